@@ -1,0 +1,92 @@
+/* Dice: the generator, typed faces, expressions such as 2d6+1, and their exact odds. */
+#ifndef ADJUTANT_DICE_H
+#define ADJUTANT_DICE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "adjutant/text.h"
+#include "adjutant/view.h"
+
+enum {
+	DICE_MAX = 1000,
+	DICE_MAX_KEPT = 20, /* dice in a term with kh or kl */
+	DICE_MAX_SIDES = 100,
+	DICE_MAX_TERMS = 32,
+};
+
+/* Each draw is a fixed function of the seed and the count before it. A seed's dice never change. */
+struct generator {
+	uint64_t seed;
+	uint64_t draws;
+};
+
+/* 1 to `sides`, without bias. */
+int generator_roll(struct generator *generator, int sides);
+
+struct faces {
+	int count;
+	int face[DICE_MAX];
+};
+
+/* Adds six-sided faces typed as 66431, "6 6 4 3 1" or 6,6,4,3,1. */
+bool faces_parse(struct faces *faces, const char *text, struct phrase *error);
+int faces_total(const struct faces *faces);
+int faces_showing(const struct faces *faces, int face);
+int faces_at_least(const struct faces *faces, int face);
+
+/* "6 6 4 3 1". */
+struct phrase faces_phrase(const struct faces *faces);
+
+enum dice_keep { KEEP_ALL, KEEP_HIGHEST, KEEP_LOWEST };
+
+struct dice_term {
+	int sign; /* 1 or -1 */
+	int count;
+	int sides;
+	enum dice_keep keep;
+	int kept;
+	int target; /* if not 0, the term counts the dice that show this or more */
+};
+
+struct dice {
+	struct dice_term terms[DICE_MAX_TERMS];
+	int term_count;
+	int constant;
+};
+
+bool dice_parse(struct dice *dice, const char *text, struct phrase *error);
+
+/* The expression in its usual spelling. */
+struct phrase dice_phrase(const struct dice *dice);
+
+/* Returns the total, and gives every face rolled, kept or not. */
+int dice_roll(const struct dice *dice, struct generator *generator, struct faces *faces);
+
+/* The total that these faces give, taken in the order of the terms. */
+int dice_total(const struct dice *dice, const struct faces *faces);
+
+/* chance[i] is the chance of a total of lowest + i. Computed, never sampled. */
+struct odds {
+	int lowest;
+	int count;
+	double *chance;
+};
+
+struct odds odds_of(const struct dice *dice);
+double odds_exactly(const struct odds *odds, int total);
+double odds_at_least(const struct odds *odds, int total);
+double odds_mean(const struct odds *odds);
+void odds_free(struct odds *odds);
+
+/* The chance that `count` six-sided dice total `total` or more. */
+double odds_d6_at_least(int count, int total);
+
+/* A bar chart with "at least" figures, as wide as the view allows. */
+void odds_chart(const struct odds *odds, struct view *view);
+
+/* The members of a result, written into an open JSON object. */
+void odds_json(const struct odds *odds, struct buffer *json);
+void roll_json(const struct faces *faces, int total, struct buffer *json);
+
+#endif

@@ -1,0 +1,86 @@
+/*
+ * A record's fields, described once for the files, `set`, JSON and the journal. Rules use the
+ * struct members themselves.
+ *
+ * Saves hold field names and words, so neither may go or change meaning. A save leaves out what is
+ * zero, so a new field's zero must mean "as before".
+ */
+#ifndef ADJUTANT_FIELD_H
+#define ADJUTANT_FIELD_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "adjutant/text.h"
+
+struct game;
+
+/* Every type but FIELD_TEXT is held in an int. */
+enum field_type {
+	FIELD_NUMBER,
+	FIELD_FLAG,
+	FIELD_WORD,  /* an index into `words`; the word "" is null in JSON, and "none" to `set` */
+	FIELD_PIECE, /* a piece's ref, or 0 */
+	FIELD_TEXT,  /* a char array of `size` bytes */
+};
+
+enum field_use {
+	FIELD_IN_FILE = 1 << 0,	 /* a key of the piece in a file; for the game, of the scenario */
+	FIELD_IN_ARMY = 1 << 1,	 /* a side's field that its army list gives */
+	FIELD_REQUIRED = 1 << 2, /* a file must give it; a FIELD_PIECE is never 0 */
+	FIELD_POSITIVE = 1 << 3, /* a file must give at least 1, though play may take it lower */
+	FIELD_FIXED = 1 << 4,	 /* `set` refuses it */
+	FIELD_UNLISTED = 1 << 5, /* left out of JSON, unless the kind writes it itself */
+	FIELD_SECRET = 1 << 6,	 /* setting it is a secret */
+	FIELD_INTERNAL = FIELD_FIXED | FIELD_UNLISTED,
+};
+
+/* Tables of fields end with a zeroed entry. */
+struct field {
+	const char *name;
+	size_t offset;
+	size_t size;
+	enum field_type type;
+	unsigned use;
+	int least;
+	int most;
+	int initial;		  /* what a new record starts with */
+	const char *const *words; /* ends with NULL */
+	unsigned traits;	  /* a FIELD_PIECE refers to a piece with any of these */
+	const char *label;	  /* for people, if the name with spaces will not do */
+	const char *help;	  /* a few words, for whoever fills it in */
+};
+
+#define FIELD_OF(record, member, field_type)                                                       \
+	.name = #member, .offset = offsetof(struct record, member),                                \
+	.size = sizeof(((struct record *)0)->member), .type = (field_type)
+
+/* For instance: {NUMBER_FIELD(team, figures, 0, 99), .use = FIELD_IN_FILE} */
+#define NUMBER_FIELD(record, member, low, high)                                                    \
+	FIELD_OF(record, member, FIELD_NUMBER), .least = (low), .most = (high)
+#define FLAG_FIELD(record, member) FIELD_OF(record, member, FIELD_FLAG)
+#define WORD_FIELD(record, member, list) FIELD_OF(record, member, FIELD_WORD), .words = (list)
+#define PIECE_FIELD(record, member, any) FIELD_OF(record, member, FIELD_PIECE), .traits = (any)
+#define TEXT_FIELD(record, member) FIELD_OF(record, member, FIELD_TEXT)
+
+/* `fields` may be NULL. The name may be in any case, with spaces or hyphens. */
+const struct field *field_find(const struct field *fields, const char *name);
+
+int field_get(const struct field *field, const void *record);
+void field_put(const struct field *field, void *record, int value);
+void fields_initialise(const struct field *fields, void *record);
+
+/*
+ * Reads a value as a player types it, checking its range. The error says what would be right. A
+ * FIELD_PIECE is looked up as a typed path.
+ */
+bool field_parse(const struct game *game, const struct field *field, void *record, const char *text,
+		 struct phrase *error);
+
+/* The value as field_parse reads it. */
+struct phrase field_phrase(const struct game *game, const struct field *field, const void *record);
+struct phrase field_label(const struct field *field);
+void field_json(const struct game *game, const struct field *field, const void *record,
+		struct buffer *json);
+
+#endif

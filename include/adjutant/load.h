@@ -1,0 +1,45 @@
+/* Reads scenarios, armies, terrain and rules, from files or from those built in. */
+#ifndef ADJUTANT_LOAD_H
+#define ADJUTANT_LOAD_H
+
+#include <stddef.h>
+
+#include "adjutant/game.h"
+#include "adjutant/problems.h"
+
+enum file_type { FILE_SCENARIO, FILE_ARMY, FILE_TERRAIN, FILE_RULES, FILE_UNKNOWN };
+
+/* "scenario", "army", "terrain", "rules", "file". */
+const char *file_type_word(enum file_type type);
+
+/* A file of scenarios/, compiled in. Names are unique across the types. */
+struct builtin {
+	const char *name;
+	enum file_type type;
+	const char *text;
+};
+
+/* By index from 0, in order of type and then name; NULL past the end. */
+const struct builtin *builtin_at(int index);
+const struct builtin *builtin_find(const char *name);
+
+/* `source` is a path, or else a built-in name. NULL if there were errors. */
+struct setup *load_scenario(const char *source, struct problems *problems);
+
+/* The same from memory. `file` names it in messages, and paths in it are relative to that. */
+struct setup *load_scenario_text(const char *file, const char *bytes, size_t length,
+				 struct problems *problems);
+
+/* Fills a rulebook that has just been begun with its game's built-in numbers. */
+bool load_builtin_rules(struct rulebook *book, struct problems *problems);
+
+struct file_summary {
+	enum file_type type;
+	const struct ruleset *ruleset; /* the game it is for; NULL if that is not known */
+	struct phrase title;
+};
+
+/* Checks a file of any of the four types. The summary holds what could be learnt, even so. */
+bool load_check(const char *source, struct file_summary *summary, struct problems *problems);
+
+#endif

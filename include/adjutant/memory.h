@@ -1,0 +1,41 @@
+/*
+ * Allocation. None of these returns NULL: with no memory left they abort, which loses nothing,
+ * since every command is on disk before it takes effect. Release with free().
+ */
+#ifndef ADJUTANT_MEMORY_H
+#define ADJUTANT_MEMORY_H
+
+#include <stddef.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* `size` bytes of zeros. */
+void *memory_new(size_t size) __attribute__((returns_nonnull));
+void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
+
+/* Makes room in an array for the item at index `count`, updating its capacity. */
+void *memory_grow(void *items, int *capacity, int count, size_t item_size)
+	__attribute__((returns_nonnull));
+
+char *memory_copy_text(const char *text) __attribute__((returns_nonnull));
+
+/* `length` bytes, with a terminator added. */
+char *memory_copy_bytes(const char *bytes, size_t length) __attribute__((returns_nonnull));
+
+static inline int smaller_of(int one, int other)
+{
+	return one < other ? one : other;
+}
+
+static inline int larger_of(int one, int other)
+{
+	return one > other ? one : other;
+}
+
+/* `least` wins if the bounds cross, as they do for an index into an empty list. */
+static inline int clamped(int value, int least, int most)
+{
+	return larger_of(least, smaller_of(value, most));
+}
+
+#endif

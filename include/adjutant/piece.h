@@ -1,0 +1,166 @@
+/*
+ * Pieces: sides, units, leaders, terrain and things on the table. The core knows a piece by its
+ * kind's traits and fields, and nothing else.
+ *
+ * Like strchr, the lookups here give a writable piece from a const game, so that rules and views
+ * can share them. Code given a const game must not write.
+ */
+#ifndef ADJUTANT_PIECE_H
+#define ADJUTANT_PIECE_H
+
+#include "adjutant/field.h"
+#include "adjutant/game.h"
+
+enum trait {
+	TRAIT_SIDE = 1 << 0,
+	TRAIT_GROUP = 1 << 1,  /* a unit made of teams; in a file it has `teams` */
+	TRAIT_TROOPS = 1 << 2, /* takes markers, is `in` terrain, and leaders are `with` it */
+	TRAIT_LEADER = 1 << 3,
+	TRAIT_TERRAIN = 1 << 4, /* its path begins terrain/ */
+	TRAIT_TABLE = 1 << 5,	/* its path begins table/ */
+	TRAIT_OTHER = 1 << 6,	/* anything else that a side owns */
+	TRAIT_ANY = (1 << 7) - 1,
+	TRAIT_OWN = 1 << 8, /* a game's own traits are this, shifted left */
+};
+
+/* The lists of a file in which a kind may stand. The first kind that fits is the default. */
+enum listing {
+	LISTED_IN_LEADERS = 1 << 0,
+	LISTED_IN_UNITS = 1 << 1,
+	LISTED_IN_SUPPORTS = 1 << 2,
+	LISTED_IN_TEAMS = 1 << 3,
+	LISTED_IN_ITEMS = 1 << 4,  /* a unit's `items` */
+	LISTED_AS_LEADER = 1 << 5, /* a unit's own `leader`, who starts with its first team */
+	LISTED_IN_TERRAIN = 1 << 6,
+};
+
+/* A ruleset's table of kinds leaves entry 0 empty, and begins with the side. */
+struct kind {
+	const char *name;      /* in saves; no two alike */
+	const char *file_word; /* after `kind:` in a file, if not the name */
+	const char *json_word; /* JSON's `kind`, if not the name */
+	unsigned traits;
+	unsigned listed;
+	const struct field *fields;  /* of the struct in piece->data */
+	const char *const *statuses; /* NULL if it has none */
+	int first_gone;		     /* from this status on it has left the table; 0 if never */
+	const char *adjusts;	     /* the field that + and - change on the screen */
+
+	/* All three may be NULL. */
+
+	/* Fills in defaults once a file or `add` has given its fields. Returns a fault, or NULL. */
+	const char *(*finish)(struct game *game, struct piece *piece);
+	/* Adds derived values to its JSON object. */
+	void (*json)(const struct game *game, const struct piece *piece, struct buffer *json);
+	/* A secret piece has no tag, is in no list, and answers only to its whole path. */
+	bool (*is_secret)(const struct piece *piece);
+};
+
+/* Put one beside each struct that a kind keeps in piece->data. */
+#define FITS_IN_PIECE(record)                                                                      \
+	_Static_assert(sizeof(struct record) <= sizeof(int) * PIECE_DATA_INTS, "too large")
+
+/* NULL for 0 or a free slot. */
+struct piece *piece_at(const struct game *game, int ref);
+void *piece_data(const struct piece *piece) __attribute__((returns_nonnull));
+const struct kind *piece_kind(const struct game *game, const struct piece *piece);
+
+/* Whether it has any of the traits. False for NULL. */
+bool piece_is(const struct game *game, const struct piece *piece, unsigned traits);
+bool piece_is_secret(const struct game *game, const struct piece *piece);
+
+/* It has left the table. A group has when all its teams have. */
+bool piece_is_gone(const struct game *game, const struct piece *piece);
+
+/* The ref of the side that owns it (a side owns itself), or 0. */
+int piece_side(const struct game *game, const struct piece *piece);
+
+/* The piece directly under the side: a team's section, or a lone team itself. */
+struct piece *piece_unit(const struct game *game, const struct piece *piece);
+
+static inline int other_side(int side)
+{
+	return FIRST_SIDE + SECOND_SIDE - side;
+}
+
+const char *side_name(const struct game *game, int side);
+
+/*
+ * The next piece after `after` (NULL to begin) that has any of the traits and is `within` a piece
+ * or is that piece itself (0 for anywhere). List order: the order in which they joined the game.
+ */
+struct piece *piece_next(const struct game *game, const struct piece *after, int within,
+			 unsigned traits);
+
+/* The same, passing over those that have left the table. */
+struct piece *piece_next_standing(const struct game *game, const struct piece *after, int within,
+				  unsigned traits);
+
+/* The loop's variable is declared by the macro, so it cannot be put in parentheses. */
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
+#define FOR_PIECES(each, game, within, traits)                                                     \
+	for (struct piece *each = piece_next(game, NULL, within, traits); each;                    \
+	     each = piece_next(game, each, within, traits))
+
+#define FOR_STANDING(each, game, within, traits)                                                   \
+	for (struct piece *each = piece_next_standing(game, NULL, within, traits); each;           \
+	     each = piece_next_standing(game, each, within, traits))
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* "british/section-1/bren". */
+struct phrase piece_path(const struct game *game, const struct piece *piece);
+
+/* "Section 1 Bren": with the side's name in front only if the other side has one like it. */
+struct phrase piece_label(const struct game *game, const struct piece *piece);
+
+/* The piece with exactly this path, or NULL. */
+struct piece *piece_find(const struct game *game, const char *path);
+
+/* The piece that a new one of this kind, parent and name would share a path with, or NULL. */
+struct piece *piece_namesake(const struct game *game, int kind, int parent, const char *name);
+
+/* Looks up a path as a player types it. The error lists the candidates. */
+struct piece *piece_resolve(const struct game *game, const char *typed, unsigned traits,
+			    struct phrase *error);
+
+/* Refuses the command and returns NULL if the name is bad or taken, or the game is full. */
+struct piece *piece_add(struct game *game, int kind, int parent, const char *name);
+
+/* The name, or the first of "NAME 2", "NAME 3"... that is free. */
+struct phrase piece_free_name(const struct game *game, int kind, int parent, const char *name);
+
+/* Copies a piece of setup->supports, with all that is under it, to its side. NULL if refused. */
+struct piece *piece_add_support(struct game *game, const struct piece *support);
+
+/* The support that a side's list has under this name, or else a unique start of it. */
+const struct piece *support_find(const struct game *game, int side, const char *name,
+				 struct phrase *error);
+
+/* Takes it out of the state with all that is under it, clearing every reference to them. */
+void piece_erase(struct game *game, struct piece *piece);
+
+/* Gives it a status that is off the table, without markers or terrain, and leaves leaders alone. */
+void piece_retire(struct game *game, struct piece *piece, int status);
+
+/* Adds its tag and then `text` to the row, as something that can be selected. */
+void piece_show(struct view *view, const struct piece *piece, enum tone tone, const char *text);
+
+/* Markers, by their number in the rulebook. Putting one on takes off the rest of its family. */
+const struct marker *marker_at(const struct game *game, int marker);
+const char *marker_label(const struct game *game, int marker);
+void marker_put(const struct game *game, struct piece *piece, int marker);
+
+/* Whether it can go on the piece, or on a group's teams. */
+bool marker_fits(const struct game *game, const struct piece *piece, int marker);
+
+/* A Phase or step ends: timed markers count down, and those that go are logged. */
+void markers_end_phase(struct game *game);
+
+/* The Turn ends: likewise. Returns how many went. */
+int markers_end_turn(struct game *game);
+
+/* Adds the piece's markers to the row, each after a space. */
+void markers_show(const struct game *game, const struct piece *piece, bool brief,
+		  struct view *view);
+
+#endif

@@ -1,0 +1,43 @@
+/* What is wrong with a file, gathered so that one run can report every mistake. */
+#ifndef ADJUTANT_PROBLEMS_H
+#define ADJUTANT_PROBLEMS_H
+
+#include <stdbool.h>
+
+#include "adjutant/buffer.h"
+
+/* Lines and columns count from 1. A line of 0 means the file as a whole. */
+struct place {
+	const char *file;
+	int line;
+	int column;
+};
+
+struct problem {
+	char *text; /* "file:line:column: what is wrong; what would be right", safe to print */
+	int line;
+	bool warning;
+};
+
+/* A zeroed list is empty. */
+struct problems {
+	struct problem *items;
+	int count;
+	int capacity;
+	int errors;
+};
+
+/* More than this many are counted, but not kept. */
+enum { PROBLEMS_MAX = 200 };
+
+/* A problem that is already listed is not listed twice. */
+void problems_error(struct problems *problems, struct place place, const char *format, ...)
+	PRINTF_LIKE(3);
+void problems_warn(struct problems *problems, struct place place, const char *format, ...)
+	PRINTF_LIKE(3);
+
+/* The first error's text, or "". */
+const char *problems_first_error(const struct problems *problems);
+void problems_free(struct problems *problems);
+
+#endif

@@ -1,0 +1,50 @@
+/* Rules never prompt: for a die or a decision they add a question, which holds all it needs. */
+#ifndef ADJUTANT_QUESTION_H
+#define ADJUTANT_QUESTION_H
+
+#include "adjutant/command.h"
+
+/* A ruleset's table of questions leaves entry 0 empty. */
+struct question_kind {
+	const char *name;
+	const char *title;	    /* "Force Morale test" */
+	const struct field *fields; /* of the struct in question->data; JSON shows those listed */
+	size_t data_size;
+	bool outlives_subject; /* stays open when its subject has left the table */
+
+	/*
+	 * The ways to answer: commands whose name is "answer". The first is the usual one, which
+	 * typed digits go to. The core checks the number of faces, and rolls them for `roll`.
+	 */
+	const struct command *answers;
+
+	/* More to show with it, such as the table or the odds. May be NULL. */
+	void (*show)(const struct game *game, const struct question *question, struct view *view);
+};
+
+#define FITS_IN_QUESTION(record)                                                                   \
+	_Static_assert(sizeof(struct record) <= sizeof(int) * QUESTION_DATA_INTS, "too large")
+
+struct ask {
+	int kind;
+	int side;
+	int subject;
+	int dice;	  /* when both sides answer, the first side's faces come first */
+	const void *data; /* the kind's struct, or NULL */
+};
+
+/* Opens a question, unless the game is quiet. The text is public. */
+void question_ask(struct game *game, struct ask ask, const char *format, ...) PRINTF_LIKE(3);
+
+/* The oldest open question, or the next after `after`; NULL if there is none. */
+struct question *question_next(const struct game *game, const struct question *after);
+
+const struct question_kind *question_kind(const struct game *game, const struct question *question);
+void *question_data(const struct question *question) __attribute__((returns_nonnull));
+
+/* How many of a kind are open; a kind of 0 counts them all. */
+int question_count(const struct game *game, int kind);
+void question_close(struct game *game, struct question *question);
+void question_close_all(struct game *game);
+
+#endif

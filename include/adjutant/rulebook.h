@@ -1,0 +1,113 @@
+/*
+ * The numbers in force for one game: its built-in rules file, with any house rules over it. Rolls,
+ * odds and help all read these, and the save keeps them.
+ */
+#ifndef ADJUTANT_RULEBOOK_H
+#define ADJUTANT_RULEBOOK_H
+
+#include "adjutant/state.h"
+#include "adjutant/view.h"
+
+struct game;
+struct piece;
+struct ruleset;
+
+enum {
+	RULE_MAX_VALUES = 12,
+	RULEBOOK_MAX_REMINDERS = 20,
+};
+
+enum rule_type {
+	RULE_TABLE,  /* named rows of numbers; the built-in file says which rows there are */
+	RULE_NUMBER, /* the rest are settings, with one row whose name is "" */
+	RULE_FLAG,
+	RULE_WORDS,
+};
+
+/* A key of a game's rules file. Tables of these end with a zeroed entry. */
+struct rule_spec {
+	const char *name;
+	const char *title;
+	const char *help;
+	enum rule_type type;
+	const char *const *columns; /* a table's headings, ending with NULL: one for each number */
+	int least;
+	int most;
+};
+
+enum edition { EDITION_CURRENT, EDITION_FIRST, EDITION_HOUSE };
+extern const char *const edition_words[];
+
+struct rule {
+	const struct rule_spec *spec;
+	char row[WORD_SIZE];
+	enum edition edition;
+	int count;
+	int values[RULE_MAX_VALUES];
+	char *words[RULE_MAX_VALUES + 1]; /* for RULE_WORDS: ends with NULL */
+};
+
+enum lifetime {
+	LASTS_PHASE,
+	LASTS_NEXT_PHASE,
+	LASTS_TURN,
+	LASTS_GAME,
+	LASTS_COUNTED, /* for as many Turns as `mark` says; not open to house rules */
+};
+
+/* The lifetimes that house rules may give, ending with NULL. */
+extern const char *const lifetime_words[];
+
+/* A ruleset's table of markers ends with a zeroed entry. A marker's number is its index. */
+struct marker {
+	char name[NAME_SIZE]; /* an id */
+	const char *label;    /* "Overwatch"; NULL to use the name */
+	const char *brief;    /* "Watch", for a narrow roster; NULL to use the label */
+	char key;	      /* picks it on the screen; 0 to be given one */
+	unsigned traits;      /* it goes on pieces with any of these */
+	enum lifetime lasts;
+	bool ends_with_turn; /* whatever its lifetime */
+	int family;	     /* markers of one family, other than 0, replace each other */
+};
+
+struct rulebook {
+	const struct ruleset *ruleset;
+	struct rule *rules;
+	int rule_count;
+	int rule_capacity;
+	struct marker markers[STATE_MAX_MARKERS]; /* the ruleset's, then the house's */
+	int marker_count;
+	int first_house_marker;
+	char *reminders[RULEBOOK_MAX_REMINDERS];
+	int reminder_count;
+};
+
+/* Starts a rulebook with the ruleset's markers and no numbers. */
+void rulebook_begin(struct rulebook *book, const struct ruleset *ruleset);
+void rulebook_free(struct rulebook *book);
+
+const struct rule_spec *rule_spec_find(const struct ruleset *ruleset, const char *name);
+const struct rule *rulebook_find(const struct rulebook *book, const char *table, const char *row);
+
+/* Adds or replaces a row, from its values as they are written. The error says what is right. */
+bool rulebook_put(struct rulebook *book, const struct rule_spec *spec, const char *row,
+		  const char *const *values, int count, enum edition edition, struct phrase *error);
+bool rulebook_add_marker(struct rulebook *book, const char *name, enum lifetime lasts,
+			 struct phrase *error);
+bool rulebook_add_reminder(struct rulebook *book, const char *text, struct phrase *error);
+
+/* One of a row's values as rulebook_put reads it. */
+struct phrase rule_value_phrase(const struct rule *rule, int index);
+
+/* For the rules. Asking for a row that the built-in file lacks is a bug, and asserts. */
+int rule_value(const struct game *game, const char *table, const char *row, int column);
+int rule_setting(const struct game *game, const char *name);
+const char *const *rule_words(const struct game *game, const char *name);
+
+/* " (1st ed.)" while a first-edition figure is in force, else "". A setting's row is "". */
+const char *rule_label(const struct game *game, const char *table, const char *row);
+
+/* One table or setting as it is in force, for help. */
+void rulebook_show(const struct rulebook *book, const struct rule_spec *spec, struct view *view);
+
+#endif

@@ -1,0 +1,75 @@
+/*
+ * A game's position: plain data with no pointers, so that it can be copied, compared and saved.
+ *
+ * Records keep their slots for life. A free slot is all zeros, and slot 0 is always free, so a
+ * "ref" (a slot's number) of 0 means none. Slots 1 and 2 are the sides.
+ */
+#ifndef ADJUTANT_STATE_H
+#define ADJUTANT_STATE_H
+
+#include "adjutant/text.h"
+
+enum {
+	STATE_MAX_PIECES = 600,
+	STATE_MAX_QUESTIONS = 300,
+	STATE_MAX_MARKERS = 32, /* kinds of marker, the house rules' included */
+	STATE_MAX_COUNT = 999999,
+	PIECE_DATA_INTS = 24,
+	QUESTION_DATA_INTS = 8,
+	GAME_DATA_INTS = 48,
+	QUESTION_TEXT_SIZE = 384,
+	WORD_SIZE = 48,
+	FIRST_SIDE = 1,
+	SECOND_SIDE = 2,
+};
+
+struct piece {
+	int kind; /* an index into the ruleset's kinds, from 1 */
+	int ref;
+	int parent; /* a side or a unit; 0 for sides, terrain and things on the table */
+	int status; /* an index into the kind's statuses */
+	int with;   /* the troops that a leader is with */
+	int in;	    /* the terrain that troops are in */
+	int cost;   /* of a support; 0 if it is not known */
+	int markers[STATE_MAX_MARKERS]; /* 0 if absent, else the Phases or Turns it has left */
+	int data[PIECE_DATA_INTS];	/* the kind's own struct */
+	char tag[4];			/* what selects it on the screen, for the whole game */
+	char name[NAME_SIZE];
+	char id[NAME_SIZE];
+};
+
+struct question {
+	int kind;		      /* an index into the ruleset's questions, from 1 */
+	int side;		      /* who answers; 0 if both do */
+	int subject;		      /* the piece it is about, or 0 */
+	int dice;		      /* how many faces answer it; 0 if it is not a roll */
+	int data[QUESTION_DATA_INTS]; /* the kind's own struct */
+	char heading[WORD_SIZE];      /* the checklist entry that asked it */
+	char text[QUESTION_TEXT_SIZE];
+};
+
+struct state {
+	int turn;
+	int phase; /* from 1 in each Turn; a game without Phases counts its steps */
+	int step;  /* an index into the ruleset's steps; 0 is none */
+	int active;
+	int attacker;
+	int first;
+	int winner;
+	int data[GAME_DATA_INTS]; /* the ruleset's own struct */
+	/* One past the last slot in use, and so at least 1. */
+	int piece_end;
+	int question_end;
+	struct piece pieces[STATE_MAX_PIECES + 1];
+	struct question questions[STATE_MAX_QUESTIONS + 1]; /* oldest first */
+};
+
+/* An empty state, to be released with free(). Slots never used cost no memory. */
+struct state *state_new(void);
+void state_copy(struct state *to, const struct state *from);
+bool state_equal(const struct state *one, const struct state *other);
+
+/* Moves piece_end and question_end back over slots that have been freed. */
+void state_trim(struct state *state);
+
+#endif

@@ -1,0 +1,87 @@
+/* UTF-8 text: names, ids, matching and widths. Nothing here depends on the locale. */
+#ifndef ADJUTANT_TEXT_H
+#define ADJUTANT_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "adjutant/buffer.h"
+
+enum {
+	NAME_MAX_CHARACTERS = 60,
+	NAME_SIZE = 192, /* bytes that hold any name or id */
+	PHRASE_SIZE = 640,
+};
+
+/*
+ * A short text returned by value, so that it needs no freeing. `f().text` lasts to the end of the
+ * full expression: keep the struct, not the pointer, to use it for longer.
+ */
+struct phrase {
+	char text[PHRASE_SIZE];
+};
+
+/* Too long a result is cut at a whole character. */
+struct phrase phrase_format(const char *format, ...) PRINTF_LIKE(1);
+struct phrase phrase_vformat(const char *format, va_list values) VPRINTF_LIKE(1);
+
+/* "1 man", "3 men". */
+struct phrase phrase_count(int count, const char *one, const char *many);
+
+/* "green, regular or elite". Word lists end with NULL, and empty words are passed over. */
+struct phrase phrase_words(const char *const *words);
+
+/* "42%". Only the impossible is 0% and only the certain 100%; the rest are "<1%" and ">99%". */
+struct phrase phrase_percent(double chance);
+
+/* Any bytes made fit to quote in a message: shortened, with what cannot be shown replaced. */
+struct phrase phrase_excerpt(const char *text);
+
+/* Copies whole characters and zeroes the rest, so that equal texts are equal bytes. */
+void text_copy(char *to, size_t size, const char *from);
+
+/* Lower case and NFC, with each run of spaces and ASCII punctuation made one inner hyphen. */
+struct phrase text_id(const char *name);
+
+/* The id with its case fully folded (ß is ss): equal keys mean the same name. */
+struct phrase text_key(const char *name);
+
+bool text_same_name(const char *one, const char *other);
+
+/* Whether `part` occurs in a text of any length, whatever the case and punctuation. */
+bool text_mentions(const char *text, const char *part);
+
+/* The index of the word with the same key, or -1. */
+int text_find_word(const char *word, const char *const *words);
+
+/* The word that a slip of the fingers most likely meant, or NULL if none is close. */
+const char *text_nearest_word(const char *word, const char *const *words);
+
+/* How many single-character slips lie between two names' keys. */
+int text_distance(const char *one, const char *other);
+
+/* A whole decimal number of at most nine digits, with an optional sign and nothing else. */
+bool text_to_number(const char *text, int *number);
+
+/* true, yes, on, y and their opposites, in any case. */
+bool text_to_flag(const char *text, bool *flag);
+
+/* Why this is not plain text ("has a control character"), or NULL. Newlines count as control. */
+const char *text_problem(const char *text);
+
+/* Why this cannot be a name, or NULL. */
+const char *text_name_problem(const char *name);
+
+/* Adds the text with control characters and broken UTF-8 replaced by U+FFFD. */
+void text_add_clean(struct buffer *buffer, const char *text);
+
+/* The length in bytes of the first character with its combining marks, and its columns. */
+size_t text_next(const char *text, int *width);
+
+/* Terminal columns. */
+int text_width(const char *text);
+
+/* How many bytes fit in `width` columns without parting a character from its marks. */
+size_t text_fit(const char *text, int width);
+
+#endif

@@ -1,0 +1,98 @@
+/*
+ * Rows of toned text: all that a game says about its looks. The screen, `run` and the report each
+ * draw them in their own way.
+ *
+ * A row is one or more cells. Cells line up in columns with those of the other rows; a row of one
+ * cell takes the whole width. Where there is too little room the last cell wraps or is clipped,
+ * so put what matters first.
+ *
+ * Besides the players' own text, use only ASCII and these, which have ASCII stand-ins:
+ * · • ● ○ ✓ ✗ ▸ ▶ ◀ ▲ ▼ → ← ↑ ↓ × ° … – █ ▓ ▒ ░ ▏ ▎ ▍ ▌ ▋ ▊ ▉ ─ │ ┌ ┐ └ ┘ ├ ┤ ┬ ┴ ┼ ╭ ╮ ╰ ╯ ━ ┃ ╌ ┊
+ */
+#ifndef ADJUTANT_VIEW_H
+#define ADJUTANT_VIEW_H
+
+#include <stdbool.h>
+
+#include "adjutant/buffer.h"
+
+/* What a text means. The front end picks the colours; never let the tone alone carry a fact. */
+enum tone {
+	TONE_PLAIN,
+	TONE_FAINT,   /* gone, off the table, or by the way */
+	TONE_STRONG,  /* the figure to read from a metre away */
+	TONE_HEADING, /* titles, and the step in hand */
+	TONE_KEY,     /* a key to press */
+	TONE_GOOD,
+	TONE_NOTICE,  /* markers and reminders */
+	TONE_CAUTION, /* Shock */
+	TONE_BAD,     /* losses and refusals */
+	TONE_WARNING, /* a badge: PINNED */
+	TONE_ALARM,   /* a badge: BROKEN */
+	TONE_DIE,     /* the face of a die */
+	TONE_RED_DIE,
+	TONE_COUNT,
+};
+
+enum { VIEW_MAX_CELLS = 12 };
+
+struct span {
+	char *text;
+	enum tone tone;
+	int cell;
+	int piece;	   /* the piece that selecting this span selects, or 0 */
+	const char *field; /* which of the piece's numbers it selects, or NULL */
+};
+
+struct row {
+	struct span *spans;
+	int count;
+	int capacity;
+	int last_cell;
+};
+
+/* A zeroed view is empty. */
+struct view {
+	struct row *rows;
+	int count;
+	int capacity;
+	/* The room on offer, so that a game can say more when there is more. 0 is no limit. */
+	int width;
+	int height;
+};
+
+/* Begins a row; the others add to the last row, beginning one if there is none. */
+void view_row(struct view *view);
+void view_cell(struct view *view);
+void view_add(struct view *view, enum tone tone, const char *format, ...) PRINTF_LIKE(3);
+
+/* A whole row of one span. */
+void view_line(struct view *view, enum tone tone, const char *format, ...) PRINTF_LIKE(3);
+
+/* Makes the last span added selectable. `field` must be a static string, or NULL. */
+void view_selects(struct view *view, int piece, const char *field);
+
+/* A bar `share` (0 to 1) of `width` columns long, padded to that width. */
+void view_bar(struct view *view, enum tone tone, double share, int width);
+
+/* Adds another view's rows below these, or one of its rows' spans to the last row. */
+void view_append(struct view *view, const struct view *other);
+void view_append_spans(struct view *view, const struct row *row);
+
+enum overflow { OVERFLOW_CLIP, OVERFLOW_WRAP };
+
+/* Adds to `lines` rows of one cell, none wider than `width`, with the columns lined up. */
+void view_layout(const struct view *view, int width, enum overflow overflow, struct view *lines);
+
+int row_width(const struct row *row);
+
+/* The text of one cell, or with a cell of -1 of them all, a space apart. */
+void row_text(const struct row *row, int cell, struct buffer *text);
+
+/* The view laid out and wrapped as plain text, each line ended. */
+void view_text(const struct view *view, int width, struct buffer *text);
+
+/* Empties the view, keeping its width and height. */
+void view_free(struct view *view);
+
+#endif

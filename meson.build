@@ -1,0 +1,36 @@
+project(
+  'adjutant',
+  'c',
+  version: '1.0.0',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=c17', 'warning_level=3', 'buildtype=debugoptimized'],
+)
+
+compiler = meson.get_compiler('c')
+add_project_arguments(
+  '-D_DEFAULT_SOURCE',
+  '-D_DARWIN_C_SOURCE',
+  # Each game keeps its own structs in the core's plain arrays of int.
+  '-fno-strict-aliasing',
+  compiler.get_supported_arguments(
+    '-Wconversion',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    '-Wno-missing-field-initializers',
+    '-Wno-unused-parameter',
+  ),
+  language: 'c',
+)
+
+public_headers = include_directories('include')
+library_sources = []
+
+subdir('scenarios')
+subdir('src')
+subdir('ui')
+subdir('tests')

@@ -1,0 +1,11 @@
+library_sources += files(
+  'buffer.c',
+  'json.c',
+  'layout.c',
+  'memory.c',
+  'names.c',
+  'phrase.c',
+  'problems.c',
+  'utf8.c',
+  'view.c',
+)

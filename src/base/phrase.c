@@ -1,0 +1,102 @@
+/* Numbers and words, to and from short texts. */
+#include <stdio.h>
+#include <string.h>
+
+#include "adjutant/text.h"
+
+enum { EXCERPT_COLUMNS = 60, EXCERPT_BYTES = 200, MOST_DIGITS = 9 };
+
+struct phrase phrase_vformat(const char *format, va_list values)
+{
+	/* One byte more than fits, so that text_copy can see where a character was cut. */
+	char whole[PHRASE_SIZE + 1];
+	struct phrase phrase;
+
+	vsnprintf(whole, sizeof(whole), format, values);
+	text_copy(phrase.text, sizeof(phrase.text), whole);
+	return phrase;
+}
+
+struct phrase phrase_format(const char *format, ...)
+{
+	va_list values;
+
+	va_start(values, format);
+	struct phrase phrase = phrase_vformat(format, values);
+
+	va_end(values);
+	return phrase;
+}
+
+struct phrase phrase_count(int count, const char *one, const char *many)
+{
+	return phrase_format("%d %s", count, count == 1 ? one : many);
+}
+
+struct phrase phrase_words(const char *const *words)
+{
+	struct buffer list = {0};
+
+	for (; *words; words++)
+		if (**words)
+			buffer_list(&list, words[1] ? ", " : " or ", "%s", *words);
+	struct phrase phrase = phrase_format("%s", buffer_text(&list));
+
+	buffer_free(&list);
+	return phrase;
+}
+
+struct phrase phrase_percent(double chance)
+{
+	/* A sum of chances that is certain comes within rounding error of 1. */
+	const double rounding = 1e-12;
+	int percent = (int)(chance * 100 + 0.5);
+
+	if (percent == 0 && chance > 0)
+		return phrase_format("<1%%");
+	if (percent == 100 && chance < 1 - rounding)
+		return phrase_format(">99%%");
+	return phrase_format("%d%%", percent);
+}
+
+struct phrase phrase_excerpt(const char *text)
+{
+	char start[EXCERPT_BYTES];
+	struct buffer clean = {0};
+
+	text_copy(start, sizeof(start), text);
+	start[text_fit(start, EXCERPT_COLUMNS)] = '\0';
+	text_add_clean(&clean, start);
+	if (text[strlen(start)])
+		buffer_add(&clean, "...");
+	struct phrase phrase = phrase_format("%s", buffer_text(&clean));
+
+	buffer_free(&clean);
+	return phrase;
+}
+
+bool text_to_number(const char *text, int *number)
+{
+	int sign = *text == '-' ? -1 : 1;
+	int value = 0;
+
+	if (*text == '-' || *text == '+')
+		text++;
+	size_t digits = strspn(text, "0123456789");
+
+	if (digits == 0 || digits > MOST_DIGITS || text[digits])
+		return false;
+	for (; *text; text++)
+		value = 10 * value + (*text - '0');
+	*number = sign * value;
+	return true;
+}
+
+bool text_to_flag(const char *text, bool *flag)
+{
+	static const char *const yes[] = {"true", "yes", "on", "y", NULL};
+	static const char *const no[] = {"false", "no", "off", "n", NULL};
+
+	*flag = text_find_word(text, yes) >= 0;
+	return *flag || text_find_word(text, no) >= 0;
+}

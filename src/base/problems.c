@@ -1,0 +1,85 @@
+#include "adjutant/problems.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "adjutant/memory.h"
+#include "adjutant/text.h"
+
+static bool is_listed(const struct problems *problems, const char *text)
+{
+	for (int i = 0; i < problems->count; i++)
+		if (strcmp(problems->items[i].text, text) == 0)
+			return true;
+	return false;
+}
+
+static char *located(struct place place, bool warning, const char *message)
+{
+	struct buffer text = {0};
+
+	text_add_clean(&text, place.file);
+	if (place.line > 0)
+		buffer_format(&text, ":%d:%d", place.line, larger_of(place.column, 1));
+	buffer_add(&text, warning ? ": warning: " : ": ");
+	text_add_clean(&text, message);
+	return buffer_take(&text);
+}
+
+VPRINTF_LIKE(4)
+static void add(struct problems *problems, struct place place, bool warning, const char *format,
+		va_list values)
+{
+	/* Warnings must not crowd out the error that explains a refusal. */
+	bool first_error = !warning && problems->errors == 0;
+	struct buffer message = {0};
+
+	problems->errors += !warning;
+	if (problems->count >= PROBLEMS_MAX && !first_error)
+		return;
+	buffer_vformat(&message, format, values);
+	char *text = located(place, warning, buffer_text(&message));
+
+	buffer_free(&message);
+	if (is_listed(problems, text)) {
+		free(text);
+		return;
+	}
+	problems->items = memory_grow(problems->items, &problems->capacity, problems->count,
+				      sizeof(*problems->items));
+	problems->items[problems->count++] = (struct problem){text, place.line, warning};
+}
+
+void problems_error(struct problems *problems, struct place place, const char *format, ...)
+{
+	va_list values;
+
+	va_start(values, format);
+	add(problems, place, false, format, values);
+	va_end(values);
+}
+
+void problems_warn(struct problems *problems, struct place place, const char *format, ...)
+{
+	va_list values;
+
+	va_start(values, format);
+	add(problems, place, true, format, values);
+	va_end(values);
+}
+
+const char *problems_first_error(const struct problems *problems)
+{
+	for (int i = 0; i < problems->count; i++)
+		if (!problems->items[i].warning)
+			return problems->items[i].text;
+	return "";
+}
+
+void problems_free(struct problems *problems)
+{
+	for (int i = 0; i < problems->count; i++)
+		free(problems->items[i].text);
+	free(problems->items);
+	*problems = (struct problems){0};
+}

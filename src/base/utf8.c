@@ -1,0 +1,138 @@
+/* Characters: which are safe to show, and how wide they are. */
+#include "utf8.h"
+
+#include <string.h>
+#include <utf8proc.h>
+
+#include "adjutant/text.h"
+
+enum { LONGEST_CHARACTER = 4, SOFT_HYPHEN = 0xAD };
+
+size_t utf8_decode(const char *text, int32_t *code)
+{
+	if ((unsigned char)*text < 0x80) {
+		*code = (unsigned char)*text;
+		return 1;
+	}
+	utf8proc_ssize_t available = (utf8proc_ssize_t)strnlen(text, LONGEST_CHARACTER);
+	utf8proc_ssize_t used = utf8proc_iterate((const utf8proc_uint8_t *)text, available, code);
+
+	if (used > 0)
+		return (size_t)used;
+	*code = UTF8_BROKEN;
+	return 1;
+}
+
+void utf8_add(struct buffer *buffer, int32_t code)
+{
+	utf8proc_uint8_t bytes[LONGEST_CHARACTER];
+	utf8proc_ssize_t length = utf8proc_encode_char(code, bytes);
+
+	buffer_add_bytes(buffer, (const char *)bytes, (size_t)length);
+}
+
+bool utf8_is_control(int32_t code)
+{
+	bool c0_or_c1 = code < 0x20 || (code >= 0x7F && code <= 0x9F);
+	bool separates_or_overrides = code >= 0x2028 && code <= 0x202E;
+	bool isolates = code >= 0x2066 && code <= 0x2069;
+
+	return c0_or_c1 || separates_or_overrides || isolates;
+}
+
+const char *text_problem(const char *text)
+{
+	while (*text) {
+		int32_t code;
+
+		text += utf8_decode(text, &code);
+		if (code == UTF8_BROKEN)
+			return "is not valid UTF-8";
+		if (utf8_is_control(code))
+			return "has a control character";
+	}
+	return NULL;
+}
+
+void text_add_clean(struct buffer *buffer, const char *text)
+{
+	while (*text) {
+		int32_t code;
+
+		text += utf8_decode(text, &code);
+		utf8_add(buffer, utf8_is_control(code) ? UTF8_REPLACEMENT : code);
+	}
+}
+
+void text_copy(char *to, size_t size, const char *from)
+{
+	size_t length = strnlen(from, size);
+
+	if (length == size) {
+		length--;
+		while (length > 0 && ((unsigned char)from[length] & 0xC0) == 0x80)
+			length--;
+	}
+	memmove(to, from, length);
+	memset(to + length, 0, size - length);
+}
+
+static int columns_of(int32_t code)
+{
+	/* What cannot be shown is drawn as one replacement character. */
+	if (code < 0x80 || code == SOFT_HYPHEN || utf8_is_control(code))
+		return 1;
+	/* Terminals give a spacing mark, as Indic scripts have, a cell of its own. */
+	if (utf8proc_category(code) == UTF8PROC_CATEGORY_MC)
+		return 1;
+	return utf8proc_charwidth(code);
+}
+
+size_t text_next(const char *text, int *width)
+{
+	int32_t code;
+
+	*width = 0;
+	if (!*text)
+		return 0;
+	size_t length = utf8_decode(text, &code);
+
+	*width = columns_of(code);
+	while (text[length]) {
+		size_t more = utf8_decode(text + length, &code);
+
+		if (columns_of(code) > 0)
+			break;
+		length += more;
+	}
+	return length;
+}
+
+int text_width(const char *text)
+{
+	int total = 0;
+
+	while (*text) {
+		int width;
+
+		text += text_next(text, &width);
+		total += width;
+	}
+	return total;
+}
+
+size_t text_fit(const char *text, int width)
+{
+	size_t length = 0;
+
+	while (text[length]) {
+		int columns;
+		size_t next = text_next(text + length, &columns);
+
+		if (columns > width)
+			break;
+		width -= columns;
+		length += next;
+	}
+	return length;
+}

@@ -1,0 +1,144 @@
+/* Building views. */
+#include "adjutant/view.h"
+
+#include <stdlib.h>
+
+#include "adjutant/memory.h"
+#include "adjutant/text.h"
+
+void view_row(struct view *view)
+{
+	view->rows = memory_grow(view->rows, &view->capacity, view->count, sizeof(*view->rows));
+	view->rows[view->count++] = (struct row){0};
+}
+
+static struct row *last_row(struct view *view)
+{
+	if (view->count == 0)
+		view_row(view);
+	return &view->rows[view->count - 1];
+}
+
+void view_cell(struct view *view)
+{
+	struct row *row = last_row(view);
+
+	row->last_cell = smaller_of(row->last_cell + 1, VIEW_MAX_CELLS - 1);
+}
+
+/* Takes over the span's text. */
+static void add_span(struct view *view, struct span span)
+{
+	struct row *row = last_row(view);
+
+	span.cell = row->last_cell;
+	row->spans = memory_grow(row->spans, &row->capacity, row->count, sizeof(*row->spans));
+	row->spans[row->count++] = span;
+}
+
+VPRINTF_LIKE(3)
+static void add_formatted(struct view *view, enum tone tone, const char *format, va_list values)
+{
+	struct buffer text = {0};
+
+	buffer_vformat(&text, format, values);
+	add_span(view, (struct span){.text = buffer_take(&text), .tone = tone});
+}
+
+void view_add(struct view *view, enum tone tone, const char *format, ...)
+{
+	va_list values;
+
+	va_start(values, format);
+	add_formatted(view, tone, format, values);
+	va_end(values);
+}
+
+void view_line(struct view *view, enum tone tone, const char *format, ...)
+{
+	va_list values;
+
+	view_row(view);
+	va_start(values, format);
+	add_formatted(view, tone, format, values);
+	va_end(values);
+}
+
+void view_selects(struct view *view, int piece, const char *field)
+{
+	struct row *row = last_row(view);
+
+	if (row->count == 0)
+		return;
+	row->spans[row->count - 1].piece = piece;
+	row->spans[row->count - 1].field = field;
+}
+
+void view_bar(struct view *view, enum tone tone, double share, int width)
+{
+	static const char *const eighths[] = {" ", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
+	int length = clamped((int)(share * width * 8 + 0.5), 0, width * 8);
+	struct buffer bar = {0};
+
+	buffer_repeat(&bar, "█", length / 8);
+	if (length / 8 < width)
+		buffer_add(&bar, eighths[length % 8]);
+	buffer_repeat(&bar, " ", width - length / 8 - 1);
+	add_span(view, (struct span){.text = buffer_take(&bar), .tone = tone});
+}
+
+void view_append_spans(struct view *view, const struct row *row)
+{
+	int cell = 0;
+
+	for (int i = 0; i < row->count; i++) {
+		struct span copy = row->spans[i];
+
+		for (; cell < copy.cell; cell++)
+			view_cell(view);
+		copy.text = memory_copy_text(copy.text);
+		add_span(view, copy);
+	}
+	for (; cell < row->last_cell; cell++)
+		view_cell(view);
+}
+
+void view_append(struct view *view, const struct view *other)
+{
+	for (int i = 0; i < other->count; i++) {
+		view_row(view);
+		view_append_spans(view, &other->rows[i]);
+	}
+}
+
+int row_width(const struct row *row)
+{
+	int width = 0;
+
+	for (int i = 0; i < row->count; i++)
+		width += text_width(row->spans[i].text);
+	return width;
+}
+
+void row_text(const struct row *row, int cell, struct buffer *text)
+{
+	for (int i = 0; i < row->count; i++) {
+		const struct span *span = &row->spans[i];
+
+		if (cell < 0 && i > 0 && span->cell != span[-1].cell)
+			buffer_add_char(text, ' ');
+		if (cell < 0 || span->cell == cell)
+			buffer_add(text, span->text);
+	}
+}
+
+void view_free(struct view *view)
+{
+	for (int i = 0; i < view->count; i++) {
+		for (int j = 0; j < view->rows[i].count; j++)
+			free(view->rows[i].spans[j].text);
+		free(view->rows[i].spans);
+	}
+	free(view->rows);
+	*view = (struct view){.width = view->width, .height = view->height};
+}

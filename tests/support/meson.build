@@ -1,0 +1,9 @@
+test_support = declare_dependency(
+  link_with: static_library(
+    'support',
+    'runner.c',
+    dependencies: [adjutant_library, check],
+  ),
+  include_directories: include_directories('.'),
+  dependencies: [adjutant_library, check, compiler.find_library('m', required: false)],
+)
