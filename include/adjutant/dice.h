@@ -74,6 +74,10 @@ struct odds {
 };
 
 struct odds odds_of(const struct dice *dice);
+
+/* How many of `tries` succeed, if each has this chance. */
+struct odds odds_successes(int tries, double chance);
+
 double odds_exactly(const struct odds *odds, int total);
 double odds_at_least(const struct odds *odds, int total);
 double odds_mean(const struct odds *odds);

@@ -1,1 +1,7 @@
-library_sources += files()
+library_sources += files(
+  'chart.c',
+  'expression.c',
+  'faces.c',
+  'odds.c',
+  'roll.c',
+)

@@ -1,0 +1,173 @@
+/* A distribution as a bar chart that fits the room on offer. */
+#include "adjutant/dice.h"
+#include "adjutant/memory.h"
+
+enum {
+	USUAL_WIDTH = 74,
+	USUAL_BARS = 36,
+	FEWEST_BARS = 5,
+	WIDEST_BAR = 60,
+	FIGURES_WIDTH = 22, /* the two columns of figures, and the gaps between columns */
+	OTHER_ROWS = 2,	    /* the headings and the mean */
+};
+
+/* One row of the chart: the totals from `first` to `last`. */
+struct band {
+	int first;
+	int last;
+	double chance;
+	struct phrase label;
+};
+
+struct chart {
+	struct band bands[USUAL_BARS];
+	int count;
+};
+
+static int highest_total(const struct odds *odds)
+{
+	return odds->lowest + odds->count - 1;
+}
+
+static void add_band(struct chart *chart, const struct odds *odds, int first, int last)
+{
+	struct band *band = &chart->bands[chart->count++];
+
+	*band = (struct band){.first = first, .last = last};
+	for (int total = first; total <= last; total++)
+		band->chance += odds_exactly(odds, total);
+	if (first == last)
+		band->label = phrase_format("%d", first);
+	else
+		band->label = phrase_format("%d%s%d", first, first < 0 ? " to " : "–", last);
+}
+
+/* The first total, going inwards from `end`, that is not part of a negligible tail. */
+static int past_tail(const struct odds *odds, int end, int step)
+{
+	const double negligible = 0.001;
+	double tail = odds_exactly(odds, end);
+
+	while (tail < negligible) {
+		end += step;
+		tail += odds_exactly(odds, end);
+	}
+	return end;
+}
+
+static int round_down(int total, int size)
+{
+	return total - (total % size + size) % size;
+}
+
+/* 1, 2, 3, 4, 5, 10, 20 ... 100, 200 ...: bands that begin on round numbers. */
+static int next_size(int size)
+{
+	int step = 1;
+
+	if (size == 5)
+		return 10;
+	while (size >= 10 * step)
+		step *= 10;
+	return size + step;
+}
+
+/* Folds each tail into one band, and groups what lies between if there is still too much. */
+static void group_totals(struct chart *chart, const struct odds *odds, int most)
+{
+	int highest = highest_total(odds);
+	int first = past_tail(odds, odds->lowest, 1);
+	int last = past_tail(odds, highest, -1);
+	int size = 1;
+	int from;
+
+	while ((last - round_down(first, size)) / size + 1 > most - 2)
+		size = next_size(size);
+	from = round_down(first, size);
+	if (from > odds->lowest)
+		add_band(chart, odds, odds->lowest, from - 1);
+	for (; from <= last; from += size)
+		add_band(chart, odds, larger_of(from, odds->lowest),
+			 smaller_of(from + size - 1, highest));
+	if (from <= highest)
+		add_band(chart, odds, from, highest);
+}
+
+static void choose_bands(struct chart *chart, const struct odds *odds, int most)
+{
+	if (odds->count > most) {
+		group_totals(chart, odds, most);
+		return;
+	}
+	for (int total = odds->lowest; total <= highest_total(odds); total++)
+		add_band(chart, odds, total, total);
+}
+
+/* Every total on a chart is possible, even if its chance is too small for a double. */
+static struct phrase fine_percent(double chance, bool certain)
+{
+	if (certain)
+		return phrase_format("100%%");
+	if (chance < 0.0005)
+		return phrase_format("<0.1%%");
+	if (chance >= 0.9995)
+		return phrase_format(">99.9%%");
+	return phrase_format("%.1f%%", chance * 100);
+}
+
+static void add_right(struct view *view, enum tone tone, const char *text, int width)
+{
+	view_add(view, tone, "%*s%s", larger_of(0, width - text_width(text)), "", text);
+}
+
+static void add_figures(struct view *view, enum tone tone, const char *exactly,
+			const char *at_least)
+{
+	view_add(view, tone, "  %7s  %8s ", exactly, at_least);
+}
+
+static void draw_bands(const struct chart *chart, const struct odds *odds, struct view *view)
+{
+	int label_width = text_width("Total");
+	int bar_width = (view->width ? view->width : USUAL_WIDTH) - FIGURES_WIDTH;
+	double tallest = 0;
+
+	for (int i = 0; i < chart->count; i++) {
+		label_width = larger_of(label_width, text_width(chart->bands[i].label.text));
+		if (chart->bands[i].chance > tallest)
+			tallest = chart->bands[i].chance;
+	}
+	bar_width = clamped(bar_width - label_width, 1, WIDEST_BAR);
+	view_row(view);
+	add_right(view, TONE_HEADING, "Total", label_width);
+	add_figures(view, TONE_HEADING, "Exactly", "At least");
+	for (int i = 0; i < chart->count; i++) {
+		const struct band *band = &chart->bands[i];
+
+		view_row(view);
+		add_right(view, TONE_STRONG, band->label.text, label_width);
+		add_figures(view, TONE_PLAIN, fine_percent(band->chance, chart->count == 1).text,
+			    fine_percent(odds_at_least(odds, band->first), i == 0).text);
+		view_add(view, TONE_FAINT, "│");
+		view_bar(view, TONE_GOOD, band->chance / tallest, bar_width);
+	}
+}
+
+/* To two places, without the zeros that add nothing. */
+static struct phrase mean_phrase(double mean)
+{
+	long hundredths = (long)(mean * 100 + (mean < 0 ? -0.5 : 0.5));
+
+	return phrase_format("%.12g", (double)hundredths / 100);
+}
+
+void odds_chart(const struct odds *odds, struct view *view)
+{
+	int room = view->height ? view->height - view->count - OTHER_ROWS : USUAL_BARS;
+	struct chart chart = {0};
+
+	choose_bands(&chart, odds, clamped(room, FEWEST_BARS, USUAL_BARS));
+	draw_bands(&chart, odds, view);
+	view_line(view, TONE_PLAIN, "Mean ");
+	view_add(view, TONE_STRONG, "%s", mean_phrase(odds_mean(odds)).text);
+}
