@@ -1,1 +1,1 @@
-suites += []
+suites += ['dice/expressions', 'dice/generator', 'dice/odds']
