@@ -1,0 +1,94 @@
+/*
+ * A YAML file as a tree that can be read, changed and written out. Every value is text: what it
+ * means is for the loader to say. Aliases and merges are expanded, and comments are not kept.
+ */
+#ifndef ADJUTANT_DOCUMENT_H
+#define ADJUTANT_DOCUMENT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "adjutant/problems.h"
+
+/* adjutant-files(5) states these. */
+enum {
+	DOCUMENT_MAX_BYTES = 1024 * 1024, /* of the file, and of its text once aliases expand */
+	DOCUMENT_MAX_LINE = 10000,	  /* characters */
+	DOCUMENT_MAX_DEPTH = 20,
+	DOCUMENT_MAX_NODES = 50000, /* keys and values, once aliases expand */
+	DOCUMENT_MAX_ANCHORS = 200,
+	DOCUMENT_MAX_KEYS = 200, /* in one map */
+	DOCUMENT_MAX_KEY_BYTES = 200,
+};
+
+enum node_type { NODE_TEXT, NODE_LIST, NODE_MAP };
+
+/* From 1; zeros for a node that was not read from a file. */
+struct position {
+	int line;
+	int column;
+};
+
+/* A node owns all that it points to. Read its members freely; change them by the functions. */
+struct node {
+	enum node_type type;
+	char *text;   /* never NULL: "" for a list, a map or a value left blank */
+	char *key;    /* as written, for an entry of a map; else NULL */
+	char *key_id; /* the key as text_key gives it */
+	struct node **items;
+	int count;
+	int capacity;
+	struct position at;
+	struct position key_at;
+	bool cut_short; /* a # that looks like part of the text began a comment */
+	bool runs_on;	/* unquoted, and on more than one line */
+};
+
+/*
+ * Reads a file as people type and save it; `file` names it in messages. NULL if it has no shape
+ * that can be trusted. After lesser mistakes there is a tree as well as errors, so that the caller
+ * can go on to find the rest.
+ */
+struct node *document_parse(const char *file, const char *bytes, size_t length,
+			    struct problems *problems);
+
+/* The same from disk. Anything but an ordinary file is refused without being opened. */
+struct node *document_read(const char *path, struct problems *problems);
+
+/* Adds YAML that document_parse reads as an equal tree. */
+void document_write(const struct node *root, struct buffer *yaml);
+
+struct node *node_new_text(const char *text) __attribute__((returns_nonnull));
+struct node *node_new_list(void) __attribute__((returns_nonnull));
+struct node *node_new_map(void) __attribute__((returns_nonnull));
+
+/* With all that is under it, but without its key. */
+struct node *node_copy(const struct node *node) __attribute__((returns_nonnull));
+
+/* Frees a root, or a node that is in no tree. NULL is allowed. */
+void node_free(struct node *node);
+
+/* The same keys and values in the same order, wherever they were written. */
+bool node_equal(const struct node *one, const struct node *other);
+
+/* Text with nothing in it, as after `key:`. */
+bool node_is_blank(const struct node *node);
+
+/* Keys match in any case, with spaces or hyphens. NULL if it is absent, or `map` is not a map. */
+struct node *node_find(const struct node *map, const char *key);
+
+/* The text under a key, or "". */
+const char *node_find_text(const struct node *map, const char *key);
+
+/* Each of these takes over the node it is given, and returns it. */
+
+/* Replaces the key's value where it stands, or else adds it at the end. */
+struct node *node_set(struct node *map, const char *key, struct node *value);
+struct node *node_set_text(struct node *map, const char *key, const char *text);
+struct node *node_add(struct node *list, struct node *item);
+struct node *node_insert(struct node *list, int index, struct node *item);
+
+/* Takes a node out of its list or map and frees it. Does nothing if it is NULL or not there. */
+void node_remove(struct node *parent, struct node *child);
+
+#endif

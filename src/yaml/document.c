@@ -1,0 +1,90 @@
+/* Takes a file through the stages, from the disk to a tree. */
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "stages.h"
+
+enum {
+	CHUNK_SIZE = 16384,
+	/* Each mend costs a fresh parse, so a long file is allowed fewer. */
+	MOST_MENDS = 100,
+	MOST_BYTES_PARSED_AGAIN = DOCUMENT_MAX_BYTES,
+};
+
+static struct node *build_mending(struct draft *draft)
+{
+	size_t parsed = 0;
+
+	for (int mends = 0; mends < MOST_MENDS && parsed <= MOST_BYTES_PARSED_AGAIN; mends++) {
+		struct syntax_fault fault;
+		struct node *root = tree_build(draft, &fault);
+
+		if (!fault.problem)
+			return root;
+		if (!syntax_mend(draft, &fault)) {
+			syntax_explain(draft, &fault);
+			break;
+		}
+		parsed += draft->text.length;
+	}
+	return NULL;
+}
+
+struct node *document_parse(const char *file, const char *bytes, size_t length,
+			    struct problems *problems)
+{
+	struct draft draft = {file, problems};
+	struct node *root = NULL;
+
+	if (length > DOCUMENT_MAX_BYTES)
+		problems_error(problems, (struct place){file, 1, 1},
+			       "the file is larger than 1 MB, far more than any game needs; "
+			       "is it the right one?");
+	else if (decode_bytes(&draft, bytes, length) && tidy_text(&draft))
+		root = build_mending(&draft);
+	buffer_free(&draft.text);
+	return root;
+}
+
+/* Stops once there is too much. Returns why it failed, or NULL. */
+static const char *read_bytes(const char *path, struct buffer *bytes)
+{
+	struct stat status;
+	char chunk[CHUNK_SIZE];
+	ssize_t got = 0;
+
+	if (stat(path, &status) != 0)
+		return strerror(errno);
+	if (S_ISDIR(status.st_mode))
+		return "it is a folder, not a file";
+	if (!S_ISREG(status.st_mode))
+		return "it is a pipe or a device, not an ordinary file";
+	/* Without blocking, in case a pipe has just taken its place. */
+	int file = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+
+	if (file < 0)
+		return strerror(errno);
+	while (bytes->length <= DOCUMENT_MAX_BYTES && (got = read(file, chunk, sizeof(chunk))) > 0)
+		buffer_add_bytes(bytes, chunk, (size_t)got);
+	const char *failure = got < 0 ? strerror(errno) : NULL;
+
+	close(file);
+	return failure;
+}
+
+struct node *document_read(const char *path, struct problems *problems)
+{
+	struct buffer bytes = {0};
+	const char *failure = read_bytes(path, &bytes);
+	struct node *root = NULL;
+
+	if (failure)
+		problems_error(problems, (struct place){path}, "cannot be read: %s", failure);
+	else
+		root = document_parse(path, buffer_text(&bytes), bytes.length, problems);
+	buffer_free(&bytes);
+	return root;
+}

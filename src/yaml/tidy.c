@@ -1,0 +1,181 @@
+/* Line ends, odd spaces, tabs and Markdown fences: what libyaml would refuse or misread. */
+#include <string.h>
+#include <utf8proc.h>
+
+#include "adjutant/text.h"
+#include "stages.h"
+
+enum { END_OF_FILE_MARK = 0x1A, MOST_TABS_REPORTED = 20 };
+
+struct tidier {
+	const struct draft *draft;
+	struct buffer text;
+	struct position at;
+	size_t line_start;
+	int tab_column; /* of the first tab in this line's indentation, or 0 */
+	bool in_indentation;
+	bool control_reported; /* on this line */
+	int tabs_reported;
+	int first_content; /* the first line that is not blank or a comment, or 0 */
+	bool fence_opened;
+	bool fence_closed;
+	size_t fence_indent;
+	bool hopeless;
+};
+
+/* Soft hyphens, zero-width spaces, word joiners and byte order marks. */
+static bool is_invisible(int32_t code)
+{
+	return code == 0xAD || code == 0x200B || code == 0x2060 || code == 0xFEFF;
+}
+
+static bool is_space(int32_t code)
+{
+	if (code < 0x80)
+		return code == ' ' || code == '\t';
+	return utf8proc_category(code) == UTF8PROC_CATEGORY_ZS;
+}
+
+static bool is_control(int32_t code, const char *bytes, size_t length)
+{
+	char character[sizeof(code) + 1] = {0};
+
+	if (code < 0x80)
+		return code < ' ' || code == 0x7F;
+	memcpy(character, bytes, length);
+	return text_problem(character) || code == 0xFFFE || code == 0xFFFF;
+}
+
+static void report_control(struct tidier *tidier, int32_t code)
+{
+	struct place place = draft_place(tidier->draft, tidier->at);
+
+	if (code == 0) {
+		problems_error(tidier->draft->problems, place,
+			       "a NUL control character, so this is not a text file; "
+			       "save it as plain text");
+		tidier->hopeless = true;
+	} else if (!tidier->control_reported) {
+		problems_error(tidier->draft->problems, place,
+			       "a control character (U+%04X), which may not show; "
+			       "delete it, or retype the line",
+			       (unsigned)code);
+	}
+	tidier->control_reported = true;
+}
+
+static void add_character(struct tidier *tidier, int32_t code, const char *bytes, size_t length)
+{
+	if (is_invisible(code))
+		return;
+	if (is_space(code)) {
+		if (code == '\t' && tidier->in_indentation && !tidier->tab_column)
+			tidier->tab_column = tidier->at.column;
+		buffer_add_char(&tidier->text, ' ');
+	} else if (is_control(code, bytes, length)) {
+		report_control(tidier, code);
+	} else {
+		tidier->in_indentation = false;
+		buffer_add_bytes(&tidier->text, bytes, length);
+	}
+	if (tidier->at.column++ > DOCUMENT_MAX_LINE) {
+		problems_error(tidier->draft->problems, draft_place(tidier->draft, tidier->at),
+			       "this line is longer than %d characters; break it up",
+			       DOCUMENT_MAX_LINE);
+		tidier->hopeless = true;
+	}
+}
+
+static void refuse_outside_fence(struct tidier *tidier, int line)
+{
+	problems_error(tidier->draft->problems, (struct place){tidier->draft->file, line, 1},
+		       "this is outside the ``` fence; delete it, or put a # in front");
+	tidier->hopeless = true;
+}
+
+/* A fence further in than the first is part of some text, such as a briefing. */
+static bool is_fence(const struct tidier *tidier, const char *content, size_t indent)
+{
+	if (strncmp(content, "```", 3) != 0 && strncmp(content, "~~~", 3) != 0)
+		return false;
+	return !tidier->first_content || indent <= tidier->fence_indent;
+}
+
+static void pass_fence(struct tidier *tidier, size_t indent)
+{
+	if (!tidier->fence_opened && !tidier->first_content) {
+		tidier->fence_opened = true;
+		tidier->fence_indent = indent;
+	} else {
+		tidier->fence_closed = true;
+	}
+	buffer_truncate(&tidier->text, tidier->line_start);
+}
+
+static void check_content(struct tidier *tidier)
+{
+	if (tidier->fence_closed) {
+		/* If the only fence so far came after some text, that text was a covering note. */
+		refuse_outside_fence(tidier,
+				     tidier->fence_opened ? tidier->at.line : tidier->first_content);
+		return;
+	}
+	if (!tidier->first_content)
+		tidier->first_content = tidier->at.line;
+	if (tidier->tab_column && tidier->tabs_reported++ < MOST_TABS_REPORTED)
+		problems_error(
+			tidier->draft->problems,
+			(struct place){tidier->draft->file, tidier->at.line, tidier->tab_column},
+			"this line is indented with a tab, which has no fixed width; use spaces");
+}
+
+static void end_line(struct tidier *tidier)
+{
+	const char *line = buffer_text(&tidier->text) + tidier->line_start;
+	size_t indent = strspn(line, " ");
+
+	if (is_fence(tidier, line + indent, indent))
+		pass_fence(tidier, indent);
+	else if (!line[indent])
+		buffer_truncate(&tidier->text, tidier->line_start);
+	else if (line[indent] != '#')
+		check_content(tidier);
+	buffer_add_char(&tidier->text, '\n');
+	tidier->line_start = tidier->text.length;
+	tidier->at = (struct position){tidier->at.line + 1, 1};
+	tidier->tab_column = 0;
+	tidier->in_indentation = true;
+	tidier->control_reported = false;
+}
+
+/* Returns how many bytes it took. */
+static size_t take_next(struct tidier *tidier, const char *text, size_t left)
+{
+	int32_t code = (unsigned char)*text;
+	size_t length = 1;
+
+	if (code == '\n' || code == '\r') {
+		end_line(tidier);
+		return code == '\r' && text[1] == '\n' ? 2 : 1;
+	}
+	if (code >= 0x80)
+		length = (size_t)utf8proc_iterate((const utf8proc_uint8_t *)text,
+						  (utf8proc_ssize_t)left, &code);
+	if (code != END_OF_FILE_MARK || left > 1)
+		add_character(tidier, code, text, length);
+	return length;
+}
+
+bool tidy_text(struct draft *draft)
+{
+	struct tidier tidier = {.draft = draft, .at = {1, 1}, .in_indentation = true};
+	const char *text = buffer_text(&draft->text);
+
+	for (size_t at = 0; at < draft->text.length && !tidier.hopeless;)
+		at += take_next(&tidier, text + at, draft->text.length - at);
+	if (!tidier.hopeless && tidier.text.length > tidier.line_start)
+		end_line(&tidier);
+	buffer_free(&draft->text);
+	draft->text = tidier.text;
+	return !tidier.hopeless && tidier.tabs_reported == 0;
+}

@@ -1,0 +1,348 @@
+/*
+ * Builds the tree from libyaml's events. Its own loader has no limits, keeps repeated keys and does
+ * not merge, so those are done here.
+ */
+#include <stdlib.h>
+#include <string.h>
+#include <yaml.h>
+
+#include "adjutant/memory.h"
+#include "adjutant/text.h"
+#include "stages.h"
+
+struct anchor {
+	char *name;
+	const struct node *node;
+};
+
+struct builder {
+	const struct draft *draft;
+	struct syntax_fault *fault;
+	yaml_parser_t parser;
+	yaml_event_t event; /* the one in hand */
+	bool stopped;
+	int nodes;
+	size_t bytes;
+	struct anchor anchors[DOCUMENT_MAX_ANCHORS];
+	int anchor_count;
+	struct node *spare; /* holds what is not in the tree, since an anchor may refer to it */
+	struct cursor cursor;
+};
+
+static struct node *build_node(struct builder *builder, int depth);
+
+static struct position position_of(yaml_mark_t mark)
+{
+	return (struct position){(int)mark.line + 1, (int)mark.column + 1};
+}
+
+static struct place here(const struct builder *builder)
+{
+	return draft_place(builder->draft, position_of(builder->event.start_mark));
+}
+
+static void stop_at_limit(struct builder *builder, int limit, const char *what)
+{
+	if (!builder->stopped)
+		problems_error(builder->draft->problems, here(builder), "more than %d %s", limit,
+			       what);
+	builder->stopped = true;
+}
+
+/* Takes the next event. False at a fault, or once stopped. */
+static bool advance(struct builder *builder)
+{
+	const yaml_parser_t *parser = &builder->parser;
+
+	if (builder->stopped)
+		return false;
+	yaml_event_delete(&builder->event);
+	if (yaml_parser_parse(&builder->parser, &builder->event))
+		return true;
+	builder->fault->problem = parser->problem ? parser->problem : "out of memory";
+	builder->fault->context = parser->context ? parser->context : "";
+	builder->fault->problem_at = position_of(parser->problem_mark);
+	builder->fault->context_at =
+		position_of(parser->context ? parser->context_mark : parser->problem_mark);
+	builder->stopped = true;
+	return false;
+}
+
+/* Counts a node and all that is under it against the limits. */
+static void charge(struct builder *builder, const struct node *node, int depth)
+{
+	builder->bytes += strlen(node->text);
+	if (depth > DOCUMENT_MAX_DEPTH)
+		stop_at_limit(builder, DOCUMENT_MAX_DEPTH,
+			      "levels, one inside another; look for brackets left open");
+	if (++builder->nodes > DOCUMENT_MAX_NODES)
+		stop_at_limit(builder, DOCUMENT_MAX_NODES,
+			      "keys and values, counting what aliases repeat; shorten the file");
+	if (builder->bytes > DOCUMENT_MAX_BYTES)
+		stop_at_limit(builder, DOCUMENT_MAX_BYTES,
+			      "bytes of text, counting what aliases repeat; shorten the file");
+	for (int i = 0; i < node->count && !builder->stopped; i++) {
+		if (node->type == NODE_MAP) {
+			builder->nodes++;
+			builder->bytes += strlen(node->items[i]->key);
+		}
+		charge(builder, node->items[i], depth + 1);
+	}
+}
+
+static struct node *build_alias(struct builder *builder, int depth)
+{
+	const char *name = (const char *)builder->event.data.alias.anchor;
+
+	for (int i = builder->anchor_count - 1; i >= 0; i--) {
+		const struct anchor *anchor = &builder->anchors[i];
+
+		if (!anchor->node || strcmp(anchor->name, name) != 0)
+			continue;
+		charge(builder, anchor->node, depth);
+		return builder->stopped ? node_new_text("") : node_copy(anchor->node);
+	}
+	problems_error(builder->draft->problems, here(builder),
+		       "*%s repeats nothing: no &%s is complete before it; "
+		       "if the * is part of the text, put the text in quotes",
+		       phrase_excerpt(name).text, phrase_excerpt(name).text);
+	builder->stopped = true;
+	return node_new_text("");
+}
+
+static struct node *build_text(struct builder *builder)
+{
+	const yaml_event_t *event = &builder->event;
+	yaml_scalar_style_t style = event->data.scalar.style;
+	struct scalar scalar = {
+		.bytes = (const char *)event->data.scalar.value,
+		.length = event->data.scalar.length,
+		.plain = style == YAML_PLAIN_SCALAR_STYLE,
+		.start = position_of(event->start_mark),
+		.end = position_of(event->end_mark),
+	};
+	bool quoted =
+		style == YAML_SINGLE_QUOTED_SCALAR_STYLE || style == YAML_DOUBLE_QUOTED_SCALAR_STYLE;
+
+	if (quoted && scalar.end.line > scalar.start.line) {
+		builder->fault->quote_at = scalar.start;
+		builder->fault->quote_end_line = scalar.end.line;
+	}
+	return scalar_node(builder->draft, &builder->cursor, &scalar);
+}
+
+static void fill_list(struct builder *builder, struct node *list, int depth)
+{
+	while (advance(builder) && builder->event.type != YAML_SEQUENCE_END_EVENT)
+		node_add(list, build_node(builder, depth + 1));
+}
+
+static void put_entry(struct builder *builder, struct node *map, const char *key,
+		      struct position key_at, struct node *value)
+{
+	node_set(map, key, value)->key_at = key_at;
+	if (map->count > DOCUMENT_MAX_KEYS)
+		stop_at_limit(builder, DOCUMENT_MAX_KEYS,
+			      "keys together; begin each item of a list with \"- \"");
+}
+
+/* A map's own keys win over merged ones, and an earlier merge over a later. */
+static void merge(struct builder *builder, struct node *map, const struct node *from)
+{
+	if (from->type == NODE_TEXT)
+		problems_error(builder->draft->problems, draft_place(builder->draft, from->at),
+			       "<< copies keys from elsewhere; follow it with an alias, like *name");
+	for (int i = 0; i < from->count && !builder->stopped; i++) {
+		const struct node *item = from->items[i];
+
+		if (from->type == NODE_LIST)
+			merge(builder, map, item);
+		else if (!node_find(map, item->key))
+			put_entry(builder, map, item->key, item->key_at, node_copy(item));
+	}
+}
+
+static bool accept_key(struct builder *builder, const struct node *map, const struct node *key)
+{
+	struct problems *problems = builder->draft->problems;
+	struct place place = draft_place(builder->draft, key->at);
+
+	if (key->type != NODE_TEXT || strlen(key->text) > DOCUMENT_MAX_KEY_BYTES) {
+		problems_error(problems, place,
+			       "a key must be a word or two before a colon, of at most %d bytes",
+			       DOCUMENT_MAX_KEY_BYTES);
+		return false;
+	}
+	const struct node *earlier = node_find(map, key->text);
+
+	if (earlier)
+		problems_error(problems, place,
+			       "\"%s\" is given twice, here and on line %d; remove one, or put "
+			       "\"- \" in front if a new item begins here",
+			       phrase_excerpt(key->text).text, earlier->key_at.line);
+	return !earlier;
+}
+
+/* Between braces, `figures:3` is a key with no value. It is read on as it was meant. */
+static bool split_entry(struct builder *builder, struct node *map, const struct node *key)
+{
+	const char *colon = strchr(key->text, ':');
+
+	if (!colon || !colon[1])
+		return false;
+	struct node *value = node_new_text(colon + 1);
+	struct node *name = node_add(builder->spare, node_copy(key));
+
+	syntax_report_no_space(builder->draft, key->at, key->text);
+	name->text[colon - key->text] = '\0';
+	value->at = key->at;
+	if (accept_key(builder, map, name))
+		put_entry(builder, map, name->text, key->at, value);
+	else
+		node_free(value);
+	return true;
+}
+
+static bool is_plain(const yaml_event_t *event)
+{
+	return event->type == YAML_SCALAR_EVENT &&
+	       event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+}
+
+static void fill_map(struct builder *builder, struct node *map, int depth)
+{
+	struct node *merges = node_add(builder->spare, node_new_list());
+
+	while (advance(builder) && builder->event.type != YAML_MAPPING_END_EVENT) {
+		bool plain = is_plain(&builder->event);
+		struct node *key = node_add(builder->spare, build_node(builder, depth + 1));
+
+		if (!advance(builder))
+			return;
+		struct node *value = build_node(builder, depth + 1);
+
+		if (plain && strcmp(key->text, "<<") == 0) {
+			node_add(merges, value);
+			continue;
+		}
+		bool split = plain && node_is_blank(value) && split_entry(builder, map, key);
+
+		if (!split && !builder->stopped && accept_key(builder, map, key))
+			put_entry(builder, map, key->text, key->at, value);
+		else
+			node_add(builder->spare, value);
+	}
+	merge(builder, map, merges);
+}
+
+/* Notes the anchor of the event in hand, for the caller to complete, and checks its tag. */
+static struct anchor *take_properties(struct builder *builder, const yaml_char_t *name,
+				      const yaml_char_t *tag)
+{
+	static const char standard[] = "tag:yaml.org,2002:";
+
+	if (tag && strncmp((const char *)tag, standard, strlen(standard)) != 0)
+		problems_error(builder->draft->problems, here(builder),
+			       "a word that begins with ! would be dropped; put the text in quotes");
+	if (!name)
+		return NULL;
+	if (builder->anchor_count == DOCUMENT_MAX_ANCHORS) {
+		stop_at_limit(builder, DOCUMENT_MAX_ANCHORS, "anchors (&name); use fewer");
+		return NULL;
+	}
+	struct anchor *anchor = &builder->anchors[builder->anchor_count++];
+
+	anchor->name = memory_copy_text((const char *)name);
+	return anchor;
+}
+
+/* Builds what begins with the event in hand. Once stopped, it gives whatever it had so far. */
+static struct node *build_node(struct builder *builder, int depth)
+{
+	const yaml_event_t *event = &builder->event;
+	struct anchor *anchor;
+	struct node *node;
+
+	if (event->type == YAML_ALIAS_EVENT)
+		return build_alias(builder, depth);
+	if (event->type == YAML_SEQUENCE_START_EVENT) {
+		anchor = take_properties(builder, event->data.sequence_start.anchor,
+					 event->data.sequence_start.tag);
+		node = node_new_list();
+	} else if (event->type == YAML_MAPPING_START_EVENT) {
+		anchor = take_properties(builder, event->data.mapping_start.anchor,
+					 event->data.mapping_start.tag);
+		node = node_new_map();
+	} else {
+		anchor = take_properties(builder, event->data.scalar.anchor, event->data.scalar.tag);
+		node = build_text(builder);
+	}
+	node->at = position_of(event->start_mark);
+	charge(builder, node, depth);
+	if (node->type == NODE_LIST)
+		fill_list(builder, node, depth);
+	else if (node->type == NODE_MAP)
+		fill_map(builder, node, depth);
+	if (anchor)
+		anchor->node = node;
+	return node;
+}
+
+static bool is_empty_document(const yaml_event_t *event)
+{
+	return is_plain(event) && event->data.scalar.length == 0;
+}
+
+/* A stray --- before or after the document is harmless, but a second one would go unread. */
+static struct node *build_stream(struct builder *builder)
+{
+	struct node *root = NULL;
+
+	while (advance(builder) && builder->event.type != YAML_STREAM_END_EVENT) {
+		if (builder->event.type != YAML_DOCUMENT_START_EVENT)
+			continue;
+		struct place start = here(builder);
+
+		if (!advance(builder) || is_empty_document(&builder->event))
+			continue;
+		if (root) {
+			problems_error(builder->draft->problems, start,
+				       "a second document begins here; remove the ---, or move "
+				       "what follows to a file of its own");
+			break;
+		}
+		root = build_node(builder, 1);
+	}
+	if (!root && !builder->stopped)
+		problems_error(builder->draft->problems, (struct place){builder->draft->file, 1, 1},
+			       "the file is empty; `adjutant list` names some to copy");
+	return root;
+}
+
+struct node *tree_build(const struct draft *draft, struct syntax_fault *fault)
+{
+	const char *text = buffer_text(&draft->text);
+	struct builder builder = {
+		.draft = draft,
+		.fault = fault,
+		.spare = node_new_list(),
+		.cursor = {text, {1, 1}},
+	};
+
+	*fault = (struct syntax_fault){0};
+	if (!yaml_parser_initialize(&builder.parser))
+		abort();
+	yaml_parser_set_input_string(&builder.parser, (const unsigned char *)text,
+				     draft->text.length);
+	struct node *root = build_stream(&builder);
+
+	yaml_event_delete(&builder.event);
+	yaml_parser_delete(&builder.parser);
+	for (int i = 0; i < builder.anchor_count; i++)
+		free(builder.anchors[i].name);
+	node_free(builder.spare);
+	if (!builder.stopped)
+		return root;
+	node_free(root);
+	return NULL;
+}
