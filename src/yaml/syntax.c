@@ -57,7 +57,7 @@ void syntax_report_no_space(const struct draft *draft, struct position at, const
 	int key = (int)strcspn(text, ":");
 
 	problems_error(draft->problems, draft_place(draft, at),
-		       "a space is missing after the colon; write \"%s: %s\"",
+		       "a space is missing after the colon; write '%s: %s'",
 		       phrase_excerpt(phrase_format("%.*s", key, text).text).text,
 		       rest_of_line(text + key + 1).text);
 }
@@ -94,11 +94,11 @@ static bool mend_line(struct draft *draft, int number)
 
 	if (bullet_length(content) > 0) {
 		problems_error(draft->problems, draft_place(draft, at),
-			       "an item of a list begins with a plain hyphen; write \"- \"");
+			       "an item of a list begins with a plain hyphen; write '- '");
 		replace(draft, content, bullet_length(content), "- ");
 	} else if (content[0] == '-' && !strchr("-\n", content[1])) {
 		problems_error(draft->problems, draft_place(draft, at),
-			       "a space is missing after the dash; write \"- %s\"",
+			       "a space is missing after the dash; write '- %s'",
 			       rest_of_line(content + 1).text);
 		replace(draft, content, 1, "- ");
 	} else if (colon > content && colon[0] == ':' && !strchr(" \n", colon[1])) {
@@ -175,7 +175,7 @@ static const char *explain_colon(const struct draft *draft, struct position *at)
 
 	if (before > 0 && line[strcspn(line, ":\n")] != ':') {
 		*at = (struct position){before, (int)(content_of(line) - line) + 1};
-		return "this line has no key, but the next does; write it as \"key: value\"";
+		return "this line has no key, but the next does; write it as 'key: value'";
 	}
 	at->column = (int)strspn(line_at(draft, at->line), " ") + 1;
 	return "this line is indented further than the one above; line their keys up";
@@ -186,7 +186,8 @@ static const char *explain_layout(const struct draft *draft, struct position at)
 	const char *line = line_at(draft, at.line);
 
 	if (line + strspn(line, " ") < text_at(draft, at))
-		return "there is more here after the value has ended; put the whole of it in quotes";
+		return "there is more here after the value has ended; put the whole of it in "
+		       "quotes";
 	return "this line does not line up with those above; indent the keys of one item, and "
 	       "the dashes of one list, equally";
 }
@@ -207,11 +208,12 @@ static struct phrase explain(const struct draft *draft, const struct syntax_faul
 		return explain_bracket(draft, fault);
 	} else if (says(fault->context, "simple key")) {
 		*at = fault->context_at;
-		text = "this line has no colon; write it as \"key: value\", or begin it with # "
+		text = "this line has no colon; write it as 'key: value', or begin it with # "
 		       "if it is a comment";
 	} else if (says(fault->problem, "mapping values")) {
 		text = explain_colon(draft, at);
-	} else if (says(fault->context, "block mapping") || says(fault->context, "block collection") ||
+	} else if (says(fault->context, "block mapping") ||
+		   says(fault->context, "block collection") ||
 		   says(fault->problem, "document start")) {
 		text = explain_layout(draft, *at);
 	} else if (says(fault->problem, "sequence entries")) {
@@ -219,7 +221,8 @@ static struct phrase explain(const struct draft *draft, const struct syntax_faul
 	} else if (says(fault->context, "flow node")) {
 		text = "a value is missing here; look for a comma too many, or a bracket left open";
 	} else if (says(fault->context, "block scalar")) {
-		text = "text after | or > begins on the next line, with every line indented equally";
+		text = "text after | or > begins on the next line, with every line indented "
+		       "equally";
 	} else {
 		return phrase_format("this is not YAML (%s); put text that begins with "
 				     "punctuation in quotes",

@@ -121,8 +121,8 @@ static struct node *build_text(struct builder *builder)
 		.start = position_of(event->start_mark),
 		.end = position_of(event->end_mark),
 	};
-	bool quoted =
-		style == YAML_SINGLE_QUOTED_SCALAR_STYLE || style == YAML_DOUBLE_QUOTED_SCALAR_STYLE;
+	bool quoted = style == YAML_SINGLE_QUOTED_SCALAR_STYLE ||
+		      style == YAML_DOUBLE_QUOTED_SCALAR_STYLE;
 
 	if (quoted && scalar.end.line > scalar.start.line) {
 		builder->fault->quote_at = scalar.start;
@@ -143,15 +143,16 @@ static void put_entry(struct builder *builder, struct node *map, const char *key
 	node_set(map, key, value)->key_at = key_at;
 	if (map->count > DOCUMENT_MAX_KEYS)
 		stop_at_limit(builder, DOCUMENT_MAX_KEYS,
-			      "keys together; begin each item of a list with \"- \"");
+			      "keys together; begin each item of a list with '- '");
 }
 
 /* A map's own keys win over merged ones, and an earlier merge over a later. */
 static void merge(struct builder *builder, struct node *map, const struct node *from)
 {
 	if (from->type == NODE_TEXT)
-		problems_error(builder->draft->problems, draft_place(builder->draft, from->at),
-			       "<< copies keys from elsewhere; follow it with an alias, like *name");
+		problems_error(
+			builder->draft->problems, draft_place(builder->draft, from->at),
+			"<< copies keys from elsewhere; follow it with an alias, like *name");
 	for (int i = 0; i < from->count && !builder->stopped; i++) {
 		const struct node *item = from->items[i];
 
@@ -177,8 +178,8 @@ static bool accept_key(struct builder *builder, const struct node *map, const st
 
 	if (earlier)
 		problems_error(problems, place,
-			       "\"%s\" is given twice, here and on line %d; remove one, or put "
-			       "\"- \" in front if a new item begins here",
+			       "'%s' is given twice, here and on line %d; remove one, or put "
+			       "'- ' in front if a new item begins here",
 			       phrase_excerpt(key->text).text, earlier->key_at.line);
 	return !earlier;
 }
@@ -242,8 +243,9 @@ static struct anchor *take_properties(struct builder *builder, const yaml_char_t
 	static const char standard[] = "tag:yaml.org,2002:";
 
 	if (tag && strncmp((const char *)tag, standard, strlen(standard)) != 0)
-		problems_error(builder->draft->problems, here(builder),
-			       "a word that begins with ! would be dropped; put the text in quotes");
+		problems_error(
+			builder->draft->problems, here(builder),
+			"a word that begins with ! would be dropped; put the text in quotes");
 	if (!name)
 		return NULL;
 	if (builder->anchor_count == DOCUMENT_MAX_ANCHORS) {
@@ -274,7 +276,8 @@ static struct node *build_node(struct builder *builder, int depth)
 					 event->data.mapping_start.tag);
 		node = node_new_map();
 	} else {
-		anchor = take_properties(builder, event->data.scalar.anchor, event->data.scalar.tag);
+		anchor =
+			take_properties(builder, event->data.scalar.anchor, event->data.scalar.tag);
 		node = build_text(builder);
 	}
 	node->at = position_of(event->start_mark);

@@ -1,0 +1,255 @@
+/* Lists of pieces: each one's kind, name, fields and what is under it. */
+#include <string.h>
+
+#include "adjutant/memory.h"
+#include "loader.h"
+
+/* An item of a list, once it is known what it describes. */
+struct item {
+	struct form form;
+	enum listing listing;
+	int kind;
+	bool misspelt; /* it has a key that was refused, so its fields may be incomplete */
+};
+
+static void read_item(struct loader *loader, const struct source *source, const struct node *node,
+		      enum listing listing, int parent);
+
+static const struct ruleset *ruleset_of(const struct loader *loader)
+{
+	return loader->game.setup->ruleset;
+}
+
+static const char *file_word(const struct kind *kind)
+{
+	return kind->file_word ? kind->file_word : kind->name;
+}
+
+bool pieces_can_be_listed(const struct ruleset *ruleset, enum listing listing)
+{
+	for (int i = 1; i < ruleset->kind_count; i++)
+		if (ruleset->kinds[i].listed & listing)
+			return true;
+	return false;
+}
+
+/* The first that is a group just when there are teams, or else the first. `word` may be NULL. */
+static int fitting_kind(const struct ruleset *ruleset, enum listing listing, const char *word,
+			bool has_teams)
+{
+	int first = 0;
+
+	for (int i = 1; i < ruleset->kind_count; i++) {
+		const struct kind *kind = &ruleset->kinds[i];
+
+		if (!(kind->listed & listing) || (word && strcmp(word, file_word(kind)) != 0))
+			continue;
+		if (((kind->traits & TRAIT_GROUP) != 0) == has_teams)
+			return i;
+		if (!first)
+			first = i;
+	}
+	return first;
+}
+
+/* A misspelt `teams` counts, so that the slip is what gets reported. */
+static bool has_teams(const struct node *node)
+{
+	static const char *const teams[] = {"teams", NULL};
+
+	for (int i = 0; i < node->count; i++)
+		if (node->items[i]->type == NODE_LIST &&
+		    text_nearest_word(node->items[i]->key, teams))
+			return true;
+	return node_find(node, "teams") != NULL;
+}
+
+/* 0 if `kind` is reported as wrong. */
+static int choose_kind(const struct ruleset *ruleset, const struct source *source,
+		       const struct node *node, enum listing listing)
+{
+	const struct node *given = node_find(node, "kind");
+	struct words words = {0};
+	int index;
+
+	if (!given)
+		return fitting_kind(ruleset, listing, NULL, has_teams(node));
+	for (int i = 1; i < ruleset->kind_count; i++)
+		if (ruleset->kinds[i].listed & listing)
+			words_add(&words, file_word(&ruleset->kinds[i]));
+	if (!value_word(source, given, "kind", words.items, &index))
+		return 0;
+	return fitting_kind(ruleset, listing, words.items[index], has_teams(node));
+}
+
+static void list_keys(const struct ruleset *ruleset, const struct kind *kind, enum listing listing,
+		      struct words *keys)
+{
+	bool is_unit = (listing & (LISTED_IN_UNITS | LISTED_IN_SUPPORTS)) &&
+		       (kind->traits & (TRAIT_GROUP | TRAIT_TROOPS));
+
+	words_add(keys, "name");
+	words_add(keys, "kind");
+	fields_list(kind->fields, FIELD_IN_FILE, keys);
+	if (kind->traits & TRAIT_GROUP)
+		words_add(keys, "teams");
+	if (is_unit && pieces_can_be_listed(ruleset, LISTED_AS_LEADER))
+		words_add(keys, "leader");
+	if (is_unit && pieces_can_be_listed(ruleset, LISTED_IN_ITEMS))
+		words_add(keys, "items");
+	if ((kind->traits & TRAIT_LEADER) && listing != LISTED_IN_SUPPORTS)
+		words_add(keys, "with");
+	if (listing == LISTED_IN_SUPPORTS)
+		words_add(keys, "cost");
+	if (listing != LISTED_AS_LEADER)
+		words_add(keys, "count");
+}
+
+/* Another word for `kind:` under which the key would be right, or NULL. */
+static const char *kind_with_key(const struct ruleset *ruleset, const struct item *item,
+				 const char *key)
+{
+	for (int i = 1; i < ruleset->kind_count; i++) {
+		const struct kind *kind = &ruleset->kinds[i];
+		const struct field *field = field_find(kind->fields, key);
+
+		if ((kind->listed & item->listing) && field && (field->use & FIELD_IN_FILE))
+			return kind->traits & TRAIT_GROUP ? NULL : file_word(kind);
+	}
+	return NULL;
+}
+
+static void check_keys(const struct ruleset *ruleset, const struct item *item)
+{
+	const struct form *form = &item->form;
+	bool is_group = ruleset->kinds[item->kind].traits & TRAIT_GROUP;
+
+	for (int i = 0; i < form->map->count && !source_is_swamped(form->source); i++) {
+		const struct node *entry = form->map->items[i];
+
+		if (text_find_word(entry->key, form->keys.items) >= 0)
+			continue;
+		const char *other = kind_with_key(ruleset, item, entry->key);
+
+		if (other && !is_group)
+			source_error(form->source, entry->key_at,
+				     "%s has no key '%s'; remove it, or write 'kind: %s'",
+				     form->what.text, phrase_excerpt(entry->key).text, other);
+		else
+			key_refuse(form->source, entry, form->what.text, &form->keys);
+	}
+}
+
+void pieces_finish(struct loader *loader, const struct source *source, struct piece *piece)
+{
+	const struct kind *kind = piece_kind(&loader->game, piece);
+	const char *fault = kind->finish ? kind->finish(&loader->game, piece) : NULL;
+	struct position at = loader->written[piece->ref]->at;
+
+	if (fault)
+		source_error(source, at, "%s: %s", piece->name, fault);
+	else if (loader->outcome.refused)
+		loader_report_refusal(loader, source, at);
+}
+
+/* The value of a key, if this item may have it. */
+static const struct node *allowed(const struct item *item, const char *key)
+{
+	const struct node *value = node_find(item->form.map, key);
+
+	return value && text_find_word(key, item->form.keys.items) >= 0 ? value : NULL;
+}
+
+static void read_members(struct loader *loader, const struct item *item, struct piece *piece)
+{
+	const struct source *source = item->form.source;
+	const struct node *leader = allowed(item, "leader");
+
+	if (piece_is(&loader->game, piece, TRAIT_GROUP)) {
+		const struct node *teams = form_require(&item->form, "teams");
+
+		if (teams && teams->count == 0 && !*teams->text)
+			source_error(source, teams->key_at, "%s has no teams; list at least one",
+				     item->form.what.text);
+		pieces_read(loader, source, teams, LISTED_IN_TEAMS, piece->ref);
+	}
+	if (leader)
+		read_item(loader, source, leader, LISTED_AS_LEADER, piece->ref);
+	pieces_read(loader, source, allowed(item, "items"), LISTED_IN_ITEMS, piece->ref);
+}
+
+static void join_own_unit(struct loader *loader, const struct item *item, struct piece *leader)
+{
+	struct piece *unit = piece_at(&loader->game, leader->parent);
+	const struct piece *troops = leader_default_troops(&loader->game, unit);
+
+	leader->with = troops ? troops->ref : 0;
+	leader_attach(loader, item->form.source, leader, allowed(item, "with"), unit->ref);
+}
+
+/* `number` goes after the name, unless it is 0. Returns whether all was well. */
+static bool make_piece(struct loader *loader, const struct item *item, int parent, int number)
+{
+	const struct source *source = item->form.source;
+	const struct node *cost = allowed(item, "cost");
+	int errors = source->problems->errors;
+	struct piece *piece =
+		loader_add_piece(loader, source, item->form.map, item->kind, parent, number);
+
+	if (!piece)
+		return false;
+	form_read_fields(&item->form, loader, piece_kind(&loader->game, piece)->fields,
+			 FIELD_IN_FILE, piece_data(piece));
+	if (cost)
+		value_number(source, cost, "cost", 0, SUPPORT_MAX_COST, &piece->cost);
+	read_members(loader, item, piece);
+	if (item->listing == LISTED_AS_LEADER)
+		join_own_unit(loader, item, piece);
+	if (source->problems->errors == errors && !item->misspelt)
+		pieces_finish(loader, source, piece);
+	return source->problems->errors == errors;
+}
+
+static void read_item(struct loader *loader, const struct source *source, const struct node *node,
+		      enum listing listing, int parent)
+{
+	const struct ruleset *ruleset = ruleset_of(loader);
+	struct item item = {.form = {source, node}, .listing = listing};
+	int errors = source->problems->errors;
+	int count = 1;
+
+	if (node->type == NODE_LIST) {
+		source_error(source, node->at,
+			     "one name, or one set of keys, is needed here, not a list; remove a "
+			     "dash or the brackets");
+		return;
+	}
+	item.kind = choose_kind(ruleset, source, node, listing);
+	if (!item.kind)
+		return;
+	item.form.what = phrase_format("this %s", file_word(&ruleset->kinds[item.kind]));
+	list_keys(ruleset, &ruleset->kinds[item.kind], listing, &item.form.keys);
+	check_keys(ruleset, &item);
+	item.misspelt = source->problems->errors > errors;
+	if (node->type == NODE_MAP)
+		form_require(&item.form, "name");
+	if (allowed(&item, "count"))
+		value_number(source, allowed(&item, "count"), "count", 1, PIECE_MAX_COPIES, &count);
+	for (int number = 1; number <= count && !loader->full; number++)
+		if (!make_piece(loader, &item, parent, count > 1 ? number : 0))
+			break;
+}
+
+void pieces_read(struct loader *loader, const struct source *source, const struct node *list,
+		 enum listing listing, int parent)
+{
+	if (!list || !value_is_list(source, list, list->key))
+		return;
+	if (list->count > 0 && !pieces_can_be_listed(ruleset_of(loader), listing)) {
+		source_error(source, list->at, "%s has no %s; remove them",
+			     ruleset_of(loader)->title, list->key_id);
+		return;
+	}
+	for (int i = 0; i < list->count && !loader->full && !source_is_swamped(source); i++)
+		read_item(loader, source, list->items[i], listing, parent);
+}

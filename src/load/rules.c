@@ -1,0 +1,292 @@
+/* Rules files: a game's built-in one, and house rules over it. */
+#include <string.h>
+
+#include "adjutant/memory.h"
+#include "loader.h"
+
+struct rules_reader {
+	struct rulebook *book;
+	const struct source *source;
+	bool defines; /* it is the built-in file, which says what rows there are */
+	const struct node *editions;
+};
+
+const struct ruleset *rules_game_named(const struct source *source, const struct node *value)
+{
+	struct words names = {0};
+	int index;
+
+	for (int i = 0; ruleset_at(i); i++)
+		words_add(&names, ruleset_at(i)->name);
+	return value_word(source, value, value->key_id, names.items, &index) ? ruleset_at(index)
+									     : NULL;
+}
+
+/* What `editions` says of a row, or else of its table; -1 if nothing. */
+static int listed_edition(const struct node *editions, const char *table, const char *row)
+{
+	if (!editions)
+		return -1;
+	const struct node *value = node_find(editions, phrase_format("%s.%s", table, row).text);
+
+	if (!value)
+		value = node_find(editions, table);
+	return value ? text_find_word(value->text, edition_words) : -1;
+}
+
+static struct phrase rule_text(const struct rule *rule)
+{
+	struct phrase text = {""};
+
+	for (int i = 0; i < rule->count; i++)
+		text = phrase_format("%s\n%s", text.text, rule_value_phrase(rule, i).text);
+	return text;
+}
+
+static void set_edition(struct rulebook *book, const struct rule *rule, int edition)
+{
+	book->rules[rule - book->rules].edition = (enum edition)edition;
+}
+
+/* A row is a list of values, or one by itself. Returns how many, or -1. */
+static int read_values(const struct source *source, const struct node *node, struct phrase *texts)
+{
+	if (node->type != NODE_LIST)
+		return value_text(source, node, node->key, texts) ? 1 : -1;
+	if (node->count > RULE_MAX_VALUES) {
+		source_error(source, node->at, "%s has %d values; no row has more than %d",
+			     node->key, node->count, RULE_MAX_VALUES);
+		return -1;
+	}
+	for (int i = 0; i < node->count; i++)
+		if (!value_text(source, node->items[i], node->key, &texts[i]))
+			return -1;
+	return node->count;
+}
+
+/* Replacing a row makes it the house's, unless it is as it was and has a label to keep. */
+static void read_row(const struct rules_reader *reader, const struct rule_spec *spec,
+		     const char *row, const struct node *node)
+{
+	struct phrase texts[RULE_MAX_VALUES];
+	const char *values[RULE_MAX_VALUES];
+	int count = read_values(reader->source, node, texts);
+	const struct rule *rule = rulebook_find(reader->book, spec->name, row);
+	struct phrase before = rule ? rule_text(rule) : (struct phrase){""};
+	bool labelled = !rule || rule->edition == EDITION_CURRENT ||
+			listed_edition(reader->editions, spec->name, row) >= 0;
+	enum edition edition = rule ? rule->edition : EDITION_CURRENT;
+	struct phrase error;
+
+	if (count < 0)
+		return;
+	for (int i = 0; i < count; i++)
+		values[i] = texts[i].text;
+	if (!rulebook_put(reader->book, spec, row, values, count, edition, &error)) {
+		source_error(reader->source, node->at, "%s", error.text);
+		return;
+	}
+	rule = rulebook_find(reader->book, spec->name, row);
+	if (!reader->defines && (!labelled || strcmp(before.text, rule_text(rule).text) != 0))
+		set_edition(reader->book, rule, EDITION_HOUSE);
+}
+
+static void read_table(const struct rules_reader *reader, const struct rule_spec *spec,
+		       const struct node *table)
+{
+	const struct rulebook *book = reader->book;
+	struct words rows = {0};
+
+	if (node_is_blank(table) || !value_is_map(reader->source, table, spec->name))
+		return;
+	for (int i = 0; i < book->rule_count; i++)
+		if (book->rules[i].spec == spec)
+			words_add(&rows, book->rules[i].row);
+	for (int i = 0; i < table->count && !source_is_swamped(reader->source); i++) {
+		const struct node *row = table->items[i];
+
+		if (reader->defines || text_find_word(row->key_id, rows.items) >= 0)
+			read_row(reader, spec, row->key_id, row);
+		else
+			source_error(reader->source, row->key_at, "%s has no row '%s'; %s",
+				     spec->name, phrase_excerpt(row->key).text,
+				     words_suggest(row->key, rows.items).text);
+	}
+}
+
+static void read_rules(const struct rules_reader *reader, bool with_tables)
+{
+	for (const struct rule_spec *spec = reader->book->ruleset->rules; spec && spec->name;
+	     spec++) {
+		const struct node *value = node_find(reader->source->root, spec->name);
+
+		if (value && spec->type != RULE_TABLE)
+			read_row(reader, spec, "", value);
+		else if (value && with_tables)
+			read_table(reader, spec, value);
+	}
+}
+
+static bool names_rule(const char *key, const struct rule *rule)
+{
+	return text_same_name(key, rule->spec->name) ||
+	       text_same_name(key, phrase_format("%s.%s", rule->spec->name, rule->row).text);
+}
+
+static void check_edition(const struct rules_reader *reader, const struct node *entry)
+{
+	const struct rulebook *book = reader->book;
+	struct words names = {0};
+	int index;
+
+	value_word(reader->source, entry, "an edition", edition_words, &index);
+	for (int i = 0; i < book->rule_count; i++) {
+		if (names_rule(entry->key, &book->rules[i]))
+			return;
+		words_add(&names, book->rules[i].spec->name);
+	}
+	source_error(reader->source, entry->key_at,
+		     "'%s' is not a table, a table.row or a setting; %s",
+		     phrase_excerpt(entry->key).text, words_suggest(entry->key, names.items).text);
+}
+
+static void apply_editions(const struct rules_reader *reader)
+{
+	const struct node *editions = reader->editions;
+	struct rulebook *book = reader->book;
+
+	if (!editions || node_is_blank(editions) ||
+	    !value_is_map(reader->source, editions, "editions"))
+		return;
+	for (int i = 0; i < editions->count && !source_is_swamped(reader->source); i++)
+		check_edition(reader, editions->items[i]);
+	for (int i = 0; i < book->rule_count; i++) {
+		const struct rule *rule = &book->rules[i];
+		int edition = listed_edition(editions, rule->spec->name, rule->row);
+
+		if (edition >= 0)
+			set_edition(book, rule, edition);
+	}
+}
+
+static void read_marker(struct rulebook *book, const struct source *source, const struct node *node)
+{
+	const struct words keys = {{"name", "lasts"}, 2};
+	struct phrase name;
+	struct phrase error;
+	int lasts;
+
+	if (node->type != NODE_MAP) {
+		source_error(
+			source, node->at,
+			"a marker needs a name and a lifetime; write {name: dug-in, lasts: turn}");
+		return;
+	}
+	keys_check(source, node, "a marker", &keys);
+	const struct node *named = key_require(source, node, "a marker", "name", &keys);
+	const struct node *lasting = key_require(source, node, "a marker", "lasts", &keys);
+	bool has_name = named && value_wording(source, named, "the name", &name);
+	bool has_life = lasting && value_word(source, lasting, "lasts", lifetime_words, &lasts);
+
+	if (has_name && has_life &&
+	    !rulebook_add_marker(book, name.text, (enum lifetime)lasts, &error))
+		source_error(source, named->at, "%s", error.text);
+}
+
+static void read_reminder(struct rulebook *book, const struct source *source,
+			  const struct node *node)
+{
+	struct phrase text;
+	struct phrase error;
+
+	if (value_wording(source, node, "a reminder", &text) &&
+	    !rulebook_add_reminder(book, text.text, &error))
+		source_error(source, node->at, "%s", error.text);
+}
+
+static void read_list(struct rulebook *book, const struct source *source, const char *key,
+		      void (*read)(struct rulebook *, const struct source *, const struct node *))
+{
+	const struct node *list = node_find(source->root, key);
+
+	if (!value_is_list(source, list, key))
+		return;
+	for (int i = 0; i < list->count && !source_is_swamped(source); i++)
+		read(book, source, list->items[i]);
+}
+
+static void read_file(struct rulebook *book, const struct source *source, bool defines)
+{
+	struct rules_reader reader = {book, source, defines, node_find(source->root, "editions")};
+	struct words keys = {{"base", "markers", "reminders", "editions"}, 4};
+
+	for (const struct rule_spec *spec = book->ruleset->rules; spec && spec->name; spec++)
+		words_add(&keys, spec->name);
+	keys_check(source, source->root, "a rules file", &keys);
+	/* A label needs its row to exist, and must not cover up a row that the house changes. */
+	if (!defines)
+		apply_editions(&reader);
+	read_rules(&reader, true);
+	if (defines)
+		apply_editions(&reader);
+	read_list(book, source, "markers", read_marker);
+	read_list(book, source, "reminders", read_reminder);
+}
+
+bool load_builtin_rules(struct rulebook *book, struct problems *problems)
+{
+	const struct builtin *builtin = builtin_find(book->ruleset->name);
+	int errors = problems->errors;
+	struct source source;
+
+	if (!builtin) {
+		problems_error(problems, (struct place){book->ruleset->name},
+			       "this game was built without its rules file; list it in "
+			       "scenarios/meson.build");
+		return false;
+	}
+	if (source_open_builtin(&source, builtin, problems))
+		read_file(book, &source, true);
+	source_close(&source);
+	return problems->errors == errors;
+}
+
+struct setup *rules_setup_for(const struct ruleset *ruleset, struct problems *problems)
+{
+	struct setup *setup = setup_new(ruleset);
+
+	if (load_builtin_rules(&setup->rulebook, problems))
+		return setup;
+	setup_free(setup);
+	return NULL;
+}
+
+struct setup *rules_setup_from(const struct source *source)
+{
+	const struct node *base = node_find(source->root, "base");
+
+	if (!base) {
+		source_error(source, source->root->at,
+			     "house rules must say which game they change; add 'base: %s'",
+			     ruleset_at(0)->name);
+		return NULL;
+	}
+	const struct ruleset *ruleset = rules_game_named(source, base);
+	struct setup *setup = ruleset ? rules_setup_for(ruleset, source->problems) : NULL;
+
+	if (setup)
+		read_file(&setup->rulebook, source, false);
+	return setup;
+}
+
+void rules_list_settings(const struct ruleset *ruleset, struct words *keys)
+{
+	for (const struct rule_spec *spec = ruleset->rules; spec && spec->name; spec++)
+		if (spec->type != RULE_TABLE)
+			words_add(keys, spec->name);
+}
+
+void rules_read_settings(struct rulebook *book, const struct source *source)
+{
+	read_rules(&(struct rules_reader){book, source}, false);
+}

@@ -1,0 +1,255 @@
+/* A scenario: its rules, its two sides and its terrain, made into the opening position. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "adjutant/memory.h"
+#include "loader.h"
+
+enum { SIDE_COUNT = 2 };
+
+static struct setup *read_rules(const struct source *scenario)
+{
+	const struct node *value = node_find(scenario->root, "rules");
+	const struct ruleset *ruleset = value ? NULL : ruleset_at(0);
+	struct setup *setup = NULL;
+	struct source source;
+
+	for (int i = 0; value && ruleset_at(i); i++)
+		if (strlen(value->text) <= VALUE_MAX_BYTES && !strchr(value->text, '/') &&
+		    text_same_name(value->text, ruleset_at(i)->name))
+			ruleset = ruleset_at(i);
+	if (ruleset)
+		return rules_setup_for(ruleset, scenario->problems);
+	if (source_follow(&source, scenario, value, FILE_RULES))
+		setup = rules_setup_from(&source);
+	source_close(&source);
+	return setup;
+}
+
+static void read_briefing(struct setup *setup, const struct source *source)
+{
+	const struct node *value = node_find(source->root, "briefing");
+
+	if (!value)
+		return;
+	size_t length = strlen(value->text);
+
+	while (length > 0 && strchr(" \n", value->text[length - 1]))
+		length--;
+	if (value->type != NODE_TEXT)
+		source_error(source, value->at,
+			     "the briefing must be text; write 'briefing: |', and indent the text "
+			     "on the lines below");
+	else if (length > BRIEFING_MAX_BYTES)
+		source_error(source, value->at, "the briefing is longer than %d bytes; shorten it",
+			     BRIEFING_MAX_BYTES);
+	value_warn_if_cut(source, value, "the briefing");
+	free(setup->briefing);
+	setup->briefing = memory_copy_bytes(value->text, length);
+}
+
+static void read_title(struct setup *setup, const struct form *form)
+{
+	const struct node *value = form_require(form, "scenario");
+	struct phrase title;
+
+	if (value && value_wording(form->source, value, "the scenario's name", &title)) {
+		free(setup->title);
+		setup->title = memory_copy_text(title.text);
+	}
+}
+
+/* Adds the two sides by name alone, since anything else in the file may refer to them. */
+static bool add_sides(struct loader *loader, const struct form *form)
+{
+	const struct source *source = form->source;
+	const struct node *sides = form_require(form, "sides");
+	bool added = true;
+
+	if (!value_is_list(source, sides, "sides"))
+		return false;
+	if (sides->count != SIDE_COUNT) {
+		source_error(source,
+			     sides->count > SIDE_COUNT ? sides->items[SIDE_COUNT]->at
+						       : sides->key_at,
+			     "a scenario has exactly two sides, not %d; begin each with '- name:'",
+			     sides->count);
+		return false;
+	}
+	for (int i = 0; i < SIDE_COUNT; i++)
+		added &= value_is_map(source, sides->items[i], "a side") &&
+			 loader_add_piece(loader, source, sides->items[i], SIDE_KIND, 0, 0);
+	return added;
+}
+
+static void read_attacker(struct loader *loader, const struct source *source)
+{
+	const struct node *values[SIDE_COUNT];
+	bool attacks[SIDE_COUNT] = {false, false};
+	bool said[SIDE_COUNT];
+
+	for (int i = 0; i < SIDE_COUNT; i++) {
+		values[i] = node_find(loader->written[FIRST_SIDE + i], "attacker");
+		said[i] = values[i] && value_flag(source, values[i], "attacker", &attacks[i]);
+	}
+	if (said[0] && said[1] && attacks[0] == attacks[1])
+		source_error(source, values[1]->at, "%s; give 'attacker: true' to exactly one",
+			     attacks[0] ? "both sides are the attacker"
+					: "neither side is the attacker");
+	bool second = attacks[1] || (said[0] && !attacks[0]);
+
+	loader->game.state->attacker = second ? SECOND_SIDE : FIRST_SIDE;
+}
+
+static void read_first(struct loader *loader, const struct source *source)
+{
+	const struct node *value = node_find(source->root, "first");
+	const char *const names[] = {
+		side_name(&loader->game, FIRST_SIDE),
+		side_name(&loader->game, SECOND_SIDE),
+		NULL,
+	};
+	int index;
+
+	if (value && value_word(source, value, "first", names, &index))
+		loader->game.state->first = FIRST_SIDE + index;
+}
+
+static void read_terrain(struct loader *loader, const struct source *scenario)
+{
+	const struct node *value = node_find(scenario->root, "terrain");
+	struct source source;
+
+	if (!value || node_is_blank(value))
+		return;
+	if (source_follow(&source, scenario, value, FILE_TERRAIN))
+		terrain_read(loader, &source);
+	source_close(&source);
+}
+
+/* Returns whether it was read without error, so that its supports can be relied on. */
+static bool read_army(struct loader *loader, const struct form *form, int side)
+{
+	const struct node *value = form_require(form, "army");
+	int errors = form->source->problems->errors;
+	struct source source;
+
+	if (!value)
+		return false;
+	if (source_follow(&source, form->source, value, FILE_ARMY))
+		army_read(loader, &source, side);
+	source_close(&source);
+	return form->source->problems->errors == errors;
+}
+
+static void add_supports(struct loader *loader, const struct form *form, int side)
+{
+	const struct source *source = form->source;
+	const struct node *list = node_find(form->map, "supports");
+
+	if (!value_is_list(source, list, "supports"))
+		return;
+	for (int i = 0; i < list->count && !loader->full && !source_is_swamped(source); i++) {
+		const struct node *value = list->items[i];
+		struct phrase name;
+		struct phrase error;
+
+		if (!value_wording(source, value, "a support from the army's list", &name))
+			continue;
+		const struct piece *support = support_find(&loader->game, side, name.text, &error);
+
+		if (!support) {
+			source_error(source, value->at, "%s", error.text);
+		} else if (!piece_add_support(&loader->game, support)) {
+			loader_report_refusal(loader, source, value->at);
+			loader->full = true;
+		}
+	}
+}
+
+static void read_side(struct loader *loader, const struct source *source, int side)
+{
+	struct piece *piece = piece_at(&loader->game, side);
+	const struct field *fields = piece_kind(&loader->game, piece)->fields;
+	struct form form = {source, loader->written[side], phrase_format("a side")};
+	int errors = source->problems->errors;
+
+	form.keys = (struct words){{"name", "attacker", "army", "supports"}, 4};
+	fields_list(fields, FIELD_IN_FILE, &form.keys);
+	keys_check(source, form.map, form.what.text, &form.keys);
+	form_require(&form, "name");
+	form_read_fields(&form, loader, fields, FIELD_IN_FILE, piece_data(piece));
+	if (read_army(loader, &form, side))
+		add_supports(loader, &form, side);
+	if (source->problems->errors == errors && !loader->full)
+		pieces_finish(loader, source, piece);
+}
+
+static void read_position(struct setup *setup, const struct form *form)
+{
+	const struct source *source = form->source;
+	struct loader loader;
+
+	loader_begin(&loader, setup, setup->opening);
+	if (add_sides(&loader, form)) {
+		read_attacker(&loader, source);
+		read_first(&loader, source);
+		form_read_fields(form, &loader, setup->ruleset->fields, FIELD_IN_FILE,
+				 setup->opening->data);
+		read_terrain(&loader, source);
+		read_side(&loader, source, FIRST_SIDE);
+		read_side(&loader, source, SECOND_SIDE);
+		if (source->problems->errors == source->errors_before && !game_open(&loader.game))
+			loader_report_refusal(&loader, source, source->root->at);
+	}
+	loader_end(&loader);
+}
+
+struct setup *scenario_read(const struct source *source)
+{
+	struct form form = {source, source->root, phrase_format("a scenario")};
+	struct setup *setup = read_rules(source);
+
+	if (!setup)
+		return NULL;
+	form.keys =
+		(struct words){{"scenario", "briefing", "rules", "terrain", "sides", "first"}, 6};
+	fields_list(setup->ruleset->fields, FIELD_IN_FILE, &form.keys);
+	rules_list_settings(setup->ruleset, &form.keys);
+	keys_check(source, form.map, form.what.text, &form.keys);
+	read_title(setup, &form);
+	read_briefing(setup, source);
+	rules_read_settings(&setup->rulebook, source);
+	read_position(setup, &form);
+	return setup;
+}
+
+/* Closes the source. */
+static struct setup *load_opened(struct source *source, bool opened)
+{
+	struct setup *setup = NULL;
+
+	if (opened && source_is(source, FILE_SCENARIO))
+		setup = scenario_read(source);
+	if (setup && source->problems->errors > source->errors_before) {
+		setup_free(setup);
+		setup = NULL;
+	}
+	source_close(source);
+	return setup;
+}
+
+struct setup *load_scenario(const char *source, struct problems *problems)
+{
+	struct source opened;
+
+	return load_opened(&opened, source_open(&opened, source, problems));
+}
+
+struct setup *load_scenario_text(const char *file, const char *bytes, size_t length,
+				 struct problems *problems)
+{
+	struct source source;
+
+	return load_opened(&source, source_open_text(&source, file, bytes, length, problems));
+}
