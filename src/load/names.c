@@ -14,9 +14,7 @@ static bool is_whole_name(const struct source *source, const struct node *value,
 	const char *colon = strchr(name, ':');
 
 	if (value->runs_on) {
-		source_error(source, value->at,
-			     "this name runs on into the next line, as '%s'; indent that line less",
-			     phrase_excerpt(name).text);
+		value_refuse_run_on(source, value, "the name");
 		return false;
 	}
 	if (!value->key && colon &&

@@ -190,7 +190,9 @@ bool source_is(const struct source *source, enum file_type type)
 {
 	enum file_type found = source_type(source);
 
-	if (found == FILE_UNKNOWN)
+	if (source->root->type == NODE_TEXT && strchr(source->root->text, ':'))
+		value_is_map(source, source->root, "a file");
+	else if (found == FILE_UNKNOWN)
 		source_error(source, source->root->at,
 			     "this does not say what it is; begin it with 'scenario: ', "
 			     "'army: ', 'terrain:' or 'base: '");

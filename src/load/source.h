@@ -71,7 +71,6 @@ bool value_text(const struct source *source, const struct node *value, const cha
 /* The same, for text that the players will see, with a warning if a # has cut it short. */
 bool value_wording(const struct source *source, const struct node *value, const char *what,
 		   struct phrase *text);
-void value_warn_if_cut(const struct source *source, const struct node *value, const char *what);
 bool value_number(const struct source *source, const struct node *value, const char *what,
 		  int least, int most, int *number);
 bool value_flag(const struct source *source, const struct node *value, const char *what,
@@ -82,6 +81,9 @@ bool value_word(const struct source *source, const struct node *value, const cha
 /* A blank is an empty list. NULL is false, with nothing reported. */
 bool value_is_list(const struct source *source, const struct node *value, const char *what);
 bool value_is_map(const struct source *source, const struct node *value, const char *what);
+
+void value_warn_if_cut(const struct source *source, const struct node *value, const char *what);
+void value_refuse_run_on(const struct source *source, const struct node *value, const char *what);
 
 /* Reports each key that is not one of these. */
 void keys_check(const struct source *source, const struct node *map, const char *what,

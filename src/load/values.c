@@ -76,11 +76,23 @@ void value_warn_if_cut(const struct source *source, const struct node *value, co
 			      what, phrase_excerpt(value->text).text);
 }
 
+void value_refuse_run_on(const struct source *source, const struct node *value, const char *what)
+{
+	source_error(source, value->at,
+		     "%s runs on into the next line, as '%s'; indent that line less, or use quotes",
+		     what, phrase_excerpt(value->text).text);
+}
+
 bool value_wording(const struct source *source, const struct node *value, const char *what,
 		   struct phrase *text)
 {
 	if (!value_text(source, value, what, text))
 		return false;
+	/* Prose may be wrapped, but this is the next item of a list, indented too far. */
+	if (value->runs_on && strstr(value->text, " - ")) {
+		value_refuse_run_on(source, value, what);
+		return false;
+	}
 	value_warn_if_cut(source, value, what);
 	return true;
 }

@@ -23,6 +23,11 @@ static const char *text_at(const struct draft *draft, struct position at)
 	return cursor_seek(&cursor, at);
 }
 
+static int indent_of(const struct draft *draft, int line)
+{
+	return (int)strspn(line_at(draft, line), " ");
+}
+
 /* The last line before this one that is not blank or a comment, or 0. */
 static int line_before(const struct draft *draft, int line)
 {
@@ -128,11 +133,13 @@ bool syntax_mend(struct draft *draft, const struct syntax_fault *fault)
 		return false;
 	if (says(fault->context, "simple key"))
 		return mend_line(draft, fault->context_at.line);
-	/* A line with no key of its own is taken to run on into the next. */
+	if (mend_line(draft, fault->problem_at.line))
+		return true;
+	/* A line with no key of its own shows as a fault on the next. A deeper one may be prose. */
 	int before = line_before(draft, fault->problem_at.line);
 
-	return mend_line(draft, fault->problem_at.line) ||
-	       (says(fault->problem, "mapping values") && before > 0 && mend_line(draft, before));
+	return before > 0 && indent_of(draft, before) <= indent_of(draft, fault->problem_at.line) &&
+	       mend_line(draft, before);
 }
 
 static bool has_comment(const char *text)
@@ -177,15 +184,13 @@ static const char *explain_colon(const struct draft *draft, struct position *at)
 		*at = (struct position){before, (int)(content_of(line) - line) + 1};
 		return "this line has no key, but the next does; write it as 'key: value'";
 	}
-	at->column = (int)strspn(line_at(draft, at->line), " ") + 1;
+	at->column = indent_of(draft, at->line) + 1;
 	return "this line is indented further than the one above; line their keys up";
 }
 
 static const char *explain_layout(const struct draft *draft, struct position at)
 {
-	const char *line = line_at(draft, at.line);
-
-	if (line + strspn(line, " ") < text_at(draft, at))
+	if (at.column > indent_of(draft, at.line) + 1)
 		return "there is more here after the value has ended; put the whole of it in "
 		       "quotes";
 	return "this line does not line up with those above; indent the keys of one item, and "

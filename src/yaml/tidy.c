@@ -78,12 +78,13 @@ static void add_character(struct tidier *tidier, int32_t code, const char *bytes
 		tidier->in_indentation = false;
 		buffer_add_bytes(&tidier->text, bytes, length);
 	}
-	if (tidier->at.column++ > DOCUMENT_MAX_LINE) {
+	if (tidier->at.column > DOCUMENT_MAX_LINE) {
 		problems_error(tidier->draft->problems, draft_place(tidier->draft, tidier->at),
 			       "this line is longer than %d characters; break it up",
 			       DOCUMENT_MAX_LINE);
 		tidier->hopeless = true;
 	}
+	tidier->at.column++;
 }
 
 static void refuse_outside_fence(struct tidier *tidier, int line)

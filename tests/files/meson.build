@@ -1,1 +1,6 @@
-suites += []
+suites += [
+  'files/limits',
+  'files/mistakes',
+  'files/tree',
+  'files/typed',
+]

@@ -1,0 +1,149 @@
+/* Files as people type and save them give the same tree as a clean one. */
+#include <iconv.h>
+
+#include "reading.h"
+
+static const char clean[] = "army: Jäger – Zug\n"
+			    "units:\n"
+			    "  - {name: MG, figures: 3}\n";
+
+static const char *const same[] = {
+	"\uFEFFarmy: Jäger – Zug\r\nunits:\r\n  - {name: MG, figures: 3}\r\n",
+	"army: Jäger – Zug\runits:\r  - {name: MG, figures: 3}",
+	"army: J\xE4ger \x96 Zug\nunits: # \x93here\x94\n\xA0\xA0- {name: MG, figures: 3}\n",
+	"army:\u00A0Jäger\u202F– Zug\nunits:\n\u00A0\u00A0-\u00A0{name: MG, figures: 3}\n",
+	"army: Jä\u00ADger – Zug\u200B\n\uFEFFunits:\n  - {name: MG, figures: 3}\n",
+	"army:\tJäger\t– Zug\t\n\t\n\t# note\nunits:\t\n  -\t{name: MG,\tfigures: 3}\n\t",
+	"army: 'Jäger – Zug'\nunits:\n- name: \"MG\"\n  figures: \"3\"\n",
+	"army: “Jäger – Zug”\nunits:\n  - {name: ‘MG’, figures: !!int 3}\n",
+	"```yaml\narmy: Jäger – Zug\nunits:\n  - {name: MG, figures: 3}\n```\n\n",
+	"\n  ~~~\n  army: Jäger – Zug\n  units:\n    - {name: MG, figures: 3}\n  ~~~",
+	"army: Jäger – Zug\nunits:\n  - {name: MG, figures: 3}\n```\n",
+	"# Club night\n---\narmy: Jäger – Zug\nunits:\n  - {name: MG, figures: 3}\n...\n",
+	"---\n---\narmy: Jäger – Zug\nunits:\n  - {name: MG, figures: 3}\n---\n",
+	"army: Jäger – Zug\nunits:\n  - {name: MG, figures: 3}\n\x1A",
+	"{\n  \"army\": \"J\\u00e4ger – Zug\",\n  \"units\": [{\"name\":\"MG\",\"figures\":3}]\n}",
+};
+
+static void expect_clean(const char *bytes, size_t length)
+{
+	struct node *wanted = parse(clean);
+	struct node *got = parse_bytes(bytes, length);
+
+	ck_assert(node_equal(got, wanted));
+	node_free(got);
+	node_free(wanted);
+}
+
+START_TEST(reads_as_the_clean_file_does)
+{
+	expect_clean(same[_i], strlen(same[_i]));
+}
+
+static const char *const wide_encodings[] = {"UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"};
+
+static void expect_clean_in(const char *encoding, const char *mark)
+{
+	struct phrase text = phrase_format("%s%s", mark, clean);
+	iconv_t converter = iconv_open(encoding, "UTF-8");
+	char bytes[PHRASE_SIZE];
+	char *from = text.text;
+	char *to = bytes;
+	size_t left = strlen(from);
+	size_t room = sizeof(bytes);
+
+	ck_assert_uint_eq(iconv(converter, &from, &left, &to, &room), 0);
+	iconv_close(converter);
+	expect_clean(bytes, sizeof(bytes) - room);
+}
+
+START_TEST(reads_wide_encodings)
+{
+	expect_clean_in(wide_encodings[_i], "\uFEFF");
+}
+
+START_TEST(reads_utf16_without_its_mark)
+{
+	expect_clean_in(wide_encodings[_i], "");
+}
+
+START_TEST(windows_text_that_is_partly_valid_utf8_is_still_windows_text)
+{
+	struct node *root = parse("army: Die \x93Gro\xDF\x94 Kompanie\n");
+
+	ck_assert_str_eq(node_find_text(root, "army"), "Die “Groß” Kompanie");
+	node_free(root);
+}
+
+START_TEST(own_keys_beat_merged_ones_and_earlier_merges_beat_later)
+{
+	struct node *root = parse("a: &a {name: A, figures: 1}\n"
+				  "b: &b {name: B, figures: 2, arms: smg}\n"
+				  "c: {<<: [*a, *b], Name: C}\n"
+				  "d: *b\n");
+	const struct node *merged = node_find(root, "c");
+
+	ck_assert_int_eq(merged->count, 3);
+	ck_assert_str_eq(node_find_text(merged, "name"), "C");
+	ck_assert_str_eq(node_find_text(merged, "figures"), "1");
+	ck_assert_str_eq(node_find_text(merged, "arms"), "smg");
+	ck_assert(node_equal(node_find(root, "d"), node_find(root, "b")));
+	node_free(root);
+}
+
+START_TEST(an_anchor_inside_a_merge_can_be_used_later)
+{
+	struct node *root = parse("a: {<<: &gun {figures: 3}}\nb: *gun\n");
+
+	ck_assert_str_eq(node_find_text(node_find(root, "b"), "figures"), "3");
+	node_free(root);
+}
+
+START_TEST(a_briefing_keeps_what_would_be_slips_elsewhere)
+{
+	struct node *root = parse("briefing: |\n  Dawn:05:00\n  -Hold #2\n  ```\n  • Go\n");
+
+	ck_assert_str_eq(node_find_text(root, "briefing"), "Dawn:05:00\n-Hold #2\n```\n• Go\n");
+	node_free(root);
+}
+
+START_TEST(positions_count_characters_and_survive_tidying)
+{
+	struct node *root = parse("```\r\n\t\r\nЖук: [ёж, уж]\r\n```");
+	const struct node *list = node_find(root, "жук");
+
+	ck_assert_int_eq(list->key_at.line, 3);
+	ck_assert_int_eq(list->key_at.column, 1);
+	ck_assert_int_eq(list->items[1]->at.column, 11);
+	node_free(root);
+}
+
+static const struct {
+	const char *text;
+	bool cut;
+} comments[] = {
+	{"é: Jäger #2\n", true},	{"é: Jäger # 2\n", true},    {"é: #2 Section\n", true},
+	{"é: Jäger # 2 men\n", false},	{"é: Jäger # best\n", false}, {"é: 'Jäger' #2\n", false},
+	{"é: Jäger#2\n", false},	{"é: Jäger\n#2\n", false},    {"é: Jäger #\n", false},
+};
+
+START_TEST(notices_text_that_a_hash_cut_short)
+{
+	struct node *root = parse(comments[_i].text);
+
+	ck_assert_int_eq(root->items[0]->cut_short, comments[_i].cut);
+	node_free(root);
+}
+
+void add_tests(TCase *tests)
+{
+	tcase_add_loop_test(tests, reads_as_the_clean_file_does, 0, COUNT_OF(same));
+	tcase_add_loop_test(tests, reads_wide_encodings, 0, COUNT_OF(wide_encodings));
+	tcase_add_loop_test(tests, reads_utf16_without_its_mark, 0, 2);
+	tcase_add_test(tests, windows_text_that_is_partly_valid_utf8_is_still_windows_text);
+	tcase_add_test(tests, own_keys_beat_merged_ones_and_earlier_merges_beat_later);
+	tcase_add_test(tests, an_anchor_inside_a_merge_can_be_used_later);
+	tcase_add_test(tests, a_briefing_keeps_what_would_be_slips_elsewhere);
+	tcase_add_test(tests, positions_count_characters_and_survive_tidying);
+	tcase_add_loop_test(tests, notices_text_that_a_hash_cut_short, 0, COUNT_OF(comments));
+}
