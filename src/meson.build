@@ -3,6 +3,7 @@ subdir('dice')
 subdir('yaml')
 subdir('load')
 subdir('game')
+subdir('command')
 subdir('journal')
 subdir('games')
 

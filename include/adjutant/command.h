@@ -34,6 +34,10 @@ struct choices {
 struct choice *choices_add(struct choices *choices, const char *text, const char *label,
 			   const char *note);
 void choices_add_piece(struct choices *choices, const struct game *game, const struct piece *piece);
+
+/* The values that a field can take, unless it is a number or a text. */
+void choices_add_values(struct choices *choices, const struct game *game,
+			const struct field *field);
 void choices_free(struct choices *choices);
 
 enum arg_type {
@@ -98,6 +102,9 @@ enum command_flag {
 	COMMAND_SECRET = 1 << 5, /* typed unseen; neither its log nor its refusals may tell */
 	COMMAND_REVIEW = 1 << 6, /* its form waits for Enter, showing what it would do */
 	COMMAND_HIDDEN = 1 << 7, /* left out of the menu, as keys or other entries do its job */
+	/* These two have no `run`: the session, which has the history, carries them out. */
+	COMMAND_UNDO = 1 << 8,
+	COMMAND_REDO = 1 << 9,
 };
 
 /* Tables of commands end with a zeroed entry. */

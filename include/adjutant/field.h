@@ -77,6 +77,9 @@ void fields_initialise(const struct field *fields, void *record);
 bool field_parse(const struct game *game, const struct field *field, void *record, const char *text,
 		 struct phrase *error);
 
+/* What field_parse takes: "a number from 0 to 99". */
+struct phrase field_expects(const struct field *field);
+
 /* The value as field_parse reads it. */
 struct phrase field_phrase(const struct game *game, const struct field *field, const void *record);
 struct phrase field_label(const struct field *field);

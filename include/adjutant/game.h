@@ -54,6 +54,9 @@ struct outcome {
 	char heading[WORD_SIZE];
 };
 
+void outcome_add_line(struct outcome *outcome, enum tone tone, const char *heading,
+		      const char *text);
+void outcome_add_roll(struct outcome *outcome, int side, const char *purpose, const char *faces);
 void outcome_free(struct outcome *outcome);
 
 struct game {
@@ -90,6 +93,9 @@ void game_record_dice(struct game *game, int side, const char *purpose, const st
 /* Lets the ruleset judge the position and drops stale questions. Every command ends with it. */
 void game_settle(struct game *game);
 
+/* A game to try things on, with no dice to draw. The caller frees its state. */
+struct game game_copy(const struct game *game, struct outcome *outcome);
+
 /* Runs real rules on a copy of the position, which is then dropped. */
 void game_preview(const struct game *game, void (*play)(struct game *copy),
 		  struct outcome *outcome);
@@ -105,6 +111,9 @@ void game_log_reminders(struct game *game);
 
 /* Checks ranges, references and the ruleset's invariants. */
 bool game_check(const struct game *game, struct phrase *error);
+
+/* The same for the pieces alone, as a list of supports has. */
+bool game_check_pieces(const struct game *game, struct phrase *error);
 
 /* The umpire's view, secrets included. */
 void game_json(const struct game *game, const char *key, struct buffer *json);

@@ -153,6 +153,9 @@ void marker_put(const struct game *game, struct piece *piece, int marker);
 /* Whether it can go on the piece, or on a group's teams. */
 bool marker_fits(const struct game *game, const struct piece *piece, int marker);
 
+/* Whether it is on the piece, or on any of a group's standing teams. */
+bool marker_is_on(const struct game *game, const struct piece *piece, int marker);
+
 /* A Phase or step ends: timed markers count down, and those that go are logged. */
 void markers_end_phase(struct game *game);
 

@@ -7,6 +7,7 @@
 /* A ruleset's table of questions leaves entry 0 empty. */
 struct question_kind {
 	const char *name;
+	const char *json_word;	    /* JSON's `kind`, if not the name */
 	const char *title;	    /* "Force Morale test" */
 	const struct field *fields; /* of the struct in question->data; JSON shows those listed */
 	size_t data_size;
@@ -38,6 +39,12 @@ void question_ask(struct game *game, struct ask ask, const char *format, ...) PR
 
 /* The oldest open question, or the next after `after`; NULL if there is none. */
 struct question *question_next(const struct game *game, const struct question *after);
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): the loop's variable is declared here. */
+#define FOR_QUESTIONS(each, game)                                                                  \
+	for (struct question *each = question_next(game, NULL); each;                              \
+	     each = question_next(game, each))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 const struct question_kind *question_kind(const struct game *game, const struct question *question);
 void *question_data(const struct question *question) __attribute__((returns_nonnull));

@@ -15,6 +15,7 @@ struct ruleset;
 enum {
 	RULE_MAX_VALUES = 12,
 	RULEBOOK_MAX_REMINDERS = 20,
+	RULEBOOK_MAX_HOUSE_MARKERS = 16, /* half of STATE_MAX_MARKERS: the rest are the game's */
 };
 
 enum rule_type {
@@ -88,6 +89,9 @@ void rulebook_free(struct rulebook *book);
 
 const struct rule_spec *rule_spec_find(const struct ruleset *ruleset, const char *name);
 const struct rule *rulebook_find(const struct rulebook *book, const char *table, const char *row);
+
+/* A marker's number, or -1. */
+int rulebook_find_marker(const struct rulebook *book, const char *name);
 
 /* Adds or replaces a row, from its values as they are written. The error says what is right. */
 bool rulebook_put(struct rulebook *book, const struct rule_spec *spec, const char *row,

@@ -2,6 +2,7 @@
 #include "adjutant/view.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "adjutant/memory.h"
 #include "adjutant/text.h"
@@ -62,6 +63,19 @@ void view_line(struct view *view, enum tone tone, const char *format, ...)
 	va_start(values, format);
 	add_formatted(view, tone, format, values);
 	va_end(values);
+}
+
+void view_paragraphs(struct view *view, enum tone tone, const char *text)
+{
+	for (text += strspn(text, "\n"); *text;) {
+		size_t length = strcspn(text, "\n");
+
+		view_line(view, tone, "%.*s", (int)length, text);
+		text += length;
+		text += strspn(text, "\n");
+		if (*text)
+			view_row(view);
+	}
 }
 
 void view_selects(struct view *view, int piece, const char *field)

@@ -1,1 +1,17 @@
-library_sources += files()
+library_sources += files(
+  'check.c',
+  'field.c',
+  'game.c',
+  'help.c',
+  'joining.c',
+  'marker.c',
+  'outcome.c',
+  'path.c',
+  'piece.c',
+  'question.c',
+  'record.c',
+  'rulebook.c',
+  'state.c',
+  'state_json.c',
+  'tags.c',
+)

@@ -1,0 +1,196 @@
+/* `add` and `remove`: pieces that join or leave a game in play. */
+#include "adjutant/memory.h"
+#include "parse.h"
+
+static bool announce(struct game *game, struct piece *piece)
+{
+	bool (*added)(struct game *, struct piece *) = game->setup->ruleset->hooks.added;
+	int side = piece_side(game, piece);
+
+	if (side)
+		game_log(game, TONE_GOOD, "%s adds %s.", side_name(game, side), piece->name);
+	else
+		game_log(game, TONE_PLAIN, "%s is added to the terrain.", piece->name);
+	return !added || added(game, piece);
+}
+
+static bool add_support(struct game *game, const struct args *args)
+{
+	struct phrase error;
+	const struct piece *support =
+		support_find(game, args->value[0].number, args->value[1].text, &error);
+
+	if (!support)
+		return game_refuse(game, "%s", error.text);
+	struct piece *piece = piece_add_support(game, support);
+
+	return piece && announce(game, piece);
+}
+
+static void list_supports(const struct game *game, const struct args *args, struct choices *choices)
+{
+	const struct game list = {.setup = game->setup, .state = game->setup->supports};
+	int side = args->value[0].number;
+
+	FOR_PIECES (support, &list, side, TRAIT_ANY)
+		if (support->parent == side)
+			choices_add(choices, support->id, support->name,
+				    support->cost ? phrase_format("cost %d", support->cost).text
+						  : "");
+}
+
+static bool has_supports(const struct game *game)
+{
+	return game->setup->supports->piece_end > SECOND_SIDE + 1;
+}
+
+static int terrain_kind(const struct game *game)
+{
+	const struct ruleset *ruleset = game->setup->ruleset;
+
+	for (int kind = 1; kind < ruleset->kind_count; kind++)
+		if (ruleset->kinds[kind].listed & LISTED_IN_TERRAIN)
+			return kind;
+	return 0;
+}
+
+static const struct field *terrain_field(const struct game *game, const char *key)
+{
+	const struct field *fields = game->setup->ruleset->kinds[terrain_kind(game)].fields;
+	const struct field *field = field_find(fields, key);
+
+	return field && (field->use & FIELD_IN_FILE) ? field : NULL;
+}
+
+static void list_terrain_keys(const struct game *game, const struct args *args,
+			      struct choices *choices)
+{
+	const struct field *field = game->setup->ruleset->kinds[terrain_kind(game)].fields;
+
+	for (; field && field->name; field++)
+		if (field->use & FIELD_IN_FILE)
+			choices_add(choices, field->name, field_label(field).text,
+				    field->help ? field->help : "");
+}
+
+static void list_terrain_values(const struct game *game, const struct args *args,
+				struct choices *choices)
+{
+	const struct field *field = NULL;
+
+	if (args->round_count > 0)
+		field = terrain_field(game, args->rounds[args->round_count - 1][2].text);
+	if (field)
+		choices_add_values(choices, game, field);
+}
+
+static bool refuse_terrain_key(struct game *game, const char *key)
+{
+	struct choices keys = {0};
+
+	list_terrain_keys(game, NULL, &keys);
+	game_refuse(game, "terrain has no key '%s'; it has", phrase_excerpt(key).text);
+	for (int i = 0; i < keys.count; i++)
+		buffer_format(&game->outcome->error, "%s %s", i ? "," : "", keys.items[i].text);
+	buffer_format(&game->outcome->error, "%s (quote a name of several words)",
+		      keys.count ? "" : " none");
+	choices_free(&keys);
+	return false;
+}
+
+static bool describe_terrain(struct game *game, struct piece *terrain, const struct args *args)
+{
+	const struct kind *kind = piece_kind(game, terrain);
+	struct phrase error;
+
+	for (int round = 0; round < args->round_count; round++) {
+		const struct value *values = args->rounds[round];
+		const struct field *field = terrain_field(game, values[2].text);
+
+		if (!field)
+			return refuse_terrain_key(game, values[2].text);
+		if (!field_parse(game, field, terrain->data, values[3].text, &error))
+			return game_refuse(game, "%s", error.text);
+	}
+	for (const struct field *field = kind->fields; field && field->name; field++)
+		if ((field->use & FIELD_REQUIRED) && field_get(field, terrain->data) == 0)
+			return game_refuse(game, "%s needs its %s: %s", terrain->name, field->name,
+					   field_expects(field).text);
+	const char *fault = kind->finish ? kind->finish(game, terrain) : NULL;
+
+	return !fault || game_refuse(game, "%s", fault);
+}
+
+static bool add_terrain(struct game *game, const struct args *args)
+{
+	int kind = terrain_kind(game);
+
+	if (!kind)
+		return game_refuse(game, "%s keeps no terrain", game->setup->ruleset->title);
+	struct piece *terrain = piece_add(game, kind, 0, args->value[1].text);
+
+	return terrain && describe_terrain(game, terrain, args) && announce(game, terrain);
+}
+
+static void take_off(struct game *game, struct piece *piece)
+{
+	if (!piece_is(game, piece, TRAIT_GROUP) && !piece_kind(game, piece)->first_gone) {
+		piece_erase(game, piece);
+		return;
+	}
+	FOR_STANDING (part, game, piece->ref, TRAIT_ANY)
+		if (piece_kind(game, part)->first_gone)
+			piece_retire(game, part, piece_kind(game, part)->first_gone);
+}
+
+static bool remove_piece(struct game *game, const struct args *args)
+{
+	bool (*removing)(struct game *, struct piece *) = game->setup->ruleset->hooks.removing;
+	struct piece *piece = args->value[0].piece;
+
+	game->outcome->secret |= piece_is_secret(game, piece);
+	if (!game->outcome->secret)
+		game_log(game, TONE_NOTICE, "%s is taken off the table.",
+			 piece_label(game, piece).text);
+	if (removing && !removing(game, piece))
+		return false;
+	/* The game's own hook may have done it already. */
+	if (piece->kind && !piece_is_gone(game, piece))
+		take_off(game, piece);
+	return true;
+}
+
+const struct command joining_commands[] = {
+	{
+		.name = "add",
+		.title = "Add a support",
+		.help = "Brings in a support from the side's list, so it can stay secret until "
+			"then.",
+		.args = {{ARG_PIECE, "SIDE", "Side", .traits = TRAIT_SIDE},
+			 {ARG_NAME, "SUPPORT", "Support", .choices = list_supports}},
+		.run = add_support,
+		.offered = has_supports,
+	},
+	{
+		.name = "add",
+		.title = "Add terrain",
+		.help = "Adds a terrain feature, with the keys that a terrain file gives it.",
+		.flags = COMMAND_REVIEW,
+		.args = {{ARG_LITERAL, "terrain"},
+			 {ARG_NAME, "NAME", "Name"},
+			 {ARG_TOKEN, "KEY", "Has", .optional = true, .repeats = true,
+			  .choices = list_terrain_keys},
+			 {ARG_TOKEN, "VALUE", "Value", .repeats = true,
+			  .choices = list_terrain_values}},
+		.run = add_terrain,
+	},
+	{
+		.name = "remove",
+		.title = "Remove from the table",
+		.help = "Takes a piece off the table, with no test.",
+		.flags = COMMAND_QUIET,
+		.args = {{ARG_PIECE, "PATH", "Remove", .traits = TRAIT_ANY & ~TRAIT_SIDE}},
+		.run = remove_piece,
+	},
+	{0},
+};

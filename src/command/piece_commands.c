@@ -1,0 +1,261 @@
+/* Record keeping that every game has: markers, leaders, and who is in which terrain. */
+#include "parse.h"
+
+enum { MOST_TURNS_MARKED = 99 };
+
+static const struct ruleset_hooks *hooks(const struct game *game)
+{
+	return &game->setup->ruleset->hooks;
+}
+
+/* A unit of teams stands for those of them that are standing; any other piece for itself. */
+static bool stands_for(const struct game *game, const struct piece *named, const struct piece *part)
+{
+	return part == named ||
+	       (piece_is(game, named, TRAIT_GROUP) && piece_is(game, part, TRAIT_TROOPS));
+}
+
+static bool put_marker(struct game *game, struct piece *piece, int marker, int count)
+{
+	if (hooks(game)->marking && !hooks(game)->marking(game, piece, marker, true))
+		return false;
+	marker_put(game, piece, marker);
+	if (marker_at(game, marker)->lasts == LASTS_COUNTED)
+		piece->markers[marker] = count;
+	return true;
+}
+
+static bool mark(struct game *game, const struct args *args)
+{
+	const struct piece *named = args->value[0].piece;
+	int marker = args->value[1].number;
+	int count = args->value[2].number;
+	bool counted = marker_at(game, marker)->lasts == LASTS_COUNTED;
+	struct phrase label = piece_label(game, named);
+
+	if (!marker_fits(game, named, marker))
+		return game_refuse(game, "%s does not go on %s; a note can record it",
+				   marker_label(game, marker), label.text);
+	if (args->value[2].given && !counted)
+		return game_refuse(game, "%s has a lifetime of its own; leave out the number",
+				   marker_label(game, marker));
+	if (counted)
+		game_log(game, TONE_NOTICE, "%s is marked %s for %d %s%s.", label.text,
+			 marker_label(game, marker), count, game->setup->ruleset->turn_word,
+			 count == 1 ? "" : "s");
+	else
+		game_log(game, TONE_NOTICE, "%s is marked %s.", label.text,
+			 marker_label(game, marker));
+	FOR_STANDING (piece, game, named->ref, marker_at(game, marker)->traits)
+		if (stands_for(game, named, piece) && !put_marker(game, piece, marker, count))
+			return false;
+	return true;
+}
+
+static bool unmark(struct game *game, const struct args *args)
+{
+	const struct piece *named = args->value[0].piece;
+	int marker = args->value[1].number;
+
+	if (!marker_is_on(game, named, marker))
+		return game_refuse(game, "%s is not marked %s", piece_label(game, named).text,
+				   marker_label(game, marker));
+	game_log(game, TONE_NOTICE, "Take off %s: %s.", marker_label(game, marker),
+		 piece_label(game, named).text);
+	FOR_STANDING (piece, game, named->ref, TRAIT_ANY) {
+		if (!stands_for(game, named, piece) || !piece->markers[marker])
+			continue;
+		if (hooks(game)->marking && !hooks(game)->marking(game, piece, marker, false))
+			return false;
+		piece->markers[marker] = 0;
+	}
+	return true;
+}
+
+static void list_markers(const struct game *game, const struct piece *piece, bool on,
+			 struct choices *choices)
+{
+	for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++)
+		if (on ? marker_is_on(game, piece, marker) : marker_fits(game, piece, marker))
+			choices_add(choices, marker_at(game, marker)->name,
+				    marker_label(game, marker), "");
+}
+
+static void markers_that_fit(const struct game *game, const struct args *args,
+			     struct choices *choices)
+{
+	list_markers(game, args->value[0].piece, false, choices);
+}
+
+static void markers_that_are_on(const struct game *game, const struct args *args,
+				struct choices *choices)
+{
+	list_markers(game, args->value[0].piece, true, choices);
+}
+
+static bool takes_markers(const struct game *game, const struct args *args,
+			  const struct piece *piece)
+{
+	for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++)
+		if (marker_fits(game, piece, marker))
+			return true;
+	return false;
+}
+
+static bool has_markers(const struct game *game, const struct args *args, const struct piece *piece)
+{
+	for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++)
+		if (marker_is_on(game, piece, marker))
+			return true;
+	return false;
+}
+
+static bool attach(struct game *game, const struct args *args)
+{
+	struct piece *leader = args->value[0].piece;
+	struct piece *troops = piece_next_standing(game, NULL, args->value[1].number, TRAIT_TROOPS);
+
+	if (piece_side(game, troops) != piece_side(game, leader))
+		return game_refuse(game, "%s can only join troops of his own side",
+				   piece_label(game, leader).text);
+	game_log(game, TONE_PLAIN, "%s is with %s.", piece_label(game, leader).text,
+		 piece_label(game, troops).text);
+	if (hooks(game)->attaching && !hooks(game)->attaching(game, leader, troops))
+		return false;
+	leader->with = troops->ref;
+	return true;
+}
+
+static bool detach(struct game *game, const struct args *args)
+{
+	struct piece *leader = args->value[0].piece;
+
+	if (!leader->with)
+		return game_refuse(game, "%s is already alone", piece_label(game, leader).text);
+	game_log(game, TONE_PLAIN, "%s leaves %s, and is alone.", piece_label(game, leader).text,
+		 piece_label(game, piece_at(game, leader->with)).text);
+	if (hooks(game)->attaching && !hooks(game)->attaching(game, leader, NULL))
+		return false;
+	leader->with = 0;
+	return true;
+}
+
+static bool is_leaders_own(const struct game *game, const struct args *args,
+			   const struct piece *troops)
+{
+	const struct piece *leader = args->value[0].piece;
+	const struct piece *unit = piece_unit(game, leader);
+
+	return piece_is(game, troops, TRAIT_TROOPS) && troops->ref != leader->with &&
+	       piece_side(game, troops) == piece_side(game, leader) &&
+	       (unit == leader || unit == piece_unit(game, troops));
+}
+
+static bool is_attached(const struct game *game, const struct args *args,
+			const struct piece *leader)
+{
+	return leader->with != 0;
+}
+
+static bool move_into(struct game *game, const struct piece *named, struct piece *terrain)
+{
+	FOR_STANDING (troops, game, named->ref, TRAIT_TROOPS) {
+		if (!terrain && !troops->in)
+			continue;
+		if (hooks(game)->entering && !hooks(game)->entering(game, troops, terrain))
+			return false;
+		troops->in = terrain ? terrain->ref : 0;
+	}
+	return true;
+}
+
+static bool enter(struct game *game, const struct args *args)
+{
+	game_log(game, TONE_PLAIN, "%s is in %s.", piece_label(game, args->value[0].piece).text,
+		 args->value[1].piece->name);
+	return move_into(game, args->value[0].piece, args->value[1].piece);
+}
+
+static const struct piece *terrain_of(const struct game *game, const struct piece *named)
+{
+	FOR_STANDING (troops, game, named->ref, TRAIT_TROOPS)
+		if (troops->in)
+			return piece_at(game, troops->in);
+	return NULL;
+}
+
+static bool leave(struct game *game, const struct args *args)
+{
+	const struct piece *named = args->value[0].piece;
+	const struct piece *terrain = terrain_of(game, named);
+
+	if (!terrain)
+		return game_refuse(game, "%s is not in any terrain", piece_label(game, named).text);
+	game_log(game, TONE_PLAIN, "%s leaves %s.", piece_label(game, named).text, terrain->name);
+	return move_into(game, named, NULL);
+}
+
+static bool is_in_terrain(const struct game *game, const struct args *args,
+			  const struct piece *piece)
+{
+	return terrain_of(game, piece) != NULL;
+}
+
+enum {
+	UNITS = TRAIT_TROOPS | TRAIT_GROUP,
+	MARKABLE = TRAIT_ANY & ~TRAIT_SIDE,
+};
+
+const struct command piece_commands[] = {
+	{
+		.name = "mark",
+		.title = "Put a marker on",
+		.help = "Puts a marker on a piece, or on all of a unit's standing teams. N is for "
+			"markers that last as long as the players say.",
+		.args = {{ARG_PIECE, "PATH", "On", .traits = MARKABLE, .offers = takes_markers},
+			 {ARG_MARKER, "MARKER", "Marker", .choices = markers_that_fit},
+			 {ARG_NUMBER, "N", "How long", .optional = true, .least = 1,
+			  .most = MOST_TURNS_MARKED, .initial = 1}},
+		.run = mark,
+	},
+	{
+		.name = "unmark",
+		.title = "Take a marker off",
+		.help = "Takes a marker off a piece, or off all of a unit's teams.",
+		.args = {{ARG_PIECE, "PATH", "Off", .traits = MARKABLE, .offers = has_markers},
+			 {ARG_MARKER, "MARKER", "Marker", .choices = markers_that_are_on}},
+		.run = unmark,
+	},
+	{
+		.name = "attach",
+		.title = "Attach a leader",
+		.help = "Puts a leader with troops of his side.",
+		.args = {{ARG_PIECE, "LEADER", "Leader", .traits = TRAIT_LEADER},
+			 {ARG_PIECE, "PATH", "Joins", .traits = UNITS, .offers = is_leaders_own}},
+		.run = attach,
+	},
+	{
+		.name = "detach",
+		.title = "Detach a leader",
+		.help = "Leaves a leader on his own.",
+		.args = {{ARG_PIECE, "LEADER", "Leader", .traits = TRAIT_LEADER,
+			  .offers = is_attached}},
+		.run = detach,
+	},
+	{
+		.name = "enter",
+		.title = "Enter terrain",
+		.help = "Records that troops are in a terrain feature.",
+		.args = {{ARG_PIECE, "PATH", "Troops", .traits = UNITS},
+			 {ARG_PIECE, "TERRAIN", "Terrain", .traits = TRAIT_TERRAIN}},
+		.run = enter,
+	},
+	{
+		.name = "leave",
+		.title = "Leave terrain",
+		.help = "Records that troops are no longer in any terrain feature.",
+		.args = {{ARG_PIECE, "PATH", "Troops", .traits = UNITS, .offers = is_in_terrain}},
+		.run = leave,
+	},
+	{0},
+};

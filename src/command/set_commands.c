@@ -1,0 +1,204 @@
+/* `set` and `win`: the players' word, which overrules the rules. */
+#include <string.h>
+
+#include "adjutant/record.h"
+#include "parse.h"
+
+/* What a key such as british/piat.status names. */
+struct target {
+	struct piece *piece; /* NULL for a key of the game's own */
+	void *record;
+	struct record_fields all;
+	const struct field *field;
+	bool markers;
+};
+
+static struct phrase settable_keys(const struct target *target)
+{
+	const char *names[RECORD_MAX_FIELDS + 1] = {0};
+	int count = 0;
+
+	for (const struct field *field = target->all.fields; field->name; field++)
+		if (!(field->use & FIELD_FIXED))
+			names[count++] = field->name;
+	return count > 0 ? phrase_words(names) : phrase_format("nothing");
+}
+
+static bool find_target(const struct game *game, const char *key, struct target *target,
+			struct phrase *error)
+{
+	const char *dot = strrchr(key, '.');
+
+	*target = (struct target){.record = game->state};
+	if (dot) {
+		struct phrase path = phrase_format("%.*s", (int)(dot - key), key);
+
+		target->record = target->piece = piece_resolve(game, path.text, TRAIT_ANY, error);
+		if (!target->piece)
+			return false;
+		fields_of_piece(piece_kind(game, target->piece), &target->all);
+		key = dot + 1;
+	} else {
+		fields_of_game(game->setup->ruleset, &target->all);
+	}
+	target->markers = dot && text_same_name(key, "markers");
+	target->field = field_find(target->all.fields, key);
+	if (target->markers || (target->field && !(target->field->use & FIELD_FIXED)))
+		return true;
+	*error = phrase_format("'%s' cannot be set; for %s, set %s", phrase_excerpt(key).text,
+			       dot ? target->piece->name : "the game", settable_keys(target).text);
+	return false;
+}
+
+static bool is_secret(const struct game *game, const struct target *target)
+{
+	return (target->piece && piece_is_secret(game, target->piece)) ||
+	       (target->field && (target->field->use & FIELD_SECRET));
+}
+
+bool key_is_secret(const struct game *game, const char *key)
+{
+	struct target target;
+	struct phrase ignored;
+
+	find_target(game, key, &target, &ignored);
+	return is_secret(game, &target);
+}
+
+static bool set_markers(struct game *game, struct piece *piece, const char *list)
+{
+	struct phrase names = phrase_format("%s", text_same_name(list, "none") ? "" : list);
+	char *rest = NULL;
+
+	memset(piece->markers, 0, sizeof(piece->markers));
+	for (char *name = strtok_r(names.text, ", ", &rest); name;
+	     name = strtok_r(NULL, ", ", &rest)) {
+		int marker = rulebook_find_marker(&game->setup->rulebook, name);
+
+		if (marker < 0 || !piece_is(game, piece, marker_at(game, marker)->traits))
+			return game_refuse(game, "%s takes no marker called '%s'", piece->name,
+					   phrase_excerpt(name).text);
+		marker_put(game, piece, marker);
+	}
+	if (!game->outcome->secret)
+		game_log(game, TONE_PLAIN, "%s: markers are set to %s.",
+			 piece_label(game, piece).text, list);
+	return true;
+}
+
+/* A piece is named as the players know it, not by its path. */
+static struct phrase shown_value(const struct game *game, const struct target *target)
+{
+	const struct field *field = target->field;
+
+	if (field->type == FIELD_PIECE && field_get(field, target->record))
+		return piece_label(game, piece_at(game, field_get(field, target->record)));
+	return field_phrase(game, field, target->record);
+}
+
+static bool set_field(struct game *game, const struct target *target, const char *text)
+{
+	struct phrase was = shown_value(game, target);
+	struct phrase owner = {"Corrected"};
+	struct phrase error;
+
+	if (!field_parse(game, target->field, target->record, text, &error)) {
+		if (game->outcome->secret)
+			error = phrase_format("give %s", field_expects(target->field).text);
+		return game_refuse(game, "%s", error.text);
+	}
+	if (target->piece)
+		owner = piece_label(game, target->piece);
+	if (!game->outcome->secret)
+		game_log(game, TONE_PLAIN, "%s: %s %s → %s.", owner.text,
+			 field_label(target->field).text, was.text, shown_value(game, target).text);
+	return true;
+}
+
+static bool set(struct game *game, const struct args *args)
+{
+	const struct ruleset_hooks *hooks = &game->setup->ruleset->hooks;
+	const char *text = args->value[1].text;
+	struct target target;
+	struct phrase error;
+
+	if (!find_target(game, args->value[0].text, &target, &error))
+		return game_refuse(game, "%s", error.text);
+	if (target.markers ? !set_markers(game, target.piece, text)
+			   : !set_field(game, &target, text))
+		return false;
+	return !hooks->corrected ||
+	       hooks->corrected(game, target.piece,
+				target.markers ? "markers" : target.field->name);
+}
+
+static void list_keys_of(const struct game *game, const struct piece *piece,
+			 struct choices *choices)
+{
+	const void *record = piece ? (const void *)piece : game->state;
+	struct phrase path = {""};
+	struct phrase label = {""};
+	struct record_fields all;
+
+	if (piece) {
+		fields_of_piece(piece_kind(game, piece), &all);
+		path = phrase_format("%s.", piece_path(game, piece).text);
+		label = phrase_format("%s: ", piece_label(game, piece).text);
+	} else {
+		fields_of_game(game->setup->ruleset, &all);
+	}
+	for (const struct field *field = all.fields; field->name; field++) {
+		if (field->use & FIELD_FIXED)
+			continue;
+		choices_add(choices, phrase_format("%s%s", path.text, field->name).text,
+			    phrase_format("%s%s", label.text, field_label(field).text).text,
+			    field->use & FIELD_SECRET ? ""
+						      : field_phrase(game, field, record).text);
+	}
+}
+
+static void list_keys(const struct game *game, const struct args *args, struct choices *choices)
+{
+	list_keys_of(game, NULL, choices);
+	FOR_PIECES (piece, game, 0, TRAIT_ANY)
+		if (!piece_is_secret(game, piece))
+			list_keys_of(game, piece, choices);
+}
+
+static void list_values(const struct game *game, const struct args *args, struct choices *choices)
+{
+	struct target target;
+	struct phrase ignored;
+
+	if (find_target(game, args->value[0].text, &target, &ignored) && target.field)
+		choices_add_values(choices, game, target.field);
+}
+
+static bool win(struct game *game, const struct args *args)
+{
+	game->state->winner = args->value[0].number;
+	game_log(game, TONE_STRONG, "%s wins.", side_name(game, game->state->winner));
+	return true;
+}
+
+const struct command set_commands[] = {
+	{
+		.name = "set",
+		.title = "Correct the record",
+		.help = "Corrects any stored value, such as turn or british/piat.status. No "
+			"question "
+			"opens.",
+		.flags = COMMAND_QUIET,
+		.args = {{ARG_TOKEN, "KEY", "What", .choices = list_keys},
+			 {ARG_NAME, "VALUE", "Value", .choices = list_values}},
+		.run = set,
+	},
+	{
+		.name = "win",
+		.title = "Declare the winner",
+		.help = "Ends the game, for an objective taken or a concession.",
+		.args = {{ARG_PIECE, "SIDE", "Winner", .traits = TRAIT_SIDE}},
+		.run = win,
+	},
+	{0},
+};

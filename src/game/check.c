@@ -1,0 +1,120 @@
+/* What must hold of any position before rules or views may run on it. */
+#include <string.h>
+
+#include "adjutant/record.h"
+
+enum { DEEPEST = 4 };
+
+static bool word_exists(const char *const *words, int index)
+{
+	for (int i = 0; words[i]; i++)
+		if (i == index)
+			return true;
+	return false;
+}
+
+static bool field_holds(const struct game *game, const struct field *field, const void *record)
+{
+	if (field->type == FIELD_TEXT)
+		return !text_problem((const char *)record + field->offset);
+	int value = field_get(field, record);
+
+	if (field->type == FIELD_NUMBER)
+		return value >= field->least && value <= field->most;
+	if (field->type == FIELD_WORD)
+		return word_exists(field->words, value);
+	if (field->type == FIELD_FLAG)
+		return value == 0 || value == 1;
+	if (value == 0)
+		return !(field->use & FIELD_REQUIRED);
+	return piece_is(game, piece_at(game, value), field->traits);
+}
+
+static bool fields_hold(const struct game *game, const struct record_fields *all,
+			const void *record, const char *owner, struct phrase *error)
+{
+	for (const struct field *field = all->fields; field->name; field++) {
+		if (field_holds(game, field, record))
+			continue;
+		*error = phrase_format("%s's %s must be %s", phrase_excerpt(owner).text,
+				       field->name, field_expects(field).text);
+		return false;
+	}
+	return true;
+}
+
+static bool is_in_its_place(const struct game *game, const struct piece *piece)
+{
+	if (piece_is(game, piece, TRAIT_SIDE) != (piece->ref <= SECOND_SIDE))
+		return false;
+	if (piece_is(game, piece, TRAIT_SIDE | TRAIT_TERRAIN | TRAIT_TABLE))
+		return piece->parent == 0;
+	for (int depth = 1; piece && depth < DEEPEST; depth++) {
+		piece = piece_at(game, piece->parent);
+		if (piece_is(game, piece, TRAIT_SIDE))
+			return true;
+	}
+	return false;
+}
+
+static bool markers_hold(const struct game *game, const struct piece *piece)
+{
+	for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++)
+		if (piece->markers[marker] < 0 || piece->markers[marker] > STATE_MAX_COUNT)
+			return false;
+	return true;
+}
+
+bool game_check_pieces(const struct game *game, struct phrase *error)
+{
+	struct record_fields all;
+
+	if (!piece_at(game, FIRST_SIDE) || !piece_at(game, SECOND_SIDE)) {
+		*error = phrase_format("a game has two sides");
+		return false;
+	}
+	FOR_PIECES (piece, game, 0, ~0U) {
+		if (!*piece->id || !is_in_its_place(game, piece) || !markers_hold(game, piece)) {
+			*error = phrase_format("piece %d is out of place", piece->ref);
+			return false;
+		}
+		fields_of_piece(piece_kind(game, piece), &all);
+		if (!fields_hold(game, &all, piece, piece->name, error))
+			return false;
+	}
+	return true;
+}
+
+static const char *fault_in_rules(const struct game *game)
+{
+	const char *(*check)(const struct game *) = game->setup->ruleset->hooks.check;
+
+	FOR_PIECES (leader, game, 0, TRAIT_LEADER) {
+		const struct piece *troops = piece_at(game, leader->with);
+
+		if (troops && piece_side(game, troops) != piece_side(game, leader))
+			return "a leader can only be with troops of his own side";
+	}
+	return check ? check(game) : NULL;
+}
+
+bool game_check(const struct game *game, struct phrase *error)
+{
+	struct record_fields all;
+
+	if (!game_check_pieces(game, error))
+		return false;
+	fields_of_game(game->setup->ruleset, &all);
+	if (!fields_hold(game, &all, game->state, "the game", error))
+		return false;
+	FOR_QUESTIONS (question, game) {
+		fields_of_question(question_kind(game, question), &all);
+		if (!fields_hold(game, &all, question, "a question", error))
+			return false;
+	}
+	const char *fault = fault_in_rules(game);
+
+	if (fault)
+		*error = phrase_format("%s", fault);
+	return !fault;
+}

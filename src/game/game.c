@@ -1,0 +1,145 @@
+/* A game's life: its set-up, its opening, and what follows every command. */
+#include <stdlib.h>
+
+#include "adjutant/memory.h"
+#include "adjutant/ruleset.h"
+#include "tags.h"
+
+struct setup *setup_new(const struct ruleset *ruleset)
+{
+	struct setup *setup = memory_new(sizeof(*setup));
+
+	setup->ruleset = ruleset;
+	setup->title = memory_copy_text("");
+	setup->briefing = memory_copy_text("");
+	setup->opening = state_new();
+	setup->supports = state_new();
+	fields_initialise(ruleset->fields, setup->opening->data);
+	rulebook_begin(&setup->rulebook, ruleset);
+	return setup;
+}
+
+void setup_free(struct setup *setup)
+{
+	if (!setup)
+		return;
+	rulebook_free(&setup->rulebook);
+	free(setup->title);
+	free(setup->briefing);
+	free(setup->opening);
+	free(setup->supports);
+	free(setup);
+}
+
+static void drop_stale_questions(struct game *game)
+{
+	for (int slot = 1; slot < game->state->question_end; slot++) {
+		struct question *question = &game->state->questions[slot];
+		const struct piece *subject = piece_at(game, question->subject);
+
+		if (subject && piece_is_gone(game, subject) &&
+		    !question_kind(game, question)->outlives_subject)
+			question_close(game, question);
+	}
+}
+
+/* However a piece came to leave the table, `set` included, it leaves nothing behind. */
+static void tidy_the_gone(struct game *game)
+{
+	FOR_PIECES (piece, game, 0, TRAIT_ANY)
+		if (!piece_is(game, piece, TRAIT_GROUP) && piece_is_gone(game, piece))
+			piece_retire(game, piece, piece->status);
+}
+
+void game_settle(struct game *game)
+{
+	void (*settle)(struct game *) = game->setup->ruleset->hooks.settle;
+
+	/* Before, for rules that wait on their last question; and after, for what they remove. */
+	drop_stale_questions(game);
+	if (settle)
+		settle(game);
+	tidy_the_gone(game);
+	drop_stale_questions(game);
+	tags_assign(game);
+}
+
+bool game_open(struct game *game)
+{
+	struct state *before = state_new();
+	struct phrase error;
+
+	if (game->setup->ruleset->begin(game)) {
+		state_copy(before, game->state);
+		game->before = before;
+		game_settle(game);
+		game->before = NULL;
+	}
+	free(before);
+	if (!game->outcome->refused && !game_check(game, &error))
+		return game_refuse(game, "%s", error.text);
+	return !game->outcome->refused;
+}
+
+struct game game_copy(const struct game *game, struct outcome *outcome)
+{
+	struct game copy = {
+		.setup = game->setup,
+		.state = state_new(),
+		.before = game->state,
+		.outcome = outcome,
+	};
+
+	state_copy(copy.state, game->state);
+	return copy;
+}
+
+void game_preview(const struct game *game, void (*play)(struct game *copy), struct outcome *outcome)
+{
+	struct game copy = game_copy(game, outcome);
+
+	play(&copy);
+	free(copy.state);
+}
+
+void game_go_to_step(struct game *game, int step, int active)
+{
+	/* A Turn's first step is Phase 1, which game_begin_turn or the opening has set. */
+	bool same_turn = game->before && game->before->turn == game->state->turn;
+
+	if (same_turn && game->state->step != 0)
+		game->state->phase++;
+	game->state->step = step;
+	game->state->active = active;
+}
+
+void game_begin_turn(struct game *game)
+{
+	game->state->turn++;
+	game->state->phase = 1;
+}
+
+void game_log_reminders(struct game *game)
+{
+	const struct rulebook *book = &game->setup->rulebook;
+
+	for (int i = 0; i < book->reminder_count; i++)
+		game_log(game, TONE_NOTICE, "Reminder: %s", book->reminders[i]);
+}
+
+struct checklist_entry *checklist_add(struct checklist *list, const char *key, const char *title,
+				      enum progress progress)
+{
+	list->count = smaller_of(list->count + 1, CHECKLIST_MAX);
+	struct checklist_entry *entry = &list->entries[list->count - 1];
+
+	*entry = (struct checklist_entry){.progress = progress};
+	text_copy(entry->key, sizeof(entry->key), key);
+	text_copy(entry->title, sizeof(entry->title), title);
+	return entry;
+}
+
+bool key_always(const struct game *game, const struct piece *selected, const struct burst *burst)
+{
+	return true;
+}

@@ -1,0 +1,146 @@
+#include "adjutant/help.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "adjutant/memory.h"
+#include "adjutant/ruleset.h"
+
+enum { USUAL_WIDTH = 76, TITLE_SCORE = 10 };
+
+struct article *articles_add(struct articles *articles, const char *section, const char *title)
+{
+	articles->items = memory_grow(articles->items, &articles->capacity, articles->count,
+				      sizeof(*articles->items));
+	struct article *article = &articles->items[articles->count++];
+
+	*article = (struct article){.title = memory_copy_text(title), .section = section};
+	return article;
+}
+
+static void add_topic(const struct setup *setup, const struct topic *topic,
+		      struct articles *articles)
+{
+	struct article *article = articles_add(articles, "Rules", topic->title);
+
+	view_paragraphs(&article->body, TONE_PLAIN, topic->text);
+	if (topic->table)
+		rulebook_show(&setup->rulebook, rule_spec_find(setup->ruleset, topic->table),
+			      &article->table);
+}
+
+static void add_table(const struct setup *setup, const struct rule_spec *spec,
+		      struct articles *articles)
+{
+	struct article *article =
+		articles_add(articles, "Tables", spec->title ? spec->title : spec->name);
+
+	if (spec->help)
+		view_paragraphs(&article->body, TONE_PLAIN, spec->help);
+	rulebook_show(&setup->rulebook, spec, &article->table);
+}
+
+static void add_markers(const struct game *game, struct articles *articles)
+{
+	static const char *const lifetimes[] = {
+		[LASTS_PHASE] = "to the end of this Phase or step",
+		[LASTS_NEXT_PHASE] = "to the end of the next Phase or step",
+		[LASTS_TURN] = "to the end of the Turn",
+		[LASTS_GAME] = "until it is taken off",
+		[LASTS_COUNTED] = "for as long as the players say",
+	};
+	const struct rulebook *book = &game->setup->rulebook;
+
+	if (book->marker_count == 0)
+		return;
+	struct view *table = &articles_add(articles, "Tables", "How long markers last")->table;
+
+	for (int marker = 0; marker < book->marker_count; marker++) {
+		const struct marker *type = marker_at(game, marker);
+
+		view_line(table, TONE_NOTICE, "%s", marker_label(game, marker));
+		view_cell(table);
+		view_add(table, TONE_PLAIN, "%s%s", lifetimes[type->lasts],
+			 type->ends_with_turn ? ", or of the Turn" : "");
+		if (marker >= book->first_house_marker)
+			view_add(table, TONE_FAINT, "  house rule");
+	}
+}
+
+static void add_command(const struct command *command, struct articles *articles)
+{
+	struct phrase title = phrase_format(":%s", command->name);
+	struct article *article = NULL;
+
+	for (int i = 0; i < articles->count && !article; i++)
+		if (strcmp(articles->items[i].title, title.text) == 0)
+			article = &articles->items[i];
+	if (article)
+		view_row(&article->body);
+	else
+		article = articles_add(articles, "Commands", title.text);
+	view_line(&article->body, TONE_STRONG, "%s", command_usage(command).text);
+	view_line(&article->body, TONE_PLAIN, "%s", command->help);
+}
+
+void help_gather(const struct game *game, struct articles *articles)
+{
+	const struct ruleset *ruleset = game->setup->ruleset;
+
+	for (const struct topic *topic = ruleset->topics; topic && topic->title; topic++)
+		add_topic(game->setup, topic, articles);
+	for (const struct rule_spec *spec = ruleset->rules; spec && spec->name; spec++)
+		add_table(game->setup, spec, articles);
+	add_markers(game, articles);
+	for (int i = 0; command_at(ruleset, i); i++)
+		add_command(command_at(ruleset, i), articles);
+}
+
+static void add_words(const struct view *view, struct buffer *words)
+{
+	for (int i = 0; i < view->count; i++) {
+		row_text(&view->rows[i], -1, words);
+		buffer_add_char(words, ' ');
+	}
+}
+
+int help_score(const struct article *article, const char *search)
+{
+	struct phrase words = text_key(search);
+	struct buffer text = {0};
+	char *rest = NULL;
+	int score = text_same_name(article->title, search) ? TITLE_SCORE : 1;
+
+	add_words(&article->body, &text);
+	add_words(&article->table, &text);
+	for (char *word = strtok_r(words.text, "-", &rest); word && score > 0;
+	     word = strtok_r(NULL, "-", &rest)) {
+		if (text_mentions(article->title, word))
+			score += TITLE_SCORE;
+		else if (!text_mentions(buffer_text(&text), word))
+			score = 0;
+	}
+	buffer_free(&text);
+	return score;
+}
+
+void help_show(const struct article *article, struct view *view)
+{
+	int width = view->width > 0 ? view->width : USUAL_WIDTH;
+
+	view_layout(&article->body, width, OVERFLOW_WRAP, view);
+	if (article->body.count > 0 && article->table.count > 0)
+		view_row(view);
+	view_layout(&article->table, width, OVERFLOW_WRAP, view);
+}
+
+void articles_free(struct articles *articles)
+{
+	for (int i = 0; i < articles->count; i++) {
+		free(articles->items[i].title);
+		view_free(&articles->items[i].body);
+		view_free(&articles->items[i].table);
+	}
+	free(articles->items);
+	*articles = (struct articles){0};
+}

@@ -1,0 +1,106 @@
+/* Markers and their lifetimes. */
+#include "adjutant/piece.h"
+
+const struct marker *marker_at(const struct game *game, int marker)
+{
+	return &game->setup->rulebook.markers[marker];
+}
+
+const char *marker_label(const struct game *game, int marker)
+{
+	const struct marker *type = marker_at(game, marker);
+
+	return type->label ? type->label : type->name;
+}
+
+void marker_put(const struct game *game, struct piece *piece, int marker)
+{
+	const struct marker *type = marker_at(game, marker);
+
+	for (int other = 0; other < game->setup->rulebook.marker_count; other++)
+		if (type->family && marker_at(game, other)->family == type->family)
+			piece->markers[other] = 0;
+	piece->markers[marker] = type->lasts == LASTS_NEXT_PHASE ? 2 : 1;
+}
+
+bool marker_fits(const struct game *game, const struct piece *piece, int marker)
+{
+	unsigned traits = marker_at(game, marker)->traits;
+
+	if (piece_is(game, piece, TRAIT_GROUP))
+		return piece_next_standing(game, NULL, piece->ref,
+					   traits & ~(unsigned)TRAIT_LEADER);
+	return piece_is(game, piece, traits);
+}
+
+bool marker_is_on(const struct game *game, const struct piece *piece, int marker)
+{
+	if (piece_is(game, piece, TRAIT_GROUP))
+		FOR_STANDING (team, game, piece->ref, TRAIT_TROOPS)
+			if (team->markers[marker])
+				return true;
+	return piece->markers[marker] != 0;
+}
+
+/* Returns how many went. With `at_once` they go however long they had left. */
+static int count_down(struct game *game, int marker, bool at_once)
+{
+	struct buffer names = {0};
+	int gone = 0;
+
+	FOR_PIECES (piece, game, 0, TRAIT_ANY) {
+		int *left = &piece->markers[marker];
+
+		if (*left == 0)
+			continue;
+		*left = at_once ? 0 : *left - 1;
+		if (*left == 0) {
+			buffer_list(&names, ", ", "%s", piece_label(game, piece).text);
+			gone++;
+		}
+	}
+	if (gone > 0)
+		game_log(game, TONE_NOTICE, "Take off %s: %s.", marker_label(game, marker),
+			 buffer_text(&names));
+	buffer_free(&names);
+	return gone;
+}
+
+void markers_end_phase(struct game *game)
+{
+	for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++) {
+		enum lifetime lasts = marker_at(game, marker)->lasts;
+
+		if (lasts == LASTS_PHASE || lasts == LASTS_NEXT_PHASE)
+			count_down(game, marker, false);
+	}
+}
+
+int markers_end_turn(struct game *game)
+{
+	int gone = 0;
+
+	for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++) {
+		const struct marker *type = marker_at(game, marker);
+
+		if (type->lasts == LASTS_TURN || type->ends_with_turn)
+			gone += count_down(game, marker, true);
+		else if (type->lasts == LASTS_COUNTED)
+			gone += count_down(game, marker, false);
+	}
+	return gone;
+}
+
+void markers_show(const struct game *game, const struct piece *piece, bool brief, struct view *view)
+{
+	for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++) {
+		const struct marker *type = marker_at(game, marker);
+
+		if (!piece->markers[marker])
+			continue;
+		view_add(view, TONE_NOTICE, " %s",
+			 brief && type->brief ? type->brief : marker_label(game, marker));
+		if (type->lasts == LASTS_COUNTED)
+			view_add(view, TONE_NOTICE, " %d", piece->markers[marker]);
+	}
+}

@@ -1,0 +1,99 @@
+/* How a rule says what happened: refusals, the log, and dice. */
+#include <stdlib.h>
+
+#include "adjutant/game.h"
+#include "adjutant/memory.h"
+
+void outcome_free(struct outcome *outcome)
+{
+	for (int i = 0; i < outcome->line_count; i++)
+		free(outcome->lines[i].text);
+	for (int i = 0; i < outcome->roll_count; i++)
+		free(outcome->rolls[i].faces);
+	free(outcome->lines);
+	free(outcome->rolls);
+	buffer_free(&outcome->error);
+	buffer_free(&outcome->result);
+	buffer_free(&outcome->brief);
+	view_free(&outcome->page);
+	*outcome = (struct outcome){.page = outcome->page};
+}
+
+void outcome_add_line(struct outcome *outcome, enum tone tone, const char *heading,
+		      const char *text)
+{
+	outcome->lines = memory_grow(outcome->lines, &outcome->line_capacity, outcome->line_count,
+				     sizeof(*outcome->lines));
+	struct log_line *line = &outcome->lines[outcome->line_count++];
+
+	*line = (struct log_line){.text = memory_copy_text(text), .tone = tone};
+	text_copy(line->heading, sizeof(line->heading), heading);
+}
+
+void outcome_add_roll(struct outcome *outcome, int side, const char *purpose, const char *faces)
+{
+	outcome->rolls = memory_grow(outcome->rolls, &outcome->roll_capacity, outcome->roll_count,
+				     sizeof(*outcome->rolls));
+	struct dice_record *roll = &outcome->rolls[outcome->roll_count++];
+
+	*roll = (struct dice_record){.side = side, .faces = memory_copy_text(faces)};
+	text_copy(roll->purpose, sizeof(roll->purpose), purpose);
+}
+
+bool game_refuse(struct game *game, const char *format, ...)
+{
+	va_list values;
+
+	if (game->outcome->refused)
+		return false;
+	game->outcome->refused = true;
+	va_start(values, format);
+	buffer_vformat(&game->outcome->error, format, values);
+	va_end(values);
+	return false;
+}
+
+void game_log(struct game *game, enum tone tone, const char *format, ...)
+{
+	struct buffer text = {0};
+	va_list values;
+
+	va_start(values, format);
+	buffer_vformat(&text, format, values);
+	va_end(values);
+	outcome_add_line(game->outcome, tone, game->outcome->heading, buffer_text(&text));
+	buffer_free(&text);
+}
+
+void game_heading(struct game *game, const char *key)
+{
+	text_copy(game->outcome->heading, sizeof(game->outcome->heading), key);
+}
+
+void game_brief(struct game *game, const char *format, ...)
+{
+	va_list values;
+
+	va_start(values, format);
+	buffer_list(&game->outcome->brief, " · ", "%s", phrase_vformat(format, values).text);
+	va_end(values);
+}
+
+void game_roll(struct game *game, int count, struct faces *faces)
+{
+	faces->count = clamped(count, 0, DICE_MAX);
+	game->outcome->wanted_dice |= !game->generator;
+	for (int i = 0; i < faces->count; i++)
+		faces->face[i] = game->generator ? generator_roll(game->generator, 6) : 1;
+}
+
+void game_record_dice(struct game *game, int side, const char *purpose, const struct faces *faces)
+{
+	char digits[DICE_MAX + 1];
+
+	for (int i = 0; i < faces->count; i++)
+		digits[i] = (char)('0' + faces->face[i]);
+	digits[faces->count] = '\0';
+	if (faces->count > 0)
+		outcome_add_roll(game->outcome, side, purpose, digits);
+}

@@ -1,0 +1,217 @@
+/* Paths, and looking pieces up by a path as a player shortens it. */
+#include <string.h>
+
+#include "adjutant/ruleset.h"
+
+enum { MOST_PARTS = 4, MOST_CANDIDATES = 6, FEW_SLIPS = 2 };
+
+/* From worst to best. */
+enum match { MATCH_NONE, MATCH_SHORTENED, MATCH_WHOLE_PARTS, MATCH_WHOLE_PATH };
+
+/* The keys of a typed path's parts, the last part first. */
+struct typed_path {
+	struct phrase parts[MOST_PARTS];
+	int count;
+};
+
+static const char *folder_of(const struct kind *kind)
+{
+	if (kind->traits & TRAIT_TERRAIN)
+		return "terrain";
+	return kind->traits & TRAIT_TABLE ? "table" : NULL;
+}
+
+/* The ids along a piece's path, the last first. */
+static int ids_of(const struct game *game, const struct piece *piece, const char **ids)
+{
+	const char *folder = folder_of(piece_kind(game, piece));
+	int count = 0;
+
+	for (; piece && count < MOST_PARTS; piece = piece_at(game, piece->parent))
+		ids[count++] = piece->id;
+	if (folder && count < MOST_PARTS)
+		ids[count++] = folder;
+	return count;
+}
+
+struct phrase piece_path(const struct game *game, const struct piece *piece)
+{
+	const char *ids[MOST_PARTS];
+	struct buffer path = {0};
+	struct phrase phrase;
+
+	for (int i = ids_of(game, piece, ids) - 1; i >= 0; i--)
+		buffer_list(&path, "/", "%s", ids[i]);
+	text_copy(phrase.text, sizeof(phrase.text), buffer_text(&path));
+	buffer_free(&path);
+	return phrase;
+}
+
+struct piece *piece_find(const struct game *game, const char *path)
+{
+	const char *slash = strrchr(path, '/');
+	const char *id = slash ? slash + 1 : path;
+
+	FOR_PIECES (piece, game, 0, ~0U)
+		if (strcmp(piece->id, id) == 0 && strcmp(piece_path(game, piece).text, path) == 0)
+			return piece;
+	return NULL;
+}
+
+struct piece *piece_namesake(const struct game *game, int kind, int parent, const char *name)
+{
+	const char *folder = folder_of(&game->setup->ruleset->kinds[kind]);
+	struct phrase key = text_key(name);
+
+	FOR_PIECES (piece, game, 0, ~0U)
+		if (piece->parent == parent && folder_of(piece_kind(game, piece)) == folder &&
+		    text_same_name(piece->id, key.text))
+			return piece;
+	return NULL;
+}
+
+static bool split_path(const char *text, struct typed_path *typed)
+{
+	struct phrase rest = phrase_format("%s", text);
+
+	for (typed->count = 0; typed->count < MOST_PARTS;) {
+		char *slash = strrchr(rest.text, '/');
+		struct phrase *part = &typed->parts[typed->count++];
+
+		*part = text_key(slash ? slash + 1 : rest.text);
+		if (!*part->text)
+			return false;
+		if (!slash)
+			return true;
+		*slash = '\0';
+	}
+	return false;
+}
+
+static enum match match_of(const struct game *game, const struct piece *piece,
+			   const struct typed_path *typed)
+{
+	const char *ids[MOST_PARTS];
+	int count = ids_of(game, piece, ids);
+	bool shortened = false;
+
+	if (typed->count > count)
+		return MATCH_NONE;
+	for (int i = 0; i < typed->count; i++) {
+		struct phrase key = text_key(ids[i]);
+		size_t length = strlen(typed->parts[i].text);
+
+		if (strncmp(key.text, typed->parts[i].text, length) != 0)
+			return MATCH_NONE;
+		shortened |= key.text[length] != '\0';
+	}
+	if (!shortened && typed->count == count)
+		return MATCH_WHOLE_PATH;
+	if (piece_is_secret(game, piece))
+		return MATCH_NONE;
+	return shortened ? MATCH_SHORTENED : MATCH_WHOLE_PARTS;
+}
+
+struct search {
+	enum match best;
+	int count;
+	struct piece *found[MOST_CANDIDATES];
+};
+
+static void note_candidate(struct search *search, struct piece *piece)
+{
+	if (search->count < MOST_CANDIDATES)
+		search->found[search->count] = piece;
+	search->count++;
+}
+
+static struct search search_for(const struct game *game, const struct typed_path *typed,
+				unsigned traits)
+{
+	struct search search = {0};
+
+	FOR_PIECES (piece, game, 0, traits) {
+		enum match match = match_of(game, piece, typed);
+
+		if (match > search.best)
+			search = (struct search){.best = match};
+		if (match == search.best && match != MATCH_NONE)
+			note_candidate(&search, piece);
+	}
+	return search;
+}
+
+static struct phrase list_candidates(const struct game *game, const struct search *search)
+{
+	struct phrase list = piece_path(game, search->found[0]);
+
+	for (int i = 1; i < search->count && i < MOST_CANDIDATES; i++)
+		list = phrase_format("%s%s%s", list.text, i + 1 == search->count ? " or " : ", ",
+				     piece_path(game, search->found[i]).text);
+	if (search->count > MOST_CANDIDATES)
+		list = phrase_format("%s or %d more", list.text, search->count - MOST_CANDIDATES);
+	return list;
+}
+
+/* What would do instead: the parts of a piece of the wrong kind, or else names nearly the same. */
+static struct search alternatives(const struct game *game, const struct piece *wrong,
+				  const char *last_part, unsigned traits)
+{
+	struct search near = {0};
+	struct search all = {0};
+
+	FOR_STANDING (piece, game, wrong ? wrong->ref : 0, traits) {
+		if (piece_is_secret(game, piece))
+			continue;
+		note_candidate(&all, piece);
+		if (text_distance(piece->id, last_part) <= FEW_SLIPS)
+			note_candidate(&near, piece);
+	}
+	return near.count > 0 && !wrong ? near : all;
+}
+
+static struct phrase explain_miss(const struct game *game, const char *text,
+				  const struct piece *wrong, unsigned traits)
+{
+	const char *slash = strrchr(text, '/');
+	struct search others = alternatives(game, wrong, slash ? slash + 1 : text, traits);
+	struct phrase reason =
+		phrase_format("nothing that fits here is called '%s'", phrase_excerpt(text).text);
+
+	if (wrong)
+		reason = phrase_format("%s is not the kind of piece that fits here",
+				       piece_path(game, wrong).text);
+	if (others.count == 0)
+		return reason;
+	return phrase_format("%s; try %s", reason.text, list_candidates(game, &others).text);
+}
+
+struct piece *piece_resolve(const struct game *game, const char *typed, unsigned traits,
+			    struct phrase *error)
+{
+	struct typed_path path;
+
+	if (!split_path(typed, &path)) {
+		*error = explain_miss(game, typed, NULL, traits);
+		return NULL;
+	}
+	struct search fitting = search_for(game, &path, traits);
+
+	if (fitting.best == MATCH_WHOLE_PATH)
+		return fitting.found[0];
+	/* The whole path of a section must not be taken as short for some other unit's team. */
+	struct search any = search_for(game, &path, ~0U);
+	bool names_another = any.best == MATCH_WHOLE_PATH && path.count > 1;
+
+	if (fitting.count == 0 || (names_another && !piece_is_secret(game, any.found[0]))) {
+		bool known = any.count == 1 && !piece_is_secret(game, any.found[0]);
+
+		*error = explain_miss(game, typed, known ? any.found[0] : NULL, traits);
+		return NULL;
+	}
+	if (fitting.count == 1)
+		return fitting.found[0];
+	*error = phrase_format("'%s' could be %s", phrase_excerpt(typed).text,
+			       list_candidates(game, &fitting).text);
+	return NULL;
+}

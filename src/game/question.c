@@ -1,0 +1,84 @@
+/* The list of open questions. A closed one leaves a gap, so the journal records only that. */
+#include <string.h>
+
+#include "adjutant/ruleset.h"
+
+static void close_gaps(struct state *state)
+{
+	int end = 1;
+
+	for (int slot = 1; slot < state->question_end; slot++)
+		if (state->questions[slot].kind)
+			memmove(&state->questions[end++], &state->questions[slot],
+				sizeof(struct question));
+	memset(&state->questions[end], 0,
+	       (size_t)(state->question_end - end) * sizeof(struct question));
+	state->question_end = end;
+}
+
+void question_ask(struct game *game, struct ask ask, const char *format, ...)
+{
+	struct state *state = game->state;
+	va_list values;
+
+	if (game->quiet)
+		return;
+	if (state->question_end > STATE_MAX_QUESTIONS)
+		close_gaps(state);
+	if (state->question_end > STATE_MAX_QUESTIONS) {
+		game_refuse(game, "That would open more than %d questions; answer some first.",
+			    STATE_MAX_QUESTIONS);
+		return;
+	}
+	struct question *question = &state->questions[state->question_end++];
+
+	*question = (struct question){ask.kind, ask.side, ask.subject, ask.dice};
+	if (ask.data)
+		memcpy(question->data, ask.data, question_kind(game, question)->data_size);
+	text_copy(question->heading, sizeof(question->heading), game->outcome->heading);
+	va_start(values, format);
+	text_copy(question->text, sizeof(question->text), phrase_vformat(format, values).text);
+	va_end(values);
+}
+
+struct question *question_next(const struct game *game, const struct question *after)
+{
+	struct state *state = game->state;
+	int slot = after ? (int)(after - state->questions) + 1 : 1;
+
+	for (; slot < state->question_end; slot++)
+		if (state->questions[slot].kind)
+			return &state->questions[slot];
+	return NULL;
+}
+
+const struct question_kind *question_kind(const struct game *game, const struct question *question)
+{
+	return &game->setup->ruleset->questions[question->kind];
+}
+
+void *question_data(const struct question *question)
+{
+	return (void *)question->data;
+}
+
+int question_count(const struct game *game, int kind)
+{
+	int count = 0;
+
+	FOR_QUESTIONS (question, game)
+		count += kind == 0 || question->kind == kind;
+	return count;
+}
+
+void question_close(struct game *game, struct question *question)
+{
+	memset(question, 0, sizeof(*question));
+	state_trim(game->state);
+}
+
+void question_close_all(struct game *game)
+{
+	FOR_QUESTIONS (question, game)
+		question_close(game, question);
+}

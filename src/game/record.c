@@ -1,0 +1,75 @@
+#include "adjutant/record.h"
+
+#include <assert.h>
+
+static const struct field state_fields[] = {
+	{NUMBER_FIELD(state, turn, 1, STATE_MAX_COUNT)},
+	{NUMBER_FIELD(state, phase, 1, STATE_MAX_COUNT)},
+	{PIECE_FIELD(state, active, TRAIT_SIDE)},
+	{PIECE_FIELD(state, winner, TRAIT_SIDE)},
+	{PIECE_FIELD(state, attacker, TRAIT_SIDE), .use = FIELD_REQUIRED},
+	{PIECE_FIELD(state, first, TRAIT_SIDE)},
+	{0},
+};
+
+static const struct field piece_fields[] = {
+	{TEXT_FIELD(piece, name), .use = FIELD_FIXED},
+	{TEXT_FIELD(piece, id), .use = FIELD_INTERNAL},
+	{TEXT_FIELD(piece, tag), .use = FIELD_INTERNAL},
+	{PIECE_FIELD(piece, parent, TRAIT_ANY), .use = FIELD_INTERNAL},
+	{NUMBER_FIELD(piece, cost, 0, STATE_MAX_COUNT), .use = FIELD_INTERNAL},
+	{0},
+};
+
+static const struct field question_fields[] = {
+	{PIECE_FIELD(question, side, TRAIT_SIDE)},
+	{PIECE_FIELD(question, subject, TRAIT_ANY)},
+	{NUMBER_FIELD(question, dice, 0, DICE_MAX)},
+	{TEXT_FIELD(question, heading), .use = FIELD_INTERNAL},
+	{TEXT_FIELD(question, text)},
+	{0},
+};
+
+static void add_field(struct record_fields *all, struct field field)
+{
+	assert(all->count < RECORD_MAX_FIELDS);
+	all->fields[all->count++] = field;
+	all->fields[all->count] = (struct field){0};
+}
+
+static void add_fields(struct record_fields *all, const struct field *fields, size_t offset)
+{
+	for (; fields && fields->name; fields++) {
+		add_field(all, *fields);
+		all->fields[all->count - 1].offset += offset;
+	}
+}
+
+void fields_of_game(const struct ruleset *ruleset, struct record_fields *all)
+{
+	all->count = 0;
+	add_field(all, (struct field){WORD_FIELD(state, step, ruleset->steps)});
+	add_fields(all, state_fields, 0);
+	add_fields(all, ruleset->fields, offsetof(struct state, data));
+}
+
+void fields_of_piece(const struct kind *kind, struct record_fields *all)
+{
+	unsigned with_use = kind->traits & TRAIT_LEADER ? 0 : FIELD_INTERNAL;
+	unsigned in_use = kind->traits & TRAIT_TROOPS ? 0 : FIELD_INTERNAL;
+
+	all->count = 0;
+	add_fields(all, piece_fields, 0);
+	if (kind->statuses)
+		add_field(all, (struct field){WORD_FIELD(piece, status, kind->statuses)});
+	add_fields(all, kind->fields, offsetof(struct piece, data));
+	add_field(all, (struct field){PIECE_FIELD(piece, with, TRAIT_TROOPS), .use = with_use});
+	add_field(all, (struct field){PIECE_FIELD(piece, in, TRAIT_TERRAIN), .use = in_use});
+}
+
+void fields_of_question(const struct question_kind *kind, struct record_fields *all)
+{
+	all->count = 0;
+	add_fields(all, question_fields, 0);
+	add_fields(all, kind->fields, offsetof(struct question, data));
+}

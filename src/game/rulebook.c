@@ -1,0 +1,246 @@
+#include "adjutant/rulebook.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "adjutant/memory.h"
+#include "adjutant/ruleset.h"
+
+enum { LONGEST_REMINDER = 300 };
+
+const char *const edition_words[] = {"current", "first", "house", NULL};
+const char *const lifetime_words[] = {"phase", "next-phase", "turn", "game", NULL};
+
+void rulebook_begin(struct rulebook *book, const struct ruleset *ruleset)
+{
+	*book = (struct rulebook){.ruleset = ruleset};
+	for (const struct marker *marker = ruleset->markers; marker && *marker->name; marker++)
+		book->markers[book->marker_count++] = *marker;
+	book->first_house_marker = book->marker_count;
+}
+
+static void free_words(struct rule *rule)
+{
+	for (int i = 0; rule->words[i]; i++)
+		free(rule->words[i]);
+}
+
+void rulebook_free(struct rulebook *book)
+{
+	for (int i = 0; i < book->rule_count; i++)
+		free_words(&book->rules[i]);
+	for (int i = 0; i < book->reminder_count; i++)
+		free(book->reminders[i]);
+	free(book->rules);
+	*book = (struct rulebook){0};
+}
+
+const struct rule_spec *rule_spec_find(const struct ruleset *ruleset, const char *name)
+{
+	for (const struct rule_spec *spec = ruleset->rules; spec && spec->name; spec++)
+		if (text_same_name(spec->name, name))
+			return spec;
+	return NULL;
+}
+
+static int index_of(const struct rulebook *book, const char *table, const char *row)
+{
+	for (int i = 0; i < book->rule_count; i++)
+		if (!strcmp(book->rules[i].row, row) && !strcmp(book->rules[i].spec->name, table))
+			return i;
+	return -1;
+}
+
+const struct rule *rulebook_find(const struct rulebook *book, const char *table, const char *row)
+{
+	int index = index_of(book, table, row);
+
+	return index < 0 ? NULL : &book->rules[index];
+}
+
+static int columns_in(const struct rule_spec *spec)
+{
+	int count = 0;
+
+	while (spec->columns && spec->columns[count])
+		count++;
+	return larger_of(count, 1);
+}
+
+static bool count_fits(const struct rule *rule, struct phrase *error)
+{
+	const struct rule_spec *spec = rule->spec;
+
+	if (spec->type == RULE_WORDS) {
+		*error = phrase_format("%s takes at most %d words", spec->name, RULE_MAX_VALUES);
+		return rule->count <= RULE_MAX_VALUES;
+	}
+	*error = phrase_format("%s has %d where it needs %s", *rule->row ? rule->row : spec->name,
+			       rule->count, phrase_count(columns_in(spec), "value", "values").text);
+	return rule->count == columns_in(spec);
+}
+
+static bool read_value(struct rule *rule, int index, const char *text, struct phrase *error)
+{
+	const struct rule_spec *spec = rule->spec;
+	const struct field field = {
+		.name = *rule->row ? rule->row : spec->name,
+		.type = spec->type == RULE_FLAG ? FIELD_FLAG : FIELD_NUMBER,
+		.least = spec->least,
+		.most = spec->most,
+	};
+
+	if (spec->type != RULE_WORDS)
+		return field_parse(NULL, &field, &rule->values[index], text, error);
+	const char *problem = text_name_problem(text);
+
+	if (problem)
+		*error = phrase_format("'%s' %s", phrase_excerpt(text).text, problem);
+	else
+		rule->words[index] = memory_copy_text(text_id(text).text);
+	return !problem;
+}
+
+bool rulebook_put(struct rulebook *book, const struct rule_spec *spec, const char *row,
+		  const char *const *values, int count, enum edition edition, struct phrase *error)
+{
+	struct rule rule = {.spec = spec, .edition = edition, .count = count};
+
+	text_copy(rule.row, sizeof(rule.row), row);
+	if (!count_fits(&rule, error))
+		return false;
+	for (int i = 0; i < count; i++) {
+		if (!read_value(&rule, i, values[i], error)) {
+			free_words(&rule);
+			return false;
+		}
+	}
+	int index = index_of(book, spec->name, rule.row);
+
+	if (index >= 0) {
+		free_words(&book->rules[index]);
+	} else {
+		book->rules = memory_grow(book->rules, &book->rule_capacity, book->rule_count,
+					  sizeof(*book->rules));
+		index = book->rule_count++;
+	}
+	book->rules[index] = rule;
+	return true;
+}
+
+int rulebook_find_marker(const struct rulebook *book, const char *name)
+{
+	for (int marker = 0; marker < book->marker_count; marker++)
+		if (text_same_name(book->markers[marker].name, name))
+			return marker;
+	return -1;
+}
+
+bool rulebook_add_marker(struct rulebook *book, const char *name, enum lifetime lasts,
+			 struct phrase *error)
+{
+	const char *problem = text_name_problem(name);
+
+	if (!problem && rulebook_find_marker(book, name) >= 0)
+		problem = "is taken; give it another name";
+	if (problem) {
+		*error = phrase_format("the marker name '%s' %s", phrase_excerpt(name).text,
+				       problem);
+		return false;
+	}
+	if (book->marker_count - book->first_house_marker == RULEBOOK_MAX_HOUSE_MARKERS) {
+		*error = phrase_format("house rules may add at most %d markers",
+				       RULEBOOK_MAX_HOUSE_MARKERS);
+		return false;
+	}
+	struct marker *marker = &book->markers[book->marker_count++];
+
+	*marker = (struct marker){.traits = TRAIT_TROOPS | TRAIT_LEADER, .lasts = lasts};
+	text_copy(marker->name, sizeof(marker->name), text_id(name).text);
+	return true;
+}
+
+bool rulebook_add_reminder(struct rulebook *book, const char *text, struct phrase *error)
+{
+	if (!*text || text_problem(text) || strlen(text) > LONGEST_REMINDER) {
+		*error = phrase_format("a reminder is one line of plain text, of at most %d bytes",
+				       LONGEST_REMINDER);
+		return false;
+	}
+	if (book->reminder_count == RULEBOOK_MAX_REMINDERS) {
+		*error = phrase_format("house rules may have at most %d reminders",
+				       RULEBOOK_MAX_REMINDERS);
+		return false;
+	}
+	book->reminders[book->reminder_count++] = memory_copy_text(text);
+	return true;
+}
+
+struct phrase rule_value_phrase(const struct rule *rule, int index)
+{
+	if (rule->spec->type == RULE_WORDS)
+		return phrase_format("%s", rule->words[index]);
+	if (rule->spec->type == RULE_FLAG)
+		return phrase_format("%s", rule->values[index] ? "true" : "false");
+	return phrase_format("%d", rule->values[index]);
+}
+
+static const struct rule *in_force(const struct game *game, const char *table, const char *row)
+{
+	const struct rule *rule = rulebook_find(&game->setup->rulebook, table, row);
+
+	assert(rule);
+	return rule;
+}
+
+int rule_value(const struct game *game, const char *table, const char *row, int column)
+{
+	const struct rule *rule = in_force(game, table, row);
+
+	assert(column >= 0 && column < rule->count);
+	return rule->values[column];
+}
+
+int rule_setting(const struct game *game, const char *name)
+{
+	return rule_value(game, name, "", 0);
+}
+
+const char *const *rule_words(const struct game *game, const char *name)
+{
+	return (const char *const *)in_force(game, name, "")->words;
+}
+
+const char *rule_label(const struct game *game, const char *table, const char *row)
+{
+	return in_force(game, table, row)->edition == EDITION_FIRST ? " (1st ed.)" : "";
+}
+
+static void show_rule(const struct rule *rule, struct view *view)
+{
+	static const char *const notes[] = {"", "1st ed.", "house rule"};
+
+	view_line(view, TONE_PLAIN, "%s", *rule->row ? rule->row : rule->spec->name);
+	for (int i = 0; i < larger_of(rule->count, 1); i++) {
+		view_cell(view);
+		view_add(view, TONE_STRONG, "%s",
+			 rule->count > 0 ? rule_value_phrase(rule, i).text : "none");
+	}
+	view_cell(view);
+	view_add(view, TONE_FAINT, "%s", notes[rule->edition]);
+}
+
+void rulebook_show(const struct rulebook *book, const struct rule_spec *spec, struct view *view)
+{
+	if (spec->columns) {
+		view_line(view, TONE_HEADING, "%s", spec->name);
+		for (const char *const *column = spec->columns; *column; column++) {
+			view_cell(view);
+			view_add(view, TONE_HEADING, "%s", *column);
+		}
+	}
+	for (int i = 0; i < book->rule_count; i++)
+		if (book->rules[i].spec == spec)
+			show_rule(&book->rules[i], view);
+}

@@ -1,0 +1,9 @@
+#ifndef GAME_TAGS_H
+#define GAME_TAGS_H
+
+#include "adjutant/game.h"
+
+/* Gives a tag to each of the sides' pieces that has none yet. */
+void tags_assign(struct game *game);
+
+#endif
