@@ -69,7 +69,7 @@ struct entry {
 	struct outcome outcome; /* its lines and rolls */
 };
 
-/* Entries are numbered from 0 in the order given; those undone leave gaps. */
+/* Entries are numbered from 0 in the order given. The undone, and untold secrets, leave gaps. */
 int session_entry_end(const struct session *session);
 
 /* False for a gap. Otherwise the caller frees the entry. */

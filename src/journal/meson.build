@@ -1,1 +1,10 @@
-library_sources += files()
+library_sources += files(
+  'changes.c',
+  'checklist.c',
+  'history.c',
+  'line.c',
+  'open.c',
+  'opening.c',
+  'session.c',
+  'store.c',
+)

@@ -1,0 +1,295 @@
+#include "changes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "adjutant/memory.h"
+#include "adjutant/record.h"
+
+/* Pieces and questions are saved alike: numbered slots, each with a kind and its fields. */
+struct shelf {
+	char letter;
+	int most;
+	size_t size;
+	size_t records; /* offsets in struct state */
+	size_t end;
+};
+
+static const struct shelf pieces = {'p', STATE_MAX_PIECES, sizeof(struct piece),
+				    offsetof(struct state, pieces),
+				    offsetof(struct state, piece_end)};
+static const struct shelf questions = {'q', STATE_MAX_QUESTIONS, sizeof(struct question),
+				       offsetof(struct state, questions),
+				       offsetof(struct state, question_end)};
+
+/* Both kinds of record begin with their kind. */
+union record {
+	int kind;
+	struct piece piece;
+	struct question question;
+};
+
+static const union record blank;
+
+static union record *record_at(const struct state *state, const struct shelf *shelf, int slot)
+{
+	return (union record *)((char *)state + shelf->records + (size_t)slot * shelf->size);
+}
+
+static int *end_of(const struct state *state, const struct shelf *shelf)
+{
+	return (int *)((char *)state + shelf->end);
+}
+
+/* "" for none, and NULL past the last. */
+static const char *kind_name(const struct ruleset *ruleset, const struct shelf *shelf, int kind)
+{
+	if (kind == 0)
+		return "";
+	if (shelf == &pieces)
+		return kind < ruleset->kind_count ? ruleset->kinds[kind].name : NULL;
+	return kind < ruleset->question_count ? ruleset->questions[kind].name : NULL;
+}
+
+static void fields_of(const struct ruleset *ruleset, const struct shelf *shelf, int kind,
+		      struct record_fields *all)
+{
+	if (shelf == &pieces)
+		fields_of_piece(&ruleset->kinds[kind], all);
+	else
+		fields_of_question(&ruleset->questions[kind], all);
+}
+
+static struct field marker_field(const struct rulebook *book, int marker)
+{
+	return (struct field){
+		.name = book->markers[marker].name,
+		.offset = offsetof(struct piece, markers) + (size_t)marker * sizeof(int),
+		.size = sizeof(int),
+	};
+}
+
+static void write_value(struct journal *journal, const struct field *field, const void *record)
+{
+	if (field->type == FIELD_TEXT)
+		line_add(journal, (const char *)record + field->offset);
+	else if (field->type == FIELD_WORD)
+		line_add(journal, field->words[field_get(field, record)]);
+	else
+		line_add_number(journal, field_get(field, record));
+}
+
+static void write_change(struct journal *journal, const char *prefix, const struct field *field,
+			 const void *from, const void *to)
+{
+	if (!memcmp((const char *)from + field->offset, (const char *)to + field->offset,
+		    field->size))
+		return;
+	line_add(journal, "set");
+	line_add(journal, phrase_format("%s%s", prefix, field->name).text);
+	write_value(journal, field, from);
+	write_value(journal, field, to);
+}
+
+struct writer {
+	struct journal *journal;
+	const struct setup *setup;
+	const struct shelf *shelf;
+	int slot;
+};
+
+static void write_fields(const struct writer *writer, int kind, const void *from, const void *to)
+{
+	const struct rulebook *book = &writer->setup->rulebook;
+	struct phrase prefix = phrase_format("%c%d.", writer->shelf->letter, writer->slot);
+	struct record_fields all;
+
+	if (kind == 0)
+		return;
+	fields_of(writer->setup->ruleset, writer->shelf, kind, &all);
+	for (const struct field *field = all.fields; field->name; field++)
+		write_change(writer->journal, prefix.text, field, from, to);
+	prefix = phrase_format("p%d+", writer->slot);
+	for (int marker = 0; writer->shelf == &pieces && marker < book->marker_count; marker++) {
+		struct field field = marker_field(book, marker);
+
+		write_change(writer->journal, prefix.text, &field, from, to);
+	}
+}
+
+/* A slot is emptied before it changes kind, so the changes read as well backwards. */
+static void write_record(const struct writer *writer, const union record *from,
+			 const union record *to)
+{
+	const struct ruleset *ruleset = writer->setup->ruleset;
+
+	if (from->kind == to->kind) {
+		write_fields(writer, to->kind, from, to);
+		return;
+	}
+	write_fields(writer, from->kind, from, &blank);
+	line_add(writer->journal, "set");
+	line_add(writer->journal, phrase_format("%c%d", writer->shelf->letter, writer->slot).text);
+	line_add(writer->journal, kind_name(ruleset, writer->shelf, from->kind));
+	line_add(writer->journal, kind_name(ruleset, writer->shelf, to->kind));
+	write_fields(writer, to->kind, &blank, to);
+}
+
+static void write_shelf(struct writer writer, const struct state *from, const struct state *to)
+{
+	int end = larger_of(*end_of(from, writer.shelf), *end_of(to, writer.shelf));
+
+	for (writer.slot = 1; writer.slot < end; writer.slot++) {
+		const void *was = record_at(from, writer.shelf, writer.slot);
+		const void *is = record_at(to, writer.shelf, writer.slot);
+
+		if (memcmp(was, is, writer.shelf->size) != 0)
+			write_record(&writer, was, is);
+	}
+}
+
+void changes_write(struct journal *journal, const struct setup *setup, const struct state *from,
+		   const struct state *to)
+{
+	struct record_fields all;
+
+	fields_of_game(setup->ruleset, &all);
+	for (const struct field *field = all.fields; field->name; field++)
+		write_change(journal, "", field, from, to);
+	write_shelf((struct writer){journal, setup, &pieces}, from, to);
+	write_shelf((struct writer){journal, setup, &questions}, from, to);
+}
+
+struct change {
+	const char *key;
+	const char *from;
+	const char *to;
+};
+
+static bool read_value(const struct field *field, const char *text, int *value)
+{
+	if (field->type != FIELD_WORD)
+		return text_to_number(text, value);
+	for (*value = 0; field->words[*value]; ++*value)
+		if (strcmp(field->words[*value], text) == 0)
+			return true;
+	return false;
+}
+
+static bool apply_to_field(const struct field *field, void *record, const struct change *change)
+{
+	char *text = (char *)record + field->offset;
+	int from;
+	int to;
+
+	if (field->type == FIELD_TEXT) {
+		if (strcmp(text, change->from) != 0 || strlen(change->to) >= field->size)
+			return false;
+		text_copy(text, field->size, change->to);
+		return true;
+	}
+	if (!read_value(field, change->from, &from) || !read_value(field, change->to, &to) ||
+	    field_get(field, record) != from)
+		return false;
+	field_put(field, record, to);
+	return true;
+}
+
+static bool apply_by_name(const struct record_fields *all, const char *name, void *record,
+			  const struct change *change)
+{
+	for (const struct field *field = all->fields; field->name; field++)
+		if (strcmp(field->name, name) == 0)
+			return apply_to_field(field, record, change);
+	return false;
+}
+
+static bool apply_to_marker(const struct rulebook *book, const char *name, void *piece,
+			    const struct change *change)
+{
+	/* The house's come last, and keep their meaning if the game later gains the same name. */
+	for (int marker = book->marker_count - 1; marker >= 0; marker--) {
+		struct field field = marker_field(book, marker);
+
+		if (strcmp(field.name, name) == 0)
+			return apply_to_field(&field, piece, change);
+	}
+	return false;
+}
+
+static bool apply_kind(const struct ruleset *ruleset, const struct shelf *shelf, int slot,
+		       struct state *state, const struct change *change)
+{
+	union record *record = record_at(state, shelf, slot);
+	int kind = 0;
+
+	if (strcmp(kind_name(ruleset, shelf, record->kind), change->from) != 0)
+		return false;
+	for (; kind_name(ruleset, shelf, kind); kind++)
+		if (strcmp(kind_name(ruleset, shelf, kind), change->to) == 0)
+			break;
+	if (!kind_name(ruleset, shelf, kind))
+		return false;
+	memset(record, 0, shelf->size);
+	record->kind = kind;
+	if (kind && shelf == &pieces)
+		record->piece.ref = slot;
+	*end_of(state, shelf) = larger_of(*end_of(state, shelf), slot + 1);
+	return true;
+}
+
+static bool apply_to_record(const struct setup *setup, const struct shelf *shelf,
+			    struct state *state, const struct change *change)
+{
+	char *rest;
+	long slot = strtol(change->key + 1, &rest, 10);
+	struct record_fields all;
+
+	if (slot < 1 || slot > shelf->most)
+		return false;
+	if (!*rest)
+		return apply_kind(setup->ruleset, shelf, (int)slot, state, change);
+	union record *record = record_at(state, shelf, (int)slot);
+
+	if (record->kind == 0)
+		return false;
+	if (*rest == '+' && shelf == &pieces)
+		return apply_to_marker(&setup->rulebook, rest + 1, record, change);
+	fields_of(setup->ruleset, shelf, record->kind, &all);
+	return *rest == '.' && apply_by_name(&all, rest + 1, record, change);
+}
+
+static bool apply_change(const struct setup *setup, struct state *state,
+			 const struct change *change)
+{
+	const char *key = change->key;
+	bool numbered = *key && key[1] >= '0' && key[1] <= '9';
+	struct record_fields all;
+
+	if (numbered && *key == pieces.letter)
+		return apply_to_record(setup, &pieces, state, change);
+	if (numbered && *key == questions.letter)
+		return apply_to_record(setup, &questions, state, change);
+	fields_of_game(setup->ruleset, &all);
+	return apply_by_name(&all, key, state, change);
+}
+
+bool changes_apply(const struct line *line, int first, enum direction direction,
+		   const struct setup *setup, struct state *state)
+{
+	int items = (line->count - first) / ITEM_WORDS;
+	bool forwards = direction == FORWARDS;
+
+	if (line->count < first || (line->count - first) % ITEM_WORDS != 0)
+		return false;
+	for (int i = 0; i < items; i++) {
+		char *const *item =
+			line->words + first + ITEM_WORDS * (forwards ? i : items - 1 - i);
+		struct change change = {item[1], item[forwards ? 2 : 3], item[forwards ? 3 : 2]};
+
+		if (strcmp(item[0], "set") == 0 && !apply_change(setup, state, &change))
+			return false;
+	}
+	state_trim(state);
+	return true;
+}

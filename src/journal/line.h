@@ -1,0 +1,45 @@
+/*
+ * A save is text: a first line that gives the format, then lines of tab-separated words. Each
+ * begins with a checksum of itself and of all the lines before it, so a line that is changed, lost
+ * or moved is found.
+ */
+#ifndef JOURNAL_LINE_H
+#define JOURNAL_LINE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "adjutant/buffer.h"
+
+#define SAVE_MAGIC "adjutant-save "
+
+enum { SAVE_FORMAT = 1 };
+
+/* The text of a save, and the checksum that its next line continues from. */
+struct journal {
+	struct buffer text;
+	uint32_t checksum;
+	size_t line_start; /* of the line being written */
+};
+
+void line_begin(struct journal *journal, const char *kind);
+void line_add(struct journal *journal, const char *word);
+void line_add_number(struct journal *journal, long long number);
+void line_end(struct journal *journal);
+
+/* Whether these bytes, without their newline, are a sound next line. If so, moves the sum on. */
+bool line_verify(const char *bytes, size_t length, uint32_t *checksum);
+
+/* A line's words, without its checksum. A zeroed one is ready, and can be used again and again. */
+struct line {
+	struct buffer bytes;
+	char **words;
+	int count;
+	int capacity;
+};
+
+/* Splits a verified line, which ends at a newline. There is always at least one word. */
+void line_split(struct line *line, const char *start);
+void line_free(struct line *line);
+
+#endif

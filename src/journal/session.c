@@ -1,0 +1,310 @@
+/* Running commands: on a copy first, then to the disk, and only then into the game. */
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "adjutant/memory.h"
+#include "history.h"
+
+/* Lines that have been written to the text, but are not yet part of the game. */
+struct pending {
+	size_t start;
+	uint32_t checksum;
+};
+
+static struct pending begin_lines(const struct session *session)
+{
+	return (struct pending){session->journal.text.length, session->journal.checksum};
+}
+
+/* Drops all that the command had to say, since none of it happened. */
+static bool refused(struct outcome *outcome)
+{
+	struct buffer error = outcome->error;
+	bool secret = outcome->secret;
+
+	outcome->error = (struct buffer){0};
+	outcome_free(outcome);
+	outcome->refused = true;
+	outcome->error = error;
+	outcome->secret = secret;
+	return false;
+}
+
+static bool refuse(struct outcome *outcome, const char *reason)
+{
+	buffer_add(&outcome->error, reason);
+	return refused(outcome);
+}
+
+static bool store_lines(struct session *session, struct outcome *outcome)
+{
+	char *path = memory_copy_text(session->store.path);
+	struct phrase error;
+	bool stored = store_append(&session->store, &session->journal.text, &error);
+
+	if (!stored)
+		refuse(outcome,
+		       phrase_format("NOT DONE, as %s; put that right and try again", error.text)
+			       .text);
+	else if (strcmp(path, session->store.path) != 0)
+		outcome_add_line(outcome, TONE_BAD, "",
+				 phrase_format("Another file took the save's place, so the game is "
+					       "now in %s.",
+					       session->store.path)
+					 .text);
+	free(path);
+	return stored;
+}
+
+static bool commit(struct session *session, struct pending pending, struct outcome *outcome)
+{
+	struct journal *journal = &session->journal;
+
+	if (session->store.path && !store_lines(session, outcome)) {
+		buffer_truncate(&journal->text, pending.start);
+		journal->checksum = pending.checksum;
+		return false;
+	}
+	for (size_t at = pending.start; at < journal->text.length;) {
+		bool followed = history_follow(session, at);
+
+		assert(followed);
+		(void)followed;
+		at += strcspn(journal->text.bytes + at, "\n") + 1;
+	}
+	return true;
+}
+
+static void write_bare_lines(struct session *session, const char *kind, int count)
+{
+	for (int i = 0; i < count; i++) {
+		line_begin(&session->journal, kind);
+		line_end(&session->journal);
+	}
+}
+
+/* A command that has been run on the scratch state, and what it would need to be kept. */
+struct trial {
+	const char *command;
+	const struct state *before;
+	struct generator generator;
+	unsigned flags;
+};
+
+static bool try_command(struct session *session, struct trial *trial, struct outcome *outcome)
+{
+	struct game game = {
+		.setup = session->setup,
+		.state = session->scratch,
+		.before = trial->before,
+		.outcome = outcome,
+		.generator = &trial->generator,
+	};
+
+	trial->generator = session->generator;
+	state_copy(session->scratch, trial->before);
+	return command_run(&game, trial->command, &trial->flags) || refused(outcome);
+}
+
+static bool keep(struct session *session, const char *kind, const struct trial *trial,
+		 struct outcome *outcome)
+{
+	struct pending pending = begin_lines(session);
+
+	line_begin(&session->journal, kind);
+	line_add_number(&session->journal, (long long)trial->generator.draws);
+	entry_write(&session->journal, trial->command, outcome);
+	if (strcmp(kind, "aside") != 0)
+		changes_write(&session->journal, session->setup, trial->before, session->scratch);
+	line_end(&session->journal);
+	return commit(session, pending, outcome);
+}
+
+static bool is_silent(const struct session *session, int step)
+{
+	return session->entries[session->steps[step]].silent;
+}
+
+static void say_travelled(const struct session *session, int step, const char *verb,
+			  struct outcome *outcome)
+{
+	struct buffer text = {0};
+	struct entry entry;
+
+	entry_read(session, session->steps[step], &entry);
+	if (entry.outcome.line_count > 0)
+		buffer_format(&text, "%s: %s", verb, entry.outcome.lines[0].text);
+	else
+		buffer_format(&text, "%s: %s", verb,
+			      *entry.command ? entry.command : "a secret order");
+	outcome_add_line(outcome, TONE_NOTICE, "", buffer_text(&text));
+	buffer_free(&text);
+	entry_free(&entry);
+}
+
+/* Only the last position of a save is checked when it is opened, so each other one is here. */
+static bool may_travel(struct session *session, enum direction direction, int count,
+		       struct outcome *outcome)
+{
+	const struct game game = {.setup = session->setup, .state = session->scratch};
+	struct phrase error = {"its changes do not fit"};
+	bool sound = true;
+
+	state_copy(game.state, session->game.state);
+	for (int i = 0; i < count && sound; i++) {
+		int step = direction == FORWARDS ? session->steps_done + i
+						 : session->steps_done - 1 - i;
+
+		sound = history_apply(session, session->steps[step], direction, game.state);
+	}
+	if (sound && game_check(&game, &error))
+		return true;
+	return refuse(outcome, phrase_format("the save is damaged there: %s", error.text).text);
+}
+
+/* Undoes or redoes `count` steps, and tells of the one that is `named`. */
+static bool travel(struct session *session, enum direction direction, int count, int named,
+		   struct outcome *outcome)
+{
+	struct pending pending = begin_lines(session);
+
+	if (!may_travel(session, direction, count, outcome))
+		return false;
+	say_travelled(session, named, direction == FORWARDS ? "Redid" : "Undid", outcome);
+	write_bare_lines(session, direction == FORWARDS ? "redo" : "undo", count);
+	return commit(session, pending, outcome);
+}
+
+static bool undo(struct session *session, bool in_public, struct outcome *outcome)
+{
+	/* Whoever has just typed a secret order can take back that alone. */
+	bool just_typed = session->silent_ends_at == session->journal.text.length;
+	int step = session->steps_done - 1;
+
+	while (in_public && !just_typed && step >= 0 && is_silent(session, step))
+		step--;
+	if (step < 0)
+		return refuse(outcome, "there is nothing to undo");
+	return travel(session, BACKWARDS, session->steps_done - step, step, outcome);
+}
+
+static bool redo(struct session *session, bool in_public, struct outcome *outcome)
+{
+	int end = session->steps_done + 1;
+
+	if (session->steps_done == session->step_count)
+		return refuse(outcome, "there is nothing to redo");
+	while (in_public && end < session->step_count && is_silent(session, end))
+		end++;
+	return travel(session, FORWARDS, end - session->steps_done, session->steps_done, outcome);
+}
+
+static bool run_line(struct session *session, const char *line, bool in_public,
+		     struct outcome *outcome)
+{
+	struct trial trial = {.command = line, .before = session->game.state};
+
+	if (!try_command(session, &trial, outcome))
+		return false;
+	if (trial.flags & COMMAND_UNDO)
+		return undo(session, in_public, outcome);
+	if (trial.flags & COMMAND_REDO)
+		return redo(session, in_public, outcome);
+	if (trial.flags & COMMAND_QUERY)
+		return true;
+	if (!(trial.flags & COMMAND_ASIDE) && !state_equal(trial.before, session->scratch)) {
+		if (!keep(session, "do", &trial, outcome))
+			return false;
+		if (is_silent(session, session->steps_done - 1))
+			session->silent_ends_at = session->journal.text.length;
+		return true;
+	}
+	/* Dice once drawn must not come again, whatever they were for. */
+	if ((trial.flags & COMMAND_ASIDE) || trial.generator.draws != session->generator.draws)
+		return keep(session, "aside", &trial, outcome);
+	return true;
+}
+
+bool session_run(struct session *session, const char *line, struct outcome *outcome)
+{
+	return run_line(session, line, false, outcome);
+}
+
+bool session_run_in_public(struct session *session, const char *line, struct outcome *outcome)
+{
+	return run_line(session, line, true, outcome);
+}
+
+static bool continues_burst(const struct session *session, const struct burst *burst, int piece)
+{
+	const struct game *game = &session->game;
+
+	if (burst->count == 0 || session->burst_ends_at != session->journal.text.length)
+		return false;
+	const struct piece *first = piece_at(game, burst->tallies[0].piece);
+
+	return first && piece_unit(game, first) == piece_unit(game, piece_at(game, piece));
+}
+
+static bool add_to_burst(struct burst *burst, const struct key *key, int piece)
+{
+	int at = 0;
+
+	while (at < burst->count && burst->tallies[at].piece != piece)
+		at++;
+	if (at == BURST_MAX_PIECES)
+		return false;
+	burst->count = larger_of(burst->count, at + 1);
+	burst->tallies[at].piece = piece;
+	burst->tallies[at].counters[key->counter] += key->amount;
+	return true;
+}
+
+/* Puts the burst's new command in place of its last, if it has one. */
+static bool replace_burst(struct session *session, const char *command, bool has_step,
+			  struct outcome *outcome)
+{
+	struct trial trial = {.command = command, .before = session->base};
+
+	if (*command && !try_command(session, &trial, outcome))
+		return false;
+	bool changes = *command && !state_equal(trial.before, session->scratch);
+	struct pending pending = begin_lines(session);
+
+	if (changes && !keep(session, has_step ? "amend" : "do", &trial, outcome))
+		return false;
+	if (!changes && has_step) {
+		outcome_add_line(outcome, TONE_PLAIN, "", "Taken back: nothing has changed.");
+		write_bare_lines(session, "drop", 1);
+		if (!commit(session, pending, outcome))
+			return false;
+	}
+	session->burst_has_step = changes;
+	session->burst_ends_at = session->journal.text.length;
+	return true;
+}
+
+bool session_burst(struct session *session, struct burst *burst, const struct key *key, int piece,
+		   struct outcome *outcome)
+{
+	const struct game before = {.setup = session->setup, .state = session->base};
+	bool continues = continues_burst(session, burst, piece);
+	bool has_step = continues && session->burst_has_step;
+	struct burst grown = continues ? *burst : (struct burst){0};
+	struct buffer command = {0};
+
+	if (!add_to_burst(&grown, key, piece))
+		return refuse(outcome, "one burst cannot take in more teams than that");
+	state_copy(before.state, session->game.state);
+	if (has_step)
+		history_apply(session, session->steps[session->steps_done - 1], BACKWARDS,
+			      before.state);
+	session->setup->ruleset->hooks.burst(&before, &grown, &command);
+	bool accepted = replace_burst(session, buffer_text(&command), has_step, outcome);
+
+	if (accepted)
+		*burst = grown;
+	buffer_free(&command);
+	return accepted;
+}

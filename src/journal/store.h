@@ -1,0 +1,36 @@
+/* A save's file: one writer at a time, appended to and synced, and never overwritten. */
+#ifndef JOURNAL_STORE_H
+#define JOURNAL_STORE_H
+
+#include "adjutant/text.h"
+
+enum { STORE_MAX_BYTES = 128 * 1024 * 1024 };
+
+/* A zeroed store has no file. */
+struct store {
+	char *path;
+	int fd;	      /* holds the lock */
+	int write_fd; /* the same, unless the file was read-only at first */
+	bool writable;
+	bool ragged;   /* the file may have bytes beyond `stored`, to be cut off */
+	size_t stored; /* how much of the game's text is safely in the file */
+};
+
+/* Makes a new file with all the text in it, or no file at all. */
+bool store_create(struct store *store, const char *path, const struct buffer *text,
+		  struct phrase *error);
+
+/* Reads a file. If `store` is not NULL, locks it first and keeps it open there. */
+bool store_open(struct store *store, const char *path, struct buffer *text, struct phrase *error);
+
+/*
+ * Adds what the file lacks of the text, and syncs. On failure the file is as it was. If the file
+ * has been deleted or replaced meanwhile, the whole text goes to a new one, and the path changes.
+ */
+bool store_append(struct store *store, const struct buffer *text, struct phrase *error);
+void store_close(struct store *store);
+
+/* Reads the first bytes of a regular file into a terminated text. */
+bool store_peek(const char *path, char *start, size_t size);
+
+#endif
