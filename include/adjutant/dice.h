@@ -66,6 +66,9 @@ int dice_roll(const struct dice *dice, struct generator *generator, struct faces
 /* The total that these faces give, taken in the order of the terms. */
 int dice_total(const struct dice *dice, const struct faces *faces);
 
+/* "2d6+1 gives 8  [3 4]". */
+void roll_describe(const struct dice *dice, const struct faces *faces, struct buffer *text);
+
 /* chance[i] is the chance of a total of lowest + i. Computed, never sampled. */
 struct odds {
 	int lowest;

@@ -78,6 +78,9 @@ void text_add_clean(struct buffer *buffer, const char *text);
 /* The length in bytes of the first character with its combining marks, and its columns. */
 size_t text_next(const char *text, int *width);
 
+/* The first character as an ASCII letter, without its accents, or '?' if it is not one. */
+char text_base_letter(const char *text);
+
 /* Terminal columns. */
 int text_width(const char *text);
 

@@ -108,6 +108,19 @@ size_t text_next(const char *text, int *width)
 	return length;
 }
 
+char text_base_letter(const char *text)
+{
+	int32_t parts[LONGEST_CHARACTER] = {0};
+	int boundary = 0;
+	int32_t code;
+
+	utf8_decode(text, &code);
+	if (code != UTF8_BROKEN)
+		utf8proc_decompose_char(code, parts, LONGEST_CHARACTER, UTF8PROC_DECOMPOSE,
+					&boundary);
+	return (char)(parts[0] >= ' ' && parts[0] <= '~' ? parts[0] : '?');
+}
+
 int text_width(const char *text)
 {
 	int total = 0;

@@ -46,10 +46,8 @@ static bool roll(struct game *game, const struct args *args)
 		return odds(game, args);
 	int total = dice_roll(&dice, game->generator, &faces);
 
-	for (int i = 0; i < faces.count; i++)
-		buffer_list(&shown, " ", "%d", faces.face[i]);
-	game_log(game, TONE_STRONG, "%s gives %d  [%s]", dice_phrase(&dice).text, total,
-		 buffer_text(&shown));
+	roll_describe(&dice, &faces, &shown);
+	game_log(game, TONE_STRONG, "%s", buffer_text(&shown));
 	roll_json(&faces, total, &game->outcome->result);
 	buffer_free(&shown);
 	return true;

@@ -87,6 +87,15 @@ int dice_roll(const struct dice *dice, struct generator *generator, struct faces
 	return dice_total(dice, faces);
 }
 
+void roll_describe(const struct dice *dice, const struct faces *faces, struct buffer *text)
+{
+	buffer_format(text, "%s gives %d", dice_phrase(dice).text, dice_total(dice, faces));
+	for (int i = 0; i < faces->count; i++)
+		buffer_format(text, "%s%d", i == 0 ? "  [" : " ", faces->face[i]);
+	if (faces->count > 0)
+		buffer_add_char(text, ']');
+}
+
 void roll_json(const struct faces *faces, int total, struct buffer *json)
 {
 	json_begin_array(json, "faces");

@@ -1,6 +1,11 @@
 test_support = declare_dependency(
   link_with: static_library(
     'support',
+    'json_reading.c',
+    'playing.c',
+    'public_text.c',
+    'random_command.c',
+    'random_game.c',
     'runner.c',
     dependencies: [adjutant_library, check],
   ),

@@ -24,13 +24,17 @@ struct session *playing(void);
 /*
  * A value of the JSON state: "turn", "british/piat.shock", "result.dice", "result.chances.7".
  * Texts have no quotes, and lists are "a,b" or "none". "questions" lists their events or kinds, in
- * order, and a bare path is "present" or "absent". Numbers agree to 1e-6.
+ * order, "question.side" looks into the oldest, and a bare path is "present" or "absent". Numbers
+ * agree to 1e-6.
  */
 #define expect(key, value) expect_at(__FILE__, __LINE__, key, value)
 
 /* The last command's log and page must have these words, or must not. */
 #define said(words) said_at(__FILE__, __LINE__, words, true)
 #define not_said(words) said_at(__FILE__, __LINE__, words, false)
+
+/* A path in the source tree. */
+struct phrase source_path(const char *relative);
 
 /* The value that `expect` would compare. */
 struct phrase look_up(const char *key);

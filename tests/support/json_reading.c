@@ -1,0 +1,60 @@
+#include "json_reading.h"
+
+#include <string.h>
+
+static const char *after_string(const char *at)
+{
+	for (at++; *at != '"'; at++)
+		at += *at == '\\';
+	return at + 1;
+}
+
+static const char *after_value(const char *at)
+{
+	if (*at == '"')
+		return after_string(at);
+	if (*at != '{' && *at != '[')
+		return at + strcspn(at, ",]}");
+	for (at++; *at != '}' && *at != ']'; at += strspn(at, ",: "))
+		at = after_value(at);
+	return at + 1;
+}
+
+static const char *next_value(const char *at)
+{
+	at = after_value(at);
+	return at + strspn(at, ",: ");
+}
+
+const char *json_member(const char *object, const char *key)
+{
+	if (!object || *object != '{')
+		return NULL;
+	for (const char *at = object + 1; *at == '"'; at = next_value(next_value(at)))
+		if (strcmp(json_plain(at).text, key) == 0)
+			return next_value(at);
+	return NULL;
+}
+
+const char *json_item(const char *array, int index)
+{
+	for (const char *at = array + 1; *at != ']'; at = next_value(at))
+		if (index-- == 0)
+			return at;
+	return NULL;
+}
+
+struct phrase json_plain(const char *value)
+{
+	const char *end = after_value(value);
+	struct phrase plain = {""};
+	size_t length = 0;
+
+	if (*value != '"')
+		return phrase_format("%.*s", (int)(end - value), value);
+	for (const char *at = value + 1; at < end - 1 && length + 1 < sizeof(plain.text); at++) {
+		at += *at == '\\';
+		plain.text[length++] = *at;
+	}
+	return plain;
+}

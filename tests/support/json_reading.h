@@ -1,0 +1,16 @@
+/* Just enough of a JSON reader to look into what json.h writes. Values are pointers into it. */
+#ifndef TESTS_JSON_READING_H
+#define TESTS_JSON_READING_H
+
+#include "adjutant/text.h"
+
+/* NULL if there is no such member, or `object` is NULL or not an object. */
+const char *json_member(const char *object, const char *key);
+
+/* NULL past the end. */
+const char *json_item(const char *array, int index);
+
+/* A string without its quotes, or any other value as it is written. */
+struct phrase json_plain(const char *value);
+
+#endif

@@ -1,0 +1,101 @@
+/* The properties that every game must hold, whatever is typed. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "playing.h"
+#include "random_command.h"
+
+enum { COMMANDS_BETWEEN_LOOKS = 20 };
+
+static void check_resumed_equals_live(void)
+{
+	const char *text = session_text(playing());
+	struct problems problems = {0};
+	struct session *resumed =
+		session_parse("save", text, strlen(text), SESSION_READ, &problems);
+
+	ck_assert_msg(resumed && problems.count == 0, "%s", problems_first_error(&problems));
+	ck_assert(state_equal(session_game(resumed)->state, session_game(playing())->state));
+	ck_assert_int_eq(session_entry_end(resumed), session_entry_end(playing()));
+	start_session(resumed);
+}
+
+static int repeat_until_refused(const char *command, int most)
+{
+	struct outcome outcome = {0};
+	int count = 0;
+
+	for (; count < most && session_run(playing(), command, &outcome); count++)
+		outcome_free(&outcome);
+	outcome_free(&outcome);
+	return count;
+}
+
+static void check_undoing_gives_the_start(int most)
+{
+	const struct game *game = session_game(playing());
+	struct state *end = state_new();
+
+	state_copy(end, game->state);
+	int undone = repeat_until_refused("undo", most);
+
+	ck_assert(state_equal(game->state, game->setup->opening));
+	ck_assert_int_eq(repeat_until_refused("redo", undone), undone);
+	ck_assert(state_equal(game->state, end));
+	free(end);
+}
+
+/* Only `set` can ask for an impossible position. From any other command it is a rule's fault. */
+static void check_refusal(const char *line, const struct outcome *outcome)
+{
+	const char *error = buffer_text(&outcome->error);
+
+	ck_assert_msg(*error, "'%s' was refused with no reason", line);
+	ck_assert_msg(!strncmp(line, "set ", 4) || !strstr(error, "that cannot be:"), "'%s': %s",
+		      line, error);
+}
+
+static bool play_one(struct generator *generator, struct state *before)
+{
+	const struct game *game = session_game(playing());
+	size_t saved = strlen(session_text(playing()));
+	struct outcome outcome = {0};
+	struct buffer line = {0};
+
+	random_command(game, generator, &line);
+	state_copy(before, game->state);
+	bool accepted = session_run(playing(), buffer_text(&line), &outcome);
+
+	if (!accepted) {
+		check_refusal(buffer_text(&line), &outcome);
+		ck_assert_msg(state_equal(before, game->state), "'%s' changed the game",
+			      line.bytes);
+		ck_assert_uint_eq(strlen(session_text(playing())), saved);
+	}
+	outcome_free(&outcome);
+	buffer_free(&line);
+	return accepted;
+}
+
+void play_random_game(const char *scenario, unsigned seed, int commands)
+{
+	struct generator generator = {.seed = seed};
+	struct state *before = state_new();
+	struct buffer shown = {0};
+	int accepted = 0;
+
+	start(scenario);
+	for (int i = 1; i <= commands; i++) {
+		accepted += play_one(&generator, before);
+		if (i % COMMANDS_BETWEEN_LOOKS == 0)
+			public_text(&shown);
+		ck_assert(!strchr(buffer_text(&shown), '\033'));
+		buffer_free(&shown);
+		if (i == commands / 2)
+			check_resumed_equals_live();
+	}
+	free(before);
+	ck_assert_msg(accepted >= commands / 5, "only %d commands were accepted", accepted);
+	check_resumed_equals_live();
+	check_undoing_gives_the_start(commands);
+}

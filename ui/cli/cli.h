@@ -1,0 +1,40 @@
+/* The subcommands. Each returns the program's exit status. */
+#ifndef UI_CLI_H
+#define UI_CLI_H
+
+#include "adjutant/session.h"
+
+enum { STATUS_DONE, STATUS_BAD_INPUT, STATUS_BAD_USAGE };
+
+struct invocation {
+	char **words; /* after the subcommand's name */
+	int word_count;
+	const char *save; /* or NULL */
+	bool seeded;
+	uint64_t seed;
+	bool json;
+};
+
+int cli_play(const struct invocation *invocation);
+int cli_run(const struct invocation *invocation);
+int cli_check(const struct invocation *invocation);
+int cli_recover(const struct invocation *invocation);
+int cli_roll(const struct invocation *invocation);
+int cli_odds(const struct invocation *invocation);
+int cli_list(const struct invocation *invocation);
+int cli_show(const struct invocation *invocation);
+
+/* The seed that was asked for, or else one from the system. */
+uint64_t cli_seed(const struct invocation *invocation);
+
+/* Resumes or begins the game that the first word names. Returns a status if it cannot. */
+int cli_open_game(const struct invocation *invocation, struct session **session,
+		  struct problems *problems);
+
+/* Prints the problems on standard error, and frees them. Returns the status they call for. */
+int cli_print_problems(struct problems *problems);
+
+/* Prints a view on standard output, in ASCII where the locale is not UTF-8. */
+void cli_print_view(const struct view *view);
+
+#endif

@@ -1,0 +1,144 @@
+/* `adjutant run`: commands from standard input, with no screen. */
+#include <stdio.h>
+#include <string.h>
+
+#include "adjutant/json.h"
+#include "cli.h"
+
+enum { PAGE_WIDTH = 79, NUL_STAND_IN = 1 };
+
+/* Reads up to a LF, CR or CRLF, keeping just enough of an endless line for it to be refused. */
+static bool read_line(struct buffer *line, bool *after_return)
+{
+	int byte = getchar();
+
+	if (byte == '\n' && *after_return)
+		byte = getchar();
+	if (byte == EOF)
+		return false;
+	buffer_truncate(line, 0);
+	for (; byte != EOF && byte != '\n' && byte != '\r'; byte = getchar()) {
+		if (byte == '\t')
+			byte = ' ';
+		/* A NUL would hide the rest of the line; another control character is refused. */
+		if (line->length <= COMMAND_MAX_LENGTH && (byte != ' ' || line->length > 0))
+			buffer_add_char(line, (char)(byte ? byte : NUL_STAND_IN));
+	}
+	*after_return = byte == '\r';
+	return true;
+}
+
+static void write_log(const struct outcome *outcome, struct buffer *json)
+{
+	struct view lines = {0};
+	struct buffer text = {0};
+
+	json_begin_array(json, "log");
+	for (int i = 0; i < outcome->line_count; i++)
+		json_text(json, NULL, outcome->lines[i].text);
+	view_layout(&outcome->page, PAGE_WIDTH, OVERFLOW_WRAP, &lines);
+	for (int i = 0; i < lines.count; i++) {
+		row_text(&lines.rows[i], -1, &text);
+		json_text(json, NULL, buffer_text(&text));
+		buffer_free(&text);
+	}
+	json_end_array(json);
+	view_free(&lines);
+}
+
+static void print_json(const struct game *game, const struct outcome *outcome)
+{
+	struct buffer json = {0};
+
+	json_begin_object(&json, NULL);
+	json_flag(&json, "ok", !outcome->refused);
+	if (outcome->refused) {
+		json_text(&json, "error", buffer_text(&outcome->error));
+	} else {
+		write_log(outcome, &json);
+		json_begin_object(&json, "result");
+		buffer_add(&json, buffer_text(&outcome->result));
+		json_end_object(&json);
+	}
+	game_json(game, "state", &json);
+	json_end_object(&json);
+	puts(buffer_text(&json));
+	buffer_free(&json);
+}
+
+static void print_question(const struct game *game)
+{
+	const struct question *question = question_next(game, NULL);
+	struct view view = {0};
+
+	if (question)
+		view_line(&view, TONE_PLAIN, "? %s", question->text);
+	cli_print_view(&view);
+	view_free(&view);
+}
+
+static void print_text(const struct game *game, const struct outcome *outcome)
+{
+	struct view log = {0};
+
+	for (int i = 0; i < outcome->line_count; i++)
+		view_line(&log, TONE_PLAIN, "%s", outcome->lines[i].text);
+	cli_print_view(&log);
+	cli_print_view(&outcome->page);
+	if (log.count > 0)
+		print_question(game);
+	view_free(&log);
+}
+
+static bool run_command(struct session *session, const char *command, int number, bool json)
+{
+	struct outcome outcome = {.page.width = PAGE_WIDTH};
+	struct problems problems = {0};
+	bool accepted = session_run(session, command, &outcome);
+
+	if (json)
+		print_json(session_game(session), &outcome);
+	else
+		print_text(session_game(session), &outcome);
+	fflush(stdout);
+	if (!accepted)
+		problems_error(&problems, (struct place){"stdin", number, 1}, "%s",
+			       buffer_text(&outcome.error));
+	cli_print_problems(&problems);
+	outcome_free(&outcome);
+	return accepted;
+}
+
+static int run_commands(struct session *session, bool json)
+{
+	struct buffer line = {0};
+	bool after_return = false;
+	int status = STATUS_DONE;
+
+	for (int number = 1; !ferror(stdout) && read_line(&line, &after_return); number++) {
+		const char *command = buffer_text(&line);
+
+		if (number == 1 && strncmp(command, "\xEF\xBB\xBF", 3) == 0)
+			command += 3 + strspn(command + 3, " ");
+		if (*command && *command != '#' && !run_command(session, command, number, json))
+			status = STATUS_BAD_INPUT;
+	}
+	buffer_free(&line);
+	return status;
+}
+
+int cli_run(const struct invocation *invocation)
+{
+	struct problems problems = {0};
+	struct session *session = NULL;
+	int status = cli_open_game(invocation, &session, &problems);
+
+	cli_print_problems(&problems);
+	if (!session)
+		return status;
+	if (!invocation->json)
+		print_question(session_game(session));
+	status = run_commands(session, invocation->json);
+	session_free(session);
+	return status;
+}

@@ -1,0 +1,68 @@
+/* Subcommands that read a file and leave it alone: `check` and `recover`. */
+#include <stdio.h>
+
+#include "adjutant/load.h"
+#include "cli.h"
+#include "shelf.h"
+
+static void print_verdict(const char *file, const char *type, const char *title)
+{
+	struct buffer line = {0};
+
+	text_add_clean(&line, file);
+	buffer_format(&line, ": ok: %s%s", type, *title ? ", " : "");
+	text_add_clean(&line, title);
+	puts(buffer_text(&line));
+	buffer_free(&line);
+}
+
+static int check_file(const char *file)
+{
+	struct problems problems = {0};
+	struct file_summary summary;
+
+	if (session_is_save(file)) {
+		struct session *session = session_open(file, SESSION_READ, &problems);
+
+		if (session)
+			print_verdict(file, "saved game", session_game(session)->setup->title);
+		session_free(session);
+	} else if (load_check(file, &summary, &problems)) {
+		print_verdict(file, file_type_word(summary.type), summary.title.text);
+	}
+	fflush(stdout);
+	return cli_print_problems(&problems);
+}
+
+int cli_check(const struct invocation *invocation)
+{
+	int status = STATUS_DONE;
+
+	for (int i = 0; i < invocation->word_count; i++)
+		if (check_file(invocation->words[i]) != STATUS_DONE)
+			status = STATUS_BAD_INPUT;
+	return status;
+}
+
+int cli_recover(const struct invocation *invocation)
+{
+	struct problems problems = {0};
+	const char *named = invocation->word_count > 1 ? invocation->words[1] : NULL;
+	struct session *session = shelf_recover(invocation->words[0], named, &problems);
+	int status = cli_print_problems(&problems);
+	struct view view = {0};
+
+	if (!session)
+		return status;
+	const struct game *game = session_game(session);
+	struct buffer path = {0};
+
+	text_add_clean(&path, session_path(session));
+	view_line(&view, TONE_PLAIN, "Recovered to %s, at %s %d.", buffer_text(&path),
+		  game->setup->ruleset->turn_word, game->state->turn);
+	cli_print_view(&view);
+	view_free(&view);
+	buffer_free(&path);
+	session_free(session);
+	return status;
+}

@@ -1,0 +1,164 @@
+/* The command line: which subcommand, and with which options. */
+#include <getopt.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "adjutant/memory.h"
+#include "cli/cli.h"
+
+enum { TAKES_SAVE = 1, TAKES_SEED = 2, TAKES_JSON = 4, ANY_NUMBER = 100000 };
+
+struct subcommand {
+	const char *name;
+	const char *usage;
+	const char *help;
+	unsigned options;
+	int least_words;
+	int most_words;
+	int (*run)(const struct invocation *invocation);
+};
+
+/* The first is meant when none is named. */
+static const struct subcommand subcommands[] = {
+	{"play", "[FILE] [--save GAME] [--seed N]", "the table-side screen",
+	 TAKES_SAVE | TAKES_SEED, 0, 1, cli_play},
+	{"run", "FILE [--save GAME] [--seed N] [--json]", "commands from standard input",
+	 TAKES_SAVE | TAKES_SEED | TAKES_JSON, 1, 1, cli_run},
+	{"check", "FILE...", "check lists and saved games", 0, 1, ANY_NUMBER, cli_check},
+	{"roll", "DICE [--seed N] [--json]", "roll dice such as 2d6+1", TAKES_SEED | TAKES_JSON, 1,
+	 ANY_NUMBER, cli_roll},
+	{"odds", "DICE [--json]", "their exact odds", TAKES_JSON, 1, ANY_NUMBER, cli_odds},
+	{"recover", "GAME [NEW]", "copy a damaged game's good part", 0, 1, 2, cli_recover},
+	{"list", "[--json]", "built-in files, and your own", TAKES_JSON, 0, 0, cli_list},
+	{"show", "NAME", "print a built-in file to copy", 0, 1, 1, cli_show},
+};
+
+static int print_help(void)
+{
+	puts("Adjutant keeps the score beside a tabletop wargame.\n\n"
+	     "usage: adjutant                                 resume, new game or tutorial");
+	for (int i = 0; i < COUNT_OF(subcommands); i++)
+		printf("  %-46s%s\n",
+		       phrase_format("%s %s", subcommands[i].name, subcommands[i].usage).text,
+		       subcommands[i].help);
+	puts("  --help, --version\n\n"
+	     "FILE is a scenario (a path, else a built-in name) or a saved game to resume.\n"
+	     "'play' may be left out. The manual is 'man adjutant'.");
+	return STATUS_DONE;
+}
+
+static int bad_usage(const char *problem)
+{
+	fprintf(stderr, "adjutant: %s; see 'adjutant --help'\n", problem);
+	return STATUS_BAD_USAGE;
+}
+
+static bool read_seed(const char *text, uint64_t *seed)
+{
+	*seed = 0;
+	for (const char *digit = text; *digit; digit++) {
+		unsigned value = (unsigned)(*digit - '0');
+
+		if (value > 9 || *seed > (UINT64_MAX - value) / 10)
+			return false;
+		*seed = 10 * *seed + value;
+	}
+	return *text != '\0';
+}
+
+/* Returns an exit status, or -1 to carry on. */
+static int read_options(int argc, char **argv, struct invocation *invocation, unsigned *given)
+{
+	static const struct option options[] = {
+		{"save", required_argument, NULL, TAKES_SAVE},
+		{"seed", required_argument, NULL, TAKES_SEED},
+		{"json", no_argument, NULL, TAKES_JSON},
+		{"help", no_argument, NULL, 'h'},
+		{"version", no_argument, NULL, 'V'},
+		{0},
+	};
+	int option;
+
+	while ((option = getopt_long(argc, argv, ":hV", options, NULL)) != -1) {
+		struct phrase typed = phrase_excerpt(argv[optind - 1]);
+
+		if (option == 'h')
+			return print_help();
+		if (option == 'V')
+			return puts("adjutant " ADJUTANT_VERSION) < 0;
+		if (option == ':' || (option == TAKES_SAVE && !*optarg))
+			return bad_usage(phrase_format("%s needs a value", typed.text).text);
+		if (option == '?')
+			return bad_usage("that is not one of the options");
+		if (option == TAKES_SEED && !read_seed(optarg, &invocation->seed))
+			return bad_usage(
+				"--seed takes a whole number from 0 to 18446744073709551615");
+		if (option == TAKES_SAVE)
+			invocation->save = optarg;
+		*given |= (unsigned)option;
+	}
+	invocation->json = *given & TAKES_JSON;
+	invocation->seeded = *given & TAKES_SEED;
+	return -1;
+}
+
+static const struct subcommand *take_subcommand(struct invocation *invocation)
+{
+	for (int i = 0; i < COUNT_OF(subcommands) && invocation->word_count > 0; i++) {
+		if (strcmp(subcommands[i].name, invocation->words[0]) == 0) {
+			invocation->words++;
+			invocation->word_count--;
+			return &subcommands[i];
+		}
+	}
+	return NULL;
+}
+
+static int refuse_subcommand(const char *typed)
+{
+	const char *names[COUNT_OF(subcommands) + 1] = {0};
+
+	for (int i = 0; i < COUNT_OF(subcommands); i++)
+		names[i] = subcommands[i].name;
+	return bad_usage(phrase_format("'%s' is not %s", phrase_excerpt(typed).text,
+				       phrase_words(names).text)
+				 .text);
+}
+
+static int dispatch(int argc, char **argv)
+{
+	struct invocation invocation = {0};
+	unsigned given = 0;
+	int status = read_options(argc, argv, &invocation, &given);
+
+	if (status >= 0)
+		return status;
+	invocation.words = argv + optind;
+	invocation.word_count = argc - optind;
+	const struct subcommand *subcommand = take_subcommand(&invocation);
+
+	if (!subcommand && invocation.word_count > 1)
+		return refuse_subcommand(invocation.words[0]);
+	if (!subcommand)
+		subcommand = &subcommands[0];
+	if ((given & ~subcommand->options) || invocation.word_count < subcommand->least_words ||
+	    invocation.word_count > subcommand->most_words)
+		return bad_usage(phrase_format("the usage is: adjutant %s %s", subcommand->name,
+					       subcommand->usage)
+					 .text);
+	return subcommand->run(&invocation);
+}
+
+int main(int argc, char **argv)
+{
+	/* A file size limit must refuse a command, as a full disk does, and not kill us. */
+	signal(SIGXFSZ, SIG_IGN);
+	int status = dispatch(argc, argv);
+
+	if (fflush(stdout) == 0 && !ferror(stdout))
+		return status;
+	perror("adjutant: standard output");
+	return STATUS_BAD_INPUT;
+}

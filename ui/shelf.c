@@ -1,0 +1,247 @@
+#include "shelf.h"
+
+#include <dirent.h>
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "adjutant/memory.h"
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+enum { MOST_NAMESAKES = 10000, STEM_SIZE = 100, FOLDER_MODE = 0700 };
+
+void shelf_folder(struct buffer *path)
+{
+	const char *data = getenv("XDG_DATA_HOME");
+	const char *home = getenv("HOME");
+
+	/* The XDG specification says to ignore a relative path. */
+	if (data && *data == '/') {
+		buffer_format(path, "%s/adjutant", data);
+		return;
+	}
+	if (!home || !*home) {
+		const struct passwd *user = getpwuid(getuid());
+
+		home = user ? user->pw_dir : ".";
+	}
+	buffer_format(path, "%s/.local/share/adjutant", home);
+}
+
+/* A failure shows, with its cause, when a file is made there. */
+static void make_folders(char *path)
+{
+	for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+		*slash = '\0';
+		mkdir(path, FOLDER_MODE);
+		*slash = '/';
+	}
+}
+
+static bool exists(const char *path)
+{
+	struct stat status;
+
+	return lstat(path, &status) == 0;
+}
+
+/* Finishes a path that ends in its stem. */
+static void make_unique(struct buffer *path, const char *extension)
+{
+	size_t stem_end = path->length;
+
+	buffer_format(path, ".%s", extension);
+	for (int n = 2; n < MOST_NAMESAKES && exists(buffer_text(path)); n++) {
+		buffer_truncate(path, stem_end);
+		buffer_format(path, "-%d.%s", n, extension);
+	}
+}
+
+void shelf_new_path(const char *stem, const char *extension, struct buffer *path)
+{
+	char id[STEM_SIZE];
+
+	text_copy(id, sizeof(id), text_id(stem).text);
+	shelf_folder(path);
+	buffer_format(path, "/%s", *id ? id : "untitled");
+	make_folders(path->bytes);
+	make_unique(path, extension);
+}
+
+void shelf_locate(const char *name, struct buffer *source)
+{
+	static const char *const extensions[] = {"", ".yaml", ".yml"};
+	bool found = exists(name) || builtin_find(name) || strchr(name, '/');
+
+	for (int i = 0; i < COUNT_OF(extensions) && !found; i++) {
+		shelf_folder(source);
+		buffer_format(source, "/%s%s", name, extensions[i]);
+		if (exists(buffer_text(source)))
+			return;
+		buffer_truncate(source, 0);
+	}
+	buffer_add(source, name);
+}
+
+typedef void file_visitor(void *context, const char *path, const struct stat *status);
+
+static bool has_extension(const char *name, const char *const *extensions)
+{
+	for (size_t length = strlen(name); *extensions; extensions++)
+		if (length > strlen(*extensions) &&
+		    strcasecmp(name + length - strlen(*extensions), *extensions) == 0)
+			return true;
+	return false;
+}
+
+static void visit_folder(const char *folder, const char *const *extensions, file_visitor *visit,
+			 void *context)
+{
+	struct dirent **entries = NULL;
+	int count = scandir(folder, &entries, NULL, alphasort);
+
+	for (int i = 0; i < count; i++) {
+		const char *name = entries[i]->d_name;
+		struct buffer path = {0};
+		struct stat status;
+
+		buffer_format(&path, "%s/%s", folder, name);
+		if (*name != '.' && has_extension(name, extensions) &&
+		    stat(buffer_text(&path), &status) == 0 && S_ISREG(status.st_mode))
+			visit(context, buffer_text(&path), &status);
+		buffer_free(&path);
+		free(entries[i]);
+	}
+	free(entries);
+}
+
+static void visit_own_files(const char *const *extensions, file_visitor *visit, void *context)
+{
+	struct buffer folder = {0};
+	struct stat data;
+	struct stat here;
+
+	shelf_folder(&folder);
+	bool same = stat(buffer_text(&folder), &data) == 0 && stat(".", &here) == 0 &&
+		    data.st_dev == here.st_dev && data.st_ino == here.st_ino;
+
+	visit_folder(buffer_text(&folder), extensions, visit, context);
+	if (!same)
+		visit_folder(".", extensions, visit, context);
+	buffer_free(&folder);
+}
+
+static void add_file(struct shelf *shelf, const char *source, bool own)
+{
+	struct problems problems = {0};
+
+	shelf->files =
+		memory_grow(shelf->files, &shelf->capacity, shelf->count, sizeof(*shelf->files));
+	struct shelf_file *file = &shelf->files[shelf->count++];
+
+	*file = (struct shelf_file){memory_copy_text(source), own, {.type = FILE_UNKNOWN}};
+	if (!load_check(source, &file->summary, &problems))
+		file->error = memory_copy_text(problems_first_error(&problems));
+	problems_free(&problems);
+}
+
+static void add_own_file(void *shelf, const char *path, const struct stat *status)
+{
+	add_file(shelf, path, true);
+}
+
+void shelf_gather(struct shelf *shelf)
+{
+	/* Notepad adds .txt to whatever name it is given. */
+	static const char *const extensions[] = {".yaml", ".yml", ".yaml.txt", ".yml.txt", NULL};
+
+	visit_own_files(extensions, add_own_file, shelf);
+	for (int i = 0; builtin_at(i); i++)
+		add_file(shelf, builtin_at(i)->name, false);
+}
+
+void shelf_free(struct shelf *shelf)
+{
+	for (int i = 0; i < shelf->count; i++) {
+		free(shelf->files[i].source);
+		free(shelf->files[i].error);
+	}
+	free(shelf->files);
+	*shelf = (struct shelf){0};
+}
+
+static void add_saved_game(void *context, const char *path, const struct stat *status)
+{
+	struct saved_games *games = context;
+
+	games->items =
+		memory_grow(games->items, &games->capacity, games->count, sizeof(*games->items));
+	games->items[games->count++] = (struct saved_game){memory_copy_text(path), status->st_mtim};
+}
+
+static int newest_first(const void *one, const void *other)
+{
+	const struct timespec *first = &((const struct saved_game *)one)->changed;
+	const struct timespec *second = &((const struct saved_game *)other)->changed;
+
+	if (first->tv_sec != second->tv_sec)
+		return first->tv_sec > second->tv_sec ? -1 : 1;
+	return (first->tv_nsec < second->tv_nsec) - (first->tv_nsec > second->tv_nsec);
+}
+
+void shelf_saved_games(struct saved_games *games)
+{
+	static const char *const extensions[] = {".game", NULL};
+
+	visit_own_files(extensions, add_saved_game, games);
+	if (games->count > 1)
+		qsort(games->items, (size_t)games->count, sizeof(*games->items), newest_first);
+}
+
+void saved_games_free(struct saved_games *games)
+{
+	for (int i = 0; i < games->count; i++)
+		free(games->items[i].path);
+	free(games->items);
+	*games = (struct saved_games){0};
+}
+
+bool shelf_save(struct session *session, struct problems *problems)
+{
+	time_t now = time(NULL);
+	struct buffer path = {0};
+	char date[sizeof("2000-01-01")] = "";
+	struct tm today;
+
+	if (localtime_r(&now, &today))
+		strftime(date, sizeof(date), "%Y-%m-%d", &today);
+	shelf_new_path(phrase_format("%s %s", date, session_game(session)->setup->title).text,
+		       "game", &path);
+	bool saved = session_save_as(session, buffer_text(&path), problems);
+
+	buffer_free(&path);
+	return saved;
+}
+
+struct session *shelf_recover(const char *path, const char *new_path, struct problems *problems)
+{
+	static const char *const extensions[] = {".game", NULL};
+	struct session *session = session_open(path, SESSION_SALVAGE, problems);
+	size_t stem = strlen(path) - (has_extension(path, extensions) ? strlen(".game") : 0);
+	struct buffer beside = {0};
+
+	buffer_format(&beside, "%.*s-recovered", (int)stem, path);
+	make_unique(&beside, "game");
+	if (session && !session_save_as(session, new_path ? new_path : beside.bytes, problems)) {
+		session_free(session);
+		session = NULL;
+	}
+	buffer_free(&beside);
+	return session;
+}
