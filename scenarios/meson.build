@@ -2,12 +2,25 @@
 # folder gives its type.
 builtin_files = files(
   # Scenarios
+  'canal-bridge.yaml',
+  'crossroads.yaml',
+  'frozen-mill.yaml',
+  'sunken-lane.yaml',
+  'tutorial.yaml',
 
   # armies/
+  'armies/british-rifle.yaml',
+  'armies/german-infantry.yaml',
+  'armies/soviet-rifle.yaml',
+  'armies/us-rifle.yaml',
 
   # terrain/
+  'terrain/eastern-front-winter.yaml',
+  'terrain/normandy.yaml',
+  'terrain/town.yaml',
 
   # rules/
+  'rules/chain-of-command.yaml',
 )
 
 embed = executable('embed', 'embed.c', native: true)

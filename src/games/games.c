@@ -4,6 +4,7 @@
 
 /* clang-format off */
 #define GAMES(GAME) \
+	GAME(chain_of_command) \
 	/* end of the list */
 /* clang-format on */
 

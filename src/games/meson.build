@@ -1,1 +1,2 @@
 library_sources += files('games.c')
+subdir('chain_of_command')

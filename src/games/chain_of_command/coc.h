@@ -160,6 +160,7 @@ struct unit {
 struct troops {
 	int figures;
 	int strength; /* the figures it has when it has lost none */
+	int killed;   /* over the whole game */
 	int shock;
 	int weapon;
 	int arms;

@@ -1,0 +1,40 @@
+# A US rifle platoon of 1944, as players report it for the first edition. Check it against your
+# book.
+#
+# To make your own: adjutant show us-rifle > my-platoon.yaml
+#
+#   quality       green, regular or elite; a unit may have its own
+#   command_dice  the hand rolled in each Phase
+#   leaders       senior unless `rank: junior`; `with` starts one beside a team
+#   units         sections have `teams`; `count` numbers copies; `leader` is the unit's own junior
+#                 leader; `items` are things it carries, each with its `uses` (1 if not given)
+#   figures       men in a team, not counting leaders
+#   weapon        what its crew serves: bar, magazine-lmg, belt-lmg or tripod-mg
+#   arms          what the rest carry: rifle (if not given), semi-auto-rifle, smg, assault-rifle
+#                 or none
+#   supports      what a scenario, or `add` in play, can bring on. `kind` is team, section, support,
+#                 vehicle, leader or item; a vehicle's `speed` is slow, standard, fast or wheeled;
+#                 `cost` is given only where we know it
+army: US rifle platoon
+quality: regular
+command_dice: 5
+leaders:
+  - Lieutenant
+  - Platoon Sergeant
+units:
+  - {name: Bazooka, figures: 2, arms: none}
+  - name: Squad
+    count: 3
+    leader: Sergeant
+    teams:
+      - {name: BAR, figures: 3, weapon: bar, arms: semi-auto-rifle}
+      - {name: Rifles, figures: 8, arms: semi-auto-rifle}
+supports:
+  - {name: Medic, kind: item}
+  - {name: Bazooka team, figures: 2, arms: none}
+  - {name: Sniper, figures: 1}
+  - {name: Browning, kind: support, figures: 5, weapon: tripod-mg}
+  - {name: 60mm mortar, kind: support, figures: 5, arms: none}
+  - {name: 57mm gun, kind: support, figures: 5, arms: none, leader: Sergeant}
+  - {name: Greyhound, kind: vehicle, speed: wheeled, leader: Commander}
+  - {name: Sherman, kind: vehicle, speed: standard, leader: Commander}

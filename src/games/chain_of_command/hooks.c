@@ -1,0 +1,135 @@
+/* What the rules add to the commands that every game shares: marking, entering, correcting. */
+#include <string.h>
+
+#include "adjutant/json.h"
+#include "parts.h"
+
+bool coc_begin(struct game *game)
+{
+	game->state->turn = 1;
+	game->state->phase = 1;
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+		for (int i = 1; i <= coc_side(game, side)->jump_off_points; i++)
+			if (!piece_add(game, KIND_JOP, side, phrase_format("JOP %d", i).text))
+				return false;
+	coc_begin_morale(game);
+	return true;
+}
+
+bool coc_marking(struct game *game, struct piece *piece, int marker, bool on)
+{
+	enum team_status status = coc_status(game, piece);
+	bool needs_building = marker == MARKER_UNSTABLE || marker == MARKER_COLLAPSING;
+
+	if (on && marker == MARKER_TACTICAL && status != TEAM_NORMAL)
+		return game_refuse(game,
+				   "%s is %s, so cannot be Tactical. To overrule: rally it, and "
+				   "set %s.status normal",
+				   piece_label(game, piece).text, coc_status_name(status),
+				   piece_path(game, piece).text);
+	if (on && needs_building && !coc_terrain(piece)->building)
+		return game_refuse(game, "%s is not a building. To overrule: set %s.building true",
+				   piece->name, piece_path(game, piece).text);
+	coc_deploy(game, piece);
+	return true;
+}
+
+bool coc_entering(struct game *game, struct piece *troops, struct piece *terrain)
+{
+	coc_deploy(game, troops);
+	return true;
+}
+
+bool coc_removing(struct game *game, struct piece *piece)
+{
+	if (piece->kind != KIND_MORTAR_STRIKE)
+		return true;
+	FOR_STANDING(jop, game, 0, TRAIT_JOP) {
+		if (!coc_jop(jop)->under_strike)
+			continue;
+		coc_jop(jop)->under_strike = false;
+		coc_unblock(game, jop);
+	}
+	return true;
+}
+
+/* A support is added as it comes on, which is what keeps it secret until then. */
+bool coc_added(struct game *game, struct piece *piece)
+{
+	coc_deploy(game, piece);
+	return true;
+}
+
+/* A team's figures and its status must tell the same story. */
+static bool correct_team(struct game *game, struct piece *team, const char *key)
+{
+	struct troops *troops = coc_troops(team);
+	bool wiped_out = team->status == TEAM_WIPED_OUT;
+
+	if (strcmp(key, "figures") == 0) {
+		troops->strength = larger_of(troops->strength, troops->figures);
+		if (wiped_out && troops->figures > 0)
+			team->status = TEAM_NORMAL;
+	} else if (strcmp(key, "status") == 0 && wiped_out) {
+		troops->figures = 0;
+	} else if (strcmp(key, "status") == 0 && troops->figures == 0) {
+		return game_refuse(game, "%s has no figures. To bring it back: set %s.figures",
+				   piece_label(game, team).text, piece_path(game, team).text);
+	}
+	return true;
+}
+
+static bool correct_terrain(struct game *game, struct piece *feature)
+{
+	const char *fault = piece_kind(game, feature)->finish(game, feature);
+
+	if (!coc_terrain(feature)->building) {
+		feature->markers[MARKER_UNSTABLE] = 0;
+		feature->markers[MARKER_COLLAPSING] = 0;
+	}
+	return !fault || game_refuse(game, "%s: %s.", feature->name, fault);
+}
+
+bool coc_corrected(struct game *game, struct piece *piece, const char *key)
+{
+	if (!game->state->active)
+		return game_refuse(game, "One side or the other must be active.");
+	if (!piece) {
+		if (strcmp(key, "step") == 0)
+			coc_phase(game)->reminders_read = 0;
+		return true;
+	}
+	if (piece_is(game, piece, TRAIT_SIDE) && strcmp(key, "force_morale") == 0)
+		coc_morale_corrected(game, piece->ref);
+	if (piece_is(game, piece, TRAIT_TERRAIN))
+		return correct_terrain(game, piece);
+	if (strcmp(key, "shock") == 0 && piece_is_gone(game, piece))
+		return game_refuse(game, "%s has left the table, so carries no Shock.",
+				   piece_label(game, piece).text);
+	return !piece_is(game, piece, TRAIT_TEAM) || correct_team(game, piece, key);
+}
+
+const char *coc_check(const struct game *game)
+{
+	FOR_QUESTIONS(question, game)
+		if (!question->side)
+			return "a question has no side to answer it";
+	return game->state->active ? NULL : "neither side is active";
+}
+
+void coc_json(const struct game *game, struct buffer *json)
+{
+	struct faces faces;
+
+	coc_hand_faces(game, &faces);
+	json_begin_array(json, "dice");
+	for (int i = 0; i < faces.count; i++)
+		json_number(json, NULL, faces.face[i]);
+	json_end_array(json);
+	json_begin_array(json, "unspent");
+	for (int face = FACE_SENIOR; face >= FACE_TEAM; face--)
+		for (int i = 0; i < coc_phase(game)->unspent[face]; i++)
+			json_number(json, NULL, face);
+	json_end_array(json);
+	json_text(json, "next", piece_at(game, coc_next_side(game))->id);
+}
