@@ -7,12 +7,22 @@ builtin_files = files(
   'frozen-mill.yaml',
   'sunken-lane.yaml',
   'tutorial.yaml',
+  'race-for-the-bridges.yaml',
+  'hold-the-ridge.yaml',
+  'relay-station.yaml',
+  'road-to-olmutz.yaml',
 
   # armies/
   'armies/british-rifle.yaml',
   'armies/german-infantry.yaml',
   'armies/soviet-rifle.yaml',
   'armies/us-rifle.yaml',
+  'armies/armoured-battle-group.yaml',
+  'armies/motor-rifle-vanguard.yaml',
+  'armies/orbital-marines.yaml',
+  'armies/colony-militia.yaml',
+  'armies/prussian-field-army.yaml',
+  'armies/austrian-field-army.yaml',
 
   # terrain/
   'terrain/eastern-front-winter.yaml',
@@ -21,6 +31,9 @@ builtin_files = files(
 
   # rules/
   'rules/chain-of-command.yaml',
+  'rules/periods.yaml',
+  'rules/order-pool.yaml',
+  'rules/campaign.yaml',
 )
 
 embed = executable('embed', 'embed.c', native: true)

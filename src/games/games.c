@@ -5,6 +5,9 @@
 /* clang-format off */
 #define GAMES(GAME) \
 	GAME(chain_of_command) \
+	GAME(periods) \
+	GAME(order_pool) \
+	GAME(campaign) \
 	/* end of the list */
 /* clang-format on */
 

@@ -1,2 +1,6 @@
 library_sources += files('games.c')
 subdir('chain_of_command')
+subdir('common')
+subdir('periods')
+subdir('order_pool')
+subdir('campaign')

@@ -1,0 +1,251 @@
+/* Campaign: sheltering in fortresses, and besieging them. */
+#include "campaign.h"
+
+enum { COSTLY_FACE = 6, SIEGE_LOSS = 1 };
+
+bool fortress_is(const struct game *game, const struct piece *piece)
+{
+	return piece_is(game, piece, TRAIT_TERRAIN) && fortress_of(piece)->full_fortress > 0;
+}
+
+static bool is_friendly(const struct game *game, const struct piece *stack,
+			const struct piece *terrain)
+{
+	return fortress_is(game, terrain) && fortress_of(terrain)->owner == stack->parent;
+}
+
+static bool is_hostile(const struct game *game, const struct piece *stack,
+		       const struct piece *terrain)
+{
+	return fortress_is(game, terrain) && !is_friendly(game, stack, terrain);
+}
+
+const struct piece *fortress_besieger(const struct game *game, const struct piece *fortress)
+{
+	FOR_STANDING (stack, game, 0, TRAIT_TROOPS)
+		if (stack_of(stack)->besieging == fortress->ref)
+			return stack;
+	return NULL;
+}
+
+bool fortress_entering(struct game *game, struct piece *stack, struct piece *terrain)
+{
+	if (!terrain || is_friendly(game, stack, terrain))
+		return true;
+	if (!fortress_is(game, terrain))
+		return game_refuse(game, "%s is not a fortress. To make it one, set %s.fortress.",
+				   terrain->name, piece_path(game, terrain).text);
+	return game_refuse(game, "%s does not hold %s, so must besiege it. To overrule, set %s.owner.",
+			   side_name(game, stack->parent), terrain->name,
+			   piece_path(game, terrain).text);
+}
+
+void fortresses_rest_stacks(struct game *game)
+{
+	FOR_STANDING (stack, game, 0, TRAIT_TROOPS) {
+		const struct piece *rested_in = piece_at(game, stack_of(stack)->resting_in);
+
+		if (rested_in && stack_is_disordered(game, stack))
+			stack_recover(game, stack,
+				      phrase_format("after a whole Turn in %s", rested_in->name).text);
+		stack_of(stack)->resting_in = stack->in;
+	}
+}
+
+static void settle_siege(struct game *game, struct piece *stack)
+{
+	const struct piece *besieged = piece_at(game, stack_of(stack)->besieging);
+
+	if (!besieged)
+		return;
+	if (!stack->in && !piece_is_gone(game, stack) && is_hostile(game, stack, besieged))
+		return;
+	stack_of(stack)->besieging = 0;
+	game_log(game, TONE_PLAIN, "%s no longer besieges %s.", piece_label(game, stack).text,
+		 besieged->name);
+}
+
+void fortresses_settle(struct game *game)
+{
+	FOR_PIECES (stack, game, 0, TRAIT_TROOPS) {
+		const struct piece *inside = piece_at(game, stack->in);
+
+		if (inside && !is_friendly(game, stack, inside)) {
+			stack->in = 0;
+			game_log(game, TONE_CAUTION, "%s is turned out of %s.",
+				 piece_label(game, stack).text, inside->name);
+		}
+		if (stack_of(stack)->resting_in != stack->in)
+			stack_of(stack)->resting_in = 0;
+		settle_siege(game, stack);
+	}
+}
+
+/* Settling then turns out its garrison, and ends its sieges. */
+static void fall(struct game *game, struct piece *piece, int captor)
+{
+	struct fortress *fortress = fortress_of(piece);
+
+	fortress->owner = captor;
+	fortress->fortress = fortress->full_fortress;
+	game_log(game, TONE_ALARM, "%s falls to %s, and is restored to %d.", piece->name,
+		 side_name(game, captor), fortress->fortress);
+}
+
+bool fortress_corrected(struct game *game, struct piece *terrain)
+{
+	struct fortress *fortress = fortress_of(terrain);
+	const struct piece *besieger = fortress_besieger(game, terrain);
+
+	fortress->full_fortress = larger_of(fortress->full_fortress, fortress->fortress);
+	if (fortress->fortress > 0 || fortress->full_fortress == 0)
+		return true;
+	if (!besieger)
+		return game_refuse(game, "Only a besieged fortress falls at 0. To hand %s over, set "
+					 "%s.owner.",
+				   terrain->name, piece_path(game, terrain).text);
+	fall(game, terrain, besieger->parent);
+	return true;
+}
+
+static struct piece *besieged_by(const struct game *game, const struct piece *stack)
+{
+	return piece_at(game, stack_of(stack)->besieging);
+}
+
+static bool presses_siege(const struct game *game, const struct piece *stack)
+{
+	return besieged_by(game, stack) && !stack_is_unsupplied(game, stack);
+}
+
+static struct phrase siege_text(const struct game *game, const struct piece *stack)
+{
+	const struct piece *besieged = besieged_by(game, stack);
+	int value = fortress_of(besieged)->fortress;
+
+	return phrase_format("%s takes a D6 off %s's %d (it falls: %s). A depot must be there.",
+			     piece_label(game, stack).text, besieged->name, value,
+			     phrase_percent(odds_d6_at_least(1, value)).text);
+}
+
+static struct phrase siege_outcome(const struct game *game, const struct piece *stack, int face)
+{
+	int left = fortress_of(besieged_by(game, stack))->fortress - face;
+	struct phrase result = left > 0 ? phrase_format("%d left", left) : phrase_format("falls");
+
+	if (face != COSTLY_FACE)
+		return result;
+	return phrase_format("%s, lose %d", result.text, SIEGE_LOSS);
+}
+
+const struct stack_roll siege_roll = {QUESTION_SIEGE, 1, presses_siege, siege_text, siege_outcome};
+
+static bool answer_siege(struct game *game, const struct args *args)
+{
+	struct piece *stack = piece_at(game, args->question->subject);
+	struct piece *besieged = besieged_by(game, stack);
+	struct fortress *fortress = fortress_of(besieged);
+	int face = args->faces.face[0];
+	int before = fortress->fortress;
+
+	fortress->fortress = larger_of(before - face, 0);
+	game_log(game, TONE_PLAIN, "%s rolls %d against %s: fortress %d → %d.",
+		 piece_label(game, stack).text, face, besieged->name, before, fortress->fortress);
+	if (face == COSTLY_FACE)
+		stack_lose(game, stack, SIEGE_LOSS, "in the trenches");
+	if (fortress->fortress == 0)
+		fall(game, besieged, stack->parent);
+	return true;
+}
+
+const struct command siege_answers[] = {
+	{"answer", "Roll for the siege", "The face rolled by a besieger.",
+	 .args = {{ARG_FACES, "FACE"}}, .run = answer_siege},
+	{0},
+};
+
+static bool is_moving_step(const struct game *game)
+{
+	return game->state->step == STEP_MARCH || game->state->step == STEP_FORCED_MARCH;
+}
+
+static bool is_on_the_move(const struct game *game, const struct piece *stack)
+{
+	return is_moving_step(game) && stack->parent == game->state->active;
+}
+
+static bool run_besiege(struct game *game, const struct args *args)
+{
+	struct piece *stack = args->value[0].piece;
+	const struct piece *fortress = args->value[1].piece;
+
+	if (!is_on_the_move(game, stack))
+		return game_refuse(game,
+				   "%s lays sieges as it marches. To overrule, set %s.besieging %s.",
+				   side_name(game, stack->parent), piece_path(game, stack).text,
+				   fortress->id);
+	if (!is_hostile(game, stack, fortress))
+		return game_refuse(game, "%s is no enemy fortress. To overrule, set its fortress and "
+					 "owner.",
+				   fortress->name);
+	stack->in = 0;
+	stack_of(stack)->besieging = fortress->ref;
+	campaign_heading(game);
+	game_log(game, TONE_NOTICE, "%s besieges %s (%d). A siege needs a depot at the fortress.",
+		 piece_label(game, stack).text, fortress->name, fortress_of(fortress)->fortress);
+	return true;
+}
+
+static bool run_lift(struct game *game, const struct args *args)
+{
+	struct piece *stack = args->value[0].piece;
+	const struct piece *besieged = besieged_by(game, stack);
+
+	if (!besieged)
+		return game_refuse(game, "%s is besieging nothing.", piece_label(game, stack).text);
+	stack_of(stack)->besieging = 0;
+	campaign_heading(game);
+	game_log(game, TONE_PLAIN, "%s lifts the siege of %s, which stands at %d.",
+		 piece_label(game, stack).text, besieged->name, fortress_of(besieged)->fortress);
+	return true;
+}
+
+static bool offers_mover(const struct game *game, const struct args *args, const struct piece *stack)
+{
+	return is_on_the_move(game, stack);
+}
+
+static bool offers_hostile(const struct game *game, const struct args *args,
+			   const struct piece *terrain)
+{
+	return !args->value[0].piece || is_hostile(game, args->value[0].piece, terrain);
+}
+
+static bool offers_besieger(const struct game *game, const struct args *args,
+			    const struct piece *stack)
+{
+	return besieged_by(game, stack) != NULL;
+}
+
+const struct command fortress_commands[] = {
+	{
+		.name = "besiege",
+		.title = "Besiege a fortress",
+		.help = "A stack lays siege to a fortress that its side does not hold.",
+		.flags = COMMAND_IN_PLAY,
+		.args = {{ARG_PIECE, "STACK", "Stack", .traits = TRAIT_TROOPS, .offers = offers_mover},
+			 {ARG_PIECE, "FORTRESS", "Fortress", .traits = TRAIT_TERRAIN,
+			  .offers = offers_hostile}},
+		.run = run_besiege,
+		.offered = is_moving_step,
+	},
+	{
+		.name = "lift",
+		.title = "Lift a siege",
+		.help = "A stack gives up its siege. The fortress keeps the value it has.",
+		.args = {{ARG_PIECE, "STACK", "Stack", .traits = TRAIT_TROOPS,
+			  .offers = offers_besieger}},
+		.run = run_lift,
+	},
+	{0},
+};

@@ -1,0 +1,175 @@
+/* Campaign: marches, and forced marches with their risk. */
+#include "campaign.h"
+
+static int march_length(const struct game *game, const struct piece *stack, int face)
+{
+	return larger_of(face + stack_initiative(game, stack), 0);
+}
+
+static struct phrase march_text(const struct game *game, const struct piece *stack)
+{
+	return phrase_format("%s may march a D6 %+d for %s.", piece_label(game, stack).text,
+			     stack_initiative(game, stack), stack_general(game, stack)->name);
+}
+
+static struct phrase march_outcome(const struct game *game, const struct piece *stack, int face)
+{
+	return phrase_format("move %d", march_length(game, stack, face));
+}
+
+const struct stack_roll march_roll = {QUESTION_MARCH, 1, stack_is_led, march_text, march_outcome};
+
+static bool answer_march(struct game *game, const struct args *args)
+{
+	struct piece *stack = piece_at(game, args->question->subject);
+	int face = args->faces.face[0];
+
+	stack_of(stack)->movement = march_length(game, stack, face);
+	game_log(game, TONE_PLAIN, "%s rolls %d, %+d for initiative: it may move %d.",
+		 piece_label(game, stack).text, face, stack_initiative(game, stack),
+		 stack_of(stack)->movement);
+	return true;
+}
+
+static bool answer_skip(struct game *game, const struct args *args)
+{
+	struct piece *stack = piece_at(game, args->question->subject);
+
+	stack_of(stack)->movement = 0;
+	game_log(game, TONE_PLAIN, "%s stays where it is.", piece_label(game, stack).text);
+	return true;
+}
+
+const struct command march_answers[] = {
+	{"answer", "Roll to march", "The face rolled for a stack's march.",
+	 .args = {{ARG_FACES, "FACE"}}, .run = answer_march},
+	{"answer", "Skip", "The stack does not march.", .key = 'k', .args = {{ARG_LITERAL, "skip"}},
+	 .run = answer_skip},
+	{0},
+};
+
+static int forced_length(const struct game *game, const struct piece *stack, int face)
+{
+	return larger_of(face + stack_initiative(game, stack) - stack_is_disordered(game, stack), 0);
+}
+
+static int forced_losses(const struct game *game, const struct piece *stack, int face)
+{
+	if (forced_length(game, stack, face) <= SAFE_MARCH)
+		return 0;
+	return rule_setting(game, "forced_march_loss");
+}
+
+struct phrase march_risk(const struct game *game, const struct piece *stack)
+{
+	int costly_faces = 0;
+
+	for (int face = 1; face <= 6; face++)
+		costly_faces += forced_losses(game, stack, face) > 0;
+	return phrase_percent(costly_faces / 6.0);
+}
+
+bool march_is_forced(const struct game *game, const struct piece *stack)
+{
+	return stack_of(stack)->forced && stack_is_led(game, stack);
+}
+
+static const char *disorder_working(const struct game *game, const struct piece *stack)
+{
+	return stack_is_disordered(game, stack) ? ", -1 for disorder" : "";
+}
+
+static struct phrase forced_text(const struct game *game, const struct piece *stack)
+{
+	return phrase_format("%s force-marches a D6 %+d for %s%s. The chance of losing troops is %s.",
+			     piece_label(game, stack).text, stack_initiative(game, stack),
+			     stack_general(game, stack)->name, disorder_working(game, stack),
+			     march_risk(game, stack).text);
+}
+
+static struct phrase forced_outcome(const struct game *game, const struct piece *stack, int face)
+{
+	int length = forced_length(game, stack, face);
+
+	if (forced_losses(game, stack, face) == 0)
+		return phrase_format("move %d", length);
+	return phrase_format("%d, lose %d", length, forced_losses(game, stack, face));
+}
+
+const struct stack_roll forced_march_roll = {QUESTION_FORCED_MARCH, 1, march_is_forced, forced_text,
+					     forced_outcome};
+
+static bool answer_forced_march(struct game *game, const struct args *args)
+{
+	struct piece *stack = piece_at(game, args->question->subject);
+	int face = args->faces.face[0];
+	int losses = forced_losses(game, stack, face);
+
+	stack_of(stack)->movement = forced_length(game, stack, face);
+	game_log(game, TONE_PLAIN, "%s rolls %d, %+d for initiative%s: it may move %d.",
+		 piece_label(game, stack).text, face, stack_initiative(game, stack),
+		 disorder_working(game, stack), stack_of(stack)->movement);
+	if (losses > 0)
+		stack_lose(game, stack, losses, phrase_format("by marching over %d", SAFE_MARCH).text);
+	return true;
+}
+
+const struct command forced_march_answers[] = {
+	{"answer", "Roll to force-march", "The face rolled for a stack's forced march.",
+	 .args = {{ARG_FACES, "FACE"}}, .run = answer_forced_march},
+	{0},
+};
+
+static bool is_declaring(const struct game *game)
+{
+	return game->state->step == STEP_DECLARE_FORCED;
+}
+
+bool march_may_be_forced(const struct game *game, const struct piece *stack)
+{
+	return is_declaring(game) && stack->parent == game->state->active &&
+	       stack_is_led(game, stack) && !stack_of(stack)->forced;
+}
+
+static bool run_force(struct game *game, const struct args *args)
+{
+	struct piece *stack = args->value[0].piece;
+	struct phrase label = piece_label(game, stack);
+
+	if (!is_declaring(game) || stack->parent != game->state->active)
+		return game_refuse(game,
+				   "%s declares forced marches in its own step declare-forced. To "
+				   "overrule, set step and active.",
+				   side_name(game, stack->parent));
+	if (!stack_is_led(game, stack))
+		return game_refuse(game, "%s needs a general to force-march: attach one first.",
+				   label.text);
+	if (stack_of(stack)->forced)
+		return game_refuse(game, "%s has declared already. To take it back, set %s.forced no.",
+				   label.text, piece_path(game, stack).text);
+	stack_of(stack)->forced = true;
+	campaign_heading(game);
+	game_log(game, TONE_NOTICE, "%s will force-march. The chance of losing troops is %s.",
+		 label.text, march_risk(game, stack).text);
+	return true;
+}
+
+static bool offers_led_stack(const struct game *game, const struct args *args,
+			     const struct piece *stack)
+{
+	return march_may_be_forced(game, stack);
+}
+
+const struct command march_commands[] = {
+	{
+		.name = "force",
+		.title = "Declare a forced march",
+		.help = "A stack with a general will force-march, and rolls in the next step.",
+		.flags = COMMAND_IN_PLAY,
+		.args = {{ARG_PIECE, "STACK", "Stack", .traits = TRAIT_TROOPS,
+			  .offers = offers_led_stack}},
+		.run = run_force,
+		.offered = is_declaring,
+	},
+	{0},
+};

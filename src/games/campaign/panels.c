@@ -1,0 +1,178 @@
+/* Campaign: its panels and keys. */
+#include "campaign.h"
+
+static struct phrase movement_phrase(const struct game *game, const struct piece *stack)
+{
+	if (stack_of(stack)->movement == 0)
+		return (struct phrase){0};
+	return phrase_format("may move %d", stack_of(stack)->movement);
+}
+
+static struct phrase risk_phrase(const struct game *game, const struct piece *stack)
+{
+	if (!stack_is_led(game, stack))
+		return (struct phrase){0};
+	return phrase_format("%srisk %s", stack_of(stack)->forced ? "✓ forced, " : "",
+			     march_risk(game, stack).text);
+}
+
+static struct phrase siege_phrase(const struct game *game, const struct piece *stack)
+{
+	const struct piece *besieged = piece_at(game, stack_of(stack)->besieging);
+
+	if (!besieged)
+		return (struct phrase){0};
+	return phrase_format("%s %s", stack_is_unsupplied(game, stack) ? "idle at" : "besieges",
+			     besieged->name);
+}
+
+/* What the step in hand has to say about a stack, or "". */
+static struct phrase business(const struct game *game, const struct piece *stack)
+{
+	switch (game->state->step) {
+	case STEP_RECOVERY:
+		return phrase_format("%s", stack_is_disordered(game, stack) ? "disordered" : "");
+	case STEP_DECLARE_FORCED:
+		return risk_phrase(game, stack);
+	case STEP_COMBAT:
+		return phrase_format("%s", stack_of(stack)->fought ? "M sets morale" : "");
+	case STEP_SUPPLY:
+		return phrase_format("%s", stack_is_unsupplied(game, stack) ? "unsupplied" : "");
+	case STEP_DEPOTS:
+	case STEP_SIEGES:
+		return siege_phrase(game, stack);
+	default:
+		return movement_phrase(game, stack);
+	}
+}
+
+static void fill_step(const struct game *game, struct view *view)
+{
+	static const char *const nothing[STEP_SIEGES + 1] = {
+		[STEP_DEPOTS] = "No siege is waiting for a depot.",
+		[STEP_RECOVERY] = "No stack is disordered.",
+		[STEP_DECLARE_FORCED] = "No stack has a general.",
+		[STEP_COMBAT] = "No losses are waiting on morale.",
+		[STEP_SUPPLY] = "No stack is marked unsupplied.",
+		[STEP_SIEGES] = "No fortress is besieged.",
+	};
+	int step = game->state->step;
+	int side = step == STEP_COMBAT ? 0 : game->state->active;
+	int rows_before = view->count;
+
+	FOR_STANDING (stack, game, side, TRAIT_TROOPS) {
+		struct phrase news = business(game, stack);
+
+		if (!news.text[0])
+			continue;
+		view_line(view, TONE_PLAIN, "%s", side ? stack->name : piece_label(game, stack).text);
+		view_cell(view);
+		view_add(view, TONE_STRONG, "%s", news.text);
+	}
+	if (view->count == rows_before)
+		view_line(view, TONE_FAINT, "%s",
+			  nothing[step] ? nothing[step] : "No stack has movement to use.");
+}
+
+static void show_fortress(const struct game *game, const struct piece *piece, struct view *view)
+{
+	const struct fortress *fortress = fortress_of(piece);
+	bool worn = fortress->fortress < fortress->full_fortress;
+
+	view_add(view, worn ? TONE_CAUTION : TONE_STRONG, "%2d", fortress->fortress);
+	if (units_roomy(view)) {
+		view_add(view, TONE_FAINT, " of %2d ", fortress->full_fortress);
+		view_bar(view, TONE_FAINT, (double)fortress->fortress / fortress->full_fortress, 8);
+	}
+	view_add(view, TONE_PLAIN, " %s ", fortress->owner ? side_name(game, fortress->owner) : "neutral");
+	if (fortress_besieger(game, piece))
+		view_add(view, TONE_WARNING, "SIEGE");
+}
+
+static void fill_map(const struct game *game, struct view *view)
+{
+	int rows_before = view->count;
+
+	FOR_PIECES (piece, game, 0, TRAIT_TERRAIN | TRAIT_TABLE) {
+		units_begin_row(game, piece, view);
+		if (fortress_is(game, piece))
+			show_fortress(game, piece, view);
+		else if (piece->kind == KIND_DEPOT)
+			view_add(view, TONE_FAINT, "depot");
+	}
+	if (view->count == rows_before)
+		view_line(view, TONE_FAINT, "None recorded.");
+}
+
+const struct panel campaign_panels[] = {
+	{"This step", PANEL_LEFT, 0, fill_step},
+	{"Fortresses and depots", PANEL_RIGHT, 'F', fill_map},
+	{"The Turn", PANEL_STRIP, 0, steps_strip},
+	{0},
+};
+
+static bool when_placing(const struct game *game, const struct piece *selected,
+			 const struct burst *burst)
+{
+	return game->state->step == STEP_DEPOTS;
+}
+
+static bool when_marching(const struct game *game, const struct piece *selected,
+			  const struct burst *burst)
+{
+	return game->state->step == STEP_MARCH || game->state->step == STEP_FORCED_MARCH;
+}
+
+static bool when_outside(const struct game *game, const struct piece *selected,
+			 const struct burst *burst)
+{
+	return when_marching(game, selected, burst) && !(selected && selected->in);
+}
+
+static bool when_inside(const struct game *game, const struct piece *selected,
+			const struct burst *burst)
+{
+	return when_marching(game, selected, burst) && selected && selected->in;
+}
+
+static bool when_besieging(const struct game *game, const struct piece *selected,
+			   const struct burst *burst)
+{
+	return units_selected(game, selected, burst) && stack_of(selected)->besieging;
+}
+
+static bool when_declaring(const struct game *game, const struct piece *selected,
+			   const struct burst *burst)
+{
+	return game->state->step == STEP_DECLARE_FORCED;
+}
+
+static bool when_fighting(const struct game *game, const struct piece *selected,
+			  const struct burst *burst)
+{
+	return game->state->step == STEP_COMBAT;
+}
+
+static bool when_general(const struct game *game, const struct piece *selected,
+			 const struct burst *burst)
+{
+	return piece_is(game, selected, TRAIT_LEADER);
+}
+
+const struct key campaign_keys[] = {
+	{'n', "next", "End this step", "next", .on_bar = steps_can_go_on},
+	{'N', "skip on", "End this step, and those after it with nothing on record", "next all",
+	 .on_bar = steps_can_go_on},
+	{'p', "depot", "Place a depot", "place depot", .on_bar = when_placing},
+	{'f', "force-march", "The stack will force-march", "force", .on_bar = when_declaring},
+	{'b', "battle", "Record a battle that the stack has won", "battle", .on_bar = when_fighting},
+	{'M', "morale", "Set the stack's base morale", "morale", .on_bar = when_fighting},
+	{'B', "besiege", "The stack besieges a fortress", "besiege", .on_bar = when_marching},
+	{'e', "enter", "The stack enters a friendly fortress", "enter", .on_bar = when_outside},
+	{'l', "leave", "The stack leaves its fortress", "leave", .on_bar = when_inside},
+	{'t', "lift siege", "The stack lifts its siege", "lift", .on_bar = when_besieging},
+	{'a', "attach", "The general joins a stack", "attach", .on_bar = when_general},
+	{'A', "detach", "The general leaves his stack", "detach"},
+	{'x', "remove", "Take a stack, a general or a depot off the map", "remove"},
+	{0},
+};

@@ -1,0 +1,187 @@
+/* Campaign: the kinds of piece, their fields and markers, and those that join in play. */
+#include "adjutant/json.h"
+#include "campaign.h"
+
+FITS_IN_PIECE(stack);
+FITS_IN_PIECE(general);
+FITS_IN_PIECE(fortress);
+
+enum { AVERAGE_FORTRESS = 14 };
+
+const struct field campaign_fields[] = {
+	{FLAG_FIELD(campaign, swapped), .help = "the second half of the Turn"},
+	{0},
+};
+
+static const struct field stack_fields[] = {
+	{NUMBER_FIELD(stack, strength, 0, MOST_STRENGTH),
+	 .use = FIELD_IN_FILE | FIELD_REQUIRED | FIELD_POSITIVE, .help = "its strength points"},
+	{NUMBER_FIELD(stack, morale, 0, MOST_MORALE), .use = FIELD_IN_FILE | FIELD_REQUIRED,
+	 .help = "1 less than its base while disordered"},
+	{NUMBER_FIELD(stack, base_morale, 0, MOST_MORALE), .help = "its morale when in order"},
+	{NUMBER_FIELD(stack, full_strength, 0, MOST_STRENGTH), .help = "before any losses"},
+	{NUMBER_FIELD(stack, movement, 0, 99), .help = "as it was last rolled"},
+	{FLAG_FIELD(stack, forced), .help = "it has declared a forced march"},
+	{FLAG_FIELD(stack, fought), .use = FIELD_INTERNAL},
+	{PIECE_FIELD(stack, besieging, TRAIT_TERRAIN), .help = "the fortress"},
+	{PIECE_FIELD(stack, resting_in, TRAIT_TERRAIN),
+	 .help = "the fortress it has been in since the Turn began"},
+	{0},
+};
+
+static const struct field general_fields[] = {
+	{NUMBER_FIELD(general, initiative, WORST_INITIATIVE, BEST_INITIATIVE),
+	 .use = FIELD_IN_FILE | FIELD_REQUIRED, .help = "higher is better"},
+	{0},
+};
+
+static const struct field fortress_fields[] = {
+	{NUMBER_FIELD(fortress, fortress, 0, MOST_FORTRESS), .use = FIELD_IN_FILE,
+	 .help = "what a siege must wear down; 14 is average"},
+	{PIECE_FIELD(fortress, owner, TRAIT_SIDE), .use = FIELD_IN_FILE,
+	 .help = "the side that holds it"},
+	{NUMBER_FIELD(fortress, full_fortress, 0, MOST_FORTRESS),
+	 .help = "the value it returns to when it falls"},
+	{0},
+};
+
+const struct marker campaign_markers[] = {
+	[MARKER_DISORDERED] = {"disordered", "Disordered", "Dis", 'd', TRAIT_TROOPS, LASTS_GAME},
+	[MARKER_UNSUPPLIED] = {"unsupplied", "Unsupplied", "Unsup", 's', TRAIT_TROOPS, LASTS_GAME},
+	{.name = ""},
+};
+
+static const char *finish_stack(struct game *game, struct piece *piece)
+{
+	struct stack *stack = stack_of(piece);
+
+	stack->full_strength = stack->strength;
+	stack->base_morale = stack->morale;
+	return NULL;
+}
+
+static const char *finish_terrain(struct game *game, struct piece *piece)
+{
+	fortress_of(piece)->full_fortress = fortress_of(piece)->fortress;
+	return NULL;
+}
+
+static void stack_json(const struct game *game, const struct piece *stack, struct buffer *json)
+{
+	const struct piece *general = stack_general(game, stack);
+
+	json_text(json, "general", general ? piece_path(game, general).text : NULL);
+	if (general)
+		json_number(json, "initiative", stack_initiative(game, stack));
+	else
+		json_text(json, "initiative", NULL);
+}
+
+const struct kind campaign_kinds[KIND_COUNT] = {
+	[KIND_SIDE] = {.name = "side", .traits = TRAIT_SIDE},
+	[KIND_STACK] = {.name = "unit", .traits = TRAIT_TROOPS,
+			.listed = LISTED_IN_UNITS | LISTED_IN_SUPPORTS, .fields = stack_fields,
+			.statuses = unit_statuses, .first_gone = UNIT_REMOVED, .adjusts = "strength",
+			.finish = finish_stack, .json = stack_json},
+	[KIND_GENERAL] = {.name = "leader", .traits = TRAIT_LEADER,
+			  .listed = LISTED_IN_LEADERS | LISTED_IN_SUPPORTS, .fields = general_fields,
+			  .statuses = unit_statuses, .first_gone = UNIT_REMOVED},
+	[KIND_TERRAIN] = {.name = "terrain", .traits = TRAIT_TERRAIN, .listed = LISTED_IN_TERRAIN,
+			  .fields = fortress_fields, .adjusts = "fortress", .finish = finish_terrain},
+	[KIND_DEPOT] = {.name = "depot", .traits = TRAIT_TABLE},
+};
+
+static bool run_place_depot(struct game *game, const struct args *args)
+{
+	const struct piece *depot = piece_add(game, KIND_DEPOT, 0, args->value[1].text);
+
+	if (!depot)
+		return false;
+	campaign_heading(game);
+	game_log(game, TONE_NOTICE, "A depot goes on the map: %s.", depot->name);
+	return true;
+}
+
+static bool run_add_stack(struct game *game, const struct args *args)
+{
+	struct piece *stack = units_join(game, KIND_STACK, args->value[0].piece, args->value[2].text);
+
+	if (!stack)
+		return false;
+	stack_of(stack)->strength = args->value[3].number;
+	stack_of(stack)->morale = args->value[4].number;
+	finish_stack(game, stack);
+	return true;
+}
+
+static bool run_add_general(struct game *game, const struct args *args)
+{
+	struct piece *general =
+		units_join(game, KIND_GENERAL, args->value[0].piece, args->value[2].text);
+
+	if (general)
+		general_of(general)->initiative = args->value[3].number;
+	return general != NULL;
+}
+
+static bool run_add_fortress(struct game *game, const struct args *args)
+{
+	const struct piece *side = args->value[0].piece;
+	int value = args->value[3].number;
+	struct piece *fortress = piece_add(game, KIND_TERRAIN, 0, args->value[2].text);
+
+	if (!fortress)
+		return false;
+	*fortress_of(fortress) = (struct fortress){value, value, side->ref};
+	game_log(game, TONE_NOTICE, "%s holds %s, a fortress of %d.", side->name, fortress->name,
+		 value);
+	return true;
+}
+
+static struct phrase suggests_depot(const struct game *game, const struct args *args)
+{
+	return piece_free_name(game, KIND_DEPOT, 0, "Depot");
+}
+
+static struct phrase suggests_fortress(const struct game *game, const struct args *args)
+{
+	return phrase_format("%d", AVERAGE_FORTRESS);
+}
+
+const struct command campaign_piece_commands[] = {
+	{
+		.name = "place",
+		.title = "Place a depot",
+		.help = "Records a depot, which stays until it is removed.",
+		.args = {{ARG_LITERAL, "depot"}, {ARG_NAME, "NAME", "Name", .suggests = suggests_depot}},
+		.run = run_place_depot,
+	},
+	{
+		.name = "add",
+		.title = "Add a new stack",
+		.help = "A stack that is in no list joins a side.",
+		.args = {JOINING_ARGS("stack"),
+			 {ARG_NUMBER, "STRENGTH", "Strength", .least = 1, .most = MOST_STRENGTH},
+			 {ARG_NUMBER, "MORALE", "Morale", .least = 0, .most = MOST_MORALE}},
+		.run = run_add_stack,
+	},
+	{
+		.name = "add",
+		.title = "Add a new general",
+		.help = "A general who is in no list joins a side, as its most junior.",
+		.args = {JOINING_ARGS("general"),
+			 {ARG_NUMBER, "INITIATIVE", "Initiative", .least = WORST_INITIATIVE,
+			  .most = BEST_INITIATIVE}},
+		.run = run_add_general,
+	},
+	{
+		.name = "add",
+		.title = "Add a fortress",
+		.help = "Puts a fortress on the map, held by a side.",
+		.args = {JOINING_ARGS("fortress"),
+			 {ARG_NUMBER, "VALUE", "Value", .least = 1, .most = MOST_FORTRESS,
+			  .suggests = suggests_fortress}},
+		.run = run_add_fortress,
+	},
+	{0},
+};

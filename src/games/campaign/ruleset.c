@@ -1,0 +1,137 @@
+/* Campaign: the table that the core plays it by, and how corrections are made safe. */
+#include <string.h>
+
+#include "campaign.h"
+
+static const struct rule_spec rules[] = {
+	{"forced_march_loss", "Losses on a forced march",
+	 "The strength that a stack loses by force-marching more than 6.", RULE_NUMBER, .least = 0,
+	 .most = 99},
+	{"second_combat", "Second combat",
+	 "Whether battles are also fought after the second half of the Turn.", RULE_FLAG},
+	{0},
+};
+
+static const struct command *const commands[] = {
+	campaign_sequence_commands, march_commands,	     stack_commands,
+	fortress_commands,	    campaign_piece_commands, NULL,
+};
+
+static bool begin(struct game *game)
+{
+	campaign_begin_turn(game);
+	return true;
+}
+
+static void settle(struct game *game)
+{
+	stacks_settle(game);
+	fortresses_settle(game);
+	rolls_settle(game);
+}
+
+/* The step and the half of the Turn say who is active; naming the side picks the half. */
+static bool correct_sequence(struct game *game, const char *key)
+{
+	struct state *state = game->state;
+	struct campaign *campaign = campaign_of(game);
+
+	if (state->step == 0)
+		return game_refuse(game, "The step must be %s.", phrase_words(campaign_steps).text);
+	int actor = campaign_actor(game, state->step, campaign->swapped);
+
+	if (strcmp(key, "active") == 0 && state->active != actor) {
+		if (!actor || !state->active)
+			return game_refuse(game, "The step says whether a side is active. Set step.");
+		campaign->swapped = !campaign->swapped;
+	}
+	if (!actor)
+		campaign->swapped = state->step != STEP_DEPOTS;
+	state->active = campaign_actor(game, state->step, campaign->swapped);
+	if (state->active != game->before->active)
+		question_close_all(game);
+	return true;
+}
+
+static bool correct_stack(struct game *game, struct piece *piece, const char *key)
+{
+	struct stack *stack = stack_of(piece);
+	const struct stack *before = stack_of(&game->before->pieces[piece->ref]);
+
+	if (strcmp(key, "morale") == 0)
+		stack->base_morale = stack->morale + stack_is_disordered(game, piece);
+	if (stack->base_morale != before->base_morale)
+		stack->fought = false;
+	if (strcmp(key, "besieging") == 0 && stack->besieging)
+		piece->in = 0;
+	if (before->strength == 0 && stack->strength > 0)
+		piece->status = UNIT_NORMAL;
+	if (strcmp(key, "status") == 0 && piece->status == UNIT_NORMAL && stack->strength == 0)
+		return game_refuse(game, "A stack at strength 0 is removed. To bring it back, set "
+					 "%s.strength.",
+				   piece_path(game, piece).text);
+	return true;
+}
+
+static bool corrected(struct game *game, struct piece *piece, const char *key)
+{
+	if (!piece)
+		return correct_sequence(game, key);
+	if (piece->kind == KIND_STACK)
+		return correct_stack(game, piece, key);
+	return piece->kind != KIND_TERRAIN || fortress_corrected(game, piece);
+}
+
+static bool is_sound(const struct game *game, const struct question *question)
+{
+	const struct stack_roll *roll = rolls_of_step(game->state->step);
+	const struct piece *stack = piece_at(game, question->subject);
+
+	return roll && roll->kind == question->kind && roll->dice == question->dice &&
+	       piece_is(game, stack, TRAIT_TROOPS) && roll->is_due(game, stack);
+}
+
+static const char *check(const struct game *game)
+{
+	if (game->state->step == 0 || !game->state->attacker)
+		return "the Turn has no step, or no side is the attacker";
+	return steps_check_questions(game, is_sound);
+}
+
+const struct ruleset campaign_ruleset = {
+	.name = "campaign",
+	.title = "Campaign",
+	.turn_word = "Turn",
+	.gauge_title = "Strength",
+	.fields = campaign_fields,
+	.steps = campaign_steps,
+	.kinds = campaign_kinds,
+	.kind_count = KIND_COUNT,
+	.questions = campaign_questions,
+	.question_count = QUESTION_COUNT,
+	.markers = campaign_markers,
+	.rules = rules,
+	.commands = commands,
+	.begin = begin,
+	.hooks = {
+		.marking = stack_marking,
+		.entering = fortress_entering,
+		.corrected = corrected,
+		.settle = settle,
+		.check = check,
+	},
+	.views = {
+		.headline = campaign_headline,
+		.side = campaign_side,
+		.roster = campaign_roster,
+		.waiting = campaign_waiting,
+		.checklist = campaign_checklist,
+		.explain = campaign_explain,
+		.on_table = campaign_on_table,
+		.losses = campaign_losses,
+		.gauge = campaign_gauge,
+	},
+	.panels = campaign_panels,
+	.keys = campaign_keys,
+	.topics = campaign_topics,
+};

@@ -1,0 +1,216 @@
+/* Campaign: the Turn, whose middle steps are played twice, with the sides swapped. */
+#include "campaign.h"
+
+const char *const campaign_steps[] = {
+	"",
+	"depots",
+	"recovery",
+	"march-rolls",
+	"march",
+	"declare-forced",
+	"forced-rolls",
+	"forced-march",
+	"combat",
+	"supply",
+	"sieges",
+	NULL,
+};
+
+enum role { ROLE_BOTH, ROLE_MARCHING, ROLE_REACTING };
+
+static const struct step_rule {
+	const char *title;
+	enum role role;
+	const char *note;
+} step_rules[] = {
+	[0] = {"", ROLE_BOTH, ""},
+	[STEP_DEPOTS] = {"Depots", ROLE_BOTH, "Place depots. A siege needs one at the fortress."},
+	[STEP_RECOVERY] = {"Recovery", ROLE_MARCHING,
+			   "A disordered stack recovers on its general's initiative or less."},
+	[STEP_MARCH_ROLLS] = {"March rolls", ROLE_MARCHING,
+			      "Each stack with a general may roll: a D6 plus his initiative."},
+	[STEP_MARCH] = {"March", ROLE_MARCHING,
+			"Move on the map. Stacks may enter, leave or besiege fortresses."},
+	[STEP_DECLARE_FORCED] = {"Declare forced marches", ROLE_REACTING,
+				 "Name each stack that will force-march; it needs a general."},
+	[STEP_FORCED_ROLLS] = {"Forced-march rolls", ROLE_REACTING,
+			       "A D6 plus initiative, less 1 if disordered. Over 6 loses troops."},
+	[STEP_FORCED_MARCH] = {"Forced march", ROLE_REACTING, "Move the stacks that force-march."},
+	[STEP_COMBAT] = {"Combat", ROLE_MARCHING,
+			 "Fight each battle and record its losses. The loser is disordered."},
+	[STEP_SUPPLY] = {"Supply", ROLE_BOTH,
+			 "Stacks marked unsupplied lose strength: mark them before this step."},
+	[STEP_SIEGES] = {"Sieges", ROLE_BOTH,
+			 "Each supplied besieger takes a D6 off the fortress. A 6 costs him 1."},
+};
+
+/* A step in one half of the Turn. */
+struct stage {
+	int step;
+	bool swapped;
+};
+
+const char *campaign_step_title(int step)
+{
+	return step_rules[step].title;
+}
+
+int campaign_actor(const struct game *game, int step, bool swapped)
+{
+	int attacker = game->state->attacker;
+	int marching = swapped ? other_side(attacker) : attacker;
+
+	if (step_rules[step].role == ROLE_BOTH)
+		return 0;
+	return step_rules[step].role == ROLE_MARCHING ? marching : other_side(marching);
+}
+
+static struct stage stage_in_hand(const struct game *game)
+{
+	return (struct stage){game->state->step, campaign_of(game)->swapped};
+}
+
+/* After the sieges comes a step past the last. */
+static struct stage stage_after(const struct game *game, struct stage stage)
+{
+	if (stage.step == STEP_COMBAT && !stage.swapped)
+		return (struct stage){STEP_RECOVERY, true};
+	/* A correction can bring about a second combat that the settings lack. */
+	bool second_combat = rule_setting(game, "second_combat") ||
+			     (game->state->step == STEP_COMBAT && campaign_of(game)->swapped);
+
+	if (stage.step == STEP_FORCED_MARCH && stage.swapped && !second_combat)
+		return (struct stage){STEP_SUPPLY, true};
+	return (struct stage){stage.step + 1, stage.swapped};
+}
+
+static int stage_place(struct stage stage)
+{
+	return stage.swapped ? STEP_SIEGES + stage.step : stage.step;
+}
+
+static struct phrase stage_key(struct stage stage)
+{
+	return phrase_format("%s%s", campaign_steps[stage.step], stage.swapped ? "-swapped" : "");
+}
+
+static struct phrase stage_title(const struct game *game, struct stage stage)
+{
+	int actor = campaign_actor(game, stage.step, stage.swapped);
+
+	if (!actor)
+		return phrase_format("%s", step_rules[stage.step].title);
+	return phrase_format("%s: %s", step_rules[stage.step].title, side_name(game, actor));
+}
+
+void campaign_heading(struct game *game)
+{
+	game_heading(game, stage_key(stage_in_hand(game)).text);
+}
+
+/* A stack's movement lasts until its side rolls again, and its declaration until it has moved. */
+static void forget_what_is_past(struct game *game, int step)
+{
+	bool rolling = step == STEP_MARCH_ROLLS || step == STEP_FORCED_ROLLS;
+
+	FOR_PIECES (piece, game, 0, TRAIT_TROOPS) {
+		struct stack *stack = stack_of(piece);
+
+		if (step == STEP_DEPOTS || (rolling && piece->parent == game->state->active))
+			stack->movement = 0;
+		if (step != STEP_FORCED_ROLLS && step != STEP_FORCED_MARCH)
+			stack->forced = false;
+		stack->fought = false;
+	}
+}
+
+static void begin_stage(struct game *game, struct stage stage)
+{
+	campaign_of(game)->swapped = stage.swapped;
+	game_go_to_step(game, stage.step, campaign_actor(game, stage.step, stage.swapped));
+	forget_what_is_past(game, stage.step);
+	game_heading(game, "");
+	game_log(game, TONE_HEADING, "Turn %d. %s.", game->state->turn,
+		 stage_title(game, stage).text);
+	campaign_heading(game);
+	rolls_ask(game);
+}
+
+void campaign_begin_turn(struct game *game)
+{
+	begin_stage(game, (struct stage){STEP_DEPOTS, false});
+	fortresses_rest_stacks(game);
+}
+
+static void advance(struct game *game)
+{
+	struct stage next = stage_after(game, stage_in_hand(game));
+
+	campaign_heading(game);
+	markers_end_phase(game);
+	if (next.step > STEP_SIEGES) {
+		steps_end_turn(game);
+		campaign_begin_turn(game);
+	} else {
+		begin_stage(game, next);
+	}
+}
+
+static bool has_movement(const struct game *game, const struct piece *stack)
+{
+	return stack_of(stack)->movement > 0;
+}
+
+static bool any_active_stack(const struct game *game, unit_test *test)
+{
+	return units_named(game, game->state->active, TRAIT_TROOPS, test).text[0] != '\0';
+}
+
+static bool is_idle(const struct game *game)
+{
+	switch (game->state->step) {
+	case STEP_MARCH:
+		return !any_active_stack(game, has_movement);
+	case STEP_DECLARE_FORCED:
+		return !any_active_stack(game, stack_is_led);
+	case STEP_FORCED_MARCH:
+		return !any_active_stack(game, march_is_forced);
+	case STEP_COMBAT:
+		return false;
+	case STEP_SIEGES:
+		/* The last step is where the house rules' reminders are shown. */
+		return game->setup->rulebook.reminder_count == 0;
+	default:
+		return true;
+	}
+}
+
+static bool run_next(struct game *game, const struct args *args)
+{
+	static const struct sequence sequence = {advance, is_idle};
+
+	return steps_next(game, args, &sequence);
+}
+
+const struct command campaign_sequence_commands[] = {NEXT_COMMAND(run_next), {0}};
+
+static struct phrase stage_note(const struct game *game, struct stage stage)
+{
+	bool before_supply = stage_after(game, stage).step == STEP_SUPPLY;
+
+	return phrase_format("%s%s", step_rules[stage.step].note,
+			     before_supply ? " Then mark any stack that is out of supply." : "");
+}
+
+void campaign_checklist(const struct game *game, struct checklist *list)
+{
+	int reached = stage_place(stage_in_hand(game));
+
+	list->title = phrase_format("Turn %d", game->state->turn);
+	for (struct stage stage = {STEP_DEPOTS, false}; stage.step <= STEP_SIEGES;
+	     stage = stage_after(game, stage))
+		checklist_add(list, stage_key(stage).text, stage_title(game, stage).text,
+			      steps_progress(stage_place(stage), reached))
+			->note = stage_note(game, stage);
+	steps_add_reminders(game, list);
+}

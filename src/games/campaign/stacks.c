@@ -1,0 +1,214 @@
+/* Campaign: a stack's general, strength and morale, and the battles that cost them. */
+#include "campaign.h"
+
+const struct piece *stack_general(const struct game *game, const struct piece *stack)
+{
+	FOR_STANDING (general, game, stack->parent, TRAIT_LEADER)
+		if (general->with == stack->ref)
+			return general;
+	return NULL;
+}
+
+int stack_initiative(const struct game *game, const struct piece *stack)
+{
+	const struct piece *general = stack_general(game, stack);
+
+	return general ? general_of(general)->initiative : 0;
+}
+
+bool stack_is_led(const struct game *game, const struct piece *stack)
+{
+	return stack_general(game, stack) != NULL;
+}
+
+bool stack_is_disordered(const struct game *game, const struct piece *stack)
+{
+	return stack->markers[MARKER_DISORDERED] > 0;
+}
+
+bool stack_is_unsupplied(const struct game *game, const struct piece *stack)
+{
+	return stack->markers[MARKER_UNSUPPLIED] > 0;
+}
+
+static int morale_due(const struct game *game, const struct piece *stack)
+{
+	return larger_of(stack_of(stack)->base_morale - stack_is_disordered(game, stack), 0);
+}
+
+static void remove_if_spent(struct game *game, struct piece *stack)
+{
+	if (stack_of(stack)->strength > 0 || piece_is_gone(game, stack))
+		return;
+	game_log(game, TONE_ALARM, "%s is no more: take it off the map.",
+		 piece_label(game, stack).text);
+	piece_retire(game, stack, UNIT_REMOVED);
+}
+
+void stack_lose(struct game *game, struct piece *stack, int losses, const char *cause)
+{
+	int before = stack_of(stack)->strength;
+	int after = larger_of(before - losses, 0);
+
+	if (losses == 0) {
+		game_log(game, TONE_PLAIN, "%s loses nothing %s.", piece_label(game, stack).text, cause);
+		return;
+	}
+	stack_of(stack)->strength = after;
+	game_log(game, TONE_BAD, "%s loses %d %s: strength %d → %d.", piece_label(game, stack).text,
+		 before - after, cause, before, after);
+	remove_if_spent(game, stack);
+}
+
+bool stack_check_losses(struct game *game, const struct piece *stack, int losses)
+{
+	if (losses <= stack_of(stack)->strength)
+		return true;
+	return game_refuse(game, "%s has only %d strength to lose.", piece_label(game, stack).text,
+			   stack_of(stack)->strength);
+}
+
+void stack_recover(struct game *game, struct piece *stack, const char *how)
+{
+	int before = morale_due(game, stack);
+
+	stack->markers[MARKER_DISORDERED] = 0;
+	game_log(game, TONE_GOOD, "%s is back in order %s: morale %d → %d.",
+		 piece_label(game, stack).text, how, before, morale_due(game, stack));
+}
+
+void stacks_settle(struct game *game)
+{
+	FOR_PIECES (piece, game, 0, TRAIT_TROOPS) {
+		struct stack *stack = stack_of(piece);
+
+		remove_if_spent(game, piece);
+		stack->morale = morale_due(game, piece);
+		stack->full_strength = larger_of(stack->full_strength, stack->strength);
+		if (piece_is_gone(game, piece))
+			stack->forced = false;
+	}
+}
+
+/* Disorder marked by hand stands for a defeat, so a rest begins again. */
+bool stack_marking(struct game *game, struct piece *stack, int marker, bool on)
+{
+	if (marker != MARKER_DISORDERED || on == stack_is_disordered(game, stack))
+		return true;
+	if (on)
+		stack_of(stack)->resting_in = 0;
+	game_log(game, TONE_PLAIN, "Its morale goes from %d to %d.", morale_due(game, stack),
+		 larger_of(stack_of(stack)->base_morale - on, 0));
+	return true;
+}
+
+static void defeat(struct game *game, struct piece *loser)
+{
+	int before = morale_due(game, loser);
+
+	stack_of(loser)->resting_in = 0;
+	if (stack_is_disordered(game, loser)) {
+		game_log(game, TONE_CAUTION, "%s stays disordered, at morale %d.",
+			 piece_label(game, loser).text, before);
+		return;
+	}
+	marker_put(game, loser, MARKER_DISORDERED);
+	game_log(game, TONE_WARNING, "%s is disordered: morale %d → %d.",
+		 piece_label(game, loser).text, before, morale_due(game, loser));
+}
+
+static void take_battle_losses(struct game *game, struct piece *stack, int losses)
+{
+	stack_lose(game, stack, losses, "in the battle");
+	if (losses > 0)
+		stack_of(stack)->fought = true;
+}
+
+static void offer_morale(struct game *game, const struct piece *stack)
+{
+	if (stack_of(stack)->fought && !piece_is_gone(game, stack))
+		game_log(game, TONE_NOTICE, "If the losses cost morale, set %s.base_morale (now %d).",
+			 piece_path(game, stack).text, stack_of(stack)->base_morale);
+}
+
+static bool is_combat_step(const struct game *game)
+{
+	return game->state->step == STEP_COMBAT;
+}
+
+static bool run_battle(struct game *game, const struct args *args)
+{
+	struct piece *winner = args->value[0].piece;
+	struct piece *loser = args->value[2].piece;
+
+	if (!is_combat_step(game))
+		return game_refuse(game, "Battles are fought in the step combat. To overrule, set "
+					 "step combat.");
+	if (winner->parent == loser->parent)
+		return game_refuse(game, "A battle needs a stack from each side.");
+	if (!stack_check_losses(game, winner, args->value[1].number) ||
+	    !stack_check_losses(game, loser, args->value[3].number))
+		return false;
+	campaign_heading(game);
+	game_log(game, TONE_STRONG, "%s defeats %s.", piece_label(game, winner).text,
+		 piece_label(game, loser).text);
+	take_battle_losses(game, winner, args->value[1].number);
+	take_battle_losses(game, loser, args->value[3].number);
+	if (!piece_is_gone(game, loser))
+		defeat(game, loser);
+	game_heading(game, "");
+	offer_morale(game, winner);
+	offer_morale(game, loser);
+	return true;
+}
+
+static bool run_morale(struct game *game, const struct args *args)
+{
+	struct piece *piece = args->value[0].piece;
+	struct stack *stack = stack_of(piece);
+	int before = stack->base_morale;
+
+	stack->base_morale = args->value[1].number;
+	stack->fought = false;
+	campaign_heading(game);
+	game_log(game, TONE_PLAIN, "%s: base morale %d → %d, so its morale is %d.",
+		 piece_label(game, piece).text, before, stack->base_morale, morale_due(game, piece));
+	return true;
+}
+
+static bool offers_enemy(const struct game *game, const struct args *args, const struct piece *stack)
+{
+	return !args->value[0].piece || stack->parent != args->value[0].piece->parent;
+}
+
+static struct phrase suggests_morale(const struct game *game, const struct args *args)
+{
+	if (!args->value[0].piece)
+		return (struct phrase){0};
+	return phrase_format("%d", stack_of(args->value[0].piece)->base_morale);
+}
+
+const struct command stack_commands[] = {
+	{
+		.name = "battle",
+		.title = "Record a battle",
+		.help = "Takes off each stack's losses, and then disorders the loser.",
+		.flags = COMMAND_IN_PLAY,
+		.args = {{ARG_PIECE, "WINNER", "Winner", .traits = TRAIT_TROOPS},
+			 {ARG_NUMBER, "LOSSES", "Winner's losses", .least = 0, .most = MOST_STRENGTH},
+			 {ARG_PIECE, "LOSER", "Loser", .traits = TRAIT_TROOPS, .offers = offers_enemy},
+			 {ARG_NUMBER, "LOSSES", "Loser's losses", .least = 0, .most = MOST_STRENGTH}},
+		.run = run_battle,
+		.offered = is_combat_step,
+	},
+	{
+		.name = "morale",
+		.title = "Set a stack's base morale",
+		.help = "Gives a stack a new base morale, as its losses may call for.",
+		.args = {{ARG_PIECE, "STACK", "Stack", .traits = TRAIT_TROOPS},
+			 {ARG_NUMBER, "BASE", "Base morale", .least = 0, .most = MOST_MORALE,
+			  .suggests = suggests_morale}},
+		.run = run_morale,
+	},
+	{0},
+};

@@ -1,0 +1,28 @@
+/* Campaign: what a stack loses for want of supply. The players' own table gives the figure. */
+#include "campaign.h"
+
+static struct phrase attrition_text(const struct game *game, const struct piece *stack)
+{
+	return phrase_format("%s is unsupplied. By your table, how much of its %d strength is lost?",
+			     piece_label(game, stack).text, stack_of(stack)->strength);
+}
+
+const struct stack_roll attrition_roll = {QUESTION_ATTRITION, 0, stack_is_unsupplied,
+					  attrition_text, NULL};
+
+static bool answer_attrition(struct game *game, const struct args *args)
+{
+	struct piece *stack = piece_at(game, args->question->subject);
+
+	if (!stack_check_losses(game, stack, args->value[0].number))
+		return false;
+	stack_lose(game, stack, args->value[0].number, "to attrition");
+	return true;
+}
+
+const struct command attrition_answers[] = {
+	{"answer", "Give the losses", "The strength that an unsupplied stack loses.",
+	 .args = {{ARG_NUMBER, "LOSSES", "Losses", .least = 0, .most = MOST_STRENGTH}},
+	 .run = answer_attrition},
+	{0},
+};

@@ -1,0 +1,240 @@
+/* Campaign: the armies as the players see them. */
+#include "campaign.h"
+
+void campaign_headline(const struct game *game, struct view *view)
+{
+	const struct state *state = game->state;
+
+	view_line(view, TONE_STRONG, "Turn %d", state->turn);
+	view_add(view, TONE_HEADING, " · %s", campaign_step_title(state->step));
+	if (state->active)
+		view_add(view, TONE_PLAIN, " · %s", side_name(game, state->active));
+}
+
+static int fortresses_held(const struct game *game, int side)
+{
+	int count = 0;
+
+	FOR_PIECES (terrain, game, 0, TRAIT_TERRAIN)
+		count += fortress_is(game, terrain) && fortress_of(terrain)->owner == side;
+	return count;
+}
+
+void campaign_side(const struct game *game, int side, struct view *view)
+{
+	int held = fortresses_held(game, side);
+
+	view_line(view, TONE_PLAIN, "strength ");
+	view_add(view, TONE_STRONG, "%d", campaign_gauge(game, side));
+	if (units_roomy(view))
+		view_add(view, TONE_PLAIN, "  %s", phrase_count(held, "fortress", "fortresses").text);
+}
+
+static void show_general(const struct game *game, const struct piece *general, struct view *view)
+{
+	const struct piece *stack = piece_at(game, general->with);
+	bool commands = stack && stack_general(game, stack) == general;
+
+	if (!stack) {
+		if (units_begin_row(game, general, view))
+			view_add(view, TONE_FAINT, "init %+d, alone", general_of(general)->initiative);
+		return;
+	}
+	view_row(view);
+	piece_show(view, general, TONE_PLAIN, phrase_format(" %s", general->name).text);
+	view_cell(view);
+	view_add(view, commands ? TONE_PLAIN : TONE_FAINT, "init %+d", general_of(general)->initiative);
+	if (!commands)
+		view_add(view, TONE_FAINT, ", junior");
+}
+
+static void show_stack(const struct game *game, const struct piece *piece, struct view *view)
+{
+	const struct stack *stack = stack_of(piece);
+	const struct piece *besieged = piece_at(game, stack->besieging);
+	bool roomy = units_roomy(view);
+
+	view_add(view, TONE_PLAIN, roomy ? "strength " : "str ");
+	view_add(view, TONE_STRONG, "%2d", stack->strength);
+	view_add(view, TONE_PLAIN, roomy ? " morale " : " mor ");
+	view_add(view, stack_is_disordered(game, piece) ? TONE_CAUTION : TONE_STRONG, "%d",
+		 stack->morale);
+	if (!roomy && (piece->in || besieged)) {
+		markers_show(game, piece, true, view);
+		view_add(view, TONE_FAINT, besieged ? " siege" : " fort");
+		return;
+	}
+	units_end_row(game, piece, view);
+	if (besieged)
+		view_add(view, TONE_NOTICE, " besieging %s", besieged->name);
+}
+
+void campaign_roster(const struct game *game, int side, struct view *view)
+{
+	FOR_PIECES (stack, game, side, TRAIT_TROOPS) {
+		if (units_begin_row(game, stack, view))
+			show_stack(game, stack, view);
+		FOR_PIECES (general, game, side, TRAIT_LEADER)
+			if (general->with == stack->ref)
+				show_general(game, general, view);
+	}
+	FOR_PIECES (general, game, side, TRAIT_LEADER)
+		if (!general->with)
+			show_general(game, general, view);
+}
+
+void campaign_waiting(const struct game *game, struct view *view)
+{
+	static const char *const tasks[STEP_SIEGES + 1] = {
+		[STEP_DEPOTS] = "place depots",
+		[STEP_MARCH] = "march",
+		[STEP_DECLARE_FORCED] = "declare any forced marches",
+		[STEP_FORCED_MARCH] = "make any forced marches",
+		[STEP_COMBAT] = "fight any battles",
+	};
+	const struct state *state = game->state;
+
+	if (units_show_winner(game, view))
+		return;
+	if (!tasks[state->step])
+		view_line(view, TONE_PLAIN, "%s: nothing more to ask.",
+			  campaign_step_title(state->step));
+	else
+		view_line(view, TONE_PLAIN, "%s to %s.",
+			  state->active ? side_name(game, state->active) : "Both sides",
+			  tasks[state->step]);
+}
+
+static void explain_disorder(const struct game *game, const struct piece *piece, struct view *view)
+{
+	const struct stack *stack = stack_of(piece);
+
+	view_line(view, TONE_CAUTION, "Disordered: 1 off its base morale of %d, and off a forced march.",
+		  stack->base_morale);
+	if (stack_is_led(game, piece))
+		view_line(view, TONE_PLAIN, "%s", recovery_roll.text(game, piece).text);
+	if (piece->in)
+		view_line(view, TONE_PLAIN, "If it stays inside, it is in order as Turn %d begins.",
+			  game->state->turn + (stack->resting_in ? 1 : 2));
+	else
+		view_line(view, TONE_PLAIN, "A whole Turn in a friendly fortress would restore it.");
+}
+
+static void explain_stack(const struct game *game, const struct piece *piece, struct view *view)
+{
+	const struct piece *besieged = piece_at(game, stack_of(piece)->besieging);
+
+	if (stack_is_led(game, piece))
+		view_line(view, TONE_PLAIN, "%s marches a D6 %+d; a forced march loses troops %s of the time.",
+			  piece->name, stack_initiative(game, piece), march_risk(game, piece).text);
+	else
+		view_line(view, TONE_PLAIN, "%s has no general, so it cannot march or roll to recover.",
+			  piece->name);
+	if (stack_is_disordered(game, piece))
+		explain_disorder(game, piece, view);
+	if (stack_is_unsupplied(game, piece))
+		view_line(view, TONE_CAUTION, "Unsupplied: it suffers attrition, and presses no siege.");
+	if (besieged)
+		view_line(view, TONE_PLAIN, "It besieges %s, which stands at %d.", besieged->name,
+			  fortress_of(besieged)->fortress);
+	units_explain(game, piece, view);
+}
+
+static void explain_general(const struct game *game, const struct piece *general, struct view *view)
+{
+	const struct piece *stack = piece_at(game, general->with);
+	const struct piece *senior = stack ? stack_general(game, stack) : NULL;
+
+	if (!senior)
+		view_line(view, TONE_PLAIN, "%s is with no stack.", general->name);
+	else if (senior == general)
+		view_line(view, TONE_PLAIN, "%s commands %s, which uses his initiative of %d.",
+			  general->name, stack->name, general_of(general)->initiative);
+	else
+		view_line(view, TONE_PLAIN, "%s is with %s, but %s is senior and commands.",
+			  general->name, stack->name, senior->name);
+}
+
+static struct phrase terrain_phrase(const struct game *game, const struct piece *terrain)
+{
+	const struct fortress *fortress = fortress_of(terrain);
+	const struct piece *besieger = fortress_besieger(game, terrain);
+
+	if (!fortress_is(game, terrain))
+		return phrase_format("%s is not a fortress.", terrain->name);
+	return phrase_format("%s: fortress %d of %d, held by %s%s%s.", terrain->name,
+			     fortress->fortress, fortress->full_fortress,
+			     fortress->owner ? side_name(game, fortress->owner) : "neither side",
+			     besieger ? ", besieged by " : "",
+			     besieger ? piece_label(game, besieger).text : "");
+}
+
+void campaign_explain(const struct game *game, const struct piece *piece, struct view *view)
+{
+	if (piece_is_gone(game, piece)) {
+		view_line(view, TONE_PLAIN, "%s has left the campaign.", piece->name);
+		return;
+	}
+	switch (piece->kind) {
+	case KIND_SIDE:
+		view_line(view, TONE_PLAIN, "%s marches in the %s half of each Turn.", piece->name,
+			  piece->ref == game->state->attacker ? "first" : "second");
+		break;
+	case KIND_STACK:
+		explain_stack(game, piece, view);
+		break;
+	case KIND_GENERAL:
+		explain_general(game, piece, view);
+		break;
+	case KIND_TERRAIN:
+		view_line(view, TONE_PLAIN, "%s", terrain_phrase(game, piece).text);
+		units_explain_terrain(game, piece, view);
+		break;
+	default:
+		view_line(view, TONE_PLAIN, "%s is a depot. A siege needs one at the fortress.",
+			  piece->name);
+	}
+}
+
+void campaign_on_table(const struct game *game, struct view *view)
+{
+	campaign_waiting(game, view);
+	units_on_table(game, view);
+	FOR_PIECES (terrain, game, 0, TRAIT_TERRAIN)
+		if (fortress_is(game, terrain))
+			view_line(view, TONE_PLAIN, "%s", terrain_phrase(game, terrain).text);
+	FOR_PIECES (depot, game, 0, TRAIT_TABLE)
+		view_line(view, TONE_PLAIN, "A depot: %s.", depot->name);
+}
+
+void campaign_losses(const struct game *game, int side, struct view *view)
+{
+	units_table_row(view, TONE_HEADING, "Stack", "Strength lost");
+	view_cell(view);
+	view_add(view, TONE_HEADING, "State");
+	FOR_PIECES (piece, game, side, TRAIT_TROOPS) {
+		const struct stack *stack = stack_of(piece);
+		bool gone = piece_is_gone(game, piece);
+		int lost = stack->full_strength - (gone ? 0 : stack->strength);
+
+		if (lost == 0 && !stack_is_disordered(game, piece))
+			continue;
+		units_table_row(view, TONE_PLAIN, piece->name,
+				phrase_format("%d of %d", lost, stack->full_strength).text);
+		view_cell(view);
+		if (gone)
+			view_add(view, TONE_PLAIN, "removed");
+		else
+			view_add(view, TONE_PLAIN, "morale %d", stack->morale);
+		markers_show(game, piece, false, view);
+	}
+}
+
+int campaign_gauge(const struct game *game, int side)
+{
+	int total = 0;
+
+	FOR_STANDING (stack, game, side, TRAIT_TROOPS)
+		total += stack_of(stack)->strength;
+	return total;
+}

@@ -1,0 +1,5 @@
+library_sources += files(
+  'roll_off.c',
+  'steps.c',
+  'units.c',
+)

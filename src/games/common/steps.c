@@ -1,0 +1,105 @@
+/* Going through a Turn step by step. */
+#include "steps.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "adjutant/memory.h"
+
+static const char reminders_key[] = "reminders";
+
+bool steps_next(struct game *game, const struct args *args, const struct sequence *sequence)
+{
+	bool all = args->value[0].given;
+	int turn = game->state->turn;
+
+	do
+		sequence->advance(game);
+	while (all && game->state->turn == turn && !game->outcome->refused &&
+	       question_count(game, 0) == 0 && sequence->is_idle(game));
+	return true;
+}
+
+void steps_end_turn(struct game *game)
+{
+	markers_end_turn(game);
+	game_heading(game, reminders_key);
+	game_log_reminders(game);
+	game_heading(game, "");
+	game_begin_turn(game);
+}
+
+enum progress steps_progress(int place, int reached)
+{
+	if (place == reached)
+		return PROGRESS_IN_HAND;
+	return place < reached ? PROGRESS_DONE : PROGRESS_TO_COME;
+}
+
+void steps_add_reminders(const struct game *game, struct checklist *list)
+{
+	const struct rulebook *book = &game->setup->rulebook;
+	struct buffer all = {0};
+
+	if (book->reminder_count == 0)
+		return;
+	for (int i = 0; i < book->reminder_count; i++)
+		buffer_list(&all, " · ", "%s", book->reminders[i]);
+	checklist_add(list, reminders_key, "Reminders", PROGRESS_TO_COME)->note =
+		phrase_format("%s", buffer_text(&all));
+	buffer_free(&all);
+}
+
+static void show_track(const struct checklist *list, struct view *view)
+{
+	for (int i = 0; i < list->count; i++) {
+		const struct checklist_entry *entry = &list->entries[i];
+
+		if (entry->progress == PROGRESS_IN_HAND)
+			view_add(view, TONE_HEADING, "▶");
+		else if (entry->progress == PROGRESS_DONE)
+			view_add(view, TONE_GOOD, "●");
+		else if (strcmp(entry->key, reminders_key) != 0)
+			view_add(view, TONE_FAINT, "·");
+	}
+}
+
+static void show_what_follows(const struct checklist_entry *entry, struct view *view)
+{
+	if (strcmp(entry->key, reminders_key) == 0)
+		view_add(view, TONE_NOTICE, " Remember: %s", entry->note.text);
+	else
+		view_add(view, TONE_FAINT, " Then: %s", entry->title);
+}
+
+void steps_strip(const struct game *game, struct view *view)
+{
+	struct checklist *list = memory_new(sizeof(*list));
+
+	game->setup->ruleset->views.checklist(game, list);
+	view_row(view);
+	show_track(list, view);
+	for (int i = 0; i < list->count; i++) {
+		if (list->entries[i].progress != PROGRESS_IN_HAND)
+			continue;
+		view_add(view, TONE_PLAIN, " %s", list->entries[i].note.text);
+		if (i + 1 < list->count)
+			show_what_follows(&list->entries[i + 1], view);
+	}
+	free(list);
+}
+
+const char *steps_check_questions(const struct game *game,
+				  bool (*is_sound)(const struct game *, const struct question *))
+{
+	FOR_QUESTIONS (question, game)
+		if (!is_sound(game, question))
+			return "a question lacks its side, its subject or its dice";
+	return NULL;
+}
+
+bool steps_can_go_on(const struct game *game, const struct piece *selected,
+		     const struct burst *burst)
+{
+	return !game->state->winner && question_count(game, 0) == 0;
+}

@@ -1,0 +1,45 @@
+/* For games whose Turn is a list of steps: going on, the checklist and the strip beneath it. */
+#ifndef GAMES_COMMON_STEPS_H
+#define GAMES_COMMON_STEPS_H
+
+#include "adjutant/ruleset.h"
+
+struct sequence {
+	/* Ends the step in hand and begins the next. */
+	void (*advance)(struct game *game);
+	/* Whether the record shows nothing to do in the step in hand. */
+	bool (*is_idle)(const struct game *game);
+};
+
+/* The entry for `next [all]` in a table of commands. */
+#define NEXT_COMMAND(function)                                                                     \
+	{                                                                                          \
+		.name = "next", .title = "End this step",                                          \
+		.help = "Ends the step; with all, also passes those with nothing on record to do.",\
+		.flags = COMMAND_ADVANCES, .args = {{ARG_SWITCH, "all"}}, .run = (function),       \
+	}
+
+/* Runs a NEXT_COMMAND. */
+bool steps_next(struct game *game, const struct args *args, const struct sequence *sequence);
+
+/* Takes off the markers that end with the Turn, gives the reminders and begins the next Turn. */
+void steps_end_turn(struct game *game);
+
+/* Where the step at one place in the Turn stands, when play has reached another. */
+enum progress steps_progress(int place, int reached);
+
+/* Ends a checklist with the house rules' reminders, if there are any. */
+void steps_add_reminders(const struct game *game, struct checklist *list);
+
+/* A panel: how far the Turn has gone, and what the checklist says of the step in hand. */
+void steps_strip(const struct game *game, struct view *view);
+
+/* For a game's `check`: a fault if an open question lacks what its answer relies on, or NULL. */
+const char *steps_check_questions(const struct game *game,
+				  bool (*is_sound)(const struct game *, const struct question *));
+
+/* For keys: nothing stops the game from moving on. */
+bool steps_can_go_on(const struct game *game, const struct piece *selected,
+		     const struct burst *burst);
+
+#endif

@@ -1,0 +1,11 @@
+library_sources += files(
+  'bids.c',
+  'order_test.c',
+  'orders.c',
+  'panels.c',
+  'pieces.c',
+  'ruleset.c',
+  'topics.c',
+  'turn.c',
+  'views.c',
+)

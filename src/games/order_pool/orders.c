@@ -1,0 +1,162 @@
+/* Order Pool: giving orders by turns, and passing. */
+#include "order_pool.h"
+
+static void end_orders(struct game *game, const char *why)
+{
+	game_log(game, TONE_HEADING, "%s: the Turn is over.", why);
+	pool_go_to_step(game, STEP_TURN_END, 0);
+}
+
+void orders_offer_to(struct game *game, int side)
+{
+	int other = other_side(side);
+
+	game_heading(game, "");
+	if (pool_of(game, side)->orders > 0) {
+		game->state->active = side;
+	} else if (pool_of(game, other)->orders > 0) {
+		game->state->active = other;
+		game_log(game, TONE_PLAIN, "%s has no orders left, so it is %s's go.",
+			 side_name(game, side), side_name(game, other));
+	} else {
+		end_orders(game, "Both pools are empty");
+	}
+}
+
+void orders_settle(struct game *game)
+{
+	const struct state *state = game->state;
+
+	order_test_settle(game);
+	/* Only a correction can leave the active side with nothing to give. */
+	if (state->step == STEP_ORDERS && state->active && question_count(game, 0) == 0 &&
+	    pool_of(game, state->active)->orders == 0)
+		orders_offer_to(game, state->active);
+}
+
+bool order_cap_reached(const struct game *game, const struct piece *unit)
+{
+	int cap = rule_setting(game, "orders_per_unit");
+
+	return cap > 0 && unit_of(unit)->orders >= cap;
+}
+
+static bool is_orders_step(const struct game *game)
+{
+	return game->state->step == STEP_ORDERS;
+}
+
+bool order_is_possible(const struct game *game, const struct piece *unit)
+{
+	return is_orders_step(game) && unit->parent == game->state->active &&
+	       !order_cap_reached(game, unit);
+}
+
+static bool check_orders_step(struct game *game)
+{
+	if (is_orders_step(game))
+		return true;
+	return game_refuse(game, "This is the step %s. Go on with next; to overrule, set step orders.",
+			   pool_steps[game->state->step]);
+}
+
+static bool check_unit(struct game *game, const struct piece *unit)
+{
+	if (unit->parent != game->state->active)
+		return game_refuse(game, "It is %s's go. To overrule, set active %s.",
+				   side_name(game, game->state->active),
+				   piece_at(game, unit->parent)->id);
+	if (order_cap_reached(game, unit))
+		return game_refuse(game,
+				   "%s: %s this Turn is the most allowed. To overrule, set %s.orders.",
+				   piece_label(game, unit).text,
+				   phrase_count(unit_of(unit)->orders, "order", "orders").text,
+				   piece_path(game, unit).text);
+	return true;
+}
+
+/* The order as it is to be logged, or NULL if it is refused. */
+static const char *read_order(struct game *game, const char *what)
+{
+	const char *const *names = rule_words(game, "named_orders");
+
+	if (!names[0])
+		return what;
+	int index = text_find_word(what, names);
+
+	if (index >= 0)
+		return names[index];
+	game_refuse(game, "Name the order: %s. These are the house rules' named_orders.",
+		    phrase_words(names).text);
+	return NULL;
+}
+
+static bool run_order(struct game *game, const struct args *args)
+{
+	const struct piece *unit = args->value[0].piece;
+
+	if (!check_orders_step(game) || !check_unit(game, unit))
+		return false;
+	const char *what = read_order(game, args->value[1].text);
+
+	if (!what)
+		return false;
+	game_log(game, TONE_PLAIN, "%s gives an order to %s%s%s.", side_name(game, unit->parent),
+		 unit->name, what[0] ? ": " : "", what);
+	order_test_begin(game, unit);
+	return true;
+}
+
+static bool run_pass(struct game *game, const struct args *args)
+{
+	if (!check_orders_step(game))
+		return false;
+	int side = game->state->active;
+	int other = other_side(side);
+	bool second_pass = order_pool_of(game)->passed;
+
+	order_pool_of(game)->passed = true;
+	game_log(game, TONE_PLAIN, "%s passes, with %s in hand.", side_name(game, side),
+		 phrase_count(pool_of(game, side)->orders, "order", "orders").text);
+	if (second_pass)
+		end_orders(game, "Both sides have passed");
+	else if (pool_of(game, other)->orders == 0)
+		end_orders(game, phrase_format("%s has no orders", side_name(game, other)).text);
+	else
+		orders_offer_to(game, other);
+	return true;
+}
+
+static bool offers_unit(const struct game *game, const struct args *args, const struct piece *unit)
+{
+	return order_is_possible(game, unit);
+}
+
+static void list_named_orders(const struct game *game, const struct args *args,
+			      struct choices *choices)
+{
+	for (const char *const *name = rule_words(game, "named_orders"); *name; name++)
+		choices_add(choices, *name, *name, "");
+}
+
+const struct command order_commands[] = {
+	{
+		.name = "order",
+		.title = "Give an order",
+		.help = "Tests an order to a unit. WHAT is for the log, unless orders are named.",
+		.flags = COMMAND_ADVANCES,
+		.args = {{ARG_PIECE, "UNIT", "Unit", .traits = TRAIT_TROOPS, .offers = offers_unit},
+			 {ARG_TEXT, "WHAT", "To do", .optional = true, .choices = list_named_orders}},
+		.run = run_order,
+		.offered = is_orders_step,
+	},
+	{
+		.name = "pass",
+		.title = "Pass",
+		.help = "Gives no order this go. Two passes in a row end the Turn.",
+		.flags = COMMAND_ADVANCES,
+		.run = run_pass,
+		.offered = is_orders_step,
+	},
+	{0},
+};

@@ -1,0 +1,111 @@
+/* Order Pool: its panels and keys. */
+#include "order_pool.h"
+
+enum { LEAST_TESTED = 3, MOST_TESTED = 12 };
+
+static void show_pips(const struct pool *pool, int room, struct view *view)
+{
+	struct buffer pips = {0};
+
+	view_add(view, TONE_STRONG, "%2d ", pool->orders);
+	buffer_repeat(&pips, "●", smaller_of(pool->orders, room));
+	view_add(view, TONE_GOOD, "%s", buffer_text(&pips));
+	buffer_truncate(&pips, 0);
+	buffer_repeat(&pips, "○", larger_of(smaller_of(pool->pool, room) - pool->orders, 0));
+	view_add(view, TONE_FAINT, "%s", buffer_text(&pips));
+	buffer_free(&pips);
+}
+
+static struct phrase bid_phrase(const struct game *game, int side)
+{
+	const struct pool *pool = pool_of(game, side);
+
+	if (bids_are_known(game, side))
+		return phrase_format("bid %d", pool->bid);
+	if (pool->has_bid)
+		return phrase_format("bid held");
+	return phrase_format("%s", pool->pool ? "no bid" : "to roll");
+}
+
+static void fill_pools(const struct game *game, struct view *view)
+{
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
+		view_line(view, side == game->state->active ? TONE_HEADING : TONE_PLAIN, "%s",
+			  side_name(game, side));
+		view_cell(view);
+		view_add(view, TONE_FAINT, "%s", bid_phrase(game, side).text);
+		view_cell(view);
+		show_pips(pool_of(game, side), units_roomy(view) ? 24 : 14, view);
+	}
+	if (game->state->step != STEP_ORDERS)
+		return;
+	int other = other_side(game->state->active);
+
+	if (order_pool_of(game)->passed || pool_of(game, other)->orders == 0)
+		view_line(view, TONE_NOTICE, "A pass now ends the Turn.");
+}
+
+static void show_odds_as_bars(struct view *view)
+{
+	for (int needed = LEAST_TESTED; needed <= MOST_TESTED; needed++) {
+		view_line(view, TONE_STRONG, "%2d+ ", needed);
+		view_bar(view, TONE_GOOD, odds_d6_at_least(TEST_DICE, needed), 24);
+		view_add(view, TONE_PLAIN, " %3s", order_test_odds(needed).text);
+	}
+}
+
+static void fill_odds(const struct game *game, struct view *view)
+{
+	enum { ON_A_ROW = 4 };
+
+	if (view->height > MOST_TESTED - LEAST_TESTED) {
+		show_odds_as_bars(view);
+		return;
+	}
+	for (int needed = LEAST_TESTED; needed <= MOST_TESTED; needed++) {
+		if ((needed - LEAST_TESTED) % ON_A_ROW == 0)
+			view_row(view);
+		else
+			view_cell(view);
+		view_add(view, TONE_STRONG, "%2d+", needed);
+		view_add(view, TONE_FAINT, " %3s", order_test_odds(needed).text);
+	}
+}
+
+const struct panel pool_panels[] = {
+	{"Pools", PANEL_LEFT, 0, fill_pools},
+	{"Odds on 2D6", PANEL_RIGHT, 0, fill_odds},
+	{"The Turn", PANEL_STRIP, 0, steps_strip},
+	{0},
+};
+
+static bool when_ordering(const struct game *game, const struct piece *selected,
+			  const struct burst *burst)
+{
+	return game->state->step == STEP_ORDERS && steps_can_go_on(game, selected, burst);
+}
+
+static bool when_not_ordering(const struct game *game, const struct piece *selected,
+			      const struct burst *burst)
+{
+	return game->state->step != STEP_ORDERS && steps_can_go_on(game, selected, burst);
+}
+
+static bool when_shaken(const struct game *game, const struct piece *selected,
+			const struct burst *burst)
+{
+	return units_selected(game, selected, burst) && unit_of(selected)->morale != MORALE_CONFIDENT;
+}
+
+const struct key pool_keys[] = {
+	{'n', "next", "Begin the next Turn", "next", .on_bar = when_not_ordering},
+	{'o', "order", "Give the unit an order", "order", .on_bar = when_ordering},
+	{'p', "pass", "Give no order this go", "pass", .on_bar = when_ordering},
+	{'s', "shake", "The unit's morale goes one step down", "shake", .on_bar = units_selected},
+	{'S', "rally", "The unit's morale goes one step up", "rally", .on_bar = when_shaken},
+	{'x', "remove", "Take a unit or a General off the table", "remove",
+	 .on_bar = units_selected},
+	{'e', "enter", "The unit enters a terrain feature", "enter"},
+	{'l', "leave", "The unit leaves its terrain feature", "leave"},
+	{0},
+};

@@ -1,0 +1,132 @@
+/* Order Pool: the kinds of piece and their fields, a unit's morale, and joining in play. */
+#include "order_pool.h"
+
+FITS_IN_PIECE(pool);
+FITS_IN_PIECE(unit);
+FITS_IN_PIECE(general);
+
+const char *const pool_morale_words[] = {
+	"confident", "steady", "nervous", "wavering", "broken", NULL,
+};
+
+const struct field pool_game_fields[] = {
+	{FLAG_FIELD(order_pool, passed), .help = "another pass would end the Turn"},
+	{0},
+};
+
+static const struct field side_fields[] = {
+	{NUMBER_FIELD(pool, orders, 0, MOST_ORDERS), .help = "left in its pool"},
+	{NUMBER_FIELD(pool, pool, 0, MOST_ORDERS), .help = "the orders it began the Turn with"},
+	{NUMBER_FIELD(pool, bid, 0, MOST_ORDERS), .use = FIELD_SECRET, .help = "this Turn"},
+	{FLAG_FIELD(pool, has_bid), .use = FIELD_FIXED},
+	{0},
+};
+
+static const struct field unit_fields[] = {
+	{NUMBER_FIELD(unit, command, 0, WORST_RATING), .use = FIELD_IN_FILE | FIELD_REQUIRED,
+	 .help = "its rating; lower is better"},
+	{NUMBER_FIELD(unit, orders, 0, MOST_ORDERS), .help = "its successes this Turn"},
+	{WORD_FIELD(unit, morale, pool_morale_words), .use = FIELD_IN_FILE,
+	 .help = "from confident down to broken"},
+	{0},
+};
+
+static const struct field general_fields[] = {
+	{NUMBER_FIELD(general, command, 0, WORST_RATING), .use = FIELD_IN_FILE | FIELD_REQUIRED,
+	 .help = "his rating; lower is better"},
+	{0},
+};
+
+const struct kind pool_kinds[KIND_COUNT] = {
+	[KIND_SIDE] = {.name = "side", .traits = TRAIT_SIDE, .fields = side_fields,
+		       .adjusts = "orders"},
+	[KIND_UNIT] = {.name = "unit", .traits = TRAIT_TROOPS,
+		       .listed = LISTED_IN_UNITS | LISTED_IN_SUPPORTS, .fields = unit_fields,
+		       .statuses = unit_statuses, .first_gone = UNIT_REMOVED, .adjusts = "orders"},
+	[KIND_GENERAL] = {.name = "leader", .traits = TRAIT_LEADER,
+			  .listed = LISTED_IN_LEADERS | LISTED_IN_SUPPORTS, .fields = general_fields,
+			  .statuses = unit_statuses, .first_gone = UNIT_REMOVED},
+	[KIND_TERRAIN] = PLAIN_TERRAIN_KIND,
+};
+
+static bool shift_morale(struct game *game, struct piece *piece, int by)
+{
+	struct unit *unit = unit_of(piece);
+	int morale = unit->morale + by;
+
+	if (morale < MORALE_CONFIDENT || morale > MORALE_BROKEN)
+		return game_refuse(game, "%s: already %s, and morale goes no %s.",
+				   piece_label(game, piece).text, pool_morale_words[unit->morale],
+				   by > 0 ? "lower" : "higher");
+	game_log(game, by > 0 ? TONE_CAUTION : TONE_GOOD, "%s: morale %s from %s to %s.",
+		 piece_label(game, piece).text, by > 0 ? "falls" : "rises",
+		 pool_morale_words[unit->morale], pool_morale_words[morale]);
+	unit->morale = morale;
+	return true;
+}
+
+static bool run_shake(struct game *game, const struct args *args)
+{
+	return shift_morale(game, args->value[0].piece, 1);
+}
+
+static bool run_rally(struct game *game, const struct args *args)
+{
+	return shift_morale(game, args->value[0].piece, -1);
+}
+
+static bool run_add_unit(struct game *game, const struct args *args)
+{
+	struct piece *unit = units_join(game, KIND_UNIT, args->value[0].piece, args->value[2].text);
+
+	if (unit)
+		unit_of(unit)->command = args->value[3].number;
+	return unit != NULL;
+}
+
+static bool run_add_general(struct game *game, const struct args *args)
+{
+	struct piece *general =
+		units_join(game, KIND_GENERAL, args->value[0].piece, args->value[2].text);
+
+	if (general)
+		general_of(general)->command = args->value[3].number;
+	return general != NULL;
+}
+
+#define RATING_ARG                                                                                 \
+	{                                                                                          \
+		ARG_NUMBER, "COMMAND", "Command rating", .least = 0, .most = WORST_RATING,         \
+	}
+
+const struct command pool_piece_commands[] = {
+	{
+		.name = "shake",
+		.title = "Lower a unit's morale",
+		.help = "Takes a unit's morale one step down, towards broken.",
+		.args = {{ARG_PIECE, "UNIT", "Unit", .traits = TRAIT_TROOPS}},
+		.run = run_shake,
+	},
+	{
+		.name = "rally",
+		.title = "Raise a unit's morale",
+		.help = "Takes a unit's morale one step up, towards confident.",
+		.args = {{ARG_PIECE, "UNIT", "Unit", .traits = TRAIT_TROOPS}},
+		.run = run_rally,
+	},
+	{
+		.name = "add",
+		.title = "Add a new unit",
+		.help = "A unit that is in no list joins a side.",
+		.args = {JOINING_ARGS("unit"), RATING_ARG},
+		.run = run_add_unit,
+	},
+	{
+		.name = "add",
+		.title = "Add a new General",
+		.help = "A General who is in no list joins a side, and counts in its next pool.",
+		.args = {JOINING_ARGS("general"), RATING_ARG},
+		.run = run_add_general,
+	},
+	{0},
+};

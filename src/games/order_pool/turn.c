@@ -1,0 +1,148 @@
+/* Order Pool: the Turn, from rolling the pools to losing what is left of them. */
+#include "order_pool.h"
+
+const char *const pool_steps[] = {"", "pools", "bids", "orders", "turn-end", NULL};
+const char *const pool_step_titles[] = {"", "Pools", "Bids", "Orders", "Turn end"};
+
+void pool_go_to_step(struct game *game, enum step step, int active)
+{
+	markers_end_phase(game);
+	game_go_to_step(game, (int)step, active);
+	game_heading(game, pool_steps[step]);
+}
+
+static struct phrase generals_phrase(const struct game *game, int side)
+{
+	return phrase_count(units_standing(game, side, TRAIT_LEADER), "General", "Generals");
+}
+
+/* Asks for the pools still to be rolled, or goes on to the bids if there are none. */
+static void ask_pools(struct game *game)
+{
+	game_heading(game, pool_steps[STEP_POOLS]);
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+		if (pool_of(game, side)->pool == 0)
+			question_ask(game,
+				     (struct ask){QUESTION_POOL, .side = side, .dice = POOL_DICE},
+				     "Roll 2D6 for %s's pool; each General adds an order.",
+				     side_name(game, side));
+	if (question_count(game, QUESTION_POOL) == 0) {
+		pool_go_to_step(game, STEP_BIDS, 0);
+		bids_ask(game);
+	}
+}
+
+void pool_begin_turn(struct game *game)
+{
+	game_go_to_step(game, STEP_POOLS, 0);
+	game_log(game, TONE_HEADING, "Turn %d begins.", game->state->turn);
+	ask_pools(game);
+}
+
+static bool answer_pool(struct game *game, const struct args *args)
+{
+	int side = args->question->side;
+	struct pool *pool = pool_of(game, side);
+	int roll = faces_total(&args->faces);
+
+	pool->pool = roll + units_standing(game, side, TRAIT_LEADER);
+	pool->orders = pool->pool;
+	game_log(game, TONE_PLAIN, "%s rolls %d and has %s: a pool of %d orders.",
+		 side_name(game, side), roll, generals_phrase(game, side).text, pool->pool);
+	if (question_count(game, QUESTION_POOL) == 0)
+		ask_pools(game);
+	return true;
+}
+
+const struct command pool_answers[] = {
+	{"answer", "Roll the pool", "The two faces rolled for a side's pool.",
+	 .args = {{ARG_FACES, "FACES"}}, .run = answer_pool},
+	{0},
+};
+
+void pool_show_question(const struct game *game, const struct question *question, struct view *view)
+{
+	int generals = units_standing(game, question->side, TRAIT_LEADER);
+
+	view_line(view, TONE_FAINT, "With %s: from %d to %d orders, and %d on average.",
+		  generals_phrase(game, question->side).text, POOL_DICE + generals,
+		  6 * POOL_DICE + generals, 7 * POOL_DICE / 2 + generals);
+}
+
+static void end_turn(struct game *game)
+{
+	game_heading(game, pool_steps[STEP_TURN_END]);
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
+		struct pool *pool = pool_of(game, side);
+
+		if (pool->orders > 0)
+			game_log(game, TONE_CAUTION, "%s loses %s left over.", side_name(game, side),
+				 phrase_count(pool->orders, "order", "orders").text);
+		*pool = (struct pool){0};
+	}
+	FOR_PIECES (unit, game, 0, TRAIT_TROOPS)
+		unit_of(unit)->orders = 0;
+	order_pool_of(game)->passed = false;
+	markers_end_phase(game);
+	steps_end_turn(game);
+	pool_begin_turn(game);
+}
+
+/* The first two steps end by themselves: `next` asks again what a correction left unasked. */
+static void advance(struct game *game)
+{
+	switch (game->state->step) {
+	case STEP_POOLS:
+		ask_pools(game);
+		break;
+	case STEP_BIDS:
+		bids_ask(game);
+		break;
+	case STEP_ORDERS:
+		game_refuse(game, "%s must give an order, or pass. To overrule, set step turn-end.",
+			    side_name(game, game->state->active));
+		break;
+	default:
+		end_turn(game);
+	}
+}
+
+static bool never_idle(const struct game *game)
+{
+	return false;
+}
+
+static bool run_next(struct game *game, const struct args *args)
+{
+	static const struct sequence sequence = {advance, never_idle};
+
+	return steps_next(game, args, &sequence);
+}
+
+const struct command pool_turn_commands[] = {NEXT_COMMAND(run_next), {0}};
+
+static const char *step_note(const struct game *game, int step)
+{
+	switch (step) {
+	case STEP_POOLS:
+		return "Each side's pool is 2D6 orders, and one for each General on the table.";
+	case STEP_BIDS:
+		if (rule_setting(game, "open_bids"))
+			return "Bid orders aloud to go first. Both bids are spent, win or lose.";
+		return "Bid orders, unseen, to go first. Both bids are spent, win or lose.";
+	case STEP_ORDERS:
+		return "By turns, give an order or pass. An order is spent even if it fails.";
+	default:
+		return "Orders left over are lost, and every unit's count begins again.";
+	}
+}
+
+void pool_checklist(const struct game *game, struct checklist *list)
+{
+	list->title = phrase_format("Turn %d", game->state->turn);
+	for (int step = STEP_POOLS; step <= STEP_TURN_END; step++)
+		checklist_add(list, pool_steps[step], pool_step_titles[step],
+			      steps_progress(step, game->state->step))
+			->note = phrase_format("%s", step_note(game, step));
+	steps_add_reminders(game, list);
+}

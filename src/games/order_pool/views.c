@@ -1,0 +1,171 @@
+/* Order Pool: the forces as the players see them. */
+#include "order_pool.h"
+
+void pool_headline(const struct game *game, struct view *view)
+{
+	const struct state *state = game->state;
+
+	view_line(view, TONE_STRONG, "Turn %d", state->turn);
+	view_add(view, TONE_HEADING, " · %s", pool_step_titles[state->step]);
+	if (state->active)
+		view_add(view, TONE_PLAIN, " · %s's go", side_name(game, state->active));
+}
+
+void pool_side(const struct game *game, int side, struct view *view)
+{
+	view_line(view, TONE_PLAIN, "orders ");
+	view_add(view, TONE_STRONG, "%d", pool_of(game, side)->orders);
+	view_selects(view, side, "orders");
+}
+
+static enum tone morale_tone(int morale)
+{
+	static const enum tone tones[] = {
+		TONE_FAINT, TONE_PLAIN, TONE_CAUTION, TONE_WARNING, TONE_ALARM,
+	};
+
+	return tones[morale];
+}
+
+/* A pip for each success, against the cap where that is small enough to draw. */
+static void show_successes(const struct game *game, const struct unit *unit, struct view *view)
+{
+	enum { MOST_PIPS = 4 };
+	int cap = rule_setting(game, "orders_per_unit");
+
+	if (cap == 0 || cap > MOST_PIPS || unit->orders > cap) {
+		view_add(view, unit->orders ? TONE_GOOD : TONE_FAINT, "×%d", unit->orders);
+		return;
+	}
+	for (int i = 0; i < cap; i++)
+		view_add(view, i < unit->orders ? TONE_GOOD : TONE_FAINT, i < unit->orders ? "●" : "○");
+}
+
+/* The scores that the unit needs with its side's best General and with its worst. */
+static struct phrase scores_needed(const struct game *game, const struct piece *unit)
+{
+	const struct piece *first = piece_next_standing(game, NULL, unit->parent, TRAIT_LEADER);
+	int best = order_test_needed(game, unit, first);
+	int worst = best;
+
+	FOR_STANDING (general, game, unit->parent, TRAIT_LEADER) {
+		best = smaller_of(best, order_test_needed(game, unit, general));
+		worst = larger_of(worst, order_test_needed(game, unit, general));
+	}
+	if (best == worst)
+		return phrase_format("%d (%s)", best, order_test_odds(best).text);
+	return phrase_format("%d (%s) to %d (%s)", best, order_test_odds(best).text, worst,
+			     order_test_odds(worst).text);
+}
+
+static void show_unit(const struct game *game, const struct piece *piece, struct view *view)
+{
+	const struct unit *unit = unit_of(piece);
+
+	view_add(view, TONE_PLAIN, "cmd %d ", unit->command);
+	show_successes(game, unit, view);
+	view_add(view, TONE_PLAIN, " ");
+	view_add(view, morale_tone(unit->morale), "%s", pool_morale_words[unit->morale]);
+	units_end_row(game, piece, view);
+	if (units_roomy(view) && order_is_possible(game, piece))
+		view_add(view, TONE_FAINT, " · needs %s", scores_needed(game, piece).text);
+}
+
+void pool_roster(const struct game *game, int side, struct view *view)
+{
+	FOR_PIECES (general, game, side, TRAIT_LEADER) {
+		if (!units_begin_row(game, general, view))
+			continue;
+		view_add(view, TONE_PLAIN, "cmd %d ", general_of(general)->command);
+		view_add(view, TONE_NOTICE, "General");
+		units_end_row(game, general, view);
+	}
+	FOR_PIECES (unit, game, side, TRAIT_TROOPS)
+		if (units_begin_row(game, unit, view))
+			show_unit(game, unit, view);
+}
+
+void pool_waiting(const struct game *game, struct view *view)
+{
+	const struct state *state = game->state;
+
+	if (units_show_winner(game, view))
+		return;
+	if (state->step == STEP_ORDERS)
+		view_line(view, TONE_PLAIN, "%s to give an order, or pass.",
+			  side_name(game, state->active));
+	else if (state->step == STEP_TURN_END)
+		view_line(view, TONE_PLAIN, "The Turn is over; the next is ready to begin.");
+	else
+		view_line(view, TONE_PLAIN, "The %s are still to be settled.", pool_steps[state->step]);
+}
+
+static void explain_unit(const struct game *game, const struct piece *piece, struct view *view)
+{
+	const struct unit *unit = unit_of(piece);
+
+	if (order_cap_reached(game, piece))
+		view_line(view, TONE_PLAIN, "%s: %s, and no more this Turn.", piece->name,
+			  phrase_count(unit->orders, "order", "orders").text);
+	else
+		view_line(view, TONE_PLAIN, "%s: an order needs %s.", piece->name,
+			  scores_needed(game, piece).text);
+	order_test_show_generals(game, piece, view);
+	view_line(view, TONE_PLAIN, "Its morale is %s; what that does is for the players to apply.",
+		  pool_morale_words[unit->morale]);
+	units_explain(game, piece, view);
+}
+
+void pool_explain(const struct game *game, const struct piece *piece, struct view *view)
+{
+	if (piece->kind == KIND_SIDE)
+		view_line(view, TONE_PLAIN, "%s has %d left of a pool of %d.", piece->name,
+			  pool_of(game, piece->ref)->orders, pool_of(game, piece->ref)->pool);
+	else if (piece->kind == KIND_TERRAIN)
+		units_explain_terrain(game, piece, view);
+	else if (piece_is_gone(game, piece))
+		view_line(view, TONE_PLAIN, "%s: off the table.", piece->name);
+	else if (piece->kind == KIND_UNIT)
+		explain_unit(game, piece, view);
+	else
+		view_line(view, TONE_PLAIN, "%s adds 1 to the pool, and %d to the score he tests.",
+			  piece->name, general_of(piece)->command);
+}
+
+void pool_on_table(const struct game *game, struct view *view)
+{
+	pool_waiting(game, view);
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+		pool_explain(game, piece_at(game, side), view);
+	FOR_STANDING (piece, game, 0, TRAIT_TROOPS) {
+		const struct unit *unit = unit_of(piece);
+
+		if (unit->orders > 0 || unit->morale != MORALE_CONFIDENT)
+			view_line(view, TONE_PLAIN, "%s: %s, %s this Turn",
+				  piece_label(game, piece).text, pool_morale_words[unit->morale],
+				  phrase_count(unit->orders, "order", "orders").text);
+	}
+	units_on_table(game, view);
+}
+
+void pool_losses(const struct game *game, int side, struct view *view)
+{
+	units_table_row(view, TONE_HEADING, "Unit", "State");
+	FOR_PIECES (piece, game, side, TRAIT_LEADER | TRAIT_TROOPS) {
+		if (piece_is_gone(game, piece))
+			units_table_row(view, TONE_PLAIN, piece->name, "removed");
+		else if (piece->kind == KIND_UNIT && unit_of(piece)->morale != MORALE_CONFIDENT)
+			units_table_row(view, TONE_PLAIN, piece->name,
+					pool_morale_words[unit_of(piece)->morale]);
+	}
+}
+
+/* A unit counts 4 while confident, and nothing once broken or removed. */
+int pool_gauge(const struct game *game, int side)
+{
+	int total = 0;
+
+	FOR_STANDING (unit, game, side, TRAIT_TROOPS)
+		total += MORALE_BROKEN - unit_of(unit)->morale;
+	return total;
+}

@@ -1,0 +1,240 @@
+/*
+ * Periods: flank marches. Until one is announced nothing public may depend on it, so the other
+ * files learn of it only through flank_known and flank_has_revealed.
+ */
+#include "periods.h"
+
+const char *const flank_edges[] = {"left", "right", NULL};
+
+static const char flank_name[] = "Flank";
+
+bool flank_is_secret(const struct piece *flank)
+{
+	return flank->status == FLANK_SECRET;
+}
+
+static struct piece *flank_of_side(const struct game *game, int side)
+{
+	struct piece *flank = piece_namesake(game, KIND_FLANK, side, flank_name);
+
+	return flank && flank->kind == KIND_FLANK ? flank : NULL;
+}
+
+const struct piece *flank_known(const struct game *game, int side)
+{
+	const struct piece *flank = flank_of_side(game, side);
+
+	return flank && !flank_is_secret(flank) ? flank : NULL;
+}
+
+static bool is_flanking(const struct game *game, const struct piece *unit)
+{
+	return unit_of(unit)->flanking;
+}
+
+bool flank_has_revealed(const struct game *game, const struct piece *unit)
+{
+	const struct piece *flank = flank_known(game, unit->parent);
+
+	return flank && flank->status == FLANK_ANNOUNCED && flank_of(flank)->revealed &&
+	       is_flanking(game, unit);
+}
+
+static bool has_the_right(const struct game *game, int side)
+{
+	return force_of(game, side)->initiative >= INITIATIVE_FLANK;
+}
+
+static bool is_the_time(const struct game *game, int side)
+{
+	return force_of(game, side)->long_range ? game->state->turn == 1 : periods_of(game)->contact;
+}
+
+static bool may_order(const struct game *game, int side)
+{
+	return has_the_right(game, side) && is_the_time(game, side) && !flank_known(game, side);
+}
+
+bool flank_is_open(const struct game *game)
+{
+	return may_order(game, FIRST_SIDE) || may_order(game, SECOND_SIDE);
+}
+
+bool flank_awaits_contact(const struct game *game)
+{
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+		if (has_the_right(game, side) && !force_of(game, side)->long_range)
+			return !periods_of(game)->contact;
+	return false;
+}
+
+struct phrase flank_phrase(const struct game *game, const struct piece *piece)
+{
+	const struct flank *flank = flank_of(piece);
+	bool arrived = piece->status == FLANK_ARRIVED;
+	struct phrase units = units_named(game, piece->parent, TRAIT_TROOPS, is_flanking);
+	bool told = (arrived || flank->revealed) && units.text[0];
+
+	return phrase_format("%s's flank march %s on its %s in period %d%s%s",
+			     side_name(game, piece->parent), arrived ? "arrives" : "will arrive",
+			     flank_edges[flank->edge], flank->arrives, told ? ": " : "",
+			     told ? units.text : "");
+}
+
+static enum flank_status status_due(const struct game *game, const struct piece *piece)
+{
+	int periods_left = flank_of(piece)->arrives - game->state->turn;
+
+	if (periods_left <= 0)
+		return FLANK_ARRIVED;
+	if (flank_of(piece)->revealed || periods_left <= force_of(game, piece->parent)->notice)
+		return FLANK_ANNOUNCED;
+	return FLANK_SECRET;
+}
+
+void flank_settle(struct game *game)
+{
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
+		struct piece *flank = flank_of_side(game, side);
+
+		if (!flank || flank->status >= (int)status_due(game, flank))
+			continue;
+		flank->status = (int)status_due(game, flank);
+		game_heading(game, "");
+		game_log(game, TONE_WARNING, "%s.", flank_phrase(game, flank).text);
+	}
+}
+
+/* These refusals rest on what both players know already. */
+static bool check_entitled(struct game *game, const struct piece *side)
+{
+	if (!has_the_right(game, side->ref))
+		return game_refuse(game,
+				   "%s may not outflank: that takes over 2:1 in recce. To overrule, "
+				   "set %s.initiative flank.",
+				   side->name, side->id);
+	if (is_the_time(game, side->ref))
+		return true;
+	if (force_of(game, side->ref)->long_range)
+		return game_refuse(game,
+				   "With long-range recce the order is given in period 1. To "
+				   "overrule, set %s.long_range no, and declare contact.",
+				   side->id);
+	return game_refuse(game, "Without long-range recce the order must wait for contact. When "
+				 "the forces have met, give the command contact.");
+}
+
+static bool run_flank(struct game *game, const struct args *args)
+{
+	const struct piece *side = args->value[0].piece;
+	bool sound = !flank_of_side(game, side->ref);
+
+	if (!check_entitled(game, side))
+		return false;
+	for (int i = 0; i < args->round_count; i++) {
+		struct piece *unit = args->rounds[i][3].piece;
+
+		sound = sound && unit->parent == side->ref;
+		unit_of(unit)->flanking = true;
+	}
+	/* One refusal for both faults, so that it does not say which. */
+	if (!sound)
+		return game_refuse(game, "A side makes one flank march, with its own units. To "
+					 "change an order, undo it.");
+	struct piece *flank = piece_add(game, KIND_FLANK, side->ref, flank_name);
+
+	if (!flank)
+		return false;
+	flank_of(flank)->edge = args->value[1].number;
+	flank_of(flank)->arrives = game->state->turn + args->value[2].number;
+	return true;
+}
+
+static bool run_contact(struct game *game, const struct args *args)
+{
+	if (periods_of(game)->contact)
+		return game_refuse(game, "Contact has been made already. To take it back, set "
+					 "contact no.");
+	periods_of(game)->contact = true;
+	game_log(game, TONE_NOTICE, "The forces make contact in period %d.", game->state->turn);
+	return true;
+}
+
+static bool run_reveal(struct game *game, const struct args *args)
+{
+	const struct piece *side = args->value[0].piece;
+	struct piece *flank = flank_of_side(game, side->ref);
+
+	if (!flank || flank->status == FLANK_ARRIVED || flank_of(flank)->revealed)
+		return game_refuse(game, "%s has no flank march to reveal.", side->name);
+	flank_of(flank)->revealed = true;
+	flank->status = FLANK_ANNOUNCED;
+	game_log(game, TONE_WARNING, "Recce finds that %s.", flank_phrase(game, flank).text);
+	return true;
+}
+
+static bool offers_outflanker(const struct game *game, const struct args *args,
+			      const struct piece *side)
+{
+	return has_the_right(game, side->ref);
+}
+
+static struct phrase suggests_outflanker(const struct game *game, const struct args *args)
+{
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+		if (has_the_right(game, side))
+			return piece_path(game, piece_at(game, side));
+	return (struct phrase){0};
+}
+
+static bool offers_own_unit(const struct game *game, const struct args *args,
+			    const struct piece *unit)
+{
+	const struct piece *side = args->value[0].piece;
+
+	return side ? unit->parent == side->ref : has_the_right(game, unit->parent);
+}
+
+static bool either_has_the_right(const struct game *game)
+{
+	return has_the_right(game, FIRST_SIDE) || has_the_right(game, SECOND_SIDE);
+}
+
+#define OUTFLANKER_ARG                                                                             \
+	{                                                                                          \
+		ARG_PIECE, "SIDE", "Side", .traits = TRAIT_SIDE, .offers = offers_outflanker,      \
+					   .suggests = suggests_outflanker,                        \
+	}
+
+const struct command flank_commands[] = {
+	{
+		.name = "flank",
+		.title = "Order a flank march",
+		.help = "In secret, sends units round a flank, to arrive after so many periods.",
+		.flags = COMMAND_SECRET | COMMAND_IN_PLAY,
+		.args = {OUTFLANKER_ARG,
+			 {ARG_WORD, "FLANK", "Flank", .words = flank_edges},
+			 {ARG_NUMBER, "PERIODS", "Periods on the way", .least = 1,
+			  .most = LONGEST_DELAY},
+			 {ARG_PIECE, "UNIT", "Unit", .repeats = true, .traits = TRAIT_TROOPS,
+			  .offers = offers_own_unit}},
+		.run = run_flank,
+		.offered = flank_is_open,
+	},
+	{
+		.name = "contact",
+		.title = "Declare contact",
+		.help = "The forces have met, so a side without long-range recce may now outflank.",
+		.run = run_contact,
+		.offered = flank_awaits_contact,
+	},
+	{
+		.name = "reveal",
+		.title = "Reveal a flank march",
+		.help = "Shows a side's flank march and its units, when enemy recce has met it.",
+		.args = {OUTFLANKER_ARG},
+		.run = run_reveal,
+		.offered = either_has_the_right,
+	},
+	{0},
+};

@@ -1,0 +1,142 @@
+/* Periods: air strikes and fire missions, counted down to their step, and smoke screens. */
+#include "periods.h"
+
+int mission_kind_of_step(int step)
+{
+	if (step == STEP_INDIRECT_FIRE)
+		return KIND_FIRE_MISSION;
+	return step == STEP_AIR_ATTACKS ? KIND_STRIKE : 0;
+}
+
+static int step_of(int kind)
+{
+	return kind == KIND_STRIKE ? STEP_AIR_ATTACKS : STEP_INDIRECT_FIRE;
+}
+
+static const char *noun_of(int kind)
+{
+	return kind == KIND_STRIKE ? "Air strike" : "Fire mission";
+}
+
+/* One that a correction has left overdue is resolved at the next chance. */
+bool mission_is_due(const struct game *game, const struct piece *piece, int kind)
+{
+	return piece->kind == kind && mission_of(piece)->due <= game->state->turn;
+}
+
+struct phrase missions_due(const struct game *game, int kind)
+{
+	struct buffer names = {0};
+
+	FOR_PIECES (piece, game, 0, TRAIT_TABLE)
+		if (mission_is_due(game, piece, kind))
+			buffer_list(&names, ", ", "%s", piece->name);
+	return units_take_phrase(&names);
+}
+
+void missions_resolve(struct game *game, int kind)
+{
+	FOR_PIECES (piece, game, 0, TRAIT_TABLE) {
+		if (!mission_is_due(game, piece, kind))
+			continue;
+		game_log(game, TONE_PLAIN, "%s %s is over: take off its marker.", noun_of(kind),
+			 piece->name);
+		piece_erase(game, piece);
+	}
+}
+
+struct phrase mission_phrase(const struct game *game, const struct piece *piece)
+{
+	if (piece->kind == KIND_SCREEN)
+		return phrase_format("Smoke screen %s stays until it is removed", piece->name);
+	return phrase_format("%s %s is due in period %d, at step %d", noun_of(piece->kind),
+			     piece->name, mission_of(piece)->due, step_of(piece->kind));
+}
+
+static bool place(struct game *game, int kind, const struct args *args)
+{
+	struct piece *piece = piece_add(game, kind, 0, args->value[1].text);
+
+	if (!piece)
+		return false;
+	if (kind != KIND_SCREEN)
+		mission_of(piece)->due = game->state->turn + args->value[2].number;
+	game_heading(game, periods_steps[game->state->step]);
+	game_log(game, TONE_NOTICE, "%s.", mission_phrase(game, piece).text);
+	return true;
+}
+
+static bool place_mission(struct game *game, int kind, const struct args *args)
+{
+	if (args->value[2].number == 0 && game->state->step >= step_of(kind))
+		return game_refuse(game,
+				   "A delay of 0 must be given before the step %s. Give 1 or more; "
+				   "to overrule, then set its due.",
+				   periods_steps[step_of(kind)]);
+	return place(game, kind, args);
+}
+
+static bool run_strike(struct game *game, const struct args *args)
+{
+	return place_mission(game, KIND_STRIKE, args);
+}
+
+static bool run_fire_mission(struct game *game, const struct args *args)
+{
+	return place_mission(game, KIND_FIRE_MISSION, args);
+}
+
+static bool run_screen(struct game *game, const struct args *args)
+{
+	return place(game, KIND_SCREEN, args);
+}
+
+static struct phrase suggests_strike(const struct game *game, const struct args *args)
+{
+	return piece_free_name(game, KIND_STRIKE, 0, "Aircraft");
+}
+
+static struct phrase suggests_fire_mission(const struct game *game, const struct args *args)
+{
+	return piece_free_name(game, KIND_FIRE_MISSION, 0, "Guns");
+}
+
+static struct phrase suggests_screen(const struct game *game, const struct args *args)
+{
+	return piece_free_name(game, KIND_SCREEN, 0, "Smoke");
+}
+
+#define DELAY_ARG                                                                                  \
+	{                                                                                          \
+		ARG_NUMBER, "DELAY", "Delay in periods", .least = 0, .most = LONGEST_DELAY,        \
+	}
+
+const struct command mission_commands[] = {
+	{
+		.name = "place",
+		.title = "Call an air strike",
+		.help = "Records aircraft that will attack after a delay of so many periods.",
+		.args = {{ARG_LITERAL, "strike"},
+			 {ARG_NAME, "NAME", "Name", .suggests = suggests_strike},
+			 DELAY_ARG},
+		.run = run_strike,
+	},
+	{
+		.name = "place",
+		.title = "Plot a fire mission",
+		.help = "Records indirect fire that will fall after a delay of so many periods.",
+		.args = {{ARG_LITERAL, "fire-mission"},
+			 {ARG_NAME, "NAME", "Name", .suggests = suggests_fire_mission},
+			 DELAY_ARG},
+		.run = run_fire_mission,
+	},
+	{
+		.name = "place",
+		.title = "Lay a smoke screen",
+		.help = "Records a smoke screen, which stays until it is removed.",
+		.args = {{ARG_LITERAL, "screen"},
+			 {ARG_NAME, "NAME", "Name", .suggests = suggests_screen}},
+		.run = run_screen,
+	},
+	{0},
+};

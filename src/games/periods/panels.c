@@ -1,0 +1,196 @@
+/* Periods: its panels and keys. */
+#include "periods.h"
+
+static void show_names(struct view *view, enum tone tone, const char *heading, struct phrase names)
+{
+	view_line(view, TONE_PLAIN, "%s: ", heading);
+	if (names.text[0])
+		view_add(view, tone, "%s", names.text);
+	else
+		view_add(view, TONE_FAINT, "none");
+}
+
+/* One side's units go by their own names, which are shorter than their labels. */
+static struct phrase active_units(const struct game *game, unit_test *test)
+{
+	struct buffer names = {0};
+
+	FOR_STANDING (unit, game, game->state->active, TRAIT_TROOPS)
+		if (test(game, unit))
+			buffer_list(&names, ", ", "%s", unit->name);
+	return units_take_phrase(&names);
+}
+
+static bool is_yet_to_move(const struct game *game, const struct piece *unit)
+{
+	return action_may_move(game, unit) && unit_of(unit)->moved == MOVED_NONE;
+}
+
+static bool watches_the_sky(const struct game *game, const struct piece *unit)
+{
+	return unit->markers[MARKER_AA_OVERWATCH] > 0;
+}
+
+static void show_due(const struct game *game, int kind, struct view *view)
+{
+	show_names(view, TONE_NOTICE, kind == KIND_STRIKE ? "Strikes due" : "Fire due",
+		   missions_due(game, kind));
+}
+
+static void show_both_sides(const struct game *game, struct view *view)
+{
+	int step = game->state->step;
+
+	if (step >= STEP_MORALE) {
+		show_names(view, TONE_NOTICE, "With markers",
+			   units_named(game, 0, TRAIT_TROOPS, units_has_markers));
+		return;
+	}
+	if (step <= STEP_INDIRECT_FIRE)
+		show_due(game, KIND_FIRE_MISSION, view);
+	show_due(game, KIND_STRIKE, view);
+	show_names(view, TONE_NOTICE, "On AA overwatch",
+		   units_named(game, 0, TRAIT_TROOPS, watches_the_sky));
+}
+
+static void fill_step(const struct game *game, struct view *view)
+{
+	enum activity activity = period_step(game)->activity;
+
+	if (game->state->step == STEP_INITIATIVE)
+		initiative_show(game, view);
+	else if (activity == ACTIVITY_MOVE)
+		show_names(view, TONE_GOOD, "Yet to move", active_units(game, is_yet_to_move));
+	else if (activity == ACTIVITY_FIRE)
+		show_names(view, TONE_GOOD, "May fire", active_units(game, action_may_fire));
+	else
+		show_both_sides(game, view);
+}
+
+static void show_countdown(const struct game *game, const char *what, int period, struct view *view)
+{
+	int periods_left = period - game->state->turn;
+
+	view_cell(view);
+	view_add(view, TONE_FAINT, "%-6s", what);
+	if (periods_left <= 0)
+		view_add(view, TONE_WARNING, "DUE");
+	else
+		view_add(view, TONE_PLAIN, "period %d", period);
+	if (periods_left > 0 && units_roomy(view))
+		view_add(view, TONE_FAINT, ", %d to go", periods_left);
+}
+
+static void show_flank(const struct game *game, const struct piece *piece, struct view *view)
+{
+	const struct flank *flank = flank_of(piece);
+
+	if (flank->arrives < game->state->turn)
+		return;
+	view_row(view);
+	piece_show(view, piece, TONE_NOTICE,
+		   phrase_format("%s flank", side_name(game, piece->parent)).text);
+	show_countdown(game, flank_edges[flank->edge], flank->arrives, view);
+}
+
+static void fill_table(const struct game *game, struct view *view)
+{
+	int rows_before = view->count;
+
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+		if (flank_known(game, side))
+			show_flank(game, flank_known(game, side), view);
+	FOR_PIECES (piece, game, 0, TRAIT_TABLE) {
+		view_row(view);
+		piece_show(view, piece, TONE_PLAIN, piece->name);
+		if (piece->kind == KIND_SCREEN) {
+			view_cell(view);
+			view_add(view, TONE_FAINT, "smoke screen");
+		} else {
+			show_countdown(game, piece->kind == KIND_STRIKE ? "air" : "guns",
+				       mission_of(piece)->due, view);
+		}
+	}
+	if (view->count == rows_before)
+		view_line(view, TONE_FAINT, "Nothing called for, and no smoke.");
+}
+
+const struct panel periods_panels[] = {
+	{"This step", PANEL_LEFT, 0, fill_step},
+	{"Air, guns and smoke", PANEL_RIGHT, 0, fill_table},
+	{"The period", PANEL_STRIP, 0, steps_strip},
+	{"Initiative", PANEL_PAGE, 'I', initiative_page},
+	{0},
+};
+
+static bool when_moving(const struct game *game, const struct piece *selected,
+			const struct burst *burst)
+{
+	return period_step(game)->activity == ACTIVITY_MOVE;
+}
+
+static bool when_firing(const struct game *game, const struct piece *selected,
+			const struct burst *burst)
+{
+	return period_step(game)->activity == ACTIVITY_FIRE;
+}
+
+static bool when_both_act(const struct game *game, const struct piece *selected,
+			  const struct burst *burst)
+{
+	return period_step(game)->activity == ACTIVITY_OTHER &&
+	       steps_can_go_on(game, selected, burst);
+}
+
+static bool when_calling_air(const struct game *game, const struct piece *selected,
+			     const struct burst *burst)
+{
+	return game->state->step == STEP_AIRCRAFT;
+}
+
+static bool when_plotting(const struct game *game, const struct piece *selected,
+			  const struct burst *burst)
+{
+	return game->state->step == STEP_PLOT_FIRE;
+}
+
+static bool when_outflanking(const struct game *game, const struct piece *selected,
+			     const struct burst *burst)
+{
+	return flank_is_open(game) && period_step(game)->activity == ACTIVITY_OTHER;
+}
+
+static bool when_out_of_contact(const struct game *game, const struct piece *selected,
+				const struct burst *burst)
+{
+	return flank_awaits_contact(game);
+}
+
+static bool when_under_fire(const struct game *game, const struct piece *selected,
+			    const struct burst *burst)
+{
+	bool shooting = when_firing(game, selected, burst) || mission_kind_of_step(game->state->step);
+
+	return shooting && units_selected(game, selected, burst);
+}
+
+const struct key periods_keys[] = {
+	{'n', "next", "End this step", "next", .on_bar = steps_can_go_on},
+	{'N', "skip on", "End this step, and those after it with nothing on record", "next all",
+	 .on_bar = when_both_act},
+	{'h', "half move", "The unit moves up to half speed", "half-move", .on_bar = when_moving},
+	{'H', "full move", "The unit moves over half speed, and may not fire", "full-move",
+	 .on_bar = when_moving},
+	{'f', "fire", "The unit fires", "fire", .on_bar = when_firing},
+	{'x', "destroy", "Take a unit, a mission or a smoke screen off the table", "remove",
+	 .on_bar = when_under_fire},
+	{'a', "air strike", "Call an air strike", "place strike", .on_bar = when_calling_air},
+	{'p', "plot fire", "Plot a fire mission", "place fire-mission", .on_bar = when_plotting},
+	{'k', "smoke", "Lay a smoke screen", "place screen", .on_bar = when_moving},
+	{'o', "outflank", "Order a flank march, unseen", "flank", .on_bar = when_outflanking},
+	{'c', "contact", "The forces have met", "contact", .on_bar = when_out_of_contact},
+	{'v', "reveal", "Reveal a flank march that enemy recce has met", "reveal"},
+	{'e', "enter", "The unit enters a terrain feature", "enter"},
+	{'l', "leave", "The unit leaves its terrain feature", "leave"},
+	{0},
+};

@@ -1,0 +1,195 @@
+/* Periods: its records, and what its files share. */
+#ifndef GAMES_PERIODS_H
+#define GAMES_PERIODS_H
+
+#include "../common/steps.h"
+#include "../common/units.h"
+#include "adjutant/memory.h"
+
+enum {
+	KIND_SIDE = 1,
+	KIND_UNIT,
+	KIND_FLANK,
+	KIND_STRIKE,
+	KIND_FIRE_MISSION,
+	KIND_SCREEN,
+	KIND_TERRAIN,
+	KIND_COUNT,
+};
+
+enum { QUESTION_MOVE_ORDER = 1, QUESTION_PRIVILEGE, QUESTION_ROLL_OFF, QUESTION_COUNT };
+enum { MARKER_AA_OVERWATCH, MARKER_SUPPRESSED, MARKER_NEUTRALISED, MARKER_DISPERSED };
+enum { LONGEST_DELAY = 99 };
+
+enum step {
+	STEP_INITIATIVE, /* no step: the first period has yet to begin */
+	STEP_AIRCRAFT,
+	STEP_PLOT_FIRE,
+	STEP_SIGNALS,
+	STEP_AA_OVERWATCH,
+	STEP_INDIRECT_FIRE,
+	STEP_FIRST_MOVE,
+	STEP_SECOND_REPLY,
+	STEP_FIRST_FIRE,
+	STEP_SECOND_MOVE,
+	STEP_FIRST_REPLY,
+	STEP_SECOND_FIRE,
+	STEP_AIR_ATTACKS,
+	STEP_MORALE,
+	STEP_MARKERS,
+};
+
+enum player { PLAYER_BOTH, PLAYER_FIRST, PLAYER_SECOND };
+enum activity { ACTIVITY_OTHER, ACTIVITY_MOVE, ACTIVITY_FIRE };
+
+struct step_rule {
+	const char *title;
+	enum player player;
+	enum activity activity;
+	const char *note;
+};
+
+enum battle { BATTLE_ATTACK_DEFENCE, BATTLE_ENCOUNTER };
+
+struct periods {
+	int battle;
+	int edge; /* the side that won the choice of table edge */
+	int contact;
+};
+
+enum initiative {
+	INITIATIVE_NONE,
+	INITIATIVE_EDGE_OR_ORDER,
+	INITIATIVE_EDGE_AND_ORDER,
+	INITIATIVE_FLANK,
+	INITIATIVE_SECRET_FLANK,
+};
+
+/* A side, as it stood when the initiative was settled. */
+struct force {
+	int recce_halves; /* twice its score, so that ratios are compared in whole numbers */
+	int long_range;
+	int initiative;
+	int notice;
+};
+
+enum recce { RECCE_NONE, RECCE_CLOSE, RECCE_LONG_RANGE };
+enum moved { MOVED_NONE, MOVED_HALF, MOVED_FULL };
+
+struct unit {
+	int recce;
+	int elements;
+	int moved;
+	int fired;    /* in the step in hand */
+	int flanking; /* a secret: ask flank_has_revealed */
+};
+
+enum flank_status { FLANK_SECRET, FLANK_ANNOUNCED, FLANK_ARRIVED };
+
+struct flank {
+	int edge;
+	int arrives;
+	int revealed;
+};
+
+/* An air strike or a fire mission. */
+struct mission {
+	int due;
+};
+
+static inline struct periods *periods_of(const struct game *game)
+{
+	return (struct periods *)game->state->data;
+}
+
+static inline struct force *force_of(const struct game *game, int side)
+{
+	return piece_data(&game->state->pieces[side]);
+}
+
+static inline struct unit *unit_of(const struct piece *piece)
+{
+	return piece_data(piece);
+}
+
+static inline struct flank *flank_of(const struct piece *piece)
+{
+	return piece_data(piece);
+}
+
+static inline struct mission *mission_of(const struct piece *piece)
+{
+	return piece_data(piece);
+}
+
+/* pieces.c */
+extern const struct field periods_fields[];
+extern const struct kind periods_kinds[KIND_COUNT];
+extern const struct marker periods_markers[];
+extern const struct command periods_piece_commands[];
+
+/* sequence.c */
+extern const char *const periods_steps[];
+extern const struct step_rule periods_step_rules[];
+extern const struct command periods_sequence_commands[];
+const struct step_rule *period_step(const struct game *game);
+int period_actor(const struct game *game, int step);
+void period_begin(struct game *game);
+/* Whether the unit has a marker that loses a period in the last step. */
+bool period_counts_down(const struct game *game, const struct piece *unit);
+void period_checklist(const struct game *game, struct checklist *list);
+
+/* initiative.c */
+extern const struct question_kind periods_questions[QUESTION_COUNT];
+void initiative_judge(struct game *game);
+void initiative_ask(struct game *game);
+struct phrase initiative_score(const struct game *game, int side);
+void initiative_show(const struct game *game, struct view *view);
+void initiative_page(const struct game *game, struct view *view);
+
+/* flank.c */
+extern const char *const flank_edges[];
+extern const struct command flank_commands[];
+bool flank_is_secret(const struct piece *flank);
+/* The side's flank march if the enemy knows of it, else NULL. */
+const struct piece *flank_known(const struct game *game, int side);
+/* Whether the enemy knows that the unit is away on a flank march. */
+bool flank_has_revealed(const struct game *game, const struct piece *unit);
+/* Whether a side could give the order now, for all that its enemy knows. */
+bool flank_is_open(const struct game *game);
+bool flank_awaits_contact(const struct game *game);
+struct phrase flank_phrase(const struct game *game, const struct piece *flank);
+void flank_settle(struct game *game);
+
+/* action.c */
+extern const struct command action_commands[];
+bool action_may_move(const struct game *game, const struct piece *unit);
+bool action_may_fire(const struct game *game, const struct piece *unit);
+
+/* missions.c */
+extern const struct command mission_commands[];
+/* The kind of mission that a step resolves, or 0. */
+int mission_kind_of_step(int step);
+bool mission_is_due(const struct game *game, const struct piece *piece, int kind);
+struct phrase missions_due(const struct game *game, int kind);
+void missions_resolve(struct game *game, int kind);
+struct phrase mission_phrase(const struct game *game, const struct piece *piece);
+
+/* views.c */
+void periods_headline(const struct game *game, struct view *view);
+void periods_side(const struct game *game, int side, struct view *view);
+void periods_roster(const struct game *game, int side, struct view *view);
+void periods_waiting(const struct game *game, struct view *view);
+void periods_explain(const struct game *game, const struct piece *piece, struct view *view);
+void periods_on_table(const struct game *game, struct view *view);
+void periods_losses(const struct game *game, int side, struct view *view);
+int periods_gauge(const struct game *game, int side);
+
+/* panels.c */
+extern const struct panel periods_panels[];
+extern const struct key periods_keys[];
+
+/* topics.c */
+extern const struct topic periods_topics[];
+
+#endif

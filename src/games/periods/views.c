@@ -1,0 +1,178 @@
+/* Periods: the forces as the players see them. */
+#include "periods.h"
+
+void periods_headline(const struct game *game, struct view *view)
+{
+	const struct state *state = game->state;
+
+	view_line(view, TONE_STRONG, "Period %d", state->turn);
+	if (state->step != STEP_INITIATIVE)
+		view_add(view, TONE_PLAIN, " · Step %d of %d", state->step, STEP_MARKERS);
+	view_add(view, TONE_HEADING, " · %s", period_step(game)->title);
+}
+
+void periods_side(const struct game *game, int side, struct view *view)
+{
+	int first = game->state->first;
+
+	view_row(view);
+	if (first)
+		view_add(view, TONE_PLAIN, "moves %s  ", side == first ? "first" : "second");
+	if (periods_of(game)->battle == BATTLE_ENCOUNTER && (!first || units_roomy(view)))
+		view_add(view, TONE_PLAIN, "recce %s  ", initiative_score(game, side).text);
+	view_add(view, TONE_STRONG, "%s",
+		 phrase_count(periods_gauge(game, side), "unit", "units").text);
+}
+
+static void show_activity(const struct game *game, const struct piece *piece, struct view *view)
+{
+	static const char *const moves[] = {"halted", "half move", "full move"};
+	const struct unit *unit = unit_of(piece);
+	bool roomy = units_roomy(view);
+
+	if (flank_has_revealed(game, piece))
+		view_add(view, TONE_NOTICE, "%-9s", "flanking");
+	else if (unit->fired)
+		view_add(view, TONE_FAINT, "%-9s", "✓ fired");
+	else if (action_may_fire(game, piece) && !roomy)
+		view_add(view, TONE_GOOD, "%-9s", "may fire");
+	else if (unit->moved == MOVED_NONE)
+		view_add(view, TONE_FAINT, "%-9s", moves[unit->moved]);
+	else
+		view_add(view, unit->moved == MOVED_FULL ? TONE_CAUTION : TONE_PLAIN, "%-9s",
+			 moves[unit->moved]);
+	if (action_may_fire(game, piece) && roomy)
+		view_add(view, TONE_GOOD, " may fire");
+}
+
+static const char *recce_word(const struct unit *unit)
+{
+	return unit->recce == RECCE_CLOSE ? "close" : "long-range";
+}
+
+void periods_roster(const struct game *game, int side, struct view *view)
+{
+	FOR_PIECES (piece, game, side, TRAIT_TROOPS) {
+		const struct unit *unit = unit_of(piece);
+		bool counting = game->state->step == STEP_INITIATIVE;
+
+		if (!units_begin_row(game, piece, view))
+			continue;
+		if (!counting)
+			show_activity(game, piece, view);
+		else if (unit->recce)
+			view_add(view, TONE_PLAIN, "%d × %s", unit->elements, recce_word(unit));
+		units_end_row(game, piece, view);
+		if (unit->recce && !counting && units_roomy(view))
+			view_add(view, TONE_FAINT, " %s recce", recce_word(unit));
+	}
+}
+
+void periods_waiting(const struct game *game, struct view *view)
+{
+	const struct step_rule *step = period_step(game);
+
+	if (units_show_winner(game, view))
+		return;
+	if (game->state->step == STEP_INITIATIVE)
+		view_line(view, TONE_PLAIN, "The initiative is still to be settled.");
+	else if (step->activity == ACTIVITY_OTHER)
+		view_line(view, TONE_PLAIN, "Both sides: %s.", step->title);
+	else
+		view_line(view, TONE_PLAIN, "%s to %s.", side_name(game, game->state->active),
+			  step->activity == ACTIVITY_MOVE ? "move" : "fire");
+}
+
+static const char *unit_standing(const struct game *game, const struct piece *piece)
+{
+	const struct unit *unit = unit_of(piece);
+
+	if (piece_is_gone(game, piece))
+		return "destroyed";
+	if (flank_has_revealed(game, piece))
+		return "away on the flank march";
+	if (unit->moved == MOVED_FULL)
+		return "moved over half speed, so no fire until its side's next move step";
+	if (unit->fired)
+		return "has fired in this step";
+	if (unit->moved == MOVED_HALF)
+		return "moved up to half speed; may fire once in each of its fire steps";
+	return "halted; may fire once in each of its fire steps";
+}
+
+static void explain_unit(const struct game *game, const struct piece *piece, struct view *view)
+{
+	const struct unit *unit = unit_of(piece);
+
+	view_line(view, TONE_PLAIN, "%s: %s.", piece->name, unit_standing(game, piece));
+	for (int marker = MARKER_SUPPRESSED; marker <= MARKER_DISPERSED; marker++)
+		if (piece->markers[marker])
+			view_line(view, TONE_NOTICE, "%s until the end of period %d.",
+				  marker_label(game, marker),
+				  game->state->turn + piece->markers[marker] - 1);
+	if (unit->recce)
+		view_line(view, TONE_PLAIN, "It is %s recce, with %s.", recce_word(unit),
+			  phrase_count(unit->elements, "element", "elements").text);
+	units_explain(game, piece, view);
+}
+
+void periods_explain(const struct game *game, const struct piece *piece, struct view *view)
+{
+	switch (piece->kind) {
+	case KIND_SIDE:
+		initiative_show(game, view);
+		break;
+	case KIND_UNIT:
+		explain_unit(game, piece, view);
+		break;
+	case KIND_FLANK:
+		if (!flank_is_secret(piece))
+			view_line(view, TONE_PLAIN, "%s.", flank_phrase(game, piece).text);
+		break;
+	case KIND_TERRAIN:
+		units_explain_terrain(game, piece, view);
+		break;
+	default:
+		view_line(view, TONE_PLAIN, "%s.", mission_phrase(game, piece).text);
+	}
+}
+
+static bool moved_full(const struct game *game, const struct piece *unit)
+{
+	return unit_of(unit)->moved == MOVED_FULL;
+}
+
+void periods_on_table(const struct game *game, struct view *view)
+{
+	struct phrase fast = units_named(game, 0, TRAIT_TROOPS, moved_full);
+
+	periods_waiting(game, view);
+	units_on_table(game, view);
+	if (fast.text[0])
+		view_line(view, TONE_CAUTION, "After a full move: %s.", fast.text);
+	FOR_PIECES (piece, game, 0, TRAIT_TABLE)
+		view_line(view, TONE_PLAIN, "%s.", mission_phrase(game, piece).text);
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
+		const struct piece *flank = flank_known(game, side);
+
+		if (flank && flank->status == FLANK_ANNOUNCED)
+			view_line(view, TONE_NOTICE, "%s.", flank_phrase(game, flank).text);
+	}
+}
+
+void periods_losses(const struct game *game, int side, struct view *view)
+{
+	units_table_row(view, TONE_HEADING, "Unit", "State");
+	FOR_PIECES (unit, game, side, TRAIT_TROOPS) {
+		if (!piece_is_gone(game, unit) && !period_counts_down(game, unit))
+			continue;
+		units_table_row(view, TONE_PLAIN, unit->name,
+				piece_is_gone(game, unit) ? "destroyed" : "in action:");
+		markers_show(game, unit, false, view);
+	}
+}
+
+int periods_gauge(const struct game *game, int side)
+{
+	return units_standing(game, side, TRAIT_TROOPS);
+}
