@@ -7,6 +7,7 @@ test_support = declare_dependency(
     'random_command.c',
     'random_game.c',
     'runner.c',
+    'stepping.c',
     dependencies: [adjutant_library, check],
   ),
   include_directories: include_directories('.'),

@@ -1,0 +1,242 @@
+/* Campaign: the Turn, marches, battles, recovery and supply. */
+#include "adjutant/memory.h"
+#include "stepping.h"
+
+START_TEST(the_middle_steps_come_twice)
+{
+	static const char *const steps[][2] = {
+		{"depots", "null"},	     {"recovery", "north"},	  {"march-rolls", "north"},
+		{"march", "north"},	     {"declare-forced", "south"}, {"forced-rolls", "south"},
+		{"forced-march", "south"},   {"combat", "north"},	  {"recovery", "south"},
+		{"march-rolls", "south"},    {"march", "south"},	  {"declare-forced", "north"},
+		{"forced-rolls", "north"},   {"forced-march", "north"},	  {"supply", "null"},
+		{"sieges", "null"},
+	};
+
+	start("frontier");
+	play("detach duke; detach earl; detach margrave");
+	for (int i = 0; i < 2 * COUNT_OF(steps); i++) {
+		expect("turn", i < COUNT_OF(steps) ? "1" : "2");
+		expect("step", steps[i % COUNT_OF(steps)][0]);
+		expect("active", steps[i % COUNT_OF(steps)][1]);
+		play("next");
+	}
+}
+END_TEST
+
+START_TEST(a_setting_adds_a_second_combat)
+{
+	start_with_rules("frontier", "rules: {base: campaign, second_combat: true}\n");
+	go_on_to("combat");
+	go_on_to("combat");
+	expect("turn", "1");
+	expect("active", "south");
+	play("battle host 0 guard 0; next");
+	expect("step", "supply");
+}
+END_TEST
+
+START_TEST(a_march_uses_the_senior_general)
+{
+	start("frontier");
+	go_on_to("march-rolls");
+	expect("questions", "march");
+	play("answer 6");
+	expect("north/guard.movement", "9");
+	expect("north/guard.strength", "15");
+	play("undo; attach duke levy; answer 1");
+	expect("north/guard.movement", "0");
+	play("undo; answer 2");
+	expect("north/guard.movement", "1");
+	go_on_to("depots");
+	go_on_to("march-rolls");
+	expect("questions", "march,march");
+	expect("question.subject", "north/guard");
+	play("answer skip; detach duke");
+	expect("north/guard.movement", "0");
+	expect("questions", "none");
+}
+END_TEST
+
+START_TEST(a_forced_march_over_six_loses_troops)
+{
+	start("frontier");
+	refused("force host", "declare-forced");
+	go_on_to("declare-forced");
+	refused("force guard", "own step");
+	refused("force watch", "general");
+	play("force host");
+	refused("force host", "already");
+	play("next");
+	refused("answer skip", "skip");
+	play("answer 4");
+	expect("south/host.movement", "6");
+	expect("south/host.strength", "18");
+	play("undo; answer 5");
+	expect("south/host.strength", "17");
+	play("undo; mark host disordered; answer 5");
+	expect("south/host.movement", "6");
+	expect("south/host.strength", "18");
+	go_on_to("combat");
+	expect("south/host.forced", "false");
+}
+END_TEST
+
+START_TEST(the_risk_is_shown_before_the_roll)
+{
+	static const char *const risks[] = {"0%", "0%", "17%", "33%", "50%"};
+
+	start("frontier");
+	go_on_to("declare-forced");
+	play(phrase_format("set margrave.initiative %d; force host", _i - 1).text);
+	said(phrase_format("losing troops is %s", risks[_i]).text);
+	play("next; mark host disordered");
+	assert_shown(phrase_format("disorder. The chance of losing troops is %s",
+				   risks[larger_of(_i - 1, 0)])
+			     .text,
+		     true);
+	play("answer 1");
+	expect("south/host.movement", phrase_format("%d", larger_of(_i - 1, 0)).text);
+}
+END_TEST
+
+START_TEST(the_forced_march_loss_is_a_setting)
+{
+	start_with_rules("frontier", "rules: {base: campaign, forced_march_loss: 4}\n");
+	go_on_to("declare-forced");
+	play("force host; next; answer 6");
+	expect("south/host.strength", "14");
+	play("undo; set host.strength 3; answer 6");
+	expect("south/host.status", "removed");
+	expect("south/margrave.with", "null");
+}
+END_TEST
+
+START_TEST(a_battle_takes_losses_and_disorders_the_loser)
+{
+	start("frontier");
+	refused("battle guard 1 host 2", "combat");
+	go_on_to("combat");
+	refused("battle guard 1 levy 1", "each side");
+	refused("battle guard 16 host 1", "only 15");
+	play("battle guard 1 host 4");
+	said("set south/host.base_morale");
+	expect("north/guard.strength", "14");
+	expect("north/guard.markers", "none");
+	expect("south/host.strength", "14");
+	expect("south/host.morale", "4");
+	play("battle guard 0 host 0");
+	expect("south/host.morale", "4");
+	play("battle host 0 levy 2");
+	expect("north/levy.status", "removed");
+	expect("north/levy.markers", "none");
+}
+END_TEST
+
+START_TEST(recovery_lifts_only_the_disorder)
+{
+	start("frontier");
+	go_on_to("combat");
+	play("battle guard 0 host 6; battle guard 0 watch 1; morale host 3");
+	expect("south/host.morale", "2");
+	play("next");
+	expect("questions", "recovery");
+	play("answer 3");
+	expect("south/host.markers", "disordered");
+	play("undo; answer 2");
+	expect("south/host.markers", "none");
+	expect("south/host.morale", "3");
+	expect("south/watch.markers", "disordered");
+}
+END_TEST
+
+START_TEST(unsupplied_stacks_are_asked_their_losses)
+{
+	start("frontier");
+	play("mark levy unsupplied; mark host unsupplied");
+	go_on_to("supply");
+	expect("questions", "attrition,attrition");
+	refused("answer 3", "only 2");
+	play("answer 2; answer 0");
+	expect("north/levy.status", "removed");
+	expect("south/host.strength", "18");
+	expect("south/host.markers", "unsupplied");
+}
+END_TEST
+
+START_TEST(a_stack_can_be_corrected)
+{
+	start("frontier");
+	play("mark guard disordered; set guard.morale 3");
+	expect("north/guard.base_morale", "4");
+	play("set guard.base_morale 6");
+	expect("north/guard.morale", "5");
+	play("set levy.strength 0");
+	expect("north/levy.status", "removed");
+	refused("set levy.status normal", "strength");
+	play("set levy.strength 1");
+	expect("north/levy.status", "normal");
+	refused("set duke.initiative 4", "-1 to 3");
+}
+END_TEST
+
+START_TEST(the_step_and_the_half_can_be_corrected)
+{
+	start("frontier");
+	refused("set active north", "Set step");
+	play("set step march-rolls");
+	expect("questions", "none");
+	expect("active", "north");
+	play("set step combat; set active south; next");
+	expect("step", "supply");
+	play("set step depots; next");
+	expect("active", "north");
+}
+END_TEST
+
+START_TEST(next_all_stops_where_there_is_something_to_do)
+{
+	start("frontier");
+	play("next all");
+	expect("step", "march-rolls");
+	play("answer skip; next all");
+	expect("step", "declare-forced");
+	play("next all");
+	expect("step", "combat");
+	play("next all; answer 3; next all");
+	expect("step", "march");
+	play("next all; next all");
+	expect("turn", "2");
+	expect("step", "depots");
+}
+END_TEST
+
+START_TEST(pieces_join_the_campaign)
+{
+	start("frontier");
+	play("place depot Mill; add north Recruits; add south stack Free corps 5 4");
+	play("add south general Colonel -1; attach colonel free-corps; add south fortress Tower 6");
+	expect("table/mill.kind", "depot");
+	expect("north/recruits.base_morale", "2");
+	expect("south/free-corps.morale", "4");
+	expect("south/free-corps.initiative", "-1");
+	play("enter free-corps tower; add terrain Fort fortress 5 owner north; enter levy fort");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	tcase_add_loop_test(tests, the_risk_is_shown_before_the_roll, 0, 5);
+	tcase_add_test(tests, the_middle_steps_come_twice);
+	tcase_add_test(tests, a_setting_adds_a_second_combat);
+	tcase_add_test(tests, a_march_uses_the_senior_general);
+	tcase_add_test(tests, a_forced_march_over_six_loses_troops);
+	tcase_add_test(tests, the_forced_march_loss_is_a_setting);
+	tcase_add_test(tests, a_battle_takes_losses_and_disorders_the_loser);
+	tcase_add_test(tests, recovery_lifts_only_the_disorder);
+	tcase_add_test(tests, unsupplied_stacks_are_asked_their_losses);
+	tcase_add_test(tests, a_stack_can_be_corrected);
+	tcase_add_test(tests, the_step_and_the_half_can_be_corrected);
+	tcase_add_test(tests, next_all_stops_where_there_is_something_to_do);
+	tcase_add_test(tests, pieces_join_the_campaign);
+}
