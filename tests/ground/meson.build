@@ -1,1 +1,1 @@
-suites += []
+suites += ['ground/fire', 'ground/fire_odds', 'ground/move', 'ground/sight', 'ground/terrain']

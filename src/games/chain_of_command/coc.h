@@ -97,6 +97,9 @@ enum coc_question {
 	QUESTION_BLOCK_JOP,
 	QUESTION_STRIKE_AREA,
 	QUESTION_STRIKE,
+	QUESTION_TO_HIT,
+	QUESTION_EFFECT,
+	QUESTION_MOVE,
 	QUESTION_KIND_COUNT,
 };
 
@@ -171,6 +174,8 @@ struct troops {
 	int split;
 	int scouting_for; /* the team that these scouts came from */
 	int stuck_for_good;
+	int volley_kills; /* rolled, and waiting for the rest of the volley; as is the next */
+	int volley_shock;
 };
 
 struct leader {

@@ -17,7 +17,7 @@ static void start_fire(struct game *game, int side)
 	if (!smoke)
 		return;
 	coc_effect(smoke)->length = FIRE_SMOKE_AT_FIRST;
-	FOR_PIECES(feature, game, 0, TRAIT_TERRAIN)
+	FOR_PIECES (feature, game, 0, TRAIT_TERRAIN)
 		if (coc_terrain(feature)->flammable)
 			buffer_list(&fuel, ", ", "%s", feature->name);
 	game_log(game, TONE_NOTICE, "Whatever can burn closest to mid-table catches fire.");
@@ -54,8 +54,8 @@ static void start_rain(struct game *game, int side)
 	if (!rain)
 		return;
 	coc_effect(rain)->from_turn = game->state->turn + 1;
-	game_log(game, TONE_NOTICE, "Sight will be 18\" at most in Turn %d.",
-		 game->state->turn + 1);
+	game_log(game, TONE_NOTICE, "Sight will be %d\" at most in Turn %d.",
+		 rule_value(game, "sight_limits", "in-rain", 0), game->state->turn + 1);
 }
 
 static void find_vintage(struct game *game, int side)
@@ -205,7 +205,7 @@ static void strike(struct game *game, struct piece *piece)
 
 static bool answer_area(struct game *game, const struct args *args)
 {
-	FOR_STANDING(piece, game, 0, TRAIT_TROOPS | TRAIT_JOP)
+	FOR_STANDING (piece, game, 0, TRAIT_TROOPS | TRAIT_JOP)
 		if (was_named(args, piece))
 			strike(game, piece);
 	return true;

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "adjutant/json.h"
+#include "ground/ground.h"
 #include "parts.h"
 
 bool coc_begin(struct game *game)
@@ -44,7 +45,7 @@ bool coc_removing(struct game *game, struct piece *piece)
 {
 	if (piece->kind != KIND_MORTAR_STRIKE)
 		return true;
-	FOR_STANDING(jop, game, 0, TRAIT_JOP) {
+	FOR_STANDING (jop, game, 0, TRAIT_JOP) {
 		if (!coc_jop(jop)->under_strike)
 			continue;
 		coc_jop(jop)->under_strike = false;
@@ -111,9 +112,12 @@ bool coc_corrected(struct game *game, struct piece *piece, const char *key)
 
 const char *coc_check(const struct game *game)
 {
-	FOR_QUESTIONS(question, game)
+	FOR_QUESTIONS (question, game) {
 		if (!question->side)
 			return "a question has no side to answer it";
+		if (!ground_question_is_sound(game, question))
+			return "a volley or a move has no troops to apply to";
+	}
 	return game->state->active ? NULL : "neither side is active";
 }
 

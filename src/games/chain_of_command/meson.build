@@ -28,3 +28,5 @@ library_sources += files(
   'topics.c',
   'turn_end.c',
 )
+
+subdir('ground')

@@ -97,6 +97,8 @@ static const struct field team_fields[] = {
 	{FLAG_FIELD(troops, activated), .help = "in this Phase"},
 	{FLAG_FIELD(troops, split), .help = "more than 4\" from the rest of its unit"},
 	{PIECE_FIELD(troops, scouting_for, TRAIT_TEAM), .use = FIELD_INTERNAL},
+	{NUMBER_FIELD(troops, volley_kills, 0, DICE_MAX), .use = FIELD_INTERNAL},
+	{NUMBER_FIELD(troops, volley_shock, 0, DICE_MAX), .use = FIELD_INTERNAL},
 	{0},
 };
 
@@ -191,7 +193,8 @@ static const char *finish_terrain(struct game *game, struct piece *piece)
 	if (terrain->stream != STREAM_NONE && terrain->obstacle == OBSTACLE_NONE)
 		terrain->obstacle = OBSTACLE_MINOR;
 	if (terrain->soft && terrain->ground != GROUND_BROKEN && terrain->ground != GROUND_ROUGH)
-		return "only broken or rough ground can be soft; give it one of those as its ground";
+		return "only broken or rough ground can be soft; give it one of those as its "
+		       "ground";
 	return NULL;
 }
 

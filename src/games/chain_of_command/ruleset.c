@@ -1,4 +1,5 @@
 /* Chain of Command as the core sees it: one table of tables. */
+#include "ground/ground.h"
 #include "parts.h"
 
 enum { FAMILY_POSTURE = 1, FAMILY_DAMAGE };
@@ -26,6 +27,14 @@ static const char *const by_face[] = {"1", "2", "3", "4", "5", "6", NULL};
 static const char *const leader_columns[] = {"Orders", "Inches", NULL};
 static const char *const dice_columns[] = {"Dice", NULL};
 static const char *const distance_columns[] = {"D6", "Plus inches", NULL};
+static const char *const limit_columns[] = {"Limit", NULL};
+static const char *const inches_columns[] = {"Inches", NULL};
+static const char *const area_columns[] = {"In, out or through", "Within", NULL};
+static const char *const arms_columns[] = {"Close", "Effective", "Close to", "Reach", NULL};
+static const char *const crewed_columns[] = {"Dice", "Crew", "One man", "Close to", NULL};
+static const char *const quality_columns[] = {"Green", "Regular", "Elite", NULL};
+static const char *const effect_columns[] = {"Shock on", "Kill on", NULL};
+static const char *const speed_columns[] = {"Pips times", "Plus a die", NULL};
 
 static const struct rule_spec rules[] = {
 	{"morale_tests", "Force Morale tests", "Force Morale lost, by the D6 rolled.", RULE_TABLE,
@@ -41,6 +50,40 @@ static const struct rule_spec rules[] = {
 	 RULE_TABLE, leader_columns, 0, 99},
 	{"fall_back", "Falling back", "How far a group runs when it breaks.", RULE_TABLE,
 	 distance_columns, 0, 99},
+	{"sight_limits", "Limits of sight", "In inches, but for a count of obstacles and an angle.",
+	 RULE_TABLE, limit_columns, 0, 999},
+	{"area_sight", "Sight in area terrain", "How many inches it carries.", RULE_TABLE,
+	 area_columns, 0, 999},
+	{"barrage_breaks_sight", "Smoke barrages", "Whether one breaks sight, or only obscures it.",
+	 RULE_FLAG},
+	{"small_arms", "Small arms",
+	 "Dice a man at each range, then inches. A reach of 0 is no limit.", RULE_TABLE,
+	 arms_columns, 0, 99},
+	{"crewed_weapons", "Crewed weapons",
+	 "Dice, and close range in inches. A crew of 99 is the whole team.", RULE_TABLE,
+	 crewed_columns, 0, 99},
+	{"shock_per_die_lost", "Shock and fire",
+	 "A team fires one die fewer for each so much Shock.", RULE_NUMBER, NULL, 1, 99},
+	{"to_hit", "To hit", "The score needed, by range and the target's quality.", RULE_TABLE,
+	 quality_columns, 1, 7},
+	{"obscured_penalty", "Obscured targets", "How much more is needed to hit one.", RULE_NUMBER,
+	 NULL, 0, 5},
+	{"fire_effect", "The effect of a hit", "The lowest face for each result, by cover.",
+	 RULE_TABLE, effect_columns, 1, 7},
+	{"infantry_paces", "Infantry paces", "The D6 rolled for inches.", RULE_TABLE, dice_columns,
+	 1, 10},
+	{"double_shock", "Moving at the double", "The Shock that it costs each team.", RULE_NUMBER,
+	 NULL, 0, 9},
+	{"obstacle_dice", "Crossing an obstacle",
+	 "The D6 rolled: the highest counts at a minor one, and the lowest at a medium one.",
+	 RULE_NUMBER, NULL, 1, 10},
+	{"move_penalties", "Infantry slowed",
+	 "For each die on rough ground, and each point of Shock.", RULE_TABLE, inches_columns, 0,
+	 9},
+	{"vehicle_paces", "Vehicle paces", "The D6 rolled for inches.", RULE_TABLE, dice_columns, 1,
+	 10},
+	{"vehicle_speeds", "Vehicle speeds", "What the dice come to in the open.", RULE_TABLE,
+	 speed_columns, 0, 9},
 	{0},
 };
 
@@ -48,15 +91,18 @@ static const struct question_kind questions[QUESTION_KIND_COUNT] = {
 	[QUESTION_STARTING_MORALE] = {"starting-morale", .title = "Starting Force Morale",
 				      .answers = coc_starting_morale_answers,
 				      .show = coc_show_starting_morale},
-	[QUESTION_MORALE_TEST] = {"morale-test", .title = "Force Morale test", coc_morale_test_fields,
-				  sizeof(struct morale_test), .outlives_subject = true,
-				  .answers = coc_morale_test_answers, .show = coc_show_morale_test},
-	[QUESTION_LEADER_HIT] = {"leader-hit", .title = "Leader hit", .answers = coc_leader_hit_answers},
+	[QUESTION_MORALE_TEST] = {"morale-test", .title = "Force Morale test",
+				  coc_morale_test_fields, sizeof(struct morale_test),
+				  .outlives_subject = true, .answers = coc_morale_test_answers,
+				  .show = coc_show_morale_test},
+	[QUESTION_LEADER_HIT] = {"leader-hit", .title = "Leader hit",
+				 .answers = coc_leader_hit_answers},
 	[QUESTION_WHICH_LEADER] = {"which-leader", .title = "Leader hit", .outlives_subject = true,
 				   .answers = coc_which_leader_answers},
 	[QUESTION_IMMOBILISED] = {"immobilised", .title = "Immobilised vehicle",
 				  .answers = coc_immobilised_answers},
-	[QUESTION_BUILDING] = {"building", .title = "Unsafe building", .answers = coc_building_answers},
+	[QUESTION_BUILDING] = {"building", .title = "Unsafe building",
+			       .answers = coc_building_answers},
 	[QUESTION_RAIN] = {"rain", .title = "Rain", .answers = coc_rain_answers},
 	[QUESTION_RANDOM_EVENT] = {"random-event", .title = "Random Event",
 				   .answers = coc_random_event_answers,
@@ -65,10 +111,18 @@ static const struct question_kind questions[QUESTION_KIND_COUNT] = {
 				     .answers = coc_reinforcements_answers},
 	[QUESTION_REINFORCE] = {"reinforce", .title = "Reinforcements", coc_reinforce_fields,
 				sizeof(struct reinforce), .answers = coc_reinforce_answers},
-	[QUESTION_BLOCK_JOP] = {"block-jop", .title = "Fifth column", .answers = coc_block_jop_answers},
+	[QUESTION_BLOCK_JOP] = {"block-jop", .title = "Fifth column",
+				.answers = coc_block_jop_answers},
 	[QUESTION_STRIKE_AREA] = {"strike-area", .title = "Mortar strike",
 				  .answers = coc_strike_area_answers},
 	[QUESTION_STRIKE] = {"strike", .title = "Mortar strike", .answers = coc_strike_answers},
+	[QUESTION_TO_HIT] = {"to-hit", .title = "To hit", fire_to_hit_fields, sizeof(struct to_hit),
+			     .answers = fire_to_hit_answers, .show = fire_show_to_hit},
+	[QUESTION_EFFECT] = {"effect", .title = "Effect of fire", fire_effect_fields,
+			     sizeof(struct hit_effect), .answers = fire_effect_answers,
+			     .show = fire_show_effect},
+	[QUESTION_MOVE] = {"move", .title = "Move", move_fields, sizeof(struct move),
+			   .answers = move_answers, .show = move_show},
 };
 
 static const struct command *const commands[] = {
@@ -81,6 +135,9 @@ static const struct command *const commands[] = {
 	coc_leader_commands,
 	coc_force_commands,
 	coc_table_commands,
+	sight_commands,
+	fire_commands,
+	move_commands,
 	/* The end of the list. */
 	NULL,
 };
@@ -89,6 +146,7 @@ static const struct panel panels[] = {
 	{"Dice", PANEL_LEFT, 0, coc_show_dice},
 	{"Markers", PANEL_RIGHT, 0, coc_show_markers},
 	{"Turn End would", PANEL_STRIP, 0, coc_show_turn_end},
+	{"Terrain", PANEL_PAGE, 'T', terrain_panel},
 	{0},
 };
 

@@ -1,6 +1,7 @@
 /* Groups of teams, and what their Shock and losses make of them after every command. */
 #include <string.h>
 
+#include "ground/ground.h"
 #include "parts.h"
 
 static bool stands(const struct game *game, const struct piece *piece)
@@ -25,7 +26,7 @@ static struct piece *first_of_group(const struct game *game, const struct piece 
 		return piece_at(game, piece->ref);
 	int unit = is_unit ? piece->ref : piece->parent;
 
-	FOR_STANDING(team, game, unit, TRAIT_TROOPS)
+	FOR_STANDING (team, game, unit, TRAIT_TROOPS)
 		if (is_in_body(game, team))
 			return team;
 	return piece_next_standing(game, NULL, unit, TRAIT_TROOPS);
@@ -59,14 +60,15 @@ struct group coc_group(const struct game *game, const struct piece *piece)
 {
 	struct group group = {.first = first_of_group(game, piece)};
 
-	FOR_GROUP(team, game, &group) {
+	FOR_GROUP(team, game, &group)
+	{
 		group.teams++;
 		group.shock += coc_troops(team)->shock;
 		group.men += coc_troops(team)->figures;
 	}
 	if (!piece_is(game, group.first, TRAIT_TEAM))
 		return group;
-	FOR_STANDING(leader, game, piece_side(game, piece), TRAIT_LEADER)
+	FOR_STANDING (leader, game, piece_side(game, piece), TRAIT_LEADER)
 		if (leader->status == LEADER_FIT &&
 		    coc_in_group(game, &group, piece_at(game, leader->with)))
 			group.leaders++;
@@ -114,8 +116,8 @@ enum team_status coc_group_status(const struct game *game, const struct group *g
 	enum team_status worst = TEAM_NORMAL;
 
 	FOR_GROUP(team, game, group)
-		if (coc_status(game, team) > worst)
-			worst = coc_status(game, team);
+	if (coc_status(game, team) > worst)
+		worst = coc_status(game, team);
 	return worst;
 }
 
@@ -126,7 +128,7 @@ static bool is_section(const struct piece *unit)
 
 static bool has_men_left(const struct game *game, const struct piece *unit)
 {
-	FOR_STANDING(team, game, unit->ref, TRAIT_TEAM)
+	FOR_STANDING (team, game, unit->ref, TRAIT_TEAM)
 		if (coc_troops(team)->figures > 0)
 			return true;
 	return false;
@@ -138,8 +140,8 @@ static void wipe_out(struct game *game, struct piece *team)
 	const struct piece *refuge = NULL;
 
 	FOR_GROUP(other, game, &group)
-		if (!refuge && coc_troops(other)->figures > 0)
-			refuge = other;
+	if (!refuge && coc_troops(other)->figures > 0)
+		refuge = other;
 	game_log(game, TONE_BAD, "%s is wiped out.", piece_label(game, team).text);
 	coc_move_leaders(game, team, refuge);
 	piece_retire(game, team, TEAM_WIPED_OUT);
@@ -151,7 +153,7 @@ static void judge_losses(struct game *game, const struct piece *unit)
 	bool whole_section = is_section(unit) && !has_men_left(game, unit);
 	bool lost_a_team = false;
 
-	FOR_STANDING(team, game, unit->ref, TRAIT_TEAM) {
+	FOR_STANDING (team, game, unit->ref, TRAIT_TEAM) {
 		if (coc_troops(team)->figures > 0)
 			continue;
 		wipe_out(game, team);
@@ -175,7 +177,7 @@ static void group_breaks(struct game *game, const struct group *group)
 		 rule_value(game, "fall_back", "broken", 0),
 		 rule_value(game, "fall_back", "broken", 1),
 		 rule_label(game, "fall_back", "broken"));
-	FOR_STANDING(team, game, unit->ref, TRAIT_TEAM)
+	FOR_STANDING (team, game, unit->ref, TRAIT_TEAM)
 		standing++;
 	if (is_section(unit) && group->teams == standing)
 		coc_test_morale(game, EVENT_SECTION_BREAKS, unit);
@@ -189,7 +191,8 @@ static void judge_group(struct game *game, const struct group *group)
 	enum team_status status = coc_status_for(group->shock, group->figures);
 	bool worse = false;
 
-	FOR_GROUP(team, game, group) {
+	FOR_GROUP(team, game, group)
+	{
 		worse = worse || (int)status > team->status;
 		team->status = larger_of(team->status, (int)status);
 	}
@@ -203,7 +206,7 @@ static void judge_group(struct game *game, const struct group *group)
 static void judge_unit(struct game *game, const struct piece *unit)
 {
 	judge_losses(game, unit);
-	FOR_STANDING(team, game, unit->ref, TRAIT_TEAM) {
+	FOR_STANDING (team, game, unit->ref, TRAIT_TEAM) {
 		struct group group = coc_group(game, team);
 
 		if (group.first == team)
@@ -229,9 +232,11 @@ static void tidy(const struct game *game, struct piece *piece)
 
 void coc_settle(struct game *game)
 {
-	FOR_STANDING(unit, game, 0, TRAIT_GROUP | TRAIT_TEAM)
+	FOR_STANDING (unit, game, 0, TRAIT_GROUP | TRAIT_TEAM)
 		if (piece_unit(game, unit) == unit)
 			judge_unit(game, unit);
-	FOR_PIECES(piece, game, 0, TRAIT_TROOPS | TRAIT_JOP)
+	FOR_PIECES (piece, game, 0, TRAIT_TROOPS | TRAIT_JOP)
 		tidy(game, piece);
+	if (fire_land(game))
+		coc_settle(game);
 }

@@ -14,8 +14,10 @@ struct phrase coc_effect_phrase(const struct game *game, const struct piece *pie
 	case KIND_FIRE_SMOKE:
 		return phrase_format("%d\" long", effect->length);
 	case KIND_RAIN:
-		return coc_is_raining(game) ? phrase_format("sight 18\"")
-					    : phrase_format("from Turn %d", effect->from_turn);
+		return coc_is_raining(game)
+			       ? phrase_format("sight %d\"",
+					       rule_value(game, "sight_limits", "in-rain", 0))
+			       : phrase_format("from Turn %d", effect->from_turn);
 	case KIND_MORTAR_STRIKE:
 		return phrase_format("no movement");
 	default:
@@ -39,7 +41,7 @@ static void list_markers(const struct game *game, const struct piece *piece, str
 
 static void show_marked(const struct game *game, unsigned traits, struct view *view)
 {
-	FOR_STANDING(piece, game, 0, traits) {
+	FOR_STANDING (piece, game, 0, traits) {
 		struct buffer markers = {0};
 
 		list_markers(game, piece, &markers);
@@ -54,7 +56,7 @@ static void show_marked(const struct game *game, unsigned traits, struct view *v
 
 static void show_things(const struct game *game, struct view *view)
 {
-	FOR_PIECES(piece, game, 0, TRAIT_TABLE) {
+	FOR_PIECES (piece, game, 0, TRAIT_TABLE) {
 		begin_entry(game, piece, view);
 		view_add(view, TONE_NOTICE, "%s", coc_effect_phrase(game, piece).text);
 	}
@@ -138,7 +140,7 @@ static void show_side_on_table(const struct game *game, int side, struct view *v
 	view_line(view, TONE_HEADING, "%s", side_name(game, side));
 	view_cell(view);
 	coc_show_side(game, side, view);
-	FOR_STANDING(piece, game, side, TRAIT_TROOPS | TRAIT_LEADER) {
+	FOR_STANDING (piece, game, side, TRAIT_TROOPS | TRAIT_LEADER) {
 		if (!coc_is_deployed(game, piece))
 			continue;
 		if (piece_is(game, piece, TRAIT_TROOPS))

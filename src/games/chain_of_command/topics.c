@@ -1,4 +1,5 @@
 /* The rules in our own words, for the help. */
+#include "ground/ground.h"
 #include "parts.h"
 
 const struct topic coc_topics[] = {
@@ -58,7 +59,8 @@ const struct topic coc_topics[] = {
 	 "A leader who is with a team counts as one of its figures. A senior leader may join any "
 	 "team of his side; a junior keeps to his own unit. Our reading is that he starts with its "
 	 "first team.\n"
-	 "A stunned leader gives no orders, and is not a figure, until the Turn End. By our reading "
+	 "A stunned leader gives no orders, and is not a figure, until the Turn End. By our "
+	 "reading "
 	 "each wound costs an order for the rest of the game. Every stun, wound, death and rout is "
 	 "a Force Morale test.",
 	 "leaders"},
@@ -84,7 +86,8 @@ const struct topic coc_topics[] = {
 	 "and both go at the Turn End. Activating takes a team off Overwatch.\n"
 	 "Suppressing and Moved last to the end of the next Phase; a Turn End takes Suppressing "
 	 "off sooner.\n"
-	 "Immobilised stays until the vehicle is freed. Unstable and Collapsing replace each other, "
+	 "Immobilised stays until the vehicle is freed. Unstable and Collapsing replace each "
+	 "other, "
 	 "and stay on a building until you take them off."},
 	{"Smoke, bombardments and countdowns",
 	 "Smoke goes at the Turn End. A bombardment or a smoke barrage loses a round each time it "
@@ -94,8 +97,10 @@ const struct topic coc_topics[] = {
 	{"Deploying and Jump-Off Points",
 	 "Everything starts off the table, and comes on as soon as you record anything about it. "
 	 "To keep a support secret, add it only when it deploys.\n"
-	 "Mark a Jump-Off Point captured when the enemy takes it. Unless it is retaken first, it is "
-	 "lost at the Turn End, with a Force Morale test. A blocked point cannot be used or moved.\n"
+	 "Mark a Jump-Off Point captured when the enemy takes it. Unless it is retaken first, it "
+	 "is "
+	 "lost at the Turn End, with a Force Morale test. A blocked point cannot be used or "
+	 "moved.\n"
 	 "When a side's Force Morale first falls low enough, the enemy removes one of its points, "
 	 "with no test.",
 	 "lose_jop_at"},
@@ -113,7 +118,8 @@ const struct topic coc_topics[] = {
 	 "grows to 18\" over two Phases, and blocks sight from then on.\n"
 	 "2, Reinforcements: D6 men fill the roller's gaps, then join full teams, one to each.\n"
 	 "3, Fifth column: an enemy Jump-Off Point is blocked until the next Turn ends.\n"
-	 "4, Heavy rain: sight is 18\" from the next Turn. By our reading it is first tested at the "
+	 "4, Heavy rain: sight is 18\" from the next Turn. By our reading it is first tested at "
+	 "the "
 	 "end of that Turn, and stops on 3 to 6.\n"
 	 "5, Fine vintage: the roller gains 1 Force Morale.\n"
 	 "6, Mortar strike: each team and vehicle in a 24\" square rolls 3D6, for a Shock on each "
@@ -123,6 +129,11 @@ const struct topic coc_topics[] = {
 	 "Broken; your book says what the Shock does.\n"
 	 "One kill wrecks it, with a Force Morale test. An immobilised vehicle tests at each Turn "
 	 "End, unless you say that it is stuck for good."},
+	{"Terrain and cover", ground_terrain_help},
+	{"Line of sight", ground_sight_help, "sight_limits"},
+	{"Heights, turrets and transports", ground_heights_help},
+	{"Firing", ground_fire_help, "to_hit"},
+	{"Movement", ground_movement_help, "infantry_paces"},
 	{"Editions, and overruling a rule",
 	 "We follow the second edition. Where we have only a first-edition figure the screen says "
 	 "\"1st ed.\", and a house-rules file can replace it. Where we have no figure we ask you.\n"

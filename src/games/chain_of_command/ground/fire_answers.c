@@ -1,0 +1,201 @@
+/*
+ * A volley's rolls. Each team's kills and Shock wait in its record until the last effect is known,
+ * so that they land as one burst whatever is recorded, undone or saved in between.
+ */
+#include "volley.h"
+
+FITS_IN_QUESTION(to_hit);
+FITS_IN_QUESTION(hit_effect);
+
+const struct field fire_to_hit_fields[] = {
+	{NUMBER_FIELD(to_hit, needs, 1, 6)},
+	{WORD_FIELD(to_hit, cover, coc_cover_words)},
+	{0},
+};
+
+const struct field fire_effect_fields[] = {
+	{NUMBER_FIELD(hit_effect, shock_on, 1, 7)},
+	{NUMBER_FIELD(hit_effect, kill_on, 1, 7)},
+	{0},
+};
+
+static void ask_effect(struct game *game, const struct question *to_hit, const struct piece *team,
+		       int hits)
+{
+	enum cover cover = volley_shelter(game, question_data(to_hit), team).cover;
+	struct hit_effect effect = volley_effect(game, cover);
+	struct ask ask = {
+		.kind = QUESTION_EFFECT,
+		.side = to_hit->side,
+		.subject = team->ref,
+		.dice = hits,
+		.data = &effect,
+	};
+
+	question_ask(game, ask, "%s on %s in %s cover: %s.", phrase_count(hits, "hit", "hits").text,
+		     piece_label(game, team).text,
+		     cover == COVER_NONE ? "no" : coc_cover_words[cover],
+		     volley_effect_words(game, cover).text);
+}
+
+static bool share_out(struct game *game, const struct question *question, int hits)
+{
+	struct targets targets;
+	const struct piece *dug_in;
+
+	volley_targets(game, piece_at(game, question->subject), &targets);
+	dug_in = volley_in_bunker(game, question_data(question), &targets);
+	if (dug_in)
+		return game_refuse(game,
+				   "%s is now in a bunker, for which we have no figures; "
+				   "`answer skip`, then use `hit`",
+				   piece_label(game, dug_in).text);
+	for (int i = 0; i < targets.count && i < hits; i++)
+		ask_effect(game, question, targets.teams[i], volley_share(&targets, i, hits));
+	return true;
+}
+
+static struct phrase subject_label(const struct game *game, const struct question *question)
+{
+	return piece_label(game, piece_at(game, question->subject));
+}
+
+static bool answer_to_hit(struct game *game, const struct args *args)
+{
+	const struct to_hit *aim = question_data(args->question);
+	int hits = faces_at_least(&args->faces, aim->needs);
+
+	game_log(game, TONE_PLAIN, "To hit, %s: %s on %s.", faces_phrase(&args->faces).text,
+		 phrase_count(hits, "hit", "hits").text, subject_label(game, args->question).text);
+	return share_out(game, args->question, hits);
+}
+
+static bool answer_hits(struct game *game, const struct args *args)
+{
+	int hits = args->value[1].number;
+
+	if (hits > args->question->dice)
+		return game_refuse(game, "%s cannot make %d hits; give 0 to %d",
+				   phrase_count(args->question->dice, "die", "dice").text, hits,
+				   args->question->dice);
+	game_log(game, TONE_PLAIN, "%s takes %s.", subject_label(game, args->question).text,
+		 phrase_count(hits, "hit", "hits").text);
+	return share_out(game, args->question, hits);
+}
+
+static bool answer_skip(struct game *game, const struct args *args)
+{
+	game_log(game, TONE_PLAIN, "The fire at %s is left to the players.",
+		 subject_label(game, args->question).text);
+	return true;
+}
+
+static bool answer_effect(struct game *game, const struct args *args)
+{
+	struct troops *team = coc_troops(piece_at(game, args->question->subject));
+	int harm[HARM_COUNT] = {0};
+
+	for (int i = 0; i < args->faces.count; i++)
+		harm[volley_harm(question_data(args->question), args->faces.face[i])]++;
+	team->volley_kills = harm[HARM_KILL];
+	team->volley_shock = harm[HARM_SHOCK];
+	game_log(game, TONE_PLAIN, "Effect on %s, %s: %s, %d Shock.",
+		 subject_label(game, args->question).text, faces_phrase(&args->faces).text,
+		 phrase_count(harm[HARM_KILL], "kill", "kills").text, harm[HARM_SHOCK]);
+	return true;
+}
+
+/* A question about a team that has just left the table is about to be dropped. */
+static bool effects_remain(const struct game *game)
+{
+	FOR_QUESTIONS (question, game) {
+		const struct piece *team = piece_at(game, question->subject);
+
+		if (question->kind == QUESTION_EFFECT && team && !piece_is_gone(game, team))
+			return true;
+	}
+	return false;
+}
+
+bool fire_land(struct game *game)
+{
+	bool landed = false;
+
+	if (effects_remain(game))
+		return false;
+	FOR_PIECES (team, game, 0, TRAIT_TEAM) {
+		struct troops *troops = coc_troops(team);
+
+		if (troops->volley_kills + troops->volley_shock > 0 && !piece_is_gone(game, team)) {
+			/* It is real fire, with real tests, even if a correction is what set it
+			 * down. */
+			game->quiet = false;
+			coc_hit(game, team, troops->volley_kills, troops->volley_shock);
+			landed = true;
+		}
+		troops->volley_kills = troops->volley_shock = 0;
+	}
+	return landed;
+}
+
+void fire_show_to_hit(const struct game *game, const struct question *question, struct view *view)
+{
+	struct piece *target = piece_at(game, question->subject);
+	struct targets targets;
+	struct volley_odds odds;
+
+	volley_targets(game, target, &targets);
+	if (!volley_in_bunker(game, question_data(question), &targets) &&
+	    volley_odds(game, target, question->dice, question_data(question), &odds))
+		volley_show_odds(&odds, view);
+}
+
+void fire_show_effect(const struct game *game, const struct question *question, struct view *view)
+{
+	FOR_STANDING (team, game, 0, TRAIT_TEAM) {
+		const struct troops *troops = coc_troops(team);
+
+		if (troops->volley_kills + troops->volley_shock > 0)
+			view_line(view, TONE_CAUTION, "To land with this roll: %s, %d Shock on %s.",
+				  phrase_count(troops->volley_kills, "kill", "kills").text,
+				  troops->volley_shock, piece_label(game, team).text);
+	}
+}
+
+/* clang-format off */
+#define SKIP_ANSWER \
+	{.name = "answer", .title = "Skip", .key = 'k', .args = {{ARG_LITERAL, "skip"}}, \
+	 .help = "Leaves this roll and its result to the players.", .run = answer_skip}
+/* clang-format on */
+
+const struct command fire_to_hit_answers[] = {
+	{
+		.name = "answer",
+		.title = "Roll to hit",
+		.help = "The faces rolled to hit.",
+		.args = {{ARG_FACES, "FACES"}},
+		.run = answer_to_hit,
+	},
+	{
+		.name = "answer",
+		.title = "Count of hits",
+		.help = "How many dice hit, for those who would rather count than type.",
+		.key = 'h',
+		.args = {{ARG_LITERAL, "hits"}, {ARG_NUMBER, "N", "Hits", .most = DICE_MAX}},
+		.run = answer_hits,
+	},
+	SKIP_ANSWER,
+	{0},
+};
+
+const struct command fire_effect_answers[] = {
+	{
+		.name = "answer",
+		.title = "Roll for effect",
+		.help = "A face for each hit.",
+		.args = {{ARG_FACES, "FACES"}},
+		.run = answer_effect,
+	},
+	SKIP_ANSWER,
+	{0},
+};

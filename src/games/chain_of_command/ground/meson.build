@@ -1,0 +1,16 @@
+library_sources += files(
+  'fire.c',
+  'fire_answers.c',
+  'ground.c',
+  'help.c',
+  'move.c',
+  'move_page.c',
+  'sight.c',
+  'sight_command.c',
+  'sight_page.c',
+  'stride.c',
+  'terrain.c',
+  'volley.c',
+  'volley_odds.c',
+  'volley_page.c',
+)

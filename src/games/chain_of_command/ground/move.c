@@ -1,0 +1,296 @@
+/* The `move` command: who may go where, and what follows from the roll. */
+#include "adjutant/json.h"
+#include "stride.h"
+
+enum { AT_MOVER, AT_PACE, AT_FEATURE };
+enum { USUAL_PAGE_ROWS = 11, QUESTION_ROWS = 5 };
+
+FITS_IN_QUESTION(move);
+
+const struct field move_fields[] = {
+	{WORD_FIELD(move, pace, stride_pace_words)},
+	{WORD_FIELD(move, ground, coc_ground_words)},
+	{WORD_FIELD(move, obstacle, coc_obstacle_words)},
+	{0},
+};
+
+static bool suits(const struct game *game, const struct piece *mover, enum pace pace)
+{
+	return stride_is_driven(pace) == piece_is(game, mover, TRAIT_VEHICLE);
+}
+
+/* The first of its teams that cannot move, or the vehicle itself; NULL if all can. */
+static const struct piece *held_back(const struct game *game, const struct piece *mover)
+{
+	FOR_STANDING (troops, game, mover->ref, TRAIT_TROOPS) {
+		if (coc_status(game, troops) != TEAM_NORMAL || troops->markers[MARKER_IMMOBILISED])
+			return troops;
+	}
+	return NULL;
+}
+
+static bool check_mover(struct game *game, const struct piece *mover, enum pace pace)
+{
+	const struct piece *held = held_back(game, mover);
+
+	if (!suits(game, mover, pace))
+		return game_refuse(game, "%s has no %s pace; it goes %s",
+				   piece_label(game, mover).text, stride_pace_words[pace],
+				   stride_is_driven(pace) ? "tactical, normal or double"
+							  : "cautious, rapid or flat-out");
+	if (!held)
+		return true;
+	if (held->markers[MARKER_IMMOBILISED])
+		return game_refuse(game, "%s is immobilised; to overrule, `unmark` it",
+				   piece_label(game, held).text);
+	return game_refuse(game,
+			   "%s is %s and cannot move; to overrule, `roll` and `mark` it moved",
+			   piece_label(game, held).text,
+			   coc_status(game, held) == TEAM_PINNED ? "Pinned" : "Broken");
+}
+
+/* Why infantry cannot go this way, or NULL. */
+static const char *bar_to_infantry(const struct terrain *terrain, enum pace pace)
+{
+	enum obstacle obstacle = terrain_obstacle(terrain);
+
+	if (terrain->ground == GROUND_HEAVY)
+		return "is heavy going, for which we have no figures; use your book";
+	if (obstacle == OBSTACLE_MAJOR)
+		return "is a major obstacle, for which we have no figures; use your book";
+	if (obstacle != OBSTACLE_NONE && pace != PACE_NORMAL)
+		return "is an obstacle, crossed only at the normal pace; to overrule, leave it out";
+	if (terrain->ground != GROUND_OPEN && pace == PACE_DOUBLE)
+		return "is not open ground, which the double needs; to overrule, leave it out";
+	return NULL;
+}
+
+static const char *bar_to_vehicle(const struct terrain *terrain, const struct piece *vehicle)
+{
+	if (terrain->ground == GROUND_HEAVY)
+		return "is heavy going, impassable to vehicles; to overrule, leave it out";
+	if (terrain->ground == GROUND_ROUGH && coc_troops(vehicle)->speed == SPEED_WHEELED)
+		return "is rough ground, open only to tracks; to overrule, leave it out";
+	return NULL;
+}
+
+static bool go_by(struct game *game, const struct piece *mover, const struct piece *feature,
+		  struct move *move)
+{
+	const struct terrain *terrain = coc_terrain(feature);
+	enum pace pace = (enum pace)move->pace;
+	const char *bar = stride_is_driven(pace) ? bar_to_vehicle(terrain, mover)
+						 : bar_to_infantry(terrain, pace);
+
+	if (terrain->stream == STREAM_DEEP)
+		bar = "is too deep to cross without a bridge; if there is one, leave it out";
+	if (bar)
+		return game_refuse(game, "%s %s", feature->name, bar);
+	move->ground = larger_of(move->ground, terrain->ground);
+	move->obstacle = larger_of(move->obstacle, (int)terrain_obstacle(terrain));
+	return true;
+}
+
+static void remind_driver(struct game *game, const struct piece *vehicle, const struct args *args)
+{
+	for (int i = 0; i < args->round_count; i++) {
+		const struct piece *feature = args->rounds[i][AT_FEATURE].piece;
+
+		if (coc_terrain(feature)->soft)
+			game_log(game, TONE_NOTICE,
+				 "%s is soft: test by your book for being immobilised.",
+				 feature->name);
+		if (terrain_obstacle(coc_terrain(feature)) != OBSTACLE_NONE)
+			game_log(game, TONE_NOTICE,
+				 "%s is not counted: see your book for vehicles at obstacles.",
+				 feature->name);
+	}
+	if (coc_troops(vehicle)->shock > 0)
+		game_log(game, TONE_NOTICE,
+			 "Its Shock is not counted: see your book for what it does.");
+}
+
+static int rows_left(const struct outcome *outcome)
+{
+	int height = outcome->page.height ? outcome->page.height : USUAL_PAGE_ROWS;
+
+	/* One is kept back in case a line of the log wraps. */
+	return height - outcome->line_count - outcome->page.count - 1;
+}
+
+static void ask_move(struct game *game, const struct piece *mover, const struct move *move,
+		     const struct stride *stride)
+{
+	struct phrase label = piece_label(game, mover);
+	const char *pace = stride_pace_words[move->pace];
+	struct ask ask = {
+		.kind = QUESTION_MOVE,
+		.side = piece_side(game, mover),
+		.subject = mover->ref,
+		.dice = stride->dice.terms[0].count,
+		.data = move,
+	};
+
+	game_log(game, TONE_PLAIN, "%s sets off, %s: %s.", label.text, pace, stride->working.text);
+	question_ask(game, ask, "%s moves, %s: roll %s.", label.text, pace,
+		     phrase_count(ask.dice, "die", "dice").text);
+}
+
+static bool run_move(struct game *game, const struct args *args)
+{
+	struct piece *mover = args->value[AT_MOVER].piece;
+	struct move move = {.pace = args->value[AT_PACE].number};
+	struct stride stride;
+
+	if (!check_mover(game, mover, (enum pace)move.pace))
+		return false;
+	for (int i = 0; i < args->round_count; i++) {
+		if (!go_by(game, mover, args->rounds[i][AT_FEATURE].piece, &move))
+			return false;
+	}
+	stride = stride_of(game, mover, &move);
+	coc_deploy(game, mover);
+	ask_move(game, mover, &move, &stride);
+	if (piece_is(game, mover, TRAIT_VEHICLE))
+		remind_driver(game, mover, args);
+	if (stride_shock(game, (enum pace)move.pace) > 0)
+		game_log(game, TONE_CAUTION, "The double costs each team %d Shock%s.",
+			 stride_shock(game, (enum pace)move.pace),
+			 rule_label(game, "double_shock", ""));
+	if (coc_on_table(game, KIND_MORTAR_STRIKE))
+		game_log(game, TONE_NOTICE, "Nothing may move in the mortar strike's square.");
+	stride_show(&stride, rows_left(game->outcome), &game->outcome->page);
+	return true;
+}
+
+static void arrive(struct game *game, struct piece *troops, enum pace pace)
+{
+	int shock = stride_shock(game, pace);
+
+	ground_lift(game, troops, MARKER_OVERWATCH, "moving");
+	if (pace != PACE_TACTICAL) {
+		ground_lift(game, troops, MARKER_TACTICAL, "moving");
+	} else if (!troops->markers[MARKER_TACTICAL] && coc_status(game, troops) == TEAM_NORMAL) {
+		marker_put(game, troops, MARKER_TACTICAL);
+		game_log(game, TONE_NOTICE, "%s is Tactical.", piece_label(game, troops).text);
+	}
+	marker_put(game, troops, MARKER_MOVED);
+	if (shock > 0)
+		coc_hit(game, troops, 0, shock);
+}
+
+static bool answer_move(struct game *game, const struct args *args)
+{
+	const struct piece *mover = piece_at(game, args->question->subject);
+	const struct move *move = question_data(args->question);
+	struct stride stride = stride_of(game, mover, move);
+	int inches = stride_inches(&stride, dice_total(&stride.dice, &args->faces));
+
+	game_log(game, TONE_STRONG, "%s moves %d\": rolled %s, %s.", piece_label(game, mover).text,
+		 inches, faces_phrase(&args->faces).text, stride.working.text);
+	FOR_STANDING (troops, game, mover->ref, TRAIT_TROOPS)
+		arrive(game, troops, (enum pace)move->pace);
+	json_number(&game->outcome->result, "inches", inches);
+	return true;
+}
+
+static bool answer_stay(struct game *game, const struct args *args)
+{
+	game_log(game, TONE_PLAIN, "The move of %s is left to the players.",
+		 piece_label(game, piece_at(game, args->question->subject)).text);
+	return true;
+}
+
+void move_show(const struct game *game, const struct question *question, struct view *view)
+{
+	struct stride stride =
+		stride_of(game, piece_at(game, question->subject), question_data(question));
+
+	view_line(view, TONE_PLAIN, "It goes %s.", stride.working.text);
+	stride_show(&stride, QUESTION_ROWS, view);
+}
+
+static bool offers_mover(const struct game *game, const struct args *args,
+			 const struct piece *piece)
+{
+	return !held_back(game, piece);
+}
+
+static void pace_choices(const struct game *game, const struct args *args, struct choices *choices)
+{
+	const struct piece *mover = args->value[AT_MOVER].piece;
+
+	for (enum pace pace = 0; pace < PACE_COUNT; pace++) {
+		struct move move = {.pace = (int)pace};
+		struct phrase note = {0};
+
+		if (mover && !suits(game, mover, pace))
+			continue;
+		if (mover)
+			note = stride_of(game, mover, &move).working;
+		if (stride_shock(game, pace) > 0)
+			note = phrase_format("%s, then %d Shock a team", note.text,
+					     stride_shock(game, pace));
+		choices_add(choices, stride_pace_words[pace], stride_pace_words[pace], note.text);
+	}
+}
+
+static struct phrase suggest_pace(const struct game *game, const struct args *args)
+{
+	bool driven = piece_is(game, args->value[AT_MOVER].piece, TRAIT_VEHICLE);
+
+	return phrase_format("%s", stride_pace_words[driven ? PACE_RAPID : PACE_NORMAL]);
+}
+
+static void feature_choices(const struct game *game, const struct args *args,
+			    struct choices *choices)
+{
+	FOR_PIECES (feature, game, 0, TRAIT_TERRAIN) {
+		struct phrase going = terrain_going_words(coc_terrain(feature));
+
+		choices_add(choices, piece_path(game, feature).text, feature->name,
+			    *going.text ? going.text : "open ground")
+			->piece = feature->ref;
+	}
+}
+
+const struct command move_commands[] = {
+	{
+		.name = "move",
+		.title = "Move",
+		.help = "Asks for a move's dice and says the inches, allowing for the features "
+			"named.",
+		.flags = COMMAND_WAITS | COMMAND_REVIEW,
+		.args =
+			{
+				{ARG_PIECE, "TEAM|UNIT", "Who", .traits = TRAITS_OF_UNITS,
+				 .offers = offers_mover},
+				{ARG_WORD, "PACE", "Pace", .words = stride_pace_words,
+				 .choices = pace_choices, .suggests = suggest_pace},
+				{ARG_PIECE, "FEATURE", "Through or over", .optional = true,
+				 .repeats = true, .traits = TRAIT_TERRAIN,
+				 .choices = feature_choices},
+			},
+		.run = run_move,
+	},
+	{0},
+};
+
+const struct command move_answers[] = {
+	{
+		.name = "answer",
+		.title = "Roll to move",
+		.help = "The faces rolled for the move.",
+		.args = {{ARG_FACES, "FACES"}},
+		.run = answer_move,
+	},
+	{
+		.name = "answer",
+		.title = "Skip",
+		.help = "Leaves the move to the players, and marks nothing.",
+		.key = 'k',
+		.args = {{ARG_LITERAL, "skip"}},
+		.run = answer_stay,
+	},
+	{0},
+};

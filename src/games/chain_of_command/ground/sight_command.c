@@ -1,0 +1,198 @@
+/* The `sight` command: reading a range and the features along it. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "adjutant/json.h"
+#include "sight.h"
+
+enum { AT_RANGE, AT_FEATURE, AT_PLACE, AT_ANGLE };
+enum { LONGEST = 999 * INCH };
+
+/* What may be named without having been recorded, and the table piece that counts as the same. */
+static const struct screen {
+	const char *word;
+	const char *name;
+	enum feature_kind kind;
+	int piece_kind;
+	const char *note;
+} screens[] = {
+	{"figures", "Figures", FEATURE_FIGURES, 0, "friend or foe; they break sight"},
+	{"smoke", "Smoke", FEATURE_SMOKE, KIND_SMOKE, "grenades, a collapsed building; obscures"},
+	{"fire-smoke", "Fire smoke", FEATURE_BLOCK, KIND_FIRE_SMOKE, "breaks sight"},
+	{"barrage", "Barrage", FEATURE_BARRAGE, KIND_BARRAGE, "of smoke"},
+	{"bombardment", "Bombardment", FEATURE_BLOCK, KIND_BOMBARDMENT, "breaks sight"},
+	{"thick-smoke", "Thick smoke", FEATURE_BLOCK, 0, "any other that your book says blocks"},
+};
+
+static bool is_digit(char byte)
+{
+	return byte >= '0' && byte <= '9';
+}
+
+/* Reads inches to two decimal places, and any inch mark. Returns what follows, or NULL. */
+static const char *read_distance(const char *text, int *distance)
+{
+	int digits = 0;
+
+	*distance = 0;
+	for (; is_digit(*text) && *distance <= LONGEST; text++, digits++)
+		*distance = *distance * 10 + (*text - '0') * INCH;
+	if (*text == '.') {
+		text++;
+		for (int worth = INCH / 10; worth > 0 && is_digit(*text); worth /= 10, digits++)
+			*distance += (*text++ - '0') * worth;
+	}
+	if (digits == 0 || *distance > LONGEST)
+		return NULL;
+	return *text == '"' ? text + 1 : text;
+}
+
+static bool read_range(struct game *game, const char *text, int *range)
+{
+	const char *rest = read_distance(text, range);
+
+	if (!rest || *rest || *range == 0)
+		return game_refuse(game, "'%s' is not a range; give 0.01 to 999 inches, such as 12.5",
+				   phrase_excerpt(text).text);
+	return true;
+}
+
+static bool read_name(struct game *game, const char *text, struct feature *feature)
+{
+	struct phrase error;
+	const struct piece *piece = piece_resolve(game, text, TRAIT_TERRAIN | TRAIT_TABLE, &error);
+	bool is_terrain = piece_is(game, piece, TRAIT_TERRAIN);
+
+	for (int i = 0; i < COUNT_OF(screens); i++) {
+		if (!strchr(text, '/') && text_same_name(text, screens[i].word)) {
+			*feature = (struct feature){.kind = screens[i].kind, .name = screens[i].name};
+			return true;
+		}
+	}
+	if (!piece)
+		return game_refuse(game, "%s. A feature may also be figures, smoke, fire-smoke, "
+					 "barrage, bombardment or thick-smoke", error.text);
+	*feature = (struct feature){.name = piece->name};
+	if (is_terrain) {
+		feature->terrain = coc_terrain(piece);
+		return true;
+	}
+	for (int i = 0; i < COUNT_OF(screens); i++) {
+		feature->kind = screens[i].kind;
+		if (screens[i].piece_kind == piece->kind)
+			return true;
+	}
+	return game_refuse(game, "%s has no place on a line of sight; leave it out", piece->name);
+}
+
+static bool is_only_area(const struct terrain *terrain)
+{
+	return terrain && terrain->sight != SIGHT_CLEAR && !terrain->building &&
+	       terrain_screen(terrain) == OBSTACLE_NONE;
+}
+
+static bool read_place(struct game *game, const char *text, int range, struct feature *feature)
+{
+	const char *rest = read_distance(text, &feature->from);
+	bool has_depth = rest && *rest == '-';
+
+	feature->to = feature->from;
+	if (has_depth)
+		rest = read_distance(rest + 1, &feature->to);
+	if (!rest || *rest || feature->to < feature->from)
+		return game_refuse(game, "'%s' is no place for %s; give inches from the firer, "
+					 "as 10 or 10-13.5", phrase_excerpt(text).text, feature->name);
+	if (feature->from > range)
+		return game_refuse(game, "%s at %s is beyond the target at %s; leave it out",
+				   feature->name, sight_place(feature).text, sight_inches(range).text);
+	if (!has_depth && is_only_area(feature->terrain))
+		return game_refuse(game, "%s is an area; say where the line enters and leaves it, "
+					 "as 10-16", feature->name);
+	return true;
+}
+
+static void add_in_order(struct sight_line *line, const struct feature *feature)
+{
+	int at = line->count++;
+
+	for (; at > 0 && line->features[at - 1].from > feature->from; at--)
+		line->features[at] = line->features[at - 1];
+	line->features[at] = *feature;
+}
+
+static bool read_line(struct game *game, const struct args *args, struct sight_line *line)
+{
+	const struct value *angle = &args->value[AT_ANGLE];
+
+	line->angle = angle->given ? angle->number : SIGHT_NO_ANGLE;
+	if (!read_range(game, args->value[AT_RANGE].text, &line->range))
+		return false;
+	if (args->round_count > SIGHT_MAX_FEATURES)
+		return game_refuse(game, "too many features; the most is %d", SIGHT_MAX_FEATURES);
+	for (int i = 0; i < args->round_count; i++) {
+		struct feature feature = {0};
+
+		if (!read_name(game, args->rounds[i][AT_FEATURE].text, &feature) ||
+		    !read_place(game, args->rounds[i][AT_PLACE].text, line->range, &feature))
+			return false;
+		add_in_order(line, &feature);
+	}
+	return true;
+}
+
+static void report(struct game *game, const struct sight_line *line)
+{
+	struct buffer why = {0};
+
+	sight_why(game, line, &why);
+	json_text(&game->outcome->result, "sight", sight_verdict_words[line->finding.verdict]);
+	json_text(&game->outcome->result, "why", buffer_text(&why));
+	buffer_free(&why);
+	sight_page(game, line, &game->outcome->page);
+}
+
+static bool run_sight(struct game *game, const struct args *args)
+{
+	struct sight_line *line = memory_new(sizeof(*line));
+	bool sound = read_line(game, args, line);
+
+	if (sound) {
+		sight_judge(game, line);
+		report(game, line);
+	}
+	free(line);
+	return sound;
+}
+
+static void feature_choices(const struct game *game, const struct args *args,
+			    struct choices *choices)
+{
+	FOR_PIECES(feature, game, 0, TRAIT_TERRAIN) {
+		struct phrase words = terrain_sight_words(game, coc_terrain(feature));
+
+		choices_add(choices, piece_path(game, feature).text, feature->name,
+			    *words.text ? words.text : "does not affect sight")
+			->piece = feature->ref;
+	}
+	for (int i = 0; i < COUNT_OF(screens); i++)
+		choices_add(choices, screens[i].word, screens[i].name, screens[i].note);
+}
+
+const struct command sight_commands[] = {
+	{
+		.name = "sight",
+		.title = "Line of sight",
+		.help = "Judges a line measured from the firer, in inches, and says why.",
+		.flags = COMMAND_QUERY | COMMAND_REVIEW,
+		.args = {
+			{ARG_TOKEN, "RANGE", "Range, inches"},
+			{ARG_TOKEN, "FEATURE", "On the line", .optional = true, .repeats = true,
+			 .choices = feature_choices},
+			{ARG_TOKEN, "AT", "At, or from-to", .joiner = '@', .repeats = true},
+			{ARG_NUMBER, "DEGREES", "Angle at opening", "angle", .optional = true,
+			 .most = 180},
+		},
+		.run = run_sight,
+	},
+	{0},
+};

@@ -1,0 +1,117 @@
+/* The rules of movement. The roll and the odds both come here for every figure. */
+#include "stride.h"
+
+const char *const stride_pace_words[] = {
+	"tactical", "normal", "double", "cautious", "rapid", "flat-out", NULL,
+};
+
+bool stride_is_driven(enum pace pace)
+{
+	return pace >= PACE_CAUTIOUS;
+}
+
+int stride_shock(const struct game *game, enum pace pace)
+{
+	return pace == PACE_DOUBLE ? rule_setting(game, "double_shock") : 0;
+}
+
+int stride_inches(const struct stride *stride, int total)
+{
+	return larger_of(0, total * stride->times + stride->plus);
+}
+
+static struct stride rolling(int count, enum dice_keep keep, int kept)
+{
+	struct dice_term term = {.sign = 1, .count = count, .sides = 6, .keep = keep, .kept = kept};
+
+	return (struct stride){
+		.dice = {.terms = {term}, .term_count = 1},
+		.times = 1,
+		.working = phrase_format("%dD6", count),
+	};
+}
+
+static void adjust(struct stride *stride, int inches, const char *reason)
+{
+	if (inches == 0)
+		return;
+	stride->plus += inches;
+	stride->working = phrase_format("%s %s %d\" for %s", stride->working.text,
+					inches < 0 ? "–" : "+", larger_of(inches, -inches), reason);
+}
+
+static struct stride over_obstacle(const struct game *game, enum obstacle obstacle)
+{
+	bool minor = obstacle == OBSTACLE_MINOR;
+	int count = rule_setting(game, "obstacle_dice");
+	struct stride stride = rolling(count, minor ? KEEP_HIGHEST : KEEP_LOWEST, 1);
+
+	stride.working = phrase_format("the %s%s of %dD6", minor ? "high" : "low",
+				       count == 2 ? "er" : "est", count);
+	return stride;
+}
+
+/* Takes off a penalty so many times, and returns its label if that made any difference. */
+static const char *penalise(const struct game *game, struct stride *stride, const char *row,
+			    int times, const char *reason)
+{
+	adjust(stride, -times * rule_value(game, "move_penalties", row, 0), reason);
+	return times > 0 ? rule_label(game, "move_penalties", row) : "";
+}
+
+static const char *either_label(const char *one, const char *other)
+{
+	return *one ? one : other;
+}
+
+static struct stride on_foot(const struct game *game, const struct piece *mover,
+			     const struct move *move)
+{
+	const char *pace = stride_pace_words[move->pace];
+	const char *label = rule_label(game, "infantry_paces", pace);
+	int dice = rule_value(game, "infantry_paces", pace, 0);
+	struct stride stride = rolling(dice, KEEP_ALL, dice);
+	int shock = 0;
+	int dice_in_rough;
+
+	if (move->obstacle != OBSTACLE_NONE) {
+		stride = over_obstacle(game, (enum obstacle)move->obstacle);
+		label = rule_label(game, "obstacle_dice", "");
+	}
+	FOR_STANDING (team, game, mover->ref, TRAIT_TEAM)
+		shock += coc_troops(team)->shock;
+	dice_in_rough = move->ground == GROUND_ROUGH ? stride.dice.terms[0].kept : 0;
+	label = either_label(label,
+			     penalise(game, &stride, "rough", dice_in_rough, "rough ground"));
+	label = either_label(label, penalise(game, &stride, "shock", shock, "Shock"));
+	stride.working = phrase_format("%s%s", stride.working.text, label);
+	return stride;
+}
+
+static struct stride driven(const struct game *game, const struct piece *vehicle,
+			    const struct move *move)
+{
+	const char *speed = coc_speed_words[coc_troops(vehicle)->speed];
+	int dice = rule_value(game, "vehicle_paces", stride_pace_words[move->pace], 0);
+	struct stride stride = rolling(dice, KEEP_ALL, dice);
+
+	if (move->ground == GROUND_ROUGH) {
+		stride = rolling(dice, KEEP_HIGHEST, dice - 1);
+		stride.working = phrase_format("%dD6 without the lowest, on rough ground", dice);
+	} else if (move->ground == GROUND_BROKEN) {
+		stride.working = phrase_format("%dD6, with no bonus on broken ground", dice);
+	} else {
+		stride.times = rule_value(game, "vehicle_speeds", speed, 0);
+		if (stride.times != 1)
+			stride.working = phrase_format("%dD6 × %d", dice, stride.times);
+		adjust(&stride, dice * rule_value(game, "vehicle_speeds", speed, 1), "its speed");
+	}
+	return stride;
+}
+
+struct stride stride_of(const struct game *game, const struct piece *mover, const struct move *move)
+{
+	if (stride_is_driven((enum pace)move->pace))
+		return driven(game, mover, move);
+	return on_foot(game, mover, move);
+}
