@@ -1,4 +1,6 @@
 /* Record keeping that every game has: markers, leaders, and who is in which terrain. */
+#include <stdlib.h>
+
 #include "parse.h"
 
 enum { MOST_TURNS_MARKED = 99 };
@@ -176,6 +178,20 @@ static bool enter(struct game *game, const struct args *args)
 	return move_into(game, args->value[0].piece, args->value[1].piece);
 }
 
+/* Tried on a copy, so that the chooser leaves out what the game would refuse. */
+static bool may_be_entered(const struct game *game, const struct args *args,
+			   const struct piece *terrain)
+{
+	struct outcome outcome = {0};
+	struct game copy = game_copy(game, &outcome);
+	bool allowed = move_into(&copy, piece_at(&copy, args->value[0].piece->ref),
+				 piece_at(&copy, terrain->ref));
+
+	free(copy.state);
+	outcome_free(&outcome);
+	return allowed;
+}
+
 static const struct piece *terrain_of(const struct game *game, const struct piece *named)
 {
 	FOR_STANDING (troops, game, named->ref, TRAIT_TROOPS)
@@ -247,7 +263,8 @@ const struct command piece_commands[] = {
 		.title = "Enter terrain",
 		.help = "Records that troops are in a terrain feature.",
 		.args = {{ARG_PIECE, "PATH", "Troops", .traits = UNITS},
-			 {ARG_PIECE, "TERRAIN", "Terrain", .traits = TRAIT_TERRAIN}},
+			 {ARG_PIECE, "TERRAIN", "Terrain", .traits = TRAIT_TERRAIN,
+			  .offers = may_be_entered}},
 		.run = enter,
 	},
 	{

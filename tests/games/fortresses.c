@@ -18,7 +18,13 @@ static void start_siege(void)
 
 START_TEST(only_a_friendly_fortress_can_be_entered)
 {
+	struct choices choices = {0};
+
 	start("frontier");
+	command_complete(session_game(playing()), "enter guard ", &choices);
+	ck_assert_int_eq(choices.count, 1);
+	ck_assert_str_eq(choices.items[0].text, "terrain/keep");
+	choices_free(&choices);
 	refused("enter guard citadel", "besiege");
 	refused("enter guard marsh", "not a fortress");
 	play("enter guard keep; set keep.owner south");
