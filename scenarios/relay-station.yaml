@@ -10,8 +10,8 @@ briefing: |
   A mining colony has seized the only transmitter on its moon, and the fleet wants it back.
 
   Put the relay mast in the middle of the table, with the habitat domes and the ore yard a move
-  away on either side. The Colony sets up in the domes and the yard; the Marines land along any
-  one edge. The Colony has the bigger pool, but the Marines' orders get through more often, so
+  away on either side. The Colony sets up in the domes and the yard; the Fleet lands along any
+  one edge. The Colony has the bigger pool, but the Fleet's orders get through more often, so
   think hard about what going first is worth.
 
   Whoever has the only unbroken unit at the mast when Turn 6 ends has won.
@@ -21,5 +21,5 @@ terrain:
   - {name: Domes}
   - {name: Ore yard}
 sides:
-  - {name: Marines, attacker: true, army: orbital-marines}
+  - {name: Fleet, attacker: true, army: orbital-marines}
   - {name: Colony, army: colony-militia}

@@ -5,11 +5,11 @@
 START_TEST(the_middle_steps_come_twice)
 {
 	static const char *const steps[][2] = {
-		{"depots", "null"},	     {"recovery", "north"},	  {"march-rolls", "north"},
-		{"march", "north"},	     {"declare-forced", "south"}, {"forced-rolls", "south"},
-		{"forced-march", "south"},   {"combat", "north"},	  {"recovery", "south"},
-		{"march-rolls", "south"},    {"march", "south"},	  {"declare-forced", "north"},
-		{"forced-rolls", "north"},   {"forced-march", "north"},	  {"supply", "null"},
+		{"depots", "null"},	   {"recovery", "north"},	{"march-rolls", "north"},
+		{"march", "north"},	   {"declare-forced", "south"}, {"forced-rolls", "south"},
+		{"forced-march", "south"}, {"combat", "north"},		{"recovery", "south"},
+		{"march-rolls", "south"},  {"march", "south"},		{"declare-forced", "north"},
+		{"forced-rolls", "north"}, {"forced-march", "north"},	{"supply", "null"},
 		{"sieges", "null"},
 	};
 
@@ -206,6 +206,9 @@ START_TEST(next_all_stops_where_there_is_something_to_do)
 	play("next all; answer 3; next all");
 	expect("step", "march");
 	play("next all; next all");
+	expect("step", "forced-march");
+	assert_shown("mark any stack that is out of supply", true);
+	play("next all");
 	expect("turn", "2");
 	expect("step", "depots");
 }

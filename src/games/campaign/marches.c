@@ -8,7 +8,7 @@ static int march_length(const struct game *game, const struct piece *stack, int 
 
 static struct phrase march_text(const struct game *game, const struct piece *stack)
 {
-	return phrase_format("%s may march a D6 %+d for %s.", piece_label(game, stack).text,
+	return phrase_format("%s may march D6%+d, under %s.", piece_label(game, stack).text,
 			     stack_initiative(game, stack), stack_general(game, stack)->name);
 }
 
@@ -50,7 +50,8 @@ const struct command march_answers[] = {
 
 static int forced_length(const struct game *game, const struct piece *stack, int face)
 {
-	return larger_of(face + stack_initiative(game, stack) - stack_is_disordered(game, stack), 0);
+	return larger_of(face + stack_initiative(game, stack) - stack_is_disordered(game, stack),
+			 0);
 }
 
 static int forced_losses(const struct game *game, const struct piece *stack, int face)
@@ -81,10 +82,11 @@ static const char *disorder_working(const struct game *game, const struct piece 
 
 static struct phrase forced_text(const struct game *game, const struct piece *stack)
 {
-	return phrase_format("%s force-marches a D6 %+d for %s%s. The chance of losing troops is %s.",
-			     piece_label(game, stack).text, stack_initiative(game, stack),
-			     stack_general(game, stack)->name, disorder_working(game, stack),
-			     march_risk(game, stack).text);
+	return phrase_format(
+		"%s force-marches D6%+d, under %s%s. The chance of losing troops is %s.",
+		piece_label(game, stack).text, stack_initiative(game, stack),
+		stack_general(game, stack)->name, disorder_working(game, stack),
+		march_risk(game, stack).text);
 }
 
 static struct phrase forced_outcome(const struct game *game, const struct piece *stack, int face)
@@ -110,7 +112,8 @@ static bool answer_forced_march(struct game *game, const struct args *args)
 		 piece_label(game, stack).text, face, stack_initiative(game, stack),
 		 disorder_working(game, stack), stack_of(stack)->movement);
 	if (losses > 0)
-		stack_lose(game, stack, losses, phrase_format("by marching over %d", SAFE_MARCH).text);
+		stack_lose(game, stack, losses,
+			   phrase_format("by marching over %d", SAFE_MARCH).text);
 	return true;
 }
 
@@ -145,7 +148,8 @@ static bool run_force(struct game *game, const struct args *args)
 		return game_refuse(game, "%s needs a general to force-march: attach one first.",
 				   label.text);
 	if (stack_of(stack)->forced)
-		return game_refuse(game, "%s has declared already. To take it back, set %s.forced no.",
+		return game_refuse(game,
+				   "%s has declared already. To take it back, set %s.forced no.",
 				   label.text, piece_path(game, stack).text);
 	stack_of(stack)->forced = true;
 	campaign_heading(game);

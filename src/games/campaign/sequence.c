@@ -2,18 +2,9 @@
 #include "campaign.h"
 
 const char *const campaign_steps[] = {
-	"",
-	"depots",
-	"recovery",
-	"march-rolls",
-	"march",
-	"declare-forced",
-	"forced-rolls",
-	"forced-march",
-	"combat",
-	"supply",
-	"sieges",
-	NULL,
+	"",	  "depots",	    "recovery",	    "march-rolls",
+	"march",  "declare-forced", "forced-rolls", "forced-march",
+	"combat", "supply",	    "sieges",	    NULL,
 };
 
 enum role { ROLE_BOTH, ROLE_MARCHING, ROLE_REACTING };
@@ -82,6 +73,11 @@ static struct stage stage_after(const struct game *game, struct stage stage)
 	if (stage.step == STEP_FORCED_MARCH && stage.swapped && !second_combat)
 		return (struct stage){STEP_SUPPLY, true};
 	return (struct stage){stage.step + 1, stage.swapped};
+}
+
+static bool comes_before_supply(const struct game *game, struct stage stage)
+{
+	return stage_after(game, stage).step == STEP_SUPPLY;
 }
 
 static int stage_place(struct stage stage)
@@ -168,6 +164,9 @@ static bool any_active_stack(const struct game *game, unit_test *test)
 
 static bool is_idle(const struct game *game)
 {
+	/* Supply is asked as its step begins, so this is the last chance to mark stacks. */
+	if (comes_before_supply(game, stage_in_hand(game)))
+		return false;
 	switch (game->state->step) {
 	case STEP_MARCH:
 		return !any_active_stack(game, has_movement);
@@ -196,7 +195,7 @@ const struct command campaign_sequence_commands[] = {NEXT_COMMAND(run_next), {0}
 
 static struct phrase stage_note(const struct game *game, struct stage stage)
 {
-	bool before_supply = stage_after(game, stage).step == STEP_SUPPLY;
+	bool before_supply = comes_before_supply(game, stage);
 
 	return phrase_format("%s%s", step_rules[stage.step].note,
 			     before_supply ? " Then mark any stack that is out of supply." : "");

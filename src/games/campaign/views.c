@@ -27,7 +27,8 @@ void campaign_side(const struct game *game, int side, struct view *view)
 	view_line(view, TONE_PLAIN, "strength ");
 	view_add(view, TONE_STRONG, "%d", campaign_gauge(game, side));
 	if (units_roomy(view))
-		view_add(view, TONE_PLAIN, "  %s", phrase_count(held, "fortress", "fortresses").text);
+		view_add(view, TONE_PLAIN, "  %s",
+			 phrase_count(held, "fortress", "fortresses").text);
 }
 
 static void show_general(const struct game *game, const struct piece *general, struct view *view)
@@ -37,13 +38,15 @@ static void show_general(const struct game *game, const struct piece *general, s
 
 	if (!stack) {
 		if (units_begin_row(game, general, view))
-			view_add(view, TONE_FAINT, "init %+d, alone", general_of(general)->initiative);
+			view_add(view, TONE_FAINT, "init %d, alone",
+				 general_of(general)->initiative);
 		return;
 	}
 	view_row(view);
 	piece_show(view, general, TONE_PLAIN, phrase_format(" %s", general->name).text);
 	view_cell(view);
-	view_add(view, commands ? TONE_PLAIN : TONE_FAINT, "init %+d", general_of(general)->initiative);
+	view_add(view, commands ? TONE_PLAIN : TONE_FAINT, "init %d",
+		 general_of(general)->initiative);
 	if (!commands)
 		view_add(view, TONE_FAINT, ", junior");
 }
@@ -109,7 +112,8 @@ static void explain_disorder(const struct game *game, const struct piece *piece,
 {
 	const struct stack *stack = stack_of(piece);
 
-	view_line(view, TONE_CAUTION, "Disordered: 1 off its base morale of %d, and off a forced march.",
+	view_line(view, TONE_CAUTION,
+		  "Disordered: 1 off its base morale of %d, and off a forced march.",
 		  stack->base_morale);
 	if (stack_is_led(game, piece))
 		view_line(view, TONE_PLAIN, "%s", recovery_roll.text(game, piece).text);
@@ -117,7 +121,8 @@ static void explain_disorder(const struct game *game, const struct piece *piece,
 		view_line(view, TONE_PLAIN, "If it stays inside, it is in order as Turn %d begins.",
 			  game->state->turn + (stack->resting_in ? 1 : 2));
 	else
-		view_line(view, TONE_PLAIN, "A whole Turn in a friendly fortress would restore it.");
+		view_line(view, TONE_PLAIN,
+			  "A whole Turn in a friendly fortress would restore it.");
 }
 
 static void explain_stack(const struct game *game, const struct piece *piece, struct view *view)
@@ -125,15 +130,17 @@ static void explain_stack(const struct game *game, const struct piece *piece, st
 	const struct piece *besieged = piece_at(game, stack_of(piece)->besieging);
 
 	if (stack_is_led(game, piece))
-		view_line(view, TONE_PLAIN, "%s marches a D6 %+d; a forced march loses troops %s of the time.",
+		view_line(view, TONE_PLAIN,
+			  "%s marches D6%+d; a forced march loses troops %s of the time.",
 			  piece->name, stack_initiative(game, piece), march_risk(game, piece).text);
 	else
-		view_line(view, TONE_PLAIN, "%s has no general, so it cannot march or roll to recover.",
-			  piece->name);
+		view_line(view, TONE_PLAIN,
+			  "%s has no general, so it cannot march or roll to recover.", piece->name);
 	if (stack_is_disordered(game, piece))
 		explain_disorder(game, piece, view);
 	if (stack_is_unsupplied(game, piece))
-		view_line(view, TONE_CAUTION, "Unsupplied: it suffers attrition, and presses no siege.");
+		view_line(view, TONE_CAUTION,
+			  "Unsupplied: it suffers attrition, and presses no siege.");
 	if (besieged)
 		view_line(view, TONE_PLAIN, "It besieges %s, which stands at %d.", besieged->name,
 			  fortress_of(besieged)->fortress);

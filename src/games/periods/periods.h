@@ -158,7 +158,7 @@ bool flank_has_revealed(const struct game *game, const struct piece *unit);
 /* Whether a side could give the order now, for all that its enemy knows. */
 bool flank_is_open(const struct game *game);
 bool flank_awaits_contact(const struct game *game);
-struct phrase flank_phrase(const struct game *game, const struct piece *flank);
+struct phrase flank_phrase(const struct game *game, const struct piece *piece);
 void flank_settle(struct game *game);
 
 /* action.c */
