@@ -1,1 +1,9 @@
-suites += []
+suites += [
+  'chain_of_command/forces',
+  'chain_of_command/morale',
+  'chain_of_command/phases',
+  'chain_of_command/random',
+  'chain_of_command/shock',
+  'chain_of_command/turn_end',
+  'chain_of_command/views',
+]

@@ -64,7 +64,7 @@ static void find_vintage(struct game *game, int side)
 	int before = record->force_morale;
 
 	record->force_morale = smaller_of(before + 1, COC_MAX_MORALE);
-	game_log(game, TONE_GOOD, "%s: Force Morale %d → %d.", side_name(game, side), before,
+	game_log(game, TONE_GOOD, "%s Force Morale %d → %d.", side_name(game, side), before,
 		 record->force_morale);
 }
 
@@ -137,7 +137,6 @@ static bool answer_rain(struct game *game, const struct args *args)
 		game_log(game, TONE_NOTICE, "Rolled %d: it rains on.", face);
 		return true;
 	}
-	game_heading(game, "");
 	game_log(game, TONE_GOOD, "Rolled %d: the rain stops.", face);
 	if (rain)
 		piece_erase(game, rain);

@@ -30,7 +30,7 @@ static bool has_fired(const struct game *game, const struct piece *selected)
 
 static bool has_marked(const struct game *game, const struct piece *selected)
 {
-	FOR_STANDING(team, game, 0, TRAIT_TEAM)
+	FOR_STANDING (team, game, 0, TRAIT_TEAM)
 		if (team->markers[MARKER_OVERWATCH])
 			return true;
 	return in_new_turn(game, selected);
@@ -72,7 +72,7 @@ static bool has_done_steps(const struct game *game, const struct piece *selected
 
 static bool has_wounded(const struct game *game, const struct piece *selected)
 {
-	FOR_PIECES(leader, game, 0, TRAIT_LEADER)
+	FOR_PIECES (leader, game, 0, TRAIT_LEADER)
 		if (coc_leader(leader)->wounds > 0 || piece_is_gone(game, leader))
 			return true;
 	return false;
@@ -90,7 +90,7 @@ const struct lesson coc_lessons[] = {
 	 has_rolled},
 	{"Selecting a team",
 	 "The 5 became a point, and the Dice panel shows what the rest can do. The British open "
-	 "fire on the MG42. Select it by its tag: press g, then a capital C.",
+	 "fire on the MG42. Select it by its tag: press g, then a capital B.",
 	 has_selected},
 	{"A firefight",
 	 "The fire kills one man and causes two Shock. Press x once and s twice, in any order. "
@@ -98,7 +98,7 @@ const struct lesson coc_lessons[] = {
 	 has_fired},
 	{"A marker",
 	 "The squad shows 2 on 9: its Shock against its figures. Now the Bren goes on Overwatch. "
-	 "Press g then c to select it, and m then o to mark it.",
+	 "Press g then b to select it, and m then o to mark it.",
 	 has_marked},
 	{"The next Phase",
 	 "With no double six, the Germans are next. Just type their hand, 43321, and press Enter: "

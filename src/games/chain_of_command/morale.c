@@ -4,9 +4,13 @@
 FITS_IN_QUESTION(morale_test);
 
 static const char *const event_words[] = {
-	"team-wiped-out", "section-wiped-out", "team-breaks",	 "section-breaks", "junior-wounded",
-	"junior-killed",  "junior-routs",      "senior-wounded", "senior-killed",  "senior-routs",
-	"support-killed", "support-routs",     "jop-lost",	 NULL,
+	"team-wiped-out", "section-wiped-out",
+	"team-breaks",	  "section-breaks",
+	"junior-wounded", "junior-killed",
+	"junior-routs",	  "senior-wounded",
+	"senior-killed",  "senior-routs",
+	"support-killed", "support-routs",
+	"jop-lost",	  NULL,
 };
 
 static const char *const event_titles[] = {
@@ -75,9 +79,10 @@ static void log_effects(struct game *game, int side, int morale_before, int dice
 	int jop_limit = rule_setting(game, "lose_jop_at");
 
 	if (coc_hand_size(game, side) < dice_before)
-		game_log(game, TONE_BAD, "%s is down to %s%s.", side_name(game, side),
-			 phrase_count(coc_hand_size(game, side), "Command Die", "Command Dice").text,
-			 rule_label(game, "dice_lost", phrase_format("morale-%d", morale).text));
+		game_log(
+			game, TONE_BAD, "%s is down to %s%s.", side_name(game, side),
+			phrase_count(coc_hand_size(game, side), "Command Die", "Command Dice").text,
+			rule_label(game, "dice_lost", phrase_format("morale-%d", morale).text));
 	if (morale <= jop_limit && morale_before > jop_limit &&
 	    piece_next_standing(game, NULL, side, TRAIT_JOP))
 		game_log(game, TONE_NOTICE,
@@ -85,7 +90,7 @@ static void log_effects(struct game *game, int side, int morale_before, int dice
 			 side_name(game, other_side(side)), rule_label(game, "lose_jop_at", ""));
 }
 
-/* `how` begins the sentence: "British rolls 4 for team breaks". */
+/* `how` finishes the sentence: "rolled 4 for team breaks". */
 static void lose_morale(struct game *game, int side, int loss, const char *how)
 {
 	struct side *record = coc_side(game, side);
@@ -94,11 +99,12 @@ static void lose_morale(struct game *game, int side, int loss, const char *how)
 
 	record->force_morale = larger_of(morale_before - loss, 0);
 	if (record->force_morale == morale_before) {
-		game_log(game, TONE_GOOD, "%s: Force Morale holds at %d.", how, morale_before);
+		game_log(game, TONE_GOOD, "%s Force Morale holds at %d: %s.", side_name(game, side),
+			 morale_before, how);
 		return;
 	}
-	game_log(game, TONE_BAD, "%s: Force Morale %d → %d.", how, morale_before,
-		 record->force_morale);
+	game_log(game, TONE_BAD, "%s Force Morale %d → %d: %s.", side_name(game, side),
+		 morale_before, record->force_morale, how);
 	if (record->force_morale > 0)
 		log_effects(game, side, morale_before, dice_before);
 	check_for_defeat(game, side);
@@ -109,9 +115,8 @@ static bool answer_die(struct game *game, const struct args *args)
 	int side = args->question->side;
 	int event = event_of(args->question);
 	int face = args->faces.face[0];
-	struct phrase how =
-		phrase_format("%s rolls %d for %s%s", side_name(game, side), face,
-			      event_titles[event], rule_label(game, "morale_tests", event_words[event]));
+	struct phrase how = phrase_format("rolled %d for %s%s", face, event_titles[event],
+					  rule_label(game, "morale_tests", event_words[event]));
 
 	lose_morale(game, side, rule_value(game, "morale_tests", event_words[event], face - 1),
 		    how.text);
@@ -122,8 +127,8 @@ static bool answer_lose(struct game *game, const struct args *args)
 {
 	int side = args->question->side;
 	int loss = args->value[1].number;
-	struct phrase how = phrase_format("%s loses %d for %s", side_name(game, side), loss,
-					  event_titles[event_of(args->question)]);
+	struct phrase how =
+		phrase_format("lost %d for %s", loss, event_titles[event_of(args->question)]);
 
 	lose_morale(game, side, loss, how.text);
 	return true;
@@ -155,7 +160,7 @@ const struct command coc_morale_test_answers[] = {
 
 static struct question *starting_question(const struct game *game, int side)
 {
-	FOR_QUESTIONS(question, game)
+	FOR_QUESTIONS (question, game)
 		if (question->kind == QUESTION_STARTING_MORALE && question->side == side)
 			return question;
 	return NULL;

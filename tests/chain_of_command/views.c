@@ -1,0 +1,275 @@
+/* What the players see: rosters, panels, the checklist, explanations and lessons. */
+#include <string.h>
+
+#include "adjutant/memory.h"
+#include "playing.h"
+
+enum { NARROW = 37, SHORT = 13, WIDE = 78, TALL = 30 };
+
+static struct buffer seen;
+
+static const struct game *game_now(void)
+{
+	return session_game(playing());
+}
+
+static const struct ruleset_views *views(void)
+{
+	return &game_now()->setup->ruleset->views;
+}
+
+/* Keeps the view as a screen would clip it, and frees it. Returns its rows. */
+static int look_at(struct view *view)
+{
+	struct view lines = {0};
+
+	view_layout(view, view->width, OVERFLOW_CLIP, &lines);
+	buffer_truncate(&seen, 0);
+	view_text(&lines, view->width, &seen);
+	int rows = lines.count;
+
+	view_free(&lines);
+	view_free(view);
+	return rows;
+}
+
+#define sees(words)                                                                                \
+	ck_assert_msg(strstr(buffer_text(&seen), words), "no '%s' in:\n%s", words,                 \
+		      buffer_text(&seen))
+#define lacks(words)                                                                               \
+	ck_assert_msg(!strstr(buffer_text(&seen), words), "'%s' in:\n%s", words, buffer_text(&seen))
+
+static int look_at_roster(int side, int width, int height)
+{
+	struct view view = {.width = width, .height = height};
+
+	views()->roster(game_now(), side, &view);
+	return look_at(&view);
+}
+
+static int look_at_panel(const char *title, int width, int height)
+{
+	const struct panel *panel = game_now()->setup->ruleset->panels;
+	struct view view = {.width = width, .height = height};
+
+	while (strcmp(panel->title, title) != 0)
+		panel++;
+	panel->fill(game_now(), &view);
+	return look_at(&view);
+}
+
+static void look_at_explanation(const char *path)
+{
+	struct view view = {.width = 2 * WIDE};
+
+	views()->explain(game_now(), piece_find(game_now(), path), &view);
+	look_at(&view);
+}
+
+static void look_at_checklist(void)
+{
+	static struct checklist list;
+	struct view view = {.width = WIDE};
+
+	list.count = 0;
+	views()->checklist(game_now(), &list);
+	session_checklist(playing(), &list, &view);
+	look_at(&view);
+}
+
+START_TEST(a_tight_roster_puts_leaders_in_their_sections_rows)
+{
+	start("crossroads");
+	play("hit british/section-1/bren 1 6 british/section-1/rifles 1 3");
+	ck_assert_int_le(look_at_roster(FIRST_SIDE, NARROW, SHORT), SHORT + 1);
+	sees("Section 1 g Cpl");
+	sees("9 on 8  PINNED");
+	sees("2 men ●●●●●● 6");
+	lacks("…");
+	look_at_roster(FIRST_SIDE, WIDE, TALL);
+	sees("g Corporal");
+	sees("with Bren");
+}
+END_TEST
+
+START_TEST(no_status_is_clipped_at_the_smallest_size)
+{
+	start("crossroads");
+	play("hit british/section-1/bren 0 19; rally british/section-1/bren 9; shock british/piat "
+	     "3");
+	play("shock british/section-2/bren 20; stun british/section-3/corporal; mark british/piat "
+	     "overwatch");
+	play("add british team The longest name in the whole army 2; shock british/the-longest 44");
+	look_at_roster(FIRST_SIDE, NARROW, SHORT);
+	sees("lifting");
+	sees("20 on 10  BROKEN");
+	sees("44  BROKEN");
+	sees("PINNED");
+	sees("STUNNED");
+}
+END_TEST
+
+START_TEST(a_roomy_roster_gives_the_reason_for_cover)
+{
+	start("skirmish");
+	play("enter soviet/scouts wood; mark soviet/scouts tactical");
+	look_at_roster(FIRST_SIDE, WIDE, TALL);
+	sees("hard cover: Wood, Tactical");
+}
+END_TEST
+
+START_TEST(the_dice_panel_gives_the_chances_and_then_the_uses)
+{
+	start("skirmish");
+	look_at_panel("Dice", NARROW, 3);
+	sees("Double Phase 20% · Turn End 4%");
+	play("dice 66321");
+	ck_assert_int_eq(look_at_panel("Dice", NARROW, 3), 3);
+	sees(" 6   6   3   2   1");
+	sees("Junior, Section, Team");
+	sees("Soviet again next");
+	lacks("…");
+	play("activate soviet/tank");
+	look_at_panel("Dice", WIDE, 8);
+	sees("●   ●");
+	sees("(3)");
+	sees("or 2+1 Junior");
+}
+END_TEST
+
+START_TEST(the_turn_end_is_foretold_and_then_remembered)
+{
+	start("skirmish");
+	play("shock german/squad-1/mg42 20; answer skip; shock soviet/scouts 3; rally "
+	     "soviet/scouts");
+	play("place smoke Grenade; mark german/jop-2 captured");
+	look_at_panel("Turn End would", 2 * WIDE, 2);
+	sees("clear Grenade · cost German JOP 2 · unpin Scouts · rout Squad 1");
+	look_at_panel("Markers", NARROW, 3);
+	sees("to Turn End");
+	sees("Captured");
+	play("end-turn");
+	look_at_checklist();
+	sees("▸ 1 Stunned leaders");
+	sees("Take off Grenade");
+	play("next all; answer 4; next all; answer skip; next all");
+	look_at_checklist();
+	sees("✓ 8 Buildings");
+	sees("Take off Grenade");
+	sees("Force Morale 9 → 7");
+	sees("Take off Squad 1: it routs (20 on 10)");
+}
+END_TEST
+
+START_TEST(an_explanation_says_what_would_change_the_status)
+{
+	start("skirmish");
+	play("shock soviet/section-1/lmg 4");
+	look_at_explanation("soviet/section-1/rifles");
+	sees("4 Shock on 10 figures. 7 more Pins it, 16 breaks it.");
+	play("shock soviet/section-1/lmg 8");
+	look_at_explanation("soviet/section-1");
+	sees("PINNED: 12 Shock on 10 figures. Rally 2 and it lifts");
+	sees("cannot move");
+	play("shock soviet/section-1/lmg 8");
+	look_at_explanation("soviet/section-1");
+	sees("Rally 1 or it routs");
+}
+END_TEST
+
+START_TEST(resuming_and_the_report_list_what_was_suffered)
+{
+	struct view view = {.width = WIDE};
+
+	start("skirmish");
+	play("hit soviet/section-1/lmg 3 0 soviet/section-1/rifles 1 2; enter soviet/section-1 "
+	     "wood");
+	views()->on_table(game_now(), &view);
+	look_at(&view);
+	sees("5 men, 2 Shock, in Wood");
+	lacks("Section 2");
+	views()->losses(game_now(), FIRST_SIDE, &view);
+	ck_assert_int_eq(look_at(&view), 2);
+	sees("4 of 9");
+	sees("LMG wiped out");
+}
+END_TEST
+
+static const struct piece *tagged(const char *tag)
+{
+	FOR_PIECES (piece, game_now(), 0, TRAIT_ANY)
+		if (strcmp(piece->tag, tag) == 0)
+			return piece;
+	return NULL;
+}
+
+/* What each lesson asks for: a tag to select, and the command that its keys make. */
+static const struct {
+	const char *tag;
+	const char *verb;
+	const char *rest;
+} homework[] = {
+	{NULL, "hand 54211"}, {"B"},
+	{"B", "hit", "1 2"},  {"b", "mark", "overwatch"},
+	{NULL, "hand 43321"}, {"e", "shock", "3"},
+	{NULL, "hand 66641"}, {"e", "rally", ""},
+	{NULL, "next"},	      {NULL, "next all"},
+	{NULL, "next"},	      {"A", "wound", ""},
+	{NULL, "answer 5"},
+};
+
+START_TEST(each_lesson_is_done_by_what_it_asks)
+{
+	const struct piece *selected = NULL;
+
+	start("tutorial");
+	const struct lesson *lesson = game_now()->setup->ruleset->lessons;
+
+	for (int i = 0; i < COUNT_OF(homework); i++, lesson++) {
+		ck_assert_msg(!lesson->done(game_now(), selected), "%s is done too soon",
+			      lesson->title);
+		selected = homework[i].tag ? tagged(homework[i].tag) : NULL;
+		if (homework[i].rest)
+			play(phrase_format("%s %s %s", homework[i].verb,
+					   piece_path(game_now(), selected).text, homework[i].rest)
+				     .text);
+		else if (homework[i].verb)
+			play(homework[i].verb);
+		selected = homework[i].tag ? tagged(homework[i].tag) : NULL;
+		ck_assert_msg(lesson->done(game_now(), selected), "%s is not done", lesson->title);
+	}
+	ck_assert(!lesson->done);
+	expect("british/piat.status", "normal");
+	expect("german/feldwebel.wounds", "1");
+}
+END_TEST
+
+START_TEST(each_lesson_fits_three_lines)
+{
+	start("tutorial");
+	for (const struct lesson *lesson = game_now()->setup->ruleset->lessons; lesson->title;
+	     lesson++) {
+		struct view view = {0};
+		struct view lines = {0};
+
+		view_line(&view, TONE_PLAIN, "%s", lesson->text);
+		view_layout(&view, 76, OVERFLOW_WRAP, &lines);
+		ck_assert_int_le(lines.count, 3);
+		view_free(&view);
+		view_free(&lines);
+	}
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	tcase_add_test(tests, a_tight_roster_puts_leaders_in_their_sections_rows);
+	tcase_add_test(tests, no_status_is_clipped_at_the_smallest_size);
+	tcase_add_test(tests, a_roomy_roster_gives_the_reason_for_cover);
+	tcase_add_test(tests, the_dice_panel_gives_the_chances_and_then_the_uses);
+	tcase_add_test(tests, the_turn_end_is_foretold_and_then_remembered);
+	tcase_add_test(tests, an_explanation_says_what_would_change_the_status);
+	tcase_add_test(tests, resuming_and_the_report_list_what_was_suffered);
+	tcase_add_test(tests, each_lesson_is_done_by_what_it_asks);
+	tcase_add_test(tests, each_lesson_fits_three_lines);
+}
