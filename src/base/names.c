@@ -11,6 +11,7 @@ enum {
 	CAPITAL_SIGMA = 0x3A3,
 	FINAL_SIGMA = 0x3C2,
 	LONGEST_COMPARED = 64,
+	LONGEST_DECOMPOSITION = 8,
 };
 
 static bool is_ascii(const char *text)
@@ -104,17 +105,48 @@ struct phrase text_key(const char *name)
 	return id_phrase(name, UTF8PROC_CASEFOLD);
 }
 
-static bool is_ascii_letter(char byte)
+/* The letter or digit that a text begins with, without case or accents; 0 at its end, else -1. */
+static int32_t first_letter(const char *text)
 {
-	return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z';
+	int32_t parts[LONGEST_DECOMPOSITION];
+	int32_t code;
+
+	utf8_decode(text, &code);
+	if (code == 0)
+		return 0;
+	if (code == UTF8_BROKEN || separates(code))
+		return -1;
+	if (code < 0x80)
+		return lower_case(code, true, "");
+	utf8proc_category_t category = utf8proc_category(code);
+
+	if (category < UTF8PROC_CATEGORY_LU || category > UTF8PROC_CATEGORY_LO ||
+	    utf8proc_decompose_char(code, parts, LONGEST_DECOMPOSITION,
+				    UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE, NULL) < 1)
+		return -1;
+	return parts[0];
+}
+
+/* Most names plainly differ where their bytes first do, and this spares making their keys. */
+static bool differ_in_a_letter(const char *one, const char *other)
+{
+	size_t at = 0;
+
+	while (one[at] && one[at] == other[at])
+		at++;
+	while (at > 0 && ((unsigned char)one[at] & 0xC0) == 0x80)
+		at--;
+	int32_t letter = first_letter(one + at);
+	int32_t other_letter = first_letter(other + at);
+
+	return letter >= 0 && other_letter >= 0 && letter != other_letter;
 }
 
 bool text_same_name(const char *one, const char *other)
 {
 	if (strcmp(one, other) == 0)
 		return true;
-	/* Most names differ at once, and this spares making their keys. */
-	if (is_ascii_letter(*one) && is_ascii_letter(*other) && (*one | 0x20) != (*other | 0x20))
+	if (differ_in_a_letter(one, other))
 		return false;
 	return strcmp(text_key(one).text, text_key(other).text) == 0;
 }
