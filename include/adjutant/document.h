@@ -18,7 +18,7 @@ enum {
 	DOCUMENT_MAX_NODES = 50000, /* keys and values, once aliases expand */
 	DOCUMENT_MAX_ANCHORS = 200,
 	DOCUMENT_MAX_KEYS = 200, /* in one map */
-	DOCUMENT_MAX_KEY_BYTES = 200,
+	DOCUMENT_MAX_KEY_BYTES = 100,
 };
 
 enum node_type { NODE_TEXT, NODE_LIST, NODE_MAP };

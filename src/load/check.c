@@ -32,6 +32,7 @@ static int count_errors(const struct source *source, enum file_type type,
 	struct source trial = *source;
 
 	trial.problems = &problems;
+	trial.errors_before = 0;
 	try_alone(&trial, type, ruleset);
 	int errors = problems.errors;
 

@@ -1,7 +1,7 @@
 /* Whom a leader starts with. */
 #include "loader.h"
 
-enum { TRAITS_LED = TRAIT_GROUP | TRAIT_TROOPS };
+enum { TRAITS_LED = TRAIT_GROUP | TRAIT_TROOPS, MOST_SUGGESTIONS = 20 };
 
 struct piece *leader_default_troops(const struct game *game, struct piece *unit)
 {
@@ -27,8 +27,10 @@ static void refuse_unknown(const struct game *game, const struct source *source,
 {
 	struct words names = {0};
 
-	FOR_PIECES (troops, game, within, TRAITS_LED)
-		words_add(&names, troops->name);
+	/* Finding the nearest name is slow, and after so many errors nobody is reading. */
+	if (source->problems->errors - source->errors_before < MOST_SUGGESTIONS)
+		FOR_PIECES (troops, game, within, TRAITS_LED)
+			words_add(&names, troops->name);
 	source_error(source, with->at, "there is no unit or team '%s' for him to be with; %s",
 		     phrase_excerpt(name).text,
 		     names.count ? words_suggest(name, names.items).text : "list it under units");

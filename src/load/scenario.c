@@ -149,6 +149,12 @@ static void add_supports(struct loader *loader, const struct form *form, int sid
 
 	if (!value_is_list(source, list, "supports"))
 		return;
+	if (list->count > SIDE_MAX_SUPPORTS) {
+		source_error(source, list->items[SIDE_MAX_SUPPORTS]->at,
+			     "more than %d supports; leave the rest to be added in play",
+			     SIDE_MAX_SUPPORTS);
+		return;
+	}
 	for (int i = 0; i < list->count && !loader->full && !source_is_swamped(source); i++) {
 		const struct node *value = list->items[i];
 		struct phrase name;

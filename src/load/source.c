@@ -27,7 +27,7 @@ void source_error(const struct source *source, struct position at, const char *f
 
 bool source_is_swamped(const struct source *source)
 {
-	return source->problems->errors > PROBLEMS_MAX;
+	return source->problems->errors - source->errors_before > PROBLEMS_MAX;
 }
 
 static void begin(struct source *source, const char *file, struct problems *problems)

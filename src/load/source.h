@@ -11,6 +11,7 @@ enum {
 	BRIEFING_MAX_BYTES = 8000,
 	PIECE_MAX_COPIES = 99,
 	SUPPORT_MAX_COST = 999,
+	SIDE_MAX_SUPPORTS = 99,
 };
 
 /* A file, or the part of a scenario that stands in place of one. */

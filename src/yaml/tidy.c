@@ -113,13 +113,20 @@ static void pass_fence(struct tidier *tidier, size_t indent)
 	buffer_truncate(&tidier->text, tidier->line_start);
 }
 
-static void check_content(struct tidier *tidier)
+static void check_content(struct tidier *tidier, const char *line)
 {
 	if (tidier->fence_closed) {
 		/* If the only fence so far came after some text, that text was a covering note. */
-		refuse_outside_fence(tidier,
-				     tidier->fence_opened ? tidier->at.line : tidier->first_content);
+		refuse_outside_fence(tidier, tidier->fence_opened ? tidier->at.line
+								  : tidier->first_content);
 		return;
+	}
+	/* Only tags have a use for these, and libyaml takes quadratic time over a run of them. */
+	if (strncmp(line, "%TAG", strlen("%TAG")) == 0) {
+		problems_error(tidier->draft->problems,
+			       (struct place){tidier->draft->file, tidier->at.line, 1},
+			       "tags are not used in these files; remove this line");
+		tidier->hopeless = true;
 	}
 	if (!tidier->first_content)
 		tidier->first_content = tidier->at.line;
@@ -140,7 +147,7 @@ static void end_line(struct tidier *tidier)
 	else if (!line[indent])
 		buffer_truncate(&tidier->text, tidier->line_start);
 	else if (line[indent] != '#')
-		check_content(tidier);
+		check_content(tidier, line);
 	buffer_add_char(&tidier->text, '\n');
 	tidier->line_start = tidier->text.length;
 	tidier->at = (struct position){tidier->at.line + 1, 1};

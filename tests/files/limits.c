@@ -62,7 +62,7 @@ static const struct {
 	{write_nodes, DOCUMENT_MAX_NODES, "f:50000:3:", "more than 50000 keys and values"},
 	{write_anchors, DOCUMENT_MAX_ANCHORS, "f:201:3:", "more than 200 anchors"},
 	{write_keys, DOCUMENT_MAX_KEYS, "f:201:", "more than 200 keys"},
-	{write_key_bytes, DOCUMENT_MAX_KEY_BYTES, "f:1:1:", "at most 200 bytes"},
+	{write_key_bytes, DOCUMENT_MAX_KEY_BYTES, "f:1:1:", "at most 100 bytes"},
 };
 
 START_TEST(accepts_the_limit)

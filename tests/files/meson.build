@@ -1,6 +1,11 @@
 suites += [
+  'files/armies',
+  'files/builtin',
+  'files/disk',
+  'files/house_rules',
   'files/limits',
   'files/mistakes',
+  'files/scenarios',
   'files/tree',
   'files/typed',
 ]

@@ -42,6 +42,7 @@ static const struct mistake mistakes[] = {
 	{"a: &a [*a]\n", "f:1:8:", "no &a is complete"},
 	{"a: {<<: gun}\n", "f:1:9:", "alias"},
 	{"a: !Kung scouts\n", "f:1:4:", "in quotes"},
+	{"%TAG ! x\n---\na: 1\n", "f:1:1:", "tags are not used"},
 	{"a: @home\n", "f:1:4:", "in quotes"},
 	{"[a]: 1\n", "f:1:1:", "a key must be"},
 	{"Here is my list\n```\na: 1\n```\n", "f:1:1:", "outside the ``` fence"},

@@ -122,9 +122,9 @@ static const struct {
 	const char *text;
 	bool cut;
 } comments[] = {
-	{"é: Jäger #2\n", true},	{"é: Jäger # 2\n", true},    {"é: #2 Section\n", true},
-	{"é: Jäger # 2 men\n", false},	{"é: Jäger # best\n", false}, {"é: 'Jäger' #2\n", false},
-	{"é: Jäger#2\n", false},	{"é: Jäger\n#2\n", false},    {"é: Jäger #\n", false},
+	{"é: Jäger #2\n", true},       {"é: Jäger # 2\n", true},     {"é: #2 Section\n", true},
+	{"é: Jäger # 2 men\n", false}, {"é: Jäger # best\n", false}, {"é: 'Jäger' #2\n", false},
+	{"é: Jäger#2\n", false},       {"é: Jäger\n#2\n", false},    {"é: Jäger #\n", false},
 };
 
 START_TEST(notices_text_that_a_hash_cut_short)
@@ -135,8 +135,27 @@ START_TEST(notices_text_that_a_hash_cut_short)
 	node_free(root);
 }
 
+static const struct {
+	const char *one;
+	const char *other;
+	bool same;
+} names[] = {
+	{"Jäger", "JA\u0308GER", true},	    {"Straße 1", "STRASSE-1", true},
+	{"Взвод", "ВЗВОД!", true},	    {"ΛΟΧΟΣ", "λοχος", true},
+	{"한", "\u1112\u1161\u11AB", true}, {"Jäger", "Jager", false},
+	{"Взвод 1", "Взвод 10", false},	    {"Взвод", "Вывод", false},
+};
+
+START_TEST(names_match_whatever_their_case_and_encoding)
+{
+	ck_assert_int_eq(text_same_name(names[_i].one, names[_i].other), names[_i].same);
+	ck_assert_int_eq(text_same_name(names[_i].other, names[_i].one), names[_i].same);
+}
+
 void add_tests(TCase *tests)
 {
+	tcase_add_loop_test(tests, names_match_whatever_their_case_and_encoding, 0,
+			    COUNT_OF(names));
 	tcase_add_loop_test(tests, reads_as_the_clean_file_does, 0, COUNT_OF(same));
 	tcase_add_loop_test(tests, reads_wide_encodings, 0, COUNT_OF(wide_encodings));
 	tcase_add_loop_test(tests, reads_utf16_without_its_mark, 0, 2);
