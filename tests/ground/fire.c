@@ -46,14 +46,10 @@ static const struct {
 	const char *aim;
 	const char *hits;
 } scores[] = {
-	{"recruits close", "4 hits"},
-	{"mg close", "3 hits"},
-	{"guards close", "2 hits"},
-	{"recruits effective", "3 hits"},
-	{"mg effective", "2 hits"},
-	{"guards effective", "1 hit"},
-	{"mg close obscured", "2 hits"},
-	{"guards effective obscured needs 2", "5 hits"},
+	{"recruits close", "4 hits"},	 {"mg close", "3 hits"},
+	{"guards close", "2 hits"},	 {"recruits effective", "3 hits"},
+	{"mg effective", "2 hits"},	 {"guards effective", "1 hit"},
+	{"mg close obscured", "2 hits"}, {"guards effective obscured needs 2", "5 hits"},
 };
 
 START_TEST(the_score_to_hit_goes_by_range_and_the_targets_quality)
@@ -132,7 +128,8 @@ START_TEST(a_volley_lands_as_one_burst_across_records_undo_and_resume)
 }
 END_TEST
 
-static const char *const departures[] = {"kill men 5", "rout men", "set men.figures 0", "answer skip"};
+static const char *const departures[] = {"kill men 5", "rout men", "set men.figures 0",
+					 "answer skip"};
 
 START_TEST(what_was_rolled_lands_when_the_last_question_goes)
 {
@@ -150,6 +147,15 @@ START_TEST(a_volley_set_down_by_a_correction_still_raises_its_tests)
 	play("fire rifles patrol close; answer hits 2; answer 6; set middle.figures 0");
 	expect("red/patrol/point.status", "wiped-out");
 	expect("questions", "team-wiped-out");
+}
+END_TEST
+
+START_TEST(scouts_who_rejoin_in_mid_volley_take_their_question_with_them)
+{
+	start("ground");
+	play("scouts men; fire rifles scouts close; answer hits 2; join scouts");
+	expect("questions", "none");
+	expect("red/squad/men.figures", "5");
 }
 END_TEST
 
@@ -201,12 +207,15 @@ END_TEST
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, the_dice_come_with_their_working, 0, COUNT_OF(volleys));
-	tcase_add_loop_test(tests, the_score_to_hit_goes_by_range_and_the_targets_quality, 0, COUNT_OF(scores));
+	tcase_add_loop_test(tests, the_score_to_hit_goes_by_range_and_the_targets_quality, 0,
+			    COUNT_OF(scores));
 	tcase_add_loop_test(tests, the_effect_goes_by_cover, 0, COUNT_OF(covers));
 	tcase_add_test(tests, hits_are_shared_in_the_group_with_odd_ones_to_the_earlier_teams);
 	tcase_add_test(tests, a_volley_lands_as_one_burst_across_records_undo_and_resume);
-	tcase_add_loop_test(tests, what_was_rolled_lands_when_the_last_question_goes, 0, COUNT_OF(departures));
+	tcase_add_loop_test(tests, what_was_rolled_lands_when_the_last_question_goes, 0,
+			    COUNT_OF(departures));
 	tcase_add_test(tests, a_volley_set_down_by_a_correction_still_raises_its_tests);
+	tcase_add_test(tests, scouts_who_rejoin_in_mid_volley_take_their_question_with_them);
 	tcase_add_test(tests, nothing_lands_on_a_team_that_has_left);
 	tcase_add_test(tests, firing_lifts_tactical_and_deploys_both_but_its_odds_do_neither);
 	tcase_add_test(tests, what_cannot_be_done_is_refused_with_a_way_round);

@@ -104,9 +104,24 @@ START_TEST(what_we_have_no_figures_for_is_handed_to_the_driver)
 }
 END_TEST
 
+START_TEST(the_ground_that_it_starts_in_counts_only_if_named)
+{
+	start("ground");
+	play("enter gun rubble; move gun normal");
+	said("It starts in Rubble");
+	play("answer 33");
+	expect("result.inches", "6");
+	play("move gun normal rubble");
+	not_said("It starts in");
+}
+END_TEST
+
 static const char *const two_dice[] = {
-	"shock gun 4; move gun normal rubble", "move gun normal hedge", "move gun normal wall",
-	"move lorry rapid",		       "move tank rapid rubble",
+	"shock gun 4; move gun normal rubble",
+	"move gun normal hedge",
+	"move gun normal wall",
+	"move lorry rapid",
+	"move tank rapid rubble",
 };
 
 START_TEST(the_chances_shown_are_those_of_the_36_rolls)
@@ -126,17 +141,22 @@ START_TEST(the_chances_shown_are_those_of_the_36_rolls)
 	for (int inches = COUNT_OF(rolls_going) - 1; inches >= 0; inches--) {
 		at_least += rolls_going[inches];
 		if (rolls_going[inches] > 0)
-			said(phrase_format(" %d\" %4s", inches, phrase_percent(at_least / 36.0).text).text);
+			said(phrase_format(" %d\" %4s", inches,
+					   phrase_percent(at_least / 36.0).text)
+				     .text);
 	}
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-	tcase_add_loop_test(tests, the_inches_go_by_pace_ground_obstacle_and_shock, 0, COUNT_OF(moves));
+	tcase_add_loop_test(tests, the_inches_go_by_pace_ground_obstacle_and_shock, 0,
+			    COUNT_OF(moves));
 	tcase_add_test(tests, moving_changes_the_markers_once_it_is_rolled);
 	tcase_add_test(tests, the_doubles_shock_comes_after_the_move_and_may_pin);
 	tcase_add_test(tests, what_cannot_be_done_is_refused_with_a_way_round);
 	tcase_add_test(tests, what_we_have_no_figures_for_is_handed_to_the_driver);
-	tcase_add_loop_test(tests, the_chances_shown_are_those_of_the_36_rolls, 0, COUNT_OF(two_dice));
+	tcase_add_test(tests, the_ground_that_it_starts_in_counts_only_if_named);
+	tcase_add_loop_test(tests, the_chances_shown_are_those_of_the_36_rolls, 0,
+			    COUNT_OF(two_dice));
 }

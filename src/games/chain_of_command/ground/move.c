@@ -110,6 +110,35 @@ static void remind_driver(struct game *game, const struct piece *vehicle, const 
 			 "Its Shock is not counted: see your book for what it does.");
 }
 
+/* Troops may be leaving the ground that they are in, so it counts only if it is named. */
+static void remind_of_going(struct game *game, const struct piece *mover, const struct move *move)
+{
+	FOR_STANDING (troops, game, mover->ref, TRAIT_TROOPS) {
+		const struct piece *feature = piece_at(game, troops->in);
+
+		if (feature && coc_terrain(feature)->ground > move->ground) {
+			game_log(game, TONE_NOTICE, "It starts in %s, which counts only if named.",
+				 feature->name);
+			return;
+		}
+	}
+}
+
+static void remind(struct game *game, const struct args *args, const struct move *move)
+{
+	const struct piece *mover = args->value[AT_MOVER].piece;
+	int shock = stride_shock(game, (enum pace)move->pace);
+
+	remind_of_going(game, mover, move);
+	if (piece_is(game, mover, TRAIT_VEHICLE))
+		remind_driver(game, mover, args);
+	if (shock > 0)
+		game_log(game, TONE_CAUTION, "The double costs each team %d Shock%s.", shock,
+			 rule_label(game, "double_shock", ""));
+	if (coc_on_table(game, KIND_MORTAR_STRIKE))
+		game_log(game, TONE_NOTICE, "Nothing may move in the mortar strike's square.");
+}
+
 static int rows_left(const struct outcome *outcome)
 {
 	int height = outcome->page.height ? outcome->page.height : USUAL_PAGE_ROWS;
@@ -131,8 +160,9 @@ static void ask_move(struct game *game, const struct piece *mover, const struct 
 		.data = move,
 	};
 
-	game_log(game, TONE_PLAIN, "%s sets off, %s: %s.", label.text, pace, stride->working.text);
-	question_ask(game, ask, "%s moves, %s: roll %s.", label.text, pace,
+	game_log(game, TONE_PLAIN, "%s starts a %s move: %s.", label.text, pace,
+		 stride->working.text);
+	question_ask(game, ask, "%s makes a %s move: roll %s.", label.text, pace,
 		     phrase_count(ask.dice, "die", "dice").text);
 }
 
@@ -151,14 +181,7 @@ static bool run_move(struct game *game, const struct args *args)
 	stride = stride_of(game, mover, &move);
 	coc_deploy(game, mover);
 	ask_move(game, mover, &move, &stride);
-	if (piece_is(game, mover, TRAIT_VEHICLE))
-		remind_driver(game, mover, args);
-	if (stride_shock(game, (enum pace)move.pace) > 0)
-		game_log(game, TONE_CAUTION, "The double costs each team %d Shock%s.",
-			 stride_shock(game, (enum pace)move.pace),
-			 rule_label(game, "double_shock", ""));
-	if (coc_on_table(game, KIND_MORTAR_STRIKE))
-		game_log(game, TONE_NOTICE, "Nothing may move in the mortar strike's square.");
+	remind(game, args, &move);
 	stride_show(&stride, rows_left(game->outcome), &game->outcome->page);
 	return true;
 }
@@ -186,8 +209,9 @@ static bool answer_move(struct game *game, const struct args *args)
 	struct stride stride = stride_of(game, mover, move);
 	int inches = stride_inches(&stride, dice_total(&stride.dice, &args->faces));
 
-	game_log(game, TONE_STRONG, "%s moves %d\": rolled %s, %s.", piece_label(game, mover).text,
-		 inches, faces_phrase(&args->faces).text, stride.working.text);
+	game_log(game, TONE_STRONG, "%s rolls %s and moves %d\": %s.",
+		 piece_label(game, mover).text, faces_phrase(&args->faces).text, inches,
+		 stride.working.text);
 	FOR_STANDING (troops, game, mover->ref, TRAIT_TROOPS)
 		arrive(game, troops, (enum pace)move->pace);
 	json_number(&game->outcome->result, "inches", inches);

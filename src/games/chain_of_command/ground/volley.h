@@ -26,16 +26,16 @@ struct targets {
 
 /* volley.c */
 
-/* One team's dice. Adds how they come about to `working`, unless that is NULL. */
+/* One team's dice. Adds how they come about to `text`, unless that is NULL. */
 int volley_team_dice(const struct game *game, const struct piece *team, enum range range,
-		     struct buffer *working);
+		     struct buffer *text);
 int volley_dice(const struct game *game, const struct piece *firer, enum range range);
 
 /* May be more than 6. */
 int volley_needs(const struct game *game, const struct volley *volley);
 const char *volley_needs_label(const struct game *game, const struct volley *volley);
 
-/* How far the firer's weapons reach in a range band: "to 18"; smg to 6"". */
+/* How far the firer's weapons reach in a range band: "rifle to 18", SMG to 6"". */
 struct phrase volley_reach(const struct game *game, const struct piece *firer, enum range range);
 
 void volley_targets(const struct game *game, struct piece *target, struct targets *targets);
