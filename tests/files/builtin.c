@@ -140,17 +140,6 @@ static struct node *scenario_for(const struct ruleset *ruleset)
 	return NULL;
 }
 
-static struct setup *load_tree(const struct node *root)
-{
-	struct buffer text = {0};
-
-	document_write(root, &text);
-	struct setup *setup = load(buffer_text(&text));
-
-	buffer_free(&text);
-	return setup;
-}
-
 START_TEST(a_copy_of_a_rules_file_keeps_its_numbers_and_labels)
 {
 	const struct ruleset *ruleset = ruleset_at(_i);

@@ -38,15 +38,15 @@ START_TEST(a_row_is_replaced_and_the_rest_are_kept)
 }
 
 static const struct {
-	bool same_numbers;
 	const char *editions;
+	bool same_numbers;
 	enum edition edition;
 } labels[] = {
-	{true, "", EDITION_HOUSE},
-	{true, "morale_tests: first", EDITION_FIRST},
-	{true, "morale_tests: first, morale_tests.jop-lost: current", EDITION_CURRENT},
-	{false, "morale_tests: first", EDITION_HOUSE},
-	{false, "morale_tests.jop-lost: current", EDITION_HOUSE},
+	{"", true, EDITION_HOUSE},
+	{"morale_tests: first", true, EDITION_FIRST},
+	{"morale_tests: first, morale_tests.jop-lost: current", true, EDITION_CURRENT},
+	{"morale_tests: first", false, EDITION_HOUSE},
+	{"morale_tests.jop-lost: current", false, EDITION_HOUSE},
 };
 
 START_TEST(a_first_edition_row_keeps_a_label_only_if_it_is_listed_and_unchanged)

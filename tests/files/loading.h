@@ -27,6 +27,17 @@ static inline struct setup *load(const char *text)
 	return setup;
 }
 
+static inline struct setup *load_tree(const struct node *root)
+{
+	struct buffer text = {0};
+
+	document_write(root, &text);
+	struct setup *setup = load(buffer_text(&text));
+
+	buffer_free(&text);
+	return setup;
+}
+
 static inline void expect_refused(const char *text, const char *place, const char *words)
 {
 	struct problems problems = {0};

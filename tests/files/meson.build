@@ -4,6 +4,7 @@ suites += [
   'files/disk',
   'files/house_rules',
   'files/limits',
+  'files/manual',
   'files/mistakes',
   'files/scenarios',
   'files/tree',

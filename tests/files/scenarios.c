@@ -157,15 +157,12 @@ START_TEST(a_tree_can_be_changed_written_and_played)
 {
 	struct node *root = parse("scenario: S\n" TWO_SIDES);
 	struct node *army = node_find(node_find(root, "sides")->items[1], "army");
-	struct buffer text = {0};
 
 	node_set_text(node_find(army, "units")->items[0], "name", "Squad #2: {Jäger}");
-	document_write(root, &text);
-	struct setup *setup = load(buffer_text(&text));
+	struct setup *setup = load_tree(root);
 
 	ck_assert_str_eq(opening_piece(setup, "red/squad-2-jäger")->name, "Squad #2: {Jäger}");
 	setup_free(setup);
-	buffer_free(&text);
 	node_free(root);
 }
 
