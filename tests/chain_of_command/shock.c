@@ -3,119 +3,123 @@
 
 START_TEST(status_changes_just_past_equal_and_exactly_at_double)
 {
-static const struct {
-int shock;
-const char *status;
-} limits[] = {{10, "normal"}, {11, "pinned"}, {19, "pinned"}, {20, "broken"}};
+	static const struct {
+		int shock;
+		const char *status;
+	} limits[] = {{10, "normal"}, {11, "pinned"}, {19, "pinned"}, {20, "broken"}};
 
-start("skirmish");
-play(phrase_format("hit soviet/section-1/lmg 0 1 soviet/section-1/rifles 0 %d", limits[_i].shock - 1).text);
-expect("soviet/section-1/lmg.status", limits[_i].status);
-expect("soviet/section-1/rifles.status", limits[_i].status);
-expect("soviet/section-2/rifles.status", "normal");
+	start("skirmish");
+	play(phrase_format("hit soviet/section-1/lmg 0 1 soviet/section-1/rifles 0 %d",
+			   limits[_i].shock - 1)
+		     .text);
+	expect("soviet/section-1/lmg.status", limits[_i].status);
+	expect("soviet/section-1/rifles.status", limits[_i].status);
+	expect("soviet/section-2/rifles.status", "normal");
 }
 END_TEST
 
 START_TEST(a_split_team_stands_on_its_own)
 {
-start("skirmish");
-play("shock soviet/section-1/rifles 7; split soviet/section-1/rifles");
-expect("soviet/section-1/rifles.status", "pinned");
-expect("soviet/section-1/lmg.status", "normal");
-refused("split soviet/section-1/rifles", "already");
-refused("split soviet/scouts", "by itself");
-play("shock soviet/section-1/rifles 5");
-expect("questions", "team-breaks");
-said("2D6+6\" (1st ed.)");
-play("join soviet/section-1");
-expect("soviet/section-1/lmg.status", "pinned");
-expect("soviet/section-1/rifles.status", "broken");
-refused("join soviet/section-1", "Nothing is split");
+	start("skirmish");
+	play("shock soviet/section-1/rifles 7; split soviet/section-1/rifles");
+	expect("soviet/section-1/rifles.status", "pinned");
+	expect("soviet/section-1/lmg.status", "normal");
+	refused("split soviet/section-1/rifles", "already");
+	refused("split soviet/scouts", "by itself");
+	play("shock soviet/section-1/rifles 5");
+	expect("questions", "team-breaks");
+	said("2D6+6\" (1st ed.)");
+	play("join soviet/section-1");
+	expect("soviet/section-1/lmg.status", "pinned");
+	expect("soviet/section-1/rifles.status", "broken");
+	refused("join soviet/section-1", "Nothing is split");
 }
 END_TEST
 
 START_TEST(a_pin_takes_tactical_and_outlasts_a_rally)
 {
-start("skirmish");
-play("mark soviet/scouts tactical; shock soviet/scouts 3");
-expect("soviet/scouts.markers", "none");
-refused("rally soviet/scouts 4", "only 3");
-play("rally soviet/scouts 3");
-said("lifts at the Turn End");
-refused("mark soviet/scouts tactical", "overrule");
-play("set soviet/scouts.status normal; mark soviet/scouts tactical");
-expect("soviet/scouts.cover", "light");
+	start("skirmish");
+	play("mark soviet/scouts tactical; shock soviet/scouts 3");
+	expect("soviet/scouts.markers", "none");
+	refused("rally soviet/scouts 4", "only 3");
+	play("rally soviet/scouts 3");
+	said("lifts at the Turn End");
+	refused("mark soviet/scouts tactical", "overrule");
+	play("set soviet/scouts.status normal; mark soviet/scouts tactical");
+	expect("soviet/scouts.cover", "light");
 }
 END_TEST
 
 START_TEST(leaders_count_unless_stunned_or_away)
 {
-start("skirmish");
-play("attach soviet/lieutenant soviet/gun; shock soviet/gun 7");
-expect("soviet/gun.status", "normal");
-play("wound soviet/lieutenant");
-expect("soviet/gun.status", "normal");
-expect("soviet/lieutenant.orders", "2");
-play("stun soviet/lieutenant");
-expect("soviet/gun.status", "pinned");
-play("undo; detach soviet/gun/layer");
-expect("soviet/gun.status", "pinned");
-refused("attach soviet/gun/layer soviet/scouts", "own unit");
+	start("skirmish");
+	play("attach soviet/lieutenant soviet/gun; shock soviet/gun 7");
+	expect("soviet/gun.status", "normal");
+	play("wound soviet/lieutenant");
+	expect("soviet/gun.status", "normal");
+	expect("soviet/lieutenant.orders", "2");
+	play("stun soviet/lieutenant");
+	expect("soviet/gun.status", "pinned");
+	play("undo; detach soviet/gun/layer");
+	expect("soviet/gun.status", "pinned");
+	refused("attach soviet/gun/layer soviet/scouts", "set soviet/gun/layer.with soviet/scouts");
+	play("set soviet/gun/layer.with soviet/scouts; kill soviet/gun/layer");
+	refused("set soviet/gun/layer.with soviet/gun", "left the table");
 }
 END_TEST
 
 START_TEST(a_wiped_out_team_hands_on_its_leaders_within_its_group)
 {
-start("skirmish");
-play("hit german/squad-1/mg42 9 9");
-expect("german/squad-1/mg42.shock", "0");
-expect("german/squad-1/mg42.killed", "4");
-expect("german/squad-1/corporal.with", "german/squad-1/rifles");
-play("split german/squad-2/mg42; kill german/squad-2/mg42 4");
-expect("german/squad-2/corporal.with", "null");
+	start("skirmish");
+	play("hit german/squad-1/mg42 9 9");
+	expect("german/squad-1/mg42.shock", "0");
+	expect("german/squad-1/mg42.killed", "4");
+	expect("german/squad-1/corporal.with", "german/squad-1/rifles");
+	play("split german/squad-2/mg42; kill german/squad-2/mg42 4");
+	expect("german/squad-2/corporal.with", "null");
 }
 END_TEST
 
 START_TEST(a_loss_reminds_of_the_leader_once)
 {
-start("skirmish");
-play("kill soviet/scouts");
-not_said("Check whether");
-play("shock soviet/section-1/rifles");
-not_said("Check whether");
-play("kill soviet/section-1/rifles");
-said("Check whether Sergeant");
+	start("skirmish");
+	play("kill soviet/scouts");
+	not_said("Check whether");
+	play("shock soviet/section-1/rifles");
+	not_said("Check whether");
+	play("kill soviet/section-1/rifles");
+	said("Check whether Sergeant");
 }
 END_TEST
 
 START_TEST(a_vehicle_carries_shock_and_dies_to_one_kill)
 {
-start("skirmish");
-play("shock soviet/tank 50");
-expect("soviet/tank.status", "normal");
-refused("kill soviet/tank 2", "One kill");
-play("kill soviet/tank");
-expect("soviet/tank.status", "wiped-out");
-expect("soviet/tank.shock", "0");
+	start("skirmish");
+	play("shock soviet/tank 50");
+	expect("soviet/tank.status", "normal");
+	refused("kill soviet/tank 2", "One kill");
+	play("kill soviet/tank");
+	expect("soviet/tank.status", "wiped-out");
+	expect("soviet/tank.shock", "0");
 }
 END_TEST
 
 START_TEST(corrections_keep_figures_and_status_in_step)
 {
-start("skirmish");
-play("set soviet/scouts.shock 4");
-expect("soviet/scouts.status", "broken");
-play("set soviet/scouts.figures 0");
-expect("soviet/scouts.status", "wiped-out");
-expect("questions", "none");
-refused("set soviet/scouts.status normal", "figures");
-refused("set soviet/scouts.shock 1", "left the table");
-play("set soviet/scouts.figures 3");
-expect("soviet/scouts.status", "normal");
-expect("soviet/scouts.strength", "3");
-play("set soviet/scouts.status wiped-out");
-expect("soviet/scouts.figures", "0");
-refused("set active none", "active");
+	start("skirmish");
+	play("set soviet/scouts.shock 4");
+	expect("soviet/scouts.status", "broken");
+	play("set soviet/scouts.figures 0");
+	expect("soviet/scouts.status", "wiped-out");
+	expect("questions", "none");
+	refused("set soviet/scouts.status normal", "figures");
+	refused("set soviet/scouts.shock 1", "left the table");
+	play("set soviet/scouts.figures 3");
+	expect("soviet/scouts.status", "normal");
+	expect("soviet/scouts.strength", "3");
+	play("set soviet/scouts.status wiped-out");
+	expect("soviet/scouts.figures", "0");
+	refused("set active none", "active");
 }
 END_TEST
 
@@ -133,7 +137,8 @@ static bool press(const char *path, const char *keys)
 
 		while (key->key != *keys)
 			key++;
-		accepted = session_burst(playing(), &burst, key, piece_find(game, path)->ref, &outcome);
+		accepted = session_burst(playing(), &burst, key, piece_find(game, path)->ref,
+					 &outcome);
 		outcome_free(&outcome);
 	}
 	return accepted;
@@ -147,65 +152,65 @@ static void start_burst(void)
 
 START_TEST(a_stray_shock_is_taken_back_with_its_pin)
 {
-start_burst();
-ck_assert(press("soviet/scouts", "sss"));
-expect("soviet/scouts.status", "pinned");
-ck_assert(press("soviet/scouts", "S"));
-expect("soviet/scouts.status", "normal");
-ck_assert(!press("soviet/scouts", "SSS"));
-expect("soviet/scouts.shock", "0");
+	start_burst();
+	ck_assert(press("soviet/scouts", "sss"));
+	expect("soviet/scouts.status", "pinned");
+	ck_assert(press("soviet/scouts", "S"));
+	expect("soviet/scouts.status", "normal");
+	ck_assert(!press("soviet/scouts", "SSS"));
+	expect("soviet/scouts.shock", "0");
 }
 END_TEST
 
 START_TEST(a_burst_makes_one_test_and_one_step)
 {
-start_burst();
-ck_assert(press("soviet/scouts", "ssxx"));
-expect("questions", "team-wiped-out");
-ck_assert(!press("soviet/scouts", "x"));
-play("undo");
-expect("soviet/scouts.figures", "2");
-expect("soviet/scouts.shock", "0");
+	start_burst();
+	ck_assert(press("soviet/scouts", "ssxx"));
+	expect("questions", "team-wiped-out");
+	ck_assert(!press("soviet/scouts", "x"));
+	play("undo");
+	expect("soviet/scouts.figures", "2");
+	expect("soviet/scouts.shock", "0");
 }
 END_TEST
 
 START_TEST(a_burst_can_rally_one_team_and_hit_another)
 {
-start_burst();
-play("shock soviet/section-1/lmg 2");
-ck_assert(press("soviet/section-1/lmg", "S"));
-ck_assert(press("soviet/section-1/rifles", "xs"));
-expect("soviet/section-1/lmg.shock", "1");
-expect("soviet/section-1/rifles.figures", "5");
-play("undo");
-expect("soviet/section-1/lmg.shock", "2");
+	start_burst();
+	play("shock soviet/section-1/lmg 2");
+	ck_assert(press("soviet/section-1/lmg", "S"));
+	ck_assert(press("soviet/section-1/rifles", "xs"));
+	expect("soviet/section-1/lmg.shock", "1");
+	expect("soviet/section-1/rifles.figures", "5");
+	play("undo");
+	expect("soviet/section-1/lmg.shock", "2");
 }
 END_TEST
 
 START_TEST(a_leader_who_takes_the_hit_gives_the_man_back)
 {
-start_burst();
-ck_assert(!press("soviet/section-1/rifles", "l"));
-ck_assert(press("soviet/section-1/rifles", "xxl"));
-expect("soviet/section-1/rifles.figures", "5");
-expect("questions", "leader-hit");
-play("answer wounded");
-expect("soviet/section-1/sergeant.wounds", "1");
-expect("questions", "junior-wounded");
-ck_assert(!press("soviet/scouts", "xl"));
+	start_burst();
+	ck_assert(!press("soviet/section-1/rifles", "l"));
+	ck_assert(press("soviet/section-1/rifles", "xxl"));
+	expect("soviet/section-1/rifles.figures", "5");
+	expect("questions", "leader-hit");
+	play("answer wounded");
+	expect("soviet/section-1/sergeant.wounds", "1");
+	expect("questions", "junior-wounded");
+	ck_assert(!press("soviet/scouts", "xl"));
 }
 END_TEST
 
 START_TEST(of_two_leaders_the_players_say_which)
 {
-start_burst();
-play("attach soviet/lieutenant soviet/gun");
-ck_assert(press("soviet/gun", "xl"));
-expect("questions", "which-leader");
-refused("answer german/feldwebel", "side");
-play("answer soviet/lieutenant; answer killed");
-expect("questions", "senior-killed");
-expect("soviet/gun.figures", "5");
+	start_burst();
+	play("attach soviet/lieutenant soviet/gun");
+	ck_assert(press("soviet/gun", "xl"));
+	expect("questions", "which-leader");
+	refused("answer german/feldwebel", "side");
+	play("answer soviet/lieutenant; answer killed");
+	expect("questions", "senior-killed");
+	expect("soviet/gun.figures", "5");
 }
 END_TEST
 

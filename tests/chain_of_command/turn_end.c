@@ -218,14 +218,23 @@ START_TEST(a_strike_shocks_on_fours_and_blocks_for_a_phase)
 }
 END_TEST
 
-START_TEST(a_strike_that_lifts_leaves_a_fifth_column_in_place)
+START_TEST(a_strike_keeps_a_point_blocked_when_a_fifth_column_lifts)
 {
-	start_event(6);
-	play("answer none; next all; next; dice 66661; next; answer 6; answer german/jop-1");
-	play("next all; next; dice 66661; next; answer 3; answer german/jop-1; next all; next; "
-	     "next");
-	expect("table/mortar-strike", "absent");
+	start_event(3);
+	play("answer german/jop-1; next all; next");
+	play("dice 66661; next; answer 6; answer german/jop-1; next all; next");
 	expect("german/jop-1.markers", "blocked");
+	play("next");
+	expect("german/jop-1.markers", "none");
+}
+END_TEST
+
+START_TEST(a_turn_end_can_be_called_off)
+{
+	start("skirmish");
+	play("end-turn; set step none; next");
+	expect("step", "null");
+	expect("phase", "2");
 }
 END_TEST
 
@@ -246,5 +255,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, rain_is_tested_after_a_whole_wet_turn);
 	tcase_add_test(tests, a_fine_vintage_raises_morale);
 	tcase_add_test(tests, a_strike_shocks_on_fours_and_blocks_for_a_phase);
-	tcase_add_test(tests, a_strike_that_lifts_leaves_a_fifth_column_in_place);
+	tcase_add_test(tests, a_strike_keeps_a_point_blocked_when_a_fifth_column_lifts);
+	tcase_add_test(tests, a_turn_end_can_be_called_off);
 }

@@ -66,11 +66,9 @@ static void pay_out(struct game *game)
 	int sixes = coc_phase(game)->rolled[FACE_SIX];
 
 	coc_gain_points(game, side, fives, fives == 1 ? "for the 5" : "for the 5s");
-	if (sixes >= SIXES_FOR_EVENT)
-		game_log(game, TONE_NOTICE,
-			 "%d sixes: the Turn ends with this Phase, with a Random Event.", sixes);
-	else if (sixes >= SIXES_TO_END_TURN)
-		game_log(game, TONE_NOTICE, "Three sixes: the Turn ends with this Phase.");
+	if (sixes >= SIXES_TO_END_TURN)
+		game_log(game, TONE_NOTICE, "%d sixes: the Turn ends with this Phase%s.", sixes,
+			 sixes >= SIXES_FOR_EVENT ? ", with a Random Event" : "");
 	if (sixes < SIXES_TO_KEEP_PHASE)
 		return;
 	game_log(game, TONE_NOTICE, "%s has the next Phase too.", side_name(game, side));

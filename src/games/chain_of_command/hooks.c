@@ -96,8 +96,10 @@ bool coc_corrected(struct game *game, struct piece *piece, const char *key)
 	if (!game->state->active)
 		return game_refuse(game, "One side or the other must be active.");
 	if (!piece) {
-		if (strcmp(key, "step") == 0)
+		if (strcmp(key, "step") == 0) {
 			coc_phase(game)->reminders_read = 0;
+			coc_phase(game)->turn_ending = !coc_in_phase(game);
+		}
 		return true;
 	}
 	if (piece_is(game, piece, TRAIT_SIDE) && strcmp(key, "force_morale") == 0)
@@ -107,6 +109,10 @@ bool coc_corrected(struct game *game, struct piece *piece, const char *key)
 	if (strcmp(key, "shock") == 0 && piece_is_gone(game, piece))
 		return game_refuse(game, "%s has left the table, so carries no Shock.",
 				   piece_label(game, piece).text);
+	if (strcmp(key, "with") == 0 && piece->with && piece_is_gone(game, piece))
+		return game_refuse(game,
+				   "%s has left the table. To bring him back: set %s.status fit",
+				   piece_label(game, piece).text, piece_path(game, piece).text);
 	return !piece_is(game, piece, TRAIT_TEAM) || correct_team(game, piece, key);
 }
 

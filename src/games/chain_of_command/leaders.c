@@ -18,7 +18,7 @@ int coc_leaders_with(const struct game *game, const struct group *group, struct 
 {
 	int count = 0;
 
-	FOR_STANDING(leader, game, 0, TRAIT_LEADER) {
+	FOR_STANDING (leader, game, 0, TRAIT_LEADER) {
 		if (!coc_in_group(game, group, piece_at(game, leader->with)))
 			continue;
 		if (first && count == 0)
@@ -30,7 +30,7 @@ int coc_leaders_with(const struct game *game, const struct group *group, struct 
 
 void coc_move_leaders(struct game *game, const struct piece *from, const struct piece *to)
 {
-	FOR_STANDING(leader, game, 0, TRAIT_LEADER) {
+	FOR_STANDING (leader, game, 0, TRAIT_LEADER) {
 		if (leader->with != from->ref)
 			continue;
 		leader->with = to ? to->ref : 0;
@@ -49,8 +49,8 @@ bool coc_attaching(struct game *game, struct piece *leader, struct piece *troops
 	    piece_unit(game, troops) != own_unit)
 		return game_refuse(game,
 				   "A junior leader stays with his own unit. To overrule: "
-				   "set %s.rank senior, attach him, and set it back.",
-				   piece_path(game, leader).text);
+				   "set %s.with %s",
+				   piece_path(game, leader).text, piece_path(game, troops).text);
 	if (!troops) {
 		coc_deploy(game, leader);
 		return true;

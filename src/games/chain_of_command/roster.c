@@ -23,9 +23,9 @@ struct roster {
 static struct phrase short_name(const char *name)
 {
 	static const char *const ranks[][2] = {
-		{"Corporal", "Cpl"},	  {"Lance Corporal", "LCpl"}, {"Sergeant", "Sgt"},
+		{"Corporal", "Cpl"},	   {"Lance Corporal", "LCpl"}, {"Sergeant", "Sgt"},
 		{"Obergefreiter", "OGef"}, {"Unteroffizier", "Uffz"},  {"Gefreiter", "Gefr"},
-		{"Commander", "Cmdr"},	  {"Lieutenant", "Lt"},
+		{"Commander", "Cmdr"},	   {"Lieutenant", "Lt"},
 	};
 
 	for (int i = 0; i < COUNT_OF(ranks); i++)
@@ -58,7 +58,7 @@ static void show_name(const struct roster *roster, const struct piece *piece)
 		view_add(roster->view, TONE_PLAIN, roster->spacing == SPACING_TIGHT ? " " : "  ");
 	piece_show(roster->view, piece, piece_is_gone(game, piece) ? TONE_FAINT : tone,
 		   piece->name);
-	FOR_PIECES(leader, game, piece->ref, TRAIT_LEADER) {
+	FOR_PIECES (leader, game, piece->ref, TRAIT_LEADER) {
 		if (leader == piece || !shares_row(roster, leader))
 			continue;
 		view_add(roster->view, TONE_PLAIN, " ");
@@ -86,15 +86,15 @@ static void show_unit(const struct roster *roster, const struct piece *unit)
 	bool folded = tight && piece_is_gone(game, unit);
 
 	show_row(roster, unit);
-	FOR_PIECES(leader, game, unit->ref, TRAIT_LEADER)
+	FOR_PIECES (leader, game, unit->ref, TRAIT_LEADER)
 		if (leader != unit && !shares_row(roster, leader) &&
 		    !(tight && piece_is_gone(game, leader)))
 			show_row(roster, leader);
-	FOR_PIECES(team, game, unit->ref, TRAIT_TROOPS)
+	FOR_PIECES (team, game, unit->ref, TRAIT_TROOPS)
 		if (team != unit && !folded)
 			show_row(roster, team);
-	FOR_PIECES(item, game, unit->ref, TRAIT_ITEM)
-		if (!tight)
+	FOR_PIECES (item, game, unit->ref, TRAIT_ITEM)
+		if (!tight && !piece_is_gone(game, unit))
 			show_row(roster, item);
 }
 
@@ -103,10 +103,10 @@ static void show_units(const struct roster *roster)
 	const struct game *game = roster->game;
 	bool after_section = false;
 
-	FOR_PIECES(leader, game, roster->side, TRAIT_LEADER)
+	FOR_PIECES (leader, game, roster->side, TRAIT_LEADER)
 		if (leader->parent == roster->side)
 			show_row(roster, leader);
-	FOR_PIECES(unit, game, roster->side, TRAIT_GROUP | TRAIT_TROOPS) {
+	FOR_PIECES (unit, game, roster->side, TRAIT_GROUP | TRAIT_TROOPS) {
 		bool is_section = piece_is(game, unit, TRAIT_GROUP);
 
 		if (unit->parent != roster->side)
@@ -140,7 +140,7 @@ static void show_jops(const struct roster *roster)
 	if (!piece_next_standing(game, NULL, roster->side, TRAIT_JOP))
 		return;
 	view_row(roster->view);
-	FOR_STANDING(jop, game, roster->side, TRAIT_JOP) {
+	FOR_STANDING (jop, game, roster->side, TRAIT_JOP) {
 		struct view entry = {0};
 
 		piece_show(&entry, jop, TONE_PLAIN, jop->name);
@@ -167,10 +167,11 @@ static void show_items(const struct roster *roster)
 {
 	const struct piece *before = NULL;
 
-	FOR_PIECES(item, roster->game, roster->side, TRAIT_ITEM) {
+	FOR_PIECES (item, roster->game, roster->side, TRAIT_ITEM) {
 		bool has_row = roster->spacing != SPACING_TIGHT && item->parent != roster->side;
 
-		if (has_row || coc_item(item)->uses == 0)
+		if (has_row || coc_item(item)->uses == 0 ||
+		    piece_is_gone(roster->game, piece_unit(roster->game, item)))
 			continue;
 		if (!before)
 			view_row(roster->view);
