@@ -85,8 +85,26 @@ static char *make_id(const char *name, utf8proc_option_t options)
 	return composed;
 }
 
+/* What make_id gives for ASCII, as every key of a file is, without its allocations. */
+static struct phrase ascii_id(const char *name)
+{
+	struct phrase id = {""};
+	size_t length = 0;
+
+	for (const char *at = name; *at; at++) {
+		if (separates(*at))
+			continue;
+		if (length > 0 && separates(at[-1]))
+			id.text[length++] = '-';
+		id.text[length++] = (char)lower_case(*at, false, at);
+	}
+	return id;
+}
+
 static struct phrase id_phrase(const char *name, utf8proc_option_t options)
 {
+	if (is_ascii(name) && strlen(name) < PHRASE_SIZE)
+		return ascii_id(name);
 	struct phrase phrase;
 	char *id = make_id(name, options);
 
