@@ -127,24 +127,28 @@ static void read_rules(const struct rules_reader *reader, bool with_tables)
 	}
 }
 
-static bool names_rule(const char *key, const struct rule *rule)
+static bool names_a_row(const struct rulebook *book, const char *key)
 {
-	return text_same_name(key, rule->spec->name) ||
-	       text_same_name(key, phrase_format("%s.%s", rule->spec->name, rule->row).text);
+	for (int i = 0; i < book->rule_count; i++) {
+		const struct rule *rule = &book->rules[i];
+
+		if (text_same_name(key, phrase_format("%s.%s", rule->spec->name, rule->row).text))
+			return true;
+	}
+	return false;
 }
 
 static void check_edition(const struct rules_reader *reader, const struct node *entry)
 {
-	const struct rulebook *book = reader->book;
+	const struct ruleset *ruleset = reader->book->ruleset;
 	struct words names = {0};
 	int index;
 
 	value_word(reader->source, entry, "an edition", edition_words, &index);
-	for (int i = 0; i < book->rule_count; i++) {
-		if (names_rule(entry->key, &book->rules[i]))
-			return;
-		words_add(&names, book->rules[i].spec->name);
-	}
+	if (rule_spec_find(ruleset, entry->key) || names_a_row(reader->book, entry->key))
+		return;
+	for (const struct rule_spec *spec = ruleset->rules; spec && spec->name; spec++)
+		words_add(&names, spec->name);
 	source_error(reader->source, entry->key_at,
 		     "'%s' is not a table, a table.row or a setting; %s",
 		     phrase_excerpt(entry->key).text, words_suggest(entry->key, names.items).text);

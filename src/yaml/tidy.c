@@ -156,12 +156,28 @@ static void end_line(struct tidier *tidier)
 	tidier->control_reported = false;
 }
 
+/* Past the indentation, printable ASCII needs no tidying. Returns how many bytes it took. */
+static size_t take_plain_run(struct tidier *tidier, const char *text)
+{
+	int length = 0;
+
+	while (text[length] >= ' ' && text[length] <= '~' &&
+	       tidier->at.column + length <= DOCUMENT_MAX_LINE)
+		length++;
+	buffer_add_bytes(&tidier->text, text, (size_t)length);
+	tidier->at.column += length;
+	return (size_t)length;
+}
+
 /* Returns how many bytes it took. */
 static size_t take_next(struct tidier *tidier, const char *text, size_t left)
 {
 	int32_t code = (unsigned char)*text;
-	size_t length = 1;
+	size_t length = tidier->in_indentation ? 0 : take_plain_run(tidier, text);
 
+	if (length > 0)
+		return length;
+	length = 1;
 	if (code == '\n' || code == '\r') {
 		end_line(tidier);
 		return code == '\r' && text[1] == '\n' ? 2 : 1;
