@@ -1,0 +1,19 @@
+/*
+ * The story of a game, over or not. It leaves out what was undone, and tells no secret: not even by
+ * a gap.
+ */
+#ifndef ADJUTANT_REPORT_H
+#define ADJUTANT_REPORT_H
+
+#include "adjutant/session.h"
+
+/* Adds the whole report, in Markdown. */
+void report_markdown(const struct session *session, struct buffer *markdown);
+
+/*
+ * Adds the result, the chart, the losses and the dice, as rows of one cell laid out to the view's
+ * width. It replays the game, so keep the view and do not ask again at each key.
+ */
+void report_summary(const struct session *session, struct view *view);
+
+#endif
