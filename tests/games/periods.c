@@ -143,6 +143,18 @@ START_TEST(markers_count_down_in_the_last_step)
 }
 END_TEST
 
+START_TEST(each_press_adds_a_period_to_a_marker)
+{
+	start_with_north_first();
+	play("mark bikes suppressed 2; suppress bikes");
+	said("for 3 periods, to the end of period 3");
+	play("neutralise bikes; disperse bikes; disperse bikes");
+	expect("south/bikes.periods_left.suppressed", "3");
+	expect("south/bikes.periods_left.neutralised", "1");
+	expect("south/bikes.periods_left.dispersed", "2");
+}
+END_TEST
+
 START_TEST(next_all_stops_where_there_is_something_to_do)
 {
 	start_with_north_first();
@@ -206,6 +218,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, no_delay_needs_a_step_still_to_come);
 	tcase_add_test(tests, a_screen_stays_until_removed);
 	tcase_add_test(tests, markers_count_down_in_the_last_step);
+	tcase_add_test(tests, each_press_adds_a_period_to_a_marker);
 	tcase_add_test(tests, next_all_stops_where_there_is_something_to_do);
 	tcase_add_test(tests, correcting_the_step_names_who_is_active);
 	tcase_add_test(tests, house_markers_and_reminders_are_kept);

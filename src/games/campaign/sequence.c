@@ -195,10 +195,11 @@ const struct command campaign_sequence_commands[] = {NEXT_COMMAND(run_next), {0}
 
 static struct phrase stage_note(const struct game *game, struct stage stage)
 {
-	bool before_supply = comes_before_supply(game, stage);
-
-	return phrase_format("%s%s", step_rules[stage.step].note,
-			     before_supply ? " Then mark any stack that is out of supply." : "");
+	if (comes_before_supply(game, stage))
+		return phrase_format("%s, then mark any stack that is out of supply.",
+				     stage.step == STEP_COMBAT ? "Record each battle"
+							       : "Make the forced marches");
+	return phrase_format("%s", step_rules[stage.step].note);
 }
 
 void campaign_checklist(const struct game *game, struct checklist *list)

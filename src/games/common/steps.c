@@ -64,12 +64,19 @@ static void show_track(const struct checklist *list, struct view *view)
 	}
 }
 
-static void show_what_follows(const struct checklist_entry *entry, struct view *view)
+static void show_step(const struct checklist *list, int index, struct view *view)
 {
-	if (strcmp(entry->key, reminders_key) == 0)
-		view_add(view, TONE_NOTICE, " Remember: %s", entry->note.text);
-	else
-		view_add(view, TONE_FAINT, " Then: %s", entry->title);
+	const struct checklist_entry *next = index + 1 < list->count ? &list->entries[index + 1] : NULL;
+
+	view_row(view);
+	/* Only the last step has reminders, and on a single row they come first. */
+	if (next && strcmp(next->key, reminders_key) == 0)
+		view_add(view, TONE_NOTICE, "Remember: %s. ", next->note.text);
+	view_add(view, TONE_PLAIN, "%s", list->entries[index].note.text);
+	view_row(view);
+	show_track(list, view);
+	if (next && strcmp(next->key, reminders_key) != 0)
+		view_add(view, TONE_FAINT, " Then: %s", next->title);
 }
 
 void steps_strip(const struct game *game, struct view *view)
@@ -77,15 +84,9 @@ void steps_strip(const struct game *game, struct view *view)
 	struct checklist *list = memory_new(sizeof(*list));
 
 	game->setup->ruleset->views.checklist(game, list);
-	view_row(view);
-	show_track(list, view);
-	for (int i = 0; i < list->count; i++) {
-		if (list->entries[i].progress != PROGRESS_IN_HAND)
-			continue;
-		view_add(view, TONE_PLAIN, " %s", list->entries[i].note.text);
-		if (i + 1 < list->count)
-			show_what_follows(&list->entries[i + 1], view);
-	}
+	for (int i = 0; i < list->count; i++)
+		if (list->entries[i].progress == PROGRESS_IN_HAND)
+			show_step(list, i, view);
 	free(list);
 }
 

@@ -31,7 +31,7 @@ enum progress steps_progress(int place, int reached);
 /* Ends a checklist with the house rules' reminders, if there are any. */
 void steps_add_reminders(const struct game *game, struct checklist *list);
 
-/* A panel: how far the Turn has gone, and what the checklist says of the step in hand. */
+/* A panel: what the checklist says of the step in hand, and how far the Turn has gone. */
 void steps_strip(const struct game *game, struct view *view);
 
 /* For a game's `check`: a fault if an open question lacks what its answer relies on, or NULL. */

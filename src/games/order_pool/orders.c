@@ -139,16 +139,37 @@ static void list_named_orders(const struct game *game, const struct args *args,
 		choices_add(choices, *name, *name, "");
 }
 
+static bool orders_are_named(const struct game *game)
+{
+	return rule_words(game, "named_orders")[0] != NULL;
+}
+
+static bool orders_are_free(const struct game *game)
+{
+	return !orders_are_named(game);
+}
+
+#define ORDERED_ARG {ARG_PIECE, "UNIT", "Unit", .traits = TRAIT_TROOPS, .offers = offers_unit}
+
+/* The two forms of `order` differ in whether the screen stops to ask what the order is. */
 const struct command order_commands[] = {
 	{
 		.name = "order",
 		.title = "Give an order",
-		.help = "Tests an order to a unit. WHAT is for the log, unless orders are named.",
+		.help = "Tests an order to a unit. WHAT is any words for the log.",
 		.flags = COMMAND_ADVANCES,
-		.args = {{ARG_PIECE, "UNIT", "Unit", .traits = TRAIT_TROOPS, .offers = offers_unit},
-			 {ARG_TEXT, "WHAT", "To do", .optional = true, .choices = list_named_orders}},
+		.args = {ORDERED_ARG, {ARG_TEXT, "WHAT", "To do", .optional = true}},
 		.run = run_order,
-		.offered = is_orders_step,
+		.offered = orders_are_free,
+	},
+	{
+		.name = "order",
+		.title = "Give a named order",
+		.help = "With house rules that name the orders, WHAT must be one of them.",
+		.flags = COMMAND_ADVANCES,
+		.args = {ORDERED_ARG, {ARG_TEXT, "WHAT", "To do", .choices = list_named_orders}},
+		.run = run_order,
+		.offered = orders_are_named,
 	},
 	{
 		.name = "pass",

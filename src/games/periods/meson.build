@@ -2,6 +2,7 @@ library_sources += files(
   'action.c',
   'flank.c',
   'initiative.c',
+  'markers.c',
   'missions.c',
   'panels.c',
   'pieces.c',

@@ -125,8 +125,13 @@ static inline struct mission *mission_of(const struct piece *piece)
 /* pieces.c */
 extern const struct field periods_fields[];
 extern const struct kind periods_kinds[KIND_COUNT];
-extern const struct marker periods_markers[];
 extern const struct command periods_piece_commands[];
+
+/* markers.c */
+extern const struct marker periods_markers[];
+extern const struct command periods_marker_commands[];
+/* Whether the unit has a marker that loses a period in the last step. */
+bool period_counts_down(const struct game *game, const struct piece *unit);
 
 /* sequence.c */
 extern const char *const periods_steps[];
@@ -135,8 +140,6 @@ extern const struct command periods_sequence_commands[];
 const struct step_rule *period_step(const struct game *game);
 int period_actor(const struct game *game, int step);
 void period_begin(struct game *game);
-/* Whether the unit has a marker that loses a period in the last step. */
-bool period_counts_down(const struct game *game, const struct piece *unit);
 void period_checklist(const struct game *game, struct checklist *list);
 
 /* initiative.c */

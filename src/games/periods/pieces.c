@@ -1,4 +1,4 @@
-/* Periods: the kinds of piece, their fields and markers, and units that join in play. */
+/* Periods: the kinds of piece, their fields, and units that join in play. */
 #include "adjutant/json.h"
 #include "periods.h"
 
@@ -54,17 +54,6 @@ static const struct field flank_fields[] = {
 static const struct field mission_fields[] = {
 	{NUMBER_FIELD(mission, due, 1, STATE_MAX_COUNT), .initial = 1, .help = "the period"},
 	{0},
-};
-
-const struct marker periods_markers[] = {
-	[MARKER_AA_OVERWATCH] = {"aa-overwatch", "AA overwatch", "AA", 'a', TRAIT_TROOPS,
-				 LASTS_TURN},
-	[MARKER_SUPPRESSED] = {"suppressed", "Suppressed", "Supp", 's', TRAIT_TROOPS,
-			       LASTS_COUNTED},
-	[MARKER_NEUTRALISED] = {"neutralised", "Neutralised", "Neut", 'n', TRAIT_TROOPS,
-				LASTS_COUNTED},
-	[MARKER_DISPERSED] = {"dispersed", "Dispersed", "Disp", 'd', TRAIT_TROOPS, LASTS_COUNTED},
-	{.name = ""},
 };
 
 /* The name is kept free at all times, or a clash with it would give a flank march away. */

@@ -15,7 +15,7 @@ static const struct rule_spec rules[] = {
 
 static const struct command *const commands[] = {
 	periods_sequence_commands, action_commands,	   mission_commands,
-	flank_commands,		   periods_piece_commands, NULL,
+	flank_commands,		   periods_marker_commands, periods_piece_commands, NULL,
 };
 
 static bool begin(struct game *game)

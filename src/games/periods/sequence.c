@@ -21,7 +21,7 @@ const char *const periods_steps[] = {
 };
 
 static const char move_note[] =
-	"Move; lay or lift smoke. Test morale first to charge, or to leave cover under fire.";
+	"Move; lay or lift smoke. To charge or leave cover under fire, test morale.";
 static const char fire_note[] = "Each unit fires once, unless its last move was over half speed.";
 
 const struct step_rule periods_step_rules[] = {
@@ -58,12 +58,6 @@ int period_actor(const struct game *game, int step)
 	if (player == PLAYER_BOTH || !first)
 		return 0;
 	return player == PLAYER_FIRST ? first : other_side(first);
-}
-
-bool period_counts_down(const struct game *game, const struct piece *unit)
-{
-	return unit->markers[MARKER_SUPPRESSED] || unit->markers[MARKER_NEUTRALISED] ||
-	       unit->markers[MARKER_DISPERSED];
 }
 
 /* What the record holds for a step to deal with: missions that are due, or units with markers. */
