@@ -5,6 +5,7 @@ subdir('load')
 subdir('game')
 subdir('command')
 subdir('journal')
+subdir('report')
 subdir('games')
 
 # The rules library is built without curses or ui/ in sight.

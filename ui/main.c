@@ -30,6 +30,7 @@ static const struct subcommand subcommands[] = {
 	{"roll", "DICE [--seed N] [--json]", "roll dice such as 2d6+1", TAKES_SEED | TAKES_JSON, 1,
 	 ANY_NUMBER, cli_roll},
 	{"odds", "DICE [--json]", "their exact odds", TAKES_JSON, 1, ANY_NUMBER, cli_odds},
+	{"report", "GAME", "a game's story, in Markdown", 0, 1, 1, cli_report},
 	{"recover", "GAME [NEW]", "copy a damaged game's good part", 0, 1, 2, cli_recover},
 	{"list", "[--json]", "built-in files, and your own", TAKES_JSON, 0, 0, cli_list},
 	{"show", "NAME", "print a built-in file to copy", 0, 1, 1, cli_show},

@@ -3,6 +3,7 @@ program_sources = files(
   'cli/dice.c',
   'cli/list.c',
   'cli/play.c',
+  'cli/report.c',
   'cli/run.c',
   'cli/saves.c',
   'glyphs.c',

@@ -19,6 +19,7 @@ int cli_play(const struct invocation *invocation);
 int cli_run(const struct invocation *invocation);
 int cli_check(const struct invocation *invocation);
 int cli_recover(const struct invocation *invocation);
+int cli_report(const struct invocation *invocation);
 int cli_roll(const struct invocation *invocation);
 int cli_odds(const struct invocation *invocation);
 int cli_list(const struct invocation *invocation);

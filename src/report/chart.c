@@ -1,0 +1,181 @@
+/* The chart: a line for each side's gauge, on the same axes, with the Turns along the bottom. */
+#include <string.h>
+
+#include "adjutant/memory.h"
+#include "adjutant/piece.h"
+#include "chronicle.h"
+
+enum { MOST_LEVELS = 12, MOST_COLUMNS = 96 };
+
+/* The lines differ in shape as well as in tone, since Markdown has no colour. */
+static const struct stroke {
+	enum tone tone;
+	const char *level;
+	const char *upright;
+	const char *falls_from, *falls_to;
+	const char *rises_from, *rises_to;
+} strokes[] = {
+	[FIRST_SIDE] = {TONE_GOOD, "─", "│", "╮", "╰", "╯", "╭"},
+	[SECOND_SIDE] = {TONE_CAUTION, "•", "•", "•", "•", "•", "•"},
+};
+
+static const char both_sides[] = "━";
+
+struct plot {
+	const struct chronicle *chronicle;
+	int per_level; /* how much of the gauge one row stands for */
+	int levels;    /* the rows above that of zero */
+	int label_width;
+	int columns;
+};
+
+/* The first column is always the start, and the last the end. */
+static const struct reading *reading_at(const struct plot *plot, int column)
+{
+	long long count = plot->chronicle->reading_count;
+	long long index = column * count / plot->columns;
+
+	return &plot->chronicle->readings[column == plot->columns - 1 ? count - 1 : index];
+}
+
+/* Only a gauge that is at zero is drawn there. */
+static int level_at(const struct plot *plot, int side, int column)
+{
+	int gauge = reading_at(plot, larger_of(column, 0))->gauge[side];
+
+	return gauge == 0 ? 0 : larger_of(1, (gauge + plot->per_level / 2) / plot->per_level);
+}
+
+/* NULL where the side's line does not pass. */
+static const char *stroke_at(const struct plot *plot, int side, int column, int level)
+{
+	const struct stroke *stroke = &strokes[side];
+	int from = level_at(plot, side, column - 1);
+	int to = level_at(plot, side, column);
+
+	if (level < smaller_of(from, to) || level > larger_of(from, to))
+		return NULL;
+	if (from == to)
+		return stroke->level;
+	if (level == from)
+		return to < from ? stroke->falls_from : stroke->rises_from;
+	if (level == to)
+		return to < from ? stroke->falls_to : stroke->rises_to;
+	return stroke->upright;
+}
+
+static void draw_point(const struct plot *plot, int column, int level, struct view *view)
+{
+	const char *first = stroke_at(plot, FIRST_SIDE, column, level);
+	const char *second = stroke_at(plot, SECOND_SIDE, column, level);
+
+	if (first && second && strcmp(first, strokes[FIRST_SIDE].level) == 0)
+		view_add(view, TONE_STRONG, "%s", both_sides);
+	else if (first)
+		view_add(view, strokes[FIRST_SIDE].tone, "%s", first);
+	else if (second)
+		view_add(view, strokes[SECOND_SIDE].tone, "%s", second);
+	else
+		view_add(view, TONE_PLAIN, " ");
+}
+
+static bool begins_turn(const struct plot *plot, int column)
+{
+	return column == 0 || reading_at(plot, column)->turn != reading_at(plot, column - 1)->turn;
+}
+
+/* Each Turn is ticked and numbered where it begins, unless the last number is in the way. */
+static void draw_turns(const struct plot *plot, struct view *view)
+{
+	const char *turn_word = plot->chronicle->game->setup->ruleset->turn_word;
+	struct buffer labels = {0};
+
+	view_line(view, TONE_FAINT, "%*s └", plot->label_width, "");
+	for (int column = 0; column < plot->columns; column++) {
+		struct phrase number = phrase_format("%d", reading_at(plot, column)->turn);
+		bool has_room = column == 0 || (column > (int)labels.length &&
+						column + text_width(number.text) <= plot->columns);
+		bool ticked = has_room && begins_turn(plot, column);
+
+		view_add(view, TONE_FAINT, "%s", ticked ? "┬" : "─");
+		if (ticked)
+			buffer_format(&labels, "%*s%s", column - (int)labels.length, "",
+				      number.text);
+	}
+	view_line(view, TONE_FAINT, "%*s %s", plot->label_width + 1, turn_word,
+		  buffer_text(&labels));
+	buffer_free(&labels);
+}
+
+/* The least of 1, 2, 5, 10, 20, 50... that brings the highest reading within the chart. */
+static int round_scale(int highest)
+{
+	for (int tens = 1;; tens *= 10) {
+		static const int steps[] = {1, 2, 5};
+
+		for (int i = 0; i < COUNT_OF(steps); i++)
+			if ((highest - 1) / (steps[i] * tens) < MOST_LEVELS)
+				return steps[i] * tens;
+	}
+}
+
+static struct plot plan(const struct chronicle *chronicle, int width)
+{
+	struct plot plot = {chronicle};
+	int highest = 1;
+
+	for (int i = 0; i < chronicle->reading_count; i++)
+		for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+			highest = larger_of(highest, chronicle->readings[i].gauge[side]);
+	plot.per_level = round_scale(highest);
+	plot.levels = (highest + plot.per_level - 1) / plot.per_level;
+	plot.label_width =
+		larger_of(text_width(phrase_format("%d", plot.levels * plot.per_level).text),
+			  text_width(chronicle->game->setup->ruleset->turn_word) - 1);
+	plot.columns = clamped(width - plot.label_width - 2, 2, MOST_COLUMNS);
+	return plot;
+}
+
+void chart_draw(const struct chronicle *chronicle, struct view *view)
+{
+	const struct plot plot = plan(chronicle, view->width);
+
+	for (int level = plot.levels; level >= 0; level--) {
+		view_line(view, TONE_FAINT, "%*d ┤", plot.label_width, level * plot.per_level);
+		for (int column = 0; column < plot.columns; column++)
+			draw_point(&plot, column, level, view);
+	}
+	draw_turns(&plot, view);
+}
+
+static void add_key_row(const struct chronicle *chronicle, int side, struct view *view)
+{
+	const struct reading *readings = chronicle->readings;
+	const char *level = strokes[side].level;
+	int lowest = readings[0].gauge[side];
+
+	for (int i = 1; i < chronicle->reading_count; i++)
+		lowest = smaller_of(lowest, readings[i].gauge[side]);
+	view_line(view, strokes[side].tone, "%s%s%s ", level, level, level);
+	view_add(view, TONE_PLAIN, "%s", side_name(chronicle->game, side));
+	view_cell(view);
+	view_add(view, TONE_PLAIN, "%5d", readings[0].gauge[side]);
+	view_cell(view);
+	view_add(view, TONE_PLAIN, "%6d", lowest);
+	view_cell(view);
+	view_add(view, TONE_STRONG, "%3d", readings[chronicle->reading_count - 1].gauge[side]);
+}
+
+void chart_key(const struct chronicle *chronicle, struct view *view)
+{
+	const char *const headings[] = {"Start", "Lowest",
+					chronicle->game->state->winner ? "End" : "Now"};
+
+	view_line(view, TONE_HEADING, "Side (%s is both)", both_sides);
+	for (int i = 0; i < COUNT_OF(headings); i++) {
+		view_cell(view);
+		view_add(view, TONE_HEADING, "%s", headings[i]);
+	}
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+		add_key_row(chronicle, side, view);
+}

@@ -1,0 +1,139 @@
+/*
+ * What happened, Turn by Turn: an item for each command, made of its lines in the log. Those are
+ * public, and nothing is numbered, so a secret leaves no trace.
+ */
+#include <string.h>
+
+#include "adjutant/piece.h"
+#include "markdown.h"
+
+struct story {
+	struct buffer *markdown;
+	const struct game *game;
+	int turn;
+	int gauge[SECOND_SIDE + 1];
+	struct buffer heading; /* of a Phase or step, held back until something happens in it */
+	struct buffer item;
+	bool in_list;
+};
+
+static void begin_turn(struct story *story, int turn)
+{
+	const char *turn_word = story->game->setup->ruleset->turn_word;
+
+	story->turn = turn;
+	story->in_list = false;
+	buffer_truncate(&story->heading, 0);
+	markdown_block(story->markdown, "### ", phrase_format("%s %d", turn_word, turn).text, "");
+}
+
+static void end_turn(struct story *story)
+{
+	const struct game *game = story->game;
+	struct phrase standing = phrase_format(
+		"%s: %s %d, %s %d.", game->setup->ruleset->gauge_title, side_name(game, FIRST_SIDE),
+		story->gauge[FIRST_SIDE], side_name(game, SECOND_SIDE), story->gauge[SECOND_SIDE]);
+
+	markdown_block(story->markdown, "*", standing.text, "*");
+}
+
+static void write_heading(struct story *story)
+{
+	if (story->heading.length == 0)
+		return;
+	markdown_block(story->markdown, "**", buffer_text(&story->heading), "**");
+	buffer_truncate(&story->heading, 0);
+	story->in_list = false;
+}
+
+static void write_item(struct story *story)
+{
+	if (story->item.length == 0)
+		return;
+	write_heading(story);
+	if (!story->in_list)
+		markdown_begin_block(story->markdown);
+	buffer_add(story->markdown, "- ");
+	markdown_escape(story->markdown, buffer_text(&story->item));
+	buffer_add_char(story->markdown, '\n');
+	buffer_truncate(&story->item, 0);
+	story->in_list = true;
+}
+
+static void write_note(struct story *story, const char *note)
+{
+	write_heading(story);
+	markdown_block(story->markdown, "> ", note, "");
+	story->in_list = false;
+}
+
+static void tell_line(struct story *story, const struct entry *entry, const struct log_line *line)
+{
+	if (line->tone == TONE_HEADING) {
+		write_item(story);
+		buffer_truncate(&story->heading, 0);
+		buffer_add(&story->heading, line->text);
+	} else if (!entry->is_step && line->tone == TONE_NOTICE) {
+		write_item(story);
+		write_note(story, line->text);
+	} else if (line->tone != TONE_FAINT) {
+		buffer_list(&story->item, " ", "%s", line->text);
+	}
+}
+
+/* Where a command that ends one Turn goes on into the next: at the heading that names it. */
+static int first_line_of_turn(const struct game *after, const struct outcome *outcome)
+{
+	struct phrase name =
+		phrase_format("%s %d", after->setup->ruleset->turn_word, after->state->turn);
+	size_t length = strlen(name.text);
+
+	for (int i = 0; i < outcome->line_count; i++) {
+		const struct log_line *line = &outcome->lines[i];
+
+		if (line->tone == TONE_HEADING && strncmp(line->text, name.text, length) == 0 &&
+		    strspn(line->text + length, "0123456789") == 0)
+			return i;
+	}
+	return outcome->line_count;
+}
+
+static void tell_lines(struct story *story, const struct entry *entry, int from, int to)
+{
+	for (int i = from; i < to; i++)
+		tell_line(story, entry, &entry->outcome.lines[i]);
+	write_item(story);
+}
+
+/* Goes by the replay's Turn and not the entry's, since a note outlives a Turn that is undone. */
+static void visit(void *context, const struct game *after, const struct entry *entry)
+{
+	struct story *story = context;
+	int told = 0;
+
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+		story->gauge[side] = after->setup->ruleset->views.gauge(after, side);
+	if (!entry) {
+		begin_turn(story, after->state->turn);
+		return;
+	}
+	if (after->state->turn != story->turn) {
+		told = first_line_of_turn(after, &entry->outcome);
+		tell_lines(story, entry, 0, told);
+		end_turn(story);
+		begin_turn(story, after->state->turn);
+	}
+	tell_lines(story, entry, told, entry->outcome.line_count);
+}
+
+void story_write(const struct session *session, struct buffer *markdown)
+{
+	struct story story = {.markdown = markdown, .game = session_game(session)};
+	const char *turn_word = story.game->setup->ruleset->turn_word;
+
+	markdown_block(markdown, "## ", phrase_format("%s by %s", turn_word, turn_word).text, "");
+	session_replay(session, visit, &story);
+	end_turn(&story);
+	buffer_free(&story.heading);
+	buffer_free(&story.item);
+}
