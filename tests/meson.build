@@ -8,6 +8,7 @@ test_environment = {
   'CK_MAX_MSG_SIZE': '65536',
   'CK_DEFAULT_TIMEOUT': '120',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'ADJUTANT_PROGRAM': adjutant.full_path(),
   'ADJUTANT_SOURCE': meson.project_source_root(),
 }
 
@@ -25,5 +26,5 @@ subdir('screen')
 
 foreach suite : suites
   program = executable(suite.underscorify(), suite + '.c', dependencies: test_support)
-  test(suite, program, env: test_environment, timeout: 600, verbose: true)
+  test(suite, program, env: test_environment, depends: adjutant, timeout: 600, verbose: true)
 endforeach

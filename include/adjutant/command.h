@@ -132,6 +132,9 @@ const struct command *command_at(const struct ruleset *ruleset, int index);
 
 int command_arg_count(const struct command *command);
 
+/* Its name and the literal words that follow at once: "place smoke". */
+struct phrase command_opening(const struct command *command);
+
 /* "hit TEAM KILLS SHOCK...". */
 struct phrase command_usage(const struct command *command);
 
@@ -140,6 +143,9 @@ bool command_is_secret(const struct game *game, const char *line);
 
 /* Whether the line is the command's name and, so far as it goes, has its literal words. */
 bool command_begins_with(const struct command *command, const char *line);
+
+/* Whether the line gives a word for each argument that is not optional. */
+bool command_needs_nothing_after(const struct command *command, const char *line);
 
 /* Adds an argument to a line, with its keyword or joiner, quoted if need be. */
 void command_add_arg(struct buffer *line, const struct arg *arg, const char *text);

@@ -39,6 +39,7 @@ struct dice_record {
 /* What one command had to say. A zeroed outcome is empty. */
 struct outcome {
 	bool refused;
+	bool unsaved; /* it was refused because the save could not be written */
 	struct buffer error;
 	struct log_line *lines; /* public, always: a secret is simply never logged */
 	int line_count;

@@ -81,8 +81,8 @@ typedef void replay_visitor(void *context, const struct game *after, const struc
 /* Visits the opening position, with an entry of NULL, and then each entry that stands. */
 void session_replay(const struct session *session, replay_visitor *visit, void *context);
 
-/* The ruleset's checklist, with what each step did or would do. Returns the row in hand. */
-int session_checklist(const struct session *session, const struct checklist *list,
-		      struct view *view);
+/* The ruleset's checklist, with what each step did or would do. */
+void session_checklist(const struct session *session, const struct checklist *list,
+		       struct view *view);
 
 #endif

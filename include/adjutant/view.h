@@ -82,7 +82,11 @@ void view_bar(struct view *view, enum tone tone, double share, int width);
 void view_append(struct view *view, const struct view *other);
 void view_append_spans(struct view *view, const struct row *row);
 
-enum overflow { OVERFLOW_CLIP, OVERFLOW_WRAP };
+enum overflow {
+	OVERFLOW_CLIP,	    /* the first column gives way, and then the last is cut */
+	OVERFLOW_CLIP_LAST, /* the last is cut, and the first only if it takes most of the width */
+	OVERFLOW_WRAP,
+};
 
 /* Adds to `lines` rows of one cell, none wider than `width`, with the columns lined up. */
 void view_layout(const struct view *view, int width, enum overflow overflow, struct view *lines);

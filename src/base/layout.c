@@ -68,6 +68,8 @@ static struct columns measure(const struct view *view, int width, enum overflow 
 	int excess = widest_row(view, &columns) - width;
 	int least = overflow == OVERFLOW_CLIP ? larger_of(NARROWEST_SHRUNK, width / 3) : width / 2;
 
+	if (overflow == OVERFLOW_CLIP_LAST)
+		least = 3 * width / 4;
 	if (excess > 0 && columns.width[0] > least)
 		columns.width[0] = larger_of(least, columns.width[0] - excess);
 	return columns;

@@ -85,6 +85,33 @@ bool command_begins_with(const struct command *command, const char *line)
 	return begins;
 }
 
+bool command_needs_nothing_after(const struct command *command, const char *line)
+{
+	struct tokens tokens;
+	int needed = 0;
+
+	for (int i = 0; i < command_arg_count(command); i++) {
+		const struct arg *arg = &command->args[i];
+		bool follows = arg->joiner || (i > 0 && arg->repeats && arg[-1].repeats);
+
+		needed += !arg->optional && !arg_is_option(arg) && !follows;
+	}
+	tokens_split(&tokens, line);
+	bool enough = tokens.count > needed;
+
+	tokens_free(&tokens);
+	return enough;
+}
+
+struct phrase command_opening(const struct command *command)
+{
+	struct phrase opening = phrase_format("%s", command->name);
+
+	for (int i = 0; i < COMMAND_MAX_ARGS && command->args[i].type == ARG_LITERAL; i++)
+		opening = phrase_format("%s %s", opening.text, command->args[i].name);
+	return opening;
+}
+
 static void add_usage(struct buffer *usage, const struct arg *arg, const struct arg *end)
 {
 	bool bracketed = arg->optional || arg_is_option(arg);

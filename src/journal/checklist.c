@@ -61,13 +61,12 @@ static int add_lines(const struct outcome *said, const char *key, int shown, str
 	return shown;
 }
 
-int session_checklist(const struct session *session, const struct checklist *list,
-		      struct view *view)
+void session_checklist(const struct session *session, const struct checklist *list,
+		       struct view *view)
 {
 	void (*look_ahead)(struct game *) = session->setup->ruleset->hooks.look_ahead;
 	struct outcome done = {0};
 	struct outcome ahead = {0};
-	int in_hand = 0;
 
 	gather_this_turn(session, &done);
 	if (look_ahead)
@@ -77,8 +76,6 @@ int session_checklist(const struct session *session, const struct checklist *lis
 		bool now = entry->progress == PROGRESS_IN_HAND;
 		int shown = 0;
 
-		if (now)
-			in_hand = view->count;
 		begin_entry(list, i, view);
 		if (entry->progress != PROGRESS_TO_COME)
 			shown = add_lines(&done, entry->key, shown, view);
@@ -89,5 +86,4 @@ int session_checklist(const struct session *session, const struct checklist *lis
 	}
 	outcome_free(&done);
 	outcome_free(&ahead);
-	return in_hand;
 }

@@ -53,6 +53,7 @@ static bool store_lines(struct session *session, struct outcome *outcome)
 					       "now in %s.",
 					       session->store.path)
 					 .text);
+	outcome->unsaved = !stored;
 	free(path);
 	return stored;
 }

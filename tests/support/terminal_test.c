@@ -1,0 +1,291 @@
+#include "terminal_test.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <vterm.h>
+#ifdef __APPLE__
+#include <util.h>
+#else
+#include <pty.h>
+#endif
+
+/* The patience is only for giving up on a test that has failed. */
+enum { PATIENCE_MS = 30000, MOST_ARGUMENTS = 32 };
+
+static struct {
+	pid_t id;
+	int terminal;
+	int width;
+	int height;
+	VTerm *emulator;
+	struct buffer output;
+	struct buffer taken;
+	struct buffer screen;
+} program = {.terminal = -1};
+
+static _Noreturn void become_program(const char *arguments)
+{
+	static const char *const unset[] = {"LINES",  "COLUMNS",  "NO_COLOR",
+					    "LC_ALL", "LC_CTYPE", NULL};
+	struct phrase words = phrase_format("%s", arguments);
+	char *argv[MOST_ARGUMENTS] = {getenv("ADJUTANT_PROGRAM")};
+	char *rest = NULL;
+	int count = 1;
+
+	for (const char *const *name = unset; *name; name++)
+		unsetenv(*name);
+	setenv("TERM", "xterm-256color", 1);
+	setenv("LANG", "C.UTF-8", 1);
+	setenv("XDG_DATA_HOME", scratch_path("data").text, 1);
+	for (char *word = strtok_r(words.text, " ", &rest); word && count + 1 < MOST_ARGUMENTS;
+	     word = strtok_r(NULL, " ", &rest)) {
+		if (count == 1 && strchr(word, '='))
+			putenv(word);
+		else if (*word == '@')
+			argv[count++] = strdup(
+				source_path(phrase_format("tests/fixtures/%s.yaml", word + 1).text)
+					.text);
+		else
+			argv[count++] = word;
+	}
+	if (argv[0] && chdir(scratch_folder()) == 0)
+		execv(argv[0], argv);
+	perror("cannot start ADJUTANT_PROGRAM");
+	_exit(EXIT_FAILURE);
+}
+
+void hang_up(void)
+{
+	if (program.terminal >= 0)
+		close(program.terminal);
+	program.terminal = -1;
+}
+
+static void end_program(void)
+{
+	if (program.id > 0) {
+		kill(program.id, SIGKILL);
+		waitpid(program.id, NULL, 0);
+	}
+	program.id = 0;
+	hang_up();
+	if (program.emulator)
+		vterm_free(program.emulator);
+	program.emulator = NULL;
+}
+
+void launch(int width, int height, const char *arguments)
+{
+	struct winsize size = {(unsigned short)height, (unsigned short)width};
+
+	scratch_folder();
+	if (!program.width)
+		atexit(end_program);
+	end_program();
+	program.width = width;
+	program.height = height;
+	program.emulator = vterm_new(height, width);
+	vterm_set_utf8(program.emulator, 1);
+	vterm_screen_enable_altscreen(vterm_obtain_screen(program.emulator), 1);
+	vterm_screen_reset(vterm_obtain_screen(program.emulator), 1);
+	program.id = forkpty(&program.terminal, NULL, NULL, &size);
+	ck_assert_int_ge(program.id, 0);
+	if (program.id == 0)
+		become_program(arguments);
+}
+
+void launch_game(const char *scenario)
+{
+	launch(80, 24, phrase_format("%s --seed 1 --save test.game", scenario).text);
+	see("Enter to the table");
+	press(ENTER);
+	see("? help");
+}
+
+/* False if nothing came in time, or the program has gone. */
+static bool read_output(int milliseconds)
+{
+	struct pollfd ready = {program.terminal, POLLIN};
+	char bytes[4096];
+
+	if (program.terminal < 0 || poll(&ready, 1, milliseconds) <= 0)
+		return false;
+	ssize_t count = read(program.terminal, bytes, sizeof(bytes));
+
+	if (count <= 0)
+		return false;
+	/* Without the NULs that pad output for slow terminals, so that it can be searched. */
+	for (ssize_t i = 0; i < count; i++)
+		if (bytes[i])
+			buffer_add_char(&program.output, bytes[i]);
+	vterm_input_write(program.emulator, bytes, (size_t)count);
+	return true;
+}
+
+void press(const char *keys)
+{
+	for (size_t left = strlen(keys); left > 0;) {
+		/* A little at a time, reading between, so that neither side fills up and waits. */
+		ssize_t written = write(program.terminal, keys, left < 256 ? left : 256);
+
+		ck_assert_int_gt(written, 0);
+		keys += written;
+		left -= (size_t)written;
+		while (read_output(0))
+			continue;
+	}
+}
+
+void paste(const char *text)
+{
+	press("\033[200~");
+	press(text);
+	press("\033[201~");
+}
+
+void click(int row, int column)
+{
+	press(phrase_format("\033[<0;%d;%dM", column + 1, row + 1).text);
+	screen_text();
+	press(phrase_format("\033[<0;%d;%dm", column + 1, row + 1).text);
+}
+
+static void add_row(struct buffer *text, int row, int columns)
+{
+	char bytes[8192];
+	VTermRect rect = {row, row + 1, 0, columns};
+	size_t length = vterm_screen_get_text(vterm_obtain_screen(program.emulator), bytes,
+					      sizeof(bytes), rect);
+
+	while (length > 0 && bytes[length - 1] == ' ')
+		length--;
+	buffer_add_bytes(text, bytes, length);
+	buffer_add_char(text, '\n');
+}
+
+static const char *screen_now(void)
+{
+	buffer_truncate(&program.screen, 0);
+	for (int row = 0; row < program.height; row++)
+		add_row(&program.screen, row, program.width);
+	return buffer_text(&program.screen);
+}
+
+/*
+ * After a whole repaint, as Ctrl-L or a resize brings, the program asks again for marked pastes. So
+ * that request shows that every key before it has been dealt with and drawn.
+ */
+static void await_repaint(size_t from)
+{
+	while (!strstr(buffer_text(&program.output) + from, "\033[?2004h"))
+		ck_assert_msg(read_output(PATIENCE_MS), "no answer; the screen is:\n%s",
+			      screen_now());
+}
+
+void resize(int width, int height)
+{
+	struct winsize size = {(unsigned short)height, (unsigned short)width};
+
+	screen_text();
+	program.width = width;
+	program.height = height;
+	vterm_set_size(program.emulator, height, width);
+	size_t from = program.output.length;
+
+	ck_assert_int_eq(ioctl(program.terminal, TIOCSWINSZ, &size), 0);
+	await_repaint(from);
+}
+
+const char *screen_text(void)
+{
+	size_t from = program.output.length;
+
+	press("\f");
+	await_repaint(from);
+	return screen_now();
+}
+
+void see_at(const char *file, int line, const char *text, bool wanted)
+{
+	/* Text that is not there yet is not the same as text that has gone. */
+	if (!wanted)
+		screen_text();
+	while ((strstr(screen_now(), text) != NULL) != wanted)
+		ck_assert_msg(read_output(PATIENCE_MS), "%s:%d: '%s' is %s the screen:\n%s", file,
+			      line, text, wanted ? "not on" : "still on", screen_now());
+}
+
+void see_screen_at(const char *file, int line, const char *text)
+{
+	const char *shown = screen_text();
+
+	ck_assert_msg(strcmp(shown, text) == 0, "%s:%d: the screen is:\n%s\nand should be:\n%s",
+		      file, line, shown, text);
+}
+
+void find_on_screen(const char *text, int *row, int *column)
+{
+	const char *screen = screen_text();
+	const char *found = strstr(screen, text);
+	const char *line = screen;
+
+	ck_assert_msg(found, "'%s' is not on the screen:\n%s", text, screen);
+	*row = 0;
+	for (const char *at = screen; at < found; at++) {
+		if (*at == '\n') {
+			line = at + 1;
+			++*row;
+		}
+	}
+	*column = text_width(line) - text_width(found);
+}
+
+void read_save(const char *name)
+{
+	struct problems problems = {0};
+
+	if (program.id > 0 && program.terminal >= 0)
+		screen_text();
+	struct session *session = session_open(scratch_path(name).text, SESSION_READ, &problems);
+
+	ck_assert_msg(session, "%s", problems_first_error(&problems));
+	problems_free(&problems);
+	start_session(session);
+}
+
+int wait_for_exit(void)
+{
+	int status = 0;
+
+	while (read_output(PATIENCE_MS))
+		continue;
+	ck_assert_int_eq(waitpid(program.id, &status, 0), program.id);
+	program.id = 0;
+	return status;
+}
+
+pid_t program_id(void)
+{
+	return program.id;
+}
+
+int program_terminal(void)
+{
+	return program.terminal;
+}
+
+const char *take_output(void)
+{
+	while (read_output(0))
+		continue;
+	buffer_free(&program.taken);
+	program.taken = program.output;
+	program.output = (struct buffer){0};
+	return buffer_text(&program.taken);
+}

@@ -1,0 +1,69 @@
+/*
+ * Drives the real program on a pty, and reads its screen through libvterm. Tests wait for text,
+ * never for time.
+ */
+#ifndef TESTS_TERMINAL_TEST_H
+#define TESTS_TERMINAL_TEST_H
+
+#include <sys/types.h>
+
+#include "playing.h"
+#include "scratch.h"
+
+#define ENTER "\r"
+#define TAB "\t"
+#define BACKSPACE "\177"
+#define UP "\033OA"
+#define DOWN "\033OB"
+#define RIGHT "\033OC"
+#define LEFT "\033OD"
+#define PAGE_DOWN "\033[6~"
+/* Let the screen change, with `see`, before typing an O or a [ after it. */
+#define ESCAPE "\033"
+
+/*
+ * Starts the program, ending any before it. Arguments are parted by spaces, and @NAME is a file of
+ * tests/fixtures without its .yaml. Words such as TERM=vt100 in front set the environment. It runs
+ * in the scratch folder, with `data` there as its XDG_DATA_HOME.
+ */
+void launch(int width, int height, const char *arguments);
+
+/* At 80x24, with seed 1, saved as test.game, and past the briefing. */
+void launch_game(const char *scenario);
+
+void press(const char *keys);
+void paste(const char *text);
+void click(int row, int column);
+void resize(int width, int height);
+
+/* Waits until the screen has the text, or no longer has it. A failure shows the screen. */
+#define see(text) see_at(__FILE__, __LINE__, text, true)
+#define see_no(text) see_at(__FILE__, __LINE__, text, false)
+
+/* Waits until the screen is exactly these lines, each ended, without their trailing spaces. */
+#define see_screen(text) see_screen_at(__FILE__, __LINE__, text)
+
+/* The screen once the program has dealt with every key so far. Valid until the next call. */
+const char *screen_text(void);
+
+/* Where the text is on the screen, counting from 0. It must be there. */
+void find_on_screen(const char *text, int *row, int *column);
+
+/* Makes a save in the scratch folder the game that `expect` looks at, once keys are dealt with. */
+void read_save(const char *name);
+
+/* Waits for the program to end, and returns its status from waitpid. */
+int wait_for_exit(void);
+
+/* For tests of the terminal itself. */
+pid_t program_id(void);
+int program_terminal(void);
+void hang_up(void);
+
+/* Every byte that the program has written since the last call. Valid until the next. */
+const char *take_output(void);
+
+void see_at(const char *file, int line, const char *text, bool wanted);
+void see_screen_at(const char *file, int line, const char *text);
+
+#endif

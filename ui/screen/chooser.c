@@ -1,0 +1,127 @@
+#include "chooser.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "adjutant/memory.h"
+
+enum rank { RANK_SHORTCUT, RANK_START, RANK_LABEL, RANK_ANYWHERE, RANK_NONE };
+
+static bool has_every_word(const char *text, const char *search)
+{
+	struct phrase words = text_key(search);
+	char *rest = NULL;
+
+	for (char *word = strtok_r(words.text, "-", &rest); word; word = strtok_r(NULL, "-", &rest))
+		if (!text_mentions(text, word))
+			return false;
+	return true;
+}
+
+static enum rank rank_of(const struct chooser *chooser, int index)
+{
+	const struct choice *choice = &chooser->choices.items[index];
+	const char *search = editor_text(&chooser->filter);
+	struct phrase key = text_key(search);
+
+	if (!*search || strcmp(search, chooser->shortcuts[index]) == 0)
+		return RANK_SHORTCUT;
+	if (strncmp(text_key(choice->label).text, key.text, strlen(key.text)) == 0)
+		return RANK_START;
+	if (has_every_word(choice->label, search))
+		return RANK_LABEL;
+	struct phrase all = phrase_format("%s %s %s", choice->label, choice->text, choice->note);
+
+	return has_every_word(all.text, search) ? RANK_ANYWHERE : RANK_NONE;
+}
+
+static void narrow(struct chooser *chooser)
+{
+	enum rank *ranks = memory_new((size_t)chooser->choices.count * sizeof(*ranks));
+
+	for (int i = 0; i < chooser->choices.count; i++)
+		ranks[i] = rank_of(chooser, i);
+	chooser->shown_count = 0;
+	for (enum rank rank = RANK_SHORTCUT; rank < RANK_NONE; rank++)
+		for (int i = 0; i < chooser->choices.count; i++)
+			if (ranks[i] == rank)
+				chooser->shown[chooser->shown_count++] = i;
+	chooser->list.cursor = 0;
+	free(ranks);
+}
+
+void chooser_fill(struct chooser *chooser, struct choices *choices, const struct game *game)
+{
+	size_t count = (size_t)choices->count;
+
+	chooser_free(chooser);
+	chooser->choices = *choices;
+	*choices = (struct choices){0};
+	chooser->shortcuts = memory_new(count * sizeof(*chooser->shortcuts));
+	chooser->shown = memory_new(count * sizeof(*chooser->shown));
+	for (int i = 0; game && i < chooser->choices.count; i++)
+		if (piece_at(game, chooser->choices.items[i].piece))
+			chooser_set_shortcut(chooser, i,
+					     piece_at(game, chooser->choices.items[i].piece)->tag);
+	narrow(chooser);
+}
+
+void chooser_set_shortcut(struct chooser *chooser, int choice, const char *shortcut)
+{
+	text_copy(chooser->shortcuts[choice], sizeof(*chooser->shortcuts), shortcut);
+}
+
+void chooser_point_at(struct chooser *chooser, const char *text)
+{
+	for (int i = 0; i < chooser->shown_count; i++)
+		if (strcmp(chooser->choices.items[chooser->shown[i]].text, text) == 0)
+			chooser->list.cursor = i;
+}
+
+int chooser_current(const struct chooser *chooser)
+{
+	if (chooser->shown_count == 0)
+		return -1;
+	return chooser->shown[clamped(chooser->list.cursor, 0, chooser->shown_count - 1)];
+}
+
+enum list_result chooser_handle(struct chooser *chooser, const struct event *event)
+{
+	if (!editor_handle(&chooser->filter, event))
+		return list_handle(&chooser->list, chooser->shown_count, event);
+	narrow(chooser);
+	return LIST_MOVED;
+}
+
+void chooser_draw(struct chooser *chooser, struct canvas *canvas, struct rect at)
+{
+	struct view items = {0};
+	int widest = 0;
+
+	for (int i = 0; i < chooser->choices.count; i++)
+		widest = larger_of(widest, (int)strlen(chooser->shortcuts[i]));
+	for (int i = 0; i < chooser->shown_count; i++) {
+		const struct choice *choice = &chooser->choices.items[chooser->shown[i]];
+
+		view_line(&items, TONE_KEY, "%-*s", widest ? widest + 1 : 0,
+			  chooser->shortcuts[chooser->shown[i]]);
+		view_add(&items, TONE_PLAIN, "%s", choice->label);
+		view_cell(&items);
+		view_add(&items, TONE_FAINT, "%s", choice->note);
+	}
+	list_draw(&chooser->list, canvas, at, &items);
+	if (chooser->shown_count == 0)
+		canvas_text(canvas, at, TONE_FAINT,
+			    chooser->choices.count ? "Nothing matches."
+						   : "There is nothing to choose.");
+	view_free(&items);
+}
+
+void chooser_free(struct chooser *chooser)
+{
+	choices_free(&chooser->choices);
+	editor_free(&chooser->filter);
+	free(chooser->shortcuts);
+	free(chooser->shown);
+	*chooser = (struct chooser){0};
+}

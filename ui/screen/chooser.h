@@ -1,0 +1,34 @@
+/* A list of choices that typing narrows down. A zeroed chooser is empty. */
+#ifndef UI_CHOOSER_H
+#define UI_CHOOSER_H
+
+#include "adjutant/command.h"
+#include "editor.h"
+#include "list.h"
+
+struct chooser {
+	struct choices choices;
+	/* For each choice, its tag or key, if it has one. Typing just that puts it first. */
+	char (*shortcuts)[8];
+	int *shown; /* the choices that match, best first */
+	int shown_count;
+	struct editor filter;
+	struct list list;
+};
+
+/* Takes over the choices, with the filter empty. `game` gives pieces' tags, and may be NULL. */
+void chooser_fill(struct chooser *chooser, struct choices *choices, const struct game *game);
+void chooser_set_shortcut(struct chooser *chooser, int choice, const char *shortcut);
+
+/* Moves the cursor to the choice with this text, if there is one. */
+void chooser_point_at(struct chooser *chooser, const char *text);
+
+/* The index of the choice under the cursor, or -1. */
+int chooser_current(const struct chooser *chooser);
+enum list_result chooser_handle(struct chooser *chooser, const struct event *event);
+
+/* Draws the list, but not the filter. */
+void chooser_draw(struct chooser *chooser, struct canvas *canvas, struct rect at);
+void chooser_free(struct chooser *chooser);
+
+#endif

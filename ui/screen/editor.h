@@ -1,0 +1,26 @@
+/* One line of text being typed. A zeroed editor is empty. */
+#ifndef UI_EDITOR_H
+#define UI_EDITOR_H
+
+#include "screen.h"
+
+struct editor {
+	struct buffer text;
+	size_t cursor; /* in bytes */
+};
+
+const char *editor_text(const struct editor *editor);
+void editor_set(struct editor *editor, const char *text);
+
+/* Whether the event was one for editing: text, a paste, Backspace, Del, ← →, Home, End, ^A ^E ^U
+ * ^W. */
+bool editor_handle(struct editor *editor, const struct event *event);
+
+/* Draws it with the terminal's cursor, scrolled so that the cursor shows. */
+void editor_draw(const struct editor *editor, struct canvas *canvas, struct rect at);
+void editor_free(struct editor *editor);
+
+/* What is shown in place of a secret, whatever its length. */
+#define EDITOR_UNSEEN "•••"
+
+#endif

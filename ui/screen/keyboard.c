@@ -1,0 +1,177 @@
+/* We decode UTF-8 ourselves: get_wch swallows the keys after a byte that it cannot decode. */
+#include "keyboard.h"
+
+#include <curses.h>
+#include <stdlib.h>
+
+#include "adjutant/memory.h"
+
+enum {
+	PASTE_BEGINS = KEY_MAX + 1001,
+	PASTE_ENDS,
+	LONGEST_PASTE = 16384,
+	ESCAPE_DELAY_MS = 25,
+	SCROLL_LINES = 3,
+};
+
+static const struct {
+	int code;
+	int key;
+} named_keys[] = {
+	{KEY_UP, PRESS_UP},
+	{KEY_DOWN, PRESS_DOWN},
+	{KEY_LEFT, PRESS_LEFT},
+	{KEY_RIGHT, PRESS_RIGHT},
+	{KEY_PPAGE, PRESS_PAGE_UP},
+	{KEY_NPAGE, PRESS_PAGE_DOWN},
+	{KEY_HOME, PRESS_HOME},
+	{KEY_END, PRESS_END},
+	{KEY_DC, PRESS_DELETE},
+	{KEY_BTAB, PRESS_BACK_TAB},
+	{KEY_BACKSPACE, PRESS_BACKSPACE},
+	{'\b', PRESS_BACKSPACE},
+	{KEY_ENTER, PRESS_ENTER},
+	{'\r', PRESS_ENTER},
+};
+
+void keyboard_begin(void)
+{
+	keypad(stdscr, TRUE);
+	nodelay(stdscr, TRUE);
+	if (!getenv("ESCDELAY"))
+		set_escdelay(ESCAPE_DELAY_MS);
+	define_key("\033[200~", PASTE_BEGINS);
+	define_key("\033[201~", PASTE_ENDS);
+	/* A press is reported at once only if releases are asked for too. */
+	mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
+	mouseinterval(0);
+}
+
+static struct event key_event(int key)
+{
+	return (struct event){EVENT_KEY, key, ""};
+}
+
+static struct event mouse_event(void)
+{
+	struct event event = {.text = ""};
+	MEVENT mouse;
+
+	if (getmouse(&mouse) != OK)
+		return event;
+	event.y = mouse.y;
+	event.x = mouse.x;
+	if (mouse.bstate & BUTTON1_PRESSED)
+		event.type = EVENT_CLICK;
+	if (mouse.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED)) {
+		event.type = EVENT_SCROLL;
+		event.lines = mouse.bstate & BUTTON4_PRESSED ? -SCROLL_LINES : SCROLL_LINES;
+	}
+	return event;
+}
+
+/* A sequence that terminfo lacks, such as Ctrl and an arrow, must not run as its letters. */
+static struct event escape_event(void)
+{
+	static const int arrows[] = {PRESS_UP, PRESS_DOWN, PRESS_RIGHT, PRESS_LEFT};
+	int code = getch();
+
+	if (code != '[' && code != 'O') {
+		if (code != ERR)
+			ungetch(code);
+		return key_event(PRESS_ESCAPE);
+	}
+	do
+		code = getch();
+	while ((code >= ' ' && code < '@') || code == '[');
+	if (code >= 'A' && code <= 'D')
+		return key_event(arrows[code - 'A']);
+	return code == 'Z' ? key_event(PRESS_BACK_TAB) : (struct event){.text = ""};
+}
+
+static int bytes_after(int lead)
+{
+	if (lead >= 0xF0)
+		return 3;
+	return lead >= 0xE0 ? 2 : lead >= 0xC0;
+}
+
+/* Returns whether the byte completes a character. */
+static bool decode(struct keyboard *keyboard, int byte)
+{
+	bool continues = (byte & 0xC0) == 0x80;
+
+	if (continues && keyboard->bytes_due == 0)
+		return false;
+	if (continues) {
+		keyboard->character = keyboard->character << 6 | (byte & 0x3F);
+		keyboard->bytes_due--;
+	} else {
+		buffer_truncate(&keyboard->text, 0);
+		keyboard->bytes_due = bytes_after(byte);
+		keyboard->character = byte < 0x80 ? byte : byte & (0x3F >> keyboard->bytes_due);
+	}
+	buffer_add_char(&keyboard->text, (char)byte);
+	return keyboard->bytes_due == 0;
+}
+
+static struct event character_event(struct keyboard *keyboard, int byte)
+{
+	if (!decode(keyboard, byte))
+		return (struct event){.text = ""};
+	if (!text_problem(buffer_text(&keyboard->text)))
+		return (struct event){EVENT_KEY, keyboard->character, buffer_text(&keyboard->text)};
+	return byte < 0x80 ? key_event(byte) : (struct event){.text = ""};
+}
+
+struct event keyboard_end_paste(struct keyboard *keyboard)
+{
+	struct buffer clean = {0};
+
+	text_add_clean(&clean, buffer_text(&keyboard->text));
+	while (clean.length > 0 && clean.bytes[clean.length - 1] == ' ')
+		buffer_truncate(&clean, clean.length - 1);
+	buffer_free(&keyboard->text);
+	*keyboard = (struct keyboard){.text = clean};
+	return (struct event){EVENT_PASTE, .text = buffer_text(&keyboard->text)};
+}
+
+/* A paste is one line of text: its newlines must not act as Enter. */
+static void add_to_paste(struct keyboard *keyboard, int code)
+{
+	if (code <= 0xFF && keyboard->text.length < LONGEST_PASTE)
+		buffer_add_char(&keyboard->text, (char)(code < ' ' ? ' ' : code));
+}
+
+static struct event event_for(struct keyboard *keyboard, int code)
+{
+	if (keyboard->pasting && code == PASTE_ENDS)
+		return keyboard_end_paste(keyboard);
+	if (keyboard->pasting) {
+		add_to_paste(keyboard, code);
+	} else if (code == PASTE_BEGINS) {
+		buffer_truncate(&keyboard->text, 0);
+		keyboard->pasting = true;
+	} else if (code == KEY_MOUSE) {
+		return mouse_event();
+	} else if (code == PRESS_ESCAPE) {
+		return escape_event();
+	} else {
+		for (int i = 0; i < COUNT_OF(named_keys); i++)
+			if (named_keys[i].code == code)
+				return key_event(named_keys[i].key);
+		if (code <= 0xFF)
+			return character_event(keyboard, code);
+	}
+	return (struct event){.text = ""};
+}
+
+bool keyboard_read(struct keyboard *keyboard, struct event *event)
+{
+	for (int code = getch(); code != ERR; code = getch()) {
+		*event = event_for(keyboard, code);
+		if (event->type != EVENT_NONE)
+			return true;
+	}
+	return false;
+}

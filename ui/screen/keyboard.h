@@ -1,0 +1,23 @@
+/* Turning what curses reads into events. */
+#ifndef UI_KEYBOARD_H
+#define UI_KEYBOARD_H
+
+#include "terminal.h"
+
+struct keyboard {
+	struct buffer text;
+	int bytes_due; /* of a UTF-8 character that has been begun */
+	int character;
+	bool pasting;
+};
+
+/* Call once curses has started. */
+void keyboard_begin(void);
+
+/* Never waits. False once there is no more input for now. */
+bool keyboard_read(struct keyboard *keyboard, struct event *event);
+
+/* Ends the paste in progress, for when its closing sequence never comes. */
+struct event keyboard_end_paste(struct keyboard *keyboard);
+
+#endif

@@ -1,0 +1,55 @@
+/* The screen is a stack of layers. All are drawn from the topmost opaque one; the top has the keys.
+ */
+#ifndef UI_SCREEN_H
+#define UI_SCREEN_H
+
+#include <stdint.h>
+
+#include "canvas.h"
+#include "terminal.h"
+
+enum { SCREEN_LEAST_HEIGHT = 24, SCREEN_LEAST_WIDTH = 80 };
+
+struct layer;
+
+struct layer_ops {
+	void (*draw)(struct layer *layer, struct canvas *canvas);
+	void (*handle)(struct layer *layer, const struct event *event);
+	/* Frees what the layer owns, but not the layer itself. May be NULL. */
+	void (*release)(struct layer *layer);
+	bool opaque;
+};
+
+/* The first member of each layer's own struct. */
+struct layer {
+	const struct layer_ops *ops;
+	struct screen *screen;
+	struct layer *below;
+	bool closed;
+};
+
+struct screen {
+	struct layer *top;
+	uint64_t seed;		/* for any game begun here */
+	const char *save;	/* where to save it, or NULL for the data folder */
+	struct buffer farewell; /* printed once the terminal has been given back */
+};
+
+/* Puts a zeroed struct of `size` bytes, which begins with a layer, on top. The screen frees it. */
+void *screen_push(struct screen *screen, const struct layer_ops *ops, size_t size)
+	__attribute__((returns_nonnull));
+
+/* It is freed once the event in hand has been dealt with. */
+void layer_close(struct layer *layer);
+void screen_close_all(struct screen *screen);
+
+/* Gives an event to the topmost layer that is still open. */
+void screen_send(struct screen *screen, const struct event *event);
+
+/* Draws and handles events until the last layer closes, or we are told to quit. */
+void screen_run(struct screen *screen, struct terminal *terminal);
+
+/* The top row: a title at the left, and a word or two at the right. */
+void screen_title_bar(struct canvas *canvas, const char *title, const char *right);
+
+#endif

@@ -1,0 +1,203 @@
+/* A form's looks: its slots, the chooser beside them, and below, what the command would do. */
+#include <string.h>
+
+#include "form.h"
+
+enum {
+	WIDEST = 110,
+	USUAL_WIDTH = 80,
+	CHOOSER_ROWS = 7,
+	SMALL_PREVIEW = 3,
+	LARGE_PREVIEW = 22,
+};
+
+static bool is_secret(const struct form *form)
+{
+	return form->draft.command->flags & COMMAND_SECRET;
+}
+
+static struct phrase value_label(const struct form *form, const struct slot *slot, const char *text)
+{
+	const struct piece *piece = piece_find(form->table->game, text);
+
+	if (is_secret(form))
+		return phrase_format(EDITOR_UNSEEN);
+	if (slot->arg->type == ARG_SWITCH)
+		return phrase_format("yes");
+	if (slot->arg->type == ARG_PIECE && piece)
+		return piece_label(form->table->game, piece);
+	return phrase_format("%s", text);
+}
+
+static void show_slot(const struct form *form, int index, struct view *rows)
+{
+	const struct slot *slot = &form->draft.slots[index];
+	const struct arg *arg = slot->arg;
+
+	view_line(rows, TONE_PLAIN, "%s", arg->label ? arg->label : arg->name);
+	view_cell(rows);
+	if (*slot->text)
+		view_add(rows, TONE_STRONG, "%s", value_label(form, slot, slot->text).text);
+	else if (arg->type == ARG_NUMBER && arg->optional && arg->initial > 0)
+		view_add(rows, TONE_FAINT, "%d", arg->initial);
+	else if (arg->type == ARG_SWITCH)
+		view_add(rows, TONE_FAINT, "no");
+	else
+		view_add(rows, TONE_FAINT, draft_needs(&form->draft, index) ? "?" : "–");
+}
+
+/* A row for each slot that is not a literal word, and one for going ahead. */
+static void show_slots(struct form *form, struct view *rows)
+{
+	for (int slot = 0; slot < form->draft.count; slot++) {
+		if (slot == form->focus)
+			form->slots.cursor = rows->count;
+		if (form->draft.slots[slot].arg->type != ARG_LITERAL)
+			show_slot(form, slot, rows);
+	}
+	if (form_is_ready(form))
+		form->slots.cursor = rows->count;
+	if (form_is_ready(form) || (form->draft.command->flags & COMMAND_REVIEW))
+		view_line(rows, TONE_KEY, "[ Go ahead ]");
+}
+
+static struct phrase typing_hint(const struct arg *arg)
+{
+	if (arg->type == ARG_NUMBER)
+		return phrase_format("Type a number from %d to %d.", arg->least, arg->most);
+	if (arg->type == ARG_PIECE)
+		return phrase_format("Nothing on the table fits here.");
+	return phrase_format(arg->type == ARG_FACES ? "Type the faces." : "Type it, then Enter.");
+}
+
+static void draw_entry(struct form *form, struct canvas *canvas, struct rect room)
+{
+	struct rect typed = rect_inside(rect_row(room, 0), 0, 2);
+	struct rect below = {room.y + 1, room.x, room.height - 1, room.width};
+	bool empty = !*editor_text(&form->chooser.filter);
+
+	if (form_is_ready(form)) {
+		canvas_text(canvas, typed, TONE_PLAIN, "Enter goes ahead.");
+		canvas_text(canvas, rect_inside(below, 0, 2), TONE_FAINT,
+			    "↑↓ to change something.");
+		return;
+	}
+	canvas_text(canvas, room, TONE_KEY, ">");
+	if (empty && form_has_choices(form))
+		canvas_text(canvas, typed, TONE_FAINT, "a tag, or part of a name");
+	if (is_secret(form))
+		canvas_text(canvas, typed, TONE_STRONG,
+			    empty ? "" : EDITOR_UNSEEN "                     ");
+	else
+		editor_draw(&form->chooser.filter, canvas, typed);
+	if (form_has_choices(form))
+		chooser_draw(&form->chooser, canvas, below);
+	else
+		canvas_text(canvas, rect_inside(below, 0, 2), TONE_FAINT,
+			    typing_hint(form->draft.slots[form->focus].arg).text);
+}
+
+/* The slots after the one in focus follow it, so the preview is made from a draft of its own. */
+static bool preview_line(const struct form *form, struct buffer *line)
+{
+	const char *pending = form_pending(form);
+	struct draft trial;
+
+	draft_copy(&trial, &form->draft);
+	if (pending)
+		draft_set(&trial, form->focus, pending);
+	int gap = draft_first_gap(&trial);
+	bool whole = gap < 0 || trial.slots[gap].arg->repeats;
+
+	draft_line(&trial, line);
+	draft_free(&trial);
+	return whole && command_needs_nothing_after(form->draft.command, buffer_text(line));
+}
+
+static void show_outcome(const struct outcome *outcome, struct view *lines)
+{
+	struct view said = {0};
+
+	if (outcome->refused)
+		show_refusal(buffer_text(&outcome->error), &said);
+	for (int i = 0; i < outcome->line_count && !outcome->refused; i++)
+		view_line(&said, outcome->lines[i].tone, "%s", outcome->lines[i].text);
+	view_layout(&said, lines->width, OVERFLOW_WRAP, lines);
+	if (!outcome->refused)
+		view_layout(&outcome->page, lines->width, OVERFLOW_WRAP, lines);
+	view_free(&said);
+}
+
+static void show_preview(const struct form *form, struct view *lines)
+{
+	struct outcome outcome = {.page = {.width = lines->width, .height = lines->height}};
+	struct buffer line = {0};
+	struct view help = {0};
+
+	view_layout(&form->refusal, lines->width, OVERFLOW_WRAP, lines);
+	if (lines->count == 0 && !is_secret(form) && preview_line(form, &line))
+		command_preview(form->table->game, buffer_text(&line), &outcome);
+	if (!outcome.wanted_dice && !outcome.secret)
+		show_outcome(&outcome, lines);
+	view_line(&help, TONE_FAINT, "%s", form->draft.command->help);
+	if (lines->count == 0)
+		view_layout(&help, lines->width, OVERFLOW_WRAP, lines);
+	view_free(&help);
+	buffer_free(&line);
+	outcome_free(&outcome);
+}
+
+static void draw_key_bar(const struct form *form, struct canvas *canvas)
+{
+	struct hints hints = {0};
+
+	hints_add(&hints, PRESS_ENTER, form_is_ready(form) ? "go ahead" : "accept");
+	hints_add_named(&hints, "↑↓", form_has_choices(form) ? "choose" : "field");
+	hints_add(&hints, PRESS_TAB, "next field");
+	hints_add(&hints, PRESS_ESCAPE, "cancel");
+	canvas_key_bar(canvas, &hints);
+}
+
+static int entry_rows(const struct form *form)
+{
+	int rows = 2;
+
+	for (int i = 0; i < command_arg_count(form->draft.command); i++) {
+		const struct arg *arg = &form->draft.command->args[i];
+		bool chosen = arg->type == ARG_PIECE || arg->type == ARG_WORD || arg->choices;
+
+		rows = larger_of(rows, chosen || arg->repeats ? CHOOSER_ROWS + 1 : i + 2);
+	}
+	return rows;
+}
+
+void form_draw(struct layer *layer, struct canvas *canvas)
+{
+	struct form *form = (struct form *)layer;
+	const struct command *command = form->draft.command;
+	bool large = command->flags & (COMMAND_REVIEW | COMMAND_QUERY | COMMAND_ASIDE);
+	int rows = entry_rows(form);
+	struct rect box = canvas_centre(canvas, rows + 3 + (large ? LARGE_PREVIEW : SMALL_PREVIEW),
+					large ? WIDEST : USUAL_WIDTH);
+	struct rect left = {box.y, box.x, rows + 2, box.width * (rows > 2 ? 9 : 5) / 20};
+	struct rect right = {box.y, box.x + left.width - 1, rows + 2, box.width - left.width + 1};
+	struct rect below = {box.y + rows + 2, box.x + 2, box.height - rows - 3, box.width - 4};
+	struct view preview = {.width = below.width, .height = below.height};
+	struct view slots = {0};
+
+	canvas_dialog(canvas, box, "");
+	canvas_frame(canvas, left, STYLE_FOCUS);
+	canvas_frame(canvas, right, STYLE_FOCUS);
+	canvas_caption(canvas, box, TONE_HEADING,
+		       phrase_format("%s%s", command->title,
+				     is_secret(form) ? " (the other player looks away)" : "")
+			       .text);
+	show_slots(form, &slots);
+	list_draw(&form->slots, canvas, rect_inside(left, 1, 1), &slots);
+	draw_entry(form, canvas, rect_inside(right, 1, 2));
+	show_preview(form, &preview);
+	canvas_lines(canvas, below, &preview, 0);
+	draw_key_bar(form, canvas);
+	view_free(&slots);
+	view_free(&preview);
+}

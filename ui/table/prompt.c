@@ -1,0 +1,200 @@
+/* The `:` prompt, with completion and history. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "parts.h"
+
+enum { ENTRIES_RECALLED = 100 };
+
+struct prompt {
+	struct layer layer;
+	struct table *table;
+	struct editor editor;
+	int recalled; /* the history's line that is showing, or the count of them */
+	/* While Tab is going round: the words on offer, the one showing, and where it starts. */
+	struct choices round;
+	int showing;
+	size_t word_start;
+};
+
+static void remember(struct table *table, const char *line)
+{
+	int count = table->history_count;
+
+	if (!*line || (count > 0 && strcmp(table->history[count - 1], line) == 0))
+		return;
+	table->history = memory_grow(table->history, &table->history_capacity, count,
+				     sizeof(*table->history));
+	table->history[table->history_count++] = memory_copy_text(line);
+}
+
+/* The history begins with the game's last commands, so it carries over a restart. */
+static void recall_entries(struct table *table)
+{
+	int number = session_entry_end(table->session);
+	struct entry entry;
+
+	for (int found = 0; number > 0 && found < ENTRIES_RECALLED;) {
+		if (session_entry(table->session, --number, &entry)) {
+			found++;
+			entry_free(&entry);
+		}
+	}
+	for (; number < session_entry_end(table->session); number++) {
+		if (session_entry(table->session, number, &entry)) {
+			remember(table, entry.command);
+			entry_free(&entry);
+		}
+	}
+}
+
+static bool is_secret(const struct prompt *prompt)
+{
+	const char *line = editor_text(&prompt->editor);
+
+	return strchr(line, ' ') && command_is_secret(prompt->table->game, line);
+}
+
+static void show_usage(const struct prompt *prompt, struct view *view)
+{
+	const struct ruleset *ruleset = prompt->table->ruleset;
+
+	for (int i = 0; command_at(ruleset, i); i++)
+		if (command_begins_with(command_at(ruleset, i), editor_text(&prompt->editor)))
+			view_add(view, TONE_FAINT, "%s   ",
+				 command_usage(command_at(ruleset, i)).text);
+}
+
+static void show_completions(const struct prompt *prompt, struct view *view)
+{
+	const struct choices *shown = &prompt->round;
+	struct choices fresh = {0};
+	int first = shown->count > 0 ? prompt->showing : 0;
+
+	if (shown->count == 0) {
+		command_complete(prompt->table->game, editor_text(&prompt->editor), &fresh);
+		shown = &fresh;
+	}
+	for (int i = first; i < shown->count; i++) {
+		view_add(view, shown != &fresh && i == first ? TONE_DIE : TONE_NOTICE, "%s",
+			 shown->items[i].text);
+		view_add(view, TONE_PLAIN, "  ");
+	}
+	choices_free(&fresh);
+}
+
+static void draw_prompt(struct layer *layer, struct canvas *canvas)
+{
+	struct prompt *prompt = (struct prompt *)layer;
+	struct rect screen = canvas_bounds(canvas);
+	struct rect box = {screen.height - 6, 0, 5, screen.width};
+	struct rect room = canvas_dialog(canvas, box, "Command");
+	struct rect line = rect_inside(rect_row(room, 2), 0, 1);
+	const char *text = editor_text(&prompt->editor);
+	struct view above = {0};
+	struct hints hints = {0};
+
+	view_row(&above);
+	canvas_text(canvas, rect_row(room, 2), TONE_KEY, ":");
+	if (is_secret(prompt)) {
+		canvas_text(
+			canvas, line, TONE_STRONG,
+			phrase_format("%.*s " EDITOR_UNSEEN, (int)strcspn(text, " "), text).text);
+		view_add(&above, TONE_FAINT, "This is typed unseen.");
+	} else {
+		show_usage(prompt, &above);
+		view_row(&above);
+		show_completions(prompt, &above);
+		editor_draw(&prompt->editor, canvas, line);
+	}
+	canvas_view(canvas, room, &above, OVERFLOW_CLIP);
+	view_free(&above);
+	hints_add(&hints, PRESS_ENTER, "run");
+	hints_add(&hints, PRESS_TAB, "complete");
+	hints_add_named(&hints, "↑↓", "history");
+	hints_add(&hints, PRESS_ESCAPE, "back");
+	canvas_key_bar(canvas, &hints);
+}
+
+static void complete(struct prompt *prompt, int direction)
+{
+	struct choices *round = &prompt->round;
+	struct buffer line = {0};
+
+	if (round->count == 0) {
+		prompt->word_start =
+			command_complete(prompt->table->game, editor_text(&prompt->editor), round);
+		prompt->showing = direction > 0 ? -1 : 0;
+	}
+	if (round->count == 0)
+		return;
+	prompt->showing = (prompt->showing + direction + round->count) % round->count;
+	buffer_add_bytes(&line, editor_text(&prompt->editor), prompt->word_start);
+	buffer_format(&line, "%s%s", round->items[prompt->showing].text,
+		      round->count == 1 ? " " : "");
+	editor_set(&prompt->editor, buffer_text(&line));
+	buffer_free(&line);
+	if (round->count == 1)
+		choices_free(round);
+}
+
+static void recall(struct prompt *prompt, int direction)
+{
+	const struct table *table = prompt->table;
+
+	prompt->recalled = clamped(prompt->recalled + direction, 0, table->history_count);
+	editor_set(&prompt->editor,
+		   prompt->recalled < table->history_count ? table->history[prompt->recalled] : "");
+}
+
+static void run(struct prompt *prompt)
+{
+	const char *line = editor_text(&prompt->editor);
+
+	layer_close(&prompt->layer);
+	line += strspn(line, " ");
+	if (!*line || *line == '#')
+		return;
+	if (!command_is_secret(prompt->table->game, line))
+		remember(prompt->table, line);
+	table_run(prompt->table, line);
+}
+
+static void handle_prompt(struct layer *layer, const struct event *event)
+{
+	struct prompt *prompt = (struct prompt *)layer;
+	int key = event->key;
+
+	if (key == PRESS_TAB || key == PRESS_BACK_TAB) {
+		complete(prompt, key == PRESS_TAB ? 1 : -1);
+		return;
+	}
+	choices_free(&prompt->round);
+	if (key == PRESS_ESCAPE || (key == PRESS_BACKSPACE && !*editor_text(&prompt->editor)))
+		layer_close(layer);
+	else if (key == PRESS_ENTER)
+		run(prompt);
+	else if (key == PRESS_UP || key == PRESS_DOWN)
+		recall(prompt, key == PRESS_UP ? -1 : 1);
+	else
+		editor_handle(&prompt->editor, event);
+}
+
+static void release_prompt(struct layer *layer)
+{
+	struct prompt *prompt = (struct prompt *)layer;
+
+	editor_free(&prompt->editor);
+	choices_free(&prompt->round);
+}
+
+void prompt_open(struct table *table)
+{
+	static const struct layer_ops ops = {draw_prompt, handle_prompt, release_prompt};
+	struct prompt *prompt = screen_push(table->layer.screen, &ops, sizeof(*prompt));
+
+	if (table->history_count == 0)
+		recall_entries(table);
+	prompt->table = table;
+	prompt->recalled = table->history_count;
+}
