@@ -255,9 +255,19 @@ void canvas_caption(struct canvas *canvas, struct rect frame, int style, const c
 			    phrase_format(" %s ", text).text);
 }
 
+/* All but the title bar. */
+static void fade(const struct canvas *canvas)
+{
+	attr_t faint = canvas->attributes[STYLE_FRAME];
+
+	for (int y = 1; y < canvas->bounds.height; y++)
+		mvchgat(y, 0, -1, faint & ~A_COLOR, (short)PAIR_NUMBER(faint), NULL);
+}
+
 struct rect canvas_dialog(struct canvas *canvas, struct rect rect, const char *title)
 {
 	canvas->cursor.width = 0;
+	fade(canvas);
 	canvas_fill(canvas, rect, TONE_PLAIN);
 	canvas_frame(canvas, rect, STYLE_FOCUS);
 	canvas_caption(canvas, rect, TONE_HEADING, title);

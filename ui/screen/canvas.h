@@ -29,7 +29,7 @@ enum {
 /* An entry of the key bar. Clicking it presses `key`, unless that is 0. */
 struct hint {
 	int key;
-	char name[16];
+	char name[32];
 	char label[64];
 	bool essential; /* the others are left out, last first, when there is too little room */
 };
@@ -83,7 +83,7 @@ void canvas_frame(struct canvas *canvas, struct rect rect, int style);
 /* Text set into a frame's top edge. */
 void canvas_caption(struct canvas *canvas, struct rect frame, int style, const char *text);
 
-/* A blank, captioned box over whatever is there. Returns the room inside it. */
+/* A blank, captioned box over whatever is there, which fades. Returns the room inside it. */
 struct rect canvas_dialog(struct canvas *canvas, struct rect rect, const char *title);
 
 /* "Enter", "Space", "s". */

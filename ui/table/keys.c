@@ -178,12 +178,23 @@ static bool handle_digits(struct table *table, const struct event *event)
 	return true;
 }
 
+/* A question never takes a key that would go on with the burst that raised it. */
+static bool continues_burst(const struct table *table, int pressed)
+{
+	const struct key *key = game_key(table->ruleset, pressed);
+
+	return key && key->burst_traits && key->on_bar &&
+	       key->on_bar(table->game, table_selected(table), &table->burst);
+}
+
 void keys_handle(struct table *table, const struct event *event)
 {
 	int key = event->key;
 
 	if (table->going) {
 		selection_go_to(table, event);
+	} else if (continues_burst(table, key)) {
+		press(table, key);
 	} else if ((table_question(table) && question_handle(table, event)) ||
 		   handle_digits(table, event)) {
 		return;
