@@ -5,7 +5,7 @@
 #include "parts.h"
 #include "screen/list.h"
 
-enum { MOST_MESSAGE_ROWS = 3, MARGINS = 4 };
+enum { MARGINS = 4 };
 
 /* All that must be measured before the frames can be placed. */
 struct contents {
@@ -26,18 +26,18 @@ static int wrap(struct view *view, int width)
 	return lines.count;
 }
 
-/* A line each if they fit; else run together; else cut short, saying where the rest is. */
-static int lay_out_message(const struct table *table, int width, struct view *message)
+/* A line each if there is room to spare; else they run together. */
+static int lay_out_message(const struct table *table, struct rect screen, struct view *message)
 {
 	view_append(message, &table->message);
-	if (wrap(message, width) <= MOST_MESSAGE_ROWS)
+	if (wrap(message, screen.width - 2) <= frames_message_rows(screen))
 		return message->count;
 	view_free(message);
 	for (int i = 0; i < table->message.count; i++) {
 		view_append_spans(message, &table->message.rows[i]);
-		view_add(message, TONE_PLAIN, " ");
+		view_add(message, TONE_PLAIN, i + 1 < table->message.count ? " " : "");
 	}
-	return smaller_of(wrap(message, width), MOST_MESSAGE_ROWS);
+	return smaller_of(wrap(message, screen.width - 2), MOST_MESSAGE_ROWS);
 }
 
 static void draw_message(struct canvas *canvas, struct rect at, const struct view *message)
@@ -299,7 +299,7 @@ static struct wants gather(const struct table *table, struct rect screen, struct
 	if (table_question(table))
 		question_show(table, &contents->question);
 	wants.question = contents->question.count;
-	wants.message = lay_out_message(table, screen.width - 2, &contents->message);
+	wants.message = lay_out_message(table, screen, &contents->message);
 	return wants;
 }
 

@@ -29,9 +29,10 @@ static struct phrase value_label(const struct form *form, const struct slot *slo
 	return phrase_format("%s", text);
 }
 
-static void show_slot(const struct form *form, int index, struct view *rows)
+static void show_slot(const struct form *form, const struct draft *trial, int index,
+		      struct view *rows)
 {
-	const struct slot *slot = &form->draft.slots[index];
+	const struct slot *slot = &trial->slots[index];
 	const struct arg *arg = slot->arg;
 
 	view_line(rows, TONE_PLAIN, "%s", arg->label ? arg->label : arg->name);
@@ -43,17 +44,17 @@ static void show_slot(const struct form *form, int index, struct view *rows)
 	else if (arg->type == ARG_SWITCH)
 		view_add(rows, TONE_FAINT, "no");
 	else
-		view_add(rows, TONE_FAINT, draft_needs(&form->draft, index) ? "?" : "–");
+		view_add(rows, TONE_FAINT, draft_needs(trial, index) ? "?" : "–");
 }
 
 /* A row for each slot that is not a literal word, and one for going ahead. */
-static void show_slots(struct form *form, struct view *rows)
+static void show_slots(struct form *form, const struct draft *trial, struct view *rows)
 {
-	for (int slot = 0; slot < form->draft.count; slot++) {
+	for (int slot = 0; slot < trial->count; slot++) {
 		if (slot == form->focus)
 			form->slots.cursor = rows->count;
-		if (form->draft.slots[slot].arg->type != ARG_LITERAL)
-			show_slot(form, slot, rows);
+		if (trial->slots[slot].arg->type != ARG_LITERAL)
+			show_slot(form, trial, slot, rows);
 	}
 	if (form_is_ready(form))
 		form->slots.cursor = rows->count;
@@ -97,21 +98,14 @@ static void draw_entry(struct form *form, struct canvas *canvas, struct rect roo
 			    typing_hint(form->draft.slots[form->focus].arg).text);
 }
 
-/* The slots after the one in focus follow it, so the preview is made from a draft of its own. */
-static bool preview_line(const struct form *form, struct buffer *line)
+/* A round of repeats that is only begun is left out, so what came before it can still be shown. */
+static bool preview_line(const struct draft *trial, struct buffer *line)
 {
-	const char *pending = form_pending(form);
-	struct draft trial;
+	int gap = draft_first_gap(trial);
 
-	draft_copy(&trial, &form->draft);
-	if (pending)
-		draft_set(&trial, form->focus, pending);
-	int gap = draft_first_gap(&trial);
-	bool whole = gap < 0 || trial.slots[gap].arg->repeats;
-
-	draft_line(&trial, line);
-	draft_free(&trial);
-	return whole && command_needs_nothing_after(form->draft.command, buffer_text(line));
+	draft_line(trial, line);
+	return (gap < 0 || trial->slots[gap].arg->repeats) &&
+	       command_needs_nothing_after(trial->command, buffer_text(line));
 }
 
 static void show_outcome(const struct outcome *outcome, struct view *lines)
@@ -128,14 +122,14 @@ static void show_outcome(const struct outcome *outcome, struct view *lines)
 	view_free(&said);
 }
 
-static void show_preview(const struct form *form, struct view *lines)
+static void show_preview(const struct form *form, const struct draft *trial, struct view *lines)
 {
 	struct outcome outcome = {.page = {.width = lines->width, .height = lines->height}};
 	struct buffer line = {0};
 	struct view help = {0};
 
 	view_layout(&form->refusal, lines->width, OVERFLOW_WRAP, lines);
-	if (lines->count == 0 && !is_secret(form) && preview_line(form, &line))
+	if (lines->count == 0 && !is_secret(form) && preview_line(trial, &line))
 		command_preview(form->table->game, buffer_text(&line), &outcome);
 	if (!outcome.wanted_dice && !outcome.secret)
 		show_outcome(&outcome, lines);
@@ -184,7 +178,12 @@ void form_draw(struct layer *layer, struct canvas *canvas)
 	struct rect below = {box.y + rows + 2, box.x + 2, box.height - rows - 3, box.width - 4};
 	struct view preview = {.width = below.width, .height = below.height};
 	struct view slots = {0};
+	struct draft trial;
 
+	/* The form is shown as Enter would leave it, so the preview follows the cursor. */
+	draft_copy(&trial, &form->draft);
+	if (form_pending(form))
+		draft_set(&trial, form->focus, form_pending(form));
 	canvas_dialog(canvas, box, "");
 	canvas_frame(canvas, left, STYLE_FOCUS);
 	canvas_frame(canvas, right, STYLE_FOCUS);
@@ -192,12 +191,13 @@ void form_draw(struct layer *layer, struct canvas *canvas)
 		       phrase_format("%s%s", command->title,
 				     is_secret(form) ? " (the other player looks away)" : "")
 			       .text);
-	show_slots(form, &slots);
+	show_slots(form, &trial, &slots);
 	list_draw(&form->slots, canvas, rect_inside(left, 1, 1), &slots);
 	draw_entry(form, canvas, rect_inside(right, 1, 2));
-	show_preview(form, &preview);
+	show_preview(form, &trial, &preview);
 	canvas_lines(canvas, below, &preview, 0);
 	draw_key_bar(form, canvas);
+	draft_free(&trial);
 	view_free(&slots);
 	view_free(&preview);
 }

@@ -218,20 +218,7 @@ void keys_handle(struct table *table, const struct event *event)
 	}
 }
 
-static void add_game_hints(const struct table *table, struct hints *hints)
-{
-	for (const struct key *key = table->ruleset->keys; key->key; key++) {
-		/* While a question is open, record keeping is all that is sure to work. */
-		if (table_question(table) && !key->burst_traits)
-			continue;
-		if (table->forces_hidden && !strstr(key->command, "next"))
-			continue;
-		if (key->on_bar && key->on_bar(table->game, table_selected(table), &table->burst))
-			hints_add(hints, key->key, key->label);
-	}
-}
-
-static void add_shared_hints(const struct table *table, enum bar bar, struct hints *hints)
+static void add_shared_hints(enum bar bar, struct hints *hints)
 {
 	for (int i = 0; i < COUNT_OF(shared_keys); i++) {
 		const struct shared_key *key = &shared_keys[i];
@@ -239,6 +226,35 @@ static void add_shared_hints(const struct table *table, enum bar bar, struct hin
 		if (key->bar == bar)
 			hints_add(hints, key->key, key->label)->essential = bar == ALWAYS_ON_BAR;
 	}
+}
+
+static bool is_on_bar(const struct table *table, const struct key *key)
+{
+	/* While a question is open, record keeping is all that is sure to work. */
+	if (table_question(table) && !key->burst_traits)
+		return false;
+	if (table->forces_hidden && strncmp(key->command, "next", strlen("next")) != 0)
+		return false;
+	return key->on_bar && key->on_bar(table->game, table_selected(table), &table->burst);
+}
+
+/* The marker key has the next claim to the bar after the game's first few. */
+static void add_game_hints(const struct table *table, struct hints *hints)
+{
+	enum { BEFORE_MARKER = 4 };
+	const struct key *key = table->ruleset->keys;
+
+	for (int shown = 0; key->key && shown < BEFORE_MARKER; key++) {
+		if (is_on_bar(table, key)) {
+			hints_add(hints, key->key, key->label);
+			shown++;
+		}
+	}
+	if (!table->forces_hidden)
+		add_shared_hints(ON_BAR, hints);
+	for (; key->key; key++)
+		if (is_on_bar(table, key))
+			hints_add(hints, key->key, key->label);
 }
 
 void keys_draw_bar(const struct table *table, struct canvas *canvas)
@@ -251,13 +267,11 @@ void keys_draw_bar(const struct table *table, struct canvas *canvas)
 		hints_add(&hints, 'n', "next");
 	if (table->selected.field)
 		hints_add_named(&hints, "+ -", "correct");
-	add_game_hints(table, &hints);
 	if (table->checklist_leads && !table_question(table) &&
 	    (table->forces_hidden || table->forces_wanted))
 		hints_add(&hints, PRESS_ESCAPE, table->forces_hidden ? "forces" : "checklist");
-	if (!table->forces_hidden)
-		add_shared_hints(table, ON_BAR, &hints);
-	add_shared_hints(table, ALWAYS_ON_BAR, &hints);
+	add_game_hints(table, &hints);
+	add_shared_hints(ALWAYS_ON_BAR, &hints);
 	canvas_key_bar(canvas, &hints);
 }
 

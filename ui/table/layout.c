@@ -23,6 +23,11 @@ int frames_main_width(struct rect screen)
 	return screen.width - larger_of(LEAST_COLUMN, 3 * screen.width / 8) + 1;
 }
 
+int frames_message_rows(struct rect screen)
+{
+	return screen.height >= TALL ? MOST_MESSAGE_ROWS : 1;
+}
+
 /* Takes a frame with this many rows inside it off the bottom of another. */
 static struct rect cut_bottom(struct rect *frame, int rows)
 {
@@ -104,7 +109,7 @@ static void place_forces(struct frames *frames, struct rect main, const struct w
 
 struct frames frames_for(struct rect screen, const struct wants *wants)
 {
-	int message = larger_of(wants->message, screen.height >= TALL ? 3 : 1);
+	int message = larger_of(wants->message, frames_message_rows(screen));
 	struct rect main = {1, 0, screen.height - 2 - message, frames_main_width(screen)};
 	struct frames frames = {
 		.message = {screen.height - 1 - message, 1, message, screen.width - 2},
@@ -126,7 +131,7 @@ struct frames frames_for(struct rect screen, const struct wants *wants)
 			      &frames.sides[0], &frames.sides[1]);
 		frames.checklist = main;
 	} else {
-		place_forces(&frames, main, wants, screen.height >= TALL ? 0 : message - 1);
+		place_forces(&frames, main, wants, message - frames_message_rows(screen));
 	}
 	return frames;
 }

@@ -159,8 +159,9 @@ void menu_begin_command(struct table *table, const char *start)
 		choices_free(&choices);
 		return;
 	}
+	struct phrase title = phrase_format("%c%s", toupper((unsigned char)*start), start + 1);
 	struct picker *picker =
-		picker_open(table->layer.screen, start, &choices, hurry_chosen, table);
+		picker_open(table->layer.screen, title.text, &choices, hurry_chosen, table);
 
 	picker->by_key = true;
 	give_letters(&picker->chooser, last_word);

@@ -9,7 +9,7 @@
 /* The parts of the screen in which things can be selected. */
 enum zone { ZONE_FIRST_SIDE, ZONE_SECOND_SIDE, ZONE_PANEL, ZONE_COUNT };
 
-enum { SIDE_LINE = -1 };
+enum { SIDE_LINE = -1, MOST_MESSAGE_ROWS = 3 };
 
 struct selection {
 	int piece;
@@ -123,6 +123,9 @@ struct frames frames_for(struct rect screen, const struct wants *wants);
 
 /* The width of the frames that hold the forces, which is known before the rest. */
 int frames_main_width(struct rect screen);
+
+/* The rows that are kept for the message, whatever its length. */
+int frames_message_rows(struct rect screen);
 
 /* draw.c */
 void table_draw(struct table *table, struct canvas *canvas);

@@ -42,13 +42,29 @@ void show_refusal(const char *reason, struct view *view)
 		  reason + (length > 0), ended ? "" : ".");
 }
 
-static void show_outcome(struct table *table, const struct outcome *outcome)
+static bool checklist_leads(const struct table *table)
 {
+	struct checklist *list = memory_new(sizeof(*list));
+
+	table->ruleset->views.checklist(table->game, list);
+	bool leads = list->leads;
+
+	free(list);
+	return leads;
+}
+
+/* What a step has done is in the checklist, and is not said twice while that is in view. */
+static void show_outcome(struct table *table, const struct outcome *outcome, bool took_a_step)
+{
+	bool listed = took_a_step && checklist_leads(table);
+
 	view_free(&table->message);
 	if (outcome->refused)
 		show_refusal(buffer_text(&outcome->error), &table->message);
 	for (int i = 0; i < outcome->line_count; i++)
-		view_line(&table->message, outcome->lines[i].tone, "%s", outcome->lines[i].text);
+		if (!listed || !*outcome->lines[i].heading)
+			view_line(&table->message, outcome->lines[i].tone, "%s",
+				  outcome->lines[i].text);
 	/* Kept until a command gets through, so that it cannot be missed. */
 	if (outcome->unsaved || !outcome->refused)
 		table->save_failed = outcome->unsaved;
@@ -115,7 +131,7 @@ bool table_run(struct table *table, const char *line)
 
 	/* A secret that logs nothing leaves the screen exactly as it was. */
 	if (!accepted || !outcome.secret || outcome.line_count > 0)
-		show_outcome(table, &outcome);
+		show_outcome(table, &outcome, table->game->state->step != before.step);
 	if (accepted) {
 		table->burst = (struct burst){0};
 		if (outcome.page.count > 0 && session_entry_end(table->session) == entries)
@@ -134,7 +150,7 @@ void table_burst(struct table *table, const struct key *key)
 	bool accepted =
 		session_burst(table->session, &table->burst, key, table->selected.piece, &outcome);
 
-	show_outcome(table, &outcome);
+	show_outcome(table, &outcome, false);
 	if (accepted)
 		follow_changes(table, &before);
 	table->forces_wanted = true;
