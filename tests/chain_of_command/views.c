@@ -86,6 +86,8 @@ START_TEST(a_tight_roster_puts_leaders_in_their_sections_rows)
 	sees("9 on 8  PINNED");
 	sees("2 men ●●●●●● 6");
 	lacks("…");
+	look_at_roster(SECOND_SIDE, NARROW, SHORT);
+	sees("O P Q Panzerfaust");
 	look_at_roster(FIRST_SIDE, WIDE, TALL);
 	sees("g Corporal");
 	sees("with Bren");
@@ -144,7 +146,7 @@ START_TEST(the_turn_end_is_foretold_and_then_remembered)
 	     "soviet/scouts");
 	play("place smoke Grenade; mark german/jop-2 captured");
 	look_at_panel("Turn End would", 2 * WIDE, 2);
-	sees("clear Grenade · cost German JOP 2 · unpin Scouts · rout Squad 1");
+	sees("rout Squad 1 · cost German JOP 2 · unpin Scouts · clear Grenade");
 	look_at_panel("Markers", NARROW, 3);
 	sees("to Turn End");
 	sees("Captured");

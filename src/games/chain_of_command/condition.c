@@ -115,8 +115,8 @@ static void show_leader(const struct game *game, const struct piece *piece, enum
 {
 	const struct leader *leader = coc_leader(piece);
 	const struct piece *troops = piece_at(game, piece->with);
-	enum tone tone = leader->deployed ? TONE_PLAIN : TONE_FAINT;
 	bool is_own = piece->kind == KIND_UNIT_LEADER;
+	enum tone tone = leader->deployed && (!is_own || leader->wounds) ? TONE_PLAIN : TONE_FAINT;
 
 	if (piece->status == LEADER_STUNNED)
 		view_add(view, TONE_WARNING, " STUNNED ");
@@ -135,7 +135,7 @@ static void show_leader(const struct game *game, const struct piece *piece, enum
 	else if (is_own)
 		view_add(view, TONE_NOTICE, " alone");
 	if (!leader->deployed && !is_own && (!troops || detail >= DETAIL_WORDS))
-		view_add(view, TONE_FAINT, " off table");
+		view_add(view, TONE_FAINT, "  off table");
 	if (leader->activated)
 		view_add(view, TONE_FAINT, " ✓");
 }
@@ -148,7 +148,7 @@ const char *coc_fate(const struct game *game, const struct piece *piece)
 		return coc_status_name(coc_status(game, piece));
 	if (!piece_is(game, piece, TRAIT_GROUP))
 		return piece_kind(game, piece)->statuses[piece->status];
-	FOR_PIECES(team, game, piece->ref, TRAIT_TEAM)
+	FOR_PIECES (team, game, piece->ref, TRAIT_TEAM)
 		if (team->status == TEAM_ROUTED)
 			return "routed";
 	return "wiped out";

@@ -72,7 +72,7 @@ static void pay_out(struct game *game)
 	if (sixes < SIXES_TO_KEEP_PHASE)
 		return;
 	game_log(game, TONE_NOTICE, "%s has the next Phase too.", side_name(game, side));
-	coc_gain_points(game, other_side(side), 1, "for that");
+	coc_gain_points(game, other_side(side), 1, "for the enemy's sixes");
 }
 
 static bool refuse_count(struct game *game, int wanted, const struct faces *faces)

@@ -149,34 +149,43 @@ static void show_jops(const struct roster *roster)
 	}
 }
 
-/* The first of a run of like items spells the name out for the rest. */
-static void show_item(const struct roster *roster, const struct piece *item,
-		      const struct piece *before)
+static bool is_listed_below(const struct roster *roster, const struct piece *item)
 {
 	const struct piece *unit = piece_unit(roster->game, item);
-	bool repeats = before && unit != item && strcmp(before->name, item->name) == 0;
-	struct view entry = {0};
 
-	piece_show(&entry, item, TONE_PLAIN, repeats ? short_name(item->name).text : item->name);
-	if (coc_item(item)->uses > 1)
-		view_add(&entry, TONE_FAINT, " ×%d", coc_item(item)->uses);
-	flow(roster, &entry);
+	if (unit != item && (roster->spacing != SPACING_TIGHT || piece_is_gone(roster->game, unit)))
+		return false;
+	return coc_item(item)->uses > 0;
 }
 
+static const struct piece *next_item(const struct roster *roster, const struct piece *item)
+{
+	do
+		item = piece_next(roster->game, item, roster->side, TRAIT_ITEM);
+	while (item && !is_listed_below(roster, item));
+	return item;
+}
+
+/* Like items share one name: "O P Q Panzerfaust". */
 static void show_items(const struct roster *roster)
 {
-	const struct piece *before = NULL;
+	const struct piece *item = next_item(roster, NULL);
+	struct view entry = {0};
 
-	FOR_PIECES (item, roster->game, roster->side, TRAIT_ITEM) {
-		bool has_row = roster->spacing != SPACING_TIGHT && item->parent != roster->side;
+	if (item)
+		view_row(roster->view);
+	while (item) {
+		const struct piece *next = next_item(roster, item);
+		int uses = coc_item(item)->uses;
+		bool shares =
+			next && strcmp(next->name, item->name) == 0 && coc_item(next)->uses == uses;
 
-		if (has_row || coc_item(item)->uses == 0 ||
-		    piece_is_gone(roster->game, piece_unit(roster->game, item)))
-			continue;
-		if (!before)
-			view_row(roster->view);
-		show_item(roster, item, before);
-		before = item;
+		piece_show(&entry, item, TONE_PLAIN, shares ? "" : item->name);
+		if (!shares && uses > 1)
+			view_add(&entry, TONE_FAINT, " ×%d", uses);
+		if (!shares)
+			flow(roster, &entry);
+		item = next;
 	}
 }
 
@@ -222,7 +231,7 @@ void coc_show_roster(const struct game *game, int side, struct view *view)
 	int names = smaller_of(widest_name(&rows),
 			       larger_of(width - LEAST_FOR_CONDITION - 1, LEAST_FOR_NAMES));
 
-	roster.room = width - names - 1;
+	roster.room = larger_of(width - names - 2, LEAST_FOR_CONDITION);
 	fill(&roster);
 	view_append(view, &rows);
 	view_free(&rows);

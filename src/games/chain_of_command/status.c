@@ -1,7 +1,7 @@
 /* The state of play in a few words: the headline, each side's line, and the losses. */
 #include "parts.h"
 
-enum { LOW_MORALE = 4, WIDE_ENOUGH_FOR_BARS = 56, LONGEST_BAR = 12 };
+enum { LOW_MORALE = 4, WIDTH_FOR_BAR = 36, WIDTH_FOR_ALL = 50, LONGEST_BAR = 11 };
 
 void coc_show_headline(const struct game *game, struct view *view)
 {
@@ -28,25 +28,25 @@ static void show_pips(struct view *view, enum tone tone, const char *pip, int co
 	buffer_free(&pips);
 }
 
-static void show_morale(const struct game *game, int side, bool wide, struct view *view)
+static void show_morale(const struct game *game, int side, struct view *view)
 {
 	int morale = coc_side(game, side)->force_morale;
 	bool known = coc_morale_is_known(game, side);
 	bool low = known && morale <= LOW_MORALE;
 
-	view_add(view, TONE_PLAIN, wide ? "Force Morale " : "morale ");
+	view_add(view, TONE_PLAIN, view->width >= WIDTH_FOR_ALL ? "Force Morale " : "morale ");
 	if (known)
 		view_add(view, low ? TONE_BAD : TONE_STRONG, "%d", morale);
 	else
 		view_add(view, TONE_STRONG, "?");
 	view_selects(view, side, "force_morale");
-	if (!wide || morale == 0)
+	if (view->width < WIDTH_FOR_BAR || morale == 0)
 		return;
 	view_add(view, TONE_PLAIN, " ");
-	show_pips(view, low ? TONE_BAD : TONE_GOOD, "█", smaller_of(morale, LONGEST_BAR));
+	show_pips(view, low ? TONE_BAD : TONE_GOOD, "▊", smaller_of(morale, LONGEST_BAR));
 }
 
-static void show_points(const struct game *game, int side, bool wide, struct view *view)
+static void show_points(const struct game *game, int side, struct view *view)
 {
 	int points = coc_side(game, side)->points;
 	int spare = points % POINTS_IN_A_DIE;
@@ -60,7 +60,7 @@ static void show_points(const struct game *game, int side, bool wide, struct vie
 	else
 		view_add(view, TONE_GOOD, "%s +%d", dice.text, spare);
 	view_selects(view, side, "points");
-	if (!wide)
+	if (view->width < WIDTH_FOR_ALL)
 		return;
 	view_add(view, TONE_PLAIN, " ");
 	show_pips(view, TONE_GOOD, "●", spare);
@@ -69,10 +69,8 @@ static void show_points(const struct game *game, int side, bool wide, struct vie
 
 void coc_show_side(const struct game *game, int side, struct view *view)
 {
-	bool wide = view->width >= WIDE_ENOUGH_FOR_BARS;
-
-	show_morale(game, side, wide, view);
-	show_points(game, side, wide, view);
+	show_morale(game, side, view);
+	show_points(game, side, view);
 }
 
 void coc_show_waiting(const struct game *game, struct view *view)
@@ -89,6 +87,8 @@ void coc_show_waiting(const struct game *game, struct view *view)
 			 coc_step_title((enum coc_step)state->step));
 	else if (coc_turn_is_ending(game))
 		view_add(view, TONE_PLAIN, "%s to play; then the Turn ends.", active);
+	else if (coc_next_side(game) == state->active)
+		view_add(view, TONE_PLAIN, "%s to play, and then to roll again.", active);
 	else if (coc_hand_is_rolled(game))
 		view_add(view, TONE_PLAIN, "%s to play; then %s rolls.", active,
 			 side_name(game, coc_next_side(game)));
@@ -103,7 +103,8 @@ static void list_leader_fate(const struct game *game, const struct piece *leader
 	const char *what = piece_is_gone(game, leader) ? coc_fate(game, leader) : "wounded";
 
 	if (piece_is_gone(game, leader) || coc_leader(leader)->wounds > 0)
-		buffer_list(fate, "; ", "%s%s%s", named ? leader->name : "", named ? " " : "", what);
+		buffer_list(fate, "; ", "%s%s%s", named ? leader->name : "", named ? " " : "",
+			    what);
 }
 
 static void list_fates(const struct game *game, const struct piece *unit, struct buffer *fate)
@@ -111,10 +112,10 @@ static void list_fates(const struct game *game, const struct piece *unit, struct
 	if (piece_is_gone(game, unit) && !piece_is(game, unit, TRAIT_LEADER))
 		buffer_add(fate, coc_fate(game, unit));
 	else
-		FOR_PIECES(team, game, unit->ref, TRAIT_TEAM)
+		FOR_PIECES (team, game, unit->ref, TRAIT_TEAM)
 			if (piece_is_gone(game, team))
 				buffer_list(fate, "; ", "%s %s", team->name, coc_fate(game, team));
-	FOR_PIECES(leader, game, unit->ref, TRAIT_LEADER)
+	FOR_PIECES (leader, game, unit->ref, TRAIT_LEADER)
 		list_leader_fate(game, leader, leader != unit, fate);
 }
 
@@ -124,7 +125,7 @@ static void show_unit_losses(const struct game *game, const struct piece *unit, 
 	int strength = 0;
 	int killed = 0;
 
-	FOR_PIECES(team, game, unit->ref, TRAIT_TEAM) {
+	FOR_PIECES (team, game, unit->ref, TRAIT_TEAM) {
 		strength += coc_troops(team)->strength;
 		killed += coc_troops(team)->killed;
 	}
@@ -147,7 +148,7 @@ void coc_show_losses(const struct game *game, int side, struct view *view)
 	view_add(view, TONE_HEADING, "Men lost");
 	view_cell(view);
 	view_add(view, TONE_HEADING, "Fate");
-	FOR_PIECES(unit, game, side, TRAIT_GROUP | TRAIT_TROOPS | TRAIT_LEADER | TRAIT_JOP)
+	FOR_PIECES (unit, game, side, TRAIT_GROUP | TRAIT_TROOPS | TRAIT_LEADER | TRAIT_JOP)
 		if (unit->parent == side)
 			show_unit_losses(game, unit, view);
 }

@@ -3,7 +3,7 @@
 
 void coc_recover_leaders(struct game *game)
 {
-	FOR_STANDING(leader, game, 0, TRAIT_LEADER) {
+	FOR_STANDING (leader, game, 0, TRAIT_LEADER) {
 		if (leader->status != LEADER_STUNNED)
 			continue;
 		leader->status = LEADER_FIT;
@@ -22,7 +22,7 @@ void coc_clear_markers(struct game *game)
 
 void coc_lose_captured_jops(struct game *game)
 {
-	FOR_STANDING(jop, game, 0, TRAIT_JOP) {
+	FOR_STANDING (jop, game, 0, TRAIT_JOP) {
 		if (!jop->markers[MARKER_CAPTURED])
 			continue;
 		game_log(game, TONE_BAD, "Take off %s: it is lost.", piece_label(game, jop).text);
@@ -46,16 +46,18 @@ static void log_judgement(struct game *game, const struct group *group, enum tea
 		game_brief(game, "ease %s to Pinned", label.text);
 	} else if (now == TEAM_PINNED) {
 		game_log(game, TONE_CAUTION, "%s stays Pinned (%s).", label.text, score.text);
-	} else if (was != TEAM_NORMAL) {
-		game_log(game, TONE_GOOD, "%s is no longer %s (%s).", label.text,
-			 coc_status_name(was), score.text);
-		game_brief(game, "%s %s", was == TEAM_PINNED ? "unpin" : "steady", label.text);
+	} else if (was == TEAM_PINNED) {
+		game_log(game, TONE_GOOD, "%s unpins (%s).", label.text, score.text);
+		game_brief(game, "unpin %s", label.text);
+	} else if (was == TEAM_BROKEN) {
+		game_log(game, TONE_GOOD, "%s is no longer Broken (%s).", label.text, score.text);
+		game_brief(game, "steady %s", label.text);
 	}
 }
 
 void coc_judge_units(struct game *game)
 {
-	FOR_STANDING(first, game, 0, TRAIT_TEAM) {
+	FOR_STANDING (first, game, 0, TRAIT_TEAM) {
 		struct group group = coc_group(game, first);
 		enum team_status status = coc_status_for(group.shock, group.figures);
 
@@ -63,14 +65,14 @@ void coc_judge_units(struct game *game)
 			continue;
 		log_judgement(game, &group, coc_group_status(game, &group), status);
 		FOR_GROUP(team, game, &group)
-			team->status = (int)status;
+		team->status = (int)status;
 	}
 	coc_rout_broken(game);
 }
 
 void coc_test_vehicles(struct game *game)
 {
-	FOR_STANDING(vehicle, game, 0, TRAIT_VEHICLE) {
+	FOR_STANDING (vehicle, game, 0, TRAIT_VEHICLE) {
 		if (!vehicle->markers[MARKER_IMMOBILISED] || coc_troops(vehicle)->stuck_for_good)
 			continue;
 		struct ask ask = {QUESTION_IMMOBILISED, piece_side(game, vehicle), vehicle->ref};
@@ -134,7 +136,7 @@ static const char *danger_in(const struct piece *building)
 
 void coc_test_buildings(struct game *game)
 {
-	FOR_STANDING(team, game, 0, TRAIT_TEAM) {
+	FOR_STANDING (team, game, 0, TRAIT_TEAM) {
 		const struct piece *building = piece_at(game, team->in);
 		const char *danger = danger_in(building);
 

@@ -1,4 +1,6 @@
 /* Views of what lies on the table, and of what a Turn End would do to it. */
+#include <string.h>
+
 #include "parts.h"
 
 struct phrase coc_effect_phrase(const struct game *game, const struct piece *piece)
@@ -76,15 +78,52 @@ void coc_show_markers(const struct game *game, struct view *view)
 	view_line(view, TONE_FAINT, "m marks a team · p places smoke");
 }
 
+/* The strip may be cut short, so what would hurt most goes first, whatever its step. */
+static const struct {
+	const char *verb;
+	enum tone tone;
+} deeds[] = {
+	{"rout ", TONE_BAD},	{"cost ", TONE_BAD},   {"ease ", TONE_CAUTION},
+	{"steady ", TONE_GOOD}, {"unpin ", TONE_GOOD}, {"revive ", TONE_GOOD},
+	{"test ", TONE_NOTICE}, {"", TONE_PLAIN},
+};
+
+static int rank_of_deed(const char *deed)
+{
+	int rank = 0;
+
+	while (strncmp(deed, deeds[rank].verb, strlen(deeds[rank].verb)) != 0)
+		rank++;
+	return rank;
+}
+
+static void show_deeds(const char *brief, int rank, struct view *view)
+{
+	static const char between[] = " · ";
+
+	while (*brief) {
+		const char *end = strstr(brief, between);
+		size_t length = end ? (size_t)(end - brief) : strlen(brief);
+
+		if (rank_of_deed(brief) == rank) {
+			if (view->rows[view->count - 1].count > 0)
+				view_add(view, TONE_FAINT, "%s", between);
+			view_add(view, deeds[rank].tone, "%.*s", (int)length, brief);
+		}
+		brief = end ? end + strlen(between) : brief + length;
+	}
+}
+
 void coc_show_turn_end(const struct game *game, struct view *view)
 {
 	struct outcome outcome = {0};
 
 	game_preview(game, coc_look_ahead, &outcome);
-	if (outcome.brief.length > 0)
-		view_line(view, TONE_PLAIN, "%s", buffer_text(&outcome.brief));
-	else
-		view_line(view, TONE_FAINT, "change nothing that is recorded");
+	view_row(view);
+	for (int rank = 0; rank < COUNT_OF(deeds); rank++)
+		show_deeds(buffer_text(&outcome.brief), rank, view);
+	if (outcome.brief.length == 0)
+		view_add(view, TONE_FAINT, "change nothing that is recorded");
 	outcome_free(&outcome);
 }
 
