@@ -13,7 +13,7 @@
 #                 or none
 #   supports      what a scenario, or `add` in play, can bring on. `kind` is team, section, support,
 #                 vehicle, leader or item; a vehicle's `speed` is slow, standard, fast or wheeled;
-#                 `cost` is given only where we know it
+#                 `cost` is given only where we know it; crews and speeds are our estimates
 army: British rifle platoon
 quality: regular
 command_dice: 5

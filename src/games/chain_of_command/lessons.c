@@ -137,7 +137,7 @@ const struct lesson coc_lessons[] = {
 	 has_tested},
 	{"That is the whole game",
 	 "Press u to undo anything, as far back as you like, and ? for the keys and the rules. "
-	 "Every key is saved as you press it, so q quits at any time.",
+	 "A real game is saved at every key, so q quits at any time.",
 	 NULL},
 	{0},
 };
