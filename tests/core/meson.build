@@ -1,1 +1,1 @@
-suites += []
+suites += ['core/commands', 'core/layout', 'core/text']

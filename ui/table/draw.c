@@ -109,9 +109,10 @@ static struct view roster_for(const struct table *table, int side, struct rect f
 }
 
 /* The rows that the forces would take if they had all the room that can be spared them. */
-static int roster_rows(const struct table *table, struct rect screen, struct rect *offered)
+static int roster_rows(const struct table *table, struct rect screen, int lesson,
+		       struct rect *offered)
 {
-	struct wants greedy = {.roster = screen.height};
+	struct wants greedy = {.lesson = lesson, .roster = screen.height};
 	int rows = 0;
 
 	*offered = frames_for(screen, &greedy).sides[1];
@@ -319,7 +320,7 @@ void table_draw(struct table *table, struct canvas *canvas)
 	struct wants wants = gather(table, screen, &contents);
 	struct rect offered;
 
-	wants.roster = roster_rows(table, screen, &offered);
+	wants.roster = roster_rows(table, screen, wants.lesson, &offered);
 	struct frames frames = frames_for(screen, &wants);
 
 	table->spot_count = 0;

@@ -24,7 +24,7 @@ static struct phrase value_label(const struct form *form, const struct slot *slo
 		return phrase_format(EDITOR_UNSEEN);
 	if (slot->arg->type == ARG_SWITCH)
 		return phrase_format("yes");
-	if (slot->arg->type == ARG_PIECE && piece)
+	if (piece && slot->arg->type != ARG_NAME && slot->arg->type != ARG_TEXT)
 		return piece_label(form->table->game, piece);
 	return phrase_format("%s", text);
 }

@@ -4,7 +4,7 @@
 #include "parts.h"
 #include "screen/list.h"
 
-enum bar { OFF_BAR, ON_BAR, ALWAYS_ON_BAR };
+enum bar { OFF_BAR, LAST_ON_BAR, ON_BAR, ALWAYS_ON_BAR };
 
 struct shared_key {
 	int key;
@@ -13,6 +13,7 @@ struct shared_key {
 	const char *help;
 	void (*act)(struct table *table);
 	const char *command; /* the start of one, if there is no `act` */
+	const char *title;   /* in the menu, if no command there does its job */
 };
 
 static void go_to(struct table *table)
@@ -62,20 +63,24 @@ static const struct shared_key shared_keys[] = {
 	{'g', ALWAYS_ON_BAR, "go to", "Select by tag; 1 to 4 are the sides' numbers", go_to},
 	{'+', OFF_BAR, "more", "Correct the selected number upwards", add_one},
 	{'-', OFF_BAR, "less", "Correct it downwards", take_one},
-	{'i', OFF_BAR, "why", "Explain the selected unit", pages_open_explanation},
-	{'u', ALWAYS_ON_BAR, "undo", "Undo", .command = "undo"},
-	{'U', OFF_BAR, "redo", "Redo", .command = "redo"},
+	{'i', OFF_BAR, "why", "Explain the selected unit", pages_open_explanation,
+	 .title = "Explain"},
+	{'u', ALWAYS_ON_BAR, "undo", "Take back the last change", .command = "undo",
+	 .title = "Undo"},
+	{'U', OFF_BAR, "redo", "Put back what was undone", .command = "redo", .title = "Redo"},
 	{'d', OFF_BAR, "dice", "Roll any dice, such as 2d6+6", .command = "roll"},
 	{'D', OFF_BAR, "again", "Roll those dice again", roll_again},
 	{'O', OFF_BAR, "odds", "Exact odds", .command = "odds"},
 	{'#', OFF_BAR, "note", "Write a note for the report", .command = "note"},
-	{'L', OFF_BAR, "log", "The log", pages_open_log},
-	{'C', OFF_BAR, "checklist", "The checklist", pages_open_checklist},
-	{'R', OFF_BAR, "report", "The battle so far", pages_open_summary},
+	{'L', OFF_BAR, "log", "All that has happened", pages_open_log, .title = "Log"},
+	{'C', OFF_BAR, "checklist", "The steps of the Turn, and what each does",
+	 pages_open_checklist, .title = "Checklist"},
+	{'R', OFF_BAR, "report", "The battle so far", pages_open_summary, .title = "Report"},
 	{' ', ALWAYS_ON_BAR, "menu", "Every action, searchable", menu_open},
-	{':', OFF_BAR, "command", "Type a command", prompt_open},
-	{'?', ALWAYS_ON_BAR, "help", "Help on keys, rules and commands", help_open},
-	{'q', OFF_BAR, "quit", "Quit; the game is already saved", quit},
+	{':', LAST_ON_BAR, "command", "Type a command", prompt_open, .title = "Command prompt"},
+	{'?', ALWAYS_ON_BAR, "help", "Help on keys, rules and commands", help_open,
+	 .title = "Help"},
+	{'q', LAST_ON_BAR, "quit", "Quit; the game is already saved", quit, .title = "Quit"},
 };
 
 static const struct key *game_key(const struct ruleset *ruleset, int pressed)
@@ -103,6 +108,17 @@ int key_for_command(const struct ruleset *ruleset, const struct command *command
 	return 0;
 }
 
+void keys_add_to_menu(const struct ruleset *ruleset, struct choices *choices)
+{
+	for (const struct panel *panel = ruleset->panels; panel->title; panel++)
+		if (panel->key)
+			choices_add(choices, key_phrase(panel->key).text, panel->title, "");
+	for (const struct shared_key *key = shared_keys; key < shared_keys + COUNT_OF(shared_keys);
+	     key++)
+		if (key->title)
+			choices_add(choices, key_phrase(key->key).text, key->title, key->help);
+}
+
 static void press_game_key(struct table *table, const struct key *key)
 {
 	if (piece_is(table->game, table_selected(table), key->burst_traits))
@@ -111,7 +127,7 @@ static void press_game_key(struct table *table, const struct key *key)
 		menu_begin_command(table, key->command);
 }
 
-static void press(struct table *table, int pressed)
+void keys_press(struct table *table, int pressed)
 {
 	const struct key *own = game_key(table->ruleset, pressed);
 
@@ -194,7 +210,7 @@ void keys_handle(struct table *table, const struct event *event)
 	if (table->going) {
 		selection_go_to(table, event);
 	} else if (continues_burst(table, key)) {
-		press(table, key);
+		keys_press(table, key);
 	} else if ((table_question(table) && question_handle(table, event)) ||
 		   handle_digits(table, event)) {
 		return;
@@ -214,7 +230,7 @@ void keys_handle(struct table *table, const struct event *event)
 	} else if (key == PRESS_ESCAPE) {
 		press_escape(table);
 	} else {
-		press(table, key);
+		keys_press(table, key);
 	}
 }
 
@@ -272,6 +288,10 @@ void keys_draw_bar(const struct table *table, struct canvas *canvas)
 		hints_add(&hints, PRESS_ESCAPE, table->forces_hidden ? "forces" : "checklist");
 	add_game_hints(table, &hints);
 	add_shared_hints(ALWAYS_ON_BAR, &hints);
+	add_shared_hints(LAST_ON_BAR, &hints);
+	/* An open question needs the room more than anything but undo and help. */
+	for (int i = 0; i < hints.count && table_question(table); i++)
+		hints.items[i].essential &= hints.items[i].key == 'u' || hints.items[i].key == '?';
 	canvas_key_bar(canvas, &hints);
 }
 

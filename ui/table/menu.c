@@ -26,11 +26,17 @@ static const struct command *chosen_command(const struct table *table, const str
 	return command_at(table->ruleset, index);
 }
 
-static void open_chosen(void *context, const struct choice *choice, int index)
+static bool is_a_key(const struct choice *choice)
 {
-	const struct command *command = chosen_command(context, choice);
+	return strlen(choice->text) == 1;
+}
 
-	form_open(context, command, false);
+static void open_chosen(void *table, const struct choice *choice, int index)
+{
+	if (is_a_key(choice))
+		keys_press(table, *choice->text);
+	else
+		form_open(table, chosen_command(table, choice), false);
 }
 
 /* Whether the selected piece is what the command would act on first. */
@@ -61,6 +67,7 @@ void menu_open(struct table *table)
 				add_command(&choices, command, i);
 		}
 	}
+	keys_add_to_menu(table->ruleset, &choices);
 	struct phrase title =
 		phrase_format("Actions: %s", piece_label(table->game, table_selected(table)).text);
 	struct chooser *chooser =
@@ -68,8 +75,10 @@ void menu_open(struct table *table)
 			 ->chooser;
 
 	for (int i = 0; i < chooser->choices.count; i++) {
-		int key = key_for_command(table->ruleset,
-					  chosen_command(table, &chooser->choices.items[i]));
+		const struct choice *choice = &chooser->choices.items[i];
+		int key = is_a_key(choice)
+				  ? *choice->text
+				  : key_for_command(table->ruleset, chosen_command(table, choice));
 
 		if (key)
 			chooser_set_shortcut(chooser, i, key_phrase(key).text);

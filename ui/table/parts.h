@@ -36,7 +36,9 @@ struct table {
 	const struct ruleset *ruleset;
 
 	struct selection selected;
-	bool follow_selection; /* scroll to it at the next drawing */
+	int selected_panel_line; /* a piece may be in a roster and the panel too; -1 for the roster
+				  */
+	bool follow_selection;	 /* scroll to it at the next drawing */
 	struct spot *spots;
 	int spot_count;
 	int spot_capacity;
@@ -77,6 +79,10 @@ void show_refusal(const char *reason, struct view *view);
 
 /* keys.c */
 void keys_handle(struct table *table, const struct event *event);
+void keys_press(struct table *table, int pressed);
+
+/* Adds what only a key does, each with that key as its text. */
+void keys_add_to_menu(const struct ruleset *ruleset, struct choices *choices);
 void keys_draw_bar(const struct table *table, struct canvas *canvas);
 
 /* The key that runs a command as it stands, or 0. */
@@ -85,7 +91,10 @@ int key_for_command(const struct ruleset *ruleset, const struct command *command
 /* selection.c */
 void selection_set(struct table *table, struct selection selection);
 void selection_begin(struct table *table);
-bool selection_is(const struct table *table, const struct span *span);
+bool selection_is(const struct table *table, const struct spot *spot);
+
+/* After drawing: whether the selected piece has turned up on another line, which is now its own. */
+bool selection_find_again(struct table *table);
 void selection_move(struct table *table, int key);
 void selection_click(struct table *table, int y, int x);
 void selection_go_to(struct table *table, const struct event *event);

@@ -14,10 +14,12 @@ static bool same_selection(struct selection one, struct selection other)
 	return !one.field || strcmp(one.field, other.field) == 0;
 }
 
-bool selection_is(const struct table *table, const struct span *span)
+bool selection_is(const struct table *table, const struct spot *spot)
 {
-	return span->piece &&
-	       same_selection(table->selected, (struct selection){span->piece, span->field});
+	int panel_line = spot->zone == ZONE_PANEL ? spot->line : -1;
+
+	return spot->selects.piece && same_selection(table->selected, spot->selects) &&
+	       panel_line == table->selected_panel_line;
 }
 
 /* Whatever has just been selected says in a line how it stands. */
@@ -45,6 +47,7 @@ static void explain_selected(struct table *table)
 void selection_set(struct table *table, struct selection selection)
 {
 	table->selected = selection;
+	table->selected_panel_line = -1;
 	table->follow_selection = true;
 	table->forces_wanted = true;
 	explain_selected(table);
@@ -56,15 +59,37 @@ void selection_begin(struct table *table)
 	const struct piece *piece = piece_next_standing(table->game, NULL, side, TRAIT_TROOPS);
 
 	table->selected = (struct selection){piece ? piece->ref : side};
+	table->selected_panel_line = -1;
 	table->follow_selection = true;
+}
+
+static void select_spot(struct table *table, const struct spot *spot)
+{
+	selection_set(table, spot->selects);
+	if (spot->zone == ZONE_PANEL)
+		table->selected_panel_line = spot->line;
 }
 
 static const struct spot *selected_spot(const struct table *table)
 {
 	for (int i = 0; i < table->spot_count; i++)
-		if (same_selection(table->spots[i].selects, table->selected))
+		if (selection_is(table, &table->spots[i]))
 			return &table->spots[i];
 	return NULL;
+}
+
+bool selection_find_again(struct table *table)
+{
+	if (selected_spot(table))
+		return false;
+	for (const struct spot *spot = table->spots; spot < table->spots + table->spot_count;
+	     spot++) {
+		if (same_selection(table->selected, spot->selects)) {
+			table->selected_panel_line = spot->zone == ZONE_PANEL ? spot->line : -1;
+			return true;
+		}
+	}
+	return false;
 }
 
 /* The first spot of the zone's line that is nearest to `line`, in a direction or, with 0, either.
@@ -154,7 +179,7 @@ void selection_move(struct table *table, int key)
 
 	table->forces_wanted = true;
 	if (to)
-		selection_set(table, to->selects);
+		select_spot(table, to);
 }
 
 /* A click anywhere on a line selects what it is on, or else what is nearest to its left. */
@@ -171,7 +196,7 @@ void selection_click(struct table *table, int y, int x)
 			best = spot;
 	}
 	if (best)
-		selection_set(table, best->selects);
+		select_spot(table, best);
 }
 
 /* The sides' own numbers are 1 to 4, in the order that they are shown. */

@@ -160,8 +160,15 @@ void table_burst(struct table *table, const struct key *key)
 
 static void draw_table(struct layer *layer, struct canvas *canvas)
 {
-	advance_lessons((struct table *)layer);
-	table_draw((struct table *)layer, canvas);
+	struct table *table = (struct table *)layer;
+
+	advance_lessons(table);
+	table_draw(table, canvas);
+	if (selection_find_again(table)) {
+		table->follow_selection = true;
+		canvas_begin(canvas);
+		table_draw(table, canvas);
+	}
 }
 
 static void handle_table(struct layer *layer, const struct event *event)

@@ -15,10 +15,11 @@ static void note_spot(struct table *table, struct spot spot)
 	table->spots[table->spot_count++] = spot;
 }
 
-static bool has_selection(const struct table *table, const struct row *row)
+static bool has_selection(const struct table *table, enum zone zone, int line,
+			  const struct row *row)
 {
-	for (int i = 0; i < row->count; i++)
-		if (selection_is(table, &row->spans[i]))
+	for (const struct span *span = row->spans; span < row->spans + row->count; span++)
+		if (selection_is(table, &(struct spot){{span->piece, span->field}, zone, line}))
 			return true;
 	return false;
 }
@@ -28,9 +29,9 @@ static void draw_row(struct table *table, struct canvas *canvas, struct spot pla
 		     const struct row *row)
 {
 	for (const struct span *span = row->spans; span < row->spans + row->count; span++) {
-		int style = (int)span->tone | (selection_is(table, span) ? STYLE_SELECTED : 0);
-
 		place.selects = (struct selection){span->piece, span->field};
+		int style = (int)span->tone | (selection_is(table, &place) ? STYLE_SELECTED : 0);
+
 		if (span->piece)
 			note_spot(table, place);
 		int used =
@@ -53,14 +54,14 @@ void zone_draw(struct table *table, struct canvas *canvas, enum zone zone, struc
 	scroll->at = room;
 	scroll->top = clamped(scroll->top, 0, lines.count - room.height);
 	for (int line = 0; line < lines.count && table->follow_selection; line++)
-		if (has_selection(table, &lines.rows[line]))
+		if (has_selection(table, zone, line, &lines.rows[line]))
 			scroll->top = scrolled_to(scroll->top, line, lines.count, room.height);
 	canvas_more(canvas, text, lines.count, scroll->top);
 	for (int line = 0; line < lines.count; line++) {
 		struct rect at = rect_row(text, line - scroll->top);
 
 		at.height = rect_has(text, at.y, at.x);
-		if (at.height > 0 && has_selection(table, &lines.rows[line]))
+		if (at.height > 0 && has_selection(table, zone, line, &lines.rows[line]))
 			canvas_text(canvas, rect_row(room, line - scroll->top), TONE_STRONG, "▸");
 		draw_row(table, canvas, (struct spot){.zone = zone, .line = line, .at = at},
 			 &lines.rows[line]);
