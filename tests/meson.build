@@ -22,6 +22,7 @@ subdir('files')
 subdir('chain_of_command')
 subdir('ground')
 subdir('games')
+subdir('report')
 subdir('screen')
 
 foreach suite : suites

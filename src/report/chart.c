@@ -1,6 +1,4 @@
 /* The chart: a line for each side's gauge, on the same axes, with the Turns along the bottom. */
-#include <string.h>
-
 #include "adjutant/memory.h"
 #include "adjutant/piece.h"
 #include "chronicle.h"
@@ -64,12 +62,18 @@ static const char *stroke_at(const struct plot *plot, int side, int column, int 
 	return stroke->upright;
 }
 
+static bool runs_along(const struct plot *plot, int side, int column, int level)
+{
+	return level_at(plot, side, column - 1) == level && level_at(plot, side, column) == level;
+}
+
 static void draw_point(const struct plot *plot, int column, int level, struct view *view)
 {
 	const char *first = stroke_at(plot, FIRST_SIDE, column, level);
 	const char *second = stroke_at(plot, SECOND_SIDE, column, level);
 
-	if (first && second && strcmp(first, strokes[FIRST_SIDE].level) == 0)
+	if (runs_along(plot, FIRST_SIDE, column, level) &&
+	    runs_along(plot, SECOND_SIDE, column, level))
 		view_add(view, TONE_STRONG, "%s", both_sides);
 	else if (first)
 		view_add(view, strokes[FIRST_SIDE].tone, "%s", first);

@@ -77,7 +77,8 @@ void section_dice(const struct chronicle *chronicle, const struct writer *writer
 {
 	const struct side_dice *dice = chronicle->dice;
 	struct phrase legend = phrase_format(
-		"Fair dice show each face one time in six, and average 3.5. 'Or more' is their "
+		"Fair dice are due to show each face one time in six, and to average 3.5. 'Or "
+		"more' is their "
 		"exact chance of that total or a higher one, given for up to %d dice. Rolls that "
 		"belong to neither side are not counted.",
 		DICE_MAX);

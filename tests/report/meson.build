@@ -1,0 +1,1 @@
+suites += ['report/contents', 'report/discretion']
