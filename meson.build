@@ -33,4 +33,5 @@ library_sources = []
 subdir('scenarios')
 subdir('src')
 subdir('ui')
+subdir('man')
 subdir('tests')

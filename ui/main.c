@@ -8,32 +8,25 @@
 #include "adjutant/memory.h"
 #include "cli/cli.h"
 
-enum { TAKES_SAVE = 1, TAKES_SEED = 2, TAKES_JSON = 4, ANY_NUMBER = 100000 };
-
-struct subcommand {
-	const char *name;
-	const char *usage;
-	const char *help;
-	unsigned options;
-	int least_words;
-	int most_words;
-	int (*run)(const struct invocation *invocation);
-};
+enum { ANY_NUMBER = 100000 };
 
 /* The first is meant when none is named. */
 static const struct subcommand subcommands[] = {
 	{"play", "[FILE] [--save GAME] [--seed N]", "the table-side screen",
-	 TAKES_SAVE | TAKES_SEED, 0, 1, cli_play},
+	 TAKES_SAVE | TAKES_SEED, 0, 1, cli_play, NAMES_FILES | NAMES_SCENARIOS},
 	{"run", "FILE [--save GAME] [--seed N] [--json]", "commands from standard input",
-	 TAKES_SAVE | TAKES_SEED | TAKES_JSON, 1, 1, cli_run},
-	{"check", "FILE...", "check lists and saved games", 0, 1, ANY_NUMBER, cli_check},
+	 TAKES_SAVE | TAKES_SEED | TAKES_JSON, 1, 1, cli_run, NAMES_FILES | NAMES_SCENARIOS},
+	{"check", "FILE...", "check lists and saved games", 0, 1, ANY_NUMBER, cli_check,
+	 NAMES_FILES | NAMES_BUILT_IN},
 	{"roll", "DICE [--seed N] [--json]", "roll dice such as 2d6+1", TAKES_SEED | TAKES_JSON, 1,
 	 ANY_NUMBER, cli_roll},
 	{"odds", "DICE [--json]", "their exact odds", TAKES_JSON, 1, ANY_NUMBER, cli_odds},
-	{"report", "GAME", "a game's story, in Markdown", 0, 1, 1, cli_report},
-	{"recover", "GAME [NEW]", "copy a damaged game's good part", 0, 1, 2, cli_recover},
+	{"report", "GAME", "a game's story, in Markdown", 0, 1, 1, cli_report,
+	 NAMES_FILES | NAMES_SAVES},
+	{"recover", "GAME [NEW]", "copy a damaged game's good part", 0, 1, 2, cli_recover,
+	 NAMES_FILES | NAMES_SAVES},
 	{"list", "[--json]", "built-in files, and your own", TAKES_JSON, 0, 0, cli_list},
-	{"show", "NAME", "print a built-in file to copy", 0, 1, 1, cli_show},
+	{"show", "NAME", "print a built-in file to copy", 0, 1, 1, cli_show, NAMES_BUILT_IN},
 };
 
 static int print_help(void)
@@ -156,7 +149,9 @@ int main(int argc, char **argv)
 {
 	/* A file size limit must refuse a command, as a full disk does, and not kill us. */
 	signal(SIGXFSZ, SIG_IGN);
-	int status = dispatch(argc, argv);
+	bool completing = argc > 2 && strcmp(argv[1], "--complete") == 0;
+	int status = completing ? cli_complete(subcommands, COUNT_OF(subcommands), argv + 2)
+				: dispatch(argc, argv);
 
 	if (fflush(stdout) == 0 && !ferror(stdout))
 		return status;

@@ -1,5 +1,6 @@
 front_end_sources = files(
   'cli/common.c',
+  'cli/complete.c',
   'cli/dice.c',
   'cli/list.c',
   'cli/play.c',
@@ -52,3 +53,5 @@ adjutant = executable(
   dependencies: front_end,
   install: true,
 )
+
+subdir('completions')

@@ -15,6 +15,20 @@ struct invocation {
 	bool json;
 };
 
+enum { TAKES_SAVE = 1, TAKES_SEED = 2, TAKES_JSON = 4 };
+enum { NAMES_FILES = 1, NAMES_SCENARIOS = 2, NAMES_BUILT_IN = 4, NAMES_SAVES = 8 };
+
+struct subcommand {
+	const char *name;
+	const char *usage;
+	const char *help;
+	unsigned options;
+	int least_words;
+	int most_words;
+	int (*run)(const struct invocation *invocation);
+	unsigned names; /* what its words may be, for the shells to complete */
+};
+
 int cli_play(const struct invocation *invocation);
 int cli_run(const struct invocation *invocation);
 int cli_check(const struct invocation *invocation);
@@ -24,6 +38,10 @@ int cli_roll(const struct invocation *invocation);
 int cli_odds(const struct invocation *invocation);
 int cli_list(const struct invocation *invocation);
 int cli_show(const struct invocation *invocation);
+
+/* Prints what the last of `words`, which end with NULL, might be. The first subcommand is implied.
+ */
+int cli_complete(const struct subcommand *subcommands, int count, char **words);
 
 /* The seed that was asked for, or else one from the system. */
 uint64_t cli_seed(const struct invocation *invocation);

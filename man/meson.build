@@ -1,0 +1,1 @@
+install_man('adjutant-files.5')
