@@ -50,9 +50,9 @@ START_TEST(bids_are_told_once_both_are_in)
 {
 	start("outpost");
 	play("answer 34; answer 22; answer 7");
-	not_reported("bid 7");
+	not_reported("bidding");
 	play("answer 1");
-	reported("bid 7");
+	reported("North wins the bidding, 7 to 1.");
 }
 END_TEST
 
