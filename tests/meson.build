@@ -27,5 +27,5 @@ subdir('screen')
 
 foreach suite : suites
   program = executable(suite.underscorify(), suite + '.c', dependencies: test_support)
-  test(suite, program, env: test_environment, depends: adjutant, timeout: 600, verbose: true)
+  test(suite, program, env: test_environment, depends: adjutant, timeout: 600)
 endforeach
