@@ -9,7 +9,7 @@
 #   attacker   true for the side that attacks
 #   supports   taken from its army's list
 scenario: Hold the Ridge
-briefing: |
+briefing: >
   Red must clear a ridge that overlooks its line of advance before the main body comes up.
 
   Run the ridge along one long edge, with a farm at one end and a quarry at the other. Blue sets up

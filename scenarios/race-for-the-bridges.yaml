@@ -7,7 +7,7 @@
 # terrain    features that units can be recorded as being in; each has only a name
 # sides      exactly two, each with a name and an army (a built-in name, a path, or written here)
 scenario: Race for the Bridges
-briefing: |
+briefing: >
   Two advance guards are driving for the same river, and neither knows that the other is so close.
 
   Lay a river across the middle of the table, with a road bridge in a village and a railway bridge

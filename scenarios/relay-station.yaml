@@ -6,7 +6,7 @@
 # terrain    features that units can be recorded as being in; each has only a name
 # sides      exactly two, each with a name and an army (a built-in name, a path, or written here)
 scenario: Relay Station
-briefing: |
+briefing: >
   A mining colony has seized the only transmitter on its moon, and the fleet wants it back.
 
   Put the relay mast in the middle of the table, with the habitat domes and the ore yard a move

@@ -9,7 +9,7 @@
 # sides      exactly two, each with a name and an army (a built-in name, a path, or written here)
 #   attacker   true for the side that marches first in each Turn
 scenario: The Road to Olmutz
-briefing: |
+briefing: >
   Spring, in a war for Silesia. Prussia means to carry the fighting into Moravia before Austria's
   greater numbers can be brought together. The forces and the fortress values are our own.
 

@@ -120,7 +120,7 @@ START_TEST(a_battle_takes_losses_and_disorders_the_loser)
 	refused("battle guard 1 levy 1", "each side");
 	refused("battle guard 16 host 1", "only 15");
 	play("battle guard 1 host 4");
-	said("set south/host.base_morale");
+	said("set base_morale for Guard, Host");
 	expect("north/guard.strength", "14");
 	expect("north/guard.markers", "none");
 	expect("south/host.strength", "14");

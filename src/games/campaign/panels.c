@@ -65,7 +65,8 @@ static void fill_step(const struct game *game, struct view *view)
 
 		if (!news.text[0])
 			continue;
-		view_line(view, TONE_PLAIN, "%s", side ? stack->name : piece_label(game, stack).text);
+		view_line(view, TONE_PLAIN, "%s",
+			  side ? stack->name : piece_label(game, stack).text);
 		view_cell(view);
 		view_add(view, TONE_STRONG, "%s", news.text);
 	}
@@ -84,22 +85,32 @@ static void show_fortress(const struct game *game, const struct piece *piece, st
 		view_add(view, TONE_FAINT, " of %2d ", fortress->full_fortress);
 		view_bar(view, TONE_FAINT, (double)fortress->fortress / fortress->full_fortress, 8);
 	}
-	view_add(view, TONE_PLAIN, " %s ", fortress->owner ? side_name(game, fortress->owner) : "neutral");
+	view_add(view, TONE_PLAIN, " %s ",
+		 fortress->owner ? side_name(game, fortress->owner) : "neutral");
 	if (fortress_besieger(game, piece))
 		view_add(view, TONE_WARNING, "SIEGE");
 }
 
-static void fill_map(const struct game *game, struct view *view)
+static void show_places(const struct game *game, bool besieged, struct view *view)
 {
-	int rows_before = view->count;
-
 	FOR_PIECES (piece, game, 0, TRAIT_TERRAIN | TRAIT_TABLE) {
+		if ((fortress_besieger(game, piece) != NULL) != besieged)
+			continue;
 		units_begin_row(game, piece, view);
 		if (fortress_is(game, piece))
 			show_fortress(game, piece, view);
 		else if (piece->kind == KIND_DEPOT)
 			view_add(view, TONE_FAINT, "depot");
 	}
+}
+
+/* Sieges come first, since a small screen has room for only a few rows. */
+static void fill_map(const struct game *game, struct view *view)
+{
+	int rows_before = view->count;
+
+	show_places(game, true, view);
+	show_places(game, false, view);
 	if (view->count == rows_before)
 		view_line(view, TONE_FAINT, "None recorded.");
 }
@@ -161,17 +172,18 @@ static bool when_general(const struct game *game, const struct piece *selected,
 
 const struct key campaign_keys[] = {
 	{'n', "next", "End this step", "next", .on_bar = steps_can_go_on},
-	{'N', "skip on", "End this step, and those after it with nothing on record", "next all",
-	 .on_bar = steps_can_go_on},
 	{'p', "depot", "Place a depot", "place depot", .on_bar = when_placing},
-	{'f', "force-march", "The stack will force-march", "force", .on_bar = when_declaring},
-	{'b', "battle", "Record a battle that the stack has won", "battle", .on_bar = when_fighting},
+	{'f', "force", "The stack will force-march", "force", .on_bar = when_declaring},
+	{'b', "battle", "Record a battle that the stack has won", "battle",
+	 .on_bar = when_fighting},
 	{'M', "morale", "Set the stack's base morale", "morale", .on_bar = when_fighting},
 	{'B', "besiege", "The stack besieges a fortress", "besiege", .on_bar = when_marching},
 	{'e', "enter", "The stack enters a friendly fortress", "enter", .on_bar = when_outside},
 	{'l', "leave", "The stack leaves its fortress", "leave", .on_bar = when_inside},
 	{'t', "lift siege", "The stack lifts its siege", "lift", .on_bar = when_besieging},
 	{'a', "attach", "The general joins a stack", "attach", .on_bar = when_general},
+	{'N', "skip", "End this step, and those after it with nothing on record", "next all",
+	 .on_bar = steps_can_go_on},
 	{'A', "detach", "The general leaves his stack", "detach"},
 	{'x', "remove", "Take a stack, a general or a depot off the map", "remove"},
 	{0},

@@ -125,9 +125,6 @@ static void begin_stage(struct game *game, struct stage stage)
 	campaign_of(game)->swapped = stage.swapped;
 	game_go_to_step(game, stage.step, campaign_actor(game, stage.step, stage.swapped));
 	forget_what_is_past(game, stage.step);
-	game_heading(game, "");
-	game_log(game, TONE_HEADING, "Turn %d. %s.", game->state->turn,
-		 stage_title(game, stage).text);
 	campaign_heading(game);
 	rolls_ask(game);
 }
@@ -184,9 +181,15 @@ static bool is_idle(const struct game *game)
 	}
 }
 
+static void announce(struct game *game)
+{
+	game_log(game, TONE_HEADING, "Turn %d. %s.", game->state->turn,
+		 stage_title(game, stage_in_hand(game)).text);
+}
+
 static bool run_next(struct game *game, const struct args *args)
 {
-	static const struct sequence sequence = {advance, is_idle};
+	static const struct sequence sequence = {advance, is_idle, announce};
 
 	return steps_next(game, args, &sequence);
 }

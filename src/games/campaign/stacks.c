@@ -51,7 +51,8 @@ void stack_lose(struct game *game, struct piece *stack, int losses, const char *
 	int after = larger_of(before - losses, 0);
 
 	if (losses == 0) {
-		game_log(game, TONE_PLAIN, "%s loses nothing %s.", piece_label(game, stack).text, cause);
+		game_log(game, TONE_PLAIN, "%s loses nothing %s.", piece_label(game, stack).text,
+			 cause);
 		return;
 	}
 	stack_of(stack)->strength = after;
@@ -119,16 +120,24 @@ static void defeat(struct game *game, struct piece *loser)
 
 static void take_battle_losses(struct game *game, struct piece *stack, int losses)
 {
-	stack_lose(game, stack, losses, "in the battle");
+	stack_lose(game, stack, losses, "in battle");
 	if (losses > 0)
 		stack_of(stack)->fought = true;
 }
 
-static void offer_morale(struct game *game, const struct piece *stack)
+static bool awaits_morale(const struct game *game, const struct piece *stack)
 {
-	if (stack_of(stack)->fought && !piece_is_gone(game, stack))
-		game_log(game, TONE_NOTICE, "If the losses cost morale, set %s.base_morale (now %d).",
-			 piece_path(game, stack).text, stack_of(stack)->base_morale);
+	return stack_of(stack)->fought;
+}
+
+static void offer_morale(struct game *game)
+{
+	struct phrase names = units_named(game, 0, TRAIT_TROOPS, awaits_morale);
+
+	game_heading(game, "");
+	if (names.text[0])
+		game_log(game, TONE_NOTICE, "If losses cost morale, set base_morale for %s.",
+			 names.text);
 }
 
 static bool is_combat_step(const struct game *game)
@@ -156,9 +165,7 @@ static bool run_battle(struct game *game, const struct args *args)
 	take_battle_losses(game, loser, args->value[3].number);
 	if (!piece_is_gone(game, loser))
 		defeat(game, loser);
-	game_heading(game, "");
-	offer_morale(game, winner);
-	offer_morale(game, loser);
+	offer_morale(game);
 	return true;
 }
 
@@ -172,11 +179,13 @@ static bool run_morale(struct game *game, const struct args *args)
 	stack->fought = false;
 	campaign_heading(game);
 	game_log(game, TONE_PLAIN, "%s: base morale %d → %d, so its morale is %d.",
-		 piece_label(game, piece).text, before, stack->base_morale, morale_due(game, piece));
+		 piece_label(game, piece).text, before, stack->base_morale,
+		 morale_due(game, piece));
 	return true;
 }
 
-static bool offers_enemy(const struct game *game, const struct args *args, const struct piece *stack)
+static bool offers_enemy(const struct game *game, const struct args *args,
+			 const struct piece *stack)
 {
 	return !args->value[0].piece || stack->parent != args->value[0].piece->parent;
 }
@@ -195,9 +204,12 @@ const struct command stack_commands[] = {
 		.help = "Takes off each stack's losses, and then disorders the loser.",
 		.flags = COMMAND_IN_PLAY,
 		.args = {{ARG_PIECE, "WINNER", "Winner", .traits = TRAIT_TROOPS},
-			 {ARG_NUMBER, "LOSSES", "Winner's losses", .least = 0, .most = MOST_STRENGTH},
-			 {ARG_PIECE, "LOSER", "Loser", .traits = TRAIT_TROOPS, .offers = offers_enemy},
-			 {ARG_NUMBER, "LOSSES", "Loser's losses", .least = 0, .most = MOST_STRENGTH}},
+			 {ARG_NUMBER, "LOSSES", "Winner's losses", .least = 0,
+			  .most = MOST_STRENGTH},
+			 {ARG_PIECE, "LOSER", "Loser", .traits = TRAIT_TROOPS,
+			  .offers = offers_enemy},
+			 {ARG_NUMBER, "LOSSES", "Loser's losses", .least = 0,
+			  .most = MOST_STRENGTH}},
 		.run = run_battle,
 		.offered = is_combat_step,
 	},

@@ -17,6 +17,8 @@ bool steps_next(struct game *game, const struct args *args, const struct sequenc
 		sequence->advance(game);
 	while (all && game->state->turn == turn && !game->outcome->refused &&
 	       question_count(game, 0) == 0 && sequence->is_idle(game));
+	game_heading(game, "");
+	sequence->announce(game);
 	return true;
 }
 
@@ -66,13 +68,16 @@ static void show_track(const struct checklist *list, struct view *view)
 
 static void show_step(const struct checklist *list, int index, struct view *view)
 {
-	const struct checklist_entry *next = index + 1 < list->count ? &list->entries[index + 1] : NULL;
+	const struct checklist_entry *next =
+		index + 1 < list->count ? &list->entries[index + 1] : NULL;
 
 	view_row(view);
 	/* Only the last step has reminders, and on a single row they come first. */
 	if (next && strcmp(next->key, reminders_key) == 0)
 		view_add(view, TONE_NOTICE, "Remember: %s. ", next->note.text);
 	view_add(view, TONE_PLAIN, "%s", list->entries[index].note.text);
+	if (view->height == 1)
+		return;
 	view_row(view);
 	show_track(list, view);
 	if (next && strcmp(next->key, reminders_key) != 0)

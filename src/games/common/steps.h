@@ -9,13 +9,16 @@ struct sequence {
 	void (*advance)(struct game *game);
 	/* Whether the record shows nothing to do in the step in hand. */
 	bool (*is_idle)(const struct game *game);
+	/* Logs the step that play has come to: those passed over go unmentioned. */
+	void (*announce)(struct game *game);
 };
 
 /* The entry for `next [all]` in a table of commands. */
 #define NEXT_COMMAND(function)                                                                     \
 	{                                                                                          \
 		.name = "next", .title = "End this step",                                          \
-		.help = "Ends the step; with all, also passes those with nothing on record to do.",\
+		.help = "Ends the step; with all, also passes those with nothing on record to "    \
+			"do.",                                                                     \
 		.flags = COMMAND_ADVANCES, .args = {{ARG_SWITCH, "all"}}, .run = (function),       \
 	}
 

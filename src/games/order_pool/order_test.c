@@ -30,7 +30,7 @@ static struct phrase test_text(const struct game *game, const struct piece *unit
 {
 	int needed = order_test_needed(game, unit, general);
 
-	return phrase_format("%s %d + %s %d: roll %d or more on 2D6 (%s).", unit->name,
+	return phrase_format("%s (%d) + %s (%d): roll %d or more on 2D6 (%s).", unit->name,
 			     unit_of(unit)->command, general ? general->name : "no General",
 			     rating_of(game, general), needed, order_test_odds(needed).text);
 }
@@ -110,7 +110,8 @@ static bool answer_test(struct game *game, const struct args *args)
 	pool->orders = larger_of(pool->orders - 1, 0);
 	unit_of(unit)->orders += success;
 	order_pool_of(game)->passed = false;
-	game_log(game, success ? TONE_GOOD : TONE_BAD, "%s: %d against %d, the order %s. %s has %d left.",
+	game_log(game, success ? TONE_GOOD : TONE_BAD,
+		 "%s: rolled %d, needing %d. The order %s; %s has %d left.",
 		 piece_label(game, unit).text, roll, test->needed, success ? "succeeds" : "FAILS",
 		 side_name(game, side), pool->orders);
 	orders_offer_to(game, other_side(side));
@@ -126,7 +127,8 @@ static void list_generals(const struct game *game, const struct args *args, stru
 		return;
 	FOR_STANDING (general, game, question->side, TRAIT_LEADER) {
 		int needed = order_test_needed(game, unit, general);
-		struct phrase note = phrase_format("needs %d: %s", needed, order_test_odds(needed).text);
+		struct phrase note =
+			phrase_format("needs %d: %s", needed, order_test_odds(needed).text);
 
 		choices_add(choices, piece_path(game, general).text, general->name, note.text)
 			->piece = general->ref;
@@ -141,8 +143,8 @@ static bool offers_general(const struct game *game, const struct args *args,
 
 const struct command general_answers[] = {
 	{"answer", "Name the nearest General", "The General nearest to the unit being ordered.",
-	 .args = {{ARG_PIECE, "GENERAL", "General", .traits = TRAIT_LEADER, .offers = offers_general,
-		   .choices = list_generals}},
+	 .args = {{ARG_PIECE, "GENERAL", "General", .traits = TRAIT_LEADER,
+		   .offers = offers_general, .choices = list_generals}},
 	 .run = answer_general},
 	{0},
 };

@@ -35,7 +35,6 @@ static void ask_pools(struct game *game)
 void pool_begin_turn(struct game *game)
 {
 	game_go_to_step(game, STEP_POOLS, 0);
-	game_log(game, TONE_HEADING, "Turn %d begins.", game->state->turn);
 	ask_pools(game);
 }
 
@@ -76,7 +75,8 @@ static void end_turn(struct game *game)
 		struct pool *pool = pool_of(game, side);
 
 		if (pool->orders > 0)
-			game_log(game, TONE_CAUTION, "%s loses %s left over.", side_name(game, side),
+			game_log(game, TONE_CAUTION, "%s loses %s left over.",
+				 side_name(game, side),
 				 phrase_count(pool->orders, "order", "orders").text);
 		*pool = (struct pool){0};
 	}
@@ -112,9 +112,15 @@ static bool never_idle(const struct game *game)
 	return false;
 }
 
+static void announce(struct game *game)
+{
+	game_log(game, TONE_HEADING, "Turn %d. %s.", game->state->turn,
+		 pool_step_titles[game->state->step]);
+}
+
 static bool run_next(struct game *game, const struct args *args)
 {
-	static const struct sequence sequence = {advance, never_idle};
+	static const struct sequence sequence = {advance, never_idle, announce};
 
 	return steps_next(game, args, &sequence);
 }

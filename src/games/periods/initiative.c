@@ -144,8 +144,12 @@ static bool settle_first(struct game *game, int first)
 	int edge = periods_of(game)->edge;
 
 	if (edge)
-		game_log(game, TONE_PLAIN, "%s picks a table edge.", side_name(game, edge));
-	game_log(game, TONE_STRONG, "%s moves first in every period.", side_name(game, first));
+		game_log(game, TONE_STRONG,
+			 "%s picks a table edge. %s moves first in every period.",
+			 side_name(game, edge), side_name(game, first));
+	else
+		game_log(game, TONE_STRONG, "%s moves first in every period.",
+			 side_name(game, first));
 	game->state->first = first;
 	period_begin(game);
 	return true;

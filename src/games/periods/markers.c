@@ -22,7 +22,6 @@ static bool add_a_period(struct game *game, struct piece *unit, int marker)
 {
 	int periods = ++unit->markers[marker];
 
-	game_heading(game, periods_steps[game->state->step]);
 	game_log(game, TONE_NOTICE, "%s: %s for %s, to the end of period %d.",
 		 piece_label(game, unit).text, marker_label(game, marker),
 		 phrase_count(periods, "period", "periods").text, game->state->turn + periods - 1);
@@ -44,7 +43,10 @@ static bool run_disperse(struct game *game, const struct args *args)
 	return add_a_period(game, args->value[0].piece, MARKER_DISPERSED);
 }
 
-#define TARGET_ARG {ARG_PIECE, "UNIT", "Unit", .traits = TRAIT_TROOPS}
+#define TARGET_ARG                                                                                 \
+	{                                                                                          \
+		ARG_PIECE, "UNIT", "Unit", .traits = TRAIT_TROOPS                                  \
+	}
 
 const struct command periods_marker_commands[] = {
 	{"suppress", "Suppress a unit", "Marks a unit suppressed for one period more.",

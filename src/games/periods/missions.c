@@ -15,7 +15,7 @@ static int step_of(int kind)
 
 static const char *noun_of(int kind)
 {
-	return kind == KIND_STRIKE ? "Air strike" : "Fire mission";
+	return kind == KIND_STRIKE ? "air strike" : "fire mission";
 }
 
 /* One that a correction has left overdue is resolved at the next chance. */
@@ -39,8 +39,8 @@ void missions_resolve(struct game *game, int kind)
 	FOR_PIECES (piece, game, 0, TRAIT_TABLE) {
 		if (!mission_is_due(game, piece, kind))
 			continue;
-		game_log(game, TONE_PLAIN, "%s %s is over: take off its marker.", noun_of(kind),
-			 piece->name);
+		game_log(game, TONE_PLAIN, "Take off %s: the %s is over.", piece->name,
+			 noun_of(kind));
 		piece_erase(game, piece);
 	}
 }
@@ -48,9 +48,9 @@ void missions_resolve(struct game *game, int kind)
 struct phrase mission_phrase(const struct game *game, const struct piece *piece)
 {
 	if (piece->kind == KIND_SCREEN)
-		return phrase_format("Smoke screen %s stays until it is removed", piece->name);
-	return phrase_format("%s %s is due in period %d, at step %d", noun_of(piece->kind),
-			     piece->name, mission_of(piece)->due, step_of(piece->kind));
+		return phrase_format("%s: smoke screen, until it is removed", piece->name);
+	return phrase_format("%s: %s, due in period %d at step %d", piece->name,
+			     noun_of(piece->kind), mission_of(piece)->due, step_of(piece->kind));
 }
 
 static bool place(struct game *game, int kind, const struct args *args)

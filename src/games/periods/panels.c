@@ -3,11 +3,16 @@
 
 static void show_names(struct view *view, enum tone tone, const char *heading, struct phrase names)
 {
-	view_line(view, TONE_PLAIN, "%s: ", heading);
+	struct view list = {0};
+
+	view_line(&list, TONE_PLAIN, "%s: ", heading);
 	if (names.text[0])
-		view_add(view, tone, "%s", names.text);
+		view_add(&list, tone, "%s", names.text);
 	else
-		view_add(view, TONE_FAINT, "none");
+		view_add(&list, TONE_FAINT, "none");
+	/* A panel's rows are clipped, and every name matters. */
+	view_layout(&list, view->width > 0 ? view->width : PHRASE_SIZE, OVERFLOW_WRAP, view);
+	view_free(&list);
 }
 
 /* One side's units go by their own names, which are shorter than their labels. */
@@ -169,28 +174,32 @@ static bool when_out_of_contact(const struct game *game, const struct piece *sel
 static bool when_under_fire(const struct game *game, const struct piece *selected,
 			    const struct burst *burst)
 {
-	bool shooting = when_firing(game, selected, burst) || mission_kind_of_step(game->state->step);
+	bool shooting =
+		when_firing(game, selected, burst) || mission_kind_of_step(game->state->step);
 
 	return shooting && units_selected(game, selected, burst);
 }
 
 const struct key periods_keys[] = {
 	{'n', "next", "End this step", "next", .on_bar = steps_can_go_on},
-	{'N', "skip on", "End this step, and those after it with nothing on record", "next all",
-	 .on_bar = when_both_act},
-	{'h', "half move", "The unit moves up to half speed", "half-move", .on_bar = when_moving},
-	{'H', "full move", "The unit moves over half speed, and may not fire", "full-move",
+	{'h', "half", "The unit moves up to half speed", "half-move", .on_bar = when_moving},
+	{'H', "full", "The unit moves over half speed, and may not fire", "full-move",
 	 .on_bar = when_moving},
 	{'f', "fire", "The unit fires", "fire", .on_bar = when_firing},
-	{'s', "suppress", "The unit is suppressed for one period more", "suppress", .on_bar = when_under_fire},
-	{'t', "neutralise", "The unit is neutralised for one period more", "neutralise", .on_bar = when_under_fire},
-	{'z', "disperse", "The unit is dispersed for one period more", "disperse", .on_bar = when_under_fire},
+	{'s', "suppress", "The unit is suppressed for one period more", "suppress",
+	 .on_bar = when_under_fire},
+	{'t', "neutralise", "The unit is neutralised for one period more", "neutralise",
+	 .on_bar = when_under_fire},
+	{'z', "disperse", "The unit is dispersed for one period more", "disperse",
+	 .on_bar = when_under_fire},
 	{'x', "destroy", "Take a unit, a mission or a smoke screen off the table", "remove",
 	 .on_bar = when_under_fire},
-	{'a', "air strike", "Call an air strike", "place strike", .on_bar = when_calling_air},
-	{'p', "plot fire", "Plot a fire mission", "place fire-mission", .on_bar = when_plotting},
+	{'a', "strike", "Call an air strike", "place strike", .on_bar = when_calling_air},
+	{'p', "plot", "Plot a fire mission", "place fire-mission", .on_bar = when_plotting},
 	{'k', "smoke", "Lay a smoke screen", "place screen", .on_bar = when_moving},
 	{'o', "outflank", "Order a flank march, unseen", "flank", .on_bar = when_outflanking},
+	{'N', "skip", "End this step, and those after it with nothing on record", "next all",
+	 .on_bar = when_both_act},
 	{'c', "contact", "The forces have met", "contact", .on_bar = when_out_of_contact},
 	{'v', "reveal", "Reveal a flank march that enemy recce has met", "reveal"},
 	{'e', "enter", "The unit enters a terrain feature", "enter"},

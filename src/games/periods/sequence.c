@@ -27,9 +27,11 @@ static const char fire_note[] = "Each unit fires once, unless its last move was 
 const struct step_rule periods_step_rules[] = {
 	[STEP_INITIATIVE] = {"Initiative",
 			     .note = "Recce settles who picks the table edge and who moves first."},
-	[STEP_AIRCRAFT] = {"Aircraft",
-			   .note = "Call for aircraft. Note those that arrive, and draw their routes."},
-	[STEP_PLOT_FIRE] = {"Plot fire", .note = "Call for artillery, and mark where it will fall."},
+	[STEP_AIRCRAFT] =
+		{"Aircraft",
+		 .note = "Call for aircraft. Note those that arrive, and draw their routes."},
+	[STEP_PLOT_FIRE] = {"Plot fire",
+			    .note = "Call for artillery, and mark where it will fall."},
 	[STEP_SIGNALS] = {"Signals", .note = "Send any other messages."},
 	[STEP_AA_OVERWATCH] = {"AA overwatch",
 			       .note = "Mark the units that watch the sky this period."},
@@ -40,7 +42,8 @@ const struct step_rule periods_step_rules[] = {
 	[STEP_SECOND_MOVE] = {"Second move", PLAYER_SECOND, ACTIVITY_MOVE, move_note},
 	[STEP_FIRST_REPLY] = {"First reply", PLAYER_FIRST, ACTIVITY_FIRE, fire_note},
 	[STEP_SECOND_FIRE] = {"Second fire", PLAYER_SECOND, ACTIVITY_FIRE, fire_note},
-	[STEP_AIR_ATTACKS] = {"Air attacks", .note = "No strike is due. Fighter patrols may intercept."},
+	[STEP_AIR_ATTACKS] = {"Air attacks",
+			      .note = "No strike is due. Fighter patrols may intercept."},
 	[STEP_MORALE] = {"Morale", .note = "Both sides test as needed."},
 	[STEP_MARKERS] = {"Markers", .note = "No marker has periods to count down."},
 };
@@ -111,7 +114,14 @@ static void begin_step(struct game *game, int step)
 		if (period_step(game)->activity == ACTIVITY_MOVE && unit->parent == actor)
 			unit_of(unit)->moved = MOVED_NONE;
 	}
-	game_heading(game, "");
+}
+
+static void announce(struct game *game)
+{
+	int step = game->state->step;
+
+	if (step == STEP_INITIATIVE)
+		return;
 	game_log(game, TONE_HEADING, "Period %d, step %d. %s.", game->state->turn, step,
 		 step_title(game, step).text);
 	if (business(game, step).text[0])
@@ -155,7 +165,7 @@ static bool is_idle(const struct game *game)
 
 static bool run_next(struct game *game, const struct args *args)
 {
-	static const struct sequence sequence = {advance, is_idle};
+	static const struct sequence sequence = {advance, is_idle, announce};
 
 	return steps_next(game, args, &sequence);
 }

@@ -26,23 +26,22 @@ void periods_side(const struct game *game, int side, struct view *view)
 
 static void show_activity(const struct game *game, const struct piece *piece, struct view *view)
 {
-	static const char *const moves[] = {"halted", "half move", "full move"};
 	const struct unit *unit = unit_of(piece);
 	bool roomy = units_roomy(view);
 
 	if (flank_has_revealed(game, piece))
-		view_add(view, TONE_NOTICE, "%-9s", "flanking");
+		view_add(view, TONE_NOTICE, "flanking");
 	else if (unit->fired)
-		view_add(view, TONE_FAINT, "%-9s", "✓ fired");
-	else if (action_may_fire(game, piece) && !roomy)
-		view_add(view, TONE_GOOD, "%-9s", "may fire");
-	else if (unit->moved == MOVED_NONE)
-		view_add(view, TONE_FAINT, "%-9s", moves[unit->moved]);
+		view_add(view, TONE_FAINT, "✓ fired");
+	else if (action_may_fire(game, piece))
+		view_add(view, TONE_GOOD, "may fire%s",
+			 roomy && unit->moved == MOVED_HALF ? " after a half move" : "");
+	else if (unit->moved == MOVED_FULL)
+		view_add(view, TONE_CAUTION, "full move");
+	else if (unit->moved == MOVED_HALF)
+		view_add(view, TONE_PLAIN, "half move");
 	else
-		view_add(view, unit->moved == MOVED_FULL ? TONE_CAUTION : TONE_PLAIN, "%-9s",
-			 moves[unit->moved]);
-	if (action_may_fire(game, piece) && roomy)
-		view_add(view, TONE_GOOD, " may fire");
+		view_add(view, TONE_FAINT, "halted");
 }
 
 static const char *recce_word(const struct unit *unit)
@@ -64,23 +63,32 @@ void periods_roster(const struct game *game, int side, struct view *view)
 			view_add(view, TONE_PLAIN, "%d × %s", unit->elements, recce_word(unit));
 		units_end_row(game, piece, view);
 		if (unit->recce && !counting && units_roomy(view))
-			view_add(view, TONE_FAINT, " %s recce", recce_word(unit));
+			view_add(view, TONE_FAINT, " · %s recce", recce_word(unit));
 	}
 }
 
 void periods_waiting(const struct game *game, struct view *view)
 {
-	const struct step_rule *step = period_step(game);
+	static const char *const tasks[STEP_MARKERS + 1] = {
+		[STEP_INITIATIVE] = "settle the initiative",
+		[STEP_AIRCRAFT] = "call for aircraft",
+		[STEP_PLOT_FIRE] = "plot indirect fire",
+		[STEP_SIGNALS] = "send signals",
+		[STEP_AA_OVERWATCH] = "set AA overwatch",
+		[STEP_INDIRECT_FIRE] = "resolve indirect fire",
+		[STEP_AIR_ATTACKS] = "resolve air attacks",
+		[STEP_MORALE] = "test morale",
+		[STEP_MARKERS] = "count markers down",
+	};
+	enum activity activity = period_step(game)->activity;
 
 	if (units_show_winner(game, view))
 		return;
-	if (game->state->step == STEP_INITIATIVE)
-		view_line(view, TONE_PLAIN, "The initiative is still to be settled.");
-	else if (step->activity == ACTIVITY_OTHER)
-		view_line(view, TONE_PLAIN, "Both sides: %s.", step->title);
+	if (activity == ACTIVITY_OTHER)
+		view_line(view, TONE_PLAIN, "Both sides to %s.", tasks[game->state->step]);
 	else
 		view_line(view, TONE_PLAIN, "%s to %s.", side_name(game, game->state->active),
-			  step->activity == ACTIVITY_MOVE ? "move" : "fire");
+			  activity == ACTIVITY_MOVE ? "move" : "fire");
 }
 
 static const char *unit_standing(const struct game *game, const struct piece *piece)
