@@ -14,8 +14,9 @@ briefing: >
   greater numbers can be brought together. The forces and the fortress values are our own.
 
   Start the Royal army at Neisse, the Silesian corps and the Garrison at Breslau, the Main army at
-  Koniggratz, the Light corps at Glatz and the Militia at Olmutz. A siege needs a depot at the
-  fortress, so look to your supply before you sit down in front of one.
+  Koniggratz, the Light corps at Glatz and the Militia at Olmutz. Have the Garrison and Militia
+  enter their fortresses before you begin. A siege needs a depot at the fortress, so look to your
+  supply before you sit down in front of one.
 
   Prussia wins by holding Olmutz and both its own fortresses after Turn 12. Austria wins by taking
   either of those, or by holding all three of its own to the end. Anything else is a draw.

@@ -1,1 +1,2 @@
 suites += []
+suites += ['screen/games']

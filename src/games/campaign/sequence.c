@@ -22,9 +22,9 @@ static const struct step_rule {
 			      "Each stack with a general may roll: a D6 plus his initiative."},
 	[STEP_MARCH] = {"March", ROLE_MARCHING,
 			"Move on the map. Stacks may enter, leave or besiege fortresses."},
-	[STEP_DECLARE_FORCED] = {"Declare forced marches", ROLE_REACTING,
+	[STEP_DECLARE_FORCED] = {"Declare forced", ROLE_REACTING,
 				 "Name each stack that will force-march; it needs a general."},
-	[STEP_FORCED_ROLLS] = {"Forced-march rolls", ROLE_REACTING,
+	[STEP_FORCED_ROLLS] = {"Forced rolls", ROLE_REACTING,
 			       "A D6 plus initiative, less 1 if disordered. Over 6 loses troops."},
 	[STEP_FORCED_MARCH] = {"Forced march", ROLE_REACTING, "Move the stacks that force-march."},
 	[STEP_COMBAT] = {"Combat", ROLE_MARCHING,
@@ -212,8 +212,7 @@ void campaign_checklist(const struct game *game, struct checklist *list)
 	list->title = phrase_format("Turn %d", game->state->turn);
 	for (struct stage stage = {STEP_DEPOTS, false}; stage.step <= STEP_SIEGES;
 	     stage = stage_after(game, stage))
-		checklist_add(list, stage_key(stage).text, stage_title(game, stage).text,
-			      steps_progress(stage_place(stage), reached))
-			->note = stage_note(game, stage);
+		steps_add(list, stage_key(stage).text, stage_title(game, stage).text,
+			  stage_place(stage) - reached, stage_note(game, stage).text);
 	steps_add_reminders(game, list);
 }

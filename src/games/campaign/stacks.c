@@ -114,7 +114,7 @@ static void defeat(struct game *game, struct piece *loser)
 		return;
 	}
 	marker_put(game, loser, MARKER_DISORDERED);
-	game_log(game, TONE_WARNING, "%s is disordered: morale %d → %d.",
+	game_log(game, TONE_CAUTION, "%s is disordered: morale %d → %d.",
 		 piece_label(game, loser).text, before, morale_due(game, loser));
 }
 

@@ -55,14 +55,13 @@ static void show_stack(const struct game *game, const struct piece *piece, struc
 {
 	const struct stack *stack = stack_of(piece);
 	const struct piece *besieged = piece_at(game, stack->besieging);
-	bool roomy = units_roomy(view);
 
-	view_add(view, TONE_PLAIN, roomy ? "strength " : "str ");
+	view_add(view, TONE_PLAIN, "str ");
 	view_add(view, TONE_STRONG, "%2d", stack->strength);
-	view_add(view, TONE_PLAIN, roomy ? " morale " : " mor ");
+	view_add(view, TONE_PLAIN, " mor ");
 	view_add(view, stack_is_disordered(game, piece) ? TONE_CAUTION : TONE_STRONG, "%d",
 		 stack->morale);
-	if (!roomy && (piece->in || besieged)) {
+	if (!units_roomy(view) && (piece->in || besieged)) {
 		markers_show(game, piece, true, view);
 		view_add(view, TONE_FAINT, besieged ? " siege" : " fort");
 		return;

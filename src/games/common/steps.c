@@ -31,11 +31,15 @@ void steps_end_turn(struct game *game)
 	game_begin_turn(game);
 }
 
-enum progress steps_progress(int place, int reached)
+void steps_add(struct checklist *list, const char *key, const char *title, int to_go,
+	       const char *note)
 {
-	if (place == reached)
-		return PROGRESS_IN_HAND;
-	return place < reached ? PROGRESS_DONE : PROGRESS_TO_COME;
+	enum progress progress = to_go > 0 ? PROGRESS_TO_COME : PROGRESS_IN_HAND;
+
+	if (to_go < 0)
+		checklist_add(list, key, title, PROGRESS_DONE);
+	else
+		checklist_add(list, key, title, progress)->note = phrase_format("%s", note);
 }
 
 void steps_add_reminders(const struct game *game, struct checklist *list)
@@ -81,7 +85,7 @@ static void show_step(const struct checklist *list, int index, struct view *view
 	view_row(view);
 	show_track(list, view);
 	if (next && strcmp(next->key, reminders_key) != 0)
-		view_add(view, TONE_FAINT, " Then: %s", next->title);
+		view_add(view, TONE_FAINT, " → %s", next->title);
 }
 
 void steps_strip(const struct game *game, struct view *view)

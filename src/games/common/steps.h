@@ -28,8 +28,9 @@ bool steps_next(struct game *game, const struct args *args, const struct sequenc
 /* Takes off the markers that end with the Turn, gives the reminders and begins the next Turn. */
 void steps_end_turn(struct game *game);
 
-/* Where the step at one place in the Turn stands, when play has reached another. */
-enum progress steps_progress(int place, int reached);
+/* Adds a step that is `to_go` ahead of the one in hand. Once it is past, it needs no note. */
+void steps_add(struct checklist *list, const char *key, const char *title, int to_go,
+	       const char *note);
 
 /* Ends a checklist with the house rules' reminders, if there are any. */
 void steps_add_reminders(const struct game *game, struct checklist *list);

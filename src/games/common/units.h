@@ -8,7 +8,7 @@ enum unit_status { UNIT_NORMAL, UNIT_REMOVED };
 extern const char *const unit_statuses[];
 
 /* A roster has room to spell things out from this width. */
-enum { ROOMY_WIDTH = 52 };
+enum { ROOMY_WIDTH = 46 };
 
 /* The entry in a table of kinds, for terrain that is only somewhere to be. */
 #define PLAIN_TERRAIN_KIND                                                                         \

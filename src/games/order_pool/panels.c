@@ -45,30 +45,22 @@ static void fill_pools(const struct game *game, struct view *view)
 		view_line(view, TONE_NOTICE, "A pass now ends the Turn.");
 }
 
-static void show_odds_as_bars(struct view *view)
-{
-	for (int needed = LEAST_TESTED; needed <= MOST_TESTED; needed++) {
-		view_line(view, TONE_STRONG, "%2d+ ", needed);
-		view_bar(view, TONE_GOOD, odds_d6_at_least(TEST_DICE, needed), 24);
-		view_add(view, TONE_PLAIN, " %3s", order_test_odds(needed).text);
-	}
-}
-
+/* With the rows to spare, there are fewer scores to a row and each has a bar. */
 static void fill_odds(const struct game *game, struct view *view)
 {
-	enum { ON_A_ROW = 4 };
+	enum { ROWS_FOR_BARS = 5, BAR_WIDTH = 8 };
+	bool bars = view->height >= ROWS_FOR_BARS;
+	int on_a_row = bars ? 2 : 4;
 
-	if (view->height > MOST_TESTED - LEAST_TESTED) {
-		show_odds_as_bars(view);
-		return;
-	}
 	for (int needed = LEAST_TESTED; needed <= MOST_TESTED; needed++) {
-		if ((needed - LEAST_TESTED) % ON_A_ROW == 0)
+		if ((needed - LEAST_TESTED) % on_a_row == 0)
 			view_row(view);
 		else
 			view_cell(view);
 		view_add(view, TONE_STRONG, "%2d+", needed);
-		view_add(view, TONE_FAINT, " %3s", order_test_odds(needed).text);
+		view_add(view, TONE_FAINT, " %3s%s", order_test_odds(needed).text, bars ? " " : "");
+		if (bars)
+			view_bar(view, TONE_FAINT, odds_d6_at_least(TEST_DICE, needed), BAR_WIDTH);
 	}
 }
 
@@ -94,7 +86,8 @@ static bool when_not_ordering(const struct game *game, const struct piece *selec
 static bool when_shaken(const struct game *game, const struct piece *selected,
 			const struct burst *burst)
 {
-	return units_selected(game, selected, burst) && unit_of(selected)->morale != MORALE_CONFIDENT;
+	return units_selected(game, selected, burst) &&
+	       unit_of(selected)->morale != MORALE_CONFIDENT;
 }
 
 const struct key pool_keys[] = {

@@ -147,8 +147,7 @@ void pool_checklist(const struct game *game, struct checklist *list)
 {
 	list->title = phrase_format("Turn %d", game->state->turn);
 	for (int step = STEP_POOLS; step <= STEP_TURN_END; step++)
-		checklist_add(list, pool_steps[step], pool_step_titles[step],
-			      steps_progress(step, game->state->step))
-			->note = phrase_format("%s", step_note(game, step));
+		steps_add(list, pool_steps[step], pool_step_titles[step], step - game->state->step,
+			  step_note(game, step));
 	steps_add_reminders(game, list);
 }

@@ -38,11 +38,13 @@ static void show_successes(const struct game *game, const struct unit *unit, str
 		return;
 	}
 	for (int i = 0; i < cap; i++)
-		view_add(view, i < unit->orders ? TONE_GOOD : TONE_FAINT, i < unit->orders ? "●" : "○");
+		view_add(view, i < unit->orders ? TONE_GOOD : TONE_FAINT,
+			 i < unit->orders ? "●" : "○");
 }
 
 /* The scores that the unit needs with its side's best General and with its worst. */
-static struct phrase scores_needed(const struct game *game, const struct piece *unit)
+static struct phrase scores_needed(const struct game *game, const struct piece *unit,
+				   bool with_odds)
 {
 	const struct piece *first = piece_next_standing(game, NULL, unit->parent, TRAIT_LEADER);
 	int best = order_test_needed(game, unit, first);
@@ -52,6 +54,9 @@ static struct phrase scores_needed(const struct game *game, const struct piece *
 		best = smaller_of(best, order_test_needed(game, unit, general));
 		worst = larger_of(worst, order_test_needed(game, unit, general));
 	}
+	if (!with_odds)
+		return best == worst ? phrase_format("%d", best)
+				     : phrase_format("%d-%d", best, worst);
 	if (best == worst)
 		return phrase_format("%d (%s)", best, order_test_odds(best).text);
 	return phrase_format("%d (%s) to %d (%s)", best, order_test_odds(best).text, worst,
@@ -68,7 +73,7 @@ static void show_unit(const struct game *game, const struct piece *piece, struct
 	view_add(view, morale_tone(unit->morale), "%s", pool_morale_words[unit->morale]);
 	units_end_row(game, piece, view);
 	if (units_roomy(view) && order_is_possible(game, piece))
-		view_add(view, TONE_FAINT, " · needs %s", scores_needed(game, piece).text);
+		view_add(view, TONE_PLAIN, " needs %s", scores_needed(game, piece, false).text);
 }
 
 void pool_roster(const struct game *game, int side, struct view *view)
@@ -97,7 +102,8 @@ void pool_waiting(const struct game *game, struct view *view)
 	else if (state->step == STEP_TURN_END)
 		view_line(view, TONE_PLAIN, "The Turn is over; the next is ready to begin.");
 	else
-		view_line(view, TONE_PLAIN, "The %s are still to be settled.", pool_steps[state->step]);
+		view_line(view, TONE_PLAIN, "The %s are still to be settled.",
+			  pool_steps[state->step]);
 }
 
 static void explain_unit(const struct game *game, const struct piece *piece, struct view *view)
@@ -109,7 +115,7 @@ static void explain_unit(const struct game *game, const struct piece *piece, str
 			  phrase_count(unit->orders, "order", "orders").text);
 	else
 		view_line(view, TONE_PLAIN, "%s: an order needs %s.", piece->name,
-			  scores_needed(game, piece).text);
+			  scores_needed(game, piece, true).text);
 	order_test_show_generals(game, piece, view);
 	view_line(view, TONE_PLAIN, "Its morale is %s; what that does is for the players to apply.",
 		  pool_morale_words[unit->morale]);

@@ -180,8 +180,8 @@ void period_checklist(const struct game *game, struct checklist *list)
 	for (int step = smaller_of(reached, STEP_AIRCRAFT); step <= STEP_MARKERS; step++) {
 		const char *key = step == STEP_INITIATIVE ? "initiative" : periods_steps[step];
 
-		checklist_add(list, key, step_title(game, step).text, steps_progress(step, reached))
-			->note = step_note(game, step);
+		steps_add(list, key, step_title(game, step).text, step - reached,
+			  step_note(game, step).text);
 	}
 	steps_add_reminders(game, list);
 }

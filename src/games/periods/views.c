@@ -35,7 +35,7 @@ static void show_activity(const struct game *game, const struct piece *piece, st
 		view_add(view, TONE_FAINT, "✓ fired");
 	else if (action_may_fire(game, piece))
 		view_add(view, TONE_GOOD, "may fire%s",
-			 roomy && unit->moved == MOVED_HALF ? " after a half move" : "");
+			 roomy && unit->moved == MOVED_HALF ? ", half move" : "");
 	else if (unit->moved == MOVED_FULL)
 		view_add(view, TONE_CAUTION, "full move");
 	else if (unit->moved == MOVED_HALF)
@@ -62,8 +62,9 @@ void periods_roster(const struct game *game, int side, struct view *view)
 		else if (unit->recce)
 			view_add(view, TONE_PLAIN, "%d × %s", unit->elements, recce_word(unit));
 		units_end_row(game, piece, view);
-		if (unit->recce && !counting && units_roomy(view))
-			view_add(view, TONE_FAINT, " · %s recce", recce_word(unit));
+		if (unit->recce && !counting && units_roomy(view) &&
+		    !units_has_markers(game, piece))
+			view_add(view, TONE_FAINT, " · recce");
 	}
 }
 

@@ -1,0 +1,269 @@
+/* A whole Turn of Periods, Order Pool and Campaign by keys alone, and their secrets on screen. */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "adjutant/memory.h"
+#include "terminal_test.h"
+
+static const char first_fire_screen[] =
+	" Meeting                           Period 1 · Step 8 of 14 · First fire   saved\n"
+	"┌ ▶ North  moves first  4 units ────────┬ South  moves second  2 units ────────┐\n"
+	"│ a Jeeps    full move                  │ A Bikes   halted Supp 2              │\n"
+	"│ b Rangers  may fire                   │ B Armour  halted                     │\n"
+	"│ c Armour   may fire AA                │                                      │\n"
+	"│▸d Rifles   ✓ fired                    │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"├─ This step ───────────────────────────┼─ Air, guns and smoke ────────────────┤\n"
+	"│ May fire: Rangers, Armour             │ Aircraft  air   period 2             │\n"
+	"│                                       │ Smoke     smoke screen               │\n"
+	"│                                       │                                      │\n"
+	"├─ The period ──────────────────────────┴──────────────────────────────────────┤\n"
+	"│ Each unit fires once, unless its last move was over half speed.              │\n"
+	"└─ North to fire. ─────────────────────────────────────────────────────────────┘\n"
+	" Fire from Rifles, after a half move.\n"
+	" n next  f fire  s suppress  t neutralise  g go to  u undo  Space menu  ? help\n";
+
+static const char orders_screen[] =
+	" Outpost                                   Turn 1 · Orders · South's go   saved\n"
+	"┌ North  orders 1 ──────────────────────┬ ▶ South  orders 1 ───────────────────┐\n"
+	"│ a Admiral   cmd 3 General             │ A Mayor    cmd 4 General             │\n"
+	"│ b Ensign    cmd 5 General             │▸B Posse    cmd 2 ○○ steady           │\n"
+	"│ c Troopers  cmd 3 ●○ confident        │ C Tractor  cmd 5 ○○ confident        │\n"
+	"│ d Robots    cmd 4 ○○ confident        │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"├─ Pools ───────────────────────────────┼─ Odds on 2D6 ────────────────────────┤\n"
+	"│ North  bid 3   1 ●○○○○                │  3+ 97%   4+ 92%   5+ 83%   6+ 72%   │\n"
+	"│ South  bid 2   1 ●○○                  │  7+ 58%   8+ 42%   9+ 28%  10+ 17%   │\n"
+	"│                                       │ 11+  8%  12+  3%                     │\n"
+	"├─ The Turn ────────────────────────────┴──────────────────────────────────────┤\n"
+	"│ By turns, give an order or pass. An order is spent even if it fails.         │\n"
+	"└─ South to give an order, or pass. ───────────────────────────────────────────┘\n"
+	" Posse: morale falls from confident to steady.\n"
+	" o order  p pass  s shake  S rally  g go to  u undo  Space menu  ? help\n";
+
+static const char combat_screen[] =
+	" Frontier                                       Turn 1 · Combat · North   saved\n"
+	"┌ ▶ North  strength 16 ─────────────────┬ South  strength 16 ──────────────────┐\n"
+	"│ c Guard  str 14 mor 6 siege           │▸B Host       str 13 mor 3 Dis        │\n"
+	"│ a  Duke  init 3                       │ A  Margrave  init 2                  │\n"
+	"│ b  Earl  init -1, junior              │ C Watch      str  3 mor 4            │\n"
+	"│ d Levy   str  2 mor 3                 │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"├─ This step ───────────────────────────┼─ Fortresses and depots ──────────────┤\n"
+	"│ Guard  M sets morale                  │ Citadel   9 South SIEGE              │\n"
+	"│                                       │ Keep     14 North                    │\n"
+	"│                                       │ Marsh                                ▼\n"
+	"├─ The Turn ────────────────────────────┴──────────────────────────────────────┤\n"
+	"│ Fight each battle and record its losses. The loser is disordered.            │\n"
+	"└─ North to fight any battles. ────────────────────────────────────────────────┘\n"
+	" Host: base morale 5 → 4, so its morale is 3.\n"
+	" n next  b battle  M morale  N skip  g go to  u undo  Space menu  ? help\n";
+
+static void call_for_support(void)
+{
+	press("a" ENTER "1" ENTER "np" ENTER "0" ENTER);
+	see("Guns: fire mission, due in period 1");
+	press("nngcma");
+	see("On AA overwatch: North Armour");
+	press("N");
+	see("Resolve the fire now due: Guns.");
+	press("gAss");
+	see("Supp 2");
+}
+
+START_TEST(a_period_is_played_by_keys)
+{
+	launch_game("@meeting");
+	see("North 10 to South 4 is 2.50:1");
+	press("f");
+	see("Step 1 of 14");
+	call_for_support();
+	press("ngaHgdhk" ENTER "ngBf");
+	see("✓ fired");
+	press("ngdf");
+	see_screen(first_fire_screen);
+	press("ngBHnngBf");
+	see("Fire with a unit");
+	press(ESCAPE);
+	see_no("Fire with a unit");
+	press("N");
+	see("With markers: North Armour, Bikes");
+	press("nn");
+	see("Period 2 · Step 1 of 14");
+	read_save("test.game");
+	expect("south/bikes.periods_left.suppressed", "1");
+	expect("south/armour.moved", "full");
+	expect("north/armour.markers", "none");
+	expect("table/aircraft.due", "2");
+	expect("table/guns", "absent");
+	expect("table/smoke", "present");
+}
+END_TEST
+
+START_TEST(a_turn_of_order_pool_is_played_by_keys)
+{
+	launch_game("@outpost");
+	press("12" ENTER "11" ENTER "3" ENTER);
+	see("North has made its bid.");
+	press("2" ENTER "gco");
+	see("Which General is nearest to Troopers?");
+	press("1");
+	see("roll 6 or more on 2D6 (72%)");
+	press("33" ENTER "gBs");
+	see_screen(orders_screen);
+	press("o11" ENTER);
+	see("The order FAILS");
+	press("p");
+	see("Turn end");
+	read_save("test.game");
+	expect("north/troopers.orders", "1");
+	press("n");
+	see("Turn 2 · Pools");
+	press("rr");
+	see("Turn 2 · Bids");
+}
+END_TEST
+
+START_TEST(a_campaign_turn_is_played_by_keys)
+{
+	launch_game("@frontier");
+	press("p" ENTER "N");
+	see("Guard may march D6+3");
+	press("2" ENTER "nB" ENTER);
+	see("SIEGE");
+	press("ngBfn");
+	see("The chance of losing troops is 33%");
+	press("5" ENTER "nngcb1" ENTER ENTER "4" ENTER "gBM4" ENTER);
+	see_screen(combat_screen);
+	press("n2" ENTER);
+	see("Host is back in order");
+	press("nkngCe" ENTER "NNgdms");
+	see("Unsup");
+	press("n1" ENTER "n6" ENTER "n");
+	see("Turn 2 · Depots");
+	read_save("test.game");
+	expect("north/guard.strength", "13");
+	expect("north/levy.strength", "1");
+	expect("south/host.strength", "13");
+	expect("south/host.morale", "4");
+	expect("south/watch.in", "terrain/citadel");
+	expect("terrain/citadel.fortress", "3");
+	expect("table/depot", "present");
+}
+END_TEST
+
+/* After the secret: the table, the log, the checklist, the report, the prompt's history and undo.
+ */
+static char *look_everywhere(void)
+{
+	static const char *const looks[] = {
+		"", "L", ENTER "C", ENTER "R", ENTER ":" UP, ESCAPE, "u", "u", "U", "U",
+	};
+	struct buffer seen = {0};
+
+	for (int i = 0; i < COUNT_OF(looks); i++) {
+		press(looks[i]);
+		buffer_add(&seen, screen_text());
+	}
+	return buffer_take(&seen);
+}
+
+/* Both games of a pair are saved under one name, in case the screen shows it. */
+static void launch_afresh(const char *scenario)
+{
+	unlink(scratch_path("test.game").text);
+	launch_game(scenario);
+}
+
+static char *screens_after_flank(const char *keys, const char *flank)
+{
+	launch_afresh("@meeting");
+	press("f");
+	press(keys);
+	see_no("Order a flank march");
+	press("ngdn");
+	see("Step 3 of 14");
+	read_save("test.game");
+	expect("north/flank", flank);
+	return look_everywhere();
+}
+
+START_TEST(a_flank_march_leaves_no_trace_on_the_screen)
+{
+	static const char *const orders[] = {
+		"o" ENTER ENTER "5" ENTER "rifles" ENTER ENTER,
+		"o" ENTER DOWN ENTER "12" ENTER "jeeps" ENTER "armour" ENTER ENTER,
+		":flank north left 4 rifles" ENTER,
+	};
+	/* The other player sees the prompt being opened, so there the bluff opens it too. */
+	char *without = screens_after_flank(orders[_i][0] == ':' ? ":" ENTER : "", "absent");
+	char *with = screens_after_flank(orders[_i], "present");
+
+	ck_assert_str_eq(with, without);
+	free(with);
+	free(without);
+}
+END_TEST
+
+static char *screens_after_bid(const char *bid)
+{
+	struct buffer seen = {0};
+
+	launch_afresh("@outpost");
+	press("66" ENTER "11" ENTER);
+	press(bid);
+	buffer_add(&seen, screen_text());
+	press(ENTER);
+	see("North has made its bid.");
+	read_save("test.game");
+	expect("north.bid", bid);
+	char *rest = look_everywhere();
+
+	buffer_add(&seen, rest);
+	free(rest);
+	return buffer_take(&seen);
+}
+
+START_TEST(a_held_bid_leaves_no_trace_on_the_screen)
+{
+	char *low = screens_after_bid("0");
+	char *high = screens_after_bid("14");
+
+	ck_assert_str_eq(low, high);
+	free(low);
+	free(high);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	tcase_add_test(tests, a_period_is_played_by_keys);
+	tcase_add_test(tests, a_turn_of_order_pool_is_played_by_keys);
+	tcase_add_test(tests, a_campaign_turn_is_played_by_keys);
+	tcase_add_loop_test(tests, a_flank_march_leaves_no_trace_on_the_screen, 0, 3);
+	tcase_add_test(tests, a_held_bid_leaves_no_trace_on_the_screen);
+}
