@@ -5,16 +5,22 @@
 #include "adjutant/memory.h"
 #include "stepping.h"
 
+/* Frees the outcome. */
+static void add_outcome(struct outcome *outcome, struct buffer *seen)
+{
+	buffer_format(seen, "%s\n", buffer_text(&outcome->error));
+	for (int i = 0; i < outcome->line_count; i++)
+		buffer_format(seen, "%s\n", outcome->lines[i].text);
+	view_text(&outcome->page, 80, seen);
+	outcome_free(outcome);
+}
+
 static void add_reply(const char *command, struct buffer *seen)
 {
 	struct outcome outcome = {0};
 
 	session_run_in_public(playing(), command, &outcome);
-	buffer_format(seen, "%s\n", buffer_text(&outcome.error));
-	for (int i = 0; i < outcome.line_count; i++)
-		buffer_format(seen, "%s\n", outcome.lines[i].text);
-	view_text(&outcome.page, 80, seen);
-	outcome_free(&outcome);
+	add_outcome(&outcome, seen);
 }
 
 /* All that is seen as the same commands follow a secret, be they accepted or refused. */
@@ -90,14 +96,38 @@ START_TEST(undoing_past_a_flank_march_does_not_tell)
 }
 END_TEST
 
+static char *preview_after(const char *secret)
+{
+	static const char *const lines[] = {"reveal north", "set turn 9", "set north.notice 9"};
+	struct buffer seen = {0};
+
+	start("meeting");
+	play("answer first");
+	play(secret);
+	for (int i = 0; i < COUNT_OF(lines); i++) {
+		struct outcome outcome = {0};
+
+		command_preview(session_game(playing()), lines[i], &outcome);
+		add_outcome(&outcome, &seen);
+	}
+	return buffer_take(&seen);
+}
+
+START_TEST(a_preview_does_not_find_a_flank_march)
+{
+	assert_alike(preview_after(""), preview_after(flank_orders[0]));
+}
+END_TEST
+
 START_TEST(an_announcement_gives_no_size_or_kind)
 {
 	static const char *const announced[] = {
 		"set step markers", "next", "state", "next all", "move rifles half", NULL,
 	};
 
-	assert_alike(watch("meeting", "answer first", "flank north left 3 rifles", announced),
-		     watch("meeting", "answer first", "flank north left 3 jeeps rangers", announced));
+	assert_alike(
+		watch("meeting", "answer first", "flank north left 3 rifles", announced),
+		watch("meeting", "answer first", "flank north left 3 jeeps rangers", announced));
 	expect("north/flank.status", "announced");
 }
 END_TEST
@@ -105,8 +135,8 @@ END_TEST
 START_TEST(a_held_bid_does_not_show)
 {
 	static const char *const waiting[] = {
-		"state", "answer 99",	    "next", "set north.orders 2", "undo", "undo", "redo",
-		"pass",	 "set step orders", NULL,
+		"state", "answer 99", "next", "set north.orders 2", "undo",
+		"undo",	 "redo",      "pass", "set step orders",    NULL,
 	};
 
 	assert_alike(watch("outpost", "answer 34; answer 22", "answer 0", waiting),
@@ -129,6 +159,7 @@ void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, a_flank_march_looks_like_none, 0, COUNT_OF(flank_orders));
 	tcase_add_test(tests, undoing_past_a_flank_march_does_not_tell);
+	tcase_add_test(tests, a_preview_does_not_find_a_flank_march);
 	tcase_add_test(tests, an_announcement_gives_no_size_or_kind);
 	tcase_add_test(tests, a_held_bid_does_not_show);
 	tcase_add_test(tests, both_bids_show_once_both_are_in);

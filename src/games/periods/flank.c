@@ -47,7 +47,8 @@ static bool has_the_right(const struct game *game, int side)
 
 static bool is_the_time(const struct game *game, int side)
 {
-	return force_of(game, side)->long_range ? game->state->turn == 1 : periods_of(game)->contact;
+	return force_of(game, side)->long_range ? game->state->turn == 1
+						: periods_of(game)->contact;
 }
 
 static bool may_order(const struct game *game, int side)
@@ -92,8 +93,16 @@ static enum flank_status status_due(const struct game *game, const struct piece 
 	return FLANK_SECRET;
 }
 
+/* Anyone may look at what a command would do and then not give it, so a preview tells nothing. */
+static bool is_preview(const struct game *game)
+{
+	return game->generator == NULL;
+}
+
 void flank_settle(struct game *game)
 {
+	if (is_preview(game))
+		return;
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
 		struct piece *flank = flank_of_side(game, side);
 
@@ -109,10 +118,11 @@ void flank_settle(struct game *game)
 static bool check_entitled(struct game *game, const struct piece *side)
 {
 	if (!has_the_right(game, side->ref))
-		return game_refuse(game,
-				   "%s may not outflank: that takes over 2:1 in recce. To overrule, "
-				   "set %s.initiative flank.",
-				   side->name, side->id);
+		return game_refuse(
+			game,
+			"%s may not outflank: that takes over 2:1 in recce. To overrule, "
+			"set %s.initiative flank.",
+			side->name, side->id);
 	if (is_the_time(game, side->ref))
 		return true;
 	if (force_of(game, side->ref)->long_range)
@@ -165,6 +175,11 @@ static bool run_reveal(struct game *game, const struct args *args)
 	const struct piece *side = args->value[0].piece;
 	struct piece *flank = flank_of_side(game, side->ref);
 
+	if (is_preview(game)) {
+		game_log(game, TONE_NOTICE, "Both players see %s's flank march, if it has one.",
+			 side->name);
+		return true;
+	}
 	if (!flank || flank->status == FLANK_ARRIVED || flank_of(flank)->revealed)
 		return game_refuse(game, "%s has no flank march to reveal.", side->name);
 	flank_of(flank)->revealed = true;
