@@ -6,7 +6,7 @@
 
 struct article {
 	char *title;
-	const char *section; /* "Rules", "Tables" or "Commands", or the front end's own */
+	const char *section; /* "Rules", "In force" or "Commands", or the front end's own */
 	struct view body;
 	struct view table; /* shown below the body, with columns of its own */
 };

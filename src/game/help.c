@@ -32,8 +32,9 @@ static void add_topic(const struct setup *setup, const struct topic *topic,
 static void add_table(const struct setup *setup, const struct rule_spec *spec,
 		      struct articles *articles)
 {
-	struct article *article =
-		articles_add(articles, "Tables", spec->title ? spec->title : spec->name);
+	struct phrase title = phrase_format("%s: %s", spec->columns ? "Table" : "Setting",
+					    spec->title ? spec->title : spec->name);
+	struct article *article = articles_add(articles, "In force", title.text);
 
 	if (spec->help)
 		view_paragraphs(&article->body, TONE_PLAIN, spec->help);
@@ -53,7 +54,8 @@ static void add_markers(const struct game *game, struct articles *articles)
 
 	if (book->marker_count == 0)
 		return;
-	struct view *table = &articles_add(articles, "Tables", "How long markers last")->table;
+	struct view *table =
+		&articles_add(articles, "In force", "Table: How long markers last")->table;
 
 	for (int marker = 0; marker < book->marker_count; marker++) {
 		const struct marker *type = marker_at(game, marker);

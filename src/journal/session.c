@@ -127,6 +127,15 @@ static bool is_silent(const struct session *session, int step)
 	return session->entries[session->steps[step]].silent;
 }
 
+/* The first line that is more than an aside, such as that a unit has deployed. */
+static const char *main_line(const struct outcome *outcome)
+{
+	for (int i = 0; i < outcome->line_count; i++)
+		if (outcome->lines[i].tone != TONE_FAINT)
+			return outcome->lines[i].text;
+	return outcome->lines[0].text;
+}
+
 static void say_travelled(const struct session *session, int step, const char *verb,
 			  struct outcome *outcome)
 {
@@ -135,7 +144,7 @@ static void say_travelled(const struct session *session, int step, const char *v
 
 	entry_read(session, session->steps[step], &entry);
 	if (entry.outcome.line_count > 0)
-		buffer_format(&text, "%s: %s", verb, entry.outcome.lines[0].text);
+		buffer_format(&text, "%s: %s", verb, main_line(&entry.outcome));
 	else
 		buffer_format(&text, "%s: %s", verb,
 			      *entry.command ? entry.command : "a secret order");

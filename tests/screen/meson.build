@@ -1,2 +1,2 @@
-suites += []
 suites += ['screen/games']
+suites += ['screen/bursts', 'screen/keys', 'screen/table', 'screen/tutorial']

@@ -130,11 +130,29 @@ void draft_copy(struct draft *copy, const struct draft *draft)
 	}
 }
 
+static bool is_still_offered(const struct draft *draft, int slot)
+{
+	struct choices choices = {0};
+
+	draft_choices(draft, slot, &choices);
+	bool offered = choices.count == 0;
+
+	for (int i = 0; i < choices.count; i++)
+		offered |= strcmp(choices.items[i].text, draft->slots[slot].text) == 0;
+	choices_free(&choices);
+	return offered;
+}
+
 void draft_set(struct draft *draft, int slot, const char *text)
 {
 	/* A suggestion that is merely accepted goes on following the slots before it. */
-	draft->slots[slot].suggested &= strcmp(draft->slots[slot].text, text) == 0;
-	put_text(&draft->slots[slot], text);
+	if (strcmp(draft->slots[slot].text, text) != 0) {
+		draft->slots[slot].suggested = false;
+		put_text(&draft->slots[slot], text);
+		for (int later = slot + 1; later < draft->count; later++)
+			if (*draft->slots[later].text && !is_still_offered(draft, later))
+				put_text(&draft->slots[later], "");
+	}
 	refresh_suggestions(draft);
 	add_round(draft);
 }

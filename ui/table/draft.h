@@ -23,7 +23,7 @@ void draft_begin(struct draft *draft, const struct game *game, const struct comm
 void draft_copy(struct draft *copy, const struct draft *draft);
 void draft_free(struct draft *draft);
 
-/* Fills a slot, or with "" empties it. Rounds and suggestions follow, so slots may move. */
+/* Fills a slot, or with "" empties it. The later slots follow, and may move. */
 void draft_set(struct draft *draft, int slot, const char *text);
 
 /* Gives a piece to the first argument, if that takes it. */

@@ -26,7 +26,7 @@ static int wrap(struct view *view, int width)
 	return lines.count;
 }
 
-/* A line each if there is room to spare; else they run together. */
+/* A line each if there is room to spare; else they run together, less the asides. */
 static int lay_out_message(const struct table *table, struct rect screen, struct view *message)
 {
 	view_append(message, &table->message);
@@ -34,7 +34,12 @@ static int lay_out_message(const struct table *table, struct rect screen, struct
 		return message->count;
 	view_free(message);
 	for (int i = 0; i < table->message.count; i++) {
-		view_append_spans(message, &table->message.rows[i]);
+		const struct row *row = &table->message.rows[i];
+		bool by_the_way = row->count > 0 && row->spans[0].tone == TONE_FAINT;
+
+		if (by_the_way && i + 1 < table->message.count)
+			continue;
+		view_append_spans(message, row);
 		view_add(message, TONE_PLAIN, i + 1 < table->message.count ? " " : "");
 	}
 	return smaller_of(wrap(message, screen.width - 2), MOST_MESSAGE_ROWS);
@@ -77,6 +82,19 @@ static const struct panel *panel_at(const struct table *table, enum panel_place 
 	return NULL;
 }
 
+static void draw_in_caption(struct canvas *canvas, struct rect frame, const char *title,
+			    const struct view *view)
+{
+	struct view line = {0};
+
+	view_add(&line, TONE_HEADING, " %s ", title);
+	if (view->count > 0)
+		view_append_spans(&line, &view->rows[0]);
+	view_add(&line, TONE_PLAIN, " ");
+	canvas_view(canvas, rect_inside(rect_row(frame, 0), 0, 2), &line, OVERFLOW_CLIP);
+	view_free(&line);
+}
+
 static void draw_panel(struct table *table, struct canvas *canvas, enum panel_place place,
 		       struct rect frame)
 {
@@ -84,14 +102,16 @@ static void draw_panel(struct table *table, struct canvas *canvas, enum panel_pl
 	struct rect room = rect_inside(frame, 1, 2);
 	/* The two half-width panels can use the column next to their frame. */
 	int extra = place != PANEL_STRIP;
-	struct view view = {.width = room.width + extra, .height = room.height};
+	struct view view = {.width = room.width + extra, .height = larger_of(room.height, 1)};
 
 	if (!panel || frame.height == 0)
 		return;
 	room.width += extra;
 	canvas_caption(canvas, frame, TONE_HEADING, panel->title);
 	panel->fill(table->game, &view);
-	if (place == PANEL_RIGHT)
+	if (room.height == 0)
+		draw_in_caption(canvas, frame, panel->title, &view);
+	else if (place == PANEL_RIGHT)
 		zone_draw(table, canvas, ZONE_PANEL, frame, &view);
 	else
 		canvas_view(canvas, room, &view,

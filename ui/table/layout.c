@@ -98,9 +98,12 @@ static void place_forces(struct frames *frames, struct rect main, const struct w
 			&main,
 			smaller_of(larger_of(wants->question, beside_band ? 0 : lower - 1), most));
 		band = beside_band ? band : 0;
-	} else if (lost_to_message < strip + 1) {
-		frames->strip = cut_bottom(&main, strip - lost_to_message);
-		band += lost_to_message == strip;
+	} else if (lost_to_message < strip) {
+		frames->strip = cut_bottom(&main, strip);
+	} else if (lost_to_message == strip) {
+		/* A frame with no inside: the strip's words go in its top edge. */
+		main.height--;
+		frames->strip = (struct rect){main.y + main.height - 1, main.x, 2, main.width};
 	}
 	if (band > 0)
 		halve(cut_bottom(&main, band), &frames->left, &frames->right);

@@ -79,7 +79,7 @@ static void add_side_spans(const struct table *table, const struct row *row, str
 		int digit = table->going && span->piece ? selection_digit(table, selects) : 0;
 
 		if (digit && digit != last_digit)
-			view_add(line, TONE_KEY, "%c:", digit);
+			view_add(line, TONE_KEY, "[%c]", digit);
 		last_digit = digit ? digit : last_digit;
 		view_add(line, span->tone, "%s", span->text);
 		view_selects(line, span->piece, span->field);

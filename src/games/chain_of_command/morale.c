@@ -151,7 +151,7 @@ const struct command coc_morale_test_answers[] = {
 	{"answer", "Avoid it", "Spend a Chain of Command Die to avoid the test.", .key = 'a',
 	 .args = {{ARG_LITERAL, "avoid"}}, .run = answer_avoid, .offered = can_avoid},
 	{"answer", "Points lost", "Give the Force Morale lost, read from your own table.",
-	 .key = 'l',
+	 .key = '-',
 	 .args = {{ARG_LITERAL, "lose"}, {ARG_NUMBER, "N", "Points lost", .most = COC_MAX_MORALE}},
 	 .run = answer_lose},
 	WORD_ANSWER("skip", 'p', "Skip", coc_skip_question),

@@ -1,0 +1,114 @@
+/* A run of s, S and x on one unit is one burst, judged from the position before its first key. */
+#include "adjutant/memory.h"
+#include "terminal_test.h"
+
+static const char *const orders[] = {"ssxS", "xsSs", "sSsx", "sxsS"};
+
+START_TEST(the_order_of_the_keys_never_matters)
+{
+	launch_game("@skirmish");
+	press("gh");
+	press(orders[_i]);
+	read_save("test.game");
+	expect("soviet/scouts.figures", "1");
+	expect("soviet/scouts.shock", "1");
+	expect("soviet/scouts.status", "normal");
+	expect("questions", "none");
+}
+END_TEST
+
+START_TEST(a_stray_point_is_taken_back_with_its_pin)
+{
+	launch_game("@skirmish");
+	press("ghsss");
+	see("PINNED");
+	press("S");
+	see_no("PINNED");
+	press("SS");
+	see("nothing has changed");
+	press("u");
+	see("nothing to undo");
+}
+END_TEST
+
+START_TEST(two_kills_on_two_men_make_one_test_and_one_undo)
+{
+	launch_game("@skirmish");
+	press("ghssxx");
+	read_save("test.game");
+	expect("questions", "team-wiped-out");
+	press("u");
+	read_save("test.game");
+	expect("soviet/scouts.figures", "2");
+	expect("soviet/scouts.shock", "0");
+	expect("questions", "none");
+}
+END_TEST
+
+START_TEST(a_burst_takes_in_both_teams_of_a_section)
+{
+	launch_game("@skirmish");
+	press("gbss"
+	      "gcsx"
+	      "u");
+	read_save("test.game");
+	expect("soviet/section-1/lmg.shock", "0");
+	expect("soviet/section-1/rifles.figures", "6");
+}
+END_TEST
+
+START_TEST(another_unit_or_any_command_ends_it)
+{
+	launch_game("@skirmish");
+	press("ghsss"
+	      "gbs"
+	      "ghS");
+	read_save("test.game");
+	expect("soviet/scouts.status", "pinned");
+	press("gHsss"
+	      "mo"
+	      "S"
+	      "u");
+	read_save("test.game");
+	expect("german/panzerschreck.shock", "3");
+}
+END_TEST
+
+START_TEST(one_key_says_that_the_leader_took_it)
+{
+	launch_game("@skirmish");
+	press("gbxxx");
+	see("Force Morale test");
+	see("l leader took it");
+	press("l");
+	see("Leader hit");
+	press("w");
+	read_save("test.game");
+	expect("soviet/section-1/lmg.figures", "1");
+	expect("soviet/section-1/sergeant.wounds", "1");
+	expect("questions", "junior-wounded");
+}
+END_TEST
+
+START_TEST(a_question_never_steals_its_keys)
+{
+	launch_game("@skirmish");
+	press("ghssss");
+	see("Force Morale test");
+	press("S");
+	see_no("Force Morale test");
+	read_save("test.game");
+	expect("soviet/scouts.status", "pinned");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	tcase_add_loop_test(tests, the_order_of_the_keys_never_matters, 0, COUNT_OF(orders));
+	tcase_add_test(tests, a_stray_point_is_taken_back_with_its_pin);
+	tcase_add_test(tests, two_kills_on_two_men_make_one_test_and_one_undo);
+	tcase_add_test(tests, a_burst_takes_in_both_teams_of_a_section);
+	tcase_add_test(tests, another_unit_or_any_command_ends_it);
+	tcase_add_test(tests, one_key_says_that_the_leader_took_it);
+	tcase_add_test(tests, a_question_never_steals_its_keys);
+}

@@ -1,0 +1,307 @@
+/* Each job at the table, done in the fewest keys that it may take. */
+#include "terminal_test.h"
+
+/* clang-format off */
+static const char dice_screen[] =
+	" Skirmish                               Turn 1 · Phase 1 · Soviet phase   saved\n"
+	"┌ ▶ Soviet  morale 9  CoC 1 ────────────┬ German  morale 9  CoC 1 ─────────────┐\n"
+	"│ a Lieutenant       senior  off table  │ A Feldwebel      senior  off table   │\n"
+	"│ l Section 1 d Sgt  off table          │ I Squad 1        off table           │\n"
+	"│▸ b LMG             3 men              │   D Corporal     junior with MG42    │\n"
+	"│  c Rifles          6 men              │   B MG42         4 men               │\n"
+	"│ m Section 2 g Sgt  off table          │   C Rifles       5 men               │\n"
+	"│  e LMG             3 men              │ J Squad 2        off table           │\n"
+	"│  f Rifles          6 men              │   G Corporal     junior with MG42    │\n"
+	"│ h Scouts           2 men  off table   │   E MG42         4 men               │\n"
+	"│ i Gun j Laye       5 men  off table   │   F Rifles       5 men               │\n"
+	"│ k Tank             vehicle  off table │ H Panzerschreck  2 men  off table    │\n"
+	"│ n JOP 1  o JOP 2  p JOP 3             │ K JOP 1  L JOP 2  M JOP 3            │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"├─ Dice ────────────────────────────────┼─ Markers ────────────────────────────┤\n"
+	"│  6   6   5   2   1                    │ None on the table                    │\n"
+	"│ Section, Team; or 2+1 Junior          │ m marks a team · p places smoke      │\n"
+	"│ Soviet again next; German +1 point    │                                      │\n"
+	"├─ Turn End would change nothing that is recorded ─────────────────────────────┤\n"
+	"└─ Soviet to play, and then to roll again. ────────────────────────────────────┘\n"
+	" Soviet rolls 6 6 5 2 1. Soviet gains 1 point for the 5, now 1. Soviet has the\n"
+	" next Phase too. German gains 1 point for the enemy's sixes, now 1.\n"
+	" n next  s shock  S rally  x kill  m marker  g go to  u undo  Space menu  ? help\n";
+
+static const char pinned_screen[] =
+	" Skirmish                               Turn 1 · Phase 1 · Soviet phase   saved\n"
+	"┌ ▶ Soviet  morale 9  CoC 0 ────────────┬ German  morale 9  CoC 0 ─────────────┐\n"
+	"│ a Lieutenant       senior  off table  │ A Feldwebel      senior  off table   │\n"
+	"│ l Section 1 d Sgt  off table          │ I Squad 1        off table           │\n"
+	"│  b LMG             3 men              │   D Corporal     junior with MG42    │\n"
+	"│  c Rifles          6 men              │   B MG42         4 men               │\n"
+	"│ m Section 2 g Sgt  off table          │   C Rifles       5 men               │\n"
+	"│  e LMG             3 men              │ J Squad 2        off table           │\n"
+	"│  f Rifles          6 men              │   G Corporal     junior with MG42    │\n"
+	"│▸h Scouts           2 men ●3  PINNED   │   E MG42         4 men               │\n"
+	"│ i Gun j Laye       5 men  off table   │   F Rifles       5 men               │\n"
+	"│ k Tank             vehicle  off table │ H Panzerschreck  2 men  off table    │\n"
+	"│ n JOP 1  o JOP 2  p JOP 3             │ K JOP 1  L JOP 2  M JOP 3            │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"├─ Dice ────────────────────────────────┼─ Markers ────────────────────────────┤\n"
+	"│ Soviet rolls 5 dice                   │ None on the table                    │\n"
+	"│ Double Phase 20% · Turn End 4%        │ m marks a team · p places smoke      │\n"
+	"│ Type the faces, or r to roll          │                                      │\n"
+	"├─ Turn End would ──────────────────────┴──────────────────────────────────────┤\n"
+	"│ change nothing that is recorded                                              │\n"
+	"└─ Soviet to roll 5 Command Dice. ─────────────────────────────────────────────┘\n"
+	" Scouts takes 3 Shock, now 3 on 2. Scouts is PINNED: 3 Shock on 2 figures.\n"
+	" n next  s shock  S rally  x kill  m marker  g go to  u undo  Space menu  ? help\n";
+
+static const char morale_screen[] =
+	" Skirmish                               Turn 1 · Phase 1 · Soviet phase   saved\n"
+	"┌ ▶ Soviet  morale 9  CoC 0 ────────────┬ German  morale 9  CoC 0 ─────────────┐\n"
+	"│▸a Lieutenant       killed             │ A Feldwebel      senior  off table   │\n"
+	"│ l Section 1 d Sgt  off table          │ I Squad 1        off table           │\n"
+	"│  b LMG             3 men              │   D Corporal     junior with MG42    │\n"
+	"│  c Rifles          6 men              │   B MG42         4 men               │\n"
+	"│ m Section 2 g Sgt  off table          │   C Rifles       5 men               │\n"
+	"│  e LMG             3 men              │ J Squad 2        off table           │\n"
+	"│  f Rifles          6 men              │   G Corporal     junior with MG42    │\n"
+	"│ h Scouts           2 men  off table   │   E MG42         4 men               │\n"
+	"│ i Gun j Laye       5 men  off table   │   F Rifles       5 men               │\n"
+	"│ k Tank             vehicle  off table │ H Panzerschreck  2 men  off table    │\n"
+	"│ n JOP 1  o JOP 2  p JOP 3             │ K JOP 1  L JOP 2  M JOP 3            │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"├─ Soviet: Force Morale test ───────────┴──────────────────────────────────────┤\n"
+	"│ Lieutenant: senior leader killed. Soviet rolls a D6 for Force Morale.        │\n"
+	"│ Roll       1   2   3   4   5   6                                             │\n"
+	"│ Loses      1   2   2   2   2   3  (1st ed.)                                  │\n"
+	"│ - Points lost   p Skip                                                       │\n"
+	"│                                                                              │\n"
+	"└─ Type the face: [_] and Enter, or r to roll ─────────────────────────────────┘\n"
+	" Lieutenant is killed.\n"
+	" 1-6 Enter answer  r roll  Esc put aside  x kill  m marker  u undo  ? help\n";
+
+static const char turn_end_screen[] =
+	" Skirmish                                      End of Turn 1 · New Turn   saved\n"
+	"┌ Soviet  morale 9  CoC 0 ──────────────┬ ▶ German  morale 9  CoC 0 ───────────┐\n"
+	"│ a Lieutenant       senior  off table  │ A Feldwebel      senior  off table   │\n"
+	"│ l Section 1 d Sgt  0 on 10            │ I Squad 1        off table           │\n"
+	"│  b LMG             3 men              │   D Corporal     junior with MG42    │\n"
+	"│  c Rifles          6 men              │   B MG42         4 men               │\n"
+	"│ m Section 2 g Sgt  off table          │   C Rifles       5 men               │\n"
+	"│  e LMG             3 men              │ J Squad 2        off table           │\n"
+	"│  f Rifles          6 men              │   G Corporal     junior with MG42    │\n"
+	"│▸h Scouts           2 men ●3  PINNED   │   E MG42         4 men               │\n"
+	"│ i Gun j Laye       5 men  off table   ▼   F Rifles       5 men               ▼\n"
+	"├─ End of Turn 1 ───────────────────────┴──────────────────────────────────────┤\n"
+	"│ ✓ 1 Stunned leaders  None recorded: any stunned leaders recover.             │\n"
+	"│ ✓ 2 Smoke            Take off grenade.                                       │\n"
+	"│ ✓ 3 Ammunition       None recorded: each barrage loses a round.              │\n"
+	"│ ✓ 4 Markers          Take off Overwatch: Section 1 LMG.                      │\n"
+	"│ ✓ 5 Jump-Off Points  None recorded: any that are captured are lost.          │\n"
+	"│ ✓ 6 Pinned, Broken   Scouts stays Pinned (3 on 2).                           │\n"
+	"│ ✓ 7 Immobilised      None recorded: test any immobilised vehicle.            │\n"
+	"│ ✓ 8 Buildings        None recorded: test teams in unsafe buildings.          │\n"
+	"│ ▸ 9 New Turn         Soviet begins Turn 2.                                   │\n"
+	"└─ Clear the table, then begin Turn 2. ────────────────────────────────────────┘\n"
+	" Every step is done: clear the table for Turn 2.\n"
+	" n next  s shock  S rally  x kill  m marker  g go to  u undo  Space menu  ? help\n";
+
+/* clang-format on */
+
+START_TEST(command_dice_are_their_faces_and_enter)
+{
+	launch_game("@skirmish");
+	press("66521");
+	see("Dice:  6   6   5   2   1   then Enter");
+	press(ENTER);
+	see_screen(dice_screen);
+}
+END_TEST
+
+START_TEST(the_next_hand_ends_the_phase_by_itself)
+{
+	launch_game("@skirmish");
+	press("12344" ENTER "66611" ENTER);
+	see("Phase 2 · German phase");
+	press("12344" ENTER);
+	see("✗");
+	read_save("test.game");
+	expect("phase", "2");
+	expect("step", "null");
+}
+END_TEST
+
+START_TEST(one_key_rolls_the_hand_or_a_question)
+{
+	launch_game("@skirmish");
+	press("r");
+	see("Soviet rolls ");
+	press("gax");
+	see("Soviet: Force Morale test");
+	press("r");
+	see_no("Force Morale test");
+	read_save("test.game");
+	expect("questions", "none");
+	ck_assert_str_ne(look_up("soviet.force_morale").text, "9");
+}
+END_TEST
+
+START_TEST(two_keys_select_any_team_or_leader)
+{
+	launch_game("@skirmish");
+	press("gC");
+	see("▸  C Rifles");
+	press("gg"
+	      "t");
+	read_save("test.game");
+	expect("soviet/section-2/sergeant.status", "stunned");
+	press("gZ");
+	see("Nothing has the tag Z");
+}
+END_TEST
+
+START_TEST(arrows_tab_and_the_mouse_select_too)
+{
+	int row;
+	int column;
+
+	launch_game("@skirmish");
+	press(DOWN);
+	see("▸ c Rifles");
+	press(TAB);
+	see("▸  B MG42");
+	press(UP LEFT);
+	see("▸ b LMG");
+	find_on_screen("Panzerschreck", &row, &column);
+	click(row, column);
+	see("▸H Panzerschreck");
+}
+END_TEST
+
+START_TEST(shock_rally_and_a_kill_are_a_key_each)
+{
+	launch_game("@skirmish");
+	press("ghsss");
+	see_screen(pinned_screen);
+	press("gbs"
+	      "gh"
+	      "S");
+	see("lifting");
+	press("gcx");
+	read_save("test.game");
+	expect("soviet/scouts.shock", "2");
+	expect("soviet/scouts.status", "pinned");
+	expect("soviet/section-1/rifles.figures", "5");
+}
+END_TEST
+
+START_TEST(two_keys_put_a_marker_on_or_take_it_off)
+{
+	launch_game("@skirmish");
+	press("mo");
+	see("Section 1 LMG is marked Overwatch.");
+	press("m");
+	see("✓ on");
+	press("o");
+	read_save("test.game");
+	expect("soviet/section-1/lmg.markers", "none");
+}
+END_TEST
+
+START_TEST(a_morale_test_is_its_face_and_enter)
+{
+	launch_game("@skirmish");
+	press("gax");
+	see_screen(morale_screen);
+	press("6" ENTER);
+	see("Soviet  morale 6");
+}
+END_TEST
+
+START_TEST(one_key_ends_the_phase_does_a_step_or_does_them_all)
+{
+	launch_game("@skirmish");
+	press("n");
+	see("Phase 2 · German phase");
+	press("mo"
+	      "psgrenade" ENTER "ghsss"
+	      "E"
+	      "n");
+	see("▸ 2 Smoke");
+	press("N");
+	see_screen(turn_end_screen);
+	press("n");
+	see("Turn 2 · Phase 1");
+}
+END_TEST
+
+START_TEST(one_key_opens_the_turn_end_swaps_sides_or_shows_the_log)
+{
+	launch_game("@skirmish");
+	press("W");
+	see("▶ German");
+	press("s"
+	      "L");
+	see("┌─ Log");
+	see("Section 1 deploys.");
+	press(ENTER "E");
+	see("End of Turn 1");
+}
+END_TEST
+
+START_TEST(undo_redo_help_command_and_quit_are_a_key_each)
+{
+	launch_game("@skirmish");
+	press("su");
+	see("Undid: Section 1 LMG takes 1 Shock");
+	press("U");
+	see("Redid: Section 1 LMG takes 1 Shock");
+	press("?");
+	see("Screen: Keys");
+	press(ESCAPE);
+	see_no("Screen: Keys");
+	press(":set turn 4" ENTER);
+	see("Turn 4 · Phase 1");
+	press("q");
+	see("The game is saved in test.game");
+	ck_assert_int_eq(wait_for_exit(), 0);
+}
+END_TEST
+
+START_TEST(last_weeks_game_is_enter_away)
+{
+	launch(80, 24, "@skirmish");
+	see("Enter to the table");
+	press("n"
+	      "ghsss"
+	      "mo"
+	      "psgrenade" ENTER "q");
+	ck_assert_int_eq(wait_for_exit(), 0);
+	launch(80, 24, "");
+	see("▸ Skirmish  Soviet v German  Turn 1");
+	press(ENTER);
+	see("Put back on the table");
+	see("3 Shock");
+	see("Overwatch");
+	see("grenade");
+	/* The list costs no key: the next one closes it and does its own job. */
+	press("u");
+	see("Undid: ");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	tcase_add_test(tests, command_dice_are_their_faces_and_enter);
+	tcase_add_test(tests, the_next_hand_ends_the_phase_by_itself);
+	tcase_add_test(tests, one_key_rolls_the_hand_or_a_question);
+	tcase_add_test(tests, two_keys_select_any_team_or_leader);
+	tcase_add_test(tests, arrows_tab_and_the_mouse_select_too);
+	tcase_add_test(tests, shock_rally_and_a_kill_are_a_key_each);
+	tcase_add_test(tests, two_keys_put_a_marker_on_or_take_it_off);
+	tcase_add_test(tests, a_morale_test_is_its_face_and_enter);
+	tcase_add_test(tests, one_key_ends_the_phase_does_a_step_or_does_them_all);
+	tcase_add_test(tests, one_key_opens_the_turn_end_swaps_sides_or_shows_the_log);
+	tcase_add_test(tests, undo_redo_help_command_and_quit_are_a_key_each);
+	tcase_add_test(tests, last_weeks_game_is_enter_away);
+}
