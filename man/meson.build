@@ -1,1 +1,1 @@
-install_man('adjutant-files.5')
+install_man('adjutant.6', 'adjutant-files.5', 'adjutant-rules.7')

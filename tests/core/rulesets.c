@@ -1,0 +1,161 @@
+/* What the core and the screen count on in every game's tables, and that the manual has them. */
+#include <stdio.h>
+#include <string.h>
+
+#include "adjutant/memory.h"
+#include "adjutant/record.h"
+#include "playing.h"
+#include "table/table.h"
+
+static void check_fields_differ(const struct record_fields *all)
+{
+	for (const struct field *field = all->fields; field->name; field++)
+		ck_assert_msg(field_find(all->fields, field->name) == field,
+			      "two fields are called %s", field->name);
+}
+
+/* A save names a field, and could not tell two of one name apart. */
+START_TEST(no_two_fields_or_kinds_share_a_name)
+{
+	const struct ruleset *ruleset = ruleset_at(_i);
+	struct record_fields all;
+
+	fields_of_game(ruleset, &all);
+	check_fields_differ(&all);
+	for (int kind = 1; kind < ruleset->kind_count; kind++) {
+		fields_of_piece(&ruleset->kinds[kind], &all);
+		check_fields_differ(&all);
+		for (int other = 1; other < kind; other++)
+			ck_assert_str_ne(ruleset->kinds[kind].name, ruleset->kinds[other].name);
+	}
+	for (int kind = 1; kind < ruleset->question_count; kind++) {
+		fields_of_question(&ruleset->questions[kind], &all);
+		check_fields_differ(&all);
+		for (int other = 1; other < kind; other++)
+			ck_assert_str_ne(ruleset->questions[kind].name,
+					 ruleset->questions[other].name);
+	}
+}
+END_TEST
+
+START_TEST(the_house_has_room_for_its_markers)
+{
+	struct rulebook book;
+
+	rulebook_begin(&book, ruleset_at(_i));
+	ck_assert_int_le(book.marker_count + RULEBOOK_MAX_HOUSE_MARKERS, STATE_MAX_MARKERS);
+}
+END_TEST
+
+static bool is_burst_key(const struct ruleset *ruleset, char pressed)
+{
+	for (const struct key *key = ruleset->keys; key->key; key++)
+		if (key->key == pressed && key->burst_traits)
+			return true;
+	return false;
+}
+
+START_TEST(no_key_has_two_jobs)
+{
+	const struct ruleset *ruleset = ruleset_at(_i);
+	struct view keys = {0};
+
+	table_describe_keys(ruleset, &keys);
+	for (int i = 0; i < keys.count; i++)
+		for (int j = 0; j < i; j++)
+			ck_assert_str_ne(keys.rows[i].spans[0].text, keys.rows[j].spans[0].text);
+	view_free(&keys);
+	for (const struct key *key = ruleset->keys; key->key; key++)
+		ck_assert_msg(!strchr("gmruUq?:+- dDOLCRi#", key->key), "%c is taken", key->key);
+	for (int kind = 1; kind < ruleset->question_count; kind++)
+		for (const struct command *answer = ruleset->questions[kind].answers; answer->name;
+		     answer++)
+			ck_assert_msg(!answer->key || (!strchr("rugnq?: ", answer->key) &&
+						       !is_burst_key(ruleset, answer->key)),
+				      "%s takes %c", answer->title, answer->key);
+}
+END_TEST
+
+static void add_file(struct buffer *text, const char *relative)
+{
+	FILE *file = fopen(source_path(relative).text, "r");
+
+	ck_assert_ptr_nonnull(file);
+	for (int byte = getc(file); byte != EOF; byte = getc(file))
+		buffer_add_char(text, (char)byte);
+	fclose(file);
+}
+
+/* The program's own page, and the game's section of the rules page. */
+static void read_manual(const struct ruleset *ruleset, struct buffer *manual)
+{
+	struct buffer rules = {0};
+
+	add_file(manual, "man/adjutant.6");
+	add_file(&rules, "man/adjutant-rules.7");
+	for (const char *at = strstr(buffer_text(&rules), "\n.Sh "); at;) {
+		const char *heading = at + strlen("\n.Sh ");
+		struct phrase title = phrase_format("%.*s", (int)strcspn(heading, "\n"), heading);
+
+		at = strstr(heading, "\n.Sh ");
+		if (at && text_same_name(title.text, ruleset->title))
+			buffer_add_bytes(manual, heading, (size_t)(at - heading));
+	}
+	buffer_free(&rules);
+}
+
+/* Whether a line that begins so has the word standing alone, with or without mdoc's escapes. */
+static bool has_entry(const struct buffer *manual, const char *start, const char *word)
+{
+	static const char *const escapes[] = {"", "\\&", "\\"};
+
+	for (const char *at = buffer_text(manual); (at = strstr(at, start)); at++) {
+		struct phrase line = phrase_format("%.*s ", (int)strcspn(at, "\n"), at);
+
+		for (int i = 0; i < COUNT_OF(escapes); i++)
+			if (strstr(line.text, phrase_format(" %s%s ", escapes[i], word).text))
+				return true;
+	}
+	return false;
+}
+
+START_TEST(the_manual_has_every_command_key_and_question)
+{
+	const struct ruleset *ruleset = ruleset_at(_i);
+	struct buffer manual = {0};
+	struct view keys = {0};
+
+	read_manual(ruleset, &manual);
+	for (int i = 0; command_at(ruleset, i); i++)
+		ck_assert_msg(has_entry(&manual, "Ic", command_at(ruleset, i)->name), "%s lacks %s",
+			      ruleset->name, command_at(ruleset, i)->name);
+	for (int kind = 1; kind < ruleset->question_count; kind++) {
+		const struct question_kind *question = &ruleset->questions[kind];
+		const char *word = question->json_word ? question->json_word : question->name;
+
+		ck_assert_msg(strstr(buffer_text(&manual), word), "%s lacks %s", ruleset->name,
+			      word);
+	}
+	table_describe_keys(ruleset, &keys);
+	for (int i = 0; i < keys.count; i++) {
+		const char *name = keys.rows[i].spans[0].text;
+
+		ck_assert_msg(strlen(name) > 1 || has_entry(&manual, ".It Cm", name),
+			      "%s lacks the key %s", ruleset->name, name);
+	}
+	view_free(&keys);
+	buffer_free(&manual);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	int games = 0;
+
+	while (ruleset_at(games))
+		games++;
+	tcase_add_loop_test(tests, no_two_fields_or_kinds_share_a_name, 0, games);
+	tcase_add_loop_test(tests, the_house_has_room_for_its_markers, 0, games);
+	tcase_add_loop_test(tests, no_key_has_two_jobs, 0, games);
+	tcase_add_loop_test(tests, the_manual_has_every_command_key_and_question, 0, games);
+}
