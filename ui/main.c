@@ -13,20 +13,20 @@ enum { ANY_NUMBER = 100000 };
 /* The first is meant when none is named. */
 static const struct subcommand subcommands[] = {
 	{"play", "[FILE] [--save GAME] [--seed N]", "the table-side screen",
-	 TAKES_SAVE | TAKES_SEED, 0, 1, cli_play, NAMES_FILES | NAMES_SCENARIOS},
+	 TAKES_SAVE | TAKES_SEED, NAMES_FILES | NAMES_SCENARIOS, 0, 1, cli_play},
 	{"run", "FILE [--save GAME] [--seed N] [--json]", "commands from standard input",
-	 TAKES_SAVE | TAKES_SEED | TAKES_JSON, 1, 1, cli_run, NAMES_FILES | NAMES_SCENARIOS},
-	{"check", "FILE...", "check lists and saved games", 0, 1, ANY_NUMBER, cli_check,
-	 NAMES_FILES | NAMES_BUILT_IN},
-	{"roll", "DICE [--seed N] [--json]", "roll dice such as 2d6+1", TAKES_SEED | TAKES_JSON, 1,
-	 ANY_NUMBER, cli_roll},
-	{"odds", "DICE [--json]", "their exact odds", TAKES_JSON, 1, ANY_NUMBER, cli_odds},
-	{"report", "GAME", "a game's story, in Markdown", 0, 1, 1, cli_report,
-	 NAMES_FILES | NAMES_SAVES},
-	{"recover", "GAME [NEW]", "copy a damaged game's good part", 0, 1, 2, cli_recover,
-	 NAMES_FILES | NAMES_SAVES},
-	{"list", "[--json]", "built-in files, and your own", TAKES_JSON, 0, 0, cli_list},
-	{"show", "NAME", "print a built-in file to copy", 0, 1, 1, cli_show, NAMES_BUILT_IN},
+	 TAKES_SAVE | TAKES_SEED | TAKES_JSON, NAMES_FILES | NAMES_SCENARIOS, 1, 1, cli_run},
+	{"check", "FILE...", "check lists and saved games", 0, NAMES_FILES | NAMES_BUILT_IN, 1,
+	 ANY_NUMBER, cli_check},
+	{"roll", "DICE [--seed N] [--json]", "roll dice such as 2d6+1", TAKES_SEED | TAKES_JSON, 0,
+	 1, ANY_NUMBER, cli_roll},
+	{"odds", "DICE [--json]", "their exact odds", TAKES_JSON, 0, 1, ANY_NUMBER, cli_odds},
+	{"report", "GAME", "a game's story, in Markdown", 0, NAMES_FILES | NAMES_SAVES, 1, 1,
+	 cli_report},
+	{"recover", "GAME [NEW]", "copy a damaged game's good part", 0, NAMES_FILES | NAMES_SAVES,
+	 1, 2, cli_recover},
+	{"list", "[--json]", "built-in files, and your own", TAKES_JSON, 0, 0, 0, cli_list},
+	{"show", "NAME", "print a built-in file to copy", 0, NAMES_BUILT_IN, 1, 1, cli_show},
 };
 
 static int print_help(void)

@@ -23,10 +23,10 @@ struct subcommand {
 	const char *usage;
 	const char *help;
 	unsigned options;
+	unsigned names; /* what its words may be, for the shells to complete */
 	int least_words;
 	int most_words;
 	int (*run)(const struct invocation *invocation);
-	unsigned names; /* what its words may be, for the shells to complete */
 };
 
 int cli_play(const struct invocation *invocation);
