@@ -42,13 +42,12 @@ static void add_band(struct chart *chart, const struct odds *odds, int first, in
 		band->label = phrase_format("%d%s%d", first, first < 0 ? " to " : "–", last);
 }
 
-/* The first total, going inwards from `end`, that is not part of a negligible tail. */
-static int past_tail(const struct odds *odds, int end, int step)
+/* The first total, going inwards from `end`, that is not part of a tail of less than `share`. */
+static int past_tail(const struct odds *odds, int end, int step, double share)
 {
-	const double negligible = 0.001;
 	double tail = odds_exactly(odds, end);
 
-	while (tail < negligible) {
+	while (tail < share) {
 		end += step;
 		tail += odds_exactly(odds, end);
 	}
@@ -72,16 +71,31 @@ static int next_size(int size)
 	return size + step;
 }
 
+/* With one for each tail. */
+static int bands_needed(int first, int last, int size)
+{
+	return (last - round_down(first, size)) / size + 1 + 2;
+}
+
 /* Folds each tail into one band, and groups what lies between if there is still too much. */
 static void group_totals(struct chart *chart, const struct odds *odds, int most)
 {
+	const double negligible = 0.001;
+	const double slight = 0.02;
 	int highest = highest_total(odds);
-	int first = past_tail(odds, odds->lowest, 1);
-	int last = past_tail(odds, highest, -1);
-	int size = 1;
+	int first = past_tail(odds, odds->lowest, 1, slight);
+	int last = past_tail(odds, highest, -1, slight);
+	/* A bar for each of the likely totals is worth more than detail in the tails. */
+	int size = bands_needed(first, last, 1) <= most ? 1 : 2;
+	int outer_first = past_tail(odds, odds->lowest, 1, negligible);
+	int outer_last = past_tail(odds, highest, -1, negligible);
 	int from;
 
-	while ((last - round_down(first, size)) / size + 1 > most - 2)
+	if (size > 1 || bands_needed(outer_first, outer_last, 1) <= most) {
+		first = outer_first;
+		last = outer_last;
+	}
+	while (bands_needed(first, last, size) > most)
 		size = next_size(size);
 	from = round_down(first, size);
 	if (from > odds->lowest)

@@ -87,8 +87,7 @@ static bool run_odds(struct game *game, const struct args *args)
 	view_line(&game->outcome->page, TONE_PLAIN,
 		  "If %s fires at %s:", piece_label(game, volley.firer).text,
 		  piece_label(game, volley.target).text);
-	volley_show_working(game, &volley, &game->outcome->page);
-	volley_show_odds(&odds, &game->outcome->page);
+	volley_page(game, &volley, &odds, game->outcome);
 	json_number(result, "dice", volley.dice);
 	json_real(result, "kills", odds.kills);
 	json_real(result, "pinned", odds.ends[TEAM_PINNED]);
@@ -121,6 +120,7 @@ static bool run_fire(struct game *game, const struct args *args)
 {
 	struct volley volley;
 	struct volley_odds odds;
+	bool known;
 
 	if (!read_volley(game, args->value, &volley))
 		return false;
@@ -136,9 +136,8 @@ static bool run_fire(struct game *game, const struct args *args)
 	ask_to_hit(game, &volley);
 	FOR_STANDING (team, game, volley.firer->ref, TRAIT_TEAM)
 		ground_lift(game, team, MARKER_TACTICAL, "firing");
-	volley_show_working(game, &volley, &game->outcome->page);
-	if (volley_odds(game, volley.target, volley.dice, &volley.aim, &odds))
-		volley_show_odds(&odds, &game->outcome->page);
+	known = volley_odds(game, volley.target, volley.dice, &volley.aim, &odds);
+	volley_page(game, &volley, known ? &odds : NULL, game->outcome);
 	json_number(&game->outcome->result, "dice", volley.dice);
 	return true;
 }

@@ -147,7 +147,7 @@ void fire_show_to_hit(const struct game *game, const struct question *question, 
 	volley_targets(game, target, &targets);
 	if (!volley_in_bunker(game, question_data(question), &targets) &&
 	    volley_odds(game, target, question->dice, question_data(question), &odds))
-		volley_show_odds(&odds, view);
+		volley_show_brief_odds(&odds, view);
 }
 
 void fire_show_effect(const struct game *game, const struct question *question, struct view *view)

@@ -45,6 +45,9 @@ void terrain_panel(const struct game *game, struct view *view);
 /* The columns that a page may use. */
 int ground_page_width(const struct view *page);
 
+/* The rows of a form's preview that the log and the page so far have not used. */
+int ground_rows_left(const struct outcome *outcome);
+
 /* Takes off a marker, if it is on, for a deed such as "moving". */
 void ground_lift(struct game *game, struct piece *troops, int marker, const char *deed);
 

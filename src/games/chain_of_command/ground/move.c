@@ -3,7 +3,7 @@
 #include "stride.h"
 
 enum { AT_MOVER, AT_PACE, AT_FEATURE };
-enum { USUAL_PAGE_ROWS = 11, QUESTION_ROWS = 5 };
+enum { QUESTION_ROWS = 4 };
 
 FITS_IN_QUESTION(move);
 
@@ -139,14 +139,6 @@ static void remind(struct game *game, const struct args *args, const struct move
 		game_log(game, TONE_NOTICE, "Nothing may move in the mortar strike's square.");
 }
 
-static int rows_left(const struct outcome *outcome)
-{
-	int height = outcome->page.height ? outcome->page.height : USUAL_PAGE_ROWS;
-
-	/* One is kept back in case a line of the log wraps. */
-	return height - outcome->line_count - outcome->page.count - 1;
-}
-
 static void ask_move(struct game *game, const struct piece *mover, const struct move *move,
 		     const struct stride *stride)
 {
@@ -182,7 +174,7 @@ static bool run_move(struct game *game, const struct args *args)
 	coc_deploy(game, mover);
 	ask_move(game, mover, &move, &stride);
 	remind(game, args, &move);
-	stride_show(&stride, rows_left(game->outcome), &game->outcome->page);
+	stride_show(&stride, ground_rows_left(game->outcome), &game->outcome->page);
 	return true;
 }
 
@@ -266,15 +258,17 @@ static struct phrase suggest_pace(const struct game *game, const struct args *ar
 	return phrase_format("%s", stride_pace_words[driven ? PACE_RAPID : PACE_NORMAL]);
 }
 
+/* Open ground makes no difference, so it is not offered. */
 static void feature_choices(const struct game *game, const struct args *args,
 			    struct choices *choices)
 {
 	FOR_PIECES (feature, game, 0, TRAIT_TERRAIN) {
 		struct phrase going = terrain_going_words(coc_terrain(feature));
 
-		choices_add(choices, piece_path(game, feature).text, feature->name,
-			    *going.text ? going.text : "open ground")
-			->piece = feature->ref;
+		if (*going.text)
+			choices_add(choices, piece_path(game, feature).text, feature->name,
+				    going.text)
+				->piece = feature->ref;
 	}
 }
 

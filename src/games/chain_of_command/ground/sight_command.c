@@ -52,28 +52,38 @@ static bool read_range(struct game *game, const char *text, int *range)
 	const char *rest = read_distance(text, range);
 
 	if (!rest || *rest || *range == 0)
-		return game_refuse(game, "'%s' is not a range; give 0.01 to 999 inches, such as 12.5",
+		return game_refuse(game,
+				   "'%s' is not a range; give 0.01 to 999 inches, such as 12.5",
 				   phrase_excerpt(text).text);
 	return true;
+}
+
+static const struct screen *screen_named(const char *word)
+{
+	for (int i = 0; i < COUNT_OF(screens) && !strchr(word, '/'); i++) {
+		if (text_same_name(word, screens[i].word))
+			return &screens[i];
+	}
+	return NULL;
 }
 
 static bool read_name(struct game *game, const char *text, struct feature *feature)
 {
 	struct phrase error;
 	const struct piece *piece = piece_resolve(game, text, TRAIT_TERRAIN | TRAIT_TABLE, &error);
-	bool is_terrain = piece_is(game, piece, TRAIT_TERRAIN);
+	const struct screen *screen = screen_named(text);
 
-	for (int i = 0; i < COUNT_OF(screens); i++) {
-		if (!strchr(text, '/') && text_same_name(text, screens[i].word)) {
-			*feature = (struct feature){.kind = screens[i].kind, .name = screens[i].name};
-			return true;
-		}
+	if (screen) {
+		*feature = (struct feature){.kind = screen->kind, .name = screen->name};
+		return true;
 	}
 	if (!piece)
-		return game_refuse(game, "%s. A feature may also be figures, smoke, fire-smoke, "
-					 "barrage, bombardment or thick-smoke", error.text);
+		return game_refuse(game,
+				   "%s. A feature may also be figures, smoke, fire-smoke, "
+				   "barrage, bombardment or thick-smoke",
+				   error.text);
 	*feature = (struct feature){.name = piece->name};
-	if (is_terrain) {
+	if (piece_is(game, piece, TRAIT_TERRAIN)) {
 		feature->terrain = coc_terrain(piece);
 		return true;
 	}
@@ -100,14 +110,19 @@ static bool read_place(struct game *game, const char *text, int range, struct fe
 	if (has_depth)
 		rest = read_distance(rest + 1, &feature->to);
 	if (!rest || *rest || feature->to < feature->from)
-		return game_refuse(game, "'%s' is no place for %s; give inches from the firer, "
-					 "as 10 or 10-13.5", phrase_excerpt(text).text, feature->name);
+		return game_refuse(game,
+				   "'%s' is no place for %s; give inches from the firer, "
+				   "as 10 or 10-13.5",
+				   phrase_excerpt(text).text, feature->name);
 	if (feature->from > range)
 		return game_refuse(game, "%s at %s is beyond the target at %s; leave it out",
-				   feature->name, sight_place(feature).text, sight_inches(range).text);
+				   feature->name, sight_place(feature).text,
+				   sight_inches(range).text);
 	if (!has_depth && is_only_area(feature->terrain))
-		return game_refuse(game, "%s is an area; say where the line enters and leaves it, "
-					 "as 10-16", feature->name);
+		return game_refuse(game,
+				   "%s is an area; say where the line enters and leaves it, "
+				   "as 10-16",
+				   feature->name);
 	return true;
 }
 
@@ -164,13 +179,22 @@ static bool run_sight(struct game *game, const struct args *args)
 	return sound;
 }
 
+/* Its id will do, unless something else on a line of sight has the same. */
+static struct phrase shortest_name(const struct game *game, const struct piece *feature)
+{
+	bool shared = screen_named(feature->id) ||
+		      piece_find(game, phrase_format("table/%s", feature->id).text);
+
+	return shared ? piece_path(game, feature) : phrase_format("%s", feature->id);
+}
+
 static void feature_choices(const struct game *game, const struct args *args,
 			    struct choices *choices)
 {
-	FOR_PIECES(feature, game, 0, TRAIT_TERRAIN) {
+	FOR_PIECES (feature, game, 0, TRAIT_TERRAIN) {
 		struct phrase words = terrain_sight_words(game, coc_terrain(feature));
 
-		choices_add(choices, piece_path(game, feature).text, feature->name,
+		choices_add(choices, shortest_name(game, feature).text, feature->name,
 			    *words.text ? words.text : "does not affect sight")
 			->piece = feature->ref;
 	}
@@ -184,14 +208,15 @@ const struct command sight_commands[] = {
 		.title = "Line of sight",
 		.help = "Judges a line measured from the firer, in inches, and says why.",
 		.flags = COMMAND_QUERY | COMMAND_REVIEW,
-		.args = {
-			{ARG_TOKEN, "RANGE", "Range, inches"},
-			{ARG_TOKEN, "FEATURE", "On the line", .optional = true, .repeats = true,
-			 .choices = feature_choices},
-			{ARG_TOKEN, "AT", "At, or from-to", .joiner = '@', .repeats = true},
-			{ARG_NUMBER, "DEGREES", "Angle at opening", "angle", .optional = true,
-			 .most = 180},
-		},
+		.args =
+			{
+				{ARG_TOKEN, "RANGE", "Range, inches"},
+				{ARG_TOKEN, "FEATURE", "On the line", .optional = true,
+				 .repeats = true, .choices = feature_choices},
+				{ARG_TOKEN, "AT", "At, or from-to", .joiner = '@', .repeats = true},
+				{ARG_NUMBER, "DEGREES", "Angle at opening", "angle",
+				 .optional = true, .most = 180},
+			},
 		.run = run_sight,
 	},
 	{0},

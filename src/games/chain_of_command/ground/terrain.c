@@ -1,6 +1,8 @@
 /* Terrain features in plain words, and the panel that lists them. */
 #include "ground.h"
 
+enum { WIDE_PANEL = 100 };
+
 enum obstacle terrain_obstacle(const struct terrain *terrain)
 {
 	if (terrain->stream != STREAM_NONE && terrain->obstacle == OBSTACLE_NONE)
@@ -98,6 +100,12 @@ static struct phrase cover_words(const struct terrain *terrain)
 	return phrase_format("%s cover%s", coc_cover_words[terrain->cover], proviso);
 }
 
+/* Cover has a column of its own only where that leaves room for the rest. */
+static bool has_cover_column(const struct view *view)
+{
+	return view->width == 0 || view->width >= WIDE_PANEL;
+}
+
 static void show_nature(const struct game *game, const struct terrain *terrain, struct view *view)
 {
 	struct phrase going = terrain_going_words(terrain);
@@ -107,7 +115,10 @@ static void show_nature(const struct game *game, const struct terrain *terrain, 
 		going = phrase_format("building%s%s", *going.text ? ", " : "", going.text);
 	view_add(view, terrain->cover > COVER_NONE ? TONE_GOOD : TONE_FAINT, "%s",
 		 cover_words(terrain).text);
-	view_cell(view);
+	if (has_cover_column(view))
+		view_cell(view);
+	else
+		view_add(view, TONE_PLAIN, " · ");
 	view_add(view, TONE_PLAIN, "%s · %s%s", *going.text ? going.text : "open ground",
 		 *sight.text ? sight.text : "sight clear", terrain->flammable ? " · can burn" : "");
 }
@@ -116,7 +127,8 @@ static void begin_detail(struct view *view)
 {
 	view_row(view);
 	view_cell(view);
-	view_cell(view);
+	if (has_cover_column(view))
+		view_cell(view);
 }
 
 static void show_state(const struct game *game, const struct piece *feature, struct view *view)

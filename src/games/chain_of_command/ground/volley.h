@@ -76,7 +76,11 @@ bool volley_odds(const struct game *game, struct piece *target, int dice, const 
 
 /* volley_page.c */
 
-void volley_show_working(const struct game *game, const struct volley *volley, struct view *view);
-void volley_show_odds(const struct volley_odds *odds, struct view *view);
+/* Fills the outcome's page with as much as there is room for. `odds` may be NULL. */
+void volley_page(const struct game *game, const struct volley *volley,
+		 const struct volley_odds *odds, struct outcome *outcome);
+
+/* On one row. */
+void volley_show_brief_odds(const struct volley_odds *odds, struct view *view);
 
 #endif

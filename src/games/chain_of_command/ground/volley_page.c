@@ -3,7 +3,22 @@
 
 #include "volley.h"
 
-enum { WIDEST_BAR = 60, LABELS_WIDTH = 20 };
+enum {
+	WIDEST_BAR = 60,
+	LABELS_WIDTH = 20,
+	ROWS_OF_ODDS = 4,
+	BRIEF_WORDS_WIDTH = 55, /* all of the one-row form but its bars */
+};
+
+static const struct ending {
+	enum team_status status;
+	const char *label;
+	enum tone tone;
+} endings[] = {
+	{TEAM_PINNED, "Pinned", TONE_CAUTION},
+	{TEAM_BROKEN, "Broken", TONE_BAD},
+	{TEAM_WIPED_OUT, "Wiped out", TONE_BAD},
+};
 
 static void begin_row(struct view *view, const char *label, const char *figure)
 {
@@ -22,7 +37,7 @@ static void show_dice(const struct game *game, const struct volley *volley, stru
 		view_add(view, TONE_PLAIN, "your own figure");
 		return;
 	}
-	FOR_STANDING(team, game, volley->firer->ref, TRAIT_TEAM) {
+	FOR_STANDING (team, game, volley->firer->ref, TRAIT_TEAM) {
 		struct buffer working = {0};
 		int dice = volley_team_dice(game, team, volley->range, &working);
 
@@ -46,6 +61,16 @@ static void show_needs(const struct game *game, const struct volley *volley, str
 			 coc_quality_words[coc_quality(game, volley->target)],
 			 volley_range_words[volley->range], volley->obscured ? ", obscured" : "",
 			 volley_needs_label(game, volley));
+}
+
+static void show_range(const struct game *game, const struct volley *volley, struct view *view)
+{
+	struct phrase reach = volley_reach(game, volley->firer, volley->range);
+
+	if (!*reach.text)
+		return;
+	begin_row(view, "Range", "");
+	view_add(view, TONE_FAINT, "%s: %s", volley_range_words[volley->range], reach.text);
 }
 
 static bool share_one_shelter(const struct game *game, const struct to_hit *aim,
@@ -81,28 +106,60 @@ static void show_cover(const struct game *game, const struct volley *volley, str
 	}
 }
 
-void volley_show_working(const struct game *game, const struct volley *volley, struct view *view)
-{
-	show_dice(game, volley, view);
-	show_needs(game, volley, view);
-	show_cover(game, volley, view);
-}
-
-static void show_chance(struct view *view, const char *label, enum tone tone, double chance)
+static void show_odds(const struct volley_odds *odds, struct view *view)
 {
 	int width = clamped(ground_page_width(view) - LABELS_WIDTH, 1, WIDEST_BAR);
 
-	begin_row(view, label, phrase_format("%4s", phrase_percent(chance).text).text);
-	view_add(view, TONE_FAINT, "│");
-	view_bar(view, tone, chance, width);
-	view_add(view, TONE_FAINT, "│");
+	for (int i = 0; i < COUNT_OF(endings); i++) {
+		double chance = odds->ends[endings[i].status];
+
+		begin_row(view, endings[i].label, phrase_percent(chance).text);
+		view_add(view, TONE_FAINT, "│");
+		view_bar(view, endings[i].tone, chance, width);
+		view_add(view, TONE_FAINT, "│");
+	}
+	begin_row(view, "Kills", phrase_format("%.1f", odds->kills).text);
+	view_add(view, TONE_PLAIN, "on average");
 }
 
-void volley_show_odds(const struct volley_odds *odds, struct view *view)
+void volley_show_brief_odds(const struct volley_odds *odds, struct view *view)
 {
-	show_chance(view, "Pinned", TONE_CAUTION, odds->ends[TEAM_PINNED]);
-	show_chance(view, "Broken", TONE_BAD, odds->ends[TEAM_BROKEN]);
-	show_chance(view, "Wiped out", TONE_BAD, odds->ends[TEAM_WIPED_OUT]);
-	begin_row(view, "Kills", phrase_format("%4.1f", odds->kills).text);
-	view_add(view, TONE_PLAIN, "on average");
+	int room = ground_page_width(view) - BRIEF_WORDS_WIDTH;
+	int width = clamped(room, COUNT_OF(endings), WIDEST_BAR) / COUNT_OF(endings);
+
+	view_row(view);
+	for (int i = 0; i < COUNT_OF(endings); i++) {
+		double chance = odds->ends[endings[i].status];
+
+		view_add(view, TONE_HEADING, "%s ", endings[i].label);
+		view_add(view, TONE_STRONG, "%4s ", phrase_percent(chance).text);
+		view_bar(view, endings[i].tone, chance, width);
+		view_add(view, TONE_PLAIN, " ");
+	}
+	view_add(view, TONE_HEADING, "Kills ");
+	view_add(view, TONE_STRONG, "%.1f", odds->kills);
+}
+
+/* The odds come first, as what a small screen can least spare. */
+void volley_page(const struct game *game, const struct volley *volley,
+		 const struct volley_odds *odds, struct outcome *outcome)
+{
+	struct view *page = &outcome->page;
+	struct view working = {0};
+
+	show_dice(game, volley, &working);
+	show_needs(game, volley, &working);
+	show_cover(game, volley, &working);
+	if (!odds)
+		view_line(page, TONE_FAINT, "Too many dice and men to work out the odds.");
+	else if (ground_rows_left(outcome) < working.count + ROWS_OF_ODDS)
+		volley_show_brief_odds(odds, page);
+	else
+		show_odds(odds, page);
+	if (ground_rows_left(outcome) > working.count + 1)
+		view_row(page);
+	view_append(page, &working);
+	if (ground_rows_left(outcome) > 0)
+		show_range(game, volley, page);
+	view_free(&working);
 }

@@ -1,0 +1,169 @@
+/* The dialogs for terrain, sight, fire, movement and dice, as a player drives them. */
+#include <string.h>
+
+#include "terminal_test.h"
+
+#define BACK_TAB "\033[Z"
+
+/* The fixture's tags. */
+#define SELECT_SECTION "go"
+#define SELECT_RAIDERS "ge"
+#define SELECT_TANK "gl"
+#define SQUAD "L"
+#define GUARDS "J"
+
+START_TEST(the_terrain_panel_says_what_each_feature_is_and_who_is_in_it)
+{
+	launch_game("ground");
+	press(":enter squad mill" ENTER ":mark mill collapsing" ENTER "T");
+	see("hard cover · building · sight only at its openings · can burn");
+	see("Collapsing: teams in it test at the Turn End");
+	see("In it: Squad MG, Squad Men");
+	see("deep stream (needs a bridge)");
+}
+END_TEST
+
+START_TEST(sight_draws_the_line_as_it_is_given)
+{
+	launch_game("ground");
+	press("v30");
+	see("CLEAR  Nothing lies in the way.");
+	press(ENTER "smoke" ENTER "4");
+	see("OBSCURED");
+	press(ENTER "hedge" ENTER "10" ENTER "copse" ENTER "14-20" ENTER);
+	see("BROKEN at 12\"  Hedge at 10\": sight reaches 2\" past a medium obstacle.");
+	see("━━┃━━━━✗╌╌╌╌▒▒▒");
+	press(ENTER ENTER);
+	see_no("Go ahead");
+	see("✗ Copse 14-20\"");
+}
+END_TEST
+
+START_TEST(sight_takes_the_angle_at_an_opening)
+{
+	launch_game("ground");
+	press("v12" ENTER "mill" ENTER "10-16" ENTER ENTER);
+	see("The line must be within 45°");
+	press(UP "50");
+	see("50° is outside the 45° arc");
+}
+END_TEST
+
+START_TEST(a_rolled_volley_lands_within_eight_keys)
+{
+	const char *keys = "f" SQUAD ENTER ENTER "rrr";
+
+	launch_game("ground");
+	press(SELECT_SECTION);
+	ck_assert_uint_le(strlen(keys), 8);
+	press(keys);
+	see("Effect on Squad Men");
+	read_save("test.game");
+	expect("questions", "none");
+	expect("red/squad/mg.figures", "4");
+	expect("red/squad/men.figures", "5");
+}
+END_TEST
+
+START_TEST(the_odds_and_the_working_follow_the_cursor)
+{
+	launch_game("ground");
+	press(":shock mg 7" ENTER ":enter men hedge" ENTER SELECT_SECTION "f");
+	see("Pinned     55%");
+	see("Gun 7: magazine LMG 6 + 1 rifle (1st ed.)");
+	see("Men: 4-5 Shock, 6 kill (1st ed.) · Hedge");
+	press(GUARDS);
+	see("elite target at close range (1st ed.)");
+}
+END_TEST
+
+START_TEST(a_crowded_preview_keeps_both_the_odds_and_the_working)
+{
+	launch_game("ground");
+	press(":mark blue/section tactical" ENTER ":enter men hedge" ENTER SELECT_SECTION "f");
+	see("Rifles loses Tactical");
+	see("Wiped out  <1%");
+	see("Men: 4-5 Shock, 6 kill");
+}
+END_TEST
+
+START_TEST(each_figure_of_a_volley_can_be_changed_and_real_dice_typed)
+{
+	launch_game("ground");
+	press(SELECT_RAIDERS "f" GUARDS ENTER);
+	press(BACK_TAB BACK_TAB "hard" BACK_TAB "2" BACK_TAB "3" ENTER);
+	see("fires 3 dice at Guards, needing 2+.");
+	see("5 Shock, 6 kill");
+	press(ENTER "123" ENTER "56" ENTER);
+	read_save("test.game");
+	expect("red/guards.figures", "1");
+	expect("red/guards.shock", "1");
+}
+END_TEST
+
+START_TEST(a_move_shows_its_chances_and_then_its_inches)
+{
+	launch_game("ground");
+	press(SELECT_RAIDERS "M");
+	see("7\"  58%");
+	press("hedge");
+	see("the lower of 2D6 (1st ed.)");
+	see("6\"   3%");
+	press(ENTER ENTER ENTER "53" ENTER);
+	see("Raiders rolls 5 3 and moves 3\"");
+}
+END_TEST
+
+START_TEST(a_vehicle_is_offered_its_own_paces)
+{
+	launch_game("ground");
+	press(SELECT_TANK "M");
+	see("rapid move: 2D6 + 2\" for its speed");
+	press(BACK_TAB DOWN);
+	see("flat-out move: 3D6 + 3\"");
+	see_no("tactical");
+}
+END_TEST
+
+START_TEST(any_dice_are_charted_rolled_and_rolled_again)
+{
+	launch_game("ground");
+	see("Double Phase 20% · Turn End 4%");
+	press("d2d6+1");
+	see("8    16.7%     58.3%");
+	press(ENTER);
+	see("ROLL1");
+	press("D");
+	see("ROLL2");
+}
+END_TEST
+
+START_TEST(odds_are_given_for_any_dice_and_for_a_volley)
+{
+	launch_game("ground");
+	press("Od8d6 4+" ENTER);
+	see("4    27.3%     63.7%");
+	see("Mean 4");
+	launch_game("ground");
+	press(SELECT_RAIDERS "Ov" GUARDS ENTER ENTER);
+	see_no("Go ahead");
+	see("If Raiders fires at Guards:");
+	read_save("test.game");
+	expect("questions", "none");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	tcase_add_test(tests, the_terrain_panel_says_what_each_feature_is_and_who_is_in_it);
+	tcase_add_test(tests, sight_draws_the_line_as_it_is_given);
+	tcase_add_test(tests, sight_takes_the_angle_at_an_opening);
+	tcase_add_test(tests, a_rolled_volley_lands_within_eight_keys);
+	tcase_add_test(tests, the_odds_and_the_working_follow_the_cursor);
+	tcase_add_test(tests, a_crowded_preview_keeps_both_the_odds_and_the_working);
+	tcase_add_test(tests, each_figure_of_a_volley_can_be_changed_and_real_dice_typed);
+	tcase_add_test(tests, a_move_shows_its_chances_and_then_its_inches);
+	tcase_add_test(tests, a_vehicle_is_offered_its_own_paces);
+	tcase_add_test(tests, any_dice_are_charted_rolled_and_rolled_again);
+	tcase_add_test(tests, odds_are_given_for_any_dice_and_for_a_volley);
+}
