@@ -136,6 +136,22 @@ START_TEST(a_small_chart_has_a_bar_for_each_total)
 }
 END_TEST
 
+START_TEST(tails_are_folded_before_the_likely_totals_are_grouped)
+{
+	struct odds odds = odds_for("3d6");
+	struct view view = {.height = 16};
+	struct buffer text = {0};
+
+	odds_chart(&odds, &view);
+	view_text(&view, 80, &text);
+	ck_assert_ptr_nonnull(strstr(buffer_text(&text), "  3–4     1.9%"));
+	ck_assert_ptr_nonnull(strstr(buffer_text(&text), "   10    12.5%"));
+	buffer_free(&text);
+	view_free(&view);
+	odds_free(&odds);
+}
+END_TEST
+
 static const char *const wide[] = {"d100", "100d6", "20d100kh1", "50d6-50d6", "1000d100>=100"};
 
 START_TEST(a_long_chart_fits_its_room_and_leaves_nothing_out)
@@ -164,6 +180,7 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, odds_agree_with_every_fall_of_the_dice, 0, COUNT_OF(small));
 	tcase_add_loop_test(tests, the_largest_expressions_have_sound_chances, 0, COUNT_OF(large));
 	tcase_add_test(tests, the_far_tails_are_accurate_for_their_size);
+	tcase_add_test(tests, tails_are_folded_before_the_likely_totals_are_grouped);
 	tcase_add_test(tests, a_small_chart_has_a_bar_for_each_total);
 	tcase_add_loop_test(tests, a_long_chart_fits_its_room_and_leaves_nothing_out, 0,
 			    COUNT_OF(wide));

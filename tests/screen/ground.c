@@ -14,7 +14,7 @@
 
 START_TEST(the_terrain_panel_says_what_each_feature_is_and_who_is_in_it)
 {
-	launch_game("ground");
+	launch_game("@ground");
 	press(":enter squad mill" ENTER ":mark mill collapsing" ENTER "T");
 	see("hard cover · building · sight only at its openings · can burn");
 	see("Collapsing: teams in it test at the Turn End");
@@ -25,7 +25,7 @@ END_TEST
 
 START_TEST(sight_draws_the_line_as_it_is_given)
 {
-	launch_game("ground");
+	launch_game("@ground");
 	press("v30");
 	see("CLEAR  Nothing lies in the way.");
 	press(ENTER "smoke" ENTER "4");
@@ -41,7 +41,7 @@ END_TEST
 
 START_TEST(sight_takes_the_angle_at_an_opening)
 {
-	launch_game("ground");
+	launch_game("@ground");
 	press("v12" ENTER "mill" ENTER "10-16" ENTER ENTER);
 	see("The line must be within 45°");
 	press(UP "50");
@@ -53,21 +53,23 @@ START_TEST(a_rolled_volley_lands_within_eight_keys)
 {
 	const char *keys = "f" SQUAD ENTER ENTER "rrr";
 
-	launch_game("ground");
-	press(SELECT_SECTION);
+	/* With this seed both teams are hit, and both suffer. */
+	launch(80, 24, "@ground --seed 3 --save test.game");
+	see("Enter to the table");
+	press(ENTER SELECT_SECTION);
 	ck_assert_uint_le(strlen(keys), 8);
 	press(keys);
-	see("Effect on Squad Men");
+	see("Squad Men loses 1 man");
 	read_save("test.game");
 	expect("questions", "none");
-	expect("red/squad/mg.figures", "4");
-	expect("red/squad/men.figures", "5");
+	expect("red/squad/mg.shock", "1");
+	expect("red/squad/men.figures", "4");
 }
 END_TEST
 
 START_TEST(the_odds_and_the_working_follow_the_cursor)
 {
-	launch_game("ground");
+	launch_game("@ground");
 	press(":shock mg 7" ENTER ":enter men hedge" ENTER SELECT_SECTION "f");
 	see("Pinned     55%");
 	see("Gun 7: magazine LMG 6 + 1 rifle (1st ed.)");
@@ -79,7 +81,7 @@ END_TEST
 
 START_TEST(a_crowded_preview_keeps_both_the_odds_and_the_working)
 {
-	launch_game("ground");
+	launch_game("@ground");
 	press(":mark blue/section tactical" ENTER ":enter men hedge" ENTER SELECT_SECTION "f");
 	see("Rifles loses Tactical");
 	see("Wiped out  <1%");
@@ -89,7 +91,7 @@ END_TEST
 
 START_TEST(each_figure_of_a_volley_can_be_changed_and_real_dice_typed)
 {
-	launch_game("ground");
+	launch_game("@ground");
 	press(SELECT_RAIDERS "f" GUARDS ENTER);
 	press(BACK_TAB BACK_TAB "hard" BACK_TAB "2" BACK_TAB "3" ENTER);
 	see("fires 3 dice at Guards, needing 2+.");
@@ -103,7 +105,7 @@ END_TEST
 
 START_TEST(a_move_shows_its_chances_and_then_its_inches)
 {
-	launch_game("ground");
+	launch_game("@ground");
 	press(SELECT_RAIDERS "M");
 	see("7\"  58%");
 	press("hedge");
@@ -116,7 +118,7 @@ END_TEST
 
 START_TEST(a_vehicle_is_offered_its_own_paces)
 {
-	launch_game("ground");
+	launch_game("@ground");
 	press(SELECT_TANK "M");
 	see("rapid move: 2D6 + 2\" for its speed");
 	press(BACK_TAB DOWN);
@@ -127,24 +129,29 @@ END_TEST
 
 START_TEST(any_dice_are_charted_rolled_and_rolled_again)
 {
-	launch_game("ground");
+	launch_game("@ground");
 	see("Double Phase 20% · Turn End 4%");
 	press("d2d6+1");
 	see("8    16.7%     58.3%");
 	press(ENTER);
-	see("ROLL1");
+	see("2d6+1 gives 6");
 	press("D");
-	see("ROLL2");
+	see("2d6+1 gives 4");
 }
 END_TEST
 
-START_TEST(odds_are_given_for_any_dice_and_for_a_volley)
+START_TEST(odds_are_charted_for_any_dice)
 {
-	launch_game("ground");
+	launch_game("@ground");
 	press("Od8d6 4+" ENTER);
 	see("4    27.3%     63.7%");
 	see("Mean 4");
-	launch_game("ground");
+}
+END_TEST
+
+START_TEST(the_odds_of_a_volley_fire_nothing)
+{
+	launch_game("@ground");
 	press(SELECT_RAIDERS "Ov" GUARDS ENTER ENTER);
 	see_no("Go ahead");
 	see("If Raiders fires at Guards:");
@@ -165,5 +172,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_move_shows_its_chances_and_then_its_inches);
 	tcase_add_test(tests, a_vehicle_is_offered_its_own_paces);
 	tcase_add_test(tests, any_dice_are_charted_rolled_and_rolled_again);
-	tcase_add_test(tests, odds_are_given_for_any_dice_and_for_a_volley);
+	tcase_add_test(tests, odds_are_charted_for_any_dice);
+	tcase_add_test(tests, the_odds_of_a_volley_fire_nothing);
 }

@@ -1,2 +1,3 @@
 suites += ['screen/games']
 suites += ['screen/bursts', 'screen/keys', 'screen/table', 'screen/tutorial']
+suites += ['screen/ground']
