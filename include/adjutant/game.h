@@ -94,7 +94,8 @@ void game_record_dice(struct game *game, int side, const char *purpose, const st
 /* Lets the ruleset judge the position and drops stale questions. Every command ends with it. */
 void game_settle(struct game *game);
 
-/* A game to try things on, with no dice to draw. The caller frees its state. */
+/* A game to try things on, with no dice to draw and no secrets to tell. The caller frees its state.
+ */
 struct game game_copy(const struct game *game, struct outcome *outcome);
 
 /* Runs real rules on a copy of the position, which is then dropped. */

@@ -69,7 +69,8 @@ void view_add(struct view *view, enum tone tone, const char *format, ...) PRINTF
 /* A whole row of one span. */
 void view_line(struct view *view, enum tone tone, const char *format, ...) PRINTF_LIKE(3);
 
-/* A row for each line of the text, with a blank row between. */
+/* A row for each line of the text, with a blank row between paragraphs. They are parted by
+ * blank lines, if the text has any, and otherwise by the lines that end a sentence. */
 void view_paragraphs(struct view *view, enum tone tone, const char *text);
 
 /* Makes the last span added selectable. `field` must be a static string, or NULL. */

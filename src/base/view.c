@@ -67,13 +67,16 @@ void view_line(struct view *view, enum tone tone, const char *format, ...)
 
 void view_paragraphs(struct view *view, enum tone tone, const char *text)
 {
+	bool has_blank_lines = strstr(text, "\n\n") != NULL;
+
 	for (text += strspn(text, "\n"); *text;) {
 		size_t length = strcspn(text, "\n");
+		size_t breaks = strspn(text + length, "\n");
+		bool ends_sentence = strchr(".!?:\")", text[length - 1]) != NULL;
 
 		view_line(view, tone, "%.*s", (int)length, text);
-		text += length;
-		text += strspn(text, "\n");
-		if (*text)
+		text += length + breaks;
+		if (*text && (has_blank_lines ? breaks > 1 : ends_sentence))
 			view_row(view);
 	}
 }

@@ -1,5 +1,6 @@
 /* A game's life: its set-up, its opening, and what follows every command. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "adjutant/memory.h"
 #include "adjutant/ruleset.h"
@@ -81,6 +82,25 @@ bool game_open(struct game *game)
 	return !game->outcome->refused;
 }
 
+static void clear_secret_fields(const struct field *fields, void *record)
+{
+	for (; fields && fields->name; fields++)
+		if (fields->use & FIELD_SECRET)
+			memset((char *)record + fields->offset, 0, fields->size);
+}
+
+/* Anyone may look at what a command would do and then not give it. */
+static void forget_secrets(struct game *game)
+{
+	clear_secret_fields(game->setup->ruleset->fields, game->state->data);
+	FOR_PIECES (piece, game, 0, TRAIT_ANY) {
+		if (piece_is_secret(game, piece))
+			piece_erase(game, piece);
+		else
+			clear_secret_fields(piece_kind(game, piece)->fields, piece->data);
+	}
+}
+
 struct game game_copy(const struct game *game, struct outcome *outcome)
 {
 	struct game copy = {
@@ -91,6 +111,7 @@ struct game game_copy(const struct game *game, struct outcome *outcome)
 	};
 
 	state_copy(copy.state, game->state);
+	forget_secrets(&copy);
 	return copy;
 }
 

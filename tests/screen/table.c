@@ -69,6 +69,22 @@ START_TEST(every_command_on_offer_is_in_the_menu)
 }
 END_TEST
 
+START_TEST(a_key_acts_on_the_selected_piece_or_says_why_not)
+{
+	launch_game("@skirmish");
+	press("ghs"
+	      "gb"
+	      "Y");
+	see("✗");
+	press("gm"
+	      "s");
+	see("▸ e Section 2 LMG");
+	press(ENTER);
+	read_save("test.game");
+	expect("soviet/section-2/lmg.shock", "1");
+}
+END_TEST
+
 START_TEST(a_form_keeps_what_was_typed_when_it_is_refused)
 {
 	launch_game("@skirmish");
@@ -206,6 +222,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_morale_test_takes_the_points_lost);
 	tcase_add_test(tests, morale_and_points_are_corrected_with_plus_and_minus);
 	tcase_add_test(tests, the_menu_finds_a_command_and_chooses_its_arguments);
+	tcase_add_test(tests, a_key_acts_on_the_selected_piece_or_says_why_not);
 	tcase_add_test(tests, a_form_keeps_what_was_typed_when_it_is_refused);
 	tcase_add_test(tests, terrain_is_added_and_marked_without_typing_a_path);
 	tcase_add_test(tests, the_prompt_completes_and_remembers);

@@ -157,34 +157,36 @@ void draft_set(struct draft *draft, int slot, const char *text)
 	add_round(draft);
 }
 
-static const char *offered_text(const struct choices *choices, int piece)
-{
-	for (int i = 0; i < choices->count; i++)
-		if (piece && choices->items[i].piece == piece)
-			return choices->items[i].text;
-	return NULL;
-}
-
-void draft_offer_piece(struct draft *draft, const struct piece *piece)
+static bool is_offered(const struct draft *draft, int slot, const struct piece *piece)
 {
 	struct choices choices = {0};
+	bool offered = false;
+
+	draft_choices(draft, slot, &choices);
+	for (int i = 0; i < choices.count; i++)
+		offered |= choices.items[i].piece == piece->ref;
+	choices_free(&choices);
+	return offered;
+}
+
+void draft_offer_piece(struct draft *draft, const struct piece *piece, bool insist)
+{
+	const struct game *game = draft->game;
 	int slot = 0;
 
 	while (slot < draft->count && draft->slots[slot].arg->type == ARG_LITERAL)
 		slot++;
 	if (slot == draft->count || draft->slots[slot].arg->type != ARG_PIECE)
 		return;
-	draft_choices(draft, slot, &choices);
-	const char *text = offered_text(&choices, piece->ref);
+	unsigned traits = draft->slots[slot].arg->traits;
 
 	/* A command that takes only whole units takes the unit of the team that is selected. */
-	if (!text && !piece_is(draft->game, piece, draft->slots[slot].arg->traits | TRAIT_LEADER))
-		text = offered_text(&choices, piece_unit(draft->game, piece)->ref);
-	if (text) {
-		draft->slots[slot].suggested = false;
-		draft_set(draft, slot, text);
-	}
-	choices_free(&choices);
+	if (!piece_is(game, piece, traits | TRAIT_LEADER))
+		piece = piece_unit(game, piece);
+	if (!piece_is(game, piece, traits) || !(insist || is_offered(draft, slot, piece)))
+		return;
+	draft->slots[slot].suggested = false;
+	draft_set(draft, slot, piece_path(game, piece).text);
 }
 
 bool draft_opens_round(const struct draft *draft, int slot)

@@ -26,8 +26,11 @@ void draft_free(struct draft *draft);
 /* Fills a slot, or with "" empties it. The later slots follow, and may move. */
 void draft_set(struct draft *draft, int slot, const char *text);
 
-/* Gives a piece to the first argument, if that takes it. */
-void draft_offer_piece(struct draft *draft, const struct piece *piece);
+/*
+ * Gives a piece to the first argument, if its chooser would offer it. With `insist` it need only be
+ * of the right kind, so that the command itself can say why it will not do.
+ */
+void draft_offer_piece(struct draft *draft, const struct piece *piece, bool insist);
 
 /* The command so far. */
 void draft_line(const struct draft *draft, struct buffer *line);

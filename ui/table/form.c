@@ -47,6 +47,21 @@ static void gather_choices(const struct form *form, struct choices *choices)
 	choices_free(&offered);
 }
 
+/* With a section selected, `s` asks which team: its own come first to hand. */
+static void point_near_selection(struct form *form)
+{
+	const struct game *game = form->table->game;
+	const struct piece *unit = piece_unit(game, table_selected(form->table));
+	const struct choices *choices = &form->chooser.choices;
+
+	for (int i = choices->count - 1; i >= 0; i--) {
+		const struct piece *piece = piece_at(game, choices->items[i].piece);
+
+		if (piece && piece_unit(game, piece) == unit)
+			chooser_point_at(&form->chooser, choices->items[i].text);
+	}
+}
+
 static void focus_on(struct form *form, int slot)
 {
 	struct choices choices = {0};
@@ -55,8 +70,11 @@ static void focus_on(struct form *form, int slot)
 	if (!form_is_ready(form))
 		gather_choices(form, &choices);
 	chooser_fill(&form->chooser, &choices, form->table->game);
-	if (!form_is_ready(form))
-		chooser_point_at(&form->chooser, form->draft.slots[slot].text);
+	if (form_is_ready(form))
+		return;
+	if (slot == 0)
+		point_near_selection(form);
+	chooser_point_at(&form->chooser, form->draft.slots[slot].text);
 }
 
 static void run(struct form *form)
@@ -238,7 +256,7 @@ void form_open(struct table *table, const struct command *command, bool hurry)
 	form->table = table;
 	draft_begin(&form->draft, table->game, command);
 	if (strcmp(command->name, "answer") != 0)
-		draft_offer_piece(&form->draft, table_selected(table));
+		draft_offer_piece(&form->draft, table_selected(table), hurry);
 	focus_on(form, next_stop(form, 0));
 	if (!form_is_ready(form) || waits_for_review(form))
 		return;

@@ -190,6 +190,15 @@ static void toggle_marker(void *context, const struct choice *choice, int index)
 	buffer_free(&line);
 }
 
+static void choose_what_to_mark(struct table *table)
+{
+	struct choices choices = {0};
+
+	gather_alike(table, "mark", &choices);
+	form_open(table, chosen_command(table, &choices.items[0]), false);
+	choices_free(&choices);
+}
+
 void menu_open_markers(struct table *table)
 {
 	const struct game *game = table->game;
@@ -205,7 +214,7 @@ void menu_open_markers(struct table *table)
 			    marker_is_on(game, piece, marker) ? "✓ on: takes it off" : "");
 	}
 	if (choices.count == 0) {
-		menu_begin_command(table, "mark");
+		choose_what_to_mark(table);
 		return;
 	}
 	struct phrase title = phrase_format("Markers: %s", piece_label(game, piece).text);

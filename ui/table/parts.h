@@ -62,6 +62,7 @@ struct table {
 	char **history; /* of the prompt, oldest first */
 	int history_count;
 	int history_capacity;
+	int entries_recalled;	     /* the entries before this are in the history already */
 	const struct lesson *lesson; /* in hand, or NULL outside the tutorial */
 };
 

@@ -28,13 +28,13 @@ static void remember(struct table *table, const char *line)
 	table->history[table->history_count++] = memory_copy_text(line);
 }
 
-/* The history begins with the game's last commands, so it carries over a restart. */
+/* The history takes in the game's latest commands, from keys or from before a restart. */
 static void recall_entries(struct table *table)
 {
 	int number = session_entry_end(table->session);
 	struct entry entry;
 
-	for (int found = 0; number > 0 && found < ENTRIES_RECALLED;) {
+	for (int found = 0; number > table->entries_recalled && found < ENTRIES_RECALLED;) {
 		if (session_entry(table->session, --number, &entry)) {
 			found++;
 			entry_free(&entry);
@@ -193,8 +193,8 @@ void prompt_open(struct table *table)
 	static const struct layer_ops ops = {draw_prompt, handle_prompt, release_prompt};
 	struct prompt *prompt = screen_push(table->layer.screen, &ops, sizeof(*prompt));
 
-	if (table->history_count == 0)
-		recall_entries(table);
+	recall_entries(table);
+	table->entries_recalled = session_entry_end(table->session);
 	prompt->table = table;
 	prompt->recalled = table->history_count;
 }

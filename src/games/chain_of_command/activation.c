@@ -67,7 +67,7 @@ static const char *objection_to(const struct game *game, const struct piece *pie
 		return own_objection(game, piece);
 	struct group group = coc_group(game, piece);
 
-	FOR_GROUP(team, game, &group) {
+	FOR_GROUP (team, game, &group) {
 		objection = own_objection(game, team);
 		if (!objection)
 			break;
@@ -103,7 +103,7 @@ static void activate(struct game *game, struct piece *piece, const char *how)
 	}
 	struct group group = coc_group(game, piece);
 
-	FOR_GROUP(team, game, &group)
+	FOR_GROUP (team, game, &group)
 		if (!own_objection(game, team))
 			activate_troops(game, team);
 }

@@ -132,7 +132,7 @@ static bool leads_rout(const struct game *game, const struct piece *team, int re
 {
 	struct group group = coc_group(game, team);
 
-	FOR_GROUP(each, game, &group)
+	FOR_GROUP (each, game, &group)
 		if (is_routing(game, each, ref))
 			return each == team;
 	return false;
@@ -148,13 +148,13 @@ static void rout_leader(struct game *game, struct piece *leader)
 
 static void rout(struct game *game, int ref)
 {
-	FOR_STANDING(piece, game, 0, TRAIT_TEAM | TRAIT_LEADER) {
+	FOR_STANDING (piece, game, 0, TRAIT_TEAM | TRAIT_LEADER) {
 		if (is_routing(game, piece_at(game, piece->with), ref))
 			rout_leader(game, piece);
 		else if (coc_is_support(game, piece) && leads_rout(game, piece, ref))
 			coc_test_morale(game, EVENT_SUPPORT_ROUTS, piece);
 	}
-	FOR_STANDING(team, game, 0, TRAIT_TEAM)
+	FOR_STANDING (team, game, 0, TRAIT_TEAM)
 		if (is_routing(game, team, ref))
 			piece_retire(game, team, TEAM_ROUTED);
 }

@@ -186,7 +186,8 @@ void coc_show_dice(const struct game *game, struct view *view)
 		show_chances(game, view);
 		return;
 	}
-	bool with_pips = view->height >= ROWS_FOR_PIPS && faces.count * PIP_DIE_WIDTH <= view->width;
+	bool with_pips =
+		view->height >= ROWS_FOR_PIPS && faces.count * PIP_DIE_WIDTH <= view->width;
 
 	if (with_pips)
 		show_pips(game, &faces, view);

@@ -71,7 +71,7 @@ static void explain_troops(const struct game *game, const struct piece *piece, s
 			  label.text, shout(status), coc_group_score(&group).text);
 	view_add(view, TONE_PLAIN, " %s", outlook(&group, status).text);
 	explain_limits(&group, status, view);
-	FOR_GROUP(team, game, &group)
+	FOR_GROUP (team, game, &group)
 		explain_own_state(game, team, view);
 	if (group.first && coc_troops(group.first)->split)
 		view_line(view, TONE_PLAIN, "It is split from its unit, so shares no Shock.");
@@ -101,7 +101,8 @@ static void explain_leader(const struct game *game, const struct piece *piece, s
 
 	if (piece->status == LEADER_STUNNED)
 		view_line(view, TONE_CAUTION,
-			  "%s is STUNNED: no orders, and not a figure, until Turn End.", label.text);
+			  "%s is STUNNED: no orders, and not a figure, until Turn End.",
+			  label.text);
 	else
 		view_line(view, TONE_PLAIN, "%s: %s, %s within %d\"%s; activates on a %d.",
 			  label.text, rank,
@@ -161,7 +162,8 @@ static void explain_terrain(const struct game *game, const struct piece *piece, 
 			  : phrase_format("%s ground", coc_ground_words[terrain->ground]).text,
 		  coc_cover_words[terrain->cover]);
 	if (terrain->obstacle != OBSTACLE_NONE)
-		view_add(view, TONE_PLAIN, ", a %s obstacle", coc_obstacle_words[terrain->obstacle]);
+		view_add(view, TONE_PLAIN, ", a %s obstacle",
+			 coc_obstacle_words[terrain->obstacle]);
 	view_add(view, TONE_PLAIN, ".");
 	markers_show(game, piece, false, view);
 	if (piece->markers[MARKER_UNSTABLE] || piece->markers[MARKER_COLLAPSING])

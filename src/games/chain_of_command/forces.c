@@ -14,7 +14,7 @@ bool coc_is_deployed(const struct game *game, const struct piece *piece)
 {
 	if (piece_is(game, piece, TRAIT_TROOPS | TRAIT_LEADER))
 		return *deployed_flag(game, piece);
-	FOR_PIECES(team, game, piece->ref, TRAIT_TROOPS)
+	FOR_PIECES (team, game, piece->ref, TRAIT_TROOPS)
 		if (coc_troops(team)->deployed)
 			return true;
 	return false;
@@ -24,11 +24,11 @@ static void deploy_unit(struct game *game, const struct piece *unit)
 {
 	bool arrives = false;
 
-	FOR_PIECES(part, game, unit->ref, TRAIT_TROOPS | TRAIT_LEADER) {
+	FOR_PIECES (part, game, unit->ref, TRAIT_TROOPS | TRAIT_LEADER) {
 		arrives = arrives || !*deployed_flag(game, part);
 		*deployed_flag(game, part) = true;
 	}
-	FOR_STANDING(leader, game, 0, TRAIT_LEADER)
+	FOR_STANDING (leader, game, 0, TRAIT_LEADER)
 		if (leader->with && piece_unit(game, piece_at(game, leader->with)) == unit)
 			coc_leader(leader)->deployed = true;
 	if (arrives)
@@ -123,7 +123,7 @@ static void rejoin(struct game *game, struct piece *team)
 
 static struct piece *first_split_team(const struct game *game, int within)
 {
-	FOR_STANDING(team, game, within, TRAIT_TEAM)
+	FOR_STANDING (team, game, within, TRAIT_TEAM)
 		if (coc_troops(team)->split)
 			return team;
 	return NULL;
@@ -209,8 +209,9 @@ static bool run_transfer(struct game *game, const struct args *args)
 	int men = args->value[2].number;
 
 	if (!is_other_team_of_unit(game, args, to))
-		return game_refuse(game, "Men move only between two teams of one unit. To overrule: "
-					 "set each team's figures.");
+		return game_refuse(game,
+				   "Men move only between two teams of one unit. To overrule: "
+				   "set each team's figures.");
 	if (!can_spare(game, from, men))
 		return false;
 	if (coc_troops(to)->figures + men > COC_MAX_FIGURES)

@@ -28,15 +28,15 @@ static void forget_last_phase(struct game *game)
 		coc_side(game, side)->interrupted = false;
 		coc_side(game, side)->ambushed = false;
 	}
-	FOR_PIECES(troops, game, 0, TRAIT_TROOPS)
+	FOR_PIECES (troops, game, 0, TRAIT_TROOPS)
 		coc_troops(troops)->activated = false;
-	FOR_PIECES(leader, game, 0, TRAIT_LEADER)
+	FOR_PIECES (leader, game, 0, TRAIT_LEADER)
 		coc_leader(leader)->activated = false;
 }
 
 static void remind_of_bombardments(struct game *game)
 {
-	FOR_PIECES(piece, game, 0, TRAIT_ROUNDS)
+	FOR_PIECES (piece, game, 0, TRAIT_ROUNDS)
 		if (piece->kind == KIND_BOMBARDMENT &&
 		    coc_effect(piece)->side == game->state->active)
 			game_log(game, TONE_NOTICE, "Continuing %s is a compulsory activation.",
@@ -141,9 +141,9 @@ static bool has_steps_left(const struct game *game)
 const struct command coc_phase_commands[] = {
 	{"next", "Next", "End the Phase, or carry out the Turn End step in hand.", COMMAND_ADVANCES,
 	 .run = run_next},
-	{"next", "Do all the Turn End steps", "Go on until a question opens or the new Turn is due.",
-	 COMMAND_ADVANCES, .args = {{ARG_LITERAL, "all"}}, .run = run_next_all,
-	 .offered = has_steps_left},
+	{"next", "Do all the Turn End steps",
+	 "Go on until a question opens or the new Turn is due.", COMMAND_ADVANCES,
+	 .args = {{ARG_LITERAL, "all"}}, .run = run_next_all, .offered = has_steps_left},
 	{"end-turn", "End the Turn", "End the Phase and open the Turn End, at no cost.",
 	 COMMAND_ADVANCES, .run = run_end_turn, .offered = coc_in_phase},
 	{"swap", "Swap the active side", "Give this Phase, with any dice, to the other side.",

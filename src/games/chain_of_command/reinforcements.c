@@ -7,7 +7,7 @@ const struct field coc_reinforce_fields[] = {{NUMBER_FIELD(reinforce, men, 1, 6)
 
 static bool has_gaps(const struct game *game, int side)
 {
-	FOR_STANDING(team, game, side, TRAIT_TEAM)
+	FOR_STANDING (team, game, side, TRAIT_TEAM)
 		if (coc_troops(team)->figures < coc_troops(team)->strength)
 			return true;
 	return false;
@@ -29,7 +29,7 @@ static const char *objection_to(const struct game *game, int side, const struct 
 
 static bool has_room(const struct game *game, int side)
 {
-	FOR_STANDING(team, game, side, TRAIT_TEAM)
+	FOR_STANDING (team, game, side, TRAIT_TEAM)
 		if (!objection_to(game, side, team))
 			return true;
 	return false;

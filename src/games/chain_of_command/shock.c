@@ -60,8 +60,7 @@ struct group coc_group(const struct game *game, const struct piece *piece)
 {
 	struct group group = {.first = first_of_group(game, piece)};
 
-	FOR_GROUP(team, game, &group)
-	{
+	FOR_GROUP (team, game, &group) {
 		group.teams++;
 		group.shock += coc_troops(team)->shock;
 		group.men += coc_troops(team)->figures;
@@ -115,9 +114,9 @@ enum team_status coc_group_status(const struct game *game, const struct group *g
 {
 	enum team_status worst = TEAM_NORMAL;
 
-	FOR_GROUP(team, game, group)
-	if (coc_status(game, team) > worst)
-		worst = coc_status(game, team);
+	FOR_GROUP (team, game, group)
+		if (coc_status(game, team) > worst)
+			worst = coc_status(game, team);
 	return worst;
 }
 
@@ -139,9 +138,9 @@ static void wipe_out(struct game *game, struct piece *team)
 	struct group group = coc_group(game, team);
 	const struct piece *refuge = NULL;
 
-	FOR_GROUP(other, game, &group)
-	if (!refuge && coc_troops(other)->figures > 0)
-		refuge = other;
+	FOR_GROUP (other, game, &group)
+		if (!refuge && coc_troops(other)->figures > 0)
+			refuge = other;
 	game_log(game, TONE_BAD, "%s is wiped out.", piece_label(game, team).text);
 	coc_move_leaders(game, team, refuge);
 	piece_retire(game, team, TEAM_WIPED_OUT);
@@ -191,8 +190,7 @@ static void judge_group(struct game *game, const struct group *group)
 	enum team_status status = coc_status_for(group->shock, group->figures);
 	bool worse = false;
 
-	FOR_GROUP(team, game, group)
-	{
+	FOR_GROUP (team, game, group) {
 		worse = worse || (int)status > team->status;
 		team->status = larger_of(team->status, (int)status);
 	}

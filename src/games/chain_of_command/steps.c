@@ -64,8 +64,8 @@ void coc_judge_units(struct game *game)
 		if (group.first != first)
 			continue;
 		log_judgement(game, &group, coc_group_status(game, &group), status);
-		FOR_GROUP(team, game, &group)
-		team->status = (int)status;
+		FOR_GROUP (team, game, &group)
+			team->status = (int)status;
 	}
 	coc_rout_broken(game);
 }

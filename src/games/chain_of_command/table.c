@@ -5,7 +5,7 @@ enum { FIRE_SMOKE_GROWTH = 6, FIRE_SMOKE_LONGEST = 18 };
 
 struct piece *coc_on_table(const struct game *game, enum coc_kind kind)
 {
-	FOR_PIECES(piece, game, 0, TRAIT_TABLE)
+	FOR_PIECES (piece, game, 0, TRAIT_TABLE)
 		if (piece->kind == (int)kind)
 			return piece;
 	return NULL;
@@ -78,7 +78,7 @@ static void lift_strike(struct game *game, struct piece *strike)
 static void for_each_of_kind(struct game *game, enum coc_kind kind,
 			     void (*visit)(struct game *game, struct piece *piece))
 {
-	FOR_PIECES(piece, game, 0, TRAIT_TABLE)
+	FOR_PIECES (piece, game, 0, TRAIT_TABLE)
 		if (piece->kind == (int)kind)
 			visit(game, piece);
 }

@@ -32,7 +32,7 @@ static void read_reminder(struct game *game)
 
 static void lift_fifth_column(struct game *game)
 {
-	FOR_STANDING(jop, game, 0, TRAIT_JOP) {
+	FOR_STANDING (jop, game, 0, TRAIT_JOP) {
 		struct jop *record = coc_jop(jop);
 
 		if (record->blocked_to_turn == 0 || record->blocked_to_turn > game->state->turn)
@@ -55,7 +55,8 @@ static void begin_turn(struct game *game)
 		game_log(game, TONE_NOTICE, "It is raining: sight is 18\" at most.");
 }
 
-/* With nothing recorded a step still has its say, for what is on the table but was never entered. */
+/* With nothing recorded a step still has its say, for what is on the table but was never entered.
+ */
 static const struct {
 	const char *title;
 	const char *otherwise;
@@ -176,6 +177,6 @@ void coc_checklist(const struct game *game, struct checklist *list)
 	/* It comes first in play, but last here, so that the eight steps keep their numbers. */
 	if (coc_phase(game)->rolled[FACE_SIX] >= SIXES_FOR_EVENT)
 		checklist_add(list, EVENT_HEADING, "Random Event", PROGRESS_DONE);
-	list_step(game, list, STEP_NEW_TURN)->note = phrase_format(
-		"%s begins Turn %d.", side_name(game, coc_next_side(game)), turn + 1);
+	list_step(game, list, STEP_NEW_TURN)->note =
+		phrase_format("%s begins Turn %d.", side_name(game, coc_next_side(game)), turn + 1);
 }

@@ -93,16 +93,8 @@ static enum flank_status status_due(const struct game *game, const struct piece 
 	return FLANK_SECRET;
 }
 
-/* Anyone may look at what a command would do and then not give it, so a preview tells nothing. */
-static bool is_preview(const struct game *game)
-{
-	return game->generator == NULL;
-}
-
 void flank_settle(struct game *game)
 {
-	if (is_preview(game))
-		return;
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
 		struct piece *flank = flank_of_side(game, side);
 
@@ -175,7 +167,8 @@ static bool run_reveal(struct game *game, const struct args *args)
 	const struct piece *side = args->value[0].piece;
 	struct piece *flank = flank_of_side(game, side->ref);
 
-	if (is_preview(game)) {
+	/* A preview knows of no flank march, and must not say that there is none. */
+	if (!game->generator) {
 		game_log(game, TONE_NOTICE, "Both players see %s's flank march, if it has one.",
 			 side->name);
 		return true;
