@@ -48,9 +48,9 @@ struct phrase phrase_words(const char *const *words)
 
 struct phrase phrase_percent(double chance)
 {
-	/* A sum of chances that is certain comes within rounding error of 1. */
+	/* A sum of chances may fall just short of what it should be: of 1, or of 37.5%. */
 	const double rounding = 1e-12;
-	int percent = (int)(chance * 100 + 0.5);
+	int percent = (int)((chance + rounding) * 100 + 0.5);
 
 	if (percent == 0 && chance > 0)
 		return phrase_format("<1%%");

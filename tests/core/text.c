@@ -91,6 +91,7 @@ START_TEST(only_the_certain_and_the_impossible_are_rounded_to_the_ends)
 	ck_assert_str_eq(phrase_percent(0).text, "0%");
 	ck_assert_str_eq(phrase_percent(0.001).text, "<1%");
 	ck_assert_str_eq(phrase_percent(0.999).text, ">99%");
+	ck_assert_str_eq(phrase_percent(0.375 - 1e-15).text, "38%");
 	ck_assert_str_eq(phrase_percent(1).text, "100%");
 }
 END_TEST

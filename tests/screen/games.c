@@ -55,7 +55,7 @@ static const char orders_screen[] =
 	"│ By turns, give an order or pass. An order is spent even if it fails.         │\n"
 	"└─ South to give an order, or pass. ───────────────────────────────────────────┘\n"
 	" Posse: morale falls from confident to steady.\n"
-	" o order  p pass  s shake  S rally  g go to  u undo  Space menu  ? help\n";
+	" o order  p pass  s shake  S rally  g go to  u undo  Space menu  ? help  q quit\n";
 
 static const char combat_screen[] =
 	" Frontier                                       Turn 1 · Combat · North   saved\n"
@@ -81,7 +81,7 @@ static const char combat_screen[] =
 	"│ Fight each battle and record its losses. The loser is disordered.            │\n"
 	"└─ North to fight any battles. ────────────────────────────────────────────────┘\n"
 	" Host: base morale 5 → 4, so its morale is 3.\n"
-	" n next  b battle  M morale  N skip  g go to  u undo  Space menu  ? help\n";
+	" n next  b battle  M morale  N skip  g go to  u undo  Space menu  ? help  q quit\n";
 
 static void call_for_support(void)
 {
@@ -107,9 +107,7 @@ START_TEST(a_period_is_played_by_keys)
 	press("ngdf");
 	see_screen(first_fire_screen);
 	press("ngBHnngBf");
-	see("Fire with a unit");
-	press(ESCAPE);
-	see_no("Fire with a unit");
+	see("no fire after a full move");
 	press("N");
 	see("With markers: North Armour, Bikes");
 	press("nn");

@@ -22,7 +22,7 @@ static const char dice_screen[] =
 	"│  6   6   5   2   1                    │ None on the table                    │\n"
 	"│ Section, Team; or 2+1 Junior          │ m marks a team · p places smoke      │\n"
 	"│ Soviet again next; German +1 point    │                                      │\n"
-	"├─ Turn End would change nothing that is recorded ─────────────────────────────┤\n"
+	"├─ Turn End would  change nothing that is recorded ────────────────────────────┤\n"
 	"└─ Soviet to play, and then to roll again. ────────────────────────────────────┘\n"
 	" Soviet rolls 6 6 5 2 1. Soviet gains 1 point for the 5, now 1. Soviet has the\n"
 	" next Phase too. German gains 1 point for the enemy's sixes, now 1.\n"

@@ -85,6 +85,17 @@ START_TEST(a_key_acts_on_the_selected_piece_or_says_why_not)
 }
 END_TEST
 
+START_TEST(arrows_pass_over_a_forms_fields_without_changing_them)
+{
+	launch_game("@skirmish");
+	press("fB" ENTER UP UP UP UP UP RIGHT);
+	see("▸ Range     effective");
+	see("Obscured  no");
+	press(ENTER ENTER);
+	see("hitting on 5+");
+}
+END_TEST
+
 START_TEST(a_form_keeps_what_was_typed_when_it_is_refused)
 {
 	launch_game("@skirmish");
@@ -101,9 +112,7 @@ START_TEST(terrain_is_added_and_marked_without_typing_a_path)
 	launch_game("@skirmish");
 	press(" add terrain" ENTER "Old mill" ENTER "building" ENTER "yes" ENTER ENTER ENTER);
 	see("Old mill is added");
-	press(" put a marker" ENTER);
-	press("\033[Z"
-	      "old" ENTER "unst" ENTER);
+	press("m.old" ENTER "unst" ENTER);
 	read_save("test.game");
 	expect("terrain/old-mill.markers", "unstable");
 }
@@ -223,6 +232,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, morale_and_points_are_corrected_with_plus_and_minus);
 	tcase_add_test(tests, the_menu_finds_a_command_and_chooses_its_arguments);
 	tcase_add_test(tests, a_key_acts_on_the_selected_piece_or_says_why_not);
+	tcase_add_test(tests, arrows_pass_over_a_forms_fields_without_changing_them);
 	tcase_add_test(tests, a_form_keeps_what_was_typed_when_it_is_refused);
 	tcase_add_test(tests, terrain_is_added_and_marked_without_typing_a_path);
 	tcase_add_test(tests, the_prompt_completes_and_remembers);

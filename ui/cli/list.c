@@ -1,5 +1,6 @@
 /* `adjutant list` and `adjutant show`. */
 #include <stdio.h>
+#include <string.h>
 
 #include "adjutant/json.h"
 #include "adjutant/memory.h"
@@ -18,10 +19,12 @@ static void add_row(const struct shelf_file *file, struct view *view)
 		view_add(view, TONE_BAD, "BROKEN: %s", file->error);
 		return;
 	}
-	view_add(view, TONE_PLAIN, "%s", file->summary.title.text);
-	if (file->summary.ruleset && file->summary.type != FILE_RULES)
-		view_add(view, TONE_PLAIN, "%s(%s)", *file->summary.title.text ? " " : "",
-			 file->summary.ruleset->title);
+	/* Terrain and rules have no title but their name. */
+	if (strcmp(file->summary.title.text, file->source) != 0)
+		view_add(view, TONE_PLAIN, "%s", file->summary.title.text);
+	view_cell(view);
+	if (file->summary.ruleset)
+		view_add(view, TONE_PLAIN, "%s", file->summary.ruleset->title);
 }
 
 static void print_group(const struct shelf *shelf, enum file_type type, bool own)

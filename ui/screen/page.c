@@ -8,6 +8,11 @@
 
 enum { WIDEST = 110, NARROWEST = 44, MARGINS = 4 };
 
+int page_width(const struct canvas *canvas)
+{
+	return smaller_of(canvas_bounds(canvas).width, WIDEST) - MARGINS;
+}
+
 static void lay_out(struct page *page, int width)
 {
 	struct view view = {.width = width};
@@ -32,7 +37,7 @@ static int widest_line(const struct page *page)
 static void draw_page(struct layer *layer, struct canvas *canvas)
 {
 	struct page *page = (struct page *)layer;
-	int width = smaller_of(canvas_bounds(canvas).width, WIDEST) - MARGINS;
+	int width = page_width(canvas);
 	struct hints hints = {0};
 
 	if (page->lines.width != width)

@@ -20,6 +20,9 @@ struct page {
 	bool passes_keys;
 };
 
+/* The width that a page's text has on this screen. */
+int page_width(const struct canvas *canvas);
+
 struct page *page_open(struct screen *screen, const char *title, page_filler *fill,
 		       const void *context);
 

@@ -87,7 +87,7 @@ static void draw_in_caption(struct canvas *canvas, struct rect frame, const char
 {
 	struct view line = {0};
 
-	view_add(&line, TONE_HEADING, " %s ", title);
+	view_add(&line, TONE_HEADING, " %s  ", title);
 	if (view->count > 0)
 		view_append_spans(&line, &view->rows[0]);
 	view_add(&line, TONE_PLAIN, " ");

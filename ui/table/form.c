@@ -67,6 +67,7 @@ static void focus_on(struct form *form, int slot)
 	struct choices choices = {0};
 
 	form->focus = slot;
+	form->browsing = false;
 	if (!form_is_ready(form))
 		gather_choices(form, &choices);
 	chooser_fill(&form->chooser, &choices, form->table->game);
@@ -163,11 +164,17 @@ static void step_focus(struct form *form, int direction)
 
 static int focus_step(const struct form *form, int key)
 {
-	bool arrows = !form_has_choices(form);
+	bool arrows = form->browsing || !form_has_choices(form);
 
 	if (key == PRESS_TAB || (arrows && key == PRESS_DOWN))
 		return 1;
 	return key == PRESS_BACK_TAB || (arrows && key == PRESS_UP) ? -1 : 0;
+}
+
+static bool turns_choice(const struct form *form, int key)
+{
+	return form->browsing && form_has_choices(form) &&
+	       (key == PRESS_LEFT || key == PRESS_RIGHT);
 }
 
 /* Backspace with nothing typed goes back into the value that is there, or empties it. */
@@ -205,9 +212,15 @@ static void handle_form(struct layer *layer, const struct event *event)
 		press_enter(form);
 	} else if (focus_step(form, event->key)) {
 		step_focus(form, focus_step(form, event->key));
+		form->browsing = event->key == PRESS_UP || event->key == PRESS_DOWN;
+	} else if (turns_choice(form, event->key)) {
+		int key = event->key == PRESS_LEFT ? PRESS_UP : PRESS_DOWN;
+
+		chooser_handle(&form->chooser, &(struct event){EVENT_KEY, key, ""});
 	} else if (event->type == EVENT_CLICK && rect_has(form->slots.at, event->y, event->x)) {
 		click_slot(form, event);
 	} else if (!form_is_ready(form)) {
+		form->browsing = false;
 		if (event->key == PRESS_BACKSPACE && !*editor_text(&form->chooser.filter))
 			take_back_value(form);
 		if (chooser_handle(&form->chooser, event) == LIST_CHOSEN)
@@ -245,9 +258,10 @@ static int first_open_slot(const struct draft *draft)
 	return slot;
 }
 
-void form_open(struct table *table, const struct command *command, bool hurry)
+void form_open(struct table *table, const struct command *command, enum form_opening opening)
 {
 	static const struct layer_ops ops = {form_draw, handle_form, release_form};
+	bool hurry = opening == FORM_HURRY;
 
 	if (is_barred(table, command))
 		return;
@@ -255,7 +269,7 @@ void form_open(struct table *table, const struct command *command, bool hurry)
 
 	form->table = table;
 	draft_begin(&form->draft, table->game, command);
-	if (strcmp(command->name, "answer") != 0)
+	if (opening != FORM_BLANK && strcmp(command->name, "answer") != 0)
 		draft_offer_piece(&form->draft, table_selected(table), hurry);
 	focus_on(form, next_stop(form, 0));
 	if (!form_is_ready(form) || waits_for_review(form))

@@ -13,6 +13,7 @@ struct form {
 	int focus; /* a slot; or the count of them, when all that is left is to press Enter */
 	/* For the slot in focus. With no choices, its filter is the value being typed. */
 	struct chooser chooser;
+	bool browsing; /* the arrows came to this slot, so they go on; ← and → change its choice */
 	struct list slots;
 	struct view refusal;
 };

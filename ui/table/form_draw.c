@@ -146,7 +146,10 @@ static void draw_key_bar(const struct form *form, struct canvas *canvas)
 	struct hints hints = {0};
 
 	hints_add(&hints, PRESS_ENTER, form_is_ready(form) ? "go ahead" : "accept");
-	hints_add_named(&hints, "↑↓", form_has_choices(form) ? "choose" : "field");
+	hints_add_named(&hints, "↑↓",
+			form_has_choices(form) && !form->browsing ? "choose" : "field");
+	if (form_has_choices(form) && form->browsing)
+		hints_add_named(&hints, "←→", "choose");
 	hints_add(&hints, PRESS_TAB, "next field");
 	hints_add(&hints, PRESS_ESCAPE, "cancel");
 	canvas_key_bar(canvas, &hints);

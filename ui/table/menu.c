@@ -36,7 +36,7 @@ static void open_chosen(void *table, const struct choice *choice, int index)
 	if (is_a_key(choice))
 		keys_press(table, *choice->text);
 	else
-		form_open(table, chosen_command(table, choice), false);
+		form_open(table, chosen_command(table, choice), FORM_OFFER_SELECTED);
 }
 
 /* Whether the selected piece is what the command would act on first. */
@@ -124,7 +124,7 @@ static void hurry_chosen(void *context, const struct choice *choice, int index)
 {
 	const struct command *command = chosen_command(context, choice);
 
-	form_open(context, command, true);
+	form_open(context, command, FORM_HURRY);
 }
 
 /* The commands that begin so. One that is not on offer is better than none: it can say why. */
@@ -176,6 +176,15 @@ void menu_begin_command(struct table *table, const char *start)
 	give_letters(&picker->chooser, last_word);
 }
 
+static void choose_what_to_mark(struct table *table)
+{
+	struct choices choices = {0};
+
+	gather_alike(table, "mark", &choices);
+	form_open(table, chosen_command(table, &choices.items[0]), FORM_BLANK);
+	choices_free(&choices);
+}
+
 static void toggle_marker(void *context, const struct choice *choice, int index)
 {
 	struct table *table = context;
@@ -183,20 +192,15 @@ static void toggle_marker(void *context, const struct choice *choice, int index)
 	int marker = rulebook_find_marker(&table->game->setup->rulebook, choice->text);
 	struct buffer line = {0};
 
+	if (marker < 0) {
+		choose_what_to_mark(table);
+		return;
+	}
 	buffer_format(&line, "%s %s %s",
 		      marker_is_on(table->game, piece, marker) ? "unmark" : "mark",
 		      piece_path(table->game, piece).text, choice->text);
 	table_run(table, buffer_text(&line));
 	buffer_free(&line);
-}
-
-static void choose_what_to_mark(struct table *table)
-{
-	struct choices choices = {0};
-
-	gather_alike(table, "mark", &choices);
-	form_open(table, chosen_command(table, &choices.items[0]), false);
-	choices_free(&choices);
 }
 
 void menu_open_markers(struct table *table)
@@ -217,6 +221,8 @@ void menu_open_markers(struct table *table)
 		choose_what_to_mark(table);
 		return;
 	}
+	keys[choices.count][0] = '.';
+	choices_add(&choices, "", "Mark something else", "such as a building");
 	struct phrase title = phrase_format("Markers: %s", piece_label(game, piece).text);
 	struct picker *picker =
 		picker_open(table->layer.screen, title.text, &choices, toggle_marker, table);

@@ -55,6 +55,7 @@ struct table {
 	bool forces_wanted;   /* over a checklist that would take their place */
 	bool checklist_leads; /* these two as they were last drawn */
 	bool forces_hidden;
+	int page_width;
 	bool save_failed;
 
 	const struct panel *page_panel; /* the one last opened as a page */
@@ -163,8 +164,14 @@ bool type_digit(struct table *table, const struct event *event);
 /* Runs a command with what is typed after it. */
 void run_with_typed(struct table *table, const char *command);
 
-/* form.c: asks for a command's arguments. With `hurry`, runs at once if none is needed. */
-void form_open(struct table *table, const struct command *command, bool hurry);
+/* form.c */
+enum form_opening {
+	FORM_BLANK,
+	FORM_OFFER_SELECTED, /* begins with the selected piece, if that suits */
+	FORM_HURRY, /* acts on the selected piece, and runs at once if it needs nothing more */
+};
+
+void form_open(struct table *table, const struct command *command, enum form_opening opening);
 
 /* menu.c */
 void menu_open(struct table *table);

@@ -4,7 +4,7 @@
 #include "parts.h"
 #include "screen/picker.h"
 
-enum { MOST_OPTIONS = 24, MOST_DIGITS = 9, MOST_BLANKS = 12, LONGEST_TYPED = 2 * DICE_MAX };
+enum { MOST_OPTIONS = 24, MOST_DIGITS = 9, MOST_BLANKS = 8, LONGEST_TYPED = 2 * DICE_MAX };
 
 /* One way to answer, on a key if it has one. */
 struct option {
@@ -197,7 +197,7 @@ static void take_option(struct table *table, const struct option *option)
 {
 	buffer_free(&table->typed);
 	if (strcmp(option->start.text, "answer") == 0)
-		form_open(table, option->answer, true);
+		form_open(table, option->answer, FORM_HURRY);
 	else
 		table_run(table, option->start.text);
 }

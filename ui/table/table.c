@@ -8,8 +8,6 @@
 #include "screen/page.h"
 #include "shelf.h"
 
-enum { PAGE_WIDTH = 76 };
-
 struct piece *table_selected(const struct table *table)
 {
 	return piece_at(table->game, table->selected.piece);
@@ -124,7 +122,7 @@ static void remember_roll(struct table *table, const char *line)
 
 bool table_run(struct table *table, const char *line)
 {
-	struct outcome outcome = {.page.width = PAGE_WIDTH};
+	struct outcome outcome = {.page.width = table->page_width};
 	struct glance before = glance_at(table->game);
 	int entries = session_entry_end(table->session);
 	bool accepted = session_run_in_public(table->session, line, &outcome);
@@ -162,6 +160,7 @@ static void draw_table(struct layer *layer, struct canvas *canvas)
 {
 	struct table *table = (struct table *)layer;
 
+	table->page_width = page_width(canvas);
 	advance_lessons(table);
 	table_draw(table, canvas);
 	if (selection_find_again(table)) {
