@@ -13,6 +13,7 @@ test_environment = {
 }
 
 subdir('support')
+subdir('fuzz')
 
 # Each file is a Check suite, built as a program of its own.
 suites = []

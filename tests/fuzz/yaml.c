@@ -2,23 +2,14 @@
  * A libFuzzer harness for scenarios. Any bytes must give a sound game or a located error, and any
  * tree that they make must survive being written out.
  */
-#include <stdint.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "adjutant/document.h"
 #include "adjutant/load.h"
+#include "harness.h"
 
 /* In a folder that is not there, so that no relative path leads to a file. */
 static const char file[] = "no-such-folder/fuzz.yaml";
-
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
-
-static void require(bool condition)
-{
-	if (!condition)
-		abort();
-}
 
 /* Such an input is not loaded, since it could read any file on the computer. */
 static bool has_absolute_path(const struct node *node)

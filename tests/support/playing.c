@@ -7,6 +7,7 @@
 #include "adjutant/load.h"
 #include "adjutant/memory.h"
 #include "json_reading.h"
+#include "public_text.h"
 
 #define fail_at(file, line, ...)                                                                   \
 	ck_abort_msg("%s:%d: %s", file, line, phrase_format(__VA_ARGS__).text)
@@ -53,6 +54,11 @@ void start(const char *scenario)
 struct session *playing(void)
 {
 	return current;
+}
+
+void public_text(struct buffer *text)
+{
+	public_text_of(current, text);
 }
 
 static bool run(const char *command)

@@ -1,8 +1,8 @@
-/* Everything that a screen could show, as text. */
+#include "public_text.h"
+
 #include <stdlib.h>
 
 #include "adjutant/memory.h"
-#include "playing.h"
 
 enum { TEXT_WIDTH = 400 };
 
@@ -54,19 +54,20 @@ static void add_pieces_and_questions(const struct game *game, struct buffer *tex
 	}
 }
 
-static void add_checklist_and_log(const struct game *game, struct buffer *text)
+static void add_checklist_and_log(const struct session *session, struct buffer *text)
 {
+	const struct game *game = session_game(session);
 	struct checklist *list = memory_new(sizeof(*list));
 	struct view view = {0};
 	struct entry entry;
 
 	game->setup->ruleset->views.checklist(game, list);
 	buffer_format(text, "%s\n", list->title.text);
-	session_checklist(playing(), list, &view);
+	session_checklist(session, list, &view);
 	flush(&view, text);
 	free(list);
-	for (int number = 0; number < session_entry_end(playing()); number++) {
-		if (!session_entry(playing(), number, &entry))
+	for (int number = 0; number < session_entry_end(session); number++) {
+		if (!session_entry(session, number, &entry))
 			continue;
 		buffer_format(text, "%d.%d %s\n", entry.turn, entry.phase, entry.command);
 		for (int i = 0; i < entry.outcome.line_count; i++)
@@ -94,13 +95,13 @@ static void add_choosers(const struct game *game, struct buffer *text)
 	}
 }
 
-void public_text(struct buffer *text)
+void public_text_of(const struct session *session, struct buffer *text)
 {
-	const struct game *game = session_game(playing());
+	const struct game *game = session_game(session);
 
 	add_views(game, &(struct view){.width = 37, .height = 3}, text);
 	add_views(game, &(struct view){.width = 78, .height = 40}, text);
 	add_pieces_and_questions(game, text);
-	add_checklist_and_log(game, text);
+	add_checklist_and_log(session, text);
 	add_choosers(game, text);
 }

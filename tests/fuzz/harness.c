@@ -1,0 +1,85 @@
+#include "harness.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "../support/public_text.h"
+#include "../support/random_command.h"
+#include "adjutant/report.h"
+
+enum { PAGE_WIDTH = 76 };
+
+void harness_fail(const char *file, int line, const char *condition)
+{
+	fprintf(stderr, "%s:%d: %s does not hold\n", file, line, condition);
+	abort();
+}
+
+static void check_said(const struct outcome *outcome)
+{
+	struct buffer page = {0};
+
+	require(outcome->refused == (outcome->error.length > 0));
+	require(!strchr(buffer_text(&outcome->error), '\033'));
+	for (int i = 0; i < outcome->line_count; i++)
+		require(!text_problem(outcome->lines[i].text));
+	view_text(&outcome->page, PAGE_WIDTH, &page);
+	require(!strchr(buffer_text(&page), '\033'));
+	buffer_free(&page);
+}
+
+bool harness_run(struct session *session, const char *line)
+{
+	const struct state *state = session_game(session)->state;
+	size_t saved = strlen(session_text(session));
+	struct outcome outcome = {.page.width = PAGE_WIDTH};
+	static struct state before;
+
+	state_copy(&before, state);
+	bool accepted = session_run(session, line, &outcome);
+
+	check_said(&outcome);
+	require(accepted || state_equal(&before, state));
+	require(accepted || strlen(session_text(session)) == saved);
+	outcome_free(&outcome);
+	return accepted;
+}
+
+void harness_run_random(struct session *session, struct generator *generator)
+{
+	struct buffer line = {0};
+
+	random_command(session_game(session), generator, &line);
+	harness_run(session, buffer_text(&line));
+	buffer_free(&line);
+}
+
+void harness_look(const struct session *session)
+{
+	struct view summary = {.width = PAGE_WIDTH};
+	struct buffer text = {0};
+
+	public_text_of(session, &text);
+	report_markdown(session, &text);
+	report_summary(session, &summary);
+	view_text(&summary, PAGE_WIDTH, &text);
+	require(!strchr(buffer_text(&text), '\033'));
+	buffer_free(&text);
+	game_json(session_game(session), NULL, &text);
+	require(!text_problem(buffer_text(&text)));
+	buffer_free(&text);
+	view_free(&summary);
+}
+
+void harness_resume(const struct session *session)
+{
+	const char *text = session_text(session);
+	struct problems problems = {0};
+	struct session *resumed =
+		session_parse("save", text, strlen(text), SESSION_READ, &problems);
+
+	require(resumed && problems.count == 0);
+	require(state_equal(session_game(resumed)->state, session_game(session)->state));
+	session_free(resumed);
+}

@@ -1,0 +1,28 @@
+/* What the libFuzzer harnesses share. */
+#ifndef TESTS_FUZZ_HARNESS_H
+#define TESTS_FUZZ_HARNESS_H
+
+#include <stdint.h>
+
+#include "adjutant/session.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
+
+/* Unlike assert, it holds in every build. */
+#define require(condition) ((condition) ? (void)0 : harness_fail(__FILE__, __LINE__, #condition))
+
+_Noreturn void harness_fail(const char *file, int line, const char *condition);
+
+/* Runs a line. A refusal must give a reason and change nothing; all that is said must be plain. */
+bool harness_run(struct session *session, const char *line);
+
+/* Runs a command made from the game's own tables. */
+void harness_run_random(struct session *session, struct generator *generator);
+
+/* Draws every view, and makes the JSON state and the report. */
+void harness_look(const struct session *session);
+
+/* The session's save must open, with no warning, at the same position. */
+void harness_resume(const struct session *session);
+
+#endif
