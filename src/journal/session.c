@@ -37,9 +37,19 @@ static bool refuse(struct outcome *outcome, const char *reason)
 	return refused(outcome);
 }
 
+static void say_rescued(const struct session *session, struct outcome *outcome)
+{
+	struct buffer text = {0};
+
+	buffer_add(&text, "The save was moved or changed, so the whole game is saved afresh in ");
+	text_add_clean(&text, session->store.path);
+	outcome_add_line(outcome, TONE_BAD, "", buffer_text(&text));
+	buffer_free(&text);
+}
+
 static bool store_lines(struct session *session, struct outcome *outcome)
 {
-	char *path = memory_copy_text(session->store.path);
+	int rescues = session->store.rescues;
 	struct phrase error;
 	bool stored = store_append(&session->store, &session->journal.text, &error);
 
@@ -47,14 +57,9 @@ static bool store_lines(struct session *session, struct outcome *outcome)
 		refuse(outcome,
 		       phrase_format("NOT DONE, as %s; put that right and try again", error.text)
 			       .text);
-	else if (strcmp(path, session->store.path) != 0)
-		outcome_add_line(outcome, TONE_BAD, "",
-				 phrase_format("Another file took the save's place, so the game is "
-					       "now in %s.",
-					       session->store.path)
-					 .text);
+	if (session->store.rescues != rescues)
+		say_rescued(session, outcome);
 	outcome->unsaved = !stored;
-	free(path);
 	return stored;
 }
 

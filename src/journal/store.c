@@ -10,6 +10,10 @@
 
 #include "adjutant/memory.h"
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
 enum { MOST_RESCUES = 100, FILE_MODE = 0666 };
 
 static bool fail(struct phrase *error, const char *doing)
@@ -34,7 +38,9 @@ static bool write_from(int fd, const struct buffer *text, size_t offset)
 		ssize_t written =
 			pwrite(fd, text->bytes + offset, text->length - offset, (off_t)offset);
 
-		if (written < 0 && errno != EINTR)
+		if (written == 0)
+			errno = ENOSPC;
+		if (written <= 0 && errno != EINTR)
 			return false;
 		if (written > 0)
 			offset += (size_t)written;
@@ -115,12 +121,14 @@ bool store_create(struct store *store, const char *path, const struct buffer *te
 		return false;
 	}
 	if (fd < 0)
-		return fail(error, "cannot save here");
+		return fail(error, "the save cannot be written");
 	sync_folder(path);
-	char *kept_path = memory_copy_text(path);
+	struct store made = {memory_copy_text(path), fd, fd, .writable = true,
+			     .stored = text->length, .rescues = store->rescues};
 
+	fstat(fd, &made.left);
 	store_close(store);
-	*store = (struct store){kept_path, fd, fd, .writable = true, .stored = text->length};
+	*store = made;
 	return true;
 }
 
@@ -138,7 +146,7 @@ static bool read_all(int fd, struct buffer *text, struct phrase *error)
 
 	*text = (struct buffer){.bytes = memory_resize(NULL, size + 1), .capacity = size + 1};
 	while (text->length < size) {
-		ssize_t got = read(fd, text->bytes + text->length, size - text->length);
+		ssize_t got = pread(fd, text->bytes + text->length, size - text->length, (off_t)text->length);
 
 		if (got == 0)
 			break;
@@ -170,24 +178,29 @@ bool store_open(struct store *store, const char *path, struct buffer *text, stru
 	bool opened =
 		(!store || lock(fd) || refuse_second_writer(error)) && read_all(fd, text, error);
 
-	if (opened && store)
-		*store = (struct store){memory_copy_text(path), fd, fd, writable,
-					.stored = text->length};
-	else
+	if (!opened || !store) {
 		close(fd);
-	return opened;
+		return opened;
+	}
+	*store = (struct store){memory_copy_text(path), fd, fd, writable, .stored = text->length};
+	fstat(fd, &store->left);
+	return true;
+}
+
+static bool is_same_file(const struct stat *one, const struct stat *other)
+{
+	return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
 }
 
 /* A file that was read-only when the game was opened may have been made writable since. */
 static bool make_writable(struct store *store, struct phrase *error)
 {
 	int fd = open(store->path, O_RDWR | O_CLOEXEC | O_NONBLOCK);
-	struct stat held;
 	struct stat named;
 
 	if (fd < 0)
 		return fail(error, "the save cannot be written");
-	if (fstat(store->fd, &held) != 0 || fstat(fd, &named) != 0 || held.st_ino != named.st_ino) {
+	if (fstat(fd, &named) != 0 || !is_same_file(&named, &store->left)) {
 		close(fd);
 		*error = phrase_format("another file has taken the save's place");
 		return false;
@@ -198,14 +211,35 @@ static bool make_writable(struct store *store, struct phrase *error)
 	return true;
 }
 
-/* Whether what we append would still be found, with all that came before it. */
-static bool is_intact(const struct store *store)
+static bool still_holds(const struct store *store, const struct buffer *text)
 {
-	struct stat status;
+	struct buffer found = {0};
+	struct phrase ignored;
+	bool same = read_all(store->fd, &found, &ignored) && found.length >= store->stored &&
+		    memcmp(found.bytes, text->bytes, store->stored) == 0;
 
-	if (fstat(store->fd, &status) != 0)
-		return true;
-	return status.st_nlink > 0 && (size_t)status.st_size >= store->stored;
+	buffer_free(&found);
+	return same;
+}
+
+/*
+ * Whether what we append would be found under the save's name, after all that came before it. An
+ * open file can be written to just as well in the wastebasket, or as an editor's backup.
+ */
+static bool is_intact(const struct store *store, const struct buffer *text)
+{
+	const struct stat *left = &store->left;
+	struct stat held;
+	struct stat named;
+
+	if (fstat(store->fd, &held) != 0 || stat(store->path, &named) != 0)
+		return errno == EACCES;
+	if (!is_same_file(&held, &named) || held.st_size != left->st_size)
+		return false;
+	bool touched = held.st_mtim.tv_sec != left->st_mtim.tv_sec ||
+		       held.st_mtim.tv_nsec != left->st_mtim.tv_nsec;
+
+	return !touched || still_holds(store, text);
 }
 
 static bool rescue(struct store *store, const struct buffer *text, struct phrase *error)
@@ -213,16 +247,18 @@ static bool rescue(struct store *store, const struct buffer *text, struct phrase
 	struct buffer path = {0};
 	const char *extension = strrchr(store->path, '.');
 	int stem = (int)strlen(store->path);
+	struct stat taken;
 
 	if (extension && !strchr(extension, '/'))
 		stem = (int)(extension - store->path);
 	buffer_add(&path, store->path);
-	for (int n = 2; n < MOST_RESCUES && access(buffer_text(&path), F_OK) == 0; n++) {
+	for (int n = 2; n < MOST_RESCUES && lstat(buffer_text(&path), &taken) == 0; n++) {
 		buffer_truncate(&path, 0);
 		buffer_format(&path, "%.*s-%d%s", stem, store->path, n, store->path + stem);
 	}
 	bool saved = store_create(store, buffer_text(&path), text, error);
 
+	store->rescues += saved;
 	buffer_free(&path);
 	return saved;
 }
@@ -233,21 +269,21 @@ bool store_append(struct store *store, const struct buffer *text, struct phrase 
 		*error = phrase_format("a saved game holds at most 128 MB");
 		return false;
 	}
-	if (!is_intact(store))
+	if (!is_intact(store, text))
 		return rescue(store, text, error);
 	if (!store->writable && !make_writable(store, error))
 		return false;
 	int fd = store->write_fd;
+	bool written = (!store->ragged || ftruncate(fd, (off_t)store->stored) == 0) &&
+		       write_from(fd, text, store->stored);
 
-	if ((!store->ragged || ftruncate(fd, (off_t)store->stored) == 0) &&
-	    write_from(fd, text, store->stored)) {
-		store->ragged = false;
+	if (written)
 		store->stored = text->length;
-		return true;
-	}
-	fail(error, "the save cannot be written");
-	store->ragged = ftruncate(fd, (off_t)store->stored) != 0;
-	return false;
+	else
+		fail(error, "the save cannot be written");
+	store->ragged = !written && ftruncate(fd, (off_t)store->stored) != 0;
+	fstat(fd, &store->left);
+	return written;
 }
 
 void store_close(struct store *store)
