@@ -81,7 +81,7 @@ static void add_row(struct buffer *markdown, const struct row *row, const struct
 
 static void add_table(void *markdown, const struct view *table)
 {
-	struct column columns[VIEW_MAX_CELLS];
+	struct column columns[VIEW_MAX_CELLS] = {0};
 	int count = table->rows[0].last_cell + 1;
 
 	for (int cell = 0; cell < count; cell++)
