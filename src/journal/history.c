@@ -114,9 +114,9 @@ static bool add_entry(struct session *session, size_t offset, bool is_step)
 	const struct line *line = &session->line;
 	struct state *state = session->game.state;
 
-	if (line->count < ENTRY_ITEMS)
+	if (line->count < ENTRY_ITEMS ||
+	    !line_read_count(line->words[ENTRY_DRAWS], &session->generator.draws))
 		return false;
-	session->generator.draws = strtoull(line->words[ENTRY_DRAWS], NULL, 10);
 	session->entries = memory_grow(session->entries, &session->entry_capacity,
 				       session->entry_count, sizeof(*session->entries));
 	struct bookmark *entry = &session->entries[session->entry_count++];

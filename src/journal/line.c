@@ -1,5 +1,6 @@
 #include "line.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -121,6 +122,13 @@ void line_split(struct line *line, const char *start)
 		}
 	}
 	*to = '\0';
+}
+
+bool line_read_count(const char *word, uint64_t *count)
+{
+	errno = 0;
+	*count = strtoull(word, NULL, 10);
+	return errno == 0 && *word && !word[strspn(word, "0123456789")];
 }
 
 void line_free(struct line *line)

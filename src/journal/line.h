@@ -42,4 +42,7 @@ struct line {
 void line_split(struct line *line, const char *start);
 void line_free(struct line *line);
 
+/* A word that is a seed or a count of draws: digits alone. */
+bool line_read_count(const char *word, uint64_t *count);
+
 #endif

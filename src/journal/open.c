@@ -4,6 +4,8 @@
 #include "history.h"
 #include "opening.h"
 
+enum { PEEK_SIZE = 48 };
+
 struct session *session_new(struct setup *setup, uint64_t seed)
 {
 	struct session *session = history_new(setup, seed);
@@ -56,12 +58,16 @@ static bool has_game_line(const char *start, size_t length)
 	return false;
 }
 
+static bool begins_as_a_save(const char *text, size_t length)
+{
+	return after_magic(text) || has_game_line(text, length < PEEK_SIZE ? length : PEEK_SIZE);
+}
+
 bool session_is_save(const char *path)
 {
-	char start[48] = "";
+	char start[PEEK_SIZE + 1] = "";
 
-	return store_peek(path, start, sizeof(start)) &&
-	       (after_magic(start) || has_game_line(start, sizeof(start) - 1));
+	return store_peek(path, start, sizeof(start)) && begins_as_a_save(start, PEEK_SIZE);
 }
 
 enum ending { ENDS_WHOLE, ENDS_TORN, ENDS_DAMAGED };
@@ -74,6 +80,7 @@ struct reader {
 	uint32_t checksum;
 	struct opening opening;
 	struct session *session; /* once the opening is complete */
+	bool checks_each;	 /* every position, and not only the last */
 	struct phrase error;
 };
 
@@ -89,10 +96,13 @@ static size_t line_length(const struct reader *reader)
 static bool read_format(struct reader *reader, enum session_access access)
 {
 	size_t length = line_length(reader);
-	const char *digits = after_magic(buffer_text(&reader->text));
+	const char *start = buffer_text(&reader->text);
+	const char *digits = memchr(start, '\0', length) ? NULL : after_magic(start);
 	struct phrase word = phrase_format("%.*s", digits ? (int)strcspn(digits, "\r\n") : 0,
 					   digits ? digits : "");
 	int format = 0;
+	bool resembles_one = begins_as_a_save(start, reader->limit);
+	bool may_pass_over = access == SESSION_SALVAGE && resembles_one;
 
 	if (text_to_number(word.text, &format) && format > SAVE_FORMAT) {
 		reader->error = phrase_format("this game was saved in format %d, and this version "
@@ -100,9 +110,8 @@ static bool read_format(struct reader *reader, enum session_access access)
 					      format, SAVE_FORMAT);
 		return false;
 	}
-	reader->error = phrase_format("this is not how a saved game begins; if it is one, "
-				      "'adjutant recover' can copy it to a new file");
-	if (length == reader->limit || (format != SAVE_FORMAT && access != SESSION_SALVAGE))
+	reader->error = phrase_format("%s", resembles_one ? "this is not how a saved game begins; 'adjutant recover' copies it to a new file" : "this is not a saved game; give a file that 'adjutant play' made");
+	if (length == reader->limit || (format != SAVE_FORMAT && !may_pass_over))
 		return false;
 	reader->at = length + 1;
 	reader->place.line++;
@@ -114,7 +123,8 @@ static bool follow_line(struct reader *reader)
 	struct line line = {0};
 
 	if (reader->session)
-		return history_follow(reader->session, reader->at);
+		return history_follow(reader->session, reader->at) &&
+		       (!reader->checks_each || game_check(&reader->session->game, &reader->error));
 	line_split(&line, reader->text.bytes + reader->at);
 	bool read = opening_read(&reader->opening, &line, &reader->error);
 
@@ -168,12 +178,26 @@ static void forget_game(struct reader *reader)
 }
 
 /* A line that failed may have been half applied, so the good part is read afresh. */
-static void read_again_to(struct reader *reader, size_t limit)
+static enum ending read_again_to(struct reader *reader, size_t limit, bool checks_each)
 {
 	forget_game(reader);
 	reader->limit = limit;
+	reader->checks_each = checks_each;
 	read_format(reader, SESSION_SALVAGE);
-	read_lines(reader);
+	return read_lines(reader);
+}
+
+/* Checking every position is slow, so it is done only to find where an impossible one began. */
+static enum ending find_ending(struct reader *reader, enum session_access access)
+{
+	enum ending ending = read_lines(reader);
+	struct phrase ignored;
+
+	if (!reader->session || (ending == ENDS_DAMAGED && access != SESSION_SALVAGE))
+		return ending;
+	if (ending == ENDS_DAMAGED || !game_check(&reader->session->game, &ignored))
+		return read_again_to(reader, reader->limit, true);
+	return ending;
 }
 
 static bool accept_damage(struct reader *reader, enum session_access access,
@@ -195,7 +219,7 @@ static bool accept_damage(struct reader *reader, enum session_access access,
 	}
 	problems_warn(problems, reader->place, "this line is damaged: %s; the game stops before it",
 		      reader->error.text);
-	read_again_to(reader, reader->at);
+	read_again_to(reader, reader->at, false);
 	return true;
 }
 
@@ -205,19 +229,14 @@ static bool read_save(struct reader *reader, enum session_access access, struct 
 		problems_error(problems, reader->place, "%s", reader->error.text);
 		return false;
 	}
-	enum ending ending = read_lines(reader);
+	enum ending ending = find_ending(reader, access);
 
-	if (ending == ENDS_DAMAGED && !accept_damage(reader, access, problems))
-		return false;
+	if (ending == ENDS_DAMAGED)
+		return accept_damage(reader, access, problems);
 	if (ending == ENDS_TORN)
 		problems_warn(problems, reader->place,
 			      "the last line was cut short; the game is at the last whole command");
-	if (reader->session && game_check(&reader->session->game, &reader->error))
-		return true;
-	reader->place.line--;
-	problems_error(problems, reader->place, "the game cannot be as it was saved: %s",
-		       reader->error.text);
-	return false;
+	return true;
 }
 
 /* A salvaged game gets a sound first line, which moves every entry along. */

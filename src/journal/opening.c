@@ -68,6 +68,18 @@ static void replace_text(char **text, const char *with)
 	*text = memory_copy_text(with);
 }
 
+static bool is_plain_lines(const char *text)
+{
+	char *copy = memory_copy_text(text);
+
+	for (char *at = strpbrk(copy, "\n\t"); at; at = strpbrk(at, "\n\t"))
+		*at = ' ';
+	bool plain = !text_problem(copy);
+
+	free(copy);
+	return plain;
+}
+
 static bool read_game(struct opening *opening, const struct line *line, struct phrase *error)
 {
 	const struct ruleset *ruleset = ruleset_find(line->words[1]);
@@ -78,8 +90,10 @@ static bool read_game(struct opening *opening, const struct line *line, struct p
 				       phrase_excerpt(line->words[1]).text);
 		return false;
 	}
+	if (!line_read_count(line->words[2], &opening->seed) || text_problem(line->words[3]) ||
+	    !is_plain_lines(line->words[4]))
+		return false;
 	opening->setup = setup_new(ruleset);
-	opening->seed = strtoull(line->words[2], NULL, 10);
 	replace_text(&opening->setup->title, line->words[3]);
 	replace_text(&opening->setup->briefing, line->words[4]);
 	/* The defaults that setup_new gave are not the save's: a save's state starts from zeros. */

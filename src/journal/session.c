@@ -1,5 +1,6 @@
 /* Running commands: on a copy first, then to the disk, and only then into the game. */
 #include <assert.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -119,7 +120,7 @@ static bool keep(struct session *session, const char *kind, const struct trial *
 	struct pending pending = begin_lines(session);
 
 	line_begin(&session->journal, kind);
-	line_add_number(&session->journal, (long long)trial->generator.draws);
+	line_add(&session->journal, phrase_format("%" PRIu64, trial->generator.draws).text);
 	entry_write(&session->journal, trial->command, outcome);
 	if (strcmp(kind, "aside") != 0)
 		changes_write(&session->journal, session->setup, trial->before, session->scratch);
