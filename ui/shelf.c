@@ -1,6 +1,7 @@
 #include "shelf.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
@@ -34,14 +35,18 @@ void shelf_folder(struct buffer *path)
 	buffer_format(path, "%s/.local/share/adjutant", home);
 }
 
-/* A failure shows, with its cause, when a file is made there. */
-static void make_folders(char *path)
+/* Returns the errno of the first that cannot be made, or 0. */
+static int make_folders(char *path)
 {
+	int cause = 0;
+
 	for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
 		*slash = '\0';
-		mkdir(path, FOLDER_MODE);
+		if (!cause && access(path, F_OK) != 0 && mkdir(path, FOLDER_MODE) != 0)
+			cause = errno;
 		*slash = '/';
 	}
+	return cause;
 }
 
 static bool exists(const char *path)
@@ -223,8 +228,13 @@ bool shelf_save(struct session *session, struct problems *problems)
 		strftime(date, sizeof(date), "%Y-%m-%d", &today);
 	shelf_new_path(phrase_format("%s %s", date, session_game(session)->setup->title).text,
 		       "game", &path);
-	bool saved = session_save_as(session, buffer_text(&path), problems);
+	int cause = make_folders(path.bytes);
+	bool saved = !cause && session_save_as(session, buffer_text(&path), problems);
 
+	if (cause)
+		problems_error(problems, (struct place){buffer_text(&path)},
+			       "its folder cannot be made: %s; put that right, or give --save GAME",
+			       strerror(cause));
 	buffer_free(&path);
 	return saved;
 }
