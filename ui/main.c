@@ -1,9 +1,11 @@
 /* The command line: which subcommand, and with which options. */
+#include <fcntl.h>
 #include <getopt.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "adjutant/memory.h"
 #include "cli/cli.h"
@@ -49,6 +51,14 @@ static int bad_usage(const char *problem)
 	return STATUS_BAD_USAGE;
 }
 
+/* Within a run of short options, getopt has not yet moved on to the word that holds them. */
+static int refuse_option(struct phrase typed)
+{
+	if (optopt > ' ' && strncmp(typed.text, "--", 2) != 0)
+		typed = phrase_excerpt(phrase_format("-%c", optopt).text);
+	return bad_usage(phrase_format("'%s' is not one of the options", typed.text).text);
+}
+
 static bool read_seed(const char *text, uint64_t *seed)
 {
 	*seed = 0;
@@ -75,6 +85,8 @@ static int read_options(int argc, char **argv, struct invocation *invocation, un
 	};
 	int option;
 
+	/* It would stop getopt at the subcommand, and options follow that. */
+	unsetenv("POSIXLY_CORRECT");
 	while ((option = getopt_long(argc, argv, ":hV", options, NULL)) != -1) {
 		struct phrase typed = phrase_excerpt(argv[optind - 1]);
 
@@ -85,7 +97,7 @@ static int read_options(int argc, char **argv, struct invocation *invocation, un
 		if (option == ':' || (option == TAKES_SAVE && !*optarg))
 			return bad_usage(phrase_format("%s needs a value", typed.text).text);
 		if (option == '?')
-			return bad_usage("that is not one of the options");
+			return refuse_option(typed);
 		if (option == TAKES_SEED && !read_seed(optarg, &invocation->seed))
 			return bad_usage(
 				"--seed takes a whole number from 0 to 18446744073709551615");
@@ -145,8 +157,23 @@ static int dispatch(int argc, char **argv)
 	return subcommand->run(&invocation);
 }
 
+/*
+ * A save would take the place of a closed stream, and be printed over. The stand-in is opened the
+ * wrong way round, so that using it still fails.
+ */
+static bool fill_closed_streams(void)
+{
+	for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+		if (fcntl(fd, F_GETFD) < 0 &&
+		    open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY) != fd)
+			return false;
+	return true;
+}
+
 int main(int argc, char **argv)
 {
+	if (!fill_closed_streams())
+		return STATUS_BAD_INPUT;
 	/* A file size limit must refuse a command, as a full disk does, and not kill us. */
 	signal(SIGXFSZ, SIG_IGN);
 	bool completing = argc > 2 && strcmp(argv[1], "--complete") == 0;

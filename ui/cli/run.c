@@ -1,32 +1,11 @@
 /* `adjutant run`: commands from standard input, with no screen. */
 #include <stdio.h>
-#include <string.h>
 
 #include "adjutant/json.h"
 #include "cli.h"
+#include "script.h"
 
-enum { PAGE_WIDTH = 79, NUL_STAND_IN = 1 };
-
-/* Reads up to a LF, CR or CRLF, keeping just enough of an endless line for it to be refused. */
-static bool read_line(struct buffer *line, bool *after_return)
-{
-	int byte = getchar();
-
-	if (byte == '\n' && *after_return)
-		byte = getchar();
-	if (byte == EOF)
-		return false;
-	buffer_truncate(line, 0);
-	for (; byte != EOF && byte != '\n' && byte != '\r'; byte = getchar()) {
-		if (byte == '\t')
-			byte = ' ';
-		/* A NUL would hide the rest of the line; another control character is refused. */
-		if (line->length <= COMMAND_MAX_LENGTH && (byte != ' ' || line->length > 0))
-			buffer_add_char(line, (char)(byte ? byte : NUL_STAND_IN));
-	}
-	*after_return = byte == '\r';
-	return true;
-}
+enum { PAGE_WIDTH = 79 };
 
 static void write_log(const struct outcome *outcome, struct buffer *json)
 {
@@ -111,19 +90,17 @@ static bool run_command(struct session *session, const char *command, int number
 
 static int run_commands(struct session *session, bool json)
 {
-	struct buffer line = {0};
-	bool after_return = false;
+	struct script script = {0};
 	int status = STATUS_DONE;
 
-	for (int number = 1; !ferror(stdout) && read_line(&line, &after_return); number++) {
-		const char *command = buffer_text(&line);
-
-		if (number == 1 && strncmp(command, "\xEF\xBB\xBF", 3) == 0)
-			command += 3 + strspn(command + 3, " ");
-		if (*command && *command != '#' && !run_command(session, command, number, json))
+	while (!ferror(stdout) && script_next(&script))
+		if (!run_command(session, buffer_text(&script.command), script.line, json))
 			status = STATUS_BAD_INPUT;
+	if (ferror(stdin)) {
+		perror("adjutant: standard input");
+		status = STATUS_BAD_INPUT;
 	}
-	buffer_free(&line);
+	buffer_free(&script.command);
 	return status;
 }
 
@@ -138,6 +115,7 @@ int cli_run(const struct invocation *invocation)
 		return status;
 	if (!invocation->json)
 		print_question(session_game(session));
+	fflush(stdout);
 	status = run_commands(session, invocation->json);
 	session_free(session);
 	return status;

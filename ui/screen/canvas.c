@@ -1,3 +1,6 @@
+/* For the wide-character functions of curses. */
+#define NCURSES_WIDECHAR 1
+
 #include "canvas.h"
 
 #include <stdlib.h>
@@ -11,11 +14,18 @@
 
 enum { EDGE_UP = 1, EDGE_DOWN = 2, EDGE_LEFT = 4, EDGE_RIGHT = 8, HINT_GAP = 2 };
 
+enum half { WHOLE, LEFT_HALF, RIGHT_HALF };
+
+struct cell {
+	unsigned char edges; /* the ways that frames leave it */
+	unsigned char half;  /* of a wide character */
+};
+
 struct canvas {
 	bool ascii;
 	attr_t attributes[STYLE_COUNT];
 	struct rect bounds;
-	unsigned char *edges; /* for each cell, the ways that frames leave it */
+	struct cell *cells;
 	struct rect cursor;   /* of no width if there is none */
 	struct {
 		struct rect at;
@@ -35,7 +45,7 @@ struct canvas *canvas_new(bool ascii)
 
 void canvas_free(struct canvas *canvas)
 {
-	free(canvas->edges);
+	free(canvas->cells);
 	free(canvas);
 }
 
@@ -50,8 +60,8 @@ void canvas_begin(struct canvas *canvas)
 	canvas->bounds = (struct rect){0, 0, LINES, COLS};
 	canvas->cursor.width = 0;
 	canvas->button_count = 0;
-	free(canvas->edges);
-	canvas->edges = memory_new((size_t)LINES * (size_t)COLS);
+	free(canvas->cells);
+	canvas->cells = memory_new((size_t)LINES * (size_t)COLS * sizeof(*canvas->cells));
 }
 
 void canvas_show(struct canvas *canvas)
@@ -105,15 +115,61 @@ static void use_style(const struct canvas *canvas, int style)
 	attr_set(attributes & ~A_COLOR, (short)PAIR_NUMBER(attributes), NULL);
 }
 
-/* Where the C library would give a character another width, the columns matter more. */
-static void put_character(int y, int x, const char *text, size_t length, int width)
+static struct cell *cell_at(const struct canvas *canvas, int y, int x)
 {
-	wchar_t first = 0;
+	return &canvas->cells[y * canvas->bounds.width + x];
+}
 
-	if (length > 1 && (mbtowc(&first, text, length) < 0 || wcwidth(first) != width))
-		mvaddnstr(y, x, "??", width);
-	else
-		mvaddnstr(y, x, text, (int)length);
+/* Curses would keep the other half of a wide character, and push the row out of line. */
+static void vacate(struct canvas *canvas, int y, int x)
+{
+	enum half half = cell_at(canvas, y, x)->half;
+	int left = half == RIGHT_HALF ? x - 1 : x;
+
+	if (half == WHOLE)
+		return;
+	for (int i = left; i <= left + 1; i++) {
+		cell_at(canvas, y, i)->half = WHOLE;
+		mvaddch(y, i, ' ');
+	}
+}
+
+/* A character with as many of its marks as a cell holds. False if libc gives it another width. */
+static bool make_cell(const char *text, size_t length, int width, cchar_t *cell)
+{
+	wchar_t characters[CCHARW_MAX + 1] = {0};
+
+	for (int count = 0; length > 0 && count < CCHARW_MAX; count++) {
+		int used = mbtowc(&characters[count], text, length);
+
+		if (used <= 0)
+			return false;
+		text += used;
+		length -= (size_t)used;
+	}
+	return wcwidth(*characters) == width && setcchar(cell, characters, A_NORMAL, 0, NULL) == OK;
+}
+
+static void put_character(struct canvas *canvas, struct rect at, const char *text, size_t length)
+{
+	cchar_t cell;
+
+	if (!rect_has(canvas->bounds, at.y, at.x))
+		return;
+	for (int x = at.x; x < at.x + at.width; x++)
+		vacate(canvas, at.y, x);
+	if (length == 1) {
+		mvaddch(at.y, at.x, (chtype)*text);
+	} else if (!make_cell(text, length, at.width, &cell)) {
+		/* The columns matter more than the character. */
+		mvaddnstr(at.y, at.x, "??", at.width);
+	} else if (at.width == 1) {
+		mvadd_wch(at.y, at.x, &cell);
+	} else {
+		mvadd_wch(at.y, at.x, &cell);
+		cell_at(canvas, at.y, at.x)->half = LEFT_HALF;
+		cell_at(canvas, at.y, at.x + 1)->half = RIGHT_HALF;
+	}
 }
 
 int canvas_text(struct canvas *canvas, struct rect at, int style, const char *text)
@@ -134,7 +190,7 @@ int canvas_text(struct canvas *canvas, struct rect at, int style, const char *te
 		if (used + width > room)
 			break;
 		if (width > 0)
-			put_character(at.y, at.x + used, next, length, width);
+			put_character(canvas, (struct rect){at.y, at.x + used, 1, width}, next, length);
 		used += width;
 		next += length;
 	}
@@ -163,8 +219,8 @@ void canvas_fill(struct canvas *canvas, struct rect rect, int style)
 		for (int x = rect.x; x < rect.x + rect.width; x++) {
 			if (!rect_has(canvas->bounds, y, x))
 				continue;
-			mvaddch(y, x, ' ');
-			canvas->edges[y * canvas->bounds.width + x] = 0;
+			put_character(canvas, (struct rect){y, x, 1, 1}, " ", 1);
+			cell_at(canvas, y, x)->edges = 0;
 		}
 	}
 }
@@ -180,7 +236,7 @@ void canvas_more(struct canvas *canvas, struct rect at, int count, int top)
 
 	/* The frame is next to the lines, or a space away. */
 	if (rect_has(canvas->bounds, edge.y, edge.x + 1) &&
-	    !canvas->edges[edge.y * canvas->bounds.width + edge.x])
+	    !cell_at(canvas, edge.y, edge.x)->edges)
 		edge.x++;
 	if (at.height > 0 && top > 0)
 		canvas_text(canvas, edge, TONE_KEY, "▲");
@@ -215,11 +271,12 @@ static void add_edge(struct canvas *canvas, int y, int x, int ways)
 
 	if (!rect_has(canvas->bounds, y, x))
 		return;
-	unsigned char *edges = &canvas->edges[y * canvas->bounds.width + x];
+	unsigned char *edges = &cell_at(canvas, y, x)->edges;
 
 	*edges = (unsigned char)(*edges | ways);
+	vacate(canvas, y, x);
 	if (!canvas->ascii)
-		mvaddstr(y, x, joints[*edges]);
+		put_character(canvas, (struct rect){y, x, 1, 1}, joints[*edges], strlen(joints[*edges]));
 	else if (*edges & (EDGE_UP | EDGE_DOWN))
 		mvaddch(y, x, *edges & (EDGE_LEFT | EDGE_RIGHT) ? '+' : '|');
 	else

@@ -3,12 +3,14 @@
 
 #include <curses.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "adjutant/memory.h"
 
+#define PASTE_BEGINS "[200~"
+#define PASTE_ENDS "\033[201~"
+
 enum {
-	PASTE_BEGINS = KEY_MAX + 1001,
-	PASTE_ENDS,
 	LONGEST_PASTE = 16384,
 	ESCAPE_DELAY_MS = 25,
 	SCROLL_LINES = 3,
@@ -34,14 +36,27 @@ static const struct {
 	{'\r', PRESS_ENTER},
 };
 
+/* Curses puts the numeric keypad in a mode where some terminals send these in place of digits. */
+static void define_keypad(void)
+{
+	static const char finals[] = "pqrstuvwxykm";
+	static const char keys[] = "0123456789+-";
+
+	for (int i = 0; keys[i]; i++) {
+		const char sequence[] = {'\033', 'O', finals[i], '\0'};
+
+		define_key(sequence, 0);
+		define_key(sequence, keys[i]);
+	}
+}
+
 void keyboard_begin(void)
 {
 	keypad(stdscr, TRUE);
 	nodelay(stdscr, TRUE);
 	if (!getenv("ESCDELAY"))
 		set_escdelay(ESCAPE_DELAY_MS);
-	define_key("\033[200~", PASTE_BEGINS);
-	define_key("\033[201~", PASTE_ENDS);
+	define_keypad();
 	/* A press is reported at once only if releases are asked for too. */
 	mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
 	mouseinterval(0);
@@ -70,23 +85,48 @@ static struct event mouse_event(void)
 	return event;
 }
 
-/* A sequence that terminfo lacks, such as Ctrl and an arrow, must not run as its letters. */
-static struct event escape_event(void)
+static struct event escape_event(struct keyboard *keyboard)
 {
-	static const int arrows[] = {PRESS_UP, PRESS_DOWN, PRESS_RIGHT, PRESS_LEFT};
 	int code = getch();
 
-	if (code != '[' && code != 'O') {
-		if (code != ERR)
-			ungetch(code);
-		return key_event(PRESS_ESCAPE);
+	if (code == '[' || code == 'O') {
+		keyboard->sequence[0] = (char)code;
+		return (struct event){.text = ""};
 	}
-	do
-		code = getch();
-	while ((code >= ' ' && code < '@') || code == '[');
-	if (code >= 'A' && code <= 'D')
-		return key_event(arrows[code - 'A']);
-	return code == 'Z' ? key_event(PRESS_BACK_TAB) : (struct event){.text = ""};
+	if (code != ERR)
+		ungetch(code);
+	return key_event(PRESS_ESCAPE);
+}
+
+static struct event end_sequence(struct keyboard *keyboard, int final)
+{
+	static const int arrows[] = {PRESS_UP, PRESS_DOWN, PRESS_RIGHT, PRESS_LEFT};
+	/* The Linux console's function keys end as the arrows do. */
+	bool is_function_key = keyboard->sequence[1] == '[';
+
+	if (strcmp(keyboard->sequence, PASTE_BEGINS) == 0) {
+		buffer_truncate(&keyboard->text, 0);
+		keyboard->pasting = true;
+	}
+	memset(keyboard->sequence, 0, sizeof(keyboard->sequence));
+	if (final >= 'A' && final <= 'D' && !is_function_key)
+		return key_event(arrows[final - 'A']);
+	return final == 'Z' ? key_event(PRESS_BACK_TAB) : (struct event){.text = ""};
+}
+
+/*
+ * A sequence that terminfo lacks, such as Ctrl and an arrow, must not run as its letters. Nor must
+ * one that comes in pieces over a slow line, so there is no limit on the time that it may take.
+ */
+static struct event continue_sequence(struct keyboard *keyboard, int byte)
+{
+	size_t length = strlen(keyboard->sequence);
+	/* rxvt ends its shifted keys with a dollar. */
+	bool ends = (byte >= '@' && byte != '[') || byte == '$';
+
+	if (length + 1 < sizeof(keyboard->sequence))
+		keyboard->sequence[length] = (char)byte;
+	return ends ? end_sequence(keyboard, byte) : (struct event){.text = ""};
 }
 
 static int bytes_after(int lead)
@@ -132,7 +172,7 @@ struct event keyboard_end_paste(struct keyboard *keyboard)
 	while (clean.length > 0 && clean.bytes[clean.length - 1] == ' ')
 		buffer_truncate(&clean, clean.length - 1);
 	buffer_free(&keyboard->text);
-	*keyboard = (struct keyboard){.text = clean};
+	*keyboard = (struct keyboard){.text = clean, .codes_read = keyboard->codes_read};
 	return (struct event){EVENT_PASTE, .text = buffer_text(&keyboard->text)};
 }
 
@@ -143,32 +183,41 @@ static void add_to_paste(struct keyboard *keyboard, int code)
 		buffer_add_char(&keyboard->text, (char)(code < ' ' ? ' ' : code));
 }
 
+static struct event continue_paste(struct keyboard *keyboard, int code)
+{
+	if (code != PASTE_ENDS[keyboard->end_matched]) {
+		for (int i = 0; i < keyboard->end_matched; i++)
+			add_to_paste(keyboard, PASTE_ENDS[i]);
+		keyboard->end_matched = 0;
+	}
+	if (code != PASTE_ENDS[keyboard->end_matched])
+		add_to_paste(keyboard, code);
+	else if (!PASTE_ENDS[++keyboard->end_matched])
+		return keyboard_end_paste(keyboard);
+	return (struct event){.text = ""};
+}
+
 static struct event event_for(struct keyboard *keyboard, int code)
 {
-	if (keyboard->pasting && code == PASTE_ENDS)
-		return keyboard_end_paste(keyboard);
-	if (keyboard->pasting) {
-		add_to_paste(keyboard, code);
-	} else if (code == PASTE_BEGINS) {
-		buffer_truncate(&keyboard->text, 0);
-		keyboard->pasting = true;
-	} else if (code == KEY_MOUSE) {
+	if (keyboard->pasting)
+		return continue_paste(keyboard, code);
+	if (*keyboard->sequence && code >= ' ' && code <= '~')
+		return continue_sequence(keyboard, code);
+	memset(keyboard->sequence, 0, sizeof(keyboard->sequence));
+	if (code == KEY_MOUSE)
 		return mouse_event();
-	} else if (code == PRESS_ESCAPE) {
-		return escape_event();
-	} else {
-		for (int i = 0; i < COUNT_OF(named_keys); i++)
-			if (named_keys[i].code == code)
-				return key_event(named_keys[i].key);
-		if (code <= 0xFF)
-			return character_event(keyboard, code);
-	}
-	return (struct event){.text = ""};
+	if (code == PRESS_ESCAPE)
+		return escape_event(keyboard);
+	for (int i = 0; i < COUNT_OF(named_keys); i++)
+		if (named_keys[i].code == code)
+			return key_event(named_keys[i].key);
+	return code <= 0xFF ? character_event(keyboard, code) : (struct event){.text = ""};
 }
 
 bool keyboard_read(struct keyboard *keyboard, struct event *event)
 {
 	for (int code = getch(); code != ERR; code = getch()) {
+		keyboard->codes_read++;
 		*event = event_for(keyboard, code);
 		if (event->type != EVENT_NONE)
 			return true;

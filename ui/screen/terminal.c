@@ -17,6 +17,7 @@
 #include <unistd.h>
 
 #include "adjutant/memory.h"
+#include "crash.h"
 #include "glyphs.h"
 #include "keyboard.h"
 
@@ -103,10 +104,21 @@ static void disable_flow_control(void)
 	def_prog_mode();
 }
 
+static bool read_size(struct winsize *size)
+{
+	return ioctl(STDOUT_FILENO, TIOCGWINSZ, size) == 0 && size->ws_row > 0 && size->ws_col > 0;
+}
+
 static bool start_curses(struct terminal *terminal, struct phrase *error)
 {
 	const char *type = getenv("TERM");
+	struct winsize size;
 
+	/* Curses would believe these before the window, and once exported they go stale. */
+	if (read_size(&size)) {
+		unsetenv("LINES");
+		unsetenv("COLUMNS");
+	}
 	terminal->curses = newterm(NULL, stdout, stdin);
 	if (terminal->curses && tigetstr("cup"))
 		return true;
@@ -131,6 +143,9 @@ struct terminal *terminal_open(struct phrase *error)
 	struct terminal *terminal = memory_new(sizeof(*terminal));
 
 	terminal->ascii = choose_locale();
+	/* If started in the background we stop here, where `kill` can still end us. */
+	tcdrain(STDOUT_FILENO);
+	crash_note_modes();
 	catch_signals(&terminal->mask_before);
 	if (!start_curses(terminal, error)) {
 		sigprocmask(SIG_SETMASK, &terminal->mask_before, NULL);
@@ -145,6 +160,7 @@ struct terminal *terminal_open(struct phrase *error)
 	typeahead(-1);
 	disable_flow_control();
 	keyboard_begin();
+	crash_guard_begin(PASTE_MARKS_OFF);
 	send_raw(PASTE_MARKS_ON);
 	return terminal;
 }
@@ -156,13 +172,24 @@ bool terminal_is_ascii(const struct terminal *terminal)
 
 static void give_back(void)
 {
+	sigset_t background;
+	sigset_t before;
+
+	if (isendwin())
+		return;
+	/* A script that started us may have stopped first, and so put us in the background. */
+	sigemptyset(&background);
+	sigaddset(&background, SIGTTOU);
+	sigprocmask(SIG_BLOCK, &background, &before);
 	send_raw(PASTE_MARKS_OFF);
 	endwin();
+	sigprocmask(SIG_SETMASK, &before, NULL);
 }
 
 void terminal_close(struct terminal *terminal)
 {
 	give_back();
+	crash_guard_end();
 	delscreen(terminal->curses);
 	sigprocmask(SIG_SETMASK, &terminal->mask_before, NULL);
 	buffer_free(&terminal->keyboard.text);
@@ -175,27 +202,53 @@ static void take_back(struct terminal *terminal)
 	struct winsize size;
 
 	told_to_redraw = 0;
-	if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+	if (read_size(&size))
 		resize_term(size.ws_row, size.ws_col);
 	reset_prog_mode();
 	clearok(curscr, TRUE);
 	terminal->needs_paste_marks = true;
 }
 
-static void suspend(void)
+static sigset_t waking_mask(const struct terminal *terminal)
 {
-	sigset_t stop;
+	sigset_t mask = terminal->mask_before;
 
-	told_to_suspend = 0;
-	give_back();
-	sigemptyset(&stop);
-	sigaddset(&stop, SIGTSTP);
+	for (int i = 0; i < COUNT_OF(caught_signals); i++)
+		sigdelset(&mask, caught_signals[i]);
+	return mask;
+}
+
+/* Stops until `fg`, `bg` or `kill`, and notes any signal that came meanwhile. */
+static void stop(const struct terminal *terminal)
+{
+	sigset_t waking = waking_mask(terminal);
+	sigset_t working;
+
 	handle(SIGTSTP, SIG_DFL);
 	raise(SIGTSTP);
-	/* We stop as it is unblocked, and go on from here after `fg`. */
-	sigprocmask(SIG_UNBLOCK, &stop, NULL);
-	sigprocmask(SIG_BLOCK, &stop, NULL);
+	sigprocmask(SIG_SETMASK, &waking, &working);
+	sigprocmask(SIG_SETMASK, &working, NULL);
 	handle(SIGTSTP, note_signal);
+}
+
+static bool is_in_background(void)
+{
+	pid_t foreground = tcgetpgrp(STDIN_FILENO);
+
+	return foreground > 0 && foreground != getpgrp();
+}
+
+static void suspend(const struct terminal *terminal)
+{
+	give_back();
+	do {
+		told_to_redraw = 0;
+		stop(terminal);
+	} while (told_to_redraw && !told_to_quit && is_in_background());
+	/* With no shell left to stop for, nothing can bring us to the foreground. */
+	if (is_in_background())
+		told_to_quit = 1;
+	told_to_suspend = 0;
 	told_to_redraw = 1;
 }
 
@@ -203,22 +256,13 @@ static void suspend(void)
 static int sleep_until_input(const struct terminal *terminal)
 {
 	const struct timespec patience = {PASTE_PATIENCE_SECONDS};
-	sigset_t mask = terminal->mask_before;
+	sigset_t mask = waking_mask(terminal);
 	fd_set input;
 
-	for (int i = 0; i < COUNT_OF(caught_signals); i++)
-		sigdelset(&mask, caught_signals[i]);
 	FD_ZERO(&input);
 	FD_SET(STDIN_FILENO, &input);
 	return pselect(STDIN_FILENO + 1, &input, NULL, NULL,
 		       terminal->keyboard.pasting ? &patience : NULL, &mask);
-}
-
-static bool has_input_waiting(void)
-{
-	int waiting = 0;
-
-	return ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
 }
 
 struct event terminal_wait(struct terminal *terminal)
@@ -230,8 +274,12 @@ struct event terminal_wait(struct terminal *terminal)
 	terminal->needs_paste_marks = false;
 	/* A dead terminal is always ready, with nothing to read: without a bound we would spin. */
 	for (int empty_wakes = 0; !told_to_quit && empty_wakes < MOST_EMPTY_WAKES;) {
-		if (told_to_suspend)
-			suspend();
+		unsigned long codes_read = terminal->keyboard.codes_read;
+
+		if (told_to_suspend || (told_to_redraw && is_in_background())) {
+			suspend(terminal);
+			continue;
+		}
 		if (told_to_redraw) {
 			take_back(terminal);
 			return (struct event){EVENT_NONE, .text = ""};
@@ -247,7 +295,7 @@ struct event terminal_wait(struct terminal *terminal)
 		if (ready == 0)
 			return keyboard_end_paste(&terminal->keyboard);
 		if (ready > 0 || errno != EINTR)
-			empty_wakes = has_input_waiting() ? 0 : empty_wakes + 1;
+			empty_wakes = terminal->keyboard.codes_read == codes_read ? empty_wakes + 1 : 0;
 	}
 	return (struct event){EVENT_QUIT, .text = ""};
 }
