@@ -13,6 +13,7 @@ test_environment = {
 }
 
 subdir('support')
+subdir('bench')
 subdir('fuzz')
 
 # Each file is a Check suite, built as a program of its own.
@@ -24,6 +25,7 @@ subdir('chain_of_command')
 subdir('ground')
 subdir('games')
 subdir('report')
+subdir('saves')
 subdir('screen')
 
 foreach suite : suites

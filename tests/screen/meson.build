@@ -1,3 +1,9 @@
 suites += ['screen/games']
 suites += ['screen/bursts', 'screen/keys', 'screen/table', 'screen/tutorial']
 suites += ['screen/ground']
+suites += [
+  'screen/terminal_display',
+  'screen/terminal_input',
+  'screen/terminal_jobs',
+  'screen/terminal_monkey',
+]

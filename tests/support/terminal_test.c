@@ -16,7 +16,7 @@
 #endif
 
 /* The patience is only for giving up on a test that has failed. */
-enum { PATIENCE_MS = 30000, MOST_ARGUMENTS = 32 };
+enum { PATIENCE_MS = 30000 };
 
 static struct {
 	pid_t id;
@@ -27,38 +27,8 @@ static struct {
 	struct buffer output;
 	struct buffer taken;
 	struct buffer screen;
+	bool holding; /* output is kept from the emulator for now */
 } program = {.terminal = -1};
-
-static _Noreturn void become_program(const char *arguments)
-{
-	static const char *const unset[] = {"LINES",  "COLUMNS",  "NO_COLOR",
-					    "LC_ALL", "LC_CTYPE", NULL};
-	struct phrase words = phrase_format("%s", arguments);
-	char *argv[MOST_ARGUMENTS] = {getenv("ADJUTANT_PROGRAM")};
-	char *rest = NULL;
-	int count = 1;
-
-	for (const char *const *name = unset; *name; name++)
-		unsetenv(*name);
-	setenv("TERM", "xterm-256color", 1);
-	setenv("LANG", "C.UTF-8", 1);
-	setenv("XDG_DATA_HOME", scratch_path("data").text, 1);
-	for (char *word = strtok_r(words.text, " ", &rest); word && count + 1 < MOST_ARGUMENTS;
-	     word = strtok_r(NULL, " ", &rest)) {
-		if (count == 1 && strchr(word, '='))
-			putenv(word);
-		else if (*word == '@')
-			argv[count++] = strdup(
-				source_path(phrase_format("tests/fixtures/%s.yaml", word + 1).text)
-					.text);
-		else
-			argv[count++] = word;
-	}
-	if (argv[0] && chdir(scratch_folder()) == 0)
-		execv(argv[0], argv);
-	perror("cannot start ADJUTANT_PROGRAM");
-	_exit(EXIT_FAILURE);
-}
 
 void hang_up(void)
 {
@@ -80,7 +50,7 @@ static void end_program(void)
 	program.emulator = NULL;
 }
 
-void launch(int width, int height, const char *arguments)
+void launch_by(void (*starter)(const char *), int width, int height, const char *arguments)
 {
 	struct winsize size = {(unsigned short)height, (unsigned short)width};
 
@@ -97,7 +67,12 @@ void launch(int width, int height, const char *arguments)
 	program.id = forkpty(&program.terminal, NULL, NULL, &size);
 	ck_assert_int_ge(program.id, 0);
 	if (program.id == 0)
-		become_program(arguments);
+		starter(arguments);
+}
+
+void launch(int width, int height, const char *arguments)
+{
+	launch_by(become_program, width, height, arguments);
 }
 
 void launch_game(const char *scenario)
@@ -124,7 +99,8 @@ static bool read_output(int milliseconds)
 	for (ssize_t i = 0; i < count; i++)
 		if (bytes[i])
 			buffer_add_char(&program.output, bytes[i]);
-	vterm_input_write(program.emulator, bytes, (size_t)count);
+	if (!program.holding)
+		vterm_input_write(program.emulator, bytes, (size_t)count);
 	return true;
 }
 
@@ -209,6 +185,36 @@ const char *screen_text(void)
 	press("\f");
 	await_repaint(from);
 	return screen_now();
+}
+
+size_t press_and_compare(const char *keys)
+{
+	size_t from = program.output.length;
+
+	program.holding = true;
+	press(keys);
+	press("\f");
+	await_repaint(from);
+	program.holding = false;
+	const char *changes = buffer_text(&program.output) + from;
+	const char *repaint = strstr(changes, "\033[H\033[2J");
+
+	ck_assert_ptr_nonnull(repaint);
+	vterm_input_write(program.emulator, changes, (size_t)(repaint - changes));
+	char *changed = strdup(screen_now());
+
+	vterm_input_write(program.emulator, repaint, strlen(repaint));
+	ck_assert_msg(strcmp(changed, screen_now()) == 0, "the screen was:\n%s\nand repainted:\n%s",
+		      changed, screen_now());
+	free(changed);
+	return (size_t)(repaint - changes);
+}
+
+void await_output(const char *bytes)
+{
+	while (!strstr(buffer_text(&program.output), bytes))
+		ck_assert_msg(read_output(PATIENCE_MS), "no '%s'; the screen is:\n%s", bytes,
+			      screen_now());
 }
 
 void see_at(const char *file, int line, const char *text, bool wanted)

@@ -8,6 +8,7 @@
 #include <sys/types.h>
 
 #include "playing.h"
+#include "program.h"
 #include "scratch.h"
 
 #define ENTER "\r"
@@ -21,12 +22,11 @@
 /* Let the screen change, with `see`, before typing an O or a [ after it. */
 #define ESCAPE "\033"
 
-/*
- * Starts the program, ending any before it. Arguments are parted by spaces, and @NAME is a file of
- * tests/fixtures without its .yaml. Words such as TERM=vt100 in front set the environment. It runs
- * in the scratch folder, with `data` there as its XDG_DATA_HOME.
- */
+/* Starts the program, ending any before it. The arguments are as become_program takes them. */
 void launch(int width, int height, const char *arguments);
+
+/* The same, with `starter` as the first process on the terminal. It must not return. */
+void launch_by(void (*starter)(const char *), int width, int height, const char *arguments);
 
 /* At 80x24, with seed 1, saved as test.game, and past the briefing. */
 void launch_game(const char *scenario);
@@ -59,6 +59,15 @@ int wait_for_exit(void);
 pid_t program_id(void);
 int program_terminal(void);
 void hang_up(void);
+
+/*
+ * Presses keys, and checks that drawing only the changes gave the screen that a whole repaint gives.
+ * Returns the bytes that the changes took.
+ */
+size_t press_and_compare(const char *keys);
+
+/* Waits until these bytes are among those that take_output would give. */
+void await_output(const char *bytes);
 
 /* Every byte that the program has written since the last call. Valid until the next. */
 const char *take_output(void);

@@ -1,0 +1,231 @@
+/* Prints each figure against its target. Rivals are measured turn about, so noise hits both. */
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "adjutant/memory.h"
+#include "games.h"
+#include "probe.h"
+
+enum { STARTS = 41, PRESSES = 200, RESUMES = 11, EVENING = 500, GAMES_ON_SHELF = 10 };
+
+static int missed;
+
+/* `against` is the yardstick, and `most` what our figure may be, given that. */
+static void report(const char *what, const char *unit, double ours, double against, double most)
+{
+	printf("%-44s %9.2f %9.2f %9.2f %-6s %s\n", what, ours, against, most, unit,
+	       ours <= most ? "met" : "MISSED");
+	missed += ours > most;
+}
+
+struct starts {
+	struct samples time;
+	struct samples kilobytes;
+};
+
+static void time_start(const char *command, const char *last_text, struct starts *starts)
+{
+	double start = now();
+	struct probe probe = probe_start(command, 80, 24);
+
+	probe_await(&probe, last_text);
+	samples_add(&starts->time, now() - start);
+	samples_add(&starts->kilobytes, probe_status(&probe, "VmHWM"));
+	probe_end(&probe);
+}
+
+static void compare_start(const char *what, const char *command, const char *last_text)
+{
+	struct starts ours = {0};
+	struct starts tig = {0};
+
+	for (int i = 0; i < STARTS; i++) {
+		time_start(command, last_text, &ours);
+		time_start("tig", "Commit 1.", &tig);
+	}
+	report(phrase_format("First paint, %s / tig", what).text, "ms", median(&ours.time),
+	       median(&tig.time), median(&tig.time) / 2);
+	report("  memory", "MB", median(&ours.kilobytes) / 1024, median(&tig.kilobytes) / 1024,
+	       1.5 * median(&tig.kilobytes) / 1024);
+}
+
+static void measure_paint(void)
+{
+	for (int i = 0; i < GAMES_ON_SHELF; i++)
+		save_game_of(EVENING, phrase_format("evening-%d.game", i).text);
+	compare_start("start screen", "adjutant", "quit");
+	compare_start("resumed game", "adjutant evening-0.game", "to the table");
+	compare_start("new game", "adjutant crossroads", "to the table");
+}
+
+static double time_bare_write(int fd, size_t length)
+{
+	static const char bytes[4096];
+	double start = now();
+
+	if (write(fd, bytes, length % sizeof(bytes)) < 0 || fdatasync(fd) != 0)
+		give_up("the bare write failed");
+	return now() - start;
+}
+
+static size_t size_of(const char *path)
+{
+	struct stat status;
+
+	return stat(path, &status) == 0 ? (size_t)status.st_size : 0;
+}
+
+/* With a team selected. */
+static struct probe open_table(int commands, int width, int height)
+{
+	unlink("table.save");
+	save_game_of(commands, "table.save");
+	struct probe probe = probe_start("adjutant table.save", width, height);
+
+	probe_await(&probe, "to the table");
+	probe_press(&probe, "\rgf");
+	return probe;
+}
+
+static void compare_keys(int commands, int width, int height)
+{
+	static const char *const keys[] = {"s", "s", "S", "u"};
+	struct probe probe = open_table(commands, width, height);
+	int fd = open("bare", O_WRONLY | O_CREAT | O_APPEND, 0600);
+	struct samples ours = {0};
+	struct samples bare = {0};
+
+	for (int i = 0; i < PRESSES; i++) {
+		size_t before = size_of("table.save");
+
+		samples_add(&ours, probe_press(&probe, keys[i % COUNT_OF(keys)]).time);
+		if (size_of("table.save") == before)
+			give_up("a key saved nothing");
+		samples_add(&bare, time_bare_write(fd, size_of("table.save") - before));
+		/* A disk that has just been busy answers sooner, so each has the same rest. */
+		usleep(10000);
+	}
+	close(fd);
+	probe_end(&probe);
+	report(phrase_format("Key to paint, %d commands, %dx%d / sync", commands, width, height).text,
+	       "ms", median(&ours), median(&bare), median(&bare) + 1);
+}
+
+static void measure_keys(void)
+{
+	compare_keys(0, 80, 24);
+	compare_keys(20000, 80, 24);
+	compare_keys(0, 160, 50);
+	compare_keys(20000, 160, 50);
+}
+
+static void sample_cost(const char *command, struct starts *samples)
+{
+	struct cost cost = cost_of(command);
+
+	samples_add(&samples->time, cost.time);
+	samples_add(&samples->kilobytes, cost.kilobytes);
+}
+
+static void measure_resume(void)
+{
+	struct starts shorter = {0};
+	struct starts longer = {0};
+
+	save_game_of(10000, "short.save");
+	save_game_of(100000, "long.save");
+	for (int i = 0; i < RESUMES; i++) {
+		sample_cost("adjutant run short.save", &shorter);
+		sample_cost("adjutant run long.save", &longer);
+	}
+	report("Resuming, 100,000 commands / 10,000", "ms", median(&longer.time),
+	       median(&shorter.time), 11 * median(&shorter.time));
+	report("  memory", "MB", median(&longer.kilobytes) / 1024,
+	       median(&shorter.kilobytes) / 1024, 11 * median(&shorter.kilobytes) / 1024);
+}
+
+static double switches(const struct probe *probe)
+{
+	return probe_status(probe, "voluntary_ctxt_switches") +
+	       probe_status(probe, "nonvoluntary_ctxt_switches");
+}
+
+static void measure_idle(void)
+{
+	struct probe probe = open_table(EVENING, 80, 24);
+	double shock = (double)probe_press(&probe, "s").bytes;
+	double whole = (double)probe_press(&probe, "\f").bytes;
+
+	sleep(1);
+	double before = switches(&probe);
+
+	sleep(5);
+	report("Wake-ups in 5 idle seconds", "", switches(&probe) - before, 0, 0);
+	report("Drawn for a point of Shock / whole screen", "bytes", shock, whole, whole / 5);
+	probe_end(&probe);
+}
+
+static double time_volley(const struct game *game)
+{
+	struct outcome outcome = {.page.width = 76};
+	double start = now();
+
+	command_preview(game, "odds fire german/squad-1/mg42 british/section-1 close dice 30",
+			&outcome);
+	double time = now() - start;
+
+	if (outcome.refused)
+		give_up(buffer_text(&outcome.error));
+	outcome_free(&outcome);
+	return time;
+}
+
+static void measure_odds(void)
+{
+	struct session *session = game_of(1);
+	struct samples ours = {0};
+	struct samples dicelab = {0};
+	struct samples volley = {0};
+
+	for (int i = 0; i < STARTS; i++) {
+		samples_add(&ours, cost_of("adjutant odds 100d6").time);
+		samples_add(&dicelab, cost_of("dicelab -c -f 100d6.dice").time);
+		samples_add(&volley, time_volley(session_game(session)));
+	}
+	report("Odds of 100d6 / dicelab", "ms", median(&ours), median(&dicelab),
+	       0.8 * median(&dicelab));
+	report("Odds of 30 dice at a two-team section", "ms", median(&volley), 0, 5);
+	session_free(session);
+}
+
+int main(int argc, char **argv)
+{
+	static const struct {
+		const char *name;
+		void (*measure)(void);
+	} parts[] = {{"paint", measure_paint},
+		     {"keys", measure_keys},
+		     {"resume", measure_resume},
+		     {"idle", measure_idle},
+		     {"odds", measure_odds}};
+	int measured = 0;
+
+	setvbuf(stdout, NULL, _IOLBF, 0);
+	printf("%-44s %9s %9s %9s\n", "Median of ours / yardstick", "ours", "yardstick", "at most");
+	for (int part = 0; part < COUNT_OF(parts); part++) {
+		bool wanted = argc == 1;
+
+		for (int i = 1; i < argc; i++)
+			wanted |= strcmp(argv[i], parts[part].name) == 0;
+		if (wanted)
+			parts[part].measure();
+		measured += wanted;
+	}
+	if (measured == 0)
+		give_up("name paint, keys, resume, idle or odds");
+	return missed > 0;
+}

@@ -1,0 +1,49 @@
+/* Starting programs and timing them. Times are in milliseconds. Any failure ends the benchmark. */
+#ifndef TESTS_BENCH_PROBE_H
+#define TESTS_BENCH_PROBE_H
+
+#include <stddef.h>
+#include <sys/types.h>
+
+enum { MOST_SAMPLES = 1000 };
+
+struct samples {
+	double values[MOST_SAMPLES];
+	int count;
+};
+
+_Noreturn void give_up(const char *reason);
+double now(void);
+void samples_add(struct samples *samples, double value);
+double median(struct samples *samples);
+
+/* A program on a pty. A command's words are parted by spaces. */
+struct probe {
+	pid_t id;
+	int terminal;
+};
+
+struct probe probe_start(const char *command, int width, int height);
+void probe_await(const struct probe *probe, const char *text);
+
+struct paint {
+	double time; /* from the key to the last byte */
+	size_t bytes;
+};
+
+/* Presses keys, and reads until the program has fallen quiet. */
+struct paint probe_press(const struct probe *probe, const char *keys);
+
+/* A number from /proc/PID/status. */
+double probe_status(const struct probe *probe, const char *key);
+void probe_end(const struct probe *probe);
+
+struct cost {
+	double time;
+	double kilobytes;
+};
+
+/* A whole process, with no input and its output thrown away. */
+struct cost cost_of(const char *command);
+
+#endif

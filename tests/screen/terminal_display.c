@@ -1,0 +1,206 @@
+/* The screen in any script, on any terminal, and at any size. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "adjutant/memory.h"
+#include "terminal_test.h"
+
+#define WIDE "東京第一歩兵連隊第二大隊第三中隊第四小隊機関銃分隊東京第一歩兵連隊"
+#define ACCENTS "e\u0301\u0323e\u0301\u0323e\u0301\u0323e\u0301\u0323e\u0301\u0323e\u0301\u0323"
+
+/* Every kind of box, by the keys that open it. */
+static const char *const dialogs[] = {"", ":sh", " ", "?", "L", "m", "d", "i", "C", "R", "f", "f" ENTER, "B", "g", "xx", "E"};
+
+/* Names that are too long, and that begin in odd and even columns. */
+static void launch_with_names(int width, const char *environment)
+{
+	static const char *const names[] = {WIDE, "a" WIDE, ACCENTS ACCENTS ACCENTS, "Żółw 🐢"};
+	struct buffer yaml = {0};
+
+	buffer_add(&yaml, "scenario: " WIDE "\nbriefing: " WIDE WIDE WIDE "\nsides:\n");
+	for (int side = 0; side < 2; side++) {
+		buffer_format(&yaml, "  - name: %s\n    force_morale: 9\n    army:\n      army: A\n      units:\n", names[side]);
+		for (int unit = 0; unit < COUNT_OF(names); unit++)
+			buffer_format(&yaml, "        - {name: %s, count: 3, figures: 2}\n", names[unit]);
+	}
+	write_scratch_file("names.yaml", yaml.bytes);
+	buffer_free(&yaml);
+	launch(width, 24, phrase_format("%s names.yaml --seed 1", environment).text);
+	see("Enter to the table");
+	press(ENTER);
+}
+
+/* The roster's rows end in a frame, whatever has been drawn over them. */
+static void assert_rows_aligned(int width)
+{
+	const char *screen = screen_text();
+
+	ck_assert_ptr_null(strstr(screen, "\uFFFD"));
+	for (int row = 0; row < 14; row++) {
+		char *line = strndup(screen, strcspn(screen, "\n"));
+
+		ck_assert_msg(row == 0 || text_width(line) == width, "row %d is %d wide: %s", row,
+			      text_width(line), line);
+		screen += strlen(line) + 1;
+		free(line);
+	}
+}
+
+static void close_dialogs(void)
+{
+	for (int i = 0; i < 3; i++)
+		press_and_compare(ESCAPE);
+}
+
+START_TEST(wide_and_combining_characters_align_under_every_box)
+{
+	int width = 80 + _i;
+
+	launch_with_names(width, "");
+	see("e\u0301\u0323e\u0301\u0323");
+	see("Żółw 🐢");
+	screen_text();
+	for (int i = 0; i < COUNT_OF(dialogs); i++) {
+		press_and_compare(dialogs[i]);
+		assert_rows_aligned(width);
+		close_dialogs();
+	}
+}
+
+START_TEST(a_character_is_clipped_whole)
+{
+	launch_with_names(80, "");
+	const char *screen = screen_text();
+
+	for (const char *at = strstr(screen, "e\u0301"); at; at = strstr(at + 1, "e\u0301"))
+		ck_assert_int_eq(strncmp(at, ACCENTS, strlen("e\u0301\u0323")), 0);
+	ck_assert_ptr_nonnull(strstr(screen, "…"));
+	ck_assert_ptr_null(strstr(screen, "??"));
+}
+
+static bool is_ascii(const char *text)
+{
+	while (*text && (unsigned char)*text < 0x80)
+		text++;
+	return !*text;
+}
+
+/* Whether any "ESC [ ... m" sets a colour. */
+static bool has_colour(const char *output)
+{
+	for (const char *at = strstr(output, "\033["); at; at = strstr(at + 1, "\033[")) {
+		const char *end = at + 2 + strspn(at + 2, "0123456789;");
+
+		for (char *next = (char *)at + 1; *end == 'm' && next < end;) {
+			long number = strtol(next + 1, &next, 10);
+
+			if (number >= 30 && number != 39 && number != 49)
+				return true;
+		}
+	}
+	return false;
+}
+
+static const struct {
+	const char *environment;
+	bool ascii;
+	bool colour;
+} terminals[] = {
+	{"", false, true},
+	{"LANG=C", true, true},
+	{"LC_ALL=POSIX", true, true},
+	{"LANG=de_DE.ISO-8859-1", true, true},
+	{"LANG=xx_YY.UTF-8", false, true},
+	{"NO_COLOR=1", false, false},
+	{"NO_COLOR=", false, true},
+	{"TERM=vt100", true, false},
+	{"TERM=linux", false, true},
+	{"LINES=10 COLUMNS=200", false, true},
+};
+
+START_TEST(each_terminal_gets_what_it_can_show)
+{
+	launch_with_names(80, terminals[_i].environment);
+	press("ssss");
+	see("BROKEN");
+	assert_rows_aligned(80);
+	press("?");
+	screen_text();
+	const char *output = take_output();
+
+	ck_assert_int_eq(is_ascii(output), terminals[_i].ascii);
+	ck_assert_int_eq(has_colour(output), terminals[_i].colour);
+}
+
+static void assert_resizing_loses_nothing(void)
+{
+	static const int sizes[][2] = {{200, 60}, {79, 24}, {80, 23}, {1, 1},  {300, 1},
+				       {1, 90},	  {2, 2},   {81, 25}, {132, 24}, {80, 70}};
+	char *before = strdup(screen_text());
+
+	for (int i = 0; i < COUNT_OF(sizes); i++) {
+		resize(sizes[i][0], sizes[i][1]);
+		if (sizes[i][0] == 79)
+			see("Too small: 79x24");
+	}
+	resize(80, 24);
+	see_screen(before);
+	free(before);
+}
+
+START_TEST(every_box_comes_through_any_resize)
+{
+	launch_game("@skirmish");
+	press("gh");
+	press(dialogs[_i]);
+	assert_resizing_loses_nothing();
+}
+
+static const char *const starts[] = {"", "n", "t"};
+
+START_TEST(the_start_screen_comes_through_any_resize)
+{
+	launch(80, 24, "");
+	see("New game");
+	press(starts[_i]);
+	assert_resizing_loses_nothing();
+}
+
+START_TEST(keys_do_nothing_while_they_cannot_be_seen)
+{
+	launch(40, 10, "@skirmish --save test.game");
+	see("Too small");
+	press(ENTER "ghsn");
+	resize(80, 24);
+	see("Enter to the table");
+	read_save("test.game");
+	ck_assert_int_eq(session_entry_end(playing()), 0);
+	resize(40, 10);
+	press("q");
+	ck_assert_int_eq(wait_for_exit(), 0);
+}
+
+START_TEST(only_what_changed_is_redrawn)
+{
+	launch_game("@skirmish");
+	press("ghs");
+	screen_text();
+	take_output();
+	size_t no_key = press_and_compare("");
+	size_t whole = strlen(take_output());
+
+	ck_assert_uint_eq(press_and_compare("\001"), no_key);
+	ck_assert_uint_lt(press_and_compare(DOWN), whole / 10);
+	ck_assert_uint_lt(press_and_compare("s"), whole / 5);
+}
+
+void add_tests(TCase *tests)
+{
+	tcase_add_loop_test(tests, wide_and_combining_characters_align_under_every_box, 0, 3);
+	tcase_add_test(tests, a_character_is_clipped_whole);
+	tcase_add_loop_test(tests, each_terminal_gets_what_it_can_show, 0, COUNT_OF(terminals));
+	tcase_add_loop_test(tests, every_box_comes_through_any_resize, 0, COUNT_OF(dialogs));
+	tcase_add_loop_test(tests, the_start_screen_comes_through_any_resize, 0, COUNT_OF(starts));
+	tcase_add_test(tests, keys_do_nothing_while_they_cannot_be_seen);
+	tcase_add_test(tests, only_what_changed_is_redrawn);
+}
