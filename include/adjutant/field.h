@@ -49,6 +49,7 @@ struct field {
 	unsigned traits;	  /* a FIELD_PIECE refers to a piece with any of these */
 	const char *label;	  /* for people, if the name with spaces will not do */
 	const char *help;	  /* a few words, for whoever fills it in */
+	const char *unstated;	  /* what leaving it out of a file means, if that is not a value */
 };
 
 #define FIELD_OF(record, member, field_type)                                                       \

@@ -37,13 +37,17 @@ const struct node *form_require(const struct form *form, const char *key)
 	return key_require(form->source, form->map, form->what.text, key, &form->keys);
 }
 
+int load_field_least(const struct field *field)
+{
+	return field->use & FIELD_POSITIVE ? larger_of(field->least, 1) : field->least;
+}
+
 static void read_number(const struct source *source, const struct field *field,
 			const struct node *value, void *record)
 {
-	int least = field->use & FIELD_POSITIVE ? larger_of(field->least, 1) : field->least;
 	int number;
 
-	if (value_number(source, value, field->name, least, field->most, &number))
+	if (value_number(source, value, field->name, load_field_least(field), field->most, &number))
 		field_put(field, record, number);
 }
 

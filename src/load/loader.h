@@ -6,8 +6,6 @@
 #include "adjutant/ruleset.h"
 #include "source.h"
 
-enum { SIDE_KIND = 1 };
-
 /* One state being filled: the opening position, or the supports. */
 struct loader {
 	struct game game;

@@ -20,7 +20,7 @@ static const struct ruleset *ruleset_of(const struct loader *loader)
 	return loader->game.setup->ruleset;
 }
 
-static const char *file_word(const struct kind *kind)
+const char *load_kind_word(const struct kind *kind)
 {
 	return kind->file_word ? kind->file_word : kind->name;
 }
@@ -42,7 +42,7 @@ static int fitting_kind(const struct ruleset *ruleset, enum listing listing, con
 	for (int i = 1; i < ruleset->kind_count; i++) {
 		const struct kind *kind = &ruleset->kinds[i];
 
-		if (!(kind->listed & listing) || (word && strcmp(word, file_word(kind)) != 0))
+		if (!(kind->listed & listing) || (word && strcmp(word, load_kind_word(kind)) != 0))
 			continue;
 		if (((kind->traits & TRAIT_GROUP) != 0) == has_teams)
 			return i;
@@ -64,22 +64,39 @@ static bool has_teams(const struct node *node)
 	return node_find(node, "teams") != NULL;
 }
 
+static struct words kind_words(const struct ruleset *ruleset, enum listing listing)
+{
+	struct words words = {0};
+
+	for (int i = 1; i < ruleset->kind_count; i++)
+		if (ruleset->kinds[i].listed & listing)
+			words_add(&words, load_kind_word(&ruleset->kinds[i]));
+	return words;
+}
+
+int load_piece_kind(const struct ruleset *ruleset, const struct node *item, enum listing listing)
+{
+	const struct node *given = node_find(item, "kind");
+
+	if (!given)
+		return fitting_kind(ruleset, listing, NULL, has_teams(item));
+	struct words words = kind_words(ruleset, listing);
+	int index = text_find_word(given->text, words.items);
+
+	return index < 0 ? 0 : fitting_kind(ruleset, listing, words.items[index], has_teams(item));
+}
+
 /* 0 if `kind` is reported as wrong. */
 static int choose_kind(const struct ruleset *ruleset, const struct source *source,
 		       const struct node *node, enum listing listing)
 {
 	const struct node *given = node_find(node, "kind");
-	struct words words = {0};
+	struct words words = kind_words(ruleset, listing);
 	int index;
 
-	if (!given)
-		return fitting_kind(ruleset, listing, NULL, has_teams(node));
-	for (int i = 1; i < ruleset->kind_count; i++)
-		if (ruleset->kinds[i].listed & listing)
-			words_add(&words, file_word(&ruleset->kinds[i]));
-	if (!value_word(source, given, "kind", words.items, &index))
+	if (given && !value_word(source, given, "kind", words.items, &index))
 		return 0;
-	return fitting_kind(ruleset, listing, words.items[index], has_teams(node));
+	return load_piece_kind(ruleset, node, listing);
 }
 
 static void list_keys(const struct ruleset *ruleset, const struct kind *kind, enum listing listing,
@@ -105,6 +122,15 @@ static void list_keys(const struct ruleset *ruleset, const struct kind *kind, en
 		words_add(keys, "count");
 }
 
+bool load_piece_takes(const struct ruleset *ruleset, int kind, enum listing listing,
+		      const char *key)
+{
+	struct words keys = {0};
+
+	list_keys(ruleset, &ruleset->kinds[kind], listing, &keys);
+	return text_find_word(key, keys.items) >= 0;
+}
+
 /* Another word for `kind:` under which the key would be right, or NULL. */
 static const char *kind_with_key(const struct ruleset *ruleset, const struct item *item,
 				 const char *key)
@@ -114,7 +140,7 @@ static const char *kind_with_key(const struct ruleset *ruleset, const struct ite
 		const struct field *field = field_find(kind->fields, key);
 
 		if ((kind->listed & item->listing) && field && (field->use & FIELD_IN_FILE))
-			return kind->traits & TRAIT_GROUP ? NULL : file_word(kind);
+			return kind->traits & TRAIT_GROUP ? NULL : load_kind_word(kind);
 	}
 	return NULL;
 }
@@ -227,7 +253,7 @@ static void read_item(struct loader *loader, const struct source *source, const 
 	item.kind = choose_kind(ruleset, source, node, listing);
 	if (!item.kind)
 		return;
-	item.form.what = phrase_format("this %s", file_word(&ruleset->kinds[item.kind]));
+	item.form.what = phrase_format("this %s", load_kind_word(&ruleset->kinds[item.kind]));
 	list_keys(ruleset, &ruleset->kinds[item.kind], listing, &item.form.keys);
 	check_keys(ruleset, &item);
 	item.misspelt = source->problems->errors > errors;

@@ -167,6 +167,35 @@ bool source_follow(struct source *source, const struct source *scenario, const s
 	       open_named(source, scenario, value, name.text, type) && source_is(source, type);
 }
 
+/* Closes the source. */
+static struct node *take_tree(struct source *source, bool opened)
+{
+	struct node *tree = opened ? node_copy(source->root) : NULL;
+
+	source_close(source);
+	return tree;
+}
+
+struct node *load_tree(const char *source, struct problems *problems)
+{
+	struct source opened;
+
+	return take_tree(&opened, source_open(&opened, source, problems));
+}
+
+struct node *load_tree_part(const char *scenario, const struct node *value, enum file_type type,
+			    struct problems *problems)
+{
+	struct source from;
+	struct source part;
+
+	begin(&from, scenario, problems);
+	struct node *tree = take_tree(&part, source_follow(&part, &from, value, type));
+
+	source_close(&from);
+	return tree;
+}
+
 enum file_type source_type(const struct source *source)
 {
 	/* The later keys know a file whose own key is missing or misspelt, so that it is told so.

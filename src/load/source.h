@@ -2,15 +2,12 @@
 #ifndef LOAD_SOURCE_H
 #define LOAD_SOURCE_H
 
-#include "adjutant/document.h"
-#include "adjutant/load.h"
+#include "adjutant/load_tree.h"
 
 /* adjutant-files(5) states these. */
 enum {
 	VALUE_MAX_BYTES = 500,
 	BRIEFING_MAX_BYTES = 8000,
-	PIECE_MAX_COPIES = 99,
-	SUPPORT_MAX_COST = 999,
 	SIDE_MAX_SUPPORTS = 99,
 };
 

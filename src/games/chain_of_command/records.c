@@ -59,7 +59,8 @@ const struct field coc_phase_fields[] = {
 
 static const struct field side_fields[] = {
 	{NUMBER_FIELD(side, force_morale, 0, COC_MAX_MORALE), .use = FIELD_IN_FILE | FIELD_POSITIVE,
-	 .label = "Force Morale", .help = "leave it out to roll for it"},
+	 .label = "Force Morale", .help = "leave it out to roll for it",
+	 .unstated = "to be rolled"},
 	{NUMBER_FIELD(side, points, 0, COC_MAX_POINTS), .use = FIELD_IN_FILE,
 	 .help = "Chain of Command points: six make a die"},
 	{NUMBER_FIELD(side, jump_off_points, 0, MOST_JOPS), .use = FIELD_IN_FILE | FIELD_FIXED,
@@ -78,7 +79,8 @@ static const struct field side_fields[] = {
 
 #define QUALITY_FIELD(record)                                                                      \
 	WORD_FIELD(record, quality, coc_quality_words), .use = FIELD_IN_FILE | FIELD_UNLISTED,     \
-							.help = "if it is not the army's"
+							.help = "if it is not the army's",         \
+							.unstated = "the army's"
 
 static const struct field unit_fields[] = {{QUALITY_FIELD(unit)}, {0}};
 

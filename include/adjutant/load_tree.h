@@ -1,0 +1,34 @@
+/* What the loader knows of a file's tree, for a front end that edits one before loading it. */
+#ifndef ADJUTANT_LOAD_TREE_H
+#define ADJUTANT_LOAD_TREE_H
+
+#include "adjutant/document.h"
+#include "adjutant/load.h"
+#include "adjutant/piece.h"
+
+enum { SIDE_KIND = 1 };
+
+/* adjutant-files(5) states these. */
+enum { PIECE_MAX_COPIES = 99, SUPPORT_MAX_COST = 999 };
+
+/* The tree of a path, or else of a built-in name, for the caller to free; or NULL. */
+struct node *load_tree(const char *source, struct problems *problems);
+
+/* The same for what a value of that scenario names, or holds in place. */
+struct node *load_tree_part(const char *scenario, const struct node *value, enum file_type type,
+			    struct problems *problems);
+
+/* The kind that an item of such a list describes, or 0 if it names none that may be there. */
+int load_piece_kind(const struct ruleset *ruleset, const struct node *item, enum listing listing);
+
+/* Whether a piece of this kind may have the key, when it is in such a list. */
+bool load_piece_takes(const struct ruleset *ruleset, int kind, enum listing listing,
+		      const char *key);
+
+/* What follows `kind:` for it. */
+const char *load_kind_word(const struct kind *kind);
+
+/* The least that a file may give for a number. */
+int load_field_least(const struct field *field);
+
+#endif
