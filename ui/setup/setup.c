@@ -1,30 +1,119 @@
+/* The way into a new game: a scenario, or one army and then another. */
 #include "setup.h"
 
-#include "screen/page.h"
-#include "screen/picker.h"
-#include "shelf.h"
-#include "table/table.h"
+#include <stdlib.h>
+#include <string.h>
 
-static void begin(void *screen, const struct choice *choice, int index)
+#include "parts.h"
+#include "screen/page.h"
+
+/* A plan, and the choices that lead back to it. */
+struct draft {
+	struct draft *next;
+	char *scenario;		       /* its source, or NULL for two armies */
+	const struct ruleset *ruleset; /* of the two armies */
+	char *armies[SECOND_SIDE + 1]; /* their sources, by side */
+	struct plan *plan;
+};
+
+/* These last as long as the program, so that Esc loses nothing even as far as the start screen. */
+static struct draft *drafts;
+static char *first_army;
+
+static void keep_text(char **kept, const char *text)
+{
+	free(*kept);
+	*kept = memory_copy_text(text);
+}
+
+static struct draft *draft_for(const char *scenario, const struct ruleset *ruleset)
+{
+	for (struct draft *draft = drafts; draft; draft = draft->next)
+		if (scenario ? draft->scenario && strcmp(draft->scenario, scenario) == 0
+			     : draft->ruleset == ruleset)
+			return draft;
+	struct draft *draft = memory_new(sizeof(*draft));
+
+	*draft = (struct draft){drafts, scenario ? memory_copy_text(scenario) : NULL, ruleset};
+	drafts = draft;
+	return draft;
+}
+
+/* A plan with no edits is made afresh, since its files may have changed. */
+static bool resume(struct draft *draft)
+{
+	if (draft->plan && plan_is_edited(draft->plan)) {
+		plan_say(draft->plan, "This is as you left it.");
+		return true;
+	}
+	plan_free(draft->plan);
+	draft->plan = NULL;
+	return false;
+}
+
+/* Frees the problems. */
+static void open_draft(struct screen *screen, struct draft *draft, struct problems *problems)
+{
+	if (draft->plan)
+		overview_open(screen, draft->plan);
+	page_show_problems(screen, draft->plan ? "Take note" : "This game cannot be set up",
+			   problems);
+	problems_free(problems);
+}
+
+static void chose_second_army(void *context, struct layer *browser, const struct shelf_file *file)
+{
+	const char *sources[] = {NULL, first_army, file->source};
+	struct draft *draft = context;
+	struct problems problems = {0};
+	bool resumed = resume(draft);
+
+	if (!resumed)
+		draft->plan = plan_from_armies(draft->ruleset, first_army, file->source, &problems);
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+		if (!resumed || strcmp(draft->armies[side], sources[side]) == 0 ||
+		    plan_use_army(draft->plan, side, sources[side]))
+			keep_text(&draft->armies[side], sources[side]);
+	open_draft(browser->screen, draft, &problems);
+}
+
+static void chose_first_army(void *context, struct layer *browser, const struct shelf_file *file)
+{
+	struct draft *draft = draft_for(NULL, file->summary.ruleset);
+
+	keep_text(&first_army, file->source);
+	browser_open(browser->screen,
+		     (struct browsing){"Second army", FILE_ARMY, draft->ruleset,
+				       .start_at = draft->armies[SECOND_SIDE],
+				       .start_past = first_army, .done = chose_second_army,
+				       .context = draft});
+}
+
+static void chose_scenario(void *context, struct layer *browser, const struct shelf_file *file)
 {
 	struct problems problems = {0};
-	struct setup *setup = load_scenario(choice->text, &problems);
 
-	if (!setup || !table_begin(screen, setup, &problems))
-		page_show_problems(screen, "This game cannot begin", &problems);
-	problems_free(&problems);
+	if (!file) {
+		browser_open(browser->screen,
+			     (struct browsing){"First army", FILE_ARMY, .start_at = first_army,
+					       .done = chose_first_army});
+		return;
+	}
+	struct draft *draft = draft_for(file->source, NULL);
+
+	if (!resume(draft))
+		draft->plan = plan_from_scenario(file->source, &problems);
+	open_draft(browser->screen, draft, &problems);
 }
 
 void setup_open(struct screen *screen)
 {
-	struct choices choices = {0};
-	struct shelf shelf = {0};
+	static const char help[] =
+		"Pick a list for each side, with no scenario.\n"
+		"Is your force on paper? Pick the nearest list. Next you can change its names, "
+		"figures and units to match, and save it for another day.\n"
+		"Or choose a scenario below, whose armies can be changed in the same way.";
 
-	shelf_gather(&shelf);
-	for (int i = 0; i < shelf.count; i++)
-		if (shelf.files[i].summary.type == FILE_SCENARIO)
-			choices_add(&choices, shelf.files[i].source,
-				    shelf.files[i].summary.title.text, "");
-	picker_open(screen, "New game", &choices, begin, screen);
-	shelf_free(&shelf);
+	browser_open(screen, (struct browsing){"What are you playing?", FILE_SCENARIO, NULL,
+					       "Two armies", help, .done = chose_scenario});
 }

@@ -1,0 +1,243 @@
+/* Putting the parts of a plan into words, from the game's tables and its own views. */
+#include "describe.h"
+
+#include <string.h>
+
+#include "edits.h"
+#include "picks.h"
+
+/* "3 figures", "1 figure", but "command 3". */
+static struct phrase number_phrase(const struct field *field, int number)
+{
+	struct phrase label = field_label(field);
+	int length = (int)strlen(label.text);
+
+	if (label.text[length - 1] != 's')
+		return phrase_format("%s %d", label.text, number);
+	return phrase_format("%d %.*s", number, length - (number == 1), label.text);
+}
+
+static struct phrase value_phrase(const struct field *field, const char *text)
+{
+	int number = field->initial;
+	bool flag = false;
+
+	if (field->type == FIELD_NUMBER) {
+		text_to_number(text, &number);
+		return number_phrase(field, number);
+	}
+	if (field->type == FIELD_FLAG)
+		return text_to_flag(text, &flag) && flag ? field_label(field) : (struct phrase){""};
+	if (text_same_name(text, "none"))
+		return (struct phrase){""};
+	return phrase_format("%s", text);
+}
+
+static void add_note(struct buffer *notes, const char *note)
+{
+	if (*note)
+		buffer_list(notes, " · ", "%s", note);
+}
+
+void describe_entry(const struct ruleset *ruleset, const struct outline_entry *entry, struct view *view)
+{
+	const struct field *main = entry_main_number(ruleset, entry);
+	const struct kind *kind = &ruleset->kinds[entry->kind];
+	const char *with = node_find_text(entry->node, "with");
+	struct buffer notes = {0};
+
+	if (main)
+		view_add(view, TONE_STRONG, "%s",
+			 value_phrase(main, node_find_text(entry->node, main->name)).text);
+	if (node_find(entry->node, "kind") || entry->listing == LISTED_AS_LEADER)
+		add_note(&notes, load_kind_word(kind));
+	for (const struct field *field = entry->fields; field && field->name; field++)
+		if (field != main && (field->use & entry->use) && node_find(entry->node, field->name))
+			add_note(&notes,
+				 value_phrase(field, node_find_text(entry->node, field->name)).text);
+	if (*with)
+		add_note(&notes, phrase_format("with %s", with).text);
+	if (notes.length > 0)
+		view_add(view, TONE_FAINT, "%s%s", main ? " · " : "", buffer_text(&notes));
+	buffer_free(&notes);
+}
+
+static void add_name_and_notes(const struct ruleset *ruleset, const struct outline_entry *entry,
+			       struct view *view)
+{
+	view_add(view, TONE_PLAIN, "%s%s", entry->unit < 0 ? "" : "  ", entry_name(entry));
+	view_cell(view);
+	describe_entry(ruleset, entry, view);
+}
+
+void describe_army(const struct ruleset *ruleset, const struct outline *army, struct view *view)
+{
+	enum { HEADING_WIDTH = sizeof("Supports") };
+	enum listing last = 0;
+
+	view_line(view, TONE_HEADING, "%-*s", HEADING_WIDTH, "Army");
+	view_add(view, TONE_STRONG, "%s", entry_name(&army->entries[0]));
+	for (int i = 1; i < army->count; i++) {
+		const struct outline_entry *entry = &army->entries[i];
+		enum listing listing = entry_top(army, entry)->listing;
+
+		view_line(view, TONE_HEADING, "%-*s", HEADING_WIDTH,
+			  listing == last ? "" : phrase_heading(outline_key(listing)).text);
+		add_name_and_notes(ruleset, entry, view);
+		last = listing;
+	}
+}
+
+void describe_forces(const struct ruleset *ruleset, const struct outline *army, struct view *view)
+{
+	for (int i = 1; i < army->count; i++) {
+		if (entry_top(army, &army->entries[i])->listing == LISTED_IN_SUPPORTS)
+			continue;
+		view_row(view);
+		add_name_and_notes(ruleset, &army->entries[i], view);
+	}
+}
+
+void describe_pages(const struct plan *plan, struct view *pages)
+{
+	for (const struct panel *panel = plan->ruleset->panels; panel->title; panel++)
+		if (panel->place == PANEL_PAGE)
+			panel->fill(&plan->game, pages);
+}
+
+static const struct row *row_about(const struct view *pages, int piece)
+{
+	for (int i = 0; i < pages->count; i++)
+		for (int span = 0; span < pages->rows[i].count; span++)
+			if (pages->rows[i].spans[span].piece == piece)
+				return &pages->rows[i];
+	return NULL;
+}
+
+/* The first row of the game's explanation, without the name that it begins with. */
+static void add_explanation(const struct plan *plan, const struct piece *piece, struct view *view)
+{
+	struct view explanation = {0};
+	struct buffer text = {0};
+	size_t length = strlen(piece->name);
+
+	plan->ruleset->views.explain(&plan->game, piece, &explanation);
+	if (explanation.count > 0)
+		row_text(&explanation.rows[0], -1, &text);
+	const char *words = buffer_text(&text);
+
+	if (strncmp(words, piece->name, length) == 0)
+		view_add(view, TONE_PLAIN, "%s", words + length + strspn(words + length, ": "));
+	view_free(&explanation);
+	buffer_free(&text);
+}
+
+void describe_feature(const struct plan *plan, const struct view *pages,
+		      const struct outline_entry *feature, struct view *view)
+{
+	if (!feature->piece)
+		return;
+	const struct row *row = row_about(pages, feature->piece->ref);
+
+	if (!row) {
+		add_explanation(plan, feature->piece, view);
+		return;
+	}
+	for (int i = 1; i < row->count; i++) {
+		const struct span *span = &row->spans[i];
+		bool new_cell = span->cell > 1 && span->cell != row->spans[i - 1].cell;
+
+		if (span->cell > 0)
+			view_add(view, span->tone, "%s%s", new_cell ? " · " : "", span->text);
+	}
+}
+
+void describe_bill(const struct plan *plan, int side, struct view *view)
+{
+	const struct outline *army = &plan->parts[side];
+	struct bill bill = picks_bill(plan, side);
+
+	view_line(view, TONE_STRONG, "Cost so far: %d", bill.cost);
+	if (bill.unpriced > 0)
+		view_line(view, TONE_CAUTION, "plus %d with no known cost", bill.unpriced);
+	view_row(view);
+	for (int i = 0; i < army->count; i++) {
+		const struct outline_entry *entry = &army->entries[i];
+		int count = picks_count(plan, side, entry);
+
+		if (count == 0 || !entry->piece)
+			continue;
+		view_line(view, TONE_PLAIN, "%d × %s", count, entry_name(entry));
+		view_cell(view);
+		if (entry->piece->cost)
+			view_add(view, TONE_PLAIN, "%d", count * entry->piece->cost);
+		else
+			view_add(view, TONE_CAUTION, "not known");
+	}
+	if (bill.count > 0)
+		view_row(view);
+}
+
+static void describe_scenario(const char *source, struct view *view, struct problems *problems)
+{
+	struct plan *plan = plan_from_scenario(source, problems);
+
+	if (!plan)
+		return;
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
+		view_line(view, TONE_STRONG, "%s", side_name(&plan->game, side));
+		view_cell(view);
+		view_add(view, TONE_PLAIN, "%s", entry_name(&plan->parts[side].entries[0]));
+		if (plan->game.state->attacker == side)
+			view_add(view, TONE_FAINT, ", attacking");
+	}
+	view_row(view);
+	view_paragraphs(view, TONE_PLAIN, plan->setup->briefing);
+	plan_free(plan);
+}
+
+static void describe_pieces(const struct file_summary *summary, struct node *tree,
+			    struct view *view)
+{
+	struct outline outline = {0};
+
+	outline_spell_out(tree);
+	if (summary->type == FILE_ARMY) {
+		outline_army(&outline, summary->ruleset, tree);
+		describe_forces(summary->ruleset, &outline, view);
+	} else {
+		outline_terrain(&outline, summary->ruleset, tree);
+		view_row(view);
+		for (int i = 0; i < outline.count; i++)
+			view_add(view, TONE_PLAIN, "%s%s", entry_name(&outline.entries[i]),
+				 i + 1 < outline.count ? ", " : ".");
+	}
+	outline_free(&outline);
+}
+
+static void describe_as_written(const struct node *tree, struct view *view)
+{
+	struct buffer yaml = {0};
+
+	document_write(tree, &yaml);
+	for (const char *line = buffer_text(&yaml); *line; line += strcspn(line, "\n") + 1)
+		view_line(view, TONE_PLAIN, "%.*s", (int)strcspn(line, "\n"), line);
+	buffer_free(&yaml);
+}
+
+void describe_file(const char *source, const struct file_summary *summary, struct view *view)
+{
+	struct problems problems = {0};
+	struct node *tree = summary->type == FILE_SCENARIO ? NULL : load_tree(source, &problems);
+
+	if (summary->type == FILE_SCENARIO)
+		describe_scenario(source, view, &problems);
+	else if (tree && summary->type == FILE_RULES)
+		describe_as_written(tree, view);
+	else if (tree && problems.errors == 0)
+		describe_pieces(summary, tree, view);
+	for (int i = 0; i < problems.count; i++)
+		view_line(view, TONE_CAUTION, "%s", problems.items[i].text);
+	node_free(tree);
+	problems_free(&problems);
+}

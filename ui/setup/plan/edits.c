@@ -1,0 +1,281 @@
+/* Edits to the pieces of a plan, which keep up whatever refers to them by name. */
+#include "edits.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "adjutant/memory.h"
+#include "picks.h"
+
+struct phrase kind_phrase(const struct kind *kind)
+{
+	struct phrase phrase = phrase_format("%s", kind->name);
+
+	for (char *hyphen = strchr(phrase.text, '-'); hyphen; hyphen = strchr(hyphen, '-'))
+		*hyphen = ' ';
+	return phrase;
+}
+
+struct phrase phrase_heading(const char *text)
+{
+	struct phrase phrase = phrase_format("%s", text);
+
+	phrase.text[0] = (char)toupper((unsigned char)phrase.text[0]);
+	return phrase;
+}
+
+static bool is_group(const struct ruleset *ruleset, int kind)
+{
+	return ruleset->kinds[kind].traits & TRAIT_GROUP;
+}
+
+struct phrase edits_with_phrase(const struct plan *plan, int part, const struct outline_entry *leader,
+				const struct outline_entry *troops)
+{
+	const struct outline_entry *unit = entry_top(&plan->parts[part], troops);
+	bool is_own = leader->listing == LISTED_AS_LEADER;
+
+	if (!(plan->ruleset->kinds[troops->kind].traits & TRAIT_TROOPS) ||
+	    (is_own ? troops->unit != leader->unit : unit->listing != LISTED_IN_UNITS))
+		return (struct phrase){""};
+	if (is_own || unit == troops)
+		return phrase_format("%s", entry_name(troops));
+	return phrase_format("%s/%s", entry_name(unit), entry_name(troops));
+}
+
+/*
+ * Writes out in full whom each leader is with, by the names that the tree has now, so that no new
+ * name can change the sense. Those with `going`, which may be NULL, or part of it, are set free.
+ */
+static void follow_leaders(struct plan *plan, int part, const struct outline_entry *going)
+{
+	const struct outline *army = &plan->parts[part];
+
+	for (int i = 0; i < army->count; i++) {
+		const struct outline_entry *leader = &army->entries[i];
+
+		for (int j = 0; leader->piece && node_find(leader->node, "with") && j < army->count;
+		     j++) {
+			const struct outline_entry *troops = &army->entries[j];
+			struct phrase with = edits_with_phrase(plan, part, leader, troops);
+
+			if (!*with.text || !troops->piece || troops->piece->ref != leader->piece->with)
+				continue;
+			if (troops == going || entry_top(army, troops) == going)
+				node_remove(leader->node, node_find(leader->node, "with"));
+			else
+				node_set_text(leader->node, "with", with.text);
+		}
+	}
+}
+
+static const struct outline_entry *namesake(const struct outline *outline, const struct outline_entry *like,
+				    const char *name)
+{
+	for (int i = 0; i < outline->count; i++) {
+		const struct outline_entry *entry = &outline->entries[i];
+		bool same_list = (entry->listing == LISTED_IN_SUPPORTS) ==
+				 (like->listing == LISTED_IN_SUPPORTS);
+
+		if (entry->unit == like->unit && same_list && !entry->listing == !like->listing &&
+		    !strcmp(entry->name_key, like->name_key) &&
+		    text_same_name(entry_name(entry), name))
+			return entry;
+	}
+	return NULL;
+}
+
+static struct phrase free_name(const struct outline *outline, const struct outline_entry *like,
+			       const char *wanted)
+{
+	struct phrase name = phrase_format("%s", wanted);
+
+	for (int number = 2; namesake(outline, like, name.text); number++)
+		name = phrase_format("%s %d", name_stem(wanted).text, number);
+	return name;
+}
+
+static int index_of(const struct outline *outline, const struct node *node)
+{
+	for (int i = 0; i < outline->count; i++)
+		if (outline->entries[i].node == node)
+			return i;
+	return -1;
+}
+
+/* Says which kind it is only if the loader would take it for another. */
+static void make_kind(const struct ruleset *ruleset, struct node *node, int kind,
+		      enum listing listing)
+{
+	for (int i = node->count - 1; i >= 0; i--)
+		if (!load_piece_takes(ruleset, kind, listing, node->items[i]->key))
+			node_remove(node, node->items[i]);
+	node_remove(node, node_find(node, "kind"));
+	if (load_piece_kind(ruleset, node, listing) != kind)
+		node_set_text(node, "kind", load_kind_word(&ruleset->kinds[kind]));
+	for (const struct field *field = ruleset->kinds[kind].fields; field && field->name;
+	     field++) {
+		int first = larger_of(field->initial, load_field_least(field));
+
+		if ((field->use & FIELD_IN_FILE) && (field->use & FIELD_REQUIRED) &&
+		    field->type == FIELD_NUMBER && !node_find(node, field->name))
+			node_set_text(node, field->name, phrase_format("%d", first).text);
+	}
+}
+
+static struct node *new_piece(const struct ruleset *ruleset, int kind, enum listing listing)
+{
+	struct node *node = node_new_map();
+
+	node_set_text(node, "name", phrase_heading(load_kind_word(&ruleset->kinds[kind])).text);
+	if (is_group(ruleset, kind)) {
+		int team = load_piece_kind(ruleset, node, LISTED_IN_TEAMS);
+
+		node_add(node_set(node, "teams", node_new_list()),
+			 new_piece(ruleset, team, LISTED_IN_TEAMS));
+	}
+	make_kind(ruleset, node, kind, listing);
+	return node;
+}
+
+int edits_list_additions(const struct plan *plan, int part, int index,
+			 struct addition additions[MOST_ADDITIONS])
+{
+	static const enum listing in_unit[] = {LISTED_IN_TEAMS, LISTED_AS_LEADER, LISTED_IN_ITEMS};
+	enum listing in_army[] = {LISTED_IN_UNITS, LISTED_IN_LEADERS, LISTED_IN_SUPPORTS};
+	const struct outline *outline = &plan->parts[part];
+	const struct ruleset *ruleset = plan->ruleset;
+	struct addition places[COUNT_OF(in_unit) + COUNT_OF(in_army)] = {
+		{0, LISTED_IN_TERRAIN, -1}};
+	int place_count = part == PART_TERRAIN;
+	int count = 0;
+
+	if (part != PART_TERRAIN) {
+		const struct outline_entry *top = entry_top(outline, &outline->entries[index]);
+
+		for (int i = 0; top->listing && i < COUNT_OF(in_unit); i++)
+			if (load_piece_takes(ruleset, top->kind, top->listing,
+					     outline_key(in_unit[i])) &&
+			    !(in_unit[i] == LISTED_AS_LEADER && node_find(top->node, "leader")))
+				places[place_count++] = (struct addition){
+					0, in_unit[i], (int)(top - outline->entries)};
+		if (top->listing)
+			places[place_count++] = (struct addition){0, top->listing, -1};
+		for (int i = 0; i < COUNT_OF(in_army); i++)
+			if (in_army[i] != top->listing)
+				places[place_count++] = (struct addition){0, in_army[i], -1};
+	}
+	for (struct addition *place = places; place < places + place_count; place++)
+		for (place->kind = 1; place->kind < ruleset->kind_count; place->kind++)
+			if ((ruleset->kinds[place->kind].listed & place->listing) &&
+			    count < MOST_ADDITIONS)
+				additions[count++] = *place;
+	return count;
+}
+
+int edit_add(struct plan *plan, int part, struct addition addition)
+{
+	const struct outline *outline = &plan->parts[part];
+	const struct outline_entry like = {
+		.name_key = "name", .listing = addition.listing, .unit = addition.unit};
+	const char *key = outline_key(addition.listing);
+	struct node *owner =
+		addition.unit < 0 ? plan_file(plan, part) : outline->entries[addition.unit].node;
+	struct node *node = new_piece(plan->ruleset, addition.kind, addition.listing);
+	struct phrase name = free_name(outline, &like, node_find_text(node, "name"));
+
+	follow_leaders(plan, part, NULL);
+	node_set_text(node, "name", name.text);
+	if (addition.listing == LISTED_AS_LEADER)
+		node_set(owner, key, node);
+	else if (node_find(owner, key))
+		node_add(node_find(owner, key), node);
+	else
+		node_add(node_set(owner, key, node_new_list()), node);
+	return plan_commit(plan, "Added %s.", name.text) ? index_of(outline, node) : -1;
+}
+
+/* Section 4 goes after Section 3, whichever of them it is a copy of. */
+static int place_for_copy(const struct outline_entry *entry)
+{
+	struct phrase stem = name_stem(entry_name(entry));
+	int place = entry->holder->count;
+
+	while (place > 0 &&
+	       strcmp(name_stem(node_find_text(entry->holder->items[place - 1], "name")).text,
+		      stem.text) != 0)
+		place--;
+	return place;
+}
+
+int edit_copy(struct plan *plan, int part, int index)
+{
+	const struct outline *outline = &plan->parts[part];
+	const struct outline_entry *entry = &outline->entries[index];
+
+	if (!entry->listing || entry->listing == LISTED_AS_LEADER) {
+		plan_refuse(plan, entry->listing ? "A unit has only one leader of its own."
+						 : "To keep a copy of the whole army, save it.");
+		return -1;
+	}
+	struct phrase name = free_name(outline, entry, entry_name(entry));
+
+	follow_leaders(plan, part, NULL);
+	struct node *copy =
+		node_insert(entry->holder, place_for_copy(entry), node_copy(entry->node));
+
+	node_set_text(copy, "name", name.text);
+	if (!plan_commit(plan, "Copied %s as %s.", entry_name(entry), name.text))
+		return -1;
+	return index_of(outline, copy);
+}
+
+bool edit_delete(struct plan *plan, int part, int index)
+{
+	const struct outline *outline = &plan->parts[part];
+	const struct outline_entry *entry = &outline->entries[index];
+	struct phrase name = phrase_format("%s", entry_name(entry));
+
+	if (!entry->listing)
+		return plan_refuse(plan, "A side must have an army, but its units can be deleted.");
+	if (entry->listing == LISTED_IN_TEAMS && entry->holder->count == 1)
+		return plan_refuse(plan, "%s needs at least one team; add another, or delete it whole.",
+				   entry_name(entry_top(outline, entry)));
+	follow_leaders(plan, part, entry);
+	node_remove(entry->holder, entry->node);
+	if (part != PART_TERRAIN)
+		picks_drop_unlisted(plan, part);
+	return plan_commit(plan, "Deleted %s.", name.text);
+}
+
+bool edit_rename(struct plan *plan, int part, int index, const char *name)
+{
+	const struct outline *outline = &plan->parts[part];
+	const struct outline_entry *entry = &outline->entries[index];
+	const struct outline_entry *other = namesake(outline, entry, name);
+	struct phrase old_name = phrase_format("%s", entry_name(entry));
+
+	if (text_name_problem(name))
+		return plan_refuse(plan, "That name %s.", text_name_problem(name));
+	if (other && other != entry)
+		return plan_refuse(plan, "The name %s is taken; choose another.", entry_name(other));
+	if (entry->kind == SIDE_KIND)
+		plan_name_side(plan, index, name);
+	else
+		node_set_text(entry->node, entry->name_key, name);
+	if (entry->listing == LISTED_IN_SUPPORTS)
+		picks_follow_name(plan, part, old_name.text, name);
+	follow_leaders(plan, part, NULL);
+	return plan_commit(plan, "%s is now called %s.", old_name.text, name);
+}
+
+bool edit_kind(struct plan *plan, int part, int index, int kind)
+{
+	const struct outline_entry *entry = &plan->parts[part].entries[index];
+
+	if (!(plan->ruleset->kinds[kind].traits & (TRAIT_TROOPS | TRAIT_GROUP)))
+		follow_leaders(plan, part, entry);
+	make_kind(plan->ruleset, entry->node, kind, entry->listing);
+	return plan_commit(plan, "%s: kind %s.", entry_name(entry),
+			   kind_phrase(&plan->ruleset->kinds[kind]).text);
+}

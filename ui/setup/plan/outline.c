@@ -1,0 +1,239 @@
+/* Walking the pieces of a file's tree. */
+#include "outline.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "adjutant/memory.h"
+
+/* In the order in which they are shown. */
+static const struct {
+	enum listing listing;
+	const char *key;
+} lists[] = {
+	{LISTED_IN_LEADERS, "leaders"}, {LISTED_IN_UNITS, "units"}, {LISTED_IN_SUPPORTS, "supports"},
+	{LISTED_AS_LEADER, "leader"},	{LISTED_IN_TEAMS, "teams"}, {LISTED_IN_ITEMS, "items"},
+	{LISTED_IN_TERRAIN, "terrain"},
+};
+
+const char *outline_key(enum listing listing)
+{
+	int i = 0;
+
+	while (i + 1 < COUNT_OF(lists) && lists[i].listing != listing)
+		i++;
+	return lists[i].key;
+}
+
+struct phrase name_stem(const char *name)
+{
+	const char *space = strrchr(name, ' ');
+	int number;
+
+	if (space && space > name && text_to_number(space + 1, &number))
+		return phrase_format("%.*s", (int)(space - name), name);
+	return phrase_format("%s", name);
+}
+
+struct phrase phrase_trimmed(const char *text)
+{
+	struct phrase phrase = phrase_format("%s", text + strspn(text, " \n"));
+
+	for (size_t end = strlen(phrase.text); end > 0 && strchr(" \n", phrase.text[end - 1]); end--)
+		phrase.text[end - 1] = '\0';
+	return phrase;
+}
+
+static struct node *spelt_piece(const struct node *written)
+{
+	bool bare = written->type != NODE_MAP;
+	struct node *piece = bare ? node_new_map() : node_copy(written);
+
+	node_set_text(piece, "name",
+		      phrase_trimmed(bare ? written->text : node_find_text(written, "name")).text);
+	node_remove(piece, node_find(piece, "count"));
+	outline_spell_out(piece);
+	return piece;
+}
+
+static struct node *spelt_list(const struct node *written)
+{
+	struct node *list = node_new_list();
+
+	for (int i = 0; i < written->count; i++) {
+		int count = 1;
+
+		text_to_number(phrase_trimmed(node_find_text(written->items[i], "count")).text, &count);
+		for (int number = 1; number <= smaller_of(count, STATE_MAX_PIECES); number++) {
+			struct node *piece = node_add(list, spelt_piece(written->items[i]));
+			const char *name = node_find_text(piece, "name");
+
+			if (count > 1)
+				node_set_text(piece, "name",
+					      phrase_format("%s %d", name, number).text);
+		}
+	}
+	return list;
+}
+
+/* Puts a new form of each list of pieces, and of a unit's leader, in place of the old. */
+static void rewrite(struct node *holder, struct node *(*piece)(const struct node *),
+		    struct node *(*list)(const struct node *))
+{
+	for (int i = 0; i < COUNT_OF(lists); i++) {
+		const struct node *old = node_find(holder, lists[i].key);
+
+		if (old)
+			node_set(holder, lists[i].key,
+				 lists[i].listing == LISTED_AS_LEADER ? piece(old) : list(old));
+	}
+}
+
+void outline_spell_out(struct node *file)
+{
+	rewrite(file, spelt_piece, spelt_list);
+}
+
+static struct node *abridged_piece(const struct node *spelt)
+{
+	if (spelt->count == 1)
+		return node_new_text(node_find_text(spelt, "name"));
+	struct node *piece = node_copy(spelt);
+
+	outline_abridge(piece);
+	return piece;
+}
+
+/* How many pieces from `first` on are alike but for being numbered from 1. */
+static int run_length(const struct node *list, int first)
+{
+	struct node *wanted = node_copy(list->items[first]);
+	struct phrase stem = name_stem(node_find_text(wanted, "name"));
+	int length = 0;
+
+	for (; first + length < list->count && length < PIECE_MAX_COPIES; length++) {
+		node_set_text(wanted, "name", phrase_format("%s %d", stem.text, length + 1).text);
+		if (!node_equal(wanted, list->items[first + length]))
+			break;
+	}
+	node_free(wanted);
+	return larger_of(length, 1);
+}
+
+static struct node *counted_piece(const struct node *spelt, int count)
+{
+	struct node *piece = node_new_map();
+
+	node_set_text(piece, "name", name_stem(node_find_text(spelt, "name")).text);
+	node_set_text(piece, "count", phrase_format("%d", count).text);
+	for (int i = 0; i < spelt->count; i++)
+		if (!node_find(piece, spelt->items[i]->key))
+			node_set(piece, spelt->items[i]->key, node_copy(spelt->items[i]));
+	outline_abridge(piece);
+	return piece;
+}
+
+static struct node *abridged_list(const struct node *spelt)
+{
+	struct node *list = node_new_list();
+
+	for (int i = 0; i < spelt->count;) {
+		int count = run_length(spelt, i);
+
+		node_add(list, count > 1 ? counted_piece(spelt->items[i], count)
+					 : abridged_piece(spelt->items[i]));
+		i += count;
+	}
+	return list;
+}
+
+void outline_abridge(struct node *file)
+{
+	rewrite(file, abridged_piece, abridged_list);
+	for (int i = 0; i < COUNT_OF(lists); i++) {
+		struct node *list = node_find(file, lists[i].key);
+
+		if (list && list->type == NODE_LIST && list->count == 0)
+			node_remove(file, list);
+	}
+}
+
+void outline_add(struct outline *outline, struct outline_entry entry)
+{
+	outline->entries =
+		memory_grow(outline->entries, &outline->capacity, outline->count, sizeof(entry));
+	outline->entries[outline->count++] = entry;
+}
+
+static void add_members(struct outline *outline, const struct ruleset *ruleset, struct node *map,
+			int unit);
+
+static void add_piece(struct outline *outline, const struct ruleset *ruleset, struct outline_entry entry)
+{
+	entry.name_key = "name";
+	entry.kind = load_piece_kind(ruleset, entry.node, entry.listing);
+	entry.fields = ruleset->kinds[entry.kind].fields;
+	entry.use = FIELD_IN_FILE;
+	outline_add(outline, entry);
+	add_members(outline, ruleset, entry.node, outline->count - 1);
+}
+
+static void add_members(struct outline *outline, const struct ruleset *ruleset, struct node *map,
+			int unit)
+{
+	for (int i = 0; i < COUNT_OF(lists); i++) {
+		struct node *value = node_find(map, lists[i].key);
+		struct outline_entry entry = {value, map, .listing = lists[i].listing, .unit = unit};
+
+		if (value && entry.listing == LISTED_AS_LEADER) {
+			add_piece(outline, ruleset, entry);
+			continue;
+		}
+		for (int item = 0; value && item < value->count; item++) {
+			entry.node = value->items[item];
+			entry.holder = value;
+			add_piece(outline, ruleset, entry);
+		}
+	}
+}
+
+void outline_army(struct outline *outline, const struct ruleset *ruleset, struct node *army)
+{
+	outline_add(outline, (struct outline_entry){army, .name_key = "army", .unit = -1,
+					    .fields = ruleset->kinds[SIDE_KIND].fields,
+					    .use = FIELD_IN_ARMY});
+	add_members(outline, ruleset, army, -1);
+}
+
+void outline_terrain(struct outline *outline, const struct ruleset *ruleset, struct node *set)
+{
+	add_members(outline, ruleset, set, -1);
+}
+
+void outline_free(struct outline *outline)
+{
+	free(outline->entries);
+	*outline = (struct outline){0};
+}
+
+const char *entry_name(const struct outline_entry *entry)
+{
+	return node_find_text(entry->node, entry->name_key);
+}
+
+const struct outline_entry *entry_top(const struct outline *outline, const struct outline_entry *entry)
+{
+	return entry->unit < 0 ? entry : &outline->entries[entry->unit];
+}
+
+const struct field *entry_main_number(const struct ruleset *ruleset, const struct outline_entry *entry)
+{
+	const char *adjusts = ruleset->kinds[entry->kind].adjusts;
+	const struct field *found = NULL;
+
+	for (const struct field *field = entry->fields; field && field->name; field++)
+		if (field->type == FIELD_NUMBER && (field->use & entry->use) &&
+		    (!found || (adjusts && strcmp(field->name, adjusts) == 0)))
+			found = field;
+	return found;
+}

@@ -1,0 +1,59 @@
+/* An army or a terrain set as a list of its pieces, each of which can be edited by itself. */
+#ifndef UI_OUTLINE_H
+#define UI_OUTLINE_H
+
+#include "adjutant/load_tree.h"
+#include "adjutant/ruleset.h"
+
+struct outline_entry {
+	struct node *node;    /* a map */
+	struct node *holder;  /* the list or map that it is in */
+	const char *name_key; /* "name", or for a file "army" or "scenario" */
+	enum listing listing; /* 0 for what is in no list of pieces: a scenario, side or army */
+	int kind;
+	int unit; /* the index of the entry that it is under, or -1 */
+	const struct field *fields;
+	unsigned use; /* of those of its fields that its map gives */
+	/* Once the tree has been loaded. */
+	const struct piece *piece;
+	const void *record;
+};
+
+/* A zeroed outline is empty. It points into a tree, so must be made again when that changes. */
+struct outline {
+	struct outline_entry *entries;
+	int count;
+	int capacity;
+};
+
+/* The key under which an army or a unit lists such pieces. */
+const char *outline_key(enum listing listing);
+
+/* Gives each piece under an army or a terrain set a map of its own: no bare names, no counts. */
+void outline_spell_out(struct node *file);
+
+/* The reverse, so that a saved file reads as a person would have written it. */
+void outline_abridge(struct node *file);
+
+void outline_add(struct outline *outline, struct outline_entry entry);
+
+/* The army itself, then its leaders, units and supports. It must have been spelt out. */
+void outline_army(struct outline *outline, const struct ruleset *ruleset, struct node *army);
+void outline_terrain(struct outline *outline, const struct ruleset *ruleset, struct node *set);
+void outline_free(struct outline *outline);
+
+const char *entry_name(const struct outline_entry *entry);
+
+/* The unit that it is part of, or else itself. */
+const struct outline_entry *entry_top(const struct outline *outline, const struct outline_entry *entry);
+
+/* The number that + and - change, or NULL. */
+const struct field *entry_main_number(const struct ruleset *ruleset, const struct outline_entry *entry);
+
+/* "Section" for "Section 2"; a name that ends in no number is its own stem. */
+struct phrase name_stem(const char *name);
+
+/* Without the spaces and line ends round it, which the loader passes over. */
+struct phrase phrase_trimmed(const char *text);
+
+#endif

@@ -1,0 +1,23 @@
+/* The supports that a side starts with, picked from those on its army's list. */
+#ifndef UI_PICKS_H
+#define UI_PICKS_H
+
+#include "plan.h"
+
+struct bill {
+	int count;
+	int cost;
+	int unpriced; /* how many of them have no known cost */
+};
+
+int picks_count(const struct plan *plan, int side, const struct outline_entry *support);
+struct bill picks_bill(const struct plan *plan, int side);
+
+/* Takes so many of a support, in place of however many it had. */
+bool picks_set(struct plan *plan, int side, const struct outline_entry *support, int count);
+
+/* For when the army's list changes. These do not commit. */
+void picks_follow_name(struct plan *plan, int side, const char *old_name, const char *new_name);
+void picks_drop_unlisted(struct plan *plan, int side);
+
+#endif

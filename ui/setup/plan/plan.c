@@ -1,0 +1,254 @@
+/* Keeping a plan loadable: committing edits, taking them back, and loading the result. */
+#include "plan.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "adjutant/memory.h"
+
+static const char file_name[] = "new game";
+
+struct node *plan_side(const struct plan *plan, int side)
+{
+	return node_find(plan->tree, "sides")->items[side - FIRST_SIDE];
+}
+
+struct node *plan_file(const struct plan *plan, int part)
+{
+	if (part == PART_TERRAIN)
+		return node_find(plan->tree, "terrain");
+	return node_find(plan_side(plan, part), "army");
+}
+
+const char *plan_rules_title(const struct plan *plan)
+{
+	return node_find_text(plan->tree, PLAN_RULES_TITLE);
+}
+
+bool feature_is_ticked(const struct node *feature)
+{
+	return !node_find(feature, PLAN_UNTICKED);
+}
+
+void feature_tick(struct node *feature, bool ticked)
+{
+	if (ticked)
+		node_remove(feature, node_find(feature, PLAN_UNTICKED));
+	else
+		node_set_text(feature, PLAN_UNTICKED, "true");
+}
+
+void terrain_keep_ticked(struct node *set)
+{
+	struct node *features = node_find(set, "terrain");
+
+	for (int i = features->count - 1; i >= 0; i--)
+		if (!feature_is_ticked(features->items[i]))
+			node_remove(features, features->items[i]);
+}
+
+static struct setup *load(const struct node *tree, bool all_terrain, struct problems *problems)
+{
+	struct node *scenario = node_copy(tree);
+	struct node *set = node_find(scenario, "terrain");
+	struct node *features = node_find(set, "terrain");
+	struct buffer yaml = {0};
+
+	node_remove(scenario, node_find(scenario, PLAN_RULES_TITLE));
+	for (int i = 0; all_terrain && i < features->count; i++)
+		feature_tick(features->items[i], true);
+	terrain_keep_ticked(set);
+	document_write(scenario, &yaml);
+	struct setup *setup =
+		load_scenario_text(file_name, buffer_text(&yaml), yaml.length, problems);
+
+	buffer_free(&yaml);
+	node_free(scenario);
+	return setup;
+}
+
+struct setup *plan_load(const struct plan *plan, struct problems *problems)
+{
+	return load(plan->tree, false, problems);
+}
+
+static void find_pieces(struct plan *plan, int part)
+{
+	const struct game supports = {.setup = plan->setup, .state = plan->setup->supports};
+	struct outline *outline = &plan->parts[part];
+	int side = part == PART_TERRAIN ? 0 : part;
+
+	for (int i = 0; i < outline->count; i++) {
+		struct outline_entry *entry = &outline->entries[i];
+		const struct outline_entry *top = entry_top(outline, entry);
+		int parent = top != entry && top->piece ? top->piece->ref : side;
+
+		if (!entry->listing)
+			entry->piece = piece_at(&plan->game, side);
+		else
+			entry->piece = piece_namesake(
+				top->listing == LISTED_IN_SUPPORTS ? &supports : &plan->game,
+				entry->kind, parent, entry_name(entry));
+		entry->record = entry->piece ? piece_data(entry->piece) : NULL;
+	}
+}
+
+static void make_outlines(struct plan *plan)
+{
+	const struct ruleset *ruleset = plan->ruleset;
+	struct outline *scenario = &plan->parts[PART_SCENARIO];
+
+	for (int part = 0; part < PART_COUNT; part++)
+		outline_free(&plan->parts[part]);
+	outline_add(scenario, (struct outline_entry){plan->tree, .name_key = "scenario", .unit = -1,
+					     .fields = ruleset->fields, .use = FIELD_IN_FILE,
+					     .record = plan->game.state->data});
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
+		const struct piece *piece = piece_at(&plan->game, side);
+
+		outline_add(scenario,
+			    (struct outline_entry){plan_side(plan, side), .name_key = "name",
+					   .kind = SIDE_KIND, .unit = -1,
+					   .fields = ruleset->kinds[SIDE_KIND].fields,
+					   .use = FIELD_IN_FILE, .piece = piece,
+					   .record = piece_data(piece)});
+		outline_army(&plan->parts[side], ruleset, plan_file(plan, side));
+		find_pieces(plan, side);
+	}
+	outline_terrain(&plan->parts[PART_TERRAIN], ruleset, plan_file(plan, PART_TERRAIN));
+	find_pieces(plan, PART_TERRAIN);
+}
+
+static bool reload(struct plan *plan, struct problems *problems)
+{
+	struct setup *setup = load(plan->tree, true, problems);
+
+	if (!setup)
+		return false;
+	if (plan->setup)
+		setup_free(plan->setup);
+	plan->setup = setup;
+	plan->ruleset = setup->ruleset;
+	plan->game = (struct game){.setup = setup, .state = setup->opening};
+	make_outlines(plan);
+	return true;
+}
+
+static void add_step(struct plan *plan)
+{
+	plan->steps = memory_grow(plan->steps, &plan->step_capacity, plan->step_count,
+				  sizeof(*plan->steps));
+	plan->steps[plan->step_count++] = (struct plan_step){node_copy(plan->tree), plan->message};
+}
+
+static void return_to_last_step(struct plan *plan)
+{
+	struct problems problems = {0};
+
+	node_free(plan->tree);
+	plan->tree = node_copy(plan->steps[plan->step_count - 1].tree);
+	reload(plan, &problems);
+	problems_free(&problems);
+}
+
+struct plan *plan_new(struct node *tree, struct problems *problems)
+{
+	struct plan *plan = memory_new(sizeof(*plan));
+
+	plan->tree = tree;
+	if (!reload(plan, problems)) {
+		plan_free(plan);
+		return NULL;
+	}
+	add_step(plan);
+	return plan;
+}
+
+void plan_free(struct plan *plan)
+{
+	if (!plan)
+		return;
+	for (int part = 0; part < PART_COUNT; part++)
+		outline_free(&plan->parts[part]);
+	for (int i = 0; i < plan->step_count; i++)
+		node_free(plan->steps[i].tree);
+	if (plan->setup)
+		setup_free(plan->setup);
+	node_free(plan->tree);
+	free(plan->steps);
+	free(plan);
+}
+
+VPRINTF_LIKE(3)
+static void set_message(struct plan *plan, bool refused, const char *format, va_list values)
+{
+	plan->message = phrase_vformat(format, values);
+	plan->refused = refused;
+}
+
+void plan_say(struct plan *plan, const char *format, ...)
+{
+	va_list values;
+
+	va_start(values, format);
+	set_message(plan, false, format, values);
+	va_end(values);
+}
+
+bool plan_refuse(struct plan *plan, const char *format, ...)
+{
+	va_list values;
+
+	va_start(values, format);
+	set_message(plan, true, format, values);
+	va_end(values);
+	return false;
+}
+
+/* The player has never seen the text that was loaded, so a place in it would mean nothing. */
+static void refuse_with(struct plan *plan, const char *error)
+{
+	if (strncmp(error, file_name, strlen(file_name)) == 0)
+		error += strlen(file_name) + strspn(error + strlen(file_name), ":0123456789");
+	error += strspn(error, " ");
+	plan_refuse(plan, "%s.", error);
+	plan->message.text[0] = (char)toupper((unsigned char)plan->message.text[0]);
+}
+
+bool plan_commit(struct plan *plan, const char *format, ...)
+{
+	struct problems problems = {0};
+	va_list values;
+
+	/* The words may point into the last set-up, which is about to go. */
+	va_start(values, format);
+	set_message(plan, false, format, values);
+	va_end(values);
+	if (!reload(plan, &problems)) {
+		refuse_with(plan, problems_first_error(&problems));
+		return_to_last_step(plan);
+	} else if (!node_equal(plan->tree, plan->steps[plan->step_count - 1].tree)) {
+		add_step(plan);
+	}
+	problems_free(&problems);
+	return !plan->refused;
+}
+
+bool plan_is_edited(const struct plan *plan)
+{
+	return plan->step_count > 1;
+}
+
+void plan_undo(struct plan *plan)
+{
+	if (!plan_is_edited(plan)) {
+		plan_say(plan, "There is nothing to undo.");
+		return;
+	}
+	struct plan_step *step = &plan->steps[--plan->step_count];
+
+	plan_say(plan, "Undone: %s", step->what.text);
+	node_free(step->tree);
+	return_to_last_step(plan);
+}

@@ -1,0 +1,146 @@
+/* The screen on which a side picks its supports, with their running cost. */
+#include <string.h>
+
+#include "parts.h"
+#include "plan/picks.h"
+
+struct supports {
+	struct layer layer;
+	struct plan *plan;
+	int side;
+	struct list list;
+	struct setting editing;
+};
+
+/* The index in the army of the support on a row, or -1 past the last. */
+static int entry_on_row(const struct supports *supports, int row)
+{
+	const struct outline *army = &supports->plan->parts[supports->side];
+
+	for (int i = 0; i < army->count; i++)
+		if (army->entries[i].listing == LISTED_IN_SUPPORTS && row-- == 0)
+			return i;
+	return -1;
+}
+
+static int count_rows(const struct supports *supports)
+{
+	int count = 0;
+
+	while (entry_on_row(supports, count) >= 0)
+		count++;
+	return count;
+}
+
+static void show_support(const struct supports *supports, int index, struct view *rows)
+{
+	const struct outline_entry *entry = &supports->plan->parts[supports->side].entries[index];
+	int count = picks_count(supports->plan, supports->side, entry);
+
+	view_line(rows, TONE_FAINT, "[");
+	view_add(rows, TONE_GOOD, "%s", count ? phrase_format("%d", count).text : " ");
+	view_add(rows, TONE_FAINT, "] ");
+	view_add(rows, count ? TONE_STRONG : TONE_PLAIN, "%s", entry_name(entry));
+	view_cell(rows);
+	if (entry->piece && entry->piece->cost)
+		view_add(rows, TONE_PLAIN, "cost %d", entry->piece->cost);
+	else
+		view_add(rows, TONE_FAINT, "cost unknown");
+	view_cell(rows);
+	describe_entry(supports->plan->ruleset, entry, rows);
+}
+
+static void add_secrecy(const struct ruleset *ruleset, struct view *view)
+{
+	const struct key *key = ruleset->keys;
+
+	while (key->key && strcmp(key->command, "add") != 0)
+		key++;
+	view_line(view, TONE_FAINT,
+		  "Both players see what is picked here. To keep one secret, leave it out and add "
+		  "it as it deploys");
+	if (key->key) {
+		view_add(view, TONE_FAINT, ", with ");
+		view_add(view, TONE_KEY, "%c", key->key);
+		view_add(view, TONE_FAINT, " at the table");
+	}
+	view_add(view, TONE_FAINT, ".");
+}
+
+static void draw_keys(const struct supports *supports, struct canvas *canvas)
+{
+	struct hints hints = {0};
+
+	if (count_rows(supports) > 0) {
+		hints_add(&hints, ' ', "pick");
+		hints_add(&hints, '+', "one more");
+		hints_add(&hints, '-', "one fewer");
+		hints_add(&hints, 'c', "set cost");
+	}
+	hints_add(&hints, 'a', "army");
+	panes_draw_keys(canvas, supports->plan, &hints);
+}
+
+static void draw_supports(struct layer *layer, struct canvas *canvas)
+{
+	struct supports *supports = (struct supports *)layer;
+	struct panes panes = panes_of(canvas);
+	struct view rows = {0};
+	struct view bill = {0};
+
+	for (int row = 0; entry_on_row(supports, row) >= 0; row++)
+		show_support(supports, entry_on_row(supports, row), &rows);
+	describe_bill(supports->plan, supports->side, &bill);
+	add_secrecy(supports->plan->ruleset, &bill);
+	panes_draw_title(canvas, supports->plan, "Supports");
+	canvas_frame(canvas, panes.right, STYLE_FRAME);
+	canvas_frame(canvas, panes.left, STYLE_FOCUS);
+	pane_caption_side(canvas, panes.left, supports->plan, supports->side, "Supports");
+	canvas_caption(canvas, panes.right, TONE_HEADING, "Picked");
+	list_draw(&supports->list, canvas, pane_list_room(panes.left), &rows);
+	if (rows.count == 0)
+		canvas_text(canvas, rect_inside(panes.left, 1, 2), TONE_FAINT,
+			    "This army lists no supports.");
+	canvas_view(canvas, rect_inside(panes.right, 1, 2), &bill, OVERFLOW_WRAP);
+	panes_draw_help(canvas, supports->plan,
+			"These are from the army's list, where you can add to them.");
+	draw_keys(supports, canvas);
+	view_free(&rows);
+	view_free(&bill);
+}
+
+static void handle_supports(struct layer *layer, const struct event *event)
+{
+	struct supports *supports = (struct supports *)layer;
+	struct plan *plan = supports->plan;
+
+	if (panes_handle(layer, plan, event))
+		return;
+	bool chosen = list_handle(&supports->list, count_rows(supports), event) == LIST_CHOSEN;
+	int index = entry_on_row(supports, supports->list.cursor);
+
+	if (event->key == 'a')
+		pieces_open(layer->screen, plan, supports->side);
+	if (index < 0)
+		return;
+	const struct outline_entry *entry = &plan->parts[supports->side].entries[index];
+	int count = picks_count(plan, supports->side, entry);
+
+	if (chosen || event->key == ' ') {
+		picks_set(plan, supports->side, entry, !count);
+	} else if (step_of(event)) {
+		picks_set(plan, supports->side, entry, count + step_of(event));
+	} else if (event->key == 'c') {
+		supports->editing = (struct setting){plan, supports->side, index, &setting_cost};
+		editing_open(layer->screen, &supports->editing);
+	}
+}
+
+void supports_open(struct screen *screen, struct plan *plan, int side)
+{
+	static const struct layer_ops ops = {draw_supports, handle_supports, .opaque = true};
+	struct supports *supports = screen_push(screen, &ops, sizeof(*supports));
+
+	supports->plan = plan;
+	supports->side = side;
+}
