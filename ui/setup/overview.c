@@ -154,7 +154,7 @@ static const struct door game_doors[] = {
 	 show_terrain, open_terrain},
 	{'h', "House rules", "choose", "Play with a rules file of your own.", show_rules, open_rules},
 	{'b', "Begin the game", "begin",
-	 "Ready as it stands. Whatever is left to be rolled is asked for as the game opens.", NULL,
+	 "Ready as it stands. Anything left to be rolled is asked for at the table.", NULL,
 	 begin},
 	{0},
 };
@@ -243,28 +243,31 @@ static void draw_side(struct overview *overview, struct canvas *canvas, int side
 	view_free(&forces);
 }
 
-static void draw_briefing(const struct plan *plan, struct canvas *canvas, struct rect frame)
+static void lay_out_briefing(const struct plan *plan, int width, struct view *lines)
 {
 	const char *briefing = plan->setup->briefing;
 	struct view view = {0};
-	struct view lines = {0};
-	struct rect room = rect_inside(frame, 1, 2);
 
-	canvas_caption(canvas, frame, TONE_HEADING, *briefing ? "Briefing" : "Before you begin");
 	if (*briefing)
 		view_paragraphs(&view, TONE_PLAIN, briefing);
 	else
 		view_line(&view, TONE_FAINT,
 			  "Everything here has a default, so you can begin at once. To change "
 			  "something, press its letter, or move to it and press Enter.");
-	view_layout(&view, room.width, OVERFLOW_WRAP, &lines);
-	for (int row = 0; row < smaller_of(lines.count, room.height); row++)
-		canvas_row(canvas, rect_row(room, row), &lines.rows[row], 0);
-	if (lines.count > room.height)
+	view_layout(&view, width, OVERFLOW_WRAP, lines);
+	view_free(&view);
+}
+
+static void draw_briefing(const struct plan *plan, struct canvas *canvas, struct rect frame, const struct view *lines)
+{
+	struct rect room = rect_inside(frame, 1, 2);
+
+	canvas_caption(canvas, frame, TONE_HEADING, *plan->setup->briefing ? "Briefing" : "Before you begin");
+	for (int row = 0; row < smaller_of(lines->count, room.height); row++)
+		canvas_row(canvas, rect_row(room, row), &lines->rows[row], 0);
+	if (lines->count > room.height)
 		canvas_caption(canvas, rect_row(frame, frame.height - 1), TONE_FAINT,
 			       "… in full as the game opens");
-	view_free(&view);
-	view_free(&lines);
 }
 
 static void draw_keys(const struct overview *overview, struct canvas *canvas)
@@ -293,7 +296,10 @@ static void draw_overview(struct layer *layer, struct canvas *canvas)
 	struct overview *overview = (struct overview *)layer;
 	struct rect all = panes_of(canvas).whole;
 	int half = all.width / 2;
-	int lower = larger_of(count_lines(overview, ZONE_GAME) + 2, all.height / 3 + 2);
+	struct view briefing = {0};
+
+	lay_out_briefing(overview->plan, all.width - half - 3, &briefing);
+	int lower = clamped(briefing.count + 2, count_lines(overview, ZONE_GAME) + 2, all.height / 2);
 	int upper = all.height - lower + 1;
 	const struct rect frames[] = {
 		{all.y + upper - 1, 0, lower, half},
@@ -310,8 +316,9 @@ static void draw_overview(struct layer *layer, struct canvas *canvas)
 	draw_zone(overview, canvas, ZONE_GAME, frames[ZONE_GAME]);
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
 		draw_side(overview, canvas, side, frames[side]);
-	draw_briefing(overview->plan, canvas, frames[ZONE_COUNT]);
+	draw_briefing(overview->plan, canvas, frames[ZONE_COUNT], &briefing);
 	draw_keys(overview, canvas);
+	view_free(&briefing);
 }
 
 static void go_to(struct overview *overview, int zone, int row)
