@@ -7,3 +7,4 @@ suites += [
   'screen/terminal_jobs',
   'screen/terminal_monkey',
 ]
+suites += ['screen/armies', 'screen/setup']

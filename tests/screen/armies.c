@@ -1,0 +1,205 @@
+/* Making an army match the paper, and saving it for another day. */
+#include "setting_up.h"
+
+static const char company[] = "army: Company\n"
+			      "leaders: [{name: Captain, with: Gun}]\n"
+			      "units:\n"
+			      "  - {name: HQ, teams: [{name: Gun, figures: 2}, {name: Runners, "
+			      "figures: 3}]}\n"
+			      "  - {name: Squad, count: 3, figures: 8, leader: Corporal}\n"
+			      "supports: [{name: Medic, kind: item, cost: 1}]\n";
+
+static void edit_company(void)
+{
+	write_scratch_file("company.yaml", company);
+	set_up_armies();
+	press("a");
+	see("Enter details");
+}
+
+static void finish(void)
+{
+	back_to_overview();
+	begin_game();
+}
+
+START_TEST(counted_sections_are_edited_one_by_one)
+{
+	set_up_armies();
+	press("a");
+	point_at("Section 2");
+	press(DOWN DOWN "+" DOWN "12" ENTER "rRiflemen" ENTER);
+	see("Rifles is now called Riflemen.");
+	finish();
+	expect("british/section-1/bren.figures", "3");
+	expect("british/section-2/bren.figures", "4");
+	expect("british/section-2/riflemen.figures", "12");
+	expect("british/section-3/rifles.figures", "6");
+}
+END_TEST
+
+START_TEST(a_mistake_is_shown_at_once_and_not_kept)
+{
+	edit_company();
+	point_at("Runners");
+	press("---");
+	see("Figures cannot be '0'; give a whole number from 1 to 99.");
+	press("rgun" ENTER);
+	see("The name Gun is taken; choose another.");
+	press("\025" ENTER);
+	see("That name");
+	press(ESCAPE);
+	see("Enter details");
+	press("d" UP "d");
+	see("HQ needs at least one team");
+	press("u");
+	see("Undone: Deleted Runners.");
+	finish();
+	expect("company/hq/runners.figures", "1");
+}
+END_TEST
+
+START_TEST(units_teams_and_leaders_are_added_copied_and_deleted)
+{
+	edit_company();
+	point_at("Squad 1");
+	press("c");
+	see("Copied Squad 1 as Squad 4.");
+	point_at("Squad 2");
+	press("d");
+	see_no("Squad 2  ");
+	point_at("Runners");
+	press("a" ENTER "Signals" ENTER "4" ENTER);
+	press("aleader in" ENTER "Sergeant" ENTER);
+	press("asection units" ENTER "Pioneers" ENTER);
+	press("aleader leaders" ENTER "Major" ENTER);
+	see("Leader is now called Major.");
+	finish();
+	expect("company/squad-4/corporal", "present");
+	expect("company/squad-2", "absent");
+	expect("company/hq/signals.figures", "4");
+	expect("company/hq/sergeant.rank", "junior");
+	expect("company/pioneers/team.figures", "1");
+	expect("company/major.rank", "senior");
+}
+END_TEST
+
+START_TEST(other_fields_are_chosen)
+{
+	edit_company();
+	press(ENTER DOWN "+" DOWN ENTER "elite" ENTER LEFT);
+	point_at("Squad 1");
+	press(ENTER DOWN ENTER "vehicle" ENTER DOWN " " LEFT);
+	point_at("Runners");
+	press(ENTER DOWN DOWN ENTER "belt" ENTER LEFT);
+	see("belt-lmg");
+	finish();
+	expect("company.command_dice", "6");
+	expect("company/squad-1.kind", "vehicle");
+	expect("company/squad-1.speed", "slow");
+	expect("company/squad-2.quality", "elite");
+	expect("company/hq/runners.weapon", "belt-lmg");
+}
+END_TEST
+
+START_TEST(a_leader_stays_with_his_team_whatever_it_is_called)
+{
+	edit_company();
+	point_at("HQ");
+	press("c");
+	see("Copied HQ as HQ 2.");
+	press(UP UP "rVickers" ENTER UP "rStaff" ENTER);
+	see("with Staff/Vickers");
+	finish();
+	expect("company/captain.with", "company/staff/vickers");
+}
+END_TEST
+
+START_TEST(a_leader_outlives_his_team)
+{
+	edit_company();
+	point_at("HQ");
+	press("d");
+	see("Deleted HQ.");
+	finish();
+	expect("company/captain.with", "null");
+}
+END_TEST
+
+START_TEST(a_picked_support_follows_its_name)
+{
+	edit_company();
+	back_to_overview();
+	press("s a" UP "rDoctor" ENTER ESCAPE);
+	see("1 × Doctor");
+	press("a" UP "d" ESCAPE);
+	see("This army lists no supports.");
+	finish();
+	expect("company/doctor", "absent");
+}
+END_TEST
+
+START_TEST(a_list_is_saved_clean_and_never_over_another)
+{
+	static const char saved[] = "army: \"No. 1: the Buffs\"\n"
+				    "rules: chain-of-command\n"
+				    "leaders:\n"
+				    "  - {name: Captain, with: Gun}\n"
+				    "units:\n"
+				    "  - name: HQ\n"
+				    "    teams:\n"
+				    "      - {name: Gun, figures: 2}\n"
+				    "      - {name: Runners, figures: 3}\n"
+				    "  - {name: Squad, count: 2, figures: 8, leader: Corporal}\n"
+				    "  - {name: Squad 3, figures: 7, leader: Corporal}\n"
+				    "supports:\n"
+				    "  - {name: Medic, kind: item, cost: 1}\n";
+
+	edit_company();
+	point_at("Squad 3");
+	press("-sNo. 1: the Buffs" ENTER);
+	see("Saved for next time");
+	press("-s" ENTER);
+	see("-2.yaml");
+	expect_saved("no-1-the-buffs.yaml", saved);
+	back_to_overview();
+	press("L");
+	see("No. 1: the Buffs  ");
+}
+END_TEST
+
+START_TEST(a_list_that_cannot_be_saved_says_why)
+{
+	write_scratch_file("data", "a file where the folder should be");
+	set_up_armies();
+	press("as" ENTER);
+	see("Not saved: Not a directory");
+}
+END_TEST
+
+START_TEST(other_games_have_their_own_fields)
+{
+	set_up_scenario("olmutz");
+	press("A");
+	point_at("Light corps  ");
+	press("+" DOWN "a" ENTER "Hussars" ENTER "6" ENTER);
+	see("strength 6");
+	finish();
+	expect("austria/light-corps.strength", "10");
+	expect("austria/hussars.strength", "6");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	tcase_add_test(tests, counted_sections_are_edited_one_by_one);
+	tcase_add_test(tests, a_mistake_is_shown_at_once_and_not_kept);
+	tcase_add_test(tests, units_teams_and_leaders_are_added_copied_and_deleted);
+	tcase_add_test(tests, other_fields_are_chosen);
+	tcase_add_test(tests, a_leader_stays_with_his_team_whatever_it_is_called);
+	tcase_add_test(tests, a_leader_outlives_his_team);
+	tcase_add_test(tests, a_picked_support_follows_its_name);
+	tcase_add_test(tests, a_list_is_saved_clean_and_never_over_another);
+	tcase_add_test(tests, a_list_that_cannot_be_saved_says_why);
+	tcase_add_test(tests, other_games_have_their_own_fields);
+}
