@@ -47,7 +47,8 @@ static void gather_choices(const struct form *form, struct choices *choices)
 	choices_free(&offered);
 }
 
-/* With a section selected, `s` asks which team: its own come first to hand. */
+/* With a section selected, `s` asks which team: its own come first to hand, as does the active
+ * side. */
 static void point_near_selection(struct form *form)
 {
 	const struct game *game = form->table->game;
@@ -57,7 +58,7 @@ static void point_near_selection(struct form *form)
 	for (int i = choices->count - 1; i >= 0; i--) {
 		const struct piece *piece = piece_at(game, choices->items[i].piece);
 
-		if (piece && piece_unit(game, piece) == unit)
+		if (piece && (piece_unit(game, piece) == unit || piece->ref == game->state->active))
 			chooser_point_at(&form->chooser, choices->items[i].text);
 	}
 }

@@ -147,14 +147,13 @@ void keys_press(struct table *table, int pressed)
 	}
 }
 
+/* A stray Enter, from the habit of typing dice, must do nothing. */
 static void press_enter(struct table *table)
 {
 	if (question_next(table->game, NULL))
 		table->question_aside = false;
 	else if (table->typed.length > 0)
 		run_with_typed(table, table->ruleset->faces_command);
-	else
-		menu_open(table);
 }
 
 static void press_escape(struct table *table)
@@ -283,10 +282,11 @@ void keys_draw_bar(const struct table *table, struct canvas *canvas)
 		hints_add(&hints, 'n', "next");
 	if (table->selected.field)
 		hints_add_named(&hints, "+ -", "correct");
+	add_game_hints(table, &hints);
 	if (table->checklist_leads && !table_question(table) &&
 	    (table->forces_hidden || table->forces_wanted))
-		hints_add(&hints, PRESS_ESCAPE, table->forces_hidden ? "forces" : "checklist");
-	add_game_hints(table, &hints);
+		hints_add(&hints, PRESS_ESCAPE, table->forces_hidden ? "forces" : "checklist")
+			->essential = true;
 	add_shared_hints(ALWAYS_ON_BAR, &hints);
 	add_shared_hints(LAST_ON_BAR, &hints);
 	/* An open question needs the room more than anything but undo and help. */

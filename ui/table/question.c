@@ -36,12 +36,12 @@ static bool takes_digits(const struct table *table)
 }
 
 static struct option *add_option(const struct table *table, struct options *options,
-				 const struct command *answer, const char *label)
+				 const struct command *answer, int key, const char *label)
 {
 	options->count = smaller_of(options->count + 1, MOST_OPTIONS);
 	struct option *option = &options->items[options->count - 1];
 
-	*option = (struct option){answer->key, answer, {"answer"}, phrase_format("%s", label)};
+	*option = (struct option){key, answer, {"answer"}, phrase_format("%s", label)};
 	if (!option->key && !takes_digits(table) && options->digits_used < MOST_DIGITS)
 		option->key = '0' + ++options->digits_used;
 	return option;
@@ -53,7 +53,7 @@ static bool add_each_choice(const struct table *table, struct options *options,
 {
 	struct choices choices = {0};
 
-	if (answer->key || command_arg_count(answer) != 1 || answer->args[0].repeats ||
+	if (command_arg_count(answer) != 1 || answer->args[0].repeats ||
 	    answer->args[0].type == ARG_LITERAL || takes_digits(table))
 		return false;
 	command_choices(table->game, answer, 0, "answer", &choices);
@@ -64,7 +64,7 @@ static bool add_each_choice(const struct table *table, struct options *options,
 
 		buffer_add(&line, "answer");
 		command_add_arg(&line, &answer->args[0], choices.items[i].text);
-		add_option(table, options, answer, choices.items[i].label)->start =
+		add_option(table, options, answer, 0, choices.items[i].label)->start =
 			phrase_format("%s", buffer_text(&line));
 		buffer_free(&line);
 	}
@@ -82,7 +82,7 @@ static void gather_options(const struct table *table, struct options *options)
 		if (answer->offered && !answer->offered(table->game))
 			continue;
 		if (!add_each_choice(table, options, answer))
-			add_option(table, options, answer, answer->title);
+			add_option(table, options, answer, answer->key, answer->title);
 	}
 }
 
