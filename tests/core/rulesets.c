@@ -1,5 +1,4 @@
 /* What the core and the screen count on in every game's tables, and that the manual has them. */
-#include <stdio.h>
 #include <string.h>
 
 #include "adjutant/memory.h"
@@ -76,23 +75,13 @@ START_TEST(no_key_has_two_jobs)
 }
 END_TEST
 
-static void add_file(struct buffer *text, const char *relative)
-{
-	FILE *file = fopen(source_path(relative).text, "r");
-
-	ck_assert_ptr_nonnull(file);
-	for (int byte = getc(file); byte != EOF; byte = getc(file))
-		buffer_add_char(text, (char)byte);
-	fclose(file);
-}
-
 /* The program's own page, and the game's section of the rules page. */
 static void read_manual(const struct ruleset *ruleset, struct buffer *manual)
 {
 	struct buffer rules = {0};
 
-	add_file(manual, "man/adjutant.6");
-	add_file(&rules, "man/adjutant-rules.7");
+	read_source_file("man/adjutant.6", manual);
+	read_source_file("man/adjutant-rules.7", &rules);
 	for (const char *at = strstr(buffer_text(&rules), "\n.Sh "); at;) {
 		const char *heading = at + strlen("\n.Sh ");
 		struct phrase title = phrase_format("%.*s", (int)strcspn(heading, "\n"), heading);

@@ -1,17 +1,12 @@
 /* adjutant-files(5) has every key and word that a file may use, and its examples are sound. */
 #include "loading.h"
+#include "playing.h"
 
 static struct buffer manual;
 
 static void read_manual(void)
 {
-	FILE *file = fopen(
-		phrase_format("%s/man/adjutant-files.5", getenv("ADJUTANT_SOURCE")).text, "r");
-
-	ck_assert_ptr_nonnull(file);
-	for (int byte; (byte = getc(file)) != EOF;)
-		buffer_add_char(&manual, (char)byte);
-	fclose(file);
+	read_source_file("man/adjutant-files.5", &manual);
 }
 
 static void free_manual(void)

@@ -58,3 +58,32 @@ struct phrase json_plain(const char *value)
 	}
 	return plain;
 }
+
+static bool includes_items(const char *whole, const char *part, struct phrase *where)
+{
+	int count = 0;
+
+	for (; json_item(part, count); count++)
+		if (!json_includes(json_item(whole, count), json_item(part, count), where))
+			return false;
+	return !json_item(whole, count);
+}
+
+bool json_includes(const char *whole, const char *part, struct phrase *where)
+{
+	if (!whole || *whole != *part)
+		return false;
+	if (*part == '[')
+		return includes_items(whole, part, where);
+	if (*part != '{')
+		return strcmp(json_plain(whole).text, json_plain(part).text) == 0;
+	for (const char *at = part + 1; *at == '"'; at = next_value(next_value(at))) {
+		struct phrase key = json_plain(at);
+
+		if (!json_includes(json_member(whole, key.text), next_value(at), where)) {
+			*where = phrase_format("%s %s", key.text, where->text);
+			return false;
+		}
+	}
+	return true;
+}

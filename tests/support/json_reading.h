@@ -13,4 +13,7 @@ const char *json_item(const char *array, int index);
 /* A string without its quotes, or any other value as it is written. */
 struct phrase json_plain(const char *value);
 
+/* Whether `whole` has all that `part` has. If not, `where` gains the keys that lead there. */
+bool json_includes(const char *whole, const char *part, struct phrase *where);
+
 #endif

@@ -1,6 +1,7 @@
 #include "playing.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,6 +31,16 @@ struct phrase source_path(const char *relative)
 	const char *root = getenv("ADJUTANT_SOURCE");
 
 	return phrase_format("%s/%s", root ? root : ".", relative);
+}
+
+void read_source_file(const char *relative, struct buffer *text)
+{
+	FILE *file = fopen(source_path(relative).text, "rb");
+
+	ck_assert_msg(file, "cannot read %s", relative);
+	for (int byte = getc(file); byte != EOF; byte = getc(file))
+		buffer_add_char(text, (char)byte);
+	fclose(file);
 }
 
 static struct setup *load(const char *scenario, struct problems *problems)

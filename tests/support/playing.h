@@ -35,6 +35,7 @@ struct session *playing(void);
 
 /* A path in the source tree. */
 struct phrase source_path(const char *relative);
+void read_source_file(const char *relative, struct buffer *text);
 
 /* The value that `expect` would compare. */
 struct phrase look_up(const char *key);

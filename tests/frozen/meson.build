@@ -1,0 +1,1 @@
+suites += ['frozen/resume']
