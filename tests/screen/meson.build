@@ -8,3 +8,4 @@ suites += [
   'screen/terminal_monkey',
 ]
 suites += ['screen/armies', 'screen/setup']
+suites += ['screen/readme']
