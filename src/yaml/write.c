@@ -80,7 +80,8 @@ static void write_quoted(struct buffer *yaml, const char *text, int indent)
 		size_t length = next_character(text, &code);
 
 		if (yaml->length - line_start > LONGEST_LINE) {
-			buffer_format(yaml, "\\\n%*s%s", indent + INDENT, "", code == ' ' ? "\\" : "");
+			buffer_format(yaml, "\\\n%*s%s", indent + INDENT, "",
+				      code == ' ' ? "\\" : "");
 			line_start = yaml->length;
 		}
 		if (code == '"' || code == '\\')

@@ -3,130 +3,135 @@
 
 START_TEST(acting_on_part_of_a_unit_deploys_it_all)
 {
-static const char *const commands[] = {
-"deploy soviet/section-1", "shock soviet/section-1/lmg", "wound soviet/section-1/sergeant",
-"mark soviet/section-1/lmg overwatch", "enter soviet/section-1/lmg wood",
-"attach soviet/lieutenant soviet/section-1", "split soviet/section-1/lmg",
-};
+	static const char *const commands[] = {
+		"deploy soviet/section-1",	   "shock soviet/section-1/lmg",
+		"wound soviet/section-1/sergeant", "mark soviet/section-1/lmg overwatch",
+		"enter soviet/section-1/lmg wood", "attach soviet/lieutenant soviet/section-1",
+		"split soviet/section-1/lmg",
+	};
 
-start("skirmish");
-expect("soviet/section-1/rifles.deployed", "false");
-play(commands[_i]);
-expect("soviet/section-1/rifles.deployed", "true");
-expect("soviet/section-1/sergeant.deployed", "true");
-expect("soviet/section-2/rifles.deployed", "false");
-refused("deploy soviet/section-1", "already");
+	start("skirmish");
+	expect("soviet/section-1/rifles.deployed", "false");
+	play(commands[_i]);
+	expect("soviet/section-1/rifles.deployed", "true");
+	expect("soviet/section-1/sergeant.deployed", "true");
+	expect("soviet/section-2/rifles.deployed", "false");
+	refused("deploy soviet/section-1", "already");
 }
 END_TEST
 
 START_TEST(scouts_leave_a_man_and_bring_back_their_shock)
 {
-start("skirmish");
-refused("scouts soviet/section-1/lmg 3", "keep one");
-refused("scouts soviet/gun", "by itself");
-play("shock soviet/section-1/rifles; scouts soviet/section-1/rifles 3; scouts soviet/section-1/rifles");
-expect("soviet/section-1/scouts.shock", "0");
-expect("soviet/section-1/scouts-2.figures", "2");
-play("attach soviet/lieutenant soviet/section-1/scouts-2; hit soviet/section-1/scouts-2 1 2");
-play("join soviet/section-1");
-expect("soviet/section-1/scouts", "absent");
-expect("soviet/section-1/rifles.figures", "5");
-expect("soviet/section-1/rifles.strength", "6");
-expect("soviet/section-1/rifles.shock", "3");
-expect("soviet/lieutenant.with", "soviet/section-1/rifles");
+	start("skirmish");
+	refused("scouts soviet/section-1/lmg 3", "keep one");
+	refused("scouts soviet/gun", "by itself");
+	play("shock soviet/section-1/rifles; scouts soviet/section-1/rifles 3; scouts "
+	     "soviet/section-1/rifles");
+	expect("soviet/section-1/scouts.shock", "0");
+	expect("soviet/section-1/scouts-2.figures", "2");
+	play("attach soviet/lieutenant soviet/section-1/scouts-2; hit soviet/section-1/scouts-2 1 "
+	     "2");
+	play("join soviet/section-1");
+	expect("soviet/section-1/scouts", "absent");
+	expect("soviet/section-1/rifles.figures", "5");
+	expect("soviet/section-1/rifles.strength", "6");
+	expect("soviet/section-1/rifles.shock", "3");
+	expect("soviet/lieutenant.with", "soviet/section-1/rifles");
 }
 END_TEST
 
 START_TEST(scouts_with_no_team_to_return_to_stay_a_team)
 {
-start("skirmish");
-play("scouts soviet/section-1/rifles; kill soviet/section-1/rifles 4; join soviet/section-1/scouts");
-expect("soviet/section-1/scouts.split", "false");
+	start("skirmish");
+	play("scouts soviet/section-1/rifles; kill soviet/section-1/rifles 4; join "
+	     "soviet/section-1/scouts");
+	expect("soviet/section-1/scouts.split", "false");
 }
 END_TEST
 
 START_TEST(men_transfer_within_a_unit)
 {
-start("skirmish");
-refused("transfer soviet/section-1/rifles soviet/section-2/lmg", "one unit");
-refused("transfer soviet/section-1/rifles soviet/section-1/rifles", "one unit");
-refused("transfer soviet/section-1/rifles soviet/section-1/lmg 6", "keep one");
-play("kill soviet/section-1/lmg 2; transfer soviet/section-1/rifles soviet/section-1/lmg 5");
-expect("soviet/section-1/lmg.figures", "6");
-expect("soviet/section-1/rifles.figures", "1");
-expect("soviet/section-1/rifles.strength", "3");
+	start("skirmish");
+	refused("transfer soviet/section-1/rifles soviet/section-2/lmg", "one unit");
+	refused("transfer soviet/section-1/rifles soviet/section-1/rifles", "one unit");
+	refused("transfer soviet/section-1/rifles soviet/section-1/lmg 6", "keep one");
+	play("kill soviet/section-1/lmg 2; transfer soviet/section-1/rifles soviet/section-1/lmg "
+	     "5");
+	expect("soviet/section-1/lmg.figures", "6");
+	expect("soviet/section-1/rifles.figures", "1");
+	expect("soviet/section-1/rifles.strength", "3");
 }
 END_TEST
 
 START_TEST(pieces_that_join_are_on_the_table)
 {
-start("crossroads");
-expect("german/panzerschreck.deployed", "false");
-play("add british Sherman; add german team Tank hunters 3; add german Leutnant");
-expect("british/sherman/commander.with", "british/sherman");
-expect("british/sherman.deployed", "true");
-expect("german/tank-hunters.strength", "3");
-expect("german/leutnant.orders", "3");
-refused("add german team Tank hunters 3", "already");
+	start("crossroads");
+	expect("german/panzerschreck.deployed", "false");
+	play("add british Sherman; add german team Tank hunters 3; add german Leutnant");
+	expect("british/sherman/commander.with", "british/sherman");
+	expect("british/sherman.deployed", "true");
+	expect("german/tank-hunters.strength", "3");
+	expect("german/leutnant.orders", "3");
+	refused("add german team Tank hunters 3", "already");
 }
 END_TEST
 
 START_TEST(an_item_runs_out)
 {
-start("crossroads");
-play("use german/squad-2/panzerfaust");
-expect("german/squad-2/mg42.deployed", "true");
-refused("use german/squad-2/panzerfaust", "used up");
+	start("crossroads");
+	play("use german/squad-2/panzerfaust");
+	expect("german/squad-2/mg42.deployed", "true");
+	refused("use german/squad-2/panzerfaust", "used up");
 }
 END_TEST
 
 START_TEST(cover_is_bettered_once_and_only_up_to_hard)
 {
-start("skirmish");
-play("enter soviet/scouts wheat");
-expect("soviet/scouts.cover", "light");
-play("mark soviet/scouts moved");
-expect("soviet/scouts.cover", "none");
-play("enter soviet/scouts wood; mark soviet/scouts tactical");
-expect("soviet/scouts.cover", "hard");
-play("enter soviet/scouts farmhouse; shock soviet/scouts 3");
-expect("soviet/scouts.cover", "hard");
-play("enter soviet/scouts pillbox");
-expect("soviet/scouts.cover", "bunker");
-play("leave soviet/scouts");
-expect("soviet/scouts.cover", "light");
-play("shock soviet/scouts");
-expect("soviet/scouts.cover", "none");
+	start("skirmish");
+	play("enter soviet/scouts wheat");
+	expect("soviet/scouts.cover", "light");
+	play("mark soviet/scouts moved");
+	expect("soviet/scouts.cover", "none");
+	play("enter soviet/scouts wood; mark soviet/scouts tactical");
+	expect("soviet/scouts.cover", "hard");
+	play("enter soviet/scouts farmhouse; shock soviet/scouts 3");
+	expect("soviet/scouts.cover", "hard");
+	play("enter soviet/scouts pillbox");
+	expect("soviet/scouts.cover", "bunker");
+	play("leave soviet/scouts");
+	expect("soviet/scouts.cover", "light");
+	play("shock soviet/scouts");
+	expect("soviet/scouts.cover", "none");
 }
 END_TEST
 
 START_TEST(terrain_has_its_defaults)
 {
-start("skirmish");
-expect("terrain/farmhouse.cover", "hard");
-expect("terrain/brook.obstacle", "minor");
-play("add terrain Tent building true cover none");
-expect("terrain/tent.cover", "none");
-refused("add terrain Bog soft true", "broken or rough");
-refused("set terrain/marsh.ground open", "broken or rough");
+	start("skirmish");
+	expect("terrain/farmhouse.cover", "hard");
+	expect("terrain/brook.obstacle", "minor");
+	play("add terrain Tent building true cover none");
+	expect("terrain/tent.cover", "none");
+	refused("add terrain Bog soft true", "broken or rough");
+	refused("set terrain/marsh.ground open", "broken or rough");
 }
 END_TEST
 
 START_TEST(the_four_platoons_have_their_men)
 {
-start("crossroads");
-expect("british/2-mortar.figures", "3");
-expect("british/section-3/bren.figures", "3");
-expect("british/section-3/corporal.rank", "junior");
-expect("british/sergeant.rank", "senior");
-expect("german/squad-3/mg42.figures", "4");
-expect("german/squad-3/mg42.quality", "regular");
-start("sunken-lane");
-expect("american/squad-3/rifles.figures", "8");
-expect("german/jop-4", "present");
-start("frozen-mill");
-expect("soviet/section-3/rifles.figures", "6");
-expect("soviet/jop-4", "absent");
+	start("crossroads");
+	expect("british/2-mortar.figures", "3");
+	expect("british/section-3/bren.figures", "3");
+	expect("british/section-3/corporal.rank", "junior");
+	expect("british/sergeant.rank", "senior");
+	expect("german/squad-3/mg42.figures", "4");
+	expect("german/squad-3/mg42.quality", "regular");
+	start("sunken-lane");
+	expect("american/squad-3/rifles.figures", "8");
+	expect("german/jop-4", "present");
+	start("frozen-mill");
+	expect("soviet/section-3/rifles.figures", "6");
+	expect("soviet/jop-4", "absent");
 }
 END_TEST
 

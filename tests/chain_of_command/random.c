@@ -2,11 +2,12 @@
 #include "adjutant/memory.h"
 #include "playing.h"
 
-static const char *const scenarios[] = {"skirmish", "skirmish", "crossroads", "sunken-lane", "frozen-mill", "canal-bridge", "tutorial", "tutorial"};
+static const char *const scenarios[] = {"skirmish",    "skirmish",     "crossroads", "sunken-lane",
+					"frozen-mill", "canal-bridge", "tutorial",   "tutorial"};
 
 START_TEST(random_games_hold_together)
 {
-play_random_game(scenarios[_i], (unsigned)_i + 1, 400);
+	play_random_game(scenarios[_i], (unsigned)_i + 1, 400);
 }
 END_TEST
 

@@ -83,8 +83,9 @@ START_TEST(every_file_in_the_source_is_compiled_in)
 	for (size_t i = 0; i < found.gl_pathc; i++) {
 		const char *name = strrchr(found.gl_pathv[i], '/') + 1;
 
-		ck_assert_msg(builtin_find(phrase_format("%.*s", (int)strcspn(name, "."), name).text),
-			      "list %s in scenarios/meson.build", found.gl_pathv[i]);
+		ck_assert_msg(
+			builtin_find(phrase_format("%.*s", (int)strcspn(name, "."), name).text),
+			"list %s in scenarios/meson.build", found.gl_pathv[i]);
 	}
 	ck_assert_uint_eq(found.gl_pathc, (size_t)count_builtins());
 	globfree(&found);
@@ -132,7 +133,8 @@ static struct node *scenario_for(const struct ruleset *ruleset)
 		struct problems problems = {0};
 		struct file_summary summary;
 
-		if (load_check(builtin_at(i)->name, &summary, &problems) && summary.ruleset == ruleset)
+		if (load_check(builtin_at(i)->name, &summary, &problems) &&
+		    summary.ruleset == ruleset)
 			return parse(builtin_at(i)->text);
 		problems_free(&problems);
 	}

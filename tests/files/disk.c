@@ -56,10 +56,11 @@ START_TEST(paths_are_relative_to_the_scenario)
 	write_file("club/lists/mine.yaml", "army: Mine\nunits: [{name: Gun, figures: 4}]\n");
 	write_file("club/board.yaml", "terrain: [Pond]\n");
 	write_file("club/house.yaml", "base: chain-of-command\nreminders: [Tea]\n");
-	write_file("club/night.yaml", "scenario: S\nterrain: board.yaml\nrules: ../club/house.yaml\n"
-				      "sides:\n"
-				      "- {name: A, army: lists/mine.yaml}\n"
-				      "- {name: B, army: lists\\mine.yaml}\n");
+	write_file("club/night.yaml",
+		   "scenario: S\nterrain: board.yaml\nrules: ../club/house.yaml\n"
+		   "sides:\n"
+		   "- {name: A, army: lists/mine.yaml}\n"
+		   "- {name: B, army: lists\\mine.yaml}\n");
 	struct setup *setup = load_scenario("club/night.yaml", &problems);
 
 	expect_no_problems(&problems);
@@ -73,8 +74,9 @@ START_TEST(paths_are_relative_to_the_scenario)
 START_TEST(a_mistake_is_placed_in_the_file_that_has_it_and_listed_once)
 {
 	write_file("mine.yaml", "army: Mine\nunits: [{name: Gun, figures: x}]\n");
-	expect_refused("scenario: S\nsides: [{name: A, army: mine.yaml}, {name: B, army: mine.yaml}]",
-		       "mine.yaml:2:30:", "'x'");
+	expect_refused(
+		"scenario: S\nsides: [{name: A, army: mine.yaml}, {name: B, army: mine.yaml}]",
+		"mine.yaml:2:30:", "'x'");
 	expect_refused(scenario_with_army("mine").text, "f:3:19:", "did you mean mine.yaml?");
 }
 

@@ -18,7 +18,8 @@ static const struct rule *morale_test(const struct setup *setup, const char *row
 START_TEST(a_row_is_replaced_and_the_rest_are_kept)
 {
 	struct setup *plain = load("scenario: S\n" TWO_SIDES);
-	struct setup *house = load(scenario_with("Morale Tests: {JOP lost: [0, 0, 0, 0, 0, 3]}").text);
+	struct setup *house =
+		load(scenario_with("Morale Tests: {JOP lost: [0, 0, 0, 0, 0, 3]}").text);
 	const struct rule *changed = morale_test(house, "jop-lost");
 
 	ck_assert_int_eq(changed->values[4], 0);
@@ -70,9 +71,10 @@ START_TEST(a_first_edition_row_keeps_a_label_only_if_it_is_listed_and_unchanged)
 
 START_TEST(adds_markers_and_reminders)
 {
-	struct setup *setup = load(scenario_with("markers: [{name: Out of ammo, lasts: Next Phase}],"
-						 "reminders: [Roll for wind, Make tea]")
-					   .text);
+	struct setup *setup =
+		load(scenario_with("markers: [{name: Out of ammo, lasts: Next Phase}],"
+				   "reminders: [Roll for wind, Make tea]")
+			     .text);
 	const struct rulebook *book = &setup->rulebook;
 
 	ck_assert_int_eq(book->marker_count, book->first_house_marker + 1);
@@ -85,10 +87,11 @@ START_TEST(adds_markers_and_reminders)
 
 START_TEST(a_scenarios_setting_beats_its_house_rules)
 {
-	struct setup *setup = load("scenario: S\n"
-				   "rules: {base: periods, least_notice: 2}\n"
-				   "Least notice: 3\n"
-				   "sides: [{name: A, army: {units: [U]}}, {name: B, army: {units: [U]}}]");
+	struct setup *setup =
+		load("scenario: S\n"
+		     "rules: {base: periods, least_notice: 2}\n"
+		     "Least notice: 3\n"
+		     "sides: [{name: A, army: {units: [U]}}, {name: B, army: {units: [U]}}]");
 	const struct rule *rule = rulebook_find(&setup->rulebook, "least_notice", "");
 
 	ck_assert_int_eq(rule->values[0], 3);
@@ -115,7 +118,8 @@ static const struct mistake mistakes[] = {
 
 START_TEST(one_mistake_gives_one_message)
 {
-	expect_refused(scenario_with(mistakes[_i].text).text, mistakes[_i].place, mistakes[_i].words);
+	expect_refused(scenario_with(mistakes[_i].text).text, mistakes[_i].place,
+		       mistakes[_i].words);
 }
 
 START_TEST(house_rules_name_their_game)
@@ -127,8 +131,9 @@ START_TEST(house_rules_name_their_game)
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, a_row_is_replaced_and_the_rest_are_kept);
-	tcase_add_loop_test(tests, a_first_edition_row_keeps_a_label_only_if_it_is_listed_and_unchanged,
-			    0, COUNT_OF(labels));
+	tcase_add_loop_test(tests,
+			    a_first_edition_row_keeps_a_label_only_if_it_is_listed_and_unchanged, 0,
+			    COUNT_OF(labels));
 	tcase_add_test(tests, adds_markers_and_reminders);
 	tcase_add_test(tests, a_scenarios_setting_beats_its_house_rules);
 	tcase_add_loop_test(tests, one_mistake_gives_one_message, 0, COUNT_OF(mistakes));

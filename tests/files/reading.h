@@ -46,7 +46,8 @@ static inline struct node *parse_bytes(const char *bytes, size_t length)
 	struct problems problems = {0};
 	struct node *root = document_parse("f", bytes, length, &problems);
 
-	ck_assert_msg(problems.count == 0, "%s in:\n%.2000s", problems_first_error(&problems), bytes);
+	ck_assert_msg(problems.count == 0, "%s in:\n%.2000s", problems_first_error(&problems),
+		      bytes);
 	ck_assert_ptr_nonnull(root);
 	return root;
 }

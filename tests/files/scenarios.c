@@ -63,11 +63,12 @@ START_TEST(terrain_may_be_written_in_place)
 
 START_TEST(a_field_may_name_a_side)
 {
-	struct setup *setup = load("scenario: S\nrules: Campaign\n"
-				   "terrain: [{name: Keep, fortress: 8, owner: Red}]\n"
-				   "sides:\n"
-				   "- {name: Blue, army: {units: [{name: A, strength: 9, morale: 5}]}}\n"
-				   "- {name: Red, army: {units: [{name: A, strength: 9, morale: 5}]}}\n");
+	struct setup *setup =
+		load("scenario: S\nrules: Campaign\n"
+		     "terrain: [{name: Keep, fortress: 8, owner: Red}]\n"
+		     "sides:\n"
+		     "- {name: Blue, army: {units: [{name: A, strength: 9, morale: 5}]}}\n"
+		     "- {name: Red, army: {units: [{name: A, strength: 9, morale: 5}]}}\n");
 
 	expect_field(setup, "terrain/keep", "owner", "red");
 	setup_free(setup);
@@ -86,22 +87,26 @@ static const struct mistake mistakes[] = {
 	{"scenario: S\nsides: [A, {name: B}]\n", "f:2:9:", "a side must be written"},
 	{"scenario: S\nsides: [{name: A}, {name: B, " ARMY "}]", "f:2:9:", "needs 'army:'"},
 	{"scenario: S\nsides:\n- {name: A, " ARMY "}\n- {name: a, " ARMY "}", "f:4:10:", "line 3"},
-	{"scenario: S\nsides:\n- {name: A, " ARMY "}\n- {name: TABLE, " ARMY "}", "f:4:10:",
-	 "cannot be called"},
-	{"scenario: S\nsides:\n- {name: Terrain, " ARMY "}\n- {name: B, " ARMY "}", "f:3:10:",
-	 "cannot be called"},
-	{"scenario: S\nsides:\n- {attacker: y, name: A, " ARMY "}\n- {attacker: y, name: B, " ARMY "}",
+	{"scenario: S\nsides:\n- {name: A, " ARMY "}\n- {name: TABLE, " ARMY "}",
+	 "f:4:10:", "cannot be called"},
+	{"scenario: S\nsides:\n- {name: Terrain, " ARMY "}\n- {name: B, " ARMY "}",
+	 "f:3:10:", "cannot be called"},
+	{"scenario: S\nsides:\n- {attacker: y, name: A, " ARMY "}\n- {attacker: y, name: B, " ARMY
+	 "}",
 	 "f:4:14:", "both sides"},
-	{"scenario: S\nsides:\n- {attacker: n, name: A, " ARMY "}\n- {attacker: n, name: B, " ARMY "}",
+	{"scenario: S\nsides:\n- {attacker: n, name: A, " ARMY "}\n- {attacker: n, name: B, " ARMY
+	 "}",
 	 "f:4:14:", "neither side"},
 	{"scenario: S\nsides:\n- {attacker: ish, name: A, " ARMY "}\n- {name: B, " ARMY "}",
 	 "f:3:14:", "true or false"},
-	{"scenario: S\nsides:\n- {name: A, army: britsh-rifle, supports: [X]}\n- {name: B, " ARMY "}",
+	{"scenario: S\nsides:\n- {name: A, army: britsh-rifle, supports: [X]}\n- {name: B, " ARMY
+	 "}",
 	 "f:3:19:", "did you mean british-rifle?"},
 	{"scenario: S\nfirst: Green\n" TWO_SIDES, "f:2:8:", "use Blue or Red"},
 	{"scenario: S\nbriefing: {Blue: attack}\n" TWO_SIDES, "f:2:11:", "briefing: |"},
 	{"scenario: S\nrules: chain-of-comand\n" TWO_SIDES, "f:2:8:", "mean chain-of-command?"},
-	{"scenario: S\nterrain: british-rifle\n" TWO_SIDES, "f:2:10:", "an army, not a terrain set"},
+	{"scenario: S\nterrain: british-rifle\n" TWO_SIDES,
+	 "f:2:10:", "an army, not a terrain set"},
 	{"scenario: S\nterrain: {name: Wood}\n" TWO_SIDES, "f:2:10:", "must be a list"},
 	{"scenario: S\nterrain: [Wood, wood]\n" TWO_SIDES, "f:2:17:", "used twice"},
 	{"scenario: S\nmorale_tests: {}\n" TWO_SIDES, "f:2:1:", "no key 'morale_tests'"},

@@ -69,7 +69,8 @@ START_TEST(long_range_recce_counts_one_and_a_half)
 	assert_shown("North 4.5 to South 3 is 1.50:1", true);
 	assert_shown("3 × 1.5 = 4.5", true);
 
-	start_with_rules("meeting", "rules: {base: periods, long_range_halves: 4, least_notice: 3}\n");
+	start_with_rules("meeting",
+			 "rules: {base: periods, long_range_halves: 4, least_notice: 3}\n");
 	expect("north.recce", "11");
 	expect("north.notice", "3");
 }

@@ -4,7 +4,8 @@
 /* North has 8 orders and the first go; South has 5. */
 static void start_ordering(const char *settings)
 {
-	start_with_rules("outpost", phrase_format("rules: {base: order-pool, %s}\n", settings).text);
+	start_with_rules("outpost",
+			 phrase_format("rules: {base: order-pool, %s}\n", settings).text);
 	play("answer 34; answer 22; answer 1; answer 0");
 }
 

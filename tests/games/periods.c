@@ -184,8 +184,9 @@ END_TEST
 
 START_TEST(house_markers_and_reminders_are_kept)
 {
-	start_with_rules("meeting", "rules:\n  base: periods\n  reminders: [Check the fuel]\n"
-				    "  markers: [{name: dust, lasts: phase}, {name: low, lasts: turn}]\n");
+	start_with_rules("meeting",
+			 "rules:\n  base: periods\n  reminders: [Check the fuel]\n"
+			 "  markers: [{name: dust, lasts: phase}, {name: low, lasts: turn}]\n");
 	play("answer first; mark jeeps dust; mark jeeps low; next");
 	expect("north/jeeps.markers", "low");
 	play("set step second-fire; unmark jeeps low; next all");

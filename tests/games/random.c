@@ -5,8 +5,8 @@
 enum { SEEDS = 3, COMMANDS = 500 };
 
 static const char *const scenarios[] = {
-	"meeting",	 "race-for-the-bridges", "hold-the-ridge", "outpost",
-	"relay-station", "frontier",		 "road-to-olmutz",
+	"meeting",  "race-for-the-bridges", "hold-the-ridge", "outpost", "relay-station",
+	"frontier", "road-to-olmutz",
 };
 
 START_TEST(random_games_hold_the_properties)
@@ -17,5 +17,6 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-	tcase_add_loop_test(tests, random_games_hold_the_properties, 0, SEEDS * COUNT_OF(scenarios));
+	tcase_add_loop_test(tests, random_games_hold_the_properties, 0,
+			    SEEDS * COUNT_OF(scenarios));
 }

@@ -28,7 +28,8 @@ static int figures_of(const char *const *teams)
 	for (; *teams; teams++) {
 		const struct piece *team = piece_find(game, *teams);
 
-		figures += field_get(field_find(piece_kind(game, team)->fields, "figures"), team->data);
+		figures += field_get(field_find(piece_kind(game, team)->fields, "figures"),
+				     team->data);
 	}
 	return figures;
 }
@@ -76,7 +77,8 @@ static const struct question *open_effect(const struct question *after)
 	const struct game *game = session_game(playing());
 	const struct question *question = question_next(game, after);
 
-	return question && strcmp(question_kind(game, question)->name, "effect") == 0 ? question : NULL;
+	return question && strcmp(question_kind(game, question)->name, "effect") == 0 ? question
+										      : NULL;
 }
 
 static void try_every_effect(struct tallies *tallies, double chance)
@@ -107,7 +109,8 @@ static void try_every_roll(struct tallies *tallies, int dice)
 		int hits = 0;
 
 		play(phrase_format("answer %s", faces).text);
-		for (const struct question *each = open_effect(NULL); each; each = open_effect(each))
+		for (const struct question *each = open_effect(NULL); each;
+		     each = open_effect(each))
 			hits += each->dice;
 		chance_of_hits[hits] += chance_of(faces);
 		play("undo");
@@ -135,7 +138,9 @@ static const struct {
 	 {"red/squad/mg", "red/squad/men"}},
 	/* Losing the point man takes his Shock away, but not the leader who is with him. */
 	{"shock point 4; shock rear 2", "rifles patrol close dice 5", {POINT, MIDDLE, REAR}},
-	{"stun guide; answer skip; shock middle 2; shock rear 3", "rifles middle close dice 4", {MIDDLE}},
+	{"stun guide; answer skip; shock middle 2; shock rear 3",
+	 "rifles middle close dice 4",
+	 {MIDDLE}},
 	{"split middle; shock middle 2; shock rear 3; mark rear tactical",
 	 "rifles patrol effective dice 5 cover light obscured",
 	 {POINT, REAR}},

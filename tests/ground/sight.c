@@ -112,14 +112,15 @@ START_TEST(the_line_is_drawn_to_scale)
 	start("ground");
 	command_preview(session_game(playing()), "sight 40 wall@8 hedge@16 copse@28-32", &outcome);
 	view_text(&outcome.page, 80, &text);
-	ck_assert_str_eq(buffer_text(&text),
-			 "BROKEN at 18\"  Hedge at 16\": sight reaches 2\" past a medium obstacle.\n"
-			 "firer    Wall    Hedge       Copse   target\n"
-			 "●━━━━━━━━│━━━━━━━┃━✗╌╌╌╌╌╌╌╌╌▒▒▒▒▒╌╌╌╌╌╌╌╌○\n"
-			 "         8\"        ▲ 18\"     28-32\"     40\"\n"
-			 "✓ Wall 8\"       minor obstacle number 1, and 4 break sight\n"
-			 "✗ Hedge 16\"     sight reaches 2\" past a medium obstacle\n"
-			 "✓ Copse 28-32\"  sight carries 4\" through dense terrain\n");
+	ck_assert_str_eq(
+		buffer_text(&text),
+		"BROKEN at 18\"  Hedge at 16\": sight reaches 2\" past a medium obstacle.\n"
+		"firer    Wall    Hedge       Copse   target\n"
+		"●━━━━━━━━│━━━━━━━┃━✗╌╌╌╌╌╌╌╌╌▒▒▒▒▒╌╌╌╌╌╌╌╌○\n"
+		"         8\"        ▲ 18\"     28-32\"     40\"\n"
+		"✓ Wall 8\"       minor obstacle number 1, and 4 break sight\n"
+		"✗ Hedge 16\"     sight reaches 2\" past a medium obstacle\n"
+		"✓ Copse 28-32\"  sight carries 4\" through dense terrain\n");
 	buffer_free(&text);
 	outcome_free(&outcome);
 }
@@ -127,7 +128,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-	tcase_add_loop_test(tests, a_line_is_judged_by_the_rule_that_ends_it_first, 0, COUNT_OF(lines));
+	tcase_add_loop_test(tests, a_line_is_judged_by_the_rule_that_ends_it_first, 0,
+			    COUNT_OF(lines));
 	tcase_add_test(tests, rain_limits_sight_in_the_turn_after_it_begins);
 	tcase_add_test(tests, things_on_the_table_go_by_their_names);
 	tcase_add_test(tests, a_line_that_makes_no_sense_is_refused);

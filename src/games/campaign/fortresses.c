@@ -35,9 +35,9 @@ bool fortress_entering(struct game *game, struct piece *stack, struct piece *ter
 	if (!fortress_is(game, terrain))
 		return game_refuse(game, "%s is not a fortress. To make it one, set %s.fortress.",
 				   terrain->name, piece_path(game, terrain).text);
-	return game_refuse(game, "%s does not hold %s, so must besiege it. To overrule, set %s.owner.",
-			   side_name(game, stack->parent), terrain->name,
-			   piece_path(game, terrain).text);
+	return game_refuse(
+		game, "%s does not hold %s, so must besiege it. To overrule, set %s.owner.",
+		side_name(game, stack->parent), terrain->name, piece_path(game, terrain).text);
 }
 
 void fortresses_rest_stacks(struct game *game)
@@ -46,8 +46,9 @@ void fortresses_rest_stacks(struct game *game)
 		const struct piece *rested_in = piece_at(game, stack_of(stack)->resting_in);
 
 		if (rested_in && stack_is_disordered(game, stack))
-			stack_recover(game, stack,
-				      phrase_format("after a whole Turn in %s", rested_in->name).text);
+			stack_recover(
+				game, stack,
+				phrase_format("after a whole Turn in %s", rested_in->name).text);
 		stack_of(stack)->resting_in = stack->in;
 	}
 }
@@ -101,8 +102,9 @@ bool fortress_corrected(struct game *game, struct piece *terrain)
 	if (fortress->fortress > 0 || fortress->full_fortress == 0)
 		return true;
 	if (!besieger)
-		return game_refuse(game, "Only a besieged fortress falls at 0. To hand %s over, set "
-					 "%s.owner.",
+		return game_refuse(game,
+				   "Only a besieged fortress falls at 0. To hand %s over, set "
+				   "%s.owner.",
 				   terrain->name, piece_path(game, terrain).text);
 	fall(game, terrain, besieger->parent);
 	return true;
@@ -180,13 +182,13 @@ static bool run_besiege(struct game *game, const struct args *args)
 	const struct piece *fortress = args->value[1].piece;
 
 	if (!is_on_the_move(game, stack))
-		return game_refuse(game,
-				   "%s lays sieges as it marches. To overrule, set %s.besieging %s.",
-				   side_name(game, stack->parent), piece_path(game, stack).text,
-				   fortress->id);
+		return game_refuse(
+			game, "%s lays sieges as it marches. To overrule, set %s.besieging %s.",
+			side_name(game, stack->parent), piece_path(game, stack).text, fortress->id);
 	if (!is_hostile(game, stack, fortress))
-		return game_refuse(game, "%s is no enemy fortress. To overrule, set its fortress and "
-					 "owner.",
+		return game_refuse(game,
+				   "%s is no enemy fortress. To overrule, set its fortress and "
+				   "owner.",
 				   fortress->name);
 	stack->in = 0;
 	stack_of(stack)->besieging = fortress->ref;
@@ -210,7 +212,8 @@ static bool run_lift(struct game *game, const struct args *args)
 	return true;
 }
 
-static bool offers_mover(const struct game *game, const struct args *args, const struct piece *stack)
+static bool offers_mover(const struct game *game, const struct args *args,
+			 const struct piece *stack)
 {
 	return is_on_the_move(game, stack);
 }
@@ -233,7 +236,8 @@ const struct command fortress_commands[] = {
 		.title = "Besiege a fortress",
 		.help = "A stack lays siege to a fortress that its side does not hold.",
 		.flags = COMMAND_IN_PLAY,
-		.args = {{ARG_PIECE, "STACK", "Stack", .traits = TRAIT_TROOPS, .offers = offers_mover},
+		.args = {{ARG_PIECE, "STACK", "Stack", .traits = TRAIT_TROOPS,
+			  .offers = offers_mover},
 			 {ARG_PIECE, "FORTRESS", "Fortress", .traits = TRAIT_TERRAIN,
 			  .offers = offers_hostile}},
 		.run = run_besiege,

@@ -79,15 +79,27 @@ static void stack_json(const struct game *game, const struct piece *stack, struc
 
 const struct kind campaign_kinds[KIND_COUNT] = {
 	[KIND_SIDE] = {.name = "side", .traits = TRAIT_SIDE},
-	[KIND_STACK] = {.name = "unit", .traits = TRAIT_TROOPS,
-			.listed = LISTED_IN_UNITS | LISTED_IN_SUPPORTS, .fields = stack_fields,
-			.statuses = unit_statuses, .first_gone = UNIT_REMOVED, .adjusts = "strength",
-			.finish = finish_stack, .json = stack_json},
-	[KIND_GENERAL] = {.name = "leader", .traits = TRAIT_LEADER,
-			  .listed = LISTED_IN_LEADERS | LISTED_IN_SUPPORTS, .fields = general_fields,
-			  .statuses = unit_statuses, .first_gone = UNIT_REMOVED},
-	[KIND_TERRAIN] = {.name = "terrain", .traits = TRAIT_TERRAIN, .listed = LISTED_IN_TERRAIN,
-			  .fields = fortress_fields, .adjusts = "fortress", .finish = finish_terrain},
+	[KIND_STACK] = {.name = "unit",
+			.traits = TRAIT_TROOPS,
+			.listed = LISTED_IN_UNITS | LISTED_IN_SUPPORTS,
+			.fields = stack_fields,
+			.statuses = unit_statuses,
+			.first_gone = UNIT_REMOVED,
+			.adjusts = "strength",
+			.finish = finish_stack,
+			.json = stack_json},
+	[KIND_GENERAL] = {.name = "leader",
+			  .traits = TRAIT_LEADER,
+			  .listed = LISTED_IN_LEADERS | LISTED_IN_SUPPORTS,
+			  .fields = general_fields,
+			  .statuses = unit_statuses,
+			  .first_gone = UNIT_REMOVED},
+	[KIND_TERRAIN] = {.name = "terrain",
+			  .traits = TRAIT_TERRAIN,
+			  .listed = LISTED_IN_TERRAIN,
+			  .fields = fortress_fields,
+			  .adjusts = "fortress",
+			  .finish = finish_terrain},
 	[KIND_DEPOT] = {.name = "depot", .traits = TRAIT_TABLE},
 };
 
@@ -104,7 +116,8 @@ static bool run_place_depot(struct game *game, const struct args *args)
 
 static bool run_add_stack(struct game *game, const struct args *args)
 {
-	struct piece *stack = units_join(game, KIND_STACK, args->value[0].piece, args->value[2].text);
+	struct piece *stack =
+		units_join(game, KIND_STACK, args->value[0].piece, args->value[2].text);
 
 	if (!stack)
 		return false;
@@ -153,7 +166,8 @@ const struct command campaign_piece_commands[] = {
 		.name = "place",
 		.title = "Place a depot",
 		.help = "Records a depot, which stays until it is removed.",
-		.args = {{ARG_LITERAL, "depot"}, {ARG_NAME, "NAME", "Name", .suggests = suggests_depot}},
+		.args = {{ARG_LITERAL, "depot"},
+			 {ARG_NAME, "NAME", "Name", .suggests = suggests_depot}},
 		.run = run_place_depot,
 	},
 	{

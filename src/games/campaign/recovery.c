@@ -39,8 +39,8 @@ static bool answer_recovery(struct game *game, const struct args *args)
 	if (recovers(game, stack, face))
 		stack_recover(game, stack, roll.text);
 	else
-		game_log(game, TONE_CAUTION, "%s stays disordered %s.", piece_label(game, stack).text,
-			 roll.text);
+		game_log(game, TONE_CAUTION, "%s stays disordered %s.",
+			 piece_label(game, stack).text, roll.text);
 	return true;
 }
 

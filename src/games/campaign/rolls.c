@@ -4,8 +4,10 @@
 const struct stack_roll *rolls_of_step(int step)
 {
 	static const struct stack_roll *const rolls[STEP_SIEGES + 1] = {
-		[STEP_RECOVERY] = &recovery_roll,	  [STEP_MARCH_ROLLS] = &march_roll,
-		[STEP_FORCED_ROLLS] = &forced_march_roll, [STEP_SUPPLY] = &attrition_roll,
+		[STEP_RECOVERY] = &recovery_roll,
+		[STEP_MARCH_ROLLS] = &march_roll,
+		[STEP_FORCED_ROLLS] = &forced_march_roll,
+		[STEP_SUPPLY] = &attrition_roll,
 		[STEP_SIEGES] = &siege_roll,
 	};
 
@@ -20,9 +22,10 @@ void rolls_ask(struct game *game)
 		return;
 	FOR_STANDING (stack, game, game->state->active, TRAIT_TROOPS)
 		if (roll->is_due(game, stack))
-			question_ask(game,
-				     (struct ask){roll->kind, stack->parent, stack->ref, roll->dice},
-				     "%s", roll->text(game, stack).text);
+			question_ask(
+				game,
+				(struct ask){roll->kind, stack->parent, stack->ref, roll->dice},
+				"%s", roll->text(game, stack).text);
 }
 
 /* Returns false if the question has lost its point. */
@@ -68,9 +71,11 @@ static void show_faces(const struct game *game, const struct question *question,
 const struct question_kind campaign_questions[QUESTION_COUNT] = {
 	[QUESTION_RECOVERY] = {"recovery", .title = "Recovery", .answers = recovery_answers,
 			       .show = show_faces},
-	[QUESTION_MARCH] = {"march", .title = "March roll", .answers = march_answers, .show = show_faces},
-	[QUESTION_FORCED_MARCH] = {"forced-march", .title = "Forced march", .answers = forced_march_answers,
-				   .show = show_faces},
+	[QUESTION_MARCH] = {"march", .title = "March roll", .answers = march_answers,
+			    .show = show_faces},
+	[QUESTION_FORCED_MARCH] = {"forced-march", .title = "Forced march",
+				   .answers = forced_march_answers, .show = show_faces},
 	[QUESTION_ATTRITION] = {"attrition", .title = "Attrition", .answers = attrition_answers},
-	[QUESTION_SIEGE] = {"siege", .title = "Siege", .answers = siege_answers, .show = show_faces},
+	[QUESTION_SIEGE] = {"siege", .title = "Siege", .answers = siege_answers,
+			    .show = show_faces},
 };

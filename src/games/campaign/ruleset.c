@@ -42,7 +42,8 @@ static bool correct_sequence(struct game *game, const char *key)
 
 	if (strcmp(key, "active") == 0 && state->active != actor) {
 		if (!actor || !state->active)
-			return game_refuse(game, "The step says whether a side is active. Set step.");
+			return game_refuse(game,
+					   "The step says whether a side is active. Set step.");
 		campaign->swapped = !campaign->swapped;
 	}
 	if (!actor)
@@ -67,8 +68,9 @@ static bool correct_stack(struct game *game, struct piece *piece, const char *ke
 	if (before->strength == 0 && stack->strength > 0)
 		piece->status = UNIT_NORMAL;
 	if (strcmp(key, "status") == 0 && piece->status == UNIT_NORMAL && stack->strength == 0)
-		return game_refuse(game, "A stack at strength 0 is removed. To bring it back, set "
-					 "%s.strength.",
+		return game_refuse(game,
+				   "A stack at strength 0 is removed. To bring it back, set "
+				   "%s.strength.",
 				   piece_path(game, piece).text);
 	return true;
 }
@@ -113,24 +115,26 @@ const struct ruleset campaign_ruleset = {
 	.rules = rules,
 	.commands = commands,
 	.begin = begin,
-	.hooks = {
-		.marking = stack_marking,
-		.entering = fortress_entering,
-		.corrected = corrected,
-		.settle = settle,
-		.check = check,
-	},
-	.views = {
-		.headline = campaign_headline,
-		.side = campaign_side,
-		.roster = campaign_roster,
-		.waiting = campaign_waiting,
-		.checklist = campaign_checklist,
-		.explain = campaign_explain,
-		.on_table = campaign_on_table,
-		.losses = campaign_losses,
-		.gauge = campaign_gauge,
-	},
+	.hooks =
+		{
+			.marking = stack_marking,
+			.entering = fortress_entering,
+			.corrected = corrected,
+			.settle = settle,
+			.check = check,
+		},
+	.views =
+		{
+			.headline = campaign_headline,
+			.side = campaign_side,
+			.roster = campaign_roster,
+			.waiting = campaign_waiting,
+			.checklist = campaign_checklist,
+			.explain = campaign_explain,
+			.on_table = campaign_on_table,
+			.losses = campaign_losses,
+			.gauge = campaign_gauge,
+		},
 	.panels = campaign_panels,
 	.keys = campaign_keys,
 	.topics = campaign_topics,

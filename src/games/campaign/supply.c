@@ -3,8 +3,9 @@
 
 static struct phrase attrition_text(const struct game *game, const struct piece *stack)
 {
-	return phrase_format("%s is unsupplied. By your table, how much of its %d strength is lost?",
-			     piece_label(game, stack).text, stack_of(stack)->strength);
+	return phrase_format(
+		"%s is unsupplied. By your table, how much of its %d strength is lost?",
+		piece_label(game, stack).text, stack_of(stack)->strength);
 }
 
 const struct stack_roll attrition_roll = {QUESTION_ATTRITION, 0, stack_is_unsupplied,

@@ -3,9 +3,11 @@
 
 const struct topic campaign_topics[] = {
 	{"The campaign Turn",
-	 "Both sides place depots. The attacker then rolls to recover, rolls to march, and marches. "
+	 "Both sides place depots. The attacker then rolls to recover, rolls to march, and "
+	 "marches. "
 	 "The defender declares forced marches, rolls for them and makes them. Battles follow.\n"
-	 "The same six steps are played again with the sides swapped. No combat follows them, unless "
+	 "The same six steps are played again with the sides swapped. No combat follows them, "
+	 "unless "
 	 "the house rule second_combat adds it. Supply and sieges end the Turn.\n"
 	 "The map and the battles are on your table. Adjutant has no supply or combat tables: you "
 	 "give it their results.",
@@ -18,14 +20,16 @@ const struct topic campaign_topics[] = {
 	{"Forced marches",
 	 "After the enemy has marched, name every stack that will force-march before any of them "
 	 "rolls. Each moves a D6 plus initiative, less 1 if it is disordered.\n"
-	 "A result over 6 loses troops, so the best generals run the most risk: a half at initiative "
+	 "A result over 6 loses troops, so the best generals run the most risk: a half at "
+	 "initiative "
 	 "3, a third at 2, a sixth at 1. How many are lost is a setting (our reading).",
 	 "forced_march_loss"},
 	{"Battles and disorder",
 	 "Record the winner and the loser with the losses of each. The losses come off first, and "
 	 "then the loser is disordered. If losses lower a stack's morale, set its base morale. A "
 	 "stack at strength 0 is removed.\n"
-	 "Disorder takes 1 off morale and 1 off a forced-march roll. A second defeat adds no more."},
+	 "Disorder takes 1 off morale and 1 off a forced-march roll. A second defeat adds no "
+	 "more."},
 	{"Recovering from disorder",
 	 "There are two ways. In its side's recovery step a stack with a general rolls a D6, and "
 	 "recovers on his initiative or less.\n"
@@ -38,7 +42,8 @@ const struct topic campaign_topics[] = {
 	 "supply step begins. Adjutant then asks how much strength each loses. The marker stays "
 	 "until you take it off."},
 	{"Fortresses and sieges",
-	 "A stack may enter only its own side's fortress; any other it must besiege, and that needs "
+	 "A stack may enter only its own side's fortress; any other it must besiege, and that "
+	 "needs "
 	 "a depot at the fortress. An average fortress has a value of 14.\n"
 	 "Each Turn every besieger that is in supply rolls a D6 and takes it off the value. A 6 "
 	 "also costs him 1 strength.\n"

@@ -38,7 +38,8 @@ void bids_ask(struct game *game)
 		if (!pool_of(game, side)->has_bid)
 			question_ask(game, (struct ask){.kind = kind, .side = side},
 				     "How many orders does %s bid to go first?%s",
-				     side_name(game, side), open ? "" : " The bid is typed unseen.");
+				     side_name(game, side),
+				     open ? "" : " The bid is typed unseen.");
 }
 
 static void win_bidding(struct game *game, int side)
@@ -54,8 +55,8 @@ static void spend_bid(struct game *game, int side)
 
 	/* The pool may have been corrected since: to refuse that would have told of the bid. */
 	pool->bid = smaller_of(pool->bid, pool->orders);
-	game_log(game, TONE_PLAIN, "%s spends its bid of %d: %d → %d orders.", side_name(game, side),
-		 pool->bid, pool->orders, pool->orders - pool->bid);
+	game_log(game, TONE_PLAIN, "%s spends its bid of %d: %d → %d orders.",
+		 side_name(game, side), pool->bid, pool->orders, pool->orders - pool->bid);
 	pool->orders -= pool->bid;
 }
 
@@ -122,7 +123,8 @@ void bid_show_question(const struct game *game, const struct question *question,
 	int enemy = other_side(question->side);
 
 	view_line(view, TONE_STRONG, "From 0 to %d.", pool_of(game, question->side)->orders);
-	view_add(view, TONE_PLAIN, " %s has %d", side_name(game, enemy), pool_of(game, enemy)->orders);
+	view_add(view, TONE_PLAIN, " %s has %d", side_name(game, enemy),
+		 pool_of(game, enemy)->orders);
 	if (bids_are_known(game, enemy))
 		view_add(view, TONE_PLAIN, ", and bids %d", pool_of(game, enemy)->bid);
 	view_add(view, TONE_PLAIN, ". A bid is spent, win or lose.");

@@ -56,7 +56,8 @@ static bool check_orders_step(struct game *game)
 {
 	if (is_orders_step(game))
 		return true;
-	return game_refuse(game, "This is the step %s. Go on with next; to overrule, set step orders.",
+	return game_refuse(game,
+			   "This is the step %s. Go on with next; to overrule, set step orders.",
 			   pool_steps[game->state->step]);
 }
 
@@ -67,11 +68,11 @@ static bool check_unit(struct game *game, const struct piece *unit)
 				   side_name(game, game->state->active),
 				   piece_at(game, unit->parent)->id);
 	if (order_cap_reached(game, unit))
-		return game_refuse(game,
-				   "%s: %s this Turn is the most allowed. To overrule, set %s.orders.",
-				   piece_label(game, unit).text,
-				   phrase_count(unit_of(unit)->orders, "order", "orders").text,
-				   piece_path(game, unit).text);
+		return game_refuse(
+			game, "%s: %s this Turn is the most allowed. To overrule, set %s.orders.",
+			piece_label(game, unit).text,
+			phrase_count(unit_of(unit)->orders, "order", "orders").text,
+			piece_path(game, unit).text);
 	return true;
 }
 
@@ -149,7 +150,10 @@ static bool orders_are_free(const struct game *game)
 	return !orders_are_named(game);
 }
 
-#define ORDERED_ARG {ARG_PIECE, "UNIT", "Unit", .traits = TRAIT_TROOPS, .offers = offers_unit}
+#define ORDERED_ARG                                                                                \
+	{                                                                                          \
+		ARG_PIECE, "UNIT", "Unit", .traits = TRAIT_TROOPS, .offers = offers_unit           \
+	}
 
 /* The two forms of `order` differ in whether the screen stops to ask what the order is. */
 const struct command order_commands[] = {

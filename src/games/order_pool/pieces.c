@@ -38,14 +38,23 @@ static const struct field general_fields[] = {
 };
 
 const struct kind pool_kinds[KIND_COUNT] = {
-	[KIND_SIDE] = {.name = "side", .traits = TRAIT_SIDE, .fields = side_fields,
+	[KIND_SIDE] = {.name = "side",
+		       .traits = TRAIT_SIDE,
+		       .fields = side_fields,
 		       .adjusts = "orders"},
-	[KIND_UNIT] = {.name = "unit", .traits = TRAIT_TROOPS,
-		       .listed = LISTED_IN_UNITS | LISTED_IN_SUPPORTS, .fields = unit_fields,
-		       .statuses = unit_statuses, .first_gone = UNIT_REMOVED, .adjusts = "orders"},
-	[KIND_GENERAL] = {.name = "leader", .traits = TRAIT_LEADER,
-			  .listed = LISTED_IN_LEADERS | LISTED_IN_SUPPORTS, .fields = general_fields,
-			  .statuses = unit_statuses, .first_gone = UNIT_REMOVED},
+	[KIND_UNIT] = {.name = "unit",
+		       .traits = TRAIT_TROOPS,
+		       .listed = LISTED_IN_UNITS | LISTED_IN_SUPPORTS,
+		       .fields = unit_fields,
+		       .statuses = unit_statuses,
+		       .first_gone = UNIT_REMOVED,
+		       .adjusts = "orders"},
+	[KIND_GENERAL] = {.name = "leader",
+			  .traits = TRAIT_LEADER,
+			  .listed = LISTED_IN_LEADERS | LISTED_IN_SUPPORTS,
+			  .fields = general_fields,
+			  .statuses = unit_statuses,
+			  .first_gone = UNIT_REMOVED},
 	[KIND_TERRAIN] = PLAIN_TERRAIN_KIND,
 };
 

@@ -22,10 +22,12 @@ static const struct rule_spec rules[] = {
 };
 
 static const struct question_kind questions[QUESTION_COUNT] = {
-	[QUESTION_POOL] = {"pool", .title = "Pool", .answers = pool_answers, .show = pool_show_question},
-	[QUESTION_BID] = {"bid", .title = "Secret bid", .answers = bid_answers, .show = bid_show_question},
-	[QUESTION_OPEN_BID] = {"open-bid", .json_word = "bid", .title = "Bid", .answers = open_bid_answers,
-			       .show = bid_show_question},
+	[QUESTION_POOL] = {"pool", .title = "Pool", .answers = pool_answers,
+			   .show = pool_show_question},
+	[QUESTION_BID] = {"bid", .title = "Secret bid", .answers = bid_answers,
+			  .show = bid_show_question},
+	[QUESTION_OPEN_BID] = {"open-bid", .json_word = "bid", .title = "Bid",
+			       .answers = open_bid_answers, .show = bid_show_question},
 	[QUESTION_ROLL_OFF] = ROLL_OFF_QUESTION(bid_roll_off_answers),
 	[QUESTION_GENERAL] = {"general", .title = "Nearest General", .answers = general_answers,
 			      .show = general_show_question},
@@ -79,8 +81,9 @@ static bool corrected(struct game *game, struct piece *piece, const char *key)
 	if (strcmp(key, "active") != 0)
 		return true;
 	if ((state->step == STEP_ORDERS) != (state->active != 0))
-		return game_refuse(game, "A side is active in the step orders, and in no other. Set "
-					 "step first.");
+		return game_refuse(game,
+				   "A side is active in the step orders, and in no other. Set "
+				   "step first.");
 	if (state->active != game->before->active)
 		question_close_all(game);
 	return true;
@@ -120,17 +123,18 @@ const struct ruleset order_pool_ruleset = {
 	.commands = commands,
 	.begin = begin,
 	.hooks = {.corrected = corrected, .settle = orders_settle, .check = check},
-	.views = {
-		.headline = pool_headline,
-		.side = pool_side,
-		.roster = pool_roster,
-		.waiting = pool_waiting,
-		.checklist = pool_checklist,
-		.explain = pool_explain,
-		.on_table = pool_on_table,
-		.losses = pool_losses,
-		.gauge = pool_gauge,
-	},
+	.views =
+		{
+			.headline = pool_headline,
+			.side = pool_side,
+			.roster = pool_roster,
+			.waiting = pool_waiting,
+			.checklist = pool_checklist,
+			.explain = pool_explain,
+			.on_table = pool_on_table,
+			.losses = pool_losses,
+			.gauge = pool_gauge,
+		},
 	.panels = pool_panels,
 	.keys = pool_keys,
 	.topics = pool_topics,

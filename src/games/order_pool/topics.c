@@ -10,7 +10,8 @@ const struct topic pool_topics[] = {
 	 "empty, when both sides pass in a row, or when a side passes and its enemy has no orders. "
 	 "Orders left over are lost (our reading)."},
 	{"Bidding",
-	 "Each side bids from 0 up to its pool. Both bids are spent, whoever wins: a pool of 9 that "
+	 "Each side bids from 0 up to its pool. Both bids are spent, whoever wins: a pool of 9 "
+	 "that "
 	 "bids 4 has 5 left. The higher bidder goes first, unless the bid emptied his pool. Equal "
 	 "bids go to a roll-off, rolled again on a tie (our reading).\n"
 	 "Bids are typed unseen, and the first is held until the second is in (our reading). The "
@@ -35,9 +36,11 @@ const struct topic pool_topics[] = {
 	 "one of them.",
 	 "named_orders"},
 	{"Morale and losses",
-	 "A unit starts confident, and may sink through steady, nervous and wavering to broken. The "
+	 "A unit starts confident, and may sink through steady, nervous and wavering to broken. "
+	 "The "
 	 "players decide when it changes and what it does: Adjutant keeps the record.\n"
-	 "Remove a unit or a General that is destroyed. The report's chart counts 4 for a confident "
+	 "Remove a unit or a General that is destroyed. The report's chart counts 4 for a "
+	 "confident "
 	 "unit, down to nothing for a broken one."},
 	{0},
 };

@@ -50,7 +50,8 @@ static bool move(struct game *game, struct piece *unit, enum moved moved)
 		game_log(game, TONE_PLAIN, "%s: up to half speed, so may still fire.",
 			 piece_label(game, unit).text);
 	else
-		game_log(game, TONE_CAUTION, "%s: over half speed, so no fire until %s moves again.",
+		game_log(game, TONE_CAUTION,
+			 "%s: over half speed, so no fire until %s moves again.",
 			 piece_label(game, unit).text, side_name(game, unit->parent));
 	return true;
 }

@@ -14,8 +14,13 @@ static const struct rule_spec rules[] = {
 };
 
 static const struct command *const commands[] = {
-	periods_sequence_commands, action_commands,	   mission_commands,
-	flank_commands,		   periods_marker_commands, periods_piece_commands, NULL,
+	periods_sequence_commands,
+	action_commands,
+	mission_commands,
+	flank_commands,
+	periods_marker_commands,
+	periods_piece_commands,
+	NULL,
 };
 
 static bool begin(struct game *game)
@@ -116,18 +121,22 @@ const struct ruleset periods_ruleset = {
 	.rules = rules,
 	.commands = commands,
 	.begin = begin,
-	.hooks = {.removing = removing, .corrected = corrected, .settle = flank_settle, .check = check},
-	.views = {
-		.headline = periods_headline,
-		.side = periods_side,
-		.roster = periods_roster,
-		.waiting = periods_waiting,
-		.checklist = period_checklist,
-		.explain = periods_explain,
-		.on_table = periods_on_table,
-		.losses = periods_losses,
-		.gauge = periods_gauge,
-	},
+	.hooks = {.removing = removing,
+		  .corrected = corrected,
+		  .settle = flank_settle,
+		  .check = check},
+	.views =
+		{
+			.headline = periods_headline,
+			.side = periods_side,
+			.roster = periods_roster,
+			.waiting = periods_waiting,
+			.checklist = period_checklist,
+			.explain = periods_explain,
+			.on_table = periods_on_table,
+			.losses = periods_losses,
+			.gauge = periods_gauge,
+		},
 	.panels = periods_panels,
 	.keys = periods_keys,
 	.topics = periods_topics,

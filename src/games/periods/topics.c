@@ -22,12 +22,14 @@ const struct topic periods_topics[] = {
 	 "first.",
 	 "long_range_halves"},
 	{"Flank marches",
-	 "A side that won the right makes one flank march. With long-range recce it gives the order "
+	 "A side that won the right makes one flank march. With long-range recce it gives the "
+	 "order "
 	 "in period 1. Without, it waits for contact and sends units that it kept off the table, "
 	 "counting the periods they need to go round the table's edge.\n"
 	 "The order is typed unseen, and the screen stays just as it was: the units look as they "
 	 "did, so take care not to move them. To bluff, open the order and leave it with Esc.\n"
-	 "Under 3:1 the enemy has notice: a period for each whole 0.2 short of 3:1, and at least one "
+	 "Under 3:1 the enemy has notice: a period for each whole 0.2 short of 3:1, and at least "
+	 "one "
 	 "(our reading). The notice gives the flank and the period, but neither size nor kind. If "
 	 "enemy recce leaves the table and meets the march, reveal it.",
 	 "least_notice"},
@@ -36,15 +38,18 @@ const struct topic periods_topics[] = {
 	 "until its side's next move step begins. So a full move by the second player also costs "
 	 "the unit its reply in the following period.\n"
 	 "A unit fires once in each of its side's two fire steps.\n"
-	 "A unit must test its morale before it charges, or leaves cover while being shot at. Smoke "
+	 "A unit must test its morale before it charges, or leaves cover while being shot at. "
+	 "Smoke "
 	 "screens are laid and lifted in the move steps."},
 	{"Aircraft and indirect fire",
-	 "A strike or a fire mission is due in the period of the call plus its delay. The delay may "
+	 "A strike or a fire mission is due in the period of the call plus its delay. The delay "
+	 "may "
 	 "be 0 while its step is still to come.\n"
 	 "Fire missions fall in step 5. Strikes come in step 12, after fighter patrols intercept, "
 	 "the aircraft move in, and AA fires. Those due are listed, and go as the step ends."},
 	{"Suppressed, neutralised and dispersed",
-	 "Mark a unit for as many periods as your tables say; the default is one. Each marker loses "
+	 "Mark a unit for as many periods as your tables say; the default is one. Each marker "
+	 "loses "
 	 "a period as step 14 ends, and comes off at 0. Adjutant lists marked units for the morale "
 	 "step, and leaves the markers' effects to you.\n"
 	 "AA overwatch lasts for the period in which it is marked (our reading)."},

@@ -24,7 +24,8 @@ const char ground_sight_help[] =
 	"A building between the two breaks sight. Whoever is inside one must be near an opening, "
 	"with the line inside its arc. Fire for Effect at those inside also needs the firer to be "
 	"aware of them, for which see your book. Suppressing Fire needs neither that nor sight.\n"
-	"Figures, fire smoke, a bombardment, a smoke barrage (1st ed.) and thick smoke break sight. "
+	"Figures, fire smoke, a bombardment, a smoke barrage (1st ed.) and thick smoke break "
+	"sight. "
 	"Other smoke leaves the target obscured. Rain is allowed for when it is falling.";
 
 const char ground_heights_help[] =
@@ -38,7 +39,8 @@ const char ground_heights_help[] =
 
 const char ground_fire_help[] =
 	"Select the firer and press f. The form shows the dice, the score to hit, the cover and "
-	"the exact odds, and takes your own figure for any of the first three. The figures are from "
+	"the exact odds, and takes your own figure for any of the first three. The figures are "
+	"from "
 	"the first edition, except the BAR's dice.\n"
 	"A team fires its weapon, and small arms for each man beyond the crew. Shock costs it "
 	"dice, and if Pinned it fires half of the rest, rounded down. A Broken team cannot fire. "
@@ -58,7 +60,8 @@ const char ground_movement_help[] =
 	"obstacle only the higher die counts, and over a medium one the lower. Rough ground takes "
 	"inches off each die that counts, and so does each point of Shock from the total. Pinned "
 	"and Broken teams cannot move.\n"
-	"Vehicles add their speed only in the open. Rough ground is for tracks alone, and costs the "
+	"Vehicles add their speed only in the open. Rough ground is for tracks alone, and costs "
+	"the "
 	"lowest die. Heavy going is impassable.\n"
 	"We have no figures for infantry in heavy going or at a major obstacle, nor for a vehicle "
 	"on soft ground, at an obstacle or under Shock: use your book.";

@@ -48,7 +48,8 @@ void stride_show(const struct stride *stride, int rows, struct view *view)
 	struct distance *distances = memory_new((size_t)odds.count * sizeof(*distances));
 	int count = list_distances(stride, &odds, distances);
 	int width = ground_page_width(view);
-	int columns = clamped(divided_up(count, larger_of(1, rows - 1)), 1, width / NARROWEST_COLUMN);
+	int columns =
+		clamped(divided_up(count, larger_of(1, rows - 1)), 1, width / NARROWEST_COLUMN);
 	int bar_width = clamped(width / columns - FIGURES_WIDTH, 1, WIDEST_BAR);
 	int height = divided_up(count, columns);
 

@@ -99,8 +99,9 @@ static struct finding judge_area(const struct game *game, const struct sight_lin
 	struct phrase rule;
 
 	if (holds_firer(feature) && holds_target(line, feature))
-		return reaching(line, within * INCH,
-				phrase_format("within %s terrain sight carries %d\"", density, within));
+		return reaching(
+			line, within * INCH,
+			phrase_format("within %s terrain sight carries %d\"", density, within));
 	rule = phrase_format("sight carries %d\" %s %s terrain", across,
 			     holds_firer(feature) ? "out of" : way, density);
 	if (depth(line, feature) <= across * INCH)
@@ -125,8 +126,9 @@ static struct finding judge_opening(const struct game *game, const struct sight_
 				 phrase_format("%d° is outside the %d° arc of an opening",
 					       line->angle, arc));
 	if (depth(line, feature) > reach * INCH)
-		return broken_at(firer ? feature->to : feature->from + reach * INCH,
-				 phrase_format("the %s is more than %d\" from an opening", who, reach));
+		return broken_at(
+			firer ? feature->to : feature->from + reach * INCH,
+			phrase_format("the %s is more than %d\" from an opening", who, reach));
 	return clear(phrase_format("the %s is within %d\" of an opening", who, reach));
 }
 
@@ -185,8 +187,8 @@ static struct finding judge_screen(const struct game *game, const struct feature
 static void judge_rain(const struct game *game, struct sight_line *line)
 {
 	int reach = limit(game, "in-rain");
-	struct finding rain = reaching(line, reach * INCH,
-				       phrase_format("Rain limits sight to %d\".", reach));
+	struct finding rain =
+		reaching(line, reach * INCH, phrase_format("Rain limits sight to %d\".", reach));
 
 	if (coc_is_raining(game) && is_worse(&rain, &line->finding))
 		line->finding = rain;
@@ -196,8 +198,8 @@ void sight_judge(const struct game *game, struct sight_line *line)
 {
 	int minor_obstacles = 0;
 
-	line->finding = clear(phrase_format(
-		"Nothing %s.", line->count ? "on the line breaks sight" : "lies in the way"));
+	line->finding = clear(phrase_format("Nothing %s.", line->count ? "on the line breaks sight"
+								       : "lies in the way"));
 	for (int i = 0; i < line->count; i++) {
 		struct feature *feature = &line->features[i];
 
@@ -208,8 +210,9 @@ void sight_judge(const struct game *game, struct sight_line *line)
 		if (!is_worse(&feature->finding, &line->finding) && line->count > 1)
 			continue;
 		line->finding = feature->finding;
-		line->finding.rule = phrase_format("%s at %s: %s.", feature->name,
-						   sight_place(feature).text, feature->finding.rule.text);
+		line->finding.rule =
+			phrase_format("%s at %s: %s.", feature->name, sight_place(feature).text,
+				      feature->finding.rule.text);
 	}
 	judge_rain(game, line);
 }

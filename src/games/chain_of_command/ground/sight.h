@@ -14,7 +14,13 @@ enum {
 enum verdict { VERDICT_CLEAR, VERDICT_OBSCURED, VERDICT_BROKEN };
 extern const char *const sight_verdict_words[];
 
-enum feature_kind { FEATURE_TERRAIN, FEATURE_FIGURES, FEATURE_SMOKE, FEATURE_BARRAGE, FEATURE_BLOCK };
+enum feature_kind {
+	FEATURE_TERRAIN,
+	FEATURE_FIGURES,
+	FEATURE_SMOKE,
+	FEATURE_BARRAGE,
+	FEATURE_BLOCK
+};
 
 struct finding {
 	enum verdict verdict;

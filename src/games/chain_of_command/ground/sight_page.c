@@ -155,7 +155,8 @@ static void draw_scale(const struct tape *tape, const struct sight_line *line, s
 
 static void draw_tape(const struct sight_line *line, struct view *page)
 {
-	struct tape tape = {line->range, clamped(ground_page_width(page), SHORTEST_TAPE, LONGEST_TAPE)};
+	struct tape tape = {line->range,
+			    clamped(ground_page_width(page), SHORTEST_TAPE, LONGEST_TAPE)};
 
 	mark_tape(&tape, line);
 	draw_names(&tape, line, page);
@@ -192,8 +193,9 @@ static void add_reminders(const struct game *game, const struct sight_line *line
 	bool seen = line->finding.verdict != VERDICT_BROKEN;
 
 	if (seen && line->reminders & REMIND_MAJOR_OBSTACLE)
-		view_line(view, TONE_NOTICE,
-			  "Troops lining a major obstacle must be able to fire over or through it.");
+		view_line(
+			view, TONE_NOTICE,
+			"Troops lining a major obstacle must be able to fire over or through it.");
 	if (seen && line->reminders & REMIND_ARC)
 		view_line(view, TONE_NOTICE,
 			  "The line must be within %d° of straight out from the opening.",

@@ -26,7 +26,8 @@ struct stride {
 /* stride.c */
 
 bool stride_is_driven(enum pace pace);
-struct stride stride_of(const struct game *game, const struct piece *mover, const struct move *move);
+struct stride stride_of(const struct game *game, const struct piece *mover,
+			const struct move *move);
 
 /* What the dice's total comes to. Never less than 0. */
 int stride_inches(const struct stride *stride, int total);

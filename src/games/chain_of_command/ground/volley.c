@@ -190,8 +190,7 @@ void volley_targets(const struct game *game, struct piece *target, struct target
 	struct group group = coc_group(game, target);
 
 	targets->count = 0;
-	FOR_GROUP(team, game, &group)
-	{
+	FOR_GROUP (team, game, &group) {
 		if (team == target || piece_is(game, target, TRAIT_GROUP))
 			targets->teams[targets->count++] = team;
 	}
