@@ -238,8 +238,21 @@ START_TEST(a_turn_end_can_be_called_off)
 }
 END_TEST
 
+START_TEST(the_players_own_block_outlasts_an_events)
+{
+	start("skirmish");
+	play("mark german/jop-1 blocked; dice 66661; next; answer 6; answer german/jop-1 "
+	     "german/jop-2");
+	play("mark german/jop-2 blocked; next all; next; next");
+	expect("table/mortar-strike", "absent");
+	expect("german/jop-1.markers", "blocked");
+	expect("german/jop-2.markers", "blocked");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, the_players_own_block_outlasts_an_events);
 	tcase_add_test(tests, all_eight_steps_come_even_with_nothing_recorded);
 	tcase_add_test(tests, a_leader_recovers_in_time_to_lift_a_pin);
 	tcase_add_loop_test(tests, units_take_the_status_of_their_present_shock, 0, 3);

@@ -152,6 +152,13 @@ static bool is_enemy_jop(const struct game *game, const struct args *args, const
 	return question && piece_side(game, jop) != question->side;
 }
 
+/* A block that the players put there lasts until they lift it, whatever comes on top. */
+static bool is_blocked_by_hand(const struct piece *jop)
+{
+	return jop->markers[MARKER_BLOCKED] && !coc_jop(jop)->under_strike &&
+	       !coc_jop(jop)->blocked_to_turn;
+}
+
 static bool answer_jop(struct game *game, const struct args *args)
 {
 	struct piece *jop = args->value[0].piece;
@@ -159,8 +166,9 @@ static bool answer_jop(struct game *game, const struct args *args)
 	if (piece_side(game, jop) == args->question->side)
 		return game_refuse(game, "Pick one of the enemy's Jump-Off Points. To overrule: "
 					 "answer skip, and mark any point blocked.");
+	if (!is_blocked_by_hand(jop))
+		coc_jop(jop)->blocked_to_turn = game->state->turn + 1;
 	marker_put(game, jop, MARKER_BLOCKED);
-	coc_jop(jop)->blocked_to_turn = game->state->turn + 1;
 	game_log(game, TONE_NOTICE, "%s is blocked until the end of Turn %d.",
 		 piece_label(game, jop).text, game->state->turn + 1);
 	return true;
@@ -192,8 +200,8 @@ static void strike(struct game *game, struct piece *piece)
 	struct phrase label = piece_label(game, piece);
 
 	if (piece_is(game, piece, TRAIT_JOP)) {
+		coc_jop(piece)->under_strike = !is_blocked_by_hand(piece);
 		marker_put(game, piece, MARKER_BLOCKED);
-		coc_jop(piece)->under_strike = true;
 		game_log(game, TONE_NOTICE, "%s is blocked until the next Phase ends.", label.text);
 		return;
 	}

@@ -31,6 +31,9 @@ bool coc_marking(struct game *game, struct piece *piece, int marker, bool on)
 	if (on && needs_building && !coc_terrain(piece)->building)
 		return game_refuse(game, "%s is not a building. To overrule: set %s.building true",
 				   piece->name, piece_path(game, piece).text);
+	/* The players' own block takes over from an event's, and has no end. */
+	if (marker == MARKER_BLOCKED)
+		*coc_jop(piece) = (struct jop){0};
 	coc_deploy(game, piece);
 	return true;
 }

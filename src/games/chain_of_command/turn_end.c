@@ -52,7 +52,8 @@ static void begin_turn(struct game *game)
 	game_begin_turn(game);
 	coc_begin_phase(game, side);
 	if (coc_is_raining(game))
-		game_log(game, TONE_NOTICE, "It is raining: sight is 18\" at most.");
+		game_log(game, TONE_NOTICE, "It is raining: sight is %d\" at most.",
+			 rule_value(game, "sight_limits", "in-rain", 0));
 }
 
 /* With nothing recorded a step still has its say, for what is on the table but was never entered.
