@@ -8,8 +8,8 @@
 #include "screen/page.h"
 
 /* A plan, and the choices that lead back to it. */
-struct draft {
-	struct draft *next;
+struct kept_plan {
+	struct kept_plan *next;
 	char *scenario;		       /* its source, or NULL for two armies */
 	const struct ruleset *ruleset; /* of the two armies */
 	char *armies[SECOND_SIDE + 1]; /* their sources, by side */
@@ -17,7 +17,7 @@ struct draft {
 };
 
 /* These last as long as the program, so that Esc loses nothing even as far as the start screen. */
-static struct draft *drafts;
+static struct kept_plan *kept_plans;
 static char *first_army;
 
 static void keep_text(char **kept, const char *text)
@@ -26,37 +26,38 @@ static void keep_text(char **kept, const char *text)
 	*kept = memory_copy_text(text);
 }
 
-static struct draft *draft_for(const char *scenario, const struct ruleset *ruleset)
+static struct kept_plan *kept_plan_for(const char *scenario, const struct ruleset *ruleset)
 {
-	for (struct draft *draft = drafts; draft; draft = draft->next)
-		if (scenario ? draft->scenario && strcmp(draft->scenario, scenario) == 0
-			     : draft->ruleset == ruleset)
-			return draft;
-	struct draft *draft = memory_new(sizeof(*draft));
+	for (struct kept_plan *kept = kept_plans; kept; kept = kept->next)
+		if (scenario ? kept->scenario && strcmp(kept->scenario, scenario) == 0
+			     : kept->ruleset == ruleset)
+			return kept;
+	struct kept_plan *kept = memory_new(sizeof(*kept));
 
-	*draft = (struct draft){drafts, scenario ? memory_copy_text(scenario) : NULL, ruleset};
-	drafts = draft;
-	return draft;
+	*kept = (struct kept_plan){kept_plans, scenario ? memory_copy_text(scenario) : NULL,
+				   ruleset};
+	kept_plans = kept;
+	return kept;
 }
 
 /* A plan with no edits is made afresh, since its files may have changed. */
-static bool resume(struct draft *draft)
+static bool resume(struct kept_plan *kept)
 {
-	if (draft->plan && plan_is_edited(draft->plan)) {
-		plan_say(draft->plan, "This is as you left it.");
+	if (kept->plan && plan_is_edited(kept->plan)) {
+		plan_say(kept->plan, "This is as you left it.");
 		return true;
 	}
-	plan_free(draft->plan);
-	draft->plan = NULL;
+	plan_free(kept->plan);
+	kept->plan = NULL;
 	return false;
 }
 
 /* Frees the problems. */
-static void open_draft(struct screen *screen, struct draft *draft, struct problems *problems)
+static void open_draft(struct screen *screen, struct kept_plan *kept, struct problems *problems)
 {
-	if (draft->plan)
-		overview_open(screen, draft->plan);
-	page_show_problems(screen, draft->plan ? "Take note" : "This game cannot be set up",
+	if (kept->plan)
+		overview_open(screen, kept->plan);
+	page_show_problems(screen, kept->plan ? "Take note" : "This game cannot be set up",
 			   problems);
 	problems_free(problems);
 }
@@ -64,29 +65,29 @@ static void open_draft(struct screen *screen, struct draft *draft, struct proble
 static void chose_second_army(void *context, struct layer *browser, const struct shelf_file *file)
 {
 	const char *sources[] = {NULL, first_army, file->source};
-	struct draft *draft = context;
+	struct kept_plan *kept = context;
 	struct problems problems = {0};
-	bool resumed = resume(draft);
+	bool resumed = resume(kept);
 
 	if (!resumed)
-		draft->plan = plan_from_armies(draft->ruleset, first_army, file->source, &problems);
+		kept->plan = plan_from_armies(kept->ruleset, first_army, file->source, &problems);
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
-		if (!resumed || strcmp(draft->armies[side], sources[side]) == 0 ||
-		    plan_use_army(draft->plan, side, sources[side]))
-			keep_text(&draft->armies[side], sources[side]);
-	open_draft(browser->screen, draft, &problems);
+		if (!resumed || strcmp(kept->armies[side], sources[side]) == 0 ||
+		    plan_use_army(kept->plan, side, sources[side]))
+			keep_text(&kept->armies[side], sources[side]);
+	open_draft(browser->screen, kept, &problems);
 }
 
 static void chose_first_army(void *context, struct layer *browser, const struct shelf_file *file)
 {
-	struct draft *draft = draft_for(NULL, file->summary.ruleset);
+	struct kept_plan *kept = kept_plan_for(NULL, file->summary.ruleset);
 
 	keep_text(&first_army, file->source);
 	browser_open(browser->screen,
-		     (struct browsing){"Second army", FILE_ARMY, draft->ruleset,
-				       .start_at = draft->armies[SECOND_SIDE],
+		     (struct browsing){"Second army", FILE_ARMY, kept->ruleset,
+				       .start_at = kept->armies[SECOND_SIDE],
 				       .start_past = first_army, .done = chose_second_army,
-				       .context = draft});
+				       .context = kept});
 }
 
 static void chose_scenario(void *context, struct layer *browser, const struct shelf_file *file)
@@ -99,11 +100,11 @@ static void chose_scenario(void *context, struct layer *browser, const struct sh
 					       .done = chose_first_army});
 		return;
 	}
-	struct draft *draft = draft_for(file->source, NULL);
+	struct kept_plan *kept = kept_plan_for(file->source, NULL);
 
-	if (!resume(draft))
-		draft->plan = plan_from_scenario(file->source, &problems);
-	open_draft(browser->screen, draft, &problems);
+	if (!resume(kept))
+		kept->plan = plan_from_scenario(file->source, &problems);
+	open_draft(browser->screen, kept, &problems);
 }
 
 void setup_open(struct screen *screen)
