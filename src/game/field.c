@@ -46,7 +46,8 @@ struct phrase field_expects(const struct field *field)
 	case FIELD_FLAG:
 		return phrase_format("yes or no");
 	case FIELD_WORD:
-		return phrase_words(field->words);
+		return phrase_format("%s%s", phrase_words(field->words).text,
+				     *field->words[0] ? "" : ", or none");
 	case FIELD_PIECE:
 		return phrase_format("a piece on the table");
 	case FIELD_TEXT:

@@ -253,13 +253,13 @@ static bool is_on_bar(const struct table *table, const struct key *key)
 	return key->on_bar && key->on_bar(table->game, table_selected(table), &table->burst);
 }
 
-/* The marker key has the next claim to the bar after the game's first few. */
+/* The marker key has the next claim to the bar after the game's first few, and its bursts. */
 static void add_game_hints(const struct table *table, struct hints *hints)
 {
 	enum { BEFORE_MARKER = 4 };
 	const struct key *key = table->ruleset->keys;
 
-	for (int shown = 0; key->key && shown < BEFORE_MARKER; key++) {
+	for (int shown = 0; key->key && (shown < BEFORE_MARKER || key->burst_traits); key++) {
 		if (is_on_bar(table, key)) {
 			hints_add(hints, key->key, key->label);
 			shown++;

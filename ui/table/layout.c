@@ -9,6 +9,7 @@ enum {
 	SPLIT_BELOW = 110, /* from here on, they can share the room under the forces */
 	LEAST_COLUMN = 48,
 	USUAL_ROSTER = 13,
+	USEFUL_ROSTER = 8,
 	LEAST_ROSTER = 4,
 	LEAST_BAND = 3,
 	PIP_BAND = 7,
@@ -78,36 +79,77 @@ static void place_below(struct frames *frames, struct rect *main, int spare)
 		halve(frames->log, &frames->checklist, &frames->log);
 }
 
-static void place_forces(struct frames *frames, struct rect main, const struct wants *wants,
-			 int lost_to_message)
+/* The rows that each part under the forces has while the message is of its usual length. */
+struct shares {
+	int roster;
+	int band;
+	int strip;
+	int spare;
+};
+
+static struct shares share_out(int rows, int roster, bool tall)
 {
-	bool tall = rows_in(main) + lost_to_message >= TALL - 5;
-	int strip = tall ? 2 : 1;
-	int all = rows_in(main) + lost_to_message;
-	int roster = larger_of(wants->roster, USUAL_ROSTER);
-	int band = all - roster - strip - 2 >= PIP_BAND ? PIP_BAND : LEAST_BAND;
-	int spare = all - roster - band - strip - 2;
-	int lower = band + 1 + strip + 1 - lost_to_message;
+	enum { EDGES_BETWEEN = 2 };
+	struct shares shares = {.roster = larger_of(roster, USUAL_ROSTER), .strip = tall ? 2 : 1};
+	int left = rows - shares.roster - shares.strip - EDGES_BETWEEN;
 
-	place_below(frames, &main, spare);
-	if (wants->question > 0) {
-		int most = rows_in(main) - LEAST_ROSTER - 1;
-		bool beside_band = wants->question + band + 2 <= rows_in(main) - roster;
+	shares.band = left >= PIP_BAND ? PIP_BAND : LEAST_BAND;
+	shares.spare = left - shares.band;
+	return shares;
+}
 
-		frames->question = cut_bottom(
-			&main,
-			smaller_of(larger_of(wants->question, beside_band ? 0 : lower - 1), most));
-		band = beside_band ? band : 0;
-	} else if (lost_to_message < strip) {
-		frames->strip = cut_bottom(&main, strip);
-	} else if (lost_to_message == strip) {
-		/* A frame with no inside: the strip's words go in its top edge. */
-		main.height--;
-		frames->strip = (struct rect){main.y + main.height - 1, main.x, 2, main.width};
+/* It has the strip's place, and the band's too unless there is room for both. */
+static void place_question(struct frames *frames, struct rect *main, int rows,
+			   struct shares *shares, int lost_to_message)
+{
+	bool keeps_band = shares->roster + 1 + shares->band + 1 + rows <= rows_in(*main);
+
+	if (!keeps_band) {
+		rows = larger_of(rows, shares->band + 1 + shares->strip - lost_to_message);
+		shares->band = 0;
 	}
-	if (band > 0)
-		halve(cut_bottom(&main, band), &frames->left, &frames->right);
+	frames->question = cut_bottom(main, smaller_of(rows, rows_in(*main) - LEAST_ROSTER - 1));
+}
+
+/* A long message first takes its inside, leaving its words in its top edge, and then the rest. */
+static void place_strip(struct frames *frames, struct rect *main, int rows)
+{
+	if (rows != 0) {
+		frames->strip = cut_bottom(main, rows);
+		return;
+	}
+	main->height--;
+	frames->strip = (struct rect){main->y + main->height - 1, main->x, 2, main->width};
+}
+
+static void place_forces(struct frames *frames, struct rect main, const struct wants *wants,
+			 struct rect screen)
+{
+	int lost_to_message = frames->message.height - frames_message_rows(screen);
+	struct shares shares =
+		share_out(rows_in(main) + lost_to_message, wants->roster, screen.height >= TALL);
+
+	place_below(frames, &main, shares.spare);
+	if (wants->question > 0)
+		place_question(frames, &main, wants->question, &shares, lost_to_message);
+	else
+		place_strip(frames, &main, shares.strip - lost_to_message);
+	if (shares.band > 0)
+		halve(cut_bottom(&main, shares.band), &frames->left, &frames->right);
 	halve(main, &frames->sides[0], &frames->sides[1]);
+}
+
+/* The forces keep the top, if the checklist leaves enough of it to be worth having. */
+static void place_leading_checklist(struct frames *frames, struct rect main,
+				    const struct wants *wants)
+{
+	frames->question =
+		cut_bottom(&main, smaller_of(wants->question, rows_in(main) - LEAST_ROSTER - 1));
+	int left = rows_in(main) - wants->checklist - 1;
+
+	if (left >= USEFUL_ROSTER)
+		halve(cut_top(&main, left), &frames->sides[0], &frames->sides[1]);
+	frames->checklist = main;
 }
 
 struct frames frames_for(struct rect screen, const struct wants *wants)
@@ -126,15 +168,9 @@ struct frames frames_for(struct rect screen, const struct wants *wants)
 					   screen.width - main.width + 1},
 			     wants);
 	frames.lesson = cut_top(&main, wants->lesson);
-	if (wants->checklist_leads && !wide) {
-		frames.question = cut_bottom(
-			&main, smaller_of(wants->question, rows_in(main) - LEAST_ROSTER - 1));
-		if (rows_in(main) - wants->checklist > USUAL_ROSTER / 2 + 2)
-			halve(cut_top(&main, rows_in(main) - wants->checklist - 1),
-			      &frames.sides[0], &frames.sides[1]);
-		frames.checklist = main;
-	} else {
-		place_forces(&frames, main, wants, message - frames_message_rows(screen));
-	}
+	if (wants->checklist_leads && !wide)
+		place_leading_checklist(&frames, main, wants);
+	else
+		place_forces(&frames, main, wants, screen);
 	return frames;
 }

@@ -109,7 +109,7 @@ static struct phrase sums_after(const struct game *game, const struct view *view
 		if (fits(view, phrase_format("%s  %s", lead, phrase.text).text))
 			return phrase;
 	}
-	return phrase_format("or add");
+	return phrase_format("or sums");
 }
 
 static void show_uses(const struct game *game, bool on_two_rows, struct view *view)
@@ -193,6 +193,12 @@ void coc_show_dice(const struct game *game, struct view *view)
 		show_pips(game, &faces, view);
 	else
 		show_figures(game, &faces, view);
-	show_uses(game, view->height == 0 || view->height >= ROWS_FOR_SUMS, view);
-	show_next(game, view);
+	bool roomy = view->height == 0 || view->height >= ROWS_FOR_SUMS;
+	/* That the enemy is next is the usual thing, and gives up its row if the sums need it. */
+	bool as_usual = coc_next_side(game) != game->state->active && !coc_turn_is_ending(game);
+	int rows = view->count;
+
+	show_uses(game, roomy || as_usual, view);
+	if (roomy || view->count < rows + 2)
+		show_next(game, view);
 }
