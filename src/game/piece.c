@@ -78,12 +78,13 @@ static bool is_within(const struct state *state, int ref, int within)
 struct piece *piece_next(const struct game *game, const struct piece *after, int within,
 			 unsigned traits)
 {
+	const struct kind *kinds = game->setup->ruleset->kinds;
 	struct state *state = game->state;
 	/* Not after->ref, which is lost if the loop has just erased that piece. */
 	int ref = after ? (int)(after - state->pieces) + 1 : 1;
 
 	for (; ref < state->piece_end; ref++)
-		if (piece_is(game, &state->pieces[ref], traits) &&
+		if ((kinds[state->pieces[ref].kind].traits & traits) &&
 		    (within == 0 || is_within(state, ref, within)))
 			return &state->pieces[ref];
 	return NULL;

@@ -14,6 +14,7 @@ struct contents {
 	struct view message;
 	struct checklist *list;
 	struct view checklist;
+	struct view rosters[2];
 };
 
 static int wrap(struct view *view, int width)
@@ -120,42 +121,31 @@ static void draw_panel(struct table *table, struct canvas *canvas, enum panel_pl
 	view_free(&view);
 }
 
-static struct view roster_for(const struct table *table, int side, struct rect frame)
-{
-	struct view roster = {.width = frame.width - 3, .height = frame.height - 2};
-
-	table->ruleset->views.roster(table->game, side, &roster);
-	return roster;
-}
-
-/* The rows that the forces would take if they had all the room that can be spared them. */
-static int roster_rows(const struct table *table, struct rect screen, int lesson,
-		       struct rect *offered)
+/*
+ * The forces, in all the room that can be spared them: the same rows whatever takes room for a
+ * moment, so that none jumps about. Returns how many the longer has.
+ */
+static int fill_rosters(const struct table *table, struct rect screen, int lesson,
+			struct view rosters[2])
 {
 	struct wants greedy = {.lesson = lesson, .roster = screen.height};
-	int rows = 0;
+	struct rect offered = frames_for(screen, &greedy).sides[1];
 
-	*offered = frames_for(screen, &greedy).sides[1];
-	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
-		struct view roster = roster_for(table, side, *offered);
-
-		rows = larger_of(rows, roster.count);
-		view_free(&roster);
+	for (int i = 0; i < 2; i++) {
+		rosters[i] =
+			(struct view){.width = offered.width - 3, .height = offered.height - 2};
+		table->ruleset->views.roster(table->game, FIRST_SIDE + i, &rosters[i]);
 	}
-	return rows;
+	return larger_of(rosters[0].count, rosters[1].count);
 }
 
 static void draw_side(struct table *table, struct canvas *canvas, int side, struct rect frame,
-		      struct rect offered)
+		      struct view *roster)
 {
 	if (frame.height == 0)
 		return;
-	/* The same rows whatever takes room for a moment, so that none jumps about. */
-	struct view roster = roster_for(table, side, offered);
-
 	zone_draw_side_line(table, canvas, side, frame);
-	zone_draw(table, canvas, (enum zone)(side - FIRST_SIDE), frame, &roster);
-	view_free(&roster);
+	zone_draw(table, canvas, (enum zone)(side - FIRST_SIDE), frame, roster);
 }
 
 /* Where the entry in hand begins, once the rows above it have been wrapped. */
@@ -330,6 +320,8 @@ static void free_contents(struct contents *contents)
 	view_free(&contents->question);
 	view_free(&contents->message);
 	view_free(&contents->checklist);
+	view_free(&contents->rosters[0]);
+	view_free(&contents->rosters[1]);
 	free(contents->list);
 }
 
@@ -338,9 +330,8 @@ void table_draw(struct table *table, struct canvas *canvas)
 	struct rect screen = canvas_bounds(canvas);
 	struct contents contents = {0};
 	struct wants wants = gather(table, screen, &contents);
-	struct rect offered;
 
-	wants.roster = roster_rows(table, screen, wants.lesson, &offered);
+	wants.roster = fill_rosters(table, screen, wants.lesson, contents.rosters);
 	struct frames frames = frames_for(screen, &wants);
 
 	table->spot_count = 0;
@@ -350,8 +341,8 @@ void table_draw(struct table *table, struct canvas *canvas)
 	draw_title(table, canvas);
 	draw_frames(canvas, &frames);
 	draw_lesson(table, canvas, frames.lesson, &contents.lesson);
-	draw_side(table, canvas, FIRST_SIDE, frames.sides[0], offered);
-	draw_side(table, canvas, SECOND_SIDE, frames.sides[1], offered);
+	draw_side(table, canvas, FIRST_SIDE, frames.sides[0], &contents.rosters[0]);
+	draw_side(table, canvas, SECOND_SIDE, frames.sides[1], &contents.rosters[1]);
 	draw_panel(table, canvas, PANEL_LEFT, frames.left);
 	draw_panel(table, canvas, PANEL_RIGHT, frames.right);
 	draw_panel(table, canvas, PANEL_STRIP, frames.strip);

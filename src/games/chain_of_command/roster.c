@@ -17,7 +17,7 @@ struct roster {
 	int side;
 	enum spacing spacing;
 	int width;
-	int room; /* for the second column */
+	int room; /* for the second column; 0 while only the names are being measured */
 };
 
 static struct phrase short_name(const char *name)
@@ -70,6 +70,8 @@ static void show_row(const struct roster *roster, const struct piece *piece)
 {
 	show_name(roster, piece);
 	view_cell(roster->view);
+	if (roster->room == 0)
+		return;
 	if (!piece_is(roster->game, piece, TRAIT_ITEM))
 		coc_show_condition(roster->game, piece, roster->room, roster->view);
 	else if (coc_item(piece)->uses == 0)
