@@ -56,12 +56,21 @@ const char *text_problem(const char *text)
 
 void text_add_clean(struct buffer *buffer, const char *text)
 {
+	const char *clean = text;
+
 	while (*text) {
 		int32_t code;
+		size_t length = utf8_decode(text, &code);
 
-		text += utf8_decode(text, &code);
-		utf8_add(buffer, utf8_is_control(code) ? UTF8_REPLACEMENT : code);
+		if (utf8_is_control(code)) {
+			buffer_add_bytes(buffer, clean, (size_t)(text - clean));
+			utf8_add(buffer, UTF8_REPLACEMENT);
+			clean = text + length;
+		}
+		text += length;
 	}
+	if (text > clean)
+		buffer_add_bytes(buffer, clean, (size_t)(text - clean));
 }
 
 void text_copy(char *to, size_t size, const char *from)
@@ -88,6 +97,19 @@ static int columns_of(int32_t code)
 	return utf8proc_charwidth(code);
 }
 
+/* ASCII, lines and bars are most of any screen, and need no tables. 0 for anything else. */
+static size_t simple_length(const char *text)
+{
+	const unsigned char *bytes = (const unsigned char *)text;
+
+	if (bytes[0] < 0x80)
+		return 1;
+	/* U+2500 to U+25BF. */
+	if (bytes[0] == 0xE2 && bytes[1] >= 0x94 && bytes[1] <= 0x96 && (bytes[2] & 0xC0) == 0x80)
+		return 3;
+	return 0;
+}
+
 size_t text_next(const char *text, int *width)
 {
 	int32_t code;
@@ -95,6 +117,12 @@ size_t text_next(const char *text, int *width)
 	*width = 0;
 	if (!*text)
 		return 0;
+	size_t simple = simple_length(text);
+
+	if (simple > 0 && simple_length(text + simple) > 0) {
+		*width = 1;
+		return simple;
+	}
 	size_t length = utf8_decode(text, &code);
 
 	*width = columns_of(code);

@@ -12,7 +12,8 @@
 #include "palette.h"
 #include "terminal.h"
 
-enum { EDGE_UP = 1, EDGE_DOWN = 2, EDGE_LEFT = 4, EDGE_RIGHT = 8, HINT_GAP = 2 };
+enum { EDGE_UP = 1, EDGE_DOWN = 2, EDGE_LEFT = 4, EDGE_RIGHT = 8, EDGE_WAYS = 16 };
+enum { HINT_GAP = 2 };
 
 enum half { WHOLE, LEFT_HALF, RIGHT_HALF };
 
@@ -24,9 +25,11 @@ struct cell {
 struct canvas {
 	bool ascii;
 	attr_t attributes[STYLE_COUNT];
+	cchar_t joints[EDGE_WAYS];
+	attr_t pen; /* the style in use */
 	struct rect bounds;
 	struct cell *cells;
-	struct rect cursor;   /* of no width if there is none */
+	struct rect cursor; /* of no width if there is none */
 	struct {
 		struct rect at;
 		int key;
@@ -34,12 +37,21 @@ struct canvas {
 	int button_count;
 };
 
+static void make_joints(struct canvas *canvas)
+{
+	const wchar_t *joints = canvas->ascii ? L" |||-+++-+++-+++" : L" │││─┘┐┤─└┌├─┴┬┼";
+
+	for (int ways = 0; ways < EDGE_WAYS; ways++)
+		setcchar(&canvas->joints[ways], (wchar_t[]){joints[ways], 0}, A_NORMAL, 0, NULL);
+}
+
 struct canvas *canvas_new(bool ascii)
 {
 	struct canvas *canvas = memory_new(sizeof(*canvas));
 
 	canvas->ascii = ascii;
 	palette_make(canvas->attributes);
+	make_joints(canvas);
 	return canvas;
 }
 
@@ -106,12 +118,13 @@ struct rect canvas_centre(const struct canvas *canvas, int height, int width)
 			     width};
 }
 
-static void use_style(const struct canvas *canvas, int style)
+static void use_style(struct canvas *canvas, int style)
 {
 	attr_t attributes = canvas->attributes[style & ~STYLE_SELECTED];
 
 	if (style & STYLE_SELECTED)
 		attributes = A_REVERSE | A_BOLD;
+	canvas->pen = attributes;
 	attr_set(attributes & ~A_COLOR, (short)PAIR_NUMBER(attributes), NULL);
 }
 
@@ -159,7 +172,8 @@ static void put_character(struct canvas *canvas, struct rect at, const char *tex
 	for (int x = at.x; x < at.x + at.width; x++)
 		vacate(canvas, at.y, x);
 	if (length == 1) {
-		mvaddch(at.y, at.x, (chtype)*text);
+		/* Far quicker than addch, which has control characters to look for. */
+		mvaddchnstr(at.y, at.x, ((const chtype[]){(chtype)*text | canvas->pen, 0}), 1);
 	} else if (!make_cell(text, length, at.width, &cell)) {
 		/* The columns matter more than the character. */
 		mvaddnstr(at.y, at.x, "??", at.width);
@@ -190,7 +204,8 @@ int canvas_text(struct canvas *canvas, struct rect at, int style, const char *te
 		if (used + width > room)
 			break;
 		if (width > 0)
-			put_character(canvas, (struct rect){at.y, at.x + used, 1, width}, next, length);
+			put_character(canvas, (struct rect){at.y, at.x + used, 1, width}, next,
+				      length);
 		used += width;
 		next += length;
 	}
@@ -235,8 +250,7 @@ void canvas_more(struct canvas *canvas, struct rect at, int count, int top)
 	struct rect edge = {at.y, at.x + at.width, at.height, 1};
 
 	/* The frame is next to the lines, or a space away. */
-	if (rect_has(canvas->bounds, edge.y, edge.x + 1) &&
-	    !cell_at(canvas, edge.y, edge.x)->edges)
+	if (rect_has(canvas->bounds, edge.y, edge.x + 1) && !cell_at(canvas, edge.y, edge.x)->edges)
 		edge.x++;
 	if (at.height > 0 && top > 0)
 		canvas_text(canvas, edge, TONE_KEY, "▲");
@@ -266,21 +280,13 @@ int canvas_view(struct canvas *canvas, struct rect at, const struct view *view,
 
 static void add_edge(struct canvas *canvas, int y, int x, int ways)
 {
-	static const char *const joints[] = {" ", "│", "│", "│", "─", "┘", "┐", "┤",
-					     "─", "└", "┌", "├", "─", "┴", "┬", "┼"};
-
 	if (!rect_has(canvas->bounds, y, x))
 		return;
 	unsigned char *edges = &cell_at(canvas, y, x)->edges;
 
 	*edges = (unsigned char)(*edges | ways);
 	vacate(canvas, y, x);
-	if (!canvas->ascii)
-		put_character(canvas, (struct rect){y, x, 1, 1}, joints[*edges], strlen(joints[*edges]));
-	else if (*edges & (EDGE_UP | EDGE_DOWN))
-		mvaddch(y, x, *edges & (EDGE_LEFT | EDGE_RIGHT) ? '+' : '|');
-	else
-		mvaddch(y, x, '-');
+	mvadd_wch(y, x, &canvas->joints[*edges]);
 }
 
 void canvas_frame(struct canvas *canvas, struct rect rect, int style)
