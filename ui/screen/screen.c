@@ -96,13 +96,15 @@ void screen_run(struct screen *screen, struct terminal *terminal)
 	struct canvas *canvas = canvas_new(terminal_is_ascii(terminal));
 
 	while (screen->top) {
+		screen->unfinished = false;
 		canvas_begin(canvas);
 		if (is_too_small(canvas))
 			draw_too_small(canvas);
 		else
 			draw_layers(screen->top, canvas);
 		canvas_show(canvas);
-		handle(screen, canvas, terminal_wait(terminal));
+		if (!screen->unfinished)
+			handle(screen, canvas, terminal_wait(terminal));
 		free_closed(screen);
 	}
 	canvas_free(canvas);

@@ -32,6 +32,7 @@ struct screen {
 	struct layer *top;
 	uint64_t seed;		/* for any game begun here */
 	const char *save;	/* where to save it, or NULL for the data folder */
+	bool unfinished;	/* set while drawing, to be drawn again before any key is read */
 	struct buffer farewell; /* printed once the terminal has been given back */
 };
 

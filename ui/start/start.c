@@ -29,6 +29,7 @@ struct start {
 	struct saved_games games;
 	struct label *labels;
 	struct list list;
+	bool drawn;
 };
 
 static void describe(const struct game *game, struct label *label)
@@ -79,14 +80,20 @@ static void show_save(struct start *start, int index, int width, struct view *ro
 {
 	enum { DATE_AND_TURN = 38 };
 	const struct saved_game *game = &start->games.items[index];
-	const struct label *label = label_of(start, index);
+	/* The first paint waits only for the game that Enter would resume. */
+	bool put_off = !start->drawn && index != start->list.cursor - FIRST_SAVE;
+	const struct label *label = put_off ? NULL : label_of(start, index);
 	int share = (width - DATE_AND_TURN) / 2;
 	char date[32] = "";
 	struct tm changed;
 
 	if (localtime_r(&game->changed.tv_sec, &changed))
 		strftime(date, sizeof(date), "%Y-%m-%d %H:%M", &changed);
-	if (label->error) {
+	if (!label) {
+		add_clipped_cell(rows, TONE_FAINT, strrchr(game->path, '/') + 1, share);
+		view_cell(rows);
+		start->layer.screen->unfinished = true;
+	} else if (label->error) {
 		add_clipped_cell(rows, TONE_PLAIN, strrchr(game->path, '/') + 1, share);
 		add_clipped_cell(rows, TONE_BAD, "DAMAGED", share);
 	} else {
@@ -114,6 +121,7 @@ static void draw_list(struct start *start, struct canvas *canvas, struct rect ro
 			show_save(start, row - FIRST_SAVE, room.width, &rows);
 	}
 	list_draw(&start->list, canvas, room, &rows);
+	start->drawn = true;
 	view_free(&rows);
 }
 
