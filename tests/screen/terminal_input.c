@@ -1,4 +1,5 @@
-/* Only what was typed runs as keys: not a paste, an unknown sequence, or bytes that mean nothing. */
+/* Only what was typed runs as keys: not a paste, an unknown sequence, or bytes that mean nothing.
+ */
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -83,8 +84,9 @@ START_TEST(a_paste_that_never_ends_does_not_lock_the_keys)
 }
 
 static const char *const meaningless[] = {
-	"\xFF",		 "\x80\xBF",	"\xE2\x82", "\xC0\xB3",	  "\xED\xA0\x80", "\xF8\x88\x80\x80",
-	"\xC2\x9B",	 "\033[27;5;120~", "\033[120;5u", "\033[[B", "\033[3$",	  "\033OS",
+	"\xFF",		"\x80\xBF",	    "\xE2\x82", "\xC0\xB3",
+	"\xED\xA0\x80", "\xF8\x88\x80\x80", "\xC2\x9B", "\033[27;5;120~",
+	"\033[120;5u",	"\033[[B",	    "\033[3$",	"\033OS",
 	"\033[?62;22c", "\033[201~",
 };
 
@@ -101,10 +103,41 @@ START_TEST(what_means_nothing_does_nothing_and_swallows_no_key)
 	}
 }
 
+static const char *const idle_mice[] = {"\033[<2;5;5M", "\033[<66;5;5M", "\033[<0;5",
+					"\033[<0;999;999M", "\033[M\042"};
+
+START_TEST(no_use_of_the_mouse_holds_up_signals)
+{
+	launch_on_scouts();
+	screen_text();
+	press(idle_mice[_i]);
+	pause_input();
+	kill(program_id(), SIGTERM);
+	ck_assert_int_eq(wait_for_exit(), 0);
+}
+
+START_TEST(both_kinds_of_mouse_report_select)
+{
+	int row = 0;
+	int column = 0;
+
+	launch_on_scouts();
+	find_on_screen("Panzerschreck", &row, &column);
+	if (_i)
+		press(phrase_format("\033[M %c%c\033[M#sx", '!' + column, '!' + row).text);
+	else
+		click(row, column);
+	press("s");
+	see("Panzerschreck takes 1 Shock, now 1 on 2");
+	ck_assert_int_eq(commands_saved(), 1);
+}
+
 START_TEST(broken_bytes_are_left_out_of_text)
 {
 	launch_on_scouts();
-	press(":note a\xFF" "b\xE2\x82" "cé" ENTER);
+	press(":note a\xFF"
+	      "b\xE2\x82"
+	      "cé" ENTER);
 	see("Note: abcé");
 }
 
@@ -136,6 +169,8 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_paste_whose_marks_come_in_pieces_is_still_a_paste);
 	tcase_add_test(tests, a_paste_that_never_ends_does_not_lock_the_keys);
 	tcase_add_test(tests, what_means_nothing_does_nothing_and_swallows_no_key);
+	tcase_add_loop_test(tests, no_use_of_the_mouse_holds_up_signals, 0, COUNT_OF(idle_mice));
+	tcase_add_loop_test(tests, both_kinds_of_mouse_report_select, 0, 2);
 	tcase_add_test(tests, broken_bytes_are_left_out_of_text);
 	tcase_add_loop_test(tests, the_numeric_keypad_types_dice, 0, COUNT_OF(types));
 	tcase_add_loop_test(tests, a_terminal_that_cannot_show_the_screen_is_told_of_run, 0,

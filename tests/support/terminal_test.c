@@ -169,6 +169,9 @@ void resize(int width, int height)
 	struct winsize size = {(unsigned short)height, (unsigned short)width};
 
 	screen_text();
+	/* The program would not be told. */
+	if (width == program.width && height == program.height)
+		return;
 	program.width = width;
 	program.height = height;
 	vterm_set_size(program.emulator, height, width);

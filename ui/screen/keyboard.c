@@ -6,7 +6,10 @@
 #include <string.h>
 
 #include "adjutant/memory.h"
+#include "canvas.h"
 
+#define MOUSE_BEGINS "[<"
+#define OLD_MOUSE_BEGINS "[M" /* then a byte each for the button, the column and the row */
 #define PASTE_BEGINS "[200~"
 #define PASTE_ENDS "\033[201~"
 
@@ -57,9 +60,12 @@ void keyboard_begin(void)
 	if (!getenv("ESCDELAY"))
 		set_escdelay(ESCAPE_DELAY_MS);
 	define_keypad();
-	/* A press is reported at once only if releases are asked for too. */
-	mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
-	mouseinterval(0);
+	/*
+	 * Curses turns the mouse on and off, but we read it. After a button that it was not asked
+	 * for, or half a report, curses would wait for the next key and hold up every signal.
+	 */
+	mousemask(BUTTON1_PRESSED, NULL);
+	keyok(KEY_MOUSE, FALSE);
 }
 
 static struct event key_event(int key)
@@ -67,21 +73,55 @@ static struct event key_event(int key)
 	return (struct event){EVENT_KEY, key, ""};
 }
 
-static struct event mouse_event(void)
+/* As the terminal numbers them: the column and row count from 1. */
+static struct event mouse_event(int button, int column, int row)
 {
-	struct event event = {.text = ""};
-	MEVENT mouse;
+	enum { LEFT_BUTTON = 0, WHEEL_UP = 64, WHEEL_DOWN = 65, SHIFT_ALT_CONTROL = 4 | 8 | 16 };
+	struct event event = {.text = "", .y = row - 1, .x = column - 1};
 
-	if (getmouse(&mouse) != OK)
+	button &= ~SHIFT_ALT_CONTROL;
+	if (!rect_has((struct rect){0, 0, LINES, COLS}, event.y, event.x))
 		return event;
-	event.y = mouse.y;
-	event.x = mouse.x;
-	if (mouse.bstate & BUTTON1_PRESSED)
+	if (button == LEFT_BUTTON)
 		event.type = EVENT_CLICK;
-	if (mouse.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED)) {
+	if (button == WHEEL_UP || button == WHEEL_DOWN) {
 		event.type = EVENT_SCROLL;
-		event.lines = mouse.bstate & BUTTON4_PRESSED ? -SCROLL_LINES : SCROLL_LINES;
+		event.lines = button == WHEEL_UP ? -SCROLL_LINES : SCROLL_LINES;
 	}
+	return event;
+}
+
+/* "0;12;5M" is a press, and a release ends in m. */
+static struct event read_mouse(char *report)
+{
+	int numbers[3];
+
+	for (int i = 0; i < COUNT_OF(numbers); i++) {
+		const char *word = strsep(&report, i + 1 < COUNT_OF(numbers) ? ";" : "M");
+
+		if (!report || !text_to_number(word, &numbers[i]))
+			return (struct event){.text = ""};
+	}
+	return mouse_event(numbers[0], numbers[1], numbers[2]);
+}
+
+static bool sequence_begins(const struct keyboard *keyboard, const char *start)
+{
+	return strncmp(keyboard->sequence, start, strlen(start)) == 0;
+}
+
+static struct event continue_old_mouse(struct keyboard *keyboard, int code)
+{
+	const unsigned char *bytes = (unsigned char *)keyboard->sequence + strlen(OLD_MOUSE_BEGINS);
+	/* Curses has made a key of any DEL, and a NUL stands for a place too far out. */
+	int byte = code > 0xFF ? PRESS_BACKSPACE : larger_of(code, 1);
+
+	keyboard->sequence[strlen(keyboard->sequence)] = (char)byte;
+	if (!bytes[2])
+		return (struct event){.text = ""};
+	struct event event = mouse_event(bytes[0] - ' ', bytes[1] - ' ', bytes[2] - ' ');
+
+	memset(keyboard->sequence, 0, sizeof(keyboard->sequence));
 	return event;
 }
 
@@ -102,16 +142,23 @@ static struct event end_sequence(struct keyboard *keyboard, int final)
 {
 	static const int arrows[] = {PRESS_UP, PRESS_DOWN, PRESS_RIGHT, PRESS_LEFT};
 	/* The Linux console's function keys end as the arrows do. */
-	bool is_function_key = keyboard->sequence[1] == '[';
+	bool is_arrow = final >= 'A' && final <= 'D' && !sequence_begins(keyboard, "[[");
+	struct event event = {.text = ""};
 
-	if (strcmp(keyboard->sequence, PASTE_BEGINS) == 0) {
+	if (sequence_begins(keyboard, OLD_MOUSE_BEGINS))
+		return event;
+	if (sequence_begins(keyboard, PASTE_BEGINS)) {
 		buffer_truncate(&keyboard->text, 0);
 		keyboard->pasting = true;
+	} else if (sequence_begins(keyboard, MOUSE_BEGINS)) {
+		event = read_mouse(keyboard->sequence + strlen(MOUSE_BEGINS));
+	} else if (is_arrow) {
+		event = key_event(arrows[final - 'A']);
+	} else if (final == 'Z') {
+		event = key_event(PRESS_BACK_TAB);
 	}
 	memset(keyboard->sequence, 0, sizeof(keyboard->sequence));
-	if (final >= 'A' && final <= 'D' && !is_function_key)
-		return key_event(arrows[final - 'A']);
-	return final == 'Z' ? key_event(PRESS_BACK_TAB) : (struct event){.text = ""};
+	return event;
 }
 
 /*
@@ -201,11 +248,11 @@ static struct event event_for(struct keyboard *keyboard, int code)
 {
 	if (keyboard->pasting)
 		return continue_paste(keyboard, code);
+	if (sequence_begins(keyboard, OLD_MOUSE_BEGINS))
+		return continue_old_mouse(keyboard, code);
 	if (*keyboard->sequence && code >= ' ' && code <= '~')
 		return continue_sequence(keyboard, code);
 	memset(keyboard->sequence, 0, sizeof(keyboard->sequence));
-	if (code == KEY_MOUSE)
-		return mouse_event();
 	if (code == PRESS_ESCAPE)
 		return escape_event(keyboard);
 	for (int i = 0; i < COUNT_OF(named_keys); i++)

@@ -9,8 +9,8 @@ struct keyboard {
 	int bytes_due; /* of a UTF-8 character that has been begun */
 	int character;
 	bool pasting;
-	int end_matched;  /* how much of a paste's closing mark has come */
-	char sequence[8]; /* the start of an escape sequence in progress, or "" */
+	int end_matched;   /* how much of a paste's closing mark has come */
+	char sequence[24]; /* the start of an escape sequence in progress, or "" */
 	unsigned long codes_read;
 };
 
