@@ -7,6 +7,7 @@ enum {
 	USUAL_BARS = 36,
 	FEWEST_BARS = 5,
 	WIDEST_BAR = 60,
+	LABEL_SIZE = 32,
 	FIGURES_WIDTH = 22, /* the two columns of figures, and the gaps between columns */
 	OTHER_ROWS = 2,	    /* the headings and the mean */
 };
@@ -16,7 +17,7 @@ struct band {
 	int first;
 	int last;
 	double chance;
-	struct phrase label;
+	char label[LABEL_SIZE];
 };
 
 struct chart {
@@ -36,10 +37,11 @@ static void add_band(struct chart *chart, const struct odds *odds, int first, in
 	*band = (struct band){.first = first, .last = last};
 	for (int total = first; total <= last; total++)
 		band->chance += odds_exactly(odds, total);
-	if (first == last)
-		band->label = phrase_format("%d", first);
-	else
-		band->label = phrase_format("%d%s%d", first, first < 0 ? " to " : "–", last);
+	struct phrase label = phrase_format("%d", first);
+
+	if (first != last)
+		label = phrase_format("%d%s%d", first, first < 0 ? " to " : "–", last);
+	text_copy(band->label, sizeof(band->label), label.text);
 }
 
 /* The first total, going inwards from `end`, that is not part of a tail of less than `share`. */
@@ -147,7 +149,7 @@ static void draw_bands(const struct chart *chart, const struct odds *odds, struc
 	double tallest = 0;
 
 	for (int i = 0; i < chart->count; i++) {
-		label_width = larger_of(label_width, text_width(chart->bands[i].label.text));
+		label_width = larger_of(label_width, text_width(chart->bands[i].label));
 		if (chart->bands[i].chance > tallest)
 			tallest = chart->bands[i].chance;
 	}
@@ -159,7 +161,7 @@ static void draw_bands(const struct chart *chart, const struct odds *odds, struc
 		const struct band *band = &chart->bands[i];
 
 		view_row(view);
-		add_right(view, TONE_STRONG, band->label.text, label_width);
+		add_right(view, TONE_STRONG, band->label, label_width);
 		add_figures(view, TONE_PLAIN, fine_percent(band->chance, chart->count == 1).text,
 			    fine_percent(odds_at_least(odds, band->first), i == 0).text);
 		view_add(view, TONE_FAINT, "│");
