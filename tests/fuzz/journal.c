@@ -86,7 +86,8 @@ struct word {
 
 static struct word random_word(const uint8_t *bytes, size_t length, struct generator *generator)
 {
-	size_t at = (size_t)(random_below(generator, 1000) * 1000 + random_below(generator, 1000));
+	size_t thousands = (size_t)random_below(generator, 1000);
+	size_t at = 1000 * thousands + (size_t)random_below(generator, 1000);
 	struct word word = {at % length, at % length};
 
 	while (word.start > 0 && bytes[word.start - 1] != '\t' && bytes[word.start - 1] != '\n')

@@ -9,7 +9,8 @@
 #define ACCENTS "e\u0301\u0323e\u0301\u0323e\u0301\u0323e\u0301\u0323e\u0301\u0323e\u0301\u0323"
 
 /* Every kind of box, by the keys that open it. */
-static const char *const dialogs[] = {"", ":sh", " ", "?", "L", "m", "d", "i", "C", "R", "f", "f" ENTER, "B", "g", "xx", "E"};
+static const char *const dialogs[] = {"",  ":sh", " ", "?",   "L", "m", "d",  "i",
+				      "C", "R",	  "f", "f\r", "B", "g", "xx", "E"};
 
 /* Names that are too long, and that begin in odd and even columns. */
 static void launch_with_names(int width, const char *environment)
@@ -19,9 +20,13 @@ static void launch_with_names(int width, const char *environment)
 
 	buffer_add(&yaml, "scenario: " WIDE "\nbriefing: " WIDE WIDE WIDE "\nsides:\n");
 	for (int side = 0; side < 2; side++) {
-		buffer_format(&yaml, "  - name: %s\n    force_morale: 9\n    army:\n      army: A\n      units:\n", names[side]);
+		buffer_format(&yaml,
+			      "  - name: %s\n    force_morale: 9\n    army:\n      army: A\n      "
+			      "units:\n",
+			      names[side]);
 		for (int unit = 0; unit < COUNT_OF(names); unit++)
-			buffer_format(&yaml, "        - {name: %s, count: 3, figures: 2}\n", names[unit]);
+			buffer_format(&yaml, "        - {name: %s, count: 3, figures: 2}\n",
+				      names[unit]);
 	}
 	write_scratch_file("names.yaml", yaml.bytes);
 	buffer_free(&yaml);
@@ -134,7 +139,7 @@ START_TEST(each_terminal_gets_what_it_can_show)
 
 static void assert_resizing_loses_nothing(void)
 {
-	static const int sizes[][2] = {{200, 60}, {79, 24}, {80, 23}, {1, 1},  {300, 1},
+	static const int sizes[][2] = {{200, 60}, {79, 24}, {80, 23}, {1, 1},	 {300, 1},
 				       {1, 90},	  {2, 2},   {81, 25}, {132, 24}, {80, 70}};
 	char *before = strdup(screen_text());
 

@@ -1,6 +1,6 @@
 /*
- * Seeded random keys, clicks, pastes and resizes at each game. The program must keep answering, draw
- * its changes rightly, end cleanly, and leave a save that opens. MONKEY_SEED tries other keys.
+ * Seeded random keys, clicks, pastes and resizes at each game. The program must keep answering,
+ * draw its changes rightly, end cleanly, and leave a save that opens. MONKEY_SEED tries other keys.
  */
 #include <signal.h>
 #include <stdlib.h>
@@ -19,10 +19,10 @@ static struct phrase random_key(struct generator *dice)
 {
 	/* The Escape has a key after it that means nothing, lest it begin a sequence. */
 	static const char *const common[] = {
-		ENTER, ENTER,	  ENTER, ENTER,	    ENTER,   DOWN,	   DOWN,	UP,
-		LEFT,  RIGHT,	  TAB,	 BACKSPACE, " ",     "n",	   "n",		"r",
-		"1",   "6",	  "é",	 "東",	    "\xE2",  PAGE_DOWN,	   "\033[5~",	"\033[3~",
-		"\027", "\033[Z", "\033OH", "\033OF", ESCAPE "\001", ESCAPE "\001", ESCAPE "\001"};
+		ENTER,	ENTER,	  ENTER,    ENTER,     ENTER,	   DOWN,       DOWN,	  UP,
+		LEFT,	RIGHT,	  TAB,	    BACKSPACE, " ",	   "n",	       "n",	  "r",
+		"1",	"6",	  "é",	    "東",      "\xE2",	   PAGE_DOWN,  "\033[5~", "\033[3~",
+		"\027", "\033[Z", "\033OH", "\033OF",  "\033\001", "\033\001", "\033\001"};
 	int kind = random_below(dice, 20);
 	int letter = ' ' + random_below(dice, '~' - ' ' + 1);
 	int button = random_below(dice, 3) ? 0 : 64 + random_below(dice, 2);
@@ -52,6 +52,14 @@ static void give_command(struct generator *dice)
 	buffer_free(&line);
 }
 
+static void resume_game(void)
+{
+	ck_assert_int_eq(wait_for_exit(), 0);
+	launch(80, 24, "test.game");
+	see("Enter to the table");
+	screen_text();
+}
+
 static void play_round(struct generator *dice)
 {
 	struct buffer keys = {0};
@@ -60,7 +68,9 @@ static void play_round(struct generator *dice)
 		give_command(dice);
 	for (int i = 0; i < KEYS_IN_A_ROUND; i++)
 		buffer_add(&keys, random_key(dice).text);
-	press_and_compare(keys.bytes);
+	/* The key bar and the menu can quit too. */
+	if (press_and_compare(keys.bytes) == PROGRAM_QUIT)
+		resume_game();
 	buffer_free(&keys);
 	if (random_below(dice, 10) > 0)
 		return;
@@ -72,7 +82,8 @@ static void play_round(struct generator *dice)
 START_TEST(random_keys_do_no_harm)
 {
 	const char *chosen = getenv("MONKEY_SEED");
-	struct generator dice = {.seed = (chosen ? strtoull(chosen, NULL, 10) : 1) * 10 + (unsigned)_i};
+	struct generator dice = {.seed = (chosen ? strtoull(chosen, NULL, 10) : 1) * 10 +
+					 (unsigned)_i};
 
 	launch_game(scenarios[_i]);
 	screen_text();

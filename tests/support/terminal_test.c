@@ -157,11 +157,17 @@ static const char *screen_now(void)
  * After a whole repaint, as Ctrl-L or a resize brings, the program asks again for marked pastes. So
  * that request shows that every key before it has been dealt with and drawn.
  */
-static void await_repaint(size_t from)
+static bool repaint_comes(size_t from)
 {
 	while (!strstr(buffer_text(&program.output) + from, "\033[?2004h"))
-		ck_assert_msg(read_output(PATIENCE_MS), "no answer; the screen is:\n%s",
-			      screen_now());
+		if (!read_output(PATIENCE_MS))
+			return false;
+	return true;
+}
+
+static void await_repaint(size_t from)
+{
+	ck_assert_msg(repaint_comes(from), "no answer; the screen is:\n%s", screen_now());
 }
 
 void resize(int width, int height)
@@ -197,12 +203,14 @@ size_t press_and_compare(const char *keys)
 	program.holding = true;
 	press(keys);
 	press("\f");
-	await_repaint(from);
-	program.holding = false;
+	bool answered = repaint_comes(from);
 	const char *changes = buffer_text(&program.output) + from;
 	const char *repaint = strstr(changes, "\033[H\033[2J");
 
-	ck_assert_ptr_nonnull(repaint);
+	program.holding = false;
+	if (!answered && strstr(changes, "The game is saved"))
+		return PROGRAM_QUIT;
+	ck_assert_msg(answered && repaint, "no answer; it wrote:\n%.20000s", changes);
 	vterm_input_write(program.emulator, changes, (size_t)(repaint - changes));
 	char *changed = strdup(screen_now());
 

@@ -61,10 +61,11 @@ int program_terminal(void);
 void hang_up(void);
 
 /*
- * Presses keys, and checks that drawing only the changes gave the screen that a whole repaint gives.
- * Returns the bytes that the changes took.
+ * Presses keys, and checks that drawing only the changes gave the screen that a whole repaint
+ * gives. Returns the bytes that the changes took, or PROGRAM_QUIT.
  */
 size_t press_and_compare(const char *keys);
+#define PROGRAM_QUIT ((size_t)-1)
 
 /* Waits until these bytes are among those that take_output would give. */
 void await_output(const char *bytes);
