@@ -25,6 +25,9 @@ struct phrase {
 struct phrase phrase_format(const char *format, ...) PRINTF_LIKE(1);
 struct phrase phrase_vformat(const char *format, va_list values) VPRINTF_LIKE(1);
 
+/* The buffer's text. The buffer is freed. */
+struct phrase phrase_take(struct buffer *buffer);
+
 /* "1 man", "3 men". */
 struct phrase phrase_count(int count, const char *one, const char *many);
 

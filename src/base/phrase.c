@@ -28,6 +28,14 @@ struct phrase phrase_format(const char *format, ...)
 	return phrase;
 }
 
+struct phrase phrase_take(struct buffer *buffer)
+{
+	struct phrase phrase = phrase_format("%s", buffer_text(buffer));
+
+	buffer_free(buffer);
+	return phrase;
+}
+
 struct phrase phrase_count(int count, const char *one, const char *many)
 {
 	return phrase_format("%d %s", count, count == 1 ? one : many);
@@ -40,10 +48,7 @@ struct phrase phrase_words(const char *const *words)
 	for (; *words; words++)
 		if (**words)
 			buffer_list(&list, words[1] ? ", " : " or ", "%s", *words);
-	struct phrase phrase = phrase_format("%s", buffer_text(&list));
-
-	buffer_free(&list);
-	return phrase;
+	return phrase_take(&list);
 }
 
 struct phrase phrase_percent(double chance)
@@ -69,10 +74,7 @@ struct phrase phrase_excerpt(const char *text)
 	text_add_clean(&clean, start);
 	if (text[strlen(start)])
 		buffer_add(&clean, "...");
-	struct phrase phrase = phrase_format("%s", buffer_text(&clean));
-
-	buffer_free(&clean);
-	return phrase;
+	return phrase_take(&clean);
 }
 
 bool text_to_number(const char *text, int *number)

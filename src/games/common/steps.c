@@ -51,9 +51,7 @@ void steps_add_reminders(const struct game *game, struct checklist *list)
 		return;
 	for (int i = 0; i < book->reminder_count; i++)
 		buffer_list(&all, " · ", "%s", book->reminders[i]);
-	checklist_add(list, reminders_key, "Reminders", PROGRESS_TO_COME)->note =
-		phrase_format("%s", buffer_text(&all));
-	buffer_free(&all);
+	checklist_add(list, reminders_key, "Reminders", PROGRESS_TO_COME)->note = phrase_take(&all);
 }
 
 static void show_track(const struct checklist *list, struct view *view)

@@ -12,14 +12,6 @@ int units_standing(const struct game *game, int side, unsigned traits)
 	return count;
 }
 
-struct phrase units_take_phrase(struct buffer *list)
-{
-	struct phrase phrase = phrase_format("%s", buffer_text(list));
-
-	buffer_free(list);
-	return phrase;
-}
-
 struct phrase units_named(const struct game *game, int side, unsigned traits, unit_test *test)
 {
 	struct buffer names = {0};
@@ -27,7 +19,7 @@ struct phrase units_named(const struct game *game, int side, unsigned traits, un
 	FOR_STANDING (piece, game, side, traits)
 		if (test(game, piece))
 			buffer_list(&names, ", ", "%s", piece_label(game, piece).text);
-	return units_take_phrase(&names);
+	return phrase_take(&names);
 }
 
 bool units_has_markers(const struct game *game, const struct piece *piece)

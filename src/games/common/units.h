@@ -28,9 +28,6 @@ typedef bool unit_test(const struct game *game, const struct piece *piece);
 /* Those of a side (0 for both) still on the table, with any of the traits. */
 int units_standing(const struct game *game, int side, unsigned traits);
 
-/* A list of names as a phrase. The buffer is freed. */
-struct phrase units_take_phrase(struct buffer *list);
-
 /* The labels of a side's standing pieces that pass the test, parted by commas; or "". */
 struct phrase units_named(const struct game *game, int side, unsigned traits, unit_test *test);
 

@@ -31,7 +31,7 @@ struct phrase missions_due(const struct game *game, int kind)
 	FOR_PIECES (piece, game, 0, TRAIT_TABLE)
 		if (mission_is_due(game, piece, kind))
 			buffer_list(&names, ", ", "%s", piece->name);
-	return units_take_phrase(&names);
+	return phrase_take(&names);
 }
 
 void missions_resolve(struct game *game, int kind)

@@ -23,7 +23,7 @@ static struct phrase active_units(const struct game *game, unit_test *test)
 	FOR_STANDING (unit, game, game->state->active, TRAIT_TROOPS)
 		if (test(game, unit))
 			buffer_list(&names, ", ", "%s", unit->name);
-	return units_take_phrase(&names);
+	return phrase_take(&names);
 }
 
 static bool is_yet_to_move(const struct game *game, const struct piece *unit)

@@ -17,15 +17,6 @@ enum obstacle terrain_screen(const struct terrain *terrain)
 	return (enum obstacle)terrain->obstacle;
 }
 
-/* Uses up the list. */
-static struct phrase phrase_of(struct buffer *list)
-{
-	struct phrase phrase = phrase_format("%s", buffer_text(list));
-
-	buffer_free(list);
-	return phrase;
-}
-
 static void add_obstacle(const struct terrain *terrain, struct buffer *words)
 {
 	static const char *const heights[] = {"", "waist high", "up to head high",
@@ -52,7 +43,7 @@ struct phrase terrain_going_words(const struct terrain *terrain)
 	if (terrain->soft)
 		buffer_list(&words, ", ", "soft (vehicles may stick)");
 	add_obstacle(terrain, &words);
-	return phrase_of(&words);
+	return phrase_take(&words);
 }
 
 static void add_screen(const struct game *game, const struct terrain *terrain, struct buffer *words)
@@ -86,7 +77,7 @@ struct phrase terrain_sight_words(const struct game *game, const struct terrain 
 			    rule_value(game, "area_sight", density, 0),
 			    rule_value(game, "area_sight", density, 1));
 	add_screen(game, terrain, &words);
-	return phrase_of(&words);
+	return phrase_take(&words);
 }
 
 static struct phrase cover_words(const struct terrain *terrain)

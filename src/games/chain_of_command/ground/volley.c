@@ -167,7 +167,6 @@ struct phrase volley_reach(const struct game *game, const struct piece *firer, e
 {
 	bool carried[WEAPON_TRIPOD_MG + 1] = {false};
 	struct working reach = {.label = ""};
-	struct phrase phrase;
 
 	FOR_STANDING (team, game, firer->ref, TRAIT_TEAM) {
 		const struct troops *troops = coc_troops(team);
@@ -180,9 +179,8 @@ struct phrase volley_reach(const struct game *game, const struct piece *firer, e
 		if (carried[weapon])
 			add_reach(game, weapon, range, &reach);
 	}
-	phrase = phrase_format("%s%s", buffer_text(&reach.steps), reach.label);
-	buffer_free(&reach.steps);
-	return phrase;
+	buffer_add(&reach.steps, reach.label);
+	return phrase_take(&reach.steps);
 }
 
 void volley_targets(const struct game *game, struct piece *target, struct targets *targets)
@@ -246,12 +244,11 @@ struct phrase volley_effect_words(const struct game *game, enum cover cover)
 {
 	struct hit_effect effect = volley_effect(game, cover);
 	struct buffer words = {0};
-	struct phrase phrase;
 
 	add_faces(&words, effect.shock_on, effect.kill_on - 1, "Shock");
 	add_faces(&words, effect.kill_on, 6, "kill");
-	phrase = phrase_format("%s%s", words.length ? buffer_text(&words) : "no effect",
-			       rule_label(game, "fire_effect", coc_cover_words[cover]));
-	buffer_free(&words);
-	return phrase;
+	if (words.length == 0)
+		buffer_add(&words, "no effect");
+	buffer_add(&words, rule_label(game, "fire_effect", coc_cover_words[cover]));
+	return phrase_take(&words);
 }
