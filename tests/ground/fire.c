@@ -186,8 +186,6 @@ START_TEST(what_cannot_be_done_is_refused_with_a_way_round)
 	refused("fire gun halftrack close", "`hit`");
 	refused("fire gun raiders close", "own side");
 	refused("fire tank squad close", "`dice 6`");
-	refused("fire mortar squad close", "`dice N`");
-	refused("fire gun guards effective obscured", "`needs 6`");
 	refused("fire gun squad close cover bunker", "bunker");
 	play("shock raiders 6; answer skip; enter men blockhouse");
 	refused("fire raiders guards close", "Broken");
@@ -200,6 +198,24 @@ START_TEST(what_cannot_be_done_is_refused_with_a_way_round)
 	play("enter mg blockhouse");
 	refused("answer hits 1", "`answer skip`");
 	play("answer skip");
+	expect("questions", "none");
+}
+END_TEST
+
+START_TEST(a_volley_that_cannot_hit_may_still_be_fired)
+{
+	start("ground");
+	play("fire mortar squad close");
+	said("`dice N`");
+	expect("result.dice", "0");
+	expect("questions", "none");
+	play("fire gun squad close dice 0");
+	expect("questions", "none");
+	play("fire gun guards effective obscured");
+	said("`needs 6`");
+	expect("questions", "to-hit");
+	play("answer 6666666");
+	said("0 hits");
 	expect("questions", "none");
 }
 END_TEST
@@ -219,4 +235,5 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, nothing_lands_on_a_team_that_has_left);
 	tcase_add_test(tests, firing_lifts_tactical_and_deploys_both_but_its_odds_do_neither);
 	tcase_add_test(tests, what_cannot_be_done_is_refused_with_a_way_round);
+	tcase_add_test(tests, a_volley_that_cannot_hit_may_still_be_fired);
 }

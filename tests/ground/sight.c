@@ -89,7 +89,6 @@ START_TEST(a_line_that_makes_no_sense_is_refused)
 
 	start("ground");
 	refused("sight far", "not a range");
-	refused("sight 0", "not a range");
 	refused("sight 99999999999999999999", "not a range");
 	refused("sight 10 hedge@10.01", "beyond the target");
 	refused("sight 10 copse@6-4", "no place for Copse");
@@ -126,6 +125,20 @@ START_TEST(the_line_is_drawn_to_scale)
 }
 END_TEST
 
+START_TEST(eighths_contact_and_the_edge_of_an_area_can_be_measured)
+{
+	start("ground");
+	play("sight 12.125 hedge@10.125");
+	expect("result.sight", "clear");
+	play("sight 12.25 hedge@10.125");
+	said("BROKEN at 12.125");
+	play("sight 0 hedge@0");
+	expect("result.sight", "clear");
+	play("sight 30 copse@0 copse@30");
+	expect("result.sight", "clear");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, a_line_is_judged_by_the_rule_that_ends_it_first, 0,
@@ -134,4 +147,5 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, things_on_the_table_go_by_their_names);
 	tcase_add_test(tests, a_line_that_makes_no_sense_is_refused);
 	tcase_add_test(tests, the_line_is_drawn_to_scale);
+	tcase_add_test(tests, eighths_contact_and_the_edge_of_an_area_can_be_measured);
 }

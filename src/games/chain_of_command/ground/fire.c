@@ -112,6 +112,9 @@ static void ask_to_hit(struct game *game, const struct volley *volley)
 
 	game_log(game, TONE_PLAIN, "%s fires %s at %s, needing %d+%s.", firer.text, dice.text,
 		 target.text, volley->aim.needs, label);
+	if (volley->aim.needs > 6)
+		game_log(game, TONE_CAUTION,
+			 "No die can hit; to overrule, undo and give `needs 6`.");
 	question_ask(game, ask, "%s fires at %s: roll %s, hitting on %d+%s.", firer.text,
 		     target.text, dice.text, volley->aim.needs, label);
 }
@@ -124,16 +127,13 @@ static bool run_fire(struct game *game, const struct args *args)
 
 	if (!read_volley(game, args->value, &volley))
 		return false;
-	if (volley.dice == 0)
-		return game_refuse(game, "%s has no dice to fire; to overrule, give `dice N`",
-				   piece_label(game, volley.firer).text);
-	if (volley.aim.needs > 6)
-		return game_refuse(game,
-				   "it needs %d to hit%s, so cannot; to overrule, give `needs 6`",
-				   volley.aim.needs, volley_needs_label(game, &volley));
 	coc_deploy(game, volley.firer);
 	coc_deploy(game, volley.target);
-	ask_to_hit(game, &volley);
+	if (volley.dice > 0)
+		ask_to_hit(game, &volley);
+	else
+		game_log(game, TONE_CAUTION, "%s has no dice to fire; to overrule, give `dice N`.",
+			 piece_label(game, volley.firer).text);
 	FOR_STANDING (team, game, volley.firer->ref, TRAIT_TEAM)
 		ground_lift(game, team, MARKER_TACTICAL, "firing");
 	known = volley_odds(game, volley.target, volley.dice, &volley.aim, &odds);
@@ -185,7 +185,7 @@ static struct phrase suggest_range(const struct game *game, const struct args *a
 	{ARG_PIECE, "TARGET", "Target", .traits = TRAITS_OF_UNITS, .offers = offers_target}, \
 	{ARG_WORD, "close|effective", "Range", .words = volley_range_words, \
 	 .choices = range_choices, .suggests = suggest_range}, \
-	{ARG_NUMBER, "N", "Dice", "dice", .optional = true, .least = 1, .most = DICE_MAX}, \
+	{ARG_NUMBER, "N", "Dice", "dice", .optional = true, .least = 0, .most = DICE_MAX}, \
 	{ARG_NUMBER, "N", "To hit", "needs", .optional = true, .least = 1, .most = 6}, \
 	{ARG_WORD, "LEVEL", "Cover", "cover", .optional = true, .words = coc_cover_words}, \
 	{ARG_SWITCH, "obscured", "Obscured"}

@@ -4,11 +4,14 @@
  */
 #include "volley.h"
 
+/* The most that house rules can make it, for an obscured target. */
+enum { MOST_NEEDED = 12 };
+
 FITS_IN_QUESTION(to_hit);
 FITS_IN_QUESTION(hit_effect);
 
 const struct field fire_to_hit_fields[] = {
-	{NUMBER_FIELD(to_hit, needs, 1, 6)},
+	{NUMBER_FIELD(to_hit, needs, 1, MOST_NEEDED)},
 	{WORD_FIELD(to_hit, cover, coc_cover_words)},
 	{0},
 };

@@ -55,9 +55,12 @@ static const char *bar_to_infantry(const struct terrain *terrain, enum pace pace
 	enum obstacle obstacle = terrain_obstacle(terrain);
 
 	if (terrain->ground == GROUND_HEAVY)
-		return "is heavy going, for which we have no figures; use your book";
+		return "is heavy going, for which we have no figures; use your book, and `mark` "
+		       "the troops moved";
 	if (obstacle == OBSTACLE_MAJOR)
-		return "is a major obstacle, for which we have no figures; use your book";
+		return "is a major obstacle, for which we have no figures; use your book, and "
+		       "`mark` "
+		       "the troops moved";
 	if (obstacle != OBSTACLE_NONE && pace != PACE_NORMAL)
 		return "is an obstacle, crossed only at the normal pace; to overrule, leave it out";
 	if (terrain->ground != GROUND_OPEN && pace == PACE_DOUBLE)

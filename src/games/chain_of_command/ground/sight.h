@@ -5,7 +5,7 @@
 #include "ground.h"
 
 enum {
-	INCH = 100, /* distances are in hundredths, so that 12.1 + 2 is exactly 14.1 */
+	INCH = 1000, /* distances are in thousandths, so that a tape's eighths are exact */
 	SIGHT_MAX_FEATURES = 32,
 	SIGHT_NO_ANGLE = -1,
 };

@@ -29,7 +29,7 @@ static bool is_digit(char byte)
 	return byte >= '0' && byte <= '9';
 }
 
-/* Reads inches to two decimal places, and any inch mark. Returns what follows, or NULL. */
+/* Reads inches to three decimal places, and any inch mark. Returns what follows, or NULL. */
 static const char *read_distance(const char *text, int *distance)
 {
 	int digits = 0;
@@ -51,9 +51,8 @@ static bool read_range(struct game *game, const char *text, int *range)
 {
 	const char *rest = read_distance(text, range);
 
-	if (!rest || *rest || *range == 0)
-		return game_refuse(game,
-				   "'%s' is not a range; give 0.01 to 999 inches, such as 12.5",
+	if (!rest || *rest)
+		return game_refuse(game, "'%s' is not a range; give 0 to 999 inches, such as 12.5",
 				   phrase_excerpt(text).text);
 	return true;
 }
@@ -118,7 +117,9 @@ static bool read_place(struct game *game, const char *text, int range, struct fe
 		return game_refuse(game, "%s at %s is beyond the target at %s; leave it out",
 				   feature->name, sight_place(feature).text,
 				   sight_inches(range).text);
-	if (!has_depth && is_only_area(feature->terrain))
+	/* At either end of the line, one distance can only mean its edge. */
+	if (!has_depth && is_only_area(feature->terrain) && feature->from > 0 &&
+	    feature->from < range)
 		return game_refuse(game,
 				   "%s is an area; say where the line enters and leaves it, "
 				   "as 10-16",

@@ -30,7 +30,7 @@ static int column_of(const struct tape *tape, int distance)
 {
 	int along = smaller_of(distance, tape->range) * (tape->width - 3);
 
-	return 1 + (along + tape->range / 2) / tape->range;
+	return 1 + (along + tape->range / 2) / larger_of(tape->range, 1);
 }
 
 static const char *glyph_of(const struct feature *feature)
