@@ -208,7 +208,6 @@ START_TEST(long_range_recce_orders_once_and_in_period_one)
 	play("answer first");
 	refused("flank south left 3 bikes", "may not outflank");
 	refused("flank north left 3 rifles bikes", "its own units");
-	refused("flank north left 0 rifles", "PERIODS");
 	play("flank north left 3 rifles");
 	refused("flank north left 3 jeeps", "one flank march");
 	play("undo; contact");
@@ -239,9 +238,71 @@ START_TEST(revealing_gives_the_units)
 	said("period 10: Rifles");
 	expect("north/flank.status", "announced");
 	go_on_to("first-move");
-	refused("move rifles half", "flank march");
-	play("remove north/flank; move rifles half");
+	play("move rifles half");
+	expect("north/rifles.moved", "half");
+	play("remove north/flank");
 	expect("north/rifles.flanking", "false");
+}
+END_TEST
+
+START_TEST(recce_may_be_corrected_until_the_first_period)
+{
+	start("meeting");
+	play("set jeeps.elements 8");
+	expect("north.notice", "1");
+	expect("questions", "move-order");
+	play("set north.recce_halves 12");
+	expect("north.initiative", "edge-or-order");
+	expect("north.notice", "0");
+	expect("questions", "none");
+	play("set bikes.elements 33; next");
+	expect("north.initiative", "none");
+	expect("south.initiative", "secret-flank");
+	expect("question.side", "south");
+	play("answer first; set bikes.elements 1");
+	expect("south.recce", "33");
+
+	start("meeting");
+	play("set battle attack-defence");
+	expect("questions", "none");
+	expect("first", "north");
+	expect("step", "aircraft");
+	expect("north.initiative", "none");
+}
+END_TEST
+
+START_TEST(recce_that_joins_before_the_first_period_counts)
+{
+	start("scenario: Recce\nrules: periods\nbattle: encounter\nsides:\n"
+	      "- {name: North, army: {army: A, units: [{name: Armour}],\n"
+	      "                       supports: [{name: Cars, recce: close}]}}\n"
+	      "- {name: South, army: {army: B, units: [{name: Guns}]}}\n");
+	expect("questions", "roll-off");
+	play("add north cars");
+	expect("north.initiative", "secret-flank");
+	expect("questions", "move-order");
+}
+END_TEST
+
+START_TEST(a_lesser_initiative_does_not_keep_the_edge)
+{
+	start("meeting");
+	play("set north.initiative edge-or-order; next; answer first");
+	expect("edge", "null");
+}
+END_TEST
+
+START_TEST(a_march_has_arrived_only_once_its_period_has_come)
+{
+	start("meeting");
+	play("answer first; flank north left 0 rifles");
+	expect("north/flank.status", "arrived");
+	play("set north/flank.arrives 6");
+	expect("north/flank.status", "announced");
+	play("set turn 6");
+	expect("north/flank.status", "arrived");
+	play("set turn 5");
+	expect("north/flank.status", "announced");
 }
 END_TEST
 
@@ -261,4 +322,8 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, long_range_recce_orders_once_and_in_period_one);
 	tcase_add_test(tests, close_recce_must_wait_for_contact);
 	tcase_add_test(tests, revealing_gives_the_units);
+	tcase_add_test(tests, recce_may_be_corrected_until_the_first_period);
+	tcase_add_test(tests, recce_that_joins_before_the_first_period_counts);
+	tcase_add_test(tests, a_lesser_initiative_does_not_keep_the_edge);
+	tcase_add_test(tests, a_march_has_arrived_only_once_its_period_has_come);
 }

@@ -8,6 +8,7 @@ static bool is_its_step(const struct game *game, const struct piece *unit, enum 
 	return period_step(game)->activity == activity && unit->parent == game->state->active;
 }
 
+/* Units known to be away are not offered, but may still fight the recce that found them. */
 static bool can_act(const struct game *game, const struct piece *unit, enum activity activity)
 {
 	return piece_is(game, unit, TRAIT_TROOPS) && !piece_is_gone(game, unit) &&
@@ -25,14 +26,6 @@ bool action_may_fire(const struct game *game, const struct piece *unit)
 	       !unit_of(unit)->fired;
 }
 
-static bool check_present(struct game *game, const struct piece *unit)
-{
-	if (!flank_has_revealed(game, unit))
-		return true;
-	return game_refuse(game, "%s: away on the flank march. To overrule, set %s.flanking no.",
-			   piece_label(game, unit).text, piece_path(game, unit).text);
-}
-
 static bool move(struct game *game, struct piece *unit, enum moved moved)
 {
 	bool first = unit->parent == game->state->first;
@@ -42,8 +35,6 @@ static bool move(struct game *game, struct piece *unit, enum moved moved)
 				   side_name(game, unit->parent),
 				   periods_steps[first ? STEP_FIRST_MOVE : STEP_SECOND_MOVE],
 				   piece_path(game, unit).text, speeds[moved - MOVED_HALF]);
-	if (!check_present(game, unit))
-		return false;
 	unit_of(unit)->moved = (int)moved;
 	game_heading(game, periods_steps[game->state->step]);
 	if (moved == MOVED_HALF)
@@ -83,8 +74,6 @@ static bool run_fire(struct game *game, const struct args *args)
 				   side_name(game, unit->parent),
 				   periods_steps[first ? STEP_FIRST_FIRE : STEP_SECOND_REPLY],
 				   periods_steps[first ? STEP_FIRST_REPLY : STEP_SECOND_FIRE]);
-	if (!check_present(game, unit))
-		return false;
 	if (unit_of(unit)->moved == MOVED_FULL)
 		return game_refuse(game,
 				   "%s: no fire after a full move. To overrule, set %s.moved half.",

@@ -106,6 +106,18 @@ void flank_settle(struct game *game)
 	}
 }
 
+/* What has been announced cannot become a secret again. */
+void flank_postpone(struct game *game)
+{
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
+		struct piece *flank = flank_of_side(game, side);
+
+		if (flank && flank->status == FLANK_ARRIVED &&
+		    status_due(game, flank) != FLANK_ARRIVED)
+			flank->status = FLANK_ANNOUNCED;
+	}
+}
+
 /* These refusals rest on what both players know already. */
 static bool check_entitled(struct game *game, const struct piece *side)
 {
@@ -222,7 +234,7 @@ const struct command flank_commands[] = {
 		.flags = COMMAND_SECRET | COMMAND_IN_PLAY,
 		.args = {OUTFLANKER_ARG,
 			 {ARG_WORD, "FLANK", "Flank", .words = flank_edges},
-			 {ARG_NUMBER, "PERIODS", "Periods on the way", .least = 1,
+			 {ARG_NUMBER, "PERIODS", "Periods on the way", .least = 0,
 			  .most = LONGEST_DELAY},
 			 {ARG_PIECE, "UNIT", "Unit", .repeats = true, .traits = TRAIT_TROOPS,
 			  .offers = offers_own_unit}},

@@ -45,6 +45,8 @@ static void count_recce(struct game *game, int side)
 {
 	struct force *force = force_of(game, side);
 
+	force->recce_halves = 0;
+	force->long_range = false;
 	FOR_STANDING (unit, game, side, TRAIT_TROOPS) {
 		force->recce_halves += halves_of(game, unit_of(unit));
 		if (unit_of(unit)->recce == RECCE_LONG_RANGE)
@@ -70,10 +72,18 @@ static int holder(const struct game *game)
 	return first > second ? FIRST_SIDE : SECOND_SIDE;
 }
 
-void initiative_judge(struct game *game)
+void initiative_count(struct game *game)
 {
 	count_recce(game, FIRST_SIDE);
 	count_recce(game, SECOND_SIDE);
+}
+
+void initiative_judge(struct game *game)
+{
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
+		force_of(game, side)->initiative = INITIATIVE_NONE;
+		force_of(game, side)->notice = 0;
+	}
 	if (periods_of(game)->battle != BATTLE_ENCOUNTER)
 		return;
 	int side = stronger_side(game);
@@ -123,6 +133,7 @@ void initiative_ask(struct game *game)
 	int side = holder(game);
 	int band = side ? force_of(game, side)->initiative : INITIATIVE_NONE;
 
+	periods_of(game)->edge = 0;
 	game_heading(game, "initiative");
 	game_log(game, TONE_PLAIN, "Recce: %s, which wins %s.", working(game).text,
 		 bands[band].prize);
@@ -137,6 +148,47 @@ void initiative_ask(struct game *game)
 		periods_of(game)->edge = side;
 		ask_move_order(game, side);
 	}
+}
+
+void initiative_open(struct game *game)
+{
+	struct state *state = game->state;
+
+	if (!state->first && periods_of(game)->battle == BATTLE_ATTACK_DEFENCE) {
+		state->first = state->attacker;
+		periods_of(game)->edge = 0;
+	}
+	if (state->first)
+		period_begin(game);
+	else
+		initiative_ask(game);
+}
+
+static bool has_changed(const struct game *game, int side)
+{
+	const struct force *before = piece_data(&game->before->pieces[side]);
+
+	return force_of(game, side)->initiative != before->initiative;
+}
+
+void initiative_rejudge(struct game *game)
+{
+	if (game->state->step != STEP_INITIATIVE)
+		return;
+	initiative_judge(game);
+	if (has_changed(game, FIRST_SIDE) || has_changed(game, SECOND_SIDE) ||
+	    periods_of(game)->battle != BATTLE_ENCOUNTER) {
+		question_close_all(game);
+		initiative_open(game);
+	}
+}
+
+void initiative_recount(struct game *game)
+{
+	if (game->state->step != STEP_INITIATIVE)
+		return;
+	initiative_count(game);
+	initiative_rejudge(game);
 }
 
 static bool settle_first(struct game *game, int first)

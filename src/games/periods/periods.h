@@ -144,7 +144,14 @@ void period_checklist(const struct game *game, struct checklist *list);
 
 /* initiative.c */
 extern const struct question_kind periods_questions[QUESTION_COUNT];
+void initiative_count(struct game *game);
 void initiative_judge(struct game *game);
+/* Until the first period begins, the initiative follows the forces' recce. */
+void initiative_recount(struct game *game);
+/* The same, for a change to a score or to the kind of battle. */
+void initiative_rejudge(struct game *game);
+/* Begins the first period if the first player is known, and otherwise asks. */
+void initiative_open(struct game *game);
 void initiative_ask(struct game *game);
 struct phrase initiative_score(const struct game *game, int side);
 void initiative_show(const struct game *game, struct view *view);
@@ -163,6 +170,8 @@ bool flank_is_open(const struct game *game);
 bool flank_awaits_contact(const struct game *game);
 struct phrase flank_phrase(const struct game *game, const struct piece *piece);
 void flank_settle(struct game *game);
+/* After a correction, a march whose period is still to come has not arrived. */
+void flank_postpone(struct game *game);
 
 /* action.c */
 extern const struct command action_commands[];

@@ -25,15 +25,9 @@ static const struct command *const commands[] = {
 
 static bool begin(struct game *game)
 {
-	struct state *state = game->state;
-
+	initiative_count(game);
 	initiative_judge(game);
-	if (!state->first && periods_of(game)->battle == BATTLE_ATTACK_DEFENCE)
-		state->first = state->attacker;
-	if (state->first)
-		period_begin(game);
-	else
-		initiative_ask(game);
+	initiative_open(game);
 	return true;
 }
 
@@ -72,12 +66,25 @@ static bool corrected(struct game *game, struct piece *piece, const char *key)
 {
 	if (piece && strcmp(key, "initiative") == 0)
 		correct_initiative(game, force_of(game, piece->ref));
+	else if (strcmp(key, "recce") == 0 || strcmp(key, "elements") == 0)
+		initiative_recount(game);
+	else if (strcmp(key, "recce_halves") == 0 || strcmp(key, "battle") == 0)
+		initiative_rejudge(game);
+	else if (strcmp(key, "arrives") == 0 || strcmp(key, "turn") == 0)
+		flank_postpone(game);
 	if (piece)
 		return true;
 	if (strcmp(key, "step") == 0 || strcmp(key, "first") == 0)
 		return correct_sequence(game);
 	if (game->state->active != period_actor(game, game->state->step))
 		return game_refuse(game, "The step says who is active. Set step, or set first.");
+	return true;
+}
+
+static bool added(struct game *game, struct piece *piece)
+{
+	if (piece->kind == KIND_UNIT && unit_of(piece)->recce != RECCE_NONE)
+		initiative_recount(game);
 	return true;
 }
 
@@ -122,6 +129,7 @@ const struct ruleset periods_ruleset = {
 	.commands = commands,
 	.begin = begin,
 	.hooks = {.removing = removing,
+		  .added = added,
 		  .corrected = corrected,
 		  .settle = flank_settle,
 		  .check = check},
