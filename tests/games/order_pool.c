@@ -233,6 +233,32 @@ START_TEST(pieces_join_and_house_rules_apply)
 }
 END_TEST
 
+START_TEST(an_open_test_never_uses_a_general_who_has_gone)
+{
+	start_ordering("");
+	play("set ensign.command 5; order troopers; answer admiral; remove admiral");
+	expect("question.general", "north/ensign");
+	expect("question.needed", "8");
+	play("remove ensign");
+	expect("question.needed", "9");
+	play("set admiral.status normal");
+	expect("question.general", "north/admiral");
+	play("set ensign.status normal; add north general Commodore 2; remove admiral");
+	said("give the order to Troopers again");
+	expect("questions", "none");
+	expect("north.orders", "8");
+}
+END_TEST
+
+START_TEST(a_pass_taken_back_does_not_count)
+{
+	start_ordering("");
+	play("pass; set active north; pass");
+	expect("step", "orders");
+	expect("active", "south");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, a_pool_is_the_roll_and_the_generals);
@@ -250,4 +276,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, morale_is_a_ladder);
 	tcase_add_test(tests, a_corrected_step_is_asked_again);
 	tcase_add_test(tests, pieces_join_and_house_rules_apply);
+	tcase_add_test(tests, an_open_test_never_uses_a_general_who_has_gone);
+	tcase_add_test(tests, a_pass_taken_back_does_not_count);
 }

@@ -35,12 +35,18 @@ static struct phrase test_text(const struct game *game, const struct piece *unit
 			     rating_of(game, general), needed, order_test_odds(needed).text);
 }
 
-static void ask_test(struct game *game, const struct piece *unit, const struct piece *general)
+static struct order_test test_with(const struct game *game, const struct piece *unit,
+				   const struct piece *general)
 {
-	struct order_test test = {
+	return (struct order_test){
 		.general = general ? general->ref : 0,
 		.needed = order_test_needed(game, unit, general),
 	};
+}
+
+static void ask_test(struct game *game, const struct piece *unit, const struct piece *general)
+{
+	struct order_test test = test_with(game, unit, general);
 
 	question_ask(game,
 		     (struct ask){QUESTION_ORDER_TEST, unit->parent, unit->ref, TEST_DICE, &test},
@@ -59,6 +65,22 @@ void order_test_begin(struct game *game, const struct piece *unit)
 		ask_test(game, unit, piece_next_standing(game, NULL, side, TRAIT_LEADER));
 }
 
+/* False if the General to test with has gone, and the players must say who is nearest now. */
+static bool update_test(struct game *game, struct question *question, const struct piece *unit)
+{
+	struct order_test *test = question_data(question);
+	const struct piece *general = piece_at(game, test->general);
+
+	if (!general || piece_is_gone(game, general)) {
+		if (units_standing(game, question->side, TRAIT_LEADER) > 1)
+			return false;
+		general = piece_next_standing(game, NULL, question->side, TRAIT_LEADER);
+	}
+	*test = test_with(game, unit, general);
+	text_copy(question->text, sizeof(question->text), test_text(game, unit, general).text);
+	return true;
+}
+
 /* An open question follows corrections: to a rating, or to the Generals on the table. */
 void order_test_settle(struct game *game)
 {
@@ -67,18 +89,15 @@ void order_test_settle(struct game *game)
 
 	if (!unit)
 		return;
-	if (question->kind == QUESTION_ORDER_TEST) {
-		struct order_test *test = question_data(question);
-		const struct piece *general = piece_at(game, test->general);
+	bool stands = question->kind == QUESTION_ORDER_TEST
+			      ? update_test(game, question, unit)
+			      : units_standing(game, question->side, TRAIT_LEADER) > 0;
 
-		test->needed = order_test_needed(game, unit, general);
-		text_copy(question->text, sizeof(question->text),
-			  test_text(game, unit, general).text);
-	} else if (units_standing(game, question->side, TRAIT_LEADER) == 0) {
-		game_log(game, TONE_NOTICE, "No General is left: give the order to %s again.",
-			 unit->name);
-		question_close(game, question);
-	}
+	if (stands)
+		return;
+	game_log(game, TONE_NOTICE, "The Generals have changed: give the order to %s again.",
+		 unit->name);
+	question_close(game, question);
 }
 
 static bool answer_general(struct game *game, const struct args *args)

@@ -84,8 +84,11 @@ static bool corrected(struct game *game, struct piece *piece, const char *key)
 		return game_refuse(game,
 				   "A side is active in the step orders, and in no other. Set "
 				   "step first.");
-	if (state->active != game->before->active)
+	if (state->active != game->before->active) {
 		question_close_all(game);
+		/* Or one side's pass could count twice. */
+		order_pool_of(game)->passed = false;
+	}
 	return true;
 }
 
