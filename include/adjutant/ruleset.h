@@ -97,6 +97,8 @@ struct ruleset_hooks {
 	/* After `add`; and after `set`, with a piece of NULL for a key of the game's own. */
 	bool (*added)(struct game *game, struct piece *piece);
 	bool (*corrected)(struct game *game, struct piece *piece, const char *key);
+	/* `leave`, for troops in no terrain: whether they had something else to leave. */
+	bool (*withdraw)(struct game *game, struct piece *troops);
 	/* After every command: judges whatever follows from the position. */
 	void (*settle)(struct game *game);
 	/* What must hold for the rules to be safe to run. Returns a fault, or NULL. */

@@ -202,9 +202,11 @@ static const struct piece *terrain_of(const struct game *game, const struct piec
 
 static bool leave(struct game *game, const struct args *args)
 {
-	const struct piece *named = args->value[0].piece;
+	struct piece *named = args->value[0].piece;
 	const struct piece *terrain = terrain_of(game, named);
 
+	if (!terrain && hooks(game)->withdraw && hooks(game)->withdraw(game, named))
+		return true;
 	if (!terrain)
 		return game_refuse(game, "%s is not in any terrain", piece_label(game, named).text);
 	game_log(game, TONE_PLAIN, "%s leaves %s.", piece_label(game, named).text, terrain->name);

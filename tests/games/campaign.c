@@ -118,7 +118,6 @@ START_TEST(a_battle_takes_losses_and_disorders_the_loser)
 	refused("battle guard 1 host 2", "combat");
 	go_on_to("combat");
 	refused("battle guard 1 levy 1", "each side");
-	refused("battle guard 16 host 1", "only 15");
 	play("battle guard 1 host 4");
 	said("set base_morale for Guard, Host");
 	expect("north/guard.strength", "14");
@@ -156,7 +155,6 @@ START_TEST(unsupplied_stacks_are_asked_their_losses)
 	play("mark levy unsupplied; mark host unsupplied");
 	go_on_to("supply");
 	expect("questions", "attrition,attrition");
-	refused("answer 3", "only 2");
 	play("answer 2; answer 0");
 	expect("north/levy.status", "removed");
 	expect("south/host.strength", "18");
@@ -227,6 +225,31 @@ START_TEST(pieces_join_the_campaign)
 }
 END_TEST
 
+START_TEST(losses_beyond_a_stacks_strength_remove_it)
+{
+	start("frontier");
+	go_on_to("combat");
+	play("battle guard 0 watch 4; mark levy unsupplied");
+	expect("south/watch.strength", "0");
+	expect("south/watch.status", "removed");
+	go_on_to("supply");
+	play("answer 3");
+	said("loses 2 to attrition");
+	expect("north/levy.status", "removed");
+}
+END_TEST
+
+START_TEST(disorder_takes_1_off_even_a_morale_of_0)
+{
+	start("frontier");
+	refused("set levy.morale -1", "0 to 99");
+	play("set levy.base_morale 0; mark levy disordered");
+	expect("north/levy.morale", "-1");
+	play("unmark levy disordered");
+	expect("north/levy.morale", "0");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, the_risk_is_shown_before_the_roll, 0, 5);
@@ -242,4 +265,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, the_step_and_the_half_can_be_corrected);
 	tcase_add_test(tests, next_all_stops_where_there_is_something_to_do);
 	tcase_add_test(tests, pieces_join_the_campaign);
+	tcase_add_test(tests, losses_beyond_a_stacks_strength_remove_it);
+	tcase_add_test(tests, disorder_takes_1_off_even_a_morale_of_0);
 }

@@ -52,6 +52,7 @@ START_TEST(leaving_or_defeat_starts_the_count_again)
 		"leave watch; enter watch citadel",
 		"battle guard 0 watch 0",
 		"unmark watch disordered; mark watch disordered",
+		"mark watch disordered",
 	};
 
 	start_with_watch_resting();
@@ -65,12 +66,11 @@ START_TEST(leaving_or_defeat_starts_the_count_again)
 }
 END_TEST
 
-START_TEST(sieges_are_laid_on_the_march_against_the_enemy)
+START_TEST(sieges_are_laid_against_the_enemy)
 {
 	start("frontier");
-	refused("besiege guard citadel", "as it marches");
-	go_on_to("march");
-	refused("besiege host keep", "as it marches");
+	play("besiege host keep");
+	expect("south/host.besieging", "terrain/keep");
 	refused("besiege guard keep", "no enemy fortress");
 	refused("besiege guard marsh", "no enemy fortress");
 	play("enter guard keep; besiege guard citadel");
@@ -133,18 +133,33 @@ START_TEST(a_siege_can_be_lifted_or_corrected)
 	play("undo; lift guard");
 	expect("north/guard.besieging", "null");
 	refused("lift guard", "besieging nothing");
-	refused("set citadel.fortress 0", "besieged");
+	play("undo; leave guard");
+	expect("north/guard.besieging", "null");
+	said("lifts the siege");
+}
+END_TEST
+
+START_TEST(a_fortress_falls_at_0_with_no_besieger_on_record)
+{
+	start("frontier");
+	play("enter watch citadel; set citadel.fortress 0");
+	expect("terrain/citadel.owner", "north");
+	expect("terrain/citadel.fortress", "9");
+	expect("south/watch.in", "null");
+	play("set keep.owner none");
+	refused("set keep.fortress 0", "keep.owner");
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-	tcase_add_loop_test(tests, leaving_or_defeat_starts_the_count_again, 0, 3);
+	tcase_add_loop_test(tests, leaving_or_defeat_starts_the_count_again, 0, 4);
 	tcase_add_test(tests, only_a_friendly_fortress_can_be_entered);
 	tcase_add_test(tests, a_whole_turn_inside_restores_order);
-	tcase_add_test(tests, sieges_are_laid_on_the_march_against_the_enemy);
+	tcase_add_test(tests, sieges_are_laid_against_the_enemy);
 	tcase_add_test(tests, a_fortress_falls_at_nothing_and_is_restored);
 	tcase_add_test(tests, a_second_besieger_is_not_asked_once_it_falls);
 	tcase_add_test(tests, an_unsupplied_besieger_does_not_roll);
 	tcase_add_test(tests, a_siege_can_be_lifted_or_corrected);
+	tcase_add_test(tests, a_fortress_falls_at_0_with_no_besieger_on_record);
 }

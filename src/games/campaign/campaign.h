@@ -103,10 +103,8 @@ int stack_initiative(const struct game *game, const struct piece *stack);
 bool stack_is_led(const struct game *game, const struct piece *stack);
 bool stack_is_disordered(const struct game *game, const struct piece *stack);
 bool stack_is_unsupplied(const struct game *game, const struct piece *stack);
-/* `cause` finishes "loses 2 strength...". */
+/* `cause` finishes "loses 2 strength...". Losses beyond its strength are lost. */
 void stack_lose(struct game *game, struct piece *stack, int losses, const char *cause);
-/* Refuses losses that are more than the stack has. */
-bool stack_check_losses(struct game *game, const struct piece *stack, int losses);
 /* `how` finishes "back in order...". */
 void stack_recover(struct game *game, struct piece *stack, const char *how);
 bool stack_marking(struct game *game, struct piece *stack, int marker, bool on);
@@ -167,6 +165,8 @@ bool fortress_is(const struct game *game, const struct piece *piece);
 /* The first stack that besieges it, or NULL. */
 const struct piece *fortress_besieger(const struct game *game, const struct piece *fortress);
 bool fortress_entering(struct game *game, struct piece *stack, struct piece *terrain);
+/* False if the stack besieges nothing. */
+bool fortress_lift_siege(struct game *game, struct piece *stack);
 bool fortress_corrected(struct game *game, struct piece *terrain);
 /* A Turn begins: those that rested through the last recover, and the count starts for others. */
 void fortresses_rest_stacks(struct game *game);

@@ -101,12 +101,11 @@ bool fortress_corrected(struct game *game, struct piece *terrain)
 	fortress->full_fortress = larger_of(fortress->full_fortress, fortress->fortress);
 	if (fortress->fortress > 0 || fortress->full_fortress == 0)
 		return true;
-	if (!besieger)
+	if (!besieger && !fortress->owner)
 		return game_refuse(game,
-				   "Only a besieged fortress falls at 0. To hand %s over, set "
-				   "%s.owner.",
+				   "Nobody holds or besieges %s. To hand it over, set %s.owner.",
 				   terrain->name, piece_path(game, terrain).text);
-	fall(game, terrain, besieger->parent);
+	fall(game, terrain, besieger ? besieger->parent : other_side(fortress->owner));
 	return true;
 }
 
@@ -166,25 +165,11 @@ const struct command siege_answers[] = {
 	{0},
 };
 
-static bool is_moving_step(const struct game *game)
-{
-	return game->state->step == STEP_MARCH || game->state->step == STEP_FORCED_MARCH;
-}
-
-static bool is_on_the_move(const struct game *game, const struct piece *stack)
-{
-	return is_moving_step(game) && stack->parent == game->state->active;
-}
-
 static bool run_besiege(struct game *game, const struct args *args)
 {
 	struct piece *stack = args->value[0].piece;
 	const struct piece *fortress = args->value[1].piece;
 
-	if (!is_on_the_move(game, stack))
-		return game_refuse(
-			game, "%s lays sieges as it marches. To overrule, set %s.besieging %s.",
-			side_name(game, stack->parent), piece_path(game, stack).text, fortress->id);
 	if (!is_hostile(game, stack, fortress))
 		return game_refuse(game,
 				   "%s is no enemy fortress. To overrule, set its fortress and "
@@ -198,13 +183,12 @@ static bool run_besiege(struct game *game, const struct args *args)
 	return true;
 }
 
-static bool run_lift(struct game *game, const struct args *args)
+bool fortress_lift_siege(struct game *game, struct piece *stack)
 {
-	struct piece *stack = args->value[0].piece;
 	const struct piece *besieged = besieged_by(game, stack);
 
 	if (!besieged)
-		return game_refuse(game, "%s is besieging nothing.", piece_label(game, stack).text);
+		return false;
 	stack_of(stack)->besieging = 0;
 	campaign_heading(game);
 	game_log(game, TONE_PLAIN, "%s lifts the siege of %s, which stands at %d.",
@@ -212,10 +196,13 @@ static bool run_lift(struct game *game, const struct args *args)
 	return true;
 }
 
-static bool offers_mover(const struct game *game, const struct args *args,
-			 const struct piece *stack)
+static bool run_lift(struct game *game, const struct args *args)
 {
-	return is_on_the_move(game, stack);
+	struct piece *stack = args->value[0].piece;
+
+	if (!fortress_lift_siege(game, stack))
+		return game_refuse(game, "%s is besieging nothing.", piece_label(game, stack).text);
+	return true;
 }
 
 static bool offers_hostile(const struct game *game, const struct args *args,
@@ -236,12 +223,10 @@ const struct command fortress_commands[] = {
 		.title = "Besiege a fortress",
 		.help = "A stack lays siege to a fortress that its side does not hold.",
 		.flags = COMMAND_IN_PLAY,
-		.args = {{ARG_PIECE, "STACK", "Stack", .traits = TRAIT_TROOPS,
-			  .offers = offers_mover},
+		.args = {{ARG_PIECE, "STACK", "Stack", .traits = TRAIT_TROOPS},
 			 {ARG_PIECE, "FORTRESS", "Fortress", .traits = TRAIT_TERRAIN,
 			  .offers = offers_hostile}},
 		.run = run_besiege,
-		.offered = is_moving_step,
 	},
 	{
 		.name = "lift",

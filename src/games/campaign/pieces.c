@@ -16,7 +16,7 @@ const struct field campaign_fields[] = {
 static const struct field stack_fields[] = {
 	{NUMBER_FIELD(stack, strength, 0, MOST_STRENGTH),
 	 .use = FIELD_IN_FILE | FIELD_REQUIRED | FIELD_POSITIVE, .help = "its strength points"},
-	{NUMBER_FIELD(stack, morale, 0, MOST_MORALE), .use = FIELD_IN_FILE | FIELD_REQUIRED,
+	{NUMBER_FIELD(stack, morale, -1, MOST_MORALE), .use = FIELD_IN_FILE | FIELD_REQUIRED,
 	 .help = "1 less than its base while disordered"},
 	{NUMBER_FIELD(stack, base_morale, 0, MOST_MORALE), .help = "its morale when in order"},
 	{NUMBER_FIELD(stack, full_strength, 0, MOST_STRENGTH), .help = "before any losses"},
@@ -55,6 +55,8 @@ static const char *finish_stack(struct game *game, struct piece *piece)
 {
 	struct stack *stack = stack_of(piece);
 
+	if (stack->morale < 0)
+		return "morale must be 0 or more; only disorder takes it lower";
 	stack->full_strength = stack->strength;
 	stack->base_morale = stack->morale;
 	return NULL;

@@ -119,6 +119,7 @@ const struct ruleset campaign_ruleset = {
 		{
 			.marking = stack_marking,
 			.entering = fortress_entering,
+			.withdraw = fortress_lift_siege,
 			.corrected = corrected,
 			.settle = settle,
 			.check = check,

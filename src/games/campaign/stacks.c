@@ -33,7 +33,7 @@ bool stack_is_unsupplied(const struct game *game, const struct piece *stack)
 
 static int morale_due(const struct game *game, const struct piece *stack)
 {
-	return larger_of(stack_of(stack)->base_morale - stack_is_disordered(game, stack), 0);
+	return stack_of(stack)->base_morale - stack_is_disordered(game, stack);
 }
 
 static void remove_if_spent(struct game *game, struct piece *stack)
@@ -61,14 +61,6 @@ void stack_lose(struct game *game, struct piece *stack, int losses, const char *
 	remove_if_spent(game, stack);
 }
 
-bool stack_check_losses(struct game *game, const struct piece *stack, int losses)
-{
-	if (losses <= stack_of(stack)->strength)
-		return true;
-	return game_refuse(game, "%s has only %d strength to lose.", piece_label(game, stack).text,
-			   stack_of(stack)->strength);
-}
-
 void stack_recover(struct game *game, struct piece *stack, const char *how)
 {
 	int before = morale_due(game, stack);
@@ -94,12 +86,13 @@ void stacks_settle(struct game *game)
 /* Disorder marked by hand stands for a defeat, so a rest begins again. */
 bool stack_marking(struct game *game, struct piece *stack, int marker, bool on)
 {
-	if (marker != MARKER_DISORDERED || on == stack_is_disordered(game, stack))
+	if (marker != MARKER_DISORDERED)
 		return true;
 	if (on)
 		stack_of(stack)->resting_in = 0;
-	game_log(game, TONE_PLAIN, "Its morale goes from %d to %d.", morale_due(game, stack),
-		 larger_of(stack_of(stack)->base_morale - on, 0));
+	if (on != stack_is_disordered(game, stack))
+		game_log(game, TONE_PLAIN, "Its morale goes from %d to %d.",
+			 morale_due(game, stack), stack_of(stack)->base_morale - on);
 	return true;
 }
 
@@ -155,9 +148,6 @@ static bool run_battle(struct game *game, const struct args *args)
 					 "step combat.");
 	if (winner->parent == loser->parent)
 		return game_refuse(game, "A battle needs a stack from each side.");
-	if (!stack_check_losses(game, winner, args->value[1].number) ||
-	    !stack_check_losses(game, loser, args->value[3].number))
-		return false;
 	campaign_heading(game);
 	game_log(game, TONE_STRONG, "%s defeats %s.", piece_label(game, winner).text,
 		 piece_label(game, loser).text);

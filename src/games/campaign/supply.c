@@ -15,8 +15,6 @@ static bool answer_attrition(struct game *game, const struct args *args)
 {
 	struct piece *stack = piece_at(game, args->question->subject);
 
-	if (!stack_check_losses(game, stack, args->value[0].number))
-		return false;
 	stack_lose(game, stack, args->value[0].number, "to attrition");
 	return true;
 }
