@@ -68,6 +68,7 @@ struct game {
 	struct outcome *outcome;
 	struct generator *generator; /* NULL in a preview */
 	bool quiet;		     /* a correction: questions asked now are not opened */
+	bool umpire; /* not typed on the shared screen, so it may name secret pieces */
 };
 
 /*

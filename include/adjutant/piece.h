@@ -52,7 +52,7 @@ struct kind {
 	const char *(*finish)(struct game *game, struct piece *piece);
 	/* Adds derived values to its JSON object. */
 	void (*json)(const struct game *game, const struct piece *piece, struct buffer *json);
-	/* A secret piece has no tag, is in no list, and answers only to its whole path. */
+	/* A secret piece has no tag and is in no list. Only the umpire can name it, in full. */
 	bool (*is_secret)(const struct piece *piece);
 };
 

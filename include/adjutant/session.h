@@ -48,7 +48,8 @@ bool session_run(struct session *session, const char *line, struct outcome *outc
 
 /*
  * As session_run, for a screen that both players see. A step that nobody was told about is undone
- * and redone along with the one before it, so that counting undos gives nothing away.
+ * and redone along with the one before it, so that counting undos gives nothing away; and secret
+ * pieces cannot be named.
  */
 bool session_run_in_public(struct session *session, const char *line, struct outcome *outcome);
 

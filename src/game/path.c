@@ -105,10 +105,12 @@ static enum match match_of(const struct game *game, const struct piece *piece,
 			return MATCH_NONE;
 		shortened |= key.text[length] != '\0';
 	}
-	if (!shortened && typed->count == count)
-		return MATCH_WHOLE_PATH;
-	if (piece_is_secret(game, piece))
+	bool whole_path = !shortened && typed->count == count;
+
+	if (piece_is_secret(game, piece) && !(whole_path && game->umpire))
 		return MATCH_NONE;
+	if (whole_path)
+		return MATCH_WHOLE_PATH;
 	return shortened ? MATCH_SHORTENED : MATCH_WHOLE_PARTS;
 }
 

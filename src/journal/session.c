@@ -97,6 +97,7 @@ struct trial {
 	const struct state *before;
 	struct generator generator;
 	unsigned flags;
+	bool umpire;
 };
 
 static bool try_command(struct session *session, struct trial *trial, struct outcome *outcome)
@@ -107,6 +108,7 @@ static bool try_command(struct session *session, struct trial *trial, struct out
 		.before = trial->before,
 		.outcome = outcome,
 		.generator = &trial->generator,
+		.umpire = trial->umpire,
 	};
 
 	trial->generator = session->generator;
@@ -219,7 +221,7 @@ static bool redo(struct session *session, bool in_public, struct outcome *outcom
 static bool run_line(struct session *session, const char *line, bool in_public,
 		     struct outcome *outcome)
 {
-	struct trial trial = {.command = line, .before = session->game.state};
+	struct trial trial = {.command = line, .before = session->game.state, .umpire = !in_public};
 
 	if (!try_command(session, &trial, outcome))
 		return false;

@@ -202,16 +202,19 @@ static bool continues_burst(const struct table *table, int pressed)
 	       key->on_bar(table->game, table_selected(table), &table->burst);
 }
 
+static bool answers_or_types(struct table *table, const struct event *event)
+{
+	return (table_question(table) && question_handle(table, event)) ||
+	       handle_digits(table, event);
+}
+
 void keys_handle(struct table *table, const struct event *event)
 {
 	int key = event->key;
 
 	if (table->going) {
 		selection_go_to(table, event);
-	} else if (continues_burst(table, key)) {
-		keys_press(table, key);
-	} else if ((table_question(table) && question_handle(table, event)) ||
-		   handle_digits(table, event)) {
+	} else if (!continues_burst(table, key) && answers_or_types(table, event)) {
 		return;
 	} else if (event->type == EVENT_PASTE) {
 		table_say(table, TONE_NOTICE,

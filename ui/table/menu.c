@@ -178,11 +178,11 @@ void menu_begin_command(struct table *table, const char *start)
 
 static void choose_what_to_mark(struct table *table)
 {
-	struct choices choices = {0};
+	int index = 0;
 
-	gather_alike(table, "mark", &choices);
-	form_open(table, chosen_command(table, &choices.items[0]), FORM_BLANK);
-	choices_free(&choices);
+	while (!command_begins_with(command_at(table->ruleset, index), "mark"))
+		index++;
+	form_open(table, command_at(table->ruleset, index), FORM_BLANK);
 }
 
 static void toggle_marker(void *context, const struct choice *choice, int index)
