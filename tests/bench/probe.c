@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <pty.h>
 #include <signal.h>
+#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +16,8 @@
 #include "adjutant/text.h"
 
 enum { PATIENCE_MS = 20000, QUIET_MS = 10, MOST_WORDS = 16 };
+
+extern char **environ;
 
 void give_up(const char *reason)
 {
@@ -50,14 +53,18 @@ double median(struct samples *samples)
 	return samples->values[samples->count / 2];
 }
 
+static void split(char *text, char *words[MOST_WORDS])
+{
+	for (int i = 0; i < MOST_WORDS; i++)
+		words[i] = i + 1 < MOST_WORDS ? strsep(&text, " ") : NULL;
+}
+
 static _Noreturn void become(const char *command)
 {
 	struct phrase text = phrase_format("%s", command);
-	char *words[MOST_WORDS] = {0};
-	char *rest = text.text;
+	char *words[MOST_WORDS];
 
-	for (int i = 0; rest && i + 1 < MOST_WORDS; i++)
-		words[i] = strsep(&rest, " ");
+	split(text.text, words);
 	execvp(text.text, words);
 	_exit(EXIT_FAILURE);
 }
@@ -136,21 +143,27 @@ void probe_end(const struct probe *probe)
 	close(probe->terminal);
 }
 
+/* Spawned, since a fork would add the cost of copying the benchmark itself. */
 struct cost cost_of(const char *command)
 {
+	struct phrase text = phrase_format("%s", command);
+	char *words[MOST_WORDS];
+	posix_spawn_file_actions_t actions;
 	struct rusage usage;
 	int status = 0;
+	pid_t child = 0;
+
+	split(text.text, words);
+	posix_spawn_file_actions_init(&actions);
+	posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDWR, 0);
+	posix_spawn_file_actions_adddup2(&actions, STDIN_FILENO, STDOUT_FILENO);
 	double start = now();
-	pid_t child = fork();
 
-	if (child == 0) {
-		int nothing = open("/dev/null", O_RDWR);
-
-		dup2(nothing, STDIN_FILENO);
-		dup2(nothing, STDOUT_FILENO);
-		become(command);
-	}
-	if (wait4(child, &status, 0, &usage) != child || status != 0)
+	if (posix_spawnp(&child, text.text, &actions, NULL, words, environ) != 0 ||
+	    wait4(child, &status, 0, &usage) != child || status != 0)
 		give_up(phrase_format("'%s' failed", command).text);
-	return (struct cost){now() - start, (double)usage.ru_maxrss};
+	struct cost cost = {now() - start, (double)usage.ru_maxrss};
+
+	posix_spawn_file_actions_destroy(&actions);
+	return cost;
 }
