@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "adjutant/memory.h"
 #include "adjutant/text.h"
@@ -17,6 +18,14 @@ static const struct {
 	{"┌┐└┘├┤┬┴┼╭╮╰╯", '+'}, {"‘’", '\''}, {"“”", '"'},
 };
 
+static bool names_utf8(const char *locale)
+{
+	for (; *locale; locale++)
+		if (strncasecmp(locale, "utf-8", 5) == 0 || strncasecmp(locale, "utf8", 4) == 0)
+			return true;
+	return false;
+}
+
 bool glyphs_wanted_in_ascii(void)
 {
 	static const char *const names[] = {"LC_ALL", "LC_CTYPE", "LANG"};
@@ -25,7 +34,7 @@ bool glyphs_wanted_in_ascii(void)
 		const char *locale = getenv(names[i]);
 
 		if (locale && *locale)
-			return !text_mentions(locale, "utf-8") && !text_mentions(locale, "utf8");
+			return !names_utf8(locale);
 	}
 	return true;
 }

@@ -97,7 +97,7 @@ static int columns_of(int32_t code)
 	return utf8proc_charwidth(code);
 }
 
-/* ASCII, lines and bars are most of any screen, and need no tables. 0 for anything else. */
+/* ASCII, lines, bars and dashes are most of any screen, and need no tables. 0 for anything else. */
 static size_t simple_length(const char *text)
 {
 	const unsigned char *bytes = (const unsigned char *)text;
@@ -107,7 +107,7 @@ static size_t simple_length(const char *text)
 	/* U+2500 to U+25BF. */
 	if (bytes[0] == 0xE2 && bytes[1] >= 0x94 && bytes[1] <= 0x96 && (bytes[2] & 0xC0) == 0x80)
 		return 3;
-	return 0;
+	return strncmp(text, "–", 3) == 0 ? 3 : 0;
 }
 
 size_t text_next(const char *text, int *width)
