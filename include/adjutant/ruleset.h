@@ -51,6 +51,13 @@ struct burst {
 	} tallies[BURST_MAX_PIECES];
 };
 
+/* The last step, which a key has asked to be done again a little differently. */
+struct amendment {
+	const char *command;
+	const char *faces; /* that it rolled or was given, as digits; "" if none */
+	int piece;	   /* the one that is selected */
+};
+
 /*
  * Tables of keys end with a zeroed entry. The front end keeps for itself the digits and
  * g m r u U q ? : / + - space . d D O L C R N i and #; it binds n to `next` unless a game does.
@@ -71,6 +78,7 @@ struct key {
 	/* Whether it is on the key bar now, where the first have the best claim. NULL for never. */
 	bool (*on_bar)(const struct game *game, const struct piece *selected,
 		       const struct burst *burst);
+	bool amends; /* it amends the last step instead, if the game has a way to */
 };
 
 /* A page of help in our own words. Newlines part paragraphs. Tables end with a zeroed entry. */
@@ -110,6 +118,9 @@ struct ruleset_hooks {
 	/* Writes the one command for a burst, given the position before it; nothing for no change.
 	 */
 	void (*burst)(const struct game *game, const struct burst *burst, struct buffer *command);
+	/* Likewise the command to stand in for the last step; nothing if it cannot be amended. */
+	void (*amend)(const struct game *before, const struct amendment *amendment,
+		      struct buffer *command);
 };
 
 /* What the players see, so none may show a secret. All are required. */

@@ -61,6 +61,10 @@ bool session_run_in_public(struct session *session, const char *line, struct out
 bool session_burst(struct session *session, struct burst *burst, const struct key *key, int piece,
 		   struct outcome *outcome);
 
+/* Whether the game can amend the last step, for this selected piece; and doing so. */
+bool session_may_amend(struct session *session, int piece);
+bool session_amend(struct session *session, int piece, struct outcome *outcome);
+
 /* A command that stands: it has not been undone. */
 struct entry {
 	char *command; /* "" if it is a secret */

@@ -31,6 +31,7 @@ enum tone {
 	TONE_ALARM,   /* a badge: BROKEN */
 	TONE_DIE,     /* the face of a die */
 	TONE_RED_DIE,
+	TONE_PROMPT, /* something to do now, which is no part of the story */
 	TONE_COUNT,
 };
 

@@ -207,8 +207,7 @@ static bool apply_by_name(const struct record_fields *all, const char *name, voi
 static bool apply_to_marker(const struct rulebook *book, const char *name, void *piece,
 			    const struct change *change)
 {
-	/* The house's come last, and keep their meaning if the game later gains the same name. */
-	for (int marker = book->marker_count - 1; marker >= 0; marker--) {
+	for (int marker = 0; marker < book->marker_count; marker++) {
 		struct field field = marker_field(book, marker);
 
 		if (strcmp(field.name, name) == 0)

@@ -4,7 +4,7 @@
  *
  * After the opening, each line of a save is one of:
  *   do DRAWS COMMAND ITEM...     a step
- *   amend DRAWS COMMAND ITEM...  a step in place of the last one: a burst that has grown
+ *   amend DRAWS COMMAND ITEM...  a step in place of the last one: a burst that has grown, say
  *   aside DRAWS COMMAND ITEM...  not a step: a roll or a note
  *   drop                         takes the last step back for good: a burst that came to nothing
  *   undo, redo
@@ -49,7 +49,7 @@ struct session {
 
 	/* Each is true while the text is still this long, and so nothing has come since. */
 	size_t burst_ends_at;
-	size_t silent_ends_at;
+	size_t step_ends_at; /* of a step given as a command */
 	bool burst_has_step;
 
 	struct state *scratch; /* where a command runs */

@@ -1,4 +1,5 @@
 library_sources += files(
+  'amend.c',
   'changes.c',
   'checklist.c',
   'history.c',

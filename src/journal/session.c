@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "adjutant/memory.h"
-#include "history.h"
+#include "trial.h"
 
 /* Lines that have been written to the text, but are not yet part of the game. */
 struct pending {
@@ -32,7 +32,7 @@ static bool refused(struct outcome *outcome)
 	return false;
 }
 
-static bool refuse(struct outcome *outcome, const char *reason)
+bool outcome_refuse(struct outcome *outcome, const char *reason)
 {
 	buffer_add(&outcome->error, reason);
 	return refused(outcome);
@@ -55,9 +55,10 @@ static bool store_lines(struct session *session, struct outcome *outcome)
 	bool stored = store_append(&session->store, &session->journal.text, &error);
 
 	if (!stored)
-		refuse(outcome,
-		       phrase_format("NOT DONE, as %s; put that right and try again", error.text)
-			       .text);
+		outcome_refuse(
+			outcome,
+			phrase_format("NOT DONE, as %s; put that right and try again", error.text)
+				.text);
 	if (session->store.rescues != rescues)
 		say_rescued(session, outcome);
 	outcome->unsaved = !stored;
@@ -91,16 +92,7 @@ static void write_bare_lines(struct session *session, const char *kind, int coun
 	}
 }
 
-/* A command that has been run on the scratch state, and what it would need to be kept. */
-struct trial {
-	const char *command;
-	const struct state *before;
-	struct generator generator;
-	unsigned flags;
-	bool umpire;
-};
-
-static bool try_command(struct session *session, struct trial *trial, struct outcome *outcome)
+bool trial_run(struct session *session, struct trial *trial, struct outcome *outcome)
 {
 	struct game game = {
 		.setup = session->setup,
@@ -116,8 +108,8 @@ static bool try_command(struct session *session, struct trial *trial, struct out
 	return command_run(&game, trial->command, &trial->flags) || refused(outcome);
 }
 
-static bool keep(struct session *session, const char *kind, const struct trial *trial,
-		 struct outcome *outcome)
+bool trial_keep(struct session *session, const char *kind, const struct trial *trial,
+		struct outcome *outcome)
 {
 	struct pending pending = begin_lines(session);
 
@@ -130,18 +122,37 @@ static bool keep(struct session *session, const char *kind, const struct trial *
 	return commit(session, pending, outcome);
 }
 
+bool step_drop(struct session *session, struct outcome *outcome)
+{
+	struct pending pending = begin_lines(session);
+
+	write_bare_lines(session, "drop", 1);
+	return commit(session, pending, outcome);
+}
+
 static bool is_silent(const struct session *session, int step)
 {
 	return session->entries[session->steps[step]].silent;
 }
 
-/* The first line that is more than an aside, such as that a unit has deployed. */
-static const char *main_line(const struct outcome *outcome)
+/* All that it said, up to a few lines of the screen, less asides such as that a unit deploys. */
+static void add_main_lines(const struct outcome *outcome, struct buffer *text)
 {
-	for (int i = 0; i < outcome->line_count; i++)
-		if (outcome->lines[i].tone != TONE_FAINT)
-			return outcome->lines[i].text;
-	return outcome->lines[0].text;
+	enum { ENOUGH = 140 };
+	size_t start = text->length;
+
+	for (int i = 0; i < outcome->line_count; i++) {
+		bool last_chance = i + 1 == outcome->line_count && text->length == start;
+		enum tone tone = outcome->lines[i].tone;
+
+		if ((tone == TONE_FAINT || tone == TONE_PROMPT) && !last_chance)
+			continue;
+		if (text->length > ENOUGH) {
+			buffer_add(text, " …");
+			return;
+		}
+		buffer_format(text, " %s", outcome->lines[i].text);
+	}
 }
 
 static void say_travelled(const struct session *session, int step, const char *verb,
@@ -151,11 +162,11 @@ static void say_travelled(const struct session *session, int step, const char *v
 	struct entry entry;
 
 	entry_read(session, session->steps[step], &entry);
+	buffer_format(&text, "%s:", verb);
 	if (entry.outcome.line_count > 0)
-		buffer_format(&text, "%s: %s", verb, main_line(&entry.outcome));
+		add_main_lines(&entry.outcome, &text);
 	else
-		buffer_format(&text, "%s: %s", verb,
-			      *entry.command ? entry.command : "a secret order");
+		buffer_format(&text, " %s", *entry.command ? entry.command : "a secret order");
 	outcome_add_line(outcome, TONE_NOTICE, "", buffer_text(&text));
 	buffer_free(&text);
 	entry_free(&entry);
@@ -178,7 +189,8 @@ static bool may_travel(struct session *session, enum direction direction, int co
 	}
 	if (sound && game_check(&game, &error))
 		return true;
-	return refuse(outcome, phrase_format("the save is damaged there: %s", error.text).text);
+	return outcome_refuse(outcome,
+			      phrase_format("the save is damaged there: %s", error.text).text);
 }
 
 /* Undoes or redoes `count` steps, and tells of the one that is `named`. */
@@ -197,13 +209,13 @@ static bool travel(struct session *session, enum direction direction, int count,
 static bool undo(struct session *session, bool in_public, struct outcome *outcome)
 {
 	/* Whoever has just typed a secret order can take back that alone. */
-	bool just_typed = session->silent_ends_at == session->journal.text.length;
+	bool just_typed = session->step_ends_at == session->journal.text.length;
 	int step = session->steps_done - 1;
 
 	while (in_public && !just_typed && step >= 0 && is_silent(session, step))
 		step--;
 	if (step < 0)
-		return refuse(outcome, "there is nothing to undo");
+		return outcome_refuse(outcome, "there is nothing to undo");
 	return travel(session, BACKWARDS, session->steps_done - step, step, outcome);
 }
 
@@ -212,7 +224,7 @@ static bool redo(struct session *session, bool in_public, struct outcome *outcom
 	int end = session->steps_done + 1;
 
 	if (session->steps_done == session->step_count)
-		return refuse(outcome, "there is nothing to redo");
+		return outcome_refuse(outcome, "there is nothing to redo");
 	while (in_public && end < session->step_count && is_silent(session, end))
 		end++;
 	return travel(session, FORWARDS, end - session->steps_done, session->steps_done, outcome);
@@ -223,7 +235,7 @@ static bool run_line(struct session *session, const char *line, bool in_public,
 {
 	struct trial trial = {.command = line, .before = session->game.state, .umpire = !in_public};
 
-	if (!try_command(session, &trial, outcome))
+	if (!trial_run(session, &trial, outcome))
 		return false;
 	if (trial.flags & COMMAND_UNDO)
 		return undo(session, in_public, outcome);
@@ -232,15 +244,14 @@ static bool run_line(struct session *session, const char *line, bool in_public,
 	if (trial.flags & COMMAND_QUERY)
 		return true;
 	if (!(trial.flags & COMMAND_ASIDE) && !state_equal(trial.before, session->scratch)) {
-		if (!keep(session, "do", &trial, outcome))
+		if (!trial_keep(session, "do", &trial, outcome))
 			return false;
-		if (is_silent(session, session->steps_done - 1))
-			session->silent_ends_at = session->journal.text.length;
+		session->step_ends_at = session->journal.text.length;
 		return true;
 	}
 	/* Dice once drawn must not come again, whatever they were for. */
 	if ((trial.flags & COMMAND_ASIDE) || trial.generator.draws != session->generator.draws)
-		return keep(session, "aside", &trial, outcome);
+		return trial_keep(session, "aside", &trial, outcome);
 	return true;
 }
 
@@ -252,77 +263,4 @@ bool session_run(struct session *session, const char *line, struct outcome *outc
 bool session_run_in_public(struct session *session, const char *line, struct outcome *outcome)
 {
 	return run_line(session, line, true, outcome);
-}
-
-static bool continues_burst(const struct session *session, const struct burst *burst, int piece)
-{
-	const struct game *game = &session->game;
-
-	if (burst->count == 0 || session->burst_ends_at != session->journal.text.length)
-		return false;
-	const struct piece *first = piece_at(game, burst->tallies[0].piece);
-
-	return first && piece_unit(game, first) == piece_unit(game, piece_at(game, piece));
-}
-
-static bool add_to_burst(struct burst *burst, const struct key *key, int piece)
-{
-	int at = 0;
-
-	while (at < burst->count && burst->tallies[at].piece != piece)
-		at++;
-	if (at == BURST_MAX_PIECES)
-		return false;
-	burst->count = larger_of(burst->count, at + 1);
-	burst->tallies[at].piece = piece;
-	burst->tallies[at].counters[key->counter] += key->amount;
-	return true;
-}
-
-/* Puts the burst's new command in place of its last, if it has one. */
-static bool replace_burst(struct session *session, const char *command, bool has_step,
-			  struct outcome *outcome)
-{
-	struct trial trial = {.command = command, .before = session->base};
-
-	if (*command && !try_command(session, &trial, outcome))
-		return false;
-	bool changes = *command && !state_equal(trial.before, session->scratch);
-	struct pending pending = begin_lines(session);
-
-	if (changes && !keep(session, has_step ? "amend" : "do", &trial, outcome))
-		return false;
-	if (!changes && has_step) {
-		outcome_add_line(outcome, TONE_PLAIN, "", "Taken back: nothing has changed.");
-		write_bare_lines(session, "drop", 1);
-		if (!commit(session, pending, outcome))
-			return false;
-	}
-	session->burst_has_step = changes;
-	session->burst_ends_at = session->journal.text.length;
-	return true;
-}
-
-bool session_burst(struct session *session, struct burst *burst, const struct key *key, int piece,
-		   struct outcome *outcome)
-{
-	const struct game before = {.setup = session->setup, .state = session->base};
-	bool continues = continues_burst(session, burst, piece);
-	bool has_step = continues && session->burst_has_step;
-	struct burst grown = continues ? *burst : (struct burst){0};
-	struct buffer command = {0};
-
-	if (!add_to_burst(&grown, key, piece))
-		return refuse(outcome, "one burst cannot take in more teams than that");
-	state_copy(before.state, session->game.state);
-	if (has_step)
-		history_apply(session, session->steps[session->steps_done - 1], BACKWARDS,
-			      before.state);
-	session->setup->ruleset->hooks.burst(&before, &grown, &command);
-	bool accepted = replace_burst(session, buffer_text(&command), has_step, outcome);
-
-	if (accepted)
-		*burst = grown;
-	buffer_free(&command);
-	return accepted;
 }

@@ -76,7 +76,7 @@ static void tell_line(struct story *story, const struct entry *entry, const stru
 	} else if (!entry->is_step && line->tone == TONE_NOTICE) {
 		write_item(story);
 		write_note(story, line->text);
-	} else if (line->tone != TONE_FAINT) {
+	} else if (line->tone != TONE_FAINT && line->tone != TONE_PROMPT) {
 		buffer_list(&story->item, " ", "%s", line->text);
 	}
 }

@@ -102,8 +102,41 @@ START_TEST(a_question_never_steals_its_keys)
 }
 END_TEST
 
+START_TEST(a_leader_can_take_a_kill_from_a_volley)
+{
+	launch_game("@skirmish");
+	press("fH" ENTER ENTER "h2" ENTER "66" ENTER);
+	see_no("leader took it");
+	press("p"
+	      "fI" ENTER ENTER "h5" ENTER "663" ENTER "11" ENTER);
+	see("l leader took it");
+	press("l");
+	read_save("test.game");
+	expect("german/squad-1/mg42.figures", "3");
+	expect("german/squad-1/mg42.shock", "1");
+	press("l");
+	see_no("leader took it");
+	read_save("test.game");
+	expect("german/squad-1/mg42.figures", "4");
+	expect("questions", "leader-hit,leader-hit");
+	press("u");
+	read_save("test.game");
+	expect("questions", "effect");
+}
+END_TEST
+
+START_TEST(undo_names_the_whole_burst)
+{
+	launch_game("@skirmish");
+	press("gBxxsslu");
+	see("takes the hit. Squad 1 MG42 loses 1 man");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, a_leader_can_take_a_kill_from_a_volley);
+	tcase_add_test(tests, undo_names_the_whole_burst);
 	tcase_add_loop_test(tests, the_order_of_the_keys_never_matters, 0, COUNT_OF(orders));
 	tcase_add_test(tests, a_stray_point_is_taken_back_with_its_pin);
 	tcase_add_test(tests, two_kills_on_two_men_make_one_test_and_one_undo);

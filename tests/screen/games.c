@@ -159,7 +159,7 @@ START_TEST(a_campaign_turn_is_played_by_keys)
 	see_screen(combat_screen);
 	press("n2" ENTER);
 	see("Host is back in order");
-	press("nkngCe" ENTER "NNgdms");
+	press("npngCe" ENTER "NNgdms");
 	see("Unsup");
 	press("n1" ENTER "n6" ENTER "n");
 	see("Turn 2 · Depots");

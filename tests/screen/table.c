@@ -171,7 +171,7 @@ START_TEST(a_long_roster_scrolls_and_says_so)
 	see_no("JOP 3\n");
 	press("gs");
 	see("▲");
-	see("s JOP 3");
+	see("▸s JOP 3");
 }
 END_TEST
 
@@ -205,7 +205,7 @@ START_TEST(the_end_of_the_game_brings_its_summary)
 	      "-9" ENTER);
 	see("The game is over");
 	see("German");
-	press(ENTER "u");
+	press("u");
 	read_save("test.game");
 	expect("winner", "null");
 }
@@ -224,8 +224,31 @@ START_TEST(saved_games_are_listed_newest_first)
 }
 END_TEST
 
+START_TEST(a_stray_enter_swallows_nothing)
+{
+	launch_game("@skirmish");
+	press(ENTER "gax" ENTER "3" ENTER);
+	see("Soviet  morale 7");
+}
+END_TEST
+
+START_TEST(a_team_keeps_its_key_from_one_reinforcement_to_the_next)
+{
+	launch_game("@skirmish");
+	press("66661" ENTER "n2" ENTER "3" ENTER "1"
+	      "1"
+	      "2");
+	read_save("test.game");
+	expect("soviet/section-1/lmg.figures", "4");
+	expect("soviet/section-1/rifles.figures", "7");
+	expect("question.men", "1");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, a_stray_enter_swallows_nothing);
+	tcase_add_test(tests, a_team_keeps_its_key_from_one_reinforcement_to_the_next);
 	tcase_add_test(tests, every_command_on_offer_is_in_the_menu);
 	tcase_add_test(tests, a_question_can_be_put_aside_and_is_not_forgotten);
 	tcase_add_test(tests, a_morale_test_takes_the_points_lost);

@@ -4,7 +4,7 @@
 
 #include "adjutant/memory.h"
 
-enum { NARROWEST = 40, WIDEST = 110, ASKER_WIDTH = 70, ASKER_HEIGHT = 7 };
+enum { NARROWEST = 40, WIDEST = 110, NOTE_ROWS = 2, ASKER_WIDTH = 70, ASKER_HEIGHT = 7 };
 
 static int width_for(const struct picker *picker)
 {
@@ -16,15 +16,31 @@ static int width_for(const struct picker *picker)
 		labels = larger_of(labels, text_width(choices->items[i].label));
 		notes = larger_of(notes, text_width(choices->items[i].note));
 	}
-	return clamped(larger_of(labels + notes + 12, text_width(picker->title.text) + 8),
-		       NARROWEST, WIDEST);
+	return larger_of(larger_of(labels + notes + 12, text_width(picker->title.text) + 8),
+			 NARROWEST);
+}
+
+/* Notes that the list must cut short are given whole below it, for the choice under the cursor. */
+static void draw_note(const struct picker *picker, struct canvas *canvas, struct rect *room)
+{
+	int current = chooser_current(&picker->chooser);
+	struct rect at = {room->y + room->height - NOTE_ROWS, room->x, NOTE_ROWS, room->width};
+	struct view note = {0};
+
+	room->height -= NOTE_ROWS;
+	if (current >= 0)
+		view_line(&note, TONE_NOTICE, "%s", picker->chooser.choices.items[current].note);
+	canvas_view(canvas, at, &note, OVERFLOW_WRAP);
+	view_free(&note);
 }
 
 static void draw_picker(struct layer *layer, struct canvas *canvas)
 {
 	struct picker *picker = (struct picker *)layer;
 	int rows = larger_of(picker->chooser.choices.count, 1) + (picker->by_key ? 0 : 1);
-	struct rect box = canvas_centre(canvas, rows + 2, width_for(picker));
+	bool cut = width_for(picker) > smaller_of(WIDEST, canvas_bounds(canvas).width);
+	struct rect box = canvas_centre(canvas, rows + 2 + (cut ? NOTE_ROWS : 0),
+					smaller_of(width_for(picker), WIDEST));
 	struct rect room = canvas_dialog(canvas, box, picker->title.text);
 	struct hints hints = {0};
 
@@ -37,6 +53,8 @@ static void draw_picker(struct layer *layer, struct canvas *canvas)
 		room.y++;
 		room.height--;
 	}
+	if (cut)
+		draw_note(picker, canvas, &room);
 	chooser_draw(&picker->chooser, canvas, room);
 	hints_add_named(&hints, picker->by_key ? "letter" : "type",
 			picker->by_key ? "choose" : "search");

@@ -284,6 +284,21 @@ static void release_browser(struct layer *layer)
 	view_free(&browser->preview);
 }
 
+/* The first word of a list's title names its side, so the default enemy is the first with another.
+ */
+static void start_past(struct chooser *chooser, const char *source)
+{
+	const struct choices *choices = &chooser->choices;
+	const char *title = "";
+
+	for (int i = 0; i < choices->count; i++)
+		if (strcmp(choices->items[i].text, source) == 0)
+			title = choices->items[i].label;
+	for (int i = choices->count - 1; i >= 0; i--)
+		if (strncmp(choices->items[i].label, title, strcspn(title, " ") + 1) != 0)
+			chooser_point_at(chooser, choices->items[i].text);
+}
+
 void browser_open(struct screen *screen, struct browsing browsing)
 {
 	static const struct layer_ops ops = {draw_browser, handle_browser, release_browser,
@@ -295,9 +310,8 @@ void browser_open(struct screen *screen, struct browsing browsing)
 	browser->previewed = -1;
 	shelf_gather(&browser->shelf);
 	fill_chooser(browser);
-	if (browsing.start_past && chooser->choices.count > 1 &&
-	    strcmp(chooser->choices.items[0].text, browsing.start_past) == 0)
-		chooser->list.cursor = 1;
+	if (browsing.start_past)
+		start_past(chooser, browsing.start_past);
 	if (browsing.start_at)
 		chooser_point_at(chooser, browsing.start_at);
 }

@@ -121,7 +121,8 @@ void keys_add_to_menu(const struct ruleset *ruleset, struct choices *choices)
 
 static void press_game_key(struct table *table, const struct key *key)
 {
-	if (piece_is(table->game, table_selected(table), key->burst_traits))
+	if (table_amends(table, key) ||
+	    piece_is(table->game, table_selected(table), key->burst_traits))
 		table_burst(table, key);
 	else
 		menu_begin_command(table, key->command);
@@ -253,7 +254,8 @@ static bool is_on_bar(const struct table *table, const struct key *key)
 		return false;
 	if (table->forces_hidden && strncmp(key->command, "next", strlen("next")) != 0)
 		return false;
-	return key->on_bar && key->on_bar(table->game, table_selected(table), &table->burst);
+	return table_amends(table, key) ||
+	       (key->on_bar && key->on_bar(table->game, table_selected(table), &table->burst));
 }
 
 /* The marker key has the next claim to the bar after the game's first few, and its bursts. */

@@ -99,7 +99,8 @@ void pages_open_summary(struct table *table)
 {
 	page_open(table->layer.screen,
 		  table->game->state->winner ? "The game is over" : "The battle so far",
-		  fill_summary, table->session);
+		  fill_summary, table->session)
+		->passes_keys = true;
 }
 
 static void fill_panel(const void *context, struct view *view)

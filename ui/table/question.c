@@ -47,6 +47,34 @@ static struct option *add_option(const struct table *table, struct options *opti
 	return option;
 }
 
+/* A piece is numbered among all of its kind on its side, so that its key stays as others drop out.
+ */
+static int number_of(const struct table *table, const struct command *answer,
+		     const struct choices *choices, int index)
+{
+	const struct piece *piece = piece_at(table->game, choices->items[index].piece);
+	int number = 0;
+
+	if (!piece)
+		return index + 1;
+	FOR_PIECES (other, table->game, piece_side(table->game, piece), answer->args[0].traits)
+		number += other->ref <= piece->ref;
+	return number;
+}
+
+static bool numbers_rise_to_nine(const struct table *table, const struct command *answer,
+				 const struct choices *choices)
+{
+	int last = 0;
+
+	for (int i = 0; i < choices->count; i++) {
+		if (number_of(table, answer, choices, i) <= last)
+			return false;
+		last = number_of(table, answer, choices, i);
+	}
+	return last > 0 && last <= MOST_DIGITS;
+}
+
 /* An answer that is one choice among few has a key for each choice. */
 static bool add_each_choice(const struct table *table, struct options *options,
 			    const struct command *answer)
@@ -57,11 +85,12 @@ static bool add_each_choice(const struct table *table, struct options *options,
 	    answer->args[0].type == ARG_LITERAL || takes_digits(table))
 		return false;
 	command_choices(table->game, answer, 0, "answer", &choices);
-	bool few = choices.count > 0 && options->digits_used + choices.count <= MOST_DIGITS;
+	bool few = options->digits_used == 0 && numbers_rise_to_nine(table, answer, &choices);
 
 	for (int i = 0; few && i < choices.count; i++) {
 		struct buffer line = {0};
 
+		options->digits_used = number_of(table, answer, &choices, i) - 1;
 		buffer_add(&line, "answer");
 		command_add_arg(&line, &answer->args[0], choices.items[i].text);
 		add_option(table, options, answer, 0, choices.items[i].label)->start =
@@ -210,18 +239,20 @@ static void take_picked(void *context, const struct choice *choice, int index)
 	take_option(context, &options.items[index]);
 }
 
+/* Answers that have no key of their own are reached by Enter. Otherwise a stray one does nothing.
+ */
 static void pick_an_answer(struct table *table, const struct options *options)
 {
 	struct choices choices = {0};
+	bool all_have_keys = true;
 
-	if (options->count == 1 && !takes_digits(table)) {
-		take_option(table, &options->items[0]);
+	for (int i = 0; i < options->count; i++)
+		all_have_keys &= options->items[i].key != 0;
+	if (all_have_keys)
 		return;
-	}
 	for (int i = 0; i < options->count; i++)
 		choices_add(&choices, "", options->items[i].label.text, "");
-	if (choices.count > 0)
-		picker_open(table->layer.screen, "Answer", &choices, take_picked, table);
+	picker_open(table->layer.screen, "Answer", &choices, take_picked, table);
 }
 
 bool question_handle(struct table *table, const struct event *event)
@@ -260,7 +291,7 @@ void question_hints(const struct table *table, struct hints *hints)
 	} else if (takes_digits(table)) {
 		hints_add_named(hints, "0-9 Enter", "answer");
 	} else {
-		hints_add(hints, PRESS_ENTER, "answers");
+		hints_add_named(hints, "key", "answer");
 	}
 	hints_add(hints, PRESS_ESCAPE, "put aside");
 }

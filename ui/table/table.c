@@ -38,6 +38,8 @@ void show_refusal(const char *reason, struct view *view)
 
 	view_line(view, TONE_BAD, "✗ %c%s%s", first < 0x80 && !is_path ? toupper(first) : first,
 		  reason + (length > 0), ended ? "" : ".");
+	if (strstr(reason, "overrule"))
+		view_add(view, TONE_FAINT, " (Type : first.)");
 }
 
 static bool checklist_leads(const struct table *table)
@@ -141,12 +143,19 @@ bool table_run(struct table *table, const char *line)
 	return accepted;
 }
 
+bool table_amends(const struct table *table, const struct key *key)
+{
+	return key->amends && session_may_amend(table->session, table->selected.piece);
+}
+
 void table_burst(struct table *table, const struct key *key)
 {
 	struct glance before = glance_at(table->game);
 	struct outcome outcome = {0};
-	bool accepted =
-		session_burst(table->session, &table->burst, key, table->selected.piece, &outcome);
+	int piece = table->selected.piece;
+	bool accepted = table_amends(table, key) ? session_amend(table->session, piece, &outcome)
+						 : session_burst(table->session, &table->burst, key,
+								 piece, &outcome);
 
 	show_outcome(table, &outcome, false);
 	if (accepted)

@@ -42,6 +42,20 @@ static void draw_row(struct table *table, struct canvas *canvas, struct spot pla
 	}
 }
 
+/* In the margin for the first thing on a line, and in the space before any other. */
+static void draw_pointer(const struct table *table, struct canvas *canvas, int first_spot,
+			 int margin)
+{
+	for (int i = first_spot; i < table->spot_count; i++) {
+		struct rect at = table->spots[i].at;
+
+		at.x = i == first_spot ? margin : at.x - 1;
+		at.width = 1;
+		if (at.height > 0 && selection_is(table, &table->spots[i]))
+			canvas_text(canvas, at, TONE_STRONG, "▸");
+	}
+}
+
 void zone_draw(struct table *table, struct canvas *canvas, enum zone zone, struct rect frame,
 	       const struct view *view)
 {
@@ -61,10 +75,11 @@ void zone_draw(struct table *table, struct canvas *canvas, enum zone zone, struc
 		struct rect at = rect_row(text, line - scroll->top);
 
 		at.height = rect_has(text, at.y, at.x);
-		if (at.height > 0 && has_selection(table, zone, line, &lines.rows[line]))
-			canvas_text(canvas, rect_row(room, line - scroll->top), TONE_STRONG, "▸");
+		int first_spot = table->spot_count;
+
 		draw_row(table, canvas, (struct spot){.zone = zone, .line = line, .at = at},
 			 &lines.rows[line]);
+		draw_pointer(table, canvas, first_spot, room.x);
 	}
 	view_free(&lines);
 }

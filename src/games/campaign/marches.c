@@ -43,7 +43,7 @@ static bool answer_skip(struct game *game, const struct args *args)
 const struct command march_answers[] = {
 	{"answer", "Roll to march", "The face rolled for a stack's march.",
 	 .args = {{ARG_FACES, "FACE"}}, .run = answer_march},
-	{"answer", "Skip", "The stack does not march.", .key = 'k', .args = {{ARG_LITERAL, "skip"}},
+	{"answer", "Skip", "The stack does not march.", .key = 'p', .args = {{ARG_LITERAL, "skip"}},
 	 .run = answer_skip},
 	{0},
 };

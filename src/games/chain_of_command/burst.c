@@ -72,8 +72,9 @@ static bool apply_round(struct game *game, const struct value *round)
 	if (piece_is_gone(game, troops))
 		return game_refuse(game, "%s has left the table.", piece_label(game, troops).text);
 	if (kills < 0)
-		return game_refuse(game, "Record the kill on %s first; then a leader can take it.",
-				   piece_label(game, troops).text);
+		return game_refuse(game,
+				   "A leader can take only a kill that has just been recorded. "
+				   "Otherwise select him, and stun, wound or kill him.");
 	for (int i = 0; i < on_leaders; i++)
 		if (!coc_ask_leader_hit(game, troops))
 			return false;

@@ -11,6 +11,21 @@ static bool was_logged(const struct game *game, const char *text)
 	return false;
 }
 
+static bool is_leader_hit(const struct game *game, const struct group *group)
+{
+	FOR_QUESTIONS (question, game) {
+		const struct piece *subject = piece_at(game, question->subject);
+
+		if (question->kind == QUESTION_LEADER_HIT && subject)
+			subject = piece_at(game, subject->with);
+		else if (question->kind != QUESTION_WHICH_LEADER)
+			continue;
+		if (coc_in_group(game, group, subject))
+			return true;
+	}
+	return false;
+}
+
 /* Once for the group, however many of its teams lose men. */
 static void remind_of_leader(struct game *game, const struct piece *team)
 {
@@ -18,13 +33,14 @@ static void remind_of_leader(struct game *game, const struct piece *team)
 	struct piece *leader = NULL;
 	int leaders = coc_leaders_with(game, &group, &leader);
 
-	if (leaders == 0)
+	/* Once a leader is known to be hit, there is nothing to check. */
+	if (leaders == 0 || is_leader_hit(game, &group))
 		return;
 	struct phrase reminder =
 		phrase_format("Check whether %s is hit.", leaders == 1 ? leader->name : "a leader");
 
 	if (!was_logged(game, reminder.text))
-		game_log(game, TONE_NOTICE, "%s", reminder.text);
+		game_log(game, TONE_PROMPT, "%s", reminder.text);
 }
 
 static void wreck(struct game *game, struct piece *vehicle)

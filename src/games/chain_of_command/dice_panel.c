@@ -100,7 +100,8 @@ static struct phrase sums_after(const struct game *game, const struct view *view
 		struct buffer sums = {0};
 
 		list_sums(game, with_working, &sums);
-		struct phrase phrase = phrase_format("or %s", buffer_text(&sums));
+		struct phrase phrase = phrase_format("%s %s", with_working ? "or" : "or add for",
+						     buffer_text(&sums));
 		bool none = sums.length == 0;
 
 		buffer_free(&sums);
@@ -177,6 +178,10 @@ void coc_show_dice(const struct game *game, struct view *view)
 	struct faces faces;
 
 	coc_hand_faces(game, &faces);
+	if (game->state->winner) {
+		view_line(view, TONE_FAINT, "The game is over");
+		return;
+	}
 	if (!coc_in_phase(game)) {
 		view_line(view, TONE_PLAIN, "%s begins Turn %d",
 			  side_name(game, coc_next_side(game)), game->state->turn + 1);

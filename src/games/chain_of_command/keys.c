@@ -62,7 +62,7 @@ const struct key coc_keys[] = {
 	{'N', "do all", "Do every Turn End step but the last", "next all",
 	 .on_bar = with_steps_left},
 	{'l', "leader took it", "After a kill: a leader took it, so the man is given back",
-	 "hit-leader", TRAIT_TEAM, COUNTER_LEADER, 1, coc_leader_could_take_it},
+	 "hit-leader", TRAIT_TEAM, COUNTER_LEADER, 1, coc_leader_could_take_it, .amends = true},
 	{'s', "shock", "A point of Shock", "shock", TRAIT_TROOPS, COUNTER_SHOCK, 1, on_troops},
 	{'S', "rally", "Rally a point of Shock, or take back an s", "rally", TRAIT_TROOPS,
 	 COUNTER_SHOCK, -1, on_troops},

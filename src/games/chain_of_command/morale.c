@@ -85,8 +85,8 @@ static void log_effects(struct game *game, int side, int morale_before, int dice
 			rule_label(game, "dice_lost", phrase_format("morale-%d", morale).text));
 	if (morale <= jop_limit && morale_before > jop_limit &&
 	    piece_next_standing(game, NULL, side, TRAIT_JOP))
-		game_log(game, TONE_NOTICE,
-			 "%s picks an enemy Jump-Off Point to remove, with no test%s.",
+		game_log(game, TONE_WARNING,
+			 "%s picks an enemy Jump-Off Point to remove (key X), with no test%s.",
 			 side_name(game, other_side(side)), rule_label(game, "lose_jop_at", ""));
 }
 

@@ -92,7 +92,7 @@ static bool run_next_all(struct game *game, const struct args *args)
 	while (game->state->step != STEP_NEW_TURN && question_count(game, 0) == 0)
 		coc_do_step(game);
 	if (question_count(game, 0) == 0)
-		game_log(game, TONE_HEADING, "Every step is done: clear the table for Turn %d.",
+		game_log(game, TONE_PROMPT, "Every step is done: clear the table for Turn %d.",
 			 game->state->turn + 1);
 	return true;
 }

@@ -2,6 +2,9 @@
  * A volley's rolls. Each team's kills and Shock wait in its record until the last effect is known,
  * so that they land as one burst whatever is recorded, undone or saved in between.
  */
+#include <string.h>
+
+#include "../parts.h"
 #include "volley.h"
 
 /* The most that house rules can make it, for an obscured target. */
@@ -93,6 +96,39 @@ static bool answer_skip(struct game *game, const struct args *args)
 	return true;
 }
 
+/* A unit stands for the first of its teams that is about to lose a man. */
+static bool leader_takes_kill(struct game *game, const struct piece *named)
+{
+	FOR_STANDING (team, game, named->ref, TRAIT_TEAM) {
+		if (coc_troops(team)->volley_kills == 0)
+			continue;
+		coc_troops(team)->volley_kills--;
+		return coc_ask_leader_hit(game, team);
+	}
+	return game_refuse(game, "This volley kills nobody else in %s.",
+			   piece_label(game, named).text);
+}
+
+void fire_amend(const struct game *before, const struct amendment *amendment,
+		struct buffer *command)
+{
+	const struct question *question = question_next(before, NULL);
+
+	if (!question || question->kind != QUESTION_EFFECT || !*amendment->faces)
+		return;
+	const struct piece *target = piece_unit(before, piece_at(before, question->subject));
+	const struct piece *selected = piece_at(before, amendment->piece);
+	const char *teams = amendment->command + strcspn(amendment->command, "/");
+
+	/* The teams that an earlier amendment named are kept. Each is a whole path. */
+	while (*teams && teams > amendment->command && *teams != ' ')
+		teams--;
+	if (!piece_is(before, selected, TRAIT_TEAM) || piece_unit(before, selected) != target)
+		selected = target;
+	buffer_format(command, "answer %s%s %s", amendment->faces, teams,
+		      piece_path(before, selected).text);
+}
+
 static bool answer_effect(struct game *game, const struct args *args)
 {
 	struct troops *team = coc_troops(piece_at(game, args->question->subject));
@@ -105,6 +141,9 @@ static bool answer_effect(struct game *game, const struct args *args)
 	game_log(game, TONE_PLAIN, "Effect on %s, %s: %s, %d Shock.",
 		 subject_label(game, args->question).text, faces_phrase(&args->faces).text,
 		 phrase_count(harm[HARM_KILL], "kill", "kills").text, harm[HARM_SHOCK]);
+	for (int i = 0; i < args->round_count; i++)
+		if (!leader_takes_kill(game, args->rounds[i][1].piece))
+			return false;
 	return true;
 }
 
@@ -167,7 +206,7 @@ void fire_show_effect(const struct game *game, const struct question *question, 
 
 /* clang-format off */
 #define SKIP_ANSWER \
-	{.name = "answer", .title = "Skip", .key = 'k', .args = {{ARG_LITERAL, "skip"}}, \
+	{.name = "answer", .title = "Skip", .key = 'p', .args = {{ARG_LITERAL, "skip"}}, \
 	 .help = "Leaves this roll and its result to the players.", .run = answer_skip}
 /* clang-format on */
 
@@ -195,8 +234,11 @@ const struct command fire_effect_answers[] = {
 	{
 		.name = "answer",
 		.title = "Roll for effect",
-		.help = "A face for each hit.",
-		.args = {{ARG_FACES, "FACES"}},
+		.help = "A face for each hit; then a team for each of its kills that a leader "
+			"takes.",
+		.args = {{ARG_FACES, "FACES"},
+			 {ARG_PIECE, "TEAM", .optional = true, .repeats = true,
+			  .traits = TRAIT_TEAM | TRAIT_GROUP}},
 		.run = answer_effect,
 	},
 	SKIP_ANSWER,

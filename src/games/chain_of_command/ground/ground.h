@@ -72,6 +72,10 @@ void fire_show_effect(const struct game *game, const struct question *question, 
 /* Once no effect is left to roll, applies a volley's kills and Shock. True if there were any. */
 bool fire_land(struct game *game);
 
+/* The last effect roll again, with a leader taking one of its kills. */
+void fire_amend(const struct game *before, const struct amendment *amendment,
+		struct buffer *command);
+
 /* move.c */
 
 extern const struct command move_commands[];

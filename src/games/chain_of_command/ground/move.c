@@ -309,7 +309,7 @@ const struct command move_answers[] = {
 		.name = "answer",
 		.title = "Skip",
 		.help = "Leaves the move to the players, and marks nothing.",
-		.key = 'k',
+		.key = 'p',
 		.args = {{ARG_LITERAL, "skip"}},
 		.run = answer_stay,
 	},

@@ -1,0 +1,127 @@
+/* Doing the last step again from the position before it: bursts as they grow, and amendments. */
+#include "adjutant/memory.h"
+#include "trial.h"
+
+static void rewind_base(struct session *session, bool past_last_step)
+{
+	state_copy(session->base, session->game.state);
+	if (past_last_step)
+		history_apply(session, session->steps[session->steps_done - 1], BACKWARDS,
+			      session->base);
+}
+
+static bool continues_burst(const struct session *session, const struct burst *burst, int piece)
+{
+	const struct game *game = &session->game;
+
+	if (burst->count == 0 || session->burst_ends_at != session->journal.text.length)
+		return false;
+	const struct piece *first = piece_at(game, burst->tallies[0].piece);
+
+	return first && piece_unit(game, first) == piece_unit(game, piece_at(game, piece));
+}
+
+static bool add_to_burst(struct burst *burst, const struct key *key, int piece)
+{
+	int at = 0;
+
+	while (at < burst->count && burst->tallies[at].piece != piece)
+		at++;
+	if (at == BURST_MAX_PIECES)
+		return false;
+	burst->count = larger_of(burst->count, at + 1);
+	burst->tallies[at].piece = piece;
+	burst->tallies[at].counters[key->counter] += key->amount;
+	return true;
+}
+
+/* Puts the burst's new command in place of its last, if it has one. */
+static bool replace_burst(struct session *session, const char *command, bool has_step,
+			  struct outcome *outcome)
+{
+	struct trial trial = {.command = command, .before = session->base};
+
+	if (*command && !trial_run(session, &trial, outcome))
+		return false;
+	bool changes = *command && !state_equal(trial.before, session->scratch);
+
+	if (changes && !trial_keep(session, has_step ? "amend" : "do", &trial, outcome))
+		return false;
+	if (!changes && has_step) {
+		outcome_add_line(outcome, TONE_PLAIN, "", "Taken back: nothing has changed.");
+		if (!step_drop(session, outcome))
+			return false;
+	}
+	session->burst_has_step = changes;
+	session->burst_ends_at = session->journal.text.length;
+	return true;
+}
+
+bool session_burst(struct session *session, struct burst *burst, const struct key *key, int piece,
+		   struct outcome *outcome)
+{
+	const struct game before = {.setup = session->setup, .state = session->base};
+	bool continues = continues_burst(session, burst, piece);
+	bool has_step = continues && session->burst_has_step;
+	struct burst grown = continues ? *burst : (struct burst){0};
+	struct buffer command = {0};
+
+	if (!add_to_burst(&grown, key, piece))
+		return outcome_refuse(outcome, "one burst cannot take in more teams than that");
+	rewind_base(session, has_step);
+	session->setup->ruleset->hooks.burst(&before, &grown, &command);
+	bool accepted = replace_burst(session, buffer_text(&command), has_step, outcome);
+
+	if (accepted)
+		*burst = grown;
+	buffer_free(&command);
+	return accepted;
+}
+
+/* Only what has just been done here can be amended, not what an undo or a restart has uncovered. */
+static void write_amendment(struct session *session, int piece, struct buffer *command)
+{
+	const struct game before = {.setup = session->setup, .state = session->base};
+	const struct ruleset_hooks *hooks = &session->setup->ruleset->hooks;
+	struct entry last;
+
+	if (!hooks->amend || session->step_ends_at != session->journal.text.length)
+		return;
+	rewind_base(session, true);
+	entry_read(session, session->steps[session->steps_done - 1], &last);
+	const char *faces = last.outcome.roll_count > 0 ? last.outcome.rolls[0].faces : "";
+
+	hooks->amend(&before, &(struct amendment){last.command, faces, piece}, command);
+	entry_free(&last);
+}
+
+bool session_may_amend(struct session *session, int piece)
+{
+	struct outcome outcome = {0};
+	struct buffer command = {0};
+
+	write_amendment(session, piece, &command);
+	struct trial trial = {.command = buffer_text(&command), .before = session->base};
+	bool may = command.length > 0 && trial_run(session, &trial, &outcome);
+
+	outcome_free(&outcome);
+	buffer_free(&command);
+	return may;
+}
+
+bool session_amend(struct session *session, int piece, struct outcome *outcome)
+{
+	struct buffer command = {0};
+
+	write_amendment(session, piece, &command);
+	if (command.length == 0)
+		return outcome_refuse(outcome, "the last step cannot be amended");
+	struct trial trial = {.command = buffer_text(&command), .before = session->base};
+	bool amended = trial_run(session, &trial, outcome) &&
+		       trial_keep(session, "amend", &trial, outcome);
+
+	if (amended)
+		session->step_ends_at = session->journal.text.length;
+	buffer_free(&command);
+	return amended;
+}
