@@ -44,7 +44,7 @@ static void check_undoing(struct session *session)
 	require(state_equal(game->state, game->setup->opening));
 }
 
-static void play(struct session *session, char *rest)
+static void play(struct session *session, char *rest, bool thorough)
 {
 	for (int i = 0; rest && i < MOST_LINES; i++) {
 		const char *line = strsep(&rest, "\n");
@@ -54,8 +54,10 @@ static void play(struct session *session, char *rest)
 		else
 			harness_run(session, line);
 	}
-	harness_look(session);
-	harness_resume(session);
+	if (thorough) {
+		harness_look(session);
+		harness_resume(session);
+	}
 	check_undoing(session);
 }
 
@@ -66,7 +68,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 	struct session *session = begin(strsep(&rest, "\n"));
 
 	if (session)
-		play(session, rest);
+		play(session, rest, harness_is_thorough(length));
 	session_free(session);
 	free(text);
 	return 0;

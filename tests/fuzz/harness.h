@@ -25,4 +25,10 @@ void harness_look(const struct session *session);
 /* The session's save must open, with no warning, at the same position. */
 void harness_resume(const struct session *session);
 
+/* The checks after parsing cost many times what it does, so one input in eight has them. */
+static inline bool harness_is_thorough(size_t length)
+{
+	return length % 8 == 0;
+}
+
 #endif

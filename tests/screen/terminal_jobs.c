@@ -115,6 +115,7 @@ static void assert_modes_sane(void)
 	ck_assert_uint_eq(now.c_oflag, shell.modes.c_oflag);
 }
 
+/* Only once the job has stopped or ended: curses sends these before it puts the modes back. */
 static void assert_terminal_sane(void)
 {
 	await_output("\033[?2004l"); /* marked pastes */
@@ -142,8 +143,8 @@ START_TEST(each_ending_leaves_the_terminal_sane)
 	launch_and_play();
 	press(endings[_i].keys);
 	kill(shell.job, endings[_i].signal);
-	assert_terminal_sane();
 	ck_assert_int_eq(job_status(), 0);
+	assert_terminal_sane();
 	see("The game is saved in test.game");
 	assert_shock_saved("1");
 }
@@ -209,8 +210,8 @@ START_TEST(after_fg_all_is_as_it_was_and_the_first_arrow_works)
 		take_output();
 	}
 	press("q");
-	assert_terminal_sane();
 	ck_assert_int_eq(job_status(), 0);
+	assert_terminal_sane();
 }
 
 START_TEST(bg_stops_again_and_leaves_the_shells_terminal_alone)
