@@ -63,6 +63,8 @@ void outcome_free(struct outcome *outcome);
 struct game {
 	const struct setup *setup;
 	struct state *state;
+	struct state
+		*spare; /* for a copy to borrow, since clearing a new one is slow; may be NULL */
 	/* The rest are set only while a command runs. */
 	const struct state *before;
 	struct outcome *outcome;
@@ -95,9 +97,9 @@ void game_record_dice(struct game *game, int side, const char *purpose, const st
 /* Lets the ruleset judge the position and drops stale questions. Every command ends with it. */
 void game_settle(struct game *game);
 
-/* A game to try things on, with no dice to draw and no secrets to tell. The caller frees its state.
- */
+/* A game to try things on, with no dice to draw and no secrets to tell. One at a time. */
 struct game game_copy(const struct game *game, struct outcome *outcome);
+void game_drop_copy(const struct game *game, struct game *copy);
 
 /* Runs real rules on a copy of the position, which is then dropped. */
 void game_preview(const struct game *game, void (*play)(struct game *copy),

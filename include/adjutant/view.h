@@ -67,6 +67,9 @@ void view_row(struct view *view);
 void view_cell(struct view *view);
 void view_add(struct view *view, enum tone tone, const char *format, ...) PRINTF_LIKE(3);
 
+/* The same for text that is ready, which laying out has much of. */
+void view_add_bytes(struct view *view, enum tone tone, const char *text, size_t length);
+
 /* A whole row of one span. */
 void view_line(struct view *view, enum tone tone, const char *format, ...) PRINTF_LIKE(3);
 

@@ -51,6 +51,11 @@ void buffer_vformat(struct buffer *buffer, const char *format, va_list values)
 {
 	va_list again;
 
+	/* The commonest format by far, and vsnprintf is slow to set up. */
+	if (strcmp(format, "%s") == 0) {
+		buffer_add(buffer, va_arg(values, const char *));
+		return;
+	}
 	va_copy(again, values);
 	reserve(buffer, 0);
 	size_t room = buffer->capacity - buffer->length;

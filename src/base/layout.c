@@ -77,7 +77,7 @@ static struct columns measure(const struct view *view, int width, enum overflow 
 
 static void put(struct pen *pen, const struct span *span, const char *text, size_t length)
 {
-	view_add(pen->lines, span->tone, "%.*s", (int)length, text);
+	view_add_bytes(pen->lines, span->tone, text, length);
 	view_selects(pen->lines, span->piece, span->field);
 	const struct row *line = &pen->lines->rows[pen->lines->count - 1];
 

@@ -154,19 +154,22 @@ int text_width(const char *text)
 	int total = 0;
 
 	while (*text) {
-		int width;
+		int32_t code = (unsigned char)*text;
 
-		text += text_next(text, &width);
-		total += width;
+		text += code < 0x80 ? 1 : utf8_decode(text, &code);
+		total += code < 0x80 ? 1 : columns_of(code);
 	}
 	return total;
 }
 
 size_t text_fit(const char *text, int width)
 {
-	size_t length = 0;
+	size_t length = strlen(text);
 
-	while (text[length]) {
+	/* No character is wider than its bytes, and most texts are short. */
+	if (width >= 0 && length <= (size_t)width)
+		return length;
+	for (length = 0; text[length];) {
 		int columns;
 		size_t next = text_next(text + length, &columns);
 

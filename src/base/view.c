@@ -46,6 +46,11 @@ static void add_formatted(struct view *view, enum tone tone, const char *format,
 	add_span(view, (struct span){.text = buffer_take(&text), .tone = tone});
 }
 
+void view_add_bytes(struct view *view, enum tone tone, const char *text, size_t length)
+{
+	add_span(view, (struct span){.text = memory_copy_bytes(text, length), .tone = tone});
+}
+
 void view_add(struct view *view, enum tone tone, const char *format, ...)
 {
 	va_list values;

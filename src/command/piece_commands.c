@@ -187,7 +187,7 @@ static bool may_be_entered(const struct game *game, const struct args *args,
 	bool allowed = move_into(&copy, piece_at(&copy, args->value[0].piece->ref),
 				 piece_at(&copy, terrain->ref));
 
-	free(copy.state);
+	game_drop_copy(game, &copy);
 	outcome_free(&outcome);
 	return allowed;
 }

@@ -229,5 +229,5 @@ void command_preview(const struct game *game, const char *line, struct outcome *
 	unsigned flags;
 
 	command_run(&copy, line, &flags);
-	free(copy.state);
+	game_drop_copy(game, &copy);
 }

@@ -105,7 +105,7 @@ struct game game_copy(const struct game *game, struct outcome *outcome)
 {
 	struct game copy = {
 		.setup = game->setup,
-		.state = state_new(),
+		.state = game->spare ? game->spare : state_new(),
 		.before = game->state,
 		.outcome = outcome,
 	};
@@ -115,12 +115,18 @@ struct game game_copy(const struct game *game, struct outcome *outcome)
 	return copy;
 }
 
+void game_drop_copy(const struct game *game, struct game *copy)
+{
+	if (copy->state != game->spare)
+		free(copy->state);
+}
+
 void game_preview(const struct game *game, void (*play)(struct game *copy), struct outcome *outcome)
 {
 	struct game copy = game_copy(game, outcome);
 
 	play(&copy);
-	free(copy.state);
+	game_drop_copy(game, &copy);
 }
 
 void game_go_to_step(struct game *game, int step, int active)

@@ -19,7 +19,7 @@ struct session *history_new(struct setup *setup, uint64_t seed)
 	struct session *session = memory_new(sizeof(*session));
 
 	session->setup = setup;
-	session->game = (struct game){.setup = setup, .state = state_new()};
+	session->game = (struct game){.setup = setup, .state = state_new(), .spare = state_new()};
 	session->generator.seed = seed;
 	session->last_headed = -1;
 	session->scratch = state_new();
@@ -37,6 +37,7 @@ void session_free(struct session *session)
 	line_free(&session->line);
 	setup_free(session->setup);
 	free(session->game.state);
+	free(session->game.spare);
 	free(session->scratch);
 	free(session->base);
 	free(session->entries);

@@ -10,10 +10,9 @@
 #include "adjutant/memory.h"
 #include "glyphs.h"
 #include "palette.h"
-#include "terminal.h"
 
 enum { EDGE_UP = 1, EDGE_DOWN = 2, EDGE_LEFT = 4, EDGE_RIGHT = 8, EDGE_WAYS = 16 };
-enum { HINT_GAP = 2 };
+enum { LONGEST_RUN = 256 };
 
 enum half { WHOLE, LEFT_HALF, RIGHT_HALF };
 
@@ -37,12 +36,14 @@ struct canvas {
 	int button_count;
 };
 
+/* Ready in the pen's style, so that they can be copied straight in. */
 static void make_joints(struct canvas *canvas)
 {
 	const wchar_t *joints = canvas->ascii ? L" |||-+++-+++-+++" : L" │││─┘┐┤─└┌├─┴┬┼";
 
 	for (int ways = 0; ways < EDGE_WAYS; ways++)
-		setcchar(&canvas->joints[ways], (wchar_t[]){joints[ways], 0}, A_NORMAL, 0, NULL);
+		setcchar(&canvas->joints[ways], (wchar_t[]){joints[ways], 0},
+			 canvas->pen & ~A_COLOR, (short)PAIR_NUMBER(canvas->pen), NULL);
 }
 
 struct canvas *canvas_new(bool ascii)
@@ -51,7 +52,6 @@ struct canvas *canvas_new(bool ascii)
 
 	canvas->ascii = ascii;
 	palette_make(canvas->attributes);
-	make_joints(canvas);
 	return canvas;
 }
 
@@ -186,9 +186,28 @@ static void put_character(struct canvas *canvas, struct rect at, const char *tex
 	}
 }
 
-int canvas_text(struct canvas *canvas, struct rect at, int style, const char *text)
+/* Most text is plain ASCII, which can go in whole. Returns -1 for any other. */
+static int put_plain(struct canvas *canvas, struct rect at, const char *text)
 {
-	int room = smaller_of(at.width, canvas->bounds.width - at.x);
+	chtype run[LONGEST_RUN];
+	int length = 0;
+
+	for (; text[length]; length++) {
+		if (length == LONGEST_RUN || text[length] < ' ' || text[length] > '~')
+			return -1;
+		run[length] = (chtype)text[length] | canvas->pen;
+	}
+	length = clamped(length, 0, at.width);
+	if (length == 0 || !rect_has(canvas->bounds, at.y, at.x))
+		return length;
+	for (int x = at.x; x < at.x + length; x++)
+		vacate(canvas, at.y, x);
+	mvaddchnstr(at.y, at.x, run, length);
+	return length;
+}
+
+static int put_any(struct canvas *canvas, struct rect at, const char *text)
+{
 	struct buffer clean = {0};
 	struct buffer ascii = {0};
 	int used = 0;
@@ -196,12 +215,11 @@ int canvas_text(struct canvas *canvas, struct rect at, int style, const char *te
 	text_add_clean(&clean, text);
 	if (canvas->ascii)
 		glyphs_add_only_ascii(&ascii, buffer_text(&clean));
-	use_style(canvas, style);
 	for (const char *next = buffer_text(canvas->ascii ? &ascii : &clean); *next;) {
 		int width;
 		size_t length = text_next(next, &width);
 
-		if (used + width > room)
+		if (used + width > at.width)
 			break;
 		if (width > 0)
 			put_character(canvas, (struct rect){at.y, at.x + used, 1, width}, next,
@@ -212,6 +230,15 @@ int canvas_text(struct canvas *canvas, struct rect at, int style, const char *te
 	buffer_free(&clean);
 	buffer_free(&ascii);
 	return used;
+}
+
+int canvas_text(struct canvas *canvas, struct rect at, int style, const char *text)
+{
+	at.width = smaller_of(at.width, canvas->bounds.width - at.x);
+	use_style(canvas, style);
+	int used = put_plain(canvas, at, text);
+
+	return used >= 0 ? used : put_any(canvas, at, text);
 }
 
 int canvas_row(struct canvas *canvas, struct rect at, const struct row *row, int added_style)
@@ -278,37 +305,52 @@ int canvas_view(struct canvas *canvas, struct rect at, const struct view *view,
 	return count;
 }
 
-static void add_edge(struct canvas *canvas, int y, int x, int ways)
+/* `plain` is the joint that has been drawn along this whole side already. */
+static void add_edge(struct canvas *canvas, int y, int x, int ways, int plain)
 {
 	if (!rect_has(canvas->bounds, y, x))
 		return;
-	unsigned char *edges = &cell_at(canvas, y, x)->edges;
+	struct cell *cell = cell_at(canvas, y, x);
 
-	*edges = (unsigned char)(*edges | ways);
-	vacate(canvas, y, x);
-	mvadd_wch(y, x, &canvas->joints[*edges]);
+	cell->edges = (unsigned char)(cell->edges | ways);
+	if (cell->edges != plain)
+		mvadd_wchnstr(y, x, &canvas->joints[cell->edges], 1);
+}
+
+static void draw_across(struct canvas *canvas, struct rect at)
+{
+	int right = at.x + at.width - 1;
+
+	for (int x = at.x; x <= right && rect_has(canvas->bounds, at.y, x); x++)
+		vacate(canvas, at.y, x);
+	mvhline_set(at.y, at.x, &canvas->joints[EDGE_LEFT | EDGE_RIGHT], at.width);
+	for (int x = at.x; x <= right; x++)
+		add_edge(canvas, at.y, x, (x > at.x ? EDGE_LEFT : 0) | (x < right ? EDGE_RIGHT : 0),
+			 EDGE_LEFT | EDGE_RIGHT);
+}
+
+static void draw_down(struct canvas *canvas, struct rect at)
+{
+	int bottom = at.y + at.height - 1;
+
+	for (int y = at.y; y <= bottom && rect_has(canvas->bounds, y, at.x); y++)
+		vacate(canvas, y, at.x);
+	mvvline_set(at.y, at.x, &canvas->joints[EDGE_UP | EDGE_DOWN], at.height);
+	for (int y = at.y; y <= bottom; y++)
+		add_edge(canvas, y, at.x, (y > at.y ? EDGE_UP : 0) | (y < bottom ? EDGE_DOWN : 0),
+			 EDGE_UP | EDGE_DOWN);
 }
 
 void canvas_frame(struct canvas *canvas, struct rect rect, int style)
 {
-	int bottom = rect.y + rect.height - 1;
-	int right = rect.x + rect.width - 1;
-
 	if (rect.height < 2 || rect.width < 2)
 		return;
 	use_style(canvas, style);
-	for (int x = rect.x; x <= right; x++) {
-		int ways = (x > rect.x ? EDGE_LEFT : 0) | (x < right ? EDGE_RIGHT : 0);
-
-		add_edge(canvas, rect.y, x, ways);
-		add_edge(canvas, bottom, x, ways);
-	}
-	for (int y = rect.y; y <= bottom; y++) {
-		int ways = (y > rect.y ? EDGE_UP : 0) | (y < bottom ? EDGE_DOWN : 0);
-
-		add_edge(canvas, y, rect.x, ways);
-		add_edge(canvas, y, right, ways);
-	}
+	make_joints(canvas);
+	draw_across(canvas, rect_row(rect, 0));
+	draw_across(canvas, rect_row(rect, rect.height - 1));
+	draw_down(canvas, (struct rect){rect.y, rect.x, rect.height, 1});
+	draw_down(canvas, (struct rect){rect.y, rect.x + rect.width - 1, rect.height, 1});
 }
 
 void canvas_caption(struct canvas *canvas, struct rect frame, int style, const char *text)
@@ -337,75 +379,17 @@ struct rect canvas_dialog(struct canvas *canvas, struct rect rect, const char *t
 	return rect_inside(rect, 1, 2);
 }
 
-struct phrase key_phrase(int key)
+void canvas_clear_buttons(struct canvas *canvas)
 {
-	switch (key) {
-	case PRESS_ENTER:
-		return phrase_format("Enter");
-	case PRESS_ESCAPE:
-		return phrase_format("Esc");
-	case PRESS_TAB:
-		return phrase_format("Tab");
-	case PRESS_DELETE:
-		return phrase_format("Del");
-	case PRESS_PAGE_DOWN:
-		return phrase_format("PgDn");
-	case ' ':
-		return phrase_format("Space");
-	default:
-		return key < ' ' ? phrase_format("Ctrl-%c", key + '@') : phrase_format("%c", key);
-	}
-}
-
-struct hint *hints_add(struct hints *hints, int key, const char *label)
-{
-	hints->count = smaller_of(hints->count + 1, MOST_HINTS);
-	struct hint *hint = &hints->items[hints->count - 1];
-
-	*hint = (struct hint){.key = key};
-	text_copy(hint->name, sizeof(hint->name), key_phrase(key).text);
-	text_copy(hint->label, sizeof(hint->label), label);
-	return hint;
-}
-
-void hints_add_named(struct hints *hints, const char *name, const char *label)
-{
-	struct hint *hint = hints_add(hints, 0, label);
-
-	text_copy(hint->name, sizeof(hint->name), name);
-}
-
-static int hint_width(const struct hint *hint)
-{
-	return text_width(hint->name) + 1 + text_width(hint->label) + HINT_GAP;
-}
-
-static void draw_hint(struct canvas *canvas, const struct hint *hint, int x)
-{
-	struct rect at = {canvas->bounds.height - 1, x, 1, hint_width(hint) - HINT_GAP};
-
-	canvas->buttons[canvas->button_count].at = at;
-	canvas->buttons[canvas->button_count++].key = hint->key;
-	at.x += canvas_text(canvas, at, TONE_KEY, hint->name) + 1;
-	canvas_text(canvas, at, TONE_PLAIN, hint->label);
-}
-
-void canvas_key_bar(struct canvas *canvas, const struct hints *hints)
-{
-	int spare = canvas->bounds.width - 1 + HINT_GAP;
-	int x = 1;
-
-	canvas_fill(canvas, rect_row(canvas->bounds, canvas->bounds.height - 1), TONE_PLAIN);
 	canvas->button_count = 0;
-	for (int i = 0; i < hints->count; i++)
-		spare -= hints->items[i].essential ? hint_width(&hints->items[i]) : 0;
-	for (const struct hint *hint = hints->items; hint < hints->items + hints->count; hint++) {
-		if (!hint->essential && hint_width(hint) > spare)
-			continue;
-		spare -= hint->essential ? 0 : hint_width(hint);
-		draw_hint(canvas, hint, x);
-		x += hint_width(hint);
-	}
+}
+
+void canvas_add_button(struct canvas *canvas, struct rect at, int key)
+{
+	if (canvas->button_count == MOST_HINTS)
+		return;
+	canvas->buttons[canvas->button_count].at = at;
+	canvas->buttons[canvas->button_count++].key = key;
 }
 
 int canvas_key_at(const struct canvas *canvas, int y, int x)

@@ -98,7 +98,9 @@ void hints_add_named(struct hints *hints, const char *name, const char *label);
 /* Draws the bottom row, in place of any key bar before it. */
 void canvas_key_bar(struct canvas *canvas, const struct hints *hints);
 
-/* The key whose hint is at this place, or 0. */
+/* Places where a click presses a key; and the key for a place, or 0. */
+void canvas_clear_buttons(struct canvas *canvas);
+void canvas_add_button(struct canvas *canvas, struct rect at, int key);
 int canvas_key_at(const struct canvas *canvas, int y, int x);
 
 #endif

@@ -35,6 +35,9 @@ void coc_lose_captured_jops(struct game *game)
 static void log_judgement(struct game *game, const struct group *group, enum team_status was,
 			  enum team_status now)
 {
+	/* Most groups have nothing to tell, and this runs at every key to look ahead. */
+	if (was == TEAM_NORMAL && now == TEAM_NORMAL)
+		return;
 	struct phrase label = coc_group_label(game, group);
 	struct phrase score = phrase_format("%d on %d", group->shock, group->figures);
 
