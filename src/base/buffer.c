@@ -43,8 +43,10 @@ void buffer_add_bytes(struct buffer *buffer, const char *bytes, size_t length)
 
 void buffer_repeat(struct buffer *buffer, const char *text, int times)
 {
+	size_t length = strlen(text);
+
 	for (int i = 0; i < times; i++)
-		buffer_add(buffer, text);
+		buffer_add_bytes(buffer, text, length);
 }
 
 void buffer_vformat(struct buffer *buffer, const char *format, va_list values)

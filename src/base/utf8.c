@@ -154,10 +154,11 @@ int text_width(const char *text)
 	int total = 0;
 
 	while (*text) {
-		int32_t code = (unsigned char)*text;
+		size_t simple = simple_length(text);
+		int32_t code = ' ';
 
-		text += code < 0x80 ? 1 : utf8_decode(text, &code);
-		total += code < 0x80 ? 1 : columns_of(code);
+		text += simple > 0 ? simple : utf8_decode(text, &code);
+		total += simple > 0 ? 1 : columns_of(code);
 	}
 	return total;
 }

@@ -110,7 +110,11 @@ static bool read_format(struct reader *reader, enum session_access access)
 					      format, SAVE_FORMAT);
 		return false;
 	}
-	reader->error = phrase_format("%s", resembles_one ? "this is not how a saved game begins; 'adjutant recover' copies it to a new file" : "this is not a saved game; give a file that 'adjutant play' made");
+	reader->error = phrase_format(
+		"%s", resembles_one
+			      ? "this is not how a saved game begins; 'adjutant recover' copies it "
+				"to a new file"
+			      : "this is not a saved game; give a file that 'adjutant play' made");
 	if (length == reader->limit || (format != SAVE_FORMAT && !may_pass_over))
 		return false;
 	reader->at = length + 1;

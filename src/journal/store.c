@@ -123,8 +123,9 @@ bool store_create(struct store *store, const char *path, const struct buffer *te
 	if (fd < 0)
 		return fail(error, "the save cannot be written");
 	sync_folder(path);
-	struct store made = {memory_copy_text(path), fd, fd, .writable = true,
-			     .stored = text->length, .rescues = store->rescues};
+	struct store made = {
+		memory_copy_text(path),	  fd, fd, .writable = true, .stored = text->length,
+		.rescues = store->rescues};
 
 	fstat(fd, &made.left);
 	store_close(store);
@@ -146,7 +147,8 @@ static bool read_all(int fd, struct buffer *text, struct phrase *error)
 
 	*text = (struct buffer){.bytes = memory_resize(NULL, size + 1), .capacity = size + 1};
 	while (text->length < size) {
-		ssize_t got = pread(fd, text->bytes + text->length, size - text->length, (off_t)text->length);
+		ssize_t got = pread(fd, text->bytes + text->length, size - text->length,
+				    (off_t)text->length);
 
 		if (got == 0)
 			break;

@@ -14,10 +14,10 @@ struct store {
 	int fd;	      /* holds the lock */
 	int write_fd; /* the same, unless the file was read-only at first */
 	bool writable;
-	bool ragged;   /* the file may have bytes beyond `stored`, to be cut off */
-	size_t stored; /* how much of the game's text is safely in the file */
+	bool ragged;	  /* the file may have bytes beyond `stored`, to be cut off */
+	size_t stored;	  /* how much of the game's text is safely in the file */
 	struct stat left; /* the file as we last left it */
-	int rescues; /* how often the game has had to go to a new file */
+	int rescues;	  /* how often the game has had to go to a new file */
 };
 
 /* Makes a new file with all the text in it, or no file at all. */
@@ -29,8 +29,8 @@ bool store_open(struct store *store, const char *path, struct buffer *text, stru
 
 /*
  * Adds what the file lacks of the text, and syncs. On failure the file is as it was. If the file
- * has been deleted, moved, replaced or edited meanwhile, it is left alone and the whole text goes to
- * a new one, whose path may differ.
+ * has been deleted, moved, replaced or edited meanwhile, it is left alone and the whole text goes
+ * to a new one, whose path may differ.
  */
 bool store_append(struct store *store, const struct buffer *text, struct phrase *error);
 void store_close(struct store *store);

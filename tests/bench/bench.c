@@ -111,7 +111,8 @@ static void compare_keys(int commands, int width, int height)
 	}
 	close(fd);
 	probe_end(&probe);
-	report(phrase_format("Key to paint, %d commands, %dx%d / sync", commands, width, height).text,
+	report(phrase_format("Key to paint, %d commands, %dx%d / sync", commands, width, height)
+		       .text,
 	       "ms", median(&ours), median(&bare), median(&bare) + 1);
 }
 

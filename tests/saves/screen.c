@@ -104,8 +104,8 @@ START_TEST(the_start_screen_offers_to_recover)
 	*strstr(text.bytes, "set turn 3") = 'S';
 	write_bytes("test.game", text.bytes, text.length);
 	launch(80, 24, "");
-	see("DAMAGED");
-	see("Enter copies its good part");
+	see("WILL NOT OPEN");
+	see("Enter copies any good part");
 	press(ENTER);
 	see("Take note");
 	press(ENTER ENTER "n");

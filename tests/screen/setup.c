@@ -1,15 +1,16 @@
 /* Setting a game up: choosing files, the overview, supports, terrain, and a whole evening. */
 #include "setting_up.h"
 
-static const char outpost[] = "scenario: Our outpost\n"
-			      "briefing: Hold until relieved.\n"
-			      "rules: club.yaml\n"
-			      "first: Them\n"
-			      "terrain: [{name: Hedge, count: 2, cover: light}]\n"
-			      "sides:\n"
-			      "  - {name: Us, army: patrol.yaml, force_morale: 8, supports: [Med]}\n"
-			      "  - {name: Them, army: {units: [{name: Gun, figures: 2}]}, "
-			      "force_morale: 9}\n";
+static const char outpost[] =
+	"scenario: Our outpost\n"
+	"briefing: Hold until relieved.\n"
+	"rules: club.yaml\n"
+	"first: Them\n"
+	"terrain: [{name: Hedge, count: 2, cover: light}]\n"
+	"sides:\n"
+	"  - {name: Us, army: patrol.yaml, force_morale: 8, supports: [Med]}\n"
+	"  - {name: Them, army: {units: [{name: Gun, figures: 2}]}, "
+	"force_morale: 9}\n";
 static const char patrol[] = "army: Night patrol\n"
 			     "units: [{name: Scouts, figures: 4}]\n"
 			     "supports: [{name: Medic, kind: item}]\n";
@@ -45,11 +46,11 @@ START_TEST(two_armies_are_five_keys_from_the_table)
 }
 END_TEST
 
-static const char *const titles[] = {"crossroads", "frozen",	  "sunken", "canal",
+static const char *const titles[] = {"crossroads", "frozen",	   "sunken", "canal",
 				     "hold the",   "race for the", "relay",  "olmutz"};
-static const char *const sources[] = {
-	"crossroads",	  "frozen-mill",	  "sunken-lane",   "canal-bridge",
-	"hold-the-ridge", "race-for-the-bridges", "relay-station", "road-to-olmutz"};
+static const char *const sources[] = {"crossroads",    "frozen-mill",	 "sunken-lane",
+				      "canal-bridge",  "hold-the-ridge", "race-for-the-bridges",
+				      "relay-station", "road-to-olmutz"};
 
 START_TEST(an_unedited_scenario_is_the_game_that_its_file_gives)
 {

@@ -17,7 +17,8 @@ _Noreturn void become_program(const char *arguments);
 /* From now on the program runs as a user whom permissions bind, and who owns the scratch folder. */
 void run_without_root(void);
 
-/* The largest file that a running program may write, which stands in for a full disk. Linux only. */
+/* The largest file that a running program may write, which stands in for a full disk. Linux only.
+ */
 void limit_file_size(pid_t id, rlim_t bytes);
 
 struct program {

@@ -32,7 +32,8 @@ int files_in_scratch(void);
 size_t line_offset(const char *text, int line);
 int line_of(const char *text, size_t offset);
 
-/* A save's text with the first `from` made `to`, and the checksums put right. The caller frees it. */
+/* A save's text with the first `from` made `to`, and the checksums put right. The caller frees it.
+ */
 struct buffer forged(const char *text, const char *from, const char *to);
 
 #endif

@@ -295,7 +295,8 @@ struct event terminal_wait(struct terminal *terminal)
 		if (ready == 0)
 			return keyboard_end_paste(&terminal->keyboard);
 		if (ready > 0 || errno != EINTR)
-			empty_wakes = terminal->keyboard.codes_read == codes_read ? empty_wakes + 1 : 0;
+			empty_wakes =
+				terminal->keyboard.codes_read == codes_read ? empty_wakes + 1 : 0;
 	}
 	return (struct event){EVENT_QUIT, .text = ""};
 }

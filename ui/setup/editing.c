@@ -35,12 +35,14 @@ void editing_open(struct screen *screen, struct setting *setting)
 		setting_step(setting, 1);
 	} else if (setting_is_typed(setting)) {
 		asker_open(screen, title.text,
-			   *help.text ? help.text : "Type over it, or press ← to change part of it.",
+			   *help.text ? help.text
+				      : "Type over it, or press ← to change part of it.",
 			   text.text, typed, setting);
 	} else {
 		setting_choices(setting, &choices);
-		chooser_point_at(&picker_open(screen, title.text, &choices, chosen, setting)->chooser,
-				 text.text);
+		chooser_point_at(
+			&picker_open(screen, title.text, &choices, chosen, setting)->chooser,
+			text.text);
 	}
 }
 

@@ -112,7 +112,8 @@ static void use_rules(void *context, struct layer *browser, const struct shelf_f
 	if (file && file->summary.ruleset != plan->ruleset)
 		plan_refuse(plan, "Those rules are for %s.", file->summary.ruleset->title);
 	else
-		plan_use_rules(plan, file ? file->source : NULL, file ? file->summary.title.text : "");
+		plan_use_rules(plan, file ? file->source : NULL,
+			       file ? file->summary.title.text : "");
 }
 
 static void open_rules(struct overview *overview)
@@ -140,8 +141,9 @@ static void begin(struct overview *overview)
 }
 
 static const struct door side_doors[] = {
-	{'a', "Army", "edit", "Change names, figures and units to match your paper, and save the list.",
-	 show_army, open_army},
+	{'a', "Army", "edit",
+	 "Change names, figures and units to match your paper, and save the list.", show_army,
+	 open_army},
 	{'l', "Another list", "choose", "Put another army in this one's place.", NULL, open_lists},
 	{'s', "Supports", "pick",
 	 "Pick supports with a running cost, or leave them to be added in secret as they deploy.",
@@ -152,10 +154,10 @@ static const struct door side_doors[] = {
 static const struct door game_doors[] = {
 	{'t', "Terrain", "agree it", "Tick what is on the table, and agree what each counts as.",
 	 show_terrain, open_terrain},
-	{'h', "House rules", "choose", "Play with a rules file of your own.", show_rules, open_rules},
+	{'h', "House rules", "choose", "Play with a rules file of your own.", show_rules,
+	 open_rules},
 	{'b', "Begin the game", "begin",
-	 "Ready as it stands. Anything left to be rolled is asked for at the table.", NULL,
-	 begin},
+	 "Ready as it stands. Anything left to be rolled is asked for at the table.", NULL, begin},
 	{0},
 };
 
@@ -258,11 +260,13 @@ static void lay_out_briefing(const struct plan *plan, int width, struct view *li
 	view_free(&view);
 }
 
-static void draw_briefing(const struct plan *plan, struct canvas *canvas, struct rect frame, const struct view *lines)
+static void draw_briefing(const struct plan *plan, struct canvas *canvas, struct rect frame,
+			  const struct view *lines)
 {
 	struct rect room = rect_inside(frame, 1, 2);
 
-	canvas_caption(canvas, frame, TONE_HEADING, *plan->setup->briefing ? "Briefing" : "Before you begin");
+	canvas_caption(canvas, frame, TONE_HEADING,
+		       *plan->setup->briefing ? "Briefing" : "Before you begin");
 	for (int row = 0; row < smaller_of(lines->count, room.height); row++)
 		canvas_row(canvas, rect_row(room, row), &lines->rows[row], 0);
 	if (lines->count > room.height)
@@ -299,7 +303,8 @@ static void draw_overview(struct layer *layer, struct canvas *canvas)
 	struct view briefing = {0};
 
 	lay_out_briefing(overview->plan, all.width - half - 3, &briefing);
-	int lower = clamped(briefing.count + 2, count_lines(overview, ZONE_GAME) + 2, all.height / 2);
+	int lower =
+		clamped(briefing.count + 2, count_lines(overview, ZONE_GAME) + 2, all.height / 2);
 	int upper = all.height - lower + 1;
 	const struct rect frames[] = {
 		{all.y + upper - 1, 0, lower, half},

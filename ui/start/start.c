@@ -95,7 +95,7 @@ static void show_save(struct start *start, int index, int width, struct view *ro
 		start->layer.screen->unfinished = true;
 	} else if (label->error) {
 		add_clipped_cell(rows, TONE_PLAIN, strrchr(game->path, '/') + 1, share);
-		add_clipped_cell(rows, TONE_BAD, "DAMAGED", share);
+		add_clipped_cell(rows, TONE_BAD, "WILL NOT OPEN", share);
 	} else {
 		add_clipped_cell(rows, TONE_STRONG, label->title, share);
 		add_clipped_cell(rows, TONE_PLAIN, label->sides, share);
@@ -137,7 +137,7 @@ static void draw_detail(struct start *start, struct canvas *canvas, struct rect 
 			  "Ten minutes on the real screen, with the real rules.");
 	} else if (label_of(start, index)->error) {
 		view_line(&detail, TONE_PLAIN,
-			  "Enter copies its good part into a new game, and opens that.");
+			  "Enter copies any good part into a new game, and opens that.");
 		view_line(&detail, TONE_BAD, "%s", label_of(start, index)->error);
 	} else {
 		view_line(&detail, TONE_FAINT, "%s", start->games.items[index].path);

@@ -39,7 +39,8 @@ static void add_note(struct buffer *notes, const char *note)
 		buffer_list(notes, " · ", "%s", note);
 }
 
-void describe_entry(const struct ruleset *ruleset, const struct outline_entry *entry, struct view *view)
+void describe_entry(const struct ruleset *ruleset, const struct outline_entry *entry,
+		    struct view *view)
 {
 	const struct field *main = entry_main_number(ruleset, entry);
 	const struct kind *kind = &ruleset->kinds[entry->kind];
@@ -52,9 +53,11 @@ void describe_entry(const struct ruleset *ruleset, const struct outline_entry *e
 	if (node_find(entry->node, "kind") || entry->listing == LISTED_AS_LEADER)
 		add_note(&notes, load_kind_word(kind));
 	for (const struct field *field = entry->fields; field && field->name; field++)
-		if (field != main && (field->use & entry->use) && node_find(entry->node, field->name))
-			add_note(&notes,
-				 value_phrase(field, node_find_text(entry->node, field->name)).text);
+		if (field != main && (field->use & entry->use) &&
+		    node_find(entry->node, field->name))
+			add_note(
+				&notes,
+				value_phrase(field, node_find_text(entry->node, field->name)).text);
 	if (*with)
 		add_note(&notes, phrase_format("with %s", with).text);
 	if (notes.length > 0)

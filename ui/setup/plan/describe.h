@@ -5,7 +5,8 @@
 #include "plan.h"
 
 /* Adds to the last row what an entry comes to: "3 figures · magazine-lmg". */
-void describe_entry(const struct ruleset *ruleset, const struct outline_entry *entry, struct view *view);
+void describe_entry(const struct ruleset *ruleset, const struct outline_entry *entry,
+		    struct view *view);
 
 /* A row for each entry: the list that it begins, if it does, then its name and description. */
 void describe_army(const struct ruleset *ruleset, const struct outline *army, struct view *view);

@@ -29,7 +29,8 @@ static bool is_group(const struct ruleset *ruleset, int kind)
 	return ruleset->kinds[kind].traits & TRAIT_GROUP;
 }
 
-struct phrase edits_with_phrase(const struct plan *plan, int part, const struct outline_entry *leader,
+struct phrase edits_with_phrase(const struct plan *plan, int part,
+				const struct outline_entry *leader,
 				const struct outline_entry *troops)
 {
 	const struct outline_entry *unit = entry_top(&plan->parts[part], troops);
@@ -59,7 +60,8 @@ static void follow_leaders(struct plan *plan, int part, const struct outline_ent
 			const struct outline_entry *troops = &army->entries[j];
 			struct phrase with = edits_with_phrase(plan, part, leader, troops);
 
-			if (!*with.text || !troops->piece || troops->piece->ref != leader->piece->with)
+			if (!*with.text || !troops->piece ||
+			    troops->piece->ref != leader->piece->with)
 				continue;
 			if (troops == going || entry_top(army, troops) == going)
 				node_remove(leader->node, node_find(leader->node, "with"));
@@ -69,8 +71,8 @@ static void follow_leaders(struct plan *plan, int part, const struct outline_ent
 	}
 }
 
-static const struct outline_entry *namesake(const struct outline *outline, const struct outline_entry *like,
-				    const char *name)
+static const struct outline_entry *namesake(const struct outline *outline,
+					    const struct outline_entry *like, const char *name)
 {
 	for (int i = 0; i < outline->count; i++) {
 		const struct outline_entry *entry = &outline->entries[i];
@@ -239,7 +241,8 @@ bool edit_delete(struct plan *plan, int part, int index)
 	if (!entry->listing)
 		return plan_refuse(plan, "A side must have an army, but its units can be deleted.");
 	if (entry->listing == LISTED_IN_TEAMS && entry->holder->count == 1)
-		return plan_refuse(plan, "%s needs at least one team; add another, or delete it whole.",
+		return plan_refuse(plan,
+				   "%s needs at least one team; add another, or delete it whole.",
 				   entry_name(entry_top(outline, entry)));
 	follow_leaders(plan, part, entry);
 	node_remove(entry->holder, entry->node);
@@ -258,7 +261,8 @@ bool edit_rename(struct plan *plan, int part, int index, const char *name)
 	if (text_name_problem(name))
 		return plan_refuse(plan, "That name %s.", text_name_problem(name));
 	if (other && other != entry)
-		return plan_refuse(plan, "The name %s is taken; choose another.", entry_name(other));
+		return plan_refuse(plan, "The name %s is taken; choose another.",
+				   entry_name(other));
 	if (entry->kind == SIDE_KIND)
 		plan_name_side(plan, index, name);
 	else

@@ -26,7 +26,8 @@ bool edit_rename(struct plan *plan, int part, int index, const char *name);
 bool edit_kind(struct plan *plan, int part, int index, int kind);
 
 /* What a leader's `with` must say for him to be with these troops; "" if he cannot be. */
-struct phrase edits_with_phrase(const struct plan *plan, int part, const struct outline_entry *leader,
+struct phrase edits_with_phrase(const struct plan *plan, int part,
+				const struct outline_entry *leader,
 				const struct outline_entry *troops);
 
 /* "whole section". */

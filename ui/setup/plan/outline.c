@@ -11,8 +11,9 @@ static const struct {
 	enum listing listing;
 	const char *key;
 } lists[] = {
-	{LISTED_IN_LEADERS, "leaders"}, {LISTED_IN_UNITS, "units"}, {LISTED_IN_SUPPORTS, "supports"},
-	{LISTED_AS_LEADER, "leader"},	{LISTED_IN_TEAMS, "teams"}, {LISTED_IN_ITEMS, "items"},
+	{LISTED_IN_LEADERS, "leaders"},	  {LISTED_IN_UNITS, "units"},
+	{LISTED_IN_SUPPORTS, "supports"}, {LISTED_AS_LEADER, "leader"},
+	{LISTED_IN_TEAMS, "teams"},	  {LISTED_IN_ITEMS, "items"},
 	{LISTED_IN_TERRAIN, "terrain"},
 };
 
@@ -39,7 +40,8 @@ struct phrase phrase_trimmed(const char *text)
 {
 	struct phrase phrase = phrase_format("%s", text + strspn(text, " \n"));
 
-	for (size_t end = strlen(phrase.text); end > 0 && strchr(" \n", phrase.text[end - 1]); end--)
+	for (size_t end = strlen(phrase.text); end > 0 && strchr(" \n", phrase.text[end - 1]);
+	     end--)
 		phrase.text[end - 1] = '\0';
 	return phrase;
 }
@@ -63,7 +65,8 @@ static struct node *spelt_list(const struct node *written)
 	for (int i = 0; i < written->count; i++) {
 		int count = 1;
 
-		text_to_number(phrase_trimmed(node_find_text(written->items[i], "count")).text, &count);
+		text_to_number(phrase_trimmed(node_find_text(written->items[i], "count")).text,
+			       &count);
 		for (int number = 1; number <= smaller_of(count, STATE_MAX_PIECES); number++) {
 			struct node *piece = node_add(list, spelt_piece(written->items[i]));
 			const char *name = node_find_text(piece, "name");
@@ -168,7 +171,8 @@ void outline_add(struct outline *outline, struct outline_entry entry)
 static void add_members(struct outline *outline, const struct ruleset *ruleset, struct node *map,
 			int unit);
 
-static void add_piece(struct outline *outline, const struct ruleset *ruleset, struct outline_entry entry)
+static void add_piece(struct outline *outline, const struct ruleset *ruleset,
+		      struct outline_entry entry)
 {
 	entry.name_key = "name";
 	entry.kind = load_piece_kind(ruleset, entry.node, entry.listing);
@@ -183,7 +187,8 @@ static void add_members(struct outline *outline, const struct ruleset *ruleset, 
 {
 	for (int i = 0; i < COUNT_OF(lists); i++) {
 		struct node *value = node_find(map, lists[i].key);
-		struct outline_entry entry = {value, map, .listing = lists[i].listing, .unit = unit};
+		struct outline_entry entry = {value, map, .listing = lists[i].listing,
+					      .unit = unit};
 
 		if (value && entry.listing == LISTED_AS_LEADER) {
 			add_piece(outline, ruleset, entry);
@@ -200,8 +205,8 @@ static void add_members(struct outline *outline, const struct ruleset *ruleset, 
 void outline_army(struct outline *outline, const struct ruleset *ruleset, struct node *army)
 {
 	outline_add(outline, (struct outline_entry){army, .name_key = "army", .unit = -1,
-					    .fields = ruleset->kinds[SIDE_KIND].fields,
-					    .use = FIELD_IN_ARMY});
+						    .fields = ruleset->kinds[SIDE_KIND].fields,
+						    .use = FIELD_IN_ARMY});
 	add_members(outline, ruleset, army, -1);
 }
 
@@ -221,12 +226,14 @@ const char *entry_name(const struct outline_entry *entry)
 	return node_find_text(entry->node, entry->name_key);
 }
 
-const struct outline_entry *entry_top(const struct outline *outline, const struct outline_entry *entry)
+const struct outline_entry *entry_top(const struct outline *outline,
+				      const struct outline_entry *entry)
 {
 	return entry->unit < 0 ? entry : &outline->entries[entry->unit];
 }
 
-const struct field *entry_main_number(const struct ruleset *ruleset, const struct outline_entry *entry)
+const struct field *entry_main_number(const struct ruleset *ruleset,
+				      const struct outline_entry *entry)
 {
 	const char *adjusts = ruleset->kinds[entry->kind].adjusts;
 	const struct field *found = NULL;

@@ -45,10 +45,12 @@ void outline_free(struct outline *outline);
 const char *entry_name(const struct outline_entry *entry);
 
 /* The unit that it is part of, or else itself. */
-const struct outline_entry *entry_top(const struct outline *outline, const struct outline_entry *entry);
+const struct outline_entry *entry_top(const struct outline *outline,
+				      const struct outline_entry *entry);
 
 /* The number that + and - change, or NULL. */
-const struct field *entry_main_number(const struct ruleset *ruleset, const struct outline_entry *entry);
+const struct field *entry_main_number(const struct ruleset *ruleset,
+				      const struct outline_entry *entry);
 
 /* "Section" for "Section 2"; a name that ends in no number is its own stem. */
 struct phrase name_stem(const char *name);

@@ -50,7 +50,8 @@ bool picks_set(struct plan *plan, int side, const struct outline_entry *support,
 		if (text_same_name(picks->items[i]->text, name))
 			node_remove(picks, picks->items[i]);
 	if (count <= 0)
-		return plan_commit(plan, "%s starts without %s.", side_name(&plan->game, side), name);
+		return plan_commit(plan, "%s starts without %s.", side_name(&plan->game, side),
+				   name);
 	return plan_commit(plan, "%s starts with %d × %s.", side_name(&plan->game, side), count,
 			   name);
 }

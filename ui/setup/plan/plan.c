@@ -101,18 +101,19 @@ static void make_outlines(struct plan *plan)
 
 	for (int part = 0; part < PART_COUNT; part++)
 		outline_free(&plan->parts[part]);
-	outline_add(scenario, (struct outline_entry){plan->tree, .name_key = "scenario", .unit = -1,
-					     .fields = ruleset->fields, .use = FIELD_IN_FILE,
-					     .record = plan->game.state->data});
+	outline_add(scenario,
+		    (struct outline_entry){plan->tree, .name_key = "scenario", .unit = -1,
+					   .fields = ruleset->fields, .use = FIELD_IN_FILE,
+					   .record = plan->game.state->data});
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
 		const struct piece *piece = piece_at(&plan->game, side);
 
 		outline_add(scenario,
 			    (struct outline_entry){plan_side(plan, side), .name_key = "name",
-					   .kind = SIDE_KIND, .unit = -1,
-					   .fields = ruleset->kinds[SIDE_KIND].fields,
-					   .use = FIELD_IN_FILE, .piece = piece,
-					   .record = piece_data(piece)});
+						   .kind = SIDE_KIND, .unit = -1,
+						   .fields = ruleset->kinds[SIDE_KIND].fields,
+						   .use = FIELD_IN_FILE, .piece = piece,
+						   .record = piece_data(piece)});
 		outline_army(&plan->parts[side], ruleset, plan_file(plan, side));
 		find_pieces(plan, side);
 	}

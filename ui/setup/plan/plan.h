@@ -17,7 +17,8 @@ struct plan_step {
 
 struct plan {
 	struct node *tree; /* change it, and then call plan_commit */
-	/* These are made afresh by each commit and undo, so keep an entry's index, not its address. */
+	/* These are made afresh by each commit and undo, so keep an entry's index, not its address.
+	 */
 	struct setup *setup; /* with all the terrain, ticked or not */
 	struct game game;
 	const struct ruleset *ruleset;

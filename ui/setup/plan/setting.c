@@ -130,7 +130,8 @@ struct phrase setting_text(const struct setting *setting)
 	if (field == &setting_kind)
 		return kind_phrase(&plan->ruleset->kinds[entry->kind]);
 	if (field == &setting_role)
-		return phrase_format(plan->game.state->attacker == setting->index ? "true" : "false");
+		return phrase_format(plan->game.state->attacker == setting->index ? "true"
+										  : "false");
 	if (field == &setting_with || field == &setting_cost || field == &setting_first)
 		return phrase_format("%s", node_find_text(entry->node, field->name));
 	return loaded_text(setting);
@@ -259,7 +260,8 @@ static bool put_field(const struct setting *setting, const char *text)
 {
 	const struct outline_entry *entry = setting_entry(setting);
 	const struct field *field = setting->field;
-	bool is_default_flag = field->type == FIELD_FLAG && !field->initial && !strcmp(text, "false");
+	bool is_default_flag =
+		field->type == FIELD_FLAG && !field->initial && !strcmp(text, "false");
 
 	if (!*text && (field->use & FIELD_REQUIRED))
 		return plan_refuse(setting->plan, "%s cannot be left out.",
@@ -315,9 +317,10 @@ bool setting_step(const struct setting *setting, int by)
 	for (int i = 0; i < choices.count; i++)
 		if (text_same_name(choices.items[i].text, text.text))
 			index = i;
-	bool stepped = choices.count > 0 &&
-		       setting_put(setting,
-				   choices.items[(index + by + choices.count) % choices.count].text);
+	bool stepped =
+		choices.count > 0 &&
+		setting_put(setting,
+			    choices.items[(index + by + choices.count) % choices.count].text);
 
 	choices_free(&choices);
 	return stepped;

@@ -76,7 +76,8 @@ static void place_armies(struct node *tree, const char *source, const struct set
 	for (int i = 0; sides && i < sides->count; i++) {
 		struct node *side = sides->items[i];
 		const struct node *value = node_find(side, "army");
-		struct node *army = value ? load_tree_part(source, value, FILE_ARMY, problems) : NULL;
+		struct node *army =
+			value ? load_tree_part(source, value, FILE_ARMY, problems) : NULL;
 
 		if (!army)
 			continue;
