@@ -200,8 +200,11 @@ static int put_plain(struct canvas *canvas, struct rect at, const char *text)
 	length = clamped(length, 0, at.width);
 	if (length == 0 || !rect_has(canvas->bounds, at.y, at.x))
 		return length;
+	/* Only at its ends can a run cut a wide character in two. */
+	vacate(canvas, at.y, at.x);
+	vacate(canvas, at.y, at.x + length - 1);
 	for (int x = at.x; x < at.x + length; x++)
-		vacate(canvas, at.y, x);
+		cell_at(canvas, at.y, x)->half = WHOLE;
 	mvaddchnstr(at.y, at.x, run, length);
 	return length;
 }

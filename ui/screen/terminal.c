@@ -132,6 +132,13 @@ static bool start_curses(struct terminal *terminal, struct phrase *error)
 	return false;
 }
 
+/* Until it has been left and come back to once, ncurses makes a write of every cursor move. */
+static void send_frames_whole(void)
+{
+	endwin();
+	doupdate();
+}
+
 struct terminal *terminal_open(struct phrase *error)
 {
 	if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
@@ -152,6 +159,7 @@ struct terminal *terminal_open(struct phrase *error)
 		free(terminal);
 		return NULL;
 	}
+	send_frames_whole();
 	cbreak();
 	noecho();
 	nonl();
