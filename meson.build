@@ -13,6 +13,8 @@ add_project_arguments(
   # Each game keeps its own structs in the core's plain arrays of int.
   '-fno-strict-aliasing',
   compiler.get_supported_arguments(
+    # Nothing here is a shared library, so any function may be inlined.
+    '-fno-semantic-interposition',
     '-Wconversion',
     '-Wformat=2',
     '-Wmissing-prototypes',

@@ -2,7 +2,8 @@
  * A game's position: plain data with no pointers, so that it can be copied, compared and saved.
  *
  * Records keep their slots for life. A free slot is all zeros, and slot 0 is always free, so a
- * "ref" (a slot's number) of 0 means none. Slots 1 and 2 are the sides.
+ * "ref" (a slot's number) of 0 means none. Slots 1 and 2 are the sides, and a piece always comes
+ * after its parent.
  */
 #ifndef ADJUTANT_STATE_H
 #define ADJUTANT_STATE_H

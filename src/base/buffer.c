@@ -45,8 +45,12 @@ void buffer_repeat(struct buffer *buffer, const char *text, int times)
 {
 	size_t length = strlen(text);
 
-	for (int i = 0; i < times; i++)
-		buffer_add_bytes(buffer, text, length);
+	if (times <= 0)
+		return;
+	reserve(buffer, length * (size_t)times);
+	for (int i = 0; i < times; i++, buffer->length += length)
+		memcpy(buffer->bytes + buffer->length, text, length);
+	buffer->bytes[buffer->length] = '\0';
 }
 
 void buffer_vformat(struct buffer *buffer, const char *format, va_list values)

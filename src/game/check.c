@@ -49,6 +49,8 @@ static bool is_in_its_place(const struct game *game, const struct piece *piece)
 		return false;
 	if (piece_is(game, piece, TRAIT_SIDE | TRAIT_TERRAIN | TRAIT_TABLE))
 		return piece->parent == 0;
+	if (piece->parent >= piece->ref)
+		return false;
 	for (int depth = 1; piece && depth < DEEPEST; depth++) {
 		piece = piece_at(game, piece->parent);
 		if (piece_is(game, piece, TRAIT_SIDE))

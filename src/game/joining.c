@@ -4,14 +4,14 @@
 #include "adjutant/record.h"
 
 /* New pieces go at the end, so that slots are in list order, until that is full. */
-static struct piece *take_slot(struct state *state)
+static struct piece *take_slot(struct state *state, int parent)
 {
 	int ref = state->piece_end;
 
 	if (ref <= STATE_MAX_PIECES)
 		state->piece_end++;
 	else
-		for (ref = 1; ref <= STATE_MAX_PIECES && state->pieces[ref].kind;)
+		for (ref = parent + 1; ref <= STATE_MAX_PIECES && state->pieces[ref].kind;)
 			ref++;
 	if (ref > STATE_MAX_PIECES)
 		return NULL;
@@ -42,7 +42,7 @@ struct piece *piece_add(struct game *game, int kind, int parent, const char *nam
 {
 	if (!name_is_usable(game, kind, parent, name))
 		return NULL;
-	struct piece *piece = take_slot(game->state);
+	struct piece *piece = take_slot(game->state, parent);
 
 	if (!piece) {
 		game_refuse(game, "a game holds at most %d pieces", STATE_MAX_PIECES);

@@ -1,6 +1,7 @@
 /* Finding pieces and telling what they are. */
 #include <string.h>
 
+#include "adjutant/memory.h"
 #include "adjutant/ruleset.h"
 
 struct piece *piece_at(const struct game *game, int ref)
@@ -83,7 +84,7 @@ struct piece *piece_next(const struct game *game, const struct piece *after, int
 	/* Not after->ref, which is lost if the loop has just erased that piece. */
 	int ref = after ? (int)(after - state->pieces) + 1 : 1;
 
-	for (; ref < state->piece_end; ref++)
+	for (ref = larger_of(ref, within); ref < state->piece_end; ref++)
 		if ((kinds[state->pieces[ref].kind].traits & traits) &&
 		    (within == 0 || is_within(state, ref, within)))
 			return &state->pieces[ref];

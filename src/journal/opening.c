@@ -130,14 +130,8 @@ static bool read_supports(struct opening *opening, const struct line *line, stru
 	const struct game list = {.setup = opening->setup, .state = opening->setup->supports};
 
 	opening->has_supports = true;
-	if (!changes_apply(line, 1, FORWARDS, list.setup, list.state) ||
-	    !game_check_pieces(&list, error))
-		return false;
-	/* Copying a support counts on each piece following its parent. */
-	FOR_PIECES (piece, &list, 0, TRAIT_ANY)
-		if (piece->parent >= piece->ref)
-			return false;
-	return true;
+	return changes_apply(line, 1, FORWARDS, list.setup, list.state) &&
+	       game_check_pieces(&list, error);
 }
 
 static bool read_start(struct opening *opening, const struct line *line, struct phrase *error)

@@ -26,6 +26,7 @@ static struct {
 	VTerm *emulator;
 	struct buffer output;
 	struct buffer taken;
+	struct buffer unfed; /* the start of a character whose end is still to come */
 	struct buffer screen;
 	bool holding; /* output is kept from the emulator for now */
 } program = {.terminal = -1};
@@ -48,6 +49,7 @@ static void end_program(void)
 	if (program.emulator)
 		vterm_free(program.emulator);
 	program.emulator = NULL;
+	buffer_free(&program.unfed);
 }
 
 void launch_by(void (*starter)(const char *), int width, int height, const char *arguments)
@@ -83,6 +85,33 @@ void launch_game(const char *scenario)
 	see("? help");
 }
 
+/* How many bytes at the end are a UTF-8 character that is not whole. */
+static size_t unfinished_length(const struct buffer *text)
+{
+	for (size_t back = 1; back <= 3 && back <= text->length; back++) {
+		unsigned byte = (unsigned char)text->bytes[text->length - back];
+		size_t whole = 1U + (byte >= 0xC0) + (byte >= 0xE0) + (byte >= 0xF0);
+
+		if ((byte & 0xC0) != 0x80)
+			return whole > back ? back : 0;
+	}
+	return 0;
+}
+
+/* libvterm 0.1 spoils a character that comes in two writes, as reads may split it. */
+static void feed_emulator(const char *bytes, size_t count)
+{
+	struct buffer all = program.unfed;
+
+	buffer_add_bytes(&all, bytes, count);
+	size_t whole = all.length - unfinished_length(&all);
+
+	vterm_input_write(program.emulator, all.bytes, whole);
+	program.unfed = (struct buffer){0};
+	buffer_add_bytes(&program.unfed, all.bytes + whole, all.length - whole);
+	buffer_free(&all);
+}
+
 /* False if nothing came in time, or the program has gone. */
 static bool read_output(int milliseconds)
 {
@@ -100,7 +129,7 @@ static bool read_output(int milliseconds)
 		if (bytes[i])
 			buffer_add_char(&program.output, bytes[i]);
 	if (!program.holding)
-		vterm_input_write(program.emulator, bytes, (size_t)count);
+		feed_emulator(bytes, (size_t)count);
 	return true;
 }
 
@@ -214,7 +243,7 @@ size_t press_and_compare(const char *keys)
 	vterm_input_write(program.emulator, changes, (size_t)(repaint - changes));
 	char *changed = strdup(screen_now());
 
-	vterm_input_write(program.emulator, repaint, strlen(repaint));
+	feed_emulator(repaint, strlen(repaint));
 	ck_assert_msg(strcmp(changed, screen_now()) == 0, "the screen was:\n%s\nand repainted:\n%s",
 		      changed, screen_now());
 	free(changed);

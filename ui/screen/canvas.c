@@ -28,6 +28,7 @@ struct canvas {
 	attr_t pen; /* the style in use */
 	struct rect bounds;
 	struct cell *cells;
+	bool has_wide;	    /* characters in this frame; most have none */
 	struct rect cursor; /* of no width if there is none */
 	struct {
 		struct rect at;
@@ -71,6 +72,7 @@ void canvas_begin(struct canvas *canvas)
 	erase();
 	canvas->bounds = (struct rect){0, 0, LINES, COLS};
 	canvas->cursor.width = 0;
+	canvas->has_wide = false;
 	canvas->button_count = 0;
 	free(canvas->cells);
 	canvas->cells = memory_new((size_t)LINES * (size_t)COLS * sizeof(*canvas->cells));
@@ -147,6 +149,14 @@ static void vacate(struct canvas *canvas, int y, int x)
 	}
 }
 
+static void vacate_all(struct canvas *canvas, struct rect at)
+{
+	for (int y = at.y; canvas->has_wide && y < at.y + at.height; y++)
+		for (int x = at.x; x < at.x + at.width; x++)
+			if (rect_has(canvas->bounds, y, x))
+				vacate(canvas, y, x);
+}
+
 /* A character with as many of its marks as a cell holds. False if libc gives it another width. */
 static bool make_cell(const char *text, size_t length, int width, cchar_t *cell)
 {
@@ -169,8 +179,7 @@ static void put_character(struct canvas *canvas, struct rect at, const char *tex
 
 	if (!rect_has(canvas->bounds, at.y, at.x))
 		return;
-	for (int x = at.x; x < at.x + at.width; x++)
-		vacate(canvas, at.y, x);
+	vacate_all(canvas, at);
 	if (length == 1) {
 		/* Far quicker than addch, which has control characters to look for. */
 		mvaddchnstr(at.y, at.x, ((const chtype[]){(chtype)*text | canvas->pen, 0}), 1);
@@ -181,6 +190,7 @@ static void put_character(struct canvas *canvas, struct rect at, const char *tex
 		mvadd_wch(at.y, at.x, &cell);
 	} else {
 		mvadd_wch(at.y, at.x, &cell);
+		canvas->has_wide = true;
 		cell_at(canvas, at.y, at.x)->half = LEFT_HALF;
 		cell_at(canvas, at.y, at.x + 1)->half = RIGHT_HALF;
 	}
@@ -200,11 +210,7 @@ static int put_plain(struct canvas *canvas, struct rect at, const char *text)
 	length = clamped(length, 0, at.width);
 	if (length == 0 || !rect_has(canvas->bounds, at.y, at.x))
 		return length;
-	/* Only at its ends can a run cut a wide character in two. */
-	vacate(canvas, at.y, at.x);
-	vacate(canvas, at.y, at.x + length - 1);
-	for (int x = at.x; x < at.x + length; x++)
-		cell_at(canvas, at.y, x)->half = WHOLE;
+	vacate_all(canvas, (struct rect){at.y, at.x, 1, length});
 	mvaddchnstr(at.y, at.x, run, length);
 	return length;
 }
@@ -324,8 +330,7 @@ static void draw_across(struct canvas *canvas, struct rect at)
 {
 	int right = at.x + at.width - 1;
 
-	for (int x = at.x; x <= right && rect_has(canvas->bounds, at.y, x); x++)
-		vacate(canvas, at.y, x);
+	vacate_all(canvas, at);
 	mvhline_set(at.y, at.x, &canvas->joints[EDGE_LEFT | EDGE_RIGHT], at.width);
 	for (int x = at.x; x <= right; x++)
 		add_edge(canvas, at.y, x, (x > at.x ? EDGE_LEFT : 0) | (x < right ? EDGE_RIGHT : 0),
@@ -336,8 +341,7 @@ static void draw_down(struct canvas *canvas, struct rect at)
 {
 	int bottom = at.y + at.height - 1;
 
-	for (int y = at.y; y <= bottom && rect_has(canvas->bounds, y, at.x); y++)
-		vacate(canvas, y, at.x);
+	vacate_all(canvas, at);
 	mvvline_set(at.y, at.x, &canvas->joints[EDGE_UP | EDGE_DOWN], at.height);
 	for (int y = at.y; y <= bottom; y++)
 		add_edge(canvas, y, at.x, (y > at.y ? EDGE_UP : 0) | (y < bottom ? EDGE_DOWN : 0),
