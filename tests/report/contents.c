@@ -155,8 +155,19 @@ START_TEST(the_summary_fits_any_width)
 }
 END_TEST
 
+START_TEST(prompts_to_the_players_are_no_part_of_the_story)
+{
+	start("skirmish");
+	play("kill soviet/section-1/lmg");
+	said("Check whether");
+	reported("Section 1 LMG loses 1 man");
+	not_reported("Check whether");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, prompts_to_the_players_are_no_part_of_the_story);
 	tcase_add_test(tests, the_result_waits_for_a_winner);
 	tcase_add_test(tests, the_chart_follows_both_sides);
 	tcase_add_test(tests, a_gauge_that_is_rolled_for_starts_at_the_roll);

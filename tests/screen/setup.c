@@ -46,6 +46,19 @@ START_TEST(two_armies_are_five_keys_from_the_table)
 }
 END_TEST
 
+START_TEST(a_list_of_ones_own_does_not_become_its_own_enemy)
+{
+	write_scratch_file("mine.yaml",
+			   "army: British club platoon\nunits: [{name: Team, figures: 3}]\n");
+	launch_start_screen();
+	press("n" ENTER ENTER ENTER ENTER);
+	see("Enter to the table");
+	read_save("test.game");
+	expect("british/team", "present");
+	expect("german/squad-1", "present");
+}
+END_TEST
+
 static const char *const titles[] = {"crossroads", "frozen",	   "sunken", "canal",
 				     "hold the",   "race for the", "relay",  "olmutz"};
 static const char *const sources[] = {"crossroads",    "frozen-mill",	 "sunken-lane",
@@ -315,6 +328,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, a_scenario_is_four_keys_from_the_table);
+	tcase_add_test(tests, a_list_of_ones_own_does_not_become_its_own_enemy);
 	tcase_add_test(tests, two_armies_are_five_keys_from_the_table);
 	tcase_add_loop_test(tests, an_unedited_scenario_is_the_game_that_its_file_gives, 0,
 			    sizeof(sources) / sizeof(*sources));
