@@ -13,6 +13,7 @@ front_end_sources = files(
   'screen/chooser.c',
   'screen/crash.c',
   'screen/editor.c',
+  'screen/grid.c',
   'screen/key_bar.c',
   'screen/keyboard.c',
   'screen/list.c',

@@ -83,6 +83,27 @@ START_TEST(a_character_is_clipped_whole)
 	ck_assert_ptr_null(strstr(screen, "??"));
 }
 
+/* Each follows the last in the same cells of the prompt, from one frame to the next. */
+static const char *const notes[] = {"e\u0301x", "o\u0323x",   "東京x",
+				    "a東京",	"東\u0301ax", "abcdx"};
+
+START_TEST(any_character_can_take_the_place_of_any_other)
+{
+	launch_game("@skirmish");
+	for (int i = 0; i < COUNT_OF(notes); i++) {
+		press(":note ");
+		paste(notes[i]);
+		press(ENTER);
+	}
+	press(":");
+	screen_text();
+	for (int i = COUNT_OF(notes) - 1; i >= 0; i--) {
+		press(UP);
+		see(phrase_format("note %s", notes[i]).text);
+		press_and_compare("");
+	}
+}
+
 static bool is_ascii(const char *text)
 {
 	while (*text && (unsigned char)*text < 0x80)
@@ -203,6 +224,7 @@ void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, wide_and_combining_characters_align_under_every_box, 0, 3);
 	tcase_add_test(tests, a_character_is_clipped_whole);
+	tcase_add_test(tests, any_character_can_take_the_place_of_any_other);
 	tcase_add_loop_test(tests, each_terminal_gets_what_it_can_show, 0, COUNT_OF(terminals));
 	tcase_add_loop_test(tests, every_box_comes_through_any_resize, 0, COUNT_OF(dialogs));
 	tcase_add_loop_test(tests, the_start_screen_comes_through_any_resize, 0, COUNT_OF(starts));

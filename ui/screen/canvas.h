@@ -1,5 +1,5 @@
 /*
- * Drawing. Every frame is drawn whole, and curses sends only what has changed. All text passes
+ * Drawing. Every frame is drawn whole, and only what has changed is sent. All text passes
  * through canvas_text, which cleans it, clips it whole, and turns it to ASCII where it must.
  */
 #ifndef UI_CANVAS_H
@@ -15,15 +15,15 @@ struct rect {
 	int width;
 };
 
-/* A style is an enum tone, or one of these, with STYLE_SELECTED added if need be. */
+/* A style is an enum tone, or one of these. */
 enum {
 	STYLE_FRAME = TONE_COUNT,
 	STYLE_FOCUS, /* the frame of what has the keys */
 	STYLE_BAR,   /* the title bar */
 	STYLE_FIRST_SIDE,
 	STYLE_SECOND_SIDE,
+	STYLE_SELECTED,
 	STYLE_COUNT,
-	STYLE_SELECTED = 1 << 8,
 };
 
 /* An entry of the key bar. Clicking it presses `key`, unless that is 0. */
@@ -63,7 +63,7 @@ struct rect canvas_centre(const struct canvas *canvas, int height, int width);
 
 /* Draws on the rectangle's first row. Returns the columns used. */
 int canvas_text(struct canvas *canvas, struct rect at, int style, const char *text);
-int canvas_row(struct canvas *canvas, struct rect at, const struct row *row, int added_style);
+int canvas_row(struct canvas *canvas, struct rect at, const struct row *row, bool selected);
 void canvas_fill(struct canvas *canvas, struct rect rect, int style);
 void canvas_cursor(struct canvas *canvas, int y, int x);
 

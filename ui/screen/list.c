@@ -71,7 +71,7 @@ void list_draw(struct list *list, struct canvas *canvas, struct rect at, const s
 
 		canvas_fill(canvas, rect_row(at, row), STYLE_SELECTED);
 		canvas_text(canvas, rect_row(at, row), STYLE_SELECTED, "▸");
-		canvas_row(canvas, rect_row(text, row), &lines.rows[list->cursor], STYLE_SELECTED);
+		canvas_row(canvas, rect_row(text, row), &lines.rows[list->cursor], true);
 	}
 	view_free(&lines);
 }

@@ -268,7 +268,7 @@ static void draw_briefing(const struct plan *plan, struct canvas *canvas, struct
 	canvas_caption(canvas, frame, TONE_HEADING,
 		       *plan->setup->briefing ? "Briefing" : "Before you begin");
 	for (int row = 0; row < smaller_of(lines->count, room.height); row++)
-		canvas_row(canvas, rect_row(room, row), &lines->rows[row], 0);
+		canvas_row(canvas, rect_row(room, row), &lines->rows[row], false);
 	if (lines->count > room.height)
 		canvas_caption(canvas, rect_row(frame, frame.height - 1), TONE_FAINT,
 			       "… in full as the game opens");

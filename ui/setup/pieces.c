@@ -118,7 +118,7 @@ static void draw_edge_keys(struct canvas *canvas, struct rect frame)
 		view_add(&view, TONE_KEY, " %s", keys[i][0]);
 		view_add(&view, TONE_PLAIN, " %s ", keys[i][1]);
 	}
-	canvas_row(canvas, edge, &view.rows[0], 0);
+	canvas_row(canvas, edge, &view.rows[0], false);
 	view_free(&view);
 }
 

@@ -52,7 +52,7 @@ static void draw_message(struct canvas *canvas, struct rect at, const struct vie
 	int width = text_width(more);
 
 	for (int row = 0; row < at.height && row < message->count; row++)
-		canvas_row(canvas, rect_row(at, row), &message->rows[row], 0);
+		canvas_row(canvas, rect_row(at, row), &message->rows[row], false);
 	if (message->count > at.height)
 		canvas_text(canvas,
 			    (struct rect){at.y + at.height - 1, at.x + at.width - width, 1, width},

@@ -30,7 +30,7 @@ static void draw_row(struct table *table, struct canvas *canvas, struct spot pla
 {
 	for (const struct span *span = row->spans; span < row->spans + row->count; span++) {
 		place.selects = (struct selection){span->piece, span->field};
-		int style = (int)span->tone | (selection_is(table, &place) ? STYLE_SELECTED : 0);
+		int style = selection_is(table, &place) ? STYLE_SELECTED : (int)span->tone;
 
 		if (span->piece)
 			note_spot(table, place);
