@@ -96,8 +96,7 @@ static void add_side_spans(const struct table *table, const struct row *row, str
 		if (digit && digit != last_digit)
 			view_add(line, TONE_KEY, "[%c]", digit);
 		last_digit = digit ? digit : last_digit;
-		view_add(line, span->tone, "%s", span->text);
-		view_selects(line, span->piece, span->field);
+		view_add_span(line, span);
 	}
 }
 
