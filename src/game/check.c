@@ -70,6 +70,7 @@ static bool markers_hold(const struct game *game, const struct piece *piece)
 bool game_check_pieces(const struct game *game, struct phrase *error)
 {
 	struct record_fields all;
+	int kind_listed = 0;
 
 	if (!piece_at(game, FIRST_SIDE) || !piece_at(game, SECOND_SIDE)) {
 		*error = phrase_format("a game has two sides");
@@ -80,7 +81,9 @@ bool game_check_pieces(const struct game *game, struct phrase *error)
 			*error = phrase_format("piece %d is out of place", piece->ref);
 			return false;
 		}
-		fields_of_piece(piece_kind(game, piece), &all);
+		if (piece->kind != kind_listed)
+			fields_of_piece(piece_kind(game, piece), &all);
+		kind_listed = piece->kind;
 		if (!fields_hold(game, &all, piece, piece->name, error))
 			return false;
 	}

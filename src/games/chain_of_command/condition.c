@@ -71,7 +71,6 @@ static void show_troops(const struct game *game, const struct piece *piece, enum
 			struct view *view)
 {
 	const struct troops *troops = coc_troops(piece);
-	struct group group = coc_group(game, piece);
 	bool is_unit = piece_unit(game, piece) == piece;
 
 	if (piece_is(game, piece, TRAIT_TEAM))
@@ -80,8 +79,11 @@ static void show_troops(const struct game *game, const struct piece *piece, enum
 	else if (detail >= DETAIL_WORDS || !piece->markers[MARKER_IMMOBILISED])
 		view_add(view, troops->deployed ? TONE_PLAIN : TONE_FAINT, "vehicle");
 	show_shock(troops->shock, detail, view);
-	if (is_unit || troops->split)
+	if (is_unit || troops->split) {
+		struct group group = coc_group(game, piece);
+
 		show_status(game, &group, detail, view);
+	}
 	if (troops->split && detail > DETAIL_LEAST)
 		view_add(view, TONE_NOTICE, " split");
 	markers_show(game, piece, detail < DETAIL_WORDS, view);

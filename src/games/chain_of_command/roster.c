@@ -1,4 +1,5 @@
 /* A side's roster: its rows and their names, packed as tightly as the room requires. */
+#include <limits.h>
 #include <string.h>
 
 #include "parts.h"
@@ -13,11 +14,13 @@ enum spacing {
 
 struct roster {
 	const struct game *game;
-	struct view *view;
 	int side;
 	enum spacing spacing;
 	int width;
-	int room; /* for the second column; 0 while only the names are being measured */
+	/* The piece in each row; 0 is a blank row, of which each unit has at most one. */
+	int refs[2 * STATE_MAX_PIECES];
+	int count;
+	struct view foot; /* items and Jump-Off Points, several to a row */
 };
 
 static struct phrase short_name(const char *name)
@@ -47,84 +50,89 @@ static bool shares_row(const struct roster *roster, const struct piece *leader)
 	       coc_in_group(game, &group, piece_at(game, leader->with));
 }
 
-static void show_name(const struct roster *roster, const struct piece *piece)
+static void show_name(const struct roster *roster, const struct piece *piece, struct view *view)
 {
 	const struct game *game = roster->game;
 	bool is_unit = piece_unit(game, piece) == piece;
 	enum tone tone = is_unit ? TONE_STRONG : TONE_PLAIN;
 
-	view_row(roster->view);
 	if (!is_unit)
-		view_add(roster->view, TONE_PLAIN, roster->spacing == SPACING_TIGHT ? " " : "  ");
-	piece_show(roster->view, piece, piece_is_gone(game, piece) ? TONE_FAINT : tone,
-		   piece->name);
+		view_add_spaces(view, roster->spacing == SPACING_TIGHT ? 1 : 2);
+	piece_show(view, piece, piece_is_gone(game, piece) ? TONE_FAINT : tone, piece->name);
+	if (roster->spacing != SPACING_TIGHT)
+		return;
 	FOR_PIECES (leader, game, piece->ref, TRAIT_LEADER) {
 		if (leader == piece || !shares_row(roster, leader))
 			continue;
-		view_add(roster->view, TONE_PLAIN, " ");
-		piece_show(roster->view, leader, TONE_PLAIN, short_name(leader->name).text);
+		view_add_spaces(view, 1);
+		piece_show(view, leader, TONE_PLAIN, short_name(leader->name).text);
 	}
 }
 
-static void show_row(const struct roster *roster, const struct piece *piece)
+static void show_condition(const struct game *game, const struct piece *piece, int room,
+			   struct view *view)
 {
-	show_name(roster, piece);
-	view_cell(roster->view);
-	if (roster->room == 0)
-		return;
-	if (!piece_is(roster->game, piece, TRAIT_ITEM))
-		coc_show_condition(roster->game, piece, roster->room, roster->view);
+	if (!piece_is(game, piece, TRAIT_ITEM))
+		coc_show_condition(game, piece, room, view);
 	else if (coc_item(piece)->uses == 0)
-		view_add(roster->view, TONE_FAINT, "used");
+		view_add(view, TONE_FAINT, "used");
 	else
-		view_add(roster->view, TONE_FAINT, "%s",
+		view_add(view, TONE_FAINT, "%s",
 			 phrase_count(coc_item(piece)->uses, "use", "uses").text);
 }
 
-static void show_unit(const struct roster *roster, const struct piece *unit)
+static void list_row(struct roster *roster, const struct piece *piece)
+{
+	roster->refs[roster->count++] = piece ? piece->ref : 0;
+}
+
+static void list_unit(struct roster *roster, const struct piece *unit)
 {
 	const struct game *game = roster->game;
 	bool tight = roster->spacing == SPACING_TIGHT;
 	bool folded = tight && piece_is_gone(game, unit);
 
-	show_row(roster, unit);
+	list_row(roster, unit);
 	FOR_PIECES (leader, game, unit->ref, TRAIT_LEADER)
 		if (leader != unit && !shares_row(roster, leader) &&
 		    !(tight && piece_is_gone(game, leader)))
-			show_row(roster, leader);
+			list_row(roster, leader);
 	FOR_PIECES (team, game, unit->ref, TRAIT_TROOPS)
 		if (team != unit && !folded)
-			show_row(roster, team);
+			list_row(roster, team);
 	FOR_PIECES (item, game, unit->ref, TRAIT_ITEM)
 		if (!tight && !piece_is_gone(game, unit))
-			show_row(roster, item);
+			list_row(roster, item);
 }
 
-static void show_units(const struct roster *roster)
+static void list_units(struct roster *roster)
 {
 	const struct game *game = roster->game;
+	bool airy = roster->spacing == SPACING_AIRY;
 	bool after_section = false;
 
+	roster->count = 0;
 	FOR_PIECES (leader, game, roster->side, TRAIT_LEADER)
 		if (leader->parent == roster->side)
-			show_row(roster, leader);
+			list_row(roster, leader);
 	FOR_PIECES (unit, game, roster->side, TRAIT_GROUP | TRAIT_TROOPS) {
 		bool is_section = piece_is(game, unit, TRAIT_GROUP);
 
 		if (unit->parent != roster->side)
 			continue;
-		if (roster->spacing == SPACING_AIRY && roster->view->count > 0 &&
-		    (is_section || after_section))
-			view_row(roster->view);
-		show_unit(roster, unit);
+		if (airy && roster->count > 0 && (is_section || after_section))
+			list_row(roster, NULL);
+		list_unit(roster, unit);
 		after_section = is_section;
 	}
+	if (airy)
+		list_row(roster, NULL);
 }
 
 /* Adds an entry to the row in hand, or to a new one if it would not fit. */
-static void flow(const struct roster *roster, struct view *entry)
+static void flow(struct roster *roster, struct view *entry)
 {
-	struct view *view = roster->view;
+	struct view *view = &roster->foot;
 	int used = row_width(&view->rows[view->count - 1]);
 
 	if (used > 0 && used + 2 + row_width(&entry->rows[0]) > roster->width)
@@ -135,13 +143,13 @@ static void flow(const struct roster *roster, struct view *entry)
 	view_free(entry);
 }
 
-static void show_jops(const struct roster *roster)
+static void show_jops(struct roster *roster)
 {
 	const struct game *game = roster->game;
 
 	if (!piece_next_standing(game, NULL, roster->side, TRAIT_JOP))
 		return;
-	view_row(roster->view);
+	view_row(&roster->foot);
 	FOR_STANDING (jop, game, roster->side, TRAIT_JOP) {
 		struct view entry = {0};
 
@@ -169,13 +177,13 @@ static const struct piece *next_item(const struct roster *roster, const struct p
 }
 
 /* Like items share one name: "O P Q Panzerfaust". */
-static void show_items(const struct roster *roster)
+static void show_items(struct roster *roster)
 {
 	const struct piece *item = next_item(roster, NULL);
 	struct view entry = {0};
 
 	if (item)
-		view_row(roster->view);
+		view_row(&roster->foot);
 	while (item) {
 		const struct piece *next = next_item(roster, item);
 		int uses = coc_item(item)->uses;
@@ -191,50 +199,53 @@ static void show_items(const struct roster *roster)
 	}
 }
 
-static void fill(const struct roster *roster)
+/* Chooses the rows for the spacing in hand. False if they are more than `height`. */
+static bool arrange(struct roster *roster, int height)
 {
-	view_free(roster->view);
-	show_units(roster);
-	if (roster->spacing == SPACING_AIRY)
-		view_row(roster->view);
+	list_units(roster);
+	if (roster->count > height && roster->spacing != SPACING_TIGHT)
+		return false;
+	view_free(&roster->foot);
 	show_items(roster);
 	show_jops(roster);
+	return roster->count + roster->foot.count <= height;
 }
 
-static int widest_name(const struct view *view)
+/* Returns the room that they leave for conditions: long names are clipped before a status is. */
+static int show_names(const struct roster *roster, struct view *names)
 {
+	int most = larger_of(roster->width - LEAST_FOR_CONDITION - 1, LEAST_FOR_NAMES);
 	int widest = 0;
 
-	for (int i = 0; i < view->count; i++) {
-		struct buffer name = {0};
-
-		if (view->rows[i].last_cell > 0)
-			row_text(&view->rows[i], 0, &name);
-		widest = larger_of(widest, text_width(buffer_text(&name)));
-		buffer_free(&name);
+	for (int i = 0; i < roster->count; i++) {
+		view_row(names);
+		if (roster->refs[i])
+			show_name(roster, piece_at(roster->game, roster->refs[i]), names);
+		widest = larger_of(widest, row_width(&names->rows[i]));
 	}
-	return widest;
+	return larger_of(roster->width - smaller_of(widest, most) - 2, LEAST_FOR_CONDITION);
 }
 
 void coc_show_roster(const struct game *game, int side, struct view *view)
 {
-	struct view rows = {0};
-	int width = view->width ? view->width : NO_LIMIT;
-	struct roster roster = {game, &rows, side, SPACING_AIRY, width, 0};
+	struct roster roster = {game, side, view->height ? SPACING_AIRY : SPACING_FULL,
+				view->width ? view->width : NO_LIMIT};
+	struct view names = {0};
 
-	if (view->height == 0)
-		roster.spacing = SPACING_FULL;
-	fill(&roster);
-	while (view->height > 0 && rows.count > view->height && roster.spacing > SPACING_TIGHT) {
+	while (!arrange(&roster, view->height ? view->height : INT_MAX) &&
+	       roster.spacing > SPACING_TIGHT)
 		roster.spacing--;
-		fill(&roster);
-	}
-	/* Long names are clipped before a status is. */
-	int names = smaller_of(widest_name(&rows),
-			       larger_of(width - LEAST_FOR_CONDITION - 1, LEAST_FOR_NAMES));
+	int room = show_names(&roster, &names);
 
-	roster.room = larger_of(width - names - 2, LEAST_FOR_CONDITION);
-	fill(&roster);
-	view_append(view, &rows);
-	view_free(&rows);
+	for (int i = 0; i < roster.count; i++) {
+		view_row(view);
+		if (!roster.refs[i])
+			continue;
+		view_append_spans(view, &names.rows[i]);
+		view_cell(view);
+		show_condition(game, piece_at(game, roster.refs[i]), room, view);
+	}
+	view_append(view, &roster.foot);
+	view_free(&roster.foot);
+	view_free(&names);
 }
