@@ -10,15 +10,12 @@
 /* A plan, and the choices that lead back to it. */
 struct kept_plan {
 	struct kept_plan *next;
+	const struct setups *owner;
 	char *scenario;		       /* its source, or NULL for two armies */
 	const struct ruleset *ruleset; /* of the two armies */
 	char *armies[SECOND_SIDE + 1]; /* their sources, by side */
 	struct plan *plan;
 };
-
-/* These last as long as the program, so that Esc loses nothing even as far as the start screen. */
-static struct kept_plan *kept_plans;
-static char *first_army;
 
 static void keep_text(char **kept, const char *text)
 {
@@ -26,17 +23,18 @@ static void keep_text(char **kept, const char *text)
 	*kept = memory_copy_text(text);
 }
 
-static struct kept_plan *kept_plan_for(const char *scenario, const struct ruleset *ruleset)
+static struct kept_plan *kept_plan_for(struct setups *setups, const char *scenario,
+				       const struct ruleset *ruleset)
 {
-	for (struct kept_plan *kept = kept_plans; kept; kept = kept->next)
+	for (struct kept_plan *kept = setups->plans; kept; kept = kept->next)
 		if (scenario ? kept->scenario && strcmp(kept->scenario, scenario) == 0
 			     : kept->ruleset == ruleset)
 			return kept;
 	struct kept_plan *kept = memory_new(sizeof(*kept));
 
-	*kept = (struct kept_plan){kept_plans, scenario ? memory_copy_text(scenario) : NULL,
-				   ruleset};
-	kept_plans = kept;
+	*kept = (struct kept_plan){setups->plans, setups,
+				   scenario ? memory_copy_text(scenario) : NULL, ruleset};
+	setups->plans = kept;
 	return kept;
 }
 
@@ -64,8 +62,9 @@ static void open_draft(struct screen *screen, struct kept_plan *kept, struct pro
 
 static void chose_second_army(void *context, struct layer *browser, const struct shelf_file *file)
 {
-	const char *sources[] = {NULL, first_army, file->source};
 	struct kept_plan *kept = context;
+	const char *first_army = kept->owner->first_army;
+	const char *sources[] = {NULL, first_army, file->source};
 	struct problems problems = {0};
 	bool resumed = resume(kept);
 
@@ -80,34 +79,37 @@ static void chose_second_army(void *context, struct layer *browser, const struct
 
 static void chose_first_army(void *context, struct layer *browser, const struct shelf_file *file)
 {
-	struct kept_plan *kept = kept_plan_for(NULL, file->summary.ruleset);
+	struct setups *setups = context;
+	struct kept_plan *kept = kept_plan_for(setups, NULL, file->summary.ruleset);
 
-	keep_text(&first_army, file->source);
+	keep_text(&setups->first_army, file->source);
 	browser_open(browser->screen,
 		     (struct browsing){"Second army", FILE_ARMY, kept->ruleset,
 				       .start_at = kept->armies[SECOND_SIDE],
-				       .start_past = first_army, .done = chose_second_army,
+				       .start_past = setups->first_army, .done = chose_second_army,
 				       .context = kept});
 }
 
 static void chose_scenario(void *context, struct layer *browser, const struct shelf_file *file)
 {
+	struct setups *setups = context;
 	struct problems problems = {0};
 
 	if (!file) {
 		browser_open(browser->screen,
-			     (struct browsing){"First army", FILE_ARMY, .start_at = first_army,
-					       .done = chose_first_army});
+			     (struct browsing){"First army", FILE_ARMY,
+					       .start_at = setups->first_army,
+					       .done = chose_first_army, .context = setups});
 		return;
 	}
-	struct kept_plan *kept = kept_plan_for(file->source, NULL);
+	struct kept_plan *kept = kept_plan_for(setups, file->source, NULL);
 
 	if (!resume(kept))
 		kept->plan = plan_from_scenario(file->source, &problems);
 	open_draft(browser->screen, kept, &problems);
 }
 
-void setup_open(struct screen *screen)
+void setup_open(struct screen *screen, struct setups *setups)
 {
 	static const char help[] =
 		"Pick a list for each side, with no scenario.\n"
@@ -115,6 +117,22 @@ void setup_open(struct screen *screen)
 		"figures and units to match, and save it for another day.\n"
 		"Or choose a scenario below, whose armies can be changed in the same way.";
 
-	browser_open(screen, (struct browsing){"What are you playing?", FILE_SCENARIO, NULL,
-					       "Two armies", help, .done = chose_scenario});
+	browser_open(screen,
+		     (struct browsing){"What are you playing?", FILE_SCENARIO, NULL, "Two armies",
+				       help, .done = chose_scenario, .context = setups});
+}
+
+void setups_free(struct setups *setups)
+{
+	while (setups->plans) {
+		struct kept_plan *kept = setups->plans;
+
+		setups->plans = kept->next;
+		plan_free(kept->plan);
+		free(kept->scenario);
+		free(kept->armies[FIRST_SIDE]);
+		free(kept->armies[SECOND_SIDE]);
+		free(kept);
+	}
+	free(setups->first_army);
 }

@@ -29,6 +29,7 @@ struct start {
 	struct saved_games games;
 	struct label *labels;
 	struct list list;
+	struct setups setups;
 	bool drawn;
 };
 
@@ -227,7 +228,7 @@ static void handle_start(struct layer *layer, const struct event *event)
 	if (event->key == 'q')
 		layer_close(layer);
 	else if (event->key == 'n' || row == ROW_NEW_GAME)
-		setup_open(layer->screen);
+		setup_open(layer->screen, &start->setups);
 	else if (event->key == 't' || row == ROW_TUTORIAL)
 		take_tutorial(layer->screen);
 	else if (chosen)
@@ -246,6 +247,7 @@ static void release_start(struct layer *layer)
 	}
 	free(start->labels);
 	saved_games_free(&start->games);
+	setups_free(&start->setups);
 }
 
 void start_open(struct screen *screen)
