@@ -121,8 +121,9 @@ void keys_add_to_menu(const struct ruleset *ruleset, struct choices *choices)
 
 static void press_game_key(struct table *table, const struct key *key)
 {
-	if (table_amends(table, key) ||
-	    piece_is(table->game, table_selected(table), key->burst_traits))
+	if (table_amends(table, key))
+		table_amend(table);
+	else if (piece_is(table->game, table_selected(table), key->burst_traits))
 		table_burst(table, key);
 	else
 		menu_begin_command(table, key->command);

@@ -70,8 +70,9 @@ struct table {
 /* table.c */
 bool table_run(struct table *table, const char *line);
 
-/* Whether the key would amend the last step. Either way, table_burst does its job. */
+/* Whether the key would amend the last step, and doing so. */
 bool table_amends(const struct table *table, const struct key *key);
+void table_amend(struct table *table);
 void table_burst(struct table *table, const struct key *key);
 void table_say(struct table *table, enum tone tone, const char *format, ...) PRINTF_LIKE(3);
 struct piece *table_selected(const struct table *table);

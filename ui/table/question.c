@@ -17,7 +17,7 @@ struct option {
 struct options {
 	struct option items[MOST_OPTIONS];
 	int count;
-	int digits_used;
+	int last_digit;
 };
 
 static const struct command *usual_answer(const struct table *table)
@@ -35,16 +35,23 @@ static bool takes_digits(const struct table *table)
 	return takes_faces(table) || usual_answer(table)->args[0].type == ARG_NUMBER;
 }
 
-static struct option *add_option(const struct table *table, struct options *options,
-				 const struct command *answer, int key, const char *label)
+static struct option *add_option(struct options *options, const struct command *answer, int key,
+				 const char *label)
 {
 	options->count = smaller_of(options->count + 1, MOST_OPTIONS);
 	struct option *option = &options->items[options->count - 1];
 
 	*option = (struct option){key, answer, {"answer"}, phrase_format("%s", label)};
-	if (!option->key && !takes_digits(table) && options->digits_used < MOST_DIGITS)
-		option->key = '0' + ++options->digits_used;
 	return option;
+}
+
+/* Its own, or else the next digit if digits are free; 0 if it must do without. */
+static int key_for_answer(const struct table *table, struct options *options,
+			  const struct command *answer)
+{
+	if (answer->key || takes_digits(table) || options->last_digit == MOST_DIGITS)
+		return answer->key;
+	return '0' + ++options->last_digit;
 }
 
 /* A piece is numbered among all of its kind on its side, so that its key stays as others drop out.
@@ -85,16 +92,16 @@ static bool add_each_choice(const struct table *table, struct options *options,
 	    answer->args[0].type == ARG_LITERAL || takes_digits(table))
 		return false;
 	command_choices(table->game, answer, 0, "answer", &choices);
-	bool few = options->digits_used == 0 && numbers_rise_to_nine(table, answer, &choices);
+	bool few = options->last_digit == 0 && numbers_rise_to_nine(table, answer, &choices);
 
 	for (int i = 0; few && i < choices.count; i++) {
 		struct buffer line = {0};
 
-		options->digits_used = number_of(table, answer, &choices, i) - 1;
+		options->last_digit = number_of(table, answer, &choices, i);
 		buffer_add(&line, "answer");
 		command_add_arg(&line, &answer->args[0], choices.items[i].text);
-		add_option(table, options, answer, 0, choices.items[i].label)->start =
-			phrase_format("%s", buffer_text(&line));
+		add_option(options, answer, '0' + options->last_digit, choices.items[i].label)
+			->start = phrase_format("%s", buffer_text(&line));
 		buffer_free(&line);
 	}
 	choices_free(&choices);
@@ -106,12 +113,13 @@ static void gather_options(const struct table *table, struct options *options)
 	const struct command *usual = usual_answer(table);
 
 	options->count = 0;
-	options->digits_used = 0;
+	options->last_digit = 0;
 	for (const struct command *answer = usual + takes_digits(table); answer->name; answer++) {
 		if (answer->offered && !answer->offered(table->game))
 			continue;
 		if (!add_each_choice(table, options, answer))
-			add_option(table, options, answer, answer->key, answer->title);
+			add_option(options, answer, key_for_answer(table, options, answer),
+				   answer->title);
 	}
 }
 

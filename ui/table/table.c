@@ -148,21 +148,33 @@ bool table_amends(const struct table *table, const struct key *key)
 	return key->amends && session_may_amend(table->session, table->selected.piece);
 }
 
+/* A key has been pressed on the selected piece, which stays in view. Frees the outcome. */
+static void follow_tally(struct table *table, const struct glance *before, struct outcome *outcome)
+{
+	show_outcome(table, outcome, false);
+	if (!outcome->refused)
+		follow_changes(table, before);
+	table->forces_wanted = true;
+	table->follow_selection = true;
+	outcome_free(outcome);
+}
+
+void table_amend(struct table *table)
+{
+	struct glance before = glance_at(table->game);
+	struct outcome outcome = {0};
+
+	session_amend(table->session, table->selected.piece, &outcome);
+	follow_tally(table, &before, &outcome);
+}
+
 void table_burst(struct table *table, const struct key *key)
 {
 	struct glance before = glance_at(table->game);
 	struct outcome outcome = {0};
-	int piece = table->selected.piece;
-	bool accepted = table_amends(table, key) ? session_amend(table->session, piece, &outcome)
-						 : session_burst(table->session, &table->burst, key,
-								 piece, &outcome);
 
-	show_outcome(table, &outcome, false);
-	if (accepted)
-		follow_changes(table, &before);
-	table->forces_wanted = true;
-	table->follow_selection = true;
-	outcome_free(&outcome);
+	session_burst(table->session, &table->burst, key, table->selected.piece, &outcome);
+	follow_tally(table, &before, &outcome);
 }
 
 static void draw_table(struct layer *layer, struct canvas *canvas)
