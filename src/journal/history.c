@@ -24,6 +24,7 @@ struct session *history_new(struct setup *setup, uint64_t seed)
 	session->last_headed = -1;
 	session->scratch = state_new();
 	session->base = state_new();
+	session->reread = memory_new(sizeof(*session->reread));
 	state_copy(session->game.state, setup->opening);
 	return session;
 }
@@ -35,6 +36,8 @@ void session_free(struct session *session)
 	store_close(&session->store);
 	buffer_free(&session->journal.text);
 	line_free(&session->line);
+	line_free(session->reread);
+	free(session->reread);
 	setup_free(session->setup);
 	free(session->game.state);
 	free(session->game.spare);
@@ -45,16 +48,18 @@ void session_free(struct session *session)
 	free(session);
 }
 
+/* Good until the next is asked for. */
+static const struct line *line_of(const struct session *session, int number)
+{
+	line_split(session->reread, session->journal.text.bytes + session->entries[number].offset);
+	return session->reread;
+}
+
 bool history_apply(const struct session *session, int number, enum direction direction,
 		   struct state *state)
 {
-	struct line line = {0};
-
-	line_split(&line, session->journal.text.bytes + session->entries[number].offset);
-	bool applied = changes_apply(&line, ENTRY_ITEMS, direction, session->setup, state);
-
-	line_free(&line);
-	return applied;
+	return changes_apply(line_of(session, number), ENTRY_ITEMS, direction, session->setup,
+			     state);
 }
 
 static bool step_back(struct session *session)
@@ -212,14 +217,12 @@ static void read_item(char *const *item, struct outcome *outcome)
 void entry_read(const struct session *session, int number, struct entry *entry)
 {
 	const struct bookmark *mark = &session->entries[number];
-	struct line line = {0};
+	const struct line *line = line_of(session, number);
 
 	*entry = (struct entry){.turn = mark->turn, .phase = mark->phase, .is_step = mark->is_step};
-	line_split(&line, session->journal.text.bytes + mark->offset);
-	for (int at = ENTRY_ITEMS; at + ITEM_WORDS <= line.count; at += ITEM_WORDS)
-		read_item(line.words + at, &entry->outcome);
-	entry->command = cleaned(entry->outcome.secret ? "" : line.words[ENTRY_COMMAND]);
-	line_free(&line);
+	for (int at = ENTRY_ITEMS; at + ITEM_WORDS <= line->count; at += ITEM_WORDS)
+		read_item(line->words + at, &entry->outcome);
+	entry->command = cleaned(entry->outcome.secret ? "" : line->words[ENTRY_COMMAND]);
 }
 
 int session_entry_end(const struct session *session)

@@ -54,7 +54,8 @@ struct session {
 
 	struct state *scratch; /* where a command runs */
 	struct state *base;    /* the position before a burst */
-	struct line line;
+	struct line line;      /* the one being followed */
+	struct line *reread;   /* room to split any other, which each frame does dozens of times */
 };
 
 /* A session at its opening position, with no text yet. Takes over the set-up. */
