@@ -1,26 +1,16 @@
 /* Prints each figure against its target. Rivals are measured turn about, so noise hits both. */
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "adjutant/memory.h"
 #include "games.h"
+#include "keys.h"
 #include "probe.h"
+#include "verdicts.h"
 
-enum { STARTS = 41, PRESSES = 200, RESUMES = 11, EVENING = 500, GAMES_ON_SHELF = 10 };
-
-static int missed;
-
-/* `against` is the yardstick, and `most` what our figure may be, given that. */
-static void report(const char *what, const char *unit, double ours, double against, double most)
-{
-	printf("%-44s %9.2f %9.2f %9.2f %-6s %s\n", what, ours, against, most, unit,
-	       ours <= most ? "met" : "MISSED");
-	missed += ours > most;
-}
+enum { STARTS = 41, RESUMES = 11, EVENING = 500, GAMES_ON_SHELF = 10 };
 
 struct starts {
 	struct samples time;
@@ -60,68 +50,6 @@ static void measure_paint(void)
 	compare_start("start screen", "adjutant", "quit");
 	compare_start("resumed game", "adjutant evening-0.game", "to the table");
 	compare_start("new game", "adjutant crossroads", "to the table");
-}
-
-static double time_bare_write(int fd, size_t length)
-{
-	static const char bytes[4096];
-	double start = now();
-
-	if (write(fd, bytes, length % sizeof(bytes)) < 0 || fdatasync(fd) != 0)
-		give_up("the bare write failed");
-	return now() - start;
-}
-
-static size_t size_of(const char *path)
-{
-	struct stat status;
-
-	return stat(path, &status) == 0 ? (size_t)status.st_size : 0;
-}
-
-/* With a team selected. */
-static struct probe open_table(int commands, int width, int height)
-{
-	unlink("table.save");
-	save_game_of(commands, "table.save");
-	struct probe probe = probe_start("adjutant table.save", width, height);
-
-	probe_await(&probe, "to the table");
-	probe_press(&probe, "\rgf");
-	return probe;
-}
-
-static void compare_keys(int commands, int width, int height)
-{
-	static const char *const keys[] = {"s", "s", "S", "u"};
-	struct probe probe = open_table(commands, width, height);
-	int fd = open("bare", O_WRONLY | O_CREAT | O_APPEND, 0600);
-	struct samples ours = {0};
-	struct samples bare = {0};
-
-	for (int i = 0; i < PRESSES; i++) {
-		size_t before = size_of("table.save");
-
-		samples_add(&ours, probe_press(&probe, keys[i % COUNT_OF(keys)]).time);
-		if (size_of("table.save") == before)
-			give_up("a key saved nothing");
-		samples_add(&bare, time_bare_write(fd, size_of("table.save") - before));
-		/* A disk that has just been busy answers sooner, so each has the same rest. */
-		usleep(10000);
-	}
-	close(fd);
-	probe_end(&probe);
-	report(phrase_format("Key to paint, %d commands, %dx%d / sync", commands, width, height)
-		       .text,
-	       "ms", median(&ours), median(&bare), median(&bare) + 1);
-}
-
-static void measure_keys(void)
-{
-	compare_keys(0, 80, 24);
-	compare_keys(20000, 80, 24);
-	compare_keys(0, 160, 50);
-	compare_keys(20000, 160, 50);
 }
 
 static void sample_cost(const char *command, struct starts *samples)
@@ -215,8 +143,9 @@ int main(int argc, char **argv)
 		     {"odds", measure_odds}};
 	int measured = 0;
 
-	setvbuf(stdout, NULL, _IOLBF, 0);
-	printf("%-44s %9s %9s %9s\n", "Median of ours / yardstick", "ours", "yardstick", "at most");
+	if (argc == 2 && strcmp(argv[1], ECHO_WORD) == 0)
+		return sync_and_echo();
+	report_heading();
 	for (int part = 0; part < COUNT_OF(parts); part++) {
 		bool wanted = argc == 1;
 
@@ -228,5 +157,5 @@ int main(int argc, char **argv)
 	}
 	if (measured == 0)
 		give_up("name paint, keys, resume, idle or odds");
-	return missed > 0;
+	return any_missed();
 }

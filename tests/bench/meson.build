@@ -4,7 +4,9 @@ if host_machine.system() == 'linux'
     'bench',
     'bench.c',
     'games.c',
+    'keys.c',
     'probe.c',
+    'verdicts.c',
     dependencies: [adjutant_library, compiler.find_library('util', required: false)],
   )
 endif
