@@ -158,6 +158,52 @@ START_TEST(each_terminal_gets_what_it_can_show)
 	ck_assert_int_eq(has_colour(output), terminals[_i].colour);
 }
 
+static const struct {
+	const char *environment;
+	const char *badge;
+	const char *key;
+} styles[] = {
+	{"", "bold text 231 ground 160", "bold text 32"},
+	{"TERM=xterm", "bold text 7 ground 1", "bold text 6"},
+	{"TERM=linux", "bold text 7 ground 1", "bold text 6"},
+	{"NO_COLOR=1", "bold reverse", "bold"},
+	{"TERM=vt100", "bold reverse", "bold"},
+};
+
+static struct phrase look_of(const char *text)
+{
+	int row;
+	int column;
+
+	find_on_screen(text, &row, &column);
+	return look_at(row, column);
+}
+
+START_TEST(each_style_begins_and_ends_where_it_should)
+{
+	launch(80, 24, phrase_format("%s @skirmish", styles[_i].environment).text);
+	see("Enter to the table");
+	press(ENTER "ghssss");
+	screen_text();
+	ck_assert_str_eq(look_of("BROKEN").text, styles[_i].badge);
+	ck_assert_str_eq(look_of("h Scouts").text, "bold reverse");
+	ck_assert_str_eq(look_of("u undo").text, styles[_i].key);
+	ck_assert_str_eq(look_of("undo").text, "");
+	ck_assert_str_eq(look_at(3, 38).text, "");
+}
+
+/* This kind of terminal would scroll, and lose the title. */
+START_TEST(the_last_cell_is_left_empty_where_it_must_be)
+{
+	launch(80, 24, "TERM=ansi @skirmish");
+	see("Enter to the table");
+	press(ENTER "gh");
+	see("? hel\n");
+	launch_game("@skirmish");
+	press("gh");
+	see("? help\n");
+}
+
 static void assert_resizing_loses_nothing(void)
 {
 	static const int sizes[][2] = {{200, 60}, {79, 24}, {80, 23}, {1, 1},	 {300, 1},
@@ -226,6 +272,8 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_character_is_clipped_whole);
 	tcase_add_test(tests, any_character_can_take_the_place_of_any_other);
 	tcase_add_loop_test(tests, each_terminal_gets_what_it_can_show, 0, COUNT_OF(terminals));
+	tcase_add_loop_test(tests, each_style_begins_and_ends_where_it_should, 0, COUNT_OF(styles));
+	tcase_add_test(tests, the_last_cell_is_left_empty_where_it_must_be);
 	tcase_add_loop_test(tests, every_box_comes_through_any_resize, 0, COUNT_OF(dialogs));
 	tcase_add_loop_test(tests, the_start_screen_comes_through_any_resize, 0, COUNT_OF(starts));
 	tcase_add_test(tests, keys_do_nothing_while_they_cannot_be_seen);

@@ -182,6 +182,54 @@ static const char *screen_now(void)
 	return buffer_text(&program.screen);
 }
 
+static void add_colour(struct buffer *look, const char *part, const VTermColor *colour)
+{
+	if (VTERM_COLOR_IS_INDEXED(colour))
+		buffer_list(look, " ", "%s %d", part, colour->indexed.idx);
+}
+
+struct phrase look_at(int row, int column)
+{
+	struct buffer look = {0};
+	VTermScreenCell cell;
+
+	vterm_screen_get_cell(vterm_obtain_screen(program.emulator), (VTermPos){row, column},
+			      &cell);
+	if (cell.attrs.bold)
+		buffer_list(&look, " ", "bold");
+	if (cell.attrs.reverse)
+		buffer_list(&look, " ", "reverse");
+	if (cell.attrs.underline)
+		buffer_list(&look, " ", "underline");
+	if (!VTERM_COLOR_IS_DEFAULT_FG(&cell.fg))
+		add_colour(&look, "text", &cell.fg);
+	if (!VTERM_COLOR_IS_DEFAULT_BG(&cell.bg))
+		add_colour(&look, "ground", &cell.bg);
+	return phrase_take(&look);
+}
+
+/* Each place where the look changes along a row. A wide character's is that of its left half. */
+static char *looks_now(void)
+{
+	VTermScreen *screen = vterm_obtain_screen(program.emulator);
+	struct buffer looks = {0};
+	VTermScreenCell cell;
+
+	for (int row = 0; row < program.height; row++) {
+		struct phrase last = {""};
+
+		for (int column = 0; column < program.width; column += cell.width) {
+			struct phrase look = look_at(row, column);
+
+			vterm_screen_get_cell(screen, (VTermPos){row, column}, &cell);
+			if (strcmp(look.text, last.text) != 0)
+				buffer_format(&looks, "%d,%d: %s\n", row, column, look.text);
+			last = look;
+		}
+	}
+	return buffer_take(&looks);
+}
+
 /*
  * After a whole repaint, as Ctrl-L or a resize brings, the program asks again for marked pastes. So
  * that request shows that every key before it has been dealt with and drawn.
@@ -242,11 +290,18 @@ size_t press_and_compare(const char *keys)
 	ck_assert_msg(answered && repaint, "no answer; it wrote:\n%.20000s", changes);
 	vterm_input_write(program.emulator, changes, (size_t)(repaint - changes));
 	char *changed = strdup(screen_now());
+	char *changed_looks = looks_now();
 
 	feed_emulator(repaint, strlen(repaint));
 	ck_assert_msg(strcmp(changed, screen_now()) == 0, "the screen was:\n%s\nand repainted:\n%s",
 		      changed, screen_now());
+	char *looks = looks_now();
+
+	ck_assert_msg(strcmp(changed_looks, looks) == 0,
+		      "the looks were:\n%.9000s\nand repainted:\n%.9000s", changed_looks, looks);
 	free(changed);
+	free(changed_looks);
+	free(looks);
 	return (size_t)(repaint - changes);
 }
 

@@ -49,6 +49,9 @@ const char *screen_text(void);
 /* Where the text is on the screen, counting from 0. It must be there. */
 void find_on_screen(const char *text, int *row, int *column);
 
+/* Such as "bold text 231 ground 160"; "" for plain text. */
+struct phrase look_at(int row, int column);
+
 /* Makes a save in the scratch folder the game that `expect` looks at, once keys are dealt with. */
 void read_save(const char *name);
 

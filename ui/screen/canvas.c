@@ -210,7 +210,7 @@ struct rect canvas_dialog(struct canvas *canvas, struct rect rect, const char *t
 	struct rect below_title = {1, 0, canvas->bounds.height - 1, canvas->bounds.width};
 
 	canvas->cursor.width = 0;
-	grid_restyle(canvas->grid, below_title, STYLE_FRAME);
+	grid_fade(canvas->grid, below_title);
 	canvas_fill(canvas, rect, TONE_PLAIN);
 	canvas_frame(canvas, rect, STYLE_FOCUS);
 	canvas_caption(canvas, rect, TONE_HEADING, title);

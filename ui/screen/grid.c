@@ -1,6 +1,3 @@
-/* For the wide-character functions of curses. */
-#define NCURSES_WIDECHAR 1
-
 #include "grid.h"
 
 #include <stdlib.h>
@@ -8,48 +5,45 @@
 #include <wchar.h>
 
 #include "adjutant/memory.h"
-#include "palette.h"
+#include "painter.h"
 
-enum { EDGE_UP = 1, EDGE_DOWN = 2, EDGE_LEFT = 4, EDGE_RIGHT = 8 };
+enum { EDGE_UP = 1, EDGE_DOWN = 2, EDGE_LEFT = 4, EDGE_RIGHT = 8, EDGE_WAYS = 16 };
+
+enum {
+	CELL_BYTES = 13, /* a character, as many of its marks as fit, and a terminator */
+	SHORT_GAP = 4,	 /* of cells, which are sooner written again than jumped over */
+};
 
 enum shape { NARROW, LEFT_HALF, RIGHT_HALF };
 
-/* A zeroed cell is blank. */
+/* A zeroed cell is blank. Cells that look the same have the same bytes, but for their edges. */
 struct cell {
-	int character; /* or, if it has marks, the index of its cluster */
-	bool has_marks;
+	char text[CELL_BYTES];
 	unsigned char shape;
 	unsigned char style;
 	unsigned char edges; /* the ways that lines leave it */
 };
 
-struct cluster {
-	wchar_t characters[CCHARW_MAX + 1];
-};
-
 struct grid {
-	attr_t attributes[STYLE_COUNT];
+	struct painter *painter;
 	struct rect bounds;
 	struct cell *cells;
-	struct cell *shown;	  /* what curses has */
-	struct cluster *clusters; /* of this frame alone */
-	int cluster_count;
-	int cluster_capacity;
+	struct cell *shown;
 };
 
 struct grid *grid_new(void)
 {
 	struct grid *grid = memory_new(sizeof(*grid));
 
-	palette_make(grid->attributes);
+	grid->painter = painter_new();
 	return grid;
 }
 
 void grid_free(struct grid *grid)
 {
+	painter_free(grid->painter);
 	free(grid->cells);
 	free(grid->shown);
-	free(grid->clusters);
 	free(grid);
 }
 
@@ -60,21 +54,19 @@ static size_t bytes_of_rows(const struct grid *grid, int rows)
 
 static void start_afresh(struct grid *grid)
 {
-	erase();
 	free(grid->cells);
 	free(grid->shown);
-	grid->bounds = (struct rect){0, 0, LINES, COLS};
-	grid->cells = memory_new(bytes_of_rows(grid, LINES));
-	grid->shown = memory_new(bytes_of_rows(grid, LINES));
+	grid->bounds = painter_bounds(grid->painter);
+	grid->cells = memory_new(bytes_of_rows(grid, grid->bounds.height));
+	grid->shown = memory_new(bytes_of_rows(grid, grid->bounds.height));
 }
 
 struct rect grid_begin(struct grid *grid)
 {
-	if (grid->bounds.height != LINES || grid->bounds.width != COLS || is_cleared(curscr))
+	if (painter_begin(grid->painter))
 		start_afresh(grid);
 	else
-		memset(grid->cells, 0, bytes_of_rows(grid, LINES));
-	grid->cluster_count = 0;
+		memset(grid->cells, 0, bytes_of_rows(grid, grid->bounds.height));
 	return grid->bounds;
 }
 
@@ -92,17 +84,18 @@ static struct rect within_bounds(const struct grid *grid, struct rect rect)
 			     smaller_of(rect.x + rect.width, grid->bounds.width) - x};
 }
 
-static void set_cell(struct cell *cell, int character, int style)
+static void empty(struct cell *cell, int style)
 {
-	*cell = (struct cell){character, .style = (unsigned char)style, .edges = cell->edges};
+	*cell = (struct cell){.style = (unsigned char)style, .edges = cell->edges};
 }
 
-/* Half of a wide character cannot be shown, so covering one half blanks the other. */
-static void cover(struct cell *cell, int character, int style)
+/* Returns the cell's text, empty. Half a wide character cannot be shown, so the rest goes too. */
+static char *cover(struct cell *cell, int style)
 {
 	if (cell->shape != NARROW)
-		set_cell(cell->shape == LEFT_HALF ? cell + 1 : cell - 1, ' ', cell->style);
-	set_cell(cell, character, style);
+		empty(cell->shape == LEFT_HALF ? cell + 1 : cell - 1, cell->style);
+	empty(cell, style);
+	return cell->text;
 }
 
 void grid_put_plain(struct grid *grid, struct rect at, int style, const char *text)
@@ -110,55 +103,27 @@ void grid_put_plain(struct grid *grid, struct rect at, int style, const char *te
 	struct rect seen = within_bounds(grid, rect_row(at, 0));
 
 	for (int x = seen.x; seen.height > 0 && x < seen.x + seen.width; x++)
-		cover(cell_at(grid, at.y, x), text[x - at.x], style);
-}
-
-/* With as many of its marks as curses holds. False if libc gives it another width. */
-static bool decode(const char *text, size_t length, int width, struct cluster *cluster)
-{
-	for (int count = 0; length > 0 && count < CCHARW_MAX; count++) {
-		int used = mbtowc(&cluster->characters[count], text, length);
-
-		if (used <= 0)
-			return false;
-		text += used;
-		length -= (size_t)used;
-	}
-	return wcwidth(*cluster->characters) == width;
-}
-
-static void add_marks(struct grid *grid, struct cell *cell, const struct cluster *cluster)
-{
-	grid->clusters = memory_grow(grid->clusters, &grid->cluster_capacity, grid->cluster_count,
-				     sizeof(*grid->clusters));
-	cell->has_marks = true;
-	cell->character = grid->cluster_count;
-	grid->clusters[grid->cluster_count++] = *cluster;
+		*cover(cell_at(grid, at.y, x), style) =
+			(char)(text[x - at.x] == ' ' ? '\0' : text[x - at.x]);
 }
 
 void grid_put_character(struct grid *grid, struct rect at, int style, const char *text,
 			size_t length)
 {
-	struct cluster cluster = {0};
-
 	if (length == 1) {
 		grid_put_plain(grid, at, style, text);
 		return;
 	}
 	if (!rect_has(grid->bounds, at.y, at.x) || at.x + at.width > grid->bounds.width)
 		return;
-	/* The columns matter more than the character. */
-	if (!decode(text, length, at.width, &cluster)) {
-		grid_put_plain(grid, at, style, "??");
-		return;
-	}
 	struct cell *cell = cell_at(grid, at.y, at.x);
 
-	cover(cell, *cluster.characters, style);
-	if (cluster.characters[1])
-		add_marks(grid, cell, &cluster);
+	if (length < CELL_BYTES)
+		memcpy(cover(cell, style), text, length);
+	else
+		text_copy(cover(cell, style), CELL_BYTES, text);
 	if (at.width > 1) {
-		cover(cell + 1, ' ', style);
+		cover(cell + 1, style);
 		cell[0].shape = LEFT_HALF;
 		cell[1].shape = RIGHT_HALF;
 	}
@@ -169,18 +134,24 @@ void grid_fill(struct grid *grid, struct rect rect, int style)
 	rect = within_bounds(grid, rect);
 	for (int y = rect.y; y < rect.y + rect.height; y++) {
 		for (int x = rect.x; x < rect.x + rect.width; x++) {
-			cover(cell_at(grid, y, x), ' ', style);
+			cover(cell_at(grid, y, x), style);
 			cell_at(grid, y, x)->edges = 0;
 		}
 	}
 }
 
-void grid_restyle(struct grid *grid, struct rect rect, int style)
+void grid_fade(struct grid *grid, struct rect rect)
 {
 	rect = within_bounds(grid, rect);
-	for (int y = rect.y; y < rect.y + rect.height; y++)
-		for (int x = rect.x; x < rect.x + rect.width; x++)
-			cell_at(grid, y, x)->style = (unsigned char)style;
+	for (int y = rect.y; y < rect.y + rect.height; y++) {
+		for (int x = rect.x; x < rect.x + rect.width; x++) {
+			struct cell *cell = cell_at(grid, y, x);
+
+			/* A plain blank would look no different, and so need not be sent. */
+			if (*cell->text || cell->style != TONE_PLAIN)
+				cell->style = STYLE_FRAME;
+		}
+	}
 }
 
 /* The ways that a line leaves one of its cells. */
@@ -192,7 +163,10 @@ static int edges_along(struct rect line, int y, int x)
 
 void grid_line(struct grid *grid, struct rect along, int style, bool ascii)
 {
-	const wchar_t *joints = ascii ? L" |||-+++-+++-+++" : L" │││─┘┐┤─└┌├─┴┬┼";
+	static const char joints[2][EDGE_WAYS][4] = {
+		{"", "│", "│", "│", "─", "┘", "┐", "┤", "─", "└", "┌", "├", "─", "┴", "┬", "┼"},
+		{"", "|", "|", "|", "-", "+", "+", "+", "-", "+", "+", "+", "-", "+", "+", "+"},
+	};
 	struct rect seen = within_bounds(grid, along);
 
 	for (int y = seen.y; y < seen.y + seen.height; y++) {
@@ -200,7 +174,7 @@ void grid_line(struct grid *grid, struct rect along, int style, bool ascii)
 			struct cell *cell = cell_at(grid, y, x);
 
 			cell->edges = (unsigned char)(cell->edges | edges_along(along, y, x));
-			cover(cell, joints[cell->edges], style);
+			memcpy(cover(cell, style), joints[ascii][cell->edges], sizeof(**joints));
 		}
 	}
 }
@@ -210,67 +184,54 @@ bool grid_has_line(const struct grid *grid, int y, int x)
 	return rect_has(grid->bounds, y, x) && cell_at(grid, y, x)->edges;
 }
 
+/* The terminal is likely to measure a character as libc does. */
+static bool will_fit(const char *text, size_t length, int width)
+{
+	wchar_t character;
+
+	return length == 1 || (mbtowc(&character, text, length) > 0 && wcwidth(character) == width);
+}
+
 static void send_cell(const struct grid *grid, int y, int x)
 {
 	const struct cell *cell = cell_at(grid, y, x);
-	attr_t attributes = grid->attributes[cell->style];
-	struct cluster cluster = {{cell->character}};
-	cchar_t made;
+	struct rect at = {y, x, 1, cell->shape == LEFT_HALF ? 2 : 1};
+	const char *text = *cell->text ? cell->text : " ";
+	size_t length = strlen(text);
 
 	if (cell->shape == RIGHT_HALF)
 		return;
-	if (cell->has_marks)
-		cluster = grid->clusters[cell->character];
-	if (!cell->has_marks && cell->character <= '~') {
-		chtype plain[] = {(chtype)larger_of(cell->character, ' ') | attributes, 0};
-
-		mvaddchnstr(y, x, plain, 1);
-	} else if (setcchar(&made, cluster.characters, attributes & ~A_COLOR,
-			    (short)PAIR_NUMBER(attributes), NULL) == OK) {
-		mvadd_wchnstr(y, x, &made, 1);
-	}
+	/* The columns matter more than the character. */
+	if (will_fit(text, length, at.width))
+		painter_put(grid->painter, at, cell->style, text, length);
+	else
+		painter_put(grid->painter, at, cell->style, "??", (size_t)at.width);
 }
 
-/*
- * Covering half of a wide character upsets the cells beside it in curses, and a cluster's index
- * means nothing in another frame. A row that had either is sent whole.
- */
-static bool can_be_patched(const struct cell *row, int width)
-{
-	for (int x = 0; x < width; x++)
-		if (row[x].has_marks || row[x].shape != NARROW)
-			return false;
-	return true;
-}
-
-static void send_row(struct grid *grid, int y)
+static void send_changes(const struct grid *grid, int y)
 {
 	const struct cell *row = cell_at(grid, y, 0);
-	struct cell *shown = grid->shown + (row - grid->cells);
-	size_t bytes = bytes_of_rows(grid, 1);
+	const struct cell *shown = grid->shown + (row - grid->cells);
 
-	if (grid->cluster_count == 0 && memcmp(row, shown, bytes) == 0)
+	if (memcmp(row, shown, bytes_of_rows(grid, 1)) == 0)
 		return;
-	if (!can_be_patched(shown, grid->bounds.width)) {
-		move(y, 0);
-		clrtoeol();
-		memset(shown, 0, bytes);
+	for (int x = 0; x < grid->bounds.width; x++) {
+		if (memcmp(&row[x], &shown[x], sizeof(*row)) == 0)
+			continue;
+		for (int gap = painter_gap_to(grid->painter, y, x); gap > 0 && gap <= SHORT_GAP;
+		     gap--)
+			send_cell(grid, y, x - gap);
+		send_cell(grid, y, x);
 	}
-	for (int x = 0; x < grid->bounds.width; x++)
-		if (memcmp(&row[x], &shown[x], sizeof(*row)) != 0)
-			send_cell(grid, y, x);
-	memcpy(shown, row, bytes);
 }
 
 void grid_show(struct grid *grid, struct rect cursor)
 {
-	bool has_cursor = cursor.width > 0;
+	struct cell *spare = grid->shown;
 
 	for (int y = 0; y < grid->bounds.height; y++)
-		send_row(grid, y);
-	leaveok(stdscr, !has_cursor);
-	if (has_cursor)
-		move(cursor.y, cursor.x);
-	curs_set(has_cursor);
-	refresh();
+		send_changes(grid, y);
+	painter_end(grid->painter, cursor);
+	grid->shown = grid->cells;
+	grid->cells = spare;
 }

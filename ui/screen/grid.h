@@ -1,7 +1,4 @@
-/*
- * The cells of a frame, and their way to curses. Its own cells are large and slow to set, so a
- * frame is drawn here, and curses is told only of the cells that differ from the frame before.
- */
+/* The cells of a frame. Only those that differ from the frame before go to the terminal. */
 #ifndef UI_GRID_H
 #define UI_GRID_H
 
@@ -27,7 +24,7 @@ void grid_put_character(struct grid *grid, struct rect at, int style, const char
 
 /* Blanks, which also rub out any frame. */
 void grid_fill(struct grid *grid, struct rect rect, int style);
-void grid_restyle(struct grid *grid, struct rect rect, int style);
+void grid_fade(struct grid *grid, struct rect rect);
 
 /* A line along a rectangle one cell high or wide, which joins any that it touches. */
 void grid_line(struct grid *grid, struct rect along, int style, bool ascii);

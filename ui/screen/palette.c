@@ -1,6 +1,10 @@
 #include "palette.h"
 
+#include <curses.h>
 #include <stdlib.h>
+#include <term.h>
+
+#include "sequence.h"
 
 enum { USUAL = -1, MANY_COLOURS = 256 };
 
@@ -38,28 +42,48 @@ static const struct look {
 	[STYLE_SELECTED] = {{USUAL, USUAL}, {USUAL, USUAL}, A_NORMAL, A_REVERSE | A_BOLD},
 };
 
-static bool start_colours(void)
+static bool may_colour(void)
 {
 	const char *refused = getenv("NO_COLOR");
 
-	if ((refused && *refused) || !has_colors())
-		return false;
-	return start_color() == OK && use_default_colors() == OK;
+	return !(refused && *refused) && set_a_foreground && set_a_background && orig_pair;
 }
 
-void palette_make(attr_t attributes[STYLE_COUNT])
+static void add_attributes(struct ink *ink, attr_t attributes)
 {
-	bool coloured = start_colours();
+	if (attributes == A_NORMAL || !exit_attribute_mode)
+		return;
+	if (attributes & A_BOLD)
+		sequence_add(&ink->on, enter_bold_mode);
+	if (attributes & A_DIM)
+		sequence_add(&ink->on, enter_dim_mode);
+	if (attributes & A_REVERSE)
+		sequence_add(&ink->on,
+			     enter_reverse_mode ? enter_reverse_mode : enter_standout_mode);
+	if (attributes & A_UNDERLINE)
+		sequence_add(&ink->on, enter_underline_mode);
+	sequence_add(&ink->off, exit_attribute_mode);
+}
 
+static void add_colours(struct ink *ink, struct colours colours)
+{
+	sequence_add(&ink->on, tiparm(set_a_foreground, colours.text));
+	if (colours.ground != USUAL)
+		sequence_add(&ink->on, tiparm(set_a_background, colours.ground));
+	sequence_add(&ink->off, orig_pair);
+}
+
+void palette_make(struct ink inks[STYLE_COUNT])
+{
 	for (int style = 0; style < STYLE_COUNT; style++) {
 		const struct look *look = &looks[style];
 		/* A direct-colour terminal has more, but does not number them as these are. */
-		struct colours colours = COLORS == MANY_COLOURS ? look->many : look->few;
+		struct colours colours = max_colors == MANY_COLOURS ? look->many : look->few;
+		bool coloured = may_colour() && colours.text != USUAL;
 
-		attributes[style] = look->without;
-		if (coloured && colours.text != USUAL) {
-			init_pair((short)(style + 1), colours.text, colours.ground);
-			attributes[style] = look->with_colour | (attr_t)COLOR_PAIR(style + 1);
-		}
+		inks[style] = (struct ink){0};
+		add_attributes(&inks[style], coloured ? look->with_colour : look->without);
+		if (coloured)
+			add_colours(&inks[style], colours);
 	}
 }

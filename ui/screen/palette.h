@@ -2,10 +2,14 @@
 #ifndef UI_PALETTE_H
 #define UI_PALETTE_H
 
-#include <curses.h>
-
 #include "canvas.h"
 
-void palette_make(attr_t attributes[STYLE_COUNT]);
+/* The sequences that go from plain text to a style, and back. The caller frees them. */
+struct ink {
+	struct buffer on;
+	struct buffer off;
+};
+
+void palette_make(struct ink inks[STYLE_COUNT]);
 
 #endif

@@ -132,13 +132,6 @@ static bool start_curses(struct terminal *terminal, struct phrase *error)
 	return false;
 }
 
-/* Until it has been left and come back to once, ncurses makes a write of every cursor move. */
-static void send_frames_whole(void)
-{
-	endwin();
-	doupdate();
-}
-
 struct terminal *terminal_open(struct phrase *error)
 {
 	if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
@@ -159,12 +152,11 @@ struct terminal *terminal_open(struct phrase *error)
 		free(terminal);
 		return NULL;
 	}
-	send_frames_whole();
 	cbreak();
 	noecho();
 	nonl();
 	curs_set(0);
-	/* Otherwise curses leaves a screen half drawn whenever a key is waiting. */
+	/* Otherwise curses puts off clearing the screen whenever a key is waiting. */
 	typeahead(-1);
 	disable_flow_control();
 	keyboard_begin();
@@ -189,6 +181,9 @@ static void give_back(void)
 	sigemptyset(&background);
 	sigaddset(&background, SIGTTOU);
 	sigprocmask(SIG_BLOCK, &background, &before);
+	/* Curses does not know where the painter has left the cursor, or what is on that row. */
+	mvcur(-1, -1, LINES - 1, 0);
+	putp(tigetstr("el"));
 	send_raw(PASTE_MARKS_OFF);
 	endwin();
 	sigprocmask(SIG_SETMASK, &before, NULL);
