@@ -37,8 +37,8 @@ static void grow_row(struct view *view, struct row *row)
 
 	row->capacity = larger_of(USUAL_SPANS, 2 * row->count);
 	row->spans = pool_take(&view->pool, (size_t)row->capacity * sizeof(*spans));
-	for (int i = 0; i < row->count; i++)
-		row->spans[i] = spans[i];
+	if (spans)
+		memcpy(row->spans, spans, (size_t)row->count * sizeof(*spans));
 }
 
 /* The text must be in the view's pool. */

@@ -69,7 +69,7 @@ static bool markers_hold(const struct game *game, const struct piece *piece)
 
 bool game_check_pieces(const struct game *game, struct phrase *error)
 {
-	struct record_fields all;
+	struct record_fields all = {0};
 	int kind_listed = 0;
 
 	if (!piece_at(game, FIRST_SIDE) || !piece_at(game, SECOND_SIDE)) {
