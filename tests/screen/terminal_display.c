@@ -1,6 +1,8 @@
 /* The screen in any script, on any terminal, and at any size. */
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 #include "adjutant/memory.h"
 #include "terminal_test.h"
@@ -102,6 +104,17 @@ START_TEST(any_character_can_take_the_place_of_any_other)
 		see(phrase_format("note %s", notes[i]).text);
 		press_and_compare("");
 	}
+}
+
+/* Our tables make this Arabic sign a mark of no width, and some C libraries give it a column. */
+START_TEST(a_mark_is_sent_only_if_it_will_take_no_room)
+{
+	ck_assert_ptr_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
+	ck_assert_int_eq(text_width("x\u0600"), 1);
+	launch_game("@skirmish");
+	press(":note x\u0600y" ENTER);
+	screen_text();
+	ck_assert_ptr_nonnull(strstr(take_output(), wcwidth(0x600) == 0 ? "x\u0600y" : "xy"));
 }
 
 static bool is_ascii(const char *text)
@@ -270,6 +283,7 @@ void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, wide_and_combining_characters_align_under_every_box, 0, 3);
 	tcase_add_test(tests, a_character_is_clipped_whole);
+	tcase_add_test(tests, a_mark_is_sent_only_if_it_will_take_no_room);
 	tcase_add_test(tests, any_character_can_take_the_place_of_any_other);
 	tcase_add_loop_test(tests, each_terminal_gets_what_it_can_show, 0, COUNT_OF(terminals));
 	tcase_add_loop_test(tests, each_style_begins_and_ends_where_it_should, 0, COUNT_OF(styles));

@@ -16,7 +16,7 @@ enum {
 
 enum shape { NARROW, LEFT_HALF, RIGHT_HALF };
 
-/* A zeroed cell is blank. Cells that look the same have the same bytes, but for their edges. */
+/* A zeroed cell is blank. What its text leaves unused is zero, so cells compare as bytes. */
 struct cell {
 	char text[CELL_BYTES];
 	unsigned char shape;
@@ -102,9 +102,12 @@ void grid_put_plain(struct grid *grid, struct rect at, int style, const char *te
 {
 	struct rect seen = within_bounds(grid, rect_row(at, 0));
 
-	for (int x = seen.x; seen.height > 0 && x < seen.x + seen.width; x++)
-		*cover(cell_at(grid, at.y, x), style) =
-			(char)(text[x - at.x] == ' ' ? '\0' : text[x - at.x]);
+	for (int x = seen.x; seen.height > 0 && x < seen.x + seen.width; x++) {
+		char *kept = cover(cell_at(grid, at.y, x), style);
+
+		if (text[x - at.x] != ' ')
+			*kept = text[x - at.x];
+	}
 }
 
 void grid_put_character(struct grid *grid, struct rect at, int style, const char *text,
@@ -184,12 +187,26 @@ bool grid_has_line(const struct grid *grid, int y, int x)
 	return rect_has(grid->bounds, y, x) && cell_at(grid, y, x)->edges;
 }
 
-/* The terminal is likely to measure a character as libc does. */
-static bool will_fit(const char *text, size_t length, int width)
+/*
+ * The terminal is likely to measure as libc does, which may know other characters than we do.
+ * Returns how much of a cell's text libc agrees about: a character this wide, then marks of none.
+ */
+static size_t agreed_length(const char *text, int width)
 {
+	size_t whole = strlen(text);
+	size_t length = 0;
 	wchar_t character;
 
-	return length == 1 || (mbtowc(&character, text, length) > 0 && wcwidth(character) == width);
+	if (whole == 1)
+		return 1;
+	while (length < whole) {
+		int used = mbtowc(&character, text + length, whole - length);
+
+		if (used <= 0 || wcwidth(character) != (length == 0 ? width : 0))
+			break;
+		length += (size_t)used;
+	}
+	return length;
 }
 
 static void send_cell(const struct grid *grid, int y, int x)
@@ -197,12 +214,12 @@ static void send_cell(const struct grid *grid, int y, int x)
 	const struct cell *cell = cell_at(grid, y, x);
 	struct rect at = {y, x, 1, cell->shape == LEFT_HALF ? 2 : 1};
 	const char *text = *cell->text ? cell->text : " ";
-	size_t length = strlen(text);
+	size_t length = agreed_length(text, at.width);
 
 	if (cell->shape == RIGHT_HALF)
 		return;
 	/* The columns matter more than the character. */
-	if (will_fit(text, length, at.width))
+	if (length > 0)
 		painter_put(grid->painter, at, cell->style, text, length);
 	else
 		painter_put(grid->painter, at, cell->style, "??", (size_t)at.width);

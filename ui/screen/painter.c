@@ -103,7 +103,7 @@ void painter_put(struct painter *painter, struct rect at, int style, const char 
 }
 
 /* A terminal that has gone is not waited for: reading from it ends the program. */
-static void send(const struct buffer *output)
+static void write_all(const struct buffer *output)
 {
 	for (size_t sent = 0; sent < output->length;) {
 		ssize_t count = write(STDOUT_FILENO, output->bytes + sent, output->length - sent);
@@ -126,7 +126,7 @@ void painter_end(struct painter *painter, struct rect cursor)
 		go_to(painter, cursor.y, cursor.x);
 	else
 		curs_set(0);
-	send(&painter->output);
+	write_all(&painter->output);
 	buffer_truncate(&painter->output, 0);
 	if (has_cursor)
 		curs_set(1);
