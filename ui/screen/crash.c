@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "adjutant/memory.h"
+#include "sequence.h"
 
 #define MOUSE_OFF "\033[?1006;1000l"
 
@@ -16,8 +17,7 @@ static const int fatal_signals[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL, SIGABRT,
 
 static struct {
 	struct termios modes;
-	char reset[256];
-	size_t length;
+	struct buffer reset;
 	struct sigaction actions[COUNT_OF(fatal_signals)];
 } before;
 
@@ -35,19 +35,12 @@ void crash_guard_end(void)
 /* The signal is raised again for whoever had it before: a sanitizer, or the system. */
 static void put_terminal_right(int number)
 {
-	ssize_t written = write(STDOUT_FILENO, before.reset, before.length);
+	ssize_t written = write(STDOUT_FILENO, before.reset.bytes, before.reset.length);
 
 	(void)written;
 	tcsetattr(STDIN_FILENO, TCSANOW, &before.modes);
 	crash_guard_end();
 	raise(number);
-}
-
-static int add_to_reset(int byte)
-{
-	if (before.length < sizeof(before.reset))
-		before.reset[before.length++] = (char)byte;
-	return byte;
 }
 
 void crash_guard_begin(const char *also_send)
@@ -57,10 +50,9 @@ void crash_guard_begin(const char *also_send)
 					 cursor_normal, exit_ca_mode};
 	const struct sigaction action = {.sa_handler = put_terminal_right, .sa_flags = SA_ONSTACK};
 
-	before.length = 0;
+	buffer_truncate(&before.reset, 0);
 	for (int i = 0; i < COUNT_OF(sequences); i++)
-		if (sequences[i])
-			tputs(sequences[i], 1, add_to_reset);
+		sequence_add(&before.reset, sequences[i]);
 	for (int i = 0; i < COUNT_OF(fatal_signals); i++) {
 		sigaction(fatal_signals[i], NULL, &before.actions[i]);
 		if (before.actions[i].sa_handler != SIG_IGN)
