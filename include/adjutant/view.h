@@ -38,8 +38,7 @@ enum tone {
 enum { VIEW_MAX_CELLS = 12 };
 
 struct span {
-	const char *text;
-	int width; /* in columns */
+	char *text;
 	enum tone tone;
 	int cell;
 	int piece;	   /* the piece that selecting this span selects, or 0 */
@@ -61,7 +60,6 @@ struct view {
 	/* The room on offer, so that a game can say more when there is more. 0 is no limit. */
 	int width;
 	int height;
-	struct pool *pool; /* holds the spans and their texts */
 };
 
 /* Begins a row; the others add to the last row, beginning one if there is none. */
@@ -71,8 +69,6 @@ void view_add(struct view *view, enum tone tone, const char *format, ...) PRINTF
 
 /* The same for text that is ready, which laying out has much of. */
 void view_add_bytes(struct view *view, enum tone tone, const char *text, size_t length);
-void view_add_span(struct view *view, const struct span *span);
-void view_add_spaces(struct view *view, int count);
 
 /* A whole row of one span. */
 void view_line(struct view *view, enum tone tone, const char *format, ...) PRINTF_LIKE(3);

@@ -1,10 +1,10 @@
 #include "adjutant/buffer.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "adjutant/memory.h"
-#include "format.h"
 
 enum { USUAL_LENGTH = 64 };
 
@@ -55,14 +55,24 @@ void buffer_repeat(struct buffer *buffer, const char *text, int times)
 
 void buffer_vformat(struct buffer *buffer, const char *format, va_list values)
 {
+	va_list again;
+
+	/* The commonest format by far, and vsnprintf is slow to set up. */
+	if (strcmp(format, "%s") == 0) {
+		buffer_add(buffer, va_arg(values, const char *));
+		return;
+	}
+	va_copy(again, values);
 	reserve(buffer, 0);
 	size_t room = buffer->capacity - buffer->length;
-	size_t length = format_into(buffer->bytes + buffer->length, room, format, values);
+	int written = vsnprintf(buffer->bytes + buffer->length, room, format, values);
+	size_t length = (size_t)larger_of(written, 0);
 
 	if (length >= room) {
 		reserve(buffer, length);
-		format_into(buffer->bytes + buffer->length, length + 1, format, values);
+		vsnprintf(buffer->bytes + buffer->length, length + 1, format, again);
 	}
+	va_end(again);
 	buffer->length += length;
 	buffer->bytes[buffer->length] = '\0';
 }

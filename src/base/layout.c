@@ -26,7 +26,7 @@ static int cell_width(const struct row *row, int cell)
 
 	for (int i = 0; i < row->count; i++)
 		if (row->spans[i].cell == cell)
-			width += row->spans[i].width;
+			width += text_width(row->spans[i].text);
 	return width;
 }
 
@@ -81,17 +81,7 @@ static void put(struct pen *pen, const struct span *span, const char *text, size
 	view_selects(pen->lines, span->piece, span->field);
 	const struct row *line = &pen->lines->rows[pen->lines->count - 1];
 
-	pen->at += line->spans[line->count - 1].width;
-}
-
-/* Most spans go in as they are, and need not be measured again. */
-static bool put_whole(struct pen *pen, const struct span *span, int end)
-{
-	if (pen->at + span->width > end)
-		return false;
-	view_add_span(pen->lines, span);
-	pen->at += span->width;
-	return true;
+	pen->at += text_width(line->spans[line->count - 1].text);
 }
 
 static void pad_to(struct pen *pen, int column)
@@ -99,7 +89,7 @@ static void pad_to(struct pen *pen, int column)
 	column = smaller_of(column, pen->width);
 	if (column <= pen->at)
 		return;
-	view_add_spaces(pen->lines, column - pen->at);
+	view_add(pen->lines, TONE_PLAIN, "%*s", column - pen->at, "");
 	pen->at = column;
 }
 
@@ -111,7 +101,7 @@ static void clip_cell(struct pen *pen, const struct row *row, int cell, int end)
 	for (int i = 0; i < row->count && pen->at < end; i++) {
 		const struct span *span = &row->spans[i];
 
-		if (span->cell != cell || put_whole(pen, span, end - cut))
+		if (span->cell != cell)
 			continue;
 		size_t length = text_fit(span->text, end - pen->at - cut);
 
@@ -139,8 +129,6 @@ static void wrap_span(struct pen *pen, const struct span *span)
 {
 	const char *text = span->text;
 
-	if (!*text || put_whole(pen, span, pen->width))
-		return;
 	while (*text) {
 		size_t length = words_that_fit(text, pen->width - pen->at);
 		int ignored;

@@ -1,8 +1,8 @@
 /* Numbers and words, to and from short texts. */
+#include <stdio.h>
 #include <string.h>
 
 #include "adjutant/text.h"
-#include "format.h"
 
 enum { EXCERPT_COLUMNS = 60, EXCERPT_BYTES = 200, MOST_DIGITS = 9 };
 
@@ -12,7 +12,7 @@ struct phrase phrase_vformat(const char *format, va_list values)
 	char whole[PHRASE_SIZE + 1];
 	struct phrase phrase;
 
-	format_into(whole, sizeof(whole), format, values);
+	vsnprintf(whole, sizeof(whole), format, values);
 	text_copy(phrase.text, sizeof(phrase.text), whole);
 	return phrase;
 }

@@ -6,10 +6,6 @@
 
 #include "adjutant/memory.h"
 #include "adjutant/text.h"
-#include "format.h"
-#include "pool.h"
-
-enum { USUAL_SPANS = 4, USUAL_TEXT = 256 };
 
 void view_row(struct view *view)
 {
@@ -31,71 +27,28 @@ void view_cell(struct view *view)
 	row->last_cell = smaller_of(row->last_cell + 1, VIEW_MAX_CELLS - 1);
 }
 
-static void grow_row(struct view *view, struct row *row)
-{
-	const struct span *spans = row->spans;
-
-	row->capacity = larger_of(USUAL_SPANS, 2 * row->count);
-	row->spans = pool_take(&view->pool, (size_t)row->capacity * sizeof(*spans));
-	if (spans)
-		memcpy(row->spans, spans, (size_t)row->count * sizeof(*spans));
-}
-
-/* The text must be in the view's pool. */
-static void add_span(struct view *view, enum tone tone, const char *text, int width)
+/* Takes over the span's text. */
+static void add_span(struct view *view, struct span span)
 {
 	struct row *row = last_row(view);
 
-	if (row->count == row->capacity)
-		grow_row(view, row);
-	row->spans[row->count++] = (struct span){text, width, tone, row->last_cell};
-}
-
-/* Room for a text, which is ended already. */
-static char *new_text(struct view *view, size_t length)
-{
-	char *text = pool_take(&view->pool, length + 1);
-
-	text[length] = '\0';
-	return text;
-}
-
-static char *copy_text(struct view *view, const char *text, size_t length)
-{
-	return memcpy(new_text(view, length), text, length);
-}
-
-void view_add_bytes(struct view *view, enum tone tone, const char *text, size_t length)
-{
-	const char *copy = copy_text(view, text, length);
-
-	add_span(view, tone, copy, text_width(copy));
-}
-
-void view_add_span(struct view *view, const struct span *span)
-{
-	add_span(view, span->tone, copy_text(view, span->text, strlen(span->text)), span->width);
-	view_selects(view, span->piece, span->field);
-}
-
-void view_add_spaces(struct view *view, int count)
-{
-	add_span(view, TONE_PLAIN, memset(new_text(view, (size_t)count), ' ', (size_t)count),
-		 count);
+	span.cell = row->last_cell;
+	row->spans = memory_grow(row->spans, &row->capacity, row->count, sizeof(*row->spans));
+	row->spans[row->count++] = span;
 }
 
 VPRINTF_LIKE(3)
 static void add_formatted(struct view *view, enum tone tone, const char *format, va_list values)
 {
-	char usual[USUAL_TEXT];
-	size_t length = format_into(usual, sizeof(usual), format, values);
-	char *text = new_text(view, length);
+	struct buffer text = {0};
 
-	if (length < sizeof(usual))
-		memcpy(text, usual, length);
-	else
-		format_into(text, length + 1, format, values);
-	add_span(view, tone, text, text_width(text));
+	buffer_vformat(&text, format, values);
+	add_span(view, (struct span){.text = buffer_take(&text), .tone = tone});
+}
+
+void view_add_bytes(struct view *view, enum tone tone, const char *text, size_t length)
+{
+	add_span(view, (struct span){.text = memory_copy_bytes(text, length), .tone = tone});
 }
 
 void view_add(struct view *view, enum tone tone, const char *format, ...)
@@ -153,8 +106,7 @@ void view_bar(struct view *view, enum tone tone, double share, int width)
 	if (length / 8 < width)
 		buffer_add(&bar, eighths[length % 8]);
 	buffer_repeat(&bar, " ", width - length / 8 - 1);
-	view_add_bytes(view, tone, buffer_text(&bar), bar.length);
-	buffer_free(&bar);
+	add_span(view, (struct span){.text = buffer_take(&bar), .tone = tone});
 }
 
 void view_append_spans(struct view *view, const struct row *row)
@@ -162,9 +114,12 @@ void view_append_spans(struct view *view, const struct row *row)
 	int cell = 0;
 
 	for (int i = 0; i < row->count; i++) {
-		for (; cell < row->spans[i].cell; cell++)
+		struct span copy = row->spans[i];
+
+		for (; cell < copy.cell; cell++)
 			view_cell(view);
-		view_add_span(view, &row->spans[i]);
+		copy.text = memory_copy_text(copy.text);
+		add_span(view, copy);
 	}
 	for (; cell < row->last_cell; cell++)
 		view_cell(view);
@@ -183,7 +138,7 @@ int row_width(const struct row *row)
 	int width = 0;
 
 	for (int i = 0; i < row->count; i++)
-		width += row->spans[i].width;
+		width += text_width(row->spans[i].text);
 	return width;
 }
 
@@ -201,7 +156,11 @@ void row_text(const struct row *row, int cell, struct buffer *text)
 
 void view_free(struct view *view)
 {
-	pool_free(view->pool);
+	for (int i = 0; i < view->count; i++) {
+		for (int j = 0; j < view->rows[i].count; j++)
+			free(view->rows[i].spans[j].text);
+		free(view->rows[i].spans);
+	}
 	free(view->rows);
 	*view = (struct view){.width = view->width, .height = view->height};
 }

@@ -5,8 +5,9 @@ library_sources += files(
   'piece_commands.c',
   'run.c',
   'set_commands.c',
-  'table.c',
-  'table_commands.c',
+  'lookup.c',
+  'aside_commands.c',
+  'help.c',
   'tokens.c',
   'value.c',
 )

@@ -73,6 +73,6 @@ bool key_is_secret(const struct game *game, const char *key);
 extern const struct command piece_commands[];
 extern const struct command joining_commands[];
 extern const struct command set_commands[];
-extern const struct command table_commands[];
+extern const struct command aside_commands[];
 
 #endif

@@ -70,14 +70,8 @@ START_TEST(no_line_is_ever_too_wide)
 		struct view lines = {0};
 
 		view_layout(&view, width, (enum overflow)(_i % 3), &lines);
-		for (int i = 0; i < lines.count; i++) {
-			struct buffer text = {0};
-
-			row_text(&lines.rows[i], -1, &text);
-			ck_assert_int_eq(row_width(&lines.rows[i]), text_width(buffer_text(&text)));
+		for (int i = 0; i < lines.count; i++)
 			ck_assert_int_le(row_width(&lines.rows[i]), width);
-			buffer_free(&text);
-		}
 		view_free(&lines);
 	}
 }

@@ -3,8 +3,8 @@
 
 #include "adjutant/memory.h"
 #include "adjutant/record.h"
+#include "curses/table/table.h"
 #include "playing.h"
-#include "table/table.h"
 
 static void check_fields_differ(const struct record_fields *all)
 {

@@ -205,18 +205,6 @@ START_TEST(each_style_begins_and_ends_where_it_should)
 	ck_assert_str_eq(look_at(3, 38).text, "");
 }
 
-/* This kind of terminal would scroll, and lose the title. */
-START_TEST(the_last_cell_is_left_empty_where_it_must_be)
-{
-	launch(80, 24, "TERM=ansi @skirmish");
-	see("Enter to the table");
-	press(ENTER "gh");
-	see("? hel\n");
-	launch_game("@skirmish");
-	press("gh");
-	see("? help\n");
-}
-
 static void assert_resizing_loses_nothing(void)
 {
 	static const int sizes[][2] = {{200, 60}, {79, 24}, {80, 23}, {1, 1},	 {300, 1},
@@ -287,7 +275,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, any_character_can_take_the_place_of_any_other);
 	tcase_add_loop_test(tests, each_terminal_gets_what_it_can_show, 0, COUNT_OF(terminals));
 	tcase_add_loop_test(tests, each_style_begins_and_ends_where_it_should, 0, COUNT_OF(styles));
-	tcase_add_test(tests, the_last_cell_is_left_empty_where_it_must_be);
 	tcase_add_loop_test(tests, every_box_comes_through_any_resize, 0, COUNT_OF(dialogs));
 	tcase_add_loop_test(tests, the_start_screen_comes_through_any_resize, 0, COUNT_OF(starts));
 	tcase_add_test(tests, keys_do_nothing_while_they_cannot_be_seen);

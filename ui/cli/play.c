@@ -2,9 +2,9 @@
 #include <stdio.h>
 
 #include "cli.h"
+#include "curses/start/start.h"
+#include "curses/table/table.h"
 #include "shelf.h"
-#include "start/start.h"
-#include "table/table.h"
 
 /* On the screen, a game is always saved. */
 static int open_game(const struct invocation *invocation, struct session **session,

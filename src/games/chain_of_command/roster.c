@@ -57,14 +57,14 @@ static void show_name(const struct roster *roster, const struct piece *piece, st
 	enum tone tone = is_unit ? TONE_STRONG : TONE_PLAIN;
 
 	if (!is_unit)
-		view_add_spaces(view, roster->spacing == SPACING_TIGHT ? 1 : 2);
+		view_add(view, TONE_PLAIN, roster->spacing == SPACING_TIGHT ? " " : "  ");
 	piece_show(view, piece, piece_is_gone(game, piece) ? TONE_FAINT : tone, piece->name);
 	if (roster->spacing != SPACING_TIGHT)
 		return;
 	FOR_PIECES (leader, game, piece->ref, TRAIT_LEADER) {
 		if (leader == piece || !shares_row(roster, leader))
 			continue;
-		view_add_spaces(view, 1);
+		view_add(view, TONE_PLAIN, " ");
 		piece_show(view, leader, TONE_PLAIN, short_name(leader->name).text);
 	}
 }

@@ -1,0 +1,221 @@
+/* Commands that leave the position alone: dice, notes, and looking things up. */
+#include <string.h>
+
+#include "adjutant/help.h"
+#include "adjutant/memory.h"
+#include "parse.h"
+
+enum { PAGE_WIDTH = 76 };
+
+static bool read_dice(struct game *game, const char *text, struct dice *dice)
+{
+	struct tokens tokens;
+	struct phrase error;
+
+	tokens_split(&tokens, text);
+	bool read = dice_parse(dice, tokens.count == 1 ? tokens.items[0].text : text, &error);
+
+	tokens_free(&tokens);
+	return read || game_refuse(game, "%s", error.text);
+}
+
+static bool odds(struct game *game, const struct args *args)
+{
+	struct dice dice;
+
+	if (!read_dice(game, args->value[0].text, &dice))
+		return false;
+	struct odds odds = odds_of(&dice);
+
+	odds_chart(&odds, &game->outcome->page);
+	odds_json(&odds, &game->outcome->result);
+	odds_free(&odds);
+	return true;
+}
+
+static bool roll(struct game *game, const struct args *args)
+{
+	struct faces faces = {0};
+	struct buffer shown = {0};
+	struct dice dice;
+
+	if (!read_dice(game, args->value[0].text, &dice))
+		return false;
+	/* A preview never draws, so it shows what may come instead. */
+	if (!game->generator)
+		return odds(game, args);
+	int total = dice_roll(&dice, game->generator, &faces);
+
+	roll_describe(&dice, &faces, &shown);
+	game_log(game, TONE_STRONG, "%s", buffer_text(&shown));
+	roll_json(&faces, total, &game->outcome->result);
+	buffer_free(&shown);
+	return true;
+}
+
+static bool note(struct game *game, const struct args *args)
+{
+	game_log(game, TONE_NOTICE, "Note: %s", args->value[0].text);
+	return true;
+}
+
+static void show_side(const struct game *game, int side, struct view *page)
+{
+	const struct ruleset_views *views = &game->setup->ruleset->views;
+	struct view part = {.width = page->width > 0 ? page->width : PAGE_WIDTH};
+
+	view_row(page);
+	view_line(page, TONE_HEADING, "%s  ", side_name(game, side));
+	views->side(game, side, &part);
+	if (part.count > 0)
+		view_append_spans(page, &part.rows[0]);
+	view_free(&part);
+	views->roster(game, side, &part);
+	view_layout(&part, part.width, OVERFLOW_CLIP, page);
+	view_free(&part);
+}
+
+static bool show_state(struct game *game, const struct args *args)
+{
+	struct view *page = &game->outcome->page;
+
+	game->setup->ruleset->views.headline(game, page);
+	show_side(game, FIRST_SIDE, page);
+	show_side(game, SECOND_SIDE, page);
+	view_row(page);
+	FOR_QUESTIONS (question, game)
+		view_line(page, TONE_NOTICE, "Question: %s", question->text);
+	if (!question_next(game, NULL)) {
+		struct view waiting = {.width = page->width};
+
+		game->setup->ruleset->views.waiting(game, &waiting);
+		view_append(page, &waiting);
+		view_free(&waiting);
+	}
+	return true;
+}
+
+static void list_commands(const struct ruleset *ruleset, struct view *page)
+{
+	for (int i = 0; command_at(ruleset, i); i++) {
+		view_line(page, TONE_STRONG, "%s", command_usage(command_at(ruleset, i)).text);
+		view_line(page, TONE_PLAIN, "  ");
+		view_cell(page);
+		view_add(page, TONE_PLAIN, "%s", command_at(ruleset, i)->help);
+	}
+	view_row(page);
+	view_line(page, TONE_FAINT, "'help WORD' looks up a command, a rule or a table.");
+}
+
+/* Shows the articles that answer best, and names the others. */
+static bool look_up(const struct articles *articles, const char *search, struct view *page)
+{
+	struct buffer others = {0};
+	int best = 0;
+
+	for (int i = 0; i < articles->count; i++)
+		best = larger_of(best, help_score(&articles->items[i], search));
+	for (int i = 0; i < articles->count; i++) {
+		const struct article *article = &articles->items[i];
+		int score = help_score(article, search);
+
+		if (score > 0 && score < best)
+			buffer_list(&others, ", ", "%s", article->title);
+		if (score == 0 || score < best)
+			continue;
+		view_line(page, TONE_HEADING, "%s", article->title);
+		help_show(article, page);
+		view_row(page);
+	}
+	if (others.length > 0)
+		view_line(page, TONE_FAINT, "See also: %s", buffer_text(&others));
+	buffer_free(&others);
+	return best > 0;
+}
+
+static bool help(struct game *game, const struct args *args)
+{
+	struct articles articles = {0};
+
+	if (!args->value[0].given) {
+		list_commands(game->setup->ruleset, &game->outcome->page);
+		return true;
+	}
+	help_gather(game, &articles);
+	bool found = look_up(&articles, args->value[0].text, &game->outcome->page);
+
+	articles_free(&articles);
+	return found || game_refuse(game, "help has nothing on '%s'; 'help' lists the commands",
+				    phrase_excerpt(args->value[0].text).text);
+}
+
+/* While a question is open, its own answers stand in for this entry. */
+static bool answer_nothing(struct game *game, const struct args *args)
+{
+	return game_refuse(game, "no question is open");
+}
+
+const struct command aside_commands[] = {
+	{
+		.name = "answer",
+		.title = "Answer the question",
+		.help = "Answers the oldest open question. One that wants dice takes their faces, "
+			"or "
+			"'roll'.",
+		.flags = COMMAND_HIDDEN,
+		.args = {{ARG_TEXT, "ANSWER", .optional = true}},
+		.run = answer_nothing,
+	},
+	{
+		.name = "undo",
+		.title = "Undo",
+		.help = "Takes back the last command that changed the game.",
+		.flags = COMMAND_UNDO | COMMAND_HIDDEN,
+	},
+	{
+		.name = "redo",
+		.title = "Redo",
+		.help = "Puts back the last command that was undone.",
+		.flags = COMMAND_REDO | COMMAND_HIDDEN,
+	},
+	{
+		.name = "roll",
+		.title = "Roll any dice",
+		.help = "Rolls dice such as 3d6, 2d6+6, 2d6kh1 or 8d6>=4.",
+		.flags = COMMAND_ASIDE,
+		.args = {{ARG_TEXT, "DICE", "Dice"}},
+		.run = roll,
+	},
+	{
+		.name = "odds",
+		.title = "Odds of any dice",
+		.help = "Charts the exact chance of each total of dice such as 2d6 or 8d6>=4.",
+		.flags = COMMAND_QUERY,
+		.args = {{ARG_TEXT, "DICE", "Dice"}},
+		.run = odds,
+	},
+	{
+		.name = "note",
+		.title = "Write a note",
+		.help = "Writes a line in the log, and so in the report.",
+		.flags = COMMAND_ASIDE,
+		.args = {{ARG_TEXT, "TEXT", "Note"}},
+		.run = note,
+	},
+	{
+		.name = "state",
+		.title = "Show both forces in full",
+		.help = "Shows the position, and changes nothing.",
+		.flags = COMMAND_QUERY,
+		.run = show_state,
+	},
+	{
+		.name = "help",
+		.title = "Help",
+		.help = "Lists the commands, or looks up a command, a rule or a table.",
+		.flags = COMMAND_QUERY | COMMAND_HIDDEN,
+		.args = {{ARG_TEXT, "WORD", .optional = true}},
+		.run = help,
+	},
+	{0},
+};

@@ -1,0 +1,16 @@
+library_sources += files(
+  'check.c',
+  'field.c',
+  'game.c',
+  'joining.c',
+  'marker.c',
+  'outcome.c',
+  'path.c',
+  'piece.c',
+  'question.c',
+  'record.c',
+  'rulebook.c',
+  'state.c',
+  'state_json.c',
+  'tags.c',
+)

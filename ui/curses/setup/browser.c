@@ -1,0 +1,317 @@
+/* Choosing a file, built in or the players' own, with a look at what is in it. */
+#include <string.h>
+
+#include "curses/widgets/chooser.h"
+#include "curses/widgets/page.h"
+#include "parts.h"
+
+enum { NARROWEST_LIST = 34, GAME_COLUMN = 11, WIDEST_LIST = 56 };
+
+struct browser {
+	struct layer layer;
+	struct browsing browsing;
+	struct shelf shelf;
+	struct chooser chooser; /* each choice's text is a source, or "" for the extra row */
+	struct view preview;
+	int previewed; /* the choice that it is of, or -1 */
+	int preview_top;
+	struct rect preview_at;
+};
+
+static const struct shelf_file *file_of(const struct browser *browser, int choice)
+{
+	for (int i = 0; choice >= 0 && i < browser->shelf.count; i++)
+		if (!strcmp(browser->shelf.files[i].source,
+			    browser->chooser.choices.items[choice].text))
+			return &browser->shelf.files[i];
+	return NULL;
+}
+
+/* A game's own rules file is no house rules, and its tutorial has its own door. */
+static bool is_part_of_game(const struct shelf_file *file)
+{
+	const struct ruleset *ruleset = file->summary.ruleset;
+
+	return !file->own &&
+	       (file->summary.type == FILE_RULES ||
+		(ruleset && ruleset->tutorial && !strcmp(ruleset->tutorial, file->source)));
+}
+
+/* A broken file may not even say what it is, or for which game. */
+static bool is_wanted(const struct browsing *browsing, const struct shelf_file *file)
+{
+	if (file->error)
+		return file->summary.type == browsing->type || file->summary.type == FILE_UNKNOWN;
+	return file->summary.type == browsing->type && !is_part_of_game(file) &&
+	       (!browsing->ruleset || browsing->ruleset == file->summary.ruleset);
+}
+
+static int count_games(void)
+{
+	int count = 0;
+
+	while (ruleset_at(count))
+		count++;
+	return count;
+}
+
+/* The players' own come first, then those built in by game, and last those that are broken. */
+static int rank_of(const struct shelf_file *file)
+{
+	int game = 0;
+
+	if (file->error)
+		return count_games() + 1;
+	while (ruleset_at(game) && ruleset_at(game) != file->summary.ruleset)
+		game++;
+	return file->own ? 0 : game + 1;
+}
+
+static void fill_chooser(struct browser *browser)
+{
+	const struct browsing *browsing = &browser->browsing;
+	struct choices choices = {0};
+
+	if (browsing->extra)
+		choices_add(&choices, "", browsing->extra, "");
+	for (int rank = 0; rank <= count_games() + 1; rank++) {
+		for (int i = 0; i < browser->shelf.count; i++) {
+			const struct shelf_file *file = &browser->shelf.files[i];
+
+			if (rank_of(file) == rank && is_wanted(browsing, file))
+				choices_add(&choices, file->source, file->summary.title.text,
+					    file->summary.ruleset ? file->summary.ruleset->title
+								  : "");
+		}
+	}
+	chooser_fill(&browser->chooser, &choices, NULL);
+}
+
+static void show_errors(const struct shelf_file *file, struct view *view)
+{
+	struct problems problems = {0};
+	struct file_summary summary;
+	size_t path = strlen(file->source);
+
+	load_check(file->source, &summary, &problems);
+	for (int i = 0; i < problems.count; i++) {
+		const struct problem *problem = &problems.items[i];
+		const char *text = problem->text;
+
+		/* The path is above, and would crowd out the mistake. */
+		if (strncmp(text, file->source, path) == 0 && text[path] == ':')
+			text += path + strspn(text + path, ":0123456789") + 1;
+		view_row(view);
+		if (text != problem->text && problem->line > 0)
+			view_add(view, TONE_STRONG, "Line %d: ", problem->line);
+		view_add(view, problem->warning ? TONE_CAUTION : TONE_BAD, "%s", text);
+	}
+	problems_free(&problems);
+}
+
+/* The data folder is named below the panes, and would take several lines here. */
+static const char *file_name(const struct shelf_file *file)
+{
+	return *file->source == '/' ? strrchr(file->source, '/') + 1 : file->source;
+}
+
+static void make_preview(struct browser *browser, int choice)
+{
+	const struct shelf_file *file = file_of(browser, choice);
+	struct view *view = &browser->preview;
+
+	view_free(view);
+	browser->previewed = choice;
+	browser->preview_top = 0;
+	if (!file) {
+		if (choice >= 0)
+			view_paragraphs(view, TONE_PLAIN, browser->browsing.help);
+		return;
+	}
+	if (!file->error)
+		view_line(view, TONE_NOTICE, "%s", file->summary.ruleset->title);
+	if (file->own)
+		view_line(view, TONE_FAINT, "%s", file_name(file));
+	view_row(view);
+	if (file->error)
+		show_errors(file, view);
+	else
+		describe_file(file->source, &file->summary, view);
+}
+
+static void draw_preview(struct browser *browser, struct canvas *canvas, struct rect frame)
+{
+	int choice = chooser_current(&browser->chooser);
+	const struct shelf_file *file = file_of(browser, choice);
+	bool is_army = file && !file->error && file->summary.type == FILE_ARMY;
+	struct rect room = rect_inside(frame, 1, 2);
+	struct view lines = {0};
+
+	if (choice != browser->previewed)
+		make_preview(browser, choice);
+	if (choice >= 0)
+		canvas_caption(canvas, frame, TONE_HEADING,
+			       browser->chooser.choices.items[choice].label);
+	view_layout(&browser->preview, room.width, is_army ? OVERFLOW_CLIP_LAST : OVERFLOW_WRAP,
+		    &lines);
+	browser->preview_at = room;
+	browser->preview_top = clamped(browser->preview_top, 0, lines.count - room.height);
+	canvas_lines(canvas, room, &lines, browser->preview_top);
+	view_free(&lines);
+}
+
+static void show_choice(const struct browser *browser, int choice, struct view *rows)
+{
+	const struct shelf_file *file = file_of(browser, choice);
+
+	view_line(rows, file ? TONE_PLAIN : TONE_STRONG, "%s",
+		  browser->chooser.choices.items[choice].label);
+	view_cell(rows);
+	if (file && file->error)
+		view_add(rows, TONE_ALARM, "BROKEN");
+	else if (file && file->own)
+		view_add(rows, TONE_GOOD, "yours");
+	else if (file && !browser->browsing.ruleset)
+		view_add(rows, TONE_FAINT, "%s", file->summary.ruleset->title);
+}
+
+static void draw_choices(struct browser *browser, struct canvas *canvas, struct rect frame)
+{
+	struct chooser *chooser = &browser->chooser;
+	struct rect room = pane_list_room(frame);
+	struct rect search = rect_inside(rect_row(room, 0), 0, 2);
+	struct view rows = {0};
+
+	if (!*editor_text(&chooser->filter))
+		canvas_text(canvas, search, TONE_FAINT, "type to search");
+	editor_draw(&chooser->filter, canvas, search);
+	room.y++;
+	room.height--;
+	for (int i = 0; i < chooser->shown_count; i++)
+		show_choice(browser, chooser->shown[i], &rows);
+	list_draw(&chooser->list, canvas, room, &rows);
+	if (rows.count == 0)
+		canvas_text(canvas, rect_inside(room, 0, 2), TONE_FAINT, "Nothing matches.");
+	view_free(&rows);
+}
+
+static void draw_folder(struct canvas *canvas, struct rect at)
+{
+	struct buffer folder = {0};
+	struct view view = {0};
+
+	shelf_folder(&folder);
+	view_line(&view, TONE_FAINT, "Your own files are listed from this folder, and from %s",
+		  buffer_text(&folder));
+	canvas_view(canvas, at, &view, OVERFLOW_WRAP);
+	view_free(&view);
+	buffer_free(&folder);
+}
+
+static void draw_browser(struct layer *layer, struct canvas *canvas)
+{
+	struct browser *browser = (struct browser *)layer;
+	const struct browsing *browsing = &browser->browsing;
+	struct panes panes = panes_of(canvas);
+	struct rect left = panes.whole;
+	struct rect right = panes.whole;
+	struct hints hints = {0};
+
+	left.width = clamped(left.width * 2 / 5,
+			     NARROWEST_LIST + (browsing->ruleset ? 0 : GAME_COLUMN), WIDEST_LIST);
+	right.x = left.width - 1;
+	right.width -= right.x;
+	screen_title_bar(canvas, "New game", browsing->ruleset ? browsing->ruleset->title : "");
+	canvas_frame(canvas, right, STYLE_FRAME);
+	canvas_frame(canvas, left, STYLE_FOCUS);
+	canvas_caption(canvas, left, TONE_HEADING, browsing->title);
+	draw_choices(browser, canvas, left);
+	draw_preview(browser, canvas, right);
+	draw_folder(canvas, panes.message);
+	hints_add(&hints, PRESS_ENTER, "choose");
+	hints_add_named(&hints, "↑↓", "move");
+	hints_add_named(&hints, "type", "search");
+	hints_add_named(&hints, "PgUp PgDn", "read on");
+	hints_add(&hints, PRESS_ESCAPE, "back");
+	canvas_key_bar(canvas, &hints);
+}
+
+static void choose(struct browser *browser)
+{
+	const struct shelf_file *file = file_of(browser, chooser_current(&browser->chooser));
+	struct problems problems = {0};
+	struct file_summary summary;
+
+	/* It may have been mended, or broken, since the list was made. */
+	if (file && !load_check(file->source, &summary, &problems)) {
+		page_show_problems(browser->layer.screen, "Mend this file to use it", &problems);
+	} else if (file && summary.type != browser->browsing.type) {
+		problems_error(&problems, (struct place){file->source},
+			       "this is no %s; choose another",
+			       file_type_word(browser->browsing.type));
+		page_show_problems(browser->layer.screen, "This file cannot be used here",
+				   &problems);
+	} else if (file) {
+		browser->browsing.done(browser->browsing.context, &browser->layer,
+				       &(struct shelf_file){file->source, file->own, summary});
+	} else {
+		browser->browsing.done(browser->browsing.context, &browser->layer, NULL);
+	}
+	problems_free(&problems);
+}
+
+static void handle_browser(struct layer *layer, const struct event *event)
+{
+	struct browser *browser = (struct browser *)layer;
+	bool reads_on =
+		event->key == PRESS_PAGE_UP || event->key == PRESS_PAGE_DOWN ||
+		(event->type == EVENT_SCROLL && rect_has(browser->preview_at, event->y, event->x));
+
+	if (event->key == PRESS_ESCAPE)
+		layer_close(layer);
+	else if (reads_on)
+		browser->preview_top += scroll_distance(event, browser->preview_at.height);
+	else if (chooser_handle(&browser->chooser, event) == LIST_CHOSEN)
+		choose(browser);
+}
+
+static void release_browser(struct layer *layer)
+{
+	struct browser *browser = (struct browser *)layer;
+
+	chooser_free(&browser->chooser);
+	shelf_free(&browser->shelf);
+	view_free(&browser->preview);
+}
+
+/* The first word of a list's title names its side, so the default enemy is the first with another.
+ */
+static void start_past(struct chooser *chooser, const char *source)
+{
+	const struct choices *choices = &chooser->choices;
+	const char *title = "";
+
+	for (int i = 0; i < choices->count; i++)
+		if (strcmp(choices->items[i].text, source) == 0)
+			title = choices->items[i].label;
+	for (int i = choices->count - 1; i >= 0; i--)
+		if (strncmp(choices->items[i].label, title, strcspn(title, " ") + 1) != 0)
+			chooser_point_at(chooser, choices->items[i].text);
+}
+
+void browser_open(struct screen *screen, struct browsing browsing)
+{
+	static const struct layer_ops ops = {draw_browser, handle_browser, release_browser,
+					     .opaque = true};
+	struct browser *browser = screen_push(screen, &ops, sizeof(*browser));
+	struct chooser *chooser = &browser->chooser;
+
+	browser->browsing = browsing;
+	browser->previewed = -1;
+	shelf_gather(&browser->shelf);
+	fill_chooser(browser);
+	if (browsing.start_past)
+		start_past(chooser, browsing.start_past);
+	if (browsing.start_at)
+		chooser_point_at(chooser, browsing.start_at);
+}

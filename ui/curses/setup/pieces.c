@@ -1,0 +1,336 @@
+/* The screen on which an army is made to match the paper, or the terrain to match the table. */
+#include "curses/widgets/picker.h"
+#include "parts.h"
+#include "plan/edits.h"
+
+struct pieces {
+	struct layer layer;
+	struct plan *plan;
+	int part;
+	struct list list;
+	struct setting editing;
+	struct addition additions[MOST_ADDITIONS];
+};
+
+static const struct outline *outline_of(const struct pieces *pieces)
+{
+	return &pieces->plan->parts[pieces->part];
+}
+
+/* NULL while there is no terrain. */
+static const struct outline_entry *selected(struct pieces *pieces)
+{
+	const struct outline *outline = outline_of(pieces);
+
+	pieces->list.cursor = clamped(pieces->list.cursor, 0, outline->count - 1);
+	return outline->count > 0 ? &outline->entries[pieces->list.cursor] : NULL;
+}
+
+static struct setting *edit(struct pieces *pieces, const struct field *field)
+{
+	pieces->editing = (struct setting){pieces->plan, pieces->part, pieces->list.cursor, field};
+	return &pieces->editing;
+}
+
+static bool has_keys(const struct pieces *pieces)
+{
+	return pieces->layer.screen->top == &pieces->layer;
+}
+
+static void add_list_hints(struct hints *hints)
+{
+	hints_add(hints, 'a', "add");
+	hints_add(hints, 'c', "copy");
+	hints_add(hints, 'd', "delete");
+	hints_add(hints, 'r', "rename");
+	hints_add(hints, 's', "save");
+}
+
+/* The bar has no room for every key at 80 columns, so this tells of the rest. */
+static void draw_army_help(struct pieces *pieces, struct canvas *canvas)
+{
+	const struct field *number = entry_main_number(pieces->plan->ruleset, selected(pieces));
+	struct view help = {0};
+
+	view_line(&help, TONE_FAINT,
+		  "Make it match your paper. Save it, and it is listed next time.");
+	if (number) {
+		view_line(&help, TONE_KEY, "+ -");
+		view_add(&help, TONE_FAINT, " or a number sets the %s.", field_label(number).text);
+	}
+	panes_draw_message(canvas, pieces->plan, &help);
+	view_free(&help);
+}
+
+static void draw_army(struct layer *layer, struct canvas *canvas)
+{
+	struct pieces *pieces = (struct pieces *)layer;
+	struct plan *plan = pieces->plan;
+	struct rect frame = panes_of(canvas).left;
+	struct hints hints = {0};
+	struct view rows = {0};
+
+	draw_army_help(pieces, canvas);
+	panes_draw_title(canvas, plan, "Army");
+	details_draw(canvas, plan, pieces->part, pieces->list.cursor);
+	canvas_frame(canvas, frame, has_keys(pieces) ? STYLE_FOCUS : STYLE_FRAME);
+	pane_caption_side(canvas, frame, plan, pieces->part, "Army");
+	describe_army(plan->ruleset, outline_of(pieces), &rows);
+	list_draw(&pieces->list, canvas, pane_list_room(frame), &rows);
+	view_free(&rows);
+	hints_add(&hints, PRESS_ENTER, "details");
+	add_list_hints(&hints);
+	panes_draw_keys(canvas, plan, &hints);
+}
+
+static void show_feature(const struct plan *plan, const struct view *pages,
+			 const struct outline_entry *feature, struct view *rows)
+{
+	bool ticked = feature_is_ticked(feature->node);
+
+	view_line(rows, TONE_FAINT, "[");
+	view_add(rows, TONE_GOOD, "%s", ticked ? "✓" : " ");
+	view_add(rows, TONE_FAINT, "] ");
+	view_add(rows, ticked ? TONE_STRONG : TONE_FAINT, "%s", entry_name(feature));
+	view_cell(rows);
+	describe_feature(plan, pages, feature, rows);
+}
+
+static void add_terrain_help(struct pieces *pieces, const struct view *pages, struct view *help)
+{
+	const struct outline_entry *feature = selected(pieces);
+
+	if (!feature)
+		return;
+	view_line(help, TONE_STRONG, "%s  ", entry_name(feature));
+	describe_feature(pieces->plan, pages, feature, help);
+}
+
+/* Keys that the bar has no room for go on the frame's lower edge. */
+static void draw_edge_keys(struct canvas *canvas, struct rect frame)
+{
+	static const char *const keys[][2] = {
+		{"t", "tick all or none"}, {"o", "other set"}, {"s", "save"}};
+	struct rect edge = rect_inside(rect_row(frame, frame.height - 1), 0, 2);
+	struct view view = {0};
+
+	for (int i = 0; i < COUNT_OF(keys); i++) {
+		view_add(&view, TONE_KEY, " %s", keys[i][0]);
+		view_add(&view, TONE_PLAIN, " %s ", keys[i][1]);
+	}
+	canvas_row(canvas, edge, &view.rows[0], 0);
+	view_free(&view);
+}
+
+static void draw_terrain_keys(struct pieces *pieces, struct canvas *canvas)
+{
+	struct hints hints = {0};
+
+	if (selected(pieces)) {
+		hints_add(&hints, ' ', "tick");
+		hints_add(&hints, PRESS_ENTER, "define");
+		add_list_hints(&hints);
+		if (has_keys(pieces))
+			draw_edge_keys(canvas, panes_of(canvas).whole);
+	} else {
+		canvas_text(canvas, rect_inside(panes_of(canvas).whole, 1, 2), TONE_FAINT,
+			    "No terrain yet. Choose a set, or add the features one by one.");
+		hints_add(&hints, 'o', "choose a set");
+		hints_add(&hints, 'a', "add");
+	}
+	panes_draw_keys(canvas, pieces->plan, &hints);
+}
+
+static void draw_terrain(struct layer *layer, struct canvas *canvas)
+{
+	struct pieces *pieces = (struct pieces *)layer;
+	const struct outline *terrain = outline_of(pieces);
+	struct rect frame = panes_of(canvas).whole;
+	struct view pages = {0};
+	struct view rows = {0};
+	struct view help = {0};
+
+	describe_pages(pieces->plan, &pages);
+	for (int i = 0; i < terrain->count; i++)
+		show_feature(pieces->plan, &pages, &terrain->entries[i], &rows);
+	add_terrain_help(pieces, &pages, &help);
+	panes_draw_title(canvas, pieces->plan, "Terrain");
+	canvas_frame(canvas, frame, has_keys(pieces) ? STYLE_FOCUS : STYLE_FRAME);
+	canvas_caption(canvas, frame, TONE_HEADING, "On the table, and what it counts as");
+	list_draw(&pieces->list, canvas, pane_list_room(frame), &rows);
+	panes_draw_message(canvas, pieces->plan, &help);
+	draw_terrain_keys(pieces, canvas);
+	view_free(&pages);
+	view_free(&rows);
+	view_free(&help);
+}
+
+static void add_chosen(void *context, const struct choice *choice, int index)
+{
+	struct pieces *pieces = context;
+	int added = edit_add(pieces->plan, pieces->part, pieces->additions[index]);
+
+	if (added < 0)
+		return;
+	pieces->list.cursor = added;
+	editing_open(pieces->layer.screen, edit(pieces, &setting_name));
+}
+
+static struct phrase place_phrase(const struct pieces *pieces, const struct addition *addition)
+{
+	bool is_group = pieces->plan->ruleset->kinds[addition->kind].traits & TRAIT_GROUP;
+
+	if (addition->unit >= 0)
+		return phrase_format("in %s",
+				     entry_name(&outline_of(pieces)->entries[addition->unit]));
+	return phrase_format("%samong the %s", is_group ? "of several teams, " : "",
+			     outline_key(addition->listing));
+}
+
+static void offer_additions(struct pieces *pieces)
+{
+	int count = edits_list_additions(pieces->plan, pieces->part, pieces->list.cursor,
+					 pieces->additions);
+	struct choices choices = {0};
+
+	if (count == 1) {
+		add_chosen(pieces, NULL, 0);
+		return;
+	}
+	for (int i = 0; i < count; i++) {
+		const struct addition *addition = &pieces->additions[i];
+		struct phrase kind = kind_phrase(&pieces->plan->ruleset->kinds[addition->kind]);
+
+		choices_add(&choices, "", phrase_heading(kind.text).text,
+			    place_phrase(pieces, addition).text);
+	}
+	picker_open(pieces->layer.screen, "Add", &choices, add_chosen, pieces);
+}
+
+static bool save_as(void *context, const char *title, struct phrase *error)
+{
+	struct pieces *pieces = context;
+	bool saved = plan_save(pieces->plan, pieces->part, phrase_trimmed(title).text);
+
+	return editing_answer(pieces->plan, saved, error);
+}
+
+static void ask_to_save(struct pieces *pieces)
+{
+	asker_open(pieces->layer.screen, "Save as",
+		   "It goes in your data folder as a new file, and is listed from now on.",
+		   pieces->part == PART_TERRAIN ? "Our table"
+						: entry_name(&outline_of(pieces)->entries[0]),
+		   save_as, pieces);
+}
+
+static void act_on_entry(struct pieces *pieces, const struct event *event)
+{
+	const struct field *number = entry_main_number(pieces->plan->ruleset, selected(pieces));
+	struct screen *screen = pieces->layer.screen;
+	int *cursor = &pieces->list.cursor;
+
+	if (event->key == 'r') {
+		editing_open(screen, edit(pieces, &setting_name));
+	} else if (event->key == 'c') {
+		*cursor = larger_of(*cursor, edit_copy(pieces->plan, pieces->part, *cursor));
+	} else if (event->key == 'd' || event->key == PRESS_DELETE) {
+		edit_delete(pieces->plan, pieces->part, *cursor);
+	} else if (event->key == 's') {
+		ask_to_save(pieces);
+	} else if (number) {
+		editing_handle(screen, edit(pieces, number), event);
+	} else if (step_of(event)) {
+		plan_refuse(pieces->plan, "%s has no number to change; Enter shows what it has.",
+			    entry_name(selected(pieces)));
+	}
+}
+
+static void handle_pieces(struct layer *layer, const struct event *event)
+{
+	struct pieces *pieces = (struct pieces *)layer;
+
+	if (panes_handle(layer, pieces->plan, event))
+		return;
+	if (event->key == 'a') {
+		offer_additions(pieces);
+		return;
+	}
+	if (!selected(pieces))
+		return;
+	enum list_result result = list_handle(&pieces->list, outline_of(pieces)->count, event);
+
+	if (result == LIST_CHOSEN || event->key == PRESS_RIGHT || event->key == PRESS_TAB)
+		details_open(layer->screen, pieces->plan, pieces->part, pieces->list.cursor);
+	else if (result == LIST_IGNORED)
+		act_on_entry(pieces, event);
+}
+
+static void use_set(void *context, struct layer *browser, const struct shelf_file *file)
+{
+	struct pieces *pieces = context;
+
+	layer_close(browser);
+	if (file && plan_use_terrain(pieces->plan, file->source))
+		pieces->list.cursor = 0;
+	else if (!file)
+		offer_additions(pieces);
+}
+
+static void choose_set(struct pieces *pieces)
+{
+	browser_open(pieces->layer.screen,
+		     (struct browsing){"Terrain", FILE_TERRAIN, pieces->plan->ruleset,
+				       "Define a feature",
+				       "Name one feature, and say what it counts as.",
+				       .done = use_set, .context = pieces});
+}
+
+static void tick_one(struct pieces *pieces)
+{
+	const struct outline_entry *feature = selected(pieces);
+	bool ticked = !feature_is_ticked(feature->node);
+
+	feature_tick(feature->node, ticked);
+	plan_commit(pieces->plan, "%s is %s the table.", entry_name(feature),
+		    ticked ? "on" : "off");
+}
+
+static void tick_all(struct pieces *pieces)
+{
+	const struct outline *terrain = outline_of(pieces);
+	bool all = true;
+
+	for (int i = 0; i < terrain->count; i++)
+		all &= feature_is_ticked(terrain->entries[i].node);
+	for (int i = 0; i < terrain->count; i++)
+		feature_tick(terrain->entries[i].node, !all);
+	plan_commit(pieces->plan, "%s is ticked.", all ? "Nothing" : "Everything");
+}
+
+static void handle_terrain(struct layer *layer, const struct event *event)
+{
+	struct pieces *pieces = (struct pieces *)layer;
+
+	if (event->key == 'o')
+		choose_set(pieces);
+	else if (event->key == ' ' && selected(pieces))
+		tick_one(pieces);
+	else if (event->key == 't' && selected(pieces))
+		tick_all(pieces);
+	else
+		handle_pieces(layer, event);
+}
+
+void pieces_open(struct screen *screen, struct plan *plan, int part)
+{
+	static const struct layer_ops army = {draw_army, handle_pieces, .opaque = true};
+	static const struct layer_ops terrain = {draw_terrain, handle_terrain, .opaque = true};
+	struct pieces *pieces =
+		screen_push(screen, part == PART_TERRAIN ? &terrain : &army, sizeof(*pieces));
+
+	pieces->plan = plan;
+	pieces->part = part;
+	if (!selected(pieces))
+		choose_set(pieces);
+}

@@ -1,0 +1,17 @@
+/* Setting up a new game on screen. */
+#ifndef UI_SETUP_H
+#define UI_SETUP_H
+
+#include "curses/widgets/screen.h"
+
+/* What has been chosen and changed so far, so that Esc loses nothing. A zeroed one is empty. */
+struct setups {
+	struct kept_plan *plans;
+	char *first_army;
+};
+
+/* `setups` must outlive the screens that this opens. */
+void setup_open(struct screen *screen, struct setups *setups);
+void setups_free(struct setups *setups);
+
+#endif

@@ -1,0 +1,262 @@
+#include "start.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "adjutant/memory.h"
+#include "curses/setup/setup.h"
+#include "curses/table/table.h"
+#include "curses/widgets/list.h"
+#include "curses/widgets/page.h"
+#include "shelf.h"
+
+enum { WIDEST = 96, BANNER_ROWS = 5, DETAIL_ROWS = 3 };
+
+/* The list's first rows. The saved games follow. */
+enum { ROW_NEW_GAME, ROW_TUTORIAL, FIRST_SAVE };
+
+/* What the list says of a save, which is read only once it comes into sight. */
+struct label {
+	bool read;
+	char *title;
+	char *sides;
+	char *progress;
+	char *error; /* or NULL */
+};
+
+struct start {
+	struct layer layer;
+	struct saved_games games;
+	struct label *labels;
+	struct list list;
+	struct setups setups;
+	bool drawn;
+};
+
+static void describe(const struct game *game, struct label *label)
+{
+	struct phrase sides =
+		phrase_format("%s v %s", side_name(game, FIRST_SIDE), side_name(game, SECOND_SIDE));
+	struct phrase progress =
+		phrase_format("%s %d%s", game->setup->ruleset->turn_word, game->state->turn,
+			      game->state->winner ? ", over" : "");
+
+	label->title = memory_copy_text(game->setup->title);
+	label->sides = memory_copy_text(sides.text);
+	label->progress = memory_copy_text(progress.text);
+}
+
+static const struct label *label_of(struct start *start, int index)
+{
+	struct label *label = &start->labels[index];
+	struct problems problems = {0};
+
+	if (label->read)
+		return label;
+	struct session *session =
+		session_open(start->games.items[index].path, SESSION_READ, &problems);
+
+	label->read = true;
+	if (session)
+		describe(session_game(session), label);
+	else
+		label->error = memory_copy_text(problems_first_error(&problems));
+	session_free(session);
+	problems_free(&problems);
+	return label;
+}
+
+static void add_clipped_cell(struct view *rows, enum tone tone, const char *text, int width)
+{
+	int length = (int)text_fit(text, width);
+
+	if (text[length])
+		view_add(rows, tone, "%.*s…", (int)text_fit(text, width - 1), text);
+	else
+		view_add(rows, tone, "%s", text);
+	view_cell(rows);
+}
+
+static void show_save(struct start *start, int index, int width, struct view *rows)
+{
+	enum { DATE_AND_TURN = 38 };
+	const struct saved_game *game = &start->games.items[index];
+	/* The first paint waits only for the game that Enter would resume. */
+	bool put_off = !start->drawn && index != start->list.cursor - FIRST_SAVE;
+	const struct label *label = put_off ? NULL : label_of(start, index);
+	int share = (width - DATE_AND_TURN) / 2;
+	char date[32] = "";
+	struct tm changed;
+
+	if (localtime_r(&game->changed.tv_sec, &changed))
+		strftime(date, sizeof(date), "%Y-%m-%d %H:%M", &changed);
+	if (!label) {
+		add_clipped_cell(rows, TONE_FAINT, strrchr(game->path, '/') + 1, share);
+		view_cell(rows);
+		start->layer.screen->unfinished = true;
+	} else if (label->error) {
+		add_clipped_cell(rows, TONE_PLAIN, strrchr(game->path, '/') + 1, share);
+		add_clipped_cell(rows, TONE_BAD, "WILL NOT OPEN", share);
+	} else {
+		add_clipped_cell(rows, TONE_STRONG, label->title, share);
+		add_clipped_cell(rows, TONE_PLAIN, label->sides, share);
+		view_add(rows, TONE_PLAIN, "%s", label->progress);
+	}
+	view_cell(rows);
+	view_add(rows, TONE_FAINT, "%s", date);
+}
+
+static void draw_list(struct start *start, struct canvas *canvas, struct rect room)
+{
+	int count = FIRST_SAVE + start->games.count;
+	int top = scrolled_to(start->list.top, start->list.cursor, count, room.height);
+	struct view rows = {0};
+
+	view_line(&rows, TONE_KEY, "n ");
+	view_add(&rows, TONE_STRONG, "New game");
+	view_line(&rows, TONE_KEY, "t ");
+	view_add(&rows, TONE_STRONG, "Tutorial");
+	for (int row = FIRST_SAVE; row < count; row++) {
+		view_row(&rows);
+		if (row >= top && row < top + room.height)
+			show_save(start, row - FIRST_SAVE, room.width, &rows);
+	}
+	list_draw(&start->list, canvas, room, &rows);
+	start->drawn = true;
+	view_free(&rows);
+}
+
+static void draw_detail(struct start *start, struct canvas *canvas, struct rect at)
+{
+	int index = start->list.cursor - FIRST_SAVE;
+	struct view detail = {0};
+
+	if (start->list.cursor == ROW_NEW_GAME) {
+		view_line(&detail, TONE_FAINT, "Pick a scenario or two armies, and play.");
+	} else if (start->list.cursor == ROW_TUTORIAL) {
+		view_line(&detail, TONE_FAINT,
+			  "Ten minutes on the real screen, with the real rules.");
+	} else if (label_of(start, index)->error) {
+		view_line(&detail, TONE_PLAIN,
+			  "Enter copies any good part into a new game, and opens that.");
+		view_line(&detail, TONE_BAD, "%s", label_of(start, index)->error);
+	} else {
+		view_line(&detail, TONE_FAINT, "%s", start->games.items[index].path);
+	}
+	canvas_view(canvas, at, &detail, OVERFLOW_WRAP);
+	view_free(&detail);
+}
+
+static void draw_banner(struct canvas *canvas, struct rect at)
+{
+	static const char *const lines[] = {
+		"┌─┐ ┌┬┐  ┬ ┬ ┬ ┌┬┐ ┌─┐ ┌┐┌ ┌┬┐",
+		"├─┤  ││  │ │ │  │  ├─┤ │││  │ ",
+		"┴ ┴ ─┴┘ └┘ └─┘  ┴  ┴ ┴ ┘└┘  ┴ ",
+		"Adjutant keeps the score. You keep the dice.",
+	};
+
+	for (int i = 0; i < COUNT_OF(lines); i++) {
+		struct rect row =
+			rect_inside(rect_row(at, i), 0, (at.width - text_width(lines[i])) / 2);
+		bool letters = i + 1 < COUNT_OF(lines);
+
+		row.width = at.width;
+		if (!letters || !canvas_is_ascii(canvas))
+			canvas_text(canvas, row, letters ? TONE_HEADING : TONE_FAINT, lines[i]);
+	}
+}
+
+static void draw_start(struct layer *layer, struct canvas *canvas)
+{
+	struct start *start = (struct start *)layer;
+	int rows = FIRST_SAVE + start->games.count;
+	struct rect all = canvas_centre(canvas, BANNER_ROWS + rows + 2 + DETAIL_ROWS,
+					smaller_of(canvas_bounds(canvas).width - 2, WIDEST));
+	struct rect box = {all.y + BANNER_ROWS, all.x, all.height - BANNER_ROWS - DETAIL_ROWS,
+			   all.width};
+	struct hints hints = {0};
+
+	draw_banner(canvas, all);
+	canvas_frame(canvas, box, STYLE_FRAME);
+	draw_list(start, canvas, rect_inside(box, 1, 2));
+	draw_detail(start, canvas,
+		    (struct rect){box.y + box.height, box.x + 2, DETAIL_ROWS, box.width - 4});
+	hints_add(&hints, PRESS_ENTER, start->list.cursor >= FIRST_SAVE ? "resume" : "choose");
+	hints_add_named(&hints, "↑↓", "move");
+	hints_add(&hints, 'n', "new game");
+	hints_add(&hints, 't', "tutorial");
+	hints_add(&hints, 'q', "quit");
+	canvas_key_bar(canvas, &hints);
+}
+
+static void resume(struct start *start, int index)
+{
+	const char *path = start->games.items[index].path;
+	struct screen *screen = start->layer.screen;
+	struct problems problems = {0};
+	struct session *session = label_of(start, index)->error
+					  ? shelf_recover(path, NULL, &problems)
+					  : session_open(path, SESSION_PLAY, &problems);
+
+	if (session)
+		table_open(screen, session, &problems);
+	else
+		page_show_problems(screen, "This game cannot be opened", &problems);
+	problems_free(&problems);
+}
+
+static void take_tutorial(struct screen *screen)
+{
+	struct problems problems = {0};
+	int game = 0;
+
+	while (ruleset_at(game) && !ruleset_at(game)->tutorial)
+		game++;
+	if (ruleset_at(game) && !table_begin_tutorial(screen, ruleset_at(game), &problems))
+		page_show_problems(screen, "The tutorial cannot be opened", &problems);
+	problems_free(&problems);
+}
+
+static void handle_start(struct layer *layer, const struct event *event)
+{
+	struct start *start = (struct start *)layer;
+	bool chosen =
+		list_handle(&start->list, FIRST_SAVE + start->games.count, event) == LIST_CHOSEN;
+	int row = chosen ? start->list.cursor : -1;
+
+	if (event->key == 'q')
+		layer_close(layer);
+	else if (event->key == 'n' || row == ROW_NEW_GAME)
+		setup_open(layer->screen, &start->setups);
+	else if (event->key == 't' || row == ROW_TUTORIAL)
+		take_tutorial(layer->screen);
+	else if (chosen)
+		resume(start, row - FIRST_SAVE);
+}
+
+static void release_start(struct layer *layer)
+{
+	struct start *start = (struct start *)layer;
+
+	for (int i = 0; i < start->games.count; i++) {
+		free(start->labels[i].title);
+		free(start->labels[i].sides);
+		free(start->labels[i].progress);
+		free(start->labels[i].error);
+	}
+	free(start->labels);
+	saved_games_free(&start->games);
+	setups_free(&start->setups);
+}
+
+void start_open(struct screen *screen)
+{
+	static const struct layer_ops ops = {draw_start, handle_start, release_start,
+					     .opaque = true};
+	struct start *start = screen_push(screen, &ops, sizeof(*start));
+
+	shelf_saved_games(&start->games);
+	start->labels = memory_new((size_t)start->games.count * sizeof(*start->labels));
+	start->list.cursor = start->games.count > 0 ? FIRST_SAVE : ROW_NEW_GAME;
+}

@@ -1,0 +1,64 @@
+#include "palette.h"
+
+#include <stdlib.h>
+
+enum { USUAL = -1, MANY_COLOURS = 256 };
+
+struct colours {
+	short text;
+	short ground;
+};
+
+/* The background is the user's own, so each colour of the 256 reads on both black and white. */
+static const struct look {
+	struct colours many;
+	struct colours few;
+	attr_t with_colour;
+	attr_t without;
+} looks[STYLE_COUNT] = {
+	[TONE_PLAIN] = {{USUAL, USUAL}, {USUAL, USUAL}, A_NORMAL, A_NORMAL},
+	[TONE_FAINT] = {{244, USUAL}, {USUAL, USUAL}, A_NORMAL, A_DIM},
+	[TONE_STRONG] = {{USUAL, USUAL}, {USUAL, USUAL}, A_BOLD, A_BOLD},
+	[TONE_HEADING] = {{136, USUAL}, {USUAL, USUAL}, A_BOLD, A_BOLD},
+	[TONE_KEY] = {{32, USUAL}, {COLOR_CYAN, USUAL}, A_BOLD, A_BOLD},
+	[TONE_GOOD] = {{34, USUAL}, {COLOR_GREEN, USUAL}, A_NORMAL, A_NORMAL},
+	[TONE_NOTICE] = {{37, USUAL}, {COLOR_CYAN, USUAL}, A_NORMAL, A_NORMAL},
+	[TONE_PROMPT] = {{37, USUAL}, {COLOR_CYAN, USUAL}, A_BOLD, A_BOLD},
+	[TONE_CAUTION] = {{166, USUAL}, {COLOR_MAGENTA, USUAL}, A_BOLD, A_BOLD},
+	[TONE_BAD] = {{196, USUAL}, {COLOR_RED, USUAL}, A_BOLD, A_BOLD},
+	[TONE_WARNING] = {{16, 214}, {COLOR_BLACK, COLOR_YELLOW}, A_NORMAL, A_REVERSE},
+	[TONE_ALARM] = {{231, 160}, {COLOR_WHITE, COLOR_RED}, A_BOLD, A_REVERSE | A_BOLD},
+	[TONE_DIE] = {{16, 253}, {COLOR_BLACK, COLOR_WHITE}, A_NORMAL, A_REVERSE},
+	[TONE_RED_DIE] = {{231, 124}, {COLOR_WHITE, COLOR_RED}, A_BOLD, A_REVERSE | A_UNDERLINE},
+	[STYLE_FRAME] = {{242, USUAL}, {USUAL, USUAL}, A_NORMAL, A_NORMAL},
+	[STYLE_FOCUS] = {{136, USUAL}, {USUAL, USUAL}, A_BOLD, A_BOLD},
+	[STYLE_BAR] = {{230, 238}, {COLOR_WHITE, COLOR_BLUE}, A_BOLD, A_REVERSE},
+	[STYLE_FIRST_SIDE] = {{231, 64}, {COLOR_BLACK, COLOR_GREEN}, A_BOLD, A_REVERSE | A_BOLD},
+	[STYLE_SECOND_SIDE] = {{231, 25}, {COLOR_BLACK, COLOR_CYAN}, A_BOLD, A_REVERSE | A_BOLD},
+};
+
+static bool start_colours(void)
+{
+	const char *refused = getenv("NO_COLOR");
+
+	if ((refused && *refused) || !has_colors())
+		return false;
+	return start_color() == OK && use_default_colors() == OK;
+}
+
+void palette_make(attr_t attributes[STYLE_COUNT])
+{
+	bool coloured = start_colours();
+
+	for (int style = 0; style < STYLE_COUNT; style++) {
+		const struct look *look = &looks[style];
+		/* A direct-colour terminal has more, but does not number them as these are. */
+		struct colours colours = COLORS == MANY_COLOURS ? look->many : look->few;
+
+		attributes[style] = look->without;
+		if (coloured && colours.text != USUAL) {
+			init_pair((short)(style + 1), colours.text, colours.ground);
+			attributes[style] = look->with_colour | (attr_t)COLOR_PAIR(style + 1);
+		}
+	}
+}

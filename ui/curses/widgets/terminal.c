@@ -1,0 +1,310 @@
+/*
+ * Signals are blocked except while we sleep, and their handlers only set a flag. So none can cut a
+ * command in two, and none is missed between looking and sleeping.
+ */
+#include "terminal.h"
+
+#include <curses.h>
+#include <errno.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/select.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "adjutant/memory.h"
+#include "crash.h"
+#include "glyphs.h"
+#include "keyboard.h"
+
+#define PASTE_MARKS_ON "\033[?2004h"
+#define PASTE_MARKS_OFF "\033[?2004l"
+
+enum { PASTE_PATIENCE_SECONDS = 3, MOST_EMPTY_WAKES = 100 };
+
+struct terminal {
+	SCREEN *curses;
+	struct keyboard keyboard;
+	sigset_t mask_before;
+	bool ascii;
+	bool needs_paste_marks; /* asked for again after a repaint */
+};
+
+static const int caught_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
+
+static volatile sig_atomic_t told_to_quit;
+static volatile sig_atomic_t told_to_suspend;
+static volatile sig_atomic_t told_to_redraw;
+
+static void note_signal(int number)
+{
+	if (number == SIGTSTP)
+		told_to_suspend = 1;
+	else if (number == SIGWINCH || number == SIGCONT)
+		told_to_redraw = 1;
+	else
+		told_to_quit = 1;
+}
+
+static void handle(int number, void (*handler)(int))
+{
+	struct sigaction action = {.sa_handler = handler};
+
+	sigaction(number, &action, NULL);
+}
+
+/* Before curses starts, so that it installs no handlers of its own. */
+static void catch_signals(sigset_t *mask_before)
+{
+	sigset_t caught;
+
+	sigemptyset(&caught);
+	for (int i = 0; i < COUNT_OF(caught_signals); i++) {
+		sigaddset(&caught, caught_signals[i]);
+		handle(caught_signals[i], note_signal);
+	}
+	sigprocmask(SIG_BLOCK, &caught, mask_before);
+}
+
+static void send_raw(const char *sequence)
+{
+	fputs(sequence, stdout);
+	fflush(stdout);
+}
+
+static bool is_utf8(void)
+{
+	return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+static bool choose_locale(void)
+{
+	const char *type = getenv("TERM");
+
+	setlocale(LC_CTYPE, "");
+	/* The user may have asked for a UTF-8 locale that this machine does not have. */
+	if (!is_utf8() && !glyphs_wanted_in_ascii())
+		setlocale(LC_CTYPE, "C.UTF-8");
+	return !is_utf8() || (type && strncmp(type, "vt", 2) == 0 && type[2] != 'e');
+}
+
+/* Ctrl-S is one slip away from `s`, and would seem to freeze the game. */
+static void disable_flow_control(void)
+{
+	struct termios modes;
+
+	if (tcgetattr(STDIN_FILENO, &modes) != 0)
+		return;
+	modes.c_iflag &= ~(tcflag_t)IXON;
+	tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+	def_prog_mode();
+}
+
+static bool read_size(struct winsize *size)
+{
+	return ioctl(STDOUT_FILENO, TIOCGWINSZ, size) == 0 && size->ws_row > 0 && size->ws_col > 0;
+}
+
+static bool start_curses(struct terminal *terminal, struct phrase *error)
+{
+	const char *type = getenv("TERM");
+	struct winsize size;
+
+	/* Curses would believe these before the window, and once exported they go stale. */
+	if (read_size(&size)) {
+		unsetenv("LINES");
+		unsetenv("COLUMNS");
+	}
+	terminal->curses = newterm(NULL, stdout, stdin);
+	if (terminal->curses && tigetstr("cup"))
+		return true;
+	if (terminal->curses) {
+		endwin();
+		delscreen(terminal->curses);
+	}
+	*error = phrase_format("a terminal of type '%s' cannot show the screen; set TERM, or use "
+			       "'adjutant run'",
+			       phrase_excerpt(type ? type : "").text);
+	return false;
+}
+
+/* Until it has been left and come back to once, ncurses makes a write of every cursor move. */
+static void send_frames_whole(void)
+{
+	endwin();
+	doupdate();
+}
+
+struct terminal *terminal_open(struct phrase *error)
+{
+	if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+		*error =
+			phrase_format("the screen needs a terminal; to give commands from a script "
+				      "or a pipe, use 'adjutant run FILE'");
+		return NULL;
+	}
+	struct terminal *terminal = memory_new(sizeof(*terminal));
+
+	terminal->ascii = choose_locale();
+	/* If started in the background we stop here, where `kill` can still end us. */
+	tcdrain(STDOUT_FILENO);
+	crash_note_modes();
+	catch_signals(&terminal->mask_before);
+	if (!start_curses(terminal, error)) {
+		sigprocmask(SIG_SETMASK, &terminal->mask_before, NULL);
+		free(terminal);
+		return NULL;
+	}
+	send_frames_whole();
+	cbreak();
+	noecho();
+	nonl();
+	curs_set(0);
+	/* Otherwise curses leaves a screen half drawn whenever a key is waiting. */
+	typeahead(-1);
+	disable_flow_control();
+	keyboard_begin();
+	crash_guard_begin(PASTE_MARKS_OFF);
+	send_raw(PASTE_MARKS_ON);
+	return terminal;
+}
+
+bool terminal_is_ascii(const struct terminal *terminal)
+{
+	return terminal->ascii;
+}
+
+static void give_back(void)
+{
+	sigset_t background;
+	sigset_t before;
+
+	if (isendwin())
+		return;
+	/* A script that started us may have stopped first, and so put us in the background. */
+	sigemptyset(&background);
+	sigaddset(&background, SIGTTOU);
+	sigprocmask(SIG_BLOCK, &background, &before);
+	send_raw(PASTE_MARKS_OFF);
+	endwin();
+	sigprocmask(SIG_SETMASK, &before, NULL);
+}
+
+void terminal_close(struct terminal *terminal)
+{
+	give_back();
+	crash_guard_end();
+	delscreen(terminal->curses);
+	sigprocmask(SIG_SETMASK, &terminal->mask_before, NULL);
+	buffer_free(&terminal->keyboard.text);
+	free(terminal);
+}
+
+/* Whoever had the terminal meanwhile may have resized it, drawn on it or changed its modes. */
+static void take_back(struct terminal *terminal)
+{
+	struct winsize size;
+
+	told_to_redraw = 0;
+	if (read_size(&size))
+		resize_term(size.ws_row, size.ws_col);
+	reset_prog_mode();
+	clearok(curscr, TRUE);
+	terminal->needs_paste_marks = true;
+}
+
+static sigset_t waking_mask(const struct terminal *terminal)
+{
+	sigset_t mask = terminal->mask_before;
+
+	for (int i = 0; i < COUNT_OF(caught_signals); i++)
+		sigdelset(&mask, caught_signals[i]);
+	return mask;
+}
+
+/* Stops until `fg`, `bg` or `kill`, and notes any signal that came meanwhile. */
+static void stop(const struct terminal *terminal)
+{
+	sigset_t waking = waking_mask(terminal);
+	sigset_t working;
+
+	handle(SIGTSTP, SIG_DFL);
+	raise(SIGTSTP);
+	sigprocmask(SIG_SETMASK, &waking, &working);
+	sigprocmask(SIG_SETMASK, &working, NULL);
+	handle(SIGTSTP, note_signal);
+}
+
+static bool is_in_background(void)
+{
+	pid_t foreground = tcgetpgrp(STDIN_FILENO);
+
+	return foreground > 0 && foreground != getpgrp();
+}
+
+static void suspend(const struct terminal *terminal)
+{
+	give_back();
+	do {
+		told_to_redraw = 0;
+		stop(terminal);
+	} while (told_to_redraw && !told_to_quit && is_in_background());
+	/* With no shell left to stop for, nothing can bring us to the foreground. */
+	if (is_in_background())
+		told_to_quit = 1;
+	told_to_suspend = 0;
+	told_to_redraw = 1;
+}
+
+/* As pselect returns: 1 for input, 0 when a paste has stalled, -1 for a signal. */
+static int sleep_until_input(const struct terminal *terminal)
+{
+	const struct timespec patience = {PASTE_PATIENCE_SECONDS};
+	sigset_t mask = waking_mask(terminal);
+	fd_set input;
+
+	FD_ZERO(&input);
+	FD_SET(STDIN_FILENO, &input);
+	return pselect(STDIN_FILENO + 1, &input, NULL, NULL,
+		       terminal->keyboard.pasting ? &patience : NULL, &mask);
+}
+
+struct event terminal_wait(struct terminal *terminal)
+{
+	struct event event;
+
+	if (terminal->needs_paste_marks)
+		send_raw(PASTE_MARKS_ON);
+	terminal->needs_paste_marks = false;
+	/* A dead terminal is always ready, with nothing to read: without a bound we would spin. */
+	for (int empty_wakes = 0; !told_to_quit && empty_wakes < MOST_EMPTY_WAKES;) {
+		unsigned long codes_read = terminal->keyboard.codes_read;
+
+		if (told_to_suspend || (told_to_redraw && is_in_background())) {
+			suspend(terminal);
+			continue;
+		}
+		if (told_to_redraw) {
+			take_back(terminal);
+			return (struct event){EVENT_NONE, .text = ""};
+		}
+		if (keyboard_read(&terminal->keyboard, &event)) {
+			if (event.key != PRESS_CONTROL('L'))
+				return event;
+			told_to_redraw = 1;
+			continue;
+		}
+		int ready = sleep_until_input(terminal);
+
+		if (ready == 0)
+			return keyboard_end_paste(&terminal->keyboard);
+		if (ready > 0 || errno != EINTR)
+			empty_wakes =
+				terminal->keyboard.codes_read == codes_read ? empty_wakes + 1 : 0;
+	}
+	return (struct event){EVENT_QUIT, .text = ""};
+}

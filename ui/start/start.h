@@ -1,9 +1,0 @@
-/* The start screen: resume a game, begin one, or take the tutorial. */
-#ifndef UI_START_H
-#define UI_START_H
-
-#include "screen/screen.h"
-
-void start_open(struct screen *screen);
-
-#endif
