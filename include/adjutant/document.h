@@ -23,7 +23,7 @@ enum {
 
 enum node_type { NODE_TEXT, NODE_LIST, NODE_MAP };
 
-/* From 1; zeros for a node that was not read from a file. */
+/* Both count from 1. They are 0 for a node that was not read from a file. */
 struct position {
 	int line;
 	int column;
@@ -45,9 +45,9 @@ struct node {
 };
 
 /*
- * Reads a file as people type and save it; `file` names it in messages. NULL if it has no shape
- * that can be trusted. After lesser mistakes there is a tree as well as errors, so that the caller
- * can go on to find the rest.
+ * Parses a file, whatever editor saved it; `file` names it in messages. Returns NULL if its
+ * structure cannot be trusted. After lesser mistakes it returns a tree as well as errors, so that
+ * the caller can find any others.
  */
 struct node *document_parse(const char *file, const char *bytes, size_t length,
 			    struct problems *problems);
@@ -62,16 +62,16 @@ struct node *node_new_text(const char *text) __attribute__((returns_nonnull));
 struct node *node_new_list(void) __attribute__((returns_nonnull));
 struct node *node_new_map(void) __attribute__((returns_nonnull));
 
-/* With all that is under it, but without its key. */
+/* Copies a node and everything under it, but not its own key. */
 struct node *node_copy(const struct node *node) __attribute__((returns_nonnull));
 
 /* Frees a root, or a node that is in no tree. NULL is allowed. */
 void node_free(struct node *node);
 
-/* The same keys and values in the same order, wherever they were written. */
+/* Whether two trees have the same keys and values in the same order. Positions are ignored. */
 bool node_equal(const struct node *one, const struct node *other);
 
-/* Text with nothing in it, as after `key:`. */
+/* Whether the node is empty text, as after `key:`. */
 bool node_is_blank(const struct node *node);
 
 /* Keys match in any case, with spaces or hyphens. NULL if it is absent, or `map` is not a map. */
@@ -90,5 +90,6 @@ struct node *node_insert(struct node *list, int index, struct node *item);
 
 /* Takes a node out of its list or map and frees it. Does nothing if it is NULL or not there. */
 void node_remove(struct node *parent, struct node *child);
+void node_remove_key(struct node *map, const char *key);
 
 #endif

@@ -26,11 +26,11 @@ const struct builtin *builtin_find(const char *name);
 /* `source` is a path, or else a built-in name. NULL if there were errors. */
 struct setup *load_scenario(const char *source, struct problems *problems);
 
-/* The same from memory. `file` names it in messages, and paths in it are relative to that. */
+/* The same from memory. `file` names it in messages, and is where its relative paths start. */
 struct setup *load_scenario_text(const char *file, const char *bytes, size_t length,
 				 struct problems *problems);
 
-/* Fills a rulebook that has just been begun with its game's built-in numbers. */
+/* Fills a new rulebook with its game's built-in numbers. */
 bool load_builtin_rules(struct rulebook *book, struct problems *problems);
 
 struct file_summary {
@@ -39,7 +39,7 @@ struct file_summary {
 	struct phrase title;
 };
 
-/* Checks a file of any of the four types. The summary holds what could be learnt, even so. */
+/* Checks a file of any of the four types. Even after errors, the summary holds what is known. */
 bool load_check(const char *source, struct file_summary *summary, struct problems *problems);
 
 #endif

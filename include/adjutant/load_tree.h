@@ -9,26 +9,30 @@
 enum { SIDE_KIND = 1 };
 
 /* adjutant-files(5) states these. */
-enum { PIECE_MAX_COPIES = 99, SUPPORT_MAX_COST = 999 };
+enum { PIECE_MAX_COPIES = 99, SUPPORT_MAX_COST = 999, VALUE_MAX_BYTES = 500 };
 
 /* The tree of a path, or else of a built-in name, for the caller to free; or NULL. */
 struct node *load_tree(const char *source, struct problems *problems);
 
-/* The same for what a value of that scenario names, or holds in place. */
+/* The same for a scenario's army, terrain or rules, whether `value` names a file or contains it. */
 struct node *load_tree_part(const char *scenario, const struct node *value, enum file_type type,
 			    struct problems *problems);
 
-/* The kind that an item of such a list describes, or 0 if it names none that may be there. */
+/* The kind that an item of such a list describes, or 0 if that list cannot hold it. */
 int load_piece_kind(const struct ruleset *ruleset, const struct node *item, enum listing listing);
 
 /* Whether a piece of this kind may have the key, when it is in such a list. */
 bool load_piece_takes(const struct ruleset *ruleset, int kind, enum listing listing,
 		      const char *key);
 
-/* What follows `kind:` for it. */
+/* The word that a file puts after `kind:` for this kind. */
 const char *load_kind_word(const struct kind *kind);
 
-/* The least that a file may give for a number. */
+/* The lowest value that a file may give for a number field. */
 int load_field_least(const struct field *field);
+
+/* Reads a number as the loader does. The error calls it `what`. */
+bool load_number(const char *what, const char *text, int least, int most, int *number,
+		 struct phrase *error);
 
 #endif

@@ -15,6 +15,8 @@ struct place {
 
 struct problem {
 	char *text; /* "file:line:column: what is wrong; what would be right", safe to print */
+	const char *message; /* the part of `text` after the place */
+	char *file;
 	int line;
 	bool warning;
 };
@@ -33,6 +35,8 @@ enum { PROBLEMS_MAX = 200 };
 /* A problem that is already listed is not listed twice. */
 void problems_error(struct problems *problems, struct place place, const char *format, ...)
 	PRINTF_LIKE(3);
+void problems_verror(struct problems *problems, struct place place, const char *format,
+		     va_list values) VPRINTF_LIKE(3);
 void problems_warn(struct problems *problems, struct place place, const char *format, ...)
 	PRINTF_LIKE(3);
 

@@ -1,6 +1,6 @@
 /*
- * The story of a game, over or not. It leaves out what was undone, and tells no secret: not even by
- * a gap.
+ * The report of a game, finished or not. It leaves out what was undone, and does not reveal a
+ * secret or even that there was one.
  */
 #ifndef ADJUTANT_REPORT_H
 #define ADJUTANT_REPORT_H

@@ -14,18 +14,6 @@ static bool is_listed(const struct problems *problems, const char *text)
 	return false;
 }
 
-static char *located(struct place place, bool warning, const char *message)
-{
-	struct buffer text = {0};
-
-	text_add_clean(&text, place.file);
-	if (place.line > 0)
-		buffer_format(&text, ":%d:%d", place.line, larger_of(place.column, 1));
-	buffer_add(&text, warning ? ": warning: " : ": ");
-	text_add_clean(&text, message);
-	return buffer_take(&text);
-}
-
 VPRINTF_LIKE(4)
 static void add(struct problems *problems, struct place place, bool warning, const char *format,
 		va_list values)
@@ -33,21 +21,36 @@ static void add(struct problems *problems, struct place place, bool warning, con
 	/* Warnings must not crowd out the error that explains a refusal. */
 	bool first_error = !warning && problems->errors == 0;
 	struct buffer message = {0};
+	struct buffer text = {0};
 
 	problems->errors += !warning;
 	if (problems->count >= PROBLEMS_MAX && !first_error)
 		return;
 	buffer_vformat(&message, format, values);
-	char *text = located(place, warning, buffer_text(&message));
+	text_add_clean(&text, place.file);
+	if (place.line > 0)
+		buffer_format(&text, ":%d:%d", place.line, larger_of(place.column, 1));
+	buffer_add(&text, ": ");
+	size_t place_length = text.length;
 
+	buffer_add(&text, warning ? "warning: " : "");
+	text_add_clean(&text, buffer_text(&message));
 	buffer_free(&message);
-	if (is_listed(problems, text)) {
-		free(text);
+	if (is_listed(problems, buffer_text(&text))) {
+		buffer_free(&text);
 		return;
 	}
 	problems->items = memory_grow(problems->items, &problems->capacity, problems->count,
 				      sizeof(*problems->items));
-	problems->items[problems->count++] = (struct problem){text, place.line, warning};
+	problems->items[problems->count++] =
+		(struct problem){text.bytes, text.bytes + place_length,
+				 memory_copy_text(place.file), place.line, warning};
+}
+
+void problems_verror(struct problems *problems, struct place place, const char *format,
+		     va_list values)
+{
+	add(problems, place, false, format, values);
 }
 
 void problems_error(struct problems *problems, struct place place, const char *format, ...)
@@ -78,8 +81,10 @@ const char *problems_first_error(const struct problems *problems)
 
 void problems_free(struct problems *problems)
 {
-	for (int i = 0; i < problems->count; i++)
+	for (int i = 0; i < problems->count; i++) {
 		free(problems->items[i].text);
+		free(problems->items[i].file);
+	}
 	free(problems->items);
 	*problems = (struct problems){0};
 }

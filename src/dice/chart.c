@@ -7,21 +7,19 @@ enum {
 	USUAL_BARS = 36,
 	FEWEST_BARS = 5,
 	WIDEST_BAR = 60,
-	LABEL_SIZE = 32,
 	FIGURES_WIDTH = 22, /* the two columns of figures, and the gaps between columns */
 	OTHER_ROWS = 2,	    /* the headings and the mean */
 };
 
-/* One row of the chart: the totals from `first` to `last`. */
-struct band {
+/* One total, or a range of totals that begins at `first`. */
+struct chart_row {
 	int first;
-	int last;
 	double chance;
-	char label[LABEL_SIZE];
+	struct phrase label;
 };
 
 struct chart {
-	struct band bands[USUAL_BARS];
+	struct chart_row rows[USUAL_BARS];
 	int count;
 };
 
@@ -30,21 +28,18 @@ static int highest_total(const struct odds *odds)
 	return odds->lowest + odds->count - 1;
 }
 
-static void add_band(struct chart *chart, const struct odds *odds, int first, int last)
+static void add_row(struct chart *chart, const struct odds *odds, int first, int last)
 {
-	struct band *band = &chart->bands[chart->count++];
+	struct chart_row *row = &chart->rows[chart->count++];
 
-	*band = (struct band){.first = first, .last = last};
+	*row = (struct chart_row){first, 0, phrase_format("%d", first)};
 	for (int total = first; total <= last; total++)
-		band->chance += odds_exactly(odds, total);
-	struct phrase label = phrase_format("%d", first);
-
+		row->chance += odds_exactly(odds, total);
 	if (first != last)
-		label = phrase_format("%d%s%d", first, first < 0 ? " to " : "–", last);
-	text_copy(band->label, sizeof(band->label), label.text);
+		row->label = phrase_format("%d%s%d", first, first < 0 ? " to " : "–", last);
 }
 
-/* The first total, going inwards from `end`, that is not part of a tail of less than `share`. */
+/* Moves inwards from `end` to the first total at which the tail's chance reaches `share`. */
 static int past_tail(const struct odds *odds, int end, int step, double share)
 {
 	double tail = odds_exactly(odds, end);
@@ -61,7 +56,7 @@ static int round_down(int total, int size)
 	return total - (total % size + size) % size;
 }
 
-/* 1, 2, 3, 4, 5, 10, 20 ... 100, 200 ...: bands that begin on round numbers. */
+/* The next size of range to try: 1, 2, 3, 4, 5, 10, 20 ... 100, 200 ... */
 static int next_size(int size)
 {
 	int step = 1;
@@ -73,13 +68,13 @@ static int next_size(int size)
 	return size + step;
 }
 
-/* With one for each tail. */
-static int bands_needed(int first, int last, int size)
+/* The rows for ranges of this size, plus one for each tail. */
+static int rows_needed(int first, int last, int size)
 {
 	return (last - round_down(first, size)) / size + 1 + 2;
 }
 
-/* Folds each tail into one band, and groups what lies between if there is still too much. */
+/* Gives each tail one row, and groups the totals between them if there are still too many. */
 static void group_totals(struct chart *chart, const struct odds *odds, int most)
 {
 	const double negligible = 0.001;
@@ -88,38 +83,28 @@ static void group_totals(struct chart *chart, const struct odds *odds, int most)
 	int first = past_tail(odds, odds->lowest, 1, slight);
 	int last = past_tail(odds, highest, -1, slight);
 	/* A bar for each of the likely totals is worth more than detail in the tails. */
-	int size = bands_needed(first, last, 1) <= most ? 1 : 2;
+	int size = rows_needed(first, last, 1) <= most ? 1 : 2;
 	int outer_first = past_tail(odds, odds->lowest, 1, negligible);
 	int outer_last = past_tail(odds, highest, -1, negligible);
 	int from;
 
-	if (size > 1 || bands_needed(outer_first, outer_last, 1) <= most) {
+	if (size > 1 || rows_needed(outer_first, outer_last, 1) <= most) {
 		first = outer_first;
 		last = outer_last;
 	}
-	while (bands_needed(first, last, size) > most)
+	while (rows_needed(first, last, size) > most)
 		size = next_size(size);
 	from = round_down(first, size);
 	if (from > odds->lowest)
-		add_band(chart, odds, odds->lowest, from - 1);
+		add_row(chart, odds, odds->lowest, from - 1);
 	for (; from <= last; from += size)
-		add_band(chart, odds, larger_of(from, odds->lowest),
-			 smaller_of(from + size - 1, highest));
+		add_row(chart, odds, larger_of(from, odds->lowest),
+			smaller_of(from + size - 1, highest));
 	if (from <= highest)
-		add_band(chart, odds, from, highest);
+		add_row(chart, odds, from, highest);
 }
 
-static void choose_bands(struct chart *chart, const struct odds *odds, int most)
-{
-	if (odds->count > most) {
-		group_totals(chart, odds, most);
-		return;
-	}
-	for (int total = odds->lowest; total <= highest_total(odds); total++)
-		add_band(chart, odds, total, total);
-}
-
-/* Every total on a chart is possible, even if its chance is too small for a double. */
+/* Never says 0%: every total on a chart is possible, even if its chance underflows a double. */
 static struct phrase fine_percent(double chance, bool certain)
 {
 	if (certain)
@@ -142,48 +127,48 @@ static void add_figures(struct view *view, enum tone tone, const char *exactly,
 	view_add(view, tone, "  %7s  %8s ", exactly, at_least);
 }
 
-static void draw_bands(const struct chart *chart, const struct odds *odds, struct view *view)
+static void draw_rows(const struct chart *chart, const struct odds *odds, struct view *view)
 {
 	int label_width = text_width("Total");
 	int bar_width = (view->width ? view->width : USUAL_WIDTH) - FIGURES_WIDTH;
 	double tallest = 0;
 
 	for (int i = 0; i < chart->count; i++) {
-		label_width = larger_of(label_width, text_width(chart->bands[i].label));
-		if (chart->bands[i].chance > tallest)
-			tallest = chart->bands[i].chance;
+		label_width = larger_of(label_width, text_width(chart->rows[i].label.text));
+		if (chart->rows[i].chance > tallest)
+			tallest = chart->rows[i].chance;
 	}
 	bar_width = clamped(bar_width - label_width, 1, WIDEST_BAR);
 	view_row(view);
 	add_right(view, TONE_HEADING, "Total", label_width);
 	add_figures(view, TONE_HEADING, "Exactly", "At least");
 	for (int i = 0; i < chart->count; i++) {
-		const struct band *band = &chart->bands[i];
+		const struct chart_row *row = &chart->rows[i];
 
 		view_row(view);
-		add_right(view, TONE_STRONG, band->label, label_width);
-		add_figures(view, TONE_PLAIN, fine_percent(band->chance, chart->count == 1).text,
-			    fine_percent(odds_at_least(odds, band->first), i == 0).text);
+		add_right(view, TONE_STRONG, row->label.text, label_width);
+		add_figures(view, TONE_PLAIN, fine_percent(row->chance, chart->count == 1).text,
+			    fine_percent(odds_at_least(odds, row->first), i == 0).text);
 		view_add(view, TONE_FAINT, "│");
-		view_bar(view, TONE_GOOD, band->chance / tallest, bar_width);
+		view_bar(view, TONE_GOOD, row->chance / tallest, bar_width);
 	}
-}
-
-/* To two places, without the zeros that add nothing. */
-static struct phrase mean_phrase(double mean)
-{
-	long hundredths = (long)(mean * 100 + (mean < 0 ? -0.5 : 0.5));
-
-	return phrase_format("%.12g", (double)hundredths / 100);
 }
 
 void odds_chart(const struct odds *odds, struct view *view)
 {
 	int room = view->height ? view->height - view->count - OTHER_ROWS : USUAL_BARS;
+	int most = clamped(room, FEWEST_BARS, USUAL_BARS);
+	double mean = odds_mean(odds);
+	long hundredths = (long)(mean * 100 + (mean < 0 ? -0.5 : 0.5));
 	struct chart chart = {0};
 
-	choose_bands(&chart, odds, clamped(room, FEWEST_BARS, USUAL_BARS));
-	draw_bands(&chart, odds, view);
+	if (odds->count > most)
+		group_totals(&chart, odds, most);
+	else
+		for (int total = odds->lowest; total <= highest_total(odds); total++)
+			add_row(&chart, odds, total, total);
+	draw_rows(&chart, odds, view);
 	view_line(view, TONE_PLAIN, "Mean ");
-	view_add(view, TONE_STRONG, "%s", mean_phrase(odds_mean(odds)).text);
+	/* %g leaves out trailing zeros. */
+	view_add(view, TONE_STRONG, "%.12g", (double)hundredths / 100);
 }

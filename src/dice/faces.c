@@ -1,4 +1,4 @@
-/* Faces typed from the table, and counting them. */
+/* Parsing the faces that players type for real dice, and counting them. */
 #include <string.h>
 
 #include "adjutant/dice.h"
@@ -54,14 +54,11 @@ struct phrase faces_phrase(const struct faces *faces)
 	/* Short enough to leave room in a phrase for the words that go round it. */
 	const size_t longest = PHRASE_SIZE / 2;
 	struct buffer text = {0};
-	struct phrase phrase;
 	int shown = 0;
 
 	while (shown < faces->count && text.length < longest)
 		buffer_list(&text, " ", "%d", faces->face[shown++]);
 	if (shown < faces->count)
 		buffer_format(&text, " and %d more", faces->count - shown);
-	phrase = phrase_format("%s", buffer_text(&text));
-	buffer_free(&text);
-	return phrase;
+	return phrase_take(&text);
 }

@@ -39,17 +39,16 @@ static void add_plain_die(const double *from, double *to, int count, int sides)
 	}
 }
 
-/* The constant and all the plain terms. A die taken away has the same shape as one added. */
+/* The odds of the constant and the plain terms. Subtracting a die only shifts the distribution. */
 static struct odds plain_odds(const struct dice *dice)
 {
 	int room = 1;
-	struct odds odds;
-	double *spare;
 
 	for (int i = 0; i < dice->term_count; i++)
 		room += dice->terms[i].count * (dice->terms[i].sides - 1);
-	odds = odds_new(dice->constant, room);
-	spare = odds_new(0, room).chance;
+	struct odds odds = odds_new(dice->constant, room);
+	double *spare = odds_new(0, room).chance;
+
 	odds.count = 1;
 	odds.chance[0] = 1;
 	for (int i = 0; i < dice->term_count; i++) {
@@ -87,8 +86,9 @@ struct odds odds_successes(int tries, double chance)
 }
 
 /*
- * One step of highest_odds: `sums` is the total of the `placed` dice that beat `face`, and any of
- * the others may show it. The fullest go first, so that no chance is moved twice for one face.
+ * One step of highest_odds. `sums[placed]` holds the totals of `placed` dice that show more than
+ * `face`, and any of the other dice may show `face`. The caller goes from most placed to fewest, so
+ * that no chance is moved twice for one face.
  */
 static void place_face(const struct dice_term *term, int face, int placed, struct odds *sums)
 {
@@ -108,7 +108,7 @@ static void place_face(const struct dice_term *term, int face, int placed, struc
 	odds_free(&showing);
 }
 
-/* Deals out the faces from the top down, until as many dice have one as are kept. */
+/* The odds of the highest dice: assigns faces from the highest down, until enough dice are kept. */
 static struct odds highest_odds(const struct dice_term *term)
 {
 	struct odds sums[DICE_MAX_KEPT + 1];
@@ -153,7 +153,7 @@ static struct odds term_odds(const struct dice_term *term)
 	return odds;
 }
 
-/* Uses up both. */
+/* The distribution of the sum. Frees both arguments. */
 static struct odds sum_of(struct odds one, struct odds other)
 {
 	struct odds sum = odds_new(one.lowest + other.lowest, one.count + other.count - 1);
@@ -198,7 +198,7 @@ double odds_at_least(const struct odds *odds, int total)
 	return chance < 1 ? chance : 1;
 }
 
-/* Measured from the middle, where the rounding errors of the two sides cancel. */
+/* Sums outwards from the middle total, so that the rounding errors of the two halves cancel. */
 double odds_mean(const struct odds *odds)
 {
 	double middle = (odds->count - 1) / 2.0;

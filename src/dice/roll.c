@@ -13,7 +13,7 @@ static uint64_t mixed(uint64_t bits)
 	return bits ^ (bits >> 31);
 }
 
-/* The seed is mixed first, so that no seed's dice are a near neighbour's shifted along. */
+/* The seed is mixed first. Otherwise two seeds could give the same dice, a few draws apart. */
 static uint64_t draw(struct generator *generator)
 {
 	const uint64_t stride = UINT64_C(0x9e3779b97f4a7c15);

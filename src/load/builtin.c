@@ -21,7 +21,7 @@ const struct builtin *builtin_at(int index)
 
 const struct builtin *builtin_find(const char *name)
 {
-	/* Names ignore punctuation, but ./normandy can only be meant as a path. */
+	/* Matching ignores punctuation, so without this the path ./normandy would match too. */
 	if (strchr(name, '/'))
 		return NULL;
 	for (int i = 0; i < builtin_file_count; i++)

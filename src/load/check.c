@@ -2,9 +2,14 @@
 #include <limits.h>
 #include <string.h>
 
-#include "loader.h"
+#include "adjutant/load_tree.h"
+#include "army.h"
+#include "open.h"
+#include "pieces.h"
+#include "rules.h"
+#include "scenario.h"
 
-/* Reads an army or a terrain set into a game that has only stand-ins for its sides. */
+/* Reads an army or a terrain set into a game that has only placeholder sides. */
 static void try_alone(const struct source *source, enum file_type type,
 		      const struct ruleset *ruleset)
 {
@@ -40,7 +45,7 @@ static int count_errors(const struct source *source, enum file_type type,
 	return errors;
 }
 
-/* The game that it names; else the first that it fits; else the one that it comes nearest to. */
+/* The game that the file names, or else the first game in which it has the fewest errors. */
 static const struct ruleset *choose_game(const struct source *source, enum file_type type)
 {
 	const struct node *named = node_find(source->root, "rules");
@@ -50,7 +55,7 @@ static const struct ruleset *choose_game(const struct source *source, enum file_
 	for (int i = 0; ruleset_at(i) && fewest > 0; i++) {
 		const struct ruleset *ruleset = ruleset_at(i);
 
-		/* A game with no terrain finds just one fault with any amount of it. */
+		/* A game without terrain reports only one error, so it would win unfairly. */
 		if (type == FILE_TERRAIN && !pieces_can_be_listed(ruleset, LISTED_IN_TERRAIN) &&
 		    i > 0)
 			continue;
@@ -64,7 +69,7 @@ static const struct ruleset *choose_game(const struct source *source, enum file_
 	return nearest;
 }
 
-/* Its name for itself, or else its file's without the folder or the ending. */
+/* The title that the file gives, or else its file name without the folder or the extension. */
 static struct phrase title_of(const struct source *source, enum file_type type)
 {
 	const char *title = node_find_text(source->root, file_type_word(type));

@@ -1,14 +1,10 @@
-/* Whom a leader starts with. */
-#include "loader.h"
+#include "leaders.h"
+
+#include "adjutant/piece.h"
 
 enum { TRAITS_LED = TRAIT_GROUP | TRAIT_TROOPS, MOST_SUGGESTIONS = 20 };
 
-struct piece *leader_default_troops(const struct game *game, struct piece *unit)
-{
-	return piece_next(game, NULL, unit->ref, TRAIT_TROOPS);
-}
-
-/* Whether the text is the piece's path, with any leading parts left off and spaces for slashes. */
+/* Whether the text is the piece's path or the end of it. Spaces may stand for slashes. */
 static bool is_called(const struct game *game, const struct piece *piece, const char *text)
 {
 	struct phrase path = phrase_format("%s", piece->name);
@@ -27,17 +23,17 @@ static void refuse_unknown(const struct game *game, const struct source *source,
 {
 	struct words names = {0};
 
-	/* Finding the nearest name is slow, and after so many errors nobody is reading. */
+	/* Finding the nearest name is slow, so only the first errors get a suggestion. */
 	if (source->problems->errors - source->errors_before < MOST_SUGGESTIONS)
 		FOR_PIECES (troops, game, within, TRAITS_LED)
 			words_add(&names, troops->name);
 	source_error(source, with->at, "there is no unit or team '%s' for him to be with; %s",
 		     phrase_excerpt(name).text,
-		     names.count ? words_suggest(name, names.items).text : "list it under units");
+		     names.items[0] ? words_suggest(name, names.items).text
+				    : "list it under units");
 }
 
-/* Unlike a typed path, a name in a file is never shortened: a new unit must not change its sense.
- */
+/* Names in a file cannot be abbreviated, so that adding a unit never changes what one means. */
 static struct piece *find_troops(const struct game *game, const struct source *source,
 				 const struct node *with, const char *name, int within)
 {
@@ -47,7 +43,7 @@ static struct piece *find_troops(const struct game *game, const struct source *s
 	FOR_PIECES (troops, game, within, TRAITS_LED) {
 		if (troops->ref == within || !is_called(game, troops, name))
 			continue;
-		/* A unit's own name is its whole path, which beats the end of a team's. */
+		/* A unit with this name is preferred to a team with it. */
 		if (troops->parent == within)
 			return troops;
 		if (found)
@@ -73,7 +69,8 @@ void leader_attach(struct loader *loader, const struct source *source, struct pi
 	if (!with || source_is_swamped(source) || !value_wording(source, with, "with", &name))
 		return;
 	struct piece *named = find_troops(game, source, with, name.text, within);
-	struct piece *troops = named ? leader_default_troops(game, named) : NULL;
+	/* Naming a group means its first team. */
+	struct piece *troops = named ? piece_next(game, NULL, named->ref, TRAIT_TROOPS) : NULL;
 
 	if (troops)
 		leader->with = troops->ref;

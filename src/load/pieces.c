@@ -1,12 +1,13 @@
-/* Lists of pieces: each one's kind, name, fields and what is under it. */
+#include "pieces.h"
+
 #include <string.h>
 
-#include "adjutant/memory.h"
-#include "loader.h"
+#include "adjutant/load_tree.h"
+#include "leaders.h"
 
-/* An item of a list, once it is known what it describes. */
-struct item {
-	struct form form;
+/* An item of a list of pieces, once its kind is known. */
+struct listed_piece {
+	struct mapping mapping;
 	enum listing listing;
 	int kind;
 	bool misspelt; /* it has a key that was refused, so its fields may be incomplete */
@@ -15,25 +16,30 @@ struct item {
 static void read_item(struct loader *loader, const struct source *source, const struct node *node,
 		      enum listing listing, int parent);
 
-static const struct ruleset *ruleset_of(const struct loader *loader)
-{
-	return loader->game.setup->ruleset;
-}
-
 const char *load_kind_word(const struct kind *kind)
 {
 	return kind->file_word ? kind->file_word : kind->name;
 }
 
-bool pieces_can_be_listed(const struct ruleset *ruleset, enum listing listing)
+static struct words kind_words(const struct ruleset *ruleset, enum listing listing)
 {
+	struct words words = {0};
+
 	for (int i = 1; i < ruleset->kind_count; i++)
 		if (ruleset->kinds[i].listed & listing)
-			return true;
-	return false;
+			words_add(&words, load_kind_word(&ruleset->kinds[i]));
+	return words;
 }
 
-/* The first that is a group just when there are teams, or else the first. `word` may be NULL. */
+bool pieces_can_be_listed(const struct ruleset *ruleset, enum listing listing)
+{
+	return kind_words(ruleset, listing).items[0] != NULL;
+}
+
+/*
+ * Chooses among the kinds that may be in the list and that `word` names; NULL names them all. It
+ * prefers a group if the item has teams, and otherwise a kind that is not a group.
+ */
 static int fitting_kind(const struct ruleset *ruleset, enum listing listing, const char *word,
 			bool has_teams)
 {
@@ -52,7 +58,7 @@ static int fitting_kind(const struct ruleset *ruleset, enum listing listing, con
 	return first;
 }
 
-/* A misspelt `teams` counts, so that the slip is what gets reported. */
+/* A misspelt `teams` counts too, so that the error is about the spelling and not about the kind. */
 static bool has_teams(const struct node *node)
 {
 	static const char *const teams[] = {"teams", NULL};
@@ -62,16 +68,6 @@ static bool has_teams(const struct node *node)
 		    text_nearest_word(node->items[i]->key, teams))
 			return true;
 	return node_find(node, "teams") != NULL;
-}
-
-static struct words kind_words(const struct ruleset *ruleset, enum listing listing)
-{
-	struct words words = {0};
-
-	for (int i = 1; i < ruleset->kind_count; i++)
-		if (ruleset->kinds[i].listed & listing)
-			words_add(&words, load_kind_word(&ruleset->kinds[i]));
-	return words;
 }
 
 int load_piece_kind(const struct ruleset *ruleset, const struct node *item, enum listing listing)
@@ -86,28 +82,16 @@ int load_piece_kind(const struct ruleset *ruleset, const struct node *item, enum
 	return index < 0 ? 0 : fitting_kind(ruleset, listing, words.items[index], has_teams(item));
 }
 
-/* 0 if `kind` is reported as wrong. */
-static int choose_kind(const struct ruleset *ruleset, const struct source *source,
-		       const struct node *node, enum listing listing)
+static void allow_keys(struct mapping *mapping, const struct ruleset *ruleset,
+		       const struct kind *kind, enum listing listing)
 {
-	const struct node *given = node_find(node, "kind");
-	struct words words = kind_words(ruleset, listing);
-	int index;
-
-	if (given && !value_word(source, given, "kind", words.items, &index))
-		return 0;
-	return load_piece_kind(ruleset, node, listing);
-}
-
-static void list_keys(const struct ruleset *ruleset, const struct kind *kind, enum listing listing,
-		      struct words *keys)
-{
+	struct words *keys = &mapping->keys;
 	bool is_unit = (listing & (LISTED_IN_UNITS | LISTED_IN_SUPPORTS)) &&
 		       (kind->traits & (TRAIT_GROUP | TRAIT_TROOPS));
 
 	words_add(keys, "name");
 	words_add(keys, "kind");
-	fields_list(kind->fields, FIELD_IN_FILE, keys);
+	mapping_allow_fields(mapping, kind->fields, FIELD_IN_FILE);
 	if (kind->traits & TRAIT_GROUP)
 		words_add(keys, "teams");
 	if (is_unit && pieces_can_be_listed(ruleset, LISTED_AS_LEADER))
@@ -125,14 +109,14 @@ static void list_keys(const struct ruleset *ruleset, const struct kind *kind, en
 bool load_piece_takes(const struct ruleset *ruleset, int kind, enum listing listing,
 		      const char *key)
 {
-	struct words keys = {0};
+	struct mapping mapping = {0};
 
-	list_keys(ruleset, &ruleset->kinds[kind], listing, &keys);
-	return text_find_word(key, keys.items) >= 0;
+	allow_keys(&mapping, ruleset, &ruleset->kinds[kind], listing);
+	return text_find_word(key, mapping.keys.items) >= 0;
 }
 
-/* Another word for `kind:` under which the key would be right, or NULL. */
-static const char *kind_with_key(const struct ruleset *ruleset, const struct item *item,
+/* The word for another kind that does have this key, or NULL. */
+static const char *kind_with_key(const struct ruleset *ruleset, const struct listed_piece *item,
 				 const char *key)
 {
 	for (int i = 1; i < ruleset->kind_count; i++) {
@@ -145,24 +129,24 @@ static const char *kind_with_key(const struct ruleset *ruleset, const struct ite
 	return NULL;
 }
 
-static void check_keys(const struct ruleset *ruleset, const struct item *item)
+static void check_keys(const struct ruleset *ruleset, const struct listed_piece *item)
 {
-	const struct form *form = &item->form;
+	const struct mapping *mapping = &item->mapping;
 	bool is_group = ruleset->kinds[item->kind].traits & TRAIT_GROUP;
 
-	for (int i = 0; i < form->map->count && !source_is_swamped(form->source); i++) {
-		const struct node *entry = form->map->items[i];
+	for (int i = 0; i < mapping->map->count && !source_is_swamped(mapping->source); i++) {
+		const struct node *entry = mapping->map->items[i];
 
-		if (text_find_word(entry->key, form->keys.items) >= 0)
+		if (text_find_word(entry->key, mapping->keys.items) >= 0)
 			continue;
 		const char *other = kind_with_key(ruleset, item, entry->key);
 
 		if (other && !is_group)
-			source_error(form->source, entry->key_at,
+			source_error(mapping->source, entry->key_at,
 				     "%s has no key '%s'; remove it, or write 'kind: %s'",
-				     form->what.text, phrase_excerpt(entry->key).text, other);
+				     mapping->what, phrase_excerpt(entry->key).text, other);
 		else
-			key_refuse(form->source, entry, form->what.text, &form->keys);
+			mapping_refuse_key(mapping, entry);
 	}
 }
 
@@ -179,24 +163,25 @@ void pieces_finish(struct loader *loader, const struct source *source, struct pi
 }
 
 /* The value of a key, if this item may have it. */
-static const struct node *allowed(const struct item *item, const char *key)
+static const struct node *allowed(const struct listed_piece *item, const char *key)
 {
-	const struct node *value = node_find(item->form.map, key);
+	const struct node *value = node_find(item->mapping.map, key);
 
-	return value && text_find_word(key, item->form.keys.items) >= 0 ? value : NULL;
+	return value && text_find_word(key, item->mapping.keys.items) >= 0 ? value : NULL;
 }
 
-static void read_members(struct loader *loader, const struct item *item, struct piece *piece)
+static void read_members(struct loader *loader, const struct listed_piece *item,
+			 struct piece *piece)
 {
-	const struct source *source = item->form.source;
+	const struct source *source = item->mapping.source;
 	const struct node *leader = allowed(item, "leader");
 
 	if (piece_is(&loader->game, piece, TRAIT_GROUP)) {
-		const struct node *teams = form_require(&item->form, "teams");
+		const struct node *teams = mapping_require(&item->mapping, "teams");
 
 		if (teams && teams->count == 0 && !*teams->text)
 			source_error(source, teams->key_at, "%s has no teams; list at least one",
-				     item->form.what.text);
+				     item->mapping.what);
 		pieces_read(loader, source, teams, LISTED_IN_TEAMS, piece->ref);
 	}
 	if (leader)
@@ -204,33 +189,30 @@ static void read_members(struct loader *loader, const struct item *item, struct 
 	pieces_read(loader, source, allowed(item, "items"), LISTED_IN_ITEMS, piece->ref);
 }
 
-static void join_own_unit(struct loader *loader, const struct item *item, struct piece *leader)
+/* `number` goes after the name, unless it is 0. Returns false if there were errors. */
+static bool make_piece(struct loader *loader, const struct listed_piece *item, int parent,
+		       int number)
 {
-	struct piece *unit = piece_at(&loader->game, leader->parent);
-	const struct piece *troops = leader_default_troops(&loader->game, unit);
-
-	leader->with = troops ? troops->ref : 0;
-	leader_attach(loader, item->form.source, leader, allowed(item, "with"), unit->ref);
-}
-
-/* `number` goes after the name, unless it is 0. Returns whether all was well. */
-static bool make_piece(struct loader *loader, const struct item *item, int parent, int number)
-{
-	const struct source *source = item->form.source;
+	const struct source *source = item->mapping.source;
 	const struct node *cost = allowed(item, "cost");
 	int errors = source->problems->errors;
 	struct piece *piece =
-		loader_add_piece(loader, source, item->form.map, item->kind, parent, number);
+		loader_add_piece(loader, source, item->mapping.map, item->kind, parent, number);
 
 	if (!piece)
 		return false;
-	form_read_fields(&item->form, loader, piece_kind(&loader->game, piece)->fields,
-			 FIELD_IN_FILE, piece_data(piece));
+	loader_read_fields(loader, &item->mapping, piece_kind(&loader->game, piece)->fields,
+			   FIELD_IN_FILE, piece_data(piece));
 	if (cost)
 		value_number(source, cost, "cost", 0, SUPPORT_MAX_COST, &piece->cost);
 	read_members(loader, item, piece);
-	if (item->listing == LISTED_AS_LEADER)
-		join_own_unit(loader, item, piece);
+	if (item->listing == LISTED_AS_LEADER) {
+		/* A unit's own leader is with its first team, unless `with` names another. */
+		const struct piece *troops = piece_next(&loader->game, NULL, parent, TRAIT_TROOPS);
+
+		piece->with = troops ? troops->ref : 0;
+		leader_attach(loader, source, piece, allowed(item, "with"), parent);
+	}
 	if (source->problems->errors == errors && !item->misspelt)
 		pieces_finish(loader, source, piece);
 	return source->problems->errors == errors;
@@ -239,8 +221,10 @@ static bool make_piece(struct loader *loader, const struct item *item, int paren
 static void read_item(struct loader *loader, const struct source *source, const struct node *node,
 		      enum listing listing, int parent)
 {
-	const struct ruleset *ruleset = ruleset_of(loader);
-	struct item item = {.form = {source, node}, .listing = listing};
+	const struct ruleset *ruleset = loader->game.setup->ruleset;
+	struct listed_piece item = {.mapping = {source, node}, .listing = listing};
+	const struct node *kind = node_find(node, "kind");
+	const struct words kinds = kind_words(ruleset, listing);
 	int errors = source->problems->errors;
 	int count = 1;
 
@@ -250,15 +234,19 @@ static void read_item(struct loader *loader, const struct source *source, const 
 			     "dash or the brackets");
 		return;
 	}
-	item.kind = choose_kind(ruleset, source, node, listing);
+	if (kind && !value_word(source, kind, "kind", kinds.items, &(int){0}))
+		return;
+	item.kind = load_piece_kind(ruleset, node, listing);
 	if (!item.kind)
 		return;
-	item.form.what = phrase_format("this %s", load_kind_word(&ruleset->kinds[item.kind]));
-	list_keys(ruleset, &ruleset->kinds[item.kind], listing, &item.form.keys);
+	struct phrase what = phrase_format("this %s", load_kind_word(&ruleset->kinds[item.kind]));
+
+	item.mapping.what = what.text;
+	allow_keys(&item.mapping, ruleset, &ruleset->kinds[item.kind], listing);
 	check_keys(ruleset, &item);
 	item.misspelt = source->problems->errors > errors;
 	if (node->type == NODE_MAP)
-		form_require(&item.form, "name");
+		mapping_require(&item.mapping, "name");
 	if (allowed(&item, "count"))
 		value_number(source, allowed(&item, "count"), "count", 1, PIECE_MAX_COPIES, &count);
 	for (int number = 1; number <= count && !loader->full; number++)
@@ -271,9 +259,9 @@ void pieces_read(struct loader *loader, const struct source *source, const struc
 {
 	if (!list || !value_is_list(source, list, list->key))
 		return;
-	if (list->count > 0 && !pieces_can_be_listed(ruleset_of(loader), listing)) {
+	if (list->count > 0 && !pieces_can_be_listed(loader->game.setup->ruleset, listing)) {
 		source_error(source, list->at, "%s has no %s; remove them",
-			     ruleset_of(loader)->title, list->key_id);
+			     loader->game.setup->ruleset->title, list->key_id);
 		return;
 	}
 	for (int i = 0; i < list->count && !loader->full && !source_is_swamped(source); i++)

@@ -1,8 +1,8 @@
-/* Rules files: a game's built-in one, and house rules over it. */
+#include "rules.h"
+
 #include <string.h>
 
-#include "adjutant/memory.h"
-#include "loader.h"
+#include "open.h"
 
 struct rules_reader {
 	struct rulebook *book;
@@ -22,7 +22,7 @@ const struct ruleset *rules_game_named(const struct source *source, const struct
 									     : NULL;
 }
 
-/* What `editions` says of a row, or else of its table; -1 if nothing. */
+/* The edition that `editions` gives a row, or else its table; -1 if it gives neither. */
 static int listed_edition(const struct node *editions, const char *table, const char *row)
 {
 	if (!editions)
@@ -43,12 +43,7 @@ static struct phrase rule_text(const struct rule *rule)
 	return text;
 }
 
-static void set_edition(struct rulebook *book, const struct rule *rule, int edition)
-{
-	book->rules[rule - book->rules].edition = (enum edition)edition;
-}
-
-/* A row is a list of values, or one by itself. Returns how many, or -1. */
+/* A row is a list of values, or a single value. Returns how many, or -1 after an error. */
 static int read_values(const struct source *source, const struct node *node, struct phrase *texts)
 {
 	if (node->type != NODE_LIST)
@@ -64,7 +59,10 @@ static int read_values(const struct source *source, const struct node *node, str
 	return node->count;
 }
 
-/* Replacing a row makes it the house's, unless it is as it was and has a label to keep. */
+/*
+ * A row that a house file gives is marked as a house rule. It keeps its edition only if its values
+ * are unchanged, and that edition is the current one or is given in the file's `editions`.
+ */
 static void read_row(const struct rules_reader *reader, const struct rule_spec *spec,
 		     const char *row, const struct node *node)
 {
@@ -88,7 +86,7 @@ static void read_row(const struct rules_reader *reader, const struct rule_spec *
 	}
 	rule = rulebook_find(reader->book, spec->name, row);
 	if (!reader->defines && (!labelled || strcmp(before.text, rule_text(rule).text) != 0))
-		set_edition(reader->book, rule, EDITION_HOUSE);
+		reader->book->rules[rule - reader->book->rules].edition = EDITION_HOUSE;
 }
 
 static void read_table(const struct rules_reader *reader, const struct rule_spec *spec,
@@ -165,17 +163,17 @@ static void apply_editions(const struct rules_reader *reader)
 	for (int i = 0; i < editions->count && !source_is_swamped(reader->source); i++)
 		check_edition(reader, editions->items[i]);
 	for (int i = 0; i < book->rule_count; i++) {
-		const struct rule *rule = &book->rules[i];
+		struct rule *rule = &book->rules[i];
 		int edition = listed_edition(editions, rule->spec->name, rule->row);
 
 		if (edition >= 0)
-			set_edition(book, rule, edition);
+			rule->edition = (enum edition)edition;
 	}
 }
 
 static void read_marker(struct rulebook *book, const struct source *source, const struct node *node)
 {
-	const struct words keys = {{"name", "lasts"}, 2};
+	const struct mapping marker = {source, node, "a marker", {{"name", "lasts"}}};
 	struct phrase name;
 	struct phrase error;
 	int lasts;
@@ -186,9 +184,9 @@ static void read_marker(struct rulebook *book, const struct source *source, cons
 			"a marker needs a name and a lifetime; write {name: dug-in, lasts: turn}");
 		return;
 	}
-	keys_check(source, node, "a marker", &keys);
-	const struct node *named = key_require(source, node, "a marker", "name", &keys);
-	const struct node *lasting = key_require(source, node, "a marker", "lasts", &keys);
+	mapping_check_keys(&marker);
+	const struct node *named = mapping_require(&marker, "name");
+	const struct node *lasting = mapping_require(&marker, "lasts");
 	bool has_name = named && value_wording(source, named, "the name", &name);
 	bool has_life = lasting && value_word(source, lasting, "lasts", lifetime_words, &lasts);
 
@@ -222,12 +220,18 @@ static void read_list(struct rulebook *book, const struct source *source, const 
 static void read_file(struct rulebook *book, const struct source *source, bool defines)
 {
 	struct rules_reader reader = {book, source, defines, node_find(source->root, "editions")};
-	struct words keys = {{"base", "markers", "reminders", "editions"}, 4};
+	struct mapping file = {source,
+			       source->root,
+			       "a rules file",
+			       {{"base", "markers", "reminders", "editions"}}};
 
 	for (const struct rule_spec *spec = book->ruleset->rules; spec && spec->name; spec++)
-		words_add(&keys, spec->name);
-	keys_check(source, source->root, "a rules file", &keys);
-	/* A label needs its row to exist, and must not cover up a row that the house changes. */
+		words_add(&file.keys, spec->name);
+	mapping_check_keys(&file);
+	/*
+	 * The built-in file's editions come after its rows, which must exist first. A house file's
+	 * come before, so that a row which it changes is still marked as a house rule.
+	 */
 	if (!defines)
 		apply_editions(&reader);
 	read_rules(&reader, true);
@@ -281,13 +285,6 @@ struct setup *rules_setup_from(const struct source *source)
 	if (setup)
 		read_file(&setup->rulebook, source, false);
 	return setup;
-}
-
-void rules_list_settings(const struct ruleset *ruleset, struct words *keys)
-{
-	for (const struct rule_spec *spec = ruleset->rules; spec && spec->name; spec++)
-		if (spec->type != RULE_TABLE)
-			words_add(keys, spec->name);
 }
 
 void rules_read_settings(struct rulebook *book, const struct source *source)

@@ -1,9 +1,14 @@
-/* A scenario: its rules, its two sides and its terrain, made into the opening position. */
+#include "scenario.h"
+
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
-#include "loader.h"
+#include "army.h"
+#include "open.h"
+#include "pieces.h"
+#include "rules.h"
 
 enum { SIDE_COUNT = 2 };
 
@@ -14,10 +19,8 @@ static struct setup *read_rules(const struct source *scenario)
 	struct setup *setup = NULL;
 	struct source source;
 
-	for (int i = 0; value && ruleset_at(i); i++)
-		if (strlen(value->text) <= VALUE_MAX_BYTES && !strchr(value->text, '/') &&
-		    text_same_name(value->text, ruleset_at(i)->name))
-			ruleset = ruleset_at(i);
+	if (value && strlen(value->text) <= VALUE_MAX_BYTES && !strchr(value->text, '/'))
+		ruleset = ruleset_find(value->text);
 	if (ruleset)
 		return rules_setup_for(ruleset, scenario->problems);
 	if (source_follow(&source, scenario, value, FILE_RULES))
@@ -48,22 +51,11 @@ static void read_briefing(struct setup *setup, const struct source *source)
 	setup->briefing = memory_copy_bytes(value->text, length);
 }
 
-static void read_title(struct setup *setup, const struct form *form)
+/* Adds both sides by name before anything else is read, since anything may refer to them. */
+static bool add_sides(struct loader *loader, const struct mapping *mapping)
 {
-	const struct node *value = form_require(form, "scenario");
-	struct phrase title;
-
-	if (value && value_wording(form->source, value, "the scenario's name", &title)) {
-		free(setup->title);
-		setup->title = memory_copy_text(title.text);
-	}
-}
-
-/* Adds the two sides by name alone, since anything else in the file may refer to them. */
-static bool add_sides(struct loader *loader, const struct form *form)
-{
-	const struct source *source = form->source;
-	const struct node *sides = form_require(form, "sides");
+	const struct source *source = mapping->source;
+	const struct node *sides = mapping_require(mapping, "sides");
 	bool added = true;
 
 	if (!value_is_list(source, sides, "sides"))
@@ -127,25 +119,25 @@ static void read_terrain(struct loader *loader, const struct source *scenario)
 	source_close(&source);
 }
 
-/* Returns whether it was read without error, so that its supports can be relied on. */
-static bool read_army(struct loader *loader, const struct form *form, int side)
+/* Returns whether the army had no errors, so that its list of supports can be relied on. */
+static bool read_army(struct loader *loader, const struct mapping *mapping, int side)
 {
-	const struct node *value = form_require(form, "army");
-	int errors = form->source->problems->errors;
+	const struct node *value = mapping_require(mapping, "army");
+	int errors = mapping->source->problems->errors;
 	struct source source;
 
 	if (!value)
 		return false;
-	if (source_follow(&source, form->source, value, FILE_ARMY))
+	if (source_follow(&source, mapping->source, value, FILE_ARMY))
 		army_read(loader, &source, side);
 	source_close(&source);
-	return form->source->problems->errors == errors;
+	return mapping->source->problems->errors == errors;
 }
 
-static void add_supports(struct loader *loader, const struct form *form, int side)
+static void add_supports(struct loader *loader, const struct mapping *mapping, int side)
 {
-	const struct source *source = form->source;
-	const struct node *list = node_find(form->map, "supports");
+	const struct source *source = mapping->source;
+	const struct node *list = node_find(mapping->map, "supports");
 
 	if (!value_is_list(source, list, "supports"))
 		return;
@@ -177,31 +169,33 @@ static void read_side(struct loader *loader, const struct source *source, int si
 {
 	struct piece *piece = piece_at(&loader->game, side);
 	const struct field *fields = piece_kind(&loader->game, piece)->fields;
-	struct form form = {source, loader->written[side], phrase_format("a side")};
+	struct mapping mapping = {source,
+				  loader->written[side],
+				  "a side",
+				  {{"name", "attacker", "army", "supports"}}};
 	int errors = source->problems->errors;
 
-	form.keys = (struct words){{"name", "attacker", "army", "supports"}, 4};
-	fields_list(fields, FIELD_IN_FILE, &form.keys);
-	keys_check(source, form.map, form.what.text, &form.keys);
-	form_require(&form, "name");
-	form_read_fields(&form, loader, fields, FIELD_IN_FILE, piece_data(piece));
-	if (read_army(loader, &form, side))
-		add_supports(loader, &form, side);
+	mapping_allow_fields(&mapping, fields, FIELD_IN_FILE);
+	mapping_check_keys(&mapping);
+	mapping_require(&mapping, "name");
+	loader_read_fields(loader, &mapping, fields, FIELD_IN_FILE, piece_data(piece));
+	if (read_army(loader, &mapping, side))
+		add_supports(loader, &mapping, side);
 	if (source->problems->errors == errors && !loader->full)
 		pieces_finish(loader, source, piece);
 }
 
-static void read_position(struct setup *setup, const struct form *form)
+static void read_position(struct setup *setup, const struct mapping *mapping)
 {
-	const struct source *source = form->source;
+	const struct source *source = mapping->source;
 	struct loader loader;
 
 	loader_begin(&loader, setup, setup->opening);
-	if (add_sides(&loader, form)) {
+	if (add_sides(&loader, mapping)) {
 		read_attacker(&loader, source);
 		read_first(&loader, source);
-		form_read_fields(form, &loader, setup->ruleset->fields, FIELD_IN_FILE,
-				 setup->opening->data);
+		loader_read_fields(&loader, mapping, setup->ruleset->fields, FIELD_IN_FILE,
+				   setup->opening->data);
 		read_terrain(&loader, source);
 		read_side(&loader, source, FIRST_SIDE);
 		read_side(&loader, source, SECOND_SIDE);
@@ -213,24 +207,33 @@ static void read_position(struct setup *setup, const struct form *form)
 
 struct setup *scenario_read(const struct source *source)
 {
-	struct form form = {source, source->root, phrase_format("a scenario")};
+	struct mapping mapping = {source,
+				  source->root,
+				  "a scenario",
+				  {{"scenario", "briefing", "rules", "terrain", "sides", "first"}}};
 	struct setup *setup = read_rules(source);
 
 	if (!setup)
 		return NULL;
-	form.keys =
-		(struct words){{"scenario", "briefing", "rules", "terrain", "sides", "first"}, 6};
-	fields_list(setup->ruleset->fields, FIELD_IN_FILE, &form.keys);
-	rules_list_settings(setup->ruleset, &form.keys);
-	keys_check(source, form.map, form.what.text, &form.keys);
-	read_title(setup, &form);
+	mapping_allow_fields(&mapping, setup->ruleset->fields, FIELD_IN_FILE);
+	for (const struct rule_spec *spec = setup->ruleset->rules; spec && spec->name; spec++)
+		if (spec->type != RULE_TABLE)
+			words_add(&mapping.keys, spec->name);
+	mapping_check_keys(&mapping);
+	const struct node *name = mapping_require(&mapping, "scenario");
+	struct phrase title;
+
+	if (name && value_wording(source, name, "the scenario's name", &title)) {
+		free(setup->title);
+		setup->title = memory_copy_text(title.text);
+	}
 	read_briefing(setup, source);
 	rules_read_settings(&setup->rulebook, source);
-	read_position(setup, &form);
+	read_position(setup, &mapping);
 	return setup;
 }
 
-/* Closes the source. */
+/* Reads the scenario if the source was opened, and closes the source. */
 static struct setup *load_opened(struct source *source, bool opened)
 {
 	struct setup *setup = NULL;

@@ -1,28 +1,17 @@
-/* Where a file comes from: the disk, the program, or its place in a scenario. */
 #include "source.h"
 
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-#include "adjutant/memory.h"
-
-static const char *const type_phrases[] = {
-	"a scenario", "an army", "a terrain set", "a rules file", "a file",
-};
+#include "adjutant/load_tree.h"
 
 void source_error(const struct source *source, struct position at, const char *format, ...)
 {
-	struct buffer message = {0};
 	va_list values;
 
 	va_start(values, format);
-	buffer_vformat(&message, format, values);
+	problems_verror(source->problems, (struct place){source->file, at.line, at.column}, format,
+			values);
 	va_end(values);
-	problems_error(source->problems, (struct place){source->file, at.line, at.column}, "%s",
-		       buffer_text(&message));
-	buffer_free(&message);
 }
 
 bool source_is_swamped(const struct source *source)
@@ -30,206 +19,212 @@ bool source_is_swamped(const struct source *source)
 	return source->problems->errors - source->errors_before > PROBLEMS_MAX;
 }
 
-static void begin(struct source *source, const char *file, struct problems *problems)
+void words_add(struct words *words, const char *word)
 {
-	*source = (struct source){.file = memory_copy_text(file),
-				  .problems = problems,
-				  .errors_before = problems->errors};
+	int i = 0;
+
+	while (words->items[i] && strcmp(words->items[i], word) != 0)
+		i++;
+	if (i < WORDS_MAX)
+		words->items[i] = word;
 }
 
-static bool adopt(struct source *source, struct node *root)
+struct phrase words_suggest(const char *word, const char *const *words)
 {
-	source->root = source->owned = root;
-	return root != NULL;
-}
-
-bool source_open_text(struct source *source, const char *file, const char *bytes, size_t length,
-		      struct problems *problems)
-{
-	begin(source, file, problems);
-	return adopt(source, document_parse(file, bytes, length, problems));
-}
-
-bool source_open_builtin(struct source *source, const struct builtin *builtin,
-			 struct problems *problems)
-{
-	return source_open_text(source, builtin->name, builtin->text, strlen(builtin->text),
-				problems);
-}
-
-void source_close(struct source *source)
-{
-	node_free(source->owned);
-	free(source->file);
-	*source = (struct source){0};
-}
-
-static bool is_file(const char *path)
-{
-	struct stat status;
-
-	return stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
-static bool is_missing(const char *path)
-{
-	struct stat status;
-
-	return stat(path, &status) != 0 && (errno == ENOENT || errno == ENOTDIR);
-}
-
-/* What might have been meant by a name that is neither built in nor, as `path`, on the disk. */
-static struct phrase suggest(const char *name, const char *path, enum file_type type)
-{
-	static const char *const endings[] = {".yaml", ".yml", ".txt"};
-	struct words names = {0};
-
-	for (int i = 0; i < COUNT_OF(endings); i++)
-		if (is_file(phrase_format("%s%s", path, endings[i]).text))
-			return phrase_format("did you mean %s%s?", name, endings[i]);
-	for (int i = 0; builtin_at(i); i++)
-		if (type == FILE_UNKNOWN || builtin_at(i)->type == type)
-			words_add(&names, builtin_at(i)->name);
-	const char *nearest = text_nearest_word(name, names.items);
+	const char *nearest = text_nearest_word(word, words);
 
 	if (nearest)
 		return phrase_format("did you mean %s?", nearest);
-	return phrase_format("`adjutant list` names those built in");
+	return phrase_format("use %s", phrase_words(words).text);
 }
 
-bool source_open(struct source *source, const char *name, struct problems *problems)
+bool value_text(const struct source *source, const struct node *value, const char *what,
+		struct phrase *text)
 {
-	const struct builtin *builtin = builtin_find(name);
+	const char *start = value->text + strspn(value->text, " \n");
+	size_t length = strlen(start);
 
-	if (builtin && !is_file(name))
-		return source_open_builtin(source, builtin, problems);
-	begin(source, name, problems);
-	if (!is_missing(name))
-		return adopt(source, document_read(name, problems));
-	source_error(source, (struct position){0},
-		     "no such file, and nothing built in by that name; %s",
-		     suggest(name, name, FILE_UNKNOWN).text);
-	return false;
-}
-
-/* The caller frees it. A scenario written on Windows may part its folders with \. */
-static char *path_beside(const char *scenario, const char *name)
-{
-	const char *slash = strrchr(scenario, '/');
-	struct buffer path = {0};
-
-	if (slash && name[0] != '/')
-		buffer_add_bytes(&path, scenario, (size_t)(slash - scenario) + 1);
-	for (; *name; name++)
-		buffer_add_bytes(&path, *name == '\\' ? "/" : name, 1);
-	return buffer_take(&path);
-}
-
-static bool open_named(struct source *source, const struct source *scenario,
-		       const struct node *value, const char *name, enum file_type type)
-{
-	const struct builtin *builtin = builtin_find(name);
-	const char *word = file_type_word(type);
-
-	if (builtin && builtin->type == type)
-		return source_open_builtin(source, builtin, scenario->problems);
-	source->file = path_beside(scenario->file, name);
-	if (is_file(source->file))
-		return adopt(source, document_read(source->file, scenario->problems));
-	if (builtin)
-		source_error(scenario, value->at,
-			     "%s is %s, not %s; `adjutant list` names each kind", builtin->name,
-			     type_phrases[builtin->type], type_phrases[type]);
-	else if (is_missing(source->file))
-		source_error(scenario, value->at,
-			     "no %s '%s' is built in, and there is no file %s; %s", word,
-			     phrase_excerpt(name).text, source->file,
-			     suggest(name, source->file, type).text);
-	else
-		source_error(scenario, value->at,
-			     "%s is not an ordinary file that can be read; name %s", source->file,
-			     type_phrases[type]);
-	return false;
-}
-
-bool source_follow(struct source *source, const struct source *scenario, const struct node *value,
-		   enum file_type type)
-{
-	struct phrase name;
-
-	if (value->type != NODE_TEXT) {
-		begin(source, scenario->file, scenario->problems);
-		source->root = value;
+	while (length > 0 && strchr(" \n", start[length - 1]))
+		length--;
+	if (value->type == NODE_LIST)
+		source_error(source, value->at,
+			     "%s takes one value, not a list; put text that has brackets in quotes",
+			     what);
+	else if (value->type == NODE_MAP)
+		source_error(source, value->at,
+			     "%s takes one value, not keys; check the indentation, and put text "
+			     "that has a colon in quotes",
+			     what);
+	else if (length == 0 && value->cut_short)
+		source_error(source, value->at,
+			     "%s is blank, as a # begins a comment; put the text in quotes", what);
+	else if (length == 0)
+		source_error(source, value->at, "%s is blank; give it a value, or remove it", what);
+	else if (length > VALUE_MAX_BYTES)
+		source_error(source, value->at, "%s is longer than %d bytes; shorten it", what,
+			     VALUE_MAX_BYTES);
+	else if (memchr(start, '\n', length))
+		source_error(
+			source, value->at,
+			"%s has a line break, which is a control character; keep it to one line",
+			what);
+	else {
+		*text = phrase_format("%.*s", (int)length, start);
 		return true;
 	}
-	*source = (struct source){.problems = scenario->problems};
-	return value_text(scenario, value, file_type_word(type), &name) &&
-	       open_named(source, scenario, value, name.text, type) && source_is(source, type);
-}
-
-/* Closes the source. */
-static struct node *take_tree(struct source *source, bool opened)
-{
-	struct node *tree = opened ? node_copy(source->root) : NULL;
-
-	source_close(source);
-	return tree;
-}
-
-struct node *load_tree(const char *source, struct problems *problems)
-{
-	struct source opened;
-
-	return take_tree(&opened, source_open(&opened, source, problems));
-}
-
-struct node *load_tree_part(const char *scenario, const struct node *value, enum file_type type,
-			    struct problems *problems)
-{
-	struct source from;
-	struct source part;
-
-	begin(&from, scenario, problems);
-	struct node *tree = take_tree(&part, source_follow(&part, &from, value, type));
-
-	source_close(&from);
-	return tree;
-}
-
-enum file_type source_type(const struct source *source)
-{
-	/* The later keys know a file whose own key is missing or misspelt, so that it is told so.
-	 */
-	static const struct {
-		const char *key;
-		enum file_type type;
-	} signs[] = {
-		{"scenario", FILE_SCENARIO}, {"sides", FILE_SCENARIO},	{"base", FILE_RULES},
-		{"army", FILE_ARMY},	     {"terrain", FILE_TERRAIN}, {"units", FILE_ARMY},
-		{"leaders", FILE_ARMY},	     {"markers", FILE_RULES},	{"reminders", FILE_RULES},
-	};
-
-	for (int i = 0; i < COUNT_OF(signs); i++)
-		if (node_find(source->root, signs[i].key))
-			return signs[i].type;
-	return FILE_UNKNOWN;
-}
-
-bool source_is(const struct source *source, enum file_type type)
-{
-	enum file_type found = source_type(source);
-
-	if (source->root->type == NODE_TEXT && strchr(source->root->text, ':'))
-		value_is_map(source, source->root, "a file");
-	else if (found == FILE_UNKNOWN)
-		source_error(source, source->root->at,
-			     "this does not say what it is; begin it with 'scenario: ', "
-			     "'army: ', 'terrain:' or 'base: '");
-	else if (type != FILE_UNKNOWN && found != type)
-		source_error(source, source->root->at, "this is %s, but %s is needed%s",
-			     type_phrases[found], type_phrases[type],
-			     type == FILE_SCENARIO ? "; name it in one, and play that" : "");
-	else
-		return true;
 	return false;
+}
+
+void value_warn_if_cut(const struct source *source, const struct node *value, const char *what)
+{
+	if (value->cut_short)
+		problems_warn(source->problems,
+			      (struct place){source->file, value->at.line, value->at.column},
+			      "a # begins a comment, which cuts %s short at '%s'; to keep the "
+			      "rest, put it all in quotes",
+			      what, phrase_excerpt(value->text).text);
+}
+
+void value_refuse_run_on(const struct source *source, const struct node *value, const char *what)
+{
+	source_error(source, value->at,
+		     "%s runs on into the next line, as '%s'; indent that line less, or use quotes",
+		     what, phrase_excerpt(value->text).text);
+}
+
+bool value_wording(const struct source *source, const struct node *value, const char *what,
+		   struct phrase *text)
+{
+	if (!value_text(source, value, what, text))
+		return false;
+	/* Prose may be wrapped, but " - " shows a list's next item that was indented too far. */
+	if (value->runs_on && strstr(value->text, " - ")) {
+		value_refuse_run_on(source, value, what);
+		return false;
+	}
+	value_warn_if_cut(source, value, what);
+	return true;
+}
+
+bool load_number(const char *what, const char *text, int least, int most, int *number,
+		 struct phrase *error)
+{
+	int read;
+
+	if (text_to_number(text, &read) && read >= least && read <= most) {
+		*number = read;
+		return true;
+	}
+	*error = phrase_format("%s cannot be '%s'; give a whole number from %d to %d", what,
+			       phrase_excerpt(text).text, least, most);
+	return false;
+}
+
+bool value_number(const struct source *source, const struct node *value, const char *what,
+		  int least, int most, int *number)
+{
+	struct phrase text;
+	struct phrase error;
+
+	if (!value_text(source, value, what, &text))
+		return false;
+	if (load_number(what, text.text, least, most, number, &error))
+		return true;
+	source_error(source, value->at, "%s", error.text);
+	return false;
+}
+
+bool value_flag(const struct source *source, const struct node *value, const char *what, bool *flag)
+{
+	struct phrase text;
+
+	if (!value_text(source, value, what, &text))
+		return false;
+	if (text_to_flag(text.text, flag))
+		return true;
+	source_error(source, value->at, "%s cannot be '%s'; use true or false", what,
+		     phrase_excerpt(text.text).text);
+	return false;
+}
+
+bool value_word(const struct source *source, const struct node *value, const char *what,
+		const char *const *words, int *index)
+{
+	struct phrase text;
+
+	if (!value_text(source, value, what, &text))
+		return false;
+	*index = text_find_word(text.text, words);
+	if (*index < 0)
+		source_error(source, value->at, "%s cannot be '%s'; %s", what,
+			     phrase_excerpt(text.text).text, words_suggest(text.text, words).text);
+	return *index >= 0;
+}
+
+bool value_is_list(const struct source *source, const struct node *value, const char *what)
+{
+	if (!value)
+		return false;
+	if (value->type == NODE_LIST || node_is_blank(value))
+		return true;
+	const struct node *first = value->count > 0 ? value->items[0] : NULL;
+	const char *text = first ? first->key : value->text;
+
+	if (text[0] == '-')
+		source_error(source, value->at, "a space is missing after the dash; write '- %s'",
+			     phrase_excerpt(text + 1).text);
+	else
+		source_error(source, value->at,
+			     "%s must be a list; begin each item on a new line with '- ', or "
+			     "write [one, another]",
+			     what);
+	return false;
+}
+
+bool value_is_map(const struct source *source, const struct node *value, const char *what)
+{
+	if (!value)
+		return false;
+	if (value->type != NODE_MAP)
+		source_error(source, value->at,
+			     "%s must be written as 'key: value', with a space after each colon%s",
+			     what, value->type == NODE_LIST ? " and no dash in front" : "");
+	return value->type == NODE_MAP;
+}
+
+void mapping_allow_fields(struct mapping *mapping, const struct field *fields, unsigned use)
+{
+	for (const struct field *field = fields; field && field->name; field++)
+		if (field->use & use)
+			words_add(&mapping->keys, field->name);
+}
+
+void mapping_refuse_key(const struct mapping *mapping, const struct node *entry)
+{
+	source_error(mapping->source, entry->key_at, "%s has no key '%s'; %s", mapping->what,
+		     phrase_excerpt(entry->key).text,
+		     words_suggest(entry->key, mapping->keys.items).text);
+}
+
+void mapping_check_keys(const struct mapping *mapping)
+{
+	for (int i = 0; i < mapping->map->count && !source_is_swamped(mapping->source); i++)
+		if (text_find_word(mapping->map->items[i]->key, mapping->keys.items) < 0)
+			mapping_refuse_key(mapping, mapping->map->items[i]);
+}
+
+const struct node *mapping_require(const struct mapping *mapping, const char *key)
+{
+	const char *const only[] = {key, NULL};
+	const struct node *map = mapping->map;
+	const struct node *value = node_find(map, key);
+
+	if (value || source_is_swamped(mapping->source))
+		return value;
+	for (int i = 0; map->type == NODE_MAP && i < map->count; i++)
+		if (text_nearest_word(map->items[i]->key, only) &&
+		    text_find_word(map->items[i]->key, mapping->keys.items) < 0)
+			return NULL;
+	source_error(mapping->source, map->at, "%s needs '%s:'; add it", mapping->what, key);
+	return NULL;
 }

@@ -1,6 +1,5 @@
 /* The chart: a line for each side's gauge, on the same axes, with the Turns along the bottom. */
 #include "adjutant/memory.h"
-#include "adjutant/piece.h"
 #include "chronicle.h"
 
 enum { MOST_LEVELS = 12, MOST_COLUMNS = 96 };
@@ -27,7 +26,7 @@ struct plot {
 	int columns;
 };
 
-/* The first column is always the start, and the last the end. */
+/* The first column always shows the first reading, and the last column the last. */
 static const struct reading *reading_at(const struct plot *plot, int column)
 {
 	long long count = plot->chronicle->reading_count;
@@ -36,7 +35,7 @@ static const struct reading *reading_at(const struct plot *plot, int column)
 	return &plot->chronicle->readings[column == plot->columns - 1 ? count - 1 : index];
 }
 
-/* Only a gauge that is at zero is drawn there. */
+/* The row for a side's gauge. A low gauge is never rounded down to the row of zero. */
 static int level_at(const struct plot *plot, int side, int column)
 {
 	int gauge = reading_at(plot, larger_of(column, 0))->gauge[side];
@@ -83,12 +82,7 @@ static void draw_point(const struct plot *plot, int column, int level, struct vi
 		view_add(view, TONE_PLAIN, " ");
 }
 
-static bool begins_turn(const struct plot *plot, int column)
-{
-	return column == 0 || reading_at(plot, column)->turn != reading_at(plot, column - 1)->turn;
-}
-
-/* Each Turn is ticked and numbered where it begins, unless the last number is in the way. */
+/* Marks and numbers the start of each Turn, unless the previous number is in the way. */
 static void draw_turns(const struct plot *plot, struct view *view)
 {
 	const char *turn_word = plot->chronicle->game->setup->ruleset->turn_word;
@@ -96,10 +90,12 @@ static void draw_turns(const struct plot *plot, struct view *view)
 
 	view_line(view, TONE_FAINT, "%*s └", plot->label_width, "");
 	for (int column = 0; column < plot->columns; column++) {
-		struct phrase number = phrase_format("%d", reading_at(plot, column)->turn);
+		int turn = reading_at(plot, column)->turn;
+		struct phrase number = phrase_format("%d", turn);
 		bool has_room = column == 0 || (column > (int)labels.length &&
 						column + text_width(number.text) <= plot->columns);
-		bool ticked = has_room && begins_turn(plot, column);
+		bool ticked =
+			has_room && (column == 0 || reading_at(plot, column - 1)->turn != turn);
 
 		view_add(view, TONE_FAINT, "%s", ticked ? "┬" : "─");
 		if (ticked)
@@ -123,7 +119,7 @@ static int round_scale(int highest)
 	}
 }
 
-static struct plot plan(const struct chronicle *chronicle, int width)
+static struct plot plot_to_fit(const struct chronicle *chronicle, int width)
 {
 	struct plot plot = {chronicle};
 	int highest = 1;
@@ -142,7 +138,7 @@ static struct plot plan(const struct chronicle *chronicle, int width)
 
 void chart_draw(const struct chronicle *chronicle, struct view *view)
 {
-	const struct plot plot = plan(chronicle, view->width);
+	const struct plot plot = plot_to_fit(chronicle, view->width);
 
 	for (int level = plot.levels; level >= 0; level--) {
 		view_line(view, TONE_FAINT, "%*d ┤", plot.label_width, level * plot.per_level);

@@ -5,24 +5,18 @@
 #include <string.h>
 
 #include "adjutant/memory.h"
-#include "adjutant/piece.h"
 
-static struct reading read_gauges(const struct game *game)
+/*
+ * Adds a reading only if it differs from the last. One for each command would reveal secret ones.
+ */
+static void take_reading(struct chronicle *chronicle, const struct game *game)
 {
 	struct reading reading = {game->state->turn, game->state->phase};
+	int count = chronicle->reading_count;
 
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
 		reading.gauge[side] = larger_of(0, game->setup->ruleset->views.gauge(game, side));
-	return reading;
-}
-
-/* Never counts commands, so that the number of readings says nothing of a secret one. */
-static void take_reading(struct chronicle *chronicle, const struct game *game)
-{
-	struct reading reading = read_gauges(game);
-	int count = chronicle->reading_count;
-
-	/* A gauge that is rolled for at the start has no true value until it has been. */
+	/* A gauge may be rolled for during set-up, so until then the first reading is replaced. */
 	if (chronicle->setting_up && count == 1 && game->state->phase == 1 &&
 	    reading.turn == chronicle->readings[0].turn)
 		count = 0;
@@ -45,7 +39,7 @@ static bool has_opening_question(const struct game *game)
 	return false;
 }
 
-/* Dice that answered a question are saved under its name, which players never see. */
+/* Dice that answered a question are saved under its internal name; players see its title. */
 static const char *purpose_title(const struct ruleset *ruleset, const char *purpose)
 {
 	for (int kind = 1; kind < ruleset->question_count; kind++)

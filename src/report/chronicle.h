@@ -6,7 +6,7 @@
 
 enum { FACES = 6, MOST_PURPOSES = 32 };
 
-/* Both gauges, read at the start, in each Phase, and whenever either moves. */
+/* Both sides' gauges. They are read at the start, in each Phase, and whenever either changes. */
 struct reading {
 	int turn;
 	int phase;
@@ -26,7 +26,7 @@ struct side_dice {
 
 struct chronicle {
 	const struct game *game;  /* the position now */
-	struct reading *readings; /* there is always one */
+	struct reading *readings; /* never empty */
 	int reading_count;
 	int reading_capacity;
 	bool setting_up; /* the questions that the game opened with are still being answered */
@@ -36,16 +36,14 @@ struct chronicle {
 void chronicle_gather(const struct session *session, struct chronicle *chronicle);
 void chronicle_free(struct chronicle *chronicle);
 
-/* Both gauges over time, as wide as the view. It has none of the players' text in it. */
+/* Draws both gauges over time, as wide as the view. It contains none of the players' text. */
 void chart_draw(const struct chronicle *chronicle, struct view *view);
 
-/* A table of which line is whose, with the exact figures. */
+/* The chart's legend: which line is whose, with the exact figures. */
 void chart_key(const struct chronicle *chronicle, struct view *view);
 
-int luck_dice(const struct dice_count *count);
+/* A side's dice against the odds: a row for each face, or for each thing that was rolled for. */
 void luck_by_face(const struct side_dice *dice, struct view *view);
-
-/* Has each purpose's faces too, if the view is wide enough. */
 void luck_by_purpose(const struct side_dice *dice, struct view *view);
 
 #endif

@@ -1,13 +1,14 @@
-/* Keeping the players' text from being read as Markdown or HTML. */
+#include "escape.h"
+
 #include <string.h>
 #include <strings.h>
 
-#include "markdown.h"
+#include "adjutant/text.h"
 
-/* With braces, dollars and carets, for the templates, maths and superscripts of blogs. */
+/* Braces, $ and ^ are included because blogs use them for templates, maths and superscripts. */
 static const char always_markup[] = "\\`*_[]|~#{}$^";
 
-/* Entities, since older dialects show the backslash of "\<" and then obey the tag. */
+/* These become entities, because older dialects print the backslash of "\<" and obey the tag. */
 static const char *replacement_for(const char *at)
 {
 	switch (*at) {
@@ -18,7 +19,7 @@ static const char *replacement_for(const char *at)
 	case '>':
 		return "&gt;";
 	case '@':
-		/* Addresses are linked after escapes are undone: only a word joiner stops that. */
+		/* E-mail addresses become links even when escaped; a word joiner prevents it. */
 		return at[1] && at[1] != ' ' ? "@&#8288;" : NULL;
 	default:
 		return NULL;
@@ -38,7 +39,7 @@ static bool is_markup(const char *text, const char *marker, const char *at)
 		return ends_word;
 	if (*at == '=')
 		return at == text || at[1] == '=';
-	/* Links that need no brackets, and :emoji:. */
+	/* Bare links such as http://example.org, and :emoji: codes. */
 	if (*at == ':')
 		return !ends_word && (at[1] < '0' || at[1] > '9');
 	return *at == '.' && at - text >= 3 && strncasecmp(at - 3, "www", 3) == 0;

@@ -4,7 +4,7 @@
 
 enum { BAR_WIDTH = 20, WIDTH_FOR_FACES = 104, NARROWEST_FIGURE = 4 };
 
-int luck_dice(const struct dice_count *count)
+static int count_dice(const struct dice_count *count)
 {
 	int dice = 0;
 
@@ -22,7 +22,7 @@ static int total_of(const struct dice_count *count)
 	return total;
 }
 
-/* A cell that lines up on the right with its column's heading, or is that heading. */
+/* Adds a right-aligned cell: the heading itself if the tone is TONE_HEADING, else the figure. */
 static void add_figure(struct view *view, enum tone tone, const char *heading, struct phrase figure)
 {
 	view_cell(view);
@@ -32,7 +32,7 @@ static void add_figure(struct view *view, enum tone tone, const char *heading, s
 
 static void add_face_row(const struct dice_count *all, int face, enum tone tone, struct view *view)
 {
-	double expected = (double)luck_dice(all) / FACES;
+	double expected = (double)count_dice(all) / FACES;
 	int rolled = all->showing[face];
 	int commonest = 1;
 
@@ -55,16 +55,16 @@ void luck_by_face(const struct side_dice *dice, struct view *view)
 		add_face_row(&dice->all, face, TONE_PLAIN, view);
 }
 
-/* Past the most dice that we find exact odds for, we give none. */
+/* The chance of this total or more; "-" if there are too many dice for exact odds. */
 static struct phrase chance_of_total(const struct dice_count *count)
 {
-	int dice = luck_dice(count);
+	int dice = count_dice(count);
 
 	if (dice == 0 || dice > DICE_MAX)
 		return phrase_format("-");
 	if (total_of(count) == dice)
 		return phrase_percent(1);
-	/* With hundreds of dice the far ends round to 0 and 1, but neither is certain. */
+	/* With hundreds of dice, extreme chances round to 0 or 1 although neither is certain. */
 	double chance = odds_d6_at_least(dice, total_of(count));
 
 	if (chance < 0.001)
@@ -75,7 +75,7 @@ static struct phrase chance_of_total(const struct dice_count *count)
 static void add_purpose_row(const char *title, const struct dice_count *count, enum tone tone,
 			    struct view *view)
 {
-	int dice = luck_dice(count);
+	int dice = count_dice(count);
 
 	view_line(view, tone, "%s", title);
 	add_figure(view, tone, "Dice", phrase_format("%d", dice));

@@ -1,18 +1,18 @@
-/* The report in Markdown, with its tables lined up so that it reads well as plain text too. */
-#include "markdown.h"
-
+/* The report in Markdown, with its columns lined up so that it reads well as plain text too. */
 #include <string.h>
 
 #include "adjutant/memory.h"
 #include "adjutant/report.h"
+#include "escape.h"
 #include "sections.h"
+#include "story.h"
 
 /* The chart fits a blog's column without scrolling. */
 enum { CHART_WIDTH = 66, NARROWEST_COLUMN = 3 };
 
 struct column {
 	int width;
-	bool has_words; /* and so lines up on the left */
+	bool has_words; /* words are aligned left, and figures right */
 };
 
 static void add_heading(void *markdown, int level, const char *text)
@@ -36,27 +36,20 @@ static void escape_cell(const struct row *row, int cell, struct buffer *escaped)
 	buffer_free(&text);
 }
 
-static bool has_words(const struct row *row, int cell)
-{
-	struct buffer text = {0};
-
-	row_text(row, cell, &text);
-	bool found = strspn(buffer_text(&text), "0123456789 .+-<>%") < text.length;
-
-	buffer_free(&text);
-	return found;
-}
-
-static struct column measure_column(const struct view *table, int cell)
+static struct column measure_column(const struct view *view, int cell)
 {
 	struct column column = {NARROWEST_COLUMN, cell == 0};
 
-	for (int i = 0; i < table->count; i++) {
+	for (int i = 0; i < view->count; i++) {
+		struct buffer text = {0};
 		struct buffer escaped = {0};
 
-		escape_cell(&table->rows[i], cell, &escaped);
+		row_text(&view->rows[i], cell, &text);
+		markdown_escape(&escaped, buffer_text(&text));
 		column.width = larger_of(column.width, text_width(buffer_text(&escaped)));
-		column.has_words |= i > 0 && has_words(&table->rows[i], cell);
+		column.has_words |=
+			i > 0 && strspn(buffer_text(&text), "0123456789 .+-<>%") < text.length;
+		buffer_free(&text);
 		buffer_free(&escaped);
 	}
 	return column;
@@ -79,26 +72,26 @@ static void add_row(struct buffer *markdown, const struct row *row, const struct
 	buffer_add(markdown, "|\n");
 }
 
-static void add_table(void *markdown, const struct view *table)
+static void add_columns(void *markdown, const struct view *view)
 {
 	struct column columns[VIEW_MAX_CELLS] = {0};
-	int count = table->rows[0].last_cell + 1;
+	int count = view->rows[0].last_cell + 1;
 
 	for (int cell = 0; cell < count; cell++)
-		columns[cell] = measure_column(table, cell);
+		columns[cell] = measure_column(view, cell);
 	markdown_begin_block(markdown);
-	add_row(markdown, &table->rows[0], columns, count);
+	add_row(markdown, &view->rows[0], columns, count);
 	for (int cell = 0; cell < count; cell++) {
 		buffer_add(markdown, "| ");
 		buffer_repeat(markdown, "-", columns[cell].width - 1);
 		buffer_add(markdown, columns[cell].has_words ? "- " : ": ");
 	}
 	buffer_add(markdown, "|\n");
-	for (int i = 1; i < table->count; i++)
-		add_row(markdown, &table->rows[i], columns, count);
+	for (int i = 1; i < view->count; i++)
+		add_row(markdown, &view->rows[i], columns, count);
 }
 
-/* Nothing can be escaped inside a fence, which is why a drawing has no names in it. */
+/* Nothing can be escaped inside a code fence, so a drawing must not contain players' text. */
 static void add_drawing(void *markdown, const struct view *drawing)
 {
 	markdown_begin_block(markdown);
@@ -107,7 +100,7 @@ static void add_drawing(void *markdown, const struct view *drawing)
 	buffer_add(markdown, "```\n");
 }
 
-static void add_briefing(const char *briefing, struct buffer *markdown)
+static void add_briefing(void *markdown, const char *briefing)
 {
 	struct view lines = {0};
 
@@ -124,22 +117,16 @@ static void add_briefing(const char *briefing, struct buffer *markdown)
 
 void report_markdown(const struct session *session, struct buffer *markdown)
 {
-	const struct writer writer = {
+	const struct report_format format = {
 		.output = markdown,
 		.chart_width = CHART_WIDTH,
 		.heading = add_heading,
 		.paragraph = add_paragraph,
-		.table = add_table,
+		.columns = add_columns,
 		.drawing = add_drawing,
+		.briefing = add_briefing,
+		.story = story_write,
 	};
-	struct chronicle chronicle;
 
-	chronicle_gather(session, &chronicle);
-	section_result(&chronicle, &writer);
-	add_briefing(chronicle.game->setup->briefing, markdown);
-	section_gauge(&chronicle, &writer);
-	section_losses(&chronicle, &writer);
-	story_write(session, markdown);
-	section_dice(&chronicle, &writer);
-	chronicle_free(&chronicle);
+	sections_write(session, &format);
 }

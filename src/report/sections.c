@@ -1,15 +1,14 @@
-/* What the report says of the result, the gauge, the losses and the dice. */
 #include "sections.h"
 
-#include "adjutant/piece.h"
+#include "chronicle.h"
 
-static void write_table(const struct writer *writer, struct view *table)
+static void write_columns(const struct report_format *format, struct view *view)
 {
-	writer->table(writer->output, table);
-	view_free(table);
+	format->columns(format->output, view);
+	view_free(view);
 }
 
-void section_result(const struct chronicle *chronicle, const struct writer *writer)
+static void write_result(const struct chronicle *chronicle, const struct report_format *format)
 {
 	const struct game *game = chronicle->game;
 	const struct ruleset *ruleset = game->setup->ruleset;
@@ -23,74 +22,89 @@ void section_result(const struct chronicle *chronicle, const struct writer *writ
 	if (state->winner)
 		result = phrase_format("%s wins in %s %d.", side_name(game, state->winner),
 				       ruleset->turn_word, state->turn);
-	writer->heading(writer->output, 1, game->setup->title);
-	writer->paragraph(writer->output, TONE_PLAIN, sides.text);
-	writer->paragraph(writer->output, TONE_STRONG, result.text);
+	format->heading(format->output, 1, game->setup->title);
+	format->paragraph(format->output, TONE_PLAIN, sides.text);
+	format->paragraph(format->output, TONE_STRONG, result.text);
 }
 
-void section_gauge(const struct chronicle *chronicle, const struct writer *writer)
+static void write_gauge(const struct chronicle *chronicle, const struct report_format *format)
 {
-	struct view chart = {.width = writer->chart_width};
-	struct view key = {.width = writer->table_width};
+	struct view chart = {.width = format->chart_width};
+	struct view key = {.width = format->width};
 
-	writer->heading(writer->output, 2, chronicle->game->setup->ruleset->gauge_title);
+	format->heading(format->output, 2, chronicle->game->setup->ruleset->gauge_title);
 	chart_draw(chronicle, &chart);
-	writer->drawing(writer->output, &chart);
+	format->drawing(format->output, &chart);
 	view_free(&chart);
 	chart_key(chronicle, &key);
-	write_table(writer, &key);
+	write_columns(format, &key);
 }
 
-void section_losses(const struct chronicle *chronicle, const struct writer *writer)
+static void write_losses(const struct chronicle *chronicle, const struct report_format *format)
 {
 	const struct game *game = chronicle->game;
 
-	writer->heading(writer->output, 2, "Losses");
+	format->heading(format->output, 2, "Losses");
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
-		struct view losses = {.width = writer->table_width};
+		struct view losses = {.width = format->width};
 
-		writer->heading(writer->output, 3, side_name(game, side));
+		format->heading(format->output, 3, side_name(game, side));
 		game->setup->ruleset->views.losses(game, side, &losses);
 		if (losses.count > 1)
-			writer->table(writer->output, &losses);
+			format->columns(format->output, &losses);
 		else
-			writer->paragraph(writer->output, TONE_PLAIN, "No losses.");
+			format->paragraph(format->output, TONE_PLAIN, "No losses.");
 		view_free(&losses);
 	}
 }
 
-static void write_side_dice(const struct side_dice *dice, const struct writer *writer)
+static void write_side_dice(const struct side_dice *dice, const struct report_format *format)
 {
-	struct view table = {.width = writer->table_width};
+	struct view view = {.width = format->width};
 
 	if (dice->purpose_count == 0) {
-		writer->paragraph(writer->output, TONE_PLAIN, "No dice were recorded.");
+		format->paragraph(format->output, TONE_PLAIN, "No dice were recorded.");
 		return;
 	}
-	luck_by_face(dice, &table);
-	write_table(writer, &table);
-	luck_by_purpose(dice, &table);
-	write_table(writer, &table);
+	luck_by_face(dice, &view);
+	write_columns(format, &view);
+	luck_by_purpose(dice, &view);
+	write_columns(format, &view);
 }
 
-void section_dice(const struct chronicle *chronicle, const struct writer *writer)
+static void write_dice(const struct chronicle *chronicle, const struct report_format *format)
 {
 	const struct side_dice *dice = chronicle->dice;
 	struct phrase legend = phrase_format(
 		"Fair dice are due to show each face one time in six, and to average 3.5. 'Or "
-		"more' is their "
-		"exact chance of that total or a higher one, given for up to %d dice. Rolls that "
-		"belong to neither side are not counted.",
+		"more' is their exact chance of that total or a higher one, given for up to %d "
+		"dice. Rolls that belong to neither side are not counted.",
 		DICE_MAX);
 
-	writer->heading(writer->output, 2, "Dice against the odds");
+	format->heading(format->output, 2, "Dice against the odds");
 	if (dice[FIRST_SIDE].purpose_count + dice[SECOND_SIDE].purpose_count == 0) {
-		write_side_dice(&dice[FIRST_SIDE], writer);
+		write_side_dice(&dice[FIRST_SIDE], format);
 		return;
 	}
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
-		writer->heading(writer->output, 3, side_name(chronicle->game, side));
-		write_side_dice(&dice[side], writer);
+		format->heading(format->output, 3, side_name(chronicle->game, side));
+		write_side_dice(&dice[side], format);
 	}
-	writer->paragraph(writer->output, TONE_FAINT, legend.text);
+	format->paragraph(format->output, TONE_FAINT, legend.text);
+}
+
+void sections_write(const struct session *session, const struct report_format *format)
+{
+	struct chronicle chronicle;
+
+	chronicle_gather(session, &chronicle);
+	write_result(&chronicle, format);
+	if (format->briefing)
+		format->briefing(format->output, chronicle.game->setup->briefing);
+	write_gauge(&chronicle, format);
+	write_losses(&chronicle, format);
+	if (format->story)
+		format->story(format->output, session);
+	write_dice(&chronicle, format);
+	chronicle_free(&chronicle);
 }

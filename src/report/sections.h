@@ -1,23 +1,23 @@
-/* The parts that the Markdown and the summary share, written once for both. */
+/* The sections of the report, written once for both the Markdown and the on-screen summary. */
 #ifndef REPORT_SECTIONS_H
 #define REPORT_SECTIONS_H
 
-#include "chronicle.h"
+#include "adjutant/session.h"
 
-/* How one form of the report sets out each kind of block. Every text is plain, and unescaped. */
-struct writer {
+/* How one format sets out each kind of block. All text is given to it unescaped. */
+struct report_format {
 	void *output;
-	int table_width; /* 0 is no limit */
+	int width; /* for columns; 0 is no limit */
 	int chart_width;
 	void (*heading)(void *output, int level, const char *text);
 	void (*paragraph)(void *output, enum tone tone, const char *text);
-	void (*table)(void *output, const struct view *table); /* its first row is the headings */
+	void (*columns)(void *output, const struct view *view); /* its first row is the headings */
 	void (*drawing)(void *output, const struct view *drawing);
+	/* If these are NULL, their sections are left out. */
+	void (*briefing)(void *output, const char *briefing);
+	void (*story)(void *output, const struct session *session);
 };
 
-void section_result(const struct chronicle *chronicle, const struct writer *writer);
-void section_gauge(const struct chronicle *chronicle, const struct writer *writer);
-void section_losses(const struct chronicle *chronicle, const struct writer *writer);
-void section_dice(const struct chronicle *chronicle, const struct writer *writer);
+void sections_write(const struct session *session, const struct report_format *format);
 
 #endif

@@ -1,11 +1,8 @@
-/*
- * What happened, Turn by Turn: an item for each command, made of its lines in the log. Those are
- * public, and nothing is numbered, so a secret leaves no trace.
- */
+#include "story.h"
+
 #include <string.h>
 
-#include "adjutant/piece.h"
-#include "markdown.h"
+#include "escape.h"
 
 struct story {
 	struct buffer *markdown;
@@ -60,13 +57,6 @@ static void write_item(struct story *story)
 	story->in_list = true;
 }
 
-static void write_note(struct story *story, const char *note)
-{
-	write_heading(story);
-	markdown_block(story->markdown, "> ", note, "");
-	story->in_list = false;
-}
-
 static void tell_line(struct story *story, const struct entry *entry, const struct log_line *line)
 {
 	if (line->tone == TONE_HEADING) {
@@ -75,13 +65,18 @@ static void tell_line(struct story *story, const struct entry *entry, const stru
 		buffer_add(&story->heading, line->text);
 	} else if (!entry->is_step && line->tone == TONE_NOTICE) {
 		write_item(story);
-		write_note(story, line->text);
+		write_heading(story);
+		markdown_block(story->markdown, "> ", line->text, "");
+		story->in_list = false;
 	} else if (line->tone != TONE_FAINT && line->tone != TONE_PROMPT) {
 		buffer_list(&story->item, " ", "%s", line->text);
 	}
 }
 
-/* Where a command that ends one Turn goes on into the next: at the heading that names it. */
+/*
+ * One command can end a Turn and begin the next. The new Turn's lines start at the heading that
+ * names it: a save records nothing else about where that is.
+ */
 static int first_line_of_turn(const struct game *after, const struct outcome *outcome)
 {
 	struct phrase name =
@@ -105,7 +100,7 @@ static void tell_lines(struct story *story, const struct entry *entry, int from,
 	write_item(story);
 }
 
-/* Goes by the replay's Turn and not the entry's, since a note outlives a Turn that is undone. */
+/* Uses the replay's Turn, not the entry's, because a note remains when its Turn is undone. */
 static void visit(void *context, const struct game *after, const struct entry *entry)
 {
 	struct story *story = context;
@@ -126,7 +121,7 @@ static void visit(void *context, const struct game *after, const struct entry *e
 	tell_lines(story, entry, told, entry->outcome.line_count);
 }
 
-void story_write(const struct session *session, struct buffer *markdown)
+void story_write(void *markdown, const struct session *session)
 {
 	struct story story = {.markdown = markdown, .game = session_game(session)};
 	const char *turn_word = story.game->setup->ruleset->turn_word;

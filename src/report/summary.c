@@ -1,21 +1,21 @@
-/* The report for the screen: all but the story, which the log already tells. */
+/* The report for the screen. It leaves out the story, which the log already tells. */
 #include "adjutant/report.h"
 #include "sections.h"
 
 enum { USUAL_WIDTH = 76 };
 
-struct page {
+struct summary {
 	struct view *view;
 	int width;
 	bool wants_gap;
 };
 
-static void add_block(struct page *page, const struct view *block, enum overflow overflow)
+static void add_block(struct summary *summary, const struct view *block, enum overflow overflow)
 {
-	if (page->wants_gap)
-		view_row(page->view);
-	view_layout(block, page->width, overflow, page->view);
-	page->wants_gap = true;
+	if (summary->wants_gap)
+		view_row(summary->view);
+	view_layout(block, summary->width, overflow, summary->view);
+	summary->wants_gap = true;
 }
 
 static void add_paragraph(void *output, enum tone tone, const char *text)
@@ -27,21 +27,21 @@ static void add_paragraph(void *output, enum tone tone, const char *text)
 	view_free(&paragraph);
 }
 
-/* Rows are scarce on a screen, so what a heading heads comes straight after it. */
+/* A screen has few rows, so no blank row follows a heading. */
 static void add_heading(void *output, int level, const char *text)
 {
-	struct page *page = output;
+	struct summary *summary = output;
 
-	add_paragraph(page, level < 3 ? TONE_HEADING : TONE_STRONG, text);
-	page->wants_gap = false;
+	add_paragraph(summary, level < 3 ? TONE_HEADING : TONE_STRONG, text);
+	summary->wants_gap = false;
 }
 
-static void add_table(void *output, const struct view *table)
+static void add_columns(void *output, const struct view *view)
 {
 	struct view toned = {0};
 
-	/* Column headings must not be mistaken for the headings above them. */
-	view_append(&toned, table);
+	/* Column headings are made faint, to tell them from the headings of sections. */
+	view_append(&toned, view);
 	for (int i = 0; i < toned.rows[0].count; i++)
 		toned.rows[0].spans[i].tone = TONE_FAINT;
 	add_block(output, &toned, OVERFLOW_WRAP);
@@ -50,30 +50,24 @@ static void add_table(void *output, const struct view *table)
 
 static void add_drawing(void *output, const struct view *drawing)
 {
-	struct page *page = output;
+	struct summary *summary = output;
 
-	add_block(page, drawing, OVERFLOW_CLIP);
-	page->wants_gap = false;
+	add_block(summary, drawing, OVERFLOW_CLIP);
+	summary->wants_gap = false;
 }
 
 void report_summary(const struct session *session, struct view *view)
 {
-	struct page page = {view, view->width > 0 ? view->width : USUAL_WIDTH};
-	const struct writer writer = {
-		.output = &page,
-		.table_width = page.width,
-		.chart_width = page.width,
+	struct summary summary = {view, view->width > 0 ? view->width : USUAL_WIDTH};
+	const struct report_format format = {
+		.output = &summary,
+		.width = summary.width,
+		.chart_width = summary.width,
 		.heading = add_heading,
 		.paragraph = add_paragraph,
-		.table = add_table,
+		.columns = add_columns,
 		.drawing = add_drawing,
 	};
-	struct chronicle chronicle;
 
-	chronicle_gather(session, &chronicle);
-	section_result(&chronicle, &writer);
-	section_gauge(&chronicle, &writer);
-	section_losses(&chronicle, &writer);
-	section_dice(&chronicle, &writer);
-	chronicle_free(&chronicle);
+	sections_write(session, &format);
 }

@@ -1,11 +1,11 @@
-/* From the encodings that editors save in to UTF-8. libyaml gives no line for a bad byte. */
+/* Converts the encodings that editors use to UTF-8. libyaml would give no line for a bad byte. */
 #include <errno.h>
 #include <iconv.h>
 #include <stdint.h>
 #include <string.h>
 #include <utf8proc.h>
 
-#include "stages.h"
+#include "input.h"
 
 enum { CHUNK_SIZE = 4096, END_OF_LATIN = 0x180 };
 
@@ -14,7 +14,7 @@ static bool begins(const char *bytes, size_t length, const char *mark, size_t ma
 	return length >= mark_length && memcmp(bytes, mark, mark_length) == 0;
 }
 
-/* Known by its byte order mark, or else by the NUL in a first character that is ASCII. */
+/* Detects UTF-16 or UTF-32 by a byte order mark, or by the NUL in an ASCII first character. */
 static const char *wide_encoding(const char *bytes, size_t length)
 {
 	if (begins(bytes, length, "\xFF\xFE\0\0", 4))
@@ -29,50 +29,49 @@ static const char *wide_encoding(const char *bytes, size_t length)
 }
 
 /* Reports a problem with whatever comes after the text decoded so far. */
-static bool refuse_next(const struct draft *draft, const char *problem, const char *encoding)
+static bool refuse_next(const struct input *input, const char *problem, const char *encoding)
 {
-	const char *text = buffer_text(&draft->text);
+	const char *text = buffer_text(&input->text);
 	struct position at = {1, 1};
 
-	for (size_t i = 0; i < draft->text.length; i++) {
+	for (size_t i = 0; i < input->text.length; i++) {
 		if (text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n'))
 			at = (struct position){at.line + 1, 1};
 		else if (!is_continuation_byte(text[i]))
 			at.column++;
 	}
-	problems_error(draft->problems, draft_place(draft, at),
-		       "%s %s; retype it, and save the file as plain text in UTF-8", problem,
-		       encoding);
+	input_error(input, at, "%s %s; retype it, and save the file as plain text in UTF-8",
+		    problem, encoding);
 	return false;
 }
 
-static bool convert(struct draft *draft, const char *encoding, const char *bytes, size_t length)
+static bool convert(struct input *input, const char *encoding, const char *bytes, size_t length)
 {
 	iconv_t converter = iconv_open("UTF-8", encoding);
-	char *input = (char *)bytes;
+	char *from = (char *)bytes;
 	bool sound = true;
 
 	if ((intptr_t)converter == -1)
-		return refuse_next(draft, "this computer cannot read", encoding);
+		return refuse_next(input, "this computer cannot read", encoding);
 	while (sound && length > 0) {
 		char chunk[CHUNK_SIZE];
 		char *output = chunk;
 		size_t room = sizeof(chunk);
 
-		sound = iconv(converter, &input, &length, &output, &room) != (size_t)-1 ||
+		sound = iconv(converter, &from, &length, &output, &room) != (size_t)-1 ||
 			errno == E2BIG;
-		buffer_add_bytes(&draft->text, chunk, sizeof(chunk) - room);
+		buffer_add_bytes(&input->text, chunk, sizeof(chunk) - room);
 	}
 	iconv_close(converter);
-	return sound || refuse_next(draft, "this character is neither UTF-8 nor", encoding);
+	return sound || refuse_next(input, "this character is neither UTF-8 nor", encoding);
 }
 
-/* How a file fares when it is read as UTF-8. */
+/* What is found when a file is read as UTF-8. */
 struct survey {
 	size_t first_broken;
 	int broken;
-	int sound;    /* characters beyond ASCII */
-	bool certain; /* one of which Windows-1252 text would hardly make by chance */
+	int sound;    /* valid characters beyond ASCII */
+	bool certain; /* one of them is very unlikely to occur by chance in Windows-1252 */
 };
 
 static struct survey survey_utf8(const char *bytes, size_t length)
@@ -99,21 +98,21 @@ static struct survey survey_utf8(const char *bytes, size_t length)
 	return survey;
 }
 
-bool decode_bytes(struct draft *draft, const char *bytes, size_t length)
+bool decode_bytes(struct input *input, const char *bytes, size_t length)
 {
 	const char *wide = wide_encoding(bytes, length);
 
 	if (wide)
-		return convert(draft, wide, bytes, length);
+		return convert(input, wide, bytes, length);
 	struct survey survey = survey_utf8(bytes, length);
 
 	if (survey.broken == 0) {
-		buffer_add_bytes(&draft->text, bytes, length);
+		buffer_add_bytes(&input->text, bytes, length);
 		return true;
 	}
 	if (!survey.certain && survey.sound <= survey.broken)
-		return convert(draft, "WINDOWS-1252", bytes, length);
-	/* Either reading would garble some of the names. */
-	buffer_add_bytes(&draft->text, bytes, survey.first_broken);
-	return refuse_next(draft, "this character, unlike the rest, is not", "UTF-8");
+		return convert(input, "WINDOWS-1252", bytes, length);
+	/* The file mixes encodings, so reading it as either would garble some names. */
+	buffer_add_bytes(&input->text, bytes, survey.first_broken);
+	return refuse_next(input, "this character, unlike the rest, is not", "UTF-8");
 }

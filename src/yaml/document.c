@@ -1,34 +1,34 @@
-/* Takes a file through the stages, from the disk to a tree. */
+/* Reads a file into a tree: decodes it, tidies it, and parses it, correcting what it can. */
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "stages.h"
+#include "tree.h"
 
 enum {
 	CHUNK_SIZE = 16384,
-	/* Each mend costs a fresh parse, so a long file is allowed fewer. */
+	/* Each correction costs another parse, so a long file is allowed fewer. */
 	MOST_MENDS = 100,
 	MOST_BYTES_PARSED_AGAIN = DOCUMENT_MAX_BYTES,
 };
 
-static struct node *build_mending(struct draft *draft)
+static struct node *build_mending(struct input *input)
 {
 	size_t parsed = 0;
 
 	for (int mends = 0; mends < MOST_MENDS && parsed <= MOST_BYTES_PARSED_AGAIN; mends++) {
 		struct syntax_fault fault;
-		struct node *root = tree_build(draft, &fault);
+		struct node *root = tree_build(input, &fault);
 
 		if (!fault.problem)
 			return root;
-		if (!syntax_mend(draft, &fault)) {
-			syntax_explain(draft, &fault);
+		if (!syntax_mend(input, &fault)) {
+			syntax_explain(input, &fault);
 			break;
 		}
-		parsed += draft->text.length;
+		parsed += input->text.length;
 	}
 	return NULL;
 }
@@ -36,20 +36,20 @@ static struct node *build_mending(struct draft *draft)
 struct node *document_parse(const char *file, const char *bytes, size_t length,
 			    struct problems *problems)
 {
-	struct draft draft = {file, problems};
+	struct input input = {file, problems};
 	struct node *root = NULL;
 
 	if (length > DOCUMENT_MAX_BYTES)
 		problems_error(problems, (struct place){file, 1, 1},
 			       "the file is larger than 1 MB, far more than any game needs; "
 			       "is it the right one?");
-	else if (decode_bytes(&draft, bytes, length) && tidy_text(&draft))
-		root = build_mending(&draft);
-	buffer_free(&draft.text);
+	else if (decode_bytes(&input, bytes, length) && tidy_text(&input))
+		root = build_mending(&input);
+	buffer_free(&input.text);
 	return root;
 }
 
-/* Stops once there is too much. Returns why it failed, or NULL. */
+/* Stops reading just past the size limit. Returns why it failed, or NULL. */
 static const char *read_bytes(const char *path, struct buffer *bytes)
 {
 	struct stat status;
@@ -62,7 +62,7 @@ static const char *read_bytes(const char *path, struct buffer *bytes)
 		return "it is a folder, not a file";
 	if (!S_ISREG(status.st_mode))
 		return "it is a pipe or a device, not an ordinary file";
-	/* Without blocking, in case a pipe has just taken its place. */
+	/* O_NONBLOCK, in case the file has been replaced by a pipe since the stat. */
 	int file = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
 
 	if (file < 0)

@@ -1,8 +1,8 @@
 library_sources += files(
   'decode.c',
   'document.c',
+  'input.c',
   'node.c',
-  'scalar.c',
   'syntax.c',
   'tidy.c',
   'tree.c',

@@ -159,3 +159,8 @@ void node_remove(struct node *parent, struct node *child)
 		return;
 	}
 }
+
+void node_remove_key(struct node *map, const char *key)
+{
+	node_remove(map, node_find(map, key));
+}

@@ -1,37 +1,35 @@
-/* Turns libyaml's complaints into the slip that was made, on the line where it was made. */
+#include "syntax.h"
+
 #include <string.h>
 
 #include "adjutant/memory.h"
 #include "adjutant/text.h"
-#include "stages.h"
 
 static const char key_characters[] =
 	"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-. ";
 
-/* The tidied text ends each line with a newline, and so does this unless it is past the end. */
-static const char *line_at(const struct draft *draft, int line)
+static const char *text_at(const struct input *input, struct position at)
 {
-	struct cursor cursor = {buffer_text(&draft->text), {1, 1}};
-
-	return cursor_seek(&cursor, (struct position){line, 1});
-}
-
-static const char *text_at(const struct draft *draft, struct position at)
-{
-	struct cursor cursor = {buffer_text(&draft->text), {1, 1}};
+	struct cursor cursor = {buffer_text(&input->text), {1, 1}};
 
 	return cursor_seek(&cursor, at);
 }
 
-static int indent_of(const struct draft *draft, int line)
+/* Every line of the tidied text ends with a newline. Past the last line, this returns "". */
+static const char *line_at(const struct input *input, int line)
 {
-	return (int)strspn(line_at(draft, line), " ");
+	return text_at(input, (struct position){line, 1});
+}
+
+static int indent_of(const struct input *input, int line)
+{
+	return (int)strspn(line_at(input, line), " ");
 }
 
 /* The last line before this one that is not blank or a comment, or 0. */
-static int line_before(const struct draft *draft, int line)
+static int line_before(const struct input *input, int line)
 {
-	const char *text = buffer_text(&draft->text);
+	const char *text = buffer_text(&input->text);
 	int found = 0;
 
 	for (int number = 1; number < line && *text; number++) {
@@ -43,7 +41,7 @@ static int line_before(const struct draft *draft, int line)
 	return found;
 }
 
-/* Past the indentation and any dashes that begin items. */
+/* The rest of a line, after its indentation and any dashes that begin items. */
 static const char *content_of(const char *line)
 {
 	line += strspn(line, " ");
@@ -57,26 +55,25 @@ static struct phrase rest_of_line(const char *text)
 	return phrase_excerpt(phrase_format("%.*s", (int)strcspn(text, "\n"), text).text);
 }
 
-void syntax_report_no_space(const struct draft *draft, struct position at, const char *text)
+void syntax_report_no_space(const struct input *input, struct position at, const char *text)
 {
 	int key = (int)strcspn(text, ":");
 
-	problems_error(draft->problems, draft_place(draft, at),
-		       "a space is missing after the colon; write '%s: %s'",
-		       phrase_excerpt(phrase_format("%.*s", key, text).text).text,
-		       rest_of_line(text + key + 1).text);
+	input_error(input, at, "a space is missing after the colon; write '%s: %s'",
+		    phrase_excerpt(phrase_format("%.*s", key, text).text).text,
+		    rest_of_line(text + key + 1).text);
 }
 
-static void replace(struct draft *draft, const char *at, size_t length, const char *with)
+static void replace(struct input *input, const char *at, size_t length, const char *with)
 {
-	const char *text = buffer_text(&draft->text);
+	const char *text = buffer_text(&input->text);
 	struct buffer mended = {0};
 
 	buffer_add_bytes(&mended, text, (size_t)(at - text));
 	buffer_add(&mended, with);
 	buffer_add(&mended, at + length);
-	buffer_free(&draft->text);
-	draft->text = mended;
+	buffer_free(&input->text);
+	input->text = mended;
 }
 
 /* The length of what a word processor puts in place of an item's dash, or 0. */
@@ -90,72 +87,61 @@ static size_t bullet_length(const char *text)
 	return 0;
 }
 
-static bool mend_line(struct draft *draft, int number)
+static bool mend_line(struct input *input, int number)
 {
-	const char *line = line_at(draft, number);
+	const char *line = line_at(input, number);
 	const char *content = content_of(line);
 	struct position at = {number, (int)(content - line) + 1};
 	const char *colon = content + strspn(content, key_characters);
 
 	if (bullet_length(content) > 0) {
-		problems_error(draft->problems, draft_place(draft, at),
-			       "an item of a list begins with a plain hyphen; write '- '");
-		replace(draft, content, bullet_length(content), "- ");
+		input_error(input, at, "an item of a list begins with a plain hyphen; write '- '");
+		replace(input, content, bullet_length(content), "- ");
 	} else if (content[0] == '-' && !strchr("-\n", content[1])) {
-		problems_error(draft->problems, draft_place(draft, at),
-			       "a space is missing after the dash; write '- %s'",
-			       rest_of_line(content + 1).text);
-		replace(draft, content, 1, "- ");
+		input_error(input, at, "a space is missing after the dash; write '- %s'",
+			    rest_of_line(content + 1).text);
+		replace(input, content, 1, "- ");
 	} else if (colon > content && colon[0] == ':' && !strchr(" \n", colon[1])) {
-		syntax_report_no_space(draft, at, content);
-		replace(draft, colon, 1, ": ");
+		syntax_report_no_space(input, at, content);
+		replace(input, colon, 1, ": ");
 	} else {
 		return false;
 	}
 	return true;
 }
 
-static bool says(const char *message, const char *words)
-{
-	return strstr(message, words) != NULL;
-}
-
-/* A quote left open runs on to the next one, and the fault is found just after that. */
+/* An unclosed quote runs on to the next quote, and libyaml fails just after that one. */
 static bool follows_open_quote(const struct syntax_fault *fault)
 {
 	return fault->quote_at.line > 0 && fault->quote_end_line == fault->problem_at.line;
 }
 
-bool syntax_mend(struct draft *draft, const struct syntax_fault *fault)
+bool syntax_mend(struct input *input, const struct syntax_fault *fault)
 {
-	if (says(fault->context, "quoted") || says(fault->context, "flow") ||
+	if (strstr(fault->context, "quoted") || strstr(fault->context, "flow") ||
 	    follows_open_quote(fault))
 		return false;
-	if (says(fault->context, "simple key"))
-		return mend_line(draft, fault->context_at.line);
-	if (mend_line(draft, fault->problem_at.line))
+	if (strstr(fault->context, "simple key"))
+		return mend_line(input, fault->context_at.line);
+	if (mend_line(input, fault->problem_at.line))
 		return true;
-	/* A line with no key of its own shows as a fault on the next. A deeper one may be prose. */
-	int before = line_before(draft, fault->problem_at.line);
+	/*
+	 * libyaml notices a malformed key only on the next line, so try the line before. If that is
+	 * indented further it may be prose, and is left alone.
+	 */
+	int before = line_before(input, fault->problem_at.line);
 
-	return before > 0 && indent_of(draft, before) <= indent_of(draft, fault->problem_at.line) &&
-	       mend_line(draft, before);
+	return before > 0 && indent_of(input, before) <= indent_of(input, fault->problem_at.line) &&
+	       mend_line(input, before);
 }
 
-static bool has_comment(const char *text)
+static struct phrase explain_bracket(const struct input *input, const struct syntax_fault *fault)
 {
-	for (; *text && *text != '\n'; text++)
-		if (text[0] == ' ' && text[1] == '#')
-			return true;
-	return false;
-}
+	const char *opening = text_at(input, fault->context_at);
+	const char *comment = strstr(opening, " #");
+	char closing = strstr(fault->context, "mapping") ? '}' : ']';
 
-static struct phrase explain_bracket(const struct draft *draft, const struct syntax_fault *fault)
-{
-	const char *opening = text_at(draft, fault->context_at);
-	char closing = says(fault->context, "mapping") ? '}' : ']';
-
-	if (has_comment(opening))
+	if (comment && comment < opening + strcspn(opening, "\n"))
 		return phrase_format("a # hides the rest of this line, and the %c with it; "
 				     "put text that has a # in quotes",
 				     closing);
@@ -164,68 +150,59 @@ static struct phrase explain_bracket(const struct draft *draft, const struct syn
 			     closing);
 }
 
-/* Whether the line already has its `key: ` before this column. */
-static bool is_second_colon(const struct draft *draft, struct position at)
+static const char *explain_colon(const struct input *input, struct position *at)
 {
-	const char *first = strstr(line_at(draft, at.line), ": ");
+	const char *first = strstr(line_at(input, at->line), ": ");
 
-	return first && first < text_at(draft, at);
-}
-
-static const char *explain_colon(const struct draft *draft, struct position *at)
-{
-	if (is_second_colon(draft, *at))
+	if (first && first < text_at(input, *at))
 		return "a second colon on one line; give each key its own line, or put text that "
 		       "has a colon in quotes";
-	int before = line_before(draft, at->line);
-	const char *line = line_at(draft, before);
+	int before = line_before(input, at->line);
+	const char *line = line_at(input, before);
 
 	if (before > 0 && line[strcspn(line, ":\n")] != ':') {
 		*at = (struct position){before, (int)(content_of(line) - line) + 1};
 		return "this line has no key, but the next does; write it as 'key: value'";
 	}
-	at->column = indent_of(draft, at->line) + 1;
+	at->column = indent_of(input, at->line) + 1;
 	return "this line is indented further than the one above; line their keys up";
 }
 
-static const char *explain_layout(const struct draft *draft, struct position at)
-{
-	if (at.column > indent_of(draft, at.line) + 1)
-		return "there is more here after the value has ended; put the whole of it in "
-		       "quotes";
-	return "this line does not line up with those above; indent the keys of one item, and "
-	       "the dashes of one list, equally";
-}
-
-static struct phrase explain(const struct draft *draft, const struct syntax_fault *fault,
+static struct phrase explain(const struct input *input, const struct syntax_fault *fault,
 			     struct position *at)
 {
 	const char *text = NULL;
 
 	*at = fault->problem_at;
-	if (says(fault->problem, "escape") || says(fault->problem, "hexdecimal")) {
+	if (strstr(fault->problem, "escape") || strstr(fault->problem, "hexdecimal")) {
 		text = "a \\ has a special meaning between double quotes; use 'single quotes'";
-	} else if (says(fault->context, "quoted") || follows_open_quote(fault)) {
-		*at = says(fault->context, "quoted") ? fault->context_at : fault->quote_at;
+	} else if (strstr(fault->context, "quoted") || follows_open_quote(fault)) {
+		*at = strstr(fault->context, "quoted") ? fault->context_at : fault->quote_at;
 		text = "this quote is not closed; end the text with the same kind of quote";
-	} else if (says(fault->context, "flow mapping") || says(fault->context, "flow sequence")) {
+	} else if (strstr(fault->context, "flow mapping") ||
+		   strstr(fault->context, "flow sequence")) {
 		*at = fault->context_at;
-		return explain_bracket(draft, fault);
-	} else if (says(fault->context, "simple key")) {
+		return explain_bracket(input, fault);
+	} else if (strstr(fault->context, "simple key")) {
 		*at = fault->context_at;
 		text = "this line has no colon; write it as 'key: value', or begin it with # "
 		       "if it is a comment";
-	} else if (says(fault->problem, "mapping values")) {
-		text = explain_colon(draft, at);
-	} else if (says(fault->context, "block mapping") ||
-		   says(fault->context, "block collection") ||
-		   says(fault->problem, "document start")) {
-		text = explain_layout(draft, *at);
-	} else if (says(fault->problem, "sequence entries")) {
+	} else if (strstr(fault->problem, "mapping values")) {
+		text = explain_colon(input, at);
+	} else if (strstr(fault->context, "block mapping") ||
+		   strstr(fault->context, "block collection") ||
+		   strstr(fault->problem, "document start")) {
+		if (at->column > indent_of(input, at->line) + 1)
+			text = "there is more here after the value has ended; put the whole of it "
+			       "in quotes";
+		else
+			text = "this line does not line up with those above; indent the keys of "
+			       "one item, and the dashes of one list, equally";
+	} else if (strstr(fault->problem, "sequence entries")) {
 		text = "a list cannot begin on its key's line; move the dash to the next line";
-	} else if (says(fault->context, "flow node")) {
+	} else if (strstr(fault->context, "flow node")) {
 		text = "a value is missing here; look for a comma too many, or a bracket left open";
-	} else if (says(fault->context, "block scalar")) {
+	} else if (strstr(fault->context, "block scalar")) {
 		text = "text after | or > begins on the next line, with every line indented "
 		       "equally";
 	} else {
@@ -236,13 +213,13 @@ static struct phrase explain(const struct draft *draft, const struct syntax_faul
 	return phrase_format("%s", text);
 }
 
-void syntax_explain(const struct draft *draft, const struct syntax_fault *fault)
+void syntax_explain(const struct input *input, const struct syntax_fault *fault)
 {
 	struct position at;
-	struct phrase message = explain(draft, fault, &at);
+	struct phrase message = explain(input, fault, &at);
 
 	/* The end of the file is on a line that no editor shows. */
-	if (!*line_at(draft, at.line))
-		at = (struct position){larger_of(line_before(draft, at.line), 1), 1};
-	problems_error(draft->problems, draft_place(draft, at), "%s", message.text);
+	if (!*line_at(input, at.line))
+		at = (struct position){larger_of(line_before(input, at.line), 1), 1};
+	input_error(input, at, "%s", message.text);
 }

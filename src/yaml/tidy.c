@@ -1,14 +1,14 @@
-/* Line ends, odd spaces, tabs and Markdown fences: what libyaml would refuse or misread. */
+/* Cleans up what libyaml would refuse or misread: line ends, odd spaces, tabs, Markdown fences. */
 #include <string.h>
 #include <utf8proc.h>
 
 #include "adjutant/text.h"
-#include "stages.h"
+#include "input.h"
 
 enum { END_OF_FILE_MARK = 0x1A, MOST_TABS_REPORTED = 20 };
 
 struct tidier {
-	const struct draft *draft;
+	const struct input *input;
 	struct buffer text;
 	struct position at;
 	size_t line_start;
@@ -48,18 +48,16 @@ static bool is_control(int32_t code, const char *bytes, size_t length)
 
 static void report_control(struct tidier *tidier, int32_t code)
 {
-	struct place place = draft_place(tidier->draft, tidier->at);
-
 	if (code == 0) {
-		problems_error(tidier->draft->problems, place,
-			       "a NUL control character, so this is not a text file; "
-			       "save it as plain text");
+		input_error(tidier->input, tidier->at,
+			    "a NUL control character, so this is not a text file; "
+			    "save it as plain text");
 		tidier->hopeless = true;
 	} else if (!tidier->control_reported) {
-		problems_error(tidier->draft->problems, place,
-			       "a control character (U+%04X), which may not show; "
-			       "delete it, or retype the line",
-			       (unsigned)code);
+		input_error(tidier->input, tidier->at,
+			    "a control character (U+%04X), which may not show; "
+			    "delete it, or retype the line",
+			    (unsigned)code);
 	}
 	tidier->control_reported = true;
 }
@@ -79,22 +77,15 @@ static void add_character(struct tidier *tidier, int32_t code, const char *bytes
 		buffer_add_bytes(&tidier->text, bytes, length);
 	}
 	if (tidier->at.column > DOCUMENT_MAX_LINE) {
-		problems_error(tidier->draft->problems, draft_place(tidier->draft, tidier->at),
-			       "this line is longer than %d characters; break it up",
-			       DOCUMENT_MAX_LINE);
+		input_error(tidier->input, tidier->at,
+			    "this line is longer than %d characters; break it up",
+			    DOCUMENT_MAX_LINE);
 		tidier->hopeless = true;
 	}
 	tidier->at.column++;
 }
 
-static void refuse_outside_fence(struct tidier *tidier, int line)
-{
-	problems_error(tidier->draft->problems, (struct place){tidier->draft->file, line, 1},
-		       "this is outside the ``` fence; delete it, or put a # in front");
-	tidier->hopeless = true;
-}
-
-/* A fence further in than the first is part of some text, such as a briefing. */
+/* A fence that is indented further than the first is part of some text, such as a briefing. */
 static bool is_fence(const struct tidier *tidier, const char *content, size_t indent)
 {
 	if (strncmp(content, "```", 3) != 0 && strncmp(content, "~~~", 3) != 0)
@@ -102,38 +93,28 @@ static bool is_fence(const struct tidier *tidier, const char *content, size_t in
 	return !tidier->first_content || indent <= tidier->fence_indent;
 }
 
-static void pass_fence(struct tidier *tidier, size_t indent)
-{
-	if (!tidier->fence_opened && !tidier->first_content) {
-		tidier->fence_opened = true;
-		tidier->fence_indent = indent;
-	} else {
-		tidier->fence_closed = true;
-	}
-	buffer_truncate(&tidier->text, tidier->line_start);
-}
-
 static void check_content(struct tidier *tidier, const char *line)
 {
 	if (tidier->fence_closed) {
-		/* If the only fence so far came after some text, that text was a covering note. */
-		refuse_outside_fence(tidier, tidier->fence_opened ? tidier->at.line
-								  : tidier->first_content);
+		/* If text came before the only fence so far, that text is what lies outside. */
+		int outside = tidier->fence_opened ? tidier->at.line : tidier->first_content;
+
+		input_error(tidier->input, (struct position){outside, 1},
+			    "this is outside the ``` fence; delete it, or put a # in front");
+		tidier->hopeless = true;
 		return;
 	}
-	/* Only tags have a use for these, and libyaml takes quadratic time over a run of them. */
+	/* %TAG directives serve only tags, and libyaml takes quadratic time over many. */
 	if (strncmp(line, "%TAG", strlen("%TAG")) == 0) {
-		problems_error(tidier->draft->problems,
-			       (struct place){tidier->draft->file, tidier->at.line, 1},
-			       "tags are not used in these files; remove this line");
+		input_error(tidier->input, (struct position){tidier->at.line, 1},
+			    "tags are not used in these files; remove this line");
 		tidier->hopeless = true;
 	}
 	if (!tidier->first_content)
 		tidier->first_content = tidier->at.line;
 	if (tidier->tab_column && tidier->tabs_reported++ < MOST_TABS_REPORTED)
-		problems_error(
-			tidier->draft->problems,
-			(struct place){tidier->draft->file, tidier->at.line, tidier->tab_column},
+		input_error(
+			tidier->input, (struct position){tidier->at.line, tidier->tab_column},
 			"this line is indented with a tab, which has no fixed width; use spaces");
 }
 
@@ -141,10 +122,15 @@ static void end_line(struct tidier *tidier)
 {
 	const char *line = buffer_text(&tidier->text) + tidier->line_start;
 	size_t indent = strspn(line, " ");
+	bool fence = is_fence(tidier, line + indent, indent);
 
-	if (is_fence(tidier, line + indent, indent))
-		pass_fence(tidier, indent);
-	else if (!line[indent])
+	if (fence && !tidier->fence_opened && !tidier->first_content) {
+		tidier->fence_opened = true;
+		tidier->fence_indent = indent;
+	} else if (fence) {
+		tidier->fence_closed = true;
+	}
+	if (fence || !line[indent])
 		buffer_truncate(&tidier->text, tidier->line_start);
 	else if (line[indent] != '#')
 		check_content(tidier, line);
@@ -156,28 +142,12 @@ static void end_line(struct tidier *tidier)
 	tidier->control_reported = false;
 }
 
-/* Past the indentation, printable ASCII needs no tidying. Returns how many bytes it took. */
-static size_t take_plain_run(struct tidier *tidier, const char *text)
-{
-	int length = 0;
-
-	while (text[length] >= ' ' && text[length] <= '~' &&
-	       tidier->at.column + length <= DOCUMENT_MAX_LINE)
-		length++;
-	buffer_add_bytes(&tidier->text, text, (size_t)length);
-	tidier->at.column += length;
-	return (size_t)length;
-}
-
-/* Returns how many bytes it took. */
+/* Tidies the next character or line end, and returns its length in bytes. */
 static size_t take_next(struct tidier *tidier, const char *text, size_t left)
 {
 	int32_t code = (unsigned char)*text;
-	size_t length = tidier->in_indentation ? 0 : take_plain_run(tidier, text);
+	size_t length = 1;
 
-	if (length > 0)
-		return length;
-	length = 1;
 	if (code == '\n' || code == '\r') {
 		end_line(tidier);
 		return code == '\r' && text[1] == '\n' ? 2 : 1;
@@ -190,16 +160,16 @@ static size_t take_next(struct tidier *tidier, const char *text, size_t left)
 	return length;
 }
 
-bool tidy_text(struct draft *draft)
+bool tidy_text(struct input *input)
 {
-	struct tidier tidier = {.draft = draft, .at = {1, 1}, .in_indentation = true};
-	const char *text = buffer_text(&draft->text);
+	struct tidier tidier = {.input = input, .at = {1, 1}, .in_indentation = true};
+	const char *text = buffer_text(&input->text);
 
-	for (size_t at = 0; at < draft->text.length && !tidier.hopeless;)
-		at += take_next(&tidier, text + at, draft->text.length - at);
+	for (size_t at = 0; at < input->text.length && !tidier.hopeless;)
+		at += take_next(&tidier, text + at, input->text.length - at);
 	if (!tidier.hopeless && tidier.text.length > tidier.line_start)
 		end_line(&tidier);
-	buffer_free(&draft->text);
-	draft->text = tidier.text;
+	buffer_free(&input->text);
+	input->text = tidier.text;
 	return !tidier.hopeless && tidier.tabs_reported == 0;
 }

@@ -1,14 +1,11 @@
-/*
- * Builds the tree from libyaml's events. Its own loader has no limits, keeps repeated keys and does
- * not merge, so those are done here.
- */
+#include "tree.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <yaml.h>
 
 #include "adjutant/memory.h"
 #include "adjutant/text.h"
-#include "stages.h"
 
 struct anchor {
 	char *name;
@@ -16,16 +13,16 @@ struct anchor {
 };
 
 struct builder {
-	const struct draft *draft;
+	const struct input *input;
 	struct syntax_fault *fault;
 	yaml_parser_t parser;
-	yaml_event_t event; /* the one in hand */
+	yaml_event_t event; /* the current event */
 	bool stopped;
 	int nodes;
 	size_t bytes;
 	struct anchor anchors[DOCUMENT_MAX_ANCHORS];
 	int anchor_count;
-	struct node *spare; /* holds what is not in the tree, since an anchor may refer to it */
+	struct node *spare; /* owns nodes left out of the tree, which anchors may still name */
 	struct cursor cursor;
 };
 
@@ -36,20 +33,19 @@ static struct position position_of(yaml_mark_t mark)
 	return (struct position){(int)mark.line + 1, (int)mark.column + 1};
 }
 
-static struct place here(const struct builder *builder)
+static struct position here(const struct builder *builder)
 {
-	return draft_place(builder->draft, position_of(builder->event.start_mark));
+	return position_of(builder->event.start_mark);
 }
 
 static void stop_at_limit(struct builder *builder, int limit, const char *what)
 {
 	if (!builder->stopped)
-		problems_error(builder->draft->problems, here(builder), "more than %d %s", limit,
-			       what);
+		input_error(builder->input, here(builder), "more than %d %s", limit, what);
 	builder->stopped = true;
 }
 
-/* Takes the next event. False at a fault, or once stopped. */
+/* Moves to the next event. False at a syntax fault, or once building has stopped. */
 static bool advance(struct builder *builder)
 {
 	const yaml_parser_t *parser = &builder->parser;
@@ -102,39 +98,95 @@ static struct node *build_alias(struct builder *builder, int depth)
 		charge(builder, anchor->node, depth);
 		return builder->stopped ? node_new_text("") : node_copy(anchor->node);
 	}
-	problems_error(builder->draft->problems, here(builder),
-		       "*%s repeats nothing: no &%s is complete before it; "
-		       "if the * is part of the text, put the text in quotes",
-		       phrase_excerpt(name).text, phrase_excerpt(name).text);
+	input_error(builder->input, here(builder),
+		    "*%s repeats nothing: no &%s is complete before it; "
+		    "if the * is part of the text, put the text in quotes",
+		    phrase_excerpt(name).text, phrase_excerpt(name).text);
 	builder->stopped = true;
 	return node_new_text("");
+}
+
+/* Whether a comment was probably meant as text: `Squad #2`, but not `Squad # the best one`. */
+static bool comment_looks_like_text(const char *rest)
+{
+	rest += strspn(rest, " ");
+	if (*rest++ != '#')
+		return false;
+	if (!strchr(" #\n", *rest))
+		return true;
+	rest += strspn(rest, " ");
+	size_t digits = strspn(rest, "0123456789");
+
+	return digits > 0 && rest[digits] == '\n';
+}
+
+/* A word processor turns the quotes typed around a value into curly ones, which YAML keeps. */
+static void strip_curly_quotes(char *text)
+{
+	static const char *const pairs[][2] = {{"“", "”"}, {"‘", "’"}};
+	const size_t mark = strlen(pairs[0][0]);
+	size_t length = strlen(text);
+
+	for (int i = 0; i < COUNT_OF(pairs) && length >= 2 * mark; i++) {
+		if (strncmp(text, pairs[i][0], mark) != 0 ||
+		    strstr(text, pairs[i][1]) != text + length - mark)
+			continue;
+		memmove(text, text + mark, length - 2 * mark);
+		text[length - 2 * mark] = '\0';
+		return;
+	}
+}
+
+/* Turns tabs into spaces. False if a control character other than a newline remains. */
+static bool make_plain_text(char *text)
+{
+	bool plain = true;
+
+	for (char *tab = strchr(text, '\t'); tab; tab = strchr(tab, '\t'))
+		*tab = ' ';
+	while (*text) {
+		char *end = text + strcspn(text, "\n");
+		char ending = *end;
+
+		*end = '\0';
+		plain &= !text_problem(text);
+		*end = ending;
+		text = ending ? end + 1 : end;
+	}
+	return plain;
 }
 
 static struct node *build_text(struct builder *builder)
 {
 	const yaml_event_t *event = &builder->event;
 	yaml_scalar_style_t style = event->data.scalar.style;
-	struct scalar scalar = {
-		.bytes = (const char *)event->data.scalar.value,
-		.length = event->data.scalar.length,
-		.plain = style == YAML_PLAIN_SCALAR_STYLE,
-		.start = position_of(event->start_mark),
-		.end = position_of(event->end_mark),
-	};
-	bool quoted = style == YAML_SINGLE_QUOTED_SCALAR_STYLE ||
-		      style == YAML_DOUBLE_QUOTED_SCALAR_STYLE;
+	size_t length = event->data.scalar.length;
+	struct position start = here(builder);
+	struct position end = position_of(event->end_mark);
+	struct node *node = node_new_text((const char *)event->data.scalar.value);
 
-	if (quoted && scalar.end.line > scalar.start.line) {
-		builder->fault->quote_at = scalar.start;
-		builder->fault->quote_end_line = scalar.end.line;
+	if (end.line > start.line && (style == YAML_SINGLE_QUOTED_SCALAR_STYLE ||
+				      style == YAML_DOUBLE_QUOTED_SCALAR_STYLE)) {
+		builder->fault->quote_at = start;
+		builder->fault->quote_end_line = end.line;
 	}
-	return scalar_node(builder->draft, &builder->cursor, &scalar);
-}
+	if (style == YAML_PLAIN_SCALAR_STYLE) {
+		if (strcmp(node->text, "~") == 0 || strcmp(node->text, "null") == 0)
+			node->text[0] = '\0';
+		strip_curly_quotes(node->text);
+		node->runs_on = length > 0 && end.line > start.line;
+		node->cut_short = comment_looks_like_text(cursor_seek(&builder->cursor, end));
+	} else if (strlen(node->text) < length || !make_plain_text(node->text)) {
+		struct buffer clean = {0};
 
-static void fill_list(struct builder *builder, struct node *list, int depth)
-{
-	while (advance(builder) && builder->event.type != YAML_SEQUENCE_END_EVENT)
-		node_add(list, build_node(builder, depth + 1));
+		input_error(builder->input, start,
+			    "a \\ between double quotes makes a control character here; remove "
+			    "it, or use 'single quotes'");
+		text_add_clean(&clean, node->text);
+		free(node->text);
+		node->text = buffer_take(&clean);
+	}
+	return node;
 }
 
 static void put_entry(struct builder *builder, struct node *map, const char *key,
@@ -146,13 +198,12 @@ static void put_entry(struct builder *builder, struct node *map, const char *key
 			      "keys together; begin each item of a list with '- '");
 }
 
-/* A map's own keys win over merged ones, and an earlier merge over a later. */
+/* A map's own keys override merged ones, and an earlier merge overrides a later one. */
 static void merge(struct builder *builder, struct node *map, const struct node *from)
 {
 	if (from->type == NODE_TEXT)
-		problems_error(
-			builder->draft->problems, draft_place(builder->draft, from->at),
-			"<< copies keys from elsewhere; follow it with an alias, like *name");
+		input_error(builder->input, from->at,
+			    "<< copies keys from elsewhere; follow it with an alias, like *name");
 	for (int i = 0; i < from->count && !builder->stopped; i++) {
 		const struct node *item = from->items[i];
 
@@ -165,26 +216,23 @@ static void merge(struct builder *builder, struct node *map, const struct node *
 
 static bool accept_key(struct builder *builder, const struct node *map, const struct node *key)
 {
-	struct problems *problems = builder->draft->problems;
-	struct place place = draft_place(builder->draft, key->at);
-
 	if (key->type != NODE_TEXT || strlen(key->text) > DOCUMENT_MAX_KEY_BYTES) {
-		problems_error(problems, place,
-			       "a key must be a word or two before a colon, of at most %d bytes",
-			       DOCUMENT_MAX_KEY_BYTES);
+		input_error(builder->input, key->at,
+			    "a key must be a word or two before a colon, of at most %d bytes",
+			    DOCUMENT_MAX_KEY_BYTES);
 		return false;
 	}
 	const struct node *earlier = node_find(map, key->text);
 
 	if (earlier)
-		problems_error(problems, place,
-			       "'%s' is given twice, here and on line %d; remove one, or put "
-			       "'- ' in front if a new item begins here",
-			       phrase_excerpt(key->text).text, earlier->key_at.line);
+		input_error(builder->input, key->at,
+			    "'%s' is given twice, here and on line %d; remove one, or put "
+			    "'- ' in front if a new item begins here",
+			    phrase_excerpt(key->text).text, earlier->key_at.line);
 	return !earlier;
 }
 
-/* Between braces, `figures:3` is a key with no value. It is read on as it was meant. */
+/* In braces, YAML reads `figures:3` as a key with no value. This reports it, and splits it. */
 static bool split_entry(struct builder *builder, struct node *map, const struct node *key)
 {
 	const char *colon = strchr(key->text, ':');
@@ -194,7 +242,7 @@ static bool split_entry(struct builder *builder, struct node *map, const struct 
 	struct node *value = node_new_text(colon + 1);
 	struct node *name = node_add(builder->spare, node_copy(key));
 
-	syntax_report_no_space(builder->draft, key->at, key->text);
+	syntax_report_no_space(builder->input, key->at, key->text);
 	name->text[colon - key->text] = '\0';
 	value->at = key->at;
 	if (accept_key(builder, map, name))
@@ -236,16 +284,15 @@ static void fill_map(struct builder *builder, struct node *map, int depth)
 	merge(builder, map, merges);
 }
 
-/* Notes the anchor of the event in hand, for the caller to complete, and checks its tag. */
+/* Checks the current event's tag, and records its anchor, whose node the caller fills in. */
 static struct anchor *take_properties(struct builder *builder, const yaml_char_t *name,
 				      const yaml_char_t *tag)
 {
 	static const char standard[] = "tag:yaml.org,2002:";
 
 	if (tag && strncmp((const char *)tag, standard, strlen(standard)) != 0)
-		problems_error(
-			builder->draft->problems, here(builder),
-			"a word that begins with ! would be dropped; put the text in quotes");
+		input_error(builder->input, here(builder),
+			    "a word that begins with ! would be dropped; put the text in quotes");
 	if (!name)
 		return NULL;
 	if (builder->anchor_count == DOCUMENT_MAX_ANCHORS) {
@@ -258,7 +305,7 @@ static struct anchor *take_properties(struct builder *builder, const yaml_char_t
 	return anchor;
 }
 
-/* Builds what begins with the event in hand. Once stopped, it gives whatever it had so far. */
+/* Builds the node that the current event begins. If building stops, the node is incomplete. */
 static struct node *build_node(struct builder *builder, int depth)
 {
 	const yaml_event_t *event = &builder->event;
@@ -282,18 +329,14 @@ static struct node *build_node(struct builder *builder, int depth)
 	}
 	node->at = position_of(event->start_mark);
 	charge(builder, node, depth);
-	if (node->type == NODE_LIST)
-		fill_list(builder, node, depth);
-	else if (node->type == NODE_MAP)
+	while (node->type == NODE_LIST && advance(builder) &&
+	       event->type != YAML_SEQUENCE_END_EVENT)
+		node_add(node, build_node(builder, depth + 1));
+	if (node->type == NODE_MAP)
 		fill_map(builder, node, depth);
 	if (anchor)
 		anchor->node = node;
 	return node;
-}
-
-static bool is_empty_document(const yaml_event_t *event)
-{
-	return is_plain(event) && event->data.scalar.length == 0;
 }
 
 /* A stray --- before or after the document is harmless, but a second one would go unread. */
@@ -304,29 +347,30 @@ static struct node *build_stream(struct builder *builder)
 	while (advance(builder) && builder->event.type != YAML_STREAM_END_EVENT) {
 		if (builder->event.type != YAML_DOCUMENT_START_EVENT)
 			continue;
-		struct place start = here(builder);
+		struct position start = here(builder);
 
-		if (!advance(builder) || is_empty_document(&builder->event))
+		if (!advance(builder) ||
+		    (is_plain(&builder->event) && builder->event.data.scalar.length == 0))
 			continue;
 		if (root) {
-			problems_error(builder->draft->problems, start,
-				       "a second document begins here; remove the ---, or move "
-				       "what follows to a file of its own");
+			input_error(builder->input, start,
+				    "a second document begins here; remove the ---, or move "
+				    "what follows to a file of its own");
 			break;
 		}
 		root = build_node(builder, 1);
 	}
 	if (!root && !builder->stopped)
-		problems_error(builder->draft->problems, (struct place){builder->draft->file, 1, 1},
-			       "the file is empty; `adjutant list` names some to copy");
+		input_error(builder->input, (struct position){1, 1},
+			    "the file is empty; `adjutant list` names some to copy");
 	return root;
 }
 
-struct node *tree_build(const struct draft *draft, struct syntax_fault *fault)
+struct node *tree_build(const struct input *input, struct syntax_fault *fault)
 {
-	const char *text = buffer_text(&draft->text);
+	const char *text = buffer_text(&input->text);
 	struct builder builder = {
-		.draft = draft,
+		.input = input,
 		.fault = fault,
 		.spare = node_new_list(),
 		.cursor = {text, {1, 1}},
@@ -336,7 +380,7 @@ struct node *tree_build(const struct draft *draft, struct syntax_fault *fault)
 	if (!yaml_parser_initialize(&builder.parser))
 		abort();
 	yaml_parser_set_input_string(&builder.parser, (const unsigned char *)text,
-				     draft->text.length);
+				     input->text.length);
 	struct node *root = build_stream(&builder);
 
 	yaml_event_delete(&builder.event);

@@ -1,6 +1,6 @@
 /*
- * Writes a tree as a person would lay it out. libyaml's emitter does not indent lists, and knows
- * nothing of the characters that reading tidies away.
+ * Writes a tree as a person would lay it out. libyaml's emitter does not indent lists, and would
+ * not escape the characters that tidy.c removes.
  */
 #include <string.h>
 #include <utf8proc.h>
@@ -11,12 +11,12 @@
 enum {
 	INDENT = 2,
 	LINE_WIDTH = 100,
-	LONGEST_LINE = 2000, /* bytes of one text; it is folded, to stay well inside the limit */
+	LONGEST_LINE = 2000, /* bytes; longer text is folded, to stay within DOCUMENT_MAX_LINE */
 };
 
 static void write_block(struct buffer *yaml, const struct node *node, int indent);
 
-/* Returns the length of the first character. A broken byte is one, and stands for U+FFFD. */
+/* Returns the first character's length. An invalid byte has length 1 and the code -1. */
 static size_t next_character(const char *text, int32_t *code)
 {
 	utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)text,
@@ -28,7 +28,7 @@ static size_t next_character(const char *text, int32_t *code)
 	return 1;
 }
 
-/* What does not show for what it is. Joiners are part of the spelling in several scripts. */
+/* Invisible characters are escaped, except joiners, which several scripts use in spelling. */
 static bool needs_escape(int32_t code)
 {
 	utf8proc_category_t category = utf8proc_category(code);
@@ -106,7 +106,7 @@ static void write_text(struct buffer *yaml, const char *text, bool in_brackets, 
 		write_quoted(yaml, text, indent);
 }
 
-/* Several lines, such as a briefing, that a | block would give back exactly. */
+/* Whether the text has several lines, and would be read back unchanged from a | block. */
 static bool suits_paragraphs(const char *text)
 {
 	size_t length = strlen(text);
@@ -147,17 +147,7 @@ static void write_brackets(struct buffer *yaml, const struct node *node)
 	buffer_add_char(yaml, node->type == NODE_MAP ? '}' : ']');
 }
 
-static int last_line_width(const struct buffer *yaml)
-{
-	const char *text = buffer_text(yaml);
-	size_t start = yaml->length;
-
-	while (start > 0 && text[start - 1] != '\n')
-		start--;
-	return text_width(text + start);
-}
-
-/* Writes a list or map of plain values on the line in hand, if it fits there. */
+/* Writes a list or map of plain values on the current line, if it fits there. */
 static bool try_brackets(struct buffer *yaml, const struct node *node)
 {
 	size_t start = yaml->length;
@@ -167,8 +157,12 @@ static bool try_brackets(struct buffer *yaml, const struct node *node)
 			return false;
 	buffer_add_char(yaml, ' ');
 	write_brackets(yaml, node);
+	size_t line = yaml->length;
+
+	while (line > 0 && yaml->bytes[line - 1] != '\n')
+		line--;
 	if (node->count > 0 &&
-	    (yaml->length - start > LONGEST_LINE || last_line_width(yaml) > LINE_WIDTH)) {
+	    (yaml->length - start > LONGEST_LINE || text_width(yaml->bytes + line) > LINE_WIDTH)) {
 		buffer_truncate(yaml, start);
 		return false;
 	}
@@ -176,7 +170,7 @@ static bool try_brackets(struct buffer *yaml, const struct node *node)
 	return true;
 }
 
-/* What follows a key's colon or an item's dash, which is at `indent`. */
+/* Writes what follows a key's colon or an item's dash. The key or dash is at `indent`. */
 static void write_value(struct buffer *yaml, const struct node *node, int indent)
 {
 	if (node->type == NODE_TEXT) {
@@ -196,7 +190,7 @@ static void write_value(struct buffer *yaml, const struct node *node, int indent
 	}
 }
 
-/* One item to a line. The first line has been indented already. */
+/* Writes one item to a line. The caller has indented the first line. */
 static void write_block(struct buffer *yaml, const struct node *node, int indent)
 {
 	for (int i = 0; i < node->count; i++) {

@@ -1,38 +1,102 @@
-/* Adds a piece under the name that a file gives it. */
+#include "loader.h"
+
 #include <string.h>
 
-#include "loader.h"
+#include "adjutant/load_tree.h"
+#include "adjutant/memory.h"
+
+void loader_begin(struct loader *loader, const struct setup *setup, struct state *state)
+{
+	*loader = (struct loader){0};
+	loader->game = (struct game){
+		.setup = setup,
+		.state = state,
+		.before = state,
+		.outcome = &loader->outcome,
+	};
+}
+
+void loader_end(struct loader *loader)
+{
+	outcome_free(&loader->outcome);
+}
+
+void loader_report_refusal(struct loader *loader, const struct source *source, struct position at)
+{
+	source_error(source, at, "%s", buffer_text(&loader->outcome.error));
+	buffer_free(&loader->outcome.error);
+	loader->outcome.refused = false;
+}
+
+int load_field_least(const struct field *field)
+{
+	return field->use & FIELD_POSITIVE ? larger_of(field->least, 1) : field->least;
+}
+
+static void read_field(struct loader *loader, const struct source *source,
+		       const struct field *field, const struct node *value, void *record)
+{
+	struct phrase text;
+	struct phrase error;
+	int number;
+
+	if (field->type == FIELD_NUMBER) {
+		if (value_number(source, value, field->name, load_field_least(field), field->most,
+				 &number))
+			field_put(field, record, number);
+		return;
+	}
+	if (!(field->type == FIELD_TEXT ? value_wording : value_text)(source, value, field->name,
+								      &text))
+		return;
+	/* Without a scenario, there is no way to check that the piece it names exists. */
+	if (field->type == FIELD_PIECE && loader->alone)
+		field_put(field, record, field->traits & TRAIT_SIDE ? FIRST_SIDE : 0);
+	else if (!field_parse(&loader->game, field, record, text.text, &error))
+		source_error(source, value->at, "%s", error.text);
+}
+
+void loader_read_fields(struct loader *loader, const struct mapping *mapping,
+			const struct field *fields, unsigned use, void *record)
+{
+	for (const struct field *field = fields; field && field->name; field++) {
+		if (!(field->use & use))
+			continue;
+		const struct node *value = field->use & FIELD_REQUIRED
+						   ? mapping_require(mapping, field->name)
+						   : node_find(mapping->map, field->name);
+
+		if (value)
+			read_field(loader, mapping->source, field, value, record);
+	}
+}
 
 static const struct node *name_node(const struct node *written)
 {
 	return written->type == NODE_MAP ? node_find(written, "name") : written;
 }
 
-/* YAML takes `- name:Bren` for a bare name, and runs an over-indented line into the one above. */
-static bool is_whole_name(const struct source *source, const struct node *value, const char *name)
+static bool read_name(const struct source *source, const struct node *value, int number,
+		      struct phrase *name)
 {
-	const char *colon = strchr(name, ':');
-
+	if (!value || !value_wording(source, value, "the name", name))
+		return false;
+	/* YAML joins a line that is indented too far to the one above. */
 	if (value->runs_on) {
 		value_refuse_run_on(source, value, "the name");
 		return false;
 	}
+	/* YAML reads `- name:Bren` as one bare name. */
+	const char *colon = strchr(name->text, ':');
+
 	if (!value->key && colon &&
-	    text_same_name(phrase_format("%.*s", (int)(colon - name), name).text, "name")) {
+	    text_same_name(phrase_format("%.*s", (int)(colon - name->text), name->text).text,
+			   "name")) {
 		source_error(source, value->at,
 			     "a space is missing after the colon; write 'name: %s'",
 			     phrase_excerpt(colon + 1).text);
 		return false;
 	}
-	return true;
-}
-
-static bool read_name(const struct source *source, const struct node *value, int number,
-		      struct phrase *name)
-{
-	if (!value || !value_wording(source, value, "the name", name) ||
-	    !is_whole_name(source, value, name->text))
-		return false;
 	const char *problem = text_name_problem(name->text);
 
 	if (!problem && number > 0) {

@@ -1,0 +1,20 @@
+/* Reading rules files: a game's built-in one, and house rules that override it. */
+#ifndef LOAD_RULES_H
+#define LOAD_RULES_H
+
+#include "adjutant/ruleset.h"
+#include "source.h"
+
+/* The game that a value names, or NULL after reporting it. */
+const struct ruleset *rules_game_named(const struct source *source, const struct node *value);
+
+/* A set-up with the built-in rules of the file's `base`, overridden by the file; or NULL. */
+struct setup *rules_setup_from(const struct source *source);
+
+/* A set-up with the built-in rules alone. */
+struct setup *rules_setup_for(const struct ruleset *ruleset, struct problems *problems);
+
+/* Reads the rules, other than tables, that a scenario gives among its own keys. */
+void rules_read_settings(struct rulebook *book, const struct source *source);
+
+#endif
