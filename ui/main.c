@@ -8,11 +8,14 @@
 #include <unistd.h>
 
 #include "adjutant/memory.h"
-#include "cli/cli.h"
+#include "cli/complete.h"
+#include "cli/dice.h"
+#include "cli/files.h"
+#include "cli/play.h"
 
 enum { ANY_NUMBER = 100000 };
 
-/* The first is meant when none is named. */
+/* The first subcommand is the default. */
 static const struct subcommand subcommands[] = {
 	{"play", "[FILE] [--save GAME] [--seed N]", "the table-side screen",
 	 TAKES_SAVE | TAKES_SEED, NAMES_FILES | NAMES_SCENARIOS, 0, 1, cli_play},
@@ -51,7 +54,9 @@ static int bad_usage(const char *problem)
 	return STATUS_BAD_USAGE;
 }
 
-/* Within a run of short options, getopt has not yet moved on to the word that holds them. */
+/*
+ * In a group of short options such as -xy, optind has not advanced, so `typed` is the wrong word.
+ */
 static int refuse_option(struct phrase typed)
 {
 	if (optopt > ' ' && strncmp(typed.text, "--", 2) != 0)
@@ -85,7 +90,7 @@ static int read_options(int argc, char **argv, struct invocation *invocation, un
 	};
 	int option;
 
-	/* It would stop getopt at the subcommand, and options follow that. */
+	/* With this set, getopt would stop at the subcommand and miss the options after it. */
 	unsetenv("POSIXLY_CORRECT");
 	while ((option = getopt_long(argc, argv, ":hV", options, NULL)) != -1) {
 		struct phrase typed = phrase_excerpt(argv[optind - 1]);
@@ -158,8 +163,8 @@ static int dispatch(int argc, char **argv)
 }
 
 /*
- * A save would take the place of a closed stream, and be printed over. The stand-in is opened the
- * wrong way round, so that using it still fails.
+ * If a standard stream is closed, a save file could take its descriptor and be printed over. So
+ * /dev/null is opened in its place, in the wrong direction, so that using the stream still fails.
  */
 static bool fill_closed_streams(void)
 {
@@ -174,7 +179,7 @@ int main(int argc, char **argv)
 {
 	if (!fill_closed_streams())
 		return STATUS_BAD_INPUT;
-	/* A file size limit must refuse a command, as a full disk does, and not kill us. */
+	/* Hitting the file size limit must refuse a command, as a full disk does, not kill us. */
 	signal(SIGXFSZ, SIG_IGN);
 	bool completing = argc > 2 && strcmp(argv[1], "--complete") == 0;
 	int status = completing ? cli_complete(subcommands, COUNT_OF(subcommands), argv + 2)

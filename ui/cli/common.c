@@ -1,13 +1,12 @@
-/* What several subcommands need. */
+#include "common.h"
+
 #include <stdio.h>
 #include <sys/random.h>
 #include <time.h>
 #include <unistd.h>
 
-#include "adjutant/load.h"
-#include "cli.h"
+#include "data_folder.h"
 #include "glyphs.h"
-#include "shelf.h"
 
 enum { UNWRAPPED = 1000 };
 
@@ -43,7 +42,7 @@ int cli_open_game(const struct invocation *invocation, struct session **session,
 
 	if (session_is_save(invocation->words[0]))
 		return resume(invocation, session, problems);
-	shelf_locate(invocation->words[0], &source);
+	data_folder_locate(invocation->words[0], &source);
 	struct setup *setup = load_scenario(buffer_text(&source), problems);
 
 	buffer_free(&source);

@@ -1,8 +1,8 @@
-/* `adjutant roll` and `adjutant odds`. */
+#include "dice.h"
+
 #include <stdio.h>
 
 #include "adjutant/json.h"
-#include "cli.h"
 
 enum { CHART_WIDTH = 79 };
 

@@ -3,11 +3,10 @@
 #include <string.h>
 
 #include "adjutant/json.h"
-#include "adjutant/memory.h"
-#include "cli.h"
-#include "shelf.h"
+#include "data_folder.h"
+#include "files.h"
 
-static void add_row(const struct shelf_file *file, struct view *view)
+static void add_row(const struct listed_file *file, struct view *view)
 {
 	struct buffer name = {0};
 
@@ -27,16 +26,16 @@ static void add_row(const struct shelf_file *file, struct view *view)
 		view_add(view, TONE_PLAIN, "%s", file->summary.ruleset->title);
 }
 
-static void print_group(const struct shelf *shelf, enum file_type type, bool own)
+static void print_group(const struct catalogue *catalogue, enum file_type type, bool own)
 {
 	static const char *const titles[] = {"scenarios", "armies", "terrain", "rules",
 					     "other files"};
 	struct view view = {0};
 
 	view_line(&view, TONE_HEADING, "%s %s", own ? "Your" : "Built-in", titles[type]);
-	for (int i = 0; i < shelf->count; i++)
-		if (shelf->files[i].summary.type == type && shelf->files[i].own == own)
-			add_row(&shelf->files[i], &view);
+	for (int i = 0; i < catalogue->count; i++)
+		if (catalogue->files[i].summary.type == type && catalogue->files[i].own == own)
+			add_row(&catalogue->files[i], &view);
 	if (view.count > 1) {
 		view_row(&view);
 		cli_print_view(&view);
@@ -44,14 +43,14 @@ static void print_group(const struct shelf *shelf, enum file_type type, bool own
 	view_free(&view);
 }
 
-static void print_json(const struct shelf *shelf)
+static void print_json(const struct catalogue *catalogue)
 {
 	struct buffer json = {0};
 
 	json_begin_object(&json, NULL);
 	json_begin_array(&json, "files");
-	for (const struct shelf_file *file = shelf->files; file < shelf->files + shelf->count;
-	     file++) {
+	for (const struct listed_file *file = catalogue->files;
+	     file < catalogue->files + catalogue->count; file++) {
 		json_begin_object(&json, NULL);
 		json_text(&json, "name", file->source);
 		json_text(&json, "type", file_type_word(file->summary.type));
@@ -70,15 +69,15 @@ static void print_json(const struct shelf *shelf)
 
 int cli_list(const struct invocation *invocation)
 {
-	struct shelf shelf = {0};
+	struct catalogue catalogue = {0};
 
-	shelf_gather(&shelf);
+	catalogue_gather(&catalogue);
 	if (invocation->json)
-		print_json(&shelf);
+		print_json(&catalogue);
 	for (int own = 0; own <= 1 && !invocation->json; own++)
 		for (int type = 0; type <= FILE_UNKNOWN; type++)
-			print_group(&shelf, (enum file_type)type, own);
-	shelf_free(&shelf);
+			print_group(&catalogue, (enum file_type)type, own);
+	catalogue_free(&catalogue);
 	return STATUS_DONE;
 }
 

@@ -1,29 +1,11 @@
 /* `adjutant play`, and `adjutant` alone. */
+#include "play.h"
+
 #include <stdio.h>
 
-#include "cli.h"
 #include "curses/start/start.h"
 #include "curses/table/table.h"
-#include "shelf.h"
-
-/* On the screen, a game is always saved. */
-static int open_game(const struct invocation *invocation, struct session **session,
-		     struct problems *problems)
-{
-	int status = cli_open_game(invocation, session, problems);
-
-	if (!*session || session_path(*session) || shelf_save(*session, problems))
-		return status;
-	session_free(*session);
-	*session = NULL;
-	return STATUS_BAD_INPUT;
-}
-
-static int refuse(const char *reason)
-{
-	fprintf(stderr, "adjutant: %s\n", reason);
-	return STATUS_BAD_INPUT;
-}
+#include "data_folder.h"
 
 int cli_play(const struct invocation *invocation)
 {
@@ -31,17 +13,23 @@ int cli_play(const struct invocation *invocation)
 	struct problems problems = {0};
 	struct session *session = NULL;
 	struct phrase error;
-	/* The terminal first, so that no save is made for a game that cannot be shown. */
+	/* The terminal is opened first, so that no save is made for a game that cannot be shown. */
 	struct terminal *terminal = terminal_open(&error);
 	int status = STATUS_DONE;
 
-	if (!terminal)
-		return refuse(error.text);
+	if (!terminal) {
+		fprintf(stderr, "adjutant: %s\n", error.text);
+		return STATUS_BAD_INPUT;
+	}
 	if (invocation->word_count == 0)
 		start_open(&screen);
 	else
-		status = open_game(invocation, &session, &problems);
-	if (session) {
+		status = cli_open_game(invocation, &session, &problems);
+	/* A game on the screen is always saved, even without --save. */
+	if (session && !session_path(session) && !data_folder_save(session, &problems)) {
+		session_free(session);
+		status = STATUS_BAD_INPUT;
+	} else if (session) {
 		table_open(&screen, session, &problems);
 		problems_free(&problems);
 	}
@@ -50,7 +38,7 @@ int cli_play(const struct invocation *invocation)
 	cli_print_problems(&problems);
 
 	fputs(buffer_text(&screen.farewell), stderr);
-	/* The terminal may have gone, which is no failure of ours. */
+	/* A write fails if the terminal has closed, but that must not change the exit status. */
 	clearerr(stdout);
 	buffer_free(&screen.farewell);
 	return status;

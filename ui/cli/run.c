@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "adjutant/json.h"
-#include "cli.h"
+#include "play.h"
 #include "script.h"
 
 enum { PAGE_WIDTH = 79 };

@@ -36,7 +36,7 @@ static void read_byte_order_mark(struct script *script)
 		.encoding = SCRIPT_BYTES, .unread = marks[kind], .unread_count = matched};
 }
 
-/* A byte, or a unit of UTF-16. */
+/* Reads a byte, or a 16-bit unit of UTF-16. */
 static int read_unit(struct script *script)
 {
 	if (script->unread_count > 0) {
@@ -54,7 +54,7 @@ static int read_unit(struct script *script)
 	return script->encoding == SCRIPT_UTF16_BIG ? first << 8 | second : second << 8 | first;
 }
 
-/* Half of a surrogate pair becomes bytes that are not UTF-8, and so is refused. */
+/* An unpaired surrogate becomes invalid UTF-8, so the command is refused. */
 static void add_utf16(struct buffer *line, int unit, int before)
 {
 	enum { BYTES_OF_A_HALF = 3 };
@@ -70,7 +70,7 @@ static void add_utf16(struct buffer *line, int unit, int before)
 
 static void add_unit(struct script *script, int unit, int before)
 {
-	/* A NUL would hide the rest of the line; another control character is refused. */
+	/* A NUL would hide the rest of the line. Its stand-in gets the command refused. */
 	if (unit == '\0')
 		unit = NUL_STAND_IN;
 	if (unit == '\t')
@@ -83,7 +83,7 @@ static void add_unit(struct script *script, int unit, int before)
 		add_utf16(&script->command, unit, before);
 }
 
-/* Reads up to a LF, CR or CRLF, or just enough of an endless line for it to be refused. */
+/* Reads up to a LF, CR or CRLF. It stops early once a line is too long to be a command. */
 static bool read_line(struct script *script)
 {
 	int unit = read_unit(script);

@@ -10,16 +10,16 @@ enum script_encoding { SCRIPT_UNREAD, SCRIPT_BYTES, SCRIPT_UTF16_LITTLE, SCRIPT_
 
 /* A zeroed script is ready. */
 struct script {
-	struct buffer command; /* in UTF-8, if it was text at all */
-	int line;	       /* that the command is on */
+	struct buffer command; /* in UTF-8, unless it could not be decoded */
+	int line;	       /* the command's line number */
 	enum script_encoding encoding;
 	const char *unread; /* bytes that began like a byte order mark, but were not one */
 	int unread_count;
-	bool after_return;
-	bool unfinished; /* the last line was too long, and the rest of it is still to come */
+	bool after_return; /* the last line ended with a CR, so a LF may follow */
+	bool unfinished;   /* the last line was too long, and the rest of it is still to come */
 };
 
-/* Passes over blank lines and comments, and never reads beyond the line. False at the end. */
+/* Reads the next command, skipping blank lines and comments. It never reads ahead. False at EOF. */
 bool script_next(struct script *script);
 
 #endif

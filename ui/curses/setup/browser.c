@@ -1,69 +1,58 @@
-/* Choosing a file, built in or the players' own, with a look at what is in it. */
+#include "browser.h"
+
+#include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/memory.h"
 #include "curses/widgets/chooser.h"
 #include "curses/widgets/page.h"
-#include "parts.h"
+#include "panes.h"
+#include "plan/describe.h"
 
 enum { NARROWEST_LIST = 34, GAME_COLUMN = 11, WIDEST_LIST = 56 };
+enum { BROKEN_RANK = 100 }; /* more than there are games */
 
 struct browser {
 	struct layer layer;
 	struct browsing browsing;
-	struct shelf shelf;
-	struct chooser chooser; /* each choice's text is a source, or "" for the extra row */
+	struct catalogue catalogue;
+	struct chooser chooser;
+	const struct listed_file **files; /* for each choice; NULL for the extra row */
 	struct view preview;
-	int previewed; /* the choice that it is of, or -1 */
+	int previewed; /* the choice that `preview` shows, or -1 */
 	int preview_top;
 	struct rect preview_at;
 };
 
-static const struct shelf_file *file_of(const struct browser *browser, int choice)
+static const struct listed_file *file_of(const struct browser *browser, int choice)
 {
-	for (int i = 0; choice >= 0 && i < browser->shelf.count; i++)
-		if (!strcmp(browser->shelf.files[i].source,
-			    browser->chooser.choices.items[choice].text))
-			return &browser->shelf.files[i];
-	return NULL;
+	return choice < 0 ? NULL : browser->files[choice];
 }
 
-/* A game's own rules file is no house rules, and its tutorial has its own door. */
-static bool is_part_of_game(const struct shelf_file *file)
+static bool is_wanted(const struct browsing *browsing, const struct listed_file *file)
 {
 	const struct ruleset *ruleset = file->summary.ruleset;
+	enum file_type type = file->summary.type;
 
-	return !file->own &&
-	       (file->summary.type == FILE_RULES ||
-		(ruleset && ruleset->tutorial && !strcmp(ruleset->tutorial, file->source)));
-}
-
-/* A broken file may not even say what it is, or for which game. */
-static bool is_wanted(const struct browsing *browsing, const struct shelf_file *file)
-{
+	/* A broken file may not say what type it is, or which game it is for. */
 	if (file->error)
-		return file->summary.type == browsing->type || file->summary.type == FILE_UNKNOWN;
-	return file->summary.type == browsing->type && !is_part_of_game(file) &&
-	       (!browsing->ruleset || browsing->ruleset == file->summary.ruleset);
+		return type == browsing->type || type == FILE_UNKNOWN;
+	/* Built-in rules are not house rules, and a tutorial is opened from the start screen. */
+	if (!file->own && (type == FILE_RULES || (ruleset && ruleset->tutorial &&
+						  !strcmp(ruleset->tutorial, file->source))))
+		return false;
+	return type == browsing->type && (!browsing->ruleset || browsing->ruleset == ruleset);
 }
 
-static int count_games(void)
-{
-	int count = 0;
-
-	while (ruleset_at(count))
-		count++;
-	return count;
-}
-
-/* The players' own come first, then those built in by game, and last those that are broken. */
-static int rank_of(const struct shelf_file *file)
+/* The players' own files come first, then the built-in ones by game, and broken ones last. */
+static int rank_of(const struct listed_file *file)
 {
 	int game = 0;
 
-	if (file->error)
-		return count_games() + 1;
 	while (ruleset_at(game) && ruleset_at(game) != file->summary.ruleset)
 		game++;
+	if (file->error)
+		return BROKEN_RANK;
 	return file->own ? 0 : game + 1;
 }
 
@@ -72,52 +61,47 @@ static void fill_chooser(struct browser *browser)
 	const struct browsing *browsing = &browser->browsing;
 	struct choices choices = {0};
 
+	browser->files =
+		memory_new((size_t)(browser->catalogue.count + 1) * sizeof(struct listed_file *));
 	if (browsing->extra)
 		choices_add(&choices, "", browsing->extra, "");
-	for (int rank = 0; rank <= count_games() + 1; rank++) {
-		for (int i = 0; i < browser->shelf.count; i++) {
-			const struct shelf_file *file = &browser->shelf.files[i];
+	for (int rank = 0; rank <= BROKEN_RANK; rank++) {
+		for (int i = 0; i < browser->catalogue.count; i++) {
+			const struct listed_file *file = &browser->catalogue.files[i];
 
-			if (rank_of(file) == rank && is_wanted(browsing, file))
-				choices_add(&choices, file->source, file->summary.title.text,
-					    file->summary.ruleset ? file->summary.ruleset->title
-								  : "");
+			if (rank_of(file) != rank || !is_wanted(browsing, file))
+				continue;
+			browser->files[choices.count] = file;
+			choices_add(&choices, file->source, file->summary.title.text,
+				    file->summary.ruleset ? file->summary.ruleset->title : "");
 		}
 	}
 	chooser_fill(&browser->chooser, &choices, NULL);
 }
 
-static void show_errors(const struct shelf_file *file, struct view *view)
+static void show_errors(const struct listed_file *file, struct view *view)
 {
 	struct problems problems = {0};
 	struct file_summary summary;
-	size_t path = strlen(file->source);
 
 	load_check(file->source, &summary, &problems);
 	for (int i = 0; i < problems.count; i++) {
 		const struct problem *problem = &problems.items[i];
-		const char *text = problem->text;
+		/* The preview already names this file, so only another file's path is shown. */
+		bool is_here = strcmp(problem->file, file->source) == 0;
 
-		/* The path is above, and would crowd out the mistake. */
-		if (strncmp(text, file->source, path) == 0 && text[path] == ':')
-			text += path + strspn(text + path, ":0123456789") + 1;
 		view_row(view);
-		if (text != problem->text && problem->line > 0)
+		if (is_here && problem->line > 0)
 			view_add(view, TONE_STRONG, "Line %d: ", problem->line);
-		view_add(view, problem->warning ? TONE_CAUTION : TONE_BAD, "%s", text);
+		view_add(view, problem->warning ? TONE_CAUTION : TONE_BAD, "%s",
+			 is_here ? problem->message : problem->text);
 	}
 	problems_free(&problems);
 }
 
-/* The data folder is named below the panes, and would take several lines here. */
-static const char *file_name(const struct shelf_file *file)
-{
-	return *file->source == '/' ? strrchr(file->source, '/') + 1 : file->source;
-}
-
 static void make_preview(struct browser *browser, int choice)
 {
-	const struct shelf_file *file = file_of(browser, choice);
+	const struct listed_file *file = file_of(browser, choice);
 	struct view *view = &browser->preview;
 
 	view_free(view);
@@ -130,8 +114,10 @@ static void make_preview(struct browser *browser, int choice)
 	}
 	if (!file->error)
 		view_line(view, TONE_NOTICE, "%s", file->summary.ruleset->title);
+	/* The data folder's path is shown below the panes, and would take several lines here. */
 	if (file->own)
-		view_line(view, TONE_FAINT, "%s", file_name(file));
+		view_line(view, TONE_FAINT, "%s",
+			  *file->source == '/' ? strrchr(file->source, '/') + 1 : file->source);
 	view_row(view);
 	if (file->error)
 		show_errors(file, view);
@@ -142,7 +128,7 @@ static void make_preview(struct browser *browser, int choice)
 static void draw_preview(struct browser *browser, struct canvas *canvas, struct rect frame)
 {
 	int choice = chooser_current(&browser->chooser);
-	const struct shelf_file *file = file_of(browser, choice);
+	const struct listed_file *file = file_of(browser, choice);
 	bool is_army = file && !file->error && file->summary.type == FILE_ARMY;
 	struct rect room = rect_inside(frame, 1, 2);
 	struct view lines = {0};
@@ -162,7 +148,7 @@ static void draw_preview(struct browser *browser, struct canvas *canvas, struct 
 
 static void show_choice(const struct browser *browser, int choice, struct view *rows)
 {
-	const struct shelf_file *file = file_of(browser, choice);
+	const struct listed_file *file = file_of(browser, choice);
 
 	view_line(rows, file ? TONE_PLAIN : TONE_STRONG, "%s",
 		  browser->chooser.choices.items[choice].label);
@@ -178,7 +164,7 @@ static void show_choice(const struct browser *browser, int choice, struct view *
 static void draw_choices(struct browser *browser, struct canvas *canvas, struct rect frame)
 {
 	struct chooser *chooser = &browser->chooser;
-	struct rect room = pane_list_room(frame);
+	struct rect room = rect_inside(frame, 1, 1);
 	struct rect search = rect_inside(rect_row(room, 0), 0, 2);
 	struct view rows = {0};
 
@@ -200,7 +186,7 @@ static void draw_folder(struct canvas *canvas, struct rect at)
 	struct buffer folder = {0};
 	struct view view = {0};
 
-	shelf_folder(&folder);
+	data_folder_path(&folder);
 	view_line(&view, TONE_FAINT, "Your own files are listed from this folder, and from %s",
 		  buffer_text(&folder));
 	canvas_view(canvas, at, &view, OVERFLOW_WRAP);
@@ -238,11 +224,11 @@ static void draw_browser(struct layer *layer, struct canvas *canvas)
 
 static void choose(struct browser *browser)
 {
-	const struct shelf_file *file = file_of(browser, chooser_current(&browser->chooser));
+	const struct listed_file *file = file_of(browser, chooser_current(&browser->chooser));
 	struct problems problems = {0};
 	struct file_summary summary;
 
-	/* It may have been mended, or broken, since the list was made. */
+	/* The file is checked again, since it may have been edited after the list was made. */
 	if (file && !load_check(file->source, &summary, &problems)) {
 		page_show_problems(browser->layer.screen, "Mend this file to use it", &problems);
 	} else if (file && summary.type != browser->browsing.type) {
@@ -251,11 +237,10 @@ static void choose(struct browser *browser)
 			       file_type_word(browser->browsing.type));
 		page_show_problems(browser->layer.screen, "This file cannot be used here",
 				   &problems);
-	} else if (file) {
-		browser->browsing.done(browser->browsing.context, &browser->layer,
-				       &(struct shelf_file){file->source, file->own, summary});
 	} else {
-		browser->browsing.done(browser->browsing.context, &browser->layer, NULL);
+		browser->browsing.done(
+			browser->browsing.context, &browser->layer,
+			file ? &(struct listed_file){file->source, file->own, summary} : NULL);
 	}
 	problems_free(&problems);
 }
@@ -280,23 +265,25 @@ static void release_browser(struct layer *layer)
 	struct browser *browser = (struct browser *)layer;
 
 	chooser_free(&browser->chooser);
-	shelf_free(&browser->shelf);
+	free(browser->files);
+	catalogue_free(&browser->catalogue);
 	view_free(&browser->preview);
 }
 
-/* The first word of a list's title names its side, so the default enemy is the first with another.
- */
-static void start_past(struct chooser *chooser, const char *source)
+/* The first word of an army's title names its side, so an enemy's title begins differently. */
+static void point_at_enemy(struct browser *browser, const char *source)
 {
-	const struct choices *choices = &chooser->choices;
+	const struct listed_file **files = browser->files;
+	int count = browser->chooser.choices.count;
 	const char *title = "";
 
-	for (int i = 0; i < choices->count; i++)
-		if (strcmp(choices->items[i].text, source) == 0)
-			title = choices->items[i].label;
-	for (int i = choices->count - 1; i >= 0; i--)
-		if (strncmp(choices->items[i].label, title, strcspn(title, " ") + 1) != 0)
-			chooser_point_at(chooser, choices->items[i].text);
+	for (int i = 0; i < count; i++)
+		if (files[i] && strcmp(files[i]->source, source) == 0)
+			title = files[i]->summary.title.text;
+	for (int i = count - 1; i >= 0; i--)
+		if (files[i] &&
+		    strncmp(files[i]->summary.title.text, title, strcspn(title, " ") + 1) != 0)
+			chooser_point_at(&browser->chooser, files[i]->source);
 }
 
 void browser_open(struct screen *screen, struct browsing browsing)
@@ -304,14 +291,13 @@ void browser_open(struct screen *screen, struct browsing browsing)
 	static const struct layer_ops ops = {draw_browser, handle_browser, release_browser,
 					     .opaque = true};
 	struct browser *browser = screen_push(screen, &ops, sizeof(*browser));
-	struct chooser *chooser = &browser->chooser;
 
 	browser->browsing = browsing;
 	browser->previewed = -1;
-	shelf_gather(&browser->shelf);
+	catalogue_gather(&browser->catalogue);
 	fill_chooser(browser);
-	if (browsing.start_past)
-		start_past(chooser, browsing.start_past);
+	if (browsing.enemy_of)
+		point_at_enemy(browser, browsing.enemy_of);
 	if (browsing.start_at)
-		chooser_point_at(chooser, browsing.start_at);
+		chooser_point_at(&browser->chooser, browsing.start_at);
 }

@@ -1,5 +1,9 @@
-/* The right-hand pane: every setting of one piece. */
-#include "parts.h"
+#include "details.h"
+
+#include "adjutant/memory.h"
+#include "editing.h"
+#include "panes.h"
+#include "plan/describe.h"
 
 struct details {
 	struct layer layer;
@@ -9,19 +13,6 @@ struct details {
 	struct list list;
 	struct setting editing;
 };
-
-static void draw_meaning(struct canvas *canvas, struct rect at, const struct plan *plan, int index)
-{
-	struct view pages = {0};
-	struct view meaning = {0};
-
-	describe_pages(plan, &pages);
-	describe_feature(plan, &pages, &plan->parts[PART_TERRAIN].entries[index], &meaning);
-	if (at.height > 0)
-		canvas_view(canvas, at, &meaning, OVERFLOW_WRAP);
-	view_free(&meaning);
-	view_free(&pages);
-}
 
 static void draw_pane(struct details *details, struct canvas *canvas, bool has_keys)
 {
@@ -41,8 +32,16 @@ static void draw_pane(struct details *details, struct canvas *canvas, bool has_k
 	pane_draw_list(canvas, frame, &details->list, &rows, has_keys);
 	room.y += count + 1;
 	room.height -= count + 1;
-	if (details->part == PART_TERRAIN)
-		draw_meaning(canvas, room, details->plan, details->index);
+	if (details->part == PART_TERRAIN && room.height > 0) {
+		struct view pages = {0};
+		struct view meaning = {0};
+
+		describe_pages(details->plan, &pages);
+		describe_feature(details->plan, &pages, setting_entry(settings), &meaning);
+		canvas_view(canvas, room, &meaning, OVERFLOW_WRAP);
+		view_free(&meaning);
+		view_free(&pages);
+	}
 	view_free(&rows);
 }
 
@@ -51,7 +50,7 @@ void details_draw(struct canvas *canvas, struct plan *plan, int part, int index)
 	draw_pane(&(struct details){.plan = plan, .part = part, .index = index}, canvas, false);
 }
 
-/* Returns how many there are. */
+/* Finds the setting under the cursor, and returns how many settings there are. */
 static int find_setting(struct details *details, struct setting *setting)
 {
 	struct setting settings[MOST_SETTINGS];
@@ -83,7 +82,7 @@ static void handle_details(struct layer *layer, const struct event *event)
 	int count = find_setting(details, &details->editing);
 
 	if (panes_handle(layer, details->plan, event)) {
-		/* An undo that adds or removes pieces may have taken this one. */
+		/* An undo that adds or removes pieces may have removed or renumbered this one. */
 		if (outline->count != entries)
 			layer_close(layer);
 		return;

@@ -1,6 +1,14 @@
-/* Changing one setting, with the same keys wherever it is shown. */
+#include "editing.h"
+
 #include "curses/widgets/picker.h"
-#include "parts.h"
+
+int step_of(const struct event *event)
+{
+	/* On many keyboards, = is the + key without Shift. */
+	if (event->key == '+' || event->key == '=')
+		return 1;
+	return event->key == '-' ? -1 : 0;
+}
 
 bool editing_answer(struct plan *plan, bool done, struct phrase *error)
 {

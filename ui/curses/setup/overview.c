@@ -1,25 +1,33 @@
-/* The whole of a new game on one screen: the two sides, the terrain and rules, and the way in. */
+#include "overview.h"
+
 #include <ctype.h>
 
+#include "adjutant/memory.h"
+#include "browser.h"
 #include "curses/table/table.h"
 #include "curses/widgets/page.h"
-#include "parts.h"
+#include "editing.h"
+#include "panes.h"
+#include "pieces.h"
+#include "plan/describe.h"
 #include "plan/picks.h"
+#include "plan/sources.h"
+#include "supports.h"
 
-/* A zone is the game's own pane, or a side's; its number is also its entry in the scenario. */
+/* A zone is the game's pane or a side's. Its number is also its index in PART_SCENARIO. */
 enum { ZONE_GAME = 0, ZONE_COUNT = SECOND_SIDE + 1, MOST_LINES = MOST_SETTINGS + 4 };
 
 struct overview {
 	struct layer layer;
 	struct plan *plan;
 	int zone;
-	int side; /* the side last in hand */
+	int side; /* the side that the cursor or a key last chose */
 	struct list lists[ZONE_COUNT];
 	struct setting editing;
 };
 
-/* A row that leads to another screen. The second side's key is the capital. */
-struct door {
+/* A row that opens another screen. For the second side, its key is the capital letter. */
+struct screen_link {
 	char key;
 	const char *label;
 	const char *verb;
@@ -28,8 +36,8 @@ struct door {
 	void (*open)(struct overview *overview);
 };
 
-struct line {
-	const struct door *door; /* or NULL for a setting */
+struct overview_row {
+	const struct screen_link *link; /* or NULL for a setting */
 	struct setting setting;
 };
 
@@ -56,11 +64,8 @@ static void show_supports(const struct plan *plan, int side, struct view *rows)
 
 static void show_terrain(const struct plan *plan, int side, struct view *rows)
 {
-	const struct outline *terrain = &plan->parts[PART_TERRAIN];
-	int ticked = 0;
+	int ticked = plan_count_ticked(plan);
 
-	for (int i = 0; i < terrain->count; i++)
-		ticked += feature_is_ticked(terrain->entries[i].node);
 	if (ticked == 0)
 		view_add(rows, TONE_FAINT, "none");
 	else
@@ -89,7 +94,7 @@ static void open_terrain(struct overview *overview)
 	pieces_open(overview->layer.screen, overview->plan, PART_TERRAIN);
 }
 
-static void use_list(void *context, struct layer *browser, const struct shelf_file *file)
+static void use_list(void *context, struct layer *browser, const struct listed_file *file)
 {
 	struct overview *overview = context;
 
@@ -104,7 +109,7 @@ static void open_lists(struct overview *overview)
 				       .done = use_list, .context = overview});
 }
 
-static void use_rules(void *context, struct layer *browser, const struct shelf_file *file)
+static void use_rules(void *context, struct layer *browser, const struct listed_file *file)
 {
 	struct plan *plan = context;
 
@@ -140,7 +145,7 @@ static void begin(struct overview *overview)
 	problems_free(&problems);
 }
 
-static const struct door side_doors[] = {
+static const struct screen_link side_links[] = {
 	{'a', "Army", "edit",
 	 "Change names, figures and units to match your paper, and save the list.", show_army,
 	 open_army},
@@ -151,7 +156,7 @@ static const struct door side_doors[] = {
 	{0},
 };
 
-static const struct door game_doors[] = {
+static const struct screen_link game_links[] = {
 	{'t', "Terrain", "agree it", "Tick what is on the table, and agree what each counts as.",
 	 show_terrain, open_terrain},
 	{'h', "House rules", "choose", "Play with a rules file of your own.", show_rules,
@@ -161,43 +166,44 @@ static const struct door game_doors[] = {
 	{0},
 };
 
-static const struct door *doors_of(int zone)
+static const struct screen_link *links_of(int zone)
 {
-	return zone == ZONE_GAME ? game_doors : side_doors;
+	return zone == ZONE_GAME ? game_links : side_links;
 }
 
-static int door_key(const struct door *door, int zone)
+static int link_key(const struct screen_link *link, int zone)
 {
-	return zone == SECOND_SIDE ? toupper(door->key) : door->key;
+	return zone == SECOND_SIDE ? toupper(link->key) : link->key;
 }
 
-/* A side's doors follow its name. The game's come last, so that its pane ends with the way in. */
-static int list_lines(const struct overview *overview, int zone, struct line lines[MOST_LINES])
+/* A side's links follow its name. The game's come last, so that its pane ends with Begin. */
+static int list_lines(const struct overview *overview, int zone,
+		      struct overview_row lines[MOST_LINES])
 {
 	struct setting settings[MOST_SETTINGS];
 	int setting_count = settings_list(overview->plan, PART_SCENARIO, zone, settings);
-	int before_doors = zone == ZONE_GAME ? setting_count : 1;
+	int before_links = zone == ZONE_GAME ? setting_count : 1;
 	int count = 0;
 
 	for (int i = 0; i < setting_count; i++) {
-		lines[count++] = (struct line){NULL, settings[i]};
-		for (const struct door *door = doors_of(zone); i + 1 == before_doors && door->key;
-		     door++)
-			lines[count++] = (struct line){door};
+		lines[count++] = (struct overview_row){NULL, settings[i]};
+		for (const struct screen_link *link = links_of(zone);
+		     i + 1 == before_links && link->key; link++)
+			lines[count++] = (struct overview_row){link};
 	}
 	return count;
 }
 
 static int count_lines(const struct overview *overview, int zone)
 {
-	struct line lines[MOST_LINES];
+	struct overview_row lines[MOST_LINES];
 
 	return list_lines(overview, zone, lines);
 }
 
-static struct line current_line(const struct overview *overview)
+static struct overview_row current_line(const struct overview *overview)
 {
-	struct line lines[MOST_LINES] = {0};
+	struct overview_row lines[MOST_LINES] = {0};
 	int count = list_lines(overview, overview->zone, lines);
 
 	return lines[clamped(overview->lists[overview->zone].cursor, 0, count - 1)];
@@ -205,29 +211,29 @@ static struct line current_line(const struct overview *overview)
 
 static void draw_zone(struct overview *overview, struct canvas *canvas, int zone, struct rect frame)
 {
-	struct line lines[MOST_LINES];
+	struct overview_row lines[MOST_LINES];
 	int count = list_lines(overview, zone, lines);
 	struct view rows = {0};
 
-	for (const struct line *line = lines; line < lines + count; line++) {
-		const struct door *door = line->door;
+	for (const struct overview_row *line = lines; line < lines + count; line++) {
+		const struct screen_link *link = line->link;
 
-		view_line(&rows, TONE_KEY, "%c ", door ? door_key(door, zone) : ' ');
-		if (!door) {
+		view_line(&rows, TONE_KEY, "%c ", link ? link_key(link, zone) : ' ');
+		if (!link) {
 			editing_show(&line->setting, &rows);
 			continue;
 		}
-		view_add(&rows, door->open == begin ? TONE_HEADING : TONE_PLAIN, "%s", door->label);
-		if (door->show) {
+		view_add(&rows, link->open == begin ? TONE_HEADING : TONE_PLAIN, "%s", link->label);
+		if (link->show) {
 			view_cell(&rows);
-			door->show(overview->plan, zone, &rows);
+			link->show(overview->plan, zone, &rows);
 		}
 	}
 	pane_draw_list(canvas, frame, &overview->lists[zone], &rows, overview->zone == zone);
 	view_free(&rows);
 }
 
-/* Where there is room, the forces go under a side's settings. */
+/* Draws a side's settings, and its forces below them if there is room. */
 static void draw_side(struct overview *overview, struct canvas *canvas, int side, struct rect frame)
 {
 	enum { FEWEST_ROWS = 5, INDENT = 5 };
@@ -276,16 +282,16 @@ static void draw_briefing(const struct plan *plan, struct canvas *canvas, struct
 
 static void draw_keys(const struct overview *overview, struct canvas *canvas)
 {
-	struct line line = current_line(overview);
+	struct overview_row line = current_line(overview);
 	struct hints hints = {0};
 
 	panes_draw_help(canvas, overview->plan,
-			line.door ? line.door->help : setting_help(&line.setting).text);
-	if (line.door)
-		hints_add(&hints, PRESS_ENTER, line.door->verb);
+			line.link ? line.link->help : setting_help(&line.setting).text);
+	if (line.link)
+		hints_add(&hints, PRESS_ENTER, line.link->verb);
 	else
 		editing_add_hints(&line.setting, &hints);
-	if (!line.door || line.door->open != begin)
+	if (!line.link || line.link->open != begin)
 		hints_add(&hints, 'b', "begin")->essential = true;
 	hints_add_named(&hints, "↑↓←→", "move");
 	hints_add_named(&hints, "a A", "armies");
@@ -361,16 +367,16 @@ static bool change_zone(struct overview *overview, const struct event *event)
 	return true;
 }
 
-/* A door's key leaves the cursor where it is, so that Enter still begins on coming back. */
+/* A link's key does not move the cursor, so that Enter still begins the game afterwards. */
 static bool open_by_key(struct overview *overview, int key)
 {
 	for (int zone = 0; zone < ZONE_COUNT; zone++) {
-		for (const struct door *door = doors_of(zone); door->key; door++) {
-			if (door_key(door, zone) != key)
+		for (const struct screen_link *link = links_of(zone); link->key; link++) {
+			if (link_key(link, zone) != key)
 				continue;
 			if (zone != ZONE_GAME)
 				overview->side = zone;
-			door->open(overview);
+			link->open(overview);
 			return true;
 		}
 	}
@@ -387,15 +393,15 @@ static void handle_overview(struct layer *layer, const struct event *event)
 		return;
 	enum list_result result =
 		list_handle(&overview->lists[zone], count_lines(overview, zone), event);
-	struct line line = current_line(overview);
+	struct overview_row line = current_line(overview);
 
 	go_to(overview, zone, overview->lists[zone].cursor);
 	overview->editing = line.setting;
-	if (result == LIST_CHOSEN && line.door)
-		line.door->open(overview);
+	if (result == LIST_CHOSEN && line.link)
+		line.link->open(overview);
 	else if (result == LIST_CHOSEN)
 		editing_open(layer->screen, &overview->editing);
-	else if (result == LIST_IGNORED && !line.door)
+	else if (result == LIST_IGNORED && !line.link)
 		editing_handle(layer->screen, &overview->editing, event);
 }
 

@@ -1,5 +1,6 @@
-/* The frames, message and keys that every set-up screen has. */
-#include "parts.h"
+#include "panes.h"
+
+#include "adjutant/memory.h"
 
 enum { MESSAGE_ROWS = 2, NARROWEST_RIGHT = 30, WIDEST_RIGHT = 64 };
 
@@ -15,11 +16,6 @@ struct panes panes_of(const struct canvas *canvas)
 		.right = {1, bounds.width - right, height, right},
 		.message = {1 + height, 1, MESSAGE_ROWS, bounds.width - 2},
 	};
-}
-
-struct rect pane_list_room(struct rect frame)
-{
-	return rect_inside(frame, 1, 1);
 }
 
 void pane_caption_side(struct canvas *canvas, struct rect frame, const struct plan *plan, int side,
@@ -42,7 +38,7 @@ void pane_draw_list(struct canvas *canvas, struct rect frame, struct list *list,
 		    const struct view *rows, bool has_keys)
 {
 	enum { GUTTER = 2 };
-	struct rect room = pane_list_room(frame);
+	struct rect room = rect_inside(frame, 1, 1);
 
 	if (has_keys) {
 		list_draw(list, canvas, room, rows);
@@ -53,6 +49,13 @@ void pane_draw_list(struct canvas *canvas, struct rect frame, struct list *list,
 	room.x += GUTTER;
 	room.width -= GUTTER;
 	canvas_view(canvas, room, rows, OVERFLOW_CLIP_LAST);
+}
+
+void pane_add_checkbox(struct view *rows, const char *mark)
+{
+	view_line(rows, TONE_FAINT, "[");
+	view_add(rows, TONE_GOOD, "%s", mark);
+	view_add(rows, TONE_FAINT, "] ");
 }
 
 void panes_draw_title(struct canvas *canvas, const struct plan *plan, const char *place)
@@ -96,12 +99,4 @@ bool panes_handle(struct layer *layer, struct plan *plan, const struct event *ev
 	else if (event->key == 'u')
 		plan_undo(plan);
 	return event->key == PRESS_ESCAPE || event->key == 'u';
-}
-
-int step_of(const struct event *event)
-{
-	/* = is + without the shift. */
-	if (event->key == '+' || event->key == '=')
-		return 1;
-	return event->key == '-' ? -1 : 0;
 }

@@ -1,7 +1,14 @@
-/* The screen on which an army is made to match the paper, or the terrain to match the table. */
+#include "pieces.h"
+
+#include "adjutant/memory.h"
+#include "browser.h"
 #include "curses/widgets/picker.h"
-#include "parts.h"
+#include "details.h"
+#include "editing.h"
+#include "panes.h"
+#include "plan/describe.h"
 #include "plan/edits.h"
+#include "plan/sources.h"
 
 struct pieces {
 	struct layer layer;
@@ -17,7 +24,7 @@ static const struct outline *outline_of(const struct pieces *pieces)
 	return &pieces->plan->parts[pieces->part];
 }
 
-/* NULL while there is no terrain. */
+/* The entry under the cursor; NULL if this is the terrain and it has no features. */
 static const struct outline_entry *selected(struct pieces *pieces)
 {
 	const struct outline *outline = outline_of(pieces);
@@ -46,7 +53,7 @@ static void add_list_hints(struct hints *hints)
 	hints_add(hints, 's', "save");
 }
 
-/* The bar has no room for every key at 80 columns, so this tells of the rest. */
+/* The key bar has no room for + and - at 80 columns, so the help mentions them. */
 static void draw_army_help(struct pieces *pieces, struct canvas *canvas)
 {
 	const struct field *number = entry_main_number(pieces->plan->ruleset, selected(pieces));
@@ -76,34 +83,11 @@ static void draw_army(struct layer *layer, struct canvas *canvas)
 	canvas_frame(canvas, frame, has_keys(pieces) ? STYLE_FOCUS : STYLE_FRAME);
 	pane_caption_side(canvas, frame, plan, pieces->part, "Army");
 	describe_army(plan->ruleset, outline_of(pieces), &rows);
-	list_draw(&pieces->list, canvas, pane_list_room(frame), &rows);
+	pane_draw_list(canvas, frame, &pieces->list, &rows, true);
 	view_free(&rows);
 	hints_add(&hints, PRESS_ENTER, "details");
 	add_list_hints(&hints);
 	panes_draw_keys(canvas, plan, &hints);
-}
-
-static void show_feature(const struct plan *plan, const struct view *pages,
-			 const struct outline_entry *feature, struct view *rows)
-{
-	bool ticked = feature_is_ticked(feature->node);
-
-	view_line(rows, TONE_FAINT, "[");
-	view_add(rows, TONE_GOOD, "%s", ticked ? "✓" : " ");
-	view_add(rows, TONE_FAINT, "] ");
-	view_add(rows, ticked ? TONE_STRONG : TONE_FAINT, "%s", entry_name(feature));
-	view_cell(rows);
-	describe_feature(plan, pages, feature, rows);
-}
-
-static void add_terrain_help(struct pieces *pieces, const struct view *pages, struct view *help)
-{
-	const struct outline_entry *feature = selected(pieces);
-
-	if (!feature)
-		return;
-	view_line(help, TONE_STRONG, "%s  ", entry_name(feature));
-	describe_feature(pieces->plan, pages, feature, help);
 }
 
 /* Keys that the bar has no room for go on the frame's lower edge. */
@@ -151,13 +135,23 @@ static void draw_terrain(struct layer *layer, struct canvas *canvas)
 	struct view help = {0};
 
 	describe_pages(pieces->plan, &pages);
-	for (int i = 0; i < terrain->count; i++)
-		show_feature(pieces->plan, &pages, &terrain->entries[i], &rows);
-	add_terrain_help(pieces, &pages, &help);
+	for (int i = 0; i < terrain->count; i++) {
+		const struct outline_entry *feature = &terrain->entries[i];
+		bool ticked = feature_is_ticked(feature->node);
+
+		pane_add_checkbox(&rows, ticked ? "✓" : " ");
+		view_add(&rows, ticked ? TONE_STRONG : TONE_FAINT, "%s", entry_name(feature));
+		view_cell(&rows);
+		describe_feature(pieces->plan, &pages, feature, &rows);
+	}
+	if (selected(pieces)) {
+		view_line(&help, TONE_STRONG, "%s  ", entry_name(selected(pieces)));
+		describe_feature(pieces->plan, &pages, selected(pieces), &help);
+	}
 	panes_draw_title(canvas, pieces->plan, "Terrain");
 	canvas_frame(canvas, frame, has_keys(pieces) ? STYLE_FOCUS : STYLE_FRAME);
 	canvas_caption(canvas, frame, TONE_HEADING, "On the table, and what it counts as");
-	list_draw(&pieces->list, canvas, pane_list_room(frame), &rows);
+	pane_draw_list(canvas, frame, &pieces->list, &rows, true);
 	panes_draw_message(canvas, pieces->plan, &help);
 	draw_terrain_keys(pieces, canvas);
 	view_free(&pages);
@@ -215,15 +209,6 @@ static bool save_as(void *context, const char *title, struct phrase *error)
 	return editing_answer(pieces->plan, saved, error);
 }
 
-static void ask_to_save(struct pieces *pieces)
-{
-	asker_open(pieces->layer.screen, "Save as",
-		   "It goes in your data folder as a new file, and is listed from now on.",
-		   pieces->part == PART_TERRAIN ? "Our table"
-						: entry_name(&outline_of(pieces)->entries[0]),
-		   save_as, pieces);
-}
-
 static void act_on_entry(struct pieces *pieces, const struct event *event)
 {
 	const struct field *number = entry_main_number(pieces->plan->ruleset, selected(pieces));
@@ -237,7 +222,12 @@ static void act_on_entry(struct pieces *pieces, const struct event *event)
 	} else if (event->key == 'd' || event->key == PRESS_DELETE) {
 		edit_delete(pieces->plan, pieces->part, *cursor);
 	} else if (event->key == 's') {
-		ask_to_save(pieces);
+		asker_open(screen, "Save as",
+			   "It goes in your data folder as a new file, and is listed from now on.",
+			   pieces->part == PART_TERRAIN
+				   ? "Our table"
+				   : entry_name(&outline_of(pieces)->entries[0]),
+			   save_as, pieces);
 	} else if (number) {
 		editing_handle(screen, edit(pieces, number), event);
 	} else if (step_of(event)) {
@@ -266,7 +256,7 @@ static void handle_pieces(struct layer *layer, const struct event *event)
 		act_on_entry(pieces, event);
 }
 
-static void use_set(void *context, struct layer *browser, const struct shelf_file *file)
+static void use_set(void *context, struct layer *browser, const struct listed_file *file)
 {
 	struct pieces *pieces = context;
 
@@ -286,40 +276,29 @@ static void choose_set(struct pieces *pieces)
 				       .done = use_set, .context = pieces});
 }
 
-static void tick_one(struct pieces *pieces)
-{
-	const struct outline_entry *feature = selected(pieces);
-	bool ticked = !feature_is_ticked(feature->node);
-
-	feature_tick(feature->node, ticked);
-	plan_commit(pieces->plan, "%s is %s the table.", entry_name(feature),
-		    ticked ? "on" : "off");
-}
-
-static void tick_all(struct pieces *pieces)
-{
-	const struct outline *terrain = outline_of(pieces);
-	bool all = true;
-
-	for (int i = 0; i < terrain->count; i++)
-		all &= feature_is_ticked(terrain->entries[i].node);
-	for (int i = 0; i < terrain->count; i++)
-		feature_tick(terrain->entries[i].node, !all);
-	plan_commit(pieces->plan, "%s is ticked.", all ? "Nothing" : "Everything");
-}
-
 static void handle_terrain(struct layer *layer, const struct event *event)
 {
 	struct pieces *pieces = (struct pieces *)layer;
+	const struct outline *terrain = outline_of(pieces);
+	const struct outline_entry *feature = selected(pieces);
 
-	if (event->key == 'o')
+	if (event->key == 'o') {
 		choose_set(pieces);
-	else if (event->key == ' ' && selected(pieces))
-		tick_one(pieces);
-	else if (event->key == 't' && selected(pieces))
-		tick_all(pieces);
-	else
+	} else if (event->key == ' ' && feature) {
+		bool ticked = !feature_is_ticked(feature->node);
+
+		feature_tick(feature->node, ticked);
+		plan_commit(pieces->plan, "%s is %s the table.", entry_name(feature),
+			    ticked ? "on" : "off");
+	} else if (event->key == 't' && feature) {
+		bool all = plan_count_ticked(pieces->plan) == terrain->count;
+
+		for (int i = 0; i < terrain->count; i++)
+			feature_tick(terrain->entries[i].node, !all);
+		plan_commit(pieces->plan, "%s is ticked.", all ? "Nothing" : "Everything");
+	} else {
 		handle_pieces(layer, event);
+	}
 }
 
 void pieces_open(struct screen *screen, struct plan *plan, int part)

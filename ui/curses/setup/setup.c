@@ -1,13 +1,16 @@
-/* The way into a new game: a scenario, or one army and then another. */
+/* The first steps of a new game: choosing a scenario, or one army and then another. */
 #include "setup.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/memory.h"
+#include "browser.h"
 #include "curses/widgets/page.h"
-#include "parts.h"
+#include "overview.h"
+#include "plan/sources.h"
 
-/* A plan, and the choices that lead back to it. */
+/* A plan that is kept after Esc, and the choices that will reopen it. */
 struct kept_plan {
 	struct kept_plan *next;
 	const struct setups *owner;
@@ -38,7 +41,7 @@ static struct kept_plan *kept_plan_for(struct setups *setups, const char *scenar
 	return kept;
 }
 
-/* A plan with no edits is made afresh, since its files may have changed. */
+/* Returns whether there is an edited plan. An unedited one is dropped, as its files may change. */
 static bool resume(struct kept_plan *kept)
 {
 	if (kept->plan && plan_is_edited(kept->plan)) {
@@ -50,8 +53,8 @@ static bool resume(struct kept_plan *kept)
 	return false;
 }
 
-/* Frees the problems. */
-static void open_draft(struct screen *screen, struct kept_plan *kept, struct problems *problems)
+/* Opens the plan if there is one, and shows and frees the problems. */
+static void open_plan(struct screen *screen, struct kept_plan *kept, struct problems *problems)
 {
 	if (kept->plan)
 		overview_open(screen, kept->plan);
@@ -60,7 +63,7 @@ static void open_draft(struct screen *screen, struct kept_plan *kept, struct pro
 	problems_free(problems);
 }
 
-static void chose_second_army(void *context, struct layer *browser, const struct shelf_file *file)
+static void chose_second_army(void *context, struct layer *browser, const struct listed_file *file)
 {
 	struct kept_plan *kept = context;
 	const char *first_army = kept->owner->first_army;
@@ -74,10 +77,10 @@ static void chose_second_army(void *context, struct layer *browser, const struct
 		if (!resumed || strcmp(kept->armies[side], sources[side]) == 0 ||
 		    plan_use_army(kept->plan, side, sources[side]))
 			keep_text(&kept->armies[side], sources[side]);
-	open_draft(browser->screen, kept, &problems);
+	open_plan(browser->screen, kept, &problems);
 }
 
-static void chose_first_army(void *context, struct layer *browser, const struct shelf_file *file)
+static void chose_first_army(void *context, struct layer *browser, const struct listed_file *file)
 {
 	struct setups *setups = context;
 	struct kept_plan *kept = kept_plan_for(setups, NULL, file->summary.ruleset);
@@ -86,11 +89,11 @@ static void chose_first_army(void *context, struct layer *browser, const struct 
 	browser_open(browser->screen,
 		     (struct browsing){"Second army", FILE_ARMY, kept->ruleset,
 				       .start_at = kept->armies[SECOND_SIDE],
-				       .start_past = setups->first_army, .done = chose_second_army,
+				       .enemy_of = setups->first_army, .done = chose_second_army,
 				       .context = kept});
 }
 
-static void chose_scenario(void *context, struct layer *browser, const struct shelf_file *file)
+static void chose_scenario(void *context, struct layer *browser, const struct listed_file *file)
 {
 	struct setups *setups = context;
 	struct problems problems = {0};
@@ -106,7 +109,7 @@ static void chose_scenario(void *context, struct layer *browser, const struct sh
 
 	if (!resume(kept))
 		kept->plan = plan_from_scenario(file->source, &problems);
-	open_draft(browser->screen, kept, &problems);
+	open_plan(browser->screen, kept, &problems);
 }
 
 void setup_open(struct screen *screen, struct setups *setups)

@@ -4,7 +4,7 @@
 
 #include "curses/widgets/screen.h"
 
-/* What has been chosen and changed so far, so that Esc loses nothing. A zeroed one is empty. */
+/* The set-ups begun so far, kept so that Esc loses nothing. A zeroed one is empty. */
 struct setups {
 	struct kept_plan *plans;
 	char *first_army;

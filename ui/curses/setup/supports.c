@@ -1,7 +1,11 @@
-/* The screen on which a side picks its supports, with their running cost. */
+#include "supports.h"
+
 #include <string.h>
 
-#include "parts.h"
+#include "editing.h"
+#include "panes.h"
+#include "pieces.h"
+#include "plan/describe.h"
 #include "plan/picks.h"
 
 struct supports {
@@ -12,7 +16,7 @@ struct supports {
 	struct setting editing;
 };
 
-/* The index in the army of the support on a row, or -1 past the last. */
+/* The index in the army's outline of the support on a row, or -1 past the last row. */
 static int entry_on_row(const struct supports *supports, int row)
 {
 	const struct outline *army = &supports->plan->parts[supports->side];
@@ -37,9 +41,7 @@ static void show_support(const struct supports *supports, int index, struct view
 	const struct outline_entry *entry = &supports->plan->parts[supports->side].entries[index];
 	int count = picks_count(supports->plan, supports->side, entry);
 
-	view_line(rows, TONE_FAINT, "[");
-	view_add(rows, TONE_GOOD, "%s", count ? phrase_format("%d", count).text : " ");
-	view_add(rows, TONE_FAINT, "] ");
+	pane_add_checkbox(rows, count ? phrase_format("%d", count).text : " ");
 	view_add(rows, count ? TONE_STRONG : TONE_PLAIN, "%s", entry_name(entry));
 	view_cell(rows);
 	if (entry->piece && entry->piece->cost)
@@ -67,26 +69,13 @@ static void add_secrecy(const struct ruleset *ruleset, struct view *view)
 	view_add(view, TONE_FAINT, ".");
 }
 
-static void draw_keys(const struct supports *supports, struct canvas *canvas)
-{
-	struct hints hints = {0};
-
-	if (count_rows(supports) > 0) {
-		hints_add(&hints, ' ', "pick");
-		hints_add(&hints, '+', "one more");
-		hints_add(&hints, '-', "one fewer");
-		hints_add(&hints, 'c', "set cost");
-	}
-	hints_add(&hints, 'a', "army");
-	panes_draw_keys(canvas, supports->plan, &hints);
-}
-
 static void draw_supports(struct layer *layer, struct canvas *canvas)
 {
 	struct supports *supports = (struct supports *)layer;
 	struct panes panes = panes_of(canvas);
 	struct view rows = {0};
 	struct view bill = {0};
+	struct hints hints = {0};
 
 	for (int row = 0; entry_on_row(supports, row) >= 0; row++)
 		show_support(supports, entry_on_row(supports, row), &rows);
@@ -97,14 +86,21 @@ static void draw_supports(struct layer *layer, struct canvas *canvas)
 	canvas_frame(canvas, panes.left, STYLE_FOCUS);
 	pane_caption_side(canvas, panes.left, supports->plan, supports->side, "Supports");
 	canvas_caption(canvas, panes.right, TONE_HEADING, "Picked");
-	list_draw(&supports->list, canvas, pane_list_room(panes.left), &rows);
+	pane_draw_list(canvas, panes.left, &supports->list, &rows, true);
 	if (rows.count == 0)
 		canvas_text(canvas, rect_inside(panes.left, 1, 2), TONE_FAINT,
 			    "This army lists no supports.");
 	canvas_view(canvas, rect_inside(panes.right, 1, 2), &bill, OVERFLOW_WRAP);
 	panes_draw_help(canvas, supports->plan,
 			"These are from the army's list, where you can add to them.");
-	draw_keys(supports, canvas);
+	if (rows.count > 0) {
+		hints_add(&hints, ' ', "pick");
+		hints_add(&hints, '+', "one more");
+		hints_add(&hints, '-', "one fewer");
+		hints_add(&hints, 'c', "set cost");
+	}
+	hints_add(&hints, 'a', "army");
+	panes_draw_keys(canvas, supports->plan, &hints);
 	view_free(&rows);
 	view_free(&bill);
 }

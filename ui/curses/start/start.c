@@ -8,43 +8,30 @@
 #include "curses/table/table.h"
 #include "curses/widgets/list.h"
 #include "curses/widgets/page.h"
-#include "shelf.h"
+#include "data_folder.h"
 
 enum { WIDEST = 96, BANNER_ROWS = 5, DETAIL_ROWS = 3 };
 
 /* The list's first rows. The saved games follow. */
 enum { ROW_NEW_GAME, ROW_TUTORIAL, FIRST_SAVE };
 
-/* What the list says of a save, which is read only once it comes into sight. */
+/* What the list shows about a save. The save is not read until it scrolls into view. */
 struct label {
 	bool read;
-	char *title;
-	char *sides;
-	char *progress;
+	struct phrase title;
+	struct phrase sides;
+	struct phrase progress;
 	char *error; /* or NULL */
 };
 
 struct start {
 	struct layer layer;
-	struct saved_games games;
+	struct found_files games;
 	struct label *labels;
 	struct list list;
 	struct setups setups;
 	bool drawn;
 };
-
-static void describe(const struct game *game, struct label *label)
-{
-	struct phrase sides =
-		phrase_format("%s v %s", side_name(game, FIRST_SIDE), side_name(game, SECOND_SIDE));
-	struct phrase progress =
-		phrase_format("%s %d%s", game->setup->ruleset->turn_word, game->state->turn,
-			      game->state->winner ? ", over" : "");
-
-	label->title = memory_copy_text(game->setup->title);
-	label->sides = memory_copy_text(sides.text);
-	label->progress = memory_copy_text(progress.text);
-}
 
 static const struct label *label_of(struct start *start, int index)
 {
@@ -57,10 +44,18 @@ static const struct label *label_of(struct start *start, int index)
 		session_open(start->games.items[index].path, SESSION_READ, &problems);
 
 	label->read = true;
-	if (session)
-		describe(session_game(session), label);
-	else
+	if (session) {
+		const struct game *game = session_game(session);
+
+		label->title = phrase_format("%s", game->setup->title);
+		label->sides = phrase_format("%s v %s", side_name(game, FIRST_SIDE),
+					     side_name(game, SECOND_SIDE));
+		label->progress =
+			phrase_format("%s %d%s", game->setup->ruleset->turn_word, game->state->turn,
+				      game->state->winner ? ", over" : "");
+	} else {
 		label->error = memory_copy_text(problems_first_error(&problems));
+	}
 	session_free(session);
 	problems_free(&problems);
 	return label;
@@ -80,8 +75,8 @@ static void add_clipped_cell(struct view *rows, enum tone tone, const char *text
 static void show_save(struct start *start, int index, int width, struct view *rows)
 {
 	enum { DATE_AND_TURN = 38 };
-	const struct saved_game *game = &start->games.items[index];
-	/* The first paint waits only for the game that Enter would resume. */
+	const struct found_file *game = &start->games.items[index];
+	/* To appear quickly, the first frame reads only the save that Enter would resume. */
 	bool put_off = !start->drawn && index != start->list.cursor - FIRST_SAVE;
 	const struct label *label = put_off ? NULL : label_of(start, index);
 	int share = (width - DATE_AND_TURN) / 2;
@@ -98,9 +93,9 @@ static void show_save(struct start *start, int index, int width, struct view *ro
 		add_clipped_cell(rows, TONE_PLAIN, strrchr(game->path, '/') + 1, share);
 		add_clipped_cell(rows, TONE_BAD, "WILL NOT OPEN", share);
 	} else {
-		add_clipped_cell(rows, TONE_STRONG, label->title, share);
-		add_clipped_cell(rows, TONE_PLAIN, label->sides, share);
-		view_add(rows, TONE_PLAIN, "%s", label->progress);
+		add_clipped_cell(rows, TONE_STRONG, label->title.text, share);
+		add_clipped_cell(rows, TONE_PLAIN, label->sides.text, share);
+		view_add(rows, TONE_PLAIN, "%s", label->progress.text);
 	}
 	view_cell(rows);
 	view_add(rows, TONE_FAINT, "%s", date);
@@ -196,7 +191,7 @@ static void resume(struct start *start, int index)
 	struct screen *screen = start->layer.screen;
 	struct problems problems = {0};
 	struct session *session = label_of(start, index)->error
-					  ? shelf_recover(path, NULL, &problems)
+					  ? saved_game_recover(path, NULL, &problems)
 					  : session_open(path, SESSION_PLAY, &problems);
 
 	if (session)
@@ -239,14 +234,10 @@ static void release_start(struct layer *layer)
 {
 	struct start *start = (struct start *)layer;
 
-	for (int i = 0; i < start->games.count; i++) {
-		free(start->labels[i].title);
-		free(start->labels[i].sides);
-		free(start->labels[i].progress);
+	for (int i = 0; i < start->games.count; i++)
 		free(start->labels[i].error);
-	}
 	free(start->labels);
-	saved_games_free(&start->games);
+	found_files_free(&start->games);
 	setups_free(&start->setups);
 }
 
@@ -256,7 +247,7 @@ void start_open(struct screen *screen)
 					     .opaque = true};
 	struct start *start = screen_push(screen, &ops, sizeof(*start));
 
-	shelf_saved_games(&start->games);
+	saved_games_find(&start->games);
 	start->labels = memory_new((size_t)start->games.count * sizeof(*start->labels));
 	start->list.cursor = start->games.count > 0 ? FIRST_SAVE : ROW_NEW_GAME;
 }

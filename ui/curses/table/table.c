@@ -5,8 +5,8 @@
 
 #include "adjutant/load.h"
 #include "curses/widgets/page.h"
+#include "data_folder.h"
 #include "parts.h"
-#include "shelf.h"
 
 struct piece *table_selected(const struct table *table)
 {
@@ -242,7 +242,7 @@ bool table_begin(struct screen *screen, struct setup *setup, struct problems *pr
 {
 	struct session *session = session_new(setup, screen->seed);
 	bool saved = screen->save ? session_save_as(session, screen->save, problems)
-				  : shelf_save(session, problems);
+				  : data_folder_save(session, problems);
 
 	if (saved)
 		table_open(screen, session, problems);

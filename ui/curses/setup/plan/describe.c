@@ -1,10 +1,10 @@
-/* Putting the parts of a plan into words, from the game's tables and its own views. */
 #include "describe.h"
 
 #include <string.h>
 
-#include "edits.h"
+#include "adjutant/load_tree.h"
 #include "picks.h"
+#include "sources.h"
 
 /* "3 figures", "1 figure", but "command 3". */
 static struct phrase number_phrase(const struct field *field, int number)
@@ -33,12 +33,6 @@ static struct phrase value_phrase(const struct field *field, const char *text)
 	return phrase_format("%s", text);
 }
 
-static void add_note(struct buffer *notes, const char *note)
-{
-	if (*note)
-		buffer_list(notes, " · ", "%s", note);
-}
-
 void describe_entry(const struct ruleset *ruleset, const struct outline_entry *entry,
 		    struct view *view)
 {
@@ -51,15 +45,19 @@ void describe_entry(const struct ruleset *ruleset, const struct outline_entry *e
 		view_add(view, TONE_STRONG, "%s",
 			 value_phrase(main, node_find_text(entry->node, main->name)).text);
 	if (node_find(entry->node, "kind") || entry->listing == LISTED_AS_LEADER)
-		add_note(&notes, load_kind_word(kind));
-	for (const struct field *field = entry->fields; field && field->name; field++)
-		if (field != main && (field->use & entry->use) &&
-		    node_find(entry->node, field->name))
-			add_note(
-				&notes,
-				value_phrase(field, node_find_text(entry->node, field->name)).text);
+		buffer_add(&notes, load_kind_word(kind));
+	for (const struct field *field = entry->fields; field && field->name; field++) {
+		const struct node *value = node_find(entry->node, field->name);
+
+		if (!value || field == main || !(field->use & entry->use))
+			continue;
+		struct phrase note = value_phrase(field, value->text);
+
+		if (*note.text)
+			buffer_list(&notes, " · ", "%s", note.text);
+	}
 	if (*with)
-		add_note(&notes, phrase_format("with %s", with).text);
+		buffer_list(&notes, " · ", "with %s", with);
 	if (notes.length > 0)
 		view_add(view, TONE_FAINT, "%s%s", main ? " · " : "", buffer_text(&notes));
 	buffer_free(&notes);

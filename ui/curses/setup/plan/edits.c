@@ -1,11 +1,12 @@
-/* Edits to the pieces of a plan, which keep up whatever refers to them by name. */
+/* Edits to the pieces of a plan. Each also updates whatever refers to the piece by name. */
 #include "edits.h"
 
-#include <ctype.h>
 #include <string.h>
 
+#include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
 #include "picks.h"
+#include "sources.h"
 
 struct phrase kind_phrase(const struct kind *kind)
 {
@@ -14,19 +15,6 @@ struct phrase kind_phrase(const struct kind *kind)
 	for (char *hyphen = strchr(phrase.text, '-'); hyphen; hyphen = strchr(hyphen, '-'))
 		*hyphen = ' ';
 	return phrase;
-}
-
-struct phrase phrase_heading(const char *text)
-{
-	struct phrase phrase = phrase_format("%s", text);
-
-	phrase.text[0] = (char)toupper((unsigned char)phrase.text[0]);
-	return phrase;
-}
-
-static bool is_group(const struct ruleset *ruleset, int kind)
-{
-	return ruleset->kinds[kind].traits & TRAIT_GROUP;
 }
 
 struct phrase edits_with_phrase(const struct plan *plan, int part,
@@ -45,8 +33,9 @@ struct phrase edits_with_phrase(const struct plan *plan, int part,
 }
 
 /*
- * Writes out in full whom each leader is with, by the names that the tree has now, so that no new
- * name can change the sense. Those with `going`, which may be NULL, or part of it, are set free.
+ * Rewrites each leader's `with` as the full, current name of his troops, so that a new or changed
+ * name cannot alter its meaning. A leader loses his `with` if his troops are `going`, which may be
+ * NULL, or are part of it.
  */
 static void follow_leaders(struct plan *plan, int part, const struct outline_entry *going)
 {
@@ -64,7 +53,7 @@ static void follow_leaders(struct plan *plan, int part, const struct outline_ent
 			    troops->piece->ref != leader->piece->with)
 				continue;
 			if (troops == going || entry_top(army, troops) == going)
-				node_remove(leader->node, node_find(leader->node, "with"));
+				node_remove_key(leader->node, "with");
 			else
 				node_set_text(leader->node, "with", with.text);
 		}
@@ -105,14 +94,17 @@ static int index_of(const struct outline *outline, const struct node *node)
 	return -1;
 }
 
-/* Says which kind it is only if the loader would take it for another. */
+/*
+ * Makes a piece of this kind: drops the keys that the kind lacks, and adds required numbers. It
+ * writes `kind:` only if the loader would otherwise choose another.
+ */
 static void make_kind(const struct ruleset *ruleset, struct node *node, int kind,
 		      enum listing listing)
 {
 	for (int i = node->count - 1; i >= 0; i--)
 		if (!load_piece_takes(ruleset, kind, listing, node->items[i]->key))
 			node_remove(node, node->items[i]);
-	node_remove(node, node_find(node, "kind"));
+	node_remove_key(node, "kind");
 	if (load_piece_kind(ruleset, node, listing) != kind)
 		node_set_text(node, "kind", load_kind_word(&ruleset->kinds[kind]));
 	for (const struct field *field = ruleset->kinds[kind].fields; field && field->name;
@@ -130,7 +122,7 @@ static struct node *new_piece(const struct ruleset *ruleset, int kind, enum list
 	struct node *node = node_new_map();
 
 	node_set_text(node, "name", phrase_heading(load_kind_word(&ruleset->kinds[kind])).text);
-	if (is_group(ruleset, kind)) {
+	if (ruleset->kinds[kind].traits & TRAIT_GROUP) {
 		int team = load_piece_kind(ruleset, node, LISTED_IN_TEAMS);
 
 		node_add(node_set(node, "teams", node_new_list()),
@@ -197,7 +189,7 @@ int edit_add(struct plan *plan, int part, struct addition addition)
 	return plan_commit(plan, "Added %s.", name.text) ? index_of(outline, node) : -1;
 }
 
-/* Section 4 goes after Section 3, whichever of them it is a copy of. */
+/* A copy goes after the last piece with the same stem: Section 4 after Section 3. */
 static int place_for_copy(const struct outline_entry *entry)
 {
 	struct phrase stem = name_stem(entry_name(entry));

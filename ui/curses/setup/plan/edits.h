@@ -13,7 +13,7 @@ struct addition {
 	int unit; /* the entry that it goes under, or -1 */
 };
 
-/* All that can be added, beginning with what is nearest to an entry. Returns how many. */
+/* Lists what can be added, starting with the places nearest to an entry. Returns how many. */
 int edits_list_additions(const struct plan *plan, int part, int index,
 			 struct addition additions[MOST_ADDITIONS]);
 
@@ -30,10 +30,7 @@ struct phrase edits_with_phrase(const struct plan *plan, int part,
 				const struct outline_entry *leader,
 				const struct outline_entry *troops);
 
-/* "whole section". */
+/* The kind's name with spaces for hyphens: "whole section". */
 struct phrase kind_phrase(const struct kind *kind);
-
-/* With its first letter a capital. */
-struct phrase phrase_heading(const char *text);
 
 #endif

@@ -1,9 +1,11 @@
 /* Walking the pieces of a file's tree. */
 #include "outline.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
 
 /* In the order in which they are shown. */
@@ -36,6 +38,14 @@ struct phrase name_stem(const char *name)
 	return phrase_format("%s", name);
 }
 
+struct phrase phrase_heading(const char *text)
+{
+	struct phrase phrase = phrase_format("%s", text);
+
+	phrase.text[0] = (char)toupper((unsigned char)phrase.text[0]);
+	return phrase;
+}
+
 struct phrase phrase_trimmed(const char *text)
 {
 	struct phrase phrase = phrase_format("%s", text + strspn(text, " \n"));
@@ -53,7 +63,7 @@ static struct node *spelt_piece(const struct node *written)
 
 	node_set_text(piece, "name",
 		      phrase_trimmed(bare ? written->text : node_find_text(written, "name")).text);
-	node_remove(piece, node_find(piece, "count"));
+	node_remove_key(piece, "count");
 	outline_spell_out(piece);
 	return piece;
 }
@@ -79,7 +89,7 @@ static struct node *spelt_list(const struct node *written)
 	return list;
 }
 
-/* Puts a new form of each list of pieces, and of a unit's leader, in place of the old. */
+/* Replaces each list of pieces, and a unit's leader, with what `list` or `piece` makes of it. */
 static void rewrite(struct node *holder, struct node *(*piece)(const struct node *),
 		    struct node *(*list)(const struct node *))
 {
@@ -107,7 +117,7 @@ static struct node *abridged_piece(const struct node *spelt)
 	return piece;
 }
 
-/* How many pieces from `first` on are alike but for being numbered from 1. */
+/* How many pieces from `first` on are identical except for names numbered 1, 2, 3... */
 static int run_length(const struct node *list, int first)
 {
 	struct node *wanted = node_copy(list->items[first]);

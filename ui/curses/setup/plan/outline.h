@@ -2,19 +2,19 @@
 #ifndef UI_OUTLINE_H
 #define UI_OUTLINE_H
 
-#include "adjutant/load_tree.h"
+#include "adjutant/document.h"
 #include "adjutant/ruleset.h"
 
 struct outline_entry {
 	struct node *node;    /* a map */
 	struct node *holder;  /* the list or map that it is in */
 	const char *name_key; /* "name", or for a file "army" or "scenario" */
-	enum listing listing; /* 0 for what is in no list of pieces: a scenario, side or army */
+	enum listing listing; /* 0 for a scenario, a side or an army */
 	int kind;
 	int unit; /* the index of the entry that it is under, or -1 */
 	const struct field *fields;
-	unsigned use; /* of those of its fields that its map gives */
-	/* Once the tree has been loaded. */
+	unsigned use; /* which of `fields` this map may give */
+	/* These two are set once the tree has been loaded. */
 	const struct piece *piece;
 	const void *record;
 };
@@ -29,7 +29,7 @@ struct outline {
 /* The key under which an army or a unit lists such pieces. */
 const char *outline_key(enum listing listing);
 
-/* Gives each piece under an army or a terrain set a map of its own: no bare names, no counts. */
+/* Expands bare names and `count:`, so that each piece of an army or terrain set has its own map. */
 void outline_spell_out(struct node *file);
 
 /* The reverse, so that a saved file reads as a person would have written it. */
@@ -37,14 +37,14 @@ void outline_abridge(struct node *file);
 
 void outline_add(struct outline *outline, struct outline_entry entry);
 
-/* The army itself, then its leaders, units and supports. It must have been spelt out. */
+/* Adds the army itself, then its leaders, units and supports. Call outline_spell_out first. */
 void outline_army(struct outline *outline, const struct ruleset *ruleset, struct node *army);
 void outline_terrain(struct outline *outline, const struct ruleset *ruleset, struct node *set);
 void outline_free(struct outline *outline);
 
 const char *entry_name(const struct outline_entry *entry);
 
-/* The unit that it is part of, or else itself. */
+/* The unit that the entry is part of, or else the entry itself. */
 const struct outline_entry *entry_top(const struct outline *outline,
 				      const struct outline_entry *entry);
 
@@ -55,7 +55,10 @@ const struct field *entry_main_number(const struct ruleset *ruleset,
 /* "Section" for "Section 2"; a name that ends in no number is its own stem. */
 struct phrase name_stem(const char *name);
 
-/* Without the spaces and line ends round it, which the loader passes over. */
+/* The text without the spaces and line ends around it, which the loader ignores too. */
 struct phrase phrase_trimmed(const char *text);
+
+/* The text with its first letter made a capital. */
+struct phrase phrase_heading(const char *text);
 
 #endif

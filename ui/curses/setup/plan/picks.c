@@ -1,4 +1,3 @@
-/* Counting and costing a side's supports. */
 #include "picks.h"
 
 static struct node *picks_of(const struct plan *plan, int side)

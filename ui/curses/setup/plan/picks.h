@@ -13,10 +13,10 @@ struct bill {
 int picks_count(const struct plan *plan, int side, const struct outline_entry *support);
 struct bill picks_bill(const struct plan *plan, int side);
 
-/* Takes so many of a support, in place of however many it had. */
+/* Sets how many of a support the side starts with, and commits. */
 bool picks_set(struct plan *plan, int side, const struct outline_entry *support, int count);
 
-/* For when the army's list changes. These do not commit. */
+/* These keep the picks in step with changes to the army's list. They do not commit. */
 void picks_follow_name(struct plan *plan, int side, const char *old_name, const char *new_name);
 void picks_drop_unlisted(struct plan *plan, int side);
 

@@ -1,13 +1,10 @@
 /* Keeping a plan loadable: committing edits, taking them back, and loading the result. */
 #include "plan.h"
 
-#include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
+#include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
-
-static const char file_name[] = "new game";
 
 struct node *plan_side(const struct plan *plan, int side)
 {
@@ -34,9 +31,19 @@ bool feature_is_ticked(const struct node *feature)
 void feature_tick(struct node *feature, bool ticked)
 {
 	if (ticked)
-		node_remove(feature, node_find(feature, PLAN_UNTICKED));
+		node_remove_key(feature, PLAN_UNTICKED);
 	else
 		node_set_text(feature, PLAN_UNTICKED, "true");
+}
+
+int plan_count_ticked(const struct plan *plan)
+{
+	const struct outline *terrain = &plan->parts[PART_TERRAIN];
+	int ticked = 0;
+
+	for (int i = 0; i < terrain->count; i++)
+		ticked += feature_is_ticked(terrain->entries[i].node);
+	return ticked;
 }
 
 void terrain_keep_ticked(struct node *set)
@@ -55,13 +62,13 @@ static struct setup *load(const struct node *tree, bool all_terrain, struct prob
 	struct node *features = node_find(set, "terrain");
 	struct buffer yaml = {0};
 
-	node_remove(scenario, node_find(scenario, PLAN_RULES_TITLE));
+	node_remove_key(scenario, PLAN_RULES_TITLE);
 	for (int i = 0; all_terrain && i < features->count; i++)
 		feature_tick(features->items[i], true);
 	terrain_keep_ticked(set);
 	document_write(scenario, &yaml);
 	struct setup *setup =
-		load_scenario_text(file_name, buffer_text(&yaml), yaml.length, problems);
+		load_scenario_text("new game", buffer_text(&yaml), yaml.length, problems);
 
 	buffer_free(&yaml);
 	node_free(scenario);
@@ -127,8 +134,7 @@ static bool reload(struct plan *plan, struct problems *problems)
 
 	if (!setup)
 		return false;
-	if (plan->setup)
-		setup_free(plan->setup);
+	setup_free(plan->setup);
 	plan->setup = setup;
 	plan->ruleset = setup->ruleset;
 	plan->game = (struct game){.setup = setup, .state = setup->opening};
@@ -174,18 +180,10 @@ void plan_free(struct plan *plan)
 		outline_free(&plan->parts[part]);
 	for (int i = 0; i < plan->step_count; i++)
 		node_free(plan->steps[i].tree);
-	if (plan->setup)
-		setup_free(plan->setup);
+	setup_free(plan->setup);
 	node_free(plan->tree);
 	free(plan->steps);
 	free(plan);
-}
-
-VPRINTF_LIKE(3)
-static void set_message(struct plan *plan, bool refused, const char *format, va_list values)
-{
-	plan->message = phrase_vformat(format, values);
-	plan->refused = refused;
 }
 
 void plan_say(struct plan *plan, const char *format, ...)
@@ -193,7 +191,8 @@ void plan_say(struct plan *plan, const char *format, ...)
 	va_list values;
 
 	va_start(values, format);
-	set_message(plan, false, format, values);
+	plan->message = phrase_vformat(format, values);
+	plan->refused = false;
 	va_end(values);
 }
 
@@ -202,19 +201,10 @@ bool plan_refuse(struct plan *plan, const char *format, ...)
 	va_list values;
 
 	va_start(values, format);
-	set_message(plan, true, format, values);
+	plan->message = phrase_vformat(format, values);
+	plan->refused = true;
 	va_end(values);
 	return false;
-}
-
-/* The player has never seen the text that was loaded, so a place in it would mean nothing. */
-static void refuse_with(struct plan *plan, const char *error)
-{
-	if (strncmp(error, file_name, strlen(file_name)) == 0)
-		error += strlen(file_name) + strspn(error + strlen(file_name), ":0123456789");
-	error += strspn(error, " ");
-	plan_refuse(plan, "%s.", error);
-	plan->message.text[0] = (char)toupper((unsigned char)plan->message.text[0]);
 }
 
 bool plan_commit(struct plan *plan, const char *format, ...)
@@ -222,12 +212,18 @@ bool plan_commit(struct plan *plan, const char *format, ...)
 	struct problems problems = {0};
 	va_list values;
 
-	/* The words may point into the last set-up, which is about to go. */
+	/* The message comes first: its arguments may point into the set-up that reload frees. */
 	va_start(values, format);
-	set_message(plan, false, format, values);
+	plan->message = phrase_vformat(format, values);
+	plan->refused = false;
 	va_end(values);
 	if (!reload(plan, &problems)) {
-		refuse_with(plan, problems_first_error(&problems));
+		const struct problem *error = problems.items;
+
+		while (error->warning)
+			error++;
+		/* The player has never seen the text that was loaded, so the place is left out. */
+		plan_refuse(plan, "%s.", phrase_heading(error->message).text);
 		return_to_last_step(plan);
 	} else if (!node_equal(plan->tree, plan->steps[plan->step_count - 1].tree)) {
 		add_step(plan);

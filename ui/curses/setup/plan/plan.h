@@ -1,13 +1,16 @@
 /*
- * A game being set up: a scenario's tree with its armies, terrain and rules written in place. The
- * loader judges each edit and one that it refuses is taken back, so a plan can always be begun.
+ * A game being set up: a scenario's tree, with its armies, terrain and rules copied into it. The
+ * loader checks each edit, and one that it refuses is reverted, so a plan can always be played.
  */
 #ifndef UI_PLAN_H
 #define UI_PLAN_H
 
 #include "outline.h"
 
-/* Between these two are the armies, by side. The scenario's entries are itself and its sides. */
+/*
+ * The parts of a plan. Each army is the part with its side's number. The entries of PART_SCENARIO
+ * are the scenario itself and its two sides.
+ */
 enum { PART_SCENARIO = 0, PART_TERRAIN = SECOND_SIDE + 1, PART_COUNT };
 
 struct plan_step {
@@ -17,8 +20,7 @@ struct plan_step {
 
 struct plan {
 	struct node *tree; /* change it, and then call plan_commit */
-	/* These are made afresh by each commit and undo, so keep an entry's index, not its address.
-	 */
+	/* Each commit and undo rebuilds these, so keep an entry's index, not its address. */
 	struct setup *setup; /* with all the terrain, ticked or not */
 	struct game game;
 	const struct ruleset *ruleset;
@@ -30,16 +32,14 @@ struct plan {
 	bool refused;
 };
 
-/* Each returns NULL if there are errors. */
-struct plan *plan_from_scenario(const char *source, struct problems *problems);
-struct plan *plan_from_armies(const struct ruleset *ruleset, const char *first, const char *second,
-			      struct problems *problems);
+/* Takes over the tree. NULL if it has errors. */
+struct plan *plan_new(struct node *tree, struct problems *problems);
 void plan_free(struct plan *plan);
 
-/* Keeps the changes made to the tree, saying what they were; or takes them back, saying why. */
+/* Keeps the changes made to the tree, with this message; or reverts them, and says why. */
 bool plan_commit(struct plan *plan, const char *format, ...) PRINTF_LIKE(2);
 
-/* Sets the message, for an edit that has not touched the tree. Returns false. */
+/* Sets the message to a refusal, for an edit that has not touched the tree. Returns false. */
 bool plan_refuse(struct plan *plan, const char *format, ...) PRINTF_LIKE(2);
 void plan_say(struct plan *plan, const char *format, ...) PRINTF_LIKE(2);
 bool plan_is_edited(const struct plan *plan);
@@ -53,30 +53,20 @@ struct node *plan_side(const struct plan *plan, int side);
 /* The army of a side, or the terrain set. */
 struct node *plan_file(const struct plan *plan, int part);
 
-/* Replaces an army, the terrain or the house rules with a file's. NULL is no house rules. */
-bool plan_use_army(struct plan *plan, int side, const char *source);
-bool plan_use_terrain(struct plan *plan, const char *source);
-bool plan_use_rules(struct plan *plan, const char *source, const char *title);
-
 /* The name of the house rules in force, or "". */
 const char *plan_rules_title(const struct plan *plan);
 
-/* Changes the tree, with all that refers to the side by name, but does not commit it. */
-void plan_name_side(struct plan *plan, int side, const char *name);
-
 bool feature_is_ticked(const struct node *feature);
 void feature_tick(struct node *feature, bool ticked);
+int plan_count_ticked(const struct plan *plan);
 
-/* Takes the features that are not ticked out of a copy of the terrain set. */
+/* Removes the features that are not ticked. Give it a copy of the plan's terrain set. */
 void terrain_keep_ticked(struct node *set);
 
 /* Saves an army or the ticked terrain in the data folder, under a name that no file has. */
 bool plan_save(struct plan *plan, int part, const char *title);
 
-/* For sources.c: takes over a tree. */
-struct plan *plan_new(struct node *tree, struct problems *problems);
-
-/* Keys of the plan's own, which the loader never sees. */
+/* Keys that a plan adds to its tree. They are removed before the loader sees it. */
 #define PLAN_RULES_TITLE "rules_title"
 #define PLAN_UNTICKED "unticked"
 

@@ -4,10 +4,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "data_folder.h"
 #include "plan.h"
-#include "shelf.h"
 
-/* Its name and its game come first, then its own values, and then its lists in their order. */
+/* The tree to save: its name and game first, then its other values, and then its lists. */
 static struct node *clean_file(const struct plan *plan, int part, const char *title)
 {
 	static const char *const lists[] = {"leaders", "units", "supports", "terrain", NULL};
@@ -47,14 +47,24 @@ static int write_new_file(const char *path, const struct buffer *text)
 	return error;
 }
 
-static bool save_file(struct plan *plan, const struct node *file, const char *title)
+bool plan_save(struct plan *plan, int part, const char *title)
 {
+	if (text_name_problem(title))
+		return plan_refuse(plan, "That name %s.", text_name_problem(title));
+	if (part == PART_TERRAIN && plan_count_ticked(plan) == 0)
+		return plan_refuse(plan, "Nothing is ticked, so there is nothing to save.");
+	if (part != PART_TERRAIN) {
+		node_set_text(plan_file(plan, part), "army", title);
+		if (!plan_commit(plan, "The army is called %s.", title))
+			return false;
+	}
+	struct node *file = clean_file(plan, part, title);
 	struct buffer yaml = {0};
 	struct buffer path = {0};
 
 	buffer_add(&yaml, "# `man adjutant-files` explains these keys.\n");
 	document_write(file, &yaml);
-	shelf_new_path(title, "yaml", &path);
+	data_folder_new_path(title, "yaml", &path);
 	int error = write_new_file(buffer_text(&path), &yaml);
 
 	if (error)
@@ -63,33 +73,6 @@ static bool save_file(struct plan *plan, const struct node *file, const char *ti
 		plan_say(plan, "Saved for next time as %s", buffer_text(&path));
 	buffer_free(&yaml);
 	buffer_free(&path);
-	return !error;
-}
-
-static bool has_ticked_feature(const struct plan *plan)
-{
-	const struct outline *terrain = &plan->parts[PART_TERRAIN];
-
-	for (int i = 0; i < terrain->count; i++)
-		if (feature_is_ticked(terrain->entries[i].node))
-			return true;
-	return false;
-}
-
-bool plan_save(struct plan *plan, int part, const char *title)
-{
-	if (text_name_problem(title))
-		return plan_refuse(plan, "That name %s.", text_name_problem(title));
-	if (part == PART_TERRAIN && !has_ticked_feature(plan))
-		return plan_refuse(plan, "Nothing is ticked, so there is nothing to save.");
-	if (part != PART_TERRAIN) {
-		node_set_text(plan_file(plan, part), "army", title);
-		if (!plan_commit(plan, "The army is called %s.", title))
-			return false;
-	}
-	struct node *file = clean_file(plan, part, title);
-	bool saved = save_file(plan, file, title);
-
 	node_free(file);
-	return saved;
+	return !error;
 }

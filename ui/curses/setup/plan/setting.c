@@ -1,9 +1,8 @@
-/* Reading and changing settings, by the game's own tables of fields. */
 #include "setting.h"
 
 #include <string.h>
 
-#include "adjutant/memory.h"
+#include "adjutant/load_tree.h"
 #include "edits.h"
 
 const struct field setting_name = {"name", .type = FIELD_TEXT};
@@ -101,7 +100,7 @@ bool setting_is_typed(const struct setting *setting)
 	return setting->field->type == FIELD_NUMBER || setting->field->type == FIELD_TEXT;
 }
 
-/* A game's own field, as the loader has understood it. */
+/* The value of one of the game's fields, as the loader has read it. */
 static struct phrase loaded_text(const struct setting *setting)
 {
 	const struct field *field = setting->field;
@@ -161,7 +160,7 @@ static void offer(const struct setting *setting, struct choices *choices, const 
 	choices_add(choices, text, phrase_for(setting, text).text, "");
 }
 
-/* A unit of teams stays one, and so does a unit that is all one piece. */
+/* A group can become only another kind of group, and a single piece only another single piece. */
 static void offer_kinds(const struct setting *setting, struct choices *choices)
 {
 	const struct ruleset *ruleset = setting->plan->ruleset;
@@ -190,7 +189,7 @@ static void offer_troops(const struct setting *setting, struct choices *choices)
 	}
 }
 
-/* A field's blank word says nothing; where "none" is a word too, that is the one to offer. */
+/* A field's empty word is offered only if it is the default and there is no word "none". */
 static void offer_words(const struct setting *setting, struct choices *choices)
 {
 	const struct field *field = setting->field;
@@ -241,19 +240,8 @@ static bool put_role(const struct setting *setting, const char *text)
 	struct node *defender = plan_side(plan, other_side(attacker));
 
 	node_set_text(plan_side(plan, attacker), "attacker", "true");
-	node_remove(defender, node_find(defender, "attacker"));
+	node_remove_key(defender, "attacker");
 	return plan_commit(plan, "%s attacks.", side_name(&plan->game, attacker));
-}
-
-/* The loader calls a field by its key, and the screen by its label. */
-static void relabel_refusal(const struct setting *setting)
-{
-	struct phrase *message = &setting->plan->message;
-	struct phrase key = phrase_format("%s cannot", phrase_heading(setting->field->name).text);
-
-	if (strncmp(message->text, key.text, strlen(key.text)) == 0)
-		*message = phrase_format("%s%s", setting_label(setting).text,
-					 message->text + strlen(setting->field->name));
 }
 
 static bool put_field(const struct setting *setting, const char *text)
@@ -262,22 +250,26 @@ static bool put_field(const struct setting *setting, const char *text)
 	const struct field *field = setting->field;
 	bool is_default_flag =
 		field->type == FIELD_FLAG && !field->initial && !strcmp(text, "false");
+	struct phrase error;
 
 	if (!*text && (field->use & FIELD_REQUIRED))
 		return plan_refuse(setting->plan, "%s cannot be left out.",
 				   setting_label(setting).text);
+	/* The loader would refuse a bad number too, but would call the field by its key. */
+	if (field->type == FIELD_NUMBER && field != &setting_cost && *text &&
+	    strlen(text) <= VALUE_MAX_BYTES &&
+	    !load_number(setting_label(setting).text, text, load_field_least(field), field->most,
+			 &(int){0}, &error))
+		return plan_refuse(setting->plan, "%s.", error.text);
 	if (*text && !is_default_flag)
 		node_set_text(entry->node, field->name, text);
 	else
-		node_remove(entry->node, node_find(entry->node, field->name));
+		node_remove_key(entry->node, field->name);
 	struct phrase value =
 		*text || field->unstated ? phrase_for(setting, text) : phrase_format("left out");
 
-	if (plan_commit(setting->plan, "%s: %s %s.", entry_name(entry), field_label(field).text,
-			value.text))
-		return true;
-	relabel_refusal(setting);
-	return false;
+	return plan_commit(setting->plan, "%s: %s %s.", entry_name(entry), field_label(field).text,
+			   value.text);
 }
 
 bool setting_put(const struct setting *setting, const char *text)
@@ -293,7 +285,7 @@ bool setting_put(const struct setting *setting, const char *text)
 	return put_field(setting, value.text);
 }
 
-/* Below its least, a number that may be left unstated is. */
+/* Stepping below the lowest value clears a number that may be left unstated. */
 static bool step_number(const struct setting *setting, int by)
 {
 	int least = load_field_least(setting->field);

@@ -1,11 +1,15 @@
-/* Making a plan from files, and putting other files into one. */
+#include "sources.h"
+
 #include <string.h>
 
+#include "adjutant/load_tree.h"
 #include "picks.h"
 
 enum { LONGEST_WHOLE_NAME = 14 };
 
-/* Takes over the tree of a terrain set, or of what a scenario has in its place. NULL is none. */
+/*
+ * Makes a terrain set from a file's tree or a bare list of features, which it frees. NULL is empty.
+ */
 static struct node *terrain_set(struct node *written)
 {
 	const struct node *features = node_find(written, "terrain");
@@ -19,7 +23,7 @@ static struct node *terrain_set(struct node *written)
 	return set;
 }
 
-/* Takes over the army. */
+/* Puts an army's tree into a side, which then owns it. */
 static void give_army(struct node *side, struct node *army)
 {
 	if (!node_find(army, "army"))
@@ -41,17 +45,7 @@ static void place_rules(struct node *tree, const char *source, struct problems *
 		node_set(tree, "rules", rules);
 }
 
-static void place_terrain(struct node *tree, const char *source, struct problems *problems)
-{
-	const struct node *value = node_find(tree, "terrain");
-	struct node *written = NULL;
-
-	if (value && !node_is_blank(value))
-		written = load_tree_part(source, value, FILE_TERRAIN, problems);
-	node_set(tree, "terrain", terrain_set(written));
-}
-
-/* A scenario may give just the start of a support's name, which a new support could share. */
+/* A scenario may abbreviate a support's name, which adding a support could make ambiguous. */
 static void name_supports_in_full(struct node *side, const struct game *game, int ref)
 {
 	const struct node *written = node_find(side, "supports");
@@ -88,7 +82,7 @@ static void place_armies(struct node *tree, const char *source, const struct set
 
 struct plan *plan_from_scenario(const char *source, struct problems *problems)
 {
-	/* Loaded as it stands first, so that any mistake is placed in the player's own file. */
+	/* The file is loaded unchanged first, so that errors point into the player's own file. */
 	struct setup *setup = load_scenario(source, problems);
 
 	if (!setup)
@@ -96,15 +90,21 @@ struct plan *plan_from_scenario(const char *source, struct problems *problems)
 	struct node *tree = load_tree(source, problems);
 
 	if (tree) {
+		const struct node *terrain = node_find(tree, "terrain");
+		bool has_terrain = terrain && !node_is_blank(terrain);
+
 		place_rules(tree, source, problems);
-		place_terrain(tree, source, problems);
+		node_set(tree, "terrain",
+			 terrain_set(has_terrain ? load_tree_part(source, terrain, FILE_TERRAIN,
+								  problems)
+						 : NULL));
 		place_armies(tree, source, setup, problems);
 	}
 	setup_free(setup);
 	return tree ? plan_new(tree, problems) : NULL;
 }
 
-/* "British" for a British rifle platoon; and never what the other side is called. */
+/* Names a side after its army: "British" for a British rifle platoon. It avoids `other`. */
 static struct phrase side_name_for(const struct node *army, const char *other)
 {
 	static const char *const kept[] = {"terrain", "table", NULL};
@@ -197,24 +197,27 @@ void plan_name_side(struct plan *plan, int side, const char *name)
 		node_set_text(plan->tree, "scenario", title_for(plan->tree).text);
 }
 
-/* Frees the problems. */
-static bool refuse_file(struct plan *plan, struct problems *problems)
+/* The tree that `read` gives for a source, or NULL after refusing with its first error. */
+static struct node *read_or_refuse(struct plan *plan, const char *source,
+				   struct node *(*read)(const char *, struct problems *))
 {
-	plan_refuse(plan, "%s", problems_first_error(problems));
-	problems_free(problems);
-	return false;
+	struct problems problems = {0};
+	struct node *tree = read(source, &problems);
+
+	if (!tree)
+		plan_refuse(plan, "%s", problems_first_error(&problems));
+	problems_free(&problems);
+	return tree;
 }
 
 bool plan_use_army(struct plan *plan, int side, const char *source)
 {
 	const char *other = side_name(&plan->game, other_side(side));
-	struct problems problems = {0};
-	struct node *army = army_tree(source, &problems);
+	struct node *army = read_or_refuse(plan, source, army_tree);
 
 	if (!army)
-		return refuse_file(plan, &problems);
-	problems_free(&problems);
-	/* A name that came from the old list follows the new one; the players' own stays. */
+		return false;
+	/* A side named after its old army is renamed. A name that the players chose stays. */
 	if (!strcmp(side_name(&plan->game, side), side_name_for(plan_file(plan, side), other).text))
 		plan_name_side(plan, side, side_name_for(army, other).text);
 	give_army(plan_side(plan, side), army);
@@ -226,25 +229,21 @@ bool plan_use_army(struct plan *plan, int side, const char *source)
 
 bool plan_use_terrain(struct plan *plan, const char *source)
 {
-	struct problems problems = {0};
-	struct node *written = load_tree(source, &problems);
+	struct node *written = read_or_refuse(plan, source, load_tree);
 
 	if (!written)
-		return refuse_file(plan, &problems);
-	problems_free(&problems);
+		return false;
 	node_set(plan->tree, "terrain", terrain_set(written));
 	return plan_commit(plan, "The terrain is that set's. Untick what is not on your table.");
 }
 
 bool plan_use_rules(struct plan *plan, const char *source, const char *title)
 {
-	struct problems problems = {0};
-	struct node *rules =
-		source ? load_tree(source, &problems) : node_new_text(plan->ruleset->name);
+	struct node *rules = source ? read_or_refuse(plan, source, load_tree)
+				    : node_new_text(plan->ruleset->name);
 
 	if (!rules)
-		return refuse_file(plan, &problems);
-	problems_free(&problems);
+		return false;
 	node_set(plan->tree, "rules", rules);
 	node_set_text(plan->tree, PLAN_RULES_TITLE, source ? title : "");
 	return plan_commit(plan, "House rules: %s.", source ? title : "none");

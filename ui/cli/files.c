@@ -1,9 +1,10 @@
-/* Subcommands that read a file and leave it alone: `check` and `recover`. */
+/* `adjutant check`, `report` and `recover`. */
+#include "files.h"
+
 #include <stdio.h>
 
-#include "adjutant/load.h"
-#include "cli.h"
-#include "shelf.h"
+#include "adjutant/report.h"
+#include "data_folder.h"
 
 static void print_verdict(const char *file, const char *type, const char *title)
 {
@@ -44,11 +45,26 @@ int cli_check(const struct invocation *invocation)
 	return status;
 }
 
+int cli_report(const struct invocation *invocation)
+{
+	struct problems problems = {0};
+	struct session *session = session_open(invocation->words[0], SESSION_READ, &problems);
+	struct buffer markdown = {0};
+
+	if (session)
+		report_markdown(session, &markdown);
+	/* Markdown is a document and not a display, so it is UTF-8 whatever the locale. */
+	fputs(buffer_text(&markdown), stdout);
+	buffer_free(&markdown);
+	session_free(session);
+	return cli_print_problems(&problems);
+}
+
 int cli_recover(const struct invocation *invocation)
 {
 	struct problems problems = {0};
 	const char *named = invocation->word_count > 1 ? invocation->words[1] : NULL;
-	struct session *session = shelf_recover(invocation->words[0], named, &problems);
+	struct session *session = saved_game_recover(invocation->words[0], named, &problems);
 	int status = cli_print_problems(&problems);
 	struct view view = {0};
 

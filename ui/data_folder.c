@@ -1,4 +1,4 @@
-#include "shelf.h"
+#include "data_folder.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -17,7 +17,9 @@
 
 enum { MOST_NAMESAKES = 10000, STEM_SIZE = 100, FOLDER_MODE = 0700 };
 
-void shelf_folder(struct buffer *path)
+static const char *const save_extensions[] = {".game", NULL};
+
+void data_folder_path(struct buffer *path)
 {
 	const char *data = getenv("XDG_DATA_HOME");
 	const char *home = getenv("HOME");
@@ -35,7 +37,7 @@ void shelf_folder(struct buffer *path)
 	buffer_format(path, "%s/.local/share/adjutant", home);
 }
 
-/* Returns the errno of the first that cannot be made, or 0. */
+/* Creates the folders that lead to a file. Returns the errno of the first failure, or 0. */
 static int make_folders(char *path)
 {
 	int cause = 0;
@@ -56,7 +58,7 @@ static bool exists(const char *path)
 	return lstat(path, &status) == 0;
 }
 
-/* Finishes a path that ends in its stem. */
+/* Adds the extension to a path, after a number if that name is already taken. */
 static void make_unique(struct buffer *path, const char *extension)
 {
 	size_t stem_end = path->length;
@@ -68,24 +70,24 @@ static void make_unique(struct buffer *path, const char *extension)
 	}
 }
 
-void shelf_new_path(const char *stem, const char *extension, struct buffer *path)
+void data_folder_new_path(const char *stem, const char *extension, struct buffer *path)
 {
 	char id[STEM_SIZE];
 
 	text_copy(id, sizeof(id), text_id(stem).text);
-	shelf_folder(path);
+	data_folder_path(path);
 	buffer_format(path, "/%s", *id ? id : "untitled");
 	make_folders(path->bytes);
 	make_unique(path, extension);
 }
 
-void shelf_locate(const char *name, struct buffer *source)
+void data_folder_locate(const char *name, struct buffer *source)
 {
 	static const char *const extensions[] = {"", ".yaml", ".yml"};
 	bool found = exists(name) || builtin_find(name) || strchr(name, '/');
 
 	for (int i = 0; i < COUNT_OF(extensions) && !found; i++) {
-		shelf_folder(source);
+		data_folder_path(source);
 		buffer_format(source, "/%s%s", name, extensions[i]);
 		if (exists(buffer_text(source)))
 			return;
@@ -93,8 +95,6 @@ void shelf_locate(const char *name, struct buffer *source)
 	}
 	buffer_add(source, name);
 }
-
-typedef void file_visitor(void *context, const char *path, const struct stat *status);
 
 static bool has_extension(const char *name, const char *const *extensions)
 {
@@ -105,8 +105,8 @@ static bool has_extension(const char *name, const char *const *extensions)
 	return false;
 }
 
-static void visit_folder(const char *folder, const char *const *extensions, file_visitor *visit,
-			 void *context)
+static void search_folder(const char *folder, const char *const *extensions,
+			  struct found_files *found)
 {
 	struct dirent **entries = NULL;
 	int count = scandir(folder, &entries, NULL, alphasort);
@@ -118,106 +118,98 @@ static void visit_folder(const char *folder, const char *const *extensions, file
 
 		buffer_format(&path, "%s/%s", folder, name);
 		if (*name != '.' && has_extension(name, extensions) &&
-		    stat(buffer_text(&path), &status) == 0 && S_ISREG(status.st_mode))
-			visit(context, buffer_text(&path), &status);
+		    stat(buffer_text(&path), &status) == 0 && S_ISREG(status.st_mode)) {
+			found->items = memory_grow(found->items, &found->capacity, found->count,
+						   sizeof(*found->items));
+			found->items[found->count++] =
+				(struct found_file){buffer_take(&path), status.st_mtim};
+		}
 		buffer_free(&path);
 		free(entries[i]);
 	}
 	free(entries);
 }
 
-static void visit_own_files(const char *const *extensions, file_visitor *visit, void *context)
+static void find_own_files(const char *const *extensions, struct found_files *found)
 {
 	struct buffer folder = {0};
 	struct stat data;
 	struct stat here;
 
-	shelf_folder(&folder);
+	data_folder_path(&folder);
 	bool same = stat(buffer_text(&folder), &data) == 0 && stat(".", &here) == 0 &&
 		    data.st_dev == here.st_dev && data.st_ino == here.st_ino;
 
-	visit_folder(buffer_text(&folder), extensions, visit, context);
+	search_folder(buffer_text(&folder), extensions, found);
 	if (!same)
-		visit_folder(".", extensions, visit, context);
+		search_folder(".", extensions, found);
 	buffer_free(&folder);
 }
 
-static void add_file(struct shelf *shelf, const char *source, bool own)
+static void add_file(struct catalogue *catalogue, const char *source, bool own)
 {
 	struct problems problems = {0};
 
-	shelf->files =
-		memory_grow(shelf->files, &shelf->capacity, shelf->count, sizeof(*shelf->files));
-	struct shelf_file *file = &shelf->files[shelf->count++];
+	catalogue->files = memory_grow(catalogue->files, &catalogue->capacity, catalogue->count,
+				       sizeof(*catalogue->files));
+	struct listed_file *file = &catalogue->files[catalogue->count++];
 
-	*file = (struct shelf_file){memory_copy_text(source), own, {.type = FILE_UNKNOWN}};
+	*file = (struct listed_file){memory_copy_text(source), own, {.type = FILE_UNKNOWN}};
 	if (!load_check(source, &file->summary, &problems))
 		file->error = memory_copy_text(problems_first_error(&problems));
 	problems_free(&problems);
 }
 
-static void add_own_file(void *shelf, const char *path, const struct stat *status)
-{
-	add_file(shelf, path, true);
-}
-
-void shelf_gather(struct shelf *shelf)
+void catalogue_gather(struct catalogue *catalogue)
 {
 	/* Notepad adds .txt to whatever name it is given. */
 	static const char *const extensions[] = {".yaml", ".yml", ".yaml.txt", ".yml.txt", NULL};
+	struct found_files own = {0};
 
-	visit_own_files(extensions, add_own_file, shelf);
+	find_own_files(extensions, &own);
+	for (int i = 0; i < own.count; i++)
+		add_file(catalogue, own.items[i].path, true);
+	found_files_free(&own);
 	for (int i = 0; builtin_at(i); i++)
-		add_file(shelf, builtin_at(i)->name, false);
+		add_file(catalogue, builtin_at(i)->name, false);
 }
 
-void shelf_free(struct shelf *shelf)
+void catalogue_free(struct catalogue *catalogue)
 {
-	for (int i = 0; i < shelf->count; i++) {
-		free(shelf->files[i].source);
-		free(shelf->files[i].error);
+	for (int i = 0; i < catalogue->count; i++) {
+		free(catalogue->files[i].source);
+		free(catalogue->files[i].error);
 	}
-	free(shelf->files);
-	*shelf = (struct shelf){0};
-}
-
-static void add_saved_game(void *context, const char *path, const struct stat *status)
-{
-	struct saved_games *games = context;
-
-	games->items =
-		memory_grow(games->items, &games->capacity, games->count, sizeof(*games->items));
-	games->items[games->count++] = (struct saved_game){memory_copy_text(path), status->st_mtim};
+	free(catalogue->files);
+	*catalogue = (struct catalogue){0};
 }
 
 static int newest_first(const void *one, const void *other)
 {
-	const struct timespec *first = &((const struct saved_game *)one)->changed;
-	const struct timespec *second = &((const struct saved_game *)other)->changed;
+	const struct timespec *first = &((const struct found_file *)one)->changed;
+	const struct timespec *second = &((const struct found_file *)other)->changed;
 
 	if (first->tv_sec != second->tv_sec)
 		return first->tv_sec > second->tv_sec ? -1 : 1;
 	return (first->tv_nsec < second->tv_nsec) - (first->tv_nsec > second->tv_nsec);
 }
 
-void shelf_saved_games(struct saved_games *games)
+void saved_games_find(struct found_files *games)
 {
-	static const char *const extensions[] = {".game", NULL};
-
-	visit_own_files(extensions, add_saved_game, games);
+	find_own_files(save_extensions, games);
 	if (games->count > 1)
 		qsort(games->items, (size_t)games->count, sizeof(*games->items), newest_first);
 }
 
-void saved_games_free(struct saved_games *games)
+void found_files_free(struct found_files *found)
 {
-	for (int i = 0; i < games->count; i++)
-		free(games->items[i].path);
-	free(games->items);
-	*games = (struct saved_games){0};
+	for (int i = 0; i < found->count; i++)
+		free(found->items[i].path);
+	free(found->items);
+	*found = (struct found_files){0};
 }
 
-bool shelf_save(struct session *session, struct problems *problems)
+bool data_folder_save(struct session *session, struct problems *problems)
 {
 	time_t now = time(NULL);
 	struct buffer path = {0};
@@ -226,8 +218,8 @@ bool shelf_save(struct session *session, struct problems *problems)
 
 	if (localtime_r(&now, &today))
 		strftime(date, sizeof(date), "%Y-%m-%d", &today);
-	shelf_new_path(phrase_format("%s %s", date, session_game(session)->setup->title).text,
-		       "game", &path);
+	data_folder_new_path(phrase_format("%s %s", date, session_game(session)->setup->title).text,
+			     "game", &path);
 	int cause = make_folders(path.bytes);
 	bool saved = !cause && session_save_as(session, buffer_text(&path), problems);
 
@@ -239,11 +231,11 @@ bool shelf_save(struct session *session, struct problems *problems)
 	return saved;
 }
 
-struct session *shelf_recover(const char *path, const char *new_path, struct problems *problems)
+struct session *saved_game_recover(const char *path, const char *new_path,
+				   struct problems *problems)
 {
-	static const char *const extensions[] = {".game", NULL};
 	struct session *session = session_open(path, SESSION_SALVAGE, problems);
-	size_t stem = strlen(path) - (has_extension(path, extensions) ? strlen(".game") : 0);
+	size_t stem = strlen(path) - (has_extension(path, save_extensions) ? strlen(".game") : 0);
 	struct buffer beside = {0};
 
 	buffer_format(&beside, "%.*s-recovered", (int)stem, path);

@@ -1,0 +1,26 @@
+/* The screen for choosing a file, built in or the players' own, with a preview of it. */
+#ifndef UI_SETUP_BROWSER_H
+#define UI_SETUP_BROWSER_H
+
+#include "curses/widgets/screen.h"
+#include "data_folder.h"
+
+/* `file` is NULL for the extra row. The browser stays open unless this closes it. */
+typedef void browser_done(void *context, struct layer *browser, const struct listed_file *file);
+
+struct browsing {
+	const char *title;
+	enum file_type type;
+	const struct ruleset *ruleset; /* NULL for files of any game */
+	const char *extra;	       /* a row above the files, or NULL */
+	const char *help;	       /* what the extra row does */
+	const char *start_at;	       /* a source to put the cursor on, or NULL */
+	const char *enemy_of;	       /* an army whose likely enemy gets the cursor, or NULL */
+	browser_done *done;
+	void *context;
+};
+
+/* The title, extra row and help must outlive the browser. */
+void browser_open(struct screen *screen, struct browsing browsing);
+
+#endif

@@ -1,0 +1,20 @@
+/* Making a plan from files, and replacing its parts with other files. */
+#ifndef UI_SETUP_SOURCES_H
+#define UI_SETUP_SOURCES_H
+
+#include "plan.h"
+
+/* Each returns NULL if there are errors. */
+struct plan *plan_from_scenario(const char *source, struct problems *problems);
+struct plan *plan_from_armies(const struct ruleset *ruleset, const char *first, const char *second,
+			      struct problems *problems);
+
+/* Replaces an army, the terrain or the house rules with a file's. NULL is no house rules. */
+bool plan_use_army(struct plan *plan, int side, const char *source);
+bool plan_use_terrain(struct plan *plan, const char *source);
+bool plan_use_rules(struct plan *plan, const char *source, const char *title);
+
+/* Renames a side, and everything that refers to it by name. Does not commit. */
+void plan_name_side(struct plan *plan, int side, const char *name);
+
+#endif
