@@ -7,14 +7,12 @@
 #include "saving.h"
 #include "terminal_test.h"
 
-/* `g h` selects the Scouts. */
-#define SCOUTS "gh"
-
 #ifdef __linux__
 START_TEST(a_full_disk_is_shown_until_a_command_gets_through)
 {
 	launch_game("@skirmish");
-	press(SCOUTS "s");
+	select_piece("soviet/scouts");
+	press("s");
 	read_save("test.game");
 	limit_file_size(program_id(), file_size("test.game") + 10);
 	press("x");
@@ -59,7 +57,8 @@ START_TEST(a_read_only_data_folder_stops_a_new_game_with_the_reason)
 START_TEST(what_the_screen_has_shown_survives_a_kill)
 {
 	launch_game("@skirmish");
-	press(SCOUTS "ss");
+	select_piece("soviet/scouts");
+	press("ss");
 	see("takes 2 Shock");
 	kill(program_id(), SIGKILL);
 	wait_for_exit();

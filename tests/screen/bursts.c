@@ -7,7 +7,7 @@ static const char *const orders[] = {"ssxS", "xsSs", "sSsx", "sxsS"};
 START_TEST(the_order_of_the_keys_never_matters)
 {
 	launch_game("@skirmish");
-	press("gh");
+	select_piece("soviet/scouts");
 	press(orders[_i]);
 	read_save("test.game");
 	expect("soviet/scouts.figures", "1");
@@ -20,7 +20,8 @@ END_TEST
 START_TEST(a_stray_point_is_taken_back_with_its_pin)
 {
 	launch_game("@skirmish");
-	press("ghsss");
+	select_piece("soviet/scouts");
+	press("sss");
 	see("PINNED");
 	press("S");
 	see_no("PINNED");
@@ -34,7 +35,8 @@ END_TEST
 START_TEST(two_kills_on_two_men_make_one_test_and_one_undo)
 {
 	launch_game("@skirmish");
-	press("ghssxx");
+	select_piece("soviet/scouts");
+	press("ssxx");
 	read_save("test.game");
 	expect("questions", "team-wiped-out");
 	press("u");
@@ -48,9 +50,10 @@ END_TEST
 START_TEST(a_burst_takes_in_both_teams_of_a_section)
 {
 	launch_game("@skirmish");
-	press("gbss"
-	      "gcsx"
-	      "u");
+	select_piece("soviet/section-1/lmg");
+	press("ss");
+	select_piece("soviet/section-1/rifles");
+	press("sxu");
 	read_save("test.game");
 	expect("soviet/section-1/lmg.shock", "0");
 	expect("soviet/section-1/rifles.figures", "6");
@@ -60,15 +63,16 @@ END_TEST
 START_TEST(another_unit_or_any_command_ends_it)
 {
 	launch_game("@skirmish");
-	press("ghsss"
-	      "gbs"
-	      "ghS");
+	select_piece("soviet/scouts");
+	press("sss");
+	select_piece("soviet/section-1/lmg");
+	press("s");
+	select_piece("soviet/scouts");
+	press("S");
 	read_save("test.game");
 	expect("soviet/scouts.status", "pinned");
-	press("gHsss"
-	      "mo"
-	      "S"
-	      "u");
+	select_piece("german/panzerschreck");
+	press("sssmoSu");
 	read_save("test.game");
 	expect("german/panzerschreck.shock", "3");
 }
@@ -77,7 +81,8 @@ END_TEST
 START_TEST(one_key_says_that_the_leader_took_it)
 {
 	launch_game("@skirmish");
-	press("gbxxx");
+	select_piece("soviet/section-1/lmg");
+	press("xxx");
 	see("Force Morale test");
 	see("l leader took it");
 	press("l");
@@ -93,7 +98,8 @@ END_TEST
 START_TEST(a_question_never_steals_its_keys)
 {
 	launch_game("@skirmish");
-	press("ghssss");
+	select_piece("soviet/scouts");
+	press("ssss");
 	see("Force Morale test");
 	press("S");
 	see_no("Force Morale test");
@@ -105,10 +111,13 @@ END_TEST
 START_TEST(a_leader_can_take_a_kill_from_a_volley)
 {
 	launch_game("@skirmish");
-	press("fH" ENTER ENTER "h2" ENTER "66" ENTER);
+	press("f");
+	press_tag("german/panzerschreck");
+	press(ENTER ENTER "h2" ENTER "66" ENTER);
 	see_no("leader took it");
-	press("p"
-	      "fI" ENTER ENTER "h5" ENTER "663" ENTER "11" ENTER);
+	press("pf");
+	press_tag("german/squad-1");
+	press(ENTER ENTER "h5" ENTER "663" ENTER "11" ENTER);
 	see("l leader took it");
 	press("l");
 	read_save("test.game");
@@ -128,7 +137,8 @@ END_TEST
 START_TEST(undo_names_the_whole_burst)
 {
 	launch_game("@skirmish");
-	press("gBxxsslu");
+	select_piece("german/squad-1/mg42");
+	press("xxsslu");
 	see("takes the hit. Squad 1 MG42 loses 1 man");
 }
 END_TEST

@@ -5,13 +5,6 @@
 
 #define BACK_TAB "\033[Z"
 
-/* The fixture's tags. */
-#define SELECT_SECTION "go"
-#define SELECT_RAIDERS "ge"
-#define SELECT_TANK "gl"
-#define SQUAD "L"
-#define GUARDS "J"
-
 START_TEST(the_terrain_panel_says_what_each_feature_is_and_who_is_in_it)
 {
 	launch_game("@ground");
@@ -51,14 +44,15 @@ END_TEST
 
 START_TEST(a_rolled_volley_lands_within_eight_keys)
 {
-	const char *keys = "f" SQUAD ENTER ENTER "rrr";
-
 	/* With this seed both teams are hit, and both suffer. */
 	launch(80, 24, "@ground --seed 3 --save test.game");
 	see("Enter to the table");
-	press(ENTER SELECT_SECTION);
-	ck_assert_uint_le(strlen(keys), 8);
-	press(keys);
+	press(ENTER);
+	select_piece("blue/section");
+	struct phrase keys = phrase_format("f%s" ENTER ENTER "rrr", tag_of("red/squad").text);
+
+	ck_assert_uint_le(strlen(keys.text), 8);
+	press(keys.text);
 	see("Squad Men loses 1 man");
 	read_save("test.game");
 	expect("questions", "none");
@@ -70,11 +64,13 @@ END_TEST
 START_TEST(the_odds_and_the_working_follow_the_cursor)
 {
 	launch_game("@ground");
-	press(":shock mg 7" ENTER ":enter men hedge" ENTER SELECT_SECTION "f");
+	press(":shock mg 7" ENTER ":enter men hedge" ENTER);
+	select_piece("blue/section");
+	press("f");
 	see("Pinned     55%");
 	see("Gun 7: magazine LMG 6 + 1 rifle (1st ed.)");
 	see("Men: 4-5 Shock, 6 kill (1st ed.) · Hedge");
-	press(GUARDS);
+	press_tag("red/guards");
 	see("elite target at close range (1st ed.)");
 }
 END_TEST
@@ -82,7 +78,9 @@ END_TEST
 START_TEST(a_crowded_preview_keeps_both_the_odds_and_the_working)
 {
 	launch_game("@ground");
-	press(":mark blue/section tactical" ENTER ":enter men hedge" ENTER SELECT_SECTION "f");
+	press(":mark blue/section tactical" ENTER ":enter men hedge" ENTER);
+	select_piece("blue/section");
+	press("f");
 	see("Rifles loses Tactical");
 	see("Wiped out  <1%");
 	see("Men: 4-5 Shock, 6 kill");
@@ -92,7 +90,10 @@ END_TEST
 START_TEST(each_figure_of_a_volley_can_be_changed_and_real_dice_typed)
 {
 	launch_game("@ground");
-	press(SELECT_RAIDERS "f" GUARDS ENTER);
+	select_piece("blue/raiders");
+	press("f");
+	press_tag("red/guards");
+	press(ENTER);
 	press(BACK_TAB BACK_TAB "hard" BACK_TAB "2" BACK_TAB "3" ENTER);
 	see("fires 3 dice at Guards, needing 2+.");
 	see("5 Shock, 6 kill");
@@ -106,7 +107,8 @@ END_TEST
 START_TEST(a_move_shows_its_chances_and_then_its_inches)
 {
 	launch_game("@ground");
-	press(SELECT_RAIDERS "M");
+	select_piece("blue/raiders");
+	press("M");
 	see("7\"  58%");
 	press("hedge");
 	see("the lower of 2D6 (1st ed.)");
@@ -119,7 +121,8 @@ END_TEST
 START_TEST(a_vehicle_is_offered_its_own_paces)
 {
 	launch_game("@ground");
-	press(SELECT_TANK "M");
+	select_piece("blue/tank");
+	press("M");
 	see("rapid move: 2D6 + 2\" for its speed");
 	press(BACK_TAB DOWN);
 	see("flat-out move: 3D6 + 3\"");
@@ -152,7 +155,10 @@ END_TEST
 START_TEST(the_odds_of_a_volley_fire_nothing)
 {
 	launch_game("@ground");
-	press(SELECT_RAIDERS "Ov" GUARDS ENTER ENTER);
+	select_piece("blue/raiders");
+	press("Ov");
+	press_tag("red/guards");
+	press(ENTER ENTER);
 	see_no("Go ahead");
 	see("If Raiders fires at Guards:");
 	read_save("test.game");

@@ -136,7 +136,8 @@ START_TEST(one_key_rolls_the_hand_or_a_question)
 	launch_game("@skirmish");
 	press("r");
 	see("Soviet rolls ");
-	press("gax");
+	select_piece("soviet/lieutenant");
+	press("x");
 	see("Soviet: Force Morale test");
 	press("r");
 	see_no("Force Morale test");
@@ -181,13 +182,16 @@ END_TEST
 START_TEST(shock_rally_and_a_kill_are_a_key_each)
 {
 	launch_game("@skirmish");
-	press("ghsss");
+	select_piece("soviet/scouts");
+	press("sss");
 	see_screen(pinned_screen);
-	press("gbs"
-	      "gh"
-	      "S");
+	select_piece("soviet/section-1/lmg");
+	press("s");
+	select_piece("soviet/scouts");
+	press("S");
 	see("lifting");
-	press("gcx");
+	select_piece("soviet/section-1/rifles");
+	press("x");
 	read_save("test.game");
 	expect("soviet/scouts.shock", "2");
 	expect("soviet/scouts.status", "pinned");
@@ -211,7 +215,8 @@ END_TEST
 START_TEST(a_morale_test_is_its_face_and_enter)
 {
 	launch_game("@skirmish");
-	press("gax");
+	select_piece("soviet/lieutenant");
+	press("x");
 	see_screen(morale_screen);
 	press("6" ENTER);
 	see("Soviet  morale 6");
@@ -223,10 +228,9 @@ START_TEST(one_key_ends_the_phase_does_a_step_or_does_them_all)
 	launch_game("@skirmish");
 	press("n");
 	see("Phase 2 · German phase");
-	press("mo"
-	      "psgrenade" ENTER "ghsss"
-	      "E"
-	      "n");
+	press("mopsgrenade" ENTER);
+	select_piece("soviet/scouts");
+	press("sssEn");
 	see("▸ 2 Smoke");
 	press("N");
 	see_screen(turn_end_screen);
@@ -272,10 +276,9 @@ START_TEST(last_weeks_game_is_enter_away)
 {
 	launch(80, 24, "@skirmish");
 	see("Enter to the table");
-	press("n"
-	      "ghsss"
-	      "mo"
-	      "psgrenade" ENTER "q");
+	press("n");
+	select_piece("soviet/scouts");
+	press("sssmopsgrenade" ENTER "q");
 	ck_assert_int_eq(wait_for_exit(), 0);
 	launch(80, 24, "");
 	see("▸ Skirmish  Soviet v German  Turn 1");

@@ -305,9 +305,11 @@ START_TEST(a_club_night_runs_from_the_start_screen_to_the_report)
 	expect("british/section-1/rifles.figures", "5");
 	expect("british/sniper", "present");
 	expect("terrain/orchard", "present");
-	press("r"
-	      "54321" ENTER "gBxss"
-	      "gAx-2" ENTER);
+	press("r54321" ENTER);
+	select_piece("german/squad-1/mg42");
+	press("xss");
+	select_piece("german/feldwebel");
+	press("x-2" ENTER);
 	see("The game is over");
 	see("British");
 	read_save("test.game");

@@ -4,7 +4,8 @@
 START_TEST(a_question_can_be_put_aside_and_is_not_forgotten)
 {
 	launch_game("@skirmish");
-	press("gax" ESCAPE);
+	select_piece("soviet/lieutenant");
+	press("x" ESCAPE);
 	see("A question is waiting");
 	see("─ Dice ─");
 	press("n");
@@ -17,8 +18,8 @@ END_TEST
 START_TEST(a_morale_test_takes_the_points_lost)
 {
 	launch_game("@skirmish");
-	press("gax"
-	      "-4" ENTER);
+	select_piece("soviet/lieutenant");
+	press("x-4" ENTER);
 	see("Soviet  morale 5");
 }
 END_TEST
@@ -39,8 +40,8 @@ END_TEST
 START_TEST(the_menu_finds_a_command_and_chooses_its_arguments)
 {
 	launch_game("@skirmish");
-	press("gc"
-	      " transfer" ENTER);
+	select_piece("soviet/section-1/rifles");
+	press(" transfer" ENTER);
 	see("┌─ Transfer men");
 	press(TAB "2");
 	see("2 men");
@@ -72,12 +73,13 @@ END_TEST
 START_TEST(a_key_acts_on_the_selected_piece_or_says_why_not)
 {
 	launch_game("@skirmish");
-	press("ghs"
-	      "gb"
-	      "Y");
+	select_piece("soviet/scouts");
+	press("s");
+	select_piece("soviet/section-1/lmg");
+	press("Y");
 	see("✗");
-	press("gm"
-	      "s");
+	select_piece("soviet/section-2");
+	press("s");
 	see("▸ e Section 2 LMG");
 	press(ENTER);
 	read_save("test.game");
@@ -88,7 +90,9 @@ END_TEST
 START_TEST(arrows_pass_over_a_forms_fields_without_changing_them)
 {
 	launch_game("@skirmish");
-	press("fB" ENTER UP UP UP UP UP RIGHT);
+	press("f");
+	press_tag("german/squad-1/mg42");
+	press(ENTER UP UP UP UP UP RIGHT);
 	see("▸ Range     effective");
 	see("Obscured  no");
 	press(ENTER ENTER);
@@ -136,8 +140,8 @@ END_TEST
 START_TEST(help_is_searched_and_explains_the_selected_unit)
 {
 	launch_game("@skirmish");
-	press("ghsss"
-	      "?" DOWN);
+	select_piece("soviet/scouts");
+	press("sss?" DOWN);
 	see("Selected: Scouts");
 	see("3 Shock on 2 figures");
 	press("morale tests");
@@ -156,7 +160,8 @@ START_TEST(house_tables_lose_the_first_edition_label)
 					 "  - {name: A, army: british-rifle, force_morale: 9}\n"
 					 "  - {name: B, army: us-rifle, force_morale: 9}\n");
 	launch_game("house.yaml");
-	press("gax");
+	select_piece("a/lieutenant");
+	press("x");
 	see("4   4   4   4   4   5");
 	see_no("1st ed.");
 	press("1" ENTER "E");
@@ -168,8 +173,8 @@ START_TEST(a_long_roster_scrolls_and_says_so)
 {
 	launch_game("crossroads");
 	see("▼");
-	see_no("JOP 3\n");
-	press("gs");
+	see_no(phrase_format("%s JOP 3", tag_of("british/jop-3").text).text);
+	select_piece("british/jop-3");
 	see("▲");
 	see("▸s JOP 3");
 }
@@ -201,8 +206,8 @@ END_TEST
 START_TEST(the_end_of_the_game_brings_its_summary)
 {
 	launch_game("@skirmish");
-	press("gax"
-	      "-9" ENTER);
+	select_piece("soviet/lieutenant");
+	press("x-9" ENTER);
 	see("The game is over");
 	see("German");
 	press("u");
@@ -227,7 +232,9 @@ END_TEST
 START_TEST(a_stray_enter_swallows_nothing)
 {
 	launch_game("@skirmish");
-	press(ENTER "gax" ENTER "3" ENTER);
+	press(ENTER);
+	select_piece("soviet/lieutenant");
+	press("x" ENTER "3" ENTER);
 	see("Soviet  morale 7");
 }
 END_TEST

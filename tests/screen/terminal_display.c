@@ -2,6 +2,7 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <vterm.h>
 #include <wchar.h>
 
 #include "adjutant/memory.h"
@@ -79,6 +80,7 @@ START_TEST(a_character_is_clipped_whole)
 	launch_with_names(80, "");
 	const char *screen = screen_text();
 
+	assert_has(screen, "e\u0301");
 	for (const char *at = strstr(screen, "e\u0301"); at; at = strstr(at + 1, "e\u0301"))
 		ck_assert_int_eq(strncmp(at, ACCENTS, strlen("e\u0301\u0323")), 0);
 	ck_assert_ptr_nonnull(strstr(screen, "…"));
@@ -196,13 +198,59 @@ START_TEST(each_style_begins_and_ends_where_it_should)
 {
 	launch(80, 24, phrase_format("%s @skirmish", styles[_i].environment).text);
 	see("Enter to the table");
-	press(ENTER "ghssss");
+	press(ENTER);
+	select_piece("soviet/scouts");
+	press("ssss");
 	screen_text();
 	ck_assert_str_eq(look_of("BROKEN").text, styles[_i].badge);
-	ck_assert_str_eq(look_of("h Scouts").text, "bold reverse");
+	ck_assert_str_eq(
+		look_of(phrase_format("%s Scouts", tag_of("soviet/scouts").text).text).text,
+		"bold reverse");
 	ck_assert_str_eq(look_of("u undo").text, styles[_i].key);
 	ck_assert_str_eq(look_of("undo").text, "");
 	ck_assert_str_eq(look_at(3, 38).text, "");
+}
+
+/*
+ * One row of what the output shows on an 80x24 terminal that goes to the next line as soon as its
+ * last column is written. libvterm waits for one more character before it does that, so it is given
+ * a spare column, and a newline whenever the cursor reaches that column.
+ */
+static struct phrase row_after_wrapping_at_once(const char *output, int row)
+{
+	VTerm *emulator = vterm_new(24, 81);
+	VTermScreen *screen = vterm_obtain_screen(emulator);
+	struct phrase text = {""};
+	VTermPos cursor;
+
+	vterm_screen_reset(screen, 1);
+	for (; *output; output++) {
+		vterm_input_write(emulator, output, 1);
+		vterm_state_get_cursorpos(vterm_obtain_state(emulator), &cursor);
+		if (cursor.col == 80)
+			vterm_input_write(emulator, "\r\n", 2);
+	}
+	vterm_screen_get_text(screen, text.text, sizeof(text.text) - 1,
+			      (VTermRect){row, row + 1, 0, 80});
+	vterm_free(emulator);
+	return text;
+}
+
+static const char *const wrapping_at_once[] = {"ansi", "cons25"};
+
+/* The key bar ends in the bottom right cell. A character written there would scroll the screen. */
+START_TEST(the_last_cell_is_filled_without_scrolling)
+{
+	launch(80, 24, phrase_format("LANG=C TERM=%s @skirmish", wrapping_at_once[_i]).text);
+	await_output("to the table");
+	press(ENTER);
+	select_piece("soviet/scouts");
+	screen_text();
+	const char *output = take_output();
+
+	assert_has(row_after_wrapping_at_once(output, 0).text, "Skirmish");
+	ck_assert_str_eq(row_after_wrapping_at_once(output, 23).text + 80 - strlen("? help"),
+			 "? help");
 }
 
 static void assert_resizing_loses_nothing(void)
@@ -224,7 +272,7 @@ static void assert_resizing_loses_nothing(void)
 START_TEST(every_box_comes_through_any_resize)
 {
 	launch_game("@skirmish");
-	press("gh");
+	select_piece("soviet/scouts");
 	press(dialogs[_i]);
 	assert_resizing_loses_nothing();
 }
@@ -243,7 +291,7 @@ START_TEST(keys_do_nothing_while_they_cannot_be_seen)
 {
 	launch(40, 10, "@skirmish --save test.game");
 	see("Too small");
-	press(ENTER "ghsn");
+	press(ENTER "sn");
 	resize(80, 24);
 	see("Enter to the table");
 	read_save("test.game");
@@ -256,7 +304,8 @@ START_TEST(keys_do_nothing_while_they_cannot_be_seen)
 START_TEST(only_what_changed_is_redrawn)
 {
 	launch_game("@skirmish");
-	press("ghs");
+	select_piece("soviet/scouts");
+	press("s");
 	screen_text();
 	take_output();
 	size_t no_key = press_and_compare("");
@@ -275,6 +324,8 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, any_character_can_take_the_place_of_any_other);
 	tcase_add_loop_test(tests, each_terminal_gets_what_it_can_show, 0, COUNT_OF(terminals));
 	tcase_add_loop_test(tests, each_style_begins_and_ends_where_it_should, 0, COUNT_OF(styles));
+	tcase_add_loop_test(tests, the_last_cell_is_filled_without_scrolling, 0,
+			    COUNT_OF(wrapping_at_once));
 	tcase_add_loop_test(tests, every_box_comes_through_any_resize, 0, COUNT_OF(dialogs));
 	tcase_add_loop_test(tests, the_start_screen_comes_through_any_resize, 0, COUNT_OF(starts));
 	tcase_add_test(tests, keys_do_nothing_while_they_cannot_be_seen);

@@ -16,7 +16,7 @@ static int commands_saved(void)
 static void launch_on_scouts(void)
 {
 	launch_game("@skirmish");
-	press("gh");
+	select_piece("soviet/scouts");
 }
 
 /* The keys that open whatever is to be pasted into. */

@@ -85,7 +85,9 @@ static void launch_and_play(void)
 {
 	launch_job();
 	see("Enter to the table");
-	press(ENTER "ghs");
+	press(ENTER);
+	select_piece("soviet/scouts");
+	press("s");
 	see("Scouts takes 1 Shock");
 	screen_text();
 	take_output();
@@ -178,7 +180,8 @@ START_TEST(a_closed_terminal_ends_the_program_without_sighup)
 START_TEST(a_closed_terminal_ends_the_program_with_sighup)
 {
 	launch_game("@skirmish");
-	press("ghs");
+	select_piece("soviet/scouts");
+	press("s");
 	see("Scouts takes 1 Shock");
 	hang_up();
 	ck_assert_int_eq(wait_for_exit(), 0);
@@ -266,7 +269,8 @@ START_TEST(with_no_shell_ctrl_z_does_no_harm)
 	take_output();
 	press(CONTROL_Z);
 	await_output("\033[?2004h");
-	press("ghs");
+	select_piece("soviet/scouts");
+	press("s");
 	see("Scouts takes 1 Shock");
 }
 

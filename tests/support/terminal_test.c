@@ -1,5 +1,6 @@
 #include "terminal_test.h"
 
+#include <glob.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -14,6 +15,8 @@
 #else
 #include <pty.h>
 #endif
+
+#include "adjutant/piece.h"
 
 /* The patience is only for giving up on a test that has failed. */
 enum { PATIENCE_MS = 30000 };
@@ -347,17 +350,51 @@ void find_on_screen(const char *text, int *row, int *column)
 	*column = text_width(line) - text_width(found);
 }
 
-void read_save(const char *name)
+/* Opens a save once the program has dealt with every key so far. */
+static struct session *open_save(const char *path)
 {
 	struct problems problems = {0};
 
 	if (program.id > 0 && program.terminal >= 0)
 		screen_text();
-	struct session *session = session_open(scratch_path(name).text, SESSION_READ, &problems);
+	struct session *session = session_open(path, SESSION_READ, &problems);
 
 	ck_assert_msg(session, "%s", problems_first_error(&problems));
 	problems_free(&problems);
-	start_session(session);
+	return session;
+}
+
+void read_save(const char *name)
+{
+	start_session(open_save(scratch_path(name).text));
+}
+
+struct phrase tag_of(const char *path)
+{
+	glob_t saves = {0};
+
+	if (glob(scratch_path("test.game").text, 0, NULL, &saves) != 0)
+		glob(scratch_path("data/adjutant/*.game").text, 0, NULL, &saves);
+	ck_assert_msg(saves.gl_pathc == 1, "%zu saves may be the running game", saves.gl_pathc);
+	struct session *session = open_save(saves.gl_pathv[0]);
+	const struct piece *piece = piece_find(session_game(session), path);
+
+	ck_assert_msg(piece && *piece->tag, "no piece with a tag has the path %s", path);
+	struct phrase tag = phrase_format("%s", piece->tag);
+
+	session_free(session);
+	globfree(&saves);
+	return tag;
+}
+
+void press_tag(const char *path)
+{
+	press(tag_of(path).text);
+}
+
+void select_piece(const char *path)
+{
+	press(phrase_format("g%s", tag_of(path).text).text);
 }
 
 int wait_for_exit(void)

@@ -36,6 +36,18 @@ void paste(const char *text);
 void click(int row, int column);
 void resize(int width, int height);
 
+/*
+ * The tag of the piece with this path, such as "german/squad-1/mg42". It is read from the running
+ * game's save, which must be test.game or else the only one in the data folder.
+ */
+struct phrase tag_of(const char *path);
+
+/* Types the piece's tag, to choose it in a form. */
+void press_tag(const char *path);
+
+/* Presses g and the piece's tag. */
+void select_piece(const char *path);
+
 /* Waits until the screen has the text, or no longer has it. A failure shows the screen. */
 #define see(text) see_at(__FILE__, __LINE__, text, true)
 #define see_no(text) see_at(__FILE__, __LINE__, text, false)
