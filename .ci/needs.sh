@@ -1,6 +1,6 @@
 # shellcheck shell=sh
-# Installs what is missing, and builds. Sourced by play, tests/run and .ci/run, which set $root.
-# It never reads standard input or writes standard output: those are the program's.
+# Installs what is missing, and builds. Sourced by play, tests/run, tests/bench/run and .ci/run,
+# which set $root. It never reads standard input or writes standard output: those are the program's.
 
 # Every package that the project needs. A dash means that the system has no such package.
 packages() {
@@ -17,6 +17,9 @@ packages() {
 		tests library:check           check           check-devel        check        check
 		tests library:vterm           libvterm-dev    libvterm-devel     libvterm     libvterm
 		tests terminal:xterm-256color ncurses-base    ncurses-base       ncurses      ncurses
+		bench command:dicelab         dicelab         -                  -            -
+		bench command:git             git             git                git          git
+		bench command:tig             tig             tig                tig          tig
 		ci    command:clang-format    clang-format    clang-tools-extra  clang        llvm
 		ci    command:clang-tidy      clang-tidy      clang-tools-extra  clang        llvm
 		ci    command:cmark-gfm       cmark-gfm       -                  cmark-gfm    cmark-gfm
@@ -87,7 +90,7 @@ install_with_apt() {
 		die "They could not be installed. As root, run: apt-get install $*"
 } </dev/null >&2
 
-# need PURPOSE...: makes sure of the packages for play, tests or ci.
+# need PURPOSE...: makes sure of the packages for play, tests, bench or ci.
 need() {
 	# Homebrew keeps its ncurses out of sight, behind the system's older one.
 	if has command:brew; then

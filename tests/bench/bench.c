@@ -143,8 +143,6 @@ int main(int argc, char **argv)
 		     {"odds", measure_odds}};
 	int measured = 0;
 
-	if (argc == 2 && strcmp(argv[1], ECHO_WORD) == 0)
-		return sync_and_echo();
 	report_heading();
 	for (int part = 0; part < COUNT_OF(parts); part++) {
 		bool wanted = argc == 1;

@@ -1,16 +1,17 @@
 #include "keys.h"
 
-#include <fcntl.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/stat.h>
-#include <termios.h>
 #include <unistd.h>
 
 #include "adjutant/memory.h"
+#include "adjutant/piece.h"
+#include "frame.h"
 #include "games.h"
 #include "verdicts.h"
 
-enum { PRESSES = 120, LONG_GAME = 20000, USUAL_LINE = 200, REST_MICROSECONDS = 10000 };
+enum { PRESSES = 120, LONG_GAME = 20000 };
 
 struct press {
 	const char *key;
@@ -34,35 +35,6 @@ static const struct press phase[] = {
 	{"u", "uuuuu"},
 };
 
-static double time_bare_write(int fd, size_t length)
-{
-	static const char bytes[4096];
-	double start = now();
-
-	if (write(fd, bytes, length % sizeof(bytes)) < 0 || fdatasync(fd) != 0)
-		give_up("the bare write failed");
-	return now() - start;
-}
-
-static int open_to_append(const char *path)
-{
-	return open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
-}
-
-int sync_and_echo(void)
-{
-	int fd = open_to_append("echoed");
-	struct termios modes;
-	char key = '>';
-
-	tcgetattr(STDIN_FILENO, &modes);
-	cfmakeraw(&modes);
-	tcsetattr(STDIN_FILENO, TCSANOW, &modes);
-	while (write(STDOUT_FILENO, &key, 1) == 1 && read(STDIN_FILENO, &key, 1) == 1)
-		time_bare_write(fd, USUAL_LINE);
-	return 0;
-}
-
 static size_t size_of(const char *path)
 {
 	struct stat status;
@@ -72,56 +44,117 @@ static size_t size_of(const char *path)
 
 struct probe open_table(int commands, int width, int height)
 {
+	struct session *opening = game_of(0);
+	const struct piece *rifles = piece_find(session_game(opening), "british/section-1/rifles");
+
 	unlink("table.save");
 	save_game_of(commands, "table.save");
 	struct probe probe = probe_start("adjutant table.save", width, height);
 
 	probe_await(&probe, "to the table");
-	probe_press(&probe, "\rgf");
+	probe_press(&probe, phrase_format("\rg%s", rifles->tag).text);
+	session_free(opening);
 	return probe;
 }
 
-struct timings {
-	struct samples ours;
-	struct samples bare;
-	struct samples echo;
-};
-
-static void time_press(const struct probe *table, const struct press *press, int fd,
-		       struct timings *timings)
+static struct screen_cell cell_on(const struct probe *probe, int row, int column)
 {
-	if (press->after)
-		probe_press(table, press->after);
-	size_t before = size_of("table.save");
+	VTermScreenCell seen;
 
-	samples_add(&timings->ours, probe_press(table, press->key).time);
-	if (size_of("table.save") == before)
-		give_up("a key saved nothing");
-	samples_add(&timings->bare, time_bare_write(fd, size_of("table.save") - before));
-	/* A disk that has just been busy answers sooner, so each has the same rest. */
-	usleep(REST_MICROSECONDS);
+	vterm_screen_get_cell(vterm_obtain_screen(probe->emulator), (VTermPos){row, column}, &seen);
+	struct screen_cell cell = {
+		.row = row,
+		.column = column,
+		.character = seen.chars[0] ? (wchar_t)seen.chars[0] : L' ',
+		.bold = seen.attrs.bold,
+		.reverse = seen.attrs.reverse,
+		.underline = seen.attrs.underline,
+		.foreground = VTERM_COLOR_IS_DEFAULT_FG(&seen.fg) ? -1 : seen.fg.indexed.idx,
+		.background = VTERM_COLOR_IS_DEFAULT_BG(&seen.bg) ? -1 : seen.bg.indexed.idx,
+	};
+
+	/* A blank shows neither of these, and ncurses may erase it with either in force. */
+	if (cell.character == L' ' && !cell.reverse && !cell.underline) {
+		cell.bold = 0;
+		cell.foreground = -1;
+	}
+	return cell;
+}
+
+/* Lists the cells of Adjutant's screen that the bare program's does not match, and counts them. */
+static size_t find_changes(const struct probe *table, const struct probe *bare,
+			   struct screen_cell changes[MOST_CELLS])
+{
+	size_t count = 0;
+	int height;
+	int width;
+
+	vterm_get_size(table->emulator, &height, &width);
+	for (int row = 0; row < height; row++) {
+		for (int column = 0; column < width; column++) {
+			struct screen_cell wanted = cell_on(table, row, column);
+			struct screen_cell shown = cell_on(bare, row, column);
+
+			if (memcmp(&wanted, &shown, sizeof(wanted)) != 0)
+				changes[count++] = wanted;
+		}
+	}
+	return count;
+}
+
+/* Has the bare program save a line this long and paint what Adjutant shows. Returns its time. */
+static double repeat_bare(const struct probe *table, const struct probe *bare, size_t line_length)
+{
+	static struct screen_cell changes[MOST_CELLS];
+	size_t count = find_changes(table, bare, changes);
+	FILE *file = fopen(FRAME_FILE, "wb");
+
+	/* The frame is synced here, so that none of its cost falls on the sync that is timed. */
+	if (!file || fwrite(&line_length, sizeof(line_length), 1, file) != 1 ||
+	    fwrite(changes, sizeof(*changes), count, file) != count || fflush(file) != 0 ||
+	    fsync(fileno(file)) != 0 || fclose(file) != 0)
+		give_up("the frame cannot be written");
+	probe_press(bare, LOAD_KEY);
+	double time = probe_press(bare, PAINT_KEY).time;
+
+	if (find_changes(table, bare, changes) > 0)
+		give_up("the bare program's screen differs from Adjutant's");
+	return time;
 }
 
 static void compare_keys(const struct play *play, int commands, int width, int height)
 {
 	struct probe table = open_table(commands, width, height);
-	struct probe echo = probe_start("/proc/self/exe " ECHO_WORD, width, height);
-	int fd = open_to_append("bare");
-	struct timings timings = {0};
+	struct probe bare = probe_start("bare-ncurses", width, height);
+	struct samples ours = {0};
+	struct samples yardstick = {0};
 
-	probe_await(&echo, ">");
+	probe_await(&bare, READY_TEXT);
+	probe_follow_screen(&table, width, height);
+	probe_follow_screen(&bare, width, height);
+	/* Ctrl-L makes Adjutant send its whole screen. */
+	probe_press(&table, "\f");
+	repeat_bare(&table, &bare, 0);
 	for (int i = 0; i < PRESSES; i++) {
-		time_press(&table, &play->presses[i % play->count], fd, &timings);
-		samples_add(&timings.echo, probe_press(&echo, "s").time);
+		const struct press *press = &play->presses[i % play->count];
+
+		if (press->after) {
+			probe_press(&table, press->after);
+			repeat_bare(&table, &bare, 0);
+		}
+		size_t before = size_of("table.save");
+
+		samples_add(&ours, probe_press(&table, press->key).time);
+		if (size_of("table.save") == before)
+			give_up("a key saved nothing");
+		samples_add(&yardstick, repeat_bare(&table, &bare, size_of("table.save") - before));
 	}
-	close(fd);
-	probe_end(&echo);
+	probe_end(&bare);
 	probe_end(&table);
-	report(phrase_format("Key to paint, %s, %d commands, %dx%d / sync", play->name, commands,
-			     width, height)
+	report(phrase_format("Key to paint, %s, %dx%d, %d commands / bare", play->name, width,
+			     height, commands)
 		       .text,
-	       "ms", median(&timings.ours), median(&timings.bare), median(&timings.bare) + 1);
-	report_aside("  a program that only syncs and echoes", median(&timings.echo));
+	       "ms", median(&ours), median(&yardstick), 2 * median(&yardstick));
 }
 
 void measure_keys(void)

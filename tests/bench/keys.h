@@ -9,8 +9,4 @@ void measure_keys(void);
 /* The table of a game this long, with a team selected. */
 struct probe open_table(int commands, int width, int height);
 
-/* Given this word, the benchmark is the least program that saves and answers each key. */
-#define ECHO_WORD "echo"
-int sync_and_echo(void);
-
 #endif

@@ -1,4 +1,5 @@
-# Built so that it keeps up, but never run as a test: the script `run` does that. It reads /proc.
+# The benchmark is built with the tests so that it keeps compiling, but only the script `run` runs
+# it. It needs Linux, since it reads /proc.
 if host_machine.system() == 'linux'
   executable(
     'bench',
@@ -7,6 +8,7 @@ if host_machine.system() == 'linux'
     'keys.c',
     'probe.c',
     'verdicts.c',
-    dependencies: [adjutant_library, compiler.find_library('util', required: false)],
+    dependencies: [adjutant_library, vterm, compiler.find_library('util', required: false)],
   )
+  executable('bare-ncurses', 'bare.c', dependencies: curses)
 endif

@@ -104,6 +104,13 @@ void probe_await(const struct probe *probe, const char *text)
 	buffer_free(&output);
 }
 
+void probe_follow_screen(struct probe *probe, int width, int height)
+{
+	probe->emulator = vterm_new(height, width);
+	vterm_set_utf8(probe->emulator, 1);
+	vterm_screen_reset(vterm_obtain_screen(probe->emulator), 1);
+}
+
 struct paint probe_press(const struct probe *probe, const char *keys)
 {
 	struct buffer output = {0};
@@ -118,6 +125,8 @@ struct paint probe_press(const struct probe *probe, const char *keys)
 	while (read_some(probe, QUIET_MS, &output));
 	if (strstr(buffer_text(&output), "✗"))
 		give_up("a key was refused");
+	if (probe->emulator)
+		vterm_input_write(probe->emulator, output.bytes, output.length);
 	buffer_free(&output);
 	return paint;
 }
@@ -141,6 +150,8 @@ void probe_end(const struct probe *probe)
 	kill(probe->id, SIGKILL);
 	waitpid(probe->id, NULL, 0);
 	close(probe->terminal);
+	if (probe->emulator)
+		vterm_free(probe->emulator);
 }
 
 /* Spawned, since a fork would add the cost of copying the benchmark itself. */

@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 #include <sys/types.h>
+#include <vterm.h>
 
 enum { MOST_SAMPLES = 1000 };
 
@@ -21,10 +22,14 @@ double median(struct samples *samples);
 struct probe {
 	pid_t id;
 	int terminal;
+	VTerm *emulator; /* NULL unless its screen is being followed */
 };
 
 struct probe probe_start(const char *command, int width, int height);
 void probe_await(const struct probe *probe, const char *text);
+
+/* From now on, what probe_press reads also goes to an emulator, once it has been timed. */
+void probe_follow_screen(struct probe *probe, int width, int height);
 
 struct paint {
 	double time; /* from the key to the last byte */

@@ -17,11 +17,6 @@ void report(const char *what, const char *unit, double ours, double against, dou
 	missed |= ours > most;
 }
 
-void report_aside(const char *what, double figure)
-{
-	printf("%-52s %9.2f\n", what, figure);
-}
-
 bool any_missed(void)
 {
 	return missed;

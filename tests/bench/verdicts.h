@@ -8,9 +8,6 @@ void report_heading(void);
 
 /* `against` is the yardstick, and `most` what our figure may be, given that. */
 void report(const char *what, const char *unit, double ours, double against, double most);
-
-/* A figure that has no target, and helps in reading the one above it. */
-void report_aside(const char *what, double figure);
 bool any_missed(void);
 
 #endif
