@@ -135,7 +135,7 @@ START_TEST(one_key_rolls_the_hand_or_a_question)
 {
 	launch_game("@skirmish");
 	press("r");
-	see("Soviet rolls ");
+	see("Soviet rolls 1 4 2 1 6.");
 	select_piece("soviet/lieutenant");
 	press("x");
 	see("Soviet: Force Morale test");
@@ -274,6 +274,10 @@ END_TEST
 
 START_TEST(last_weeks_game_is_enter_away)
 {
+	int heading;
+	int row;
+	int column;
+
 	launch(80, 24, "@skirmish");
 	see("Enter to the table");
 	press("n");
@@ -284,9 +288,11 @@ START_TEST(last_weeks_game_is_enter_away)
 	see("▸ Skirmish  Soviet v German  Turn 1");
 	press(ENTER);
 	see("Put back on the table");
-	see("3 Shock");
-	see("Overwatch");
-	see("grenade");
+	see("3 Shock, Overwatch");
+	/* The Markers panel names the grenade too, lower down. */
+	find_on_screen("On the table", &heading, &column);
+	find_on_screen("grenade", &row, &column);
+	ck_assert_int_eq(row, heading + 1);
 	/* The list costs no key: the next one closes it and does its own job. */
 	press("u");
 	see("Undid: ");

@@ -167,7 +167,7 @@ START_TEST(supports_have_a_running_cost)
 {
 	set_up_armies();
 	press("s");
-	see("secret");
+	see("secret, leave it out");
 	press(" " DOWN DOWN DOWN "++");
 	see("Cost so far: 13");
 	see_no("no known cost");
@@ -311,7 +311,7 @@ START_TEST(a_club_night_runs_from_the_start_screen_to_the_report)
 	select_piece("german/feldwebel");
 	press("x-2" ENTER);
 	see("The game is over");
-	see("British");
+	see("British wins in Turn 1.");
 	read_save("test.game");
 	expect("winner", "british");
 	expect("british/captain", "present");

@@ -44,7 +44,7 @@ START_TEST(the_menu_finds_a_command_and_chooses_its_arguments)
 	press(" transfer" ENTER);
 	see("┌─ Transfer men");
 	press(TAB "2");
-	see("2 men");
+	see("Rifles gives 2 men to LMG");
 	press(ENTER);
 	read_save("test.game");
 	expect("soviet/section-1/lmg.figures", "5");
@@ -209,7 +209,7 @@ START_TEST(the_end_of_the_game_brings_its_summary)
 	select_piece("soviet/lieutenant");
 	press("x-9" ENTER);
 	see("The game is over");
-	see("German");
+	see("German wins in Turn 1.");
 	press("u");
 	read_save("test.game");
 	expect("winner", "null");
