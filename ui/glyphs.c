@@ -7,7 +7,7 @@
 #include "adjutant/memory.h"
 #include "adjutant/text.h"
 
-/* Each stand-in is one column, as its symbol is, so nothing moves. */
+/* Each symbol and its stand-in are one column wide, so the layout is the same in ASCII. */
 static const struct {
 	const char *symbols;
 	char ascii;
@@ -39,7 +39,7 @@ bool glyphs_wanted_in_ascii(void)
 	return true;
 }
 
-/* 0 if it has none. */
+/* Returns 0 if the character is not one of our symbols. */
 static char stand_in_for(const char *character)
 {
 	for (int i = 0; i < COUNT_OF(stand_ins); i++)

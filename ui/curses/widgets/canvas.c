@@ -16,20 +16,21 @@ enum { LONGEST_RUN = 256 };
 
 enum half { WHOLE, LEFT_HALF, RIGHT_HALF };
 
+/* What must be remembered about a cell of the screen in order to draw over it. */
 struct cell {
-	unsigned char edges; /* the ways that frames leave it */
-	unsigned char half;  /* of a wide character */
+	unsigned char edges; /* the directions in which frame lines leave the cell */
+	unsigned char half;  /* which half of a wide character the cell holds, if any */
 };
 
 struct canvas {
 	bool ascii;
 	attr_t attributes[STYLE_COUNT];
 	cchar_t joints[EDGE_WAYS];
-	attr_t pen; /* the style in use */
+	attr_t pen; /* the attributes and colours of the style in use */
 	struct rect bounds;
 	struct cell *cells;
-	bool has_wide;	    /* characters in this frame; most have none */
-	struct rect cursor; /* of no width if there is none */
+	bool has_wide;	    /* whether any wide character has been drawn since canvas_begin */
+	struct rect cursor; /* its width is 0 if the cursor is hidden */
 	struct {
 		struct rect at;
 		int key;
@@ -37,7 +38,7 @@ struct canvas {
 	int button_count;
 };
 
-/* Ready in the pen's style, so that they can be copied straight in. */
+/* Makes the frame character for each combination of edges, in the style in use. */
 static void make_joints(struct canvas *canvas)
 {
 	const wchar_t *joints = canvas->ascii ? L" |||-+++-+++-+++" : L" │││─┘┐┤─└┌├─┴┬┼";
@@ -135,29 +136,27 @@ static struct cell *cell_at(const struct canvas *canvas, int y, int x)
 	return &canvas->cells[y * canvas->bounds.width + x];
 }
 
-/* Curses would keep the other half of a wide character, and push the row out of line. */
-static void vacate(struct canvas *canvas, int y, int x)
+/*
+ * Blanks both halves of any wide character that is about to be drawn over. Otherwise curses would
+ * keep the other half, and push the rest of the row out of line.
+ */
+static void vacate(struct canvas *canvas, struct rect at)
 {
-	enum half half = cell_at(canvas, y, x)->half;
-	int left = half == RIGHT_HALF ? x - 1 : x;
+	for (int y = at.y; canvas->has_wide && y < at.y + at.height; y++) {
+		for (int x = at.x; x < at.x + at.width; x++) {
+			if (!rect_has(canvas->bounds, y, x) || cell_at(canvas, y, x)->half == WHOLE)
+				continue;
+			int left = cell_at(canvas, y, x)->half == RIGHT_HALF ? x - 1 : x;
 
-	if (half == WHOLE)
-		return;
-	for (int i = left; i <= left + 1; i++) {
-		cell_at(canvas, y, i)->half = WHOLE;
-		mvaddch(y, i, ' ');
+			cell_at(canvas, y, left)->half = WHOLE;
+			cell_at(canvas, y, left + 1)->half = WHOLE;
+			mvaddch(y, left, ' ');
+			mvaddch(y, left + 1, ' ');
+		}
 	}
 }
 
-static void vacate_all(struct canvas *canvas, struct rect at)
-{
-	for (int y = at.y; canvas->has_wide && y < at.y + at.height; y++)
-		for (int x = at.x; x < at.x + at.width; x++)
-			if (rect_has(canvas->bounds, y, x))
-				vacate(canvas, y, x);
-}
-
-/* A character with as many of its marks as a cell holds. False if libc gives it another width. */
+/* Makes a cell of a character and its combining marks. Fails if libc disagrees about its width. */
 static bool make_cell(const char *text, size_t length, int width, cchar_t *cell)
 {
 	wchar_t characters[CCHARW_MAX + 1] = {0};
@@ -179,24 +178,21 @@ static void put_character(struct canvas *canvas, struct rect at, const char *tex
 
 	if (!rect_has(canvas->bounds, at.y, at.x))
 		return;
-	vacate_all(canvas, at);
-	if (length == 1) {
-		/* Far quicker than addch, which has control characters to look for. */
-		mvaddchnstr(at.y, at.x, ((const chtype[]){(chtype)*text | canvas->pen, 0}), 1);
-	} else if (!make_cell(text, length, at.width, &cell)) {
-		/* The columns matter more than the character. */
+	vacate(canvas, at);
+	if (!make_cell(text, length, at.width, &cell)) {
+		/* Question marks keep the rest of the row in its columns. */
 		mvaddnstr(at.y, at.x, "??", at.width);
-	} else if (at.width == 1) {
-		mvadd_wch(at.y, at.x, &cell);
-	} else {
-		mvadd_wch(at.y, at.x, &cell);
+		return;
+	}
+	mvadd_wch(at.y, at.x, &cell);
+	if (at.width == 2) {
 		canvas->has_wide = true;
 		cell_at(canvas, at.y, at.x)->half = LEFT_HALF;
 		cell_at(canvas, at.y, at.x + 1)->half = RIGHT_HALF;
 	}
 }
 
-/* Most text is plain ASCII, which can go in whole. Returns -1 for any other. */
+/* Draws plain ASCII in one call and returns the columns used, or returns -1 for any other text. */
 static int put_plain(struct canvas *canvas, struct rect at, const char *text)
 {
 	chtype run[LONGEST_RUN];
@@ -210,7 +206,7 @@ static int put_plain(struct canvas *canvas, struct rect at, const char *text)
 	length = clamped(length, 0, at.width);
 	if (length == 0 || !rect_has(canvas->bounds, at.y, at.x))
 		return length;
-	vacate_all(canvas, (struct rect){at.y, at.x, 1, length});
+	vacate(canvas, (struct rect){at.y, at.x, 1, length});
 	mvaddchnstr(at.y, at.x, run, length);
 	return length;
 }
@@ -266,13 +262,12 @@ int canvas_row(struct canvas *canvas, struct rect at, const struct row *row, int
 void canvas_fill(struct canvas *canvas, struct rect rect, int style)
 {
 	use_style(canvas, style);
+	vacate(canvas, rect);
 	for (int y = rect.y; y < rect.y + rect.height; y++) {
-		for (int x = rect.x; x < rect.x + rect.width; x++) {
-			if (!rect_has(canvas->bounds, y, x))
-				continue;
-			put_character(canvas, (struct rect){y, x, 1, 1}, " ", 1);
-			cell_at(canvas, y, x)->edges = 0;
-		}
+		mvhline(y, rect.x, ' ' | canvas->pen, rect.width);
+		for (int x = rect.x; x < rect.x + rect.width; x++)
+			if (rect_has(canvas->bounds, y, x))
+				cell_at(canvas, y, x)->edges = 0;
 	}
 }
 
@@ -285,7 +280,7 @@ void canvas_more(struct canvas *canvas, struct rect at, int count, int top)
 {
 	struct rect edge = {at.y, at.x + at.width, at.height, 1};
 
-	/* The frame is next to the lines, or a space away. */
+	/* The arrows go on the frame, which is either next to the lines or one column further. */
 	if (rect_has(canvas->bounds, edge.y, edge.x + 1) && !cell_at(canvas, edge.y, edge.x)->edges)
 		edge.x++;
 	if (at.height > 0 && top > 0)
@@ -314,38 +309,24 @@ int canvas_view(struct canvas *canvas, struct rect at, const struct view *view,
 	return count;
 }
 
-/* `plain` is the joint that has been drawn along this whole side already. */
-static void add_edge(struct canvas *canvas, int y, int x, int ways, int plain)
+/* Draws one side of a frame. Each cell keeps the edges that it had, so frames that touch join. */
+static void draw_side(struct canvas *canvas, struct rect side)
 {
-	if (!rect_has(canvas->bounds, y, x))
-		return;
-	struct cell *cell = cell_at(canvas, y, x);
+	int bottom = side.y + side.height - 1;
+	int right = side.x + side.width - 1;
 
-	cell->edges = (unsigned char)(cell->edges | ways);
-	if (cell->edges != plain)
-		mvadd_wchnstr(y, x, &canvas->joints[cell->edges], 1);
-}
+	vacate(canvas, side);
+	for (int y = side.y; y <= bottom; y++) {
+		for (int x = side.x; x <= right; x++) {
+			if (!rect_has(canvas->bounds, y, x))
+				continue;
+			struct cell *cell = cell_at(canvas, y, x);
 
-static void draw_across(struct canvas *canvas, struct rect at)
-{
-	int right = at.x + at.width - 1;
-
-	vacate_all(canvas, at);
-	mvhline_set(at.y, at.x, &canvas->joints[EDGE_LEFT | EDGE_RIGHT], at.width);
-	for (int x = at.x; x <= right; x++)
-		add_edge(canvas, at.y, x, (x > at.x ? EDGE_LEFT : 0) | (x < right ? EDGE_RIGHT : 0),
-			 EDGE_LEFT | EDGE_RIGHT);
-}
-
-static void draw_down(struct canvas *canvas, struct rect at)
-{
-	int bottom = at.y + at.height - 1;
-
-	vacate_all(canvas, at);
-	mvvline_set(at.y, at.x, &canvas->joints[EDGE_UP | EDGE_DOWN], at.height);
-	for (int y = at.y; y <= bottom; y++)
-		add_edge(canvas, y, at.x, (y > at.y ? EDGE_UP : 0) | (y < bottom ? EDGE_DOWN : 0),
-			 EDGE_UP | EDGE_DOWN);
+			cell->edges |= (y > side.y ? EDGE_UP : 0) | (y < bottom ? EDGE_DOWN : 0) |
+				       (x > side.x ? EDGE_LEFT : 0) | (x < right ? EDGE_RIGHT : 0);
+			mvadd_wchnstr(y, x, &canvas->joints[cell->edges], 1);
+		}
+	}
 }
 
 void canvas_frame(struct canvas *canvas, struct rect rect, int style)
@@ -354,10 +335,10 @@ void canvas_frame(struct canvas *canvas, struct rect rect, int style)
 		return;
 	use_style(canvas, style);
 	make_joints(canvas);
-	draw_across(canvas, rect_row(rect, 0));
-	draw_across(canvas, rect_row(rect, rect.height - 1));
-	draw_down(canvas, (struct rect){rect.y, rect.x, rect.height, 1});
-	draw_down(canvas, (struct rect){rect.y, rect.x + rect.width - 1, rect.height, 1});
+	draw_side(canvas, rect_row(rect, 0));
+	draw_side(canvas, rect_row(rect, rect.height - 1));
+	draw_side(canvas, (struct rect){rect.y, rect.x, rect.height, 1});
+	draw_side(canvas, (struct rect){rect.y, rect.x + rect.width - 1, rect.height, 1});
 }
 
 void canvas_caption(struct canvas *canvas, struct rect frame, int style, const char *text)
@@ -367,19 +348,14 @@ void canvas_caption(struct canvas *canvas, struct rect frame, int style, const c
 			    phrase_format(" %s ", text).text);
 }
 
-/* All but the title bar. */
-static void fade(const struct canvas *canvas)
+struct rect canvas_dialog(struct canvas *canvas, struct rect rect, const char *title)
 {
 	attr_t faint = canvas->attributes[STYLE_FRAME];
 
+	canvas->cursor.width = 0;
+	/* Row 0 is the title bar, which does not fade. */
 	for (int y = 1; y < canvas->bounds.height; y++)
 		mvchgat(y, 0, -1, faint & ~A_COLOR, (short)PAIR_NUMBER(faint), NULL);
-}
-
-struct rect canvas_dialog(struct canvas *canvas, struct rect rect, const char *title)
-{
-	canvas->cursor.width = 0;
-	fade(canvas);
 	canvas_fill(canvas, rect, TONE_PLAIN);
 	canvas_frame(canvas, rect, STYLE_FOCUS);
 	canvas_caption(canvas, rect, TONE_HEADING, title);

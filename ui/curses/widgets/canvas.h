@@ -1,6 +1,7 @@
 /*
- * Drawing. Every frame is drawn whole, and curses sends only what has changed. All text passes
- * through canvas_text, which cleans it, clips it whole, and turns it to ASCII where it must.
+ * Drawing. The whole screen is drawn for every event, and curses sends only what has changed. All
+ * text goes through canvas_text, which cleans it, clips it between characters, and turns it into
+ * ASCII if the terminal needs that.
  */
 #ifndef UI_CANVAS_H
 #define UI_CANVAS_H
@@ -18,7 +19,7 @@ struct rect {
 /* A style is an enum tone, or one of these, with STYLE_SELECTED added if need be. */
 enum {
 	STYLE_FRAME = TONE_COUNT,
-	STYLE_FOCUS, /* the frame of what has the keys */
+	STYLE_FOCUS, /* the frame of the box that receives the keys */
 	STYLE_BAR,   /* the title bar */
 	STYLE_FIRST_SIDE,
 	STYLE_SECOND_SIDE,
@@ -31,7 +32,7 @@ struct hint {
 	int key;
 	char name[32];
 	char label[64];
-	bool essential; /* the others are left out, last first, when there is too little room */
+	bool essential; /* always shown; other hints are left out if there is no room */
 };
 
 enum { MOST_HINTS = 48 };
@@ -47,7 +48,7 @@ struct canvas *canvas_new(bool ascii);
 void canvas_free(struct canvas *canvas);
 bool canvas_is_ascii(const struct canvas *canvas);
 
-/* Begins a frame, blank and with no cursor, and shows it. */
+/* canvas_begin blanks the screen and hides the cursor; canvas_show sends what was drawn since. */
 void canvas_begin(struct canvas *canvas);
 void canvas_show(struct canvas *canvas);
 
@@ -67,7 +68,7 @@ int canvas_row(struct canvas *canvas, struct rect at, const struct row *row, int
 void canvas_fill(struct canvas *canvas, struct rect rect, int style);
 void canvas_cursor(struct canvas *canvas, int y, int x);
 
-/* On the frame beside some lines, shows whether more are above or below. */
+/* Draws ▲ and ▼ on the frame to the right of `at` if any of `count` lines are out of sight. */
 void canvas_more(struct canvas *canvas, struct rect at, int count, int top);
 
 /* Draws laid-out lines from `top` on, showing whether there are more. */
@@ -77,28 +78,28 @@ void canvas_lines(struct canvas *canvas, struct rect at, const struct view *line
 int canvas_view(struct canvas *canvas, struct rect at, const struct view *view,
 		enum overflow overflow);
 
-/* A frame that joins any that it touches. */
+/* Draws a frame, joining it to any other frame that it touches. */
 void canvas_frame(struct canvas *canvas, struct rect rect, int style);
 
-/* Text set into a frame's top edge. */
+/* Draws text on a frame's top edge. */
 void canvas_caption(struct canvas *canvas, struct rect frame, int style, const char *text);
 
-/* A blank, captioned box over whatever is there, which fades. Returns the room inside it. */
+/* Fades the screen and draws an empty, captioned box over it. Returns the room inside the box. */
 struct rect canvas_dialog(struct canvas *canvas, struct rect rect, const char *title);
 
-/* "Enter", "Space", "s". */
+/* A key's name as the player reads it: "Enter", "Space", "s". */
 struct phrase key_phrase(int key);
 
-/* The name is the key's own. Returns the hint, to be adjusted. */
+/* Adds a hint named after its key, and returns it so that the caller can adjust it. */
 struct hint *hints_add(struct hints *hints, int key, const char *label);
 
-/* For keys that cannot be clicked as one: "↑↓", "1-6". */
+/* Adds a hint for several keys, such as "↑↓" or "1-6". It cannot be clicked. */
 void hints_add_named(struct hints *hints, const char *name, const char *label);
 
 /* Draws the bottom row, in place of any key bar before it. */
 void canvas_key_bar(struct canvas *canvas, const struct hints *hints);
 
-/* Places where a click presses a key; and the key for a place, or 0. */
+/* A button is a place where a click presses a key. canvas_key_at returns 0 if there is none. */
 void canvas_clear_buttons(struct canvas *canvas);
 void canvas_add_button(struct canvas *canvas, struct rect at, int key);
 int canvas_key_at(const struct canvas *canvas, int y, int x);

@@ -5,7 +5,8 @@
 
 #include "adjutant/memory.h"
 
-enum rank { RANK_SHORTCUT, RANK_START, RANK_LABEL, RANK_ANYWHERE, RANK_NONE };
+/* How closely a choice fits what has been typed, closest first. */
+enum fit { FIT_SHORTCUT, FIT_START, FIT_LABEL, FIT_ANYWHERE, FIT_NONE };
 
 static bool has_every_word(const char *text, const char *search)
 {
@@ -18,36 +19,36 @@ static bool has_every_word(const char *text, const char *search)
 	return true;
 }
 
-static enum rank rank_of(const struct chooser *chooser, int index)
+static enum fit fit_of(const struct chooser *chooser, int index)
 {
 	const struct choice *choice = &chooser->choices.items[index];
 	const char *search = editor_text(&chooser->filter);
 	struct phrase key = text_key(search);
 
 	if (!*search || strcmp(search, chooser->shortcuts[index]) == 0)
-		return RANK_SHORTCUT;
+		return FIT_SHORTCUT;
 	if (strncmp(text_key(choice->label).text, key.text, strlen(key.text)) == 0)
-		return RANK_START;
+		return FIT_START;
 	if (has_every_word(choice->label, search))
-		return RANK_LABEL;
+		return FIT_LABEL;
 	struct phrase all = phrase_format("%s %s %s", choice->label, choice->text, choice->note);
 
-	return has_every_word(all.text, search) ? RANK_ANYWHERE : RANK_NONE;
+	return has_every_word(all.text, search) ? FIT_ANYWHERE : FIT_NONE;
 }
 
 static void narrow(struct chooser *chooser)
 {
-	enum rank *ranks = memory_new((size_t)chooser->choices.count * sizeof(*ranks));
+	enum fit *fits = memory_new((size_t)chooser->choices.count * sizeof(*fits));
 
 	for (int i = 0; i < chooser->choices.count; i++)
-		ranks[i] = rank_of(chooser, i);
+		fits[i] = fit_of(chooser, i);
 	chooser->shown_count = 0;
-	for (enum rank rank = RANK_SHORTCUT; rank < RANK_NONE; rank++)
+	for (enum fit fit = FIT_SHORTCUT; fit < FIT_NONE; fit++)
 		for (int i = 0; i < chooser->choices.count; i++)
-			if (ranks[i] == rank)
+			if (fits[i] == fit)
 				chooser->shown[chooser->shown_count++] = i;
 	chooser->list.cursor = 0;
-	free(ranks);
+	free(fits);
 }
 
 void chooser_fill(struct chooser *chooser, struct choices *choices, const struct game *game)

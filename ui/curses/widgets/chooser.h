@@ -8,7 +8,7 @@
 
 struct chooser {
 	struct choices choices;
-	/* For each choice, its tag or key, if it has one. Typing just that puts it first. */
+	/* Each choice's tag or key, or "". Typing a shortcut puts its choice first. */
 	char (*shortcuts)[8];
 	int *shown; /* the choices that match, best first */
 	int shown_count;
@@ -16,7 +16,7 @@ struct chooser {
 	struct list list;
 };
 
-/* Takes over the choices, with the filter empty. `game` gives pieces' tags, and may be NULL. */
+/* Takes ownership of the choices and empties the filter. `game`, if not NULL, gives the tags. */
 void chooser_fill(struct chooser *chooser, struct choices *choices, const struct game *game);
 void chooser_set_shortcut(struct chooser *chooser, int choice, const char *shortcut);
 

@@ -1,4 +1,4 @@
-/* All that the handler needs is made beforehand, since it may call almost nothing. */
+/* A signal handler may call very few functions, so all that it needs is prepared beforehand. */
 #include "crash.h"
 
 #include <curses.h>
@@ -32,7 +32,7 @@ void crash_guard_end(void)
 		sigaction(fatal_signals[i], &before.actions[i], NULL);
 }
 
-/* The signal is raised again for whoever had it before: a sanitizer, or the system. */
+/* The signal is raised again for its previous handler, which is a sanitizer's or the default. */
 static void put_terminal_right(int number)
 {
 	ssize_t written = write(STDOUT_FILENO, before.reset, before.length);

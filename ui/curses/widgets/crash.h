@@ -2,7 +2,7 @@
 #ifndef UI_CRASH_H
 #define UI_CRASH_H
 
-/* Call before curses changes them. */
+/* Records the terminal's modes. Call this before curses changes them. */
 void crash_note_modes(void);
 
 /* Call once curses has started, with whatever else must be sent to put the terminal right. */

@@ -12,8 +12,7 @@ struct editor {
 const char *editor_text(const struct editor *editor);
 void editor_set(struct editor *editor, const char *text);
 
-/* Whether the event was one for editing: text, a paste, Backspace, Del, ← →, Home, End, ^A ^E ^U
- * ^W. */
+/* Handles text, pastes, Backspace, Del, ← →, Home, End and ^A ^E ^U ^W. False for other events. */
 bool editor_handle(struct editor *editor, const struct event *event);
 
 /* Draws it with the terminal's cursor, scrolled so that the cursor shows. */

@@ -1,4 +1,4 @@
-/* The bottom row, which says what the keys do now. */
+/* The bottom row, which says what the keys do on the current screen. */
 #include "adjutant/memory.h"
 #include "canvas.h"
 #include "terminal.h"

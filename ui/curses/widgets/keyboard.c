@@ -19,6 +19,8 @@ enum {
 	SCROLL_LINES = 3,
 };
 
+static const struct event no_event = {EVENT_NONE, .text = ""};
+
 static const struct {
 	int code;
 	int key;
@@ -61,8 +63,8 @@ void keyboard_begin(void)
 		set_escdelay(ESCAPE_DELAY_MS);
 	define_keypad();
 	/*
-	 * Curses turns the mouse on and off, but we read it. After a button that it was not asked
-	 * for, or half a report, curses would wait for the next key and hold up every signal.
+	 * Curses turns mouse reports on and off, but we parse them. After an unwanted button or
+	 * half a report, the parser in curses waits for the next key, which holds up every signal.
 	 */
 	mousemask(BUTTON1_PRESSED, NULL);
 	keyok(KEY_MOUSE, FALSE);
@@ -73,7 +75,7 @@ static struct event key_event(int key)
 	return (struct event){EVENT_KEY, key, ""};
 }
 
-/* As the terminal numbers them: the column and row count from 1. */
+/* The arguments are the terminal's own numbers, so the column and row count from 1. */
 static struct event mouse_event(int button, int column, int row)
 {
 	enum { LEFT_BUTTON = 0, WHEEL_UP = 64, WHEEL_DOWN = 65, SHIFT_ALT_CONTROL = 4 | 8 | 16 };
@@ -100,7 +102,7 @@ static struct event read_mouse(char *report)
 		const char *word = strsep(&report, i + 1 < COUNT_OF(numbers) ? ";" : "M");
 
 		if (!report || !text_to_number(word, &numbers[i]))
-			return (struct event){.text = ""};
+			return no_event;
 	}
 	return mouse_event(numbers[0], numbers[1], numbers[2]);
 }
@@ -113,12 +115,12 @@ static bool sequence_begins(const struct keyboard *keyboard, const char *start)
 static struct event continue_old_mouse(struct keyboard *keyboard, int code)
 {
 	const unsigned char *bytes = (unsigned char *)keyboard->sequence + strlen(OLD_MOUSE_BEGINS);
-	/* Curses has made a key of any DEL, and a NUL stands for a place too far out. */
+	/* Curses turns a DEL byte into a key code. A NUL means a position too large to report. */
 	int byte = code > 0xFF ? PRESS_BACKSPACE : larger_of(code, 1);
 
 	keyboard->sequence[strlen(keyboard->sequence)] = (char)byte;
 	if (!bytes[2])
-		return (struct event){.text = ""};
+		return no_event;
 	struct event event = mouse_event(bytes[0] - ' ', bytes[1] - ' ', bytes[2] - ' ');
 
 	memset(keyboard->sequence, 0, sizeof(keyboard->sequence));
@@ -131,7 +133,7 @@ static struct event escape_event(struct keyboard *keyboard)
 
 	if (code == '[' || code == 'O') {
 		keyboard->sequence[0] = (char)code;
-		return (struct event){.text = ""};
+		return no_event;
 	}
 	if (code != ERR)
 		ungetch(code);
@@ -141,9 +143,9 @@ static struct event escape_event(struct keyboard *keyboard)
 static struct event end_sequence(struct keyboard *keyboard, int final)
 {
 	static const int arrows[] = {PRESS_UP, PRESS_DOWN, PRESS_RIGHT, PRESS_LEFT};
-	/* The Linux console's function keys end as the arrows do. */
+	/* The Linux console's function keys, ESC [ [ A and so on, end in the arrows' letters. */
 	bool is_arrow = final >= 'A' && final <= 'D' && !sequence_begins(keyboard, "[[");
-	struct event event = {.text = ""};
+	struct event event = no_event;
 
 	if (sequence_begins(keyboard, OLD_MOUSE_BEGINS))
 		return event;
@@ -173,7 +175,7 @@ static struct event continue_sequence(struct keyboard *keyboard, int byte)
 
 	if (length + 1 < sizeof(keyboard->sequence))
 		keyboard->sequence[length] = (char)byte;
-	return ends ? end_sequence(keyboard, byte) : (struct event){.text = ""};
+	return ends ? end_sequence(keyboard, byte) : no_event;
 }
 
 static int bytes_after(int lead)
@@ -205,10 +207,10 @@ static bool decode(struct keyboard *keyboard, int byte)
 static struct event character_event(struct keyboard *keyboard, int byte)
 {
 	if (!decode(keyboard, byte))
-		return (struct event){.text = ""};
+		return no_event;
 	if (!text_problem(buffer_text(&keyboard->text)))
 		return (struct event){EVENT_KEY, keyboard->character, buffer_text(&keyboard->text)};
-	return byte < 0x80 ? key_event(byte) : (struct event){.text = ""};
+	return byte < 0x80 ? key_event(byte) : no_event;
 }
 
 struct event keyboard_end_paste(struct keyboard *keyboard)
@@ -241,7 +243,7 @@ static struct event continue_paste(struct keyboard *keyboard, int code)
 		add_to_paste(keyboard, code);
 	else if (!PASTE_ENDS[++keyboard->end_matched])
 		return keyboard_end_paste(keyboard);
-	return (struct event){.text = ""};
+	return no_event;
 }
 
 static struct event event_for(struct keyboard *keyboard, int code)
@@ -258,7 +260,7 @@ static struct event event_for(struct keyboard *keyboard, int code)
 	for (int i = 0; i < COUNT_OF(named_keys); i++)
 		if (named_keys[i].code == code)
 			return key_event(named_keys[i].key);
-	return code <= 0xFF ? character_event(keyboard, code) : (struct event){.text = ""};
+	return code <= 0xFF ? character_event(keyboard, code) : no_event;
 }
 
 bool keyboard_read(struct keyboard *keyboard, struct event *event)

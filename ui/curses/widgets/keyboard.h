@@ -6,7 +6,7 @@
 
 struct keyboard {
 	struct buffer text;
-	int bytes_due; /* of a UTF-8 character that has been begun */
+	int bytes_due; /* how many more bytes the current UTF-8 character needs */
 	int character;
 	bool pasting;
 	int end_matched;   /* how much of a paste's closing mark has come */

@@ -48,7 +48,7 @@ enum list_result list_handle(struct list *list, int count, const struct event *e
 		return click(list, count, event);
 	if (event->key == PRESS_ENTER)
 		return LIST_CHOSEN;
-	/* An arrow goes round, so that the end of a list is as near as its start. */
+	/* The arrows wrap around, so that the last item is one key away from the first. */
 	if (event->key == PRESS_UP || event->key == PRESS_DOWN)
 		list->cursor = (list->cursor + distance + count) % count;
 	else

@@ -4,7 +4,7 @@
 
 #include "screen.h"
 
-/* Called again whenever the width changes. The view is wrapped to its width. */
+/* Writes a page's text for `view->width`. It is called again whenever the width changes. */
 typedef void page_filler(const void *context, struct view *view);
 
 struct page {
@@ -14,9 +14,10 @@ struct page {
 	const void *context;
 	struct view kept; /* shown if there is no filler */
 	struct view lines;
-	int top; /* may be set past the end, to open there */
+	int top; /* the first line shown; set it past the end to open at the end */
 	int height;
-	/* Any key that does not scroll closes it and then does its own job, so it costs no key. */
+	/* Whether a key that closes the page, other than Enter or Esc, goes on to the layer below.
+	 */
 	bool passes_keys;
 };
 

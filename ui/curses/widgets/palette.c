@@ -9,7 +9,7 @@ struct colours {
 	short ground;
 };
 
-/* The background is the user's own, so each colour of the 256 reads on both black and white. */
+/* We keep the user's background, so each colour in `many` must be legible on black and on white. */
 static const struct look {
 	struct colours many;
 	struct colours few;
@@ -52,7 +52,7 @@ void palette_make(attr_t attributes[STYLE_COUNT])
 
 	for (int style = 0; style < STYLE_COUNT; style++) {
 		const struct look *look = &looks[style];
-		/* A direct-colour terminal has more, but does not number them as these are. */
+		/* A direct-colour terminal has more than 256, but numbers them differently. */
 		struct colours colours = COLORS == MANY_COLOURS ? look->many : look->few;
 
 		attributes[style] = look->without;

@@ -11,20 +11,20 @@ struct picker {
 	struct layer layer;
 	struct phrase title;
 	struct chooser chooser;
-	/* A shortcut's key chooses at once, and typing does not narrow the list. */
+	/* If set, a shortcut's key chooses at once, and typing does not narrow the list. */
 	bool by_key;
 	picker_done *done;
 	void *context;
 };
 
-/* Takes over the choices. The caller may then set shortcuts, the cursor and `by_key`. */
+/* Takes ownership of the choices. The caller may then set shortcuts, the cursor and `by_key`. */
 struct picker *picker_open(struct screen *screen, const char *title, struct choices *choices,
 			   picker_done *done, void *context);
 
-/* Returns false, with the reason, to keep the box open. */
+/* To refuse the text and keep the box open, sets `error` and returns false. */
 typedef bool asker_done(void *context, const char *text, struct phrase *error);
 
-/* The first key typed replaces `initial`, unless it is one that edits. */
+/* Asks for a line of text. Typing replaces `initial`, unless an editing key is pressed first. */
 void asker_open(struct screen *screen, const char *title, const char *help, const char *initial,
 		asker_done *done, void *context);
 

@@ -84,7 +84,7 @@ static void handle(struct screen *screen, const struct canvas *canvas, struct ev
 
 	if (clicked)
 		event = (struct event){EVENT_KEY, clicked, ""};
-	/* Keys do nothing that the player could not see. */
+	/* While the window is too small only q works, since no other key's effect could be seen. */
 	if (event.type == EVENT_QUIT || (is_too_small(canvas) && event.key == 'q'))
 		screen_close_all(screen);
 	else if (event.type != EVENT_NONE && !is_too_small(canvas))

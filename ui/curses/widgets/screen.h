@@ -1,5 +1,4 @@
-/* The screen is a stack of layers. All are drawn from the topmost opaque one; the top has the keys.
- */
+/* The screen is a stack of layers, drawn from the topmost opaque one up. Events go to the top. */
 #ifndef UI_SCREEN_H
 #define UI_SCREEN_H
 
@@ -30,9 +29,9 @@ struct layer {
 
 struct screen {
 	struct layer *top;
-	uint64_t seed;		/* for any game begun here */
-	const char *save;	/* where to save it, or NULL for the data folder */
-	bool unfinished;	/* set while drawing, to be drawn again before any key is read */
+	uint64_t seed;		/* for the dice of any new game */
+	const char *save;	/* where to save a new game, or NULL for the data folder */
+	bool unfinished;	/* a layer sets this to be drawn again before any key is read */
 	struct buffer farewell; /* printed once the terminal has been given back */
 };
 
@@ -40,7 +39,7 @@ struct screen {
 void *screen_push(struct screen *screen, const struct layer_ops *ops, size_t size)
 	__attribute__((returns_nonnull));
 
-/* It is freed once the event in hand has been dealt with. */
+/* A closed layer is freed once the current event has been handled. */
 void layer_close(struct layer *layer);
 void screen_close_all(struct screen *screen);
 

@@ -31,7 +31,7 @@ struct terminal {
 	struct keyboard keyboard;
 	sigset_t mask_before;
 	bool ascii;
-	bool needs_paste_marks; /* asked for again after a repaint */
+	bool needs_paste_marks; /* bracketed paste must be turned on again after the next repaint */
 };
 
 static const int caught_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
@@ -57,7 +57,7 @@ static void handle(int number, void (*handler)(int))
 	sigaction(number, &action, NULL);
 }
 
-/* Before curses starts, so that it installs no handlers of its own. */
+/* Call this before curses starts, so that curses installs no handlers of its own. */
 static void catch_signals(sigset_t *mask_before)
 {
 	sigset_t caught;
@@ -81,6 +81,7 @@ static bool is_utf8(void)
 	return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
+/* Returns whether the terminal can show only ASCII. */
 static bool choose_locale(void)
 {
 	const char *type = getenv("TERM");
@@ -92,7 +93,7 @@ static bool choose_locale(void)
 	return !is_utf8() || (type && strncmp(type, "vt", 2) == 0 && type[2] != 'e');
 }
 
-/* Ctrl-S is one slip away from `s`, and would seem to freeze the game. */
+/* Ctrl-S is easily typed in place of `s`, and flow control would make the game seem frozen. */
 static void disable_flow_control(void)
 {
 	struct termios modes;
@@ -114,7 +115,7 @@ static bool start_curses(struct terminal *terminal, struct phrase *error)
 	const char *type = getenv("TERM");
 	struct winsize size;
 
-	/* Curses would believe these before the window, and once exported they go stale. */
+	/* Curses prefers these variables to the window's real size, but they may be stale. */
 	if (read_size(&size)) {
 		unsetenv("LINES");
 		unsetenv("COLUMNS");
@@ -130,13 +131,6 @@ static bool start_curses(struct terminal *terminal, struct phrase *error)
 			       "'adjutant run'",
 			       phrase_excerpt(type ? type : "").text);
 	return false;
-}
-
-/* Until it has been left and come back to once, ncurses makes a write of every cursor move. */
-static void send_frames_whole(void)
-{
-	endwin();
-	doupdate();
 }
 
 struct terminal *terminal_open(struct phrase *error)
@@ -159,7 +153,9 @@ struct terminal *terminal_open(struct phrase *error)
 		free(terminal);
 		return NULL;
 	}
-	send_frames_whole();
+	/* ncurses makes a write for every cursor move until it has been ended and resumed once. */
+	endwin();
+	doupdate();
 	cbreak();
 	noecho();
 	nonl();
@@ -260,7 +256,7 @@ static void suspend(const struct terminal *terminal)
 	told_to_redraw = 1;
 }
 
-/* As pselect returns: 1 for input, 0 when a paste has stalled, -1 for a signal. */
+/* Returns 1 for input, 0 when a paste has stalled, and -1 for a signal. */
 static int sleep_until_input(const struct terminal *terminal)
 {
 	const struct timespec patience = {PASTE_PATIENCE_SECONDS};

@@ -35,12 +35,12 @@ enum event_type {
 
 struct event {
 	enum event_type type;
-	int key;	  /* 0 unless it is an EVENT_KEY */
-	const char *text; /* what a printable key or a paste would insert, else ""; until the next
-			     event */
+	int key; /* 0 unless it is an EVENT_KEY */
+	const char
+		*text; /* what a key or a paste would insert, or ""; valid until the next event */
 	int y;
 	int x;
-	int lines; /* of a scroll: negative for up */
+	int lines; /* how far to scroll: negative for up */
 };
 
 struct terminal;
