@@ -5,6 +5,7 @@ subdir('load')
 subdir('engine')
 subdir('command')
 subdir('journal')
+subdir('play')
 subdir('report')
 subdir('games')
 

@@ -1,6 +1,5 @@
 /* The players' own files: their lists and saved games, in the data folder or the current one. */
-#ifndef UI_DATA_FOLDER_H
-#define UI_DATA_FOLDER_H
+#pragma once
 
 #include <time.h>
 
@@ -55,5 +54,3 @@ bool data_folder_save(struct session *session, struct problems *problems);
 /* Copies a save's undamaged part to `new_path`, or if that is NULL to an unused name beside it. */
 struct session *saved_game_recover(const char *path, const char *new_path,
 				   struct problems *problems);
-
-#endif

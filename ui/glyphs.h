@@ -1,6 +1,5 @@
 /* ASCII stand-ins for the symbols that we draw, for terminals that are not UTF-8. */
-#ifndef UI_GLYPHS_H
-#define UI_GLYPHS_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -14,5 +13,3 @@ void glyphs_add_ascii(struct buffer *buffer, const char *text);
 
 /* The same for a screen that can show nothing else: letters lose their accents, or become ?. */
 void glyphs_add_only_ascii(struct buffer *buffer, const char *text);
-
-#endif

@@ -1,6 +1,5 @@
 /* Text that grows. A zeroed buffer is empty and ready to use. */
-#ifndef ADJUTANT_BUFFER_H
-#define ADJUTANT_BUFFER_H
+#pragma once
 
 #include <stdarg.h>
 #include <stddef.h>
@@ -33,5 +32,3 @@ void buffer_truncate(struct buffer *buffer, size_t length);
 /* Hands over the text, for the caller to free, and leaves the buffer empty. */
 char *buffer_take(struct buffer *buffer);
 void buffer_free(struct buffer *buffer);
-
-#endif

@@ -1,12 +1,10 @@
-/* Dice: the generator, typed faces, expressions such as 2d6+1, and their exact odds. */
-#ifndef ADJUTANT_DICE_H
-#define ADJUTANT_DICE_H
+/* Dice: the generator, typed faces, and expressions such as 2d6+1. */
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
 #include "adjutant/text.h"
-#include "adjutant/view.h"
 
 enum {
 	DICE_MAX = 1000,
@@ -69,31 +67,5 @@ int dice_total(const struct dice *dice, const struct faces *faces);
 /* "2d6+1 gives 8  [3 4]". */
 void roll_describe(const struct dice *dice, const struct faces *faces, struct buffer *text);
 
-/* chance[i] is the chance of a total of lowest + i. Computed, never sampled. */
-struct odds {
-	int lowest;
-	int count;
-	double *chance;
-};
-
-struct odds odds_of(const struct dice *dice);
-
-/* How many of `tries` succeed, if each has this chance. */
-struct odds odds_successes(int tries, double chance);
-
-double odds_exactly(const struct odds *odds, int total);
-double odds_at_least(const struct odds *odds, int total);
-double odds_mean(const struct odds *odds);
-void odds_free(struct odds *odds);
-
-/* The chance that `count` six-sided dice total `total` or more. */
-double odds_d6_at_least(int count, int total);
-
-/* A bar chart with "at least" figures, as wide as the view allows. */
-void odds_chart(const struct odds *odds, struct view *view);
-
 /* The members of a result, written into an open JSON object. */
-void odds_json(const struct odds *odds, struct buffer *json);
 void roll_json(const struct faces *faces, int total, struct buffer *json);
-
-#endif

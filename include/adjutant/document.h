@@ -2,8 +2,7 @@
  * A YAML file as a tree that can be read, changed and written out. Every value is text: what it
  * means is for the loader to say. Aliases and merges are expanded, and comments are not kept.
  */
-#ifndef ADJUTANT_DOCUMENT_H
-#define ADJUTANT_DOCUMENT_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -91,5 +90,3 @@ struct node *node_insert(struct node *list, int index, struct node *item);
 /* Takes a node out of its list or map and frees it. Does nothing if it is NULL or not there. */
 void node_remove(struct node *parent, struct node *child);
 void node_remove_key(struct node *map, const char *key);
-
-#endif

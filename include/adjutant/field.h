@@ -5,8 +5,7 @@
  * Saves hold field names and words, so neither may go or change meaning. A save leaves out what is
  * zero, so a new field's zero must mean "as before".
  */
-#ifndef ADJUTANT_FIELD_H
-#define ADJUTANT_FIELD_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -14,6 +13,7 @@
 #include "adjutant/text.h"
 
 struct game;
+struct piece;
 
 /* Every type but FIELD_TEXT is held in an int. */
 enum field_type {
@@ -31,7 +31,7 @@ enum field_use {
 	FIELD_POSITIVE = 1 << 3, /* a file must give at least 1, though play may take it lower */
 	FIELD_FIXED = 1 << 4,	 /* `set` refuses it */
 	FIELD_UNLISTED = 1 << 5, /* left out of JSON, unless the kind writes it itself */
-	FIELD_SECRET = 1 << 6,	 /* setting it is a secret */
+	FIELD_SECRET = 1 << 6,	 /* only the piece's own side knows it, until `is_known` */
 	FIELD_INTERNAL = FIELD_FIXED | FIELD_UNLISTED,
 };
 
@@ -48,8 +48,11 @@ struct field {
 	const char *const *words; /* ends with NULL */
 	unsigned traits;	  /* a FIELD_PIECE refers to a piece with any of these */
 	const char *label;	  /* for people, if the name with spaces will not do */
-	const char *help;	  /* a few words, for whoever fills it in */
-	const char *unstated;	  /* what leaving it out of a file means, if that is not a value */
+	const char *singular;	  /* if it counts things, the label for one of them */
+	const char *brief;    /* a short label, if the field belongs on the piece's row: "cmd" */
+	const char *help;     /* a few words, for whoever fills it in */
+	const char *unstated; /* what leaving it out of a file means, if that is not a value */
+	bool (*is_known)(const struct game *game, const struct piece *piece); /* may be NULL */
 };
 
 #define FIELD_OF(record, member, field_type)                                                       \
@@ -86,5 +89,3 @@ struct phrase field_phrase(const struct game *game, const struct field *field, c
 struct phrase field_label(const struct field *field);
 void field_json(const struct game *game, const struct field *field, const void *record,
 		struct buffer *json);
-
-#endif

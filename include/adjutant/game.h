@@ -1,11 +1,10 @@
 /* What a rule has to work with: the set-up, the position, and somewhere to say what happened. */
-#ifndef ADJUTANT_GAME_H
-#define ADJUTANT_GAME_H
+#pragma once
 
 #include "adjutant/dice.h"
+#include "adjutant/outcome.h"
 #include "adjutant/rulebook.h"
-#include "adjutant/state.h"
-#include "adjutant/view.h"
+#include "adjutant/views.h"
 
 struct ruleset;
 
@@ -15,6 +14,8 @@ struct setup {
 	char *title;
 	char *briefing; /* may have newlines; "" if there is none */
 	struct rulebook rulebook;
+	struct views
+		views; /* the game's own, with the defaults in place of any that it leaves out */
 	struct state *opening;
 	struct state *supports; /* the two sides again, each with the pieces it may `add` */
 };
@@ -23,54 +24,29 @@ struct setup {
 struct setup *setup_new(const struct ruleset *ruleset);
 void setup_free(struct setup *setup);
 
-struct log_line {
-	char *text;
-	enum tone tone;
-	char heading[WORD_SIZE]; /* the checklist entry it belongs under, or "" */
+/* Who is looking at the game, or giving a command. */
+enum viewer {
+	VIEWER_PUBLIC, /* a screen that both sides can see */
+	VIEWER_FIRST_SIDE = FIRST_SIDE,
+	VIEWER_SECOND_SIDE = SECOND_SIDE,
+	VIEWER_UMPIRE,
 };
 
-/* Six-sided dice that a side rolled, on the table or here, kept for the report. */
-struct dice_record {
-	int side;
-	char purpose[WORD_SIZE];
-	char *faces; /* a digit for each die */
-};
-
-/* What one command had to say. A zeroed outcome is empty. */
-struct outcome {
-	bool refused;
-	bool unsaved; /* it was refused because the save could not be written */
-	struct buffer error;
-	struct log_line *lines; /* public, always: a secret is simply never logged */
-	int line_count;
-	int line_capacity;
-	struct dice_record *rolls;
-	int roll_count;
-	int roll_capacity;
-	struct view page;     /* an answer too long or too passing for the log: a chart, help */
-	struct buffer result; /* the members of the JSON `result`, written with json.h */
-	struct buffer brief;  /* a few words for each thing done, for "the Turn End would..." */
-	bool secret;	      /* the command's text must not be shown or remembered on screen */
-	bool wanted_dice;     /* a preview came to a roll, so what it says means nothing */
-	char heading[WORD_SIZE];
-};
-
-void outcome_add_line(struct outcome *outcome, enum tone tone, const char *heading,
-		      const char *text);
-void outcome_add_roll(struct outcome *outcome, int side, const char *purpose, const char *faces);
-void outcome_free(struct outcome *outcome);
+/* Whether the viewer may know a secret of this side's. Only the umpire knows those of side 0. */
+static inline bool viewer_knows(enum viewer viewer, int side)
+{
+	return viewer == VIEWER_UMPIRE || (side != 0 && (int)viewer == side);
+}
 
 struct game {
 	const struct setup *setup;
 	struct state *state;
-	struct state
-		*spare; /* for a copy to borrow, since clearing a new one is slow; may be NULL */
+	enum viewer viewer; /* a command may name only the secret pieces that he knows */
 	/* The rest are set only while a command runs. */
 	const struct state *before;
 	struct outcome *outcome;
 	struct generator *generator; /* NULL in a preview */
 	bool quiet;		     /* a correction: questions asked now are not opened */
-	bool umpire; /* not typed on the shared screen, so it may name secret pieces */
 };
 
 /*
@@ -79,14 +55,18 @@ struct game {
  */
 bool game_refuse(struct game *game, const char *format, ...) PRINTF_LIKE(2);
 
+/* Follows a refusal that rests on a rule, with the command that overrules it. Returns false. */
+bool game_overrule(struct game *game, const char *format, ...) PRINTF_LIKE(2);
 /* One public sentence with its numbers. Use the present tense: previews show it beforehand. */
 void game_log(struct game *game, enum tone tone, const char *format, ...) PRINTF_LIKE(3);
 
 /* Files what is logged and asked from now on under a checklist entry's key; "" stops that. */
 void game_heading(struct game *game, const char *key);
 
-/* Adds to the outcome's brief: "rout Squad 2". */
-void game_brief(struct game *game, const char *format, ...) PRINTF_LIKE(2);
+/* Prompts the players about a piece, unless this command already has. */
+void game_remind(struct game *game, const struct piece *piece, const char *text);
+/* Adds a brief to the outcome. */
+void game_brief(struct game *game, int rank, const char *format, ...) PRINTF_LIKE(3);
 
 /* Rolls six-sided dice. A preview gets ones, and draws nothing. */
 void game_roll(struct game *game, int count, struct faces *faces);
@@ -97,9 +77,8 @@ void game_record_dice(struct game *game, int side, const char *purpose, const st
 /* Lets the ruleset judge the position and drops stale questions. Every command ends with it. */
 void game_settle(struct game *game);
 
-/* A game to try things on, with no dice to draw and no secrets to tell. One at a time. */
+/* A game to try things on, which has no dice to draw. The caller frees its state. */
 struct game game_copy(const struct game *game, struct outcome *outcome);
-void game_drop_copy(const struct game *game, struct game *copy);
 
 /* Runs real rules on a copy of the position, which is then dropped. */
 void game_preview(const struct game *game, void (*play)(struct game *copy),
@@ -120,7 +99,5 @@ bool game_check(const struct game *game, struct phrase *error);
 /* The same for the pieces alone, as a list of supports has. */
 bool game_check_pieces(const struct game *game, struct phrase *error);
 
-/* The umpire's view, secrets included. */
+/* All that the position holds. To leave secrets out, give it a seat's game. */
 void game_json(const struct game *game, const char *key, struct buffer *json);
-
-#endif

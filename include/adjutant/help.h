@@ -1,6 +1,5 @@
 /* Help on a game: its rules in our own words, the tables in force, and its commands. */
-#ifndef ADJUTANT_HELP_H
-#define ADJUTANT_HELP_H
+#pragma once
 
 #include "adjutant/game.h"
 
@@ -26,8 +25,6 @@ void help_gather(const struct game *game, struct articles *articles);
 /* How well an article answers a search: 0 unless it has every word, and more for its title. */
 int help_score(const struct article *article, const char *search);
 
-/* Adds the article's body and table, laid out to the view's width. */
+/* Adds the article's body, still to be wrapped, and its table, laid out to the view's width. */
 void help_show(const struct article *article, struct view *view);
 void articles_free(struct articles *articles);
-
-#endif

@@ -1,6 +1,5 @@
 /* Writes JSON on one line. A key of NULL writes an array's item, or the outermost value. */
-#ifndef ADJUTANT_JSON_H
-#define ADJUTANT_JSON_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -19,5 +18,3 @@ void json_flag(struct buffer *json, const char *key, bool flag);
 
 /* A value that is JSON already. */
 void json_value(struct buffer *json, const char *key, const char *value);
-
-#endif

@@ -1,11 +1,10 @@
 /* Reads scenarios, armies, terrain and rules, from files or from those built in. */
-#ifndef ADJUTANT_LOAD_H
-#define ADJUTANT_LOAD_H
+#pragma once
 
 #include <stddef.h>
 
-#include "adjutant/game.h"
 #include "adjutant/problems.h"
+#include "adjutant/ruleset.h"
 
 enum file_type { FILE_SCENARIO, FILE_ARMY, FILE_TERRAIN, FILE_RULES, FILE_UNKNOWN };
 
@@ -41,5 +40,3 @@ struct file_summary {
 
 /* Checks a file of any of the four types. Even after errors, the summary holds what is known. */
 bool load_check(const char *source, struct file_summary *summary, struct problems *problems);
-
-#endif

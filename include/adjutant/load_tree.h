@@ -1,10 +1,8 @@
 /* What the loader knows of a file's tree, for a front end that edits one before loading it. */
-#ifndef ADJUTANT_LOAD_TREE_H
-#define ADJUTANT_LOAD_TREE_H
+#pragma once
 
 #include "adjutant/document.h"
 #include "adjutant/load.h"
-#include "adjutant/piece.h"
 
 enum { SIDE_KIND = 1 };
 
@@ -34,5 +32,3 @@ int load_field_least(const struct field *field);
 /* Reads a number as the loader does. The error calls it `what`. */
 bool load_number(const char *what, const char *text, int least, int most, int *number,
 		 struct phrase *error);
-
-#endif

@@ -2,8 +2,7 @@
  * Allocation. None of these returns NULL: with no memory left they abort, which loses nothing,
  * since every command is on disk before it takes effect. Release with free().
  */
-#ifndef ADJUTANT_MEMORY_H
-#define ADJUTANT_MEMORY_H
+#pragma once
 
 #include <stddef.h>
 
@@ -37,5 +36,3 @@ static inline int clamped(int value, int least, int most)
 {
 	return larger_of(least, smaller_of(value, most));
 }
-
-#endif

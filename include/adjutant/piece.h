@@ -5,8 +5,9 @@
  * Like strchr, the lookups here give a writable piece from a const game, so that rules and views
  * can share them. Code given a const game must not write.
  */
-#ifndef ADJUTANT_PIECE_H
-#define ADJUTANT_PIECE_H
+#pragma once
+
+#include <assert.h>
 
 #include "adjutant/field.h"
 #include "adjutant/game.h"
@@ -17,7 +18,7 @@ enum trait {
 	TRAIT_TROOPS = 1 << 2, /* takes markers, is `in` terrain, and leaders are `with` it */
 	TRAIT_LEADER = 1 << 3,
 	TRAIT_TERRAIN = 1 << 4, /* its path begins terrain/ */
-	TRAIT_TABLE = 1 << 5,	/* its path begins table/ */
+	TRAIT_PLACED = 1 << 5,	/* smoke and the like, which no side owns; its path begins table/ */
 	TRAIT_OTHER = 1 << 6,	/* anything else that a side owns */
 	TRAIT_ANY = (1 << 7) - 1,
 	TRAIT_OWN = 1 << 8, /* a game's own traits are this, shifted left */
@@ -44,7 +45,7 @@ struct kind {
 	const struct field *fields;  /* of the struct in piece->data */
 	const char *const *statuses; /* NULL if it has none */
 	int first_gone;		     /* from this status on it has left the table; 0 if never */
-	const char *adjusts;	     /* the field that + and - change on the screen */
+	const char *adjusts;	     /* the field that players most often correct by one */
 
 	/* All three may be NULL. */
 
@@ -52,17 +53,48 @@ struct kind {
 	const char *(*finish)(struct game *game, struct piece *piece);
 	/* Adds derived values to its JSON object. */
 	void (*json)(const struct game *game, const struct piece *piece, struct buffer *json);
-	/* A secret piece has no tag and is in no list. Only the umpire can name it, in full. */
+	/* A secret piece has no tag. Only its side and the umpire see it, and they must name it in
+	 * full. */
 	bool (*is_secret)(const struct piece *piece);
 };
 
-/* Put one beside each struct that a kind keeps in piece->data. */
-#define FITS_IN_PIECE(record)                                                                      \
+#define KIND_BIT(kind) (1U << (kind))
+
+/*
+ * Defines the function that gives a piece's own data as a `struct record`. `kinds` has a KIND_BIT
+ * for each kind that keeps that struct, and the function asserts that the piece is one of them.
+ */
+#define PIECE_RECORD(record, function, kinds)                                                      \
+	static inline struct record *function(const struct piece *piece)                           \
+	{                                                                                          \
+		assert((kinds)&KIND_BIT(piece->kind));                                             \
+		return (struct record *)piece->data;                                               \
+	}                                                                                          \
 	_Static_assert(sizeof(struct record) <= sizeof(int) * PIECE_DATA_INTS, "too large")
+
+/* The same for a side's data, by the side's ref; and for the game's own data. */
+#define SIDE_RECORD(record, function)                                                              \
+	static inline struct record *function(const struct game *game, int side)                   \
+	{                                                                                          \
+		assert(side == FIRST_SIDE || side == SECOND_SIDE);                                 \
+		return (struct record *)game->state->pieces[side].data;                            \
+	}                                                                                          \
+	_Static_assert(sizeof(struct record) <= sizeof(int) * PIECE_DATA_INTS, "too large")
+#define GAME_RECORD(record, function)                                                              \
+	static inline struct record *function(const struct game *game)                             \
+	{                                                                                          \
+		return (struct record *)game->state->data;                                         \
+	}                                                                                          \
+	_Static_assert(sizeof(struct record) <= sizeof(int) * GAME_DATA_INTS, "too large")
+
+/* The game as it was before the command in hand, to be read with the same functions. */
+static inline struct game game_before(const struct game *game)
+{
+	return (struct game){.setup = game->setup, .state = (struct state *)game->before};
+}
 
 /* NULL for 0 or a free slot. */
 struct piece *piece_at(const struct game *game, int ref);
-void *piece_data(const struct piece *piece) __attribute__((returns_nonnull));
 const struct kind *piece_kind(const struct game *game, const struct piece *piece);
 
 /* Whether it has any of the traits. False for NULL. */
@@ -95,6 +127,9 @@ struct piece *piece_next(const struct game *game, const struct piece *after, int
 /* The same, passing over those that have left the table. */
 struct piece *piece_next_standing(const struct game *game, const struct piece *after, int within,
 				  unsigned traits);
+
+/* How many of those there are. */
+int pieces_standing(const struct game *game, int within, unsigned traits);
 
 /* The loop's variable is declared by the macro, so it cannot be put in parentheses. */
 /* NOLINTBEGIN(bugprone-macro-parentheses) */
@@ -144,26 +179,3 @@ void piece_retire(struct game *game, struct piece *piece, int status);
 
 /* Adds its tag and then `text` to the row, as something that can be selected. */
 void piece_show(struct view *view, const struct piece *piece, enum tone tone, const char *text);
-
-/* Markers, by their number in the rulebook. Putting one on takes off the rest of its family. */
-const struct marker *marker_at(const struct game *game, int marker);
-const char *marker_label(const struct game *game, int marker);
-void marker_put(const struct game *game, struct piece *piece, int marker);
-
-/* Whether it can go on the piece, or on a group's teams. */
-bool marker_fits(const struct game *game, const struct piece *piece, int marker);
-
-/* Whether it is on the piece, or on any of a group's standing teams. */
-bool marker_is_on(const struct game *game, const struct piece *piece, int marker);
-
-/* A Phase or step ends: timed markers count down, and those that go are logged. */
-void markers_end_phase(struct game *game);
-
-/* The Turn ends: likewise. Returns how many went. */
-int markers_end_turn(struct game *game);
-
-/* Adds the piece's markers to the row, each after a space. */
-void markers_show(const struct game *game, const struct piece *piece, bool brief,
-		  struct view *view);
-
-#endif

@@ -1,6 +1,5 @@
 /* What is wrong with a file, gathered so that one run can report every mistake. */
-#ifndef ADJUTANT_PROBLEMS_H
-#define ADJUTANT_PROBLEMS_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -43,5 +42,3 @@ void problems_warn(struct problems *problems, struct place place, const char *fo
 /* The first error's text, or "". */
 const char *problems_first_error(const struct problems *problems);
 void problems_free(struct problems *problems);
-
-#endif

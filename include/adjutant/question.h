@@ -1,6 +1,5 @@
 /* Rules never prompt: for a die or a decision they add a question, which holds all it needs. */
-#ifndef ADJUTANT_QUESTION_H
-#define ADJUTANT_QUESTION_H
+#pragma once
 
 #include "adjutant/command.h"
 
@@ -23,8 +22,23 @@ struct question_kind {
 	void (*show)(const struct game *game, const struct question *question, struct view *view);
 };
 
-#define FITS_IN_QUESTION(record)                                                                   \
+/* Defines the function that gives a question's own data, as PIECE_RECORD does for a piece. */
+#define QUESTION_RECORD(record, function, its_kind)                                                \
+	static inline struct record *function(const struct question *question)                     \
+	{                                                                                          \
+		assert(question->kind == (its_kind));                                              \
+		return (struct record *)question->data;                                            \
+	}                                                                                          \
 	_Static_assert(sizeof(struct record) <= sizeof(int) * QUESTION_DATA_INTS, "too large")
+
+/* Entries for a table of answers: the question's dice, and one fixed word. */
+/* clang-format off */
+#define DICE_ANSWER(function) \
+	{"answer", "Dice", "Give the faces rolled, or roll.", .args = {{ARG_FACES, "FACES"}}, \
+	 .run = (function)}
+#define WORD_ANSWER(word, title, function) \
+	{"answer", title, title ".", .args = {{ARG_LITERAL, word}}, .run = (function)}
+/* clang-format on */
 
 struct ask {
 	int kind;
@@ -47,11 +61,10 @@ struct question *question_next(const struct game *game, const struct question *a
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 const struct question_kind *question_kind(const struct game *game, const struct question *question);
-void *question_data(const struct question *question) __attribute__((returns_nonnull));
+/* The oldest open question, if this command is one of its answers; or else NULL. */
+struct question *question_answered_by(const struct game *game, const struct command *command);
 
 /* How many of a kind are open; a kind of 0 counts them all. */
 int question_count(const struct game *game, int kind);
 void question_close(struct game *game, struct question *question);
 void question_close_all(struct game *game);
-
-#endif

@@ -1,6 +1,5 @@
 /* All the fields of a whole record: those the core gives it, then its game's own. */
-#ifndef ADJUTANT_RECORD_H
-#define ADJUTANT_RECORD_H
+#pragma once
 
 #include "adjutant/ruleset.h"
 
@@ -17,5 +16,3 @@ void fields_of_game(const struct ruleset *ruleset, struct record_fields *all);
 /* A record's kind, and a piece's markers, are not among these. */
 void fields_of_piece(const struct kind *kind, struct record_fields *all);
 void fields_of_question(const struct question_kind *kind, struct record_fields *all);
-
-#endif

@@ -2,8 +2,7 @@
  * The report of a game, finished or not. It leaves out what was undone, and does not reveal a
  * secret or even that there was one.
  */
-#ifndef ADJUTANT_REPORT_H
-#define ADJUTANT_REPORT_H
+#pragma once
 
 #include "adjutant/session.h"
 
@@ -15,5 +14,3 @@ void report_markdown(const struct session *session, struct buffer *markdown);
  * width. It replays the game, so keep the view and do not ask again at each key.
  */
 void report_summary(const struct session *session, struct view *view);
-
-#endif

@@ -2,8 +2,7 @@
  * The numbers in force for one game: its built-in rules file, with any house rules over it. Rolls,
  * odds and help all read these, and the save keeps them.
  */
-#ifndef ADJUTANT_RULEBOOK_H
-#define ADJUTANT_RULEBOOK_H
+#pragma once
 
 #include "adjutant/state.h"
 #include "adjutant/view.h"
@@ -64,7 +63,6 @@ struct marker {
 	char name[NAME_SIZE]; /* an id */
 	const char *label;    /* "Overwatch"; NULL to use the name */
 	const char *brief;    /* "Watch", for a narrow roster; NULL to use the label */
-	char key;	      /* picks it on the screen; 0 to be given one */
 	unsigned traits;      /* it goes on pieces with any of these */
 	enum lifetime lasts;
 	bool ends_with_turn; /* whatever its lifetime */
@@ -105,6 +103,8 @@ struct phrase rule_value_phrase(const struct rule *rule, int index);
 
 /* For the rules. Asking for a row that the built-in file lacks is a bug, and asserts. */
 int rule_value(const struct game *game, const char *table, const char *row, int column);
+/* The same for a table that has one column. */
+int rule_figure(const struct game *game, const char *table, const char *row);
 int rule_setting(const struct game *game, const char *name);
 const char *const *rule_words(const struct game *game, const char *name);
 
@@ -113,5 +113,3 @@ const char *rule_label(const struct game *game, const char *table, const char *r
 
 /* One table or setting as it is in force, for help. */
 void rulebook_show(const struct rulebook *book, const struct rule_spec *spec, struct view *view);
-
-#endif

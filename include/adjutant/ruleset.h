@@ -2,93 +2,60 @@
  * A game is one of these tables. The core and the front end know a game by nothing else, so they
  * never ask which is being played.
  */
-#ifndef ADJUTANT_RULESET_H
-#define ADJUTANT_RULESET_H
+#pragma once
 
+#include "adjutant/action.h"
+#include "adjutant/piece.h"
 #include "adjutant/question.h"
 
-enum { CHECKLIST_MAX = 48, BURST_MAX_PIECES = 32, BURST_COUNTERS = 3 };
+enum { CHECKLIST_MAX = 48 };
 
 enum progress { PROGRESS_TO_COME, PROGRESS_IN_HAND, PROGRESS_DONE };
 
-/* Under each entry the core shows what was logged with its key, or else would be, or its note. */
+/* An entry is shown with the lines that its step logged or would log. Its note stands in if there
+ * are none. */
 struct checklist_entry {
 	char key[WORD_SIZE];
 	char title[2 * WORD_SIZE];
 	struct phrase note;
 	enum progress progress;
+	bool is_reminder; /* it is not a step, but goes with the step before it */
 };
 
 struct checklist {
 	struct phrase title;
-	bool leads; /* it matters more than the forces now, and takes their place on a small screen
-		     */
+	bool leads; /* for the moment it matters more than the forces do */
 	int count;
 	struct checklist_entry entries[CHECKLIST_MAX];
 };
 
-enum panel_place {
-	PANEL_LEFT,  /* the two under the forces: 3 rows of 37 columns at the least */
-	PANEL_RIGHT, /* its rows may be selectable */
-	PANEL_STRIP, /* the whole width, 1 or 2 rows, wrapped */
-	PANEL_PAGE,  /* opened by its key */
+/* What a panel is for, from which a front end decides where it goes. A game has at most one of each
+ * of the first three. */
+enum panel_role {
+	PANEL_NOW,	 /* what is being played at this moment */
+	PANEL_PIECES,	 /* the pieces that are in no roster; its rows may be selectable */
+	PANEL_OUTLOOK,	 /* a line or two on what comes next */
+	PANEL_REFERENCE, /* agreed before the game, and looked up during it */
 };
 
 /* Tables of panels end with a zeroed entry. */
 struct panel {
 	const char *title;
-	enum panel_place place;
-	char key; /* opens it as a page; may be 0 */
+	enum panel_role role;
 	void (*fill)(const struct game *game, struct view *view);
+	bool has_page; /* it can also be opened by itself, as a reference must be */
 };
 
-/* A run of keys on one unit, which the front end counts and the game turns into one command. */
-struct burst {
-	int count;
-	struct tally {
-		int piece;
-		int counters[BURST_COUNTERS];
-	} tallies[BURST_MAX_PIECES];
-};
-
-/* The last step, which a key has asked to be done again a little differently. */
-struct amendment {
-	const char *command;
-	const char *faces; /* that it rolled or was given, as digits; "" if none */
-	int piece;	   /* the one that is selected */
-};
-
-/*
- * Tables of keys end with a zeroed entry. The front end keeps for itself the digits and
- * g m r u U q ? : / + - space . d D O L C R N i and #; it binds n to `next` unless a game does.
- */
-struct key {
-	char key;
-	const char *label; /* on the key bar: "shock" */
-	const char *help;
-	/*
-	 * The start of a command. The selected piece fills the first argument that takes it, and a
-	 * form asks for the rest. If several commands start so, a menu offers them.
-	 */
-	const char *command;
-	/* If the selected piece has any of these traits, it adds to the burst instead. */
-	unsigned burst_traits;
-	int counter;
-	int amount;
-	/* Whether it is on the key bar now, where the first have the best claim. NULL for never. */
-	bool (*on_bar)(const struct game *game, const struct piece *selected,
-		       const struct burst *burst);
-	bool amends; /* it amends the last step instead, if the game has a way to */
-};
-
-/* A page of help in our own words. Newlines part paragraphs. Tables end with a zeroed entry. */
+/* A page of help, written as advice (see view_advice), with a newline between paragraphs. Tables
+ * end with a zeroed entry. */
 struct topic {
 	const char *title;
 	const char *text;
 	const char *table; /* a key of the rules file to show with it, or NULL */
 };
 
-/* The tutorial shows the first lesson that has not been done. Tables end with a zeroed entry. */
+/* The tutorial shows the text of the first lesson that has not been done, as advice. Tables end
+ * with a zeroed entry. */
 struct lesson {
 	const char *title;
 	const char *text;
@@ -102,9 +69,11 @@ struct ruleset_hooks {
 	bool (*attaching)(struct game *game, struct piece *leader, struct piece *troops);
 	bool (*entering)(struct game *game, struct piece *troops, struct piece *terrain);
 	bool (*removing)(struct game *game, struct piece *piece);
-	/* After `add`; and after `set`, with a piece of NULL for a key of the game's own. */
+	/* After `add`. */
 	bool (*added)(struct game *game, struct piece *piece);
-	bool (*corrected)(struct game *game, struct piece *piece, const char *key);
+	/* After `set`. `member` points at the value that was set; the piece is NULL for the game's
+	 * own. */
+	bool (*corrected)(struct game *game, struct piece *piece, const void *member);
 	/* `leave`, for troops in no terrain: whether they had something else to leave. */
 	bool (*withdraw)(struct game *game, struct piece *troops);
 	/* After every command: judges whatever follows from the position. */
@@ -115,33 +84,9 @@ struct ruleset_hooks {
 	void (*json)(const struct game *game, struct buffer *json);
 	/* On a preview: plays the checklist's remaining steps, passing over questions. */
 	void (*look_ahead)(struct game *game);
-	/* Writes the one command for a burst, given the position before it; nothing for no change.
-	 */
+	/* Writes the one command for a burst, given the position before it; or nothing, for no
+	 * change. */
 	void (*burst)(const struct game *game, const struct burst *burst, struct buffer *command);
-	/* Likewise the command to stand in for the last step; nothing if it cannot be amended. */
-	void (*amend)(const struct game *before, const struct amendment *amendment,
-		      struct buffer *command);
-};
-
-/* What the players see, so none may show a secret. All are required. */
-struct ruleset_views {
-	/* One row: "Turn 2 · Phase 7 · British phase". */
-	void (*headline)(const struct game *game, struct view *view);
-	/* One row, to follow the side's name. Its numbers may be selectable. */
-	void (*side)(const struct game *game, int side, struct view *view);
-	/* 37 columns at the least; two cells, of which the first is clipped to spare the second. */
-	void (*roster)(const struct game *game, int side, struct view *view);
-	/* One short row: what the game waits for when no question is open. */
-	void (*waiting)(const struct game *game, struct view *view);
-	void (*checklist)(const struct game *game, struct checklist *list);
-	/* Why any piece is as it is, and what it may not do. The first row must stand alone. */
-	void (*explain)(const struct game *game, const struct piece *piece, struct view *view);
-	/* What goes back on the table when a game is resumed. */
-	void (*on_table)(const struct game *game, struct view *view);
-	/* For the report: a row of column headings, then a row for each unit that has suffered. */
-	void (*losses)(const struct game *game, int side, struct view *view);
-	/* For the report's chart: how a side is doing, from 0 up. */
-	int (*gauge)(const struct game *game, int side);
 };
 
 struct ruleset {
@@ -150,8 +95,9 @@ struct ruleset {
 	const char *turn_word;	 /* "Turn", or "Period" */
 	const char *gauge_title; /* "Force Morale" */
 
-	const struct field *fields; /* of the struct in state->data */
-	const char *const *steps;   /* begins with "" */
+	const struct field *fields;	     /* of the struct in state->data */
+	const char *const *steps;	     /* begins with "" */
+	const char *(*step_title)(int step); /* for the default headline; may be NULL */
 	const struct kind *kinds;
 	int kind_count;
 	const struct question_kind *questions;
@@ -165,9 +111,9 @@ struct ruleset {
 	bool (*begin)(struct game *game);
 	struct ruleset_hooks hooks;
 
-	struct ruleset_views views;
+	struct views views;
 	const struct panel *panels;
-	const struct key *keys;
+	const struct action *actions;
 	/* Takes the faces typed on the main screen, and rolls them if given none. May be NULL. */
 	const char *faces_command;
 	const struct topic *topics;
@@ -175,18 +121,9 @@ struct ruleset {
 	const struct lesson *lessons;
 };
 
-/* The games, by index from 0; NULL past the end. The first is the default. */
-const struct ruleset *ruleset_at(int index);
-const struct ruleset *ruleset_find(const char *name);
-
 /* Adds an entry, with no note; past CHECKLIST_MAX it reuses the last. */
 struct checklist_entry *checklist_add(struct checklist *list, const char *key, const char *title,
 				      enum progress progress);
 
-/* For a key that is always on the bar. */
-bool key_always(const struct game *game, const struct piece *selected, const struct burst *burst);
-
 /* Runs `begin` on game->state, then settles, tags and checks it. For the loader. */
 bool game_open(struct game *game);
-
-#endif

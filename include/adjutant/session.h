@@ -2,11 +2,10 @@
  * A game being played: its position, its history and its save. This is the one way to change a
  * game, so nothing escapes undo or the save. A command is on disk before it takes effect.
  */
-#ifndef ADJUTANT_SESSION_H
-#define ADJUTANT_SESSION_H
+#pragma once
 
+#include "adjutant/action.h"
 #include "adjutant/problems.h"
-#include "adjutant/ruleset.h"
 
 struct session;
 
@@ -34,7 +33,7 @@ struct session *session_parse(const char *name, const char *bytes, size_t length
 bool session_is_save(const char *path);
 void session_free(struct session *session);
 
-/* The position now. The pointer lasts as long as the session. */
+/* The position now, secrets included. The pointer lasts as long as the session. */
 const struct game *session_game(const struct session *session);
 
 /* NULL while the game is in memory alone. */
@@ -43,51 +42,52 @@ const char *session_path(const struct session *session);
 /* The whole save, as it is or would be on disk. */
 const char *session_text(const struct session *session);
 
-/* Runs one line, `undo` and `redo` included. The caller frees the outcome, refused or not. */
+/*
+ * Runs one line for a viewer, `undo` and `redo` included. The caller frees the outcome, refused or
+ * not.
+ *
+ * A secret order that the viewer knows nothing of is undone and redone together with the step
+ * before it. Otherwise he could tell that one was given by counting undos.
+ */
+bool session_run_as(struct session *session, enum viewer viewer, const char *line,
+		    struct outcome *outcome);
+/* The same for the umpire. */
 bool session_run(struct session *session, const char *line, struct outcome *outcome);
 
 /*
- * As session_run, for a screen that both players see. A step that nobody was told about is undone
- * and redone along with the one before it, so that counting undos gives nothing away; and secret
- * pieces cannot be named.
+ * Adds an action's amount to a burst, and replaces the burst's command with one that is judged
+ * afresh from the position before the burst began. A new burst begins if this one is zeroed, is on
+ * another unit, or has been followed by any command. If it is refused, the burst is as it was.
  */
-bool session_run_in_public(struct session *session, const char *line, struct outcome *outcome);
-
-/*
- * Adds a key's amount to a burst and replaces the burst's command, judging it afresh from the
- * position before its first key. A zeroed burst begins a new one, as does another unit or any
- * command in between. If refused, the burst is as it was.
- */
-bool session_burst(struct session *session, struct burst *burst, const struct key *key, int piece,
-		   struct outcome *outcome);
-
-/* Whether the game can amend the last step, for this selected piece; and doing so. */
+bool session_burst(struct session *session, struct burst *burst, const struct action *action,
+		   int piece, struct outcome *outcome);
+/* Whether the last step can be amended for this selected piece; and doing so. */
 bool session_may_amend(struct session *session, int piece);
 bool session_amend(struct session *session, int piece, struct outcome *outcome);
 
 /* A command that stands: it has not been undone. */
 struct entry {
-	char *command; /* "" if it is a secret */
+	char *command; /* "" if it is a secret from the viewer */
 	int turn;      /* when it was given */
 	int phase;
 	bool is_step;		/* false for `roll` and `note` */
 	struct outcome outcome; /* its lines and rolls */
 };
 
-/* Entries are numbered from 0 in the order given. The undone, and untold secrets, leave gaps. */
+/* Entries are numbered from 0 in the order given. There are gaps for those that were undone, and
+ * for secrets that the viewer knows nothing of. */
 int session_entry_end(const struct session *session);
 
 /* False for a gap. Otherwise the caller frees the entry. */
-bool session_entry(const struct session *session, int number, struct entry *entry);
+bool session_entry(const struct session *session, enum viewer viewer, int number,
+		   struct entry *entry);
 void entry_free(struct entry *entry);
 
 typedef void replay_visitor(void *context, const struct game *after, const struct entry *entry);
 
-/* Visits the opening position, with an entry of NULL, and then each entry that stands. */
+/* Visits the opening position, with an entry of NULL, and then each entry that the public can see.
+ */
 void session_replay(const struct session *session, replay_visitor *visit, void *context);
 
-/* The ruleset's checklist, with what each step did or would do. */
-void session_checklist(const struct session *session, const struct checklist *list,
-		       struct view *view);
-
-#endif
+/* Adds the lines that this Turn has logged under the checklist's entries. */
+void session_turn_lines(const struct session *session, struct outcome *said);

@@ -5,8 +5,7 @@
  * "ref" (a slot's number) of 0 means none. Slots 1 and 2 are the sides, and a piece always comes
  * after its parent.
  */
-#ifndef ADJUTANT_STATE_H
-#define ADJUTANT_STATE_H
+#pragma once
 
 #include "adjutant/text.h"
 
@@ -72,5 +71,3 @@ bool state_equal(const struct state *one, const struct state *other);
 
 /* Moves piece_end and question_end back over slots that have been freed. */
 void state_trim(struct state *state);
-
-#endif

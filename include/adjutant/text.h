@@ -1,6 +1,5 @@
 /* UTF-8 text: names, ids, matching and widths. Nothing here depends on the locale. */
-#ifndef ADJUTANT_TEXT_H
-#define ADJUTANT_TEXT_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -87,7 +86,5 @@ char text_base_letter(const char *text);
 /* Terminal columns. */
 int text_width(const char *text);
 
-/* How many bytes fit in `width` columns without parting a character from its marks. */
+/* How many bytes fit in `width` columns without separating a character from its marks. */
 size_t text_fit(const char *text, int width);
-
-#endif

@@ -9,8 +9,7 @@
  * Besides the players' own text, use only ASCII and these, which have ASCII stand-ins:
  * · • ● ○ ✓ ✗ ▸ ▶ ◀ ▲ ▼ → ← ↑ ↓ × ° … – █ ▓ ▒ ░ ▏ ▎ ▍ ▌ ▋ ▊ ▉ ─ │ ┌ ┐ └ ┘ ├ ┤ ┬ ┴ ┼ ╭ ╮ ╰ ╯ ━ ┃ ╌ ┊
  */
-#ifndef ADJUTANT_VIEW_H
-#define ADJUTANT_VIEW_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -43,6 +42,7 @@ struct span {
 	int cell;
 	int piece;	   /* the piece that selecting this span selects, or 0 */
 	const char *field; /* which of the piece's numbers it selects, or NULL */
+	bool is_advice;	   /* see view_advice */
 };
 
 struct row {
@@ -50,6 +50,9 @@ struct row {
 	int count;
 	int capacity;
 	int last_cell;
+	bool is_current; /* a front end should keep it in sight, as with the step in hand */
+	int piece;	 /* in a roster: the piece whose condition is to follow, or 0 */
+	bool may_join;	 /* in a roster: it may share a line with the row above */
 };
 
 /* A zeroed view is empty. */
@@ -57,13 +60,18 @@ struct view {
 	struct row *rows;
 	int count;
 	int capacity;
-	/* The room on offer, so that a game can say more when there is more. 0 is no limit. */
+	/* The columns and rows on offer, for drawings such as charts. 0 is no limit. */
 	int width;
 	int height;
 };
 
-/* Begins a row; the others add to the last row, beginning one if there is none. */
-void view_row(struct view *view);
+/* How freely a game may word what it puts in a view. */
+enum room { ROOM_TIGHT, ROOM_FAIR, ROOM_GOOD, ROOM_AMPLE, ROOM_VAST };
+
+enum room view_room(const struct view *view);
+
+/* Begins a row and returns it. The others add to the last row, beginning one if there is none. */
+struct row *view_row(struct view *view);
 void view_cell(struct view *view);
 void view_add(struct view *view, enum tone tone, const char *format, ...) PRINTF_LIKE(3);
 
@@ -73,10 +81,19 @@ void view_add_bytes(struct view *view, enum tone tone, const char *text, size_t 
 /* A whole row of one span. */
 void view_line(struct view *view, enum tone tone, const char *format, ...) PRINTF_LIKE(3);
 
-/* A row for each line of the text, with a blank row between paragraphs. They are parted by
- * blank lines, if the text has any, and otherwise by the lines that end a sentence. */
+/* A whole row of two cells. */
+void view_pair(struct view *view, enum tone tone, const char *first, const char *second);
+/* Adds a row for each line of the text, and a blank row between paragraphs. If the text has blank
+ * lines, they separate its paragraphs; otherwise each line that ends a sentence ends one. */
 void view_paragraphs(struct view *view, enum tone tone, const char *text);
 
+/*
+ * Adds advice: the game's own words, in which {NAME} stands for however the front end offers the
+ * action of that name. A player's text is never advice, so its braces stay as they are.
+ */
+void view_advice(struct view *view, enum tone tone, const char *text);
+/* Makes advice of all that is in the view. */
+void view_make_advice(struct view *view);
 /* Makes the last span added selectable. `field` must be a static string, or NULL. */
 void view_selects(struct view *view, int piece, const char *field);
 
@@ -106,5 +123,3 @@ void view_text(const struct view *view, int width, struct buffer *text);
 
 /* Empties the view, keeping its width and height. */
 void view_free(struct view *view);
-
-#endif

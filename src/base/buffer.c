@@ -1,9 +1,8 @@
-#include "adjutant/buffer.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/buffer.h"
 #include "adjutant/memory.h"
 
 enum { USUAL_LENGTH = 64 };

@@ -1,7 +1,6 @@
-#include "adjutant/json.h"
-
 #include <string.h>
 
+#include "adjutant/json.h"
 #include "utf8.h"
 
 static void add_string(struct buffer *json, const char *text)

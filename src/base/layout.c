@@ -164,7 +164,7 @@ void view_layout(const struct view *view, int width, enum overflow overflow, str
 		const struct row *row = &view->rows[i];
 		struct pen pen = {.lines = lines, .width = larger_of(width, 1)};
 
-		view_row(lines);
+		view_row(lines)->is_current = row->is_current;
 		for (int cell = 0; cell < row->last_cell; cell++) {
 			clip_cell(&pen, row, cell, pen.at + columns.width[cell]);
 			pad_to(&pen, column_start(&columns, cell + 1));

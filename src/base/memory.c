@@ -1,7 +1,7 @@
-#include "adjutant/memory.h"
-
 #include <stdlib.h>
 #include <string.h>
+
+#include "adjutant/memory.h"
 
 static void *or_abort(void *block)
 {

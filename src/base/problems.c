@@ -1,9 +1,8 @@
-#include "adjutant/problems.h"
-
 #include <stdlib.h>
 #include <string.h>
 
 #include "adjutant/memory.h"
+#include "adjutant/problems.h"
 #include "adjutant/text.h"
 
 static bool is_listed(const struct problems *problems, const char *text)

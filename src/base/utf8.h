@@ -1,6 +1,5 @@
 /* One code point at a time, for the files of this folder. */
-#ifndef BASE_UTF8_H
-#define BASE_UTF8_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -15,5 +14,3 @@ void utf8_add(struct buffer *buffer, int32_t code);
 
 /* Would move the cursor, break the line or reorder the text around it. */
 bool utf8_is_control(int32_t code);
-
-#endif

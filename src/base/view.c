@@ -1,16 +1,27 @@
 /* Building views. */
-#include "adjutant/view.h"
-
 #include <stdlib.h>
 #include <string.h>
 
 #include "adjutant/memory.h"
 #include "adjutant/text.h"
+#include "adjutant/view.h"
 
-void view_row(struct view *view)
+enum room view_room(const struct view *view)
+{
+	static const int least_width[] = {
+		[ROOM_FAIR] = 36, [ROOM_GOOD] = 46, [ROOM_AMPLE] = 50, [ROOM_VAST] = 100};
+	enum room room = ROOM_VAST;
+
+	while (view->width > 0 && view->width < least_width[room])
+		room--;
+	return room;
+}
+
+struct row *view_row(struct view *view)
 {
 	view->rows = memory_grow(view->rows, &view->capacity, view->count, sizeof(*view->rows));
-	view->rows[view->count++] = (struct row){0};
+	view->rows[view->count] = (struct row){0};
+	return &view->rows[view->count++];
 }
 
 static struct row *last_row(struct view *view)
@@ -70,6 +81,13 @@ void view_line(struct view *view, enum tone tone, const char *format, ...)
 	va_end(values);
 }
 
+void view_pair(struct view *view, enum tone tone, const char *first, const char *second)
+{
+	view_line(view, tone, "%s", first);
+	view_cell(view);
+	view_add(view, tone, "%s", second);
+}
+
 void view_paragraphs(struct view *view, enum tone tone, const char *text)
 {
 	bool has_blank_lines = strstr(text, "\n\n") != NULL;
@@ -84,6 +102,19 @@ void view_paragraphs(struct view *view, enum tone tone, const char *text)
 		if (*text && (has_blank_lines ? breaks > 1 : ends_sentence))
 			view_row(view);
 	}
+}
+
+void view_advice(struct view *view, enum tone tone, const char *text)
+{
+	add_span(view,
+		 (struct span){.text = memory_copy_text(text), .tone = tone, .is_advice = true});
+}
+
+void view_make_advice(struct view *view)
+{
+	for (struct row *row = view->rows; row < view->rows + view->count; row++)
+		for (int i = 0; i < row->count; i++)
+			row->spans[i].is_advice = true;
 }
 
 void view_selects(struct view *view, int piece, const char *field)

@@ -2,8 +2,11 @@
 #include <string.h>
 
 #include "adjutant/help.h"
+#include "adjutant/interpreter.h"
 #include "adjutant/memory.h"
-#include "parse.h"
+#include "adjutant/odds.h"
+#include "common_commands.h"
+#include "tokens.h"
 
 enum { PAGE_WIDTH = 76 };
 
@@ -23,7 +26,7 @@ static bool odds(struct game *game, const struct args *args)
 {
 	struct dice dice;
 
-	if (!read_dice(game, args->value[0].text, &dice))
+	if (!read_dice(game, arg_text(args, "DICE"), &dice))
 		return false;
 	struct odds odds = odds_of(&dice);
 
@@ -39,7 +42,7 @@ static bool roll(struct game *game, const struct args *args)
 	struct buffer shown = {0};
 	struct dice dice;
 
-	if (!read_dice(game, args->value[0].text, &dice))
+	if (!read_dice(game, arg_text(args, "DICE"), &dice))
 		return false;
 	/* A preview never draws, so it shows what may come instead. */
 	if (!game->generator)
@@ -55,13 +58,13 @@ static bool roll(struct game *game, const struct args *args)
 
 static bool note(struct game *game, const struct args *args)
 {
-	game_log(game, TONE_NOTICE, "Note: %s", args->value[0].text);
+	game_log(game, TONE_NOTICE, "Note: %s", arg_text(args, "TEXT"));
 	return true;
 }
 
 static void show_side(const struct game *game, int side, struct view *page)
 {
-	const struct ruleset_views *views = &game->setup->ruleset->views;
+	const struct views *views = &game->setup->views;
 	struct view part = {.width = page->width > 0 ? page->width : PAGE_WIDTH};
 
 	view_row(page);
@@ -70,7 +73,7 @@ static void show_side(const struct game *game, int side, struct view *page)
 	if (part.count > 0)
 		view_append_spans(page, &part.rows[0]);
 	view_free(&part);
-	views->roster(game, side, &part);
+	roster_show(game, side, &part);
 	view_layout(&part, part.width, OVERFLOW_CLIP, page);
 	view_free(&part);
 }
@@ -79,7 +82,7 @@ static bool show_state(struct game *game, const struct args *args)
 {
 	struct view *page = &game->outcome->page;
 
-	game->setup->ruleset->views.headline(game, page);
+	game->setup->views.headline(game, page);
 	show_side(game, FIRST_SIDE, page);
 	show_side(game, SECOND_SIDE, page);
 	view_row(page);
@@ -88,7 +91,7 @@ static bool show_state(struct game *game, const struct args *args)
 	if (!question_next(game, NULL)) {
 		struct view waiting = {.width = page->width};
 
-		game->setup->ruleset->views.waiting(game, &waiting);
+		game->setup->views.waiting(game, &waiting);
 		view_append(page, &waiting);
 		view_free(&waiting);
 	}
@@ -137,16 +140,16 @@ static bool help(struct game *game, const struct args *args)
 {
 	struct articles articles = {0};
 
-	if (!args->value[0].given) {
+	if (!arg_given(args, "WORD")) {
 		list_commands(game->setup->ruleset, &game->outcome->page);
 		return true;
 	}
 	help_gather(game, &articles);
-	bool found = look_up(&articles, args->value[0].text, &game->outcome->page);
+	bool found = look_up(&articles, arg_text(args, "WORD"), &game->outcome->page);
 
 	articles_free(&articles);
 	return found || game_refuse(game, "help has nothing on '%s'; 'help' lists the commands",
-				    phrase_excerpt(args->value[0].text).text);
+				    phrase_excerpt(arg_text(args, "WORD")).text);
 }
 
 /* While a question is open, its own answers stand in for this entry. */
@@ -156,66 +159,25 @@ static bool answer_nothing(struct game *game, const struct args *args)
 }
 
 const struct command aside_commands[] = {
-	{
-		.name = "answer",
-		.title = "Answer the question",
-		.help = "Answers the oldest open question. One that wants dice takes their faces, "
-			"or "
-			"'roll'.",
-		.flags = COMMAND_HIDDEN,
-		.args = {{ARG_TEXT, "ANSWER", .optional = true}},
-		.run = answer_nothing,
-	},
-	{
-		.name = "undo",
-		.title = "Undo",
-		.help = "Takes back the last command that changed the game.",
-		.flags = COMMAND_UNDO | COMMAND_HIDDEN,
-	},
-	{
-		.name = "redo",
-		.title = "Redo",
-		.help = "Puts back the last command that was undone.",
-		.flags = COMMAND_REDO | COMMAND_HIDDEN,
-	},
-	{
-		.name = "roll",
-		.title = "Roll any dice",
-		.help = "Rolls dice such as 3d6, 2d6+6, 2d6kh1 or 8d6>=4.",
-		.flags = COMMAND_ASIDE,
-		.args = {{ARG_TEXT, "DICE", "Dice"}},
-		.run = roll,
-	},
-	{
-		.name = "odds",
-		.title = "Odds of any dice",
-		.help = "Charts the exact chance of each total of dice such as 2d6 or 8d6>=4.",
-		.flags = COMMAND_QUERY,
-		.args = {{ARG_TEXT, "DICE", "Dice"}},
-		.run = odds,
-	},
-	{
-		.name = "note",
-		.title = "Write a note",
-		.help = "Writes a line in the log, and so in the report.",
-		.flags = COMMAND_ASIDE,
-		.args = {{ARG_TEXT, "TEXT", "Note"}},
-		.run = note,
-	},
-	{
-		.name = "state",
-		.title = "Show both forces in full",
-		.help = "Shows the position, and changes nothing.",
-		.flags = COMMAND_QUERY,
-		.run = show_state,
-	},
-	{
-		.name = "help",
-		.title = "Help",
-		.help = "Lists the commands, or looks up a command, a rule or a table.",
-		.flags = COMMAND_QUERY | COMMAND_HIDDEN,
-		.args = {{ARG_TEXT, "WORD", .optional = true}},
-		.run = help,
-	},
+	{"answer", "Answer the question",
+	 "Answers the oldest open question. One that wants dice takes their faces, "
+	 "or 'roll'.",
+	 COMMAND_HIDDEN, .args = {{ARG_TEXT, "ANSWER", .optional = true}}, .run = answer_nothing},
+	{"undo", "Undo", "Takes back the last command that changed the game.",
+	 COMMAND_UNDO | COMMAND_HIDDEN},
+	{"redo", "Redo", "Puts back the last command that was undone.",
+	 COMMAND_REDO | COMMAND_HIDDEN},
+	{"roll", "Roll any dice", "Rolls dice such as 3d6, 2d6+6, 2d6kh1 or 8d6>=4.",
+	 COMMAND_ASIDE | COMMAND_REPEATS, .args = {{ARG_TEXT, "DICE", "Dice"}}, .run = roll},
+	{"odds", "Odds of any dice",
+	 "Charts the exact chance of each total of dice such as 2d6 or 8d6>=4.", COMMAND_QUERY,
+	 .args = {{ARG_TEXT, "DICE", "Dice"}}, .run = odds},
+	{"note", "Write a note", "Writes a line in the log, and so in the report.", COMMAND_ASIDE,
+	 .args = {{ARG_TEXT, "TEXT", "Note"}}, .run = note},
+	{"state", "Show both forces in full", "Shows the position, and changes nothing.",
+	 COMMAND_QUERY, .run = show_state},
+	{"help", "Help", "Lists the commands, or looks up a command, a rule or a table.",
+	 COMMAND_QUERY | COMMAND_HIDDEN, .args = {{ARG_TEXT, "WORD", .optional = true}},
+	 .run = help},
 	{0},
 };

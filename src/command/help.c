@@ -1,10 +1,10 @@
-#include "adjutant/help.h"
-
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/help.h"
+#include "adjutant/interpreter.h"
+#include "adjutant/marker.h"
 #include "adjutant/memory.h"
-#include "adjutant/ruleset.h"
 
 enum { USUAL_WIDTH = 76, TITLE_SCORE = 10 };
 
@@ -24,6 +24,7 @@ static void add_topic(const struct setup *setup, const struct topic *topic,
 	struct article *article = articles_add(articles, "Rules", topic->title);
 
 	view_paragraphs(&article->body, TONE_PLAIN, topic->text);
+	view_make_advice(&article->body);
 	if (topic->table)
 		rulebook_show(&setup->rulebook, rule_spec_find(setup->ruleset, topic->table),
 			      &article->table);
@@ -130,7 +131,7 @@ void help_show(const struct article *article, struct view *view)
 {
 	int width = view->width > 0 ? view->width : USUAL_WIDTH;
 
-	view_layout(&article->body, width, OVERFLOW_WRAP, view);
+	view_append(view, &article->body);
 	if (article->body.count > 0 && article->table.count > 0)
 		view_row(view);
 	view_layout(&article->table, width, OVERFLOW_WRAP, view);

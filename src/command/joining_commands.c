@@ -1,6 +1,6 @@
 /* `add` and `remove`: pieces that join or leave a game in play. */
-#include "adjutant/memory.h"
-#include "parse.h"
+#include "adjutant/ruleset.h"
+#include "common_commands.h"
 
 static bool announce(struct game *game, struct piece *piece)
 {
@@ -18,7 +18,7 @@ static bool add_support(struct game *game, const struct args *args)
 {
 	struct phrase error;
 	const struct piece *support =
-		support_find(game, args->value[0].number, args->value[1].text, &error);
+		support_find(game, arg_piece(args, "SIDE")->ref, arg_text(args, "SUPPORT"), &error);
 
 	if (!support)
 		return game_refuse(game, "%s", error.text);
@@ -30,7 +30,7 @@ static bool add_support(struct game *game, const struct args *args)
 static void list_supports(const struct game *game, const struct args *args, struct choices *choices)
 {
 	const struct game list = {.setup = game->setup, .state = game->setup->supports};
-	int side = args->value[0].number;
+	int side = arg_piece(args, "SIDE")->ref;
 
 	FOR_PIECES (support, &list, side, TRAIT_ANY)
 		if (support->parent == side)
@@ -79,7 +79,7 @@ static void list_terrain_values(const struct game *game, const struct args *args
 	const struct field *field = NULL;
 
 	if (args->round_count > 0)
-		field = terrain_field(game, args->rounds[args->round_count - 1][2].text);
+		field = terrain_field(game, round_text(args, args->round_count - 1, "KEY"));
 	if (field)
 		choices_add_values(choices, game, field);
 }
@@ -104,12 +104,13 @@ static bool describe_terrain(struct game *game, struct piece *terrain, const str
 	struct phrase error;
 
 	for (int round = 0; round < args->round_count; round++) {
-		const struct value *values = args->rounds[round];
-		const struct field *field = terrain_field(game, values[2].text);
+		const char *key = round_text(args, round, "KEY");
+		const struct field *field = terrain_field(game, key);
 
 		if (!field)
-			return refuse_terrain_key(game, values[2].text);
-		if (!field_parse(game, field, terrain->data, values[3].text, &error))
+			return refuse_terrain_key(game, key);
+		if (!field_parse(game, field, terrain->data, round_text(args, round, "VALUE"),
+				 &error))
 			return game_refuse(game, "%s", error.text);
 	}
 	for (const struct field *field = kind->fields; field && field->name; field++)
@@ -127,7 +128,7 @@ static bool add_terrain(struct game *game, const struct args *args)
 
 	if (!kind)
 		return game_refuse(game, "%s keeps no terrain", game->setup->ruleset->title);
-	struct piece *terrain = piece_add(game, kind, 0, args->value[1].text);
+	struct piece *terrain = piece_add(game, kind, 0, arg_text(args, "NAME"));
 
 	return terrain && describe_terrain(game, terrain, args) && announce(game, terrain);
 }
@@ -146,7 +147,7 @@ static void take_off(struct game *game, struct piece *piece)
 static bool remove_piece(struct game *game, const struct args *args)
 {
 	bool (*removing)(struct game *, struct piece *) = game->setup->ruleset->hooks.removing;
-	struct piece *piece = args->value[0].piece;
+	struct piece *piece = arg_piece(args, "PATH");
 
 	game->outcome->secret |= piece_is_secret(game, piece);
 	if (!game->outcome->secret)
@@ -161,36 +162,22 @@ static bool remove_piece(struct game *game, const struct args *args)
 }
 
 const struct command joining_commands[] = {
-	{
-		.name = "add",
-		.title = "Add a support",
-		.help = "Brings in a support from the side's list, so it can stay secret until "
-			"then.",
-		.args = {{ARG_PIECE, "SIDE", "Side", .traits = TRAIT_SIDE},
-			 {ARG_NAME, "SUPPORT", "Support", .choices = list_supports}},
-		.run = add_support,
-		.offered = has_supports,
-	},
-	{
-		.name = "add",
-		.title = "Add terrain",
-		.help = "Adds a terrain feature, with the keys that a terrain file gives it.",
-		.flags = COMMAND_REVIEW,
-		.args = {{ARG_LITERAL, "terrain"},
-			 {ARG_NAME, "NAME", "Name"},
-			 {ARG_TOKEN, "KEY", "Has", .optional = true, .repeats = true,
-			  .choices = list_terrain_keys},
-			 {ARG_TOKEN, "VALUE", "Value", .repeats = true,
-			  .choices = list_terrain_values}},
-		.run = add_terrain,
-	},
-	{
-		.name = "remove",
-		.title = "Remove from the table",
-		.help = "Takes a piece off the table, with no test.",
-		.flags = COMMAND_QUIET,
-		.args = {{ARG_PIECE, "PATH", "Remove", .traits = TRAIT_ANY & ~TRAIT_SIDE}},
-		.run = remove_piece,
-	},
+	{"add", "Add a support",
+	 "Brings in a support from the side's list, so it can stay secret until "
+	 "then.",
+	 .args = {{ARG_PIECE, "SIDE", "Side", .traits = TRAIT_SIDE},
+		  {ARG_NAME, "SUPPORT", "Support", .choices = list_supports}},
+	 .run = add_support, .offered = has_supports},
+	{"add", "Add terrain",
+	 "Adds a terrain feature, with the keys that a terrain file gives it.", COMMAND_REVIEW,
+	 .args = {{ARG_LITERAL, "terrain"},
+		  {ARG_NAME, "NAME", "Name"},
+		  {ARG_TOKEN, "KEY", "Has", .optional = true, .repeats = true,
+		   .choices = list_terrain_keys},
+		  {ARG_TOKEN, "VALUE", "Value", .repeats = true, .choices = list_terrain_values}},
+	 .run = add_terrain},
+	{"remove", "Remove from the table", "Takes a piece off the table, with no test.",
+	 COMMAND_QUIET, .args = {{ARG_PIECE, "PATH", "Remove", .traits = TRAIT_ANY & ~TRAIT_SIDE}},
+	 .run = remove_piece},
 	{0},
 };

@@ -1,7 +1,11 @@
 /* Looking commands up, and describing them. */
+#include "lookup.h"
+
 #include <string.h>
 
-#include "parse.h"
+#include "adjutant/interpreter.h"
+#include "common_commands.h"
+#include "value.h"
 
 static const struct command *const shared_tables[] = {
 	piece_commands, joining_commands, set_commands, aside_commands, NULL,
@@ -24,37 +28,28 @@ const struct command *command_at(const struct ruleset *ruleset, int index)
 	return command ? command : entry_of(shared_tables, &index);
 }
 
-int command_arg_count(const struct command *command)
+static void add_variants(struct variants *variants, const struct command *table, const char *name)
 {
-	int count = 0;
-
-	while (count < COMMAND_MAX_ARGS && command->args[count].type != ARG_END)
-		count++;
-	return count;
-}
-
-static void add_forms(struct forms *forms, const struct command *table, const char *name)
-{
-	for (; table->name && forms->count < MOST_FORMS; table++)
+	for (; table->name && variants->count < MOST_VARIANTS; table++)
 		if (strcmp(table->name, name) == 0)
-			forms->items[forms->count++] = table;
+			variants->items[variants->count++] = table;
 }
 
-struct forms forms_named(const struct game *game, const char *name)
+struct variants variants_named(const struct game *game, const char *name)
 {
 	const struct question *question = question_next(game, NULL);
 	struct phrase key = text_key(name);
-	struct forms forms = {0};
+	struct variants variants = {0};
 
 	if (question && strcmp(key.text, "answer") == 0) {
-		add_forms(&forms, question_kind(game, question)->answers, key.text);
-		return forms;
+		add_variants(&variants, question_kind(game, question)->answers, key.text);
+		return variants;
 	}
 	for (const struct command *const *table = game->setup->ruleset->commands; *table; table++)
-		add_forms(&forms, *table, key.text);
+		add_variants(&variants, *table, key.text);
 	for (const struct command *const *table = shared_tables; *table; table++)
-		add_forms(&forms, *table, key.text);
-	return forms;
+		add_variants(&variants, *table, key.text);
+	return variants;
 }
 
 int literals_matched(const struct command *command, const struct tokens *tokens)
@@ -116,7 +111,7 @@ static void add_usage(struct buffer *usage, const struct arg *arg, const struct 
 {
 	bool bracketed = arg->optional || arg_is_option(arg);
 
-	buffer_add(usage, bracketed ? " [" : " ");
+	buffer_list(usage, " ", "%s", bracketed ? "[" : "");
 	if (arg->keyword)
 		buffer_format(usage, "%s ", arg->keyword);
 	buffer_add(usage, arg->name);
@@ -125,12 +120,11 @@ static void add_usage(struct buffer *usage, const struct arg *arg, const struct 
 	buffer_format(usage, "%s%s", bracketed ? "]" : "", arg->repeats ? "..." : "");
 }
 
-struct phrase command_usage(const struct command *command)
+struct phrase command_arguments(const struct command *command)
 {
 	const struct arg *last = command->args + command_arg_count(command);
 	struct buffer usage = {0};
 
-	buffer_add(&usage, command->name);
 	for (const struct arg *arg = command->args; arg < last;) {
 		const struct arg *end = arg + 1;
 
@@ -139,33 +133,31 @@ struct phrase command_usage(const struct command *command)
 		add_usage(&usage, arg, end);
 		arg = end;
 	}
-	struct phrase phrase = phrase_format("%s", buffer_text(&usage));
-
-	buffer_free(&usage);
-	return phrase;
+	return phrase_take(&usage);
 }
 
-/* `set` is a secret only when its key is. */
-static bool sets_a_secret(const struct game *game, const struct tokens *tokens)
+struct phrase command_usage(const struct command *command)
 {
-	if (tokens->count < 2 || !text_same_name(tokens->items[0].text, "set"))
-		return false;
-	return key_is_secret(game, tokens->items[1].text);
+	return phrase_format("%s%s%s", command->name, command_arg_count(command) > 0 ? " " : "",
+			     command_arguments(command).text);
 }
 
 bool command_is_secret(const struct game *game, const char *line)
 {
 	struct tokens tokens;
+	struct variants variants = {0};
 	bool secret = false;
 
 	tokens_split(&tokens, line);
-	if (tokens.count > 0) {
-		struct forms forms = forms_named(game, tokens.items[0].text);
+	if (tokens.count > 0)
+		variants = variants_named(game, tokens.items[0].text);
+	for (int i = 0; i < variants.count; i++) {
+		const struct arg *first = variants.items[i]->args;
 
-		for (int i = 0; i < forms.count; i++)
-			secret |= (forms.items[i]->flags & COMMAND_SECRET) != 0;
+		secret |= (variants.items[i]->flags & COMMAND_SECRET) != 0;
+		if (first->is_secret && tokens.count > 1)
+			secret |= first->is_secret(game, tokens.items[1].text);
 	}
-	secret = secret || sets_a_secret(game, &tokens);
 	tokens_free(&tokens);
 	return secret;
 }

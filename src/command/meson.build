@@ -1,13 +1,13 @@
 library_sources += files(
-  'choices.c',
+  'aside_commands.c',
+  'completion.c',
+  'help.c',
   'joining_commands.c',
+  'lookup.c',
   'parse.c',
   'piece_commands.c',
   'run.c',
   'set_commands.c',
-  'lookup.c',
-  'aside_commands.c',
-  'help.c',
   'tokens.c',
   'value.c',
 )

@@ -4,7 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/interpreter.h"
 #include "adjutant/memory.h"
+#include "value.h"
 
 static bool at_end(const struct parse *parse)
 {
@@ -107,11 +109,11 @@ static const char *take_rest(struct parse *parse)
 
 static bool take_faces(struct parse *parse, const struct arg *arg, struct value *value)
 {
-	bool answers = strcmp(parse->command->name, "answer") == 0;
+
 	struct buffer text = {0};
 
-	if (answers && text_same_name(next_token(parse)->text, "roll")) {
-		value->text = "roll";
+	if (parse->args.question && text_same_name(next_token(parse)->text, "roll")) {
+		parse->args.wants_roll = true;
 		parse->at++;
 		return true;
 	}
@@ -269,6 +271,8 @@ bool parse_command(struct parse *parse, const struct game *game, const struct co
 		   const struct tokens *tokens)
 {
 	*parse = (struct parse){.game = game, .command = command, .tokens = tokens, .at = 1};
+	parse->args.command = command;
+	parse->args.question = question_answered_by(game, command);
 	clear_values(command, parse->args.value);
 	if (!take_all(parse))
 		return false;

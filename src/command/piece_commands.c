@@ -1,7 +1,9 @@
 /* Record keeping that every game has: markers, leaders, and who is in which terrain. */
 #include <stdlib.h>
 
-#include "parse.h"
+#include "adjutant/marker.h"
+#include "adjutant/ruleset.h"
+#include "common_commands.h"
 
 enum { MOST_TURNS_MARKED = 99 };
 
@@ -29,16 +31,16 @@ static bool put_marker(struct game *game, struct piece *piece, int marker, int c
 
 static bool mark(struct game *game, const struct args *args)
 {
-	const struct piece *named = args->value[0].piece;
-	int marker = args->value[1].number;
-	int count = args->value[2].number;
+	const struct piece *named = arg_piece(args, "PATH");
+	int marker = arg_number(args, "MARKER");
+	int count = arg_number(args, "N");
 	bool counted = marker_at(game, marker)->lasts == LASTS_COUNTED;
 	struct phrase label = piece_label(game, named);
 
 	if (!marker_fits(game, named, marker))
 		return game_refuse(game, "%s does not go on %s; a note can record it",
 				   marker_label(game, marker), label.text);
-	if (args->value[2].given && !counted)
+	if (arg_given(args, "N") && !counted)
 		return game_refuse(game, "%s has a lifetime of its own; leave out the number",
 				   marker_label(game, marker));
 	if (counted)
@@ -56,8 +58,8 @@ static bool mark(struct game *game, const struct args *args)
 
 static bool unmark(struct game *game, const struct args *args)
 {
-	const struct piece *named = args->value[0].piece;
-	int marker = args->value[1].number;
+	const struct piece *named = arg_piece(args, "PATH");
+	int marker = arg_number(args, "MARKER");
 
 	if (!marker_is_on(game, named, marker))
 		return game_refuse(game, "%s is not marked %s", piece_label(game, named).text,
@@ -86,13 +88,13 @@ static void list_markers(const struct game *game, const struct piece *piece, boo
 static void markers_that_fit(const struct game *game, const struct args *args,
 			     struct choices *choices)
 {
-	list_markers(game, args->value[0].piece, false, choices);
+	list_markers(game, arg_piece(args, "PATH"), false, choices);
 }
 
 static void markers_that_are_on(const struct game *game, const struct args *args,
 				struct choices *choices)
 {
-	list_markers(game, args->value[0].piece, true, choices);
+	list_markers(game, arg_piece(args, "PATH"), true, choices);
 }
 
 static bool takes_markers(const struct game *game, const struct args *args,
@@ -114,8 +116,9 @@ static bool has_markers(const struct game *game, const struct args *args, const 
 
 static bool attach(struct game *game, const struct args *args)
 {
-	struct piece *leader = args->value[0].piece;
-	struct piece *troops = piece_next_standing(game, NULL, args->value[1].number, TRAIT_TROOPS);
+	struct piece *leader = arg_piece(args, "LEADER");
+	struct piece *troops =
+		piece_next_standing(game, NULL, arg_piece(args, "PATH")->ref, TRAIT_TROOPS);
 
 	if (piece_side(game, troops) != piece_side(game, leader))
 		return game_refuse(game, "%s can only join troops of his own side",
@@ -130,7 +133,7 @@ static bool attach(struct game *game, const struct args *args)
 
 static bool detach(struct game *game, const struct args *args)
 {
-	struct piece *leader = args->value[0].piece;
+	struct piece *leader = arg_piece(args, "LEADER");
 
 	if (!leader->with)
 		return game_refuse(game, "%s is already alone", piece_label(game, leader).text);
@@ -145,7 +148,7 @@ static bool detach(struct game *game, const struct args *args)
 static bool is_leaders_own(const struct game *game, const struct args *args,
 			   const struct piece *troops)
 {
-	const struct piece *leader = args->value[0].piece;
+	const struct piece *leader = arg_piece(args, "LEADER");
 	const struct piece *unit = piece_unit(game, leader);
 
 	return piece_is(game, troops, TRAIT_TROOPS) && troops->ref != leader->with &&
@@ -173,9 +176,9 @@ static bool move_into(struct game *game, const struct piece *named, struct piece
 
 static bool enter(struct game *game, const struct args *args)
 {
-	game_log(game, TONE_PLAIN, "%s is in %s.", piece_label(game, args->value[0].piece).text,
-		 args->value[1].piece->name);
-	return move_into(game, args->value[0].piece, args->value[1].piece);
+	game_log(game, TONE_PLAIN, "%s is in %s.", piece_label(game, arg_piece(args, "PATH")).text,
+		 arg_piece(args, "TERRAIN")->name);
+	return move_into(game, arg_piece(args, "PATH"), arg_piece(args, "TERRAIN"));
 }
 
 /* Tried on a copy, so that the chooser leaves out what the game would refuse. */
@@ -184,10 +187,10 @@ static bool may_be_entered(const struct game *game, const struct args *args,
 {
 	struct outcome outcome = {0};
 	struct game copy = game_copy(game, &outcome);
-	bool allowed = move_into(&copy, piece_at(&copy, args->value[0].piece->ref),
+	bool allowed = move_into(&copy, piece_at(&copy, arg_piece(args, "PATH")->ref),
 				 piece_at(&copy, terrain->ref));
 
-	game_drop_copy(game, &copy);
+	free(copy.state);
 	outcome_free(&outcome);
 	return allowed;
 }
@@ -202,7 +205,7 @@ static const struct piece *terrain_of(const struct game *game, const struct piec
 
 static bool leave(struct game *game, const struct args *args)
 {
-	struct piece *named = args->value[0].piece;
+	struct piece *named = arg_piece(args, "PATH");
 	const struct piece *terrain = terrain_of(game, named);
 
 	if (!terrain && hooks(game)->withdraw && hooks(game)->withdraw(game, named))
@@ -225,56 +228,32 @@ enum {
 };
 
 const struct command piece_commands[] = {
-	{
-		.name = "mark",
-		.title = "Put a marker on",
-		.help = "Puts a marker on a piece, or on all of a unit's standing teams. N is for "
-			"markers that last as long as the players say.",
-		.args = {{ARG_PIECE, "PATH", "On", .traits = MARKABLE, .offers = takes_markers},
-			 {ARG_MARKER, "MARKER", "Marker", .choices = markers_that_fit},
-			 {ARG_NUMBER, "N", "How long", .optional = true, .least = 1,
-			  .most = MOST_TURNS_MARKED, .initial = 1}},
-		.run = mark,
-	},
-	{
-		.name = "unmark",
-		.title = "Take a marker off",
-		.help = "Takes a marker off a piece, or off all of a unit's teams.",
-		.args = {{ARG_PIECE, "PATH", "Off", .traits = MARKABLE, .offers = has_markers},
-			 {ARG_MARKER, "MARKER", "Marker", .choices = markers_that_are_on}},
-		.run = unmark,
-	},
-	{
-		.name = "attach",
-		.title = "Attach a leader",
-		.help = "Puts a leader with troops of his side.",
-		.args = {{ARG_PIECE, "LEADER", "Leader", .traits = TRAIT_LEADER},
-			 {ARG_PIECE, "PATH", "Joins", .traits = UNITS, .offers = is_leaders_own}},
-		.run = attach,
-	},
-	{
-		.name = "detach",
-		.title = "Detach a leader",
-		.help = "Leaves a leader on his own.",
-		.args = {{ARG_PIECE, "LEADER", "Leader", .traits = TRAIT_LEADER,
-			  .offers = is_attached}},
-		.run = detach,
-	},
-	{
-		.name = "enter",
-		.title = "Enter terrain",
-		.help = "Records that troops are in a terrain feature.",
-		.args = {{ARG_PIECE, "PATH", "Troops", .traits = UNITS},
-			 {ARG_PIECE, "TERRAIN", "Terrain", .traits = TRAIT_TERRAIN,
-			  .offers = may_be_entered}},
-		.run = enter,
-	},
-	{
-		.name = "leave",
-		.title = "Leave terrain",
-		.help = "Records that troops are no longer in any terrain feature.",
-		.args = {{ARG_PIECE, "PATH", "Troops", .traits = UNITS, .offers = is_in_terrain}},
-		.run = leave,
-	},
+	{"mark", "Put a marker on",
+	 "Puts a marker on a piece, or on all of a unit's standing teams. N is for "
+	 "markers that last as long as the players say.",
+	 .args = {{ARG_PIECE, "PATH", "On", .traits = MARKABLE, .offers = takes_markers},
+		  {ARG_MARKER, "MARKER", "Marker", .choices = markers_that_fit},
+		  {ARG_NUMBER, "N", "How long", .optional = true, .least = 1,
+		   .most = MOST_TURNS_MARKED, .initial = 1}},
+	 .run = mark},
+	{"unmark", "Take a marker off", "Takes a marker off a piece, or off all of a unit's teams.",
+	 .args = {{ARG_PIECE, "PATH", "Off", .traits = MARKABLE, .offers = has_markers},
+		  {ARG_MARKER, "MARKER", "Marker", .choices = markers_that_are_on}},
+	 .run = unmark},
+	{"attach", "Attach a leader", "Puts a leader with troops of his side.",
+	 .args = {{ARG_PIECE, "LEADER", "Leader", .traits = TRAIT_LEADER},
+		  {ARG_PIECE, "PATH", "Joins", .traits = UNITS, .offers = is_leaders_own}},
+	 .run = attach},
+	{"detach", "Detach a leader", "Leaves a leader on his own.",
+	 .args = {{ARG_PIECE, "LEADER", "Leader", .traits = TRAIT_LEADER, .offers = is_attached}},
+	 .run = detach},
+	{"enter", "Enter terrain", "Records that troops are in a terrain feature.",
+	 .args = {{ARG_PIECE, "PATH", "Troops", .traits = UNITS},
+		  {ARG_PIECE, "TERRAIN", "Terrain", .traits = TRAIT_TERRAIN,
+		   .offers = may_be_entered}},
+	 .run = enter},
+	{"leave", "Leave terrain", "Records that troops are no longer in any terrain feature.",
+	 .args = {{ARG_PIECE, "PATH", "Troops", .traits = UNITS, .offers = is_in_terrain}},
+	 .run = leave},
 	{0},
 };

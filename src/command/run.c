@@ -1,8 +1,10 @@
-/* Running a line: choosing among a name's forms, the checks that all share, and answers. */
+/* Running a line: choosing among a name's variants, the checks that all share, and answers. */
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/interpreter.h"
 #include "adjutant/memory.h"
+#include "lookup.h"
 #include "parse.h"
 
 static bool refuse_unknown(struct game *game, const char *name)
@@ -26,12 +28,12 @@ static bool refuse_unknown(struct game *game, const char *name)
 			   phrase_excerpt(name).text, ruleset->title);
 }
 
-static bool refuse_with_usages(struct game *game, const struct forms *forms)
+static bool refuse_with_usages(struct game *game, const struct variants *variants)
 {
 	struct buffer usages = {0};
 
-	for (int i = 0; i < forms->count; i++)
-		buffer_list(&usages, "; ", "%s", command_usage(forms->items[i]).text);
+	for (int i = 0; i < variants->count; i++)
+		buffer_list(&usages, "; ", "%s", command_usage(variants->items[i]).text);
 	game_refuse(game, "give one of: %s", buffer_text(&usages));
 	buffer_free(&usages);
 	return false;
@@ -44,21 +46,21 @@ static bool lacks_a_literal(const struct command *command, int matched)
 	return matched < 0;
 }
 
-/* Keeps the forms that have all their literal words in the line, and the most of them. */
-static struct forms best_forms(const struct forms *forms, const struct tokens *tokens)
+/* Keeps the variants that have all their literal words in the line, and the most of them. */
+static struct variants best_variants(const struct variants *variants, const struct tokens *tokens)
 {
-	struct forms best = {0};
+	struct variants best = {0};
 	int most = 0;
 
-	for (int i = 0; i < forms->count; i++) {
-		int matched = literals_matched(forms->items[i], tokens);
+	for (int i = 0; i < variants->count; i++) {
+		int matched = literals_matched(variants->items[i], tokens);
 
-		if (matched < most || lacks_a_literal(forms->items[i], matched))
+		if (matched < most || lacks_a_literal(variants->items[i], matched))
 			continue;
 		if (matched > most)
 			best.count = 0;
 		most = matched;
-		best.items[best.count++] = forms->items[i];
+		best.items[best.count++] = variants->items[i];
 	}
 	return best;
 }
@@ -75,7 +77,7 @@ static bool may_run(struct game *game, const struct command *command)
 	return true;
 }
 
-static bool refuse_misread(struct game *game, const struct parse *parse, const struct forms *all)
+static bool refuse_misread(struct game *game, const struct parse *parse, const struct variants *all)
 {
 	const struct command *command = parse->command;
 
@@ -84,8 +86,8 @@ static bool refuse_misread(struct game *game, const struct parse *parse, const s
 				   parse->fault ? parse->fault->name : "the last word",
 				   command_usage(command).text);
 	game_refuse(game, "%s", parse->error.text);
-	/* A slip in the first word of an answer may have been meant for any of its forms. */
-	if (strcmp(command->name, "answer") == 0 && parse->fault == command->args)
+	/* A slip in the first word of an answer may have been meant for any of its variants. */
+	if (parse->args.question && parse->fault == command->args)
 		for (int i = 0; i < all->count; i++)
 			if (all->items[i] != command)
 				buffer_format(&game->outcome->error, "; or: %s",
@@ -118,7 +120,7 @@ static bool take_answer_dice(struct game *game, const struct command *command, s
 	for (int i = 0; i < command_arg_count(command); i++) {
 		if (command->args[i].type != ARG_FACES || !args->value[i].given)
 			continue;
-		if (strcmp(args->value[i].text, "roll") == 0)
+		if (args->wants_roll)
 			game_roll(game, wanted, &args->faces);
 		if (args->faces.count != wanted)
 			return game_refuse(game, "that is %s, and this takes %d; or roll",
@@ -145,13 +147,15 @@ static bool run_answer(struct game *game, const struct command *command, struct 
 
 static void run_parsed(struct game *game, const struct command *command, struct args *args)
 {
-	bool answers = strcmp(command->name, "answer") == 0 && question_next(game, NULL);
+
 	struct phrase error;
 
 	if (!command->run)
 		return;
 	game->quiet = (command->flags & COMMAND_QUIET) != 0;
-	if (!(answers ? run_answer(game, command, args) : command->run(game, args)))
+	game->outcome->secret_side =
+		args->question ? args->question->side : piece_side(game, args->value[0].piece);
+	if (!(args->question ? run_answer(game, command, args) : command->run(game, args)))
 		return;
 	if (game->outcome->refused || (command->flags & (COMMAND_QUERY | COMMAND_ASIDE)))
 		return;
@@ -160,55 +164,57 @@ static void run_parsed(struct game *game, const struct command *command, struct 
 		game_refuse(game, "that cannot be: %s", error.text);
 }
 
-/* The first form that fits; failing that, the one that read furthest, which has the best error. */
-static const struct command *choose_form(const struct game *game, const struct forms *forms,
-					 const struct tokens *tokens)
+/* The first variant that fits; failing that, the one that read furthest, which has the best error.
+ */
+static const struct command *choose_variant(const struct game *game,
+					    const struct variants *variants,
+					    const struct tokens *tokens)
 {
-	const struct command *chosen = forms->items[0];
+	const struct command *chosen = variants->items[0];
 	int furthest = 0;
 	struct parse parse;
 
-	for (int i = 0; i < forms->count && forms->count > 1; i++) {
-		bool fits = parse_command(&parse, game, forms->items[i], tokens);
+	for (int i = 0; i < variants->count && variants->count > 1; i++) {
+		bool fits = parse_command(&parse, game, variants->items[i], tokens);
 
 		parse_free(&parse);
 		if (fits)
-			return forms->items[i];
+			return variants->items[i];
 		if (parse.at > furthest) {
 			furthest = parse.at;
-			chosen = forms->items[i];
+			chosen = variants->items[i];
 		}
 	}
 	return chosen;
 }
 
-static unsigned run_tokens(struct game *game, const struct tokens *tokens)
+static bool run_tokens(struct game *game, const struct tokens *tokens)
 {
-	struct forms all = forms_named(game, tokens->items[0].text);
-	struct forms best = best_forms(&all, tokens);
+	struct variants all = variants_named(game, tokens->items[0].text);
+	struct variants best = best_variants(&all, tokens);
 	struct parse parse;
 
 	if (all.count == 0)
 		return refuse_unknown(game, tokens->items[0].text);
 	if (best.count == 0)
 		return refuse_with_usages(game, &all);
-	const struct command *command = choose_form(game, &best, tokens);
+	const struct command *command = choose_variant(game, &best, tokens);
 
+	game->outcome->command = command;
 	if (!may_run(game, command))
-		return command->flags;
+		return false;
 	if (parse_command(&parse, game, command, tokens))
 		run_parsed(game, command, &parse.args);
 	else
 		refuse_misread(game, &parse, &all);
 	parse_free(&parse);
-	return command->flags;
+	return !game->outcome->refused;
 }
 
-bool command_run(struct game *game, const char *line, unsigned *flags)
+bool command_run(struct game *game, const char *line)
 {
 	struct tokens tokens;
 
-	*flags = 0;
 	if (strlen(line) > COMMAND_MAX_LENGTH)
 		return game_refuse(game, "a command is at most %d bytes long", COMMAND_MAX_LENGTH);
 	if (text_problem(line))
@@ -216,7 +222,7 @@ bool command_run(struct game *game, const char *line, unsigned *flags)
 	game->outcome->secret = command_is_secret(game, line);
 	tokens_split(&tokens, line);
 	if (tokens.count > 0)
-		*flags = run_tokens(game, &tokens);
+		run_tokens(game, &tokens);
 	else
 		game_refuse(game, "give a command; 'help' lists them");
 	tokens_free(&tokens);
@@ -226,8 +232,27 @@ bool command_run(struct game *game, const char *line, unsigned *flags)
 void command_preview(const struct game *game, const char *line, struct outcome *outcome)
 {
 	struct game copy = game_copy(game, outcome);
-	unsigned flags;
 
-	command_run(&copy, line, &flags);
-	game_drop_copy(game, &copy);
+	command_run(&copy, line);
+	free(copy.state);
+}
+
+void command_amend(const struct game *before, const char *line, const struct amendment *amendment,
+		   struct buffer *amended)
+{
+	struct tokens tokens;
+	struct variants variants = {0};
+	struct parse parse;
+
+	tokens_split(&tokens, line);
+	if (tokens.count > 0)
+		variants = variants_named(before, tokens.items[0].text);
+	for (int i = 0; i < variants.count; i++) {
+		const struct command *command = variants.items[i];
+
+		if (parse_command(&parse, before, command, &tokens) && command->amend)
+			command->amend(before, &parse.args, amendment, amended);
+		parse_free(&parse);
+	}
+	tokens_free(&tokens);
 }

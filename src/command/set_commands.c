@@ -1,8 +1,9 @@
 /* `set` and `win`: the players' word, which overrules the rules. */
 #include <string.h>
 
+#include "adjutant/marker.h"
 #include "adjutant/record.h"
-#include "parse.h"
+#include "common_commands.h"
 
 /* What a key such as british/piat.status names. */
 struct target {
@@ -56,7 +57,7 @@ static bool is_secret(const struct game *game, const struct target *target)
 	       (target->field && (target->field->use & FIELD_SECRET));
 }
 
-bool key_is_secret(const struct game *game, const char *key)
+static bool key_is_secret(const struct game *game, const char *key)
 {
 	struct target target;
 	struct phrase ignored;
@@ -118,18 +119,21 @@ static bool set_field(struct game *game, const struct target *target, const char
 static bool set(struct game *game, const struct args *args)
 {
 	const struct ruleset_hooks *hooks = &game->setup->ruleset->hooks;
-	const char *text = args->value[1].text;
+	const char *text = arg_text(args, "VALUE");
 	struct target target;
 	struct phrase error;
 
-	if (!find_target(game, args->value[0].text, &target, &error))
+	if (!find_target(game, arg_text(args, "KEY"), &target, &error))
 		return game_refuse(game, "%s", error.text);
 	if (target.markers ? !set_markers(game, target.piece, text)
 			   : !set_field(game, &target, text))
 		return false;
-	return !hooks->corrected ||
-	       hooks->corrected(game, target.piece,
-				target.markers ? "markers" : target.field->name);
+	game->outcome->secret_side = piece_side(game, target.piece);
+	const void *member = target.markers
+				     ? target.piece->markers
+				     : (const void *)((char *)target.record + target.field->offset);
+
+	return !hooks->corrected || hooks->corrected(game, target.piece, member);
 }
 
 static void list_keys_of(const struct game *game, const struct piece *piece,
@@ -161,8 +165,7 @@ static void list_keys(const struct game *game, const struct args *args, struct c
 {
 	list_keys_of(game, NULL, choices);
 	FOR_PIECES (piece, game, 0, TRAIT_ANY)
-		if (!piece_is_secret(game, piece))
-			list_keys_of(game, piece, choices);
+		list_keys_of(game, piece, choices);
 }
 
 static void list_values(const struct game *game, const struct args *args, struct choices *choices)
@@ -170,35 +173,26 @@ static void list_values(const struct game *game, const struct args *args, struct
 	struct target target;
 	struct phrase ignored;
 
-	if (find_target(game, args->value[0].text, &target, &ignored) && target.field)
+	if (find_target(game, arg_text(args, "KEY"), &target, &ignored) && target.field)
 		choices_add_values(choices, game, target.field);
 }
 
 static bool win(struct game *game, const struct args *args)
 {
-	game->state->winner = args->value[0].number;
+	game->state->winner = arg_piece(args, "SIDE")->ref;
 	game_log(game, TONE_STRONG, "%s wins.", side_name(game, game->state->winner));
 	return true;
 }
 
 const struct command set_commands[] = {
-	{
-		.name = "set",
-		.title = "Correct the record",
-		.help = "Corrects any stored value, such as turn or british/piat.status. No "
-			"question "
-			"opens.",
-		.flags = COMMAND_QUIET,
-		.args = {{ARG_TOKEN, "KEY", "What", .choices = list_keys},
-			 {ARG_NAME, "VALUE", "Value", .choices = list_values}},
-		.run = set,
-	},
-	{
-		.name = "win",
-		.title = "Declare the winner",
-		.help = "Ends the game, for an objective taken or a concession.",
-		.args = {{ARG_PIECE, "SIDE", "Winner", .traits = TRAIT_SIDE}},
-		.run = win,
-	},
+	{"set", "Correct the record",
+	 "Corrects any stored value, such as turn or british/piat.status. No "
+	 "question opens.",
+	 COMMAND_QUIET,
+	 .args = {{ARG_TOKEN, "KEY", "What", .choices = list_keys, .is_secret = key_is_secret},
+		  {ARG_NAME, "VALUE", "Value", .choices = list_values}},
+	 .run = set},
+	{"win", "Declare the winner", "Ends the game, for an objective taken or a concession.",
+	 .args = {{ARG_PIECE, "SIDE", "Winner", .traits = TRAIT_SIDE}}, .run = win},
 	{0},
 };

@@ -1,9 +1,11 @@
 /* Splitting a line into words, and putting one together. */
+#include "tokens.h"
+
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/interpreter.h"
 #include "adjutant/memory.h"
-#include "parse.h"
 
 /* The length of the space at `text`, counting the no-break one that pasted text brings. */
 static size_t space_at(const char *text)

@@ -1,7 +1,10 @@
 /* Reading one word as the value of a typed argument. */
+#include "value.h"
+
 #include <string.h>
 
-#include "parse.h"
+#include "adjutant/marker.h"
+#include "adjutant/piece.h"
 
 bool arg_is_option(const struct arg *arg)
 {

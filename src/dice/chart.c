@@ -1,6 +1,6 @@
 /* A distribution as a bar chart that fits the room on offer. */
-#include "adjutant/dice.h"
 #include "adjutant/memory.h"
+#include "adjutant/odds.h"
 
 enum {
 	USUAL_WIDTH = 74,

@@ -1,9 +1,9 @@
 /* The exact distribution of an expression's total. */
 #include <stdlib.h>
 
-#include "adjutant/dice.h"
 #include "adjutant/json.h"
 #include "adjutant/memory.h"
+#include "adjutant/odds.h"
 
 static struct odds odds_new(int lowest, int count)
 {

@@ -47,7 +47,7 @@ static bool is_in_its_place(const struct game *game, const struct piece *piece)
 {
 	if (piece_is(game, piece, TRAIT_SIDE) != (piece->ref <= SECOND_SIDE))
 		return false;
-	if (piece_is(game, piece, TRAIT_SIDE | TRAIT_TERRAIN | TRAIT_TABLE))
+	if (piece_is(game, piece, TRAIT_SIDE | TRAIT_TERRAIN | TRAIT_PLACED))
 		return piece->parent == 0;
 	if (piece->parent >= piece->ref)
 		return false;

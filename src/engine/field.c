@@ -1,5 +1,3 @@
-#include "adjutant/field.h"
-
 #include <string.h>
 
 #include "adjutant/json.h"

@@ -11,6 +11,7 @@ struct setup *setup_new(const struct ruleset *ruleset)
 	struct setup *setup = memory_new(sizeof(*setup));
 
 	setup->ruleset = ruleset;
+	setup->views = views_with_defaults(ruleset->views);
 	setup->title = memory_copy_text("");
 	setup->briefing = memory_copy_text("");
 	setup->opening = state_new();
@@ -44,7 +45,7 @@ static void drop_stale_questions(struct game *game)
 	}
 }
 
-/* However a piece came to leave the table, `set` included, it leaves nothing behind. */
+/* A piece that `set` has taken off the table must lose its markers and leaders like any other. */
 static void tidy_the_gone(struct game *game)
 {
 	FOR_PIECES (piece, game, 0, TRAIT_ANY)
@@ -56,7 +57,8 @@ void game_settle(struct game *game)
 {
 	void (*settle)(struct game *) = game->setup->ruleset->hooks.settle;
 
-	/* Before, for rules that wait on their last question; and after, for what they remove. */
+	/* Stale questions are dropped twice: first because some rules wait for their last question
+	 * to close, and then for the pieces that the rules have just removed. */
 	drop_stale_questions(game);
 	if (settle)
 		settle(game);
@@ -82,43 +84,19 @@ bool game_open(struct game *game)
 	return !game->outcome->refused;
 }
 
-static void clear_secret_fields(const struct field *fields, void *record)
-{
-	for (; fields && fields->name; fields++)
-		if (fields->use & FIELD_SECRET)
-			memset((char *)record + fields->offset, 0, fields->size);
-}
-
-/* Anyone may look at what a command would do and then not give it. */
-static void forget_secrets(struct game *game)
-{
-	clear_secret_fields(game->setup->ruleset->fields, game->state->data);
-	FOR_PIECES (piece, game, 0, TRAIT_ANY) {
-		if (piece_is_secret(game, piece))
-			piece_erase(game, piece);
-		else
-			clear_secret_fields(piece_kind(game, piece)->fields, piece->data);
-	}
-}
-
 struct game game_copy(const struct game *game, struct outcome *outcome)
 {
 	struct game copy = {
 		.setup = game->setup,
-		.state = game->spare ? game->spare : state_new(),
+		.state = state_new(),
+		.viewer = game->viewer,
 		.before = game->state,
 		.outcome = outcome,
 	};
 
 	state_copy(copy.state, game->state);
-	forget_secrets(&copy);
-	return copy;
-}
 
-void game_drop_copy(const struct game *game, struct game *copy)
-{
-	if (copy->state != game->spare)
-		free(copy->state);
+	return copy;
 }
 
 void game_preview(const struct game *game, void (*play)(struct game *copy), struct outcome *outcome)
@@ -126,7 +104,7 @@ void game_preview(const struct game *game, void (*play)(struct game *copy), stru
 	struct game copy = game_copy(game, outcome);
 
 	play(&copy);
-	game_drop_copy(game, &copy);
+	free(copy.state);
 }
 
 void game_go_to_step(struct game *game, int step, int active)
@@ -164,9 +142,4 @@ struct checklist_entry *checklist_add(struct checklist *list, const char *key, c
 	text_copy(entry->key, sizeof(entry->key), key);
 	text_copy(entry->title, sizeof(entry->title), title);
 	return entry;
-}
-
-bool key_always(const struct game *game, const struct piece *selected, const struct burst *burst)
-{
-	return true;
 }

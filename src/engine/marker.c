@@ -1,4 +1,5 @@
 /* Markers and their lifetimes. */
+#include "adjutant/marker.h"
 #include "adjutant/piece.h"
 
 const struct marker *marker_at(const struct game *game, int marker)
@@ -40,6 +41,14 @@ bool marker_is_on(const struct game *game, const struct piece *piece, int marker
 			if (team->markers[marker])
 				return true;
 	return piece->markers[marker] != 0;
+}
+
+bool piece_has_markers(const struct game *game, const struct piece *piece)
+{
+	for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++)
+		if (piece->markers[marker])
+			return true;
+	return false;
 }
 
 /* Returns how many went. With `at_once` they go however long they had left. */

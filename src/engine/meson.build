@@ -1,5 +1,8 @@
 library_sources += files(
   'check.c',
+  'choices.c',
+  'command.c',
+  'default_views.c',
   'field.c',
   'game.c',
   'joining.c',
@@ -9,6 +12,7 @@ library_sources += files(
   'piece.c',
   'question.c',
   'record.c',
+  'roster.c',
   'rulebook.c',
   'state.c',
   'state_json.c',

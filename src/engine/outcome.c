@@ -10,11 +10,14 @@ void outcome_free(struct outcome *outcome)
 		free(outcome->lines[i].text);
 	for (int i = 0; i < outcome->roll_count; i++)
 		free(outcome->rolls[i].faces);
+	for (int i = 0; i < outcome->brief_count; i++)
+		free(outcome->briefs[i].text);
+	free(outcome->briefs);
 	free(outcome->lines);
 	free(outcome->rolls);
 	buffer_free(&outcome->error);
 	buffer_free(&outcome->result);
-	buffer_free(&outcome->brief);
+	buffer_free(&outcome->overrule);
 	view_free(&outcome->page);
 	*outcome = (struct outcome){.page = outcome->page};
 }
@@ -53,6 +56,20 @@ bool game_refuse(struct game *game, const char *format, ...)
 	return false;
 }
 
+bool game_overrule(struct game *game, const char *format, ...)
+{
+	struct outcome *outcome = game->outcome;
+	va_list values;
+
+	if (outcome->overrule.length > 0)
+		return false;
+	va_start(values, format);
+	buffer_vformat(&outcome->overrule, format, values);
+	va_end(values);
+	buffer_format(&outcome->error, " To overrule: %s", buffer_text(&outcome->overrule));
+	return false;
+}
+
 void game_log(struct game *game, enum tone tone, const char *format, ...)
 {
 	struct buffer text = {0};
@@ -70,12 +87,27 @@ void game_heading(struct game *game, const char *key)
 	text_copy(game->outcome->heading, sizeof(game->outcome->heading), key);
 }
 
-void game_brief(struct game *game, const char *format, ...)
+void game_remind(struct game *game, const struct piece *piece, const char *text)
 {
+	struct outcome *outcome = game->outcome;
+
+	for (int i = 0; i < outcome->line_count; i++)
+		if (outcome->lines[i].reminds_of == piece->ref)
+			return;
+	outcome_add_line(outcome, TONE_PROMPT, outcome->heading, text);
+	outcome->lines[outcome->line_count - 1].reminds_of = piece->ref;
+}
+
+void game_brief(struct game *game, int rank, const char *format, ...)
+{
+	struct outcome *outcome = game->outcome;
 	va_list values;
 
+	outcome->briefs = memory_grow(outcome->briefs, &outcome->brief_capacity,
+				      outcome->brief_count, sizeof(*outcome->briefs));
 	va_start(values, format);
-	buffer_list(&game->outcome->brief, " · ", "%s", phrase_vformat(format, values).text);
+	outcome->briefs[outcome->brief_count++] =
+		(struct brief){memory_copy_text(phrase_vformat(format, values).text), rank};
 	va_end(values);
 }
 

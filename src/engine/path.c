@@ -18,7 +18,7 @@ static const char *folder_of(const struct kind *kind)
 {
 	if (kind->traits & TRAIT_TERRAIN)
 		return "terrain";
-	return kind->traits & TRAIT_TABLE ? "table" : NULL;
+	return kind->traits & TRAIT_PLACED ? "table" : NULL;
 }
 
 /* The ids along a piece's path, the last first. */
@@ -107,7 +107,8 @@ static enum match match_of(const struct game *game, const struct piece *piece,
 	}
 	bool whole_path = !shortened && typed->count == count;
 
-	if (piece_is_secret(game, piece) && !(whole_path && game->umpire))
+	if (piece_is_secret(game, piece) &&
+	    !(whole_path && viewer_knows(game->viewer, piece_side(game, piece))))
 		return MATCH_NONE;
 	if (whole_path)
 		return MATCH_WHOLE_PATH;
@@ -181,7 +182,7 @@ static struct phrase explain_miss(const struct game *game, const char *text,
 		phrase_format("nothing that fits here is called '%s'", phrase_excerpt(text).text);
 
 	if (wrong)
-		reason = phrase_format("%s is not the kind of piece that fits here",
+		reason = phrase_format("'%s' is not the kind of piece that fits here",
 				       piece_path(game, wrong).text);
 	if (others.count == 0)
 		return reason;

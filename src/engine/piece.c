@@ -11,11 +11,6 @@ struct piece *piece_at(const struct game *game, int ref)
 	return &game->state->pieces[ref];
 }
 
-void *piece_data(const struct piece *piece)
-{
-	return (void *)piece->data;
-}
-
 const struct kind *piece_kind(const struct game *game, const struct piece *piece)
 {
 	return &game->setup->ruleset->kinds[piece->kind];
@@ -99,6 +94,15 @@ struct piece *piece_next_standing(const struct game *game, const struct piece *a
 	while (piece && piece_is_gone(game, piece))
 		piece = piece_next(game, piece, within, traits);
 	return piece;
+}
+
+int pieces_standing(const struct game *game, int within, unsigned traits)
+{
+	int count = 0;
+
+	FOR_STANDING (piece, game, within, traits)
+		count++;
+	return count;
 }
 
 /* The same ids all the way up to their sides. */

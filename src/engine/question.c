@@ -57,9 +57,17 @@ const struct question_kind *question_kind(const struct game *game, const struct 
 	return &game->setup->ruleset->questions[question->kind];
 }
 
-void *question_data(const struct question *question)
+struct question *question_answered_by(const struct game *game, const struct command *command)
 {
-	return (void *)question->data;
+	struct question *question = question_next(game, NULL);
+
+	if (!question)
+		return NULL;
+	for (const struct command *answer = question_kind(game, question)->answers; answer->name;
+	     answer++)
+		if (answer == command)
+			return question;
+	return NULL;
 }
 
 int question_count(const struct game *game, int kind)

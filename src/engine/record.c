@@ -1,6 +1,6 @@
-#include "adjutant/record.h"
-
 #include <assert.h>
+
+#include "adjutant/record.h"
 
 static const struct field state_fields[] = {
 	{NUMBER_FIELD(state, turn, 1, STATE_MAX_COUNT)},

@@ -1,5 +1,3 @@
-#include "adjutant/rulebook.h"
-
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -202,9 +200,17 @@ int rule_value(const struct game *game, const char *table, const char *row, int 
 	return rule->values[column];
 }
 
+int rule_figure(const struct game *game, const char *table, const char *row)
+{
+	const struct rule *rule = in_force(game, table, row);
+
+	assert(rule->count == 1);
+	return rule->values[0];
+}
+
 int rule_setting(const struct game *game, const char *name)
 {
-	return rule_value(game, name, "", 0);
+	return rule_figure(game, name, "");
 }
 
 const char *const *rule_words(const struct game *game, const char *name)

@@ -1,10 +1,9 @@
-/* Copying and comparing touch only the slots in use, so a small game stays small and quick. */
-#include "adjutant/state.h"
-
+/* A state has room for the largest game. Copying and comparing one touch only the slots in use. */
 #include <stddef.h>
 #include <string.h>
 
 #include "adjutant/memory.h"
+#include "adjutant/state.h"
 
 struct state *state_new(void)
 {

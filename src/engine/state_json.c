@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "adjutant/json.h"
+#include "adjutant/marker.h"
 #include "adjutant/record.h"
 
 static void write_fields(const struct game *game, const struct record_fields *all,

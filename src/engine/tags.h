@@ -1,9 +1,6 @@
-#ifndef GAME_TAGS_H
-#define GAME_TAGS_H
+#pragma once
 
 #include "adjutant/game.h"
 
 /* Gives a tag to each of the sides' pieces that has none yet. */
 void tags_assign(struct game *game);
-
-#endif

@@ -1,6 +1,6 @@
 /* The list of games. A new game is a folder beside this file, and a line GAME(its_name) below. */
+#include "adjutant/games.h"
 #include "adjutant/memory.h"
-#include "adjutant/ruleset.h"
 
 /* clang-format off */
 #define GAMES(GAME) \

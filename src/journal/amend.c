@@ -1,4 +1,5 @@
 /* Doing the last step again from the position before it: bursts as they grow, and amendments. */
+#include "adjutant/interpreter.h"
 #include "adjutant/memory.h"
 #include "trial.h"
 
@@ -21,7 +22,7 @@ static bool continues_burst(const struct session *session, const struct burst *b
 	return first && piece_unit(game, first) == piece_unit(game, piece_at(game, piece));
 }
 
-static bool add_to_burst(struct burst *burst, const struct key *key, int piece)
+static bool add_to_burst(struct burst *burst, const struct action *action, int piece)
 {
 	int at = 0;
 
@@ -31,7 +32,7 @@ static bool add_to_burst(struct burst *burst, const struct key *key, int piece)
 		return false;
 	burst->count = larger_of(burst->count, at + 1);
 	burst->tallies[at].piece = piece;
-	burst->tallies[at].counters[key->counter] += key->amount;
+	burst->tallies[at].counters[action->counter] += action->amount;
 	return true;
 }
 
@@ -45,7 +46,8 @@ static bool replace_burst(struct session *session, const char *command, bool has
 		return false;
 	bool changes = *command && !state_equal(trial.before, session->scratch);
 
-	if (changes && !trial_keep(session, has_step ? "amend" : "do", &trial, outcome))
+	if (changes &&
+	    !trial_keep(session, has_step ? KEEP_AS_AMENDMENT : KEEP_AS_STEP, &trial, outcome))
 		return false;
 	if (!changes && has_step) {
 		outcome_add_line(outcome, TONE_PLAIN, "", "Taken back: nothing has changed.");
@@ -57,8 +59,8 @@ static bool replace_burst(struct session *session, const char *command, bool has
 	return true;
 }
 
-bool session_burst(struct session *session, struct burst *burst, const struct key *key, int piece,
-		   struct outcome *outcome)
+bool session_burst(struct session *session, struct burst *burst, const struct action *action,
+		   int piece, struct outcome *outcome)
 {
 	const struct game before = {.setup = session->setup, .state = session->base};
 	bool continues = continues_burst(session, burst, piece);
@@ -66,7 +68,7 @@ bool session_burst(struct session *session, struct burst *burst, const struct ke
 	struct burst grown = continues ? *burst : (struct burst){0};
 	struct buffer command = {0};
 
-	if (!add_to_burst(&grown, key, piece))
+	if (!add_to_burst(&grown, action, piece))
 		return outcome_refuse(outcome, "one burst cannot take in more teams than that");
 	rewind_base(session, has_step);
 	session->setup->ruleset->hooks.burst(&before, &grown, &command);
@@ -82,16 +84,16 @@ bool session_burst(struct session *session, struct burst *burst, const struct ke
 static void write_amendment(struct session *session, int piece, struct buffer *command)
 {
 	const struct game before = {.setup = session->setup, .state = session->base};
-	const struct ruleset_hooks *hooks = &session->setup->ruleset->hooks;
+
 	struct entry last;
 
-	if (!hooks->amend || session->step_ends_at != session->journal.text.length)
+	if (session->step_ends_at != session->journal.text.length)
 		return;
 	rewind_base(session, true);
-	entry_read(session, session->steps[session->steps_done - 1], &last);
+	entry_read(session, VIEWER_PUBLIC, session->steps[session->steps_done - 1], &last);
 	const char *faces = last.outcome.roll_count > 0 ? last.outcome.rolls[0].faces : "";
 
-	hooks->amend(&before, &(struct amendment){last.command, faces, piece}, command);
+	command_amend(&before, last.command, &(struct amendment){faces, piece}, command);
 	entry_free(&last);
 }
 
@@ -118,7 +120,7 @@ bool session_amend(struct session *session, int piece, struct outcome *outcome)
 		return outcome_refuse(outcome, "the last step cannot be amended");
 	struct trial trial = {.command = buffer_text(&command), .before = session->base};
 	bool amended = trial_run(session, &trial, outcome) &&
-		       trial_keep(session, "amend", &trial, outcome);
+		       trial_keep(session, KEEP_AS_AMENDMENT, &trial, outcome);
 
 	if (amended)
 		session->step_ends_at = session->journal.text.length;

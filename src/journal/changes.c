@@ -7,7 +7,7 @@
 #include "adjutant/record.h"
 
 /* Pieces and questions are saved alike: numbered slots, each with a kind and its fields. */
-struct shelf {
+struct record_array {
 	char letter;
 	int most;
 	size_t size;
@@ -15,12 +15,12 @@ struct shelf {
 	size_t end;
 };
 
-static const struct shelf pieces = {'p', STATE_MAX_PIECES, sizeof(struct piece),
-				    offsetof(struct state, pieces),
-				    offsetof(struct state, piece_end)};
-static const struct shelf questions = {'q', STATE_MAX_QUESTIONS, sizeof(struct question),
-				       offsetof(struct state, questions),
-				       offsetof(struct state, question_end)};
+static const struct record_array pieces = {'p', STATE_MAX_PIECES, sizeof(struct piece),
+					   offsetof(struct state, pieces),
+					   offsetof(struct state, piece_end)};
+static const struct record_array questions = {'q', STATE_MAX_QUESTIONS, sizeof(struct question),
+					      offsetof(struct state, questions),
+					      offsetof(struct state, question_end)};
 
 /* Both kinds of record begin with their kind. */
 union record {
@@ -31,30 +31,32 @@ union record {
 
 static const union record blank;
 
-static union record *record_at(const struct state *state, const struct shelf *shelf, int slot)
+static union record *record_at(const struct state *state, const struct record_array *array,
+			       int slot)
 {
-	return (union record *)((char *)state + shelf->records + (size_t)slot * shelf->size);
+	return (union record *)((char *)state + array->records + (size_t)slot * array->size);
 }
 
-static int *end_of(const struct state *state, const struct shelf *shelf)
+static int *end_of(const struct state *state, const struct record_array *array)
 {
-	return (int *)((char *)state + shelf->end);
+	return (int *)((char *)state + array->end);
 }
 
 /* "" for none, and NULL past the last. */
-static const char *kind_name(const struct ruleset *ruleset, const struct shelf *shelf, int kind)
+static const char *kind_name(const struct ruleset *ruleset, const struct record_array *array,
+			     int kind)
 {
 	if (kind == 0)
 		return "";
-	if (shelf == &pieces)
+	if (array == &pieces)
 		return kind < ruleset->kind_count ? ruleset->kinds[kind].name : NULL;
 	return kind < ruleset->question_count ? ruleset->questions[kind].name : NULL;
 }
 
-static void fields_of(const struct ruleset *ruleset, const struct shelf *shelf, int kind,
+static void fields_of(const struct ruleset *ruleset, const struct record_array *array, int kind,
 		      struct record_fields *all)
 {
-	if (shelf == &pieces)
+	if (array == &pieces)
 		fields_of_piece(&ruleset->kinds[kind], all);
 	else
 		fields_of_question(&ruleset->questions[kind], all);
@@ -91,26 +93,27 @@ static void write_change(struct journal *journal, const char *prefix, const stru
 	write_value(journal, field, to);
 }
 
-struct writer {
+struct change_writer {
 	struct journal *journal;
 	const struct setup *setup;
-	const struct shelf *shelf;
+	const struct record_array *array;
 	int slot;
 };
 
-static void write_fields(const struct writer *writer, int kind, const void *from, const void *to)
+static void write_fields(const struct change_writer *writer, int kind, const void *from,
+			 const void *to)
 {
 	const struct rulebook *book = &writer->setup->rulebook;
-	struct phrase prefix = phrase_format("%c%d.", writer->shelf->letter, writer->slot);
+	struct phrase prefix = phrase_format("%c%d.", writer->array->letter, writer->slot);
 	struct record_fields all;
 
 	if (kind == 0)
 		return;
-	fields_of(writer->setup->ruleset, writer->shelf, kind, &all);
+	fields_of(writer->setup->ruleset, writer->array, kind, &all);
 	for (const struct field *field = all.fields; field->name; field++)
 		write_change(writer->journal, prefix.text, field, from, to);
 	prefix = phrase_format("p%d+", writer->slot);
-	for (int marker = 0; writer->shelf == &pieces && marker < book->marker_count; marker++) {
+	for (int marker = 0; writer->array == &pieces && marker < book->marker_count; marker++) {
 		struct field field = marker_field(book, marker);
 
 		write_change(writer->journal, prefix.text, &field, from, to);
@@ -118,7 +121,7 @@ static void write_fields(const struct writer *writer, int kind, const void *from
 }
 
 /* A slot is emptied before it changes kind, so the changes read as well backwards. */
-static void write_record(const struct writer *writer, const union record *from,
+static void write_record(const struct change_writer *writer, const union record *from,
 			 const union record *to)
 {
 	const struct ruleset *ruleset = writer->setup->ruleset;
@@ -129,21 +132,22 @@ static void write_record(const struct writer *writer, const union record *from,
 	}
 	write_fields(writer, from->kind, from, &blank);
 	line_add(writer->journal, "set");
-	line_add(writer->journal, phrase_format("%c%d", writer->shelf->letter, writer->slot).text);
-	line_add(writer->journal, kind_name(ruleset, writer->shelf, from->kind));
-	line_add(writer->journal, kind_name(ruleset, writer->shelf, to->kind));
+	line_add(writer->journal, phrase_format("%c%d", writer->array->letter, writer->slot).text);
+	line_add(writer->journal, kind_name(ruleset, writer->array, from->kind));
+	line_add(writer->journal, kind_name(ruleset, writer->array, to->kind));
 	write_fields(writer, to->kind, &blank, to);
 }
 
-static void write_shelf(struct writer writer, const struct state *from, const struct state *to)
+static void write_array(struct change_writer writer, const struct state *from,
+			const struct state *to)
 {
-	int end = larger_of(*end_of(from, writer.shelf), *end_of(to, writer.shelf));
+	int end = larger_of(*end_of(from, writer.array), *end_of(to, writer.array));
 
 	for (writer.slot = 1; writer.slot < end; writer.slot++) {
-		const void *was = record_at(from, writer.shelf, writer.slot);
-		const void *is = record_at(to, writer.shelf, writer.slot);
+		const void *was = record_at(from, writer.array, writer.slot);
+		const void *is = record_at(to, writer.array, writer.slot);
 
-		if (memcmp(was, is, writer.shelf->size) != 0)
+		if (memcmp(was, is, writer.array->size) != 0)
 			write_record(&writer, was, is);
 	}
 }
@@ -156,8 +160,8 @@ void changes_write(struct journal *journal, const struct setup *setup, const str
 	fields_of_game(setup->ruleset, &all);
 	for (const struct field *field = all.fields; field->name; field++)
 		write_change(journal, "", field, from, to);
-	write_shelf((struct writer){journal, setup, &pieces}, from, to);
-	write_shelf((struct writer){journal, setup, &questions}, from, to);
+	write_array((struct change_writer){journal, setup, &pieces}, from, to);
+	write_array((struct change_writer){journal, setup, &questions}, from, to);
 }
 
 struct change {
@@ -216,45 +220,45 @@ static bool apply_to_marker(const struct rulebook *book, const char *name, void 
 	return false;
 }
 
-static bool apply_kind(const struct ruleset *ruleset, const struct shelf *shelf, int slot,
+static bool apply_kind(const struct ruleset *ruleset, const struct record_array *array, int slot,
 		       struct state *state, const struct change *change)
 {
-	union record *record = record_at(state, shelf, slot);
+	union record *record = record_at(state, array, slot);
 	int kind = 0;
 
-	if (strcmp(kind_name(ruleset, shelf, record->kind), change->from) != 0)
+	if (strcmp(kind_name(ruleset, array, record->kind), change->from) != 0)
 		return false;
-	for (; kind_name(ruleset, shelf, kind); kind++)
-		if (strcmp(kind_name(ruleset, shelf, kind), change->to) == 0)
+	for (; kind_name(ruleset, array, kind); kind++)
+		if (strcmp(kind_name(ruleset, array, kind), change->to) == 0)
 			break;
-	if (!kind_name(ruleset, shelf, kind))
+	if (!kind_name(ruleset, array, kind))
 		return false;
-	memset(record, 0, shelf->size);
+	memset(record, 0, array->size);
 	record->kind = kind;
-	if (kind && shelf == &pieces)
+	if (kind && array == &pieces)
 		record->piece.ref = slot;
-	*end_of(state, shelf) = larger_of(*end_of(state, shelf), slot + 1);
+	*end_of(state, array) = larger_of(*end_of(state, array), slot + 1);
 	return true;
 }
 
-static bool apply_to_record(const struct setup *setup, const struct shelf *shelf,
+static bool apply_to_record(const struct setup *setup, const struct record_array *array,
 			    struct state *state, const struct change *change)
 {
 	char *rest;
 	long slot = strtol(change->key + 1, &rest, 10);
 	struct record_fields all;
 
-	if (slot < 1 || slot > shelf->most)
+	if (slot < 1 || slot > array->most)
 		return false;
 	if (!*rest)
-		return apply_kind(setup->ruleset, shelf, (int)slot, state, change);
-	union record *record = record_at(state, shelf, (int)slot);
+		return apply_kind(setup->ruleset, array, (int)slot, state, change);
+	union record *record = record_at(state, array, (int)slot);
 
 	if (record->kind == 0)
 		return false;
-	if (*rest == '+' && shelf == &pieces)
+	if (*rest == '+' && array == &pieces)
 		return apply_to_marker(&setup->rulebook, rest + 1, record, change);
-	fields_of(setup->ruleset, shelf, record->kind, &all);
+	fields_of(setup->ruleset, array, record->kind, &all);
 	return *rest == '.' && apply_by_name(&all, rest + 1, record, change);
 }
 

@@ -3,8 +3,7 @@
  * (the piece in slot 7), `p7+overwatch` (its marker) or `q1.text` (a question). Opening a save
  * applies these and runs no rules, so a game outlives any correction to them.
  */
-#ifndef JOURNAL_CHANGES_H
-#define JOURNAL_CHANGES_H
+#pragma once
 
 #include "adjutant/game.h"
 #include "line.h"
@@ -23,5 +22,3 @@ void changes_write(struct journal *journal, const struct setup *setup, const str
  */
 bool changes_apply(const struct line *line, int first, enum direction direction,
 		   const struct setup *setup, struct state *state);
-
-#endif

@@ -19,7 +19,8 @@ struct session *history_new(struct setup *setup, uint64_t seed)
 	struct session *session = memory_new(sizeof(*session));
 
 	session->setup = setup;
-	session->game = (struct game){.setup = setup, .state = state_new(), .spare = state_new()};
+	session->game =
+		(struct game){.setup = setup, .state = state_new(), .viewer = VIEWER_UMPIRE};
 	session->generator.seed = seed;
 	session->last_headed = -1;
 	session->scratch = state_new();
@@ -40,7 +41,7 @@ void session_free(struct session *session)
 	free(session->reread);
 	setup_free(session->setup);
 	free(session->game.state);
-	free(session->game.spare);
+
 	free(session->scratch);
 	free(session->base);
 	free(session->entries);
@@ -48,7 +49,7 @@ void session_free(struct session *session)
 	free(session);
 }
 
-/* Good until the next is asked for. */
+/* The words last until the next call. */
 static const struct line *line_of(const struct session *session, int number)
 {
 	line_split(session->reread, session->journal.text.bytes + session->entries[number].offset);
@@ -106,6 +107,7 @@ static bool survey_items(struct session *session, struct bookmark *entry)
 				session->last_headed = session->entry_count - 1;
 		} else if (strcmp(item[0], "secret") == 0) {
 			secret = true;
+			text_to_number(item[1], &entry->secret_side);
 		} else if (strcmp(item[0], "dice") != 0 &&
 			   (strcmp(item[0], "set") != 0 || !entry->is_step)) {
 			return false;
@@ -170,7 +172,8 @@ void entry_write(struct journal *journal, const char *command, const struct outc
 {
 	line_add(journal, command);
 	if (outcome->secret)
-		write_item(journal, "secret", "", "", "");
+		write_item(journal, "secret", phrase_format("%d", outcome->secret_side).text, "",
+			   "");
 	for (int i = 0; i < outcome->line_count; i++) {
 		const struct log_line *line = &outcome->lines[i];
 
@@ -214,7 +217,7 @@ static void read_item(char *const *item, struct outcome *outcome)
 	}
 }
 
-void entry_read(const struct session *session, int number, struct entry *entry)
+void entry_read(const struct session *session, enum viewer viewer, int number, struct entry *entry)
 {
 	const struct bookmark *mark = &session->entries[number];
 	const struct line *line = line_of(session, number);
@@ -222,7 +225,16 @@ void entry_read(const struct session *session, int number, struct entry *entry)
 	*entry = (struct entry){.turn = mark->turn, .phase = mark->phase, .is_step = mark->is_step};
 	for (int at = ENTRY_ITEMS; at + ITEM_WORDS <= line->count; at += ITEM_WORDS)
 		read_item(line->words + at, &entry->outcome);
-	entry->command = cleaned(entry->outcome.secret ? "" : line->words[ENTRY_COMMAND]);
+	bool withheld = entry->outcome.secret && !viewer_knows(viewer, mark->secret_side);
+
+	entry->command = cleaned(withheld ? "" : line->words[ENTRY_COMMAND]);
+}
+
+bool entry_is_hidden(const struct session *session, enum viewer viewer, int number)
+{
+	const struct bookmark *mark = &session->entries[number];
+
+	return mark->silent && !viewer_knows(viewer, mark->secret_side);
 }
 
 int session_entry_end(const struct session *session)
@@ -230,13 +242,12 @@ int session_entry_end(const struct session *session)
 	return session->entry_count;
 }
 
-bool session_entry(const struct session *session, int number, struct entry *entry)
+bool session_entry(const struct session *session, enum viewer viewer, int number,
+		   struct entry *entry)
 {
-	const struct bookmark *mark = &session->entries[number];
-
-	if (!mark->stands || mark->silent)
+	if (!session->entries[number].stands || entry_is_hidden(session, viewer, number))
 		return false;
-	entry_read(session, number, entry);
+	entry_read(session, viewer, number, entry);
 	return true;
 }
 
@@ -244,6 +255,34 @@ void entry_free(struct entry *entry)
 {
 	free(entry->command);
 	outcome_free(&entry->outcome);
+}
+
+void session_turn_lines(const struct session *session, struct outcome *said)
+{
+	/* Enough for any one Turn's steps, and a limit on the work in a Turn that never ends. */
+	enum { MOST_ENTRIES_READ = 400 };
+	int numbers[MOST_ENTRIES_READ];
+	int count = 0;
+	struct entry entry;
+
+	for (int number = session->last_headed; number >= 0 && count < MOST_ENTRIES_READ;
+	     number = session->entries[number].earlier_headed) {
+		const struct bookmark *mark = &session->entries[number];
+
+		if (mark->stands && mark->turn != session->game.state->turn)
+			break;
+		if (mark->stands)
+			numbers[count++] = number;
+	}
+	while (count > 0) {
+		entry_read(session, VIEWER_PUBLIC, numbers[--count], &entry);
+		for (int i = 0; i < entry.outcome.line_count; i++) {
+			const struct log_line *line = &entry.outcome.lines[i];
+
+			outcome_add_line(said, line->tone, line->heading, line->text);
+		}
+		entry_free(&entry);
+	}
 }
 
 void session_replay(const struct session *session, replay_visitor *visit, void *context)
@@ -259,7 +298,8 @@ void session_replay(const struct session *session, replay_visitor *visit, void *
 			continue;
 		if (!history_apply(session, number, FORWARDS, game.state))
 			break;
-		if (!game_check(&game, &ignored) || !session_entry(session, number, &entry))
+		if (!game_check(&game, &ignored) ||
+		    !session_entry(session, VIEWER_PUBLIC, number, &entry))
 			continue;
 		visit(context, &game, &entry);
 		entry_free(&entry);

@@ -1,18 +1,20 @@
 /*
- * The inside of a session. Its text is the whole save; the rest is an index into that, so that
- * undo, redo and the log read a line again when they need it.
+ * The inside of a session. A session keeps the whole text of its save in memory, with an index of
+ * where each entry begins. Undo, redo and the log use the index to read a line again.
  *
- * After the opening, each line of a save is one of:
+ * After the opening, each line of a save is one of these:
  *   do DRAWS COMMAND ITEM...     a step
- *   amend DRAWS COMMAND ITEM...  a step in place of the last one: a burst that has grown, say
- *   aside DRAWS COMMAND ITEM...  not a step: a roll or a note
- *   drop                         takes the last step back for good: a burst that came to nothing
+ *   amend DRAWS COMMAND ITEM...  a step that replaces the last one, as when a burst grows
+ *   aside DRAWS COMMAND ITEM...  a roll or a note, which is not a step and cannot be undone
+ *   drop                         removes the last step for good, as when a burst cancels out
  *   undo, redo
- * An item is `set KEY OLD NEW`, `say TONE HEADING TEXT`, `dice SIDE PURPOSE FACES`, or `secret`
- * and three empty words.
+ * DRAWS is how many numbers the dice generator had given by then. An item is four words:
+ *   set KEY OLD NEW              a change to the position
+ *   say TONE HEADING TEXT        a line of the log
+ *   dice SIDE PURPOSE FACES      a roll, for the report
+ *   secret SIDE "" ""            the command is that side's secret; with no side, the umpire's
  */
-#ifndef JOURNAL_HISTORY_H
-#define JOURNAL_HISTORY_H
+#pragma once
 
 #include "adjutant/session.h"
 #include "changes.h"
@@ -20,14 +22,16 @@
 
 enum { ENTRY_DRAWS = 1, ENTRY_COMMAND = 2, ENTRY_ITEMS = 3 };
 
+/* Where an entry is in the text, and what is needed of it without reading it. */
 struct bookmark {
 	size_t offset; /* of the entry's line in the text */
 	int turn;
 	int phase;
 	int earlier_headed; /* the last entry before it with lines for the checklist, or -1 */
 	bool is_step;
-	bool stands;
-	bool silent; /* a secret that logged nothing */
+	bool stands; /* it has not been undone */
+	bool silent; /* it is a secret that logged nothing */
+	int secret_side;
 };
 
 struct session {
@@ -41,21 +45,23 @@ struct session {
 	int entry_count;
 	int entry_capacity;
 	int last_headed;
-	/* Entries' numbers: those up to steps_done can be undone, and the rest redone. */
+	/* The numbers of the entries that are steps. The first steps_done of them can be undone,
+	 * and the rest redone. */
 	int *steps;
 	int steps_done;
 	int step_count;
 	int step_capacity;
 
-	/* Each is true while the text is still this long, and so nothing has come since. */
+	/* The length of the text after the last burst, and after the last step that was given as a
+	 * command. If the text is still that long, nothing has happened since. */
 	size_t burst_ends_at;
-	size_t step_ends_at; /* of a step given as a command */
+	size_t step_ends_at;
 	bool burst_has_step;
 
 	struct state *scratch; /* where a command runs */
 	struct state *base;    /* the position before a burst */
 	struct line line;      /* the one being followed */
-	struct line *reread;   /* room to split any other, which each frame does dozens of times */
+	struct line *reread;   /* an earlier one that is being read again */
 };
 
 /* A session at its opening position, with no text yet. Takes over the set-up. */
@@ -74,6 +80,6 @@ bool history_apply(const struct session *session, int number, enum direction dir
 void entry_write(struct journal *journal, const char *command, const struct outcome *outcome);
 
 /* Reads an entry, whether it stands or not. */
-void entry_read(const struct session *session, int number, struct entry *entry);
-
-#endif
+void entry_read(const struct session *session, enum viewer viewer, int number, struct entry *entry);
+/* Whether the viewer must not learn that there is such an entry. */
+bool entry_is_hidden(const struct session *session, enum viewer viewer, int number);

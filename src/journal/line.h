@@ -3,8 +3,7 @@
  * begins with a checksum of itself and of all the lines before it, so a line that is changed, lost
  * or moved is found.
  */
-#ifndef JOURNAL_LINE_H
-#define JOURNAL_LINE_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -44,5 +43,3 @@ void line_free(struct line *line);
 
 /* A word that is a seed or a count of draws: digits alone. */
 bool line_read_count(const char *word, uint64_t *count);
-
-#endif

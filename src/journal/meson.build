@@ -1,7 +1,6 @@
 library_sources += files(
   'amend.c',
   'changes.c',
-  'checklist.c',
   'history.c',
   'line.c',
   'open.c',

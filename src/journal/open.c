@@ -70,9 +70,9 @@ bool session_is_save(const char *path)
 	return store_peek(path, start, sizeof(start)) && begins_as_a_save(start, PEEK_SIZE);
 }
 
-enum ending { ENDS_WHOLE, ENDS_TORN, ENDS_DAMAGED };
+enum save_ending { ENDS_WHOLE, ENDS_TORN, ENDS_DAMAGED };
 
-struct reader {
+struct save_reader {
 	struct buffer text;
 	size_t limit; /* lines from here on are left unread */
 	size_t at;    /* the start of the line in hand */
@@ -84,7 +84,7 @@ struct reader {
 	struct phrase error;
 };
 
-static size_t line_length(const struct reader *reader)
+static size_t line_length(const struct save_reader *reader)
 {
 	const char *start = reader->text.bytes + reader->at;
 	const char *end = memchr(start, '\n', reader->limit - reader->at);
@@ -93,7 +93,7 @@ static size_t line_length(const struct reader *reader)
 }
 
 /* Only a newer format stops a salvage: any other first line is damage that can be passed over. */
-static bool read_format(struct reader *reader, enum session_access access)
+static bool read_format(struct save_reader *reader, enum session_access access)
 {
 	size_t length = line_length(reader);
 	const char *start = buffer_text(&reader->text);
@@ -122,7 +122,7 @@ static bool read_format(struct reader *reader, enum session_access access)
 	return true;
 }
 
-static bool follow_line(struct reader *reader)
+static bool follow_line(struct save_reader *reader)
 {
 	struct line line = {0};
 
@@ -143,7 +143,7 @@ static bool follow_line(struct reader *reader)
 }
 
 /* A write cut short leaves the start of a line; a power cut can leave zeros in it. */
-static bool looks_torn(const struct reader *reader, size_t length)
+static bool looks_torn(const struct save_reader *reader, size_t length)
 {
 	const char *start = reader->text.bytes + reader->at;
 	bool last = reader->at + length + 1 >= reader->limit;
@@ -152,7 +152,7 @@ static bool looks_torn(const struct reader *reader, size_t length)
 	return reader->session && last && (unended || *start == '\0');
 }
 
-static enum ending read_lines(struct reader *reader)
+static enum save_ending read_lines(struct save_reader *reader)
 {
 	const struct phrase unknown = {"it holds something that this version does not know"};
 
@@ -172,17 +172,17 @@ static enum ending read_lines(struct reader *reader)
 	return reader->session ? ENDS_WHOLE : ENDS_DAMAGED;
 }
 
-static void forget_game(struct reader *reader)
+static void forget_game(struct save_reader *reader)
 {
 	if (reader->session)
 		reader->session->journal.text = (struct buffer){0};
 	session_free(reader->session);
 	setup_free(reader->opening.setup);
-	*reader = (struct reader){.text = reader->text, .place = {reader->place.file, 1, 1}};
+	*reader = (struct save_reader){.text = reader->text, .place = {reader->place.file, 1, 1}};
 }
 
 /* A line that failed may have been half applied, so the good part is read afresh. */
-static enum ending read_again_to(struct reader *reader, size_t limit, bool checks_each)
+static enum save_ending read_again_to(struct save_reader *reader, size_t limit, bool checks_each)
 {
 	forget_game(reader);
 	reader->limit = limit;
@@ -192,9 +192,9 @@ static enum ending read_again_to(struct reader *reader, size_t limit, bool check
 }
 
 /* Checking every position is slow, so it is done only to find where an impossible one began. */
-static enum ending find_ending(struct reader *reader, enum session_access access)
+static enum save_ending find_ending(struct save_reader *reader, enum session_access access)
 {
-	enum ending ending = read_lines(reader);
+	enum save_ending ending = read_lines(reader);
 	struct phrase ignored;
 
 	if (!reader->session || (ending == ENDS_DAMAGED && access != SESSION_SALVAGE))
@@ -204,7 +204,7 @@ static enum ending find_ending(struct reader *reader, enum session_access access
 	return ending;
 }
 
-static bool accept_damage(struct reader *reader, enum session_access access,
+static bool accept_damage(struct save_reader *reader, enum session_access access,
 			  struct problems *problems)
 {
 	if (!reader->session) {
@@ -227,13 +227,14 @@ static bool accept_damage(struct reader *reader, enum session_access access,
 	return true;
 }
 
-static bool read_save(struct reader *reader, enum session_access access, struct problems *problems)
+static bool read_save(struct save_reader *reader, enum session_access access,
+		      struct problems *problems)
 {
 	if (!read_format(reader, access)) {
 		problems_error(problems, reader->place, "%s", reader->error.text);
 		return false;
 	}
-	enum ending ending = find_ending(reader, access);
+	enum save_ending ending = find_ending(reader, access);
 
 	if (ending == ENDS_DAMAGED)
 		return accept_damage(reader, access, problems);
@@ -263,7 +264,7 @@ static void mend_first_line(struct session *session)
 static struct session *session_from(const char *name, struct buffer text, struct store store,
 				    enum session_access access, struct problems *problems)
 {
-	struct reader reader = {.text = text, .limit = text.length, .place = {name, 1, 1}};
+	struct save_reader reader = {.text = text, .limit = text.length, .place = {name, 1, 1}};
 
 	if (!read_save(&reader, access, problems)) {
 		forget_game(&reader);

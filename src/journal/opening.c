@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/games.h"
 #include "adjutant/load.h"
 #include "adjutant/memory.h"
-#include "adjutant/ruleset.h"
 #include "changes.h"
 
 static void write_rule(struct journal *journal, const struct rule *rule)

@@ -1,6 +1,5 @@
 /* The lines that begin a save: the whole resolved set-up, so that it needs no other file. */
-#ifndef JOURNAL_OPENING_H
-#define JOURNAL_OPENING_H
+#pragma once
 
 #include "adjutant/game.h"
 #include "line.h"
@@ -16,5 +15,3 @@ struct opening {
 
 /* Takes the next line of a save, until the opening is complete. */
 bool opening_read(struct opening *opening, const struct line *line, struct phrase *error);
-
-#endif

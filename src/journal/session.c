@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "adjutant/memory.h"
+#include "adjutant/interpreter.h"
 #include "trial.h"
 
 /* Lines that have been written to the text, but are not yet part of the game. */
@@ -21,14 +21,15 @@ static struct pending begin_lines(const struct session *session)
 /* Drops all that the command had to say, since none of it happened. */
 static bool refused(struct outcome *outcome)
 {
-	struct buffer error = outcome->error;
-	bool secret = outcome->secret;
+	struct outcome refusal = {.refused = true,
+				  .error = outcome->error,
+				  .overrule = outcome->overrule,
+				  .secret = outcome->secret};
 
-	outcome->error = (struct buffer){0};
+	outcome->error = outcome->overrule = (struct buffer){0};
 	outcome_free(outcome);
-	outcome->refused = true;
-	outcome->error = error;
-	outcome->secret = secret;
+	refusal.page = outcome->page;
+	*outcome = refusal;
 	return false;
 }
 
@@ -100,23 +101,24 @@ bool trial_run(struct session *session, struct trial *trial, struct outcome *out
 		.before = trial->before,
 		.outcome = outcome,
 		.generator = &trial->generator,
-		.umpire = trial->umpire,
+		.viewer = trial->viewer,
 	};
 
 	trial->generator = session->generator;
 	state_copy(session->scratch, trial->before);
-	return command_run(&game, trial->command, &trial->flags) || refused(outcome);
+	return command_run(&game, trial->command) || refused(outcome);
 }
 
-bool trial_keep(struct session *session, const char *kind, const struct trial *trial,
+bool trial_keep(struct session *session, enum keeping keeping, const struct trial *trial,
 		struct outcome *outcome)
 {
+	static const char *const kinds[] = {"do", "amend", "aside"};
 	struct pending pending = begin_lines(session);
 
-	line_begin(&session->journal, kind);
+	line_begin(&session->journal, kinds[keeping]);
 	line_add(&session->journal, phrase_format("%" PRIu64, trial->generator.draws).text);
 	entry_write(&session->journal, trial->command, outcome);
-	if (strcmp(kind, "aside") != 0)
+	if (keeping != KEEP_AS_ASIDE)
 		changes_write(&session->journal, session->setup, trial->before, session->scratch);
 	line_end(&session->journal);
 	return commit(session, pending, outcome);
@@ -130,12 +132,8 @@ bool step_drop(struct session *session, struct outcome *outcome)
 	return commit(session, pending, outcome);
 }
 
-static bool is_silent(const struct session *session, int step)
-{
-	return session->entries[session->steps[step]].silent;
-}
-
-/* All that it said, up to a few lines of the screen, less asides such as that a unit deploys. */
+/* Adds what a step logged, up to a couple of lines of it. Minor remarks, such as that a unit
+ * deploys, are left out unless there is nothing else. */
 static void add_main_lines(const struct outcome *outcome, struct buffer *text)
 {
 	enum { ENOUGH = 140 };
@@ -161,7 +159,7 @@ static void say_travelled(const struct session *session, int step, const char *v
 	struct buffer text = {0};
 	struct entry entry;
 
-	entry_read(session, session->steps[step], &entry);
+	entry_read(session, VIEWER_PUBLIC, session->steps[step], &entry);
 	buffer_format(&text, "%s:", verb);
 	if (entry.outcome.line_count > 0)
 		add_main_lines(&entry.outcome, &text);
@@ -172,7 +170,8 @@ static void say_travelled(const struct session *session, int step, const char *v
 	entry_free(&entry);
 }
 
-/* Only the last position of a save is checked when it is opened, so each other one is here. */
+/* Opening a save checks only its last position, so undo and redo check the one that they come to.
+ */
 static bool may_travel(struct session *session, enum direction direction, int count,
 		       struct outcome *outcome)
 {
@@ -206,61 +205,58 @@ static bool travel(struct session *session, enum direction direction, int count,
 	return commit(session, pending, outcome);
 }
 
-static bool undo(struct session *session, bool in_public, struct outcome *outcome)
+static bool undo(struct session *session, enum viewer viewer, struct outcome *outcome)
 {
 	/* Whoever has just typed a secret order can take back that alone. */
 	bool just_typed = session->step_ends_at == session->journal.text.length;
 	int step = session->steps_done - 1;
 
-	while (in_public && !just_typed && step >= 0 && is_silent(session, step))
+	while (!just_typed && step >= 0 && entry_is_hidden(session, viewer, session->steps[step]))
 		step--;
 	if (step < 0)
 		return outcome_refuse(outcome, "there is nothing to undo");
 	return travel(session, BACKWARDS, session->steps_done - step, step, outcome);
 }
 
-static bool redo(struct session *session, bool in_public, struct outcome *outcome)
+static bool redo(struct session *session, enum viewer viewer, struct outcome *outcome)
 {
 	int end = session->steps_done + 1;
 
 	if (session->steps_done == session->step_count)
 		return outcome_refuse(outcome, "there is nothing to redo");
-	while (in_public && end < session->step_count && is_silent(session, end))
+	while (end < session->step_count && entry_is_hidden(session, viewer, session->steps[end]))
 		end++;
 	return travel(session, FORWARDS, end - session->steps_done, session->steps_done, outcome);
 }
 
-static bool run_line(struct session *session, const char *line, bool in_public,
-		     struct outcome *outcome)
+bool session_run_as(struct session *session, enum viewer viewer, const char *line,
+		    struct outcome *outcome)
 {
-	struct trial trial = {.command = line, .before = session->game.state, .umpire = !in_public};
+	struct trial trial = {.command = line, .before = session->game.state, .viewer = viewer};
 
 	if (!trial_run(session, &trial, outcome))
 		return false;
-	if (trial.flags & COMMAND_UNDO)
-		return undo(session, in_public, outcome);
-	if (trial.flags & COMMAND_REDO)
-		return redo(session, in_public, outcome);
-	if (trial.flags & COMMAND_QUERY)
+	unsigned flags = outcome->command->flags;
+
+	if (flags & COMMAND_UNDO)
+		return undo(session, viewer, outcome);
+	if (flags & COMMAND_REDO)
+		return redo(session, viewer, outcome);
+	if (flags & COMMAND_QUERY)
 		return true;
-	if (!(trial.flags & COMMAND_ASIDE) && !state_equal(trial.before, session->scratch)) {
-		if (!trial_keep(session, "do", &trial, outcome))
+	if (!(flags & COMMAND_ASIDE) && !state_equal(trial.before, session->scratch)) {
+		if (!trial_keep(session, KEEP_AS_STEP, &trial, outcome))
 			return false;
 		session->step_ends_at = session->journal.text.length;
 		return true;
 	}
 	/* Dice once drawn must not come again, whatever they were for. */
-	if ((trial.flags & COMMAND_ASIDE) || trial.generator.draws != session->generator.draws)
-		return trial_keep(session, "aside", &trial, outcome);
+	if ((flags & COMMAND_ASIDE) || trial.generator.draws != session->generator.draws)
+		return trial_keep(session, KEEP_AS_ASIDE, &trial, outcome);
 	return true;
 }
 
 bool session_run(struct session *session, const char *line, struct outcome *outcome)
 {
-	return run_line(session, line, false, outcome);
-}
-
-bool session_run_in_public(struct session *session, const char *line, struct outcome *outcome)
-{
-	return run_line(session, line, true, outcome);
+	return session_run_as(session, VIEWER_UMPIRE, line, outcome);
 }

@@ -111,7 +111,7 @@ bool store_create(struct store *store, const char *path, const struct buffer *te
 {
 	int fd = write_and_link(path, text);
 
-	/* FAT has no links. Where the cause is another, this meets it again and reports it. */
+	/* FAT has no links. If linking failed for another reason, this fails too and says why. */
 	if (fd < 0)
 		fd = write_new_file(path, text);
 	if (fd < 0 && errno == EEXIST) {

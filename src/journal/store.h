@@ -1,6 +1,5 @@
 /* A save's file: one writer at a time, appended to and synced, and never overwritten. */
-#ifndef JOURNAL_STORE_H
-#define JOURNAL_STORE_H
+#pragma once
 
 #include <sys/stat.h>
 
@@ -37,5 +36,3 @@ void store_close(struct store *store);
 
 /* Reads the first bytes of a regular file into a terminated text. */
 bool store_peek(const char *path, char *start, size_t size);
-
-#endif

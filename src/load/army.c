@@ -60,7 +60,7 @@ void army_read(struct loader *loader, const struct source *source, int side)
 
 	if (name)
 		value_wording(source, name, "the army's name", &title);
-	loader_read_fields(loader, &mapping, fields, FIELD_IN_ARMY, piece_data(piece));
+	loader_read_fields(loader, &mapping, fields, FIELD_IN_ARMY, piece->data);
 	pieces_read(loader, source, node_find(source->root, "leaders"), LISTED_IN_LEADERS, side);
 	pieces_read(loader, source, node_find(source->root, "units"), LISTED_IN_UNITS, side);
 	FOR_PIECES (leader, &loader->game, side, TRAIT_LEADER)

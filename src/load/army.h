@@ -1,10 +1,7 @@
 /* Reading army lists and terrain sets. */
-#ifndef LOAD_ARMY_H
-#define LOAD_ARMY_H
+#pragma once
 
 #include "loader.h"
 
 void army_read(struct loader *loader, const struct source *source, int side);
 void terrain_read(struct loader *loader, const struct source *source);
-
-#endif

@@ -2,6 +2,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "adjutant/games.h"
 #include "adjutant/load_tree.h"
 #include "army.h"
 #include "open.h"

@@ -1,6 +1,5 @@
 /* Adding named pieces to a state, and filling in their fields from a file. */
-#ifndef LOAD_LOADER_H
-#define LOAD_LOADER_H
+#pragma once
 
 #include "adjutant/game.h"
 #include "source.h"
@@ -31,5 +30,3 @@ void loader_read_fields(struct loader *loader, const struct mapping *mapping,
  */
 struct piece *loader_add_piece(struct loader *loader, const struct source *source,
 			       const struct node *written, int kind, int parent, int number);
-
-#endif

@@ -1,6 +1,5 @@
 /* Opening a source: a file on disk, a built-in one, or a part of a scenario. */
-#ifndef LOAD_OPEN_H
-#define LOAD_OPEN_H
+#pragma once
 
 #include "adjutant/load.h"
 #include "source.h"
@@ -24,5 +23,3 @@ enum file_type source_type(const struct source *source);
 
 /* Reports a file of another type. FILE_UNKNOWN accepts any of the four types. */
 bool source_is(const struct source *source, enum file_type type);
-
-#endif

@@ -202,7 +202,7 @@ static bool make_piece(struct loader *loader, const struct listed_piece *item, i
 	if (!piece)
 		return false;
 	loader_read_fields(loader, &item->mapping, piece_kind(&loader->game, piece)->fields,
-			   FIELD_IN_FILE, piece_data(piece));
+			   FIELD_IN_FILE, piece->data);
 	if (cost)
 		value_number(source, cost, "cost", 0, SUPPORT_MAX_COST, &piece->cost);
 	read_members(loader, item, piece);

@@ -1,6 +1,5 @@
 /* Reading lists of pieces: each one's kind, name, fields and members. */
-#ifndef LOAD_PIECES_H
-#define LOAD_PIECES_H
+#pragma once
 
 #include "adjutant/ruleset.h"
 #include "loader.h"
@@ -14,5 +13,3 @@ bool pieces_can_be_listed(const struct ruleset *ruleset, enum listing listing);
 
 /* Lets the piece's kind fill in its defaults, and reports any fault that the kind finds. */
 void pieces_finish(struct loader *loader, const struct source *source, struct piece *piece);
-
-#endif

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "adjutant/games.h"
 #include "open.h"
 
 struct rules_reader {

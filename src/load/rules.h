@@ -1,6 +1,5 @@
 /* Reading rules files: a game's built-in one, and house rules that override it. */
-#ifndef LOAD_RULES_H
-#define LOAD_RULES_H
+#pragma once
 
 #include "adjutant/ruleset.h"
 #include "source.h"
@@ -16,5 +15,3 @@ struct setup *rules_setup_for(const struct ruleset *ruleset, struct problems *pr
 
 /* Reads the rules, other than tables, that a scenario gives among its own keys. */
 void rules_read_settings(struct rulebook *book, const struct source *source);
-
-#endif

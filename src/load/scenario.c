@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/games.h"
 #include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
 #include "army.h"
@@ -178,7 +179,7 @@ static void read_side(struct loader *loader, const struct source *source, int si
 	mapping_allow_fields(&mapping, fields, FIELD_IN_FILE);
 	mapping_check_keys(&mapping);
 	mapping_require(&mapping, "name");
-	loader_read_fields(loader, &mapping, fields, FIELD_IN_FILE, piece_data(piece));
+	loader_read_fields(loader, &mapping, fields, FIELD_IN_FILE, piece->data);
 	if (read_army(loader, &mapping, side))
 		add_supports(loader, &mapping, side);
 	if (source->problems->errors == errors && !loader->full)

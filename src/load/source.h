@@ -1,6 +1,5 @@
 /* Reading keys and values from an open file, with errors that say where the mistake is. */
-#ifndef LOAD_SOURCE_H
-#define LOAD_SOURCE_H
+#pragma once
 
 #include "adjutant/document.h"
 #include "adjutant/field.h"
@@ -76,5 +75,3 @@ void mapping_refuse_key(const struct mapping *mapping, const struct node *entry)
 
 /* The key's value. Reports its absence, unless another key looks like a misspelling of it. */
 const struct node *mapping_require(const struct mapping *mapping, const char *key);
-
-#endif

@@ -1,5 +1,6 @@
 /* The chart: a line for each side's gauge, on the same axes, with the Turns along the bottom. */
 #include "adjutant/memory.h"
+#include "adjutant/ruleset.h"
 #include "chronicle.h"
 
 enum { MOST_LEVELS = 12, MOST_COLUMNS = 96 };

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "adjutant/memory.h"
+#include "adjutant/ruleset.h"
 
 /*
  * Adds a reading only if it differs from the last. One for each command would reveal secret ones.
@@ -15,7 +16,7 @@ static void take_reading(struct chronicle *chronicle, const struct game *game)
 	int count = chronicle->reading_count;
 
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
-		reading.gauge[side] = larger_of(0, game->setup->ruleset->views.gauge(game, side));
+		reading.gauge[side] = larger_of(0, game->setup->views.gauge(game, side));
 	/* A gauge may be rolled for during set-up, so until then the first reading is replaced. */
 	if (chronicle->setting_up && count == 1 && game->state->phase == 1 &&
 	    reading.turn == chronicle->readings[0].turn)

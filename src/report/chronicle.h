@@ -1,6 +1,5 @@
 /* The figures of a game, gathered in one replay, and the views that are drawn from them. */
-#ifndef REPORT_CHRONICLE_H
-#define REPORT_CHRONICLE_H
+#pragma once
 
 #include "adjutant/session.h"
 
@@ -45,5 +44,3 @@ void chart_key(const struct chronicle *chronicle, struct view *view);
 /* A side's dice against the odds: a row for each face, or for each thing that was rolled for. */
 void luck_by_face(const struct side_dice *dice, struct view *view);
 void luck_by_purpose(const struct side_dice *dice, struct view *view);
-
-#endif

@@ -1,6 +1,5 @@
 /* Writing GitHub's Markdown, without letting the players' text be read as markup or HTML. */
-#ifndef REPORT_ESCAPE_H
-#define REPORT_ESCAPE_H
+#pragma once
 
 #include "adjutant/buffer.h"
 
@@ -13,5 +12,3 @@ void markdown_begin_block(struct buffer *markdown);
 /* A block of one line: the text, escaped, between two pieces of markup. */
 void markdown_block(struct buffer *markdown, const char *before, const char *text,
 		    const char *after);
-
-#endif

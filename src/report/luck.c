@@ -1,5 +1,6 @@
 /* A side's dice against the odds. It gives the figures, and leaves the verdict to the players. */
 #include "adjutant/memory.h"
+#include "adjutant/odds.h"
 #include "chronicle.h"
 
 enum { BAR_WIDTH = 20, WIDTH_FOR_FACES = 104, NARROWEST_FIGURE = 4 };

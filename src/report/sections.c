@@ -1,5 +1,6 @@
 #include "sections.h"
 
+#include "adjutant/ruleset.h"
 #include "chronicle.h"
 
 static void write_columns(const struct report_format *format, struct view *view)
@@ -49,7 +50,7 @@ static void write_losses(const struct chronicle *chronicle, const struct report_
 		struct view losses = {.width = format->width};
 
 		format->heading(format->output, 3, side_name(game, side));
-		game->setup->ruleset->views.losses(game, side, &losses);
+		game->setup->views.losses(game, side, &losses);
 		if (losses.count > 1)
 			format->columns(format->output, &losses);
 		else

@@ -1,6 +1,5 @@
 /* The sections of the report, written once for both the Markdown and the on-screen summary. */
-#ifndef REPORT_SECTIONS_H
-#define REPORT_SECTIONS_H
+#pragma once
 
 #include "adjutant/session.h"
 
@@ -19,5 +18,3 @@ struct report_format {
 };
 
 void sections_write(const struct session *session, const struct report_format *format);
-
-#endif

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "adjutant/ruleset.h"
 #include "escape.h"
 
 struct story {
@@ -73,23 +74,12 @@ static void tell_line(struct story *story, const struct entry *entry, const stru
 	}
 }
 
-/*
- * One command can end a Turn and begin the next. The new Turn's lines start at the heading that
- * names it: a save records nothing else about where that is.
- */
-static int first_line_of_turn(const struct game *after, const struct outcome *outcome)
+/* One command can end a Turn and begin the next. The new Turn's lines start at its last heading. */
+static int first_line_of_turn(const struct outcome *outcome)
 {
-	struct phrase name =
-		phrase_format("%s %d", after->setup->ruleset->turn_word, after->state->turn);
-	size_t length = strlen(name.text);
-
-	for (int i = 0; i < outcome->line_count; i++) {
-		const struct log_line *line = &outcome->lines[i];
-
-		if (line->tone == TONE_HEADING && strncmp(line->text, name.text, length) == 0 &&
-		    strspn(line->text + length, "0123456789") == 0)
+	for (int i = outcome->line_count - 1; i >= 0; i--)
+		if (outcome->lines[i].tone == TONE_HEADING)
 			return i;
-	}
 	return outcome->line_count;
 }
 
@@ -107,13 +97,13 @@ static void visit(void *context, const struct game *after, const struct entry *e
 	int told = 0;
 
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
-		story->gauge[side] = after->setup->ruleset->views.gauge(after, side);
+		story->gauge[side] = after->setup->views.gauge(after, side);
 	if (!entry) {
 		begin_turn(story, after->state->turn);
 		return;
 	}
 	if (after->state->turn != story->turn) {
-		told = first_line_of_turn(after, &entry->outcome);
+		told = first_line_of_turn(&entry->outcome);
 		tell_lines(story, entry, 0, told);
 		end_turn(story);
 		begin_turn(story, after->state->turn);

@@ -1,6 +1,5 @@
 /* A file's text, as decode.c and tidy.c prepare it for libyaml. */
-#ifndef YAML_INPUT_H
-#define YAML_INPUT_H
+#pragma once
 
 #include "adjutant/document.h"
 
@@ -33,5 +32,3 @@ struct cursor {
 
 /* Moves on to a position, or to the end of the text, and returns the text from there. */
 const char *cursor_seek(struct cursor *cursor, struct position to);
-
-#endif

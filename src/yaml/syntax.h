@@ -1,6 +1,5 @@
 /* Turns libyaml's errors into the mistake that was made, on the line where it was made. */
-#ifndef YAML_SYNTAX_H
-#define YAML_SYNTAX_H
+#pragma once
 
 #include "input.h"
 
@@ -20,5 +19,3 @@ void syntax_explain(const struct input *input, const struct syntax_fault *fault)
 
 /* Reports `key:value`, given the text from the start of the key. */
 void syntax_report_no_space(const struct input *input, struct position at, const char *text);
-
-#endif

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "adjutant/interpreter.h"
 #include "adjutant/memory.h"
 #include "games.h"
 #include "keys.h"

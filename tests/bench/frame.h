@@ -1,6 +1,5 @@
 /* What the benchmark tells the bare ncurses program to do for its next key. */
-#ifndef TESTS_BENCH_FRAME_H
-#define TESTS_BENCH_FRAME_H
+#pragma once
 
 #include <stddef.h>
 #include <wchar.h>
@@ -26,5 +25,3 @@ struct screen_cell {
 	int foreground; /* one of the 256 colours, or -1 for the terminal's own */
 	int background;
 };
-
-#endif

@@ -1,6 +1,5 @@
 /* Games of The Crossroads for the benchmark to measure. */
-#ifndef TESTS_BENCH_GAMES_H
-#define TESTS_BENCH_GAMES_H
+#pragma once
 
 #include "adjutant/session.h"
 
@@ -9,5 +8,3 @@ struct session *game_of(int commands);
 
 /* In a child process, so that the benchmark stays small and its forks quick. */
 void save_game_of(int commands, const char *path);
-
-#endif

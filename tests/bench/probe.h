@@ -1,6 +1,5 @@
 /* Starting programs and timing them. Times are in milliseconds. Any failure ends the benchmark. */
-#ifndef TESTS_BENCH_PROBE_H
-#define TESTS_BENCH_PROBE_H
+#pragma once
 
 #include <stddef.h>
 #include <sys/types.h>
@@ -50,5 +49,3 @@ struct cost {
 
 /* A whole process, with no input and its output thrown away. */
 struct cost cost_of(const char *command);
-
-#endif

@@ -1,6 +1,5 @@
 /* The table that the benchmark prints. */
-#ifndef TESTS_BENCH_VERDICTS_H
-#define TESTS_BENCH_VERDICTS_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -9,5 +8,3 @@ void report_heading(void);
 /* `against` is the yardstick, and `most` what our figure may be, given that. */
 void report(const char *what, const char *unit, double ours, double against, double most);
 bool any_missed(void);
-
-#endif

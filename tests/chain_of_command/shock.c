@@ -1,4 +1,5 @@
 /* Shock, kills, leaders and the bursts of keys that record them. */
+#include "keymap.h"
 #include "playing.h"
 
 START_TEST(status_changes_just_past_equal_and_exactly_at_double)
@@ -132,13 +133,12 @@ static bool press(const char *path, const char *keys)
 
 	for (; *keys; keys++) {
 		const struct game *game = session_game(playing());
-		const struct key *key = game->setup->ruleset->keys;
+		struct keymap keymap;
 		struct outcome outcome = {0};
 
-		while (key->key != *keys)
-			key++;
-		accepted = session_burst(playing(), &burst, key, piece_find(game, path)->ref,
-					 &outcome);
+		keymap_begin(&keymap, game->setup->ruleset);
+		accepted = session_burst(playing(), &burst, keymap_action(&keymap, *keys),
+					 piece_find(game, path)->ref, &outcome);
 		outcome_free(&outcome);
 	}
 	return accepted;

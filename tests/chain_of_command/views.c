@@ -13,9 +13,9 @@ static const struct game *game_now(void)
 	return session_game(playing());
 }
 
-static const struct ruleset_views *views(void)
+static const struct views *views(void)
 {
-	return &game_now()->setup->ruleset->views;
+	return &game_now()->setup->views;
 }
 
 /* Keeps the view as a screen would clip it, and frees it. Returns its rows. */
@@ -43,7 +43,7 @@ static int look_at_roster(int side, int width, int height)
 {
 	struct view view = {.width = width, .height = height};
 
-	views()->roster(game_now(), side, &view);
+	roster_show(game_now(), side, &view);
 	return look_at(&view);
 }
 
@@ -71,9 +71,13 @@ static void look_at_checklist(void)
 	static struct checklist list;
 	struct view view = {.width = WIDE};
 
+	struct seat seat;
+
+	seat_begin(&seat, playing(), VIEWER_PUBLIC);
 	list.count = 0;
 	views()->checklist(game_now(), &list);
-	session_checklist(playing(), &list, &view);
+	seat_show_checklist(&seat, &list, &view);
+	seat_free(&seat);
 	look_at(&view);
 }
 

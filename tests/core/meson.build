@@ -1,1 +1,1 @@
-suites += ['core/commands', 'core/layout', 'core/rulesets', 'core/text']
+suites += ['core/commands', 'core/defaults', 'core/layout', 'core/rulesets', 'core/text']

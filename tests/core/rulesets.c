@@ -3,7 +3,7 @@
 
 #include "adjutant/memory.h"
 #include "adjutant/record.h"
-#include "curses/table/table.h"
+#include "curses/table/keys.h"
 #include "playing.h"
 
 static void check_fields_differ(const struct record_fields *all)
@@ -46,32 +46,31 @@ START_TEST(the_house_has_room_for_its_markers)
 }
 END_TEST
 
-static bool is_burst_key(const struct ruleset *ruleset, char pressed)
+static void check_answer_key(const struct keymap *keymap, const struct command *answer)
 {
-	for (const struct key *key = ruleset->keys; key->key; key++)
-		if (key->key == pressed && key->burst_traits)
-			return true;
-	return false;
+	int key = key_for_answer(answer);
+	const struct action *action = keymap_action(keymap, key);
+
+	ck_assert_msg(!key || (!strchr("rugnq?: ", key) && !(action && action->burst_traits)),
+		      "%s takes %c", answer->title, key);
 }
 
 START_TEST(no_key_has_two_jobs)
 {
 	const struct ruleset *ruleset = ruleset_at(_i);
 	struct view keys = {0};
+	struct keymap keymap;
 
-	table_describe_keys(ruleset, &keys);
+	keys_describe(ruleset, &keys);
 	for (int i = 0; i < keys.count; i++)
 		for (int j = 0; j < i; j++)
 			ck_assert_str_ne(keys.rows[i].spans[0].text, keys.rows[j].spans[0].text);
 	view_free(&keys);
-	for (const struct key *key = ruleset->keys; key->key; key++)
-		ck_assert_msg(!strchr("gmruUq?:+- dDOLCRi#", key->key), "%c is taken", key->key);
+	keymap_begin(&keymap, ruleset);
 	for (int kind = 1; kind < ruleset->question_count; kind++)
 		for (const struct command *answer = ruleset->questions[kind].answers; answer->name;
 		     answer++)
-			ck_assert_msg(!answer->key || (!strchr("rugnq?: ", answer->key) &&
-						       !is_burst_key(ruleset, answer->key)),
-				      "%s takes %c", answer->title, answer->key);
+			check_answer_key(&keymap, answer);
 }
 END_TEST
 
@@ -125,7 +124,7 @@ START_TEST(the_manual_has_every_command_key_and_question)
 		ck_assert_msg(strstr(buffer_text(&manual), word), "%s lacks %s", ruleset->name,
 			      word);
 	}
-	table_describe_keys(ruleset, &keys);
+	keys_describe(ruleset, &keys);
 	for (int i = 0; i < keys.count; i++) {
 		const char *name = keys.rows[i].spans[0].text;
 

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "adjutant/dice.h"
 #include "adjutant/memory.h"
+#include "adjutant/odds.h"
 #include "runner.h"
 
 static struct dice parsed(const char *text)

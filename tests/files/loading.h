@@ -1,11 +1,11 @@
 /* Loads scenarios from text or from a scratch folder, and looks at what they gave. */
-#ifndef TESTS_FILES_LOADING_H
-#define TESTS_FILES_LOADING_H
+#pragma once
 
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "adjutant/games.h"
 #include "adjutant/load.h"
 #include "adjutant/piece.h"
 #include "adjutant/ruleset.h"
@@ -68,9 +68,7 @@ static inline void expect_field(const struct setup *setup, const char *path, con
 	const struct field *field = field_find(piece_kind(&game, piece)->fields, name);
 
 	ck_assert_ptr_nonnull(field);
-	struct phrase value = field_phrase(&game, field, piece_data(piece));
+	struct phrase value = field_phrase(&game, field, piece->data);
 
 	ck_assert_str_eq(value.text, wanted);
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Checks on what was found wrong with a file, shared by the suites of this folder. */
-#ifndef TESTS_FILES_READING_H
-#define TESTS_FILES_READING_H
+#pragma once
 
 #include <stdlib.h>
 #include <string.h>
@@ -66,5 +65,3 @@ static inline void expect_unreadable(const char *bytes, size_t length, const cha
 	ck_assert_int_gt(problems.errors, 0);
 	expect_only_problem(&problems, place, words);
 }
-
-#endif

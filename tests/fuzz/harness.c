@@ -55,12 +55,12 @@ void harness_run_random(struct session *session, struct generator *generator)
 	buffer_free(&line);
 }
 
-void harness_look(const struct session *session)
+void harness_look(struct session *session)
 {
 	struct view summary = {.width = PAGE_WIDTH};
 	struct buffer text = {0};
 
-	public_text_of(session, &text);
+	visible_text_of(session, VIEWER_PUBLIC, &text);
 	report_markdown(session, &text);
 	report_summary(session, &summary);
 	view_text(&summary, PAGE_WIDTH, &text);

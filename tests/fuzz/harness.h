@@ -1,6 +1,5 @@
 /* What the libFuzzer harnesses share. */
-#ifndef TESTS_FUZZ_HARNESS_H
-#define TESTS_FUZZ_HARNESS_H
+#pragma once
 
 #include <stdint.h>
 
@@ -20,7 +19,7 @@ bool harness_run(struct session *session, const char *line);
 void harness_run_random(struct session *session, struct generator *generator);
 
 /* Draws every view, and makes the JSON state and the report. */
-void harness_look(const struct session *session);
+void harness_look(struct session *session);
 
 /* The session's save must open, with no warning, at the same position. */
 void harness_resume(const struct session *session);
@@ -30,5 +29,3 @@ static inline bool harness_is_thorough(size_t length)
 {
 	return length % 8 == 0;
 }
-
-#endif

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "adjutant/memory.h"
+#include "seating.h"
 #include "stepping.h"
 
 /* Frees the outcome. */
@@ -19,7 +20,7 @@ static void add_reply(const char *command, struct buffer *seen)
 {
 	struct outcome outcome = {0};
 
-	session_run_in_public(playing(), command, &outcome);
+	session_run_as(playing(), VIEWER_PUBLIC, command, &outcome);
 	add_outcome(&outcome, seen);
 }
 
@@ -110,7 +111,7 @@ static char *preview_after(const char *secret)
 	for (int i = 0; i < COUNT_OF(lines); i++) {
 		struct outcome outcome = {0};
 
-		command_preview(session_game(playing()), lines[i], &outcome);
+		command_preview(&sit(VIEWER_PUBLIC)->game, lines[i], &outcome);
 		add_outcome(&outcome, &seen);
 	}
 	return buffer_take(&seen);

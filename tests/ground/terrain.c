@@ -10,7 +10,7 @@ static void panel_says(const char *words)
 	struct buffer text = {0};
 
 	for (const struct panel *panel = game->setup->ruleset->panels; panel->title; panel++) {
-		if (panel->key == 'T')
+		if (panel->role == PANEL_REFERENCE)
 			panel->fill(game, &view);
 	}
 	for (int i = 0; i < view.count; i++) {

@@ -1,6 +1,5 @@
 /* What the tests of the report share. */
-#ifndef TESTS_REPORTING_H
-#define TESTS_REPORTING_H
+#pragma once
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,5 +39,3 @@ static inline bool reports(const char *words)
 
 #define reported(words) ck_assert_msg(reports(words), "no '%s' in:\n%s", words, whole_report())
 #define not_reported(words) ck_assert_msg(!reports(words), "'%s' in:\n%s", words, whole_report())
-
-#endif

@@ -13,7 +13,7 @@ static void assert_notes_run_to(int count)
 	struct entry entry;
 
 	for (int number = 0; number < count; number++) {
-		ck_assert(session_entry(playing(), number, &entry));
+		ck_assert(session_entry(playing(), VIEWER_PUBLIC, number, &entry));
 		ck_assert_str_eq(entry.command, phrase_format("note %d", number).text);
 		entry_free(&entry);
 	}

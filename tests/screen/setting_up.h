@@ -1,6 +1,5 @@
 /* Steps that the tests of the set-up screens share. */
-#ifndef TESTS_SETTING_UP_H
-#define TESTS_SETTING_UP_H
+#pragma once
 
 #include <stdio.h>
 #include <string.h>
@@ -69,5 +68,3 @@ static inline void expect_saved(const char *name, const char *text)
 	fclose(file);
 	ck_assert_str_eq(bytes + strcspn(bytes, "\n") + 1, text);
 }
-
-#endif

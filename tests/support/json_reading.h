@@ -1,6 +1,5 @@
 /* Just enough of a JSON reader to look into what json.h writes. Values are pointers into it. */
-#ifndef TESTS_JSON_READING_H
-#define TESTS_JSON_READING_H
+#pragma once
 
 #include "adjutant/text.h"
 
@@ -15,5 +14,3 @@ struct phrase json_plain(const char *value);
 
 /* Whether `whole` has all that `part` has. If not, `where` gains the keys that lead there. */
 bool json_includes(const char *whole, const char *part, struct phrase *where);
-
-#endif

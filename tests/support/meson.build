@@ -10,6 +10,7 @@ test_support = declare_dependency(
     'runner.c',
     'saving.c',
     'scratch.c',
+    'seating.c',
     'stepping.c',
     'terminal_test.c',
     dependencies: [adjutant_library, check, vterm],

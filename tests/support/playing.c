@@ -69,7 +69,7 @@ struct session *playing(void)
 
 void public_text(struct buffer *text)
 {
-	public_text_of(current, text);
+	visible_text_of(current, VIEWER_PUBLIC, text);
 }
 
 static bool run(const char *command)

@@ -1,8 +1,9 @@
 /* Plays games for the tests, and checks the state by the names that JSON gives it. */
-#ifndef TESTS_PLAYING_H
-#define TESTS_PLAYING_H
+#pragma once
 
-#include "adjutant/session.h"
+#include "adjutant/games.h"
+#include "adjutant/interpreter.h"
+#include "adjutant/seat.h"
 #include "runner.h"
 
 /*
@@ -15,7 +16,7 @@ void start(const char *scenario);
 void start_session(struct session *session);
 struct session *playing(void);
 
-/* Commands, parted by semicolons, that must all be accepted. */
+/* Commands, separated by semicolons, that must all be accepted. */
 #define play(commands) play_at(__FILE__, __LINE__, commands)
 
 /* A command that must be refused, with these words in the reason, and change nothing. */
@@ -54,5 +55,3 @@ void play_at(const char *file, int line, const char *commands);
 void refused_at(const char *file, int line, const char *command, const char *words);
 void expect_at(const char *file, int line, const char *key, const char *value);
 void said_at(const char *file, int line, const char *words, bool wanted);
-
-#endif

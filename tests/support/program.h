@@ -1,6 +1,5 @@
 /* Runs the real program as a script does, through pipes. */
-#ifndef TESTS_PROGRAM_H
-#define TESTS_PROGRAM_H
+#pragma once
 
 #include <sys/resource.h>
 #include <sys/types.h>
@@ -50,5 +49,3 @@ struct program *program_run(const char *arguments, const char *input);
 
 #define assert_has(text, words) assert_has_at(__FILE__, __LINE__, text, words)
 void assert_has_at(const char *file, int line, const char *text, const char *words);
-
-#endif

@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
+#include "adjutant/interpreter.h"
 #include "adjutant/memory.h"
+#include "adjutant/seat.h"
 
 enum { TEXT_WIDTH = 400 };
 
@@ -16,20 +18,20 @@ static void add_views(const struct game *game, struct view *view, struct buffer 
 {
 	const struct ruleset *ruleset = game->setup->ruleset;
 
-	ruleset->views.headline(game, view);
+	game->setup->views.headline(game, view);
 	flush(view, text);
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
-		ruleset->views.side(game, side, view);
+		game->setup->views.side(game, side, view);
 		flush(view, text);
-		ruleset->views.roster(game, side, view);
+		roster_show(game, side, view);
 		flush(view, text);
-		ruleset->views.losses(game, side, view);
+		game->setup->views.losses(game, side, view);
 		flush(view, text);
-		buffer_format(text, "%d\n", ruleset->views.gauge(game, side));
+		buffer_format(text, "%d\n", game->setup->views.gauge(game, side));
 	}
-	ruleset->views.waiting(game, view);
+	game->setup->views.waiting(game, view);
 	flush(view, text);
-	ruleset->views.on_table(game, view);
+	game->setup->views.on_table(game, view);
 	flush(view, text);
 	for (const struct panel *panel = ruleset->panels; panel->title; panel++) {
 		panel->fill(game, view);
@@ -42,8 +44,8 @@ static void add_pieces_and_questions(const struct game *game, struct buffer *tex
 	struct view view = {.width = 76};
 
 	FOR_PIECES (piece, game, 0, TRAIT_ANY) {
-		if (!piece_is_secret(game, piece))
-			game->setup->ruleset->views.explain(game, piece, &view);
+
+		game->setup->views.explain(game, piece, &view);
 		flush(&view, text);
 	}
 	FOR_QUESTIONS (question, game) {
@@ -54,20 +56,21 @@ static void add_pieces_and_questions(const struct game *game, struct buffer *tex
 	}
 }
 
-static void add_checklist_and_log(const struct session *session, struct buffer *text)
+static void add_checklist_and_log(const struct seat *seat, struct buffer *text)
 {
-	const struct game *game = session_game(session);
+	const struct session *session = seat->session;
+	const struct game *game = &seat->game;
 	struct checklist *list = memory_new(sizeof(*list));
 	struct view view = {0};
 	struct entry entry;
 
-	game->setup->ruleset->views.checklist(game, list);
+	game->setup->views.checklist(game, list);
 	buffer_format(text, "%s\n", list->title.text);
-	session_checklist(session, list, &view);
+	seat_show_checklist(seat, list, &view);
 	flush(&view, text);
 	free(list);
 	for (int number = 0; number < session_entry_end(session); number++) {
-		if (!session_entry(session, number, &entry))
+		if (!session_entry(session, game->viewer, number, &entry))
 			continue;
 		buffer_format(text, "%d.%d %s\n", entry.turn, entry.phase, entry.command);
 		for (int i = 0; i < entry.outcome.line_count; i++)
@@ -95,13 +98,18 @@ static void add_choosers(const struct game *game, struct buffer *text)
 	}
 }
 
-void public_text_of(const struct session *session, struct buffer *text)
+void visible_text_of(struct session *session, enum viewer viewer, struct buffer *text)
 {
-	const struct game *game = session_game(session);
+	struct seat seat;
+	const struct game *game = &seat.game;
+
+	seat_begin(&seat, session, viewer);
 
 	add_views(game, &(struct view){.width = 37, .height = 3}, text);
 	add_views(game, &(struct view){.width = 78, .height = 40}, text);
 	add_pieces_and_questions(game, text);
-	add_checklist_and_log(session, text);
+	add_checklist_and_log(&seat, text);
 	add_choosers(game, text);
+	game_json(game, NULL, text);
+	seat_free(&seat);
 }

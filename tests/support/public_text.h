@@ -1,9 +1,6 @@
-/* Everything that a screen could show of a game, as text. It needs no test to be running. */
-#ifndef TESTS_PUBLIC_TEXT_H
-#define TESTS_PUBLIC_TEXT_H
+/* Everything that a front end could show a viewer, as text. It needs no test to be running. */
+#pragma once
 
 #include "adjutant/session.h"
 
-void public_text_of(const struct session *session, struct buffer *text);
-
-#endif
+void visible_text_of(struct session *session, enum viewer viewer, struct buffer *text);

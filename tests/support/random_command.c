@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "adjutant/interpreter.h"
 #include "adjutant/memory.h"
 
 struct maker {

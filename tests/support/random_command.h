@@ -1,11 +1,8 @@
 /* Commands made up from a game's own tables: mostly sensible, and now and then not. */
-#ifndef TESTS_RANDOM_COMMAND_H
-#define TESTS_RANDOM_COMMAND_H
+#pragma once
 
-#include "adjutant/ruleset.h"
+#include "adjutant/game.h"
 
 /* 0 to count - 1. */
 int random_below(struct generator *generator, int count);
 void random_command(const struct game *game, struct generator *generator, struct buffer *line);
-
-#endif

@@ -1,6 +1,5 @@
 /* Saved games in the scratch folder, as files and as bytes. */
-#ifndef TESTS_SAVING_H
-#define TESTS_SAVING_H
+#pragma once
 
 #include "playing.h"
 #include "program.h"
@@ -35,5 +34,3 @@ int line_of(const char *text, size_t offset);
 /* A save's text with the first `from` made `to`, and the checksums put right. The caller frees it.
  */
 struct buffer forged(const char *text, const char *from, const char *to);
-
-#endif

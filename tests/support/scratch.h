@@ -1,6 +1,5 @@
 /* An empty folder for the test in hand, made when first asked for and removed when it ends. */
-#ifndef TESTS_SCRATCH_H
-#define TESTS_SCRATCH_H
+#pragma once
 
 #include "adjutant/text.h"
 #include "runner.h"
@@ -8,5 +7,3 @@
 const char *scratch_folder(void);
 struct phrase scratch_path(const char *name);
 void write_scratch_file(const char *name, const char *text);
-
-#endif

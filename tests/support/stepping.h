@@ -1,6 +1,5 @@
 /* What the tests of the games with steps share. */
-#ifndef TESTS_STEPPING_H
-#define TESTS_STEPPING_H
+#pragma once
 
 #include "playing.h"
 
@@ -12,5 +11,3 @@ void go_on_to(const char *step);
 
 /* All that the players can see now must have these words, or must not. */
 void assert_shown(const char *words, bool wanted);
-
-#endif

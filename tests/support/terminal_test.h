@@ -2,8 +2,7 @@
  * Drives the real program on a pty, and reads its screen through libvterm. Tests wait for text,
  * never for time.
  */
-#ifndef TESTS_TERMINAL_TEST_H
-#define TESTS_TERMINAL_TEST_H
+#pragma once
 
 #include <sys/types.h>
 
@@ -90,5 +89,3 @@ const char *take_output(void);
 
 void see_at(const char *file, int line, const char *text, bool wanted);
 void see_screen_at(const char *file, int line, const char *text);
-
-#endif

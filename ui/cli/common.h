@@ -1,6 +1,5 @@
 /* What a subcommand is given and returns, and helpers that several of them use. */
-#ifndef UI_CLI_COMMON_H
-#define UI_CLI_COMMON_H
+#pragma once
 
 #include "adjutant/session.h"
 
@@ -28,5 +27,3 @@ int cli_print_problems(struct problems *problems);
 
 /* Prints a view on standard output, in ASCII where the locale is not UTF-8. */
 void cli_print_view(const struct view *view);
-
-#endif

@@ -1,6 +1,5 @@
 /* How a subcommand is declared, and the shell completion that works from the declarations. */
-#ifndef UI_CLI_COMPLETE_H
-#define UI_CLI_COMPLETE_H
+#pragma once
 
 #include "common.h"
 
@@ -20,5 +19,3 @@ struct subcommand {
 
 /* Prints completions for the last of `words`, which end with NULL. */
 int cli_complete(const struct subcommand *subcommands, int count, char **words);
-
-#endif

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "adjutant/json.h"
+#include "adjutant/odds.h"
 
 enum { CHART_WIDTH = 79 };
 

@@ -1,10 +1,7 @@
 /* The subcommands for dice expressions. */
-#ifndef UI_CLI_DICE_H
-#define UI_CLI_DICE_H
+#pragma once
 
 #include "common.h"
 
 int cli_roll(const struct invocation *invocation);
 int cli_odds(const struct invocation *invocation);
-
-#endif

@@ -2,6 +2,8 @@
 #include <stdio.h>
 
 #include "adjutant/json.h"
+#include "adjutant/seat.h"
+#include "keymap.h"
 #include "play.h"
 #include "script.h"
 
@@ -69,16 +71,19 @@ static void print_text(const struct game *game, const struct outcome *outcome)
 	view_free(&log);
 }
 
-static bool run_command(struct session *session, const char *command, int number, bool json)
+static bool run_command(struct seat *seat, const char *command, int number, bool json)
 {
 	struct outcome outcome = {.page.width = PAGE_WIDTH};
 	struct problems problems = {0};
-	bool accepted = session_run(session, command, &outcome);
+	bool accepted = seat_run(seat, command, &outcome);
+	struct keymap keymap;
 
+	keymap_begin(&keymap, seat->game.setup->ruleset);
+	keymap_fill_advice(&keymap, &outcome.page);
 	if (json)
-		print_json(session_game(session), &outcome);
+		print_json(&seat->game, &outcome);
 	else
-		print_text(session_game(session), &outcome);
+		print_text(&seat->game, &outcome);
 	fflush(stdout);
 	if (!accepted)
 		problems_error(&problems, (struct place){"stdin", number, 1}, "%s",
@@ -91,16 +96,19 @@ static bool run_command(struct session *session, const char *command, int number
 static int run_commands(struct session *session, bool json)
 {
 	struct script script = {0};
+	struct seat seat;
 	int status = STATUS_DONE;
 
+	seat_begin(&seat, session, VIEWER_UMPIRE);
 	while (!ferror(stdout) && script_next(&script))
-		if (!run_command(session, buffer_text(&script.command), script.line, json))
+		if (!run_command(&seat, buffer_text(&script.command), script.line, json))
 			status = STATUS_BAD_INPUT;
 	if (ferror(stdin)) {
 		perror("adjutant: standard input");
 		status = STATUS_BAD_INPUT;
 	}
 	buffer_free(&script.command);
+	seat_free(&seat);
 	return status;
 }
 

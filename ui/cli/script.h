@@ -1,6 +1,5 @@
 /* Commands on standard input, in the encodings and line endings that editors save them in. */
-#ifndef UI_SCRIPT_H
-#define UI_SCRIPT_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -21,5 +20,3 @@ struct script {
 
 /* Reads the next command, skipping blank lines and comments. It never reads ahead. False at EOF. */
 bool script_next(struct script *script);
-
-#endif

@@ -1,5 +1,10 @@
-/* Campaign: sheltering in fortresses, and besieging them. */
-#include "campaign.h"
+#include "fortresses.h"
+
+#include "adjutant/memory.h"
+#include "adjutant/odds.h"
+#include "adjutant/question.h"
+#include "records.h"
+#include "steps.h"
 
 enum { COSTLY_FACE = 6, SIEGE_LOSS = 1 };
 
@@ -35,9 +40,10 @@ bool fortress_entering(struct game *game, struct piece *stack, struct piece *ter
 	if (!fortress_is(game, terrain))
 		return game_refuse(game, "%s is not a fortress. To make it one, set %s.fortress.",
 				   terrain->name, piece_path(game, terrain).text);
-	return game_refuse(
-		game, "%s does not hold %s, so must besiege it. To overrule, set %s.owner.",
-		side_name(game, stack->parent), terrain->name, piece_path(game, terrain).text);
+	return game_refuse(game, "%s does not hold %s, so must besiege it.",
+			   side_name(game, stack->parent), terrain->name) ||
+	       game_overrule(game, "set %s.owner %s", piece_path(game, terrain).text,
+			     piece_at(game, stack->parent)->id);
 }
 
 void fortresses_rest_stacks(struct game *game)
@@ -159,22 +165,17 @@ static bool answer_siege(struct game *game, const struct args *args)
 	return true;
 }
 
-const struct command siege_answers[] = {
-	{"answer", "Roll for the siege", "The face rolled by a besieger.",
-	 .args = {{ARG_FACES, "FACE"}}, .run = answer_siege},
-	{0},
-};
+const struct command siege_answers[] = {DICE_ANSWER(answer_siege), {0}};
 
 static bool run_besiege(struct game *game, const struct args *args)
 {
-	struct piece *stack = args->value[0].piece;
-	const struct piece *fortress = args->value[1].piece;
+	struct piece *stack = arg_piece(args, "STACK");
+	const struct piece *fortress = arg_piece(args, "FORTRESS");
 
 	if (!is_hostile(game, stack, fortress))
-		return game_refuse(game,
-				   "%s is no enemy fortress. To overrule, set its fortress and "
-				   "owner.",
-				   fortress->name);
+		return game_refuse(game, "%s is no enemy fortress.", fortress->name) ||
+		       game_overrule(game, "set %s.%s", piece_path(game, fortress).text,
+				     fortress_is(game, fortress) ? "owner" : "fortress");
 	stack->in = 0;
 	stack_of(stack)->besieging = fortress->ref;
 	campaign_heading(game);
@@ -198,7 +199,7 @@ bool fortress_lift_siege(struct game *game, struct piece *stack)
 
 static bool run_lift(struct game *game, const struct args *args)
 {
-	struct piece *stack = args->value[0].piece;
+	struct piece *stack = arg_piece(args, "STACK");
 
 	if (!fortress_lift_siege(game, stack))
 		return game_refuse(game, "%s is besieging nothing.", piece_label(game, stack).text);
@@ -208,7 +209,7 @@ static bool run_lift(struct game *game, const struct args *args)
 static bool offers_hostile(const struct game *game, const struct args *args,
 			   const struct piece *terrain)
 {
-	return !args->value[0].piece || is_hostile(game, args->value[0].piece, terrain);
+	return !arg_piece(args, "STACK") || is_hostile(game, arg_piece(args, "STACK"), terrain);
 }
 
 static bool offers_besieger(const struct game *game, const struct args *args,
@@ -218,23 +219,14 @@ static bool offers_besieger(const struct game *game, const struct args *args,
 }
 
 const struct command fortress_commands[] = {
-	{
-		.name = "besiege",
-		.title = "Besiege a fortress",
-		.help = "A stack lays siege to a fortress that its side does not hold.",
-		.flags = COMMAND_IN_PLAY,
-		.args = {{ARG_PIECE, "STACK", "Stack", .traits = TRAIT_TROOPS},
-			 {ARG_PIECE, "FORTRESS", "Fortress", .traits = TRAIT_TERRAIN,
-			  .offers = offers_hostile}},
-		.run = run_besiege,
-	},
-	{
-		.name = "lift",
-		.title = "Lift a siege",
-		.help = "A stack gives up its siege. The fortress keeps the value it has.",
-		.args = {{ARG_PIECE, "STACK", "Stack", .traits = TRAIT_TROOPS,
-			  .offers = offers_besieger}},
-		.run = run_lift,
-	},
+	{"besiege", "Besiege a fortress",
+	 "A stack lays siege to a fortress that its side does not hold.", COMMAND_IN_PLAY,
+	 .args = {{ARG_PIECE, "STACK", "Stack", .traits = TRAIT_TROOPS},
+		  {ARG_PIECE, "FORTRESS", "Fortress", .traits = TRAIT_TERRAIN,
+		   .offers = offers_hostile}},
+	 .run = run_besiege},
+	{"lift", "Lift a siege", "A stack gives up its siege. The fortress keeps the value it has.",
+	 .args = {{ARG_PIECE, "STACK", "Stack", .traits = TRAIT_TROOPS, .offers = offers_besieger}},
+	 .run = run_lift},
 	{0},
 };

@@ -1,5 +1,9 @@
-/* Campaign: marches, and forced marches with their risk. */
-#include "campaign.h"
+#include "marches.h"
+
+#include "adjutant/memory.h"
+#include "adjutant/question.h"
+#include "records.h"
+#include "steps.h"
 
 static int march_length(const struct game *game, const struct piece *stack, int face)
 {
@@ -41,10 +45,8 @@ static bool answer_skip(struct game *game, const struct args *args)
 }
 
 const struct command march_answers[] = {
-	{"answer", "Roll to march", "The face rolled for a stack's march.",
-	 .args = {{ARG_FACES, "FACE"}}, .run = answer_march},
-	{"answer", "Skip", "The stack does not march.", .key = 'p', .args = {{ARG_LITERAL, "skip"}},
-	 .run = answer_skip},
+	DICE_ANSWER(answer_march),
+	WORD_ANSWER("skip", "Skip", answer_skip),
 	{0},
 };
 
@@ -117,18 +119,14 @@ static bool answer_forced_march(struct game *game, const struct args *args)
 	return true;
 }
 
-const struct command forced_march_answers[] = {
-	{"answer", "Roll to force-march", "The face rolled for a stack's forced march.",
-	 .args = {{ARG_FACES, "FACE"}}, .run = answer_forced_march},
-	{0},
-};
+const struct command forced_march_answers[] = {DICE_ANSWER(answer_forced_march), {0}};
 
 static bool is_declaring(const struct game *game)
 {
 	return game->state->step == STEP_DECLARE_FORCED;
 }
 
-bool march_may_be_forced(const struct game *game, const struct piece *stack)
+static bool march_may_be_forced(const struct game *game, const struct piece *stack)
 {
 	return is_declaring(game) && stack->parent == game->state->active &&
 	       stack_is_led(game, stack) && !stack_of(stack)->forced;
@@ -136,14 +134,14 @@ bool march_may_be_forced(const struct game *game, const struct piece *stack)
 
 static bool run_force(struct game *game, const struct args *args)
 {
-	struct piece *stack = args->value[0].piece;
+	struct piece *stack = arg_piece(args, "STACK");
 	struct phrase label = piece_label(game, stack);
 
 	if (!is_declaring(game) || stack->parent != game->state->active)
 		return game_refuse(game,
-				   "%s declares forced marches in its own step declare-forced. To "
-				   "overrule, set step and active.",
-				   side_name(game, stack->parent));
+				   "%s declares forced marches in its own step declare-forced.",
+				   side_name(game, stack->parent)) ||
+		       game_overrule(game, "set %s.forced yes", piece_path(game, stack).text);
 	if (!stack_is_led(game, stack))
 		return game_refuse(game, "%s needs a general to force-march: attach one first.",
 				   label.text);
@@ -165,15 +163,10 @@ static bool offers_led_stack(const struct game *game, const struct args *args,
 }
 
 const struct command march_commands[] = {
-	{
-		.name = "force",
-		.title = "Declare a forced march",
-		.help = "A stack with a general will force-march, and rolls in the next step.",
-		.flags = COMMAND_IN_PLAY,
-		.args = {{ARG_PIECE, "STACK", "Stack", .traits = TRAIT_TROOPS,
-			  .offers = offers_led_stack}},
-		.run = run_force,
-		.offered = is_declaring,
-	},
+	{"force", "Declare a forced march",
+	 "A stack with a general will force-march, and rolls in the next step.", COMMAND_IN_PLAY,
+	 .args = {{ARG_PIECE, "STACK", "Stack", .traits = TRAIT_TROOPS,
+		   .offers = offers_led_stack}},
+	 .run = run_force, .offered = is_declaring},
 	{0},
 };

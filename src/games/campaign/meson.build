@@ -8,6 +8,7 @@ library_sources += files(
   'ruleset.c',
   'sequence.c',
   'stacks.c',
+  'steps.c',
   'supply.c',
   'topics.c',
   'views.c',

@@ -1,5 +1,9 @@
-/* Campaign: its panels and keys. */
-#include "campaign.h"
+/* The panels and actions. */
+#include "../common/steps.h"
+#include "fortresses.h"
+#include "marches.h"
+#include "records.h"
+#include "views.h"
 
 static struct phrase movement_phrase(const struct game *game, const struct piece *stack)
 {
@@ -35,7 +39,7 @@ static struct phrase business(const struct game *game, const struct piece *stack
 	case STEP_DECLARE_FORCED:
 		return risk_phrase(game, stack);
 	case STEP_COMBAT:
-		return phrase_format("%s", stack_of(stack)->fought ? "M sets morale" : "");
+		return phrase_format("%s", stack_of(stack)->fought ? "{morale} sets morale" : "");
 	case STEP_SUPPLY:
 		return phrase_format("%s", stack_is_unsupplied(game, stack) ? "unsupplied" : "");
 	case STEP_DEPOTS:
@@ -68,7 +72,10 @@ static void fill_step(const struct game *game, struct view *view)
 		view_line(view, TONE_PLAIN, "%s",
 			  side ? stack->name : piece_label(game, stack).text);
 		view_cell(view);
-		view_add(view, TONE_STRONG, "%s", news.text);
+		if (step == STEP_COMBAT)
+			view_advice(view, TONE_STRONG, news.text);
+		else
+			view_add(view, TONE_STRONG, "%s", news.text);
 	}
 	if (view->count == rows_before)
 		view_line(view, TONE_FAINT, "%s",
@@ -81,7 +88,7 @@ static void show_fortress(const struct game *game, const struct piece *piece, st
 	bool worn = fortress->fortress < fortress->full_fortress;
 
 	view_add(view, worn ? TONE_CAUTION : TONE_STRONG, "%2d", fortress->fortress);
-	if (units_roomy(view)) {
+	if (view_room(view) >= ROOM_GOOD) {
 		view_add(view, TONE_FAINT, " of %2d ", fortress->full_fortress);
 		view_bar(view, TONE_FAINT, (double)fortress->fortress / fortress->full_fortress, 8);
 	}
@@ -93,10 +100,11 @@ static void show_fortress(const struct game *game, const struct piece *piece, st
 
 static void show_places(const struct game *game, bool besieged, struct view *view)
 {
-	FOR_PIECES (piece, game, 0, TRAIT_TERRAIN | TRAIT_TABLE) {
+	FOR_PIECES (piece, game, 0, TRAIT_TERRAIN | TRAIT_PLACED) {
 		if ((fortress_besieger(game, piece) != NULL) != besieged)
 			continue;
-		units_begin_row(game, piece, view);
+		roster_add(game, piece, piece->name, view);
+		view_cell(view);
 		if (fortress_is(game, piece))
 			show_fortress(game, piece, view);
 		else if (piece->kind == KIND_DEPOT)
@@ -116,34 +124,24 @@ static void fill_map(const struct game *game, struct view *view)
 }
 
 const struct panel campaign_panels[] = {
-	{"This step", PANEL_LEFT, 0, fill_step},
-	{"Fortresses and depots", PANEL_RIGHT, 'F', fill_map},
-	{"The Turn", PANEL_STRIP, 0, steps_strip},
+	{"This step", PANEL_NOW, fill_step},
+	{"Fortresses and depots", PANEL_PIECES, fill_map, .has_page = true},
+	{"The Turn", PANEL_OUTLOOK, steps_strip},
 	{0},
 };
 
-static bool when_placing(const struct game *game, const struct piece *selected,
-			 const struct burst *burst)
-{
-	return game->state->step == STEP_DEPOTS;
-}
-
-static bool when_marching(const struct game *game, const struct piece *selected,
-			  const struct burst *burst)
-{
-	return game->state->step == STEP_MARCH || game->state->step == STEP_FORCED_MARCH;
-}
+enum { MARCH_STEPS = STEP_BIT(STEP_MARCH) | STEP_BIT(STEP_FORCED_MARCH) };
 
 static bool when_outside(const struct game *game, const struct piece *selected,
 			 const struct burst *burst)
 {
-	return when_marching(game, selected, burst) && !(selected && selected->in);
+	return !(selected && selected->in);
 }
 
 static bool when_inside(const struct game *game, const struct piece *selected,
 			const struct burst *burst)
 {
-	return when_marching(game, selected, burst) && selected && selected->in;
+	return selected && selected->in;
 }
 
 static bool when_besieging(const struct game *game, const struct piece *selected,
@@ -152,39 +150,21 @@ static bool when_besieging(const struct game *game, const struct piece *selected
 	return units_selected(game, selected, burst) && stack_of(selected)->besieging;
 }
 
-static bool when_declaring(const struct game *game, const struct piece *selected,
-			   const struct burst *burst)
-{
-	return game->state->step == STEP_DECLARE_FORCED;
-}
-
-static bool when_fighting(const struct game *game, const struct piece *selected,
-			  const struct burst *burst)
-{
-	return game->state->step == STEP_COMBAT;
-}
-
-static bool when_general(const struct game *game, const struct piece *selected,
-			 const struct burst *burst)
-{
-	return piece_is(game, selected, TRAIT_LEADER);
-}
-
-const struct key campaign_keys[] = {
-	{'n', "next", "End this step", "next", .on_bar = steps_can_go_on},
-	{'p', "depot", "Place a depot", "place depot", .on_bar = when_placing},
-	{'f', "force", "The stack will force-march", "force", .on_bar = when_declaring},
-	{'b', "battle", "Record a battle that the stack has won", "battle",
-	 .on_bar = when_fighting},
-	{'M', "morale", "Set the stack's base morale", "morale", .on_bar = when_fighting},
-	{'B', "besiege", "The stack besieges a fortress", "besiege", .on_bar = when_marching},
-	{'e', "enter", "The stack enters a friendly fortress", "enter", .on_bar = when_outside},
-	{'l', "leave", "The stack leaves its fortress", "leave", .on_bar = when_inside},
-	{'t', "lift siege", "The stack lifts its siege", "lift", .on_bar = when_besieging},
-	{'a', "attach", "The general joins a stack", "attach", .on_bar = when_general},
-	{'N', "skip", "End this step, and those after it with nothing on record", "next all",
-	 .on_bar = steps_can_go_on},
-	{'A', "detach", "The general leaves his stack", "detach"},
-	{'x', "remove", "Take a stack, a general or a depot off the map", "remove"},
+const struct action campaign_actions[] = {
+	{"next", "next", "End this step", .when = steps_can_go_on, .moves_on = true},
+	{"place depot", "depot", "Place a depot", STEP_BIT(STEP_DEPOTS)},
+	{"force", "force", "The stack will force-march", STEP_BIT(STEP_DECLARE_FORCED)},
+	{"battle", "battle", "Record a battle that the stack has won", STEP_BIT(STEP_COMBAT)},
+	{"morale", "morale", "Set the stack's base morale", STEP_BIT(STEP_COMBAT)},
+	{"besiege", "besiege", "The stack besieges a fortress", MARCH_STEPS},
+	{"enter", "enter", "The stack enters a friendly fortress", MARCH_STEPS,
+	 .when = when_outside},
+	{"leave", "leave", "The stack leaves its fortress", MARCH_STEPS, .when = when_inside},
+	{"lift", "lift siege", "The stack lifts its siege", .when = when_besieging},
+	{"attach", "attach", "The general joins a stack", .traits = TRAIT_LEADER},
+	{"next all", "skip", "End this step, and those after it with nothing on record",
+	 .when = steps_can_go_on, .moves_on = true},
+	{"detach", "detach", "The general leaves his stack"},
+	{"remove", "remove", "Take a stack, a general or a depot off the map"},
 	{0},
 };

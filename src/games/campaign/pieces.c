@@ -1,10 +1,8 @@
-/* Campaign: the kinds of piece, their fields and markers, and those that join in play. */
-#include "adjutant/json.h"
-#include "campaign.h"
+#include "pieces.h"
 
-FITS_IN_PIECE(stack);
-FITS_IN_PIECE(general);
-FITS_IN_PIECE(fortress);
+#include "adjutant/json.h"
+#include "stacks.h"
+#include "steps.h"
 
 enum { AVERAGE_FORTRESS = 14 };
 
@@ -30,7 +28,7 @@ static const struct field stack_fields[] = {
 };
 
 static const struct field general_fields[] = {
-	{NUMBER_FIELD(general, initiative, WORST_INITIATIVE, BEST_INITIATIVE),
+	{NUMBER_FIELD(campaign_general, initiative, WORST_INITIATIVE, BEST_INITIATIVE),
 	 .use = FIELD_IN_FILE | FIELD_REQUIRED, .help = "higher is better"},
 	{0},
 };
@@ -46,8 +44,8 @@ static const struct field fortress_fields[] = {
 };
 
 const struct marker campaign_markers[] = {
-	[MARKER_DISORDERED] = {"disordered", "Disordered", "Dis", 'd', TRAIT_TROOPS, LASTS_GAME},
-	[MARKER_UNSUPPLIED] = {"unsupplied", "Unsupplied", "Unsup", 's', TRAIT_TROOPS, LASTS_GAME},
+	[MARKER_DISORDERED] = {"disordered", "Disordered", "Dis", TRAIT_TROOPS, LASTS_GAME},
+	[MARKER_UNSUPPLIED] = {"unsupplied", "Unsupplied", "Unsup", TRAIT_TROOPS, LASTS_GAME},
 	{.name = ""},
 };
 
@@ -102,12 +100,12 @@ const struct kind campaign_kinds[KIND_COUNT] = {
 			  .fields = fortress_fields,
 			  .adjusts = "fortress",
 			  .finish = finish_terrain},
-	[KIND_DEPOT] = {.name = "depot", .traits = TRAIT_TABLE},
+	[KIND_DEPOT] = {.name = "depot", .traits = TRAIT_PLACED},
 };
 
 static bool run_place_depot(struct game *game, const struct args *args)
 {
-	const struct piece *depot = piece_add(game, KIND_DEPOT, 0, args->value[1].text);
+	const struct piece *depot = piece_add(game, KIND_DEPOT, 0, arg_text(args, "NAME"));
 
 	if (!depot)
 		return false;
@@ -119,12 +117,12 @@ static bool run_place_depot(struct game *game, const struct args *args)
 static bool run_add_stack(struct game *game, const struct args *args)
 {
 	struct piece *stack =
-		units_join(game, KIND_STACK, args->value[0].piece, args->value[2].text);
+		units_join(game, KIND_STACK, arg_piece(args, "SIDE"), arg_text(args, "NAME"));
 
 	if (!stack)
 		return false;
-	stack_of(stack)->strength = args->value[3].number;
-	stack_of(stack)->morale = args->value[4].number;
+	stack_of(stack)->strength = arg_number(args, "STRENGTH");
+	stack_of(stack)->morale = arg_number(args, "MORALE");
 	finish_stack(game, stack);
 	return true;
 }
@@ -132,18 +130,18 @@ static bool run_add_stack(struct game *game, const struct args *args)
 static bool run_add_general(struct game *game, const struct args *args)
 {
 	struct piece *general =
-		units_join(game, KIND_GENERAL, args->value[0].piece, args->value[2].text);
+		units_join(game, KIND_GENERAL, arg_piece(args, "SIDE"), arg_text(args, "NAME"));
 
 	if (general)
-		general_of(general)->initiative = args->value[3].number;
+		general_of(general)->initiative = arg_number(args, "INITIATIVE");
 	return general != NULL;
 }
 
 static bool run_add_fortress(struct game *game, const struct args *args)
 {
-	const struct piece *side = args->value[0].piece;
-	int value = args->value[3].number;
-	struct piece *fortress = piece_add(game, KIND_TERRAIN, 0, args->value[2].text);
+	const struct piece *side = arg_piece(args, "SIDE");
+	int value = arg_number(args, "VALUE");
+	struct piece *fortress = piece_add(game, KIND_TERRAIN, 0, arg_text(args, "NAME"));
 
 	if (!fortress)
 		return false;
@@ -164,40 +162,24 @@ static struct phrase suggests_fortress(const struct game *game, const struct arg
 }
 
 const struct command campaign_piece_commands[] = {
-	{
-		.name = "place",
-		.title = "Place a depot",
-		.help = "Records a depot, which stays until it is removed.",
-		.args = {{ARG_LITERAL, "depot"},
-			 {ARG_NAME, "NAME", "Name", .suggests = suggests_depot}},
-		.run = run_place_depot,
-	},
-	{
-		.name = "add",
-		.title = "Add a new stack",
-		.help = "A stack that is in no list joins a side.",
-		.args = {JOINING_ARGS("stack"),
-			 {ARG_NUMBER, "STRENGTH", "Strength", .least = 1, .most = MOST_STRENGTH},
-			 {ARG_NUMBER, "MORALE", "Morale", .least = 0, .most = MOST_MORALE}},
-		.run = run_add_stack,
-	},
-	{
-		.name = "add",
-		.title = "Add a new general",
-		.help = "A general who is in no list joins a side, as its most junior.",
-		.args = {JOINING_ARGS("general"),
-			 {ARG_NUMBER, "INITIATIVE", "Initiative", .least = WORST_INITIATIVE,
-			  .most = BEST_INITIATIVE}},
-		.run = run_add_general,
-	},
-	{
-		.name = "add",
-		.title = "Add a fortress",
-		.help = "Puts a fortress on the map, held by a side.",
-		.args = {JOINING_ARGS("fortress"),
-			 {ARG_NUMBER, "VALUE", "Value", .least = 1, .most = MOST_FORTRESS,
-			  .suggests = suggests_fortress}},
-		.run = run_add_fortress,
-	},
+	{"place", "Place a depot", "Records a depot, which stays until it is removed.",
+	 .args = {{ARG_LITERAL, "depot"}, {ARG_NAME, "NAME", "Name", .suggests = suggests_depot}},
+	 .run = run_place_depot},
+	{"add", "Add a new stack", "A stack that is in no list joins a side.",
+	 .args = {JOINING_ARGS("stack"),
+		  {ARG_NUMBER, "STRENGTH", "Strength", .least = 1, .most = MOST_STRENGTH},
+		  {ARG_NUMBER, "MORALE", "Morale", .least = 0, .most = MOST_MORALE}},
+	 .run = run_add_stack},
+	{"add", "Add a new general",
+	 "A general who is in no list joins a side, as its most junior.",
+	 .args = {JOINING_ARGS("general"),
+		  {ARG_NUMBER, "INITIATIVE", "Initiative", .least = WORST_INITIATIVE,
+		   .most = BEST_INITIATIVE}},
+	 .run = run_add_general},
+	{"add", "Add a fortress", "Puts a fortress on the map, held by a side.",
+	 .args = {JOINING_ARGS("fortress"),
+		  {ARG_NUMBER, "VALUE", "Value", .least = 1, .most = MOST_FORTRESS,
+		   .suggests = suggests_fortress}},
+	 .run = run_add_fortress},
 	{0},
 };

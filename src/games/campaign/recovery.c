@@ -1,5 +1,8 @@
-/* Campaign: a general's roll to bring his stack back to order. */
-#include "campaign.h"
+#include "recovery.h"
+
+#include "adjutant/memory.h"
+#include "adjutant/question.h"
+#include "records.h"
 
 static bool may_recover(const struct game *game, const struct piece *stack)
 {
@@ -44,8 +47,4 @@ static bool answer_recovery(struct game *game, const struct args *args)
 	return true;
 }
 
-const struct command recovery_answers[] = {
-	{"answer", "Roll to recover", "The face rolled for a disordered stack.",
-	 .args = {{ARG_FACES, "FACE"}}, .run = answer_recovery},
-	{0},
-};
+const struct command recovery_answers[] = {DICE_ANSWER(answer_recovery), {0}};

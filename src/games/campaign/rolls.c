@@ -1,5 +1,9 @@
-/* Campaign: asking a step's question of each stack in turn, and showing what each face does. */
-#include "campaign.h"
+#include "rolls.h"
+
+#include "fortresses.h"
+#include "marches.h"
+#include "recovery.h"
+#include "supply.h"
 
 const struct stack_roll *rolls_of_step(int step)
 {

@@ -1,7 +1,12 @@
-/* Campaign: the table that the core plays it by, and how corrections are made safe. */
-#include <string.h>
-
-#include "campaign.h"
+/* The table that the core plays it by, and how corrections are made safe. */
+#include "../common/steps.h"
+#include "fortresses.h"
+#include "marches.h"
+#include "pieces.h"
+#include "rolls.h"
+#include "sequence.h"
+#include "steps.h"
+#include "views.h"
 
 static const struct rule_spec rules[] = {
 	{"forced_march_loss", "Losses on a forced march",
@@ -31,7 +36,7 @@ static void settle(struct game *game)
 }
 
 /* The step and the half of the Turn say who is active; naming the side picks the half. */
-static bool correct_sequence(struct game *game, const char *key)
+static bool correct_sequence(struct game *game, const void *member)
 {
 	struct state *state = game->state;
 	struct campaign *campaign = campaign_of(game);
@@ -40,7 +45,7 @@ static bool correct_sequence(struct game *game, const char *key)
 		return game_refuse(game, "The step must be %s.", phrase_words(campaign_steps).text);
 	int actor = campaign_actor(game, state->step, campaign->swapped);
 
-	if (strcmp(key, "active") == 0 && state->active != actor) {
+	if (member == &state->active && state->active != actor) {
 		if (!actor || !state->active)
 			return game_refuse(game,
 					   "The step says whether a side is active. Set step.");
@@ -54,20 +59,20 @@ static bool correct_sequence(struct game *game, const char *key)
 	return true;
 }
 
-static bool correct_stack(struct game *game, struct piece *piece, const char *key)
+static bool correct_stack(struct game *game, struct piece *piece, const void *member)
 {
 	struct stack *stack = stack_of(piece);
 	const struct stack *before = stack_of(&game->before->pieces[piece->ref]);
 
-	if (strcmp(key, "morale") == 0)
+	if (member == &stack->morale)
 		stack->base_morale = stack->morale + stack_is_disordered(game, piece);
 	if (stack->base_morale != before->base_morale)
 		stack->fought = false;
-	if (strcmp(key, "besieging") == 0 && stack->besieging)
+	if (member == &stack->besieging && stack->besieging)
 		piece->in = 0;
 	if (before->strength == 0 && stack->strength > 0)
 		piece->status = UNIT_NORMAL;
-	if (strcmp(key, "status") == 0 && piece->status == UNIT_NORMAL && stack->strength == 0)
+	if (member == &piece->status && piece->status == UNIT_NORMAL && stack->strength == 0)
 		return game_refuse(game,
 				   "A stack at strength 0 is removed. To bring it back, set "
 				   "%s.strength.",
@@ -75,12 +80,12 @@ static bool correct_stack(struct game *game, struct piece *piece, const char *ke
 	return true;
 }
 
-static bool corrected(struct game *game, struct piece *piece, const char *key)
+static bool corrected(struct game *game, struct piece *piece, const void *member)
 {
 	if (!piece)
-		return correct_sequence(game, key);
+		return correct_sequence(game, member);
 	if (piece->kind == KIND_STACK)
-		return correct_stack(game, piece, key);
+		return correct_stack(game, piece, member);
 	return piece->kind != KIND_TERRAIN || fortress_corrected(game, piece);
 }
 
@@ -107,6 +112,7 @@ const struct ruleset campaign_ruleset = {
 	.gauge_title = "Strength",
 	.fields = campaign_fields,
 	.steps = campaign_steps,
+	.step_title = campaign_step_title,
 	.kinds = campaign_kinds,
 	.kind_count = KIND_COUNT,
 	.questions = campaign_questions,
@@ -115,28 +121,22 @@ const struct ruleset campaign_ruleset = {
 	.rules = rules,
 	.commands = commands,
 	.begin = begin,
-	.hooks =
-		{
-			.marking = stack_marking,
-			.entering = fortress_entering,
-			.withdraw = fortress_lift_siege,
-			.corrected = corrected,
-			.settle = settle,
-			.check = check,
-		},
-	.views =
-		{
-			.headline = campaign_headline,
-			.side = campaign_side,
-			.roster = campaign_roster,
-			.waiting = campaign_waiting,
-			.checklist = campaign_checklist,
-			.explain = campaign_explain,
-			.on_table = campaign_on_table,
-			.losses = campaign_losses,
-			.gauge = campaign_gauge,
-		},
+	.hooks = {.marking = stack_marking,
+		  .entering = fortress_entering,
+		  .withdraw = fortress_lift_siege,
+		  .corrected = corrected,
+		  .settle = settle,
+		  .check = check},
+	.views = {.side = campaign_side,
+		  .roster = campaign_roster,
+		  .condition = campaign_condition,
+		  .waiting = campaign_waiting,
+		  .checklist = campaign_checklist,
+		  .explain = campaign_explain,
+		  .on_table = campaign_on_table,
+		  .losses = campaign_losses,
+		  .gauge = campaign_gauge},
 	.panels = campaign_panels,
-	.keys = campaign_keys,
+	.actions = campaign_actions,
 	.topics = campaign_topics,
 };

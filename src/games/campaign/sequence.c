@@ -1,65 +1,11 @@
-/* Campaign: the Turn, whose middle steps are played twice, with the sides swapped. */
-#include "campaign.h"
+#include "sequence.h"
 
-const char *const campaign_steps[] = {
-	"",	  "depots",	    "recovery",	    "march-rolls",
-	"march",  "declare-forced", "forced-rolls", "forced-march",
-	"combat", "supply",	    "sieges",	    NULL,
-};
-
-enum role { ROLE_BOTH, ROLE_MARCHING, ROLE_REACTING };
-
-static const struct step_rule {
-	const char *title;
-	enum role role;
-	const char *note;
-} step_rules[] = {
-	[0] = {"", ROLE_BOTH, ""},
-	[STEP_DEPOTS] = {"Depots", ROLE_BOTH, "Place depots. A siege needs one at the fortress."},
-	[STEP_RECOVERY] = {"Recovery", ROLE_MARCHING,
-			   "A disordered stack recovers on its general's initiative or less."},
-	[STEP_MARCH_ROLLS] = {"March rolls", ROLE_MARCHING,
-			      "Each stack with a general may roll: a D6 plus his initiative."},
-	[STEP_MARCH] = {"March", ROLE_MARCHING,
-			"Move on the map. Stacks may enter, leave or besiege fortresses."},
-	[STEP_DECLARE_FORCED] = {"Declare forced", ROLE_REACTING,
-				 "Name each stack that will force-march; it needs a general."},
-	[STEP_FORCED_ROLLS] = {"Forced rolls", ROLE_REACTING,
-			       "A D6 plus initiative, less 1 if disordered. Over 6 loses troops."},
-	[STEP_FORCED_MARCH] = {"Forced march", ROLE_REACTING, "Move the stacks that force-march."},
-	[STEP_COMBAT] = {"Combat", ROLE_MARCHING,
-			 "Fight each battle and record its losses. The loser is disordered."},
-	[STEP_SUPPLY] = {"Supply", ROLE_BOTH,
-			 "Stacks marked unsupplied lose strength: mark them before this step."},
-	[STEP_SIEGES] = {"Sieges", ROLE_BOTH,
-			 "Each supplied besieger takes a D6 off the fortress. A 6 costs him 1."},
-};
-
-/* A step in one half of the Turn. */
-struct stage {
-	int step;
-	bool swapped;
-};
-
-const char *campaign_step_title(int step)
-{
-	return step_rules[step].title;
-}
-
-int campaign_actor(const struct game *game, int step, bool swapped)
-{
-	int attacker = game->state->attacker;
-	int marching = swapped ? other_side(attacker) : attacker;
-
-	if (step_rules[step].role == ROLE_BOTH)
-		return 0;
-	return step_rules[step].role == ROLE_MARCHING ? marching : other_side(marching);
-}
-
-static struct stage stage_in_hand(const struct game *game)
-{
-	return (struct stage){game->state->step, campaign_of(game)->swapped};
-}
+#include "../common/steps.h"
+#include "adjutant/marker.h"
+#include "fortresses.h"
+#include "marches.h"
+#include "rolls.h"
+#include "steps.h"
 
 /* After the sieges comes a step past the last. */
 static struct stage stage_after(const struct game *game, struct stage stage)
@@ -85,23 +31,13 @@ static int stage_place(struct stage stage)
 	return stage.swapped ? STEP_SIEGES + stage.step : stage.step;
 }
 
-static struct phrase stage_key(struct stage stage)
-{
-	return phrase_format("%s%s", campaign_steps[stage.step], stage.swapped ? "-swapped" : "");
-}
-
 static struct phrase stage_title(const struct game *game, struct stage stage)
 {
 	int actor = campaign_actor(game, stage.step, stage.swapped);
 
 	if (!actor)
-		return phrase_format("%s", step_rules[stage.step].title);
-	return phrase_format("%s: %s", step_rules[stage.step].title, side_name(game, actor));
-}
-
-void campaign_heading(struct game *game)
-{
-	game_heading(game, stage_key(stage_in_hand(game)).text);
+		return phrase_format("%s", campaign_step_title(stage.step));
+	return phrase_format("%s: %s", campaign_step_title(stage.step), side_name(game, actor));
 }
 
 /* A stack's movement lasts until its side rolls again, and its declaration until it has moved. */
@@ -202,7 +138,7 @@ static struct phrase stage_note(const struct game *game, struct stage stage)
 		return phrase_format("%s, then mark any stack that is out of supply.",
 				     stage.step == STEP_COMBAT ? "Record each battle"
 							       : "Make the forced marches");
-	return phrase_format("%s", step_rules[stage.step].note);
+	return phrase_format("%s", campaign_step_note(stage.step));
 }
 
 void campaign_checklist(const struct game *game, struct checklist *list)

@@ -1,5 +1,9 @@
-/* Campaign: a stack's general, strength and morale, and the battles that cost them. */
-#include "campaign.h"
+#include "stacks.h"
+
+#include "adjutant/marker.h"
+#include "adjutant/memory.h"
+#include "records.h"
+#include "steps.h"
 
 const struct piece *stack_general(const struct game *game, const struct piece *stack)
 {
@@ -140,19 +144,19 @@ static bool is_combat_step(const struct game *game)
 
 static bool run_battle(struct game *game, const struct args *args)
 {
-	struct piece *winner = args->value[0].piece;
-	struct piece *loser = args->value[2].piece;
+	struct piece *winner = arg_piece(args, "WINNER");
+	struct piece *loser = arg_piece(args, "LOSER");
 
 	if (!is_combat_step(game))
-		return game_refuse(game, "Battles are fought in the step combat. To overrule, set "
-					 "step combat.");
+		return game_refuse(game, "Battles are fought in the step combat.") ||
+		       game_overrule(game, "set step combat");
 	if (winner->parent == loser->parent)
 		return game_refuse(game, "A battle needs a stack from each side.");
 	campaign_heading(game);
 	game_log(game, TONE_STRONG, "%s defeats %s.", piece_label(game, winner).text,
 		 piece_label(game, loser).text);
-	take_battle_losses(game, winner, args->value[1].number);
-	take_battle_losses(game, loser, args->value[3].number);
+	take_battle_losses(game, winner, arg_number(args, "winner_losses"));
+	take_battle_losses(game, loser, arg_number(args, "loser_losses"));
 	if (!piece_is_gone(game, loser))
 		defeat(game, loser);
 	offer_morale(game);
@@ -161,11 +165,11 @@ static bool run_battle(struct game *game, const struct args *args)
 
 static bool run_morale(struct game *game, const struct args *args)
 {
-	struct piece *piece = args->value[0].piece;
+	struct piece *piece = arg_piece(args, "STACK");
 	struct stack *stack = stack_of(piece);
 	int before = stack->base_morale;
 
-	stack->base_morale = args->value[1].number;
+	stack->base_morale = arg_number(args, "BASE");
 	stack->fought = false;
 	campaign_heading(game);
 	game_log(game, TONE_PLAIN, "%s: base morale %d → %d, so its morale is %d.",
@@ -177,40 +181,31 @@ static bool run_morale(struct game *game, const struct args *args)
 static bool offers_enemy(const struct game *game, const struct args *args,
 			 const struct piece *stack)
 {
-	return !args->value[0].piece || stack->parent != args->value[0].piece->parent;
+	return !arg_piece(args, "WINNER") || stack->parent != arg_piece(args, "WINNER")->parent;
 }
 
 static struct phrase suggests_morale(const struct game *game, const struct args *args)
 {
-	if (!args->value[0].piece)
+	if (!arg_piece(args, "STACK"))
 		return (struct phrase){0};
-	return phrase_format("%d", stack_of(args->value[0].piece)->base_morale);
+	return phrase_format("%d", stack_of(arg_piece(args, "STACK"))->base_morale);
 }
 
 const struct command stack_commands[] = {
-	{
-		.name = "battle",
-		.title = "Record a battle",
-		.help = "Takes off each stack's losses, and then disorders the loser.",
-		.flags = COMMAND_IN_PLAY,
-		.args = {{ARG_PIECE, "WINNER", "Winner", .traits = TRAIT_TROOPS},
-			 {ARG_NUMBER, "LOSSES", "Winner's losses", .least = 0,
-			  .most = MOST_STRENGTH},
-			 {ARG_PIECE, "LOSER", "Loser", .traits = TRAIT_TROOPS,
-			  .offers = offers_enemy},
-			 {ARG_NUMBER, "LOSSES", "Loser's losses", .least = 0,
-			  .most = MOST_STRENGTH}},
-		.run = run_battle,
-		.offered = is_combat_step,
-	},
-	{
-		.name = "morale",
-		.title = "Set a stack's base morale",
-		.help = "Gives a stack a new base morale, as its losses may call for.",
-		.args = {{ARG_PIECE, "STACK", "Stack", .traits = TRAIT_TROOPS},
-			 {ARG_NUMBER, "BASE", "Base morale", .least = 0, .most = MOST_MORALE,
-			  .suggests = suggests_morale}},
-		.run = run_morale,
-	},
+	{"battle", "Record a battle",
+	 "Takes off each stack's losses, and then disorders the loser.", COMMAND_IN_PLAY,
+	 .args = {{ARG_PIECE, "WINNER", "Winner", .traits = TRAIT_TROOPS},
+		  {ARG_NUMBER, "LOSSES", "Winner's losses", .id = "winner_losses",
+		   .most = MOST_STRENGTH},
+		  {ARG_PIECE, "LOSER", "Loser", .traits = TRAIT_TROOPS, .offers = offers_enemy},
+		  {ARG_NUMBER, "LOSSES", "Loser's losses", .id = "loser_losses",
+		   .most = MOST_STRENGTH}},
+	 .run = run_battle, .offered = is_combat_step},
+	{"morale", "Set a stack's base morale",
+	 "Gives a stack a new base morale, as its losses may call for.",
+	 .args = {{ARG_PIECE, "STACK", "Stack", .traits = TRAIT_TROOPS},
+		  {ARG_NUMBER, "BASE", "Base morale", .least = 0, .most = MOST_MORALE,
+		   .suggests = suggests_morale}},
+	 .run = run_morale},
 	{0},
 };

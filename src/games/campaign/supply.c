@@ -1,5 +1,6 @@
-/* Campaign: what a stack loses for want of supply. The players' own table gives the figure. */
-#include "campaign.h"
+#include "supply.h"
+
+#include "records.h"
 
 static struct phrase attrition_text(const struct game *game, const struct piece *stack)
 {
@@ -15,7 +16,7 @@ static bool answer_attrition(struct game *game, const struct args *args)
 {
 	struct piece *stack = piece_at(game, args->question->subject);
 
-	stack_lose(game, stack, args->value[0].number, "to attrition");
+	stack_lose(game, stack, arg_number(args, "LOSSES"), "to attrition");
 	return true;
 }
 

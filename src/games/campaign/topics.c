@@ -1,5 +1,5 @@
-/* Campaign: the rules in our own words. */
-#include "campaign.h"
+/* The rules in our own words. */
+#include "views.h"
 
 const struct topic campaign_topics[] = {
 	{"The campaign Turn",

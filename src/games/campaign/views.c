@@ -1,15 +1,12 @@
-/* Campaign: the armies as the players see them. */
-#include "campaign.h"
+/* The armies as the players see them. */
+#include "views.h"
 
-void campaign_headline(const struct game *game, struct view *view)
-{
-	const struct state *state = game->state;
-
-	view_line(view, TONE_STRONG, "Turn %d", state->turn);
-	view_add(view, TONE_HEADING, " · %s", campaign_step_title(state->step));
-	if (state->active)
-		view_add(view, TONE_PLAIN, " · %s", side_name(game, state->active));
-}
+#include "adjutant/marker.h"
+#include "fortresses.h"
+#include "marches.h"
+#include "records.h"
+#include "recovery.h"
+#include "steps.h"
 
 static int fortresses_held(const struct game *game, int side)
 {
@@ -26,7 +23,7 @@ void campaign_side(const struct game *game, int side, struct view *view)
 
 	view_line(view, TONE_PLAIN, "strength ");
 	view_add(view, TONE_STRONG, "%d", campaign_gauge(game, side));
-	if (units_roomy(view))
+	if (view_room(view) >= ROOM_GOOD)
 		view_add(view, TONE_PLAIN, "  %s",
 			 phrase_count(held, "fortress", "fortresses").text);
 }
@@ -36,19 +33,10 @@ static void show_general(const struct game *game, const struct piece *general, s
 	const struct piece *stack = piece_at(game, general->with);
 	bool commands = stack && stack_general(game, stack) == general;
 
-	if (!stack) {
-		if (units_begin_row(game, general, view))
-			view_add(view, TONE_FAINT, "init %d, alone",
-				 general_of(general)->initiative);
-		return;
-	}
-	view_row(view);
-	piece_show(view, general, TONE_PLAIN, phrase_format(" %s", general->name).text);
-	view_cell(view);
 	view_add(view, commands ? TONE_PLAIN : TONE_FAINT, "init %d",
 		 general_of(general)->initiative);
 	if (!commands)
-		view_add(view, TONE_FAINT, ", junior");
+		view_add(view, TONE_FAINT, stack ? ", junior" : ", alone");
 }
 
 static void show_stack(const struct game *game, const struct piece *piece, struct view *view)
@@ -61,28 +49,39 @@ static void show_stack(const struct game *game, const struct piece *piece, struc
 	view_add(view, TONE_PLAIN, " mor ");
 	view_add(view, stack_is_disordered(game, piece) ? TONE_CAUTION : TONE_STRONG, "%d",
 		 stack->morale);
-	if (!units_roomy(view) && (piece->in || besieged)) {
+	if (view_room(view) < ROOM_GOOD && (piece->in || besieged)) {
 		markers_show(game, piece, true, view);
 		view_add(view, TONE_FAINT, besieged ? " siege" : " fort");
 		return;
 	}
-	units_end_row(game, piece, view);
+	show_situation(game, piece, view);
 	if (besieged)
 		view_add(view, TONE_NOTICE, " besieging %s", besieged->name);
 }
 
-void campaign_roster(const struct game *game, int side, struct view *view)
+void campaign_condition(const struct game *game, const struct piece *piece, enum detail detail,
+			struct view *view)
+{
+	if (piece_is_gone(game, piece))
+		default_condition(game, piece, detail, view);
+	else if (piece->kind == KIND_STACK)
+		show_stack(game, piece, view);
+	else
+		show_general(game, piece, view);
+}
+
+void campaign_roster(const struct game *game, int side, enum detail detail, struct view *view)
 {
 	FOR_PIECES (stack, game, side, TRAIT_TROOPS) {
-		if (units_begin_row(game, stack, view))
-			show_stack(game, stack, view);
+		roster_add(game, stack, stack->name, view);
 		FOR_PIECES (general, game, side, TRAIT_LEADER)
 			if (general->with == stack->ref)
-				show_general(game, general, view);
+				roster_add(game, general, phrase_format(" %s", general->name).text,
+					   view);
 	}
 	FOR_PIECES (general, game, side, TRAIT_LEADER)
 		if (!general->with)
-			show_general(game, general, view);
+			roster_add(game, general, general->name, view);
 }
 
 void campaign_waiting(const struct game *game, struct view *view)
@@ -96,9 +95,9 @@ void campaign_waiting(const struct game *game, struct view *view)
 	};
 	const struct state *state = game->state;
 
-	if (units_show_winner(game, view))
-		return;
-	if (!tasks[state->step])
+	if (game->state->winner)
+		default_waiting(game, view);
+	else if (!tasks[state->step])
 		view_line(view, TONE_PLAIN, "%s: nothing more to ask.",
 			  campaign_step_title(state->step));
 	else
@@ -143,7 +142,7 @@ static void explain_stack(const struct game *game, const struct piece *piece, st
 	if (besieged)
 		view_line(view, TONE_PLAIN, "It besieges %s, which stands at %d.", besieged->name,
 			  fortress_of(besieged)->fortress);
-	units_explain(game, piece, view);
+	default_explain(game, piece, view);
 }
 
 static void explain_general(const struct game *game, const struct piece *general, struct view *view)
@@ -161,18 +160,22 @@ static void explain_general(const struct game *game, const struct piece *general
 			  general->name, stack->name, senior->name);
 }
 
-static struct phrase terrain_phrase(const struct game *game, const struct piece *terrain)
+static void explain_terrain(const struct game *game, const struct piece *terrain, struct view *view)
 {
 	const struct fortress *fortress = fortress_of(terrain);
 	const struct piece *besieger = fortress_besieger(game, terrain);
 
-	if (!fortress_is(game, terrain))
-		return phrase_format("%s is not a fortress.", terrain->name);
-	return phrase_format("%s: fortress %d of %d, held by %s%s%s.", terrain->name,
-			     fortress->fortress, fortress->full_fortress,
-			     fortress->owner ? side_name(game, fortress->owner) : "neither side",
-			     besieger ? ", besieged by " : "",
-			     besieger ? piece_label(game, besieger).text : "");
+	view_row(view);
+	piece_show(view, terrain, TONE_PLAIN, terrain->name);
+	view_add(view, TONE_PLAIN, fortress_is(game, terrain) ? ": " : " ");
+	if (fortress_is(game, terrain))
+		view_add(view, TONE_PLAIN, "fortress %d of %d, held by %s%s%s.", fortress->fortress,
+			 fortress->full_fortress,
+			 fortress->owner ? side_name(game, fortress->owner) : "neither side",
+			 besieger ? ", besieged by " : "",
+			 besieger ? piece_label(game, besieger).text : "");
+	else
+		view_add(view, TONE_PLAIN, "is not a fortress.");
 }
 
 void campaign_explain(const struct game *game, const struct piece *piece, struct view *view)
@@ -193,8 +196,8 @@ void campaign_explain(const struct game *game, const struct piece *piece, struct
 		explain_general(game, piece, view);
 		break;
 	case KIND_TERRAIN:
-		view_line(view, TONE_PLAIN, "%s", terrain_phrase(game, piece).text);
-		units_explain_terrain(game, piece, view);
+		explain_terrain(game, piece, view);
+		default_explain(game, piece, view);
 		break;
 	default:
 		view_line(view, TONE_PLAIN, "%s is a depot. A siege needs one at the fortress.",
@@ -205,17 +208,17 @@ void campaign_explain(const struct game *game, const struct piece *piece, struct
 void campaign_on_table(const struct game *game, struct view *view)
 {
 	campaign_waiting(game, view);
-	units_on_table(game, view);
+	default_on_table(game, view);
 	FOR_PIECES (terrain, game, 0, TRAIT_TERRAIN)
 		if (fortress_is(game, terrain))
-			view_line(view, TONE_PLAIN, "%s", terrain_phrase(game, terrain).text);
-	FOR_PIECES (depot, game, 0, TRAIT_TABLE)
+			explain_terrain(game, terrain, view);
+	FOR_PIECES (depot, game, 0, TRAIT_PLACED)
 		view_line(view, TONE_PLAIN, "A depot: %s.", depot->name);
 }
 
 void campaign_losses(const struct game *game, int side, struct view *view)
 {
-	units_table_row(view, TONE_HEADING, "Stack", "Strength lost");
+	view_pair(view, TONE_HEADING, "Stack", "Strength lost");
 	view_cell(view);
 	view_add(view, TONE_HEADING, "State");
 	FOR_PIECES (piece, game, side, TRAIT_TROOPS) {
@@ -225,8 +228,8 @@ void campaign_losses(const struct game *game, int side, struct view *view)
 
 		if (lost == 0 && !stack_is_disordered(game, piece))
 			continue;
-		units_table_row(view, TONE_PLAIN, piece->name,
-				phrase_format("%d of %d", lost, stack->full_strength).text);
+		view_pair(view, TONE_PLAIN, piece->name,
+			  phrase_format("%d of %d", lost, stack->full_strength).text);
 		view_cell(view);
 		if (gone)
 			view_add(view, TONE_PLAIN, "removed");

@@ -1,9 +1,15 @@
-/* What the rules add to the commands that every game shares: marking, entering, correcting. */
-#include <string.h>
+#include "hooks.h"
 
 #include "adjutant/json.h"
-#include "ground/ground.h"
-#include "parts.h"
+#include "adjutant/memory.h"
+#include "adjutant/question.h"
+#include "combat/fire_answers.h"
+#include "rules/deployment.h"
+#include "rules/effects.h"
+#include "rules/group.h"
+#include "rules/hand.h"
+#include "rules/shock.h"
+#include "rules/starting_morale.h"
 
 bool coc_begin(struct game *game)
 {
@@ -24,13 +30,12 @@ bool coc_marking(struct game *game, struct piece *piece, int marker, bool on)
 
 	if (on && marker == MARKER_TACTICAL && status != TEAM_NORMAL)
 		return game_refuse(game,
-				   "%s is %s, so cannot be Tactical. To overrule: rally it, and "
-				   "set %s.status normal",
-				   piece_label(game, piece).text, coc_status_name(status),
-				   piece_path(game, piece).text);
+				   "%s is %s, so cannot be Tactical until it has been rallied.",
+				   piece_label(game, piece).text, coc_status_name(status)) ||
+		       game_overrule(game, "set %s.status normal", piece_path(game, piece).text);
 	if (on && needs_building && !coc_terrain(piece)->building)
-		return game_refuse(game, "%s is not a building. To overrule: set %s.building true",
-				   piece->name, piece_path(game, piece).text);
+		return game_refuse(game, "%s is not a building.", piece->name) ||
+		       game_overrule(game, "set %s.building true", piece_path(game, piece).text);
 	/* The players' own block takes over from an event's, and has no end. */
 	if (marker == MARKER_BLOCKED)
 		*coc_jop(piece) = (struct jop){0};
@@ -46,14 +51,8 @@ bool coc_entering(struct game *game, struct piece *troops, struct piece *terrain
 
 bool coc_removing(struct game *game, struct piece *piece)
 {
-	if (piece->kind != KIND_MORTAR_STRIKE)
-		return true;
-	FOR_STANDING (jop, game, 0, TRAIT_JOP) {
-		if (!coc_jop(jop)->under_strike)
-			continue;
-		coc_jop(jop)->under_strike = false;
-		coc_unblock(game, jop);
-	}
+	if (piece->kind == KIND_MORTAR_STRIKE)
+		coc_free_struck_jops(game);
 	return true;
 }
 
@@ -65,18 +64,18 @@ bool coc_added(struct game *game, struct piece *piece)
 }
 
 /* A team's figures and its status must tell the same story. */
-static bool correct_team(struct game *game, struct piece *team, const char *key)
+static bool correct_team(struct game *game, struct piece *team, const void *member)
 {
 	struct troops *troops = coc_troops(team);
 	bool wiped_out = team->status == TEAM_WIPED_OUT;
 
-	if (strcmp(key, "figures") == 0) {
+	if (member == &troops->figures) {
 		troops->strength = larger_of(troops->strength, troops->figures);
 		if (wiped_out && troops->figures > 0)
 			team->status = TEAM_NORMAL;
-	} else if (strcmp(key, "status") == 0 && wiped_out) {
+	} else if (member == &team->status && wiped_out) {
 		troops->figures = 0;
-	} else if (strcmp(key, "status") == 0 && troops->figures == 0) {
+	} else if (member == &team->status && troops->figures == 0) {
 		return game_refuse(game, "%s has no figures. To bring it back: set %s.figures",
 				   piece_label(game, team).text, piece_path(game, team).text);
 	}
@@ -94,29 +93,53 @@ static bool correct_terrain(struct game *game, struct piece *feature)
 	return !fault || game_refuse(game, "%s: %s.", feature->name, fault);
 }
 
-bool coc_corrected(struct game *game, struct piece *piece, const char *key)
+bool coc_corrected(struct game *game, struct piece *piece, const void *member)
 {
 	if (!game->state->active)
 		return game_refuse(game, "One side or the other must be active.");
 	if (!piece) {
-		if (strcmp(key, "step") == 0) {
+		if (member == &game->state->step) {
 			coc_phase(game)->reminders_read = 0;
 			coc_phase(game)->turn_ending = !coc_in_phase(game);
 		}
 		return true;
 	}
-	if (piece_is(game, piece, TRAIT_SIDE) && strcmp(key, "force_morale") == 0)
+	if (piece_is(game, piece, TRAIT_SIDE) &&
+	    member == &coc_side(game, piece->ref)->force_morale)
 		coc_morale_corrected(game, piece->ref);
 	if (piece_is(game, piece, TRAIT_TERRAIN))
 		return correct_terrain(game, piece);
-	if (strcmp(key, "shock") == 0 && piece_is_gone(game, piece))
+	if (piece_is(game, piece, TRAIT_TROOPS) && member == &coc_troops(piece)->shock &&
+	    piece_is_gone(game, piece))
 		return game_refuse(game, "%s has left the table, so carries no Shock.",
 				   piece_label(game, piece).text);
-	if (strcmp(key, "with") == 0 && piece->with && piece_is_gone(game, piece))
+	if (member == &piece->with && piece->with && piece_is_gone(game, piece))
 		return game_refuse(game,
 				   "%s has left the table. To bring him back: set %s.status fit",
 				   piece_label(game, piece).text, piece_path(game, piece).text);
-	return !piece_is(game, piece, TRAIT_TEAM) || correct_team(game, piece, key);
+	return !piece_is(game, piece, TRAIT_TEAM) || correct_team(game, piece, member);
+}
+
+void coc_settle(struct game *game)
+{
+	do
+		coc_judge_forces(game);
+	while (fire_land(game));
+}
+
+/* Whether a question is about the sort of piece that its answers take for granted. */
+static bool is_sound(const struct game *game, const struct question *question)
+{
+	const struct piece *subject = piece_at(game, question->subject);
+	unsigned traits = TRAIT_TEAM;
+
+	if (question->kind == QUESTION_MOVE)
+		traits = TRAITS_OF_UNITS;
+	else if (question->kind == QUESTION_TO_HIT)
+		traits = TRAIT_TEAM | TRAIT_GROUP;
+	else if (question->kind != QUESTION_EFFECT)
+		return true;
+	return piece_is(game, subject, traits) && !piece_is_gone(game, subject);
 }
 
 const char *coc_check(const struct game *game)
@@ -124,7 +147,7 @@ const char *coc_check(const struct game *game)
 	FOR_QUESTIONS (question, game) {
 		if (!question->side)
 			return "a question has no side to answer it";
-		if (!ground_question_is_sound(game, question))
+		if (!is_sound(game, question))
 			return "a volley or a move has no troops to apply to";
 	}
 	return game->state->active ? NULL : "neither side is active";

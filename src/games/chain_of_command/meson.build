@@ -1,32 +1,9 @@
 library_sources += files(
-  'activation.c',
-  'burst.c',
-  'casualties.c',
-  'condition.c',
-  'cover.c',
-  'dice_panel.c',
-  'events.c',
-  'explain.c',
-  'forces.c',
-  'hand.c',
   'hooks.c',
-  'keys.c',
-  'leaders.c',
-  'lessons.c',
-  'morale.c',
-  'phase.c',
-  'points.c',
-  'records.c',
-  'reinforcements.c',
-  'roster.c',
+  'kinds.c',
   'ruleset.c',
-  'shock.c',
-  'status.c',
-  'steps.c',
-  'table.c',
-  'table_panels.c',
-  'topics.c',
-  'turn_end.c',
 )
-
+subdir('combat')
 subdir('ground')
+subdir('rules')
+subdir('views')

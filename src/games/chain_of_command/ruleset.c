@@ -1,91 +1,36 @@
 /* Chain of Command as the core sees it: one table of tables. */
-#include "ground/ground.h"
-#include "parts.h"
-
-enum { FAMILY_POSTURE = 1, FAMILY_DAMAGE };
-
-static const struct marker markers[] = {
-	[MARKER_TACTICAL] = {"tactical", "Tactical", "Tact", 't', TRAIT_TEAM, LASTS_TURN,
-			     .family = FAMILY_POSTURE},
-	[MARKER_OVERWATCH] = {"overwatch", "Overwatch", "Watch", 'o', TRAIT_TROOPS, LASTS_TURN,
-			      .family = FAMILY_POSTURE},
-	[MARKER_SUPPRESSING] = {"suppressing", "Suppressing", "Supp", 's', TRAIT_TROOPS,
-				LASTS_NEXT_PHASE, .ends_with_turn = true},
-	[MARKER_MOVED] = {"moved", "Moved", NULL, 'm', TRAIT_TROOPS, LASTS_NEXT_PHASE},
-	[MARKER_IMMOBILISED] = {"immobilised", "Immobilised", "Immob", 'i', TRAIT_VEHICLE,
-				LASTS_GAME},
-	[MARKER_CAPTURED] = {"captured", "Captured", NULL, 'c', TRAIT_JOP, LASTS_GAME},
-	[MARKER_BLOCKED] = {"blocked", "Blocked", NULL, 'b', TRAIT_JOP, LASTS_GAME},
-	[MARKER_UNSTABLE] = {"unstable", "Unstable", NULL, 'u', TRAIT_TERRAIN, LASTS_GAME,
-			     .family = FAMILY_DAMAGE},
-	[MARKER_COLLAPSING] = {"collapsing", "Collapsing", NULL, 'c', TRAIT_TERRAIN, LASTS_GAME,
-			       .family = FAMILY_DAMAGE},
-	{""},
-};
-
-static const char *const by_face[] = {"1", "2", "3", "4", "5", "6", NULL};
-static const char *const leader_columns[] = {"Orders", "Inches", NULL};
-static const char *const dice_columns[] = {"Dice", NULL};
-static const char *const distance_columns[] = {"D6", "Plus inches", NULL};
-static const char *const limit_columns[] = {"Limit", NULL};
-static const char *const inches_columns[] = {"Inches", NULL};
-static const char *const area_columns[] = {"In, out or through", "Within", NULL};
-static const char *const arms_columns[] = {"Close", "Effective", "Close to", "Reach", NULL};
-static const char *const crewed_columns[] = {"Dice", "Crew", "One man", "Close to", NULL};
-static const char *const quality_columns[] = {"Green", "Regular", "Elite", NULL};
-static const char *const effect_columns[] = {"Shock on", "Kill on", NULL};
-static const char *const speed_columns[] = {"Pips times", "Plus a die", NULL};
-
-static const struct rule_spec rules[] = {
-	{"morale_tests", "Force Morale tests", "Force Morale lost, by the D6 rolled.", RULE_TABLE,
-	 by_face, 0, COC_MAX_MORALE},
-	{"starting_morale", "Starting Force Morale", "By the army's quality and the D6 rolled.",
-	 RULE_TABLE, by_face, 1, COC_MAX_MORALE},
-	{"dice_lost", "Command Dice lost", "At low Force Morale. A side always keeps one die.",
-	 RULE_TABLE, dice_columns, 0, 12},
-	{"lose_jop_at", "Losing a Jump-Off Point",
-	 "On falling to this Force Morale or less, a side loses a point that the enemy picks.",
-	 RULE_NUMBER, NULL, 0, COC_MAX_MORALE},
-	{"leaders", "Leaders", "The orders that each rank gives, and how far they carry.",
-	 RULE_TABLE, leader_columns, 0, 99},
-	{"fall_back", "Falling back", "How far a group runs when it breaks.", RULE_TABLE,
-	 distance_columns, 0, 99},
-	{"sight_limits", "Limits of sight", "In inches, but for a count of obstacles and an angle.",
-	 RULE_TABLE, limit_columns, 0, 999},
-	{"area_sight", "Sight in area terrain", "How many inches it carries.", RULE_TABLE,
-	 area_columns, 0, 999},
-	{"barrage_breaks_sight", "Smoke barrages", "Whether one breaks sight, or only obscures it.",
-	 RULE_FLAG},
-	{"small_arms", "Small arms",
-	 "Dice a man at each range, then inches. A reach of 0 is no limit.", RULE_TABLE,
-	 arms_columns, 0, 99},
-	{"crewed_weapons", "Crewed weapons",
-	 "Dice, and close range in inches. A crew of 99 is the whole team.", RULE_TABLE,
-	 crewed_columns, 0, 99},
-	{"shock_per_die_lost", "Shock and fire",
-	 "A team fires one die fewer for each so much Shock.", RULE_NUMBER, NULL, 1, 99},
-	{"to_hit", "To hit", "The score needed, by range and the target's quality.", RULE_TABLE,
-	 quality_columns, 1, 7},
-	{"obscured_penalty", "Obscured targets", "How much more is needed to hit one.", RULE_NUMBER,
-	 NULL, 0, 5},
-	{"fire_effect", "The effect of a hit", "The lowest face for each result, by cover.",
-	 RULE_TABLE, effect_columns, 1, 7},
-	{"infantry_paces", "Infantry paces", "The D6 rolled for inches.", RULE_TABLE, dice_columns,
-	 1, 10},
-	{"double_shock", "Moving at the double", "The Shock that it costs each team.", RULE_NUMBER,
-	 NULL, 0, 9},
-	{"obstacle_dice", "Crossing an obstacle",
-	 "The D6 rolled: the highest counts at a minor one, and the lowest at a medium one.",
-	 RULE_NUMBER, NULL, 1, 10},
-	{"move_penalties", "Infantry slowed",
-	 "For each die on rough ground, and each point of Shock.", RULE_TABLE, inches_columns, 0,
-	 9},
-	{"vehicle_paces", "Vehicle paces", "The D6 rolled for inches.", RULE_TABLE, dice_columns, 1,
-	 10},
-	{"vehicle_speeds", "Vehicle speeds", "What the dice come to in the open.", RULE_TABLE,
-	 speed_columns, 0, 9},
-	{0},
-};
+#include "combat/fire.h"
+#include "combat/fire_answers.h"
+#include "combat/volley.h"
+#include "ground/move.h"
+#include "ground/sight_command.h"
+#include "ground/stride.h"
+#include "hooks.h"
+#include "kinds.h"
+#include "rules/activation.h"
+#include "rules/burst.h"
+#include "rules/casualties.h"
+#include "rules/command_dice.h"
+#include "rules/effects.h"
+#include "rules/events.h"
+#include "rules/forces.h"
+#include "rules/leaders.h"
+#include "rules/morale.h"
+#include "rules/points.h"
+#include "rules/reinforcements.h"
+#include "rules/sequence.h"
+#include "rules/starting_morale.h"
+#include "rules/steps.h"
+#include "rules/tables.h"
+#include "rules/turn_end.h"
+#include "views/actions.h"
+#include "views/condition.h"
+#include "views/explain.h"
+#include "views/help.h"
+#include "views/panels.h"
+#include "views/questions.h"
+#include "views/roster.h"
+#include "views/status.h"
 
 static const struct question_kind questions[QUESTION_KIND_COUNT] = {
 	[QUESTION_STARTING_MORALE] = {"starting-morale", .title = "Starting Force Morale",
@@ -134,7 +79,7 @@ static const struct command *const commands[] = {
 	coc_burst_commands,
 	coc_leader_commands,
 	coc_force_commands,
-	coc_table_commands,
+	coc_effect_commands,
 	sight_commands,
 	fire_commands,
 	move_commands,
@@ -143,10 +88,10 @@ static const struct command *const commands[] = {
 };
 
 static const struct panel panels[] = {
-	{"Dice", PANEL_LEFT, 0, coc_show_dice},
-	{"Markers", PANEL_RIGHT, 0, coc_show_markers},
-	{"Turn End would", PANEL_STRIP, 0, coc_show_turn_end},
-	{"Terrain", PANEL_PAGE, 'T', terrain_panel},
+	{"Dice", PANEL_NOW, coc_show_dice},
+	{"Markers", PANEL_PIECES, coc_show_markers},
+	{"Turn End would", PANEL_OUTLOOK, coc_show_turn_end},
+	{"Terrain", PANEL_REFERENCE, terrain_panel, .has_page = true},
 	{0},
 };
 
@@ -161,8 +106,8 @@ const struct ruleset chain_of_command_ruleset = {
 	.kind_count = KIND_COUNT,
 	.questions = questions,
 	.question_count = QUESTION_KIND_COUNT,
-	.markers = markers,
-	.rules = rules,
+	.markers = coc_markers,
+	.rules = coc_rules,
 	.commands = commands,
 	.begin = coc_begin,
 	.hooks = {.marking = coc_marking,
@@ -175,11 +120,11 @@ const struct ruleset chain_of_command_ruleset = {
 		  .check = coc_check,
 		  .json = coc_json,
 		  .look_ahead = coc_look_ahead,
-		  .burst = coc_burst,
-		  .amend = fire_amend},
+		  .burst = coc_burst},
 	.views = {.headline = coc_show_headline,
 		  .side = coc_show_side,
 		  .roster = coc_show_roster,
+		  .condition = coc_show_condition,
 		  .waiting = coc_show_waiting,
 		  .checklist = coc_checklist,
 		  .explain = coc_explain,
@@ -187,7 +132,7 @@ const struct ruleset chain_of_command_ruleset = {
 		  .losses = coc_show_losses,
 		  .gauge = coc_gauge},
 	.panels = panels,
-	.keys = coc_keys,
+	.actions = coc_actions,
 	.faces_command = "hand",
 	.topics = coc_topics,
 	.tutorial = "tutorial",

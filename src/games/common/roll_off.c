@@ -1,6 +1,9 @@
 /* Roll-offs. */
 #include "roll_off.h"
 
+#include "adjutant/piece.h"
+#include "adjutant/question.h"
+
 void roll_off_ask(struct game *game, int kind, const char *prize)
 {
 	question_ask(game, (struct ask){.kind = kind, .dice = 2},

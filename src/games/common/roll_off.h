@@ -1,16 +1,7 @@
 /* A die for each side: the higher wins, and a tie is rolled again. */
-#ifndef GAMES_COMMON_ROLL_OFF_H
-#define GAMES_COMMON_ROLL_OFF_H
+#pragma once
 
-#include "adjutant/question.h"
-
-/* The entry in a table of answers. */
-#define ROLL_OFF_ANSWER(function)                                                                  \
-	{                                                                                          \
-		.name = "answer", .title = "Roll off",                                             \
-		.help = "A face for each side, in the order that the question names them.",        \
-		.args = {{ARG_FACES, "FACES"}}, .run = (function),                                 \
-	}
+#include "adjutant/command.h"
 
 /* The entry in a table of questions. */
 #define ROLL_OFF_QUESTION(its_answers)                                                             \
@@ -26,5 +17,3 @@ void roll_off_ask(struct game *game, int kind, const char *prize);
 int roll_off_winner(struct game *game, const struct args *args);
 
 void roll_off_show(const struct game *game, const struct question *question, struct view *view);
-
-#endif

@@ -2,15 +2,15 @@
 #include "steps.h"
 
 #include <stdlib.h>
-#include <string.h>
 
+#include "adjutant/marker.h"
 #include "adjutant/memory.h"
 
 static const char reminders_key[] = "reminders";
 
 bool steps_next(struct game *game, const struct args *args, const struct sequence *sequence)
 {
-	bool all = args->value[0].given;
+	bool all = arg_given(args, "all");
 	int turn = game->state->turn;
 
 	do
@@ -51,7 +51,11 @@ void steps_add_reminders(const struct game *game, struct checklist *list)
 		return;
 	for (int i = 0; i < book->reminder_count; i++)
 		buffer_list(&all, " · ", "%s", book->reminders[i]);
-	checklist_add(list, reminders_key, "Reminders", PROGRESS_TO_COME)->note = phrase_take(&all);
+	struct checklist_entry *entry =
+		checklist_add(list, reminders_key, "Reminders", PROGRESS_TO_COME);
+
+	entry->note = phrase_take(&all);
+	entry->is_reminder = true;
 }
 
 static void show_track(const struct checklist *list, struct view *view)
@@ -63,7 +67,7 @@ static void show_track(const struct checklist *list, struct view *view)
 			view_add(view, TONE_HEADING, "▶");
 		else if (entry->progress == PROGRESS_DONE)
 			view_add(view, TONE_GOOD, "●");
-		else if (strcmp(entry->key, reminders_key) != 0)
+		else if (!entry->is_reminder)
 			view_add(view, TONE_FAINT, "·");
 	}
 }
@@ -75,14 +79,14 @@ static void show_step(const struct checklist *list, int index, struct view *view
 
 	view_row(view);
 	/* Only the last step has reminders, and on a single row they come first. */
-	if (next && strcmp(next->key, reminders_key) == 0)
+	if (next && next->is_reminder)
 		view_add(view, TONE_NOTICE, "Remember: %s. ", next->note.text);
 	view_add(view, TONE_PLAIN, "%s", list->entries[index].note.text);
 	if (view->height == 1)
 		return;
 	view_row(view);
 	show_track(list, view);
-	if (next && strcmp(next->key, reminders_key) != 0)
+	if (next && !next->is_reminder)
 		view_add(view, TONE_FAINT, " → %s", next->title);
 }
 
@@ -90,7 +94,7 @@ void steps_strip(const struct game *game, struct view *view)
 {
 	struct checklist *list = memory_new(sizeof(*list));
 
-	game->setup->ruleset->views.checklist(game, list);
+	game->setup->views.checklist(game, list);
 	for (int i = 0; i < list->count; i++)
 		if (list->entries[i].progress == PROGRESS_IN_HAND)
 			show_step(list, i, view);

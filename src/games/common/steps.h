@@ -1,6 +1,5 @@
 /* For games whose Turn is a list of steps: going on, the checklist and the strip beneath it. */
-#ifndef GAMES_COMMON_STEPS_H
-#define GAMES_COMMON_STEPS_H
+#pragma once
 
 #include "adjutant/ruleset.h"
 
@@ -42,8 +41,6 @@ void steps_strip(const struct game *game, struct view *view);
 const char *steps_check_questions(const struct game *game,
 				  bool (*is_sound)(const struct game *, const struct question *));
 
-/* For keys: nothing stops the game from moving on. */
+/* For actions: nothing stops the game from moving on. */
 bool steps_can_go_on(const struct game *game, const struct piece *selected,
 		     const struct burst *burst);
-
-#endif

@@ -1,6 +1,8 @@
-/* Order Pool: bidding to go first. A held bid changes nothing that the players can see. */
+#include "bids.h"
+
 #include "../common/roll_off.h"
-#include "order_pool.h"
+#include "adjutant/memory.h"
+#include "steps.h"
 
 static bool both_have_bid(const struct game *game)
 {
@@ -53,7 +55,8 @@ static void spend_bid(struct game *game, int side)
 {
 	struct pool *pool = pool_of(game, side);
 
-	/* The pool may have been corrected since: to refuse that would have told of the bid. */
+	/* The pool may have been corrected to less than the bid. Refusing that correction would
+	 * have given the bid away. */
 	pool->bid = smaller_of(pool->bid, pool->orders);
 	game_log(game, TONE_PLAIN, "%s spends its bid of %d: %d → %d orders.",
 		 side_name(game, side), pool->bid, pool->orders, pool->orders - pool->bid);
@@ -84,10 +87,11 @@ static bool answer_bid(struct game *game, const struct args *args)
 	int side = args->question->side;
 	struct pool *pool = pool_of(game, side);
 
-	if (args->value[0].number > pool->orders)
-		return game_refuse(game, "%s may bid from 0 to %d. To overrule, set %s.orders.",
-				   side_name(game, side), pool->orders, piece_at(game, side)->id);
-	pool->bid = args->value[0].number;
+	if (arg_number(args, "BID") > pool->orders)
+		return game_refuse(game, "%s may bid from 0 to %d.", side_name(game, side),
+				   pool->orders) ||
+		       game_overrule(game, "set %s.orders", piece_at(game, side)->id);
+	pool->bid = arg_number(args, "BID");
 	pool->has_bid = true;
 	if (both_have_bid(game))
 		compare_bids(game);
@@ -116,7 +120,7 @@ static bool answer_roll_off(struct game *game, const struct args *args)
 
 const struct command bid_answers[] = {BID_ANSWER(COMMAND_SECRET), {0}};
 const struct command open_bid_answers[] = {BID_ANSWER(0), {0}};
-const struct command bid_roll_off_answers[] = {ROLL_OFF_ANSWER(answer_roll_off), {0}};
+const struct command bid_roll_off_answers[] = {DICE_ANSWER(answer_roll_off), {0}};
 
 void bid_show_question(const struct game *game, const struct question *question, struct view *view)
 {

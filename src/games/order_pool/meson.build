@@ -5,6 +5,7 @@ library_sources += files(
   'panels.c',
   'pieces.c',
   'ruleset.c',
+  'steps.c',
   'topics.c',
   'turn.c',
   'views.c',

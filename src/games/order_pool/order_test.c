@@ -1,7 +1,8 @@
-/* Order Pool: whether an order gets through, on 2D6 against two command ratings. */
-#include "order_pool.h"
+#include "order_test.h"
 
-FITS_IN_QUESTION(order_test);
+#include "adjutant/memory.h"
+#include "adjutant/odds.h"
+#include "steps.h"
 
 const struct field order_test_fields[] = {
 	{PIECE_FIELD(order_test, general, TRAIT_LEADER)},
@@ -58,7 +59,7 @@ void order_test_begin(struct game *game, const struct piece *unit)
 	int side = unit->parent;
 
 	game_heading(game, pool_steps[STEP_ORDERS]);
-	if (units_standing(game, side, TRAIT_LEADER) > 1)
+	if (pieces_standing(game, side, TRAIT_LEADER) > 1)
 		question_ask(game, (struct ask){QUESTION_GENERAL, side, unit->ref},
 			     "Which General is nearest to %s?", unit->name);
 	else
@@ -68,11 +69,11 @@ void order_test_begin(struct game *game, const struct piece *unit)
 /* False if the General to test with has gone, and the players must say who is nearest now. */
 static bool update_test(struct game *game, struct question *question, const struct piece *unit)
 {
-	struct order_test *test = question_data(question);
+	struct order_test *test = order_test_of(question);
 	const struct piece *general = piece_at(game, test->general);
 
 	if (!general || piece_is_gone(game, general)) {
-		if (units_standing(game, question->side, TRAIT_LEADER) > 1)
+		if (pieces_standing(game, question->side, TRAIT_LEADER) > 1)
 			return false;
 		general = piece_next_standing(game, NULL, question->side, TRAIT_LEADER);
 	}
@@ -91,7 +92,7 @@ void order_test_settle(struct game *game)
 		return;
 	bool stands = question->kind == QUESTION_ORDER_TEST
 			      ? update_test(game, question, unit)
-			      : units_standing(game, question->side, TRAIT_LEADER) > 0;
+			      : pieces_standing(game, question->side, TRAIT_LEADER) > 0;
 
 	if (stands)
 		return;
@@ -102,7 +103,7 @@ void order_test_settle(struct game *game)
 
 static bool answer_general(struct game *game, const struct args *args)
 {
-	const struct piece *general = args->value[0].piece;
+	const struct piece *general = arg_piece(args, "GENERAL");
 	int side = args->question->side;
 
 	if (general->parent != side)
@@ -119,7 +120,7 @@ static bool answer_general(struct game *game, const struct args *args)
 
 static bool answer_test(struct game *game, const struct args *args)
 {
-	const struct order_test *test = question_data(args->question);
+	const struct order_test *test = order_test_of(args->question);
 	struct piece *unit = piece_at(game, args->question->subject);
 	int side = unit->parent;
 	struct pool *pool = pool_of(game, side);
@@ -168,17 +169,13 @@ const struct command general_answers[] = {
 	{0},
 };
 
-const struct command order_test_answers[] = {
-	{"answer", "Test the order", "The two faces rolled for an order.",
-	 .args = {{ARG_FACES, "FACES"}}, .run = answer_test},
-	{0},
-};
+const struct command order_test_answers[] = {DICE_ANSWER(answer_test), {0}};
 
 void order_test_show_generals(const struct game *game, const struct piece *unit, struct view *view)
 {
 	FOR_STANDING (general, game, unit->parent, TRAIT_LEADER)
 		view_line(view, TONE_PLAIN, "%s", test_text(game, unit, general).text);
-	if (units_standing(game, unit->parent, TRAIT_LEADER) == 0)
+	if (pieces_standing(game, unit->parent, TRAIT_LEADER) == 0)
 		view_line(view, TONE_PLAIN, "%s", test_text(game, unit, NULL).text);
 }
 
@@ -191,7 +188,7 @@ void general_show_question(const struct game *game, const struct question *quest
 void order_test_show_question(const struct game *game, const struct question *question,
 			      struct view *view)
 {
-	const struct order_test *test = question_data(question);
+	const struct order_test *test = order_test_of(question);
 
 	view_line(view, TONE_STRONG, "%d+ ", test->needed);
 	view_bar(view, TONE_GOOD, odds_d6_at_least(TEST_DICE, test->needed), 20);

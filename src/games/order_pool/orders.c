@@ -1,27 +1,7 @@
-/* Order Pool: giving orders by turns, and passing. */
-#include "order_pool.h"
+#include "orders.h"
 
-static void end_orders(struct game *game, const char *why)
-{
-	game_log(game, TONE_HEADING, "%s: the Turn is over.", why);
-	pool_go_to_step(game, STEP_TURN_END, 0);
-}
-
-void orders_offer_to(struct game *game, int side)
-{
-	int other = other_side(side);
-
-	game_heading(game, "");
-	if (pool_of(game, side)->orders > 0) {
-		game->state->active = side;
-	} else if (pool_of(game, other)->orders > 0) {
-		game->state->active = other;
-		game_log(game, TONE_PLAIN, "%s has no orders left, so it is %s's go.",
-			 side_name(game, side), side_name(game, other));
-	} else {
-		end_orders(game, "Both pools are empty");
-	}
-}
+#include "order_test.h"
+#include "steps.h"
 
 void orders_settle(struct game *game)
 {
@@ -56,23 +36,21 @@ static bool check_orders_step(struct game *game)
 {
 	if (is_orders_step(game))
 		return true;
-	return game_refuse(game,
-			   "This is the step %s. Go on with next; to overrule, set step orders.",
-			   pool_steps[game->state->step]);
+	return game_refuse(game, "This is the step %s. Go on with next.",
+			   pool_steps[game->state->step]) ||
+	       game_overrule(game, "set step orders");
 }
 
 static bool check_unit(struct game *game, const struct piece *unit)
 {
 	if (unit->parent != game->state->active)
-		return game_refuse(game, "It is %s's go. To overrule, set active %s.",
-				   side_name(game, game->state->active),
-				   piece_at(game, unit->parent)->id);
+		return game_refuse(game, "It is %s's go.", side_name(game, game->state->active)) ||
+		       game_overrule(game, "set active %s", piece_at(game, unit->parent)->id);
 	if (order_cap_reached(game, unit))
-		return game_refuse(
-			game, "%s: %s this Turn is the most allowed. To overrule, set %s.orders.",
-			piece_label(game, unit).text,
-			phrase_count(unit_of(unit)->orders, "order", "orders").text,
-			piece_path(game, unit).text);
+		return game_refuse(game, "%s: %s this Turn is the most allowed.",
+				   piece_label(game, unit).text,
+				   phrase_count(unit_of(unit)->orders, "order", "orders").text) ||
+		       game_overrule(game, "set %s.orders", piece_path(game, unit).text);
 	return true;
 }
 
@@ -94,11 +72,11 @@ static const char *read_order(struct game *game, const char *what)
 
 static bool run_order(struct game *game, const struct args *args)
 {
-	const struct piece *unit = args->value[0].piece;
+	const struct piece *unit = arg_piece(args, "UNIT");
 
 	if (!check_orders_step(game) || !check_unit(game, unit))
 		return false;
-	const char *what = read_order(game, args->value[1].text);
+	const char *what = read_order(game, arg_text(args, "WHAT"));
 
 	if (!what)
 		return false;
@@ -120,9 +98,9 @@ static bool run_pass(struct game *game, const struct args *args)
 	game_log(game, TONE_PLAIN, "%s passes, with %s in hand.", side_name(game, side),
 		 phrase_count(pool_of(game, side)->orders, "order", "orders").text);
 	if (second_pass)
-		end_orders(game, "Both sides have passed");
+		orders_end(game, "Both sides have passed");
 	else if (pool_of(game, other)->orders == 0)
-		end_orders(game, phrase_format("%s has no orders", side_name(game, other)).text);
+		orders_end(game, phrase_format("%s has no orders", side_name(game, other)).text);
 	else
 		orders_offer_to(game, other);
 	return true;
@@ -155,33 +133,16 @@ static bool orders_are_free(const struct game *game)
 		ARG_PIECE, "UNIT", "Unit", .traits = TRAIT_TROOPS, .offers = offers_unit           \
 	}
 
-/* The two forms of `order` differ in whether the screen stops to ask what the order is. */
+/* The two variants of `order` differ in whether the screen stops to ask what the order is. */
 const struct command order_commands[] = {
-	{
-		.name = "order",
-		.title = "Give an order",
-		.help = "Tests an order to a unit. WHAT is any words for the log.",
-		.flags = COMMAND_ADVANCES,
-		.args = {ORDERED_ARG, {ARG_TEXT, "WHAT", "To do", .optional = true}},
-		.run = run_order,
-		.offered = orders_are_free,
-	},
-	{
-		.name = "order",
-		.title = "Give a named order",
-		.help = "With house rules that name the orders, WHAT must be one of them.",
-		.flags = COMMAND_ADVANCES,
-		.args = {ORDERED_ARG, {ARG_TEXT, "WHAT", "To do", .choices = list_named_orders}},
-		.run = run_order,
-		.offered = orders_are_named,
-	},
-	{
-		.name = "pass",
-		.title = "Pass",
-		.help = "Gives no order this go. Two passes in a row end the Turn.",
-		.flags = COMMAND_ADVANCES,
-		.run = run_pass,
-		.offered = is_orders_step,
-	},
+	{"order", "Give an order", "Tests an order to a unit. WHAT is any words for the log.",
+	 COMMAND_ADVANCES, .args = {ORDERED_ARG, {ARG_TEXT, "WHAT", "To do", .optional = true}},
+	 .run = run_order, .offered = orders_are_free},
+	{"order", "Give a named order",
+	 "With house rules that name the orders, WHAT must be one of them.", COMMAND_ADVANCES,
+	 .args = {ORDERED_ARG, {ARG_TEXT, "WHAT", "To do", .choices = list_named_orders}},
+	 .run = run_order, .offered = orders_are_named},
+	{"pass", "Pass", "Gives no order this go. Two passes in a row end the Turn.",
+	 COMMAND_ADVANCES, .run = run_pass, .offered = is_orders_step},
 	{0},
 };

@@ -1,5 +1,12 @@
-/* Order Pool: its panels and keys. */
-#include "order_pool.h"
+/* The panels and actions. */
+#include "../common/steps.h"
+#include "../common/units.h"
+#include "adjutant/memory.h"
+#include "adjutant/odds.h"
+#include "bids.h"
+#include "order_test.h"
+#include "records.h"
+#include "views.h"
 
 enum { LEAST_TESTED = 3, MOST_TESTED = 12 };
 
@@ -35,7 +42,7 @@ static void fill_pools(const struct game *game, struct view *view)
 		view_cell(view);
 		view_add(view, TONE_FAINT, "%s", bid_phrase(game, side).text);
 		view_cell(view);
-		show_pips(pool_of(game, side), units_roomy(view) ? 24 : 14, view);
+		show_pips(pool_of(game, side), view_room(view) >= ROOM_GOOD ? 24 : 14, view);
 	}
 	if (game->state->step != STEP_ORDERS)
 		return;
@@ -65,23 +72,11 @@ static void fill_odds(const struct game *game, struct view *view)
 }
 
 const struct panel pool_panels[] = {
-	{"Pools", PANEL_LEFT, 0, fill_pools},
-	{"Odds on 2D6", PANEL_RIGHT, 0, fill_odds},
-	{"The Turn", PANEL_STRIP, 0, steps_strip},
+	{"Pools", PANEL_NOW, fill_pools},
+	{"Odds on 2D6", PANEL_PIECES, fill_odds},
+	{"The Turn", PANEL_OUTLOOK, steps_strip},
 	{0},
 };
-
-static bool when_ordering(const struct game *game, const struct piece *selected,
-			  const struct burst *burst)
-{
-	return game->state->step == STEP_ORDERS && steps_can_go_on(game, selected, burst);
-}
-
-static bool when_not_ordering(const struct game *game, const struct piece *selected,
-			      const struct burst *burst)
-{
-	return game->state->step != STEP_ORDERS && steps_can_go_on(game, selected, burst);
-}
 
 static bool when_shaken(const struct game *game, const struct piece *selected,
 			const struct burst *burst)
@@ -90,15 +85,16 @@ static bool when_shaken(const struct game *game, const struct piece *selected,
 	       unit_of(selected)->morale != MORALE_CONFIDENT;
 }
 
-const struct key pool_keys[] = {
-	{'n', "next", "Begin the next Turn", "next", .on_bar = when_not_ordering},
-	{'o', "order", "Give the unit an order", "order", .on_bar = when_ordering},
-	{'p', "pass", "Give no order this go", "pass", .on_bar = when_ordering},
-	{'s', "shake", "The unit's morale goes one step down", "shake", .on_bar = units_selected},
-	{'S', "rally", "The unit's morale goes one step up", "rally", .on_bar = when_shaken},
-	{'x', "remove", "Take a unit or a General off the table", "remove",
-	 .on_bar = units_selected},
-	{'e', "enter", "The unit enters a terrain feature", "enter"},
-	{'l', "leave", "The unit leaves its terrain feature", "leave"},
+const struct action pool_actions[] = {
+	{"next", "next", "Begin the next Turn", ~STEP_BIT(STEP_ORDERS), .when = steps_can_go_on,
+	 .moves_on = true},
+	{"order", "order", "Give the unit an order", STEP_BIT(STEP_ORDERS),
+	 .when = steps_can_go_on},
+	{"pass", "pass", "Give no order this go", STEP_BIT(STEP_ORDERS), .when = steps_can_go_on},
+	{"shake", "shake", "The unit's morale goes one step down", .when = units_selected},
+	{"rally", "rally", "The unit's morale goes one step up", .when = when_shaken},
+	{"remove", "remove", "Take a unit or a General off the table", .when = units_selected},
+	{"enter", "enter", "The unit enters a terrain feature"},
+	{"leave", "leave", "The unit leaves its terrain feature"},
 	{0},
 };

@@ -1,9 +1,7 @@
-/* Order Pool: the kinds of piece and their fields, a unit's morale, and joining in play. */
-#include "order_pool.h"
+#include "pieces.h"
 
-FITS_IN_PIECE(pool);
-FITS_IN_PIECE(unit);
-FITS_IN_PIECE(general);
+#include "../common/units.h"
+#include "bids.h"
 
 const char *const pool_morale_words[] = {
 	"confident", "steady", "nervous", "wavering", "broken", NULL,
@@ -14,25 +12,32 @@ const struct field pool_game_fields[] = {
 	{0},
 };
 
+static bool bid_is_known(const struct game *game, const struct piece *side)
+{
+	return bids_are_known(game, side->ref);
+}
+
 static const struct field side_fields[] = {
 	{NUMBER_FIELD(pool, orders, 0, MOST_ORDERS), .help = "left in its pool"},
 	{NUMBER_FIELD(pool, pool, 0, MOST_ORDERS), .help = "the orders it began the Turn with"},
-	{NUMBER_FIELD(pool, bid, 0, MOST_ORDERS), .use = FIELD_SECRET, .help = "this Turn"},
+	{NUMBER_FIELD(pool, bid, 0, MOST_ORDERS), .use = FIELD_SECRET, .help = "this Turn",
+	 .is_known = bid_is_known},
 	{FLAG_FIELD(pool, has_bid), .use = FIELD_FIXED},
 	{0},
 };
 
 static const struct field unit_fields[] = {
-	{NUMBER_FIELD(unit, command, 0, WORST_RATING), .use = FIELD_IN_FILE | FIELD_REQUIRED,
-	 .help = "its rating; lower is better"},
-	{NUMBER_FIELD(unit, orders, 0, MOST_ORDERS), .help = "its successes this Turn"},
-	{WORD_FIELD(unit, morale, pool_morale_words), .use = FIELD_IN_FILE,
+	{NUMBER_FIELD(pool_unit, command, 0, WORST_RATING), .use = FIELD_IN_FILE | FIELD_REQUIRED,
+	 .brief = "cmd", .help = "its rating; lower is better"},
+	{NUMBER_FIELD(pool_unit, orders, 0, MOST_ORDERS), .help = "its successes this Turn"},
+	{WORD_FIELD(pool_unit, morale, pool_morale_words), .use = FIELD_IN_FILE,
 	 .help = "from confident down to broken"},
 	{0},
 };
 
 static const struct field general_fields[] = {
-	{NUMBER_FIELD(general, command, 0, WORST_RATING), .use = FIELD_IN_FILE | FIELD_REQUIRED,
+	{NUMBER_FIELD(pool_general, command, 0, WORST_RATING),
+	 .use = FIELD_IN_FILE | FIELD_REQUIRED, .brief = "cmd",
 	 .help = "his rating; lower is better"},
 	{0},
 };
@@ -60,7 +65,7 @@ const struct kind pool_kinds[KIND_COUNT] = {
 
 static bool shift_morale(struct game *game, struct piece *piece, int by)
 {
-	struct unit *unit = unit_of(piece);
+	struct pool_unit *unit = unit_of(piece);
 	int morale = unit->morale + by;
 
 	if (morale < MORALE_CONFIDENT || morale > MORALE_BROKEN)
@@ -76,30 +81,31 @@ static bool shift_morale(struct game *game, struct piece *piece, int by)
 
 static bool run_shake(struct game *game, const struct args *args)
 {
-	return shift_morale(game, args->value[0].piece, 1);
+	return shift_morale(game, arg_piece(args, "UNIT"), 1);
 }
 
 static bool run_rally(struct game *game, const struct args *args)
 {
-	return shift_morale(game, args->value[0].piece, -1);
+	return shift_morale(game, arg_piece(args, "UNIT"), -1);
 }
 
 static bool run_add_unit(struct game *game, const struct args *args)
 {
-	struct piece *unit = units_join(game, KIND_UNIT, args->value[0].piece, args->value[2].text);
+	struct piece *unit =
+		units_join(game, KIND_UNIT, arg_piece(args, "SIDE"), arg_text(args, "NAME"));
 
 	if (unit)
-		unit_of(unit)->command = args->value[3].number;
+		unit_of(unit)->command = arg_number(args, "COMMAND");
 	return unit != NULL;
 }
 
 static bool run_add_general(struct game *game, const struct args *args)
 {
 	struct piece *general =
-		units_join(game, KIND_GENERAL, args->value[0].piece, args->value[2].text);
+		units_join(game, KIND_GENERAL, arg_piece(args, "SIDE"), arg_text(args, "NAME"));
 
 	if (general)
-		general_of(general)->command = args->value[3].number;
+		general_of(general)->command = arg_number(args, "COMMAND");
 	return general != NULL;
 }
 
@@ -109,33 +115,14 @@ static bool run_add_general(struct game *game, const struct args *args)
 	}
 
 const struct command pool_piece_commands[] = {
-	{
-		.name = "shake",
-		.title = "Lower a unit's morale",
-		.help = "Takes a unit's morale one step down, towards broken.",
-		.args = {{ARG_PIECE, "UNIT", "Unit", .traits = TRAIT_TROOPS}},
-		.run = run_shake,
-	},
-	{
-		.name = "rally",
-		.title = "Raise a unit's morale",
-		.help = "Takes a unit's morale one step up, towards confident.",
-		.args = {{ARG_PIECE, "UNIT", "Unit", .traits = TRAIT_TROOPS}},
-		.run = run_rally,
-	},
-	{
-		.name = "add",
-		.title = "Add a new unit",
-		.help = "A unit that is in no list joins a side.",
-		.args = {JOINING_ARGS("unit"), RATING_ARG},
-		.run = run_add_unit,
-	},
-	{
-		.name = "add",
-		.title = "Add a new General",
-		.help = "A General who is in no list joins a side, and counts in its next pool.",
-		.args = {JOINING_ARGS("general"), RATING_ARG},
-		.run = run_add_general,
-	},
+	{"shake", "Lower a unit's morale", "Takes a unit's morale one step down, towards broken.",
+	 .args = {{ARG_PIECE, "UNIT", "Unit", .traits = TRAIT_TROOPS}}, .run = run_shake},
+	{"rally", "Raise a unit's morale", "Takes a unit's morale one step up, towards confident.",
+	 .args = {{ARG_PIECE, "UNIT", "Unit", .traits = TRAIT_TROOPS}}, .run = run_rally},
+	{"add", "Add a new unit", "A unit that is in no list joins a side.",
+	 .args = {JOINING_ARGS("unit"), RATING_ARG}, .run = run_add_unit},
+	{"add", "Add a new General",
+	 "A General who is in no list joins a side, and counts in its next pool.",
+	 .args = {JOINING_ARGS("general"), RATING_ARG}, .run = run_add_general},
 	{0},
 };

@@ -1,8 +1,13 @@
-/* Order Pool: the table that the core plays it by, and how corrections are made safe. */
-#include <string.h>
-
+/* The table that the core plays it by, and how corrections are made safe. */
 #include "../common/roll_off.h"
-#include "order_pool.h"
+#include "../common/steps.h"
+#include "bids.h"
+#include "order_test.h"
+#include "orders.h"
+#include "pieces.h"
+#include "steps.h"
+#include "turn.h"
+#include "views.h"
 
 static const struct marker no_markers[] = {{.name = ""}};
 
@@ -68,7 +73,7 @@ static void correct_step(struct game *game)
 		state->active = state->attacker;
 }
 
-static bool corrected(struct game *game, struct piece *piece, const char *key)
+static bool corrected(struct game *game, struct piece *piece, const void *member)
 {
 	const struct state *state = game->state;
 
@@ -78,7 +83,7 @@ static bool corrected(struct game *game, struct piece *piece, const char *key)
 		return game_refuse(game, "The step must be %s.", phrase_words(pool_steps).text);
 	if (state->step != game->before->step)
 		correct_step(game);
-	if (strcmp(key, "active") != 0)
+	if (member != &state->active)
 		return true;
 	if ((state->step == STEP_ORDERS) != (state->active != 0))
 		return game_refuse(game,
@@ -86,7 +91,7 @@ static bool corrected(struct game *game, struct piece *piece, const char *key)
 				   "step first.");
 	if (state->active != game->before->active) {
 		question_close_all(game);
-		/* Or one side's pass could count twice. */
+		/* Otherwise the same side could pass twice, and so end the Turn. */
 		order_pool_of(game)->passed = false;
 	}
 	return true;
@@ -117,6 +122,7 @@ const struct ruleset order_pool_ruleset = {
 	.gauge_title = "Morale of the units",
 	.fields = pool_game_fields,
 	.steps = pool_steps,
+	.step_title = pool_step_title,
 	.kinds = pool_kinds,
 	.kind_count = KIND_COUNT,
 	.questions = questions,
@@ -126,19 +132,15 @@ const struct ruleset order_pool_ruleset = {
 	.commands = commands,
 	.begin = begin,
 	.hooks = {.corrected = corrected, .settle = orders_settle, .check = check},
-	.views =
-		{
-			.headline = pool_headline,
-			.side = pool_side,
-			.roster = pool_roster,
-			.waiting = pool_waiting,
-			.checklist = pool_checklist,
-			.explain = pool_explain,
-			.on_table = pool_on_table,
-			.losses = pool_losses,
-			.gauge = pool_gauge,
-		},
+	.views = {.headline = pool_headline,
+		  .condition = pool_condition,
+		  .waiting = pool_waiting,
+		  .checklist = pool_checklist,
+		  .explain = pool_explain,
+		  .on_table = pool_on_table,
+
+		  .gauge = pool_gauge},
 	.panels = pool_panels,
-	.keys = pool_keys,
+	.actions = pool_actions,
 	.topics = pool_topics,
 };

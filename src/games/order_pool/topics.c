@@ -1,5 +1,5 @@
-/* Order Pool: the rules in our own words. */
-#include "order_pool.h"
+/* The rules in our own words. */
+#include "views.h"
 
 const struct topic pool_topics[] = {
 	{"Pools and the Turn",

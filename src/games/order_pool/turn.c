@@ -1,19 +1,13 @@
-/* Order Pool: the Turn, from rolling the pools to losing what is left of them. */
-#include "order_pool.h"
+#include "turn.h"
 
-const char *const pool_steps[] = {"", "pools", "bids", "orders", "turn-end", NULL};
-const char *const pool_step_titles[] = {"", "Pools", "Bids", "Orders", "Turn end"};
-
-void pool_go_to_step(struct game *game, enum step step, int active)
-{
-	markers_end_phase(game);
-	game_go_to_step(game, (int)step, active);
-	game_heading(game, pool_steps[step]);
-}
+#include "../common/steps.h"
+#include "adjutant/marker.h"
+#include "bids.h"
+#include "steps.h"
 
 static struct phrase generals_phrase(const struct game *game, int side)
 {
-	return phrase_count(units_standing(game, side, TRAIT_LEADER), "General", "Generals");
+	return phrase_count(pieces_standing(game, side, TRAIT_LEADER), "General", "Generals");
 }
 
 /* Asks for the pools still to be rolled, or goes on to the bids if there are none. */
@@ -44,7 +38,7 @@ static bool answer_pool(struct game *game, const struct args *args)
 	struct pool *pool = pool_of(game, side);
 	int roll = faces_total(&args->faces);
 
-	pool->pool = roll + units_standing(game, side, TRAIT_LEADER);
+	pool->pool = roll + pieces_standing(game, side, TRAIT_LEADER);
 	pool->orders = pool->pool;
 	game_log(game, TONE_PLAIN, "%s rolls %d and has %s: a pool of %d orders.",
 		 side_name(game, side), roll, generals_phrase(game, side).text, pool->pool);
@@ -53,15 +47,11 @@ static bool answer_pool(struct game *game, const struct args *args)
 	return true;
 }
 
-const struct command pool_answers[] = {
-	{"answer", "Roll the pool", "The two faces rolled for a side's pool.",
-	 .args = {{ARG_FACES, "FACES"}}, .run = answer_pool},
-	{0},
-};
+const struct command pool_answers[] = {DICE_ANSWER(answer_pool), {0}};
 
 void pool_show_question(const struct game *game, const struct question *question, struct view *view)
 {
-	int generals = units_standing(game, question->side, TRAIT_LEADER);
+	int generals = pieces_standing(game, question->side, TRAIT_LEADER);
 
 	view_line(view, TONE_FAINT, "With %s: from %d to %d orders, and %d on average.",
 		  generals_phrase(game, question->side).text, POOL_DICE + generals,
@@ -99,8 +89,9 @@ static void advance(struct game *game)
 		bids_ask(game);
 		break;
 	case STEP_ORDERS:
-		game_refuse(game, "%s must give an order, or pass. To overrule, set step turn-end.",
+		game_refuse(game, "%s must give an order, or pass.",
 			    side_name(game, game->state->active));
+		game_overrule(game, "set step turn-end");
 		break;
 	default:
 		end_turn(game);
@@ -115,7 +106,7 @@ static bool never_idle(const struct game *game)
 static void announce(struct game *game)
 {
 	game_log(game, TONE_HEADING, "Turn %d. %s.", game->state->turn,
-		 pool_step_titles[game->state->step]);
+		 pool_step_title(game->state->step));
 }
 
 static bool run_next(struct game *game, const struct args *args)
@@ -147,7 +138,7 @@ void pool_checklist(const struct game *game, struct checklist *list)
 {
 	list->title = phrase_format("Turn %d", game->state->turn);
 	for (int step = STEP_POOLS; step <= STEP_TURN_END; step++)
-		steps_add(list, pool_steps[step], pool_step_titles[step], step - game->state->step,
+		steps_add(list, pool_steps[step], pool_step_title(step), step - game->state->step,
 			  step_note(game, step));
 	steps_add_reminders(game, list);
 }

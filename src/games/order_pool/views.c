@@ -1,21 +1,17 @@
-/* Order Pool: the forces as the players see them. */
-#include "order_pool.h"
+/* The forces as the players see them. */
+#include "views.h"
+
+#include "adjutant/memory.h"
+#include "order_test.h"
+#include "orders.h"
+#include "pieces.h"
+#include "steps.h"
 
 void pool_headline(const struct game *game, struct view *view)
 {
-	const struct state *state = game->state;
-
-	view_line(view, TONE_STRONG, "Turn %d", state->turn);
-	view_add(view, TONE_HEADING, " · %s", pool_step_titles[state->step]);
-	if (state->active)
-		view_add(view, TONE_PLAIN, " · %s's go", side_name(game, state->active));
-}
-
-void pool_side(const struct game *game, int side, struct view *view)
-{
-	view_line(view, TONE_PLAIN, "orders ");
-	view_add(view, TONE_STRONG, "%d", pool_of(game, side)->orders);
-	view_selects(view, side, "orders");
+	default_headline(game, view);
+	if (game->state->active)
+		view_add(view, TONE_PLAIN, "'s go");
 }
 
 static enum tone morale_tone(int morale)
@@ -28,7 +24,7 @@ static enum tone morale_tone(int morale)
 }
 
 /* A pip for each success, against the cap where that is small enough to draw. */
-static void show_successes(const struct game *game, const struct unit *unit, struct view *view)
+static void show_successes(const struct game *game, const struct pool_unit *unit, struct view *view)
 {
 	enum { MOST_PIPS = 4 };
 	int cap = rule_setting(game, "orders_per_unit");
@@ -65,38 +61,38 @@ static struct phrase scores_needed(const struct game *game, const struct piece *
 
 static void show_unit(const struct game *game, const struct piece *piece, struct view *view)
 {
-	const struct unit *unit = unit_of(piece);
+	const struct pool_unit *unit = unit_of(piece);
 
-	view_add(view, TONE_PLAIN, "cmd %d ", unit->command);
+	show_brief_fields(game, piece, view);
 	show_successes(game, unit, view);
 	view_add(view, TONE_PLAIN, " ");
 	view_add(view, morale_tone(unit->morale), "%s", pool_morale_words[unit->morale]);
-	units_end_row(game, piece, view);
-	if (units_roomy(view) && order_is_possible(game, piece))
+	show_situation(game, piece, view);
+	if (view_room(view) >= ROOM_GOOD && order_is_possible(game, piece))
 		view_add(view, TONE_PLAIN, " needs %s", scores_needed(game, piece, false).text);
 }
 
-void pool_roster(const struct game *game, int side, struct view *view)
+void pool_condition(const struct game *game, const struct piece *piece, enum detail detail,
+		    struct view *view)
 {
-	FOR_PIECES (general, game, side, TRAIT_LEADER) {
-		if (!units_begin_row(game, general, view))
-			continue;
-		view_add(view, TONE_PLAIN, "cmd %d ", general_of(general)->command);
+	if (piece_is_gone(game, piece)) {
+		default_condition(game, piece, detail, view);
+	} else if (piece->kind == KIND_UNIT) {
+		show_unit(game, piece, view);
+	} else {
+		show_brief_fields(game, piece, view);
 		view_add(view, TONE_NOTICE, "General");
-		units_end_row(game, general, view);
+		show_situation(game, piece, view);
 	}
-	FOR_PIECES (unit, game, side, TRAIT_TROOPS)
-		if (units_begin_row(game, unit, view))
-			show_unit(game, unit, view);
 }
 
 void pool_waiting(const struct game *game, struct view *view)
 {
 	const struct state *state = game->state;
 
-	if (units_show_winner(game, view))
-		return;
-	if (state->step == STEP_ORDERS)
+	if (game->state->winner)
+		default_waiting(game, view);
+	else if (state->step == STEP_ORDERS)
 		view_line(view, TONE_PLAIN, "%s to give an order, or pass.",
 			  side_name(game, state->active));
 	else if (state->step == STEP_TURN_END)
@@ -108,7 +104,7 @@ void pool_waiting(const struct game *game, struct view *view)
 
 static void explain_unit(const struct game *game, const struct piece *piece, struct view *view)
 {
-	const struct unit *unit = unit_of(piece);
+	const struct pool_unit *unit = unit_of(piece);
 
 	if (order_cap_reached(game, piece))
 		view_line(view, TONE_PLAIN, "%s: %s, and no more this Turn.", piece->name,
@@ -119,7 +115,7 @@ static void explain_unit(const struct game *game, const struct piece *piece, str
 	order_test_show_generals(game, piece, view);
 	view_line(view, TONE_PLAIN, "Its morale is %s; what that does is for the players to apply.",
 		  pool_morale_words[unit->morale]);
-	units_explain(game, piece, view);
+	default_explain(game, piece, view);
 }
 
 void pool_explain(const struct game *game, const struct piece *piece, struct view *view)
@@ -128,7 +124,7 @@ void pool_explain(const struct game *game, const struct piece *piece, struct vie
 		view_line(view, TONE_PLAIN, "%s has %d left of a pool of %d.", piece->name,
 			  pool_of(game, piece->ref)->orders, pool_of(game, piece->ref)->pool);
 	else if (piece->kind == KIND_TERRAIN)
-		units_explain_terrain(game, piece, view);
+		default_explain(game, piece, view);
 	else if (piece_is_gone(game, piece))
 		view_line(view, TONE_PLAIN, "%s: off the table.", piece->name);
 	else if (piece->kind == KIND_UNIT)
@@ -144,26 +140,14 @@ void pool_on_table(const struct game *game, struct view *view)
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
 		pool_explain(game, piece_at(game, side), view);
 	FOR_STANDING (piece, game, 0, TRAIT_TROOPS) {
-		const struct unit *unit = unit_of(piece);
+		const struct pool_unit *unit = unit_of(piece);
 
 		if (unit->orders > 0 || unit->morale != MORALE_CONFIDENT)
 			view_line(view, TONE_PLAIN, "%s: %s, %s this Turn",
 				  piece_label(game, piece).text, pool_morale_words[unit->morale],
 				  phrase_count(unit->orders, "order", "orders").text);
 	}
-	units_on_table(game, view);
-}
-
-void pool_losses(const struct game *game, int side, struct view *view)
-{
-	units_table_row(view, TONE_HEADING, "Unit", "State");
-	FOR_PIECES (piece, game, side, TRAIT_LEADER | TRAIT_TROOPS) {
-		if (piece_is_gone(game, piece))
-			units_table_row(view, TONE_PLAIN, piece->name, "removed");
-		else if (piece->kind == KIND_UNIT && unit_of(piece)->morale != MORALE_CONFIDENT)
-			units_table_row(view, TONE_PLAIN, piece->name,
-					pool_morale_words[unit_of(piece)->morale]);
-	}
+	default_on_table(game, view);
 }
 
 /* A unit counts 4 while confident, and nothing once broken or removed. */

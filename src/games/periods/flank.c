@@ -1,8 +1,7 @@
-/*
- * Periods: flank marches. Until one is announced nothing public may depend on it, so the other
- * files learn of it only through flank_known and flank_has_revealed.
- */
-#include "periods.h"
+#include "flank.h"
+
+#include "../common/units.h"
+#include "records.h"
 
 const char *const flank_edges[] = {"left", "right", NULL};
 
@@ -38,6 +37,13 @@ bool flank_has_revealed(const struct game *game, const struct piece *unit)
 
 	return flank && flank->status == FLANK_ANNOUNCED && flank_of(flank)->revealed &&
 	       is_flanking(game, unit);
+}
+
+bool flank_units_are_known(const struct game *game, const struct piece *unit)
+{
+	const struct piece *flank = flank_known(game, unit->parent);
+
+	return flank && (flank->status == FLANK_ARRIVED || flank_of(flank)->revealed);
 }
 
 static bool has_the_right(const struct game *game, int side)
@@ -122,31 +128,28 @@ void flank_postpone(struct game *game)
 static bool check_entitled(struct game *game, const struct piece *side)
 {
 	if (!has_the_right(game, side->ref))
-		return game_refuse(
-			game,
-			"%s may not outflank: that takes over 2:1 in recce. To overrule, "
-			"set %s.initiative flank.",
-			side->name, side->id);
+		return game_refuse(game, "%s may not outflank: that takes over 2:1 in recce.",
+				   side->name) ||
+		       game_overrule(game, "set %s.initiative flank", side->id);
 	if (is_the_time(game, side->ref))
 		return true;
 	if (force_of(game, side->ref)->long_range)
-		return game_refuse(game,
-				   "With long-range recce the order is given in period 1. To "
-				   "overrule, set %s.long_range no, and declare contact.",
-				   side->id);
+		return game_refuse(game, "With long-range recce the order is given in period 1. "
+					 "Without, it is given after contact.") ||
+		       game_overrule(game, "set %s.long_range no", side->id);
 	return game_refuse(game, "Without long-range recce the order must wait for contact. When "
 				 "the forces have met, give the command contact.");
 }
 
 static bool run_flank(struct game *game, const struct args *args)
 {
-	const struct piece *side = args->value[0].piece;
+	const struct piece *side = arg_piece(args, "SIDE");
 	bool sound = !flank_of_side(game, side->ref);
 
 	if (!check_entitled(game, side))
 		return false;
 	for (int i = 0; i < args->round_count; i++) {
-		struct piece *unit = args->rounds[i][3].piece;
+		struct piece *unit = round_piece(args, i, "UNIT");
 
 		sound = sound && unit->parent == side->ref;
 		unit_of(unit)->flanking = true;
@@ -159,8 +162,8 @@ static bool run_flank(struct game *game, const struct args *args)
 
 	if (!flank)
 		return false;
-	flank_of(flank)->edge = args->value[1].number;
-	flank_of(flank)->arrives = game->state->turn + args->value[2].number;
+	flank_of(flank)->edge = arg_number(args, "FLANK");
+	flank_of(flank)->arrives = game->state->turn + arg_number(args, "PERIODS");
 	return true;
 }
 
@@ -176,7 +179,7 @@ static bool run_contact(struct game *game, const struct args *args)
 
 static bool run_reveal(struct game *game, const struct args *args)
 {
-	const struct piece *side = args->value[0].piece;
+	const struct piece *side = arg_piece(args, "SIDE");
 	struct piece *flank = flank_of_side(game, side->ref);
 
 	/* A preview knows of no flank march, and must not say that there is none. */
@@ -210,7 +213,7 @@ static struct phrase suggests_outflanker(const struct game *game, const struct a
 static bool offers_own_unit(const struct game *game, const struct args *args,
 			    const struct piece *unit)
 {
-	const struct piece *side = args->value[0].piece;
+	const struct piece *side = arg_piece(args, "SIDE");
 
 	return side ? unit->parent == side->ref : has_the_right(game, unit->parent);
 }
@@ -227,34 +230,20 @@ static bool either_has_the_right(const struct game *game)
 	}
 
 const struct command flank_commands[] = {
-	{
-		.name = "flank",
-		.title = "Order a flank march",
-		.help = "In secret, sends units round a flank, to arrive after so many periods.",
-		.flags = COMMAND_SECRET | COMMAND_IN_PLAY,
-		.args = {OUTFLANKER_ARG,
-			 {ARG_WORD, "FLANK", "Flank", .words = flank_edges},
-			 {ARG_NUMBER, "PERIODS", "Periods on the way", .least = 0,
-			  .most = LONGEST_DELAY},
-			 {ARG_PIECE, "UNIT", "Unit", .repeats = true, .traits = TRAIT_TROOPS,
-			  .offers = offers_own_unit}},
-		.run = run_flank,
-		.offered = flank_is_open,
-	},
-	{
-		.name = "contact",
-		.title = "Declare contact",
-		.help = "The forces have met, so a side without long-range recce may now outflank.",
-		.run = run_contact,
-		.offered = flank_awaits_contact,
-	},
-	{
-		.name = "reveal",
-		.title = "Reveal a flank march",
-		.help = "Shows a side's flank march and its units, when enemy recce has met it.",
-		.args = {OUTFLANKER_ARG},
-		.run = run_reveal,
-		.offered = either_has_the_right,
-	},
+	{"flank", "Order a flank march",
+	 "In secret, sends units round a flank, to arrive after so many periods.",
+	 COMMAND_SECRET | COMMAND_IN_PLAY,
+	 .args = {OUTFLANKER_ARG,
+		  {ARG_WORD, "FLANK", "Flank", .words = flank_edges},
+		  {ARG_NUMBER, "PERIODS", "Periods on the way", .least = 0, .most = LONGEST_DELAY},
+		  {ARG_PIECE, "UNIT", "Unit", .repeats = true, .traits = TRAIT_TROOPS,
+		   .offers = offers_own_unit}},
+	 .run = run_flank, .offered = flank_is_open},
+	{"contact", "Declare contact",
+	 "The forces have met, so a side without long-range recce may now outflank.",
+	 .run = run_contact, .offered = flank_awaits_contact},
+	{"reveal", "Reveal a flank march",
+	 "Shows a side's flank march and its units, when enemy recce has met it.",
+	 .args = {OUTFLANKER_ARG}, .run = run_reveal, .offered = either_has_the_right},
 	{0},
 };

@@ -1,10 +1,12 @@
-/* Periods: the initiative, settled once by comparing the sides' reconnaissance. */
+#include "initiative.h"
+
 #include "../common/roll_off.h"
-#include "periods.h"
+#include "adjutant/memory.h"
+#include "steps.h"
 
 enum { CLOSE_RECCE_HALVES = 2 };
 
-static const struct band {
+static const struct recce_band {
 	const char *ratio;
 	const char *prize;
 } bands[] = {
@@ -34,7 +36,7 @@ static int notice_for(const struct game *game, int high, int low)
 	return larger_of(5 * (3 * low - high) / low, rule_setting(game, "least_notice"));
 }
 
-static int halves_of(const struct game *game, const struct unit *unit)
+static int halves_of(const struct game *game, const struct periods_unit *unit)
 {
 	if (unit->recce == RECCE_LONG_RANGE)
 		return unit->elements * rule_setting(game, "long_range_halves");
@@ -159,16 +161,16 @@ void initiative_open(struct game *game)
 		periods_of(game)->edge = 0;
 	}
 	if (state->first)
-		period_begin(game);
+		period_begin_step(game, STEP_AIRCRAFT);
 	else
 		initiative_ask(game);
 }
 
 static bool has_changed(const struct game *game, int side)
 {
-	const struct force *before = piece_data(&game->before->pieces[side]);
+	const struct game before = game_before(game);
 
-	return force_of(game, side)->initiative != before->initiative;
+	return force_of(game, side)->initiative != force_of(&before, side)->initiative;
 }
 
 void initiative_rejudge(struct game *game)
@@ -203,7 +205,7 @@ static bool settle_first(struct game *game, int first)
 		game_log(game, TONE_STRONG, "%s moves first in every period.",
 			 side_name(game, first));
 	game->state->first = first;
-	period_begin(game);
+	period_begin_step(game, STEP_AIRCRAFT);
 	return true;
 }
 
@@ -240,16 +242,13 @@ static bool answer_roll_off(struct game *game, const struct args *args)
 
 /* A privilege may be any of these; a move order is one of those after the first. */
 static const struct command privileges[] = {
-	{"answer", "Pick the edge", "Picks the table edge; the enemy picks the move order.",
-	 .key = 'e', .args = {{ARG_LITERAL, "edge"}}, .run = answer_edge},
-	{"answer", "Move first", "Moves first in every period.", .key = 'f',
-	 .args = {{ARG_LITERAL, "first"}}, .run = answer_first},
-	{"answer", "Move second", "Waits, and moves second in every period.", .key = 'w',
-	 .args = {{ARG_LITERAL, "second"}}, .run = answer_second},
+	WORD_ANSWER("edge", "Pick the edge", answer_edge),
+	WORD_ANSWER("first", "Move first", answer_first),
+	WORD_ANSWER("second", "Move second", answer_second),
 	{0},
 };
 
-static const struct command roll_offs[] = {ROLL_OFF_ANSWER(answer_roll_off), {0}};
+static const struct command roll_offs[] = {DICE_ANSWER(answer_roll_off), {0}};
 
 void initiative_show(const struct game *game, struct view *view)
 {
@@ -289,7 +288,7 @@ static void show_recce_units(const struct game *game, int side, struct view *vie
 	view_line(view, TONE_HEADING, "%s: recce %s", side_name(game, side),
 		  initiative_score(game, side).text);
 	FOR_PIECES (piece, game, side, TRAIT_TROOPS) {
-		const struct unit *unit = unit_of(piece);
+		const struct periods_unit *unit = unit_of(piece);
 
 		if (unit->recce == RECCE_NONE)
 			continue;

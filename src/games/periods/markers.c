@@ -1,14 +1,13 @@
-/* Periods: markers that last for as many periods as the players' tables say. */
-#include "periods.h"
+#include "markers.h"
+
+#include "adjutant/marker.h"
+#include "records.h"
 
 const struct marker periods_markers[] = {
-	[MARKER_AA_OVERWATCH] = {"aa-overwatch", "AA overwatch", "AA", 'a', TRAIT_TROOPS,
-				 LASTS_TURN},
-	[MARKER_SUPPRESSED] = {"suppressed", "Suppressed", "Supp", 's', TRAIT_TROOPS,
-			       LASTS_COUNTED},
-	[MARKER_NEUTRALISED] = {"neutralised", "Neutralised", "Neut", 'n', TRAIT_TROOPS,
-				LASTS_COUNTED},
-	[MARKER_DISPERSED] = {"dispersed", "Dispersed", "Disp", 'd', TRAIT_TROOPS, LASTS_COUNTED},
+	[MARKER_AA_OVERWATCH] = {"aa-overwatch", "AA overwatch", "AA", TRAIT_TROOPS, LASTS_TURN},
+	[MARKER_SUPPRESSED] = {"suppressed", "Suppressed", "Supp", TRAIT_TROOPS, LASTS_COUNTED},
+	[MARKER_NEUTRALISED] = {"neutralised", "Neutralised", "Neut", TRAIT_TROOPS, LASTS_COUNTED},
+	[MARKER_DISPERSED] = {"dispersed", "Dispersed", "Disp", TRAIT_TROOPS, LASTS_COUNTED},
 	{.name = ""},
 };
 
@@ -30,17 +29,17 @@ static bool add_a_period(struct game *game, struct piece *unit, int marker)
 
 static bool run_suppress(struct game *game, const struct args *args)
 {
-	return add_a_period(game, args->value[0].piece, MARKER_SUPPRESSED);
+	return add_a_period(game, arg_piece(args, "UNIT"), MARKER_SUPPRESSED);
 }
 
 static bool run_neutralise(struct game *game, const struct args *args)
 {
-	return add_a_period(game, args->value[0].piece, MARKER_NEUTRALISED);
+	return add_a_period(game, arg_piece(args, "UNIT"), MARKER_NEUTRALISED);
 }
 
 static bool run_disperse(struct game *game, const struct args *args)
 {
-	return add_a_period(game, args->value[0].piece, MARKER_DISPERSED);
+	return add_a_period(game, arg_piece(args, "UNIT"), MARKER_DISPERSED);
 }
 
 #define TARGET_ARG                                                                                 \

@@ -1,5 +1,5 @@
 library_sources += files(
-  'action.c',
+  'fighting.c',
   'flank.c',
   'initiative.c',
   'markers.c',
@@ -8,6 +8,7 @@ library_sources += files(
   'pieces.c',
   'ruleset.c',
   'sequence.c',
+  'steps.c',
   'topics.c',
   'views.c',
 )

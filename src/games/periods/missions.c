@@ -1,5 +1,7 @@
-/* Periods: air strikes and fire missions, counted down to their step, and smoke screens. */
-#include "periods.h"
+#include "missions.h"
+
+#include "records.h"
+#include "steps.h"
 
 int mission_kind_of_step(int step)
 {
@@ -19,7 +21,7 @@ static const char *noun_of(int kind)
 }
 
 /* One that a correction has left overdue is resolved at the next chance. */
-bool mission_is_due(const struct game *game, const struct piece *piece, int kind)
+static bool mission_is_due(const struct game *game, const struct piece *piece, int kind)
 {
 	return piece->kind == kind && mission_of(piece)->due <= game->state->turn;
 }
@@ -28,7 +30,7 @@ struct phrase missions_due(const struct game *game, int kind)
 {
 	struct buffer names = {0};
 
-	FOR_PIECES (piece, game, 0, TRAIT_TABLE)
+	FOR_PIECES (piece, game, 0, TRAIT_PLACED)
 		if (mission_is_due(game, piece, kind))
 			buffer_list(&names, ", ", "%s", piece->name);
 	return phrase_take(&names);
@@ -36,7 +38,7 @@ struct phrase missions_due(const struct game *game, int kind)
 
 void missions_resolve(struct game *game, int kind)
 {
-	FOR_PIECES (piece, game, 0, TRAIT_TABLE) {
+	FOR_PIECES (piece, game, 0, TRAIT_PLACED) {
 		if (!mission_is_due(game, piece, kind))
 			continue;
 		game_log(game, TONE_PLAIN, "Take off %s: the %s is over.", piece->name,
@@ -55,12 +57,12 @@ struct phrase mission_phrase(const struct game *game, const struct piece *piece)
 
 static bool place(struct game *game, int kind, const struct args *args)
 {
-	struct piece *piece = piece_add(game, kind, 0, args->value[1].text);
+	struct piece *piece = piece_add(game, kind, 0, arg_text(args, "NAME"));
 
 	if (!piece)
 		return false;
 	if (kind != KIND_SCREEN)
-		mission_of(piece)->due = game->state->turn + args->value[2].number;
+		mission_of(piece)->due = game->state->turn + arg_number(args, "DELAY");
 	game_heading(game, periods_steps[game->state->step]);
 	game_log(game, TONE_NOTICE, "%s.", mission_phrase(game, piece).text);
 	return true;
@@ -68,11 +70,13 @@ static bool place(struct game *game, int kind, const struct args *args)
 
 static bool place_mission(struct game *game, int kind, const struct args *args)
 {
-	if (args->value[2].number == 0 && game->state->step >= step_of(kind))
+	if (arg_number(args, "DELAY") == 0 && game->state->step >= step_of(kind))
 		return game_refuse(game,
-				   "A delay of 0 must be given before the step %s. Give 1 or more; "
-				   "to overrule, then set its due.",
-				   periods_steps[step_of(kind)]);
+				   "A delay of 0 must be given before the step %s. Give 1 or more, "
+				   "and correct its due if need be.",
+				   periods_steps[step_of(kind)]) ||
+		       game_overrule(game, "place %s",
+				     kind == KIND_STRIKE ? "strike" : "fire-mission");
 	return place(game, kind, args);
 }
 
@@ -112,31 +116,20 @@ static struct phrase suggests_screen(const struct game *game, const struct args 
 	}
 
 const struct command mission_commands[] = {
-	{
-		.name = "place",
-		.title = "Call an air strike",
-		.help = "Records aircraft that will attack after a delay of so many periods.",
-		.args = {{ARG_LITERAL, "strike"},
-			 {ARG_NAME, "NAME", "Name", .suggests = suggests_strike},
-			 DELAY_ARG},
-		.run = run_strike,
-	},
-	{
-		.name = "place",
-		.title = "Plot a fire mission",
-		.help = "Records indirect fire that will fall after a delay of so many periods.",
-		.args = {{ARG_LITERAL, "fire-mission"},
-			 {ARG_NAME, "NAME", "Name", .suggests = suggests_fire_mission},
-			 DELAY_ARG},
-		.run = run_fire_mission,
-	},
-	{
-		.name = "place",
-		.title = "Lay a smoke screen",
-		.help = "Records a smoke screen, which stays until it is removed.",
-		.args = {{ARG_LITERAL, "screen"},
-			 {ARG_NAME, "NAME", "Name", .suggests = suggests_screen}},
-		.run = run_screen,
-	},
+	{"place", "Call an air strike",
+	 "Records aircraft that will attack after a delay of so many periods.",
+	 .args = {{ARG_LITERAL, "strike"},
+		  {ARG_NAME, "NAME", "Name", .suggests = suggests_strike},
+		  DELAY_ARG},
+	 .run = run_strike},
+	{"place", "Plot a fire mission",
+	 "Records indirect fire that will fall after a delay of so many periods.",
+	 .args = {{ARG_LITERAL, "fire-mission"},
+		  {ARG_NAME, "NAME", "Name", .suggests = suggests_fire_mission},
+		  DELAY_ARG},
+	 .run = run_fire_mission},
+	{"place", "Lay a smoke screen", "Records a smoke screen, which stays until it is removed.",
+	 .args = {{ARG_LITERAL, "screen"}, {ARG_NAME, "NAME", "Name", .suggests = suggests_screen}},
+	 .run = run_screen},
 	{0},
 };

@@ -1,5 +1,13 @@
-/* Periods: its panels and keys. */
-#include "periods.h"
+/* The panels and actions. */
+#include "../common/steps.h"
+#include "../common/units.h"
+#include "adjutant/marker.h"
+#include "fighting.h"
+#include "flank.h"
+#include "initiative.h"
+#include "missions.h"
+#include "steps.h"
+#include "views.h"
 
 static void show_names(struct view *view, enum tone tone, const char *heading, struct phrase names)
 {
@@ -28,7 +36,7 @@ static struct phrase active_units(const struct game *game, unit_test *test)
 
 static bool is_yet_to_move(const struct game *game, const struct piece *unit)
 {
-	return action_may_move(game, unit) && unit_of(unit)->moved == MOVED_NONE;
+	return unit_may_move(game, unit) && unit_of(unit)->moved == MOVED_NONE;
 }
 
 static bool watches_the_sky(const struct game *game, const struct piece *unit)
@@ -48,7 +56,7 @@ static void show_both_sides(const struct game *game, struct view *view)
 
 	if (step >= STEP_MORALE) {
 		show_names(view, TONE_NOTICE, "With markers",
-			   units_named(game, 0, TRAIT_TROOPS, units_has_markers));
+			   units_named(game, 0, TRAIT_TROOPS, piece_has_markers));
 		return;
 	}
 	if (step <= STEP_INDIRECT_FIRE)
@@ -67,7 +75,7 @@ static void fill_step(const struct game *game, struct view *view)
 	else if (activity == ACTIVITY_MOVE)
 		show_names(view, TONE_GOOD, "Yet to move", active_units(game, is_yet_to_move));
 	else if (activity == ACTIVITY_FIRE)
-		show_names(view, TONE_GOOD, "May fire", active_units(game, action_may_fire));
+		show_names(view, TONE_GOOD, "May fire", active_units(game, unit_may_fire));
 	else
 		show_both_sides(game, view);
 }
@@ -82,7 +90,7 @@ static void show_countdown(const struct game *game, const char *what, int period
 		view_add(view, TONE_WARNING, "DUE");
 	else
 		view_add(view, TONE_PLAIN, "period %d", period);
-	if (periods_left > 0 && units_roomy(view))
+	if (periods_left > 0 && view_room(view) >= ROOM_GOOD)
 		view_add(view, TONE_FAINT, ", %d to go", periods_left);
 }
 
@@ -105,7 +113,7 @@ static void fill_table(const struct game *game, struct view *view)
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
 		if (flank_known(game, side))
 			show_flank(game, flank_known(game, side), view);
-	FOR_PIECES (piece, game, 0, TRAIT_TABLE) {
+	FOR_PIECES (piece, game, 0, TRAIT_PLACED) {
 		view_row(view);
 		piece_show(view, piece, TONE_PLAIN, piece->name);
 		if (piece->kind == KIND_SCREEN) {
@@ -121,48 +129,25 @@ static void fill_table(const struct game *game, struct view *view)
 }
 
 const struct panel periods_panels[] = {
-	{"This step", PANEL_LEFT, 0, fill_step},
-	{"Air, guns and smoke", PANEL_RIGHT, 0, fill_table},
-	{"The period", PANEL_STRIP, 0, steps_strip},
-	{"Initiative", PANEL_PAGE, 'I', initiative_page},
+	{"This step", PANEL_NOW, fill_step},
+	{"Air, guns and smoke", PANEL_PIECES, fill_table},
+	{"The period", PANEL_OUTLOOK, steps_strip},
+	{"Initiative", PANEL_REFERENCE, initiative_page, .has_page = true},
 	{0},
 };
 
-static bool when_moving(const struct game *game, const struct piece *selected,
-			const struct burst *burst)
-{
-	return period_step(game)->activity == ACTIVITY_MOVE;
-}
-
-static bool when_firing(const struct game *game, const struct piece *selected,
-			const struct burst *burst)
-{
-	return period_step(game)->activity == ACTIVITY_FIRE;
-}
-
-static bool when_both_act(const struct game *game, const struct piece *selected,
-			  const struct burst *burst)
-{
-	return period_step(game)->activity == ACTIVITY_OTHER &&
-	       steps_can_go_on(game, selected, burst);
-}
-
-static bool when_calling_air(const struct game *game, const struct piece *selected,
-			     const struct burst *burst)
-{
-	return game->state->step == STEP_AIRCRAFT;
-}
-
-static bool when_plotting(const struct game *game, const struct piece *selected,
-			  const struct burst *burst)
-{
-	return game->state->step == STEP_PLOT_FIRE;
-}
+enum {
+	MOVE_STEPS = STEP_BIT(STEP_FIRST_MOVE) | STEP_BIT(STEP_SECOND_MOVE),
+	FIRE_STEPS = STEP_BIT(STEP_SECOND_REPLY) | STEP_BIT(STEP_FIRST_FIRE) |
+		     STEP_BIT(STEP_FIRST_REPLY) | STEP_BIT(STEP_SECOND_FIRE),
+	SHOOTING_STEPS = FIRE_STEPS | STEP_BIT(STEP_INDIRECT_FIRE) | STEP_BIT(STEP_AIR_ATTACKS),
+	SHARED_STEPS = STEP_BIT(STEP_MARKERS + 1) - 1 - MOVE_STEPS - FIRE_STEPS,
+};
 
 static bool when_outflanking(const struct game *game, const struct piece *selected,
 			     const struct burst *burst)
 {
-	return flank_is_open(game) && period_step(game)->activity == ACTIVITY_OTHER;
+	return flank_is_open(game);
 }
 
 static bool when_out_of_contact(const struct game *game, const struct piece *selected,
@@ -171,38 +156,29 @@ static bool when_out_of_contact(const struct game *game, const struct piece *sel
 	return flank_awaits_contact(game);
 }
 
-static bool when_under_fire(const struct game *game, const struct piece *selected,
-			    const struct burst *burst)
-{
-	bool shooting =
-		when_firing(game, selected, burst) || mission_kind_of_step(game->state->step);
-
-	return shooting && units_selected(game, selected, burst);
-}
-
-const struct key periods_keys[] = {
-	{'n', "next", "End this step", "next", .on_bar = steps_can_go_on},
-	{'h', "half", "The unit moves up to half speed", "half-move", .on_bar = when_moving},
-	{'H', "full", "The unit moves over half speed, and may not fire", "full-move",
-	 .on_bar = when_moving},
-	{'f', "fire", "The unit fires", "fire", .on_bar = when_firing},
-	{'s', "suppress", "The unit is suppressed for one period more", "suppress",
-	 .on_bar = when_under_fire},
-	{'t', "neutralise", "The unit is neutralised for one period more", "neutralise",
-	 .on_bar = when_under_fire},
-	{'z', "disperse", "The unit is dispersed for one period more", "disperse",
-	 .on_bar = when_under_fire},
-	{'x', "destroy", "Take a unit, a mission or a smoke screen off the table", "remove",
-	 .on_bar = when_under_fire},
-	{'a', "strike", "Call an air strike", "place strike", .on_bar = when_calling_air},
-	{'p', "plot", "Plot a fire mission", "place fire-mission", .on_bar = when_plotting},
-	{'k', "smoke", "Lay a smoke screen", "place screen", .on_bar = when_moving},
-	{'o', "outflank", "Order a flank march, unseen", "flank", .on_bar = when_outflanking},
-	{'N', "skip", "End this step, and those after it with nothing on record", "next all",
-	 .on_bar = when_both_act},
-	{'c', "contact", "The forces have met", "contact", .on_bar = when_out_of_contact},
-	{'v', "reveal", "Reveal a flank march that enemy recce has met", "reveal"},
-	{'e', "enter", "The unit enters a terrain feature", "enter"},
-	{'l', "leave", "The unit leaves its terrain feature", "leave"},
+const struct action periods_actions[] = {
+	{"next", "next", "End this step", .when = steps_can_go_on, .moves_on = true},
+	{"half-move", "half", "The unit moves up to half speed", MOVE_STEPS},
+	{"full-move", "full", "The unit moves over half speed, and may not fire", MOVE_STEPS},
+	{"fire", "fire", "The unit fires", FIRE_STEPS},
+	{"suppress", "suppress", "The unit is suppressed for one period more", SHOOTING_STEPS,
+	 .when = units_selected},
+	{"neutralise", "neutralise", "The unit is neutralised for one period more", SHOOTING_STEPS,
+	 .when = units_selected},
+	{"disperse", "disperse", "The unit is dispersed for one period more", SHOOTING_STEPS,
+	 .when = units_selected},
+	{"remove", "destroy", "Take a unit, a mission or a smoke screen off the table",
+	 SHOOTING_STEPS, .when = units_selected},
+	{"place strike", "strike", "Call an air strike", STEP_BIT(STEP_AIRCRAFT)},
+	{"place fire-mission", "plot", "Plot a fire mission", STEP_BIT(STEP_PLOT_FIRE)},
+	{"place screen", "smoke", "Lay a smoke screen", MOVE_STEPS},
+	{"flank", "outflank", "Order a flank march, unseen", SHARED_STEPS,
+	 .when = when_outflanking},
+	{"next all", "skip", "End this step, and those after it with nothing on record",
+	 SHARED_STEPS, .when = steps_can_go_on, .moves_on = true},
+	{"contact", "contact", "The forces have met", .when = when_out_of_contact},
+	{"reveal", "reveal", "Reveal a flank march that enemy recce has met"},
+	{"enter", "enter", "The unit enters a terrain feature"},
+	{"leave", "leave", "The unit leaves its terrain feature"},
 	{0},
 };

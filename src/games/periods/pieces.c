@@ -1,11 +1,9 @@
-/* Periods: the kinds of piece, their fields, and units that join in play. */
-#include "adjutant/json.h"
-#include "periods.h"
+#include "pieces.h"
 
-FITS_IN_PIECE(force);
-FITS_IN_PIECE(unit);
-FITS_IN_PIECE(flank);
-FITS_IN_PIECE(mission);
+#include "../common/units.h"
+#include "adjutant/json.h"
+#include "flank.h"
+#include "markers.h"
 
 static const char *const battles[] = {"attack-defence", "encounter", NULL};
 static const char *const initiatives[] = {
@@ -34,13 +32,14 @@ static const struct field force_fields[] = {
 };
 
 static const struct field unit_fields[] = {
-	{WORD_FIELD(unit, recce, recce_words), .use = FIELD_IN_FILE,
+	{WORD_FIELD(periods_unit, recce, recce_words), .use = FIELD_IN_FILE,
 	 .help = "if it is a reconnaissance unit"},
-	{NUMBER_FIELD(unit, elements, 1, 99), .initial = 1, .use = FIELD_IN_FILE,
-	 .help = "its sections, half sections or vehicles"},
-	{WORD_FIELD(unit, moved, moved_words), .help = "in its last move step"},
-	{FLAG_FIELD(unit, fired), .help = "in this step"},
-	{FLAG_FIELD(unit, flanking), .use = FIELD_SECRET, .help = "part of the flank march"},
+	{NUMBER_FIELD(periods_unit, elements, 1, 99), .initial = 1, .use = FIELD_IN_FILE,
+	 .singular = "element", .help = "its sections, half sections or vehicles"},
+	{WORD_FIELD(periods_unit, moved, moved_words), .help = "in its last move step"},
+	{FLAG_FIELD(periods_unit, fired), .help = "in this step"},
+	{FLAG_FIELD(periods_unit, flanking), .use = FIELD_SECRET, .help = "part of the flank march",
+	 .is_known = flank_units_are_known},
 	{0},
 };
 
@@ -113,33 +112,28 @@ const struct kind periods_kinds[KIND_COUNT] = {
 			.json = flank_json,
 			.is_secret = flank_is_secret},
 	[KIND_STRIKE] = {.name = "strike",
-			 .traits = TRAIT_TABLE,
+			 .traits = TRAIT_PLACED,
 			 .fields = mission_fields,
 			 .adjusts = "due"},
 	[KIND_FIRE_MISSION] = {.name = "fire-mission",
-			       .traits = TRAIT_TABLE,
+			       .traits = TRAIT_PLACED,
 			       .fields = mission_fields,
 			       .adjusts = "due"},
-	[KIND_SCREEN] = {.name = "screen", .traits = TRAIT_TABLE},
+	[KIND_SCREEN] = {.name = "screen", .traits = TRAIT_PLACED},
 	[KIND_TERRAIN] = PLAIN_TERRAIN_KIND,
 };
 
 static bool run_add_unit(struct game *game, const struct args *args)
 {
-	const char *name = args->value[2].text;
+	const char *name = arg_text(args, "NAME");
 
 	if (name_fault(name))
 		return game_refuse(game, "That will not do: %s.", name_fault(name));
-	return units_join(game, KIND_UNIT, args->value[0].piece, name) != NULL;
+	return units_join(game, KIND_UNIT, arg_piece(args, "SIDE"), name) != NULL;
 }
 
 const struct command periods_piece_commands[] = {
-	{
-		.name = "add",
-		.title = "Add a new unit",
-		.help = "A unit that is in no list joins a side.",
-		.args = {JOINING_ARGS("unit")},
-		.run = run_add_unit,
-	},
+	{"add", "Add a new unit", "A unit that is in no list joins a side.",
+	 .args = {JOINING_ARGS("unit")}, .run = run_add_unit},
 	{0},
 };

@@ -1,7 +1,15 @@
-/* Periods: the table that the core plays it by, and how corrections are made safe. */
-#include <string.h>
-
-#include "periods.h"
+/* The table that the core plays it by, and how corrections are made safe. */
+#include "../common/steps.h"
+#include "adjutant/memory.h"
+#include "fighting.h"
+#include "flank.h"
+#include "initiative.h"
+#include "markers.h"
+#include "missions.h"
+#include "pieces.h"
+#include "sequence.h"
+#include "steps.h"
+#include "views.h"
 
 static const struct rule_spec rules[] = {
 	{"long_range_halves", "Long-range recce",
@@ -15,7 +23,7 @@ static const struct rule_spec rules[] = {
 
 static const struct command *const commands[] = {
 	periods_sequence_commands,
-	action_commands,
+	fighting_commands,
 	mission_commands,
 	flank_commands,
 	periods_marker_commands,
@@ -58,25 +66,41 @@ static void correct_initiative(struct game *game, struct force *force)
 		force->notice = 0;
 	else
 		force->notice = larger_of(force->notice, rule_setting(game, "least_notice"));
-	/* They were asked for the old initiative; `next` asks afresh. */
+	/* Any open question was about the old initiative, and `next` will ask the right one. */
 	question_close_all(game);
 }
 
-static bool corrected(struct game *game, struct piece *piece, const char *key)
+static bool correct_piece(struct game *game, struct piece *piece, const void *member)
 {
-	if (piece && strcmp(key, "initiative") == 0)
-		correct_initiative(game, force_of(game, piece->ref));
-	else if (strcmp(key, "recce") == 0 || strcmp(key, "elements") == 0)
-		initiative_recount(game);
-	else if (strcmp(key, "recce_halves") == 0 || strcmp(key, "battle") == 0)
-		initiative_rejudge(game);
-	else if (strcmp(key, "arrives") == 0 || strcmp(key, "turn") == 0)
+	if (piece->kind == KIND_SIDE) {
+		struct force *force = force_of(game, piece->ref);
+
+		if (member == &force->initiative)
+			correct_initiative(game, force);
+		else if (member == &force->recce_halves)
+			initiative_rejudge(game);
+	} else if (piece->kind == KIND_UNIT) {
+		if (member == &unit_of(piece)->recce || member == &unit_of(piece)->elements)
+			initiative_recount(game);
+	} else if (piece->kind == KIND_FLANK && member == &flank_of(piece)->arrives) {
 		flank_postpone(game);
+	}
+	return true;
+}
+
+static bool corrected(struct game *game, struct piece *piece, const void *member)
+{
+	struct state *state = game->state;
+
 	if (piece)
-		return true;
-	if (strcmp(key, "step") == 0 || strcmp(key, "first") == 0)
+		return correct_piece(game, piece, member);
+	if (member == &state->step || member == &state->first)
 		return correct_sequence(game);
-	if (game->state->active != period_actor(game, game->state->step))
+	if (member == &periods_of(game)->battle)
+		initiative_rejudge(game);
+	if (member == &state->turn)
+		flank_postpone(game);
+	if (state->active != period_actor(game, state->step))
 		return game_refuse(game, "The step says who is active. Set step, or set first.");
 	return true;
 }
@@ -133,19 +157,15 @@ const struct ruleset periods_ruleset = {
 		  .corrected = corrected,
 		  .settle = flank_settle,
 		  .check = check},
-	.views =
-		{
-			.headline = periods_headline,
-			.side = periods_side,
-			.roster = periods_roster,
-			.waiting = periods_waiting,
-			.checklist = period_checklist,
-			.explain = periods_explain,
-			.on_table = periods_on_table,
-			.losses = periods_losses,
-			.gauge = periods_gauge,
-		},
+	.views = {.headline = periods_headline,
+		  .side = periods_side,
+		  .condition = periods_condition,
+		  .waiting = periods_waiting,
+		  .checklist = period_checklist,
+		  .explain = periods_explain,
+		  .on_table = periods_on_table,
+		  .losses = periods_losses},
 	.panels = periods_panels,
-	.keys = periods_keys,
+	.actions = periods_actions,
 	.topics = periods_topics,
 };

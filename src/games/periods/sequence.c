@@ -1,67 +1,13 @@
-/* Periods: the fourteen steps, and what happens as each begins and ends. */
-#include "periods.h"
+#include "sequence.h"
 
-const char *const periods_steps[] = {
-	"",
-	"aircraft",
-	"plot-fire",
-	"signals",
-	"aa-overwatch",
-	"indirect-fire",
-	"first-move",
-	"second-reply",
-	"first-fire",
-	"second-move",
-	"first-reply",
-	"second-fire",
-	"air-attacks",
-	"morale",
-	"markers",
-	NULL,
-};
-
-static const char move_note[] =
-	"Move; lay or lift smoke. To charge or leave cover under fire, test morale.";
-static const char fire_note[] = "Each unit fires once, unless its last move was over half speed.";
-
-const struct step_rule periods_step_rules[] = {
-	[STEP_INITIATIVE] = {"Initiative",
-			     .note = "Recce settles who picks the table edge and who moves first."},
-	[STEP_AIRCRAFT] =
-		{"Aircraft",
-		 .note = "Call for aircraft. Note those that arrive, and draw their routes."},
-	[STEP_PLOT_FIRE] = {"Plot fire",
-			    .note = "Call for artillery, and mark where it will fall."},
-	[STEP_SIGNALS] = {"Signals", .note = "Send any other messages."},
-	[STEP_AA_OVERWATCH] = {"AA overwatch",
-			       .note = "Mark the units that watch the sky this period."},
-	[STEP_INDIRECT_FIRE] = {"Indirect fire", .note = "No fire mission is due."},
-	[STEP_FIRST_MOVE] = {"First move", PLAYER_FIRST, ACTIVITY_MOVE, move_note},
-	[STEP_SECOND_REPLY] = {"Second reply", PLAYER_SECOND, ACTIVITY_FIRE, fire_note},
-	[STEP_FIRST_FIRE] = {"First fire", PLAYER_FIRST, ACTIVITY_FIRE, fire_note},
-	[STEP_SECOND_MOVE] = {"Second move", PLAYER_SECOND, ACTIVITY_MOVE, move_note},
-	[STEP_FIRST_REPLY] = {"First reply", PLAYER_FIRST, ACTIVITY_FIRE, fire_note},
-	[STEP_SECOND_FIRE] = {"Second fire", PLAYER_SECOND, ACTIVITY_FIRE, fire_note},
-	[STEP_AIR_ATTACKS] = {"Air attacks",
-			      .note = "No strike is due. Fighter patrols may intercept."},
-	[STEP_MORALE] = {"Morale", .note = "Both sides test as needed."},
-	[STEP_MARKERS] = {"Markers", .note = "No marker has periods to count down."},
-};
-
-const struct step_rule *period_step(const struct game *game)
-{
-	return &periods_step_rules[game->state->step];
-}
-
-int period_actor(const struct game *game, int step)
-{
-	enum player player = periods_step_rules[step].player;
-	int first = game->state->first;
-
-	if (player == PLAYER_BOTH || !first)
-		return 0;
-	return player == PLAYER_FIRST ? first : other_side(first);
-}
+#include "../common/steps.h"
+#include "../common/units.h"
+#include "adjutant/marker.h"
+#include "adjutant/memory.h"
+#include "initiative.h"
+#include "markers.h"
+#include "missions.h"
+#include "steps.h"
 
 /* What the record holds for a step to deal with: missions that are due, or units with markers. */
 static struct phrase business(const struct game *game, int step)
@@ -69,7 +15,7 @@ static struct phrase business(const struct game *game, int step)
 	if (mission_kind_of_step(step))
 		return missions_due(game, mission_kind_of_step(step));
 	if (step == STEP_MORALE)
-		return units_named(game, 0, TRAIT_TROOPS, units_has_markers);
+		return units_named(game, 0, TRAIT_TROOPS, piece_has_markers);
 	if (step == STEP_MARKERS)
 		return units_named(game, 0, TRAIT_TROOPS, period_counts_down);
 	return (struct phrase){0};
@@ -103,19 +49,6 @@ static struct phrase step_title(const struct game *game, int step)
 	return phrase_format("%s: %s", rule->title, side_name(game, actor));
 }
 
-static void begin_step(struct game *game, int step)
-{
-	int actor = period_actor(game, step);
-
-	game_go_to_step(game, step, actor);
-	FOR_PIECES (unit, game, 0, TRAIT_TROOPS) {
-		unit_of(unit)->fired = false;
-		/* Only now, so that a move still counts against the next period's reply. */
-		if (period_step(game)->activity == ACTIVITY_MOVE && unit->parent == actor)
-			unit_of(unit)->moved = MOVED_NONE;
-	}
-}
-
 static void announce(struct game *game)
 {
 	int step = game->state->step;
@@ -126,11 +59,6 @@ static void announce(struct game *game)
 		 step_title(game, step).text);
 	if (business(game, step).text[0])
 		game_log(game, TONE_NOTICE, "%s", step_note(game, step).text);
-}
-
-void period_begin(struct game *game)
-{
-	begin_step(game, STEP_AIRCRAFT);
 }
 
 static void advance(struct game *game)
@@ -147,9 +75,9 @@ static void advance(struct game *game)
 	markers_end_phase(game);
 	if (step == STEP_MARKERS) {
 		steps_end_turn(game);
-		period_begin(game);
+		period_begin_step(game, STEP_AIRCRAFT);
 	} else {
-		begin_step(game, step + 1);
+		period_begin_step(game, step + 1);
 	}
 }
 

@@ -1,5 +1,5 @@
-/* Periods: the rules in our own words. */
-#include "periods.h"
+/* The rules in our own words. */
+#include "views.h"
 
 const struct topic periods_topics[] = {
 	{"The fourteen steps",

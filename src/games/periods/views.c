@@ -1,5 +1,14 @@
-/* Periods: the forces as the players see them. */
-#include "periods.h"
+/* The forces as the players see them. */
+#include "views.h"
+
+#include "../common/units.h"
+#include "adjutant/marker.h"
+#include "fighting.h"
+#include "flank.h"
+#include "initiative.h"
+#include "markers.h"
+#include "missions.h"
+#include "steps.h"
 
 void periods_headline(const struct game *game, struct view *view)
 {
@@ -18,22 +27,23 @@ void periods_side(const struct game *game, int side, struct view *view)
 	view_row(view);
 	if (first)
 		view_add(view, TONE_PLAIN, "moves %s  ", side == first ? "first" : "second");
-	if (periods_of(game)->battle == BATTLE_ENCOUNTER && (!first || units_roomy(view)))
+	if (periods_of(game)->battle == BATTLE_ENCOUNTER &&
+	    (!first || view_room(view) >= ROOM_GOOD))
 		view_add(view, TONE_PLAIN, "recce %s  ", initiative_score(game, side).text);
 	view_add(view, TONE_STRONG, "%s",
-		 phrase_count(periods_gauge(game, side), "unit", "units").text);
+		 phrase_count(default_gauge(game, side), "unit", "units").text);
 }
 
 static void show_activity(const struct game *game, const struct piece *piece, struct view *view)
 {
-	const struct unit *unit = unit_of(piece);
-	bool roomy = units_roomy(view);
+	const struct periods_unit *unit = unit_of(piece);
+	bool roomy = view_room(view) >= ROOM_GOOD;
 
 	if (flank_has_revealed(game, piece))
 		view_add(view, TONE_NOTICE, "flanking");
 	else if (unit->fired)
 		view_add(view, TONE_FAINT, "✓ fired");
-	else if (action_may_fire(game, piece))
+	else if (unit_may_fire(game, piece))
 		view_add(view, TONE_GOOD, "may fire%s",
 			 roomy && unit->moved == MOVED_HALF ? ", half move" : "");
 	else if (unit->moved == MOVED_FULL)
@@ -44,28 +54,26 @@ static void show_activity(const struct game *game, const struct piece *piece, st
 		view_add(view, TONE_FAINT, "halted");
 }
 
-static const char *recce_word(const struct unit *unit)
+static const char *recce_word(const struct periods_unit *unit)
 {
 	return unit->recce == RECCE_CLOSE ? "close" : "long-range";
 }
 
-void periods_roster(const struct game *game, int side, struct view *view)
+void periods_condition(const struct game *game, const struct piece *piece, enum detail detail,
+		       struct view *view)
 {
-	FOR_PIECES (piece, game, side, TRAIT_TROOPS) {
-		const struct unit *unit = unit_of(piece);
-		bool counting = game->state->step == STEP_INITIATIVE;
+	const struct periods_unit *unit = unit_of(piece);
+	bool counting = game->state->step == STEP_INITIATIVE;
+	bool gone = piece_is_gone(game, piece);
 
-		if (!units_begin_row(game, piece, view))
-			continue;
-		if (!counting)
-			show_activity(game, piece, view);
-		else if (unit->recce)
-			view_add(view, TONE_PLAIN, "%d × %s", unit->elements, recce_word(unit));
-		units_end_row(game, piece, view);
-		if (unit->recce && !counting && units_roomy(view) &&
-		    !units_has_markers(game, piece))
-			view_add(view, TONE_FAINT, " · recce");
-	}
+	if (!gone && !counting)
+		show_activity(game, piece, view);
+	else if (!gone && unit->recce)
+		view_add(view, TONE_PLAIN, "%d × %s", unit->elements, recce_word(unit));
+	default_condition(game, piece, detail, view);
+	if (!gone && unit->recce && !counting && view_room(view) >= ROOM_GOOD &&
+	    !piece_has_markers(game, piece))
+		view_add(view, TONE_FAINT, " · recce");
 }
 
 void periods_waiting(const struct game *game, struct view *view)
@@ -83,9 +91,9 @@ void periods_waiting(const struct game *game, struct view *view)
 	};
 	enum activity activity = period_step(game)->activity;
 
-	if (units_show_winner(game, view))
-		return;
-	if (activity == ACTIVITY_OTHER)
+	if (game->state->winner)
+		default_waiting(game, view);
+	else if (activity == ACTIVITY_OTHER)
 		view_line(view, TONE_PLAIN, "Both sides to %s.", tasks[game->state->step]);
 	else
 		view_line(view, TONE_PLAIN, "%s to %s.", side_name(game, game->state->active),
@@ -94,7 +102,7 @@ void periods_waiting(const struct game *game, struct view *view)
 
 static const char *unit_standing(const struct game *game, const struct piece *piece)
 {
-	const struct unit *unit = unit_of(piece);
+	const struct periods_unit *unit = unit_of(piece);
 
 	if (piece_is_gone(game, piece))
 		return "destroyed";
@@ -111,7 +119,7 @@ static const char *unit_standing(const struct game *game, const struct piece *pi
 
 static void explain_unit(const struct game *game, const struct piece *piece, struct view *view)
 {
-	const struct unit *unit = unit_of(piece);
+	const struct periods_unit *unit = unit_of(piece);
 
 	view_line(view, TONE_PLAIN, "%s: %s.", piece->name, unit_standing(game, piece));
 	for (int marker = MARKER_SUPPRESSED; marker <= MARKER_DISPERSED; marker++)
@@ -122,7 +130,7 @@ static void explain_unit(const struct game *game, const struct piece *piece, str
 	if (unit->recce)
 		view_line(view, TONE_PLAIN, "It is %s recce, with %s.", recce_word(unit),
 			  phrase_count(unit->elements, "element", "elements").text);
-	units_explain(game, piece, view);
+	default_explain(game, piece, view);
 }
 
 void periods_explain(const struct game *game, const struct piece *piece, struct view *view)
@@ -135,11 +143,11 @@ void periods_explain(const struct game *game, const struct piece *piece, struct 
 		explain_unit(game, piece, view);
 		break;
 	case KIND_FLANK:
-		if (!flank_is_secret(piece))
-			view_line(view, TONE_PLAIN, "%s.", flank_phrase(game, piece).text);
+
+		view_line(view, TONE_PLAIN, "%s.", flank_phrase(game, piece).text);
 		break;
 	case KIND_TERRAIN:
-		units_explain_terrain(game, piece, view);
+		default_explain(game, piece, view);
 		break;
 	default:
 		view_line(view, TONE_PLAIN, "%s.", mission_phrase(game, piece).text);
@@ -156,10 +164,10 @@ void periods_on_table(const struct game *game, struct view *view)
 	struct phrase fast = units_named(game, 0, TRAIT_TROOPS, moved_full);
 
 	periods_waiting(game, view);
-	units_on_table(game, view);
+	default_on_table(game, view);
 	if (fast.text[0])
 		view_line(view, TONE_CAUTION, "After a full move: %s.", fast.text);
-	FOR_PIECES (piece, game, 0, TRAIT_TABLE)
+	FOR_PIECES (piece, game, 0, TRAIT_PLACED)
 		view_line(view, TONE_PLAIN, "%s.", mission_phrase(game, piece).text);
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
 		const struct piece *flank = flank_known(game, side);
@@ -171,17 +179,12 @@ void periods_on_table(const struct game *game, struct view *view)
 
 void periods_losses(const struct game *game, int side, struct view *view)
 {
-	units_table_row(view, TONE_HEADING, "Unit", "State");
+	view_pair(view, TONE_HEADING, "Unit", "State");
 	FOR_PIECES (unit, game, side, TRAIT_TROOPS) {
 		if (!piece_is_gone(game, unit) && !period_counts_down(game, unit))
 			continue;
-		units_table_row(view, TONE_PLAIN, unit->name,
-				piece_is_gone(game, unit) ? "destroyed" : "in action:");
+		view_pair(view, TONE_PLAIN, unit->name,
+			  piece_is_gone(game, unit) ? "destroyed" : "in action:");
 		markers_show(game, unit, false, view);
 	}
-}
-
-int periods_gauge(const struct game *game, int side)
-{
-	return units_standing(game, side, TRAIT_TROOPS);
 }

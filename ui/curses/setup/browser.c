@@ -3,11 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/games.h"
 #include "adjutant/memory.h"
+#include "curses/setup/plan/describe.h"
 #include "curses/widgets/chooser.h"
 #include "curses/widgets/page.h"
+#include "curses/widgets/style.h"
 #include "panes.h"
-#include "plan/describe.h"
 
 enum { NARROWEST_LIST = 34, GAME_COLUMN = 11, WIDEST_LIST = 56 };
 enum { BROKEN_RANK = 100 }; /* more than there are games */

@@ -1,6 +1,5 @@
 /* The screen for choosing a file, built in or the players' own, with a preview of it. */
-#ifndef UI_SETUP_BROWSER_H
-#define UI_SETUP_BROWSER_H
+#pragma once
 
 #include "curses/widgets/screen.h"
 #include "data_folder.h"
@@ -22,5 +21,3 @@ struct browsing {
 
 /* The title, extra row and help must outlive the browser. */
 void browser_open(struct screen *screen, struct browsing browsing);
-
-#endif

@@ -1,9 +1,10 @@
 #include "details.h"
 
 #include "adjutant/memory.h"
+#include "curses/setup/plan/describe.h"
+#include "curses/widgets/style.h"
 #include "editing.h"
 #include "panes.h"
-#include "plan/describe.h"
 
 struct details {
 	struct layer layer;

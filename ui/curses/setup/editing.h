@@ -1,9 +1,8 @@
 /* Changing one setting, with the same keys wherever it is shown. */
-#ifndef UI_SETUP_EDITING_H
-#define UI_SETUP_EDITING_H
+#pragma once
 
+#include "curses/setup/plan/setting.h"
 #include "curses/widgets/screen.h"
-#include "plan/setting.h"
 
 /* These two may open a dialog that keeps the pointer, so the setting must be stored in a layer. */
 void editing_open(struct screen *screen, struct setting *setting);
@@ -18,5 +17,3 @@ bool editing_answer(struct plan *plan, bool done, struct phrase *error);
 
 /* 1 for +, -1 for -, else 0. */
 int step_of(const struct event *event);
-
-#endif

@@ -4,14 +4,15 @@
 
 #include "adjutant/memory.h"
 #include "browser.h"
+#include "curses/setup/plan/describe.h"
+#include "curses/setup/plan/picks.h"
+#include "curses/setup/plan/sources.h"
 #include "curses/table/table.h"
 #include "curses/widgets/page.h"
+#include "curses/widgets/style.h"
 #include "editing.h"
 #include "panes.h"
 #include "pieces.h"
-#include "plan/describe.h"
-#include "plan/picks.h"
-#include "plan/sources.h"
 #include "supports.h"
 
 /* A zone is the game's pane or a side's. Its number is also its index in PART_SCENARIO. */

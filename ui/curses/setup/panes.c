@@ -1,6 +1,7 @@
 #include "panes.h"
 
 #include "adjutant/memory.h"
+#include "curses/widgets/style.h"
 
 enum { MESSAGE_ROWS = 2, NARROWEST_RIGHT = 30, WIDEST_RIGHT = 64 };
 

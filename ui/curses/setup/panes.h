@@ -1,9 +1,9 @@
 /* The frames, message and keys that every set-up screen has. */
-#ifndef UI_SETUP_PANES_H
-#define UI_SETUP_PANES_H
+#pragma once
 
+#include "curses/setup/plan/plan.h"
 #include "curses/widgets/list.h"
-#include "plan/plan.h"
+#include "curses/widgets/screen.h"
 
 /* The frames between the title bar and the message. `left` and `right` share an edge. */
 struct panes {
@@ -38,5 +38,3 @@ void panes_draw_keys(struct canvas *canvas, const struct plan *plan, struct hint
 
 /* Clears the message, and handles u and Esc. Returns whether the event was one of those. */
 bool panes_handle(struct layer *layer, struct plan *plan, const struct event *event);
-
-#endif

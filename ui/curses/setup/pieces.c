@@ -2,13 +2,14 @@
 
 #include "adjutant/memory.h"
 #include "browser.h"
+#include "curses/setup/plan/describe.h"
+#include "curses/setup/plan/edits.h"
+#include "curses/setup/plan/sources.h"
 #include "curses/widgets/picker.h"
+#include "curses/widgets/style.h"
 #include "details.h"
 #include "editing.h"
 #include "panes.h"
-#include "plan/describe.h"
-#include "plan/edits.h"
-#include "plan/sources.h"
 
 struct pieces {
 	struct layer layer;

@@ -6,9 +6,9 @@
 
 #include "adjutant/memory.h"
 #include "browser.h"
+#include "curses/setup/plan/sources.h"
 #include "curses/widgets/page.h"
 #include "overview.h"
-#include "plan/sources.h"
 
 /* A plan that is kept after Esc, and the choices that will reopen it. */
 struct kept_plan {

@@ -1,6 +1,5 @@
 /* Setting up a new game on screen. */
-#ifndef UI_SETUP_H
-#define UI_SETUP_H
+#pragma once
 
 #include "curses/widgets/screen.h"
 
@@ -13,5 +12,3 @@ struct setups {
 /* `setups` must outlive the screens that this opens. */
 void setup_open(struct screen *screen, struct setups *setups);
 void setups_free(struct setups *setups);
-
-#endif

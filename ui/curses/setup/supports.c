@@ -2,11 +2,13 @@
 
 #include <string.h>
 
+#include "curses/setup/plan/describe.h"
+#include "curses/setup/plan/picks.h"
+#include "curses/widgets/style.h"
 #include "editing.h"
+#include "keymap.h"
 #include "panes.h"
 #include "pieces.h"
-#include "plan/describe.h"
-#include "plan/picks.h"
 
 struct supports {
 	struct layer layer;
@@ -54,16 +56,17 @@ static void show_support(const struct supports *supports, int index, struct view
 
 static void add_secrecy(const struct ruleset *ruleset, struct view *view)
 {
-	const struct key *key = ruleset->keys;
+	struct keymap keymap;
 
-	while (key->key && strcmp(key->command, "add") != 0)
-		key++;
+	keymap_begin(&keymap, ruleset);
+	int key = keymap_key(&keymap, "add");
+
 	view_line(view, TONE_FAINT,
 		  "Both players see what is picked here. To keep one secret, leave it out and add "
 		  "it as it deploys");
-	if (key->key) {
+	if (key) {
 		view_add(view, TONE_FAINT, ", with ");
-		view_add(view, TONE_KEY, "%c", key->key);
+		view_add(view, TONE_KEY, "%c", key);
 		view_add(view, TONE_FAINT, " at the table");
 	}
 	view_add(view, TONE_FAINT, ".");

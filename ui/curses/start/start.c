@@ -3,11 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/games.h"
 #include "adjutant/memory.h"
 #include "curses/setup/setup.h"
 #include "curses/table/table.h"
 #include "curses/widgets/list.h"
 #include "curses/widgets/page.h"
+#include "curses/widgets/style.h"
 #include "data_folder.h"
 
 enum { WIDEST = 96, BANNER_ROWS = 5, DETAIL_ROWS = 3 };

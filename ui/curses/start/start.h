@@ -1,9 +1,6 @@
 /* The start screen: resume a game, begin one, or take the tutorial. */
-#ifndef UI_START_H
-#define UI_START_H
+#pragma once
 
 #include "curses/widgets/screen.h"
 
 void start_open(struct screen *screen);
-
-#endif

@@ -1,14 +1,18 @@
-/* Drawing the table: the game supplies rows, and this puts them in their frames. */
-#include <stdlib.h>
-#include <string.h>
+#include "draw.h"
 
-#include "curses/widgets/list.h"
-#include "parts.h"
+#include <stdlib.h>
+
+#include "adjutant/memory.h"
+#include "curses/widgets/style.h"
+#include "layout.h"
+#include "question.h"
+#include "zones.h"
 
 enum { MARGINS = 4 };
 
 /* All that must be measured before the frames can be placed. */
 struct contents {
+	const struct lesson *lesson_in_hand;
 	struct view lesson;
 	struct view question;
 	struct view message;
@@ -27,21 +31,22 @@ static int wrap(struct view *view, int width)
 	return lines.count;
 }
 
-/* A line each if there is room to spare; else they run together, less the asides. */
-static int lay_out_message(const struct table *table, struct rect screen, struct view *message)
+/* Each of the message's sentences has a line if there is room. Otherwise they run together, without
+ * the faint ones. */
+static int lay_out_message(const struct console *console, struct rect screen, struct view *message)
 {
-	view_append(message, &table->message);
+	view_append(message, &console->message);
 	if (wrap(message, screen.width - 2) <= frames_message_rows(screen))
 		return message->count;
 	view_free(message);
-	for (int i = 0; i < table->message.count; i++) {
-		const struct row *row = &table->message.rows[i];
+	for (int i = 0; i < console->message.count; i++) {
+		const struct row *row = &console->message.rows[i];
 		bool by_the_way = row->count > 0 && row->spans[0].tone == TONE_FAINT;
 
-		if (by_the_way && i + 1 < table->message.count)
+		if (by_the_way && i + 1 < console->message.count)
 			continue;
 		view_append_spans(message, row);
-		view_add(message, TONE_PLAIN, i + 1 < table->message.count ? " " : "");
+		view_add(message, TONE_PLAIN, i + 1 < console->message.count ? " " : "");
 	}
 	return smaller_of(wrap(message, screen.width - 2), MOST_MESSAGE_ROWS);
 }
@@ -59,26 +64,27 @@ static void draw_message(struct canvas *canvas, struct rect at, const struct vie
 			    TONE_KEY, more);
 }
 
-static void draw_title(const struct table *table, struct canvas *canvas)
+static void draw_title(const struct console *console, struct canvas *canvas)
 {
 	struct rect bar = rect_row(canvas_bounds(canvas), 0);
-	const char *saved = session_path(table->session) ? "saved" : "practice";
+	const char *saved = session_path(console->seat.session) ? "saved" : "practice";
 	struct view headline = {.width = bar.width / 2, .height = 1};
 	struct buffer right = {0};
 
-	table->ruleset->views.headline(table->game, &headline);
+	console->seat.game.setup->views.headline(&console->seat.game, &headline);
 	if (headline.count > 0)
 		row_text(&headline.rows[0], -1, &right);
-	buffer_format(&right, "   %s", table->save_failed ? "CANNOT SAVE" : saved);
-	screen_title_bar(canvas, table->game->setup->title, buffer_text(&right));
+	buffer_format(&right, "   %s", console->save_failed ? "CANNOT SAVE" : saved);
+	screen_title_bar(canvas, console->seat.game.setup->title, buffer_text(&right));
 	buffer_free(&right);
 	view_free(&headline);
 }
 
-static const struct panel *panel_at(const struct table *table, enum panel_place place)
+static const struct panel *panel_for(const struct console *console, enum panel_role role)
 {
-	for (const struct panel *panel = table->ruleset->panels; panel->title; panel++)
-		if (panel->place == place)
+	for (const struct panel *panel = console->seat.game.setup->ruleset->panels; panel->title;
+	     panel++)
+		if (panel->role == role)
 			return panel;
 	return NULL;
 }
@@ -96,36 +102,39 @@ static void draw_in_caption(struct canvas *canvas, struct rect frame, const char
 	view_free(&line);
 }
 
-static void draw_panel(struct table *table, struct canvas *canvas, enum panel_place place,
+static void draw_panel(struct controls *controls, struct canvas *canvas, enum panel_role role,
 		       struct rect frame)
 {
-	const struct panel *panel = panel_at(table, place);
+	struct console *console = &controls->console;
+	const struct panel *panel = panel_for(console, role);
 	struct rect room = rect_inside(frame, 1, 2);
 	/* The two half-width panels can use the column next to their frame. */
-	int extra = place != PANEL_STRIP;
+	int extra = role != PANEL_OUTLOOK;
 	struct view view = {.width = room.width + extra, .height = larger_of(room.height, 1)};
 
 	if (!panel || frame.height == 0)
 		return;
 	room.width += extra;
 	canvas_caption(canvas, frame, TONE_HEADING, panel->title);
-	panel->fill(table->game, &view);
+	panel->fill(&console->seat.game, &view);
+	keymap_fill_advice(&console->keymap, &view);
 	if (room.height == 0)
 		draw_in_caption(canvas, frame, panel->title, &view);
-	else if (place == PANEL_RIGHT)
-		zone_draw(table, canvas, ZONE_PANEL, frame, &view);
+	else if (role == PANEL_PIECES)
+		zone_draw(&controls->spots, canvas, ZONE_PANEL, frame, &view,
+			  console->follow_selection);
 	else
 		canvas_view(canvas, room, &view,
-			    place == PANEL_STRIP && room.height > 1 ? OVERFLOW_WRAP
-								    : OVERFLOW_CLIP);
+			    role == PANEL_OUTLOOK && room.height > 1 ? OVERFLOW_WRAP
+								     : OVERFLOW_CLIP);
 	view_free(&view);
 }
 
 /*
- * The forces, in all the room that can be spared them: the same rows whatever takes room for a
- * moment, so that none jumps about. Returns how many the longer has.
+ * Each roster is fitted to the most room that it could have. So its rows stay the same when a
+ * question or a long message takes some of that room for a moment. Returns the rows of the longer.
  */
-static int fill_rosters(const struct table *table, struct rect screen, int lesson,
+static int fill_rosters(const struct console *console, struct rect screen, int lesson,
 			struct view rosters[2])
 {
 	struct wants greedy = {.lesson = lesson, .roster = screen.height};
@@ -134,42 +143,46 @@ static int fill_rosters(const struct table *table, struct rect screen, int lesso
 	for (int i = 0; i < 2; i++) {
 		rosters[i] =
 			(struct view){.width = offered.width - 3, .height = offered.height - 2};
-		table->ruleset->views.roster(table->game, FIRST_SIDE + i, &rosters[i]);
+		roster_show(&console->seat.game, FIRST_SIDE + i, &rosters[i]);
 	}
 	return larger_of(rosters[0].count, rosters[1].count);
 }
 
-static void draw_side(struct table *table, struct canvas *canvas, int side, struct rect frame,
+static void draw_side(struct controls *controls, struct canvas *canvas, int side, struct rect frame,
 		      struct view *roster)
 {
+	struct console *console = &controls->console;
 	if (frame.height == 0)
 		return;
-	zone_draw_side_line(table, canvas, side, frame);
-	zone_draw(table, canvas, (enum zone)(side - FIRST_SIDE), frame, roster);
+	zone_draw_side_line(&controls->spots, canvas, &console->seat.game, side, frame,
+			    controls->going);
+	zone_draw(&controls->spots, canvas, (enum zone)(side - FIRST_SIDE), frame, roster,
+		  console->follow_selection);
 }
 
 /* Where the entry in hand begins, once the rows above it have been wrapped. */
 static int line_in_hand(const struct view *lines)
 {
 	for (int i = 0; i < lines->count; i++)
-		if (lines->rows[i].count > 0 && strstr(lines->rows[i].spans[0].text, "▸"))
+		if (lines->rows[i].is_current)
 			return i;
 	return 0;
 }
 
-static void draw_checklist(struct table *table, struct canvas *canvas, struct rect frame,
+static void draw_checklist(struct controls *controls, struct canvas *canvas, struct rect frame,
 			   const struct contents *contents)
 {
-	struct scroll *scroll = &table->checklist;
+	struct console *console = &controls->console;
+	struct scroll *scroll = &controls->checklist;
 	struct view lines = {0};
 
 	scroll->at = rect_inside(frame, 1, 2);
 	if (frame.height == 0)
 		return;
 	view_layout(&contents->checklist, scroll->at.width, OVERFLOW_WRAP, &lines);
-	if (table->follow_checklist)
+	if (console->follow_checklist)
 		scroll->top = line_in_hand(&lines) - scroll->at.height / 2;
-	table->follow_checklist = false;
+	console->follow_checklist = false;
 	scroll->top = clamped(scroll->top, 0, lines.count - scroll->at.height);
 	canvas_caption(canvas, frame, contents->list->leads ? TONE_WARNING : TONE_HEADING,
 		       contents->list->title.text);
@@ -177,7 +190,7 @@ static void draw_checklist(struct table *table, struct canvas *canvas, struct re
 	view_free(&lines);
 }
 
-static void draw_log(const struct table *table, struct canvas *canvas, struct rect frame)
+static void draw_log(const struct console *console, struct canvas *canvas, struct rect frame)
 {
 	struct rect room = rect_inside(frame, 1, 2);
 	struct view log = {0};
@@ -185,77 +198,81 @@ static void draw_log(const struct table *table, struct canvas *canvas, struct re
 	if (frame.height == 0)
 		return;
 	canvas_caption(canvas, frame, TONE_HEADING, "Log");
-	log_show(table, room.height, &log);
+	seat_show_log(&console->seat, room.height, &log);
 	wrap(&log, room.width);
 	canvas_lines(canvas, room, &log, larger_of(log.count - room.height, 0));
 	view_free(&log);
 }
 
-static void draw_lesson(const struct table *table, struct canvas *canvas, struct rect frame,
-			const struct view *lesson)
+static void draw_lesson(const struct console *console, struct canvas *canvas, struct rect frame,
+			const struct contents *contents)
 {
+	const struct lesson *all = console->seat.game.setup->ruleset->lessons;
+	const struct lesson *lesson = contents->lesson_in_hand;
 	int count = 0;
 
-	if (frame.height == 0)
+	if (!lesson)
 		return;
-	while (table->ruleset->lessons[count].title)
+	while (all[count].title)
 		count++;
-	canvas_caption(canvas, frame, TONE_WARNING,
-		       phrase_format("Lesson %d of %d: %s",
-				     (int)(table->lesson - table->ruleset->lessons) + 1, count,
-				     table->lesson->title)
-			       .text);
-	canvas_lines(canvas, rect_inside(frame, 1, 2), lesson, 0);
+	canvas_caption(
+		canvas, frame, TONE_WARNING,
+		phrase_format("Lesson %d of %d: %s", (int)(lesson - all) + 1, count, lesson->title)
+			.text);
+	canvas_lines(canvas, rect_inside(frame, 1, 2), &contents->lesson, 0);
 }
 
-static void draw_question(const struct table *table, struct canvas *canvas, struct rect frame,
+static void draw_question(const struct console *console, struct canvas *canvas, struct rect frame,
 			  const struct view *lines)
 {
-	const struct question *question = table_question(table);
-	int more = question_count(table->game, 0) - 1;
+	const struct question *question = console_question(console);
+	int more = question_count(&console->seat.game, 0) - 1;
 
 	if (!question)
 		return;
-	struct phrase title = phrase_format("%s", question_kind(table->game, question)->title);
+	struct phrase title =
+		phrase_format("%s", question_kind(&console->seat.game, question)->title);
 
 	if (question->side)
-		title = phrase_format("%s: %s", side_name(table->game, question->side), title.text);
+		title = phrase_format("%s: %s", side_name(&console->seat.game, question->side),
+				      title.text);
 	if (more > 0)
 		title = phrase_format("%s (%d more to come)", title.text, more);
 	canvas_caption(canvas, frame, TONE_WARNING, title.text);
 	canvas_lines(canvas, rect_inside(frame, 1, 2), lines, 0);
 }
 
-static void show_waiting(const struct table *table, struct view *view)
+static void show_waiting(const struct controls *controls, struct view *view)
 {
-	const struct question *question = question_next(table->game, NULL);
+	const struct console *console = &controls->console;
+	const struct question *question = question_next(&console->seat.game, NULL);
 
-	if (table->going) {
+	if (controls->going) {
 		view_line(view, TONE_STRONG,
 			  "Go to: press its tag, or 1 to 4 for a side's numbers %s",
-			  buffer_text(&table->tag));
-	} else if (table_question(table)) {
-		question_show_typing(table, view);
+			  buffer_text(&controls->tag));
+	} else if (console_question(console)) {
+		question_show_typing(console, view);
 	} else if (question) {
 		view_line(view, TONE_WARNING, " A question is waiting ");
 		view_add(view, TONE_PLAIN, " Enter brings it back");
-	} else if (table->typed.length > 0) {
+	} else if (console->typed.length > 0) {
 		view_line(view, TONE_STRONG, "Dice: ");
-		show_typed_faces(buffer_text(&table->typed), 0, view);
+		show_typed_faces(buffer_text(&console->typed), 0, view);
 		view_add(view, TONE_PLAIN, " then Enter");
 	} else {
-		table->ruleset->views.waiting(table->game, view);
+		console->seat.game.setup->views.waiting(&console->seat.game, view);
 	}
 }
 
 /* What the game is waiting for is set into the bottom edge, where it always is. */
-static void draw_waiting(const struct table *table, struct canvas *canvas, struct rect whole)
+static void draw_waiting(const struct controls *controls, struct canvas *canvas, struct rect whole)
 {
 	struct rect at = rect_inside(rect_row(whole, whole.height - 1), 0, 2);
 	struct view waiting = {.width = at.width - 2, .height = 1};
 	struct view line = {0};
 
-	show_waiting(table, &waiting);
+	show_waiting(controls, &waiting);
 	if (waiting.count > 0) {
 		view_add(&line, TONE_PLAIN, " ");
 		view_append_spans(&line, &waiting.rows[0]);
@@ -278,13 +295,14 @@ static void draw_frames(struct canvas *canvas, const struct frames *frames)
 	canvas_frame(canvas, frames->question, STYLE_FOCUS);
 }
 
-static int checklist_rows(const struct table *table, struct rect screen, struct contents *contents)
+static int checklist_rows(const struct console *console, struct rect screen,
+			  struct contents *contents)
 {
 	int main = frames_main_width(screen);
 	int width = (main < screen.width ? screen.width - main + 1 : main) - MARGINS;
 	struct view lines = {0};
 
-	session_checklist(table->session, contents->list, &contents->checklist);
+	seat_show_checklist(&console->seat, contents->list, &contents->checklist);
 	view_layout(&contents->checklist, width, OVERFLOW_WRAP, &lines);
 	int rows = lines.count;
 
@@ -292,25 +310,27 @@ static int checklist_rows(const struct table *table, struct rect screen, struct 
 	return rows;
 }
 
-static struct wants gather(const struct table *table, struct rect screen, struct contents *contents)
+static struct wants gather(const struct console *console, struct rect screen,
+			   struct contents *contents)
 {
 	int width = frames_main_width(screen) - MARGINS;
 	struct wants wants = {0};
 
 	contents->list = memory_new(sizeof(*contents->list));
-	table->ruleset->views.checklist(table->game, contents->list);
-	wants.checklist_leads = contents->list->leads && !table->forces_wanted;
-	/* On the smallest screen it is out of sight, and not worth playing out at every key. */
+	console->seat.game.setup->views.checklist(&console->seat.game, contents->list);
+	wants.checklist_leads = contents->list->leads && !console->forces_wanted;
+	/* The smallest screen shows the checklist only while it leads. */
 	if (wants.checklist_leads || screen.width > SCREEN_LEAST_WIDTH)
-		wants.checklist = checklist_rows(table, screen, contents);
-	if (table->lesson)
-		view_line(&contents->lesson, TONE_STRONG, "%s", table->lesson->text);
+		wants.checklist = checklist_rows(console, screen, contents);
+	if (contents->lesson_in_hand)
+		view_advice(&contents->lesson, TONE_STRONG, contents->lesson_in_hand->text);
+	keymap_fill_advice(&console->keymap, &contents->lesson);
 	wants.lesson = wrap(&contents->lesson, width);
 	contents->question.width = width;
-	if (table_question(table))
-		question_show(table, &contents->question);
+	if (console_question(console))
+		question_show_box(console, &contents->question);
 	wants.question = contents->question.count;
-	wants.message = lay_out_message(table, screen, &contents->message);
+	wants.message = lay_out_message(console, screen, &contents->message);
 	return wants;
 }
 
@@ -325,33 +345,35 @@ static void free_contents(struct contents *contents)
 	free(contents->list);
 }
 
-void table_draw(struct table *table, struct canvas *canvas)
+void table_draw(struct controls *controls, const struct lesson *lesson, struct canvas *canvas)
 {
+	struct console *console = &controls->console;
 	struct rect screen = canvas_bounds(canvas);
-	struct contents contents = {0};
-	struct wants wants = gather(table, screen, &contents);
+	struct contents contents = {lesson};
+	struct wants wants = gather(console, screen, &contents);
 
-	wants.roster = fill_rosters(table, screen, wants.lesson, contents.rosters);
+	wants.roster = fill_rosters(console, screen, wants.lesson, contents.rosters);
 	struct frames frames = frames_for(screen, &wants);
 
-	table->spot_count = 0;
-	table->checklist_leads = contents.list->leads;
-	table->forces_hidden = frames.sides[0].height == 0;
-	table->follow_selection |= frames.sides[0].height - 2 != table->zones[0].at.height;
-	draw_title(table, canvas);
+	controls->spots.count = 0;
+	controls->checklist_leads = contents.list->leads;
+	controls->forces_hidden = frames.sides[0].height == 0;
+	console->follow_selection |=
+		frames.sides[0].height - 2 != controls->spots.zones[0].at.height;
+	draw_title(console, canvas);
 	draw_frames(canvas, &frames);
-	draw_lesson(table, canvas, frames.lesson, &contents.lesson);
-	draw_side(table, canvas, FIRST_SIDE, frames.sides[0], &contents.rosters[0]);
-	draw_side(table, canvas, SECOND_SIDE, frames.sides[1], &contents.rosters[1]);
-	draw_panel(table, canvas, PANEL_LEFT, frames.left);
-	draw_panel(table, canvas, PANEL_RIGHT, frames.right);
-	draw_panel(table, canvas, PANEL_STRIP, frames.strip);
-	draw_checklist(table, canvas, frames.checklist, &contents);
-	draw_log(table, canvas, frames.log);
-	draw_question(table, canvas, frames.question, &contents.question);
-	draw_waiting(table, canvas, frames.whole);
+	draw_lesson(console, canvas, frames.lesson, &contents);
+	draw_side(controls, canvas, FIRST_SIDE, frames.sides[0], &contents.rosters[0]);
+	draw_side(controls, canvas, SECOND_SIDE, frames.sides[1], &contents.rosters[1]);
+	draw_panel(controls, canvas, PANEL_NOW, frames.left);
+	draw_panel(controls, canvas, PANEL_PIECES, frames.right);
+	draw_panel(controls, canvas, PANEL_OUTLOOK, frames.strip);
+	draw_checklist(controls, canvas, frames.checklist, &contents);
+	draw_log(console, canvas, frames.log);
+	draw_question(console, canvas, frames.question, &contents.question);
+	draw_waiting(controls, canvas, frames.whole);
 	draw_message(canvas, frames.message, &contents.message);
-	keys_draw_bar(table, canvas);
-	table->follow_selection = false;
+	keys_draw_bar(controls, canvas);
+	console->follow_selection = false;
 	free_contents(&contents);
 }

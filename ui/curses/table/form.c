@@ -1,58 +1,14 @@
-/* A form asks for a command's arguments one after another, with a chooser for each that has one. */
 #include "form.h"
 
-#include <string.h>
+#include "adjutant/interpreter.h"
+#include "form_draw.h"
 
-bool form_is_ready(const struct form *form)
-{
-	return form->focus >= form->draft.count;
-}
-
-bool form_has_choices(const struct form *form)
-{
-	return form->chooser.choices.count > 0;
-}
-
-const char *form_pending(const struct form *form)
-{
-	const char *typed = editor_text(&form->chooser.filter);
-	int current = chooser_current(&form->chooser);
-
-	if (form_is_ready(form))
-		return NULL;
-	if (current >= 0)
-		return form->chooser.choices.items[current].text;
-	/* What matches no choice is still tried: a chooser offers only what is usual. */
-	return *typed || !*form->draft.slots[form->focus].text ? typed : NULL;
-}
-
-static void gather_choices(const struct form *form, struct choices *choices)
-{
-	const struct arg *arg = form->draft.slots[form->focus].arg;
-	struct choices offered = {0};
-
-	draft_choices(&form->draft, form->focus, &offered);
-	if (arg->type == ARG_SWITCH) {
-		choices_add(choices, "", "no", "");
-		choices_add(choices, arg->name, "yes", "");
-	} else if (offered.count > 0 && !draft_needs(&form->draft, form->focus)) {
-		choices_add(choices, "", arg->repeats ? "(no more)" : "(as usual)", "");
-	}
-	for (int i = 0; i < offered.count && arg->type != ARG_SWITCH; i++) {
-		const struct choice *choice = &offered.items[i];
-
-		choices_add(choices, choice->text, choice->label, choice->note)->piece =
-			choice->piece;
-	}
-	choices_free(&offered);
-}
-
-/* With a section selected, `s` asks which team: its own come first to hand, as does the active
- * side. */
+/* The cursor starts on a piece of the selected unit, or on the active side. So with a section
+ * selected, a form that wants a team starts on one of its own. */
 static void point_near_selection(struct form *form)
 {
-	const struct game *game = form->table->game;
-	const struct piece *unit = piece_unit(game, table_selected(form->table));
+	const struct game *game = form->draft.game;
+	const struct piece *unit = piece_unit(game, seat_selected(&form->console->seat));
 	const struct choices *choices = &form->chooser.choices;
 
 	for (int i = choices->count - 1; i >= 0; i--) {
@@ -70,8 +26,8 @@ static void focus_on(struct form *form, int slot)
 	form->focus = slot;
 	form->browsing = false;
 	if (!form_is_ready(form))
-		gather_choices(form, &choices);
-	chooser_fill(&form->chooser, &choices, form->table->game);
+		draft_choices(&form->draft, form->focus, &choices);
+	chooser_fill(&form->chooser, &choices, form->draft.game);
 	if (form_is_ready(form))
 		return;
 	if (slot == 0)
@@ -81,17 +37,18 @@ static void focus_on(struct form *form, int slot)
 
 static void run(struct form *form)
 {
-	struct table *table = form->table;
+	struct console *console = form->console;
 	struct buffer line = {0};
 
 	draft_line(&form->draft, &line);
-	if (table_run(table, buffer_text(&line))) {
+	if (console_run(console, buffer_text(&line))) {
 		layer_close(&form->layer);
 	} else {
 		view_free(&form->refusal);
-		view_append(&form->refusal, &table->message);
-		/* The form shows it, and a secret must leave no trace behind the form. */
-		view_free(&table->message);
+		view_append(&form->refusal, &console->message);
+		/* The refusal is shown only in the form, so that a secret leaves no trace once the
+		 * form closes. */
+		view_free(&console->message);
 	}
 	buffer_free(&line);
 }
@@ -99,29 +56,6 @@ static void run(struct form *form)
 static bool waits_for_review(const struct form *form)
 {
 	return form->draft.command->flags & COMMAND_REVIEW;
-}
-
-static bool is_worth_a_stop(const struct form *form, int slot)
-{
-	const struct slot *at = &form->draft.slots[slot];
-
-	if (draft_opens_round(&form->draft, slot))
-		return !*at->text;
-	if (!draft_needs(&form->draft, slot))
-		return false;
-	/* A guess is passed over only if it will be seen before it counts, and never at a piece. */
-	return !*at->text ||
-	       (at->suggested && (!waits_for_review(form) || at->arg->type == ARG_PIECE));
-}
-
-static int next_stop(const struct form *form, int from)
-{
-	for (int slot = from; slot < form->draft.count; slot++)
-		if (is_worth_a_stop(form, slot))
-			return slot;
-	int gap = draft_first_gap(&form->draft);
-
-	return gap >= 0 ? gap : form->draft.count;
 }
 
 static void accept_slot(struct form *form)
@@ -139,7 +73,7 @@ static void press_enter(struct form *form)
 		return;
 	}
 	accept_slot(form);
-	int stop = next_stop(form, form->focus + 1);
+	int stop = draft_next_stop(&form->draft, form->focus + 1);
 
 	if (!form_is_ready(form) && !*form->draft.slots[form->focus].text &&
 	    draft_needs(&form->draft, form->focus))
@@ -178,7 +112,8 @@ static bool turns_choice(const struct form *form, int key)
 	       (key == PRESS_LEFT || key == PRESS_RIGHT);
 }
 
-/* Backspace with nothing typed goes back into the value that is there, or empties it. */
+/* Backspace with nothing typed empties the slot. If its value was typed, that is brought back to be
+ * edited. */
 static void take_back_value(struct form *form)
 {
 	const struct slot *slot = &form->draft.slots[form->focus];
@@ -238,51 +173,43 @@ static void release_form(struct layer *layer)
 	view_free(&form->refusal);
 }
 
-/* A command that cannot be given now says so at once, and not after its form is filled in. */
-static bool is_barred(struct table *table, const struct command *command)
+/* A command that cannot be given now is run at once, so that the player has the refusal before
+ * filling in a form. */
+static bool is_barred(struct console *console, const struct command *command)
 {
-	const struct game *game = table->game;
+	const struct game *game = &console->seat.game;
 	bool barred = ((command->flags & COMMAND_WAITS) && question_next(game, NULL)) ||
 		      ((command->flags & COMMAND_IN_PLAY) && game->state->winner);
 
 	if (barred)
-		table_run(table, command_opening(command).text);
+		console_run(console, command_opening(command).text);
 	return barred;
 }
 
-static int first_open_slot(const struct draft *draft)
-{
-	int slot = 0;
-
-	while (slot < draft->count && *draft->slots[slot].text)
-		slot++;
-	return slot;
-}
-
-void form_open(struct table *table, const struct command *command, enum form_opening opening)
+void form_open(struct console *console, const struct command *command, enum form_opening opening)
 {
 	static const struct layer_ops ops = {form_draw, handle_form, release_form};
 	bool hurry = opening == FORM_HURRY;
 
-	if (is_barred(table, command))
+	if (is_barred(console, command))
 		return;
-	struct form *form = screen_push(table->layer.screen, &ops, sizeof(*form));
+	struct form *form = screen_push(console->screen, &ops, sizeof(*form));
 
-	form->table = table;
-	draft_begin(&form->draft, table->game, command);
-	if (opening != FORM_BLANK && strcmp(command->name, "answer") != 0)
-		draft_offer_piece(&form->draft, table_selected(table), hurry);
-	focus_on(form, next_stop(form, 0));
+	form->console = console;
+	draft_begin(&form->draft, &console->seat.game, command);
+	if (opening != FORM_BLANK && !question_answered_by(form->draft.game, command))
+		draft_offer_piece(&form->draft, seat_selected(&console->seat), hurry);
+	focus_on(form, draft_next_stop(&form->draft, 0));
 	if (!form_is_ready(form) || waits_for_review(form))
 		return;
-	if (!hurry && first_open_slot(&form->draft) < form->draft.count) {
-		focus_on(form, first_open_slot(&form->draft));
+	if (!hurry && draft_first_empty(&form->draft) < form->draft.count) {
+		focus_on(form, draft_first_empty(&form->draft));
 		return;
 	}
 	struct buffer line = {0};
 
 	layer_close(&form->layer);
 	draft_line(&form->draft, &line);
-	table_run(table, buffer_text(&line));
+	console_run(console, buffer_text(&line));
 	buffer_free(&line);
 }

@@ -1,29 +1,12 @@
-/* The form for a command's arguments, shared between its keys (form.c) and its looks. */
-#ifndef UI_FORM_H
-#define UI_FORM_H
+/* A form asks for a command's arguments one after another, with a chooser for each that has one. */
+#pragma once
 
-#include "curses/widgets/chooser.h"
-#include "draft.h"
-#include "parts.h"
+#include "console.h"
 
-struct form {
-	struct layer layer;
-	struct table *table;
-	struct draft draft;
-	int focus; /* a slot; or the count of them, when all that is left is to press Enter */
-	/* For the slot in focus. With no choices, its filter is the value being typed. */
-	struct chooser chooser;
-	bool browsing; /* the arrows came to this slot, so they go on; ← and → change its choice */
-	struct list slots;
-	struct view refusal;
+enum form_opening {
+	FORM_BLANK,
+	FORM_OFFER_SELECTED, /* begins with the selected piece, if that suits */
+	FORM_HURRY, /* acts on the selected piece, and runs at once if it needs nothing more */
 };
 
-bool form_is_ready(const struct form *form);
-bool form_has_choices(const struct form *form);
-
-/* What Enter would put in the slot in focus, or NULL for no change. */
-const char *form_pending(const struct form *form);
-
-void form_draw(struct layer *layer, struct canvas *canvas);
-
-#endif
+void form_open(struct console *console, const struct command *command, enum form_opening opening);

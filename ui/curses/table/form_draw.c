@@ -1,7 +1,7 @@
-/* A form's looks: its slots, the chooser beside them, and below, what the command would do. */
-#include <string.h>
+#include "form_draw.h"
 
-#include "form.h"
+#include "adjutant/memory.h"
+#include "curses/widgets/style.h"
 
 enum {
 	WIDEST = 110,
@@ -11,6 +11,29 @@ enum {
 	LARGE_PREVIEW = 22,
 };
 
+bool form_is_ready(const struct form *form)
+{
+	return form->focus >= form->draft.count;
+}
+
+bool form_has_choices(const struct form *form)
+{
+	return form->chooser.choices.count > 0;
+}
+
+const char *form_pending(const struct form *form)
+{
+	const char *typed = editor_text(&form->chooser.filter);
+	int current = chooser_current(&form->chooser);
+
+	if (form_is_ready(form))
+		return NULL;
+	if (current >= 0)
+		return form->chooser.choices.items[current].text;
+	/* What matches no choice is still tried: a chooser offers only what is usual. */
+	return *typed || !*form->draft.slots[form->focus].text ? typed : NULL;
+}
+
 static bool is_secret(const struct form *form)
 {
 	return form->draft.command->flags & COMMAND_SECRET;
@@ -18,14 +41,14 @@ static bool is_secret(const struct form *form)
 
 static struct phrase value_label(const struct form *form, const struct slot *slot, const char *text)
 {
-	const struct piece *piece = piece_find(form->table->game, text);
+	const struct piece *piece = piece_find(form->draft.game, text);
 
 	if (is_secret(form))
 		return phrase_format(EDITOR_UNSEEN);
 	if (slot->arg->type == ARG_SWITCH)
 		return phrase_format("yes");
 	if (piece && slot->arg->type != ARG_NAME && slot->arg->type != ARG_TEXT)
-		return piece_label(form->table->game, piece);
+		return piece_label(form->draft.game, piece);
 	return phrase_format("%s", text);
 }
 
@@ -98,22 +121,12 @@ static void draw_entry(struct form *form, struct canvas *canvas, struct rect roo
 			    typing_hint(form->draft.slots[form->focus].arg).text);
 }
 
-/* A round of repeats that is only begun is left out, so what came before it can still be shown. */
-static bool preview_line(const struct draft *trial, struct buffer *line)
-{
-	int gap = draft_first_gap(trial);
-
-	draft_line(trial, line);
-	return (gap < 0 || trial->slots[gap].arg->repeats) &&
-	       command_needs_nothing_after(trial->command, buffer_text(line));
-}
-
 static void show_outcome(const struct outcome *outcome, struct view *lines)
 {
 	struct view said = {0};
 
 	if (outcome->refused)
-		show_refusal(buffer_text(&outcome->error), &said);
+		show_refusal(outcome, &said);
 	for (int i = 0; i < outcome->line_count && !outcome->refused; i++)
 		view_line(&said, outcome->lines[i].tone, "%s", outcome->lines[i].text);
 	view_layout(&said, lines->width, OVERFLOW_WRAP, lines);
@@ -125,19 +138,18 @@ static void show_outcome(const struct outcome *outcome, struct view *lines)
 static void show_preview(const struct form *form, const struct draft *trial, struct view *lines)
 {
 	struct outcome outcome = {.page = {.width = lines->width, .height = lines->height}};
-	struct buffer line = {0};
+
 	struct view help = {0};
 
 	view_layout(&form->refusal, lines->width, OVERFLOW_WRAP, lines);
-	if (lines->count == 0 && !is_secret(form) && preview_line(trial, &line))
-		command_preview(form->table->game, buffer_text(&line), &outcome);
-	if (!outcome.wanted_dice && !outcome.secret)
-		show_outcome(&outcome, lines);
+	if (lines->count == 0)
+		draft_preview(trial, &outcome);
+	show_outcome(&outcome, lines);
 	view_line(&help, TONE_FAINT, "%s", form->draft.command->help);
 	if (lines->count == 0)
 		view_layout(&help, lines->width, OVERFLOW_WRAP, lines);
 	view_free(&help);
-	buffer_free(&line);
+
 	outcome_free(&outcome);
 }
 

@@ -1,302 +1,383 @@
-/* The table's keys. One table gives their dispatch, the key bar and the help. */
+#include "keys.h"
+
 #include <string.h>
 
-#include "curses/widgets/list.h"
-#include "parts.h"
+#include "adjutant/acting.h"
+#include "adjutant/interpreter.h"
+#include "curses/widgets/picker.h"
+#include "form.h"
+#include "help_screen.h"
+#include "menu.h"
+#include "pages.h"
+#include "question.h"
+#include "tags.h"
 
 enum bar { OFF_BAR, LAST_ON_BAR, ON_BAR, ALWAYS_ON_BAR };
 
-struct shared_key {
-	int key;
+/* An action that every game has. With neither function, its name is the start of a command. */
+struct shared_action {
+	const char *name;
 	enum bar bar;
 	const char *label;
 	const char *help;
-	void (*act)(struct table *table);
-	const char *command; /* the start of one, if there is no `act` */
-	const char *title;   /* in the menu, if no command there does its job */
+	void (*act)(struct controls *controls);
+	void (*open_page)(struct screen *screen, const struct seat *seat);
+	const char *title; /* in the menu, if no command there does its job */
 };
 
-static void go_to(struct table *table)
+static void open_menu(struct controls *controls);
+
+static void go_to(struct controls *controls)
 {
-	table->going = true;
-	table->forces_wanted = true;
+	controls->going = true;
+	controls->console.forces_wanted = true;
 }
 
-static void roll_hand(struct table *table)
+static void roll_wanted(struct controls *controls)
 {
-	buffer_free(&table->typed);
-	if (table->question_aside && question_next(table->game, NULL))
-		table->question_aside = false;
-	else if (table->ruleset->faces_command)
-		table_run(table, table->ruleset->faces_command);
+	struct console *console = &controls->console;
+	const char *command = console->seat.game.setup->ruleset->faces_command;
+
+	buffer_free(&console->typed);
+	if (console->question_aside && question_next(&console->seat.game, NULL))
+		console->question_aside = false;
+	else if (command)
+		console_run(console, command);
 	else
-		table_say(table, TONE_PLAIN, "No question wants dice now; d rolls any others.");
+		console_say(console, TONE_PLAIN, "No question wants dice now; d rolls any others.");
 }
 
-static void roll_again(struct table *table)
+static void roll_again(struct controls *controls)
 {
-	if (table->last_roll.length > 0)
-		table_run(table, buffer_text(&table->last_roll));
+	const struct buffer *last = &controls->console.seat.repeatable;
+
+	menu_begin_command(&controls->console, last->length > 0 ? buffer_text(last) : "roll");
+}
+
+static void adjust(struct console *console, int amount)
+{
+	struct buffer line = {0};
+
+	if (write_adjustment(&console->seat, amount, &line))
+		console_run(console, buffer_text(&line));
 	else
-		menu_begin_command(table, "roll");
+		console_say(console, TONE_BAD, "✗ %s has nothing for %c to correct.",
+			    piece_label(&console->seat.game, seat_selected(&console->seat)).text,
+			    amount > 0 ? '+' : '-');
+	buffer_free(&line);
 }
 
-static void add_one(struct table *table)
+static void add_one(struct controls *controls)
 {
-	selection_adjust(table, 1);
+	adjust(&controls->console, 1);
 }
 
-static void take_one(struct table *table)
+static void take_one(struct controls *controls)
 {
-	selection_adjust(table, -1);
+	adjust(&controls->console, -1);
 }
 
-static void quit(struct table *table)
+static void open_markers(struct controls *controls)
 {
-	layer_close(&table->layer);
+	menu_open_markers(&controls->console);
 }
 
-static const struct shared_key shared_keys[] = {
-	{'n', OFF_BAR, "next", "Go on to the next Phase or step", .command = "next"},
-	{'r', OFF_BAR, "roll", "Roll the dice that are wanted", roll_hand},
-	{'m', ON_BAR, "marker", "Put a marker on, or take it off", menu_open_markers},
-	{'g', ALWAYS_ON_BAR, "go to", "Select by tag; 1 to 4 are the sides' numbers", go_to},
-	{'+', OFF_BAR, "more", "Correct the selected number upwards", add_one},
-	{'-', OFF_BAR, "less", "Correct it downwards", take_one},
-	{'i', OFF_BAR, "why", "Explain the selected unit", pages_open_explanation,
-	 .title = "Explain"},
-	{'u', ALWAYS_ON_BAR, "undo", "Take back the last change", .command = "undo",
-	 .title = "Undo"},
-	{'U', OFF_BAR, "redo", "Put back what was undone", .command = "redo", .title = "Redo"},
-	{'d', OFF_BAR, "dice", "Roll any dice, such as 2d6+6", .command = "roll"},
-	{'D', OFF_BAR, "again", "Roll those dice again", roll_again},
-	{'O', OFF_BAR, "odds", "Exact odds", .command = "odds"},
-	{'#', OFF_BAR, "note", "Write a note for the report", .command = "note"},
-	{'L', OFF_BAR, "log", "All that has happened", pages_open_log, .title = "Log"},
-	{'C', OFF_BAR, "checklist", "The steps of the Turn, and what each does",
-	 pages_open_checklist, .title = "Checklist"},
-	{'R', OFF_BAR, "report", "The battle so far", pages_open_summary, .title = "Report"},
-	{' ', ALWAYS_ON_BAR, "menu", "Every action, searchable", menu_open},
-	{':', LAST_ON_BAR, "command", "Type a command", prompt_open, .title = "Command prompt"},
-	{'?', ALWAYS_ON_BAR, "help", "Help on keys, rules and commands", help_open,
+static void open_prompt(struct controls *controls)
+{
+	prompt_open(&controls->console, &controls->history);
+}
+
+static void open_help(struct controls *controls)
+{
+	struct view keys = {0};
+
+	keys_describe(controls->console.seat.game.setup->ruleset, &keys);
+	help_screen_open(&controls->console, keys);
+}
+
+static void quit(struct controls *controls)
+{
+	layer_close(controls->layer);
+}
+
+static const struct shared_action shared_actions[] = {
+	{"roll-wanted", OFF_BAR, "roll", "Roll the dice that are wanted", roll_wanted},
+	{"mark", ON_BAR, "marker", "Put a marker on, or take it off", open_markers},
+	{"go-to", ALWAYS_ON_BAR, "go to", "Select by tag; 1 to 4 are the sides' numbers", go_to},
+	{"more", OFF_BAR, "more", "Correct the selected number upwards", add_one},
+	{"less", OFF_BAR, "less", "Correct it downwards", take_one},
+	{"explain", OFF_BAR, "why", "Explain the selected unit", NULL, pages_open_explanation,
+	 "Explain"},
+	{"undo", ALWAYS_ON_BAR, "undo", "Take back the last change", .title = "Undo"},
+	{"redo", OFF_BAR, "redo", "Put back what was undone", .title = "Redo"},
+	{"roll", OFF_BAR, "dice", "Roll any dice, such as 2d6+6"},
+	{"roll-again", OFF_BAR, "again", "Roll those dice again", roll_again},
+	{"odds", OFF_BAR, "odds", "Exact odds"},
+	{"note", OFF_BAR, "note", "Write a note for the report"},
+	{"log", OFF_BAR, "log", "All that has happened", NULL, pages_open_log, "Log"},
+	{"checklist", OFF_BAR, "checklist", "The steps of the Turn, and what each does", NULL,
+	 pages_open_checklist, "Checklist"},
+	{"report", OFF_BAR, "report", "The battle so far", NULL, pages_open_summary, "Report"},
+	{"menu", ALWAYS_ON_BAR, "menu", "Every action, searchable", open_menu},
+	{"command", LAST_ON_BAR, "command", "Type a command", open_prompt,
+	 .title = "Command prompt"},
+	{"help", ALWAYS_ON_BAR, "help", "Help on keys, rules and commands", open_help,
 	 .title = "Help"},
-	{'q', LAST_ON_BAR, "quit", "Quit; the game is already saved", quit, .title = "Quit"},
+	{"quit", LAST_ON_BAR, "quit", "Quit; the game is already saved", quit, .title = "Quit"},
+	{0},
 };
 
-static const struct key *game_key(const struct ruleset *ruleset, int pressed)
+static void fill_panel(const void *context, struct view *view)
 {
-	for (const struct key *key = ruleset->keys; key->key; key++)
-		if (key->key == pressed)
-			return key;
-	return NULL;
+	const struct controls *controls = context;
+
+	controls->page_panel->fill(&controls->console.seat.game, view);
 }
 
-static bool is_whole_of(const struct command *command, const char *start)
+static void open_panel(struct controls *controls, const struct panel *panel)
 {
-	return start && command_begins_with(command, start) && !strchr(start, ' ');
+	controls->page_panel = panel;
+	page_open(controls->console.screen, panel->title, fill_panel, controls);
 }
 
-int key_for_command(const struct ruleset *ruleset, const struct command *command)
+static void press(struct controls *controls, int key)
 {
-	for (const struct key *key = ruleset->keys; key->key; key++)
-		if (is_whole_of(command, key->command) ||
-		    strcmp(key->command, command_opening(command).text) == 0)
-			return key->key;
-	for (int i = 0; i < COUNT_OF(shared_keys); i++)
-		if (is_whole_of(command, shared_keys[i].command))
-			return shared_keys[i].key;
+	struct console *console = &controls->console;
+	const struct action *action = keymap_action(&console->keymap, key);
+
+	if (action && !console_take_at_once(console, action))
+		menu_begin_command(console, action->command);
+	for (const struct panel *panel = console->seat.game.setup->ruleset->panels; panel->title;
+	     panel++)
+		if (key && key_for_page(panel) == key)
+			open_panel(controls, panel);
+	for (const struct shared_action *shared = shared_actions; shared->name; shared++) {
+		if (keymap_key(&console->keymap, shared->name) != key)
+			continue;
+		if (shared->act)
+			shared->act(controls);
+		else if (shared->open_page)
+			shared->open_page(console->screen, &console->seat);
+		else
+			menu_begin_command(console, shared->name);
+	}
+}
+
+/* The key that begins a command, or 0. */
+static int key_for_command(const struct keymap *keymap, const struct command *command)
+{
+	struct phrase opening = command_opening(command);
+
+	for (const struct action *action = keymap->actions; action->command; action++)
+		if (strcmp(action->command, command->name) == 0 ||
+		    strcmp(action->command, opening.text) == 0)
+			return keymap_key(keymap, action->command);
+	for (const struct shared_action *shared = shared_actions; shared->name; shared++)
+		if (!shared->act && strcmp(shared->name, command->name) == 0)
+			return keymap_key(keymap, shared->name);
 	return 0;
 }
 
-void keys_add_to_menu(const struct ruleset *ruleset, struct choices *choices)
+/* A choice that is not a command has a key as its text. */
+static void take_from_menu(void *context, const struct choice *choice, int index)
 {
-	for (const struct panel *panel = ruleset->panels; panel->title; panel++)
-		if (panel->key)
-			choices_add(choices, key_phrase(panel->key).text, panel->title, "");
-	for (const struct shared_key *key = shared_keys; key < shared_keys + COUNT_OF(shared_keys);
-	     key++)
-		if (key->title)
-			choices_add(choices, key_phrase(key->key).text, key->title, key->help);
-}
+	struct controls *controls = context;
 
-static void press_game_key(struct table *table, const struct key *key)
-{
-	if (table_amends(table, key))
-		table_amend(table);
-	else if (piece_is(table->game, table_selected(table), key->burst_traits))
-		table_burst(table, key);
+	if (choice->command)
+		form_open(&controls->console, choice->command, FORM_OFFER_SELECTED);
 	else
-		menu_begin_command(table, key->command);
+		press(controls, *choice->text);
 }
 
-void keys_press(struct table *table, int pressed)
+static void open_menu(struct controls *controls)
 {
-	const struct key *own = game_key(table->ruleset, pressed);
+	const struct console *console = &controls->console;
+	const struct seat *seat = &console->seat;
+	struct phrase title =
+		phrase_format("Actions: %s", piece_label(&seat->game, seat_selected(seat)).text);
+	struct choices choices = {0};
 
-	if (own) {
-		press_game_key(table, own);
+	offer_all_commands(seat, &choices);
+	for (const struct panel *panel = seat->game.setup->ruleset->panels; panel->title; panel++)
+		if (panel->has_page)
+			choices_add(&choices, key_phrase(key_for_page(panel)).text, panel->title,
+				    "");
+	for (const struct shared_action *shared = shared_actions; shared->name; shared++)
+		if (shared->title)
+			choices_add(&choices,
+				    key_phrase(keymap_key(&console->keymap, shared->name)).text,
+				    shared->title, shared->help);
+	struct chooser *chooser =
+		&picker_open(console->screen, title.text, &choices, take_from_menu, controls)
+			 ->chooser;
+
+	for (int i = 0; i < chooser->choices.count; i++) {
+		const struct choice *choice = &chooser->choices.items[i];
+		int key = choice->command ? key_for_command(&console->keymap, choice->command)
+					  : *choice->text;
+
+		if (key)
+			chooser_set_shortcut(chooser, i, key_phrase(key).text);
+	}
+}
+
+static void select_spot(struct controls *controls, const struct spot *spot)
+{
+	if (!spot)
 		return;
-	}
-	for (const struct panel *panel = table->ruleset->panels; panel->title; panel++)
-		if (panel->key == pressed)
-			pages_open_panel(table, panel);
-	for (const struct shared_key *key = shared_keys; key < shared_keys + COUNT_OF(shared_keys);
-	     key++) {
-		if (key->key == pressed && key->act)
-			key->act(table);
-		else if (key->key == pressed)
-			menu_begin_command(table, key->command);
-	}
+	controls->spots.panel_line = spot->zone == ZONE_PANEL ? spot->line : NOT_IN_PANEL;
+	console_select(&controls->console, spot->selects);
 }
 
-/* A stray Enter, from the habit of typing dice, must do nothing. */
-static void press_enter(struct table *table)
+static void type_tag(struct controls *controls, const struct event *event)
 {
-	if (question_next(table->game, NULL))
-		table->question_aside = false;
-	else if (table->typed.length > 0)
-		run_with_typed(table, table->ruleset->faces_command);
+	const struct game *game = &controls->console.seat.game;
+	bool typed = event->type == EVENT_KEY && *event->text;
+
+	buffer_add(&controls->tag, typed ? event->text : "");
+	const char *tag = buffer_text(&controls->tag);
+	struct selection found = typed ? tag_selects(game, tag) : (struct selection){0};
+
+	if (found.piece)
+		select_spot(controls, &(struct spot){found});
+	else if (typed && tag_is_begun(game, tag))
+		return;
+	else if (typed)
+		console_say(&controls->console, TONE_BAD, "✗ Nothing has the tag %s.", tag);
+	controls->going = false;
+	buffer_free(&controls->tag);
 }
 
-static void press_escape(struct table *table)
+/* Players press Enter from the habit of typing dice, so with nothing typed it does nothing. */
+static void press_enter(struct console *console)
 {
-	if (table->typed.length > 0)
-		buffer_free(&table->typed);
-	else if (table->checklist_leads)
-		table->forces_wanted = !table->forces_wanted;
+	if (question_next(&console->seat.game, NULL))
+		console->question_aside = false;
+	else if (console->typed.length > 0)
+		console_run_typed(console, console->seat.game.setup->ruleset->faces_command);
+}
+
+static void press_escape(struct controls *controls)
+{
+	struct console *console = &controls->console;
+
+	if (console->typed.length > 0)
+		buffer_free(&console->typed);
+	else if (controls->checklist_leads)
+		console->forces_wanted = !console->forces_wanted;
 	else
-		view_free(&table->message);
+		view_free(&console->message);
 }
 
-static void scroll(struct table *table, const struct event *event)
+static void scroll(struct controls *controls, const struct event *event)
 {
-	if (rect_has(table->checklist.at, event->y, event->x))
-		table->checklist.top += event->lines;
-	for (int zone = 0; zone < ZONE_COUNT && !table->forces_hidden; zone++)
-		if (rect_has(table->zones[zone].at, event->y, event->x))
-			table->zones[zone].top += event->lines;
+	if (rect_has(controls->checklist.at, event->y, event->x))
+		controls->checklist.top += event->lines;
+	for (int zone = 0; zone < ZONE_COUNT && !controls->forces_hidden; zone++)
+		if (rect_has(controls->spots.zones[zone].at, event->y, event->x))
+			controls->spots.zones[zone].top += event->lines;
 }
 
-static bool moves_selection(int key)
+/* Returns whether the event went to the open question, or to the faces of the next hand. */
+static bool answers_or_types(struct console *console, const struct event *event)
 {
-	return (key >= PRESS_UP && key <= PRESS_PAGE_DOWN) || key == PRESS_TAB ||
-	       key == PRESS_BACK_TAB;
-}
+	const struct action *action = keymap_action(&console->keymap, event->key);
+	const struct game *game = &console->seat.game;
 
-/* Digits are faces for the next hand, or else they bring back the question that waits for them. */
-static bool handle_digits(struct table *table, const struct event *event)
-{
-	if (!question_next(table->game, NULL))
-		return table->ruleset->faces_command && type_digit(table, event);
-	if (event->key < '0' || event->key > '9')
+	/* A question never takes a key that would go on with the burst that raised it. */
+	if (action && action->burst_traits && action_matters(&console->seat, action))
 		return false;
-	table->question_aside = false;
-	question_handle(table, event);
+	if (!question_next(game, NULL))
+		return game->setup->ruleset->faces_command && type_digit(&console->typed, event);
+	/* A digit brings back a question that was put aside. */
+	if (event->key >= '0' && event->key <= '9')
+		console->question_aside = false;
+	return !console->question_aside && question_handle(console, event);
+}
+
+void keys_handle(struct controls *controls, const struct event *event)
+{
+	struct console *console = &controls->console;
+	int key = event->key;
+
+	if (controls->going) {
+		type_tag(controls, event);
+	} else if (answers_or_types(console, event)) {
+		return;
+	} else if (event->type == EVENT_PASTE) {
+		console_say(console, TONE_NOTICE,
+			    "A paste is not run as keys. Press : to paste a command.");
+	} else if (event->type == EVENT_CLICK) {
+		select_spot(controls, spots_at(&controls->spots, event->y, event->x));
+	} else if (event->type == EVENT_SCROLL) {
+		scroll(controls, event);
+	} else if (controls->forces_hidden && scroll_distance(event, 1)) {
+		controls->checklist.top += scroll_distance(event, controls->checklist.at.height);
+	} else if ((key >= PRESS_UP && key <= PRESS_PAGE_DOWN) || key == PRESS_TAB ||
+		   key == PRESS_BACK_TAB) {
+		console->forces_wanted = true;
+		select_spot(controls, spots_move(&controls->spots, key));
+	} else if (key == PRESS_ENTER) {
+		press_enter(console);
+	} else if (key == PRESS_ESCAPE) {
+		press_escape(controls);
+	} else {
+		press(controls, key);
+	}
+}
+
+static void add_shared_hints(const struct keymap *keymap, enum bar bar, struct hints *hints)
+{
+	for (const struct shared_action *shared = shared_actions; shared->name; shared++)
+		if (shared->bar == bar)
+			hints_add(hints, keymap_key(keymap, shared->name), shared->label)
+				->essential = bar == ALWAYS_ON_BAR;
+}
+
+/* Returns whether the action belongs on the bar, and so was added. */
+static bool add_hint(const struct controls *controls, const struct action *action,
+		     struct hints *hints)
+{
+	const struct console *console = &controls->console;
+
+	/* While a question is open, only the keys of a burst are sure to work. */
+	if ((console_question(console) && !action->burst_traits) ||
+	    (controls->forces_hidden && !action->moves_on))
+		return false;
+	if (!action_amends(&console->seat, action) && !action_matters(&console->seat, action))
+		return false;
+	hints_add(hints, keymap_key(&console->keymap, action->command), action->label);
 	return true;
 }
 
-/* A question never takes a key that would go on with the burst that raised it. */
-static bool continues_burst(const struct table *table, int pressed)
-{
-	const struct key *key = game_key(table->ruleset, pressed);
-
-	return key && key->burst_traits && key->on_bar &&
-	       key->on_bar(table->game, table_selected(table), &table->burst);
-}
-
-static bool answers_or_types(struct table *table, const struct event *event)
-{
-	return (table_question(table) && question_handle(table, event)) ||
-	       handle_digits(table, event);
-}
-
-void keys_handle(struct table *table, const struct event *event)
-{
-	int key = event->key;
-
-	if (table->going) {
-		selection_go_to(table, event);
-	} else if (!continues_burst(table, key) && answers_or_types(table, event)) {
-		return;
-	} else if (event->type == EVENT_PASTE) {
-		table_say(table, TONE_NOTICE,
-			  "A paste is not run as keys. Press : to paste a command.");
-	} else if (event->type == EVENT_CLICK) {
-		selection_click(table, event->y, event->x);
-	} else if (event->type == EVENT_SCROLL) {
-		scroll(table, event);
-	} else if (table->forces_hidden && scroll_distance(event, 1)) {
-		table->checklist.top += scroll_distance(event, table->checklist.at.height);
-	} else if (moves_selection(key)) {
-		selection_move(table, key);
-	} else if (key == PRESS_ENTER) {
-		press_enter(table);
-	} else if (key == PRESS_ESCAPE) {
-		press_escape(table);
-	} else {
-		keys_press(table, key);
-	}
-}
-
-static void add_shared_hints(enum bar bar, struct hints *hints)
-{
-	for (int i = 0; i < COUNT_OF(shared_keys); i++) {
-		const struct shared_key *key = &shared_keys[i];
-
-		if (key->bar == bar)
-			hints_add(hints, key->key, key->label)->essential = bar == ALWAYS_ON_BAR;
-	}
-}
-
-static bool is_on_bar(const struct table *table, const struct key *key)
-{
-	/* While a question is open, record keeping is all that is sure to work. */
-	if (table_question(table) && !key->burst_traits)
-		return false;
-	if (table->forces_hidden && strncmp(key->command, "next", strlen("next")) != 0)
-		return false;
-	return table_amends(table, key) ||
-	       (key->on_bar && key->on_bar(table->game, table_selected(table), &table->burst));
-}
-
-/* The marker key has the next claim to the bar after the game's first few, and its bursts. */
-static void add_game_hints(const struct table *table, struct hints *hints)
+void keys_draw_bar(const struct controls *controls, struct canvas *canvas)
 {
 	enum { BEFORE_MARKER = 4 };
-	const struct key *key = table->ruleset->keys;
-
-	for (int shown = 0; key->key && (shown < BEFORE_MARKER || key->burst_traits); key++) {
-		if (is_on_bar(table, key)) {
-			hints_add(hints, key->key, key->label);
-			shown++;
-		}
-	}
-	if (!table->forces_hidden)
-		add_shared_hints(ON_BAR, hints);
-	for (; key->key; key++)
-		if (is_on_bar(table, key))
-			hints_add(hints, key->key, key->label);
-}
-
-void keys_draw_bar(const struct table *table, struct canvas *canvas)
-{
+	const struct console *console = &controls->console;
+	const struct action *action = console->keymap.actions;
+	bool asking = console_question(console) != NULL;
 	struct hints hints = {0};
 
-	if (table_question(table))
-		question_hints(table, &hints);
-	else if (!game_key(table->ruleset, 'n'))
-		hints_add(&hints, 'n', "next");
-	if (table->selected.field)
+	if (asking)
+		question_hints(console, &hints);
+	if (console->seat.selected.field)
 		hints_add_named(&hints, "+ -", "correct");
-	add_game_hints(table, &hints);
-	if (table->checklist_leads && !table_question(table) &&
-	    (table->forces_hidden || table->forces_wanted))
-		hints_add(&hints, PRESS_ESCAPE, table->forces_hidden ? "forces" : "checklist")
+	/* The marker key comes after the game's first few, and after all the keys of a burst. */
+	for (int shown = 0; action->command && (shown < BEFORE_MARKER || action->burst_traits);
+	     action++)
+		shown += add_hint(controls, action, &hints);
+	if (!controls->forces_hidden)
+		add_shared_hints(&console->keymap, ON_BAR, &hints);
+	for (; action->command; action++)
+		add_hint(controls, action, &hints);
+	if (controls->checklist_leads && !asking &&
+	    (controls->forces_hidden || console->forces_wanted))
+		hints_add(&hints, PRESS_ESCAPE, controls->forces_hidden ? "forces" : "checklist")
 			->essential = true;
-	add_shared_hints(ALWAYS_ON_BAR, &hints);
-	add_shared_hints(LAST_ON_BAR, &hints);
+	add_shared_hints(&console->keymap, ALWAYS_ON_BAR, &hints);
+	add_shared_hints(&console->keymap, LAST_ON_BAR, &hints);
 	/* An open question needs the room more than anything but undo and help. */
-	for (int i = 0; i < hints.count && table_question(table); i++)
+	for (int i = 0; i < hints.count && asking; i++)
 		hints.items[i].essential &= hints.items[i].key == 'u' || hints.items[i].key == '?';
 	canvas_key_bar(canvas, &hints);
 }
@@ -305,20 +386,23 @@ static void describe(struct view *view, const char *name, const char *help)
 {
 	view_line(view, TONE_KEY, "%s", name);
 	view_cell(view);
-	view_add(view, TONE_PLAIN, "%s", help);
+	view_advice(view, TONE_PLAIN, help);
 }
 
-void table_describe_keys(const struct ruleset *ruleset, struct view *view)
+void keys_describe(const struct ruleset *ruleset, struct view *view)
 {
+	struct keymap keymap;
+
+	keymap_begin(&keymap, ruleset);
 	describe(view, "1-6", "Type dice that you rolled, then Enter");
 	describe(view, "↑↓←→", "Select; so do Tab and the mouse");
-	for (const struct key *key = ruleset->keys; key->key; key++)
-		describe(view, key_phrase(key->key).text, key->help);
+	for (const struct action *action = ruleset->actions; action->command; action++)
+		describe(view, key_phrase(keymap_key(&keymap, action->command)).text, action->help);
 	for (const struct panel *panel = ruleset->panels; panel->title; panel++)
-		if (panel->key)
-			describe(view, key_phrase(panel->key).text, panel->title);
-	for (int i = 0; i < COUNT_OF(shared_keys); i++)
-		if (!game_key(ruleset, shared_keys[i].key))
-			describe(view, key_phrase(shared_keys[i].key).text, shared_keys[i].help);
+		if (panel->has_page)
+			describe(view, key_phrase(key_for_page(panel)).text, panel->title);
+	for (const struct shared_action *shared = shared_actions; shared->name; shared++)
+		describe(view, key_phrase(keymap_key(&keymap, shared->name)).text, shared->help);
 	describe(view, "Esc", "Put a question aside, or close a box");
+	keymap_fill_advice(&keymap, view);
 }

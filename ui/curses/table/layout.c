@@ -1,8 +1,6 @@
-/*
- * Where each part of the table goes. Frames share their edges. What comes and goes (a long message,
- * a question) takes its room from the bottom, so that the forces stay where the eye left them.
- */
-#include "parts.h"
+#include "layout.h"
+
+#include "adjutant/memory.h"
 
 enum {
 	WIDE = 130,	   /* from here on, the checklist and the log have a column */
@@ -98,7 +96,8 @@ static struct shares share_out(int rows, int roster, bool tall)
 	return shares;
 }
 
-/* It has the strip's place, and the band's too unless there is room for both. */
+/* A question takes the place of the strip. It takes that of the band of panels too, unless there is
+ * room for both. */
 static void place_question(struct frames *frames, struct rect *main, int rows,
 			   struct shares *shares, int lost_to_message)
 {
@@ -111,7 +110,8 @@ static void place_question(struct frames *frames, struct rect *main, int rows,
 	frames->question = cut_bottom(main, smaller_of(rows, rows_in(*main) - LEAST_ROSTER - 1));
 }
 
-/* A long message first takes its inside, leaving its words in its top edge, and then the rest. */
+/* A long message takes the strip's rows. With none left the strip's words go in its top edge, and a
+ * longer message still takes that too. */
 static void place_strip(struct frames *frames, struct rect *main, int rows)
 {
 	if (rows != 0) {

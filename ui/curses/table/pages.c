@@ -1,10 +1,12 @@
-/* The pages that open over the table. */
+#include "pages.h"
+
 #include <limits.h>
 #include <stdlib.h>
 
+#include "adjutant/memory.h"
 #include "adjutant/report.h"
 #include "curses/widgets/page.h"
-#include "parts.h"
+#include "keymap.h"
 
 enum { LOG_ROWS = 5000 };
 
@@ -18,76 +20,75 @@ static void add_part(struct view *view, void (*fill)(const struct game *, struct
 	view_free(&part);
 }
 
-/* The panels that have no place on the table are what the players should agree before it. */
+/* The briefing ends with the reference panels, which the players should agree before they start. */
 static void fill_briefing(const void *context, struct view *view)
 {
-	const struct table *table = context;
+	const struct seat *seat = context;
 
-	view_paragraphs(view, TONE_PLAIN, table->game->setup->briefing);
-	for (const struct panel *panel = table->ruleset->panels; panel->title; panel++) {
-		if (panel->place != PANEL_PAGE)
+	view_paragraphs(view, TONE_PLAIN, seat->game.setup->briefing);
+	for (const struct panel *panel = seat->game.setup->ruleset->panels; panel->title; panel++) {
+		if (panel->role != PANEL_REFERENCE)
 			continue;
 		if (view->count > 0)
 			view_row(view);
 		view_line(view, TONE_HEADING, "%s", panel->title);
-		view_add(view, TONE_FAINT, "  (%c shows this again)", panel->key);
-		add_part(view, panel->fill, table->game);
+		view_add(view, TONE_FAINT, "  (%c shows this again)", key_for_page(panel));
+		add_part(view, panel->fill, &seat->game);
 	}
 	if (view->count == 0)
-		view_line(view, TONE_PLAIN, "A game of %s.", table->ruleset->title);
+		view_line(view, TONE_PLAIN, "A game of %s.", seat->game.setup->ruleset->title);
 }
 
 static void fill_resumed(const void *context, struct view *view)
 {
-	const struct table *table = context;
+	const struct seat *seat = context;
 
-	add_part(view, table->ruleset->views.on_table, table->game);
+	add_part(view, seat->game.setup->views.on_table, &seat->game);
 }
 
-void pages_greet(struct table *table)
+void pages_greet(struct screen *screen, const struct seat *seat)
 {
-	struct screen *screen = table->layer.screen;
 	struct page *page;
 
-	if (state_equal(table->game->state, table->game->setup->opening))
-		page = page_open(screen, table->game->setup->title, fill_briefing, table);
+	if (state_equal(seat->game.state, seat->game.setup->opening))
+		page = page_open(screen, seat->game.setup->title, fill_briefing, seat);
 	else
-		page = page_open(screen, "Put back on the table", fill_resumed, table);
+		page = page_open(screen, "Put back on the table", fill_resumed, seat);
 	page->passes_keys = true;
 }
 
-static void fill_log(const void *table, struct view *view)
+static void fill_log(const void *seat, struct view *view)
 {
-	log_show(table, LOG_ROWS, view);
+	seat_show_log(seat, LOG_ROWS, view);
 }
 
-void pages_open_log(struct table *table)
+void pages_open_log(struct screen *screen, const struct seat *seat)
 {
-	page_open(table->layer.screen, "Log", fill_log, table)->top = INT_MAX;
+	page_open(screen, "Log", fill_log, seat)->top = INT_MAX;
 }
 
-void pages_open_checklist(struct table *table)
+void pages_open_checklist(struct screen *screen, const struct seat *seat)
 {
 	struct checklist *list = memory_new(sizeof(*list));
 
-	table->ruleset->views.checklist(table->game, list);
-	struct page *page = page_open(table->layer.screen, list->title.text, NULL, NULL);
+	seat->game.setup->views.checklist(&seat->game, list);
+	struct page *page = page_open(screen, list->title.text, NULL, NULL);
 
-	session_checklist(table->session, list, &page->kept);
+	seat_show_checklist(seat, list, &page->kept);
 	free(list);
 }
 
 static void fill_explanation(const void *context, struct view *view)
 {
-	const struct table *table = context;
+	const struct seat *seat = context;
 
-	table->ruleset->views.explain(table->game, table_selected(table), view);
+	seat->game.setup->views.explain(&seat->game, seat_selected(seat), view);
 }
 
-void pages_open_explanation(struct table *table)
+void pages_open_explanation(struct screen *screen, const struct seat *seat)
 {
-	page_open(table->layer.screen, piece_label(table->game, table_selected(table)).text,
-		  fill_explanation, table);
+	page_open(screen, piece_label(&seat->game, seat_selected(seat)).text, fill_explanation,
+		  seat);
 }
 
 static void fill_summary(const void *session, struct view *view)
@@ -95,23 +96,9 @@ static void fill_summary(const void *session, struct view *view)
 	report_summary(session, view);
 }
 
-void pages_open_summary(struct table *table)
+void pages_open_summary(struct screen *screen, const struct seat *seat)
 {
-	page_open(table->layer.screen,
-		  table->game->state->winner ? "The game is over" : "The battle so far",
-		  fill_summary, table->session)
+	page_open(screen, seat->game.state->winner ? "The game is over" : "The battle so far",
+		  fill_summary, seat->session)
 		->passes_keys = true;
-}
-
-static void fill_panel(const void *context, struct view *view)
-{
-	const struct table *table = context;
-
-	table->page_panel->fill(table->game, view);
-}
-
-void pages_open_panel(struct table *table, const struct panel *panel)
-{
-	table->page_panel = panel;
-	page_open(table->layer.screen, panel->title, fill_panel, table);
 }

@@ -1,14 +1,18 @@
-/* The `:` prompt, with completion and history. */
+#include "prompt.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-#include "parts.h"
+#include "adjutant/interpreter.h"
+#include "adjutant/memory.h"
+#include "curses/widgets/editor.h"
 
 enum { ENTRIES_RECALLED = 100 };
 
 struct prompt {
 	struct layer layer;
-	struct table *table;
+	struct console *console;
+	struct prompt_history *history;
 	struct editor editor;
 	int recalled; /* the history's line that is showing, or the count of them */
 	/* While Tab is going round: the words on offer, the one showing, and where it starts. */
@@ -17,32 +21,32 @@ struct prompt {
 	size_t word_start;
 };
 
-static void remember(struct table *table, const char *line)
+static void remember(struct prompt_history *history, const char *line)
 {
-	int count = table->history_count;
+	int count = history->count;
 
-	if (!*line || (count > 0 && strcmp(table->history[count - 1], line) == 0))
+	if (!*line || (count > 0 && strcmp(history->lines[count - 1], line) == 0))
 		return;
-	table->history = memory_grow(table->history, &table->history_capacity, count,
-				     sizeof(*table->history));
-	table->history[table->history_count++] = memory_copy_text(line);
+	history->lines =
+		memory_grow(history->lines, &history->capacity, count, sizeof(*history->lines));
+	history->lines[history->count++] = memory_copy_text(line);
 }
 
 /* The history takes in the game's latest commands, from keys or from before a restart. */
-static void recall_entries(struct table *table)
+static void recall_entries(struct prompt_history *history, const struct seat *seat)
 {
-	int number = session_entry_end(table->session);
+	int number = session_entry_end(seat->session);
 	struct entry entry;
 
-	for (int found = 0; number > table->entries_recalled && found < ENTRIES_RECALLED;) {
-		if (session_entry(table->session, --number, &entry)) {
+	for (int found = 0; number > history->entries_read && found < ENTRIES_RECALLED;) {
+		if (session_entry(seat->session, seat->game.viewer, --number, &entry)) {
 			found++;
 			entry_free(&entry);
 		}
 	}
-	for (; number < session_entry_end(table->session); number++) {
-		if (session_entry(table->session, number, &entry)) {
-			remember(table, entry.command);
+	for (; number < session_entry_end(seat->session); number++) {
+		if (session_entry(seat->session, seat->game.viewer, number, &entry)) {
+			remember(history, entry.command);
 			entry_free(&entry);
 		}
 	}
@@ -52,12 +56,12 @@ static bool is_secret(const struct prompt *prompt)
 {
 	const char *line = editor_text(&prompt->editor);
 
-	return strchr(line, ' ') && command_is_secret(prompt->table->game, line);
+	return strchr(line, ' ') && command_is_secret(&prompt->console->seat.game, line);
 }
 
 static void show_usage(const struct prompt *prompt, struct view *view)
 {
-	const struct ruleset *ruleset = prompt->table->ruleset;
+	const struct ruleset *ruleset = prompt->console->seat.game.setup->ruleset;
 
 	for (int i = 0; command_at(ruleset, i); i++)
 		if (command_begins_with(command_at(ruleset, i), editor_text(&prompt->editor)))
@@ -72,7 +76,7 @@ static void show_completions(const struct prompt *prompt, struct view *view)
 	int first = shown->count > 0 ? prompt->showing : 0;
 
 	if (shown->count == 0) {
-		command_complete(prompt->table->game, editor_text(&prompt->editor), &fresh);
+		command_complete(&prompt->console->seat.game, editor_text(&prompt->editor), &fresh);
 		shown = &fresh;
 	}
 	for (int i = first; i < shown->count; i++) {
@@ -122,8 +126,8 @@ static void complete(struct prompt *prompt, int direction)
 	struct buffer line = {0};
 
 	if (round->count == 0) {
-		prompt->word_start =
-			command_complete(prompt->table->game, editor_text(&prompt->editor), round);
+		prompt->word_start = command_complete(&prompt->console->seat.game,
+						      editor_text(&prompt->editor), round);
 		prompt->showing = direction > 0 ? -1 : 0;
 	}
 	if (round->count == 0)
@@ -140,11 +144,11 @@ static void complete(struct prompt *prompt, int direction)
 
 static void recall(struct prompt *prompt, int direction)
 {
-	const struct table *table = prompt->table;
+	const struct prompt_history *history = prompt->history;
 
-	prompt->recalled = clamped(prompt->recalled + direction, 0, table->history_count);
+	prompt->recalled = clamped(prompt->recalled + direction, 0, history->count);
 	editor_set(&prompt->editor,
-		   prompt->recalled < table->history_count ? table->history[prompt->recalled] : "");
+		   prompt->recalled < history->count ? history->lines[prompt->recalled] : "");
 }
 
 static void run(struct prompt *prompt)
@@ -155,9 +159,9 @@ static void run(struct prompt *prompt)
 	line += strspn(line, " ");
 	if (!*line || *line == '#')
 		return;
-	if (!command_is_secret(prompt->table->game, line))
-		remember(prompt->table, line);
-	table_run(prompt->table, line);
+	if (!command_is_secret(&prompt->console->seat.game, line))
+		remember(prompt->history, line);
+	console_run(prompt->console, line);
 }
 
 static void handle_prompt(struct layer *layer, const struct event *event)
@@ -188,13 +192,21 @@ static void release_prompt(struct layer *layer)
 	choices_free(&prompt->round);
 }
 
-void prompt_open(struct table *table)
+void prompt_open(struct console *console, struct prompt_history *history)
 {
 	static const struct layer_ops ops = {draw_prompt, handle_prompt, release_prompt};
-	struct prompt *prompt = screen_push(table->layer.screen, &ops, sizeof(*prompt));
+	struct prompt *prompt = screen_push(console->screen, &ops, sizeof(*prompt));
 
-	recall_entries(table);
-	table->entries_recalled = session_entry_end(table->session);
-	prompt->table = table;
-	prompt->recalled = table->history_count;
+	recall_entries(history, &console->seat);
+	history->entries_read = session_entry_end(console->seat.session);
+	prompt->console = console;
+	prompt->history = history;
+	prompt->recalled = history->count;
+}
+
+void prompt_history_free(struct prompt_history *history)
+{
+	for (int i = 0; i < history->count; i++)
+		free(history->lines[i]);
+	free(history->lines);
 }

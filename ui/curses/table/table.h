@@ -1,7 +1,7 @@
 /* The table-side screen, for any game. */
-#ifndef UI_TABLE_H
-#define UI_TABLE_H
+#pragma once
 
+#include "adjutant/ruleset.h"
 #include "adjutant/session.h"
 #include "curses/widgets/screen.h"
 
@@ -14,8 +14,3 @@ bool table_begin(struct screen *screen, struct setup *setup, struct problems *pr
 /* Plays a ruleset's lessons on a game that is not saved. */
 bool table_begin_tutorial(struct screen *screen, const struct ruleset *ruleset,
 			  struct problems *problems);
-
-/* The keys of a game's table, its own and then the shared, as rows of name and help. */
-void table_describe_keys(const struct ruleset *ruleset, struct view *view);
-
-#endif

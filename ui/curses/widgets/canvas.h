@@ -3,8 +3,7 @@
  * text goes through canvas_text, which cleans it, clips it between characters, and turns it into
  * ASCII if the terminal needs that.
  */
-#ifndef UI_CANVAS_H
-#define UI_CANVAS_H
+#pragma once
 
 #include "adjutant/text.h"
 #include "adjutant/view.h"
@@ -14,17 +13,6 @@ struct rect {
 	int x;
 	int height;
 	int width;
-};
-
-/* A style is an enum tone, or one of these, with STYLE_SELECTED added if need be. */
-enum {
-	STYLE_FRAME = TONE_COUNT,
-	STYLE_FOCUS, /* the frame of the box that receives the keys */
-	STYLE_BAR,   /* the title bar */
-	STYLE_FIRST_SIDE,
-	STYLE_SECOND_SIDE,
-	STYLE_COUNT,
-	STYLE_SELECTED = 1 << 8,
 };
 
 /* An entry of the key bar. Clicking it presses `key`, unless that is 0. */
@@ -103,5 +91,3 @@ void canvas_key_bar(struct canvas *canvas, const struct hints *hints);
 void canvas_clear_buttons(struct canvas *canvas);
 void canvas_add_button(struct canvas *canvas, struct rect at, int key);
 int canvas_key_at(const struct canvas *canvas, int y, int x);
-
-#endif

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "adjutant/memory.h"
+#include "adjutant/piece.h"
 
 /* How closely a choice fits what has been typed, closest first. */
 enum fit { FIT_SHORTCUT, FIT_START, FIT_LABEL, FIT_ANYWHERE, FIT_NONE };

@@ -1,8 +1,7 @@
 /* A list of choices that typing narrows down. A zeroed chooser is empty. */
-#ifndef UI_CHOOSER_H
-#define UI_CHOOSER_H
+#pragma once
 
-#include "adjutant/command.h"
+#include "adjutant/choices.h"
 #include "editor.h"
 #include "list.h"
 
@@ -30,5 +29,3 @@ enum list_result chooser_handle(struct chooser *chooser, const struct event *eve
 /* Draws the list, but not the filter. */
 void chooser_draw(struct chooser *chooser, struct canvas *canvas, struct rect at);
 void chooser_free(struct chooser *chooser);
-
-#endif

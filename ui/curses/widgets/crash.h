@@ -1,6 +1,5 @@
 /* Giving the terminal back when the program crashes, and curses can no longer be trusted to. */
-#ifndef UI_CRASH_H
-#define UI_CRASH_H
+#pragma once
 
 /* Records the terminal's modes. Call this before curses changes them. */
 void crash_note_modes(void);
@@ -8,5 +7,3 @@ void crash_note_modes(void);
 /* Call once curses has started, with whatever else must be sent to put the terminal right. */
 void crash_guard_begin(const char *also_send);
 void crash_guard_end(void);
-
-#endif

@@ -1,8 +1,8 @@
 /* One line of text being typed. A zeroed editor is empty. */
-#ifndef UI_EDITOR_H
-#define UI_EDITOR_H
+#pragma once
 
-#include "screen.h"
+#include "canvas.h"
+#include "event.h"
 
 struct editor {
 	struct buffer text;
@@ -21,5 +21,3 @@ void editor_free(struct editor *editor);
 
 /* What is shown in place of a secret, whatever its length. */
 #define EDITOR_UNSEEN "•••"
-
-#endif

@@ -1,7 +1,7 @@
 /* The bottom row, which says what the keys do on the current screen. */
 #include "adjutant/memory.h"
 #include "canvas.h"
-#include "terminal.h"
+#include "event.h"
 
 enum { HINT_GAP = 2 };
 

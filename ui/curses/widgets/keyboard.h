@@ -1,8 +1,10 @@
 /* Turning what curses reads into events. */
-#ifndef UI_KEYBOARD_H
-#define UI_KEYBOARD_H
+#pragma once
 
-#include "terminal.h"
+#include <stdbool.h>
+
+#include "adjutant/buffer.h"
+#include "event.h"
 
 struct keyboard {
 	struct buffer text;
@@ -22,5 +24,3 @@ bool keyboard_read(struct keyboard *keyboard, struct event *event);
 
 /* Ends the paste in progress, for when its closing sequence never comes. */
 struct event keyboard_end_paste(struct keyboard *keyboard);
-
-#endif

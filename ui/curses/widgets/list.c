@@ -1,6 +1,7 @@
 #include "list.h"
 
 #include "adjutant/memory.h"
+#include "style.h"
 
 enum { GUTTER = 2 };
 

@@ -1,8 +1,8 @@
 /* A cursor in a scrolling list of rows. A zeroed one is at the top. */
-#ifndef UI_LIST_H
-#define UI_LIST_H
+#pragma once
 
-#include "screen.h"
+#include "canvas.h"
+#include "event.h"
 
 struct list {
 	int cursor;
@@ -23,5 +23,3 @@ int scrolled_to(int top, int line, int count, int height);
 
 /* How far an event scrolls something this high, or 0. */
 int scroll_distance(const struct event *event, int height);
-
-#endif

@@ -1,6 +1,5 @@
 /* A box of text to read, which scrolls. */
-#ifndef UI_PAGE_H
-#define UI_PAGE_H
+#pragma once
 
 #include "screen.h"
 
@@ -33,5 +32,3 @@ struct page *page_show(struct screen *screen, const char *title, const struct vi
 /* Shows each of a file's problems, if there are any. */
 struct problems;
 void page_show_problems(struct screen *screen, const char *title, const struct problems *problems);
-
-#endif

@@ -1,11 +1,8 @@
 /* What each style looks like on this terminal. */
-#ifndef UI_PALETTE_H
-#define UI_PALETTE_H
+#pragma once
 
 #include <curses.h>
 
-#include "canvas.h"
+#include "style.h"
 
 void palette_make(attr_t attributes[STYLE_COUNT]);
-
-#endif

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "adjutant/memory.h"
+#include "style.h"
 
 enum { NARROWEST = 40, WIDEST = 110, NOTE_ROWS = 2, ASKER_WIDTH = 70, ASKER_HEIGHT = 7 };
 

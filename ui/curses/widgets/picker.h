@@ -1,8 +1,8 @@
 /* A box that asks for one of some choices, or for a line of text. Esc closes it with no answer. */
-#ifndef UI_PICKER_H
-#define UI_PICKER_H
+#pragma once
 
 #include "chooser.h"
+#include "screen.h"
 
 /* Called once the box has closed. */
 typedef void picker_done(void *context, const struct choice *choice, int index);
@@ -27,5 +27,3 @@ typedef bool asker_done(void *context, const char *text, struct phrase *error);
 /* Asks for a line of text. Typing replaces `initial`, unless an editing key is pressed first. */
 void asker_open(struct screen *screen, const char *title, const char *help, const char *initial,
 		asker_done *done, void *context);
-
-#endif

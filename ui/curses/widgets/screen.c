@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "adjutant/memory.h"
+#include "style.h"
 
 void *screen_push(struct screen *screen, const struct layer_ops *ops, size_t size)
 {

@@ -1,6 +1,5 @@
 /* The screen is a stack of layers, drawn from the topmost opaque one up. Events go to the top. */
-#ifndef UI_SCREEN_H
-#define UI_SCREEN_H
+#pragma once
 
 #include <stdint.h>
 
@@ -51,5 +50,3 @@ void screen_run(struct screen *screen, struct terminal *terminal);
 
 /* The top row: a title at the left, and a word or two at the right. */
 void screen_title_bar(struct canvas *canvas, const char *title, const char *right);
-
-#endif

@@ -1,16 +1,11 @@
 library_sources += files(
-  'fire.c',
-  'fire_answers.c',
-  'ground.c',
-  'help.c',
+  'cover.c',
   'move.c',
   'move_page.c',
+  'preview.c',
   'sight.c',
   'sight_command.c',
   'sight_page.c',
   'stride.c',
   'terrain.c',
-  'volley.c',
-  'volley_odds.c',
-  'volley_page.c',
 )

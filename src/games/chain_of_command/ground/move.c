@@ -1,11 +1,17 @@
-/* The `move` command: who may go where, and what follows from the roll. */
+#include "move.h"
+
+#include "../rules/casualties.h"
+#include "../rules/deployment.h"
+#include "../rules/effects.h"
+#include "../rules/group.h"
 #include "adjutant/json.h"
-#include "stride.h"
+#include "adjutant/marker.h"
+#include "adjutant/memory.h"
+#include "move_page.h"
+#include "preview.h"
+#include "terrain.h"
 
-enum { AT_MOVER, AT_PACE, AT_FEATURE };
 enum { QUESTION_ROWS = 4 };
-
-FITS_IN_QUESTION(move);
 
 const struct field move_fields[] = {
 	{WORD_FIELD(move, pace, stride_pace_words)},
@@ -41,63 +47,76 @@ static bool check_mover(struct game *game, const struct piece *mover, enum pace 
 	if (!held)
 		return true;
 	if (held->markers[MARKER_IMMOBILISED])
-		return game_refuse(game, "%s is immobilised; to overrule, `unmark` it",
-				   piece_label(game, held).text);
-	return game_refuse(game,
-			   "%s is %s and cannot move; to overrule, `roll` and `mark` it moved",
-			   piece_label(game, held).text,
-			   coc_status(game, held) == TEAM_PINNED ? "Pinned" : "Broken");
+		return game_refuse(game, "%s is immobilised.", piece_label(game, held).text) ||
+		       game_overrule(game, "unmark %s immobilised", piece_path(game, held).text);
+	return game_refuse(game, "%s is %s and cannot move.", piece_label(game, held).text,
+			   coc_status_name(coc_status(game, held))) ||
+	       game_overrule(game, "mark %s moved", piece_path(game, mover).text);
 }
 
-/* Why infantry cannot go this way, or NULL. */
-static const char *bar_to_infantry(const struct terrain *terrain, enum pace pace)
+/* Why the rules forbid a move by way of this terrain, or NULL. */
+static const char *bar_to(const struct piece *mover, enum pace pace, const struct terrain *terrain)
 {
-	enum obstacle obstacle = terrain_obstacle(terrain);
+	bool driven = stride_is_driven(pace);
 
-	if (terrain->ground == GROUND_HEAVY)
-		return "is heavy going, for which we have no figures; use your book, and `mark` "
-		       "the troops moved";
-	if (obstacle == OBSTACLE_MAJOR)
-		return "is a major obstacle, for which we have no figures; use your book, and "
-		       "`mark` "
-		       "the troops moved";
-	if (obstacle != OBSTACLE_NONE && pace != PACE_NORMAL)
-		return "is an obstacle, crossed only at the normal pace; to overrule, leave it out";
+	if (driven && terrain->ground == GROUND_HEAVY)
+		return "is heavy going, impassable to vehicles";
+	if (driven && terrain->ground == GROUND_ROUGH && coc_troops(mover)->speed == SPEED_WHEELED)
+		return "is rough ground, open only to tracks";
+	if (!driven && terrain_obstacle(terrain) != OBSTACLE_NONE && pace != PACE_NORMAL)
+		return "is an obstacle, crossed only at the normal pace";
 	if (terrain->ground != GROUND_OPEN && pace == PACE_DOUBLE)
-		return "is not open ground, which the double needs; to overrule, leave it out";
+		return "is not open ground, which the double needs";
 	return NULL;
 }
 
-static const char *bar_to_vehicle(const struct terrain *terrain, const struct piece *vehicle)
+/* The players overrule a bar by making the same move without naming that feature. */
+static bool overrule_without(struct game *game, const struct args *args,
+			     const struct piece *feature)
 {
-	if (terrain->ground == GROUND_HEAVY)
-		return "is heavy going, impassable to vehicles; to overrule, leave it out";
-	if (terrain->ground == GROUND_ROUGH && coc_troops(vehicle)->speed == SPEED_WHEELED)
-		return "is rough ground, open only to tracks; to overrule, leave it out";
-	return NULL;
+	struct buffer others = {0};
+
+	for (int i = 0; i < args->round_count; i++)
+		if (round_piece(args, i, "FEATURE") != feature)
+			buffer_format(&others, " %s",
+				      piece_path(game, round_piece(args, i, "FEATURE")).text);
+	game_overrule(game, "move %s %s%s", piece_path(game, arg_piece(args, "TEAM|UNIT")).text,
+		      stride_pace_words[arg_number(args, "PACE")], buffer_text(&others));
+	buffer_free(&others);
+	return false;
 }
 
-static bool go_by(struct game *game, const struct piece *mover, const struct piece *feature,
+static bool go_by(struct game *game, const struct args *args, const struct piece *feature,
 		  struct move *move)
 {
 	const struct terrain *terrain = coc_terrain(feature);
 	enum pace pace = (enum pace)move->pace;
-	const char *bar = stride_is_driven(pace) ? bar_to_vehicle(terrain, mover)
-						 : bar_to_infantry(terrain, pace);
+	enum obstacle obstacle = terrain_obstacle(terrain);
+	const char *bar = bar_to(arg_piece(args, "TEAM|UNIT"), pace, terrain);
+	bool heavy = terrain->ground == GROUND_HEAVY;
 
 	if (terrain->stream == STREAM_DEEP)
-		bar = "is too deep to cross without a bridge; if there is one, leave it out";
+		return game_refuse(
+			game,
+			"%s is too deep to cross without a bridge; if there is one, leave it out",
+			feature->name);
+	if (!stride_is_driven(pace) && (heavy || obstacle == OBSTACLE_MAJOR))
+		return game_refuse(game,
+				   "%s is %s, for which we have no figures; use your book, and "
+				   "`mark` the troops moved",
+				   feature->name, heavy ? "heavy going" : "a major obstacle");
 	if (bar)
-		return game_refuse(game, "%s %s", feature->name, bar);
+		return game_refuse(game, "%s %s.", feature->name, bar) ||
+		       overrule_without(game, args, feature);
 	move->ground = larger_of(move->ground, terrain->ground);
-	move->obstacle = larger_of(move->obstacle, (int)terrain_obstacle(terrain));
+	move->obstacle = larger_of(move->obstacle, (int)obstacle);
 	return true;
 }
 
 static void remind_driver(struct game *game, const struct piece *vehicle, const struct args *args)
 {
 	for (int i = 0; i < args->round_count; i++) {
-		const struct piece *feature = args->rounds[i][AT_FEATURE].piece;
+		const struct piece *feature = round_piece(args, i, "FEATURE");
 
 		if (coc_terrain(feature)->soft)
 			game_log(game, TONE_NOTICE,
@@ -129,7 +148,7 @@ static void remind_of_going(struct game *game, const struct piece *mover, const 
 
 static void remind(struct game *game, const struct args *args, const struct move *move)
 {
-	const struct piece *mover = args->value[AT_MOVER].piece;
+	const struct piece *mover = arg_piece(args, "TEAM|UNIT");
 	int shock = stride_shock(game, (enum pace)move->pace);
 
 	remind_of_going(game, mover, move);
@@ -138,7 +157,7 @@ static void remind(struct game *game, const struct args *args, const struct move
 	if (shock > 0)
 		game_log(game, TONE_CAUTION, "The double costs each team %d Shock%s.", shock,
 			 rule_label(game, "double_shock", ""));
-	if (coc_on_table(game, KIND_MORTAR_STRIKE))
+	if (coc_effect_of_kind(game, KIND_MORTAR_STRIKE))
 		game_log(game, TONE_NOTICE, "Nothing may move in the mortar strike's square.");
 }
 
@@ -163,21 +182,21 @@ static void ask_move(struct game *game, const struct piece *mover, const struct 
 
 static bool run_move(struct game *game, const struct args *args)
 {
-	struct piece *mover = args->value[AT_MOVER].piece;
-	struct move move = {.pace = args->value[AT_PACE].number};
+	struct piece *mover = arg_piece(args, "TEAM|UNIT");
+	struct move move = {.pace = arg_number(args, "PACE")};
 	struct stride stride;
 
 	if (!check_mover(game, mover, (enum pace)move.pace))
 		return false;
 	for (int i = 0; i < args->round_count; i++) {
-		if (!go_by(game, mover, args->rounds[i][AT_FEATURE].piece, &move))
+		if (!go_by(game, args, round_piece(args, i, "FEATURE"), &move))
 			return false;
 	}
 	stride = stride_of(game, mover, &move);
 	coc_deploy(game, mover);
 	ask_move(game, mover, &move, &stride);
 	remind(game, args, &move);
-	stride_show(&stride, ground_rows_left(game->outcome), &game->outcome->page);
+	stride_show(&stride, preview_rows_left(game->outcome), &game->outcome->page);
 	return true;
 }
 
@@ -185,9 +204,9 @@ static void arrive(struct game *game, struct piece *troops, enum pace pace)
 {
 	int shock = stride_shock(game, pace);
 
-	ground_lift(game, troops, MARKER_OVERWATCH, "moving");
+	coc_lift_marker(game, troops, MARKER_OVERWATCH, "moving");
 	if (pace != PACE_TACTICAL) {
-		ground_lift(game, troops, MARKER_TACTICAL, "moving");
+		coc_lift_marker(game, troops, MARKER_TACTICAL, "moving");
 	} else if (!troops->markers[MARKER_TACTICAL] && coc_status(game, troops) == TEAM_NORMAL) {
 		marker_put(game, troops, MARKER_TACTICAL);
 		game_log(game, TONE_NOTICE, "%s is Tactical.", piece_label(game, troops).text);
@@ -200,7 +219,7 @@ static void arrive(struct game *game, struct piece *troops, enum pace pace)
 static bool answer_move(struct game *game, const struct args *args)
 {
 	const struct piece *mover = piece_at(game, args->question->subject);
-	const struct move *move = question_data(args->question);
+	const struct move *move = coc_move(args->question);
 	struct stride stride = stride_of(game, mover, move);
 	int inches = stride_inches(&stride, dice_total(&stride.dice, &args->faces));
 
@@ -223,7 +242,7 @@ static bool answer_stay(struct game *game, const struct args *args)
 void move_show(const struct game *game, const struct question *question, struct view *view)
 {
 	struct stride stride =
-		stride_of(game, piece_at(game, question->subject), question_data(question));
+		stride_of(game, piece_at(game, question->subject), coc_move(question));
 
 	view_line(view, TONE_PLAIN, "It goes %s.", stride.working.text);
 	stride_show(&stride, QUESTION_ROWS, view);
@@ -237,7 +256,7 @@ static bool offers_mover(const struct game *game, const struct args *args,
 
 static void pace_choices(const struct game *game, const struct args *args, struct choices *choices)
 {
-	const struct piece *mover = args->value[AT_MOVER].piece;
+	const struct piece *mover = arg_piece(args, "TEAM|UNIT");
 
 	for (enum pace pace = 0; pace < PACE_COUNT; pace++) {
 		struct move move = {.pace = (int)pace};
@@ -256,7 +275,7 @@ static void pace_choices(const struct game *game, const struct args *args, struc
 
 static struct phrase suggest_pace(const struct game *game, const struct args *args)
 {
-	bool driven = piece_is(game, args->value[AT_MOVER].piece, TRAIT_VEHICLE);
+	bool driven = piece_is(game, arg_piece(args, "TEAM|UNIT"), TRAIT_VEHICLE);
 
 	return phrase_format("%s", stride_pace_words[driven ? PACE_RAPID : PACE_NORMAL]);
 }
@@ -276,42 +295,22 @@ static void feature_choices(const struct game *game, const struct args *args,
 }
 
 const struct command move_commands[] = {
-	{
-		.name = "move",
-		.title = "Move",
-		.help = "Asks for a move's dice and says the inches, allowing for the features "
-			"named.",
-		.flags = COMMAND_WAITS | COMMAND_REVIEW,
-		.args =
-			{
-				{ARG_PIECE, "TEAM|UNIT", "Who", .traits = TRAITS_OF_UNITS,
-				 .offers = offers_mover},
-				{ARG_WORD, "PACE", "Pace", .words = stride_pace_words,
-				 .choices = pace_choices, .suggests = suggest_pace},
-				{ARG_PIECE, "FEATURE", "Through or over", .optional = true,
-				 .repeats = true, .traits = TRAIT_TERRAIN,
-				 .choices = feature_choices},
-			},
-		.run = run_move,
-	},
+	{"move", "Move",
+	 "Asks for a move's dice and says the inches, allowing for the features "
+	 "named.",
+	 COMMAND_WAITS | COMMAND_REVIEW,
+	 .args = {{ARG_PIECE, "TEAM|UNIT", "Who", .traits = TRAITS_OF_UNITS,
+		   .offers = offers_mover},
+		  {ARG_WORD, "PACE", "Pace", .words = stride_pace_words, .choices = pace_choices,
+		   .suggests = suggest_pace},
+		  {ARG_PIECE, "FEATURE", "Through or over", .optional = true, .repeats = true,
+		   .traits = TRAIT_TERRAIN, .choices = feature_choices}},
+	 .run = run_move},
 	{0},
 };
 
 const struct command move_answers[] = {
-	{
-		.name = "answer",
-		.title = "Roll to move",
-		.help = "The faces rolled for the move.",
-		.args = {{ARG_FACES, "FACES"}},
-		.run = answer_move,
-	},
-	{
-		.name = "answer",
-		.title = "Skip",
-		.help = "Leaves the move to the players, and marks nothing.",
-		.key = 'p',
-		.args = {{ARG_LITERAL, "skip"}},
-		.run = answer_stay,
-	},
+	DICE_ANSWER(answer_move),
+	WORD_ANSWER("skip", "Skip", answer_stay),
 	{0},
 };

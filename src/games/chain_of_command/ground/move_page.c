@@ -1,7 +1,11 @@
 /* The chance of covering each distance, as bars in as many columns as it takes. */
+#include "move_page.h"
+
 #include <stdlib.h>
 
-#include "stride.h"
+#include "adjutant/memory.h"
+#include "adjutant/odds.h"
+#include "preview.h"
 
 enum {
 	FIGURES_WIDTH = 12, /* ` 12"  42% │` and a gap after the bar */
@@ -47,7 +51,7 @@ void stride_show(const struct stride *stride, int rows, struct view *view)
 	struct odds odds = odds_of(&stride->dice);
 	struct distance *distances = memory_new((size_t)odds.count * sizeof(*distances));
 	int count = list_distances(stride, &odds, distances);
-	int width = ground_page_width(view);
+	int width = preview_width(view);
 	int columns =
 		clamped(divided_up(count, larger_of(1, rows - 1)), 1, width / NARROWEST_COLUMN);
 	int bar_width = clamped(width / columns - FIGURES_WIDTH, 1, WIDEST_BAR);

@@ -1,6 +1,11 @@
 /* The rules of sight. Every limit includes its end. */
 #include "sight.h"
 
+#include "../rules/effects.h"
+#include "../rules/tables.h"
+#include "adjutant/memory.h"
+#include "terrain.h"
+
 const char *const sight_verdict_words[] = {"clear", "obscured", "broken", NULL};
 
 struct phrase sight_inches(int distance)
@@ -17,7 +22,7 @@ struct phrase sight_place(const struct feature *feature)
 
 static int limit(const struct game *game, const char *row)
 {
-	return rule_value(game, "sight_limits", row, 0);
+	return rule_figure(game, "sight_limits", row);
 }
 
 static struct finding clear(struct phrase rule)
@@ -93,8 +98,8 @@ static struct finding judge_area(const struct game *game, const struct sight_lin
 				 const struct feature *feature)
 {
 	const char *density = coc_sight_words[feature->terrain->sight];
-	int across = rule_value(game, "area_sight", density, 0);
-	int within = rule_value(game, "area_sight", density, 1);
+	int across = rule_value(game, "area_sight", density, AREA_ACROSS);
+	int within = rule_value(game, "area_sight", density, AREA_WITHIN);
 	const char *way = holds_target(line, feature) ? "into" : "through";
 	struct phrase rule;
 

@@ -1,8 +1,7 @@
 /* A line of sight: what lies along it, and what each thing does to it. */
-#ifndef CHAIN_OF_COMMAND_SIGHT_H
-#define CHAIN_OF_COMMAND_SIGHT_H
+#pragma once
 
-#include "ground.h"
+#include "../rules/records.h"
 
 enum {
 	INCH = 1000, /* distances are in thousandths, so that a tape's eighths are exact */
@@ -61,9 +60,3 @@ struct phrase sight_inches(int distance);
 
 /* 10" or 10-13" */
 struct phrase sight_place(const struct feature *feature);
-
-/* The verdict's rule, and then each reminder. */
-void sight_why(const struct game *game, const struct sight_line *line, struct buffer *why);
-void sight_page(const struct game *game, const struct sight_line *line, struct view *page);
-
-#endif

@@ -1,15 +1,17 @@
-/* The `sight` command: reading a range and the features along it. */
+#include "sight_command.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 #include "adjutant/json.h"
-#include "sight.h"
+#include "adjutant/memory.h"
+#include "sight_page.h"
+#include "terrain.h"
 
-enum { AT_RANGE, AT_FEATURE, AT_PLACE, AT_ANGLE };
 enum { LONGEST = 999 * INCH };
 
 /* What may be named without having been recorded, and the table piece that counts as the same. */
-static const struct screen {
+static const struct loose_feature {
 	const char *word;
 	const char *name;
 	enum feature_kind kind;
@@ -57,7 +59,7 @@ static bool read_range(struct game *game, const char *text, int *range)
 	return true;
 }
 
-static const struct screen *screen_named(const char *word)
+static const struct loose_feature *screen_named(const char *word)
 {
 	for (int i = 0; i < COUNT_OF(screens) && !strchr(word, '/'); i++) {
 		if (text_same_name(word, screens[i].word))
@@ -69,8 +71,8 @@ static const struct screen *screen_named(const char *word)
 static bool read_name(struct game *game, const char *text, struct feature *feature)
 {
 	struct phrase error;
-	const struct piece *piece = piece_resolve(game, text, TRAIT_TERRAIN | TRAIT_TABLE, &error);
-	const struct screen *screen = screen_named(text);
+	const struct piece *piece = piece_resolve(game, text, TRAIT_TERRAIN | TRAIT_PLACED, &error);
+	const struct loose_feature *screen = screen_named(text);
 
 	if (screen) {
 		*feature = (struct feature){.kind = screen->kind, .name = screen->name};
@@ -138,18 +140,16 @@ static void add_in_order(struct sight_line *line, const struct feature *feature)
 
 static bool read_line(struct game *game, const struct args *args, struct sight_line *line)
 {
-	const struct value *angle = &args->value[AT_ANGLE];
-
-	line->angle = angle->given ? angle->number : SIGHT_NO_ANGLE;
-	if (!read_range(game, args->value[AT_RANGE].text, &line->range))
+	line->angle = arg_given(args, "angle") ? arg_number(args, "angle") : SIGHT_NO_ANGLE;
+	if (!read_range(game, arg_text(args, "RANGE"), &line->range))
 		return false;
 	if (args->round_count > SIGHT_MAX_FEATURES)
 		return game_refuse(game, "too many features; the most is %d", SIGHT_MAX_FEATURES);
 	for (int i = 0; i < args->round_count; i++) {
 		struct feature feature = {0};
 
-		if (!read_name(game, args->rounds[i][AT_FEATURE].text, &feature) ||
-		    !read_place(game, args->rounds[i][AT_PLACE].text, line->range, &feature))
+		if (!read_name(game, round_text(args, i, "FEATURE"), &feature) ||
+		    !read_place(game, round_text(args, i, "AT"), line->range, &feature))
 			return false;
 		add_in_order(line, &feature);
 	}
@@ -204,21 +204,15 @@ static void feature_choices(const struct game *game, const struct args *args,
 }
 
 const struct command sight_commands[] = {
-	{
-		.name = "sight",
-		.title = "Line of sight",
-		.help = "Judges a line measured from the firer, in inches, and says why.",
-		.flags = COMMAND_QUERY | COMMAND_REVIEW,
-		.args =
-			{
-				{ARG_TOKEN, "RANGE", "Range, inches"},
-				{ARG_TOKEN, "FEATURE", "On the line", .optional = true,
-				 .repeats = true, .choices = feature_choices},
-				{ARG_TOKEN, "AT", "At, or from-to", .joiner = '@', .repeats = true},
-				{ARG_NUMBER, "DEGREES", "Angle at opening", "angle",
-				 .optional = true, .most = 180},
-			},
-		.run = run_sight,
-	},
+	{"sight", "Line of sight",
+	 "Judges a line measured from the firer, in inches, and says why.",
+	 COMMAND_QUERY | COMMAND_REVIEW,
+	 .args = {{ARG_TOKEN, "RANGE", "Range, inches"},
+		  {ARG_TOKEN, "FEATURE", "On the line", .optional = true, .repeats = true,
+		   .choices = feature_choices},
+		  {ARG_TOKEN, "AT", "At, or from-to", .joiner = '@', .repeats = true},
+		  {ARG_NUMBER, "DEGREES", "Angle at opening", "angle", .optional = true,
+		   .most = 180}},
+	 .run = run_sight},
 	{0},
 };

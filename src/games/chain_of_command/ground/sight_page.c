@@ -1,5 +1,9 @@
 /* A line of sight drawn to scale, with what each feature does to it. */
-#include "sight.h"
+#include "sight_page.h"
+
+#include "adjutant/memory.h"
+#include "preview.h"
+#include "terrain.h"
 
 enum { SHORTEST_TAPE = 10, LONGEST_TAPE = 110, MOST_CAPTIONS = SIGHT_MAX_FEATURES + 3 };
 
@@ -155,8 +159,7 @@ static void draw_scale(const struct tape *tape, const struct sight_line *line, s
 
 static void draw_tape(const struct sight_line *line, struct view *page)
 {
-	struct tape tape = {line->range,
-			    clamped(ground_page_width(page), SHORTEST_TAPE, LONGEST_TAPE)};
+	struct tape tape = {line->range, clamped(preview_width(page), SHORTEST_TAPE, LONGEST_TAPE)};
 
 	mark_tape(&tape, line);
 	draw_names(&tape, line, page);
@@ -199,7 +202,7 @@ static void add_reminders(const struct game *game, const struct sight_line *line
 	if (seen && line->reminders & REMIND_ARC)
 		view_line(view, TONE_NOTICE,
 			  "The line must be within %d° of straight out from the opening.",
-			  rule_value(game, "sight_limits", "opening-arc", 0));
+			  rule_figure(game, "sight_limits", "opening-arc"));
 	if (line->reminders & REMIND_AWARENESS)
 		view_line(view, TONE_NOTICE,
 			  "Fire for Effect also needs the firer to be aware of those inside: see "

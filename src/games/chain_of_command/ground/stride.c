@@ -1,6 +1,9 @@
 /* The rules of movement. The roll and the odds both come here for every figure. */
 #include "stride.h"
 
+#include "../rules/tables.h"
+#include "adjutant/memory.h"
+
 const char *const stride_pace_words[] = {
 	"tactical", "normal", "double", "cautious", "rapid", "flat-out", NULL,
 };
@@ -55,7 +58,7 @@ static struct stride over_obstacle(const struct game *game, enum obstacle obstac
 static const char *penalise(const struct game *game, struct stride *stride, const char *row,
 			    int times, const char *reason)
 {
-	adjust(stride, -times * rule_value(game, "move_penalties", row, 0), reason);
+	adjust(stride, -times * rule_figure(game, "move_penalties", row), reason);
 	return times > 0 ? rule_label(game, "move_penalties", row) : "";
 }
 
@@ -69,7 +72,7 @@ static struct stride on_foot(const struct game *game, const struct piece *mover,
 {
 	const char *pace = stride_pace_words[move->pace];
 	const char *label = rule_label(game, "infantry_paces", pace);
-	int dice = rule_value(game, "infantry_paces", pace, 0);
+	int dice = rule_figure(game, "infantry_paces", pace);
 	struct stride stride = rolling(dice, KEEP_ALL, dice);
 	int shock = 0;
 	int dice_in_rough;
@@ -92,7 +95,7 @@ static struct stride driven(const struct game *game, const struct piece *vehicle
 			    const struct move *move)
 {
 	const char *speed = coc_speed_words[coc_troops(vehicle)->speed];
-	int dice = rule_value(game, "vehicle_paces", stride_pace_words[move->pace], 0);
+	int dice = rule_figure(game, "vehicle_paces", stride_pace_words[move->pace]);
 	struct stride stride = rolling(dice, KEEP_ALL, dice);
 
 	if (move->ground == GROUND_ROUGH) {
@@ -101,10 +104,11 @@ static struct stride driven(const struct game *game, const struct piece *vehicle
 	} else if (move->ground == GROUND_BROKEN) {
 		stride.working = phrase_format("%dD6, with no bonus on broken ground", dice);
 	} else {
-		stride.times = rule_value(game, "vehicle_speeds", speed, 0);
+		stride.times = rule_value(game, "vehicle_speeds", speed, SPEED_TIMES);
 		if (stride.times != 1)
 			stride.working = phrase_format("%dD6 × %d", dice, stride.times);
-		adjust(&stride, dice * rule_value(game, "vehicle_speeds", speed, 1), "its speed");
+		adjust(&stride, dice * rule_value(game, "vehicle_speeds", speed, SPEED_PLUS),
+		       "its speed");
 	}
 	return stride;
 }

@@ -1,7 +1,6 @@
-/* Terrain features in plain words, and the panel that lists them. */
-#include "ground.h"
+#include "terrain.h"
 
-enum { WIDE_PANEL = 100 };
+#include "../rules/tables.h"
 
 enum obstacle terrain_obstacle(const struct terrain *terrain)
 {
@@ -53,11 +52,11 @@ static void add_screen(const struct game *game, const struct terrain *terrain, s
 		break;
 	case OBSTACLE_MINOR:
 		buffer_list(words, ", ", "%d like it break sight",
-			    rule_value(game, "sight_limits", "minor-obstacles", 0));
+			    rule_figure(game, "sight_limits", "minor-obstacles"));
 		break;
 	case OBSTACLE_MEDIUM:
 		buffer_list(words, ", ", "sight reaches %d\" past it",
-			    rule_value(game, "sight_limits", "past-medium-obstacle", 0));
+			    rule_figure(game, "sight_limits", "past-medium-obstacle"));
 		break;
 	case OBSTACLE_MAJOR:
 		buffer_list(words, ", ", "breaks sight");
@@ -74,92 +73,8 @@ struct phrase terrain_sight_words(const struct game *game, const struct terrain 
 		buffer_add(&words, "sight only at its openings");
 	if (terrain->sight != SIGHT_CLEAR)
 		buffer_list(&words, ", ", "sight %d\" in or out, %d\" within",
-			    rule_value(game, "area_sight", density, 0),
-			    rule_value(game, "area_sight", density, 1));
+			    rule_value(game, "area_sight", density, AREA_ACROSS),
+			    rule_value(game, "area_sight", density, AREA_WITHIN));
 	add_screen(game, terrain, &words);
 	return phrase_take(&words);
-}
-
-static struct phrase cover_words(const struct terrain *terrain)
-{
-	const char *proviso = terrain->only_if_still ? " if still" : "";
-
-	if (terrain->cover == COVER_BUNKER)
-		return phrase_format("bunker%s", proviso);
-	if (terrain->cover <= COVER_NONE)
-		return phrase_format("no cover");
-	return phrase_format("%s cover%s", coc_cover_words[terrain->cover], proviso);
-}
-
-/* Cover has a column of its own only where that leaves room for the rest. */
-static bool has_cover_column(const struct view *view)
-{
-	return view->width == 0 || view->width >= WIDE_PANEL;
-}
-
-static void show_nature(const struct game *game, const struct terrain *terrain, struct view *view)
-{
-	struct phrase going = terrain_going_words(terrain);
-	struct phrase sight = terrain_sight_words(game, terrain);
-
-	if (terrain->building)
-		going = phrase_format("building%s%s", *going.text ? ", " : "", going.text);
-	view_add(view, terrain->cover > COVER_NONE ? TONE_GOOD : TONE_FAINT, "%s",
-		 cover_words(terrain).text);
-	if (has_cover_column(view))
-		view_cell(view);
-	else
-		view_add(view, TONE_PLAIN, " · ");
-	view_add(view, TONE_PLAIN, "%s · %s%s", *going.text ? going.text : "open ground",
-		 *sight.text ? sight.text : "sight clear", terrain->flammable ? " · can burn" : "");
-}
-
-static void begin_detail(struct view *view)
-{
-	view_row(view);
-	view_cell(view);
-	if (has_cover_column(view))
-		view_cell(view);
-}
-
-static void show_state(const struct game *game, const struct piece *feature, struct view *view)
-{
-	static const enum coc_marker states[] = {MARKER_UNSTABLE, MARKER_COLLAPSING};
-
-	for (int i = 0; i < COUNT_OF(states); i++) {
-		if (!feature->markers[states[i]])
-			continue;
-		begin_detail(view);
-		view_add(view, TONE_WARNING, "%s", marker_label(game, (int)states[i]));
-		view_add(view, TONE_NOTICE, ": teams in it test at the Turn End");
-	}
-}
-
-static void show_occupants(const struct game *game, const struct piece *feature, struct view *view)
-{
-	int count = 0;
-
-	FOR_STANDING (troops, game, 0, TRAIT_TROOPS) {
-		if (troops->in != feature->ref)
-			continue;
-		if (count == 0)
-			begin_detail(view);
-		view_add(view, TONE_NOTICE, "%s", count++ == 0 ? "In it: " : ", ");
-		view_add(view, TONE_STRONG, "%s", piece_label(game, troops).text);
-	}
-}
-
-void terrain_panel(const struct game *game, struct view *view)
-{
-	if (!piece_next(game, NULL, 0, TRAIT_TERRAIN))
-		view_line(view, TONE_FAINT,
-			  "No terrain is listed. Name some in the scenario, or use `add terrain`.");
-	FOR_PIECES (feature, game, 0, TRAIT_TERRAIN) {
-		view_row(view);
-		piece_show(view, feature, TONE_STRONG, feature->name);
-		view_cell(view);
-		show_nature(game, coc_terrain(feature), view);
-		show_state(game, feature, view);
-		show_occupants(game, feature, view);
-	}
 }

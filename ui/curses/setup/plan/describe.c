@@ -6,15 +6,11 @@
 #include "picks.h"
 #include "sources.h"
 
-/* "3 figures", "1 figure", but "command 3". */
 static struct phrase number_phrase(const struct field *field, int number)
 {
-	struct phrase label = field_label(field);
-	int length = (int)strlen(label.text);
-
-	if (label.text[length - 1] != 's')
-		return phrase_format("%s %d", label.text, number);
-	return phrase_format("%d %.*s", number, length - (number == 1), label.text);
+	if (field->singular)
+		return phrase_count(number, field->singular, field_label(field).text);
+	return phrase_format("%s %d", field_label(field).text, number);
 }
 
 static struct phrase value_phrase(const struct field *field, const char *text)
@@ -102,7 +98,7 @@ void describe_forces(const struct ruleset *ruleset, const struct outline *army, 
 void describe_pages(const struct plan *plan, struct view *pages)
 {
 	for (const struct panel *panel = plan->ruleset->panels; panel->title; panel++)
-		if (panel->place == PANEL_PAGE)
+		if (panel->role == PANEL_REFERENCE)
 			panel->fill(&plan->game, pages);
 }
 
@@ -115,22 +111,18 @@ static const struct row *row_about(const struct view *pages, int piece)
 	return NULL;
 }
 
-/* The first row of the game's explanation, without the name that it begins with. */
+/* If the game's explanation begins with the piece's name, what it goes on to say describes the
+ * piece. */
 static void add_explanation(const struct plan *plan, const struct piece *piece, struct view *view)
 {
 	struct view explanation = {0};
-	struct buffer text = {0};
-	size_t length = strlen(piece->name);
 
-	plan->ruleset->views.explain(&plan->game, piece, &explanation);
-	if (explanation.count > 0)
-		row_text(&explanation.rows[0], -1, &text);
-	const char *words = buffer_text(&text);
+	plan->game.setup->views.explain(&plan->game, piece, &explanation);
+	const struct row *row = row_about(&explanation, piece->ref);
 
-	if (strncmp(words, piece->name, length) == 0)
-		view_add(view, TONE_PLAIN, "%s", words + length + strspn(words + length, ": "));
+	if (row && row->count > 1)
+		view_add(view, TONE_PLAIN, "%s", row->spans[row->count - 1].text);
 	view_free(&explanation);
-	buffer_free(&text);
 }
 
 void describe_feature(const struct plan *plan, const struct view *pages,

@@ -1,6 +1,5 @@
 /* Armies, terrain, supports and files in words, as rows for the set-up screens. */
-#ifndef UI_DESCRIBE_H
-#define UI_DESCRIBE_H
+#pragma once
 
 #include "adjutant/load.h"
 #include "plan.h"
@@ -27,5 +26,3 @@ void describe_bill(const struct plan *plan, int side, struct view *view);
 
 /* A preview of a file that has no errors. */
 void describe_file(const char *source, const struct file_summary *summary, struct view *view);
-
-#endif

@@ -1,6 +1,5 @@
 /* Adding, copying, renaming and deleting a plan's pieces. Each edit commits, or says why not. */
-#ifndef UI_EDITS_H
-#define UI_EDITS_H
+#pragma once
 
 #include "plan.h"
 
@@ -32,5 +31,3 @@ struct phrase edits_with_phrase(const struct plan *plan, int part,
 
 /* The kind's name with spaces for hyphens: "whole section". */
 struct phrase kind_phrase(const struct kind *kind);
-
-#endif

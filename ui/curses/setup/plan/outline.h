@@ -1,6 +1,5 @@
 /* An army or a terrain set as a list of its pieces, each of which can be edited by itself. */
-#ifndef UI_OUTLINE_H
-#define UI_OUTLINE_H
+#pragma once
 
 #include "adjutant/document.h"
 #include "adjutant/ruleset.h"
@@ -60,5 +59,3 @@ struct phrase phrase_trimmed(const char *text);
 
 /* The text with its first letter made a capital. */
 struct phrase phrase_heading(const char *text);
-
-#endif

@@ -1,6 +1,5 @@
 /* The supports that a side starts with, picked from those on its army's list. */
-#ifndef UI_PICKS_H
-#define UI_PICKS_H
+#pragma once
 
 #include "plan.h"
 
@@ -19,5 +18,3 @@ bool picks_set(struct plan *plan, int side, const struct outline_entry *support,
 /* These keep the picks in step with changes to the army's list. They do not commit. */
 void picks_follow_name(struct plan *plan, int side, const char *old_name, const char *new_name);
 void picks_drop_unlisted(struct plan *plan, int side);
-
-#endif

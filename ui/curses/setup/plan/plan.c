@@ -97,7 +97,7 @@ static void find_pieces(struct plan *plan, int part)
 			entry->piece = piece_namesake(
 				top->listing == LISTED_IN_SUPPORTS ? &supports : &plan->game,
 				entry->kind, parent, entry_name(entry));
-		entry->record = entry->piece ? piece_data(entry->piece) : NULL;
+		entry->record = entry->piece ? entry->piece->data : NULL;
 	}
 }
 
@@ -116,11 +116,10 @@ static void make_outlines(struct plan *plan)
 		const struct piece *piece = piece_at(&plan->game, side);
 
 		outline_add(scenario,
-			    (struct outline_entry){plan_side(plan, side), .name_key = "name",
-						   .kind = SIDE_KIND, .unit = -1,
-						   .fields = ruleset->kinds[SIDE_KIND].fields,
-						   .use = FIELD_IN_FILE, .piece = piece,
-						   .record = piece_data(piece)});
+			    (struct outline_entry){
+				    plan_side(plan, side), .name_key = "name", .kind = SIDE_KIND,
+				    .unit = -1, .fields = ruleset->kinds[SIDE_KIND].fields,
+				    .use = FIELD_IN_FILE, .piece = piece, .record = piece->data});
 		outline_army(&plan->parts[side], ruleset, plan_file(plan, side));
 		find_pieces(plan, side);
 	}

@@ -2,8 +2,7 @@
  * A game being set up: a scenario's tree, with its armies, terrain and rules copied into it. The
  * loader checks each edit, and one that it refuses is reverted, so a plan can always be played.
  */
-#ifndef UI_PLAN_H
-#define UI_PLAN_H
+#pragma once
 
 #include "outline.h"
 
@@ -69,5 +68,3 @@ bool plan_save(struct plan *plan, int part, const char *title);
 /* Keys that a plan adds to its tree. They are removed before the loader sees it. */
 #define PLAN_RULES_TITLE "rules_title"
 #define PLAN_UNTICKED "unticked"
-
-#endif

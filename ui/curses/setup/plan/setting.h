@@ -1,6 +1,5 @@
 /* One thing that the players can change about an entry: its name, its kind, or a field. */
-#ifndef UI_SETTING_H
-#define UI_SETTING_H
+#pragma once
 
 #include "plan.h"
 
@@ -40,5 +39,3 @@ bool setting_put(const struct setting *setting, const char *text);
 
 /* Moves to the next or previous number or choice, and commits. */
 bool setting_step(const struct setting *setting, int by);
-
-#endif

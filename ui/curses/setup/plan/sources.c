@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "adjutant/games.h"
 #include "adjutant/load_tree.h"
 #include "picks.h"
 

@@ -1,6 +1,5 @@
 /* Making a plan from files, and replacing its parts with other files. */
-#ifndef UI_SETUP_SOURCES_H
-#define UI_SETUP_SOURCES_H
+#pragma once
 
 #include "plan.h"
 
@@ -16,5 +15,3 @@ bool plan_use_rules(struct plan *plan, const char *source, const char *title);
 
 /* Renames a side, and everything that refers to it by name. Does not commit. */
 void plan_name_side(struct plan *plan, int side, const char *name);
-
-#endif

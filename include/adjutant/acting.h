@@ -1,0 +1,28 @@
+/* Acting on a seat's selection: what is on offer, and the command that each offer comes to. */
+#pragma once
+
+#include "adjutant/seat.h"
+
+/* Whether the action is worth putting in front of the players now. */
+bool action_matters(const struct seat *seat, const struct action *action);
+/* Whether taking it would amend the last step. */
+bool action_amends(const struct seat *seat, const struct action *action);
+/*
+ * Takes the action if it amends the last step or adds to a burst, and fills the outcome, refused or
+ * not. Returns false if it does neither, and is only the start of a command.
+ */
+bool action_take_at_once(struct seat *seat, const struct action *action, struct outcome *outcome);
+
+/* Whether the start of a command can be run as it stands. */
+bool start_is_whole(const struct seat *seat, const char *start);
+/* Adds the commands that begin so. If none is on offer they are added anyway, to say why not. */
+void offer_commands_begun(const struct seat *seat, const char *start, struct choices *choices);
+/* Adds every command that is on offer, first those that would act on the selected piece. */
+void offer_all_commands(const struct seat *seat, struct choices *choices);
+/* Adds the markers that fit the selected piece, each with its name as the text. */
+void offer_markers(const struct seat *seat, struct choices *choices);
+
+/* Writes the command that puts a marker on the selected piece, or takes it off if it is on. */
+void write_marker_toggle(const struct seat *seat, const char *marker, struct buffer *line);
+/* Writes the command that corrects the selected number by an amount. False if there is none. */
+bool write_adjustment(const struct seat *seat, int amount, struct buffer *line);

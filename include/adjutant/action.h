@@ -1,0 +1,46 @@
+/* What a player can do at a stroke. A game names its actions, and a front end gives each a key or a
+ * button. */
+#pragma once
+
+#include "adjutant/game.h"
+
+enum { BURST_MAX_PIECES = 32, BURST_COUNTERS = 3 };
+
+/* A run of actions on one unit, which are counted and then made into one command by the game. */
+struct burst {
+	int count;
+	struct tally {
+		int piece;
+		int counters[BURST_COUNTERS];
+	} tallies[BURST_MAX_PIECES];
+};
+
+#define STEP_BIT(step) (1U << (step))
+#define EVERY_STEP (~0U)
+
+/* Tables of actions have the most important first, and end with a zeroed entry. */
+struct action {
+	/*
+	 * The start of a command, which is also the action's name. The selected piece fills the
+	 * first argument that takes it, and a form asks for the rest. If several commands start so,
+	 * a menu offers them.
+	 */
+	const char *command;
+	const char *label; /* a word or two: "shock" */
+	const char *help;  /* advice; see view_advice */
+	/*
+	 * An action is always allowed, but is put in front of the players only while it matters:
+	 * when it has at least one of these three conditions, and all that it has hold.
+	 */
+	unsigned steps;	 /* a STEP_BIT for each step in which it matters */
+	unsigned traits; /* the selected piece has one of these */
+	bool (*when)(const struct game *game, const struct piece *selected,
+		     const struct burst *burst);
+	/* If the selected piece has any of these traits, the action adds an amount to one of the
+	 * burst's counters. */
+	unsigned burst_traits;
+	int counter;
+	int amount;
+	bool amends;   /* it amends the last step instead, if that command can be amended */
+	bool moves_on; /* it takes the game to its next step */
+};

@@ -1,0 +1,52 @@
+/* A command being put together, an argument at a time. It has a slot for each argument, and for
+ * each of its repeats. */
+#pragma once
+
+#include "adjutant/command.h"
+
+struct slot {
+	const struct arg *arg;
+	int round;
+	char *text;	/* "" until it is filled */
+	bool suggested; /* it is the command's suggestion, and follows changes to earlier slots */
+};
+
+struct draft {
+	const struct game *game;
+	const struct command *command;
+	struct slot *slots;
+	int count;
+	int capacity;
+};
+
+void draft_begin(struct draft *draft, const struct game *game, const struct command *command);
+void draft_copy(struct draft *copy, const struct draft *draft);
+void draft_free(struct draft *draft);
+
+/* Fills a slot, or with "" empties it. The later slots follow, and may move. */
+void draft_set(struct draft *draft, int slot, const char *text);
+
+/*
+ * Gives a piece to the first argument, if its chooser would offer it. With `insist` it need only be
+ * of the right kind, so that the command itself can say why it will not do.
+ */
+void draft_offer_piece(struct draft *draft, const struct piece *piece, bool insist);
+
+/* The command so far. */
+void draft_line(const struct draft *draft, struct buffer *line);
+/* What a slot can be filled with, and for an optional one a choice that leaves it empty. */
+void draft_choices(const struct draft *draft, int slot, struct choices *choices);
+
+/* Whether the command cannot do without this slot, as things stand. */
+bool draft_needs(const struct draft *draft, int slot);
+
+/* The first slot that is needed and empty, or -1. */
+int draft_first_gap(const struct draft *draft);
+
+/* The first slot that is empty, or the count of them. */
+int draft_first_empty(const struct draft *draft);
+/* The next slot, at `from` or later, that the player should be asked about; or the count of them.
+ */
+int draft_next_stop(const struct draft *draft, int from);
+/* Fills the outcome with what the command would do. It stays empty if that cannot be shown yet. */
+void draft_preview(const struct draft *draft, struct outcome *outcome);

@@ -1,0 +1,38 @@
+/* Reading and running lines of the command language, and helping a player to write one. */
+#pragma once
+
+#include "adjutant/ruleset.h"
+
+/* Runs one line on game->state, then settles and checks it. If it is refused, the caller must drop
+ * that state. */
+bool command_run(struct game *game, const char *line);
+/* Runs a line on a copy, to see what it would say. */
+void command_preview(const struct game *game, const char *line, struct outcome *outcome);
+/* Asks the command that `line` gives for its amended version. Adds nothing if it has none. */
+void command_amend(const struct game *before, const char *line, const struct amendment *amendment,
+		   struct buffer *amended);
+
+/* Every command of the game, its own first, by index from 0; NULL past the end. */
+const struct command *command_at(const struct ruleset *ruleset, int index);
+/* Its name and the literal words that follow at once: "place smoke". */
+struct phrase command_opening(const struct command *command);
+/* Its arguments as a usage line has them: "TEAM KILLS SHOCK...". */
+struct phrase command_arguments(const struct command *command);
+/* The same, after its name. */
+struct phrase command_usage(const struct command *command);
+/* Whether the line, finished or not, begins a command that is typed unseen. */
+bool command_is_secret(const struct game *game, const char *line);
+/* Whether the line is the command's name and, so far as it goes, has its literal words. */
+bool command_begins_with(const struct command *command, const char *line);
+/* Whether the line gives a word for each argument that is not optional. */
+bool command_needs_nothing_after(const struct command *command, const char *line);
+
+/* Adds an argument to a line, with its keyword or joiner, quoted if need be. */
+void command_add_arg(struct buffer *line, const struct arg *arg, const char *text);
+/* What can be given for an argument, after the unfinished `line` that leads up to it. */
+void command_choices(const struct game *game, const struct command *command, int index,
+		     const char *line, struct choices *choices);
+struct phrase command_suggestion(const struct game *game, const struct command *command, int index,
+				 const char *line);
+/* The words that could finish the last word of the line, which begins at the offset returned. */
+size_t command_complete(const struct game *game, const char *line, struct choices *choices);

@@ -1,0 +1,26 @@
+/* Markers on pieces. A marker is known by its number in the rulebook. */
+#pragma once
+
+#include "adjutant/game.h"
+
+const struct marker *marker_at(const struct game *game, int marker);
+const char *marker_label(const struct game *game, int marker);
+/* Putting one on takes off the rest of its family. */
+void marker_put(const struct game *game, struct piece *piece, int marker);
+
+/* Whether it can go on the piece, or on a group's teams. */
+bool marker_fits(const struct game *game, const struct piece *piece, int marker);
+
+/* Whether it is on the piece, or on any of a group's standing teams. */
+bool marker_is_on(const struct game *game, const struct piece *piece, int marker);
+
+bool piece_has_markers(const struct game *game, const struct piece *piece);
+/* A Phase or step ends: timed markers count down, and those that go are logged. */
+void markers_end_phase(struct game *game);
+
+/* The Turn ends: likewise. Returns how many went. */
+int markers_end_turn(struct game *game);
+
+/* Adds the piece's markers to the row, each after a space. */
+void markers_show(const struct game *game, const struct piece *piece, bool brief,
+		  struct view *view);

@@ -1,0 +1,71 @@
+/* Reading a command's arguments by name. */
+#include <assert.h>
+#include <string.h>
+
+#include "adjutant/command.h"
+
+int command_arg_count(const struct command *command)
+{
+	int count = 0;
+
+	while (count < COMMAND_MAX_ARGS && command->args[count].type != ARG_END)
+		count++;
+	return count;
+}
+
+static const char *id_of(const struct arg *arg)
+{
+	if (arg->id)
+		return arg->id;
+	return arg->keyword ? arg->keyword : arg->name;
+}
+
+/* `types` has a bit for each type that the argument may have. */
+static int index_of(const struct args *args, const char *id, unsigned types)
+{
+	const struct arg *all = args->command->args;
+	int count = command_arg_count(args->command);
+	int index = 0;
+
+	while (index < count && strcmp(id_of(&all[index]), id) != 0)
+		index++;
+	assert(index < count && (types & 1U << all[index].type));
+	return index;
+}
+
+enum { PIECES = 1 << ARG_PIECE, NUMBERS = 1 << ARG_NUMBER | 1 << ARG_WORD | 1 << ARG_MARKER };
+
+bool arg_given(const struct args *args, const char *id)
+{
+	return args->value[index_of(args, id, ~0U)].given;
+}
+
+struct piece *arg_piece(const struct args *args, const char *id)
+{
+	return args->value[index_of(args, id, PIECES)].piece;
+}
+
+int arg_number(const struct args *args, const char *id)
+{
+	return args->value[index_of(args, id, NUMBERS)].number;
+}
+
+const char *arg_text(const struct args *args, const char *id)
+{
+	return args->value[index_of(args, id, ~0U)].text;
+}
+
+struct piece *round_piece(const struct args *args, int round, const char *id)
+{
+	return args->rounds[round][index_of(args, id, PIECES)].piece;
+}
+
+int round_number(const struct args *args, int round, const char *id)
+{
+	return args->rounds[round][index_of(args, id, NUMBERS)].number;
+}
+
+const char *round_text(const struct args *args, int round, const char *id)
+{
+	return args->rounds[round][index_of(args, id, ~0U)].text;
+}

@@ -1,0 +1,173 @@
+/* The views that a game gets unless it gives its own, drawn from its tables. */
+#include "adjutant/marker.h"
+#include "adjutant/ruleset.h"
+
+void default_headline(const struct game *game, struct view *view)
+{
+	const struct ruleset *ruleset = game->setup->ruleset;
+	const struct state *state = game->state;
+
+	view_line(view, TONE_STRONG, "%s %d", ruleset->turn_word, state->turn);
+	if (ruleset->step_title)
+		view_add(view, TONE_HEADING, " · %s", ruleset->step_title(state->step));
+	if (state->active)
+		view_add(view, TONE_PLAIN, " · %s", side_name(game, state->active));
+}
+
+/* The side's number that players most often correct. */
+static void default_side(const struct game *game, int side, struct view *view)
+{
+	const struct piece *piece = piece_at(game, side);
+	const struct kind *kind = piece_kind(game, piece);
+
+	if (!kind->adjusts)
+		return;
+	const struct field *field = field_find(kind->fields, kind->adjusts);
+
+	view_line(view, TONE_PLAIN, "%s ", field_label(field).text);
+	view_add(view, TONE_STRONG, "%s", field_phrase(game, field, piece->data).text);
+	view_selects(view, side, field->name);
+}
+
+static void default_roster(const struct game *game, int side, enum detail detail, struct view *view)
+{
+	FOR_PIECES (leader, game, side, TRAIT_LEADER)
+		roster_add(game, leader, leader->name, view);
+	FOR_PIECES (troops, game, side, TRAIT_TROOPS)
+		roster_add(game, troops, troops->name, view);
+}
+
+void show_brief_fields(const struct game *game, const struct piece *piece, struct view *view)
+{
+	for (const struct field *field = piece_kind(game, piece)->fields; field && field->name;
+	     field++)
+		if (field->brief)
+			view_add(view, TONE_PLAIN, "%s %s ", field->brief,
+				 field_phrase(game, field, piece->data).text);
+}
+
+void show_situation(const struct game *game, const struct piece *piece, struct view *view)
+{
+	const struct piece *terrain = piece_at(game, piece->in);
+	const struct piece *troops = piece_at(game, piece->with);
+
+	markers_show(game, piece, view_room(view) < ROOM_GOOD, view);
+	if (terrain)
+		view_add(view, TONE_FAINT, " in %s", terrain->name);
+	if (troops)
+		view_add(view, TONE_FAINT, " with %s", troops->name);
+}
+
+void default_condition(const struct game *game, const struct piece *piece, enum detail detail,
+		       struct view *view)
+{
+	if (piece_is_gone(game, piece)) {
+		view_add(view, TONE_FAINT, "removed");
+		return;
+	}
+	show_brief_fields(game, piece, view);
+	show_situation(game, piece, view);
+}
+
+void default_waiting(const struct game *game, struct view *view)
+{
+	const struct state *state = game->state;
+
+	if (state->winner)
+		view_line(view, TONE_GOOD, "%s has won.", side_name(game, state->winner));
+	else if (state->active)
+		view_line(view, TONE_PLAIN, "%s to play.", side_name(game, state->active));
+}
+
+static void default_checklist(const struct game *game, struct checklist *list)
+{
+	list->title = phrase_format("%s %d", game->setup->ruleset->turn_word, game->state->turn);
+}
+
+static void explain_terrain(const struct game *game, const struct piece *terrain, struct view *view)
+{
+	struct buffer names = {0};
+
+	FOR_STANDING (unit, game, 0, TRAIT_TROOPS)
+		if (unit->in == terrain->ref)
+			buffer_list(&names, ", ", "%s", piece_label(game, unit).text);
+	view_line(view, TONE_PLAIN, "In %s: %s.", terrain->name,
+		  names.length ? buffer_text(&names) : "nobody");
+	buffer_free(&names);
+}
+
+void default_explain(const struct game *game, const struct piece *piece, struct view *view)
+{
+	if (piece_is(game, piece, TRAIT_TERRAIN)) {
+		explain_terrain(game, piece, view);
+		return;
+	}
+	if (piece_has_markers(game, piece)) {
+		view_line(view, TONE_PLAIN, "Markers:");
+		markers_show(game, piece, false, view);
+	}
+	if (piece->in)
+		view_line(view, TONE_PLAIN, "It is in %s.", piece_at(game, piece->in)->name);
+	FOR_STANDING (leader, game, piece->parent, TRAIT_LEADER)
+		if (leader->with == piece->ref)
+			view_line(view, TONE_PLAIN, "%s is with it.", leader->name);
+}
+
+void default_on_table(const struct game *game, struct view *view)
+{
+	FOR_PIECES (piece, game, 0, TRAIT_TROOPS | TRAIT_LEADER) {
+		bool gone = piece_is_gone(game, piece);
+
+		if (!gone && !piece->in && !piece->with && !piece_has_markers(game, piece))
+			continue;
+		view_line(view, TONE_PLAIN, "%s:", piece_label(game, piece).text);
+		if (gone)
+			view_add(view, TONE_FAINT, " removed");
+		show_situation(game, piece, view);
+	}
+}
+
+/* The first of the piece's word fields that is not as it would be for a new piece, or NULL. */
+static const struct field *changed_word(const struct game *game, const struct piece *piece)
+{
+	for (const struct field *field = piece_kind(game, piece)->fields; field && field->name;
+	     field++)
+		if (field->type == FIELD_WORD && field_get(field, piece->data) != field->initial)
+			return field;
+	return NULL;
+}
+
+static void default_losses(const struct game *game, int side, struct view *view)
+{
+	view_pair(view, TONE_HEADING, "Unit", "State");
+	FOR_PIECES (piece, game, side, TRAIT_LEADER | TRAIT_TROOPS) {
+		const struct field *changed = changed_word(game, piece);
+
+		if (piece_is_gone(game, piece))
+			view_pair(view, TONE_PLAIN, piece->name, "removed");
+		else if (changed)
+			view_pair(view, TONE_PLAIN, piece->name,
+				  field_phrase(game, changed, piece->data).text);
+	}
+}
+
+int default_gauge(const struct game *game, int side)
+{
+	return pieces_standing(game, side, TRAIT_TROOPS);
+}
+
+struct views views_with_defaults(struct views views)
+{
+	return (struct views){
+		.headline = views.headline ? views.headline : default_headline,
+		.side = views.side ? views.side : default_side,
+		.roster = views.roster ? views.roster : default_roster,
+		.condition = views.condition ? views.condition : default_condition,
+		.waiting = views.waiting ? views.waiting : default_waiting,
+		.checklist = views.checklist ? views.checklist : default_checklist,
+		.explain = views.explain ? views.explain : default_explain,
+		.on_table = views.on_table ? views.on_table : default_on_table,
+		.losses = views.losses ? views.losses : default_losses,
+		.gauge = views.gauge ? views.gauge : default_gauge,
+	};
+}

@@ -1,0 +1,13 @@
+/* Asking a step's question of each stack in turn, and showing what each face does. */
+#pragma once
+
+#include "adjutant/question.h"
+#include "records.h"
+#include "stacks.h"
+
+extern const struct question_kind campaign_questions[QUESTION_COUNT];
+
+/* NULL if the step asks nothing. */
+const struct stack_roll *rolls_of_step(int step);
+void rolls_ask(struct game *game);
+void rolls_settle(struct game *game);

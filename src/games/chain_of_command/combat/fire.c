@@ -1,0 +1,196 @@
+#include "fire.h"
+
+#include "../rules/deployment.h"
+#include "../rules/group.h"
+#include "adjutant/json.h"
+#include "volley_page.h"
+
+static bool can_fire(const struct game *game, const struct piece *firer)
+{
+	FOR_STANDING (troops, game, firer->ref, TRAIT_TROOPS) {
+		if (coc_status(game, troops) != TEAM_BROKEN)
+			return true;
+	}
+	return false;
+}
+
+static bool check_firer(struct game *game, const struct volley *volley)
+{
+	struct phrase firer = piece_label(game, volley->firer);
+
+	if (!can_fire(game, volley->firer))
+		return game_refuse(game, "%s is Broken and cannot fire.", firer.text) ||
+		       game_overrule(game, "hit");
+	if (piece_is(game, volley->firer, TRAIT_VEHICLE) && !volley->dice_given)
+		return game_refuse(game,
+				   "we have no fire dice for vehicles; give those of %s "
+				   "from your book, as `dice 6`",
+				   firer.text);
+	if (volley->dice > DICE_MAX)
+		return game_refuse(game, "%s has more than %d dice; fire its teams one by one",
+				   firer.text, DICE_MAX);
+	return true;
+}
+
+static bool check_target(struct game *game, const struct volley *volley)
+{
+	struct phrase target = piece_label(game, volley->target);
+	struct targets targets;
+	const struct piece *dug_in;
+
+	if (piece_side(game, volley->target) == piece_side(game, volley->firer))
+		return game_refuse(game, "%s is on the firer's own side.", target.text) ||
+		       game_overrule(game, "hit");
+	if (piece_is(game, volley->target, TRAIT_VEHICLE))
+		return game_refuse(game, "we have no figures for fire at a vehicle; use your book, "
+					 "and record the result with `hit`");
+	volley_targets(game, volley->target, &targets);
+	dug_in = volley_in_bunker(game, &volley->aim, &targets);
+	if (dug_in)
+		return game_refuse(game,
+				   "%s is in a bunker, for which we have no figures; use your "
+				   "book and `hit`, or give another `cover`",
+				   piece_label(game, dug_in).text);
+	return true;
+}
+
+static bool read_volley(struct game *game, const struct args *args, struct volley *volley)
+{
+	*volley = (struct volley){
+		.firer = arg_piece(args, "FIRER"),
+		.target = arg_piece(args, "TARGET"),
+		.range = (enum range)arg_number(args, "range"),
+		.dice = arg_number(args, "dice"),
+		.aim = {.needs = arg_number(args, "needs"), .cover = arg_number(args, "cover")},
+		.obscured = arg_given(args, "obscured"),
+		.dice_given = arg_given(args, "dice"),
+		.needs_given = arg_given(args, "needs"),
+	};
+	if (!volley->dice_given)
+		volley->dice = volley_dice(game, volley->firer, volley->range);
+	if (!volley->needs_given)
+		volley->aim.needs = volley_needs(game, volley);
+	return check_firer(game, volley) && check_target(game, volley);
+}
+
+static bool run_odds(struct game *game, const struct args *args)
+{
+	struct buffer *result = &game->outcome->result;
+	struct volley volley;
+	struct volley_odds odds;
+
+	if (!read_volley(game, args, &volley))
+		return false;
+	if (!volley_odds(game, volley.target, volley.dice, &volley.aim, &odds))
+		return game_refuse(game, "too many dice and men to work out exactly; try fewer "
+					 "dice, or one team");
+	view_line(&game->outcome->page, TONE_PLAIN,
+		  "If %s fires at %s:", piece_label(game, volley.firer).text,
+		  piece_label(game, volley.target).text);
+	volley_page(game, &volley, &odds, game->outcome);
+	json_number(result, "dice", volley.dice);
+	json_real(result, "kills", odds.kills);
+	json_real(result, "pinned", odds.ends[TEAM_PINNED]);
+	json_real(result, "broken", odds.ends[TEAM_BROKEN]);
+	json_real(result, "wiped_out", odds.ends[TEAM_WIPED_OUT]);
+	return true;
+}
+
+static void ask_to_hit(struct game *game, const struct volley *volley)
+{
+	struct phrase firer = piece_label(game, volley->firer);
+	struct phrase target = piece_label(game, volley->target);
+	struct phrase dice = phrase_count(volley->dice, "die", "dice");
+	const char *label = volley_needs_label(game, volley);
+	struct ask ask = {
+		.kind = QUESTION_TO_HIT,
+		.side = piece_side(game, volley->firer),
+		.subject = volley->target->ref,
+		.dice = volley->dice,
+		.data = &volley->aim,
+	};
+
+	game_log(game, TONE_PLAIN, "%s fires %s at %s, needing %d+%s.", firer.text, dice.text,
+		 target.text, volley->aim.needs, label);
+	if (volley->aim.needs > 6)
+		game_log(game, TONE_CAUTION,
+			 "No die can hit; to overrule, undo and give `needs 6`.");
+	question_ask(game, ask, "%s fires at %s: roll %s, hitting on %d+%s.", firer.text,
+		     target.text, dice.text, volley->aim.needs, label);
+}
+
+static bool run_fire(struct game *game, const struct args *args)
+{
+	struct volley volley;
+	struct volley_odds odds;
+	bool known;
+
+	if (!read_volley(game, args, &volley))
+		return false;
+	coc_deploy(game, volley.firer);
+	coc_deploy(game, volley.target);
+	if (volley.dice > 0)
+		ask_to_hit(game, &volley);
+	else
+		game_log(game, TONE_CAUTION, "%s has no dice to fire; to overrule, give `dice N`.",
+			 piece_label(game, volley.firer).text);
+	FOR_STANDING (team, game, volley.firer->ref, TRAIT_TEAM)
+		coc_lift_marker(game, team, MARKER_TACTICAL, "firing");
+	known = volley_odds(game, volley.target, volley.dice, &volley.aim, &odds);
+	volley_page(game, &volley, known ? &odds : NULL, game->outcome);
+	json_number(&game->outcome->result, "dice", volley.dice);
+	return true;
+}
+
+static bool offers_firer(const struct game *game, const struct args *args,
+			 const struct piece *piece)
+{
+	return can_fire(game, piece);
+}
+
+static bool offers_target(const struct game *game, const struct args *args,
+			  const struct piece *piece)
+{
+	const struct piece *firer = arg_piece(args, "FIRER");
+
+	if (piece_is(game, piece, TRAIT_VEHICLE))
+		return false;
+	return !firer || piece_side(game, piece) != piece_side(game, firer);
+}
+
+static void range_choices(const struct game *game, const struct args *args, struct choices *choices)
+{
+	const struct piece *firer = arg_piece(args, "FIRER");
+
+	for (enum range range = RANGE_CLOSE; range <= RANGE_EFFECTIVE; range++)
+		choices_add(choices, volley_range_words[range], volley_range_words[range],
+			    firer ? volley_reach(game, firer, range).text : "");
+}
+
+static struct phrase suggest_range(const struct game *game, const struct args *args)
+{
+	return phrase_format("%s", volley_range_words[RANGE_CLOSE]);
+}
+
+/* clang-format off */
+#define VOLLEY_ARGS \
+	{ARG_PIECE, "FIRER", "Firer", .traits = TRAITS_OF_UNITS, .offers = offers_firer}, \
+	{ARG_PIECE, "TARGET", "Target", .traits = TRAITS_OF_UNITS, .offers = offers_target}, \
+	{ARG_WORD, "close|effective", "Range", .id = "range", .words = volley_range_words, \
+	 .choices = range_choices, .suggests = suggest_range}, \
+	{ARG_NUMBER, "N", "Dice", "dice", .optional = true, .least = 0, .most = DICE_MAX}, \
+	{ARG_NUMBER, "N", "To hit", "needs", .optional = true, .least = 1, .most = 6}, \
+	{ARG_WORD, "LEVEL", "Cover", "cover", .optional = true, .words = coc_cover_words}, \
+	{ARG_SWITCH, "obscured", "Obscured"}
+/* clang-format on */
+
+const struct command fire_commands[] = {
+	{"fire", "Fire", "Works out a volley, asks for its dice, and applies the kills and Shock.",
+	 COMMAND_WAITS | COMMAND_REVIEW, .args = {VOLLEY_ARGS}, .run = run_fire},
+	{"odds", "Odds of a volley",
+	 "Gives the exact chance that a volley pins, breaks or wipes out its "
+	 "target.",
+	 COMMAND_QUERY | COMMAND_REVIEW, .args = {{ARG_LITERAL, "fire"}, VOLLEY_ARGS},
+	 .run = run_odds},
+	{0},
+};

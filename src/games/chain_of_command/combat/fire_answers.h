@@ -1,0 +1,17 @@
+/*
+ * A volley's rolls. Each team's kills and Shock wait in its record until the last effect is known,
+ * so that they land as one burst whatever is recorded, undone or saved in between.
+ */
+#pragma once
+
+#include "adjutant/command.h"
+
+extern const struct command fire_to_hit_answers[];
+extern const struct command fire_effect_answers[];
+extern const struct field fire_to_hit_fields[];
+extern const struct field fire_effect_fields[];
+
+void fire_show_to_hit(const struct game *game, const struct question *question, struct view *view);
+void fire_show_effect(const struct game *game, const struct question *question, struct view *view);
+/* Once no effect is left to roll, applies a volley's kills and Shock. True if there were any. */
+bool fire_land(struct game *game);

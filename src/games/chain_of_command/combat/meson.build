@@ -1,0 +1,7 @@
+library_sources += files(
+  'fire.c',
+  'fire_answers.c',
+  'volley.c',
+  'volley_odds.c',
+  'volley_page.c',
+)

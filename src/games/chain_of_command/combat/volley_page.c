@@ -1,0 +1,168 @@
+/* A volley's working and its odds, as rows of three cells: what, how much, and why. */
+#include "volley_page.h"
+
+#include <string.h>
+
+#include "../ground/preview.h"
+#include "adjutant/memory.h"
+
+enum {
+	WIDEST_BAR = 60,
+	LABELS_WIDTH = 20,
+	ROWS_OF_ODDS = 4,
+	BRIEF_WORDS_WIDTH = 55, /* all of the one-row form but its bars */
+};
+
+static const struct shown_ending {
+	enum team_status status;
+	const char *label;
+	enum tone tone;
+} endings[] = {
+	{TEAM_PINNED, "Pinned", TONE_CAUTION},
+	{TEAM_BROKEN, "Broken", TONE_BAD},
+	{TEAM_WIPED_OUT, "Wiped out", TONE_BAD},
+};
+
+static void begin_row(struct view *view, const char *label, const char *figure)
+{
+	view_line(view, TONE_HEADING, "%s", label);
+	view_cell(view);
+	view_add(view, TONE_STRONG, "%s", figure);
+	view_cell(view);
+}
+
+static void show_dice(const struct game *game, const struct volley *volley, struct view *view)
+{
+	bool first = true;
+
+	begin_row(view, "Dice", phrase_format("%d", volley->dice).text);
+	if (volley->dice_given) {
+		view_add(view, TONE_PLAIN, "your own figure");
+		return;
+	}
+	FOR_STANDING (team, game, volley->firer->ref, TRAIT_TEAM) {
+		struct buffer working = {0};
+		int dice = volley_team_dice(game, team, volley->range, &working);
+
+		if (!first)
+			begin_row(view, "", "");
+		if (team != volley->firer)
+			view_add(view, TONE_PLAIN, "%s %d: ", team->name, dice);
+		view_add(view, TONE_PLAIN, "%s", buffer_text(&working));
+		buffer_free(&working);
+		first = false;
+	}
+}
+
+static void show_needs(const struct game *game, const struct volley *volley, struct view *view)
+{
+	begin_row(view, "To hit", phrase_format("%d+", volley->aim.needs).text);
+	if (volley->needs_given)
+		view_add(view, TONE_PLAIN, "your own figure");
+	else
+		view_add(view, TONE_PLAIN, "%s target at %s range%s%s",
+			 coc_quality_words[coc_quality(game, volley->target)],
+			 volley_range_words[volley->range], volley->obscured ? ", obscured" : "",
+			 volley_needs_label(game, volley));
+}
+
+static void show_range(const struct game *game, const struct volley *volley, struct view *view)
+{
+	struct phrase reach = volley_reach(game, volley->firer, volley->range);
+
+	if (!*reach.text)
+		return;
+	begin_row(view, "Range", "");
+	view_add(view, TONE_FAINT, "%s: %s", volley_range_words[volley->range], reach.text);
+}
+
+static bool share_one_shelter(const struct game *game, const struct to_hit *aim,
+			      const struct targets *targets)
+{
+	struct shelter first = volley_shelter(game, aim, targets->teams[0]);
+
+	for (int i = 1; i < targets->count; i++) {
+		struct shelter other = volley_shelter(game, aim, targets->teams[i]);
+
+		if (other.cover != first.cover || strcmp(other.reason.text, first.reason.text) != 0)
+			return false;
+	}
+	return true;
+}
+
+static void show_cover(const struct game *game, const struct volley *volley, struct view *view)
+{
+	struct targets targets;
+	bool alike;
+
+	volley_targets(game, volley->target, &targets);
+	alike = share_one_shelter(game, &volley->aim, &targets);
+	for (int i = 0; i < (alike ? 1 : targets.count); i++) {
+		struct shelter shelter = volley_shelter(game, &volley->aim, targets.teams[i]);
+
+		begin_row(view, i == 0 ? "Cover" : "", coc_cover_words[shelter.cover]);
+		if (!alike)
+			view_add(view, TONE_PLAIN, "%s: ", targets.teams[i]->name);
+		view_add(view, TONE_PLAIN, "%s", volley_effect_words(game, shelter.cover).text);
+		if (*shelter.reason.text)
+			view_add(view, TONE_FAINT, " · %s", shelter.reason.text);
+	}
+}
+
+static void show_odds(const struct volley_odds *odds, struct view *view)
+{
+	int width = clamped(preview_width(view) - LABELS_WIDTH, 1, WIDEST_BAR);
+
+	for (int i = 0; i < COUNT_OF(endings); i++) {
+		double chance = odds->ends[endings[i].status];
+
+		begin_row(view, endings[i].label, phrase_percent(chance).text);
+		view_add(view, TONE_FAINT, "│");
+		view_bar(view, endings[i].tone, chance, width);
+		view_add(view, TONE_FAINT, "│");
+	}
+	begin_row(view, "Kills", phrase_format("%.1f", odds->kills).text);
+	view_add(view, TONE_PLAIN, "on average");
+}
+
+void volley_show_brief_odds(const struct volley_odds *odds, struct view *view)
+{
+	int room = preview_width(view) - BRIEF_WORDS_WIDTH;
+	int width = clamped(room, COUNT_OF(endings), WIDEST_BAR) / COUNT_OF(endings);
+
+	view_row(view);
+	for (int i = 0; i < COUNT_OF(endings); i++) {
+		double chance = odds->ends[endings[i].status];
+
+		view_add(view, TONE_HEADING, "%s ", endings[i].label);
+		view_add(view, TONE_STRONG, "%4s ", phrase_percent(chance).text);
+		view_bar(view, endings[i].tone, chance, width);
+		view_add(view, TONE_PLAIN, " ");
+	}
+	view_add(view, TONE_HEADING, "Kills ");
+	view_add(view, TONE_STRONG, "%.1f", odds->kills);
+}
+
+/* The odds come first, as what a small screen can least spare. */
+void volley_page(const struct game *game, const struct volley *volley,
+		 const struct volley_odds *odds, struct outcome *outcome)
+{
+	struct view *page = &outcome->page;
+	struct view working = {0};
+
+	show_dice(game, volley, &working);
+	show_needs(game, volley, &working);
+	show_cover(game, volley, &working);
+	if (!odds)
+		view_line(page, TONE_FAINT, "Too many dice and men to work out the odds.");
+	else if (preview_rows_left(outcome) < working.count + ROWS_OF_ODDS)
+		volley_show_brief_odds(odds, page);
+	else
+		show_odds(odds, page);
+	if (preview_rows_left(outcome) > working.count + 1)
+		view_row(page);
+	view_append(page, &working);
+	if (preview_rows_left(outcome) > 0)
+		show_range(game, volley, page);
+	view_free(&working);
+}

@@ -1,0 +1,45 @@
+#include "cover.h"
+
+#include "../rules/group.h"
+
+/* One level better, up to hard: only a real bunker is a bunker. */
+static void improve(struct shelter *shelter, const char *why)
+{
+	if (shelter->cover >= COVER_HARD)
+		return;
+	shelter->cover++;
+	shelter->reason = phrase_format("%s%s%s", shelter->reason.text,
+					*shelter->reason.text ? ", " : "", why);
+}
+
+static struct shelter with_posture(const struct game *game, const struct piece *troops,
+				   struct shelter shelter)
+{
+	if (shelter.cover == COVER_UNSTATED)
+		shelter.cover = COVER_NONE;
+	if (troops->markers[MARKER_TACTICAL])
+		improve(&shelter, "Tactical");
+	else if (coc_status(game, troops) == TEAM_PINNED)
+		improve(&shelter, "Pinned");
+	return shelter;
+}
+
+struct shelter coc_cover_given(const struct game *game, const struct piece *troops,
+			       enum cover level)
+{
+	return with_posture(game, troops, (struct shelter){level});
+}
+
+struct shelter coc_cover(const struct game *game, const struct piece *troops)
+{
+	const struct piece *feature = piece_at(game, troops->in);
+
+	if (!feature)
+		return coc_cover_given(game, troops, COVER_NONE);
+	const struct terrain *terrain = coc_terrain(feature);
+	struct shelter shelter = {(enum cover)terrain->cover, phrase_format("%s", feature->name)};
+
+	if (terrain->only_if_still && troops->markers[MARKER_MOVED])
+		shelter = (struct shelter){COVER_NONE, phrase_format("moved in %s", feature->name)};
+	return with_posture(game, troops, shelter);
+}

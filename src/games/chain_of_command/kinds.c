@@ -1,0 +1,272 @@
+#include "kinds.h"
+
+#include "adjutant/json.h"
+#include "ground/cover.h"
+#include "rules/deployment.h"
+#include "rules/hand.h"
+#include "rules/leaders.h"
+
+enum { MOST_COMMAND_DICE = 12, MOST_JOPS = 12, LONGEST_SMOKE = 99 };
+
+static const char *const team_statuses[] = {"normal", "pinned",	   "broken",
+					    "routed", "wiped-out", NULL};
+static const char *const vehicle_statuses[] = {"normal", "wiped-out", NULL};
+static const char *const leader_statuses[] = {"fit", "stunned", "routed", "killed", NULL};
+static const char *const jop_statuses[] = {"held", "removed", NULL};
+
+#define DICE_COUNT(member, face)                                                                   \
+	{                                                                                          \
+		.name = #member "_" #face,                                                         \
+		.offset = offsetof(struct phase, member) + sizeof(int) * (face),                   \
+		.size = sizeof(int), .type = FIELD_NUMBER, .use = FIELD_INTERNAL, .most = DICE_MAX \
+	}
+
+const struct field coc_phase_fields[] = {
+	DICE_COUNT(rolled, 1),
+	DICE_COUNT(rolled, 2),
+	DICE_COUNT(rolled, 3),
+	DICE_COUNT(rolled, 4),
+	DICE_COUNT(rolled, 5),
+	DICE_COUNT(rolled, 6),
+	DICE_COUNT(unspent, 1),
+	DICE_COUNT(unspent, 2),
+	DICE_COUNT(unspent, 3),
+	DICE_COUNT(unspent, 4),
+	{NUMBER_FIELD(phase, red, 0, 6), .use = FIELD_INTERNAL},
+	{FLAG_FIELD(phase, turn_ending), .help = "the Turn ends with this Phase"},
+	{NUMBER_FIELD(phase, reminders_read, 0, RULEBOOK_MAX_REMINDERS), .use = FIELD_INTERNAL},
+	{0},
+};
+
+static const struct field side_fields[] = {
+	{NUMBER_FIELD(side, force_morale, 0, COC_MAX_MORALE), .use = FIELD_IN_FILE | FIELD_POSITIVE,
+	 .label = "Force Morale", .help = "leave it out to roll for it",
+	 .unstated = "to be rolled"},
+	{NUMBER_FIELD(side, points, 0, COC_MAX_POINTS), .use = FIELD_IN_FILE, .singular = "point",
+	 .help = "Chain of Command points: six make a die"},
+	{NUMBER_FIELD(side, jump_off_points, 0, MOST_JOPS), .use = FIELD_IN_FILE | FIELD_FIXED,
+	 .initial = 3, .label = "Jump-Off Points", .singular = "Jump-Off Point",
+	 .help = "how many it starts with"},
+	{FLAG_FIELD(side, red_die), .use = FIELD_IN_FILE,
+	 .help = "one more Command Die, whose 5 and 6 do nothing"},
+	{NUMBER_FIELD(side, command_dice, 1, MOST_COMMAND_DICE),
+	 .use = FIELD_IN_ARMY | FIELD_UNLISTED, .initial = 5, .label = "Command Dice",
+	 .help = "before any are lost to Force Morale"},
+	{WORD_FIELD(side, quality, coc_quality_words), .use = FIELD_IN_ARMY,
+	 .initial = QUALITY_REGULAR, .help = "of every unit that has none of its own"},
+	{FLAG_FIELD(side, interrupted), .help = "it has interrupted this Phase"},
+	{FLAG_FIELD(side, ambushed), .help = "it has ambushed in this Phase"},
+	{0},
+};
+
+#define QUALITY_FIELD(record)                                                                      \
+	WORD_FIELD(record, quality, coc_quality_words), .use = FIELD_IN_FILE | FIELD_UNLISTED,     \
+							.help = "if it is not the army's",         \
+							.unstated = "the army's"
+
+static const struct field unit_fields[] = {{QUALITY_FIELD(unit)}, {0}};
+
+static const struct field team_fields[] = {
+	{NUMBER_FIELD(troops, figures, 0, COC_MAX_FIGURES),
+	 .use = FIELD_IN_FILE | FIELD_REQUIRED | FIELD_POSITIVE, .singular = "figure",
+	 .help = "not counting leaders"},
+	{NUMBER_FIELD(troops, shock, 0, COC_MAX_SHOCK), .label = "Shock"},
+	{WORD_FIELD(troops, weapon, coc_weapon_words), .use = FIELD_IN_FILE,
+	 .help = "the one that its crew serves"},
+	{WORD_FIELD(troops, arms, coc_weapon_words), .use = FIELD_IN_FILE, .initial = WEAPON_RIFLE,
+	 .help = "what the other men carry"},
+	{QUALITY_FIELD(troops)},
+	{NUMBER_FIELD(troops, strength, 0, COC_MAX_FIGURES), .help = "its figures before losses"},
+	{NUMBER_FIELD(troops, killed, 0, STATE_MAX_COUNT), .help = "figures lost in this game"},
+	{FLAG_FIELD(troops, deployed)},
+	{FLAG_FIELD(troops, activated), .help = "in this Phase"},
+	{FLAG_FIELD(troops, split), .help = "more than 4\" from the rest of its unit"},
+	{PIECE_FIELD(troops, scouting_for, TRAIT_TEAM), .use = FIELD_INTERNAL},
+	{NUMBER_FIELD(troops, volley_kills, 0, DICE_MAX), .use = FIELD_INTERNAL},
+	{NUMBER_FIELD(troops, volley_shock, 0, DICE_MAX), .use = FIELD_INTERNAL},
+	{0},
+};
+
+static const struct field vehicle_fields[] = {
+	{NUMBER_FIELD(troops, shock, 0, COC_MAX_SHOCK), .label = "Shock"},
+	{WORD_FIELD(troops, speed, coc_speed_words), .use = FIELD_IN_FILE},
+	{QUALITY_FIELD(troops)},
+	{FLAG_FIELD(troops, deployed)},
+	{FLAG_FIELD(troops, activated), .help = "in this Phase"},
+	{FLAG_FIELD(troops, stuck_for_good), .help = "immobilised, and not tested again"},
+	{0},
+};
+
+#define LEADER_FIELDS(first_rank)                                                                  \
+	{                                                                                          \
+		{WORD_FIELD(leader, rank, coc_rank_words), .use = FIELD_IN_FILE,                   \
+		 .initial = (first_rank)},                                                         \
+			{NUMBER_FIELD(leader, wounds, 0, COC_MAX_COUNT)},                          \
+			{FLAG_FIELD(leader, deployed)},                                            \
+			{FLAG_FIELD(leader, activated), .help = "in this Phase"}, {0},             \
+	}
+
+static const struct field leader_fields[] = LEADER_FIELDS(RANK_SENIOR);
+static const struct field unit_leader_fields[] = LEADER_FIELDS(RANK_JUNIOR);
+
+static const struct field item_fields[] = {
+	{NUMBER_FIELD(item, uses, 0, COC_MAX_COUNT), .use = FIELD_IN_FILE | FIELD_POSITIVE,
+	 .initial = 1, .singular = "use", .help = "how often it can be used"},
+	{0},
+};
+
+static const struct field jop_fields[] = {
+	{NUMBER_FIELD(jop, blocked_to_turn, 0, STATE_MAX_COUNT + 1), .use = FIELD_INTERNAL},
+	{FLAG_FIELD(jop, under_strike), .use = FIELD_INTERNAL},
+	{0},
+};
+
+static const struct field terrain_fields[] = {
+	{WORD_FIELD(terrain, ground, coc_ground_words), .use = FIELD_IN_FILE,
+	 .help = "how much it hinders movement"},
+	{FLAG_FIELD(terrain, soft), .use = FIELD_IN_FILE, .help = "vehicles risk bogging down"},
+	{WORD_FIELD(terrain, obstacle, coc_obstacle_words), .use = FIELD_IN_FILE,
+	 .help = "waist high, head high or higher"},
+	{FLAG_FIELD(terrain, see_through), .use = FIELD_IN_FILE,
+	 .help = "an obstacle that does not affect sight"},
+	{WORD_FIELD(terrain, stream, coc_stream_words), .use = FIELD_IN_FILE,
+	 .help = "how deep the water is"},
+	{WORD_FIELD(terrain, cover, coc_cover_words), .use = FIELD_IN_FILE,
+	 .help = "unless stated, hard in a building and none elsewhere"},
+	{FLAG_FIELD(terrain, only_if_still), .use = FIELD_IN_FILE,
+	 .help = "no cover for a team that has moved"},
+	{WORD_FIELD(terrain, sight, coc_sight_words), .use = FIELD_IN_FILE,
+	 .help = "light for an orchard, dense for a wood"},
+	{FLAG_FIELD(terrain, building), .use = FIELD_IN_FILE},
+	{FLAG_FIELD(terrain, flammable), .use = FIELD_IN_FILE, .help = "it can catch fire"},
+	{0},
+};
+
+static const struct field barrage_fields[] = {
+	{NUMBER_FIELD(effect, rounds, 1, COC_MAX_COUNT), .initial = 1},
+	{PIECE_FIELD(effect, side, TRAIT_SIDE), .help = "who is firing it"},
+	{0},
+};
+
+static const struct field countdown_fields[] = {
+	{NUMBER_FIELD(effect, phases, 1, COC_MAX_COUNT), .initial = 1, .label = "Phases"},
+	{0},
+};
+
+static const struct field fire_smoke_fields[] = {
+	{NUMBER_FIELD(effect, length, 0, LONGEST_SMOKE), .help = "in inches"},
+	{0},
+};
+
+static const struct field rain_fields[] = {
+	{NUMBER_FIELD(effect, from_turn, 0, STATE_MAX_COUNT + 1), .help = "the first wet Turn"},
+	{0},
+};
+
+static const char *finish_team(struct game *game, struct piece *piece)
+{
+	coc_troops(piece)->strength = coc_troops(piece)->figures;
+	return NULL;
+}
+
+static const char *finish_terrain(struct game *game, struct piece *piece)
+{
+	struct terrain *terrain = coc_terrain(piece);
+
+	if (terrain->cover == COVER_UNSTATED)
+		terrain->cover = terrain->building ? COVER_HARD : COVER_NONE;
+	if (terrain->stream != STREAM_NONE && terrain->obstacle == OBSTACLE_NONE)
+		terrain->obstacle = OBSTACLE_MINOR;
+	if (terrain->soft && terrain->ground != GROUND_BROKEN && terrain->ground != GROUND_ROUGH)
+		return "only broken or rough ground can be soft; give it one of those as its "
+		       "ground";
+	return NULL;
+}
+
+static void side_json(const struct game *game, const struct piece *piece, struct buffer *json)
+{
+	json_number(json, "command_dice", coc_hand_size(game, piece->ref));
+}
+
+static void unit_json(const struct game *game, const struct piece *piece, struct buffer *json)
+{
+	json_text(json, "quality", coc_quality_words[coc_quality(game, piece)]);
+	json_flag(json, "deployed", coc_is_deployed(game, piece));
+}
+
+static void troops_json(const struct game *game, const struct piece *piece, struct buffer *json)
+{
+	json_text(json, "quality", coc_quality_words[coc_quality(game, piece)]);
+	json_text(json, "cover", coc_cover_words[coc_cover(game, piece).cover]);
+}
+
+static void leader_json(const struct game *game, const struct piece *piece, struct buffer *json)
+{
+	json_number(json, "orders", coc_orders(game, piece));
+}
+
+#define UNIT_LISTS (LISTED_IN_UNITS | LISTED_IN_SUPPORTS)
+#define AS_GROUP .traits = TRAIT_GROUP, .fields = unit_fields, .json = unit_json
+#define AS_TEAM                                                                                    \
+	.json_word = "team", .traits = TRAIT_TROOPS | TRAIT_TEAM, .fields = team_fields,           \
+	.statuses = team_statuses, .first_gone = TEAM_ROUTED, .adjusts = "figures",                \
+	.finish = finish_team, .json = troops_json
+#define AS_LEADER                                                                                  \
+	.json_word = "leader", .traits = TRAIT_LEADER, .statuses = leader_statuses,                \
+	.first_gone = LEADER_ROUTED, .adjusts = "wounds", .json = leader_json
+#define AS_BARRAGE                                                                                 \
+	.traits = TRAIT_PLACED | TRAIT_ROUNDS, .fields = barrage_fields, .adjusts = "rounds"
+
+const struct kind coc_kinds[KIND_COUNT] = {
+	[KIND_SIDE] = {"side", .traits = TRAIT_SIDE, .fields = side_fields,
+		       .adjusts = "force_morale", .json = side_json},
+	[KIND_SECTION] = {"section", .listed = UNIT_LISTS, AS_GROUP},
+	[KIND_TEAM] = {"team", .listed = UNIT_LISTS | LISTED_IN_TEAMS, AS_TEAM},
+	[KIND_SUPPORT] = {"support", .listed = UNIT_LISTS, AS_TEAM},
+	[KIND_WHOLE_SECTION] = {"whole-section", "section", .listed = UNIT_LISTS, AS_TEAM},
+	[KIND_SUPPORT_GROUP] = {"support-group", "support", "section", .listed = UNIT_LISTS,
+				AS_GROUP},
+	[KIND_VEHICLE] = {"vehicle", .traits = TRAIT_TROOPS | TRAIT_VEHICLE, .listed = UNIT_LISTS,
+			  .fields = vehicle_fields, .statuses = vehicle_statuses,
+			  .first_gone = VEHICLE_WRECKED, .adjusts = "shock", .json = troops_json},
+	[KIND_LEADER] = {"leader", .listed = LISTED_IN_LEADERS | LISTED_IN_SUPPORTS,
+			 .fields = leader_fields, AS_LEADER},
+	[KIND_UNIT_LEADER] = {"unit-leader", "leader", .listed = LISTED_AS_LEADER,
+			      .fields = unit_leader_fields, AS_LEADER},
+	[KIND_ITEM] = {"item", .traits = TRAIT_OTHER | TRAIT_ITEM,
+		       .listed = UNIT_LISTS | LISTED_IN_ITEMS, .fields = item_fields,
+		       .adjusts = "uses"},
+	[KIND_JOP] = {"jop", .traits = TRAIT_OTHER | TRAIT_JOP, .fields = jop_fields,
+		      .statuses = jop_statuses, .first_gone = JOP_REMOVED},
+	[KIND_TERRAIN] = {"terrain", .traits = TRAIT_TERRAIN, .listed = LISTED_IN_TERRAIN,
+			  .fields = terrain_fields, .finish = finish_terrain},
+	[KIND_SMOKE] = {"smoke", .traits = TRAIT_PLACED},
+	[KIND_BOMBARDMENT] = {"bombardment", AS_BARRAGE},
+	[KIND_BARRAGE] = {"barrage", AS_BARRAGE},
+	[KIND_COUNTDOWN] = {"countdown", .traits = TRAIT_PLACED, .fields = countdown_fields,
+			    .adjusts = "phases"},
+	[KIND_FIRE_SMOKE] = {"fire-smoke", .traits = TRAIT_PLACED, .fields = fire_smoke_fields,
+			     .adjusts = "length"},
+	[KIND_RAIN] = {"rain", .traits = TRAIT_PLACED, .fields = rain_fields},
+	[KIND_MORTAR_STRIKE] = {"mortar-strike", .traits = TRAIT_PLACED},
+};
+
+enum { FAMILY_POSTURE = 1, FAMILY_DAMAGE };
+
+const struct marker coc_markers[] = {
+	[MARKER_TACTICAL] = {"tactical", "Tactical", "Tact", TRAIT_TEAM, LASTS_TURN,
+			     .family = FAMILY_POSTURE},
+	[MARKER_OVERWATCH] = {"overwatch", "Overwatch", "Watch", TRAIT_TROOPS, LASTS_TURN,
+			      .family = FAMILY_POSTURE},
+	[MARKER_SUPPRESSING] = {"suppressing", "Suppressing", "Supp", TRAIT_TROOPS,
+				LASTS_NEXT_PHASE, .ends_with_turn = true},
+	[MARKER_MOVED] = {"moved", "Moved", NULL, TRAIT_TROOPS, LASTS_NEXT_PHASE},
+	[MARKER_IMMOBILISED] = {"immobilised", "Immobilised", "Immob", TRAIT_VEHICLE, LASTS_GAME},
+	[MARKER_CAPTURED] = {"captured", "Captured", NULL, TRAIT_JOP, LASTS_GAME},
+	[MARKER_BLOCKED] = {"blocked", "Blocked", NULL, TRAIT_JOP, LASTS_GAME},
+	[MARKER_UNSTABLE] = {"unstable", "Unstable", NULL, TRAIT_TERRAIN, LASTS_GAME,
+			     .family = FAMILY_DAMAGE},
+	[MARKER_COLLAPSING] = {"collapsing", "Collapsing", NULL, TRAIT_TERRAIN, LASTS_GAME,
+			       .family = FAMILY_DAMAGE},
+	{""},
+};

@@ -1,0 +1,168 @@
+#include "activation.h"
+
+#include "adjutant/memory.h"
+#include "deployment.h"
+#include "hand.h"
+#include "leaders.h"
+
+enum { MOST_DICE_IN_A_SUM = 4 };
+
+/* Every way to make a score, with the fewest dice first. */
+static const int sums[][MOST_DICE_IN_A_SUM] = {
+	{1}, {2}, {3}, {4}, {1, 1}, {2, 1}, {3, 1}, {2, 2}, {1, 1, 1}, {2, 1, 1}, {1, 1, 1, 1},
+};
+
+static bool hand_has(const struct game *game, const struct faces *faces)
+{
+	for (int face = 1; face <= 6; face++) {
+		int unspent = face <= FACE_SENIOR ? coc_phase(game)->unspent[face] : 0;
+
+		if (faces_showing(faces, face) > unspent)
+			return false;
+	}
+	return true;
+}
+
+bool coc_dice_making(const struct game *game, int score, int least, struct faces *faces)
+{
+	for (int i = 0; i < COUNT_OF(sums); i++) {
+		faces->count = 0;
+		for (int die = 0; die < MOST_DICE_IN_A_SUM && sums[i][die]; die++)
+			faces->face[faces->count++] = sums[i][die];
+		if (faces->count >= least && faces_total(faces) == score && hand_has(game, faces))
+			return true;
+	}
+	return false;
+}
+
+static int score_for(const struct game *game, const struct piece *piece)
+{
+	if (piece_is(game, piece, TRAIT_LEADER))
+		return coc_is_senior(piece) ? FACE_SENIOR : FACE_JUNIOR;
+	if (piece_is(game, piece, TRAIT_VEHICLE))
+		return FACE_JUNIOR;
+	if (coc_is_section(piece))
+		return FACE_SECTION;
+	return FACE_TEAM;
+}
+
+/* Why a leader, team or vehicle cannot activate, or NULL. */
+static const char *own_objection(const struct game *game, const struct piece *piece)
+{
+	bool is_leader = piece_is(game, piece, TRAIT_LEADER);
+
+	if (is_leader && piece->status == LEADER_STUNNED)
+		return "is stunned";
+	if (coc_status(game, piece) == TEAM_BROKEN)
+		return "is Broken";
+	if (is_leader ? coc_leader(piece)->activated : coc_troops(piece)->activated)
+		return "has activated in this Phase";
+	return NULL;
+}
+
+/* A unit can activate while any team of its group can. */
+static const char *objection_to(const struct game *game, const struct piece *piece)
+{
+	const char *objection = "has left the table";
+
+	if (piece_side(game, piece) != game->state->active)
+		return "is not of the active side";
+	if (!piece_is(game, piece, TRAIT_GROUP))
+		return own_objection(game, piece);
+	struct group group = coc_group(game, piece);
+
+	FOR_GROUP (team, game, &group) {
+		objection = own_objection(game, team);
+		if (!objection)
+			break;
+	}
+	return objection;
+}
+
+static void activate_troops(struct game *game, struct piece *troops)
+{
+	coc_troops(troops)->activated = true;
+	if (!troops->markers[MARKER_OVERWATCH])
+		return;
+	troops->markers[MARKER_OVERWATCH] = 0;
+	game_log(game, TONE_NOTICE, "%s comes off Overwatch.", piece_label(game, troops).text);
+}
+
+static void activate(struct game *game, struct piece *piece, const char *how)
+{
+	struct phrase label = piece_label(game, piece);
+
+	coc_deploy(game, piece);
+	if (piece_is(game, piece, TRAIT_LEADER)) {
+		coc_leader(piece)->activated = true;
+		game_log(game, TONE_PLAIN, "%s activates %s, with %s%s.", label.text, how,
+			 phrase_count(coc_orders(game, piece), "order", "orders").text,
+			 rule_label(game, "leaders", coc_rank_words[coc_leader(piece)->rank]));
+		return;
+	}
+	game_log(game, TONE_PLAIN, "%s activates %s.", label.text, how);
+	if (!piece_is(game, piece, TRAIT_GROUP)) {
+		activate_troops(game, piece);
+		return;
+	}
+	struct group group = coc_group(game, piece);
+
+	FOR_GROUP (team, game, &group)
+		if (!own_objection(game, team))
+			activate_troops(game, team);
+}
+
+/* Picks the dice if none were named. Returns why they will not do, or "". */
+static struct phrase choose_dice(const struct game *game, int score, struct faces *faces)
+{
+	if (!coc_in_phase(game) || !coc_hand_is_rolled(game))
+		return phrase_format("needs a %d, and no Command Dice are in hand", score);
+	if (faces->count == 0 && !coc_dice_making(game, score, 1, faces))
+		return phrase_format("needs a %d, which the hand cannot make", score);
+	if (faces_total(faces) != score)
+		return phrase_format("needs a %d, not %d", score, faces_total(faces));
+	if (!hand_has(game, faces))
+		return phrase_format("cannot have %s, which the hand lacks",
+				     faces_phrase(faces).text);
+	return (struct phrase){0};
+}
+
+static bool run_activate(struct game *game, const struct args *args)
+{
+	struct piece *piece = arg_piece(args, "PATH");
+	const char *objection = objection_to(game, piece);
+	struct faces faces = args->faces;
+	struct phrase shortage = choose_dice(game, score_for(game, piece), &faces);
+
+	if ((objection || *shortage.text) && !arg_given(args, "anyway"))
+		return game_refuse(game, "%s %s.", piece_label(game, piece).text,
+				   objection ? objection : shortage.text) ||
+		       game_overrule(game, "activate %s anyway", piece_path(game, piece).text);
+	if (*shortage.text || piece_side(game, piece) != game->state->active) {
+		activate(game, piece, "without a die");
+		return true;
+	}
+	for (int i = 0; i < faces.count; i++)
+		coc_phase(game)->unspent[faces.face[i]]--;
+	activate(game, piece, phrase_format("on %s", faces_phrase(&faces).text).text);
+	return true;
+}
+
+static bool can_activate(const struct game *game, const struct args *args,
+			 const struct piece *piece)
+{
+	struct faces faces;
+
+	return !objection_to(game, piece) &&
+	       coc_dice_making(game, score_for(game, piece), 1, &faces);
+}
+
+const struct command coc_activation_commands[] = {
+	{"activate", "Activate", "Spend Command Dice on a team, a unit or a leader.",
+	 .args = {{ARG_PIECE, "PATH", "Who", .traits = TRAIT_GROUP | TRAIT_TROOPS | TRAIT_LEADER,
+		   .offers = can_activate},
+		  {ARG_FACES, "FACES", "With which dice", .optional = true},
+		  {ARG_SWITCH, "anyway", "Whatever the rules say"}},
+	 .run = run_activate},
+	{0},
+};

@@ -1,0 +1,254 @@
+#include "casualties.h"
+
+#include "adjutant/memory.h"
+#include "deployment.h"
+#include "leaders.h"
+#include "morale.h"
+
+static bool is_leader_hit(const struct game *game, const struct group *group)
+{
+	FOR_QUESTIONS (question, game) {
+		const struct piece *subject = piece_at(game, question->subject);
+
+		if (question->kind == QUESTION_LEADER_HIT && subject)
+			subject = piece_at(game, subject->with);
+		else if (question->kind != QUESTION_WHICH_LEADER)
+			continue;
+		if (coc_in_group(game, group, subject))
+			return true;
+	}
+	return false;
+}
+
+/* Once for the group, however many of its teams lose men. */
+static void remind_of_leader(struct game *game, const struct piece *team)
+{
+	struct group group = coc_group(game, team);
+	struct piece *leader = NULL;
+	int leaders = coc_leaders_with(game, &group, &leader);
+
+	/* Once a leader is known to be hit, there is nothing to check. */
+	if (leaders == 0 || is_leader_hit(game, &group))
+		return;
+	game_remind(
+		game, leader,
+		phrase_format("Check whether %s is hit.", leaders == 1 ? leader->name : "a leader")
+			.text);
+}
+
+static void wreck(struct game *game, struct piece *vehicle)
+{
+	game_log(game, TONE_BAD, "%s is wrecked.", piece_label(game, vehicle).text);
+	remind_of_leader(game, vehicle);
+	piece_retire(game, vehicle, VEHICLE_WRECKED);
+	coc_test_morale(game, EVENT_SUPPORT_KILLED, vehicle);
+}
+
+/* "9 on 8" for a team's group; a vehicle's Shock is measured against nothing. */
+static struct phrase shock_now(const struct game *game, const struct piece *troops)
+{
+	struct group group = coc_group(game, troops);
+
+	if (piece_is(game, troops, TRAIT_VEHICLE))
+		return phrase_format("now %d", group.shock);
+	if (group.teams == 1)
+		return phrase_format("now %d on %d", group.shock, group.figures);
+	return phrase_format("now %d (%d on %d in all)", coc_troops(troops)->shock, group.shock,
+			     group.figures);
+}
+
+static void log_hit(struct game *game, const struct piece *piece, int kills, int shock)
+{
+	struct phrase label = piece_label(game, piece);
+	struct phrase men = phrase_count(kills, "man", "men");
+	int left = coc_troops(piece)->figures;
+
+	if (kills == 0 && shock == 0)
+		game_log(game, TONE_FAINT, "%s is unharmed.", label.text);
+	else if (kills == 0)
+		game_log(game, TONE_CAUTION, "%s takes %d Shock, %s.", label.text, shock,
+			 shock_now(game, piece).text);
+	else if (shock == 0 || left == 0)
+		game_log(game, TONE_BAD, "%s loses %s: %d left.", label.text, men.text, left);
+	else
+		game_log(game, TONE_BAD, "%s loses %s (%d left) and takes %d Shock, %s.",
+			 label.text, men.text, left, shock, shock_now(game, piece).text);
+}
+
+void coc_hit(struct game *game, struct piece *troops, int kills, int shock)
+{
+	struct troops *record = coc_troops(troops);
+
+	if (piece_is_gone(game, troops))
+		return;
+	coc_deploy(game, troops);
+	if (piece_is(game, troops, TRAIT_VEHICLE) && kills > 0) {
+		wreck(game, troops);
+		return;
+	}
+	kills = smaller_of(kills, record->figures);
+	record->figures -= kills;
+	record->killed = smaller_of(record->killed + kills, STATE_MAX_COUNT);
+	record->shock = smaller_of(record->shock + shock, COC_MAX_SHOCK);
+	log_hit(game, troops, kills, shock);
+	if (kills > 0)
+		remind_of_leader(game, troops);
+}
+
+bool coc_rally(struct game *game, struct piece *troops, int shock)
+{
+	struct phrase label = piece_label(game, troops);
+	struct troops *record = coc_troops(troops);
+
+	if (record->shock == 0)
+		return game_refuse(game, "%s has no Shock to rally.", label.text);
+	if (shock > record->shock)
+		return game_refuse(game, "%s has only %d Shock to rally.", label.text,
+				   record->shock);
+	coc_deploy(game, troops);
+	record->shock -= shock;
+	game_log(game, TONE_GOOD, "%s rallies %d Shock, %s.", label.text, shock,
+		 shock_now(game, troops).text);
+	struct group group = coc_group(game, troops);
+	enum team_status status = coc_status(game, troops);
+
+	if (coc_status_for(group.shock, group.figures) < status)
+		game_log(game, TONE_NOTICE, "%s lifts at the Turn End.", coc_status_name(status));
+	return true;
+}
+
+bool coc_can_lose(struct game *game, const struct piece *troops, int kills)
+{
+	struct phrase label = piece_label(game, troops);
+	int figures = coc_troops(troops)->figures;
+
+	if (piece_is(game, troops, TRAIT_VEHICLE))
+		return kills <= 1 || game_refuse(game, "One kill wrecks %s.", label.text);
+	return kills <= figures || game_refuse(game, "%s has only %s to lose.", label.text,
+					       phrase_count(figures, "man", "men").text);
+}
+
+/* `ref` is the team or unit that routs. If it is 0, every Broken team does. */
+static bool is_routing(const struct game *game, const struct piece *team, int ref)
+{
+	if (!team || !piece_is(game, team, TRAIT_TEAM) || piece_is_gone(game, team))
+		return false;
+	return ref ? team->ref == ref || team->parent == ref : team->status == TEAM_BROKEN;
+}
+
+/* A support group tests once, however many of its teams rout. */
+static bool leads_rout(const struct game *game, const struct piece *team, int ref)
+{
+	struct group group = coc_group(game, team);
+
+	FOR_GROUP (each, game, &group)
+		if (is_routing(game, each, ref))
+			return each == team;
+	return false;
+}
+
+static void rout_leader(struct game *game, struct piece *leader)
+{
+	game_log(game, TONE_BAD, "%s routs too.", piece_label(game, leader).text);
+	piece_retire(game, leader, LEADER_ROUTED);
+	coc_test_morale(game, coc_is_senior(leader) ? EVENT_SENIOR_ROUTS : EVENT_JUNIOR_ROUTS,
+			leader);
+}
+
+static void rout(struct game *game, int ref)
+{
+	FOR_STANDING (piece, game, 0, TRAIT_TEAM | TRAIT_LEADER) {
+		if (is_routing(game, piece_at(game, piece->with), ref))
+			rout_leader(game, piece);
+		else if (coc_is_support(game, piece) && leads_rout(game, piece, ref))
+			coc_test_morale(game, EVENT_SUPPORT_ROUTS, piece);
+	}
+	FOR_STANDING (team, game, 0, TRAIT_TEAM)
+		if (is_routing(game, team, ref))
+			piece_retire(game, team, TEAM_ROUTED);
+}
+
+void coc_rout_broken(struct game *game)
+{
+	rout(game, 0);
+}
+
+static bool run_shock(struct game *game, const struct args *args)
+{
+	coc_hit(game, arg_piece(args, "TEAM"), 0, arg_number(args, "N"));
+	return true;
+}
+
+static bool run_rally(struct game *game, const struct args *args)
+{
+	return coc_rally(game, arg_piece(args, "TEAM"), arg_number(args, "N"));
+}
+
+static bool run_kill(struct game *game, const struct args *args)
+{
+	struct piece *piece = arg_piece(args, "TEAM|LEADER");
+	int kills = arg_number(args, "N");
+
+	if (piece_is(game, piece, TRAIT_LEADER)) {
+		if (kills > 1)
+			return game_refuse(game, "A leader is one man: leave out the number.");
+		coc_kill_leader(game, piece);
+		return true;
+	}
+	if (!coc_can_lose(game, piece, kills))
+		return false;
+	coc_hit(game, piece, kills, 0);
+	return true;
+}
+
+static bool run_hit(struct game *game, const struct args *args)
+{
+	for (int i = 0; i < args->round_count; i++)
+		coc_hit(game, round_piece(args, i, "TEAM"), round_number(args, i, "KILLS"),
+			round_number(args, i, "SHOCK"));
+	return true;
+}
+
+static bool run_rout(struct game *game, const struct args *args)
+{
+	struct piece *piece = arg_piece(args, "TEAM|UNIT");
+
+	coc_deploy(game, piece);
+	game_log(game, TONE_BAD, "%s routs: take it off.", piece_label(game, piece).text);
+	rout(game, piece->ref);
+	return true;
+}
+
+static bool has_shock(const struct game *game, const struct args *args, const struct piece *piece)
+{
+	return coc_troops(piece)->shock > 0;
+}
+
+#define HOW_MANY(limit)                                                                            \
+	{                                                                                          \
+		ARG_NUMBER, "N", "How many", .optional = true, .least = 1, .most = (limit),        \
+					     .initial = 1                                          \
+	}
+
+const struct command coc_casualty_commands[] = {
+	{"shock", "Shock", "Put Shock on a team or a vehicle.",
+	 .args = {{ARG_PIECE, "TEAM", "Team", .traits = TRAIT_TROOPS}, HOW_MANY(COC_MAX_SHOCK)},
+	 .run = run_shock},
+	{"rally", "Rally", "Take Shock off; Pinned and Broken lift only at the Turn End.",
+	 .args = {{ARG_PIECE, "TEAM", "Team", .traits = TRAIT_TROOPS, .offers = has_shock},
+		  HOW_MANY(COC_MAX_SHOCK)},
+	 .run = run_rally},
+	{"kill", "Kill", "Kill a team's men or a leader, or wreck a vehicle.",
+	 .args = {{ARG_PIECE, "TEAM|LEADER", "Who", .traits = TRAIT_TROOPS | TRAIT_LEADER},
+		  HOW_MANY(COC_MAX_FIGURES)},
+	 .run = run_kill},
+	{"hit", "Record a burst of fire", "Apply kills and Shock together, then judge the status.",
+	 .args = {{ARG_PIECE, "TEAM", "Team", .repeats = true, .traits = TRAIT_TROOPS},
+		  {ARG_NUMBER, "KILLS", "Kills", .repeats = true, .most = COC_MAX_SHOCK},
+		  {ARG_NUMBER, "SHOCK", "Shock", .repeats = true, .most = COC_MAX_SHOCK}},
+	 .run = run_hit},
+	{"rout", "Rout", "A team or unit has run off the table, with its leaders.",
+	 .args = {{ARG_PIECE, "TEAM|UNIT", "Who", .traits = TRAIT_TEAM | TRAIT_GROUP}},
+	 .run = run_rout},
+	{0},
+};

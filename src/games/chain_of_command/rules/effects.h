@@ -1,0 +1,21 @@
+/* Things on the table that run out or grow: smoke, bombardments, countdowns, and items. */
+#pragma once
+
+#include "records.h"
+
+/* The first thing of this kind on the table, or NULL. */
+struct piece *coc_effect_of_kind(const struct game *game, enum coc_kind kind);
+/* Whether rain limits sight in this Turn. */
+bool coc_is_raining(const struct game *game);
+
+extern const struct command coc_effect_commands[];
+
+/* Adds a thing to the table under the first free name like this one. NULL if refused. */
+struct piece *coc_place(struct game *game, enum coc_kind kind, const char *name);
+void coc_effects_end_phase(struct game *game);
+void coc_clear_smoke(struct game *game);
+void coc_spend_ammunition(struct game *game);
+/* Lifts a Jump-Off Point's block, if neither a fifth column nor a strike still holds it. */
+void coc_unblock(struct game *game, struct piece *jop);
+/* For when a mortar strike ends. */
+void coc_free_struck_jops(struct game *game);

@@ -1,0 +1,239 @@
+#include "events.h"
+
+#include "adjutant/marker.h"
+#include "adjutant/memory.h"
+#include "adjutant/question.h"
+#include "casualties.h"
+#include "effects.h"
+
+enum { FIRE_SMOKE_AT_FIRST = 6, RAIN_STOPS_ON = 3, STRIKE_DICE = 3, STRIKE_SHOCKS_ON = 4 };
+
+static void start_fire(struct game *game, int side)
+{
+	const struct piece *smoke = coc_place(game, KIND_FIRE_SMOKE, "Fire smoke");
+	struct buffer fuel = {0};
+
+	if (!smoke)
+		return;
+	coc_effect(smoke)->length = FIRE_SMOKE_AT_FIRST;
+	FOR_PIECES (feature, game, 0, TRAIT_TERRAIN)
+		if (coc_terrain(feature)->flammable)
+			buffer_list(&fuel, ", ", "%s", feature->name);
+	game_log(game, TONE_NOTICE, "Whatever can burn closest to mid-table catches fire.");
+	if (fuel.length > 0)
+		game_log(game, TONE_PLAIN, "These can burn: %s.", buffer_text(&fuel));
+	game_log(game, TONE_NOTICE, "Roll for the wind, and lay smoke 6\" wide and %d\" long.",
+		 FIRE_SMOKE_AT_FIRST);
+	buffer_free(&fuel);
+}
+
+static void send_reinforcements(struct game *game, int side)
+{
+	question_ask(game, (struct ask){QUESTION_REINFORCEMENTS, side, 0, 1},
+		     "%s rolls a D6 for the number of men who arrive.", side_name(game, side));
+}
+
+static void raise_fifth_column(struct game *game, int side)
+{
+	if (!piece_next_standing(game, NULL, other_side(side), TRAIT_JOP)) {
+		game_log(game, TONE_FAINT, "The enemy has no Jump-Off Point to block.");
+		return;
+	}
+	question_ask(game, (struct ask){QUESTION_BLOCK_JOP, side},
+		     "%s picks an enemy Jump-Off Point to block until the end of Turn %d.",
+		     side_name(game, side), game->state->turn + 1);
+}
+
+static void start_rain(struct game *game, int side)
+{
+	const struct piece *rain = coc_effect_of_kind(game, KIND_RAIN);
+
+	if (!rain)
+		rain = coc_place(game, KIND_RAIN, "Rain");
+	if (!rain)
+		return;
+	coc_effect(rain)->from_turn = game->state->turn + 1;
+	game_log(game, TONE_NOTICE, "Sight will be %d\" at most in Turn %d.",
+		 rule_figure(game, "sight_limits", "in-rain"), game->state->turn + 1);
+}
+
+static void find_vintage(struct game *game, int side)
+{
+	struct side *record = coc_side(game, side);
+	int before = record->force_morale;
+
+	record->force_morale = smaller_of(before + 1, COC_MAX_MORALE);
+	game_log(game, TONE_GOOD, "%s Force Morale %d → %d.", side_name(game, side), before,
+		 record->force_morale);
+}
+
+static void call_strike(struct game *game, int side)
+{
+	if (!coc_place(game, KIND_MORTAR_STRIKE, "Mortar strike"))
+		return;
+	game_log(game, TONE_NOTICE, "Nothing moves in its square until the next Phase ends.");
+	question_ask(game, (struct ask){QUESTION_STRIKE_AREA, side},
+		     "Find the 24\" square with your book's grid. Which teams, vehicles and "
+		     "Jump-Off Points are in it?");
+}
+
+static const struct {
+	const char *title;
+	void (*happen)(struct game *game, int side);
+} events[] = {
+	{"Fire", start_fire},
+	{"Reinforcements", send_reinforcements},
+	{"Fifth column", raise_fifth_column},
+	{"Heavy rain", start_rain},
+	{"Fine vintage", find_vintage},
+	{"Mortar strike", call_strike},
+};
+
+const char *coc_event_title(int face)
+{
+	return events[face - 1].title;
+}
+
+void coc_ask_random_event(struct game *game)
+{
+	int side = game->state->active;
+
+	game_heading(game, EVENT_HEADING);
+	question_ask(game, (struct ask){QUESTION_RANDOM_EVENT, side, 0, 1},
+		     "%s rolls a D6 for the Random Event.", side_name(game, side));
+	game_heading(game, "");
+}
+
+static bool answer_event(struct game *game, const struct args *args)
+{
+	int side = args->question->side;
+	int face = args->faces.face[0];
+
+	game_log(game, TONE_HEADING, "%s rolls %d: %s.", side_name(game, side), face,
+		 events[face - 1].title);
+	events[face - 1].happen(game, side);
+	return !game->outcome->refused;
+}
+
+const struct command coc_random_event_answers[] = {
+	DICE_ANSWER(answer_event),
+	WORD_ANSWER("skip", "Skip", coc_skip_question),
+	{0},
+};
+
+static bool answer_rain(struct game *game, const struct args *args)
+{
+	struct piece *rain = coc_effect_of_kind(game, KIND_RAIN);
+	int face = args->faces.face[0];
+
+	if (face < RAIN_STOPS_ON) {
+		game_log(game, TONE_NOTICE, "Rolled %d: it rains on.", face);
+		return true;
+	}
+	game_log(game, TONE_GOOD, "Rolled %d: the rain stops.", face);
+	if (rain)
+		piece_erase(game, rain);
+	return true;
+}
+
+const struct command coc_rain_answers[] = {DICE_ANSWER(answer_rain), {0}};
+
+static bool is_enemy_jop(const struct game *game, const struct args *args, const struct piece *jop)
+{
+	const struct question *question = question_next(game, NULL);
+
+	return question && piece_side(game, jop) != question->side;
+}
+
+/* A block that the players put there lasts until they lift it, whatever comes on top. */
+static bool is_blocked_by_hand(const struct piece *jop)
+{
+	return jop->markers[MARKER_BLOCKED] && !coc_jop(jop)->under_strike &&
+	       !coc_jop(jop)->blocked_to_turn;
+}
+
+static bool answer_jop(struct game *game, const struct args *args)
+{
+	struct piece *jop = arg_piece(args, "JOP");
+
+	if (piece_side(game, jop) == args->question->side)
+		return game_refuse(game, "Pick one of the enemy's Jump-Off Points.") ||
+		       game_overrule(game, "mark %s blocked", piece_path(game, jop).text);
+	if (!is_blocked_by_hand(jop))
+		coc_jop(jop)->blocked_to_turn = game->state->turn + 1;
+	marker_put(game, jop, MARKER_BLOCKED);
+	game_log(game, TONE_NOTICE, "%s is blocked until the end of Turn %d.",
+		 piece_label(game, jop).text, game->state->turn + 1);
+	return true;
+}
+
+const struct command coc_block_jop_answers[] = {
+	{"answer", "Choose the point", "Name the enemy Jump-Off Point to block.",
+	 .args = {{ARG_PIECE, "JOP", "Jump-Off Point", .traits = TRAIT_JOP,
+		   .offers = is_enemy_jop}},
+	 .run = answer_jop},
+	WORD_ANSWER("skip", "Skip", coc_skip_question),
+	{0},
+};
+
+static bool was_named(const struct args *args, const struct piece *piece)
+{
+	for (int i = 0; i < args->round_count; i++) {
+		int named = round_piece(args, i, "PATH")->ref;
+
+		if (named == piece->ref || named == piece->parent)
+			return true;
+	}
+	return false;
+}
+
+static void strike(struct game *game, struct piece *piece)
+{
+	struct ask ask = {QUESTION_STRIKE, piece_side(game, piece), piece->ref, STRIKE_DICE};
+	struct phrase label = piece_label(game, piece);
+
+	if (piece_is(game, piece, TRAIT_JOP)) {
+		coc_jop(piece)->under_strike = !is_blocked_by_hand(piece);
+		marker_put(game, piece, MARKER_BLOCKED);
+		game_log(game, TONE_NOTICE, "%s is blocked until the next Phase ends.", label.text);
+		return;
+	}
+	game_log(game, TONE_CAUTION, "%s is under the strike.", label.text);
+	question_ask(game, ask, "%s is under the strike. Roll %dD6: each %d or more is a Shock.",
+		     label.text, STRIKE_DICE, STRIKE_SHOCKS_ON);
+}
+
+static bool answer_area(struct game *game, const struct args *args)
+{
+	FOR_STANDING (piece, game, 0, TRAIT_TROOPS | TRAIT_JOP)
+		if (was_named(args, piece))
+			strike(game, piece);
+	return true;
+}
+
+static bool answer_empty_area(struct game *game, const struct args *args)
+{
+	game_log(game, TONE_PLAIN, "The strike falls on empty ground.");
+	return true;
+}
+
+const struct command coc_strike_area_answers[] = {
+	{"answer", "Choose who is in it", "Name all that is in the square.",
+	 .args = {{ARG_PIECE, "PATH", "In the square", .repeats = true,
+		   .traits = TRAIT_GROUP | TRAIT_TROOPS | TRAIT_JOP}},
+	 .run = answer_area},
+	WORD_ANSWER("none", "Nobody", answer_empty_area),
+	{0},
+};
+
+static bool answer_strike(struct game *game, const struct args *args)
+{
+	struct piece *troops = piece_at(game, args->question->subject);
+
+	game_log(game, TONE_PLAIN, "The strike rolls %s.", faces_phrase(&args->faces).text);
+	if (piece_is(game, troops, TRAIT_TROOPS))
+		coc_hit(game, troops, 0, faces_at_least(&args->faces, STRIKE_SHOCKS_ON));
+	return true;
+}
+
+const struct command coc_strike_answers[] = {DICE_ANSWER(answer_strike), {0}};

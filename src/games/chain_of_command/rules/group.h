@@ -1,0 +1,44 @@
+/* Groups: the teams of a unit that share their Shock, and the status that it gives them. */
+#pragma once
+
+#include "records.h"
+
+/* Standing teams that share their Shock. A vehicle is a group of one, with no figures. */
+struct group {
+	struct piece *first; /* NULL if none stands */
+	int teams;
+	int shock;
+	int men;
+	int leaders; /* attached and not stunned */
+	int figures; /* men and leaders together */
+};
+
+/* The group of a team. For a unit with teams: those not split off, or else its first. */
+struct group coc_group(const struct game *game, const struct piece *piece);
+bool coc_in_group(const struct game *game, const struct group *group, const struct piece *team);
+
+/* The group's next team after `after`, or with NULL its first. */
+struct piece *coc_group_next(const struct game *game, const struct group *group,
+			     const struct piece *after);
+
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
+#define FOR_GROUP(each, game, group)                                                               \
+	for (struct piece *each = coc_group_next(game, group, NULL); each;                         \
+	     each = coc_group_next(game, group, each))
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* "Section 1" for the body of a unit, or the team's own label for one that is apart. */
+struct phrase coc_group_label(const struct game *game, const struct group *group);
+
+enum team_status coc_status_for(int shock, int figures);
+/* A team's own status; TEAM_NORMAL for anything else, as a vehicle is never Pinned or Broken. */
+enum team_status coc_status(const struct game *game, const struct piece *piece);
+
+/* "normal", "Pinned" or "Broken". */
+const char *coc_status_name(enum team_status status);
+
+/* The worst status that any of the group's teams has now. */
+enum team_status coc_group_status(const struct game *game, const struct group *group);
+
+/* "9 Shock on 8 figures". */
+struct phrase coc_group_score(const struct group *group);

@@ -1,0 +1,9 @@
+/* What happens as a Phase begins and ends. */
+#pragma once
+
+#include "adjutant/game.h"
+
+/* Reminds the active side of the bombardments that it must continue. */
+void coc_remind_of_bombardments(struct game *game);
+void coc_begin_phase(struct game *game, int side);
+void coc_end_phase(struct game *game);

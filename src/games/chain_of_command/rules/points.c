@@ -1,0 +1,132 @@
+#include "points.h"
+
+#include "adjutant/memory.h"
+#include "hand.h"
+#include "records.h"
+
+enum spending { ACTION_INTERRUPT, ACTION_AMBUSH, ACTION_MOVE_JOP, ACTION_END_TURN, ACTION_COUNT };
+
+static const char *const action_words[] = {"interrupt", "ambush", "move-jop", "end-turn", NULL};
+
+static const struct {
+	const char *label;
+	const char *note;
+	const char *why;
+} actions[] = {
+	{"Interrupt", "once in an enemy Phase", "to interrupt"},
+	{"Ambush", "once a Phase", "on an ambush"},
+	{"Move a Jump-Off Point", "", "to move a Jump-Off Point"},
+	{"End the Turn", "when this Phase ends", "to end the Turn with this Phase"},
+};
+
+void coc_gain_points(struct game *game, int side, int points, const char *why)
+{
+	struct side *record = coc_side(game, side);
+	int before = record->points;
+
+	if (points == 0)
+		return;
+	record->points = clamped(before + points, 0, COC_MAX_POINTS);
+	bool new_die = record->points / POINTS_IN_A_DIE > before / POINTS_IN_A_DIE;
+
+	game_log(game, points > 0 ? TONE_GOOD : TONE_PLAIN, "%s %s %s %s, now %d%s.",
+		 side_name(game, side), points > 0 ? "gains" : "gives up",
+		 phrase_count(points > 0 ? points : -points, "point", "points").text, why,
+		 record->points, new_die ? ": a Chain of Command Die" : "");
+}
+
+bool coc_pay_points(struct game *game, int side, int points, const char *why)
+{
+	struct side *record = coc_side(game, side);
+
+	if (record->points < points)
+		return game_refuse(game, "%s has %s, and needs %d.", side_name(game, side),
+				   phrase_count(record->points, "point", "points").text, points) ||
+		       game_overrule(game, "set %s.points %d", piece_at(game, side)->id, points);
+	record->points -= points;
+	game_log(game, TONE_NOTICE, "%s spends %s%s%s, leaving %d.", side_name(game, side),
+		 phrase_count(points, "point", "points").text, *why ? " " : "", why,
+		 record->points);
+	return true;
+}
+
+/* Why the side may not do this now, or NULL. */
+static const char *objection_to(const struct game *game, int side, enum spending action)
+{
+	const struct side *record = coc_side(game, side);
+
+	if (action == ACTION_END_TURN && coc_turn_is_ending(game))
+		return "The Turn is ending already";
+	if (action != ACTION_MOVE_JOP && !coc_in_phase(game))
+		return "That cannot be done in the Turn End";
+	if (action == ACTION_INTERRUPT && side == game->state->active)
+		return "A side interrupts only in the enemy's Phase";
+	if (action == ACTION_INTERRUPT && record->interrupted)
+		return "A side interrupts only once in a Phase";
+	if (action == ACTION_AMBUSH && record->ambushed)
+		return "A side ambushes only once in a Phase";
+	return NULL;
+}
+
+static bool spend_die(struct game *game, int side, enum spending action)
+{
+	const char *objection = objection_to(game, side, action);
+
+	if (objection)
+		return game_refuse(game, "%s.", objection) ||
+		       game_overrule(game, "spend %s %d", piece_at(game, side)->id,
+				     POINTS_IN_A_DIE);
+	if (action == ACTION_INTERRUPT)
+		coc_side(game, side)->interrupted = true;
+	if (action == ACTION_AMBUSH)
+		coc_side(game, side)->ambushed = true;
+	if (action == ACTION_END_TURN)
+		coc_phase(game)->turn_ending = true;
+	return coc_pay_points(game, side, POINTS_IN_A_DIE, actions[action].why);
+}
+
+static bool run_spend(struct game *game, const struct args *args)
+{
+	int side = arg_piece(args, "SIDE")->ref;
+	const char *text = arg_text(args, "ACTION|N");
+	int action = text_find_word(text, action_words);
+	int points = 0;
+
+	if (action >= 0)
+		return spend_die(game, side, (enum spending)action);
+	if (!text_to_number(text, &points) || points < 1 || points > COC_MAX_POINTS)
+		return game_refuse(game, "Cannot spend on \"%s\"; give a number of points, or %s.",
+				   phrase_excerpt(text).text, phrase_words(action_words).text);
+	return coc_pay_points(game, side, points, "");
+}
+
+static bool has_points(const struct game *game, const struct args *args, const struct piece *side)
+{
+	return coc_side(game, side->ref)->points > 0;
+}
+
+static void list_spending(const struct game *game, const struct args *args, struct choices *choices)
+{
+	if (!arg_piece(args, "SIDE"))
+		return;
+	int side = arg_piece(args, "SIDE")->ref;
+	int points = coc_side(game, side)->points;
+
+	for (int action = 0; action < ACTION_COUNT && points >= POINTS_IN_A_DIE; action++)
+		if (!objection_to(game, side, (enum spending)action))
+			choices_add(choices, action_words[action], actions[action].label,
+				    actions[action].note);
+	for (int some = 1; some <= smaller_of(points, POINTS_IN_A_DIE); some++)
+		choices_add(choices, phrase_format("%d", some).text,
+			    phrase_count(some, "point", "points").text, "for a use in your book");
+}
+
+const struct command coc_points_commands[] = {
+	{"spend", "Spend Chain of Command points",
+	 "Spend six points on interrupt, ambush, move-jop or end-turn, or any number on "
+	 "something else.",
+	 .args = {{ARG_PIECE, "SIDE", "Side", .traits = TRAIT_SIDE, .offers = has_points},
+		  {ARG_TOKEN, "ACTION|N", "On what", .choices = list_spending}},
+	 .run = run_spend},
+	{0},
+};

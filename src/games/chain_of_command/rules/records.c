@@ -1,0 +1,68 @@
+#include "records.h"
+
+#include "adjutant/marker.h"
+#include "adjutant/question.h"
+
+const char *const coc_quality_words[] = {"", "green", "regular", "elite", NULL};
+const char *const coc_rank_words[] = {"senior", "junior", NULL};
+const char *const coc_speed_words[] = {"standard", "slow", "fast", "wheeled", NULL};
+const char *const coc_ground_words[] = {"open", "broken", "rough", "heavy", NULL};
+const char *const coc_obstacle_words[] = {"", "minor", "medium", "major", NULL};
+const char *const coc_stream_words[] = {"", "ankle", "knee", "waist", "chest", "deep", NULL};
+const char *const coc_cover_words[] = {"", "none", "light", "hard", "bunker", NULL};
+const char *const coc_sight_words[] = {"clear", "light", "dense", NULL};
+const char *const coc_weapon_words[] = {
+	"none", "rifle",	"semi-auto-rifle", "smg",	"assault-rifle",
+	"bar",	"magazine-lmg", "belt-lmg",	   "tripod-mg", NULL,
+};
+
+static int stated_quality(const struct game *game, const struct piece *piece)
+{
+	if (piece_is(game, piece, TRAIT_TROOPS))
+		return coc_troops(piece)->quality;
+	if (piece_is(game, piece, TRAIT_GROUP))
+		return coc_unit(piece)->quality;
+	if (piece_is(game, piece, TRAIT_SIDE))
+		return coc_side(game, piece->ref)->quality;
+	return QUALITY_UNSTATED;
+}
+
+enum quality coc_quality(const struct game *game, const struct piece *piece)
+{
+	for (; piece; piece = piece_at(game, piece->parent))
+		if (stated_quality(game, piece) != QUALITY_UNSTATED)
+			return (enum quality)stated_quality(game, piece);
+	return QUALITY_REGULAR;
+}
+
+bool coc_is_support(const struct game *game, const struct piece *piece)
+{
+	const struct piece *unit = piece_unit(game, piece);
+
+	return unit && (unit->kind == KIND_SUPPORT || unit->kind == KIND_SUPPORT_GROUP);
+}
+
+bool coc_is_section(const struct piece *unit)
+{
+	return unit->kind == KIND_SECTION || unit->kind == KIND_WHOLE_SECTION;
+}
+
+bool coc_is_senior(const struct piece *leader)
+{
+	return coc_leader(leader)->rank == RANK_SENIOR;
+}
+
+bool coc_skip_question(struct game *game, const struct args *args)
+{
+	game_log(game, TONE_FAINT, "%s: skipped.", question_kind(game, args->question)->title);
+	return true;
+}
+
+void coc_lift_marker(struct game *game, struct piece *troops, int marker, const char *deed)
+{
+	if (!troops->markers[marker])
+		return;
+	troops->markers[marker] = 0;
+	game_log(game, TONE_NOTICE, "%s loses %s by %s.", piece_label(game, troops).text,
+		 marker_label(game, marker), deed);
+}

@@ -1,0 +1,260 @@
+/* What Chain of Command keeps about the game and each piece. */
+#pragma once
+
+#include "adjutant/command.h"
+#include "adjutant/piece.h"
+
+enum {
+	COC_MAX_FIGURES = 99,
+	COC_MAX_SHOCK = 999,
+	COC_MAX_MORALE = 99,
+	COC_MAX_POINTS = 9999,
+	COC_MAX_COUNT = 999, /* rounds, uses, wounds and Phases */
+	POINTS_IN_A_DIE = 6,
+};
+
+enum coc_kind {
+	KIND_SIDE = 1,
+	KIND_SECTION,
+	KIND_TEAM,
+	KIND_SUPPORT,	    /* a support unit that is its own single team */
+	KIND_WHOLE_SECTION, /* likewise a section */
+	KIND_SUPPORT_GROUP, /* a support unit with teams */
+	KIND_VEHICLE,
+	KIND_LEADER,
+	KIND_UNIT_LEADER,
+	KIND_ITEM,
+	KIND_JOP,
+	KIND_TERRAIN,
+	KIND_SMOKE,
+	KIND_BOMBARDMENT,
+	KIND_BARRAGE,
+	KIND_COUNTDOWN,
+	KIND_FIRE_SMOKE,
+	KIND_RAIN,
+	KIND_MORTAR_STRIKE,
+	KIND_COUNT,
+};
+
+/* TRAIT_TROOPS is TRAIT_TEAM and TRAIT_VEHICLE together. */
+enum coc_trait {
+	TRAIT_TEAM = TRAIT_OWN << 0, /* it has figures */
+	TRAIT_VEHICLE = TRAIT_OWN << 1,
+	TRAIT_JOP = TRAIT_OWN << 2,
+	TRAIT_ITEM = TRAIT_OWN << 3,
+	TRAIT_ROUNDS = TRAIT_OWN << 4, /* a bombardment or a barrage */
+};
+
+enum team_status { TEAM_NORMAL, TEAM_PINNED, TEAM_BROKEN, TEAM_ROUTED, TEAM_WIPED_OUT };
+enum vehicle_status { VEHICLE_NORMAL, VEHICLE_WRECKED };
+enum leader_status { LEADER_FIT, LEADER_STUNNED, LEADER_ROUTED, LEADER_KILLED };
+enum jop_status { JOP_HELD, JOP_REMOVED };
+
+enum coc_marker {
+	MARKER_TACTICAL,
+	MARKER_OVERWATCH,
+	MARKER_SUPPRESSING,
+	MARKER_MOVED,
+	MARKER_IMMOBILISED,
+	MARKER_CAPTURED,
+	MARKER_BLOCKED,
+	MARKER_UNSTABLE,
+	MARKER_COLLAPSING,
+};
+
+enum coc_step {
+	STEP_NONE,
+	STEP_LEADERS,
+	STEP_SMOKE,
+	STEP_AMMUNITION,
+	STEP_MARKERS,
+	STEP_JOPS,
+	STEP_UNITS,
+	STEP_VEHICLES,
+	STEP_BUILDINGS,
+	STEP_RAIN,
+	STEP_REMINDER,
+	STEP_NEW_TURN,
+};
+
+/* The ranks of the things that a Turn End does, from what hurts most. See game_brief. */
+enum coc_brief {
+	BRIEF_ROUT,
+	BRIEF_LOSS,
+	BRIEF_EASING,
+	BRIEF_STEADYING,
+	BRIEF_UNPINNING,
+	BRIEF_REVIVAL,
+	BRIEF_TEST,
+	BRIEF_OTHER,
+};
+
+enum coc_question {
+	QUESTION_STARTING_MORALE = 1,
+	QUESTION_MORALE_TEST,
+	QUESTION_LEADER_HIT,
+	QUESTION_WHICH_LEADER,
+	QUESTION_IMMOBILISED,
+	QUESTION_BUILDING,
+	QUESTION_RAIN,
+	QUESTION_RANDOM_EVENT,
+	QUESTION_REINFORCEMENTS,
+	QUESTION_REINFORCE,
+	QUESTION_BLOCK_JOP,
+	QUESTION_STRIKE_AREA,
+	QUESTION_STRIKE,
+	QUESTION_TO_HIT,
+	QUESTION_EFFECT,
+	QUESTION_MOVE,
+	QUESTION_KIND_COUNT,
+};
+
+/* Each of these enums has a list of words, in the same order. A word of "" is "not stated". */
+enum quality { QUALITY_UNSTATED, QUALITY_GREEN, QUALITY_REGULAR, QUALITY_ELITE };
+enum rank { RANK_SENIOR, RANK_JUNIOR };
+enum speed { SPEED_STANDARD, SPEED_SLOW, SPEED_FAST, SPEED_WHEELED };
+enum ground { GROUND_OPEN, GROUND_BROKEN, GROUND_ROUGH, GROUND_HEAVY };
+enum obstacle { OBSTACLE_NONE, OBSTACLE_MINOR, OBSTACLE_MEDIUM, OBSTACLE_MAJOR };
+enum stream { STREAM_NONE, STREAM_ANKLE, STREAM_KNEE, STREAM_WAIST, STREAM_CHEST, STREAM_DEEP };
+enum cover { COVER_UNSTATED, COVER_NONE, COVER_LIGHT, COVER_HARD, COVER_BUNKER };
+enum sight { SIGHT_CLEAR, SIGHT_LIGHT, SIGHT_DENSE };
+
+enum weapon {
+	WEAPON_NONE,
+	WEAPON_RIFLE,
+	WEAPON_SEMI_AUTO_RIFLE,
+	WEAPON_SMG,
+	WEAPON_ASSAULT_RIFLE,
+	WEAPON_BAR,
+	WEAPON_MAGAZINE_LMG,
+	WEAPON_BELT_LMG,
+	WEAPON_TRIPOD_MG,
+};
+
+extern const char *const coc_quality_words[];
+extern const char *const coc_rank_words[];
+extern const char *const coc_speed_words[];
+extern const char *const coc_ground_words[];
+extern const char *const coc_obstacle_words[];
+extern const char *const coc_stream_words[];
+extern const char *const coc_cover_words[];
+extern const char *const coc_sight_words[];
+extern const char *const coc_weapon_words[];
+
+/* The game's own data: the Phase in hand. Dice are counted by face, so index 0 is not used. */
+struct phase {
+	int rolled[7];	/* without the red die */
+	int unspent[5]; /* with it */
+	int red;	/* the red die's face, or 0 */
+	int turn_ending;
+	int reminders_read;
+};
+
+struct side {
+	int force_morale;
+	int points;
+	int command_dice; /* as the army lists it: coc_hand_size gives the present hand */
+	int red_die;
+	int jump_off_points;
+	int quality;
+	int interrupted; /* in this Phase */
+	int ambushed;	 /* in this Phase */
+};
+
+/* A unit that has teams. */
+struct unit {
+	int quality;
+};
+
+/* A team or a vehicle. */
+struct troops {
+	int figures;
+	int strength; /* the figures it has when it has lost none */
+	int killed;   /* over the whole game */
+	int shock;
+	int weapon;
+	int arms;
+	int quality; /* see coc_quality */
+	int speed;
+	int deployed;
+	int activated;
+	int split;
+	int scouting_for; /* the team that these scouts came from */
+	int stuck_for_good;
+	/* These two have been rolled, and wait for the rest of the volley. */
+	int volley_kills;
+	int volley_shock;
+};
+
+struct leader {
+	int rank;
+	int wounds;
+	int deployed;
+	int activated;
+};
+
+struct item {
+	int uses;
+};
+
+struct jop {
+	int blocked_to_turn; /* a fifth column holds it until this Turn ends */
+	int under_strike;
+};
+
+struct terrain {
+	int ground;
+	int soft;
+	int obstacle;
+	int see_through;
+	int stream;
+	int cover;
+	int only_if_still;
+	int sight;
+	int building;
+	int flammable;
+};
+
+/* Smoke, a bombardment or anything else that is placed on the table. Each kind uses the members it
+ * needs. */
+struct effect {
+	int rounds;
+	int side;
+	int phases;
+	int length;
+	int from_turn; /* rain limits sight from this Turn on */
+};
+
+enum {
+	GROUP_KINDS = KIND_BIT(KIND_SECTION) | KIND_BIT(KIND_SUPPORT_GROUP),
+	TROOPS_KINDS = KIND_BIT(KIND_TEAM) | KIND_BIT(KIND_SUPPORT) | KIND_BIT(KIND_WHOLE_SECTION) |
+		       KIND_BIT(KIND_VEHICLE),
+	EFFECT_KINDS =
+		KIND_BIT(KIND_COUNT) - KIND_BIT(KIND_SMOKE), /* smoke, and every kind after it */
+};
+
+GAME_RECORD(phase, coc_phase);
+SIDE_RECORD(side, coc_side);
+PIECE_RECORD(unit, coc_unit, GROUP_KINDS);
+PIECE_RECORD(troops, coc_troops, TROOPS_KINDS);
+PIECE_RECORD(leader, coc_leader, KIND_BIT(KIND_LEADER) | KIND_BIT(KIND_UNIT_LEADER));
+PIECE_RECORD(item, coc_item, KIND_BIT(KIND_ITEM));
+PIECE_RECORD(jop, coc_jop, KIND_BIT(KIND_JOP));
+PIECE_RECORD(terrain, coc_terrain, KIND_BIT(KIND_TERRAIN));
+PIECE_RECORD(effect, coc_effect, EFFECT_KINDS);
+bool coc_is_section(const struct piece *unit);
+
+/* Its own if it has one, else its unit's, else its army's. Never QUALITY_UNSTATED. */
+enum quality coc_quality(const struct game *game, const struct piece *piece);
+
+/* Whether it is a support unit, or a team of one. */
+bool coc_is_support(const struct game *game, const struct piece *piece);
+bool coc_is_senior(const struct piece *leader);
+/* Answers a question by passing it over. */
+bool coc_skip_question(struct game *game, const struct args *args);
+
+/* Whatever can fire, be fired at or move: a unit's path means all its standing teams. */
+enum { TRAITS_OF_UNITS = TRAIT_GROUP | TRAIT_TROOPS };
+
+/* Takes off a marker, if it is on, for a deed such as "moving". */
+void coc_lift_marker(struct game *game, struct piece *troops, int marker, const char *deed);

@@ -1,0 +1,94 @@
+#include "reinforcements.h"
+
+const struct field coc_reinforce_fields[] = {{NUMBER_FIELD(reinforce, men, 1, 6)}, {0}};
+
+static bool has_gaps(const struct game *game, int side)
+{
+	FOR_STANDING (team, game, side, TRAIT_TEAM)
+		if (coc_troops(team)->figures < coc_troops(team)->strength)
+			return true;
+	return false;
+}
+
+/* Why the team may not have the next man, or NULL. */
+static const char *objection_to(const struct game *game, int side, const struct piece *team)
+{
+	const struct troops *troops = coc_troops(team);
+
+	if (piece_side(game, team) != side)
+		return "is the enemy's";
+	if (troops->figures > troops->strength || troops->figures == COC_MAX_FIGURES)
+		return "has its extra man already";
+	if (troops->figures == troops->strength && has_gaps(game, side))
+		return "must wait for the teams that are under strength";
+	return NULL;
+}
+
+static bool has_room(const struct game *game, int side)
+{
+	FOR_STANDING (team, game, side, TRAIT_TEAM)
+		if (!objection_to(game, side, team))
+			return true;
+	return false;
+}
+
+static void ask_for_team(struct game *game, int side, int men)
+{
+	struct reinforce reinforce = {men};
+
+	if (men == 0)
+		return;
+	if (!has_room(game, side)) {
+		game_log(game, TONE_FAINT, "No team has room for the rest.");
+		return;
+	}
+	question_ask(game, (struct ask){QUESTION_REINFORCE, side, .data = &reinforce},
+		     "%s has %s to place. Which %s gets one?", side_name(game, side),
+		     phrase_count(men, "man", "men").text,
+		     has_gaps(game, side) ? "team that is under strength" : "full team");
+}
+
+static bool answer_men(struct game *game, const struct args *args)
+{
+	int side = args->question->side;
+	int men = args->faces.face[0];
+
+	game_log(game, TONE_GOOD, "%s gains %s.", side_name(game, side),
+		 phrase_count(men, "man", "men").text);
+	ask_for_team(game, side, men);
+	return true;
+}
+
+const struct command coc_reinforcements_answers[] = {DICE_ANSWER(answer_men), {0}};
+
+static bool answer_team(struct game *game, const struct args *args)
+{
+	const struct reinforce *reinforce = coc_reinforce(args->question);
+	const struct piece *team = arg_piece(args, "TEAM");
+	int side = args->question->side;
+	const char *objection = objection_to(game, side, team);
+
+	if (objection)
+		return game_refuse(game, "%s %s.", piece_label(game, team).text, objection) ||
+		       game_overrule(game, "set %s.figures", piece_path(game, team).text);
+	coc_troops(team)->figures++;
+	game_log(game, TONE_GOOD, "%s gains a man, and has %d.", piece_label(game, team).text,
+		 coc_troops(team)->figures);
+	ask_for_team(game, side, reinforce->men - 1);
+	return true;
+}
+
+static bool can_take_man(const struct game *game, const struct args *args, const struct piece *team)
+{
+	const struct question *question = question_next(game, NULL);
+
+	return question && !objection_to(game, question->side, team);
+}
+
+const struct command coc_reinforce_answers[] = {
+	{"answer", "Choose the team", "Name the team that gets the next man.",
+	 .args = {{ARG_PIECE, "TEAM", "Team", .traits = TRAIT_TEAM, .offers = can_take_man}},
+	 .run = answer_team},
+	WORD_ANSWER("skip", "Skip the rest", coc_skip_question),
+	{0},
+};

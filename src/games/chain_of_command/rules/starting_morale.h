@@ -1,0 +1,9 @@
+/* Force Morale at the start of the game, and the first Phase, which it decides. */
+#pragma once
+
+#include "adjutant/command.h"
+
+extern const struct command coc_starting_morale_answers[];
+
+void coc_begin_morale(struct game *game);
+void coc_morale_corrected(struct game *game, int side);

@@ -1,0 +1,142 @@
+#include "turn_end.h"
+
+#include "adjutant/question.h"
+#include "effects.h"
+#include "hand.h"
+#include "phase.h"
+#include "steps.h"
+
+const char *const coc_step_words[] = {
+	"",	    "leaders",	 "smoke", "ammunition", "markers",  "jops", "units",
+	"vehicles", "buildings", "rain",  "reminder",	"new-turn", NULL,
+};
+
+static int reminders_left(const struct game *game)
+{
+	return game->setup->rulebook.reminder_count - coc_phase(game)->reminders_read;
+}
+
+static void test_rain(struct game *game)
+{
+	const struct piece *rain = coc_effect_of_kind(game, KIND_RAIN);
+
+	if (!coc_is_raining(game))
+		return;
+	game_log(game, TONE_NOTICE, "Roll to see whether the rain stops.");
+	game_brief(game, BRIEF_TEST, "test the rain");
+	question_ask(game, (struct ask){QUESTION_RAIN, game->state->active, rain->ref, 1},
+		     "Roll a D6: the rain stops on 3 to 6.");
+}
+
+static void read_reminder(struct game *game)
+{
+	if (reminders_left(game) > 0)
+		game_log(game, TONE_NOTICE, "%s",
+			 game->setup->rulebook.reminders[coc_phase(game)->reminders_read++]);
+}
+
+static void lift_fifth_column(struct game *game)
+{
+	FOR_STANDING (jop, game, 0, TRAIT_JOP) {
+		struct jop *record = coc_jop(jop);
+
+		if (record->blocked_to_turn == 0 || record->blocked_to_turn > game->state->turn)
+			continue;
+		record->blocked_to_turn = 0;
+		coc_unblock(game, jop);
+		game_brief(game, BRIEF_OTHER, "unblock %s", piece_label(game, jop).text);
+	}
+}
+
+static void begin_turn(struct game *game)
+{
+	int side = coc_next_side(game);
+
+	lift_fifth_column(game);
+	game_heading(game, "");
+	game_begin_turn(game);
+	coc_begin_phase(game, side);
+	if (coc_is_raining(game))
+		game_log(game, TONE_NOTICE, "It is raining: sight is %d\" at most.",
+			 rule_figure(game, "sight_limits", "in-rain"));
+}
+
+/* A step with nothing recorded logs `otherwise`, since the table may have markers that were never
+ * entered. */
+static const struct {
+	const char *title;
+	const char *otherwise;
+	void (*carry_out)(struct game *game);
+} steps[] = {
+	[STEP_NONE] = {"", "", NULL},
+	[STEP_LEADERS] = {"Stunned leaders", "None recorded: any stunned leaders recover.",
+			  coc_recover_leaders},
+	[STEP_SMOKE] = {"Smoke", "None recorded: take off any but barrages and fires.",
+			coc_clear_smoke},
+	[STEP_AMMUNITION] = {"Ammunition", "None recorded: each barrage loses a round.",
+			     coc_spend_ammunition},
+	[STEP_MARKERS] = {"Markers", "None recorded: Tactical, Overwatch, Suppressing go.",
+			  coc_clear_markers},
+	[STEP_JOPS] = {"Jump-Off Points", "None recorded: any that are captured are lost.",
+		       coc_lose_captured_jops},
+	[STEP_UNITS] = {"Pinned, Broken", "None recorded: Pins may lift, and the Broken rout.",
+			coc_judge_units},
+	[STEP_VEHICLES] = {"Immobilised", "None recorded: test any immobilised vehicle.",
+			   coc_test_vehicles},
+	[STEP_BUILDINGS] = {"Buildings", "None recorded: test teams in unsafe buildings.",
+			    coc_test_buildings},
+	[STEP_RAIN] = {"Rain", "It is not raining.", test_rain},
+	[STEP_REMINDER] = {"House rule", "There are no more reminders.", read_reminder},
+	[STEP_NEW_TURN] = {"New Turn", "", begin_turn},
+};
+
+const char *coc_step_title(enum coc_step step)
+{
+	return steps[step].title;
+}
+
+const char *coc_step_note(enum coc_step step)
+{
+	return steps[step].otherwise;
+}
+
+static int step_after(const struct game *game, int step)
+{
+	if (step < STEP_BUILDINGS)
+		return step + 1;
+	if (step == STEP_BUILDINGS && coc_is_raining(game))
+		return STEP_RAIN;
+	return reminders_left(game) > 0 ? STEP_REMINDER : STEP_NEW_TURN;
+}
+
+struct phrase coc_reminder_key(int index)
+{
+	return phrase_format("reminder-%d", index + 1);
+}
+
+void coc_do_step(struct game *game)
+{
+	int step = game->state->step;
+	int lines = game->outcome->line_count;
+
+	if (step == STEP_REMINDER)
+		game_heading(game, coc_reminder_key(coc_phase(game)->reminders_read).text);
+	else
+		game_heading(game, coc_step_words[step]);
+	steps[step].carry_out(game);
+	if (game->outcome->line_count == lines)
+		game_log(game, TONE_FAINT, "%s", steps[step].otherwise);
+	game_heading(game, "");
+	if (step != STEP_NEW_TURN)
+		game->state->step = step_after(game, step);
+}
+
+void coc_look_ahead(struct game *game)
+{
+	if (coc_in_phase(game))
+		game->state->step = STEP_LEADERS;
+	while (!coc_in_phase(game)) {
+		question_close_all(game);
+		coc_do_step(game);
+	}
+}

@@ -1,0 +1,69 @@
+#include "actions.h"
+
+#include "../rules/burst.h"
+#include "../rules/deployment.h"
+#include "../rules/hand.h"
+#include "../rules/records.h"
+
+enum {
+	IN_PHASE = STEP_BIT(STEP_NONE),
+	WITH_STEPS_LEFT = STEP_BIT(STEP_NEW_TURN) - STEP_BIT(STEP_LEADERS),
+	MORTALS = TRAITS_OF_UNITS | TRAIT_LEADER,
+};
+
+static bool is_in_reserve(const struct game *game, const struct piece *selected,
+			  const struct burst *burst)
+{
+	return !coc_is_deployed(game, selected);
+}
+
+static bool has_hand(const struct game *game, const struct piece *selected,
+		     const struct burst *burst)
+{
+	return coc_hand_is_rolled(game);
+}
+
+static bool with_whole_die(const struct game *game, const struct piece *selected,
+			   const struct burst *burst)
+{
+	return coc_side(game, FIRST_SIDE)->points >= POINTS_IN_A_DIE ||
+	       coc_side(game, SECOND_SIDE)->points >= POINTS_IN_A_DIE;
+}
+
+const struct action coc_actions[] = {
+	{"next", "next", "End the Phase, or do the Turn End step in hand", EVERY_STEP,
+	 .moves_on = true},
+	{"next all", "do all", "Do every Turn End step but the last", WITH_STEPS_LEFT,
+	 .moves_on = true},
+	{"hit-leader", "leader took it", "After a kill: a leader took it, so the man is given back",
+	 .when = coc_leader_could_take_it, .burst_traits = TRAIT_TEAM, .counter = COUNTER_LEADER,
+	 .amount = 1, .amends = true},
+	{"shock", "shock", "A point of Shock", .traits = TRAITS_OF_UNITS,
+	 .burst_traits = TRAIT_TROOPS, .counter = COUNTER_SHOCK, .amount = 1},
+	{"rally", "rally", "Rally a point of Shock, or take back an {shock}",
+	 .traits = TRAITS_OF_UNITS, .burst_traits = TRAIT_TROOPS, .counter = COUNTER_SHOCK,
+	 .amount = -1},
+	{"kill", "kill", "Kill a man or a leader, or wreck a vehicle", .traits = MORTALS,
+	 .burst_traits = TRAIT_TROOPS, .counter = COUNTER_KILLS, .amount = 1},
+	{"stun", "stun", "Stun a leader", .traits = TRAIT_LEADER},
+	{"wound", "wound", "Wound a leader", .traits = TRAIT_LEADER},
+	{"use", "use", "Use an item, or a round of a barrage", .traits = TRAIT_ITEM | TRAIT_ROUNDS},
+	{"activate", "activate", "Spend Command Dice on a team, a unit or a leader", IN_PHASE,
+	 .when = has_hand},
+	{"spend", "spend", "Spend Chain of Command points", .when = with_whole_die},
+	{"deploy", "deploy", "Bring a unit on to the table", .traits = MORTALS,
+	 .when = is_in_reserve},
+	{"attach", "attach", "Put a leader with a team", .traits = TRAIT_LEADER},
+	{"end-turn", "end Turn", "Open the Turn End, dice or no dice", IN_PHASE},
+	{"place", "place", "Place smoke, a bombardment or a countdown", IN_PHASE},
+	{"enter", "enter", "Record the terrain that troops are in", .traits = TRAITS_OF_UNITS},
+	{"fire", "fire", "Work out a volley, with its odds", .traits = TRAITS_OF_UNITS},
+	{"move", "move", "Roll for a move, with its odds", .traits = TRAITS_OF_UNITS},
+	{"sight", "sight", "Judge a line of sight", IN_PHASE},
+	{"swap", "swap", "Swap the active side"},
+	{"add", "add", "Bring on a support, a new team or new terrain"},
+	{"split", "split", "Split a team from its unit"},
+	{"join", "join", "Rejoin a split team, or bring scouts back"},
+	{"remove", "remove", "Take something off the table, with no test"},
+	{0},
+};

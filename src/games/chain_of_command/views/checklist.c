@@ -1,0 +1,60 @@
+/* The Turn End as a checklist. */
+#include "../rules/effects.h"
+#include "../rules/events.h"
+#include "../rules/hand.h"
+#include "../rules/turn_end.h"
+#include "panels.h"
+
+static enum progress progress_of(int place, int place_in_hand)
+{
+	if (place == place_in_hand)
+		return PROGRESS_IN_HAND;
+	return place < place_in_hand ? PROGRESS_DONE : PROGRESS_TO_COME;
+}
+
+static struct checklist_entry *list_step(const struct game *game, struct checklist *list,
+					 enum coc_step step)
+{
+	struct checklist_entry *entry =
+		checklist_add(list, coc_step_words[step], coc_step_title(step),
+			      progress_of((int)step, game->state->step));
+
+	entry->note = phrase_format("%s", coc_step_note(step));
+	return entry;
+}
+
+static void list_reminders(const struct game *game, struct checklist *list)
+{
+	const struct rulebook *book = &game->setup->rulebook;
+
+	for (int i = 0; i < book->reminder_count; i++) {
+		enum progress progress = progress_of(STEP_REMINDER, game->state->step);
+
+		if (progress == PROGRESS_IN_HAND)
+			progress = progress_of(i, coc_phase(game)->reminders_read);
+		checklist_add(list, coc_reminder_key(i).text, coc_step_title(STEP_REMINDER),
+			      progress)
+			->note = phrase_format("%s", book->reminders[i]);
+	}
+}
+
+void coc_checklist(const struct game *game, struct checklist *list)
+{
+	int turn = game->state->turn;
+
+	list->leads = !coc_in_phase(game);
+	list->title = list->leads ? phrase_format("End of Turn %d", turn)
+				  : phrase_format("If Turn %d ended now", turn);
+	for (enum coc_step step = STEP_LEADERS; step <= STEP_BUILDINGS; step++)
+		list_step(game, list, step);
+	if (coc_is_raining(game))
+		list_step(game, list, STEP_RAIN);
+	list_reminders(game, list);
+	if (!list->leads)
+		return;
+	/* It comes first in play, but last here, so that the eight steps keep their numbers. */
+	if (coc_phase(game)->rolled[FACE_SIX] >= SIXES_FOR_EVENT)
+		checklist_add(list, EVENT_HEADING, "Random Event", PROGRESS_DONE);
+	list_step(game, list, STEP_NEW_TURN)->note =
+		phrase_format("%s begins Turn %d.", side_name(game, coc_next_side(game)), turn + 1);
+}

@@ -1,0 +1,176 @@
+#include "condition.h"
+
+#include "../ground/cover.h"
+#include "../rules/deployment.h"
+#include "../rules/leaders.h"
+#include "adjutant/marker.h"
+
+enum { MOST_PIPS = 12 };
+
+void coc_show_badge(enum team_status status, struct view *view)
+{
+	if (status == TEAM_PINNED)
+		view_add(view, TONE_WARNING, " PINNED ");
+	else if (status == TEAM_BROKEN)
+		view_add(view, TONE_ALARM, " BROKEN ");
+}
+
+static void show_status(const struct game *game, const struct group *group, enum detail detail,
+			struct view *view)
+{
+	enum team_status status = coc_group_status(game, group);
+	enum team_status due = coc_status_for(group->shock, group->figures);
+
+	if (status == TEAM_NORMAL)
+		return;
+	view_add(view, TONE_PLAIN, " ");
+	if (due < status && detail < DETAIL_WORDS && status == TEAM_PINNED)
+		view_add(view, TONE_CAUTION, "Pin");
+	else
+		coc_show_badge(status, view);
+	if (due < status)
+		view_add(view, TONE_GOOD, "%s",
+			 detail > DETAIL_LEAST || status == TEAM_PINNED ? " lifting" : "↑");
+}
+
+static void show_shock(int shock, enum detail detail, struct view *view)
+{
+	struct buffer pips = {0};
+
+	if (shock == 0)
+		return;
+	if (detail >= DETAIL_PIPS && shock <= MOST_PIPS) {
+		buffer_repeat(&pips, "●", shock);
+		view_add(view, TONE_CAUTION, " %s ", buffer_text(&pips));
+	} else {
+		view_add(view, TONE_CAUTION, " ●");
+	}
+	view_add(view, TONE_STRONG, "%d", shock);
+	buffer_free(&pips);
+}
+
+static void show_cover(const struct game *game, const struct piece *troops, enum detail detail,
+		       struct view *view)
+{
+	struct shelter shelter = coc_cover(game, troops);
+	const char *word = coc_cover_words[shelter.cover];
+
+	if (!*shelter.reason.text || detail < DETAIL_WORDS)
+		return;
+	if (shelter.cover == COVER_NONE)
+		word = "no cover";
+	if (detail == DETAIL_ALL)
+		view_add(view, TONE_FAINT, " · %s%s: %s", word,
+			 shelter.cover == COVER_NONE ? "" : " cover", shelter.reason.text);
+	else if (detail == DETAIL_MOST)
+		view_add(view, TONE_FAINT, " · %s: %s", word, shelter.reason.text);
+	else if (troops->in)
+		view_add(view, TONE_FAINT, " · %s", word);
+}
+
+static void show_troops(const struct game *game, const struct piece *piece, enum detail detail,
+			struct view *view)
+{
+	const struct troops *troops = coc_troops(piece);
+	bool is_unit = piece_unit(game, piece) == piece;
+
+	if (piece_is(game, piece, TRAIT_TEAM))
+		view_add(view, troops->deployed ? TONE_PLAIN : TONE_FAINT, "%s",
+			 phrase_count(troops->figures, "man", "men").text);
+	else if (detail >= DETAIL_WORDS || !piece->markers[MARKER_IMMOBILISED])
+		view_add(view, troops->deployed ? TONE_PLAIN : TONE_FAINT, "vehicle");
+	show_shock(troops->shock, detail, view);
+	if (is_unit || troops->split) {
+		struct group group = coc_group(game, piece);
+
+		show_status(game, &group, detail, view);
+	}
+	if (troops->split && detail > DETAIL_LEAST)
+		view_add(view, TONE_NOTICE, " split");
+	markers_show(game, piece, detail < DETAIL_WORDS, view);
+	if (is_unit && !troops->deployed)
+		view_add(view, TONE_FAINT, "  off table");
+	if (troops->activated && detail > DETAIL_LEAST)
+		view_add(view, TONE_FAINT, " ✓");
+	show_cover(game, piece, detail, view);
+}
+
+static void show_unit(const struct game *game, const struct piece *unit, enum detail detail,
+		      struct view *view)
+{
+	struct group group = coc_group(game, unit);
+
+	if (!coc_is_deployed(game, unit)) {
+		view_add(view, TONE_FAINT, "off table");
+		return;
+	}
+	if (!group.first || coc_troops(group.first)->split) {
+		view_add(view, TONE_NOTICE, "split up");
+		return;
+	}
+	view_add(view, group.shock > 0 ? TONE_STRONG : TONE_PLAIN,
+		 detail > DETAIL_LEAST ? "%d on %d" : "%d/%d", group.shock, group.figures);
+	show_status(game, &group, detail, view);
+}
+
+static void show_leader(const struct game *game, const struct piece *piece, enum detail detail,
+			struct view *view)
+{
+	const struct leader *leader = coc_leader(piece);
+	const struct piece *troops = piece_at(game, piece->with);
+	bool is_own = piece->kind == KIND_UNIT_LEADER;
+	enum tone tone = leader->deployed && (!is_own || leader->wounds) ? TONE_PLAIN : TONE_FAINT;
+
+	if (piece->status == LEADER_STUNNED)
+		view_add(view, TONE_WARNING, " STUNNED ");
+	else if (leader->wounds > 0)
+		view_add(view, TONE_BAD, "wounded");
+	else
+		view_add(view, tone, "%s", coc_rank_words[leader->rank]);
+	if (piece->status == LEADER_FIT && leader->deployed && detail >= DETAIL_PIPS)
+		view_add(view, tone, " · %s",
+			 phrase_count(coc_orders(game, piece), "order", "orders").text);
+	if (troops && detail >= DETAIL_MOST)
+		view_add(view, TONE_FAINT, " with %s",
+			 is_own ? troops->name : piece_label(game, troops).text);
+	else if (troops)
+		view_add(view, TONE_FAINT, " with %s", troops->tag);
+	else if (is_own)
+		view_add(view, TONE_NOTICE, " alone");
+	if (!leader->deployed && !is_own && (!troops || detail >= DETAIL_WORDS))
+		view_add(view, TONE_FAINT, "  off table");
+	if (leader->activated)
+		view_add(view, TONE_FAINT, " ✓");
+}
+
+const char *coc_fate(const struct game *game, const struct piece *piece)
+{
+	if (piece_is(game, piece, TRAIT_VEHICLE))
+		return "wrecked";
+	if (piece_is(game, piece, TRAIT_TEAM))
+		return coc_status_name(coc_status(game, piece));
+	if (!piece_is(game, piece, TRAIT_GROUP))
+		return piece_kind(game, piece)->statuses[piece->status];
+	FOR_PIECES (team, game, piece->ref, TRAIT_TEAM)
+		if (team->status == TEAM_ROUTED)
+			return "routed";
+	return "wiped out";
+}
+
+void coc_show_condition(const struct game *game, const struct piece *piece, enum detail detail,
+			struct view *view)
+{
+	if (piece_is_gone(game, piece))
+		view_add(view, TONE_FAINT, "%s", coc_fate(game, piece));
+	else if (piece_is(game, piece, TRAIT_ITEM))
+		view_add(view, TONE_FAINT, "%s",
+			 coc_item(piece)->uses
+				 ? phrase_count(coc_item(piece)->uses, "use", "uses").text
+				 : "used");
+	else if (piece_is(game, piece, TRAIT_LEADER))
+		show_leader(game, piece, detail, view);
+	else if (piece_is(game, piece, TRAIT_GROUP))
+		show_unit(game, piece, detail, view);
+	else
+		show_troops(game, piece, detail, view);
+}

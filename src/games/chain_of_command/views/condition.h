@@ -1,0 +1,11 @@
+/* How each leader, team, unit and vehicle stands. Even the least detail gives its status. */
+#pragma once
+
+#include "../rules/records.h"
+
+void coc_show_condition(const struct game *game, const struct piece *piece, enum detail detail,
+			struct view *view);
+/* What became of a piece that has left the table: "routed", "wrecked". */
+const char *coc_fate(const struct game *game, const struct piece *piece);
+/* " PINNED " or " BROKEN ", as a badge. */
+void coc_show_badge(enum team_status status, struct view *view);

@@ -1,0 +1,220 @@
+#include "explain.h"
+
+#include "../ground/cover.h"
+#include "../rules/deployment.h"
+#include "../rules/hand.h"
+#include "../rules/leaders.h"
+#include "../rules/tables.h"
+#include "adjutant/marker.h"
+#include "condition.h"
+#include "panels.h"
+
+static const char *shout(enum team_status status)
+{
+	return status == TEAM_BROKEN ? "BROKEN" : "PINNED";
+}
+
+/* What it would take to change the group's status, as one short sentence. */
+static struct phrase outlook(const struct group *group, enum team_status status)
+{
+	enum team_status due = coc_status_for(group->shock, group->figures);
+	int to_pin = group->figures + 1 - group->shock;
+	int to_break = 2 * group->figures - group->shock;
+
+	if (due == TEAM_BROKEN)
+		return phrase_format("Rally %d or it routs at Turn End.", 1 - to_break);
+	if (due == TEAM_PINNED && status == TEAM_BROKEN)
+		return phrase_format("It eases to Pinned at Turn End.");
+	if (due == TEAM_PINNED)
+		return phrase_format("Rally %d and it lifts at Turn End.", 1 - to_pin);
+	if (status != TEAM_NORMAL)
+		return phrase_format("It lifts at Turn End.");
+	if (to_pin >= to_break)
+		return phrase_format("%d more breaks it.", to_break);
+	return phrase_format("%d more Pins it, %d breaks it.", to_pin, to_break);
+}
+
+static void explain_limits(const struct group *group, enum team_status status, struct view *view)
+{
+	int figures = group->figures;
+
+	if (status == TEAM_PINNED)
+		view_line(view, TONE_CAUTION,
+			  "It cannot move or be Tactical, and fires half its dice. Its cover "
+			  "counts one level better, up to hard.");
+	else if (status == TEAM_BROKEN)
+		view_line(view, TONE_BAD, "It cannot activate, move, fire or be Tactical.");
+	view_line(view, TONE_PLAIN, "Its figures are %s and %s.",
+		  phrase_count(group->men, "man", "men").text,
+		  phrase_count(group->leaders, "leader", "leaders").text);
+	view_add(view, TONE_PLAIN, " It is free on %d Shock or less, ", figures);
+	if (figures > 1)
+		view_add(view, TONE_PLAIN, "Pinned from %d, ", figures + 1);
+	view_add(view, TONE_PLAIN, "and Broken from %d.", 2 * figures);
+}
+
+static void explain_own_state(const struct game *game, const struct piece *piece, struct view *view)
+{
+	struct shelter shelter = coc_cover(game, piece);
+	const char *quality = coc_quality_words[coc_quality(game, piece)];
+
+	view_line(view, TONE_PLAIN, "%s: %s, %d Shock. Cover: %s", piece->name, quality,
+		  coc_troops(piece)->shock, coc_cover_words[shelter.cover]);
+	if (*shelter.reason.text)
+		view_add(view, TONE_PLAIN, " (%s)", shelter.reason.text);
+	view_add(view, TONE_PLAIN, ".");
+	markers_show(game, piece, false, view);
+}
+
+static void explain_troops(const struct game *game, const struct piece *piece, struct view *view)
+{
+	struct group group = coc_group(game, piece);
+	enum team_status status = coc_group_status(game, &group);
+	struct phrase label = coc_group_label(game, &group);
+
+	if (status == TEAM_NORMAL)
+		view_line(view, TONE_PLAIN, "%s: %s.", label.text, coc_group_score(&group).text);
+	else
+		view_line(view, status == TEAM_BROKEN ? TONE_BAD : TONE_CAUTION, "%s is %s: %s.",
+			  label.text, shout(status), coc_group_score(&group).text);
+	view_add(view, TONE_PLAIN, " %s", outlook(&group, status).text);
+	explain_limits(&group, status, view);
+	FOR_GROUP (team, game, &group)
+		explain_own_state(game, team, view);
+	if (group.first && coc_troops(group.first)->split)
+		view_line(view, TONE_PLAIN, "It is split from its unit, so shares no Shock.");
+	if (!coc_is_deployed(game, piece))
+		view_line(view, TONE_FAINT, "It is off the table: anything it does brings it on.");
+}
+
+static void explain_vehicle(const struct game *game, const struct piece *piece, struct view *view)
+{
+	const struct troops *vehicle = coc_troops(piece);
+
+	view_line(view, TONE_PLAIN, "%s has %d Shock; see your book for what that does.",
+		  piece_label(game, piece).text, vehicle->shock);
+	view_line(view, TONE_PLAIN, "A vehicle is never Pinned or Broken. A kill wrecks it.");
+	if (piece->markers[MARKER_IMMOBILISED])
+		view_line(view, TONE_CAUTION, "It is immobilised, and cannot move %s.",
+			  vehicle->stuck_for_good ? "again" : "until a Turn End test frees it");
+	explain_own_state(game, piece, view);
+}
+
+static void explain_leader(const struct game *game, const struct piece *piece, struct view *view)
+{
+	const struct leader *leader = coc_leader(piece);
+	const struct piece *troops = piece_at(game, piece->with);
+	const char *rank = coc_rank_words[leader->rank];
+	struct phrase label = piece_label(game, piece);
+
+	if (piece->status == LEADER_STUNNED)
+		view_line(view, TONE_CAUTION,
+			  "%s is STUNNED: no orders, and not a figure, until Turn End.",
+			  label.text);
+	else
+		view_line(view, TONE_PLAIN, "%s: %s, %s within %d\"%s; activates on a %d.",
+			  label.text, rank,
+			  phrase_count(coc_orders(game, piece), "order", "orders").text,
+			  rule_value(game, "leaders", rank, LEADER_INCHES),
+			  rule_label(game, "leaders", rank),
+			  coc_is_senior(piece) ? FACE_SENIOR : FACE_JUNIOR);
+	if (leader->wounds > 0)
+		view_line(view, TONE_BAD, "He has %s; each costs an order for good.",
+			  phrase_count(leader->wounds, "wound", "wounds").text);
+	if (troops)
+		view_line(view, TONE_PLAIN, "He is with %s, and counts as a figure unless stunned.",
+			  piece_label(game, troops).text);
+	else
+		view_line(view, TONE_PLAIN, "He is alone, so he steadies no team.");
+}
+
+static void explain_jop(const struct game *game, const struct piece *piece, struct view *view)
+{
+	const struct jop *jop = coc_jop(piece);
+	struct phrase label = piece_label(game, piece);
+
+	if (piece->markers[MARKER_CAPTURED])
+		view_line(view, TONE_BAD, "%s is CAPTURED: retake it or lose it at Turn End.",
+			  label.text);
+	else if (!piece->markers[MARKER_BLOCKED])
+		view_line(view, TONE_PLAIN, "%s is held. Mark it if the enemy captures it.",
+			  label.text);
+	if (piece->markers[MARKER_BLOCKED])
+		view_line(view, TONE_CAUTION, "%s is blocked: no deploying from it, no moving it.",
+			  label.text);
+	if (jop->blocked_to_turn)
+		view_line(view, TONE_PLAIN, "A fifth column holds it to the end of Turn %d.",
+			  jop->blocked_to_turn);
+	if (jop->under_strike)
+		view_line(view, TONE_PLAIN, "It is under the mortar strike until that lifts.");
+}
+
+static void explain_side(const struct game *game, const struct piece *piece, struct view *view)
+{
+	const struct side *side = coc_side(game, piece->ref);
+
+	view_line(view, TONE_PLAIN, "%s: Force Morale %d, %s, %s.", piece->name, side->force_morale,
+		  phrase_count(coc_hand_size(game, piece->ref), "Command Die", "Command Dice").text,
+		  phrase_count(side->points, "point", "points").text);
+	view_line(view, TONE_PLAIN,
+		  "Low Force Morale costs Command Dice, and at 0 the game is lost. Six points make "
+		  "a Chain of Command Die.");
+}
+
+static void explain_terrain(const struct game *game, const struct piece *piece, struct view *view)
+{
+	const struct terrain *terrain = coc_terrain(piece);
+
+	view_line(view, TONE_PLAIN, "%s: %s, cover %s", piece->name,
+		  terrain->building
+			  ? "a building"
+			  : phrase_format("%s ground", coc_ground_words[terrain->ground]).text,
+		  coc_cover_words[terrain->cover]);
+	if (terrain->obstacle != OBSTACLE_NONE)
+		view_add(view, TONE_PLAIN, ", a %s obstacle",
+			 coc_obstacle_words[terrain->obstacle]);
+	view_add(view, TONE_PLAIN, ".");
+	markers_show(game, piece, false, view);
+	if (piece->markers[MARKER_UNSTABLE] || piece->markers[MARKER_COLLAPSING])
+		view_line(view, TONE_CAUTION, "Each team inside tests at every Turn End.");
+}
+
+static void explain_effect(const struct game *game, const struct piece *piece, struct view *view)
+{
+	static const char *const notes[KIND_COUNT] = {
+		[KIND_SMOKE] = "Sight through it is obscured.",
+		[KIND_BOMBARDMENT] = "Each use and each Turn End costs a round.",
+		[KIND_BARRAGE] = "Each use and each Turn End costs a round.",
+		[KIND_COUNTDOWN] = "It drops by one as each Phase ends.",
+		[KIND_FIRE_SMOKE] = "It blocks sight for the rest of the game.",
+		[KIND_RAIN] = "It may stop at the end of each wet Turn.",
+		[KIND_MORTAR_STRIKE] = "It lifts when the Phase after it ends.",
+	};
+
+	view_line(view, TONE_PLAIN, "%s: %s. %s", piece->name, coc_effect_phrase(game, piece).text,
+		  notes[piece->kind]);
+}
+
+void coc_explain(const struct game *game, const struct piece *piece, struct view *view)
+{
+	if (piece_is_gone(game, piece))
+		view_line(view, TONE_FAINT, "%s has left the table: %s.",
+			  piece_label(game, piece).text, coc_fate(game, piece));
+	else if (piece_is(game, piece, TRAIT_GROUP | TRAIT_TEAM))
+		explain_troops(game, piece, view);
+	else if (piece_is(game, piece, TRAIT_VEHICLE))
+		explain_vehicle(game, piece, view);
+	else if (piece_is(game, piece, TRAIT_LEADER))
+		explain_leader(game, piece, view);
+	else if (piece_is(game, piece, TRAIT_JOP))
+		explain_jop(game, piece, view);
+	else if (piece_is(game, piece, TRAIT_SIDE))
+		explain_side(game, piece, view);
+	else if (piece_is(game, piece, TRAIT_TERRAIN))
+		explain_terrain(game, piece, view);
+	else if (piece_is(game, piece, TRAIT_ITEM))
+		view_line(view, TONE_PLAIN, "%s has %s left.", piece_label(game, piece).text,
+			  phrase_count(coc_item(piece)->uses, "use", "uses").text);
+	else
+		explain_effect(game, piece, view);
+}

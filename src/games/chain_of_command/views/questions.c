@@ -1,0 +1,41 @@
+#include "questions.h"
+
+#include "../rules/events.h"
+#include "../rules/morale.h"
+
+static void show_by_face(const struct game *game, const char *title, const char *table,
+			 const char *row, struct view *view)
+{
+	view_line(view, TONE_FAINT, "Roll    ");
+	for (int face = 1; face <= 6; face++)
+		view_add(view, TONE_PLAIN, "%4d", face);
+	view_line(view, TONE_FAINT, "%-8s", title);
+	for (int face = 1; face <= 6; face++)
+		view_add(view, TONE_STRONG, "%4d", rule_value(game, table, row, face - 1));
+	view_add(view, TONE_FAINT, " %s", rule_label(game, table, row));
+}
+
+void coc_show_morale_test(const struct game *game, const struct question *question,
+			  struct view *view)
+{
+	show_by_face(game, "Loses", "morale_tests",
+		     coc_morale_event_words[coc_morale_test(question)->event], view);
+}
+
+void coc_show_starting_morale(const struct game *game, const struct question *question,
+			      struct view *view)
+{
+	show_by_face(game, "Morale", "starting_morale",
+		     coc_quality_words[coc_quality(game, piece_at(game, question->side))], view);
+}
+
+void coc_show_random_events(const struct game *game, const struct question *question,
+			    struct view *view)
+{
+	for (int i = 0; i < 6; i++) {
+		if (i % 3 == 0)
+			view_row(view);
+		view_add(view, TONE_STRONG, "%d ", i + 1);
+		view_add(view, TONE_PLAIN, "%-16s", coc_event_title(i + 1));
+	}
+}

@@ -1,0 +1,163 @@
+#include "status.h"
+
+#include "../rules/hand.h"
+#include "../rules/turn_end.h"
+#include "adjutant/memory.h"
+#include "condition.h"
+
+enum { LOW_MORALE = 4, LONGEST_BAR = 11 };
+
+void coc_show_headline(const struct game *game, struct view *view)
+{
+	const struct state *state = game->state;
+
+	if (state->winner) {
+		view_add(view, TONE_PLAIN, "Turn %d · ", state->turn);
+		view_add(view, TONE_HEADING, "%s wins", side_name(game, state->winner));
+	} else if (coc_in_phase(game)) {
+		view_add(view, TONE_PLAIN, "Turn %d · Phase %d · ", state->turn, state->phase);
+		view_add(view, TONE_HEADING, "%s phase", side_name(game, state->active));
+	} else {
+		view_add(view, TONE_HEADING, "End of Turn %d", state->turn);
+		view_add(view, TONE_PLAIN, " · %s", coc_step_title((enum coc_step)state->step));
+	}
+}
+
+static void show_pips(struct view *view, enum tone tone, const char *pip, int count)
+{
+	struct buffer pips = {0};
+
+	buffer_repeat(&pips, pip, count);
+	view_add(view, tone, "%s", buffer_text(&pips));
+	buffer_free(&pips);
+}
+
+static void show_morale(const struct game *game, int side, struct view *view)
+{
+	int morale = coc_side(game, side)->force_morale;
+	bool known = coc_morale_is_known(game, side);
+	bool low = known && morale <= LOW_MORALE;
+
+	view_add(view, TONE_PLAIN, view_room(view) >= ROOM_AMPLE ? "Force Morale " : "morale ");
+	if (known)
+		view_add(view, low ? TONE_BAD : TONE_STRONG, "%d", morale);
+	else
+		view_add(view, TONE_STRONG, "?");
+	view_selects(view, side, "force_morale");
+	if (view_room(view) < ROOM_FAIR || morale == 0)
+		return;
+	view_add(view, TONE_PLAIN, " ");
+	show_pips(view, low ? TONE_BAD : TONE_GOOD, "▊", smaller_of(morale, LONGEST_BAR));
+}
+
+static void show_points(const struct game *game, int side, struct view *view)
+{
+	int points = coc_side(game, side)->points;
+	int spare = points % POINTS_IN_A_DIE;
+	struct phrase dice = phrase_count(points / POINTS_IN_A_DIE, "die", "dice");
+
+	view_add(view, TONE_PLAIN, "  CoC ");
+	if (points < POINTS_IN_A_DIE)
+		view_add(view, TONE_STRONG, "%d", points);
+	else if (spare == 0)
+		view_add(view, TONE_GOOD, "%s", dice.text);
+	else
+		view_add(view, TONE_GOOD, "%s +%d", dice.text, spare);
+	view_selects(view, side, "points");
+	if (view_room(view) < ROOM_AMPLE)
+		return;
+	view_add(view, TONE_PLAIN, " ");
+	show_pips(view, TONE_GOOD, "●", spare);
+	show_pips(view, TONE_FAINT, "○", POINTS_IN_A_DIE - spare);
+}
+
+void coc_show_side(const struct game *game, int side, struct view *view)
+{
+	show_morale(game, side, view);
+	show_points(game, side, view);
+}
+
+void coc_show_waiting(const struct game *game, struct view *view)
+{
+	const struct state *state = game->state;
+	const char *active = side_name(game, state->active);
+
+	if (state->winner)
+		view_add(view, TONE_HEADING, "%s has won.", side_name(game, state->winner));
+	else if (state->step == STEP_NEW_TURN)
+		view_add(view, TONE_PLAIN, "Clear the table, then begin Turn %d.", state->turn + 1);
+	else if (!coc_in_phase(game))
+		view_add(view, TONE_PLAIN, "Turn End: next is %s.",
+			 coc_step_title((enum coc_step)state->step));
+	else if (coc_turn_is_ending(game))
+		view_add(view, TONE_PLAIN, "%s to play; then the Turn ends.", active);
+	else if (coc_next_side(game) == state->active)
+		view_add(view, TONE_PLAIN, "%s to play, and then to roll again.", active);
+	else if (coc_hand_is_rolled(game))
+		view_add(view, TONE_PLAIN, "%s to play; then %s rolls.", active,
+			 side_name(game, coc_next_side(game)));
+	else
+		view_add(view, TONE_PLAIN, "%s to roll %s.", active,
+			 phrase_count(coc_dice_due(game), "Command Die", "Command Dice").text);
+}
+
+static void list_leader_fate(const struct game *game, const struct piece *leader, bool named,
+			     struct buffer *fate)
+{
+	const char *what = piece_is_gone(game, leader) ? coc_fate(game, leader) : "wounded";
+
+	if (piece_is_gone(game, leader) || coc_leader(leader)->wounds > 0)
+		buffer_list(fate, "; ", "%s%s%s", named ? leader->name : "", named ? " " : "",
+			    what);
+}
+
+static void list_fates(const struct game *game, const struct piece *unit, struct buffer *fate)
+{
+	if (piece_is_gone(game, unit) && !piece_is(game, unit, TRAIT_LEADER))
+		buffer_add(fate, coc_fate(game, unit));
+	else
+		FOR_PIECES (team, game, unit->ref, TRAIT_TEAM)
+			if (piece_is_gone(game, team))
+				buffer_list(fate, "; ", "%s %s", team->name, coc_fate(game, team));
+	FOR_PIECES (leader, game, unit->ref, TRAIT_LEADER)
+		list_leader_fate(game, leader, leader != unit, fate);
+}
+
+static void show_unit_losses(const struct game *game, const struct piece *unit, struct view *view)
+{
+	struct buffer fate = {0};
+	int strength = 0;
+	int killed = 0;
+
+	FOR_PIECES (team, game, unit->ref, TRAIT_TEAM) {
+		strength += coc_troops(team)->strength;
+		killed += coc_troops(team)->killed;
+	}
+	list_fates(game, unit, &fate);
+	if (killed > 0 || fate.length > 0) {
+		view_line(view, TONE_PLAIN, "%s", unit->name);
+		view_cell(view);
+		view_add(view, TONE_BAD, "%s",
+			 strength ? phrase_format("%d of %d", killed, strength).text : "–");
+		view_cell(view);
+		view_add(view, TONE_PLAIN, "%s", buffer_text(&fate));
+	}
+	buffer_free(&fate);
+}
+
+void coc_show_losses(const struct game *game, int side, struct view *view)
+{
+	view_line(view, TONE_HEADING, "Unit");
+	view_cell(view);
+	view_add(view, TONE_HEADING, "Men lost");
+	view_cell(view);
+	view_add(view, TONE_HEADING, "Fate");
+	FOR_PIECES (unit, game, side, TRAIT_GROUP | TRAIT_TROOPS | TRAIT_LEADER | TRAIT_JOP)
+		if (unit->parent == side)
+			show_unit_losses(game, unit, view);
+}
+
+int coc_gauge(const struct game *game, int side)
+{
+	return coc_side(game, side)->force_morale;
+}

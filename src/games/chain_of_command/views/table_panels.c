@@ -1,0 +1,196 @@
+/* Views of what lies on the table, and of what a Turn End would do to it. */
+#include "../rules/deployment.h"
+#include "../rules/effects.h"
+#include "../rules/group.h"
+#include "../rules/hand.h"
+#include "../rules/turn_end.h"
+#include "adjutant/marker.h"
+#include "adjutant/memory.h"
+#include "condition.h"
+#include "panels.h"
+#include "status.h"
+
+struct phrase coc_effect_phrase(const struct game *game, const struct piece *piece)
+{
+	const struct effect *effect = coc_effect(piece);
+
+	switch (piece->kind) {
+	case KIND_BOMBARDMENT:
+	case KIND_BARRAGE:
+		return phrase_count(effect->rounds, "round", "rounds");
+	case KIND_COUNTDOWN:
+		return phrase_count(effect->phases, "Phase to go", "Phases to go");
+	case KIND_FIRE_SMOKE:
+		return phrase_format("%d\" long", effect->length);
+	case KIND_RAIN:
+		return coc_is_raining(game)
+			       ? phrase_format("sight %d\"",
+					       rule_figure(game, "sight_limits", "in-rain"))
+			       : phrase_format("from Turn %d", effect->from_turn);
+	case KIND_MORTAR_STRIKE:
+		return phrase_format("no movement");
+	default:
+		return phrase_format("to Turn End");
+	}
+}
+
+static void begin_entry(const struct game *game, const struct piece *piece, struct view *view)
+{
+	view_line(view, TONE_PLAIN, "%s", piece_label(game, piece).text);
+	view_selects(view, piece->ref, NULL);
+	view_cell(view);
+}
+
+static void list_markers(const struct game *game, const struct piece *piece, struct buffer *list)
+{
+	for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++)
+		if (piece->markers[marker])
+			buffer_list(list, ", ", "%s", marker_label(game, marker));
+}
+
+static void show_marked(const struct game *game, unsigned traits, struct view *view)
+{
+	FOR_STANDING (piece, game, 0, traits) {
+		struct buffer markers = {0};
+
+		list_markers(game, piece, &markers);
+		if (markers.length > 0) {
+			begin_entry(game, piece, view);
+			view_add(view, piece->markers[MARKER_CAPTURED] ? TONE_BAD : TONE_NOTICE,
+				 "%s", buffer_text(&markers));
+		}
+		buffer_free(&markers);
+	}
+}
+
+static void show_things(const struct game *game, struct view *view)
+{
+	FOR_PIECES (piece, game, 0, TRAIT_PLACED) {
+		begin_entry(game, piece, view);
+		view_add(view, TONE_NOTICE, "%s", coc_effect_phrase(game, piece).text);
+	}
+	show_marked(game, TRAIT_JOP | TRAIT_TERRAIN, view);
+}
+
+/* The rosters show the troops' markers too, so those come last. */
+void coc_show_markers(const struct game *game, struct view *view)
+{
+	int rows = view->count;
+
+	show_things(game, view);
+	show_marked(game, TRAIT_TROOPS, view);
+	if (view->count > rows)
+		return;
+	view_line(view, TONE_FAINT, "None on the table");
+	view_row(view);
+	view_advice(view, TONE_FAINT, "{mark} marks a team · {place} places smoke");
+}
+
+/* The row may be cut short, so what would hurt most goes first, whatever its step. */
+void coc_show_turn_end(const struct game *game, struct view *view)
+{
+	static const enum tone tones[] = {
+		[BRIEF_ROUT] = TONE_BAD,       [BRIEF_LOSS] = TONE_BAD,
+		[BRIEF_EASING] = TONE_CAUTION, [BRIEF_STEADYING] = TONE_GOOD,
+		[BRIEF_UNPINNING] = TONE_GOOD, [BRIEF_REVIVAL] = TONE_GOOD,
+		[BRIEF_TEST] = TONE_NOTICE,    [BRIEF_OTHER] = TONE_PLAIN,
+	};
+	struct outcome outcome = {0};
+	int shown = 0;
+
+	game_preview(game, coc_look_ahead, &outcome);
+	view_row(view);
+	for (int rank = 0; rank < COUNT_OF(tones); rank++) {
+		for (int i = 0; i < outcome.brief_count; i++) {
+			if (outcome.briefs[i].rank != rank)
+				continue;
+			if (shown++ > 0)
+				view_add(view, TONE_FAINT, " · ");
+			view_add(view, tones[rank], "%s", outcome.briefs[i].text);
+		}
+	}
+	if (shown == 0)
+		view_add(view, TONE_FAINT, "change nothing that is recorded");
+	outcome_free(&outcome);
+}
+
+static void show_troops_on_table(const struct game *game, const struct piece *piece,
+				 struct view *view)
+{
+	const struct troops *troops = coc_troops(piece);
+	const struct piece *terrain = piece_at(game, piece->in);
+	struct buffer facts = {0};
+
+	if (piece_is(game, piece, TRAIT_TEAM))
+		buffer_add(&facts, phrase_count(troops->figures, "man", "men").text);
+	if (troops->shock > 0)
+		buffer_list(&facts, ", ", "%d Shock", troops->shock);
+	list_markers(game, piece, &facts);
+	if (troops->split)
+		buffer_list(&facts, ", ", "split off");
+	if (terrain)
+		buffer_list(&facts, ", ", "in %s", terrain->name);
+	begin_entry(game, piece, view);
+	view_add(view, troops->shock ? TONE_CAUTION : TONE_PLAIN, "%s ",
+		 facts.length ? buffer_text(&facts) : "on the table");
+	coc_show_badge(coc_status(game, piece), view);
+	buffer_free(&facts);
+}
+
+static void show_leader_on_table(const struct game *game, const struct piece *leader,
+				 struct view *view)
+{
+	const struct piece *troops = piece_at(game, leader->with);
+
+	begin_entry(game, leader, view);
+	if (troops)
+		view_add(view, TONE_PLAIN, "with %s", piece_label(game, troops).text);
+	else
+		view_add(view, TONE_PLAIN, "alone");
+	if (coc_leader(leader)->wounds > 0)
+		view_add(view, TONE_BAD, ", %s",
+			 phrase_count(coc_leader(leader)->wounds, "wound", "wounds").text);
+	if (leader->status == LEADER_STUNNED)
+		view_add(view, TONE_BAD, ", stunned");
+}
+
+/* A unit's own leader goes back with it, and is worth a row only if he is hurt or away. */
+static bool needs_mention(const struct game *game, const struct piece *leader)
+{
+	return leader->kind != KIND_UNIT_LEADER || !leader->with || leader->status != LEADER_FIT ||
+	       coc_leader(leader)->wounds > 0;
+}
+
+static void show_side_on_table(const struct game *game, int side, struct view *view)
+{
+	view_line(view, TONE_HEADING, "%s", side_name(game, side));
+	view_cell(view);
+	coc_show_side(game, side, view);
+	FOR_STANDING (piece, game, side, TRAIT_TROOPS | TRAIT_LEADER) {
+		if (!coc_is_deployed(game, piece))
+			continue;
+		if (piece_is(game, piece, TRAIT_TROOPS))
+			show_troops_on_table(game, piece, view);
+		else if (needs_mention(game, piece))
+			show_leader_on_table(game, piece, view);
+	}
+}
+
+void coc_show_on_table(const struct game *game, struct view *view)
+{
+	struct view things = {0};
+	struct faces faces;
+
+	view_row(view);
+	coc_show_waiting(game, view);
+	coc_hand_faces(game, &faces);
+	if (faces.count > 0 && coc_in_phase(game))
+		view_add(view, TONE_PLAIN, " The dice show %s.", faces_phrase(&faces).text);
+	show_side_on_table(game, FIRST_SIDE, view);
+	show_side_on_table(game, SECOND_SIDE, view);
+	show_things(game, &things);
+	if (things.count > 0)
+		view_line(view, TONE_HEADING, "On the table");
+	view_append(view, &things);
+	view_free(&things);
+}

@@ -1,0 +1,213 @@
+/* The rules in our own words, for the help. */
+#include "help.h"
+
+const struct topic coc_topics[] = {
+	{"Turns and Phases",
+	 "A Turn lasts as many Phases as the dice allow, and one side is active in each. The side "
+	 "with more Force Morale goes first; on a tie the attacker does.\n"
+	 "The Phase passes to the enemy unless the hand has two or more sixes. The Turn ends on "
+	 "three or more, or when a side spends a Chain of Command Die on it.\n"
+	 "You need not record dice at all: {next} passes the Phase, {end-turn} opens the Turn End, "
+	 "and {swap} swaps "
+	 "the active side."},
+	{"Command Dice",
+	 "The active side rolls once a Phase, usually five dice. A 1 activates a team, a 2 a "
+	 "section, a 3 a junior leader or a vehicle, and a 4 a senior leader. A support team "
+	 "takes a 1. Each 5 is a Chain of Command point.\n"
+	 "Dice may be added together to make a 2, 3 or 4, never a 5 or 6. No die can be divided. "
+	 "Nothing activates twice in a Phase, and Broken teams and stunned leaders not at all.\n"
+	 "A side with a red die types it last. Our reading is that its 5 and 6 do nothing.\n"
+	 "Low Force Morale costs dice, though a side always keeps one.",
+	 "dice_lost"},
+	{"Sixes and double Phases",
+	 "One six does nothing. With two, the roller has the next Phase as well, and the enemy "
+	 "gains a point at once.\n"
+	 "With three the same happens, and the Turn ends with this Phase.\n"
+	 "With four or more, the roller also gains six points as the Phase ends, and rolls for a "
+	 "Random Event."},
+	{"Chain of Command points",
+	 "Six points make a Chain of Command Die, and there is no limit to how many a side keeps. "
+	 "A die buys one of these: an interrupt, once in an enemy Phase; an ambush, once a Phase; "
+	 "moving a Jump-Off Point; ending the Turn; or avoiding a Force Morale test.\n"
+	 "Either side may end the Turn. Our reading is that it ends when the Phase does, and that "
+	 "the dice still say who is next.\n"
+	 "For the smaller uses in your book, spend any number of points."},
+	{"Shock, Pinned and Broken",
+	 "Each team keeps its own Shock, but a unit's teams add theirs together while they are "
+	 "within 4\". That total is set against their figures, counting leaders who are with them "
+	 "and not stunned. \"9 on 8\" means 9 Shock on 8 figures.\n"
+	 "More Shock than figures is Pinned; equal is not. Twice the figures, or more, is Broken.\n"
+	 "Pinned troops cannot move, fire half their dice, and count their cover one level better, "
+	 "up to hard. Broken troops fall back, and cannot activate, move or fire. Both lose "
+	 "Tactical, and by our reading cannot take it again.",
+	 "fall_back"},
+	{"Rallying and routing",
+	 "A status gets worse at once, but better only at the Turn End. Until then troops who have "
+	 "been rallied show as lifting.\n"
+	 "At the Turn End, by our reading, each group takes the status that its Shock and figures "
+	 "give it then. Any still Broken rout, and take their leaders with them.\n"
+	 "If troops run off the table sooner, record it with rout."},
+	{"Kills and bursts of fire",
+	 "All the kills and Shock from one burst land before the status is judged. A run of "
+	 "{shock}, {rally} "
+	 "and {kill} on one unit counts as one burst, so their order does not matter, and {rally} "
+	 "takes back "
+	 "a stray {shock}.\n"
+	 "A team with no figures is wiped out, and its Shock and markers go with it. Its leaders "
+	 "join the first team left in its group.\n"
+	 "When troops with a leader lose men, check by your book whether he is hit. If so, press "
+	 "{hit-leader} "
+	 "straight after the {kill}: the man is given back, and you say what became of the "
+	 "leader."},
+	{"Leaders",
+	 "A leader who is with a team counts as one of its figures. A senior leader may join any "
+	 "team of his side; a junior keeps to his own unit. Our reading is that he starts with its "
+	 "first team.\n"
+	 "A stunned leader gives no orders, and is not a figure, until the Turn End. By our "
+	 "reading "
+	 "each wound costs an order for the rest of the game. Every stun, wound, death and rout is "
+	 "a Force Morale test.",
+	 "leaders"},
+	{"Splitting teams, and scouts",
+	 "A team more than 4\" from its unit stands on its own Shock and figures. Record that with "
+	 "split, and its return with join.\n"
+	 "A section's team can send out scouts, usually two, if it keeps a man. They start with no "
+	 "Shock, and bring back whatever they have gathered.\n"
+	 "Men can also transfer between the teams of one unit, to keep a machine gun crewed."},
+	{"Force Morale tests",
+	 "Losing a team, a section, a leader, a support or a Jump-Off Point is a test, and so is a "
+	 "team or section breaking. A section that loses its last team to kills takes one test in "
+	 "place of its teams' tests. A support tests when it routs, not when it breaks.\n"
+	 "Give the D6, or the points lost by your own table, or spend a Chain of Command Die to "
+	 "avoid the test. A side that reaches 0 has lost.",
+	 "morale_tests"},
+	{"Force Morale at the start",
+	 "A scenario may give each side its Force Morale. Otherwise each rolls a D6, and better "
+	 "troops start higher.",
+	 "starting_morale"},
+	{"Markers and how long they last",
+	 "Tactical makes cover one level better, up to hard. It and Overwatch replace each other, "
+	 "and both go at the Turn End. Activating takes a team off Overwatch.\n"
+	 "Suppressing and Moved last to the end of the next Phase; a Turn End takes Suppressing "
+	 "off sooner.\n"
+	 "Immobilised stays until the vehicle is freed. Unstable and Collapsing replace each "
+	 "other, "
+	 "and stay on a building until you take them off."},
+	{"Smoke, bombardments and countdowns",
+	 "Smoke goes at the Turn End. A bombardment or a smoke barrage loses a round each time it "
+	 "is used and at each Turn End; by our reading it stays until it has none. Continuing a "
+	 "bombardment is a compulsory activation.\n"
+	 "A countdown drops by one as each Phase ends, and tells you when it runs out."},
+	{"Deploying and Jump-Off Points",
+	 "Everything starts off the table, and comes on as soon as you record anything about it. "
+	 "To keep a support secret, add it only when it deploys.\n"
+	 "Mark a Jump-Off Point captured when the enemy takes it. Unless it is retaken first, it "
+	 "is "
+	 "lost at the Turn End, with a Force Morale test. A blocked point cannot be used or "
+	 "moved.\n"
+	 "When a side's Force Morale first falls low enough, the enemy removes one of its points, "
+	 "with no test.",
+	 "lose_jop_at"},
+	{"The Turn End",
+	 "In order: stunned leaders recover; smoke clears; bombardments and barrages lose a round; "
+	 "Tactical, Overwatch and Suppressing go; captured Jump-Off Points are lost; Pins lift and "
+	 "the Broken rout; immobilised vehicles test; and teams in unsafe buildings test. Then "
+	 "come any rain and any reminders of your house rules.\n"
+	 "All eight steps show every time, in case the table has markers that were never "
+	 "recorded. The vehicle and building tests come from your book: say what happened."},
+	{"Random Events",
+	 "Four sixes bring one, on a D6. Two events share the number 6 in the text we have, so our "
+	 "reading takes them in order.\n"
+	 "1, Fire: whatever can burn nearest mid-table does. Its smoke is 6\" wide and 6\" long, "
+	 "grows to 18\" over two Phases, and blocks sight from then on.\n"
+	 "2, Reinforcements: D6 men fill the roller's gaps, then join full teams, one to each.\n"
+	 "3, Fifth column: an enemy Jump-Off Point is blocked until the next Turn ends.\n"
+	 "4, Heavy rain: sight is 18\" from the next Turn. By our reading it is first tested at "
+	 "the "
+	 "end of that Turn, and stops on 3 to 6.\n"
+	 "5, Fine vintage: the roller gains 1 Force Morale.\n"
+	 "6, Mortar strike: each team and vehicle in a 24\" square rolls 3D6, for a Shock on each "
+	 "4+. Nothing moves or deploys there until the next Phase ends."},
+	{"Vehicles",
+	 "A vehicle activates on a 3. By our reading it carries Shock but is never Pinned or "
+	 "Broken; your book says what the Shock does.\n"
+	 "One kill wrecks it, with a Force Morale test. An immobilised vehicle tests at each Turn "
+	 "End, unless you say that it is stuck for good."},
+	{"Terrain and cover",
+	 "Agree what each feature is before the game: {Terrain} shows the list. A feature may "
+	 "hinder "
+	 "movement, be an obstacle, give cover and limit sight, in any mix.\n"
+	 "Ground is open (a lane, pasture), broken (plough, thin woods), rough (rubble, marsh) or "
+	 "heavy going (swamp, deep snow). Soft ground may immobilise a vehicle.\n"
+	 "An obstacle is minor at about waist height, medium up to head height, and major above "
+	 "that. Anything lower is no obstacle. Wire and streams do not affect sight, and a stream "
+	 "deeper than the chest needs a bridge.\n"
+	 "Cover is light (hedges, woods, timber), hard (stone, entrenchments) or a bunker. Crops "
+	 "shelter only a team that has not moved. `enter` and `leave` record where a team is. "
+	 "Being "
+	 "Tactical or Pinned makes its cover one level better, up to hard."},
+	{"Line of sight",
+	 "Measure from the firer, press {sight}, and give the range and whatever lies along the "
+	 "tape: "
+	 "`sight 24 hedge@10 wood@18-30`. Every limit includes its end.\n"
+	 "An obstacle at either end is being lined, and does not count; for a major one the troops "
+	 "must be able to fire over or through it. Of the rest, enough minor ones break sight, it "
+	 "reaches a little past a medium one, and a major one breaks it.\n"
+	 "Sight carries a short way into, out of or through area terrain, and farther when both "
+	 "ends are in the same feature. Each feature is judged by itself.\n"
+	 "A building between the two breaks sight. Whoever is inside one must be near an opening, "
+	 "with the line inside its arc. Fire for Effect at those inside also needs the firer to be "
+	 "aware of them, for which see your book. Suppressing Fire needs neither that nor sight.\n"
+	 "Figures, fire smoke, a bombardment, a smoke barrage (1st ed.) and thick smoke break "
+	 "sight. "
+	 "Other smoke leaves the target obscured. Rain is allowed for when it is falling.",
+	 "sight_limits"},
+	{"Heights, turrets and transports",
+	 "Troops in the open see all round.\n"
+	 "From a height, such as an upper storey or a turret, leave out of the line whatever is "
+	 "seen over.\n"
+	 "A turret fires over friends. Hull weapons and low-profile vehicles look from the ground, "
+	 "and cannot.\n"
+	 "Troops in a transport are seen when it is. In a carrier only those at exposed weapons "
+	 "are "
+	 "seen, and in a tank nobody is."},
+	{"Firing",
+	 "Select the firer and press {fire}. The form shows the dice, the score to hit, the cover "
+	 "and "
+	 "the exact odds, and takes your own figure for any of the first three. The figures are "
+	 "from "
+	 "the first edition, except the BAR's dice.\n"
+	 "A team fires its weapon, and small arms for each man beyond the crew. Shock costs it "
+	 "dice, and if Pinned it fires half of the rest, rounded down. A Broken team cannot fire. "
+	 "A unit adds up its teams. Firing lifts Tactical.\n"
+	 "The score to hit depends on the range and the target's quality, and is higher if it is "
+	 "obscured. Hits on a unit are shared evenly in its group, odd ones to the earlier teams. "
+	 "Each hit is rolled for effect by that team's cover, and the kills and Shock land "
+	 "together.\n"
+	 "We have no figures for fire at a vehicle or into a bunker: use your book, and record the "
+	 "result with `hit`. When a vehicle fires, give its dice.",
+	 "to_hit"},
+	{"Movement",
+	 "Select a team or unit and press {move}. Choose the pace and name what it goes through or "
+	 "over; "
+	 "the form shows the chance of covering each distance. Moving lifts Overwatch.\n"
+	 "Infantry (1st ed.): a tactical move takes Tactical and crosses no obstacle. The other "
+	 "paces lift Tactical. The double is for open ground only, and costs Shock. Over a minor "
+	 "obstacle only the higher die counts, and over a medium one the lower. Rough ground takes "
+	 "inches off each die that counts, and so does each point of Shock from the total. Pinned "
+	 "and Broken teams cannot move.\n"
+	 "Vehicles add their speed only in the open. Rough ground is for tracks alone, and costs "
+	 "the "
+	 "lowest die. Heavy going is impassable.\n"
+	 "We have no figures for infantry in heavy going or at a major obstacle, nor for a vehicle "
+	 "on soft ground, at an obstacle or under Shock: use your book.",
+	 "infantry_paces"},
+	{"Editions, and overruling a rule",
+	 "We follow the second edition. Where we have only a first-edition figure the screen says "
+	 "\"1st ed.\", and a house-rules file can replace it. Where we have no figure we ask you.\n"
+	 "The table always wins. A refusal that rests on a rule says how to overrule it, set "
+	 "corrects any record without raising a test, and {undo} undoes anything.\n"
+	 "Chain of Command is published by TooFatLardies, with whom we have no connection. You "
+	 "need their book to play."},
+	{0},
+};

@@ -1,0 +1,10 @@
+/* Markers that last for as many periods as the players' tables say. */
+#pragma once
+
+#include "adjutant/command.h"
+
+extern const struct marker periods_markers[];
+extern const struct command periods_marker_commands[];
+
+/* Whether the unit has a marker that loses a period in the last step. */
+bool period_counts_down(const struct game *game, const struct piece *unit);

@@ -1,0 +1,127 @@
+#include "adjutant/acting.h"
+#include "adjutant/interpreter.h"
+#include "adjutant/marker.h"
+
+bool action_matters(const struct seat *seat, const struct action *action)
+{
+	const struct game *game = &seat->game;
+	const struct piece *selected = seat_selected(seat);
+
+	if (action->steps && !(action->steps & STEP_BIT(game->state->step)))
+		return false;
+	if (action->traits && !piece_is(game, selected, action->traits))
+		return false;
+	return action->when ? action->when(game, selected, &seat->burst)
+			    : action->steps || action->traits;
+}
+
+bool action_amends(const struct seat *seat, const struct action *action)
+{
+	return action->amends && session_may_amend(seat->session, seat->selected.piece);
+}
+
+bool action_take_at_once(struct seat *seat, const struct action *action, struct outcome *outcome)
+{
+	if (action_amends(seat, action))
+		session_amend(seat->session, seat->selected.piece, outcome);
+	else if (piece_is(&seat->game, seat_selected(seat), action->burst_traits))
+		session_burst(seat->session, &seat->burst, action, seat->selected.piece, outcome);
+	else
+		return false;
+	seat_refresh(seat);
+	return true;
+}
+
+bool start_is_whole(const struct seat *seat, const char *start)
+{
+	const struct command *command;
+
+	for (int i = 0; (command = command_at(seat->game.setup->ruleset, i)); i++)
+		if (command_begins_with(command, start) &&
+		    command_needs_nothing_after(command, start))
+			return true;
+	return false;
+}
+
+static bool is_listed(const struct seat *seat, const struct command *command)
+{
+	return !(command->flags & COMMAND_HIDDEN) &&
+	       (!command->offered || command->offered(&seat->game));
+}
+
+static void add_command(struct choices *choices, const struct command *command)
+{
+	choices_add(choices, command->name, command->title, command->help)->command = command;
+}
+
+void offer_commands_begun(const struct seat *seat, const char *start, struct choices *choices)
+{
+	const struct command *command;
+
+	for (int strict = 1; strict >= 0 && choices->count == 0; strict--)
+		for (int i = 0; (command = command_at(seat->game.setup->ruleset, i)); i++)
+			if (command_begins_with(command, start) &&
+			    (!strict || is_listed(seat, command)))
+				add_command(choices, command);
+}
+
+/* Whether the selected piece is what the command would act on first. */
+static bool suits_selection(const struct seat *seat, const struct command *command)
+{
+	struct choices choices = {0};
+	bool suits = false;
+
+	if (command->args[0].type != ARG_PIECE)
+		return false;
+	command_choices(&seat->game, command, 0, command->name, &choices);
+	for (int i = 0; i < choices.count; i++)
+		suits |= choices.items[i].piece == seat->selected.piece;
+	choices_free(&choices);
+	return suits;
+}
+
+void offer_all_commands(const struct seat *seat, struct choices *choices)
+{
+	const struct command *command;
+
+	for (int suited = 1; suited >= 0; suited--)
+		for (int i = 0; (command = command_at(seat->game.setup->ruleset, i)); i++)
+			if (is_listed(seat, command) && suits_selection(seat, command) == suited)
+				add_command(choices, command);
+}
+
+void offer_markers(const struct seat *seat, struct choices *choices)
+{
+	const struct game *game = &seat->game;
+	const struct piece *piece = seat_selected(seat);
+
+	for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++)
+		if (!piece_is_gone(game, piece) && marker_fits(game, piece, marker))
+			choices_add(choices, marker_at(game, marker)->name,
+				    marker_label(game, marker),
+				    marker_is_on(game, piece, marker) ? "✓ on: takes it off" : "");
+}
+
+void write_marker_toggle(const struct seat *seat, const char *marker, struct buffer *line)
+{
+	const struct game *game = &seat->game;
+	const struct piece *piece = seat_selected(seat);
+	bool on = marker_is_on(game, piece, rulebook_find_marker(&game->setup->rulebook, marker));
+
+	buffer_format(line, "%s %s %s", on ? "unmark" : "mark", piece_path(game, piece).text,
+		      marker);
+}
+
+bool write_adjustment(const struct seat *seat, int amount, struct buffer *line)
+{
+	const struct piece *piece = seat_selected(seat);
+	const struct kind *kind = piece_kind(&seat->game, piece);
+	const char *name = seat->selected.field ? seat->selected.field : kind->adjusts;
+	const struct field *field = name ? field_find(kind->fields, name) : NULL;
+
+	if (!field || field->type != FIELD_NUMBER)
+		return false;
+	buffer_format(line, "set %s.%s %d", piece_path(&seat->game, piece).text, field->name,
+		      field_get(field, piece->data) + amount);
+	return true;
+}

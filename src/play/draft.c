@@ -1,0 +1,297 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "adjutant/draft.h"
+#include "adjutant/interpreter.h"
+#include "adjutant/memory.h"
+
+enum { MOST_ROUNDS = 200 };
+
+static int index_of(const struct draft *draft, int slot)
+{
+	return (int)(draft->slots[slot].arg - draft->command->args);
+}
+
+static void insert_slot(struct draft *draft, int at, const struct arg *arg, int round)
+{
+	draft->slots =
+		memory_grow(draft->slots, &draft->capacity, draft->count, sizeof(struct slot));
+	memmove(&draft->slots[at + 1], &draft->slots[at],
+		(size_t)(draft->count++ - at) * sizeof(struct slot));
+	draft->slots[at] = (struct slot){arg, round, memory_copy_text("")};
+}
+
+static void put_text(struct slot *slot, const char *text)
+{
+	char *copy = memory_copy_text(text);
+
+	free(slot->text);
+	slot->text = copy;
+}
+
+static bool is_same_round(const struct slot *one, const struct slot *other)
+{
+	return one == other ||
+	       (one->arg->repeats && other->arg->repeats && one->round == other->round);
+}
+
+/* A round goes into the line whole or not at all. */
+static bool is_round_whole(const struct draft *draft, int slot)
+{
+	for (int other = 0; other < draft->count; other++) {
+		const struct slot *part = &draft->slots[other];
+
+		if (is_same_round(&draft->slots[slot], part) && !*part->text &&
+		    !(part->arg->joiner && part->arg->optional))
+			return false;
+	}
+	return true;
+}
+
+static void add_slots_before(const struct draft *draft, int end, struct buffer *line)
+{
+	buffer_add(line, draft->command->name);
+	for (int slot = 0; slot < end; slot++)
+		if (*draft->slots[slot].text)
+			command_add_arg(line, draft->slots[slot].arg, draft->slots[slot].text);
+}
+
+void draft_line(const struct draft *draft, struct buffer *line)
+{
+	buffer_add(line, draft->command->name);
+	for (int slot = 0; slot < draft->count; slot++)
+		if (*draft->slots[slot].text && is_round_whole(draft, slot))
+			command_add_arg(line, draft->slots[slot].arg, draft->slots[slot].text);
+}
+
+static void command_offers(const struct draft *draft, int slot, struct choices *choices)
+{
+	struct buffer line = {0};
+
+	add_slots_before(draft, slot, &line);
+	command_choices(draft->game, draft->command, index_of(draft, slot), buffer_text(&line),
+			choices);
+	buffer_free(&line);
+}
+
+static void refresh_suggestions(struct draft *draft)
+{
+	for (int at = 0; at < draft->count; at++) {
+		struct slot *slot = &draft->slots[at];
+		struct buffer line = {0};
+
+		if (!slot->suggested)
+			continue;
+		add_slots_before(draft, at, &line);
+		put_text(slot, command_suggestion(draft->game, draft->command, index_of(draft, at),
+						  buffer_text(&line))
+				       .text);
+		buffer_free(&line);
+	}
+}
+
+/* There is always one round more than has been filled. */
+static void add_round(struct draft *draft)
+{
+	int last = draft->count - 1;
+
+	while (last >= 0 && !draft->slots[last].arg->repeats)
+		last--;
+	if (last < 0 || !is_round_whole(draft, last) || draft->slots[last].round == MOST_ROUNDS)
+		return;
+	int round = draft->slots[last].round + 1;
+
+	for (int i = 0; i < command_arg_count(draft->command); i++)
+		if (draft->command->args[i].repeats)
+			insert_slot(draft, ++last, &draft->command->args[i], round);
+}
+
+void draft_begin(struct draft *draft, const struct game *game, const struct command *command)
+{
+	*draft = (struct draft){game, command};
+	for (int i = 0; i < command_arg_count(command); i++) {
+		const struct arg *arg = &command->args[i];
+
+		insert_slot(draft, i, arg, 0);
+		draft->slots[i].suggested = arg->suggests != NULL;
+		if (arg->type == ARG_LITERAL)
+			put_text(&draft->slots[i], arg->name);
+	}
+	refresh_suggestions(draft);
+}
+
+void draft_copy(struct draft *copy, const struct draft *draft)
+{
+	*copy = (struct draft){draft->game, draft->command};
+	for (int slot = 0; slot < draft->count; slot++) {
+		insert_slot(copy, slot, draft->slots[slot].arg, draft->slots[slot].round);
+		put_text(&copy->slots[slot], draft->slots[slot].text);
+		copy->slots[slot].suggested = draft->slots[slot].suggested;
+	}
+}
+
+static bool is_still_offered(const struct draft *draft, int slot)
+{
+	struct choices choices = {0};
+
+	command_offers(draft, slot, &choices);
+	bool offered = choices.count == 0;
+
+	for (int i = 0; i < choices.count; i++)
+		offered |= strcmp(choices.items[i].text, draft->slots[slot].text) == 0;
+	choices_free(&choices);
+	return offered;
+}
+
+void draft_set(struct draft *draft, int slot, const char *text)
+{
+	/* A suggestion that is merely accepted goes on following the slots before it. */
+	if (strcmp(draft->slots[slot].text, text) != 0) {
+		draft->slots[slot].suggested = false;
+		put_text(&draft->slots[slot], text);
+		for (int later = slot + 1; later < draft->count; later++)
+			if (*draft->slots[later].text && !is_still_offered(draft, later))
+				put_text(&draft->slots[later], "");
+	}
+	refresh_suggestions(draft);
+	add_round(draft);
+}
+
+static bool is_offered(const struct draft *draft, int slot, const struct piece *piece)
+{
+	struct choices choices = {0};
+	bool offered = false;
+
+	command_offers(draft, slot, &choices);
+	for (int i = 0; i < choices.count; i++)
+		offered |= choices.items[i].piece == piece->ref;
+	choices_free(&choices);
+	return offered;
+}
+
+void draft_offer_piece(struct draft *draft, const struct piece *piece, bool insist)
+{
+	const struct game *game = draft->game;
+	int slot = 0;
+
+	while (slot < draft->count && draft->slots[slot].arg->type == ARG_LITERAL)
+		slot++;
+	if (slot == draft->count || draft->slots[slot].arg->type != ARG_PIECE)
+		return;
+	unsigned traits = draft->slots[slot].arg->traits;
+
+	/* A command that takes only whole units takes the unit of the team that is selected. */
+	if (!piece_is(game, piece, traits | TRAIT_LEADER))
+		piece = piece_unit(game, piece);
+	if (!piece_is(game, piece, traits) || !(insist || is_offered(draft, slot, piece)))
+		return;
+	draft->slots[slot].suggested = false;
+	draft_set(draft, slot, piece_path(game, piece).text);
+}
+
+/* Whether filling it would begin another round of the arguments that repeat. */
+static bool opens_round(const struct draft *draft, int slot)
+{
+	const struct slot *at = &draft->slots[slot];
+	bool first_of_round = slot == 0 || !is_same_round(at, at - 1);
+
+	return at->arg->repeats && first_of_round && (at->round > 0 || at->arg->optional);
+}
+
+bool draft_needs(const struct draft *draft, int slot)
+{
+	const struct arg *arg = draft->slots[slot].arg;
+	int first = slot;
+
+	while (first > 0 && is_same_round(&draft->slots[slot], &draft->slots[first - 1]))
+		first--;
+	if (opens_round(draft, first))
+		return first != slot && *draft->slots[first].text;
+	return !arg->optional && !arg->keyword && arg->type != ARG_SWITCH;
+}
+
+int draft_first_gap(const struct draft *draft)
+{
+	for (int slot = 0; slot < draft->count; slot++)
+		if (!*draft->slots[slot].text && draft_needs(draft, slot))
+			return slot;
+	return -1;
+}
+
+void draft_choices(const struct draft *draft, int slot, struct choices *choices)
+{
+	const struct arg *arg = draft->slots[slot].arg;
+	struct choices offered = {0};
+
+	command_offers(draft, slot, &offered);
+	if (arg->type == ARG_SWITCH) {
+		choices_add(choices, "", "no", "");
+		choices_add(choices, arg->name, "yes", "");
+	} else if (offered.count > 0 && !draft_needs(draft, slot)) {
+		choices_add(choices, "", arg->repeats ? "(no more)" : "(as usual)", "");
+	}
+	for (int i = 0; i < offered.count && arg->type != ARG_SWITCH; i++) {
+		const struct choice *choice = &offered.items[i];
+
+		choices_add(choices, choice->text, choice->label, choice->note)->piece =
+			choice->piece;
+	}
+	choices_free(&offered);
+}
+
+static bool is_worth_a_stop(const struct draft *draft, int slot)
+{
+	const struct slot *at = &draft->slots[slot];
+
+	if (opens_round(draft, slot))
+		return !*at->text;
+	if (!draft_needs(draft, slot))
+		return false;
+	/* A suggestion is accepted unasked only if the player will review it, and never if it is a
+	 * piece. */
+	return !*at->text || (at->suggested && (!(draft->command->flags & COMMAND_REVIEW) ||
+						at->arg->type == ARG_PIECE));
+}
+
+int draft_next_stop(const struct draft *draft, int from)
+{
+	for (int slot = from; slot < draft->count; slot++)
+		if (is_worth_a_stop(draft, slot))
+			return slot;
+	int gap = draft_first_gap(draft);
+
+	return gap >= 0 ? gap : draft->count;
+}
+
+int draft_first_empty(const struct draft *draft)
+{
+	int slot = 0;
+
+	while (slot < draft->count && *draft->slots[slot].text)
+		slot++;
+	return slot;
+}
+
+void draft_preview(const struct draft *draft, struct outcome *outcome)
+{
+	int gap = draft_first_gap(draft);
+	struct buffer line = {0};
+
+	draft_line(draft, &line);
+	/* A round that is only begun is left out of the line, so the rounds before it can be shown.
+	 */
+	if (!(draft->command->flags & COMMAND_SECRET) &&
+	    (gap < 0 || draft->slots[gap].arg->repeats) &&
+	    command_needs_nothing_after(draft->command, buffer_text(&line)))
+		command_preview(draft->game, buffer_text(&line), outcome);
+	if (outcome->wanted_dice || outcome->secret)
+		outcome_free(outcome);
+	buffer_free(&line);
+}
+
+void draft_free(struct draft *draft)
+{
+	for (int slot = 0; slot < draft->count; slot++)
+		free(draft->slots[slot].text);
+	free(draft->slots);
+}

@@ -1,0 +1,75 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "adjutant/seat.h"
+
+/* `whole` has every secret, and says which of them have come out. */
+static void hide_fields(const struct game *whole, struct piece *piece)
+{
+	for (const struct field *field = piece_kind(whole, piece)->fields; field && field->name;
+	     field++) {
+		bool known = field->is_known && field->is_known(whole, piece_at(whole, piece->ref));
+
+		if ((field->use & FIELD_SECRET) && !known)
+			memset((char *)piece->data + field->offset, 0, field->size);
+	}
+}
+
+void seat_refresh(struct seat *seat)
+{
+	const struct game *whole = session_game(seat->session);
+	struct game *game = &seat->game;
+
+	state_copy(game->state, whole->state);
+	FOR_PIECES (piece, game, 0, TRAIT_ANY) {
+		if (viewer_knows(game->viewer, piece_side(game, piece)))
+			continue;
+		if (piece_is_secret(game, piece))
+			piece_erase(game, piece);
+		else
+			hide_fields(whole, piece);
+	}
+	if (seat_selected(seat))
+		return;
+	int side = game->state->active ? game->state->active : FIRST_SIDE;
+	const struct piece *troops = piece_next_standing(game, NULL, side, TRAIT_TROOPS);
+
+	seat->selected = (struct selection){troops ? troops->ref : side};
+}
+
+void seat_begin(struct seat *seat, struct session *session, enum viewer viewer)
+{
+	*seat = (struct seat){session, {session_game(session)->setup, state_new(), viewer}};
+	seat_refresh(seat);
+}
+
+void seat_free(struct seat *seat)
+{
+	free(seat->game.state);
+	buffer_free(&seat->repeatable);
+}
+
+struct piece *seat_selected(const struct seat *seat)
+{
+	return piece_at(&seat->game, seat->selected.piece);
+}
+
+bool selection_equal(struct selection one, struct selection other)
+{
+	if (one.piece != other.piece || !one.field != !other.field)
+		return false;
+	return !one.field || strcmp(one.field, other.field) == 0;
+}
+
+bool seat_run(struct seat *seat, const char *line, struct outcome *outcome)
+{
+	if (!session_run_as(seat->session, seat->game.viewer, line, outcome))
+		return false;
+	if ((outcome->command->flags & COMMAND_REPEATS) && line != seat->repeatable.bytes) {
+		buffer_truncate(&seat->repeatable, 0);
+		buffer_add(&seat->repeatable, line);
+	}
+	seat->burst = (struct burst){0};
+	seat_refresh(seat);
+	return true;
+}

@@ -1,0 +1,102 @@
+/* Putting a command together an argument at a time, with no screen. */
+#include "adjutant/draft.h"
+#include "seating.h"
+
+static struct draft draft;
+
+static void begin(const char *start)
+{
+	const struct seat *seat = sit(VIEWER_PUBLIC);
+
+	draft_free(&draft);
+	draft_begin(&draft, &seat->game, command_begun(start));
+}
+
+static struct phrase line(void)
+{
+	struct buffer text = {0};
+
+	draft_line(&draft, &text);
+	return phrase_take(&text);
+}
+
+START_TEST(a_draft_stops_only_where_it_must)
+{
+	start("skirmish");
+	begin("fire");
+	draft_offer_piece(&draft, piece_find(draft.game, "soviet/scouts"), false);
+	ck_assert_int_eq(draft_next_stop(&draft, 0), 1);
+	draft_set(&draft, 1, "german/squad-1");
+	ck_assert_int_eq(draft_next_stop(&draft, 2), draft.count);
+	assert_phrase(line(), "fire soviet/scouts german/squad-1 close");
+	begin("place smoke");
+	ck_assert_int_eq(draft_next_stop(&draft, 0), 1);
+	draft_set(&draft, 1, "By the mill");
+	assert_phrase(line(), "place smoke \"By the mill\"");
+}
+END_TEST
+
+START_TEST(a_change_empties_the_slots_that_no_longer_fit)
+{
+	start("skirmish");
+	begin("fire");
+	draft_set(&draft, 0, "soviet/scouts");
+	draft_set(&draft, 1, "german/squad-1");
+	draft_set(&draft, 0, "german/squad-2");
+	ck_assert_int_eq(draft_first_gap(&draft), 1);
+}
+END_TEST
+
+START_TEST(arguments_that_repeat_go_in_by_whole_rounds)
+{
+	start("skirmish");
+	begin("hit");
+	draft_set(&draft, 0, "soviet/scouts");
+	draft_set(&draft, 1, "1");
+	draft_set(&draft, 2, "0");
+	draft_set(&draft, 3, "soviet/gun");
+	assert_phrase(line(), "hit soviet/scouts 1 0");
+	ck_assert_int_eq(draft_first_gap(&draft), 4);
+}
+END_TEST
+
+START_TEST(an_optional_slot_can_be_left_empty)
+{
+	struct choices choices = {0};
+
+	start("skirmish");
+	begin("fire");
+	draft_set(&draft, 0, "soviet/scouts");
+	draft_set(&draft, 1, "german/squad-1");
+	draft_choices(&draft, 5, &choices);
+	assert_phrase(texts_of(&choices), ",none,light,hard,bunker");
+}
+END_TEST
+
+START_TEST(a_preview_changes_nothing_and_rolls_nothing)
+{
+	struct outcome outcome = {0};
+
+	start("skirmish");
+	begin("shock");
+	draft_preview(&draft, &outcome);
+	ck_assert(!outcome.refused && outcome.line_count == 0);
+	draft_set(&draft, 0, "soviet/scouts");
+	draft_preview(&draft, &outcome);
+	ck_assert_str_eq(outcome.lines[1].text, "Scouts takes 1 Shock, now 1 on 2.");
+	expect("soviet/scouts.shock", "0");
+	outcome_free(&outcome);
+	begin("dice");
+	draft_preview(&draft, &outcome);
+	ck_assert_int_eq(outcome.line_count, 0);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	tcase_add_test(tests, a_draft_stops_only_where_it_must);
+	tcase_add_test(tests, a_change_empties_the_slots_that_no_longer_fit);
+	tcase_add_test(tests, arguments_that_repeat_go_in_by_whole_rounds);
+	tcase_add_test(tests, an_optional_slot_can_be_left_empty);
+	tcase_add_test(tests, a_preview_changes_nothing_and_rolls_nothing);
+}

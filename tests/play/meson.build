@@ -1,0 +1,1 @@
+suites += ['play/acting', 'play/answers', 'play/drafts', 'play/viewers']

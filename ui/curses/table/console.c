@@ -1,0 +1,172 @@
+#include "console.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "adjutant/acting.h"
+#include "adjutant/memory.h"
+#include "pages.h"
+
+const struct question *console_question(const struct console *console)
+{
+	return console->question_aside ? NULL : question_next(&console->seat.game, NULL);
+}
+
+void console_say(struct console *console, enum tone tone, const char *format, ...)
+{
+	va_list values;
+
+	va_start(values, format);
+	view_free(&console->message);
+	view_line(&console->message, tone, "%s", phrase_vformat(format, values).text);
+	va_end(values);
+}
+
+void show_refusal(const struct outcome *outcome, struct view *view)
+{
+	const char *reason = buffer_text(&outcome->error);
+	size_t length = outcome->error.length;
+	bool ended = length == 0 || strchr(".?!", reason[length - 1]);
+	int first = (unsigned char)*reason;
+
+	view_line(view, TONE_BAD, "✗ %c%s%s", first < 0x80 ? toupper(first) : first,
+		  reason + (length > 0), ended ? "" : ".");
+	if (outcome->overrule.length > 0)
+		view_add(view, TONE_FAINT, " (Type : first.)");
+}
+
+static bool checklist_leads(const struct console *console)
+{
+	struct checklist *list = memory_new(sizeof(*list));
+
+	console->seat.game.setup->views.checklist(&console->seat.game, list);
+	bool leads = list->leads;
+
+	free(list);
+	return leads;
+}
+
+/* What a step has done is in the checklist, and is not said twice while that is in view. */
+static void show_outcome(struct console *console, const struct outcome *outcome, bool took_a_step)
+{
+	bool listed = took_a_step && checklist_leads(console);
+
+	view_free(&console->message);
+	if (outcome->refused)
+		show_refusal(outcome, &console->message);
+	for (int i = 0; i < outcome->line_count; i++)
+		if (!listed || !*outcome->lines[i].heading)
+			view_line(&console->message, outcome->lines[i].tone, "%s",
+				  outcome->lines[i].text);
+	if (outcome->offer)
+		view_add(&console->message, TONE_FAINT, " (Key %c.)",
+			 keymap_key(&console->keymap, outcome->offer));
+	/* The warning stays until a command gets through, so that it cannot be missed. */
+	if (outcome->unsaved || !outcome->refused)
+		console->save_failed = outcome->unsaved;
+}
+
+/* Enough of the position before a command to tell what it changed. */
+struct glance {
+	struct question question;
+	int turn;
+	int step;
+	int winner;
+	int selected;
+};
+
+static struct glance glance_at(const struct seat *seat)
+{
+	const struct question *question = question_next(&seat->game, NULL);
+	const struct state *state = seat->game.state;
+
+	return (struct glance){question ? *question : (struct question){0}, state->turn,
+			       state->step, state->winner, seat->selected.piece};
+}
+
+static void follow_changes(struct console *console, const struct glance *before)
+{
+	struct glance now = glance_at(&console->seat);
+
+	if (memcmp(&now.question, &before->question, sizeof(now.question)) != 0) {
+		console->question_aside = false;
+		buffer_free(&console->typed);
+	}
+	if (now.turn != before->turn || now.step != before->step)
+		console->forces_wanted = false;
+	console->follow_checklist = true;
+	console->follow_selection |= now.selected != before->selected;
+	if (now.winner && !before->winner)
+		pages_open_summary(console->screen, &console->seat);
+}
+
+bool console_run(struct console *console, const char *line)
+{
+	struct seat *seat = &console->seat;
+	struct outcome outcome = {.page.width = console->page_width};
+	struct glance before = glance_at(seat);
+	int entries = session_entry_end(seat->session);
+	bool accepted = seat_run(seat, line, &outcome);
+
+	/* A secret that logs nothing leaves the screen exactly as it was. */
+	if (!accepted || !outcome.secret || outcome.line_count > 0)
+		show_outcome(console, &outcome, seat->game.state->step != before.step);
+	keymap_fill_advice(&console->keymap, &outcome.page);
+	if (outcome.page.count > 0 && session_entry_end(seat->session) == entries)
+		page_show(console->screen, line, &outcome.page)->passes_keys = true;
+	if (accepted)
+		follow_changes(console, &before);
+	outcome_free(&outcome);
+	return accepted;
+}
+
+void console_run_typed(struct console *console, const char *command)
+{
+	struct buffer line = {0};
+
+	buffer_format(&line, "%s %s", command, buffer_text(&console->typed));
+	buffer_free(&console->typed);
+	console_run(console, buffer_text(&line));
+	buffer_free(&line);
+}
+
+bool console_take_at_once(struct console *console, const struct action *action)
+{
+	struct glance before = glance_at(&console->seat);
+	struct outcome outcome = {0};
+
+	if (!action_take_at_once(&console->seat, action, &outcome))
+		return false;
+	show_outcome(console, &outcome, false);
+	if (!outcome.refused)
+		follow_changes(console, &before);
+	console->forces_wanted = true;
+	console->follow_selection = true;
+	outcome_free(&outcome);
+	return true;
+}
+
+void console_select(struct console *console, struct selection selection)
+{
+	const struct game *game = &console->seat.game;
+	const struct piece *piece = piece_at(game, selection.piece);
+	struct view all = {0};
+
+	console->seat.selected = selection;
+	console->follow_selection = true;
+	console->forces_wanted = true;
+	if (selection.field) {
+		console_say(
+			console, TONE_PLAIN, "%s, %s: + and - correct it.",
+			piece_label(game, piece).text,
+			field_label(field_find(piece_kind(game, piece)->fields, selection.field))
+				.text);
+		return;
+	}
+	view_free(&console->message);
+	game->setup->views.explain(game, piece, &all);
+	if (all.count > 0)
+		view_append_spans(&console->message, &all.rows[0]);
+	view_free(&all);
+}

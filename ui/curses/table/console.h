@@ -1,0 +1,35 @@
+/* The terminal's seat at the game. Every key that changes the game does so through here, and what
+ * the command said becomes the message. */
+#pragma once
+
+#include "adjutant/seat.h"
+#include "curses/widgets/page.h"
+#include "keymap.h"
+
+struct console {
+	struct screen *screen;
+	struct seat seat;
+	struct keymap keymap;
+	struct view message;
+	struct buffer typed; /* faces, or a number for the question */
+	int page_width;
+	bool save_failed;
+	bool question_aside;
+	bool forces_wanted; /* in place of a checklist that would cover them */
+	/* What to scroll to when the screen is next drawn. */
+	bool follow_selection;
+	bool follow_checklist;
+};
+
+bool console_run(struct console *console, const char *line);
+/* Runs a command with the typed digits after it. */
+void console_run_typed(struct console *console, const char *command);
+/* Takes an action that amends the last step or adds to a burst. False if it does neither. */
+bool console_take_at_once(struct console *console, const struct action *action);
+/* Selects something, and says in a line how it stands. */
+void console_select(struct console *console, struct selection selection);
+void console_say(struct console *console, enum tone tone, const char *format, ...) PRINTF_LIKE(3);
+/* The open question, unless it has been put aside. */
+const struct question *console_question(const struct console *console);
+/* Adds a refusal as a sentence. */
+void show_refusal(const struct outcome *outcome, struct view *view);

@@ -1,0 +1,27 @@
+/* What a form holds, and how it is drawn: its slots, a chooser beside them, and below them what the
+ * command would do. */
+#pragma once
+
+#include "adjutant/draft.h"
+#include "console.h"
+#include "curses/widgets/chooser.h"
+
+struct form {
+	struct layer layer;
+	struct console *console;
+	struct draft draft;
+	int focus; /* a slot; or the count of them, when all that is left is to press Enter */
+	/* For the slot in focus. With no choices, its filter is the value being typed. */
+	struct chooser chooser;
+	bool browsing; /* ↑ or ↓ came to this slot, so they go on moving between slots */
+	struct list slots;
+	struct view refusal;
+};
+
+bool form_is_ready(const struct form *form);
+bool form_has_choices(const struct form *form);
+
+/* What Enter would put in the slot in focus, or NULL for no change. */
+const char *form_pending(const struct form *form);
+
+void form_draw(struct layer *layer, struct canvas *canvas);

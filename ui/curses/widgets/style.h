@@ -1,0 +1,15 @@
+/* The looks that text can have on the screen. */
+#pragma once
+
+#include "adjutant/view.h"
+
+/* A style is an enum tone, or one of these, with STYLE_SELECTED added if need be. */
+enum {
+	STYLE_FRAME = TONE_COUNT,
+	STYLE_FOCUS, /* the frame of the box that receives the keys */
+	STYLE_BAR,   /* the title bar */
+	STYLE_FIRST_SIDE,
+	STYLE_SECOND_SIDE,
+	STYLE_COUNT,
+	STYLE_SELECTED = 1 << 8,
+};
