@@ -93,7 +93,7 @@ void initiative_judge(struct game *game)
 	int low = force_of(game, other_side(side))->recce_halves;
 
 	force->initiative = (int)band_for(force->recce_halves, low);
-	if (force->initiative == INITIATIVE_FLANK)
+	if (force->initiative == INITIATIVE_FLANK && low > 0)
 		force->notice = notice_for(game, force->recce_halves, low);
 }
 
