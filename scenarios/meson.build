@@ -31,6 +31,7 @@ builtin_files = files(
 
   # rules/
   'rules/chain-of-command.yaml',
+  'rules/chain-of-command-1e.yaml',
   'rules/periods.yaml',
   'rules/order-pool.yaml',
   'rules/campaign.yaml',

@@ -11,36 +11,41 @@ struct usual {
 };
 
 static const struct usual shared_keys[] = {
-	{"roll-wanted", "r"}, {"mark", "m"},	   {"go-to", "g"},  {"more", "+"},
-	{"less", "-"},	      {"explain", "i"},	   {"undo", "u"},   {"redo", "U"},
-	{"roll", "d"},	      {"roll-again", "D"}, {"odds", "O"},   {"note", "#"},
-	{"log", "L"},	      {"checklist", "C"},  {"report", "R"}, {"command", ":"},
-	{"help", "?"},	      {"quit", "q"},	   {"menu", " "},   {0},
+	{"roll-wanted", "r"}, {"mark", "m"},
+	{"go-to", "g"},	      {"more", "+"},
+	{"less", "-"},	      {"explain", "i"},
+	{"undo", "u"},	      {"redo", "U"},
+	{"roll", "d"},	      {"roll-again", "D"},
+	{"odds", "O"},	      {"note", "#"},
+	{"label", "="},	      {"consult", "K"},
+	{"log", "L"},	      {"checklist", "C"},
+	{"report", "R"},      {"command", ":"},
+	{"help", "?"},	      {"quit", "q"},
+	{"menu", " "},	      {0},
 };
 
 /* Any other action gets the first free letter of its label. */
 static const struct usual action_keys[] = {
-	{"next all", "N"},     {"rally", "S"},	      {"kill", "x"},	    {"remove", "xX"},
-	{"stun", "t"},	       {"use", "k"},	      {"spend", "c"},	    {"deploy", "b"},
-	{"attach", "aA"},      {"detach", "A"},	      {"end-turn", "E"},    {"move", "M"},
-	{"sight", "v"},	       {"swap", "W"},	      {"add", "B"},	    {"split", "y"},
-	{"join", "Y"},	       {"full-move", "H"},    {"neutralise", "t"},  {"disperse", "z"},
-	{"place strike", "a"}, {"place screen", "k"}, {"place depot", "p"}, {"reveal", "v"},
-	{"morale", "M"},       {"besiege", "B"},      {"lift", "t"},	    {0},
+	{"next all", "N"},    {"rally", "S"},	      {"damage", "h"},
+	{"assault", "F"},     {"assault again", "G"}, {"bombard", "o"},
+	{"effect", "H"},      {"kill", "x"},	      {"remove", "xX"},
+	{"stun", "t"},	      {"use", "k"},	      {"spend", "c"},
+	{"deploy", "b"},      {"attach", "aA"},	      {"detach", "A"},
+	{"end-turn", "E"},    {"move", "M"},	      {"sight", "v"},
+	{"swap", "W"},	      {"add", "B"},	      {"split", "y"},
+	{"join", "Y"},	      {"full-move", "H"},     {"neutralise", "t"},
+	{"disperse", "z"},    {"place strike", "a"},  {"place screen", "k"},
+	{"place depot", "p"}, {"reveal", "v"},	      {"morale", "M"},
+	{"besiege", "B"},     {"lift", "t"},	      {0},
 };
 
 static const struct usual answer_keys[] = {
-	{"skip", "p"},	  {"none", "p"},
-	{"avoid", "a"},	  {"lose", "-"},
-	{"morale", "f"},  {"hits", "h"},
-	{"stunned", "t"}, {"wounded", "w"},
-	{"killed", "k"},  {"freed", "f"},
-	{"stuck", "t"},	  {"permanent", "p"},
-	{"KILLS", "k"},	  {"JOP", "c"},
-	{"PATH", "c"},	  {"LEADER", "c"},
-	{"TEAM", "c"},	  {"edge", "e"},
-	{"first", "f"},	  {"second", "w"},
-	{"GENERAL", "1"}, {0},
+	{"skip", "p"},	  {"total", "t"},     {"none", "p"},	{"avoid", "a"},
+	{"lose", "-"},	  {"morale", "f"},    {"hits", "h"},	{"scored", "h"},
+	{"stunned", "t"}, {"wounded", "w"},   {"killed", "k"},	{"freed", "f"},
+	{"stuck", "t"},	  {"permanent", "p"}, {"KILLS", "k"},	{"JOP", "c"},
+	{"PATH", "c"},	  {"LEADER", "c"},    {"TEAM", "c"},	{"edge", "e"},
+	{"first", "f"},	  {"second", "w"},    {"GENERAL", "1"}, {0},
 };
 
 static const struct usual marker_keys[] = {{"unsupplied", "s"}, {0}};

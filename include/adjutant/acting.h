@@ -15,7 +15,8 @@ bool action_take_at_once(struct seat *seat, const struct action *action, struct 
 
 /* Whether the start of a command can be run as it stands. */
 bool start_is_whole(const struct seat *seat, const char *start);
-/* Adds the commands that begin so. If none is on offer they are added anyway, to say why not. */
+/* Adds the commands that begin so, or just the one that takes the selected piece. If none is on
+ * offer they are added anyway, to say why not. */
 void offer_commands_begun(const struct seat *seat, const char *start, struct choices *choices);
 /* Adds every command that is on offer, first those that would act on the selected piece. */
 void offer_all_commands(const struct seat *seat, struct choices *choices);

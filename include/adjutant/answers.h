@@ -19,6 +19,8 @@ struct answer {
 
 struct answers {
 	enum typed_answer typed;
+	int dice;			   /* how many faces are wanted */
+	bool large_dice;		   /* a face may be more than 6, and have two digits */
 	const struct command *usual;	   /* the one that typed digits go to */
 	struct answer items[MOST_ANSWERS]; /* all the others */
 	int count;

@@ -36,9 +36,10 @@ struct arg {
 	const char *label;   /* in a form: "Firer"; NULL to use the name */
 	const char *keyword; /* makes it an option, `dice N`, which goes where a switch does */
 	const char *id;	     /* what the rules call it; NULL to use the keyword, or else the name */
-	char joiner;	     /* joins it to the argument before: the @ of FEATURE@AT */
+	char joiner;	     /* joins it to the argument before: the @ of FEATURE@AT, or a space */
 	bool optional;
-	bool repeats;  /* adjacent arguments that repeat do so together */
+	bool repeats; /* adjacent arguments that repeat do so together */
+	bool one_key; /* its choices can be told apart by their first character, so one key picks */
 	bool gone_too; /* takes pieces that have left the table */
 	unsigned traits;
 	int least;
@@ -52,6 +53,8 @@ struct arg {
 	void (*choices)(const struct game *game, const struct args *args, struct choices *choices);
 	/* What a form fills in before the player has chosen: "" for nothing. */
 	struct phrase (*suggests)(const struct game *game, const struct args *args);
+	/* Whether a form should ask for it, although it is optional. NULL for never. */
+	bool (*asked)(const struct game *game, const struct args *args);
 	/* For a first argument: whether this word makes the whole command a secret. */
 	bool (*is_secret)(const struct game *game, const char *word);
 };
@@ -127,4 +130,6 @@ struct command {
 		      const struct amendment *amendment, struct buffer *amended);
 };
 
+/* For an optional argument that a form always asks for. */
+bool arg_always_asked(const struct game *game, const struct args *args);
 int command_arg_count(const struct command *command);

@@ -55,6 +55,12 @@ struct dice {
 
 bool dice_parse(struct dice *dice, const char *text, struct phrase *error);
 
+/* How many dice it rolls, and how many sides the largest has. */
+int dice_count(const struct dice *dice);
+int dice_most_sides(const struct dice *dice);
+/* Reads a face for each of its dice. If any has ten sides or more, the faces must be separated. */
+bool dice_read_faces(const struct dice *dice, const char *text, struct faces *faces,
+		     struct phrase *error);
 /* The expression in its usual spelling. */
 struct phrase dice_phrase(const struct dice *dice);
 

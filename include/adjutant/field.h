@@ -13,6 +13,7 @@
 #include "adjutant/text.h"
 
 struct game;
+struct setup;
 struct piece;
 
 /* Every type but FIELD_TEXT is held in an int. */
@@ -32,6 +33,7 @@ enum field_use {
 	FIELD_FIXED = 1 << 4,	 /* `set` refuses it */
 	FIELD_UNLISTED = 1 << 5, /* left out of JSON, unless the kind writes it itself */
 	FIELD_SECRET = 1 << 6,	 /* only the piece's own side knows it, until `is_known` */
+	FIELD_OPEN = 1 << 7, /* its words are the rulebook's open words, which house rules add to */
 	FIELD_INTERNAL = FIELD_FIXED | FIELD_UNLISTED,
 };
 
@@ -70,6 +72,9 @@ struct field {
 /* `fields` may be NULL. The name may be in any case, with spaces or hyphens. */
 const struct field *field_find(const struct field *fields, const char *name);
 
+/* The words of a FIELD_WORD. The set-up may be NULL if the field is not FIELD_OPEN. */
+const char *const *field_words(const struct setup *setup, const struct field *field);
+
 int field_get(const struct field *field, const void *record);
 void field_put(const struct field *field, void *record, int value);
 void fields_initialise(const struct field *fields, void *record);
@@ -82,7 +87,7 @@ bool field_parse(const struct game *game, const struct field *field, void *recor
 		 struct phrase *error);
 
 /* What field_parse takes: "a number from 0 to 99". */
-struct phrase field_expects(const struct field *field);
+struct phrase field_expects(const struct game *game, const struct field *field);
 
 /* The value as field_parse reads it. */
 struct phrase field_phrase(const struct game *game, const struct field *field, const void *record);

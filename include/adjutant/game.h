@@ -1,7 +1,6 @@
 /* What a rule has to work with: the set-up, the position, and somewhere to say what happened. */
 #pragma once
 
-#include "adjutant/dice.h"
 #include "adjutant/outcome.h"
 #include "adjutant/rulebook.h"
 #include "adjutant/views.h"
@@ -63,7 +62,8 @@ void game_log(struct game *game, enum tone tone, const char *format, ...) PRINTF
 /* Files what is logged and asked from now on under a checklist entry's key; "" stops that. */
 void game_heading(struct game *game, const char *key);
 
-/* Prompts the players about a piece, unless this command already has. */
+/* Prompts the players about a piece, in place of any prompt that this command has given about it.
+ */
 void game_remind(struct game *game, const struct piece *piece, const char *text);
 /* Adds a brief to the outcome. */
 void game_brief(struct game *game, int rank, const char *format, ...) PRINTF_LIKE(3);
@@ -71,8 +71,12 @@ void game_brief(struct game *game, int rank, const char *format, ...) PRINTF_LIK
 /* Rolls six-sided dice. A preview gets ones, and draws nothing. */
 void game_roll(struct game *game, int count, struct faces *faces);
 
+void game_roll_dice(struct game *game, const struct dice *dice, struct faces *faces);
 /* The core records the answers to dice questions; a command that takes faces calls this. */
 void game_record_dice(struct game *game, int side, const char *purpose, const struct faces *faces);
+
+/* Whether it has been won or drawn. */
+bool game_is_over(const struct game *game);
 
 /* Lets the ruleset judge the position and drops stale questions. Every command ends with it. */
 void game_settle(struct game *game);

@@ -34,5 +34,7 @@ void command_choices(const struct game *game, const struct command *command, int
 		     const char *line, struct choices *choices);
 struct phrase command_suggestion(const struct game *game, const struct command *command, int index,
 				 const char *line);
+bool command_asks_for(const struct game *game, const struct command *command, int index,
+		      const char *line);
 /* The words that could finish the last word of the line, which begins at the offset returned. */
 size_t command_complete(const struct game *game, const char *line, struct choices *choices);

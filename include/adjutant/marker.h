@@ -8,6 +8,12 @@ const char *marker_label(const struct game *game, int marker);
 /* Putting one on takes off the rest of its family. */
 void marker_put(const struct game *game, struct piece *piece, int marker);
 
+/* Each does what the command of its name does, log and hooks included. `turns` is for
+ * LASTS_COUNTED. */
+bool marker_mark(struct game *game, const struct piece *named, int marker, int turns);
+bool marker_unmark(struct game *game, const struct piece *named, int marker);
+/* Whether the piece has the marker, and it is the game's own and not a house marker of its name. */
+bool marker_applies(const struct game *game, const struct piece *piece, int marker);
 /* Whether it can go on the piece, or on a group's teams. */
 bool marker_fits(const struct game *game, const struct piece *piece, int marker);
 

@@ -33,6 +33,7 @@ struct outcome {
 	struct buffer error;
 	struct buffer overrule; /* the command that overrules the refusal, or its start; or empty */
 	const char *offer;	/* the action that the players are likely to want next, or NULL */
+	int selects;		/* the piece that they are likely to act on next, or 0 */
 	struct log_line *lines; /* public, always: a secret is simply never logged */
 	int line_count;
 	int line_capacity;

@@ -177,5 +177,9 @@ void piece_erase(struct game *game, struct piece *piece);
 /* Gives it a status that is off the table, without markers or terrain, and leaves leaders alone. */
 void piece_retire(struct game *game, struct piece *piece, int status);
 
+/* Adds the players' label to the row, after a space, if it has one. */
+void piece_show_label(struct view *view, const struct piece *piece);
+/* The game's explanation of it, with its label. */
+void piece_explain(const struct game *game, const struct piece *piece, struct view *view);
 /* Adds its tag and then `text` to the row, as something that can be selected. */
 void piece_show(struct view *view, const struct piece *piece, enum tone tone, const char *text);

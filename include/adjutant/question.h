@@ -3,7 +3,11 @@
 
 #include "adjutant/command.h"
 
-/* A ruleset's table of questions leaves entry 0 empty. */
+struct ruleset;
+
+/* Every game has the first kind. A ruleset's table has its own kinds from QUESTION_OWN on. */
+enum { QUESTION_TABLE = 1, QUESTION_OWN };
+
 struct question_kind {
 	const char *name;
 	const char *json_word;	    /* JSON's `kind`, if not the name */
@@ -18,6 +22,9 @@ struct question_kind {
 	 */
 	const struct command *answers;
 
+	/* The dice that its faces are for, if not simply `question->dice` six-sided ones. May be
+	 * NULL. */
+	const struct dice *(*dice)(const struct game *game, const struct question *question);
 	/* More to show with it, such as the table or the odds. May be NULL. */
 	void (*show)(const struct game *game, const struct question *question, struct view *view);
 };
@@ -60,10 +67,13 @@ struct question *question_next(const struct game *game, const struct question *a
 	     each = question_next(game, each))
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+const struct question_kind *question_kind_at(const struct ruleset *ruleset, int kind);
 const struct question_kind *question_kind(const struct game *game, const struct question *question);
 /* The oldest open question, if this command is one of its answers; or else NULL. */
 struct question *question_answered_by(const struct game *game, const struct command *command);
 
+/* What the kind's `dice` gives; or NULL, as it is for no question. */
+const struct dice *question_dice(const struct game *game, const struct question *question);
 /* How many of a kind are open; a kind of 0 counts them all. */
 int question_count(const struct game *game, int kind);
 void question_close(struct game *game, struct question *question);

@@ -4,8 +4,8 @@
  */
 #pragma once
 
+#include "adjutant/results.h"
 #include "adjutant/state.h"
-#include "adjutant/view.h"
 
 struct game;
 struct piece;
@@ -14,7 +14,8 @@ struct ruleset;
 enum {
 	RULE_MAX_VALUES = 12,
 	RULEBOOK_MAX_REMINDERS = 20,
-	RULEBOOK_MAX_HOUSE_MARKERS = 16, /* half of STATE_MAX_MARKERS: the rest are the game's */
+	RULEBOOK_MAX_HOUSE_MARKERS = 16,
+	RULEBOOK_MAX_OPEN_WORDS = 60, /* the built-in ones included */
 };
 
 enum rule_type {
@@ -24,6 +25,14 @@ enum rule_type {
 	RULE_WORDS,
 };
 
+/* Which rows house rules may give a table, besides those of the built-in file. */
+enum more_rows {
+	NO_MORE_ROWS,
+	ROWS_ADD_OPEN_WORDS, /* any, and each is a new word for the fields that are FIELD_OPEN */
+	ROWS_FOR_OPEN_WORDS, /* one for each of those words; a word with no row has no figures here
+			      */
+};
+
 /* A key of a game's rules file. Tables of these end with a zeroed entry. */
 struct rule_spec {
 	const char *name;
@@ -31,12 +40,12 @@ struct rule_spec {
 	const char *help;
 	enum rule_type type;
 	const char *const *columns; /* a table's headings, ending with NULL: one for each number */
-	int least;
+	int least;		    /* for RULE_WORDS with `words`, these count the words */
 	int most;
+	const char *const *words; /* the only ones that RULE_WORDS may have; NULL for any */
+	bool words_repeat;	  /* the same one may be given twice */
+	enum more_rows more_rows;
 };
-
-enum edition { EDITION_CURRENT, EDITION_FIRST, EDITION_HOUSE };
-extern const char *const edition_words[];
 
 struct rule {
 	const struct rule_spec *spec;
@@ -66,7 +75,15 @@ struct marker {
 	unsigned traits;      /* it goes on pieces with any of these */
 	enum lifetime lasts;
 	bool ends_with_turn; /* whatever its lifetime */
-	int family;	     /* markers of one family, other than 0, replace each other */
+	bool is_badge;	     /* it matters enough to stand out */
+	/* Older saves and lists may use this name for a marker of their own, which then replaces
+	 * it. */
+	bool yields;
+	bool is_house;
+	/* While this setting is not 0, the marker has the other label. */
+	const char *other_label_if;
+	const char *other_label;
+	int family; /* markers of one family, other than 0, replace each other */
 };
 
 struct rulebook {
@@ -76,7 +93,10 @@ struct rulebook {
 	int rule_capacity;
 	struct marker markers[STATE_MAX_MARKERS]; /* the ruleset's, then the house's */
 	int marker_count;
-	int first_house_marker;
+	struct result_table *result_tables;
+	int result_table_count;
+	int result_table_capacity;
+	char *open_words[RULEBOOK_MAX_OPEN_WORDS + 1]; /* such as the weapons; ends with NULL */
 	char *reminders[RULEBOOK_MAX_REMINDERS];
 	int reminder_count;
 };
@@ -90,6 +110,10 @@ const struct rule *rulebook_find(const struct rulebook *book, const char *table,
 
 /* A marker's number, or -1. */
 int rulebook_find_marker(const struct rulebook *book, const char *name);
+
+const char *rulebook_marker_label(const struct rulebook *book, int marker);
+/* Whether house rules or a save may give the table this row. */
+bool rulebook_takes_row(const struct rulebook *book, const struct rule_spec *spec, const char *row);
 
 /* Adds or replaces a row, from its values as they are written. The error says what is right. */
 bool rulebook_put(struct rulebook *book, const struct rule_spec *spec, const char *row,
@@ -108,6 +132,8 @@ int rule_figure(const struct game *game, const char *table, const char *row);
 int rule_setting(const struct game *game, const char *name);
 const char *const *rule_words(const struct game *game, const char *name);
 
+/* " (1st ed.)" for the first edition, or else "". */
+const char *edition_label(enum edition edition);
 /* " (1st ed.)" while a first-edition figure is in force, else "". A setting's row is "". */
 const char *rule_label(const struct game *game, const char *table, const char *row);
 

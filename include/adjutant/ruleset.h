@@ -76,6 +76,11 @@ struct ruleset_hooks {
 	bool (*corrected)(struct game *game, struct piece *piece, const void *member);
 	/* `leave`, for troops in no terrain: whether they had something else to leave. */
 	bool (*withdraw)(struct game *game, struct piece *troops);
+	/* For a result table's row, given its `data`: why it cannot apply to the piece, or NULL;
+	 * and applying it. */
+	const char *(*result_misfit)(const struct game *game, const struct piece *piece,
+				     const void *data);
+	bool (*apply_result)(struct game *game, struct piece *piece, const void *data);
 	/* After every command: judges whatever follows from the position. */
 	void (*settle)(struct game *game);
 	/* What must hold for the rules to be safe to run. Returns a fault, or NULL. */
@@ -104,6 +109,10 @@ struct ruleset {
 	int question_count;
 	const struct marker *markers;
 	const struct rule_spec *rules;
+	/* The first words of a FIELD_OPEN field, beginning with the one for none. May be NULL. */
+	const char *const *open_words;
+	/* What a row of a result table may do in this game, besides marking. May be NULL. */
+	const struct field *result_fields;
 	/* Tables of commands, ending with NULL, so that each rule's file can keep its own. */
 	const struct command *const *commands;
 

@@ -12,10 +12,10 @@
 enum {
 	STATE_MAX_PIECES = 600,
 	STATE_MAX_QUESTIONS = 300,
-	STATE_MAX_MARKERS = 32, /* kinds of marker, the house rules' included */
+	STATE_MAX_MARKERS = 40, /* kinds of marker, the house rules' included */
 	STATE_MAX_COUNT = 999999,
-	PIECE_DATA_INTS = 24,
-	QUESTION_DATA_INTS = 8,
+	PIECE_DATA_INTS = 28,
+	QUESTION_DATA_INTS = 12,
 	GAME_DATA_INTS = 48,
 	QUESTION_TEXT_SIZE = 384,
 	WORD_SIZE = 48,
@@ -36,6 +36,7 @@ struct piece {
 	char tag[4];			/* what selects it on the screen, for the whole game */
 	char name[NAME_SIZE];
 	char id[NAME_SIZE];
+	char label[NAME_SIZE]; /* the players' own words on it */
 };
 
 struct question {
@@ -56,6 +57,7 @@ struct state {
 	int attacker;
 	int first;
 	int winner;
+	int drawn;		  /* never together with a winner */
 	int data[GAME_DATA_INTS]; /* the ruleset's own struct */
 	/* One past the last slot in use, and so at least 1. */
 	int piece_end;

@@ -81,6 +81,8 @@ void view_add_bytes(struct view *view, enum tone tone, const char *text, size_t 
 /* A whole row of one span. */
 void view_line(struct view *view, enum tone tone, const char *format, ...) PRINTF_LIKE(3);
 
+/* Adds one of our own English words in capitals, with a space at each end. */
+void view_badge(struct view *view, enum tone tone, const char *word);
 /* A whole row of two cells. */
 void view_pair(struct view *view, enum tone tone, const char *first, const char *second);
 /* Adds a row for each line of the text, and a blank row between paragraphs. If the text has blank

@@ -21,7 +21,7 @@ leaders:
   - Lieutenant
   - Sergeant
 units:
-  - {name: 2" mortar, figures: 3, arms: none}
+  - {name: 2" mortar, figures: 3, weapon: light-mortar}
   - {name: PIAT, figures: 2, arms: none}
   - name: Section
     count: 3
@@ -32,10 +32,10 @@ units:
 supports:
   - {name: Medic, kind: item, cost: 1}
   - {name: PIAT team, figures: 2, arms: none, cost: 2}
-  - {name: Sniper, figures: 1, cost: 3}
-  - {name: Sherman, kind: vehicle, speed: standard, leader: Commander, cost: 6}
-  - {name: Firefly, kind: vehicle, speed: standard, leader: Commander, cost: 7}
+  - {name: Sniper, figures: 1, arms: sniper-rifle, cost: 3}
+  - {name: Sherman, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander, cost: 6}
+  - {name: Firefly, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander, cost: 7}
   - {name: Vickers, kind: support, figures: 5, weapon: tripod-mg}
-  - {name: 6-pounder, kind: support, figures: 5, arms: none, leader: Corporal}
-  - {name: Carrier, kind: vehicle, speed: fast, leader: Corporal}
-  - {name: Churchill, kind: vehicle, speed: slow, leader: Commander}
+  - {name: 6-pounder, kind: support, figures: 5, arms: none, ap: 9, he: 4, leader: Corporal}
+  - {name: Carrier, kind: vehicle, hull: carrier, speed: fast, weapon: vehicle-mg, leader: Corporal}
+  - {name: Churchill, kind: vehicle, speed: slow, weapon: vehicle-mg, leader: Commander}

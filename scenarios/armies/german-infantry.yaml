@@ -35,6 +35,6 @@ supports:
   - {name: Panzerschreck, figures: 2, arms: none}
   - {name: Tripod MG42, kind: support, figures: 5, weapon: tripod-mg}
   - {name: Pak 40, kind: support, figures: 5, arms: none, leader: Unteroffizier}
-  - {name: Panzer IV, kind: vehicle, speed: standard, leader: Commander}
-  - {name: StuG III, kind: vehicle, speed: standard, leader: Commander}
+  - {name: Panzer IV, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander}
+  - {name: StuG III, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander}
   - {name: Minefield, kind: item}

@@ -30,9 +30,9 @@ units:
 supports:
   - {name: Medic, kind: item}
   - {name: Anti-tank rifle, figures: 2, arms: none}
-  - {name: Sniper, figures: 1}
+  - {name: Sniper, figures: 1, arms: sniper-rifle}
   - {name: Scout team, figures: 4, arms: smg}
   - {name: Maxim, kind: support, figures: 5, weapon: tripod-mg}
   - {name: 45mm gun, kind: support, figures: 5, arms: none, leader: Sergeant}
-  - {name: T-34, kind: vehicle, speed: fast, leader: Commander}
+  - {name: T-34, kind: vehicle, speed: fast, weapon: vehicle-mg, leader: Commander}
   - {name: SU-76, kind: vehicle, speed: standard, leader: Commander}

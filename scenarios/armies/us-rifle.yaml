@@ -32,9 +32,9 @@ units:
 supports:
   - {name: Medic, kind: item}
   - {name: Bazooka team, figures: 2, arms: none}
-  - {name: Sniper, figures: 1}
+  - {name: Sniper, figures: 1, arms: sniper-rifle}
   - {name: Browning, kind: support, figures: 5, weapon: tripod-mg}
-  - {name: 60mm mortar, kind: support, figures: 5, arms: none}
+  - {name: 60mm mortar, kind: support, figures: 5, weapon: medium-mortar}
   - {name: 57mm gun, kind: support, figures: 5, arms: none, leader: Sergeant}
-  - {name: Greyhound, kind: vehicle, speed: wheeled, leader: Commander}
-  - {name: Sherman, kind: vehicle, speed: standard, leader: Commander}
+  - {name: Greyhound, kind: vehicle, speed: wheeled, weapon: vehicle-mg, leader: Commander}
+  - {name: Sherman, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander}

@@ -7,6 +7,8 @@
 #     - {name: out-of-ammo, lasts: turn}    # phase, next-phase, turn or game
 #   reminders:                              # each is a step of every Turn End
 #     - Roll for reinforcements
+#
+# and rows of your own in small_arms and crewed_weapons, and result tables of your own in tables.
 base: chain-of-command
 
 # These figures stand in for second-edition ones that we do not have, and the screen says
@@ -30,6 +32,13 @@ editions:
   double_shock: first
   obstacle_dice: first
   move_penalties: first
+  weapon_effects: first
+  weapon_effects.semi-auto-rifle: current
+  assault_halving: first
+  assault_hits: first
+  assault_throw_back: first
+  bombardment_dice: first
+  tables: first
 
 # Force Morale lost on a D6 of 1, 2, 3, 4, 5 and 6.
 morale_tests:
@@ -67,6 +76,7 @@ lose_jop_at: 2
 leaders:
   junior: [2, 6]
   senior: [3, 9]
+  ranking: [4, 12]
 
 # How far troops fall back as they break: so many D6, plus so many inches.
 fall_back:
@@ -88,19 +98,38 @@ area_sight:
 # If false, a smoke barrage only obscures.
 barrage_breaks_sight: true
 
-# Dice a man at close and at effective range; where close range ends; and the farthest shot, or 0.
+# Dice a man at close and at effective range; where close range ends (99 is any range); and the
+# farthest shot, or 0.
 small_arms:
   rifle: [1, 1, 18, 0]
   semi-auto-rifle: [1, 1, 18, 0]
   smg: [4, 2, 6, 12]
   assault-rifle: [3, 1, 18, 0]
+  pistol: [1, 0, 9, 9]
+  sniper-rifle: [1, 1, 99, 0]
 
-# Dice; crew (99 is the whole team); dice with one man left; and where close range ends.
+# Dice; crew (99 is the whole team); dice with one man left; and where close range ends (0 is
+# wherever it sees the target).
 crewed_weapons:
   bar: [4, 2, 4, 18]
   magazine-lmg: [6, 2, 4, 18]
   belt-lmg: [8, 2, 5, 18]
   tripod-mg: [10, 99, 7, 24]
+  heavy-mg: [10, 99, 7, 24]
+  vehicle-mg: [6, 99, 6, 18]
+  light-mortar: [2, 99, 2, 0]
+  medium-mortar: [3, 99, 3, 0]
+  flamethrower: [12, 99, 12, 12]
+
+# For any weapon: the levels of cover that it takes away (3 is all cover); the extra Shock for each
+# point; a crewed weapon's farthest shot; the face that earns another die; and the face that is
+# rolled again. A 0 is none.
+weapon_effects:
+  semi-auto-rifle: [0, 0, 0, 6, 0]
+  heavy-mg: [1, 0, 0, 0, 0]
+  light-mortar: [1, 0, 0, 0, 0]
+  medium-mortar: [1, 0, 0, 0, 0]
+  flamethrower: [3, 1, 12, 0, 0]
 
 # A team fires one die fewer for each so much Shock.
 shock_per_die_lost: 2
@@ -144,3 +173,149 @@ vehicle_speeds:
   standard: [1, 1]
   fast: [1, 2]
   wheeled: [2, 0]
+
+# Close combat dice: for each man and each of a leader's orders; for an elite force, or lost by a
+# green one; for each level of quality above the enemy; and to the defender for each die that the
+# attacker moved. Then the Shock that costs a die, for most troops and for green ones.
+assault_dice:
+  man: 1
+  order: 1
+  elite: 2
+  green: 2
+  level-above: 0
+  moved: 1
+  shock: 2
+  green-shock: 1
+
+# Close combat dice for each man who carries the weapon, and for each one attacked in its arc.
+assault_weapons:
+  smg: [1, 0]
+  assault-rifle: [1, 0]
+  magazine-lmg: [0, 3]
+  belt-lmg: [0, 3]
+  tripod-mg: [0, 4]
+  heavy-mg: [0, 4]
+
+# For the defender's cover, the attacker loses one die in so many, and the defender gains one in so
+# many. A 0 is none. A bunker counts as hard cover.
+assault_cover:
+  light: [3, 0]
+  hard: [2, 0]
+
+# Troops who are hit in the rear, or who are Pinned or Broken, lose one die in so many.
+assault_halving:
+  rear: 2
+  pinned: 2
+
+# The lowest face that kills in close combat, and the lowest that adds a Shock as well.
+assault_hits:
+  kill: 5
+  shock: 6
+
+# Inches that the loser is thrown back, by his margin of defeat. The last is for 4 or more.
+assault_throw_back:
+  by-1: 6
+  by-2: 9
+  by-3: 12
+  by-4: 18
+
+# A drawn close combat is fought again, for at most so many rounds in all.
+assault_rounds: 3
+
+# The dice rolled at each team under a bombardment.
+bombardment_dice: 4
+
+# These are where the first edition differs; see chain-of-command-1e.yaml.
+points_for_enemy_sixes: 1
+turn_end_steps: [leaders, smoke, ammunition, markers, jops, units, vehicles, buildings]
+barrages_end_with_turn: false
+covering_fire: 0
+die_moves_sniper: false
+random_events: [fire, reinforcements, fifth-column, rain, vintage, mortar-strike]
+
+# Result tables. A vehicle's damage is on the one named for its hull and the net hits.
+tables:
+  leader-hit:
+    title: Leader hit
+    rows:
+      1: {leader: killed}
+      2-3: {leader: stunned}
+      4-6: {leader: wounded}
+  tank-0:
+    title: Tank with no net hits
+    rows:
+      1-2: {}
+      3-4: {mark: must-engage}
+      5-6: {shock: 1, say: It backs 1D6"}
+  tank-1:
+    title: Tank with 1 net hit
+    rows:
+      1: {shock: 1, mark: driver-panics}
+      2: {shock: 1, mark: gunner-panics}
+      3: {shock: 1, mark: commander-panics}
+      4: {shock: 1, mark: engine-damaged}
+      5: {shock: 1, mark: sights-damaged}
+      6: {shock: 2}
+  tank-2:
+    title: Tank with 2 net hits
+    rows:
+      1: {shock: 2, mark: driver-dead}
+      2: {shock: 2, mark: gunner-dead}
+      3: {shock: 2, leader: wounded}
+      4: {shock: 2, stuck: true}
+      5: {shock: 2, mark: mg-out}
+      6: {mark: gun-out}
+  tank-3:
+    title: Tank with 3 or more net hits
+    rows:
+      1-4: {wreck: true}
+      5-6: {wreck: true, say: A blast puts 1D6 hits on infantry within 4"}
+  carrier-0:
+    title: Carrier with no net hits
+    rows:
+      1-2: {}
+      3-4: {say: It backs 1D6"}
+      5: {say: It goes flat out for cover}
+      6: {shock: 1, say: Its passengers get out}
+  carrier-1:
+    title: Carrier with 1 net hit
+    rows:
+      1: {shock: 1, mark: driver-panics}
+      2: {shock: 1, mark: gunner-panics}
+      3: {shock: 1, mark: commander-panics}
+      4: {shock: 1, mark: engine-damaged}
+      5: {shock: 1, mark: mg-out}
+      6: {shock: 2, say: It backs 2D6"}
+  carrier-2:
+    title: Carrier with 2 net hits
+    rows:
+      1: {shock: 2, mark: driver-dead}
+      2: {shock: 2, say: 1D6 hits on those aboard and on its gunners}
+      3: {shock: 2, leader: wounded, say: 1D6 hits on those aboard}
+      4: {shock: 2, stuck: true, say: Its passengers get out}
+      5: {shock: 2, say: 2D6 hits on those aboard}
+      6: {shock: 3, say: It backs 2D6". 1D6 hits on those aboard}
+  carrier-3:
+    title: Carrier with 3 or more net hits
+    rows:
+      1-4: {wreck: true, say: 1D6 hits on those aboard}
+      5-6: {wreck: true, leader: killed, say: 2D6 hits on those aboard. A blast puts 1D6 hits on infantry within 4"}
+  soft-0:
+    title: Soft vehicle with no net hits
+    rows:
+      1-2: {}
+      3-4: {say: It backs 2D6"}
+      5: {say: It bolts ahead flat out}
+      6: {say: Its passengers get out}
+  soft-1:
+    title: Soft vehicle with 1 net hit
+    rows:
+      1-2: {}
+      3-4: {say: It backs 2D6"}
+      5: {say: It bolts ahead flat out}
+      6: {say: Its passengers get out}
+  soft-2:
+    title: Soft vehicle with 2 or more net hits
+    rows:
+      1-4: {wreck: true, say: 1D6 hits on those aboard}
+      5-6: {wreck: true, leader: killed, say: 2D6 hits on those aboard. A blast puts 1D6 hits on infantry within 4"}

@@ -81,6 +81,16 @@ void view_line(struct view *view, enum tone tone, const char *format, ...)
 	va_end(values);
 }
 
+void view_badge(struct view *view, enum tone tone, const char *word)
+{
+	struct phrase badge = phrase_format(" %s ", word);
+
+	for (char *at = badge.text; *at; at++)
+		if (*at >= 'a' && *at <= 'z')
+			*at = (char)(*at - 'a' + 'A');
+	view_add(view, tone, "%s", badge.text);
+}
+
 void view_pair(struct view *view, enum tone tone, const char *first, const char *second)
 {
 	view_line(view, tone, "%s", first);

@@ -7,3 +7,4 @@ extern const struct command piece_commands[];
 extern const struct command joining_commands[];
 extern const struct command set_commands[];
 extern const struct command aside_commands[];
+extern const struct command result_commands[];

@@ -85,6 +85,24 @@ struct phrase command_suggestion(const struct game *game, const struct command *
 	return suggestion;
 }
 
+bool command_asks_for(const struct game *game, const struct command *command, int index,
+		      const char *line)
+{
+	const struct arg *arg = &command->args[index];
+	struct tokens tokens;
+	struct parse parse;
+
+	if (!arg->asked)
+		return false;
+	tokens_split(&tokens, line);
+	parse_command(&parse, game, command, &tokens);
+	bool asks = has_earlier_args(&parse, arg) && arg->asked(game, &parse.args);
+
+	parse_free(&parse);
+	tokens_free(&tokens);
+	return asks;
+}
+
 static void offer_next_words(const struct game *game, const struct command *command,
 			     const struct tokens *tokens, struct choices *choices)
 {

@@ -42,6 +42,19 @@ static void add_table(const struct setup *setup, const struct rule_spec *spec,
 	rulebook_show(&setup->rulebook, spec, &article->table);
 }
 
+static void add_result_table(const struct rulebook *book, const struct result_table *table,
+			     struct articles *articles)
+{
+	static const char *const sources[] = {"", " Its figures are from the first edition.",
+					      " It is a house rule."};
+	struct article *article =
+		articles_add(articles, "In force", phrase_format("Table: %s", table->title).text);
+
+	view_line(&article->body, TONE_PLAIN, "The result table %s is rolled on %s.%s", table->name,
+		  dice_phrase(&table->dice).text, sources[table->edition]);
+	results_show(book, table, &article->table);
+}
+
 static void add_markers(const struct game *game, struct articles *articles)
 {
 	static const char *const lifetimes[] = {
@@ -65,7 +78,7 @@ static void add_markers(const struct game *game, struct articles *articles)
 		view_cell(table);
 		view_add(table, TONE_PLAIN, "%s%s", lifetimes[type->lasts],
 			 type->ends_with_turn ? ", or of the Turn" : "");
-		if (marker >= book->first_house_marker)
+		if (type->is_house)
 			view_add(table, TONE_FAINT, "  house rule");
 	}
 }
@@ -94,6 +107,9 @@ void help_gather(const struct game *game, struct articles *articles)
 		add_topic(game->setup, topic, articles);
 	for (const struct rule_spec *spec = ruleset->rules; spec && spec->name; spec++)
 		add_table(game->setup, spec, articles);
+	for (int i = 0; i < game->setup->rulebook.result_table_count; i++)
+		add_result_table(&game->setup->rulebook, &game->setup->rulebook.result_tables[i],
+				 articles);
 	add_markers(game, articles);
 	for (int i = 0; command_at(ruleset, i); i++)
 		add_command(command_at(ruleset, i), articles);

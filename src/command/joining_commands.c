@@ -116,7 +116,7 @@ static bool describe_terrain(struct game *game, struct piece *terrain, const str
 	for (const struct field *field = kind->fields; field && field->name; field++)
 		if ((field->use & FIELD_REQUIRED) && field_get(field, terrain->data) == 0)
 			return game_refuse(game, "%s needs its %s: %s", terrain->name, field->name,
-					   field_expects(field).text);
+					   field_expects(game, field).text);
 	const char *fault = kind->finish ? kind->finish(game, terrain) : NULL;
 
 	return !fault || game_refuse(game, "%s", fault);

@@ -8,7 +8,7 @@
 #include "value.h"
 
 static const struct command *const shared_tables[] = {
-	piece_commands, joining_commands, set_commands, aside_commands, NULL,
+	piece_commands, joining_commands, set_commands, result_commands, aside_commands, NULL,
 };
 
 /* Counts `index` down past the tables' entries, until it comes to one. */

@@ -6,6 +6,7 @@ library_sources += files(
   'lookup.c',
   'parse.c',
   'piece_commands.c',
+  'result_commands.c',
   'run.c',
   'set_commands.c',
   'tokens.c',

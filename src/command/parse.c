@@ -122,6 +122,10 @@ static bool take_faces(struct parse *parse, const struct arg *arg, struct value 
 		parse->at++;
 	} while (!at_end(parse) && is_meant_for(parse, arg));
 	value->text = keep_text(parse, buffer_take(&text));
+	const struct dice *dice = question_dice(parse->game, parse->args.question);
+
+	if (dice)
+		return dice_read_faces(dice, value->text, &parse->args.faces, &parse->error);
 	return faces_parse(&parse->args.faces, value->text, &parse->error);
 }
 
@@ -153,6 +157,9 @@ static bool take_arg(struct parse *parse, const struct arg *arg, struct value *v
 {
 	struct value *value = &values[arg - parse->command->args];
 
+	if (arg + 1 < last_arg(parse) && arg[1].joiner == ' ')
+		return give(parse, arg, parse->tokens->items[parse->at++].text, value) &&
+		       (at_end(parse) ? missing(parse, arg + 1) : take_arg(parse, arg + 1, values));
 	if (arg + 1 < last_arg(parse) && arg[1].joiner)
 		return take_joined(parse, arg, value);
 	if (arg->type == ARG_NAME)

@@ -12,48 +12,18 @@ static const struct ruleset_hooks *hooks(const struct game *game)
 	return &game->setup->ruleset->hooks;
 }
 
-/* A unit of teams stands for those of them that are standing; any other piece for itself. */
-static bool stands_for(const struct game *game, const struct piece *named, const struct piece *part)
-{
-	return part == named ||
-	       (piece_is(game, named, TRAIT_GROUP) && piece_is(game, part, TRAIT_TROOPS));
-}
-
-static bool put_marker(struct game *game, struct piece *piece, int marker, int count)
-{
-	if (hooks(game)->marking && !hooks(game)->marking(game, piece, marker, true))
-		return false;
-	marker_put(game, piece, marker);
-	if (marker_at(game, marker)->lasts == LASTS_COUNTED)
-		piece->markers[marker] = count;
-	return true;
-}
-
 static bool mark(struct game *game, const struct args *args)
 {
 	const struct piece *named = arg_piece(args, "PATH");
 	int marker = arg_number(args, "MARKER");
-	int count = arg_number(args, "N");
-	bool counted = marker_at(game, marker)->lasts == LASTS_COUNTED;
-	struct phrase label = piece_label(game, named);
 
 	if (!marker_fits(game, named, marker))
 		return game_refuse(game, "%s does not go on %s; a note can record it",
-				   marker_label(game, marker), label.text);
-	if (arg_given(args, "N") && !counted)
+				   marker_label(game, marker), piece_label(game, named).text);
+	if (arg_given(args, "N") && marker_at(game, marker)->lasts != LASTS_COUNTED)
 		return game_refuse(game, "%s has a lifetime of its own; leave out the number",
 				   marker_label(game, marker));
-	if (counted)
-		game_log(game, TONE_NOTICE, "%s is marked %s for %d %s%s.", label.text,
-			 marker_label(game, marker), count, game->setup->ruleset->turn_word,
-			 count == 1 ? "" : "s");
-	else
-		game_log(game, TONE_NOTICE, "%s is marked %s.", label.text,
-			 marker_label(game, marker));
-	FOR_STANDING (piece, game, named->ref, marker_at(game, marker)->traits)
-		if (stands_for(game, named, piece) && !put_marker(game, piece, marker, count))
-			return false;
-	return true;
+	return marker_mark(game, named, marker, arg_number(args, "N"));
 }
 
 static bool unmark(struct game *game, const struct args *args)
@@ -64,16 +34,7 @@ static bool unmark(struct game *game, const struct args *args)
 	if (!marker_is_on(game, named, marker))
 		return game_refuse(game, "%s is not marked %s", piece_label(game, named).text,
 				   marker_label(game, marker));
-	game_log(game, TONE_NOTICE, "Take off %s: %s.", marker_label(game, marker),
-		 piece_label(game, named).text);
-	FOR_STANDING (piece, game, named->ref, TRAIT_ANY) {
-		if (!stands_for(game, named, piece) || !piece->markers[marker])
-			continue;
-		if (hooks(game)->marking && !hooks(game)->marking(game, piece, marker, false))
-			return false;
-		piece->markers[marker] = 0;
-	}
-	return true;
+	return marker_unmark(game, named, marker);
 }
 
 static void list_markers(const struct game *game, const struct piece *piece, bool on,

@@ -69,6 +69,8 @@ static bool may_run(struct game *game, const struct command *command)
 {
 	const struct question *question = question_next(game, NULL);
 
+	if ((command->flags & COMMAND_IN_PLAY) && game->state->drawn)
+		return game_refuse(game, "the game is drawn; to play on, undo, or set drawn no");
 	if ((command->flags & COMMAND_IN_PLAY) && game->state->winner)
 		return game_refuse(game, "%s has won; to play on, undo, or set winner none",
 				   side_name(game, game->state->winner));
@@ -115,18 +117,24 @@ static void record_answer_dice(struct game *game, const struct question *questio
 
 static bool take_answer_dice(struct game *game, const struct command *command, struct args *args)
 {
-	int wanted = args->question->dice;
+	const struct dice *dice = question_dice(game, args->question);
+	int wanted = dice ? dice_count(dice) : args->question->dice;
 
 	for (int i = 0; i < command_arg_count(command); i++) {
 		if (command->args[i].type != ARG_FACES || !args->value[i].given)
 			continue;
-		if (args->wants_roll)
+		if (args->wants_roll && dice)
+			game_roll_dice(game, dice, &args->faces);
+		else if (args->wants_roll)
 			game_roll(game, wanted, &args->faces);
 		if (args->faces.count != wanted)
 			return game_refuse(game, "that is %s, and this takes %d; or roll",
 					   phrase_count(args->faces.count, "die", "dice").text,
 					   wanted);
-		record_answer_dice(game, args->question, &args->faces);
+		/* The report compares six-sided dice, and a table's with no side are nobody's. */
+		if (!dice ||
+		    (args->question->side && dice->term_count == 1 && dice->terms[0].sides == 6))
+			record_answer_dice(game, args->question, &args->faces);
 	}
 	return true;
 }

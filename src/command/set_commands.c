@@ -1,4 +1,4 @@
-/* `set` and `win`: the players' word, which overrules the rules. */
+/* `set`, `label`, `win` and `draw`: the players' word, which overrules the rules. */
 #include <string.h>
 
 #include "adjutant/marker.h"
@@ -105,7 +105,7 @@ static bool set_field(struct game *game, const struct target *target, const char
 
 	if (!field_parse(game, target->field, target->record, text, &error)) {
 		if (game->outcome->secret)
-			error = phrase_format("give %s", field_expects(target->field).text);
+			error = phrase_format("give %s", field_expects(game, target->field).text);
 		return game_refuse(game, "%s", error.text);
 	}
 	if (target->piece)
@@ -184,6 +184,35 @@ static bool win(struct game *game, const struct args *args)
 	return true;
 }
 
+static bool draw(struct game *game, const struct args *args)
+{
+	game->state->drawn = true;
+	game_log(game, TONE_STRONG, "The game is a draw.");
+	return true;
+}
+
+static bool label(struct game *game, const struct args *args)
+{
+	struct piece *piece = arg_piece(args, "PATH");
+	struct phrase name = piece_label(game, piece);
+	const char *text = arg_text(args, "TEXT");
+
+	if (text_width(text) > NAME_MAX_CHARACTERS || strlen(text) >= sizeof(piece->label))
+		return game_refuse(game, "a label is at most %d characters; a note can hold more",
+				   NAME_MAX_CHARACTERS);
+	if (!*text && !*piece->label)
+		return game_refuse(game, "%s has no label to take off", name.text);
+	text_copy(piece->label, sizeof(piece->label), text);
+	game->outcome->secret |= piece_is_secret(game, piece);
+	if (game->outcome->secret)
+		return true;
+	if (*text)
+		game_log(game, TONE_NOTICE, "%s is labelled: %s", name.text, text);
+	else
+		game_log(game, TONE_PLAIN, "%s loses its label.", name.text);
+	return true;
+}
+
 const struct command set_commands[] = {
 	{"set", "Correct the record",
 	 "Corrects any stored value, such as turn or british/piat.status. No "
@@ -194,5 +223,11 @@ const struct command set_commands[] = {
 	 .run = set},
 	{"win", "Declare the winner", "Ends the game, for an objective taken or a concession.",
 	 .args = {{ARG_PIECE, "SIDE", "Winner", .traits = TRAIT_SIDE}}, .run = win},
+	{"draw", "Declare a draw", "Ends the game with no winner.", .run = draw},
+	{"label", "Label a piece",
+	 "Puts your own words on a piece's row. With no words it takes them off.",
+	 .args = {{ARG_PIECE, "PATH", "On", .gone_too = true, .traits = TRAIT_ANY & ~TRAIT_SIDE},
+		  {ARG_TEXT, "TEXT", "Words", .optional = true, .asked = arg_always_asked}},
+	 .run = label},
 	{0},
 };

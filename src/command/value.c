@@ -16,8 +16,7 @@ const char *arg_option_word(const struct arg *arg)
 	return arg->keyword ? arg->keyword : arg->name;
 }
 
-/* The word itself, or else the only one that starts so. */
-static int find_shortened(const char *text, const char *const *words)
+int find_shortened(const char *text, const char *const *words)
 {
 	int found = text_find_word(text, words);
 	struct phrase key = text_key(text);
@@ -51,7 +50,17 @@ static bool read_marker(const struct game *game, const char *text, struct value 
 {
 	const char *names[STATE_MAX_MARKERS + 1] = {0};
 
-	for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++)
+	int count = game->setup->rulebook.marker_count;
+
+	/* A start that picks out one of the older markers goes on doing so, whatever has been
+	 * added. */
+	for (int marker = 0; marker < count; marker++)
+		names[marker] =
+			marker_at(game, marker)->yields ? "" : marker_at(game, marker)->name;
+	value->number = *text ? find_shortened(text, names) : -1;
+	if (value->number >= 0 && *names[value->number])
+		return true;
+	for (int marker = 0; marker < count; marker++)
 		names[marker] = marker_at(game, marker)->name;
 	if (names[0])
 		return read_word(names, text, value, error);

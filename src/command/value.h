@@ -10,3 +10,6 @@ bool arg_is_option(const struct arg *arg);
 
 /* The word that brings in an option. */
 const char *arg_option_word(const struct arg *arg);
+
+/* The index of the word itself, or else of the only one that starts so; or -1. */
+int find_shortened(const char *text, const char *const *words);

@@ -1,6 +1,7 @@
 /* What must hold of any position before rules or views may run on it. */
 #include <string.h>
 
+#include "adjutant/consult.h"
 #include "adjutant/record.h"
 
 enum { DEEPEST = 4 };
@@ -22,7 +23,7 @@ static bool field_holds(const struct game *game, const struct field *field, cons
 	if (field->type == FIELD_NUMBER)
 		return value >= field->least && value <= field->most;
 	if (field->type == FIELD_WORD)
-		return word_exists(field->words, value);
+		return word_exists(field_words(game->setup, field), value);
 	if (field->type == FIELD_FLAG)
 		return value == 0 || value == 1;
 	if (value == 0)
@@ -37,7 +38,7 @@ static bool fields_hold(const struct game *game, const struct record_fields *all
 		if (field_holds(game, field, record))
 			continue;
 		*error = phrase_format("%s's %s must be %s", phrase_excerpt(owner).text,
-				       field->name, field_expects(field).text);
+				       field->name, field_expects(game, field).text);
 		return false;
 	}
 	return true;
@@ -116,6 +117,10 @@ bool game_check(const struct game *game, struct phrase *error)
 		fields_of_question(question_kind(game, question), &all);
 		if (!fields_hold(game, &all, question, "a question", error))
 			return false;
+		if (question->kind == QUESTION_TABLE && !table_question_is_sound(game, question)) {
+			*error = phrase_format("a question is about a table that the rules lack");
+			return false;
+		}
 	}
 	const char *fault = fault_in_rules(game);
 

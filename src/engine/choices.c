@@ -39,7 +39,7 @@ void choices_add_values(struct choices *choices, const struct game *game, const 
 		choices_add(choices, "true", "yes", "");
 		choices_add(choices, "false", "no", "");
 	}
-	for (const char *const *word = field->words; word && *word; word++)
+	for (const char *const *word = field_words(game->setup, field); word && *word; word++)
 		choices_add(choices, **word ? *word : "none", **word ? *word : "none", "");
 	if (field->type != FIELD_PIECE)
 		return;

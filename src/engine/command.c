@@ -69,3 +69,8 @@ const char *round_text(const struct args *args, int round, const char *id)
 {
 	return args->rounds[round][index_of(args, id, ~0U)].text;
 }
+
+bool arg_always_asked(const struct game *game, const struct args *args)
+{
+	return true;
+}

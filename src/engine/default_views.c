@@ -75,6 +75,8 @@ void default_waiting(const struct game *game, struct view *view)
 
 	if (state->winner)
 		view_line(view, TONE_GOOD, "%s has won.", side_name(game, state->winner));
+	else if (state->drawn)
+		view_line(view, TONE_GOOD, "The game is a draw.");
 	else if (state->active)
 		view_line(view, TONE_PLAIN, "%s to play.", side_name(game, state->active));
 }
@@ -118,12 +120,14 @@ void default_on_table(const struct game *game, struct view *view)
 	FOR_PIECES (piece, game, 0, TRAIT_TROOPS | TRAIT_LEADER) {
 		bool gone = piece_is_gone(game, piece);
 
-		if (!gone && !piece->in && !piece->with && !piece_has_markers(game, piece))
+		if (!gone && !piece->in && !piece->with && !piece_has_markers(game, piece) &&
+		    !*piece->label)
 			continue;
 		view_line(view, TONE_PLAIN, "%s:", piece_label(game, piece).text);
 		if (gone)
 			view_add(view, TONE_FAINT, " removed");
 		show_situation(game, piece, view);
+		piece_show_label(view, piece);
 	}
 }
 

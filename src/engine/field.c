@@ -11,6 +11,18 @@ const struct field *field_find(const struct field *fields, const char *name)
 	return NULL;
 }
 
+const char *const *field_words(const struct setup *setup, const struct field *field)
+{
+	return field->use & FIELD_OPEN ? (const char *const *)setup->rulebook.open_words
+				       : field->words;
+}
+
+/* Numbers, flags and texts can be read with no game. */
+static const char *const *words_in(const struct game *game, const struct field *field)
+{
+	return field_words(game ? game->setup : NULL, field);
+}
+
 int field_get(const struct field *field, const void *record)
 {
 	int value;
@@ -36,7 +48,7 @@ static bool means_none(const char *text)
 	return text_same_name(text, "none") || text_same_name(text, "null");
 }
 
-struct phrase field_expects(const struct field *field)
+struct phrase field_expects(const struct game *game, const struct field *field)
 {
 	switch (field->type) {
 	case FIELD_NUMBER:
@@ -44,8 +56,8 @@ struct phrase field_expects(const struct field *field)
 	case FIELD_FLAG:
 		return phrase_format("yes or no");
 	case FIELD_WORD:
-		return phrase_format("%s%s", phrase_words(field->words).text,
-				     *field->words[0] ? "" : ", or none");
+		return phrase_format("%s%s", phrase_words(words_in(game, field)).text,
+				     *words_in(game, field)[0] ? "" : ", or none");
 	case FIELD_PIECE:
 		return phrase_format("a piece on the table");
 	case FIELD_TEXT:
@@ -54,10 +66,10 @@ struct phrase field_expects(const struct field *field)
 	return phrase_format("plain text of at most %zu bytes", field->size - 1);
 }
 
-static bool parse_word(const struct field *field, const char *text, int *value)
+static bool parse_word(const char *const *words, const char *text, int *value)
 {
-	*value = text_find_word(text, field->words);
-	if (*value < 0 && !*field->words[0] && means_none(text))
+	*value = text_find_word(text, words);
+	if (*value < 0 && !*words[0] && means_none(text))
 		*value = 0;
 	return *value >= 0;
 }
@@ -81,7 +93,8 @@ static bool parse_piece(const struct game *game, const struct field *field, void
 	return true;
 }
 
-static bool parse_plain(const struct field *field, void *record, const char *text)
+static bool parse_plain(const struct game *game, const struct field *field, void *record,
+			const char *text)
 {
 	int value = 0;
 	bool flag = false;
@@ -97,7 +110,7 @@ static bool parse_plain(const struct field *field, void *record, const char *tex
 		fits = text_to_number(text, &value) && value >= field->least &&
 		       value <= field->most;
 	else if (field->type == FIELD_WORD)
-		fits = parse_word(field, text, &value);
+		fits = parse_word(words_in(game, field), text, &value);
 	else
 		fits = text_to_flag(text, &flag);
 	if (fits)
@@ -110,27 +123,28 @@ bool field_parse(const struct game *game, const struct field *field, void *recor
 {
 	if (field->type == FIELD_PIECE)
 		return parse_piece(game, field, record, text, error);
-	if (parse_plain(field, record, text))
+	if (parse_plain(game, field, record, text))
 		return true;
-	const char *nearest = field->words ? text_nearest_word(text, field->words) : NULL;
+	const char *nearest =
+		words_in(game, field) ? text_nearest_word(text, words_in(game, field)) : NULL;
 
 	*error = phrase_format("%s cannot be '%s'; it takes %s", field->name,
-			       phrase_excerpt(text).text, field_expects(field).text);
+			       phrase_excerpt(text).text, field_expects(game, field).text);
 	if (nearest)
 		*error = phrase_format("%s (did you mean '%s'?)", error->text, nearest);
 	return false;
 }
 
-static bool is_null(const struct field *field, const void *record)
+static bool is_null(const struct game *game, const struct field *field, const void *record)
 {
 	if (field->type == FIELD_WORD)
-		return !*field->words[field_get(field, record)];
+		return !*words_in(game, field)[field_get(field, record)];
 	return field->type == FIELD_PIECE && field_get(field, record) == 0;
 }
 
 struct phrase field_phrase(const struct game *game, const struct field *field, const void *record)
 {
-	if (is_null(field, record))
+	if (is_null(game, field, record))
 		return phrase_format("none");
 	switch (field->type) {
 	case FIELD_NUMBER:
@@ -138,7 +152,7 @@ struct phrase field_phrase(const struct game *game, const struct field *field, c
 	case FIELD_FLAG:
 		return phrase_format("%s", field_get(field, record) ? "true" : "false");
 	case FIELD_WORD:
-		return phrase_format("%s", field->words[field_get(field, record)]);
+		return phrase_format("%s", words_in(game, field)[field_get(field, record)]);
 	case FIELD_PIECE:
 		return piece_path(game, piece_at(game, field_get(field, record)));
 	case FIELD_TEXT:
@@ -159,7 +173,8 @@ struct phrase field_label(const struct field *field)
 void field_json(const struct game *game, const struct field *field, const void *record,
 		struct buffer *json)
 {
-	if (is_null(field, record))
+	if (is_null(game, field, record) ||
+	    (field->type == FIELD_TEXT && !*((const char *)record + field->offset)))
 		json_text(json, field->name, NULL);
 	else if (field->type == FIELD_NUMBER)
 		json_number(json, field->name, field_get(field, record));

@@ -53,6 +53,20 @@ static void tidy_the_gone(struct game *game)
 			piece_retire(game, piece, piece->status);
 }
 
+bool game_is_over(const struct game *game)
+{
+	return game->state->winner || game->state->drawn;
+}
+
+/* A win and a draw replace each other, however they were given. */
+static void keep_latest_ending(struct state *state, const struct state *before)
+{
+	if (state->winner && state->drawn && before->drawn)
+		state->drawn = false;
+	else if (state->drawn)
+		state->winner = 0;
+}
+
 void game_settle(struct game *game)
 {
 	void (*settle)(struct game *) = game->setup->ruleset->hooks.settle;
@@ -60,6 +74,7 @@ void game_settle(struct game *game)
 	/* Stale questions are dropped twice: first because some rules wait for their last question
 	 * to close, and then for the pieces that the rules have just removed. */
 	drop_stale_questions(game);
+	keep_latest_ending(game->state, game->before);
 	if (settle)
 		settle(game);
 	tidy_the_gone(game);

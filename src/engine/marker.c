@@ -1,6 +1,6 @@
 /* Markers and their lifetimes. */
 #include "adjutant/marker.h"
-#include "adjutant/piece.h"
+#include "adjutant/ruleset.h"
 
 const struct marker *marker_at(const struct game *game, int marker)
 {
@@ -9,9 +9,7 @@ const struct marker *marker_at(const struct game *game, int marker)
 
 const char *marker_label(const struct game *game, int marker)
 {
-	const struct marker *type = marker_at(game, marker);
-
-	return type->label ? type->label : type->name;
+	return rulebook_marker_label(&game->setup->rulebook, marker);
 }
 
 void marker_put(const struct game *game, struct piece *piece, int marker)
@@ -49,6 +47,55 @@ bool piece_has_markers(const struct game *game, const struct piece *piece)
 		if (piece->markers[marker])
 			return true;
 	return false;
+}
+
+/* A unit of teams stands for those of them that are standing; any other piece for itself. */
+static bool stands_for(const struct game *game, const struct piece *named, const struct piece *part)
+{
+	return part == named ||
+	       (piece_is(game, named, TRAIT_GROUP) && piece_is(game, part, TRAIT_TROOPS));
+}
+
+bool marker_mark(struct game *game, const struct piece *named, int marker, int turns)
+{
+	const struct ruleset *ruleset = game->setup->ruleset;
+	bool counted = marker_at(game, marker)->lasts == LASTS_COUNTED;
+	struct phrase time =
+		phrase_format(" for %d %s%s", turns, ruleset->turn_word, turns == 1 ? "" : "s");
+
+	game_log(game, TONE_NOTICE, "%s is marked %s%s.", piece_label(game, named).text,
+		 marker_label(game, marker), counted ? time.text : "");
+	FOR_STANDING (piece, game, named->ref, marker_at(game, marker)->traits) {
+		if (!stands_for(game, named, piece))
+			continue;
+		if (ruleset->hooks.marking && !ruleset->hooks.marking(game, piece, marker, true))
+			return false;
+		marker_put(game, piece, marker);
+		if (counted)
+			piece->markers[marker] = turns;
+	}
+	return true;
+}
+
+bool marker_unmark(struct game *game, const struct piece *named, int marker)
+{
+	const struct ruleset_hooks *hooks = &game->setup->ruleset->hooks;
+
+	game_log(game, TONE_NOTICE, "Take off %s: %s.", marker_label(game, marker),
+		 piece_label(game, named).text);
+	FOR_STANDING (piece, game, named->ref, TRAIT_ANY) {
+		if (!stands_for(game, named, piece) || !piece->markers[marker])
+			continue;
+		if (hooks->marking && !hooks->marking(game, piece, marker, false))
+			return false;
+		piece->markers[marker] = 0;
+	}
+	return true;
+}
+
+bool marker_applies(const struct game *game, const struct piece *piece, int marker)
+{
+	return piece->markers[marker] && !marker_at(game, marker)->is_house;
 }
 
 /* Returns how many went. With `at_once` they go however long they had left. */
@@ -107,8 +154,16 @@ void markers_show(const struct game *game, const struct piece *piece, bool brief
 
 		if (!piece->markers[marker])
 			continue;
-		view_add(view, TONE_NOTICE, " %s",
-			 brief && type->brief ? type->brief : marker_label(game, marker));
+		const char *label = marker_label(game, marker);
+
+		if (brief && type->brief && label == type->label)
+			label = type->brief;
+		if (type->is_badge) {
+			view_add(view, TONE_PLAIN, " ");
+			view_badge(view, TONE_WARNING, label);
+		} else {
+			view_add(view, TONE_NOTICE, " %s", label);
+		}
 		if (type->lasts == LASTS_COUNTED)
 			view_add(view, TONE_NOTICE, " %d", piece->markers[marker]);
 	}

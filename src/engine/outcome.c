@@ -91,9 +91,13 @@ void game_remind(struct game *game, const struct piece *piece, const char *text)
 {
 	struct outcome *outcome = game->outcome;
 
-	for (int i = 0; i < outcome->line_count; i++)
-		if (outcome->lines[i].reminds_of == piece->ref)
+	for (int i = 0; i < outcome->line_count; i++) {
+		if (outcome->lines[i].reminds_of == piece->ref) {
+			free(outcome->lines[i].text);
+			outcome->lines[i].text = memory_copy_text(text);
 			return;
+		}
+	}
 	outcome_add_line(outcome, TONE_PROMPT, outcome->heading, text);
 	outcome->lines[outcome->line_count - 1].reminds_of = piece->ref;
 }
@@ -117,6 +121,14 @@ void game_roll(struct game *game, int count, struct faces *faces)
 	game->outcome->wanted_dice |= !game->generator;
 	for (int i = 0; i < faces->count; i++)
 		faces->face[i] = game->generator ? generator_roll(game->generator, 6) : 1;
+}
+
+void game_roll_dice(struct game *game, const struct dice *dice, struct faces *faces)
+{
+	if (game->generator)
+		dice_roll(dice, game->generator, faces);
+	else
+		game_roll(game, dice_count(dice), faces);
 }
 
 void game_record_dice(struct game *game, int side, const char *purpose, const struct faces *faces)

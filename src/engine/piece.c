@@ -131,3 +131,16 @@ struct phrase piece_label(const struct game *game, const struct piece *piece)
 			return phrase_format("%s %s", side_name(game, side), label.text);
 	return label;
 }
+
+void piece_show_label(struct view *view, const struct piece *piece)
+{
+	if (*piece->label)
+		view_add(view, TONE_NOTICE, " \"%s\"", piece->label);
+}
+
+void piece_explain(const struct game *game, const struct piece *piece, struct view *view)
+{
+	game->setup->views.explain(game, piece, view);
+	if (*piece->label)
+		view_line(view, TONE_NOTICE, "Your label: %s", piece->label);
+}

@@ -1,6 +1,7 @@
 /* The list of open questions. A closed one leaves a gap, so the journal records only that. */
 #include <string.h>
 
+#include "adjutant/consult.h"
 #include "adjutant/ruleset.h"
 
 static void close_gaps(struct state *state)
@@ -52,9 +53,14 @@ struct question *question_next(const struct game *game, const struct question *a
 	return NULL;
 }
 
+const struct question_kind *question_kind_at(const struct ruleset *ruleset, int kind)
+{
+	return kind == QUESTION_TABLE ? &table_question : &ruleset->questions[kind];
+}
+
 const struct question_kind *question_kind(const struct game *game, const struct question *question)
 {
-	return &game->setup->ruleset->questions[question->kind];
+	return question_kind_at(game->setup->ruleset, question->kind);
 }
 
 struct question *question_answered_by(const struct game *game, const struct command *command)
@@ -68,6 +74,13 @@ struct question *question_answered_by(const struct game *game, const struct comm
 		if (answer == command)
 			return question;
 	return NULL;
+}
+
+const struct dice *question_dice(const struct game *game, const struct question *question)
+{
+	const struct question_kind *kind = question ? question_kind(game, question) : NULL;
+
+	return kind && kind->dice ? kind->dice(game, question) : NULL;
 }
 
 int question_count(const struct game *game, int kind)

@@ -7,6 +7,7 @@ static const struct field state_fields[] = {
 	{NUMBER_FIELD(state, phase, 1, STATE_MAX_COUNT)},
 	{PIECE_FIELD(state, active, TRAIT_SIDE)},
 	{PIECE_FIELD(state, winner, TRAIT_SIDE)},
+	{FLAG_FIELD(state, drawn)},
 	{PIECE_FIELD(state, attacker, TRAIT_SIDE), .use = FIELD_REQUIRED},
 	{PIECE_FIELD(state, first, TRAIT_SIDE)},
 	{0},
@@ -15,6 +16,7 @@ static const struct field state_fields[] = {
 static const struct field piece_fields[] = {
 	{TEXT_FIELD(piece, name), .use = FIELD_FIXED},
 	{TEXT_FIELD(piece, id), .use = FIELD_INTERNAL},
+	{TEXT_FIELD(piece, label), .use = FIELD_FIXED},
 	{TEXT_FIELD(piece, tag), .use = FIELD_INTERNAL},
 	{PIECE_FIELD(piece, parent, TRAIT_ANY), .use = FIELD_INTERNAL},
 	{NUMBER_FIELD(piece, cost, 0, STATE_MAX_COUNT), .use = FIELD_INTERNAL},

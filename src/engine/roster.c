@@ -52,6 +52,7 @@ static void add_condition(const struct game *game, const struct piece *piece, in
 	for (enum detail detail = DETAIL_ALL;; detail--) {
 		view_row(&trial);
 		game->setup->views.condition(game, piece, detail, &trial);
+		piece_show_label(&trial, piece);
 		if (detail == DETAIL_LEAST || row_width(&trial.rows[0]) <= room)
 			break;
 		view_free(&trial);

@@ -15,7 +15,8 @@ void rulebook_begin(struct rulebook *book, const struct ruleset *ruleset)
 	*book = (struct rulebook){.ruleset = ruleset};
 	for (const struct marker *marker = ruleset->markers; marker && *marker->name; marker++)
 		book->markers[book->marker_count++] = *marker;
-	book->first_house_marker = book->marker_count;
+	for (int i = 0; ruleset->open_words && ruleset->open_words[i]; i++)
+		book->open_words[i] = memory_copy_text(ruleset->open_words[i]);
 }
 
 static void free_words(struct rule *rule)
@@ -30,6 +31,11 @@ void rulebook_free(struct rulebook *book)
 		free_words(&book->rules[i]);
 	for (int i = 0; i < book->reminder_count; i++)
 		free(book->reminders[i]);
+	for (int i = 0; i < book->result_table_count; i++)
+		free(book->result_tables[i].rows);
+	for (int i = 0; book->open_words[i]; i++)
+		free(book->open_words[i]);
+	free(book->result_tables);
 	free(book->rules);
 	*book = (struct rulebook){0};
 }
@@ -70,6 +76,13 @@ static bool count_fits(const struct rule *rule, struct phrase *error)
 {
 	const struct rule_spec *spec = rule->spec;
 
+	if (spec->words) {
+		*error = phrase_format(
+			"%s takes %s%d words", spec->name,
+			spec->least < spec->most ? phrase_format("%d to ", spec->least).text : "",
+			spec->most);
+		return rule->count >= spec->least && rule->count <= spec->most;
+	}
 	if (spec->type == RULE_WORDS) {
 		*error = phrase_format("%s takes at most %d words", spec->name, RULE_MAX_VALUES);
 		return rule->count <= RULE_MAX_VALUES;
@@ -92,12 +105,52 @@ static bool read_value(struct rule *rule, int index, const char *text, struct ph
 	if (spec->type != RULE_WORDS)
 		return field_parse(NULL, &field, &rule->values[index], text, error);
 	const char *problem = text_name_problem(text);
+	struct phrase unknown = phrase_format("is not one of %s",
+					      spec->words ? phrase_words(spec->words).text : "");
 
+	if (spec->words && text_find_word(text, spec->words) < 0)
+		problem = unknown.text;
+	else if (spec->words && !spec->words_repeat &&
+		 text_find_word(text, (const char *const *)rule->words) >= 0)
+		problem = "is given twice";
 	if (problem)
 		*error = phrase_format("'%s' %s", phrase_excerpt(text).text, problem);
 	else
 		rule->words[index] = memory_copy_text(text_id(text).text);
 	return !problem;
+}
+
+bool rulebook_takes_row(const struct rulebook *book, const struct rule_spec *spec, const char *row)
+{
+	if (spec->more_rows == ROWS_FOR_OPEN_WORDS)
+		return text_find_word(row, (const char *const *)book->open_words) > 0;
+	return spec->more_rows == ROWS_ADD_OPEN_WORDS || rulebook_find(book, spec->name, row);
+}
+
+/* The first word means "none", so it can have no figures. */
+static bool add_open_word(struct rulebook *book, const char *word, struct phrase *error)
+{
+	const char *problem = text_name_problem(word);
+	int index = text_find_word(word, (const char *const *)book->open_words);
+
+	if (!problem && (strlen(word) > RESULTS_MAX_NAME || strcmp(word, text_id(word).text) != 0))
+		problem = "is too long, or is not in lower case with hyphens";
+	if (!problem && (index == 0 || (index > 0 && strcmp(word, book->open_words[index]) != 0)))
+		problem = "is taken";
+	if (problem) {
+		*error = phrase_format("the name '%s' %s; choose another",
+				       phrase_excerpt(word).text, problem);
+		return false;
+	}
+	if (index > 0)
+		return true;
+	for (index = 0; book->open_words[index];)
+		index++;
+	*error = phrase_format("these tables have at most %d rows between them",
+			       RULEBOOK_MAX_OPEN_WORDS - 1);
+	if (index < RULEBOOK_MAX_OPEN_WORDS)
+		book->open_words[index] = memory_copy_text(word);
+	return index < RULEBOOK_MAX_OPEN_WORDS;
 }
 
 bool rulebook_put(struct rulebook *book, const struct rule_spec *spec, const char *row,
@@ -106,7 +159,8 @@ bool rulebook_put(struct rulebook *book, const struct rule_spec *spec, const cha
 	struct rule rule = {.spec = spec, .edition = edition, .count = count};
 
 	text_copy(rule.row, sizeof(rule.row), row);
-	if (!count_fits(&rule, error))
+	if (!count_fits(&rule, error) ||
+	    (spec->more_rows == ROWS_ADD_OPEN_WORDS && !add_open_word(book, row, error)))
 		return false;
 	for (int i = 0; i < count; i++) {
 		if (!read_value(&rule, i, values[i], error)) {
@@ -135,26 +189,40 @@ int rulebook_find_marker(const struct rulebook *book, const char *name)
 	return -1;
 }
 
+const char *rulebook_marker_label(const struct rulebook *book, int marker)
+{
+	const struct marker *type = &book->markers[marker];
+
+	if (type->other_label_if && rulebook_find(book, type->other_label_if, "")->values[0])
+		return type->other_label;
+	return type->label ? type->label : type->name;
+}
+
 bool rulebook_add_marker(struct rulebook *book, const char *name, enum lifetime lasts,
 			 struct phrase *error)
 {
 	const char *problem = text_name_problem(name);
+	int index = rulebook_find_marker(book, name);
+	int added = 0;
 
-	if (!problem && rulebook_find_marker(book, name) >= 0)
+	if (!problem && index >= 0 && !book->markers[index].yields)
 		problem = "is taken; give it another name";
 	if (problem) {
 		*error = phrase_format("the marker name '%s' %s", phrase_excerpt(name).text,
 				       problem);
 		return false;
 	}
-	if (book->marker_count - book->first_house_marker == RULEBOOK_MAX_HOUSE_MARKERS) {
+	for (int marker = 0; marker < book->marker_count; marker++)
+		added += book->markers[marker].is_house;
+	if (added == RULEBOOK_MAX_HOUSE_MARKERS) {
 		*error = phrase_format("house rules may add at most %d markers",
 				       RULEBOOK_MAX_HOUSE_MARKERS);
 		return false;
 	}
-	struct marker *marker = &book->markers[book->marker_count++];
+	struct marker *marker = &book->markers[index >= 0 ? index : book->marker_count++];
 
-	*marker = (struct marker){.traits = TRAIT_TROOPS | TRAIT_LEADER, .lasts = lasts};
+	*marker = (struct marker){
+		.traits = TRAIT_TROOPS | TRAIT_LEADER, .lasts = lasts, .is_house = true};
 	text_copy(marker->name, sizeof(marker->name), text_id(name).text);
 	return true;
 }
@@ -218,9 +286,14 @@ const char *const *rule_words(const struct game *game, const char *name)
 	return (const char *const *)in_force(game, name, "")->words;
 }
 
+const char *edition_label(enum edition edition)
+{
+	return edition == EDITION_FIRST ? " (1st ed.)" : "";
+}
+
 const char *rule_label(const struct game *game, const char *table, const char *row)
 {
-	return in_force(game, table, row)->edition == EDITION_FIRST ? " (1st ed.)" : "";
+	return edition_label(in_force(game, table, row)->edition);
 }
 
 static void show_rule(const struct rule *rule, struct view *view)
@@ -228,12 +301,18 @@ static void show_rule(const struct rule *rule, struct view *view)
 	static const char *const notes[] = {"", "1st ed.", "house rule"};
 
 	view_line(view, TONE_PLAIN, "%s", *rule->row ? rule->row : rule->spec->name);
+	/* Words run on in the last cell, where they can wrap. */
+	bool runs_on = rule->spec->type == RULE_WORDS;
+
 	for (int i = 0; i < larger_of(rule->count, 1); i++) {
-		view_cell(view);
-		view_add(view, TONE_STRONG, "%s",
-			 rule->count > 0 ? rule_value_phrase(rule, i).text : "none");
+		if (i == 0 || !runs_on)
+			view_cell(view);
+		view_add(view, TONE_STRONG, "%s%s",
+			 rule->count > 0 ? rule_value_phrase(rule, i).text : "none",
+			 runs_on ? "  " : "");
 	}
-	view_cell(view);
+	if (!runs_on)
+		view_cell(view);
 	view_add(view, TONE_FAINT, "%s", notes[rule->edition]);
 }
 

@@ -50,7 +50,7 @@ static const char *kind_name(const struct ruleset *ruleset, const struct record_
 		return "";
 	if (array == &pieces)
 		return kind < ruleset->kind_count ? ruleset->kinds[kind].name : NULL;
-	return kind < ruleset->question_count ? ruleset->questions[kind].name : NULL;
+	return kind < ruleset->question_count ? question_kind_at(ruleset, kind)->name : NULL;
 }
 
 static void fields_of(const struct ruleset *ruleset, const struct record_array *array, int kind,
@@ -59,7 +59,7 @@ static void fields_of(const struct ruleset *ruleset, const struct record_array *
 	if (array == &pieces)
 		fields_of_piece(&ruleset->kinds[kind], all);
 	else
-		fields_of_question(&ruleset->questions[kind], all);
+		fields_of_question(question_kind_at(ruleset, kind), all);
 }
 
 static struct field marker_field(const struct rulebook *book, int marker)
@@ -71,26 +71,27 @@ static struct field marker_field(const struct rulebook *book, int marker)
 	};
 }
 
-static void write_value(struct journal *journal, const struct field *field, const void *record)
+static void write_value(struct journal *journal, const struct setup *setup,
+			const struct field *field, const void *record)
 {
 	if (field->type == FIELD_TEXT)
 		line_add(journal, (const char *)record + field->offset);
 	else if (field->type == FIELD_WORD)
-		line_add(journal, field->words[field_get(field, record)]);
+		line_add(journal, field_words(setup, field)[field_get(field, record)]);
 	else
 		line_add_number(journal, field_get(field, record));
 }
 
-static void write_change(struct journal *journal, const char *prefix, const struct field *field,
-			 const void *from, const void *to)
+static void write_change(struct journal *journal, const struct setup *setup, const char *prefix,
+			 const struct field *field, const void *from, const void *to)
 {
 	if (!memcmp((const char *)from + field->offset, (const char *)to + field->offset,
 		    field->size))
 		return;
 	line_add(journal, "set");
 	line_add(journal, phrase_format("%s%s", prefix, field->name).text);
-	write_value(journal, field, from);
-	write_value(journal, field, to);
+	write_value(journal, setup, field, from);
+	write_value(journal, setup, field, to);
 }
 
 struct change_writer {
@@ -111,12 +112,12 @@ static void write_fields(const struct change_writer *writer, int kind, const voi
 		return;
 	fields_of(writer->setup->ruleset, writer->array, kind, &all);
 	for (const struct field *field = all.fields; field->name; field++)
-		write_change(writer->journal, prefix.text, field, from, to);
+		write_change(writer->journal, writer->setup, prefix.text, field, from, to);
 	prefix = phrase_format("p%d+", writer->slot);
 	for (int marker = 0; writer->array == &pieces && marker < book->marker_count; marker++) {
 		struct field field = marker_field(book, marker);
 
-		write_change(writer->journal, prefix.text, &field, from, to);
+		write_change(writer->journal, writer->setup, prefix.text, &field, from, to);
 	}
 }
 
@@ -159,23 +160,27 @@ void changes_write(struct journal *journal, const struct setup *setup, const str
 
 	fields_of_game(setup->ruleset, &all);
 	for (const struct field *field = all.fields; field->name; field++)
-		write_change(journal, "", field, from, to);
+		write_change(journal, setup, "", field, from, to);
 	write_array((struct change_writer){journal, setup, &pieces}, from, to);
 	write_array((struct change_writer){journal, setup, &questions}, from, to);
 }
 
 struct change {
+	const struct setup *setup;
 	const char *key;
 	const char *from;
 	const char *to;
 };
 
-static bool read_value(const struct field *field, const char *text, int *value)
+static bool read_value(const struct setup *setup, const struct field *field, const char *text,
+		       int *value)
 {
+	const char *const *words = field_words(setup, field);
+
 	if (field->type != FIELD_WORD)
 		return text_to_number(text, value);
-	for (*value = 0; field->words[*value]; ++*value)
-		if (strcmp(field->words[*value], text) == 0)
+	for (*value = 0; words[*value]; ++*value)
+		if (strcmp(words[*value], text) == 0)
 			return true;
 	return false;
 }
@@ -192,8 +197,8 @@ static bool apply_to_field(const struct field *field, void *record, const struct
 		text_copy(text, field->size, change->to);
 		return true;
 	}
-	if (!read_value(field, change->from, &from) || !read_value(field, change->to, &to) ||
-	    field_get(field, record) != from)
+	if (!read_value(change->setup, field, change->from, &from) ||
+	    !read_value(change->setup, field, change->to, &to) || field_get(field, record) != from)
 		return false;
 	field_put(field, record, to);
 	return true;
@@ -288,7 +293,8 @@ bool changes_apply(const struct line *line, int first, enum direction direction,
 	for (int i = 0; i < items; i++) {
 		char *const *item =
 			line->words + first + ITEM_WORDS * (forwards ? i : items - 1 - i);
-		struct change change = {item[1], item[forwards ? 2 : 3], item[forwards ? 3 : 2]};
+		struct change change = {setup, item[1], item[forwards ? 2 : 3],
+					item[forwards ? 3 : 2]};
 
 		if (strcmp(item[0], "set") == 0 && !apply_change(setup, state, &change))
 			return false;

@@ -20,16 +20,41 @@ static void write_rule(struct journal *journal, const struct rule *rule)
 	line_end(journal);
 }
 
+static void add_pair(void *journal, const char *key, const char *text)
+{
+	line_add(journal, key);
+	line_add(journal, text);
+}
+
+static void write_results(struct journal *journal, const struct rulebook *book,
+			  const struct result_table *table)
+{
+	line_begin(journal, "results");
+	add_pair(journal, table->name, table->title);
+	add_pair(journal, dice_phrase(&table->dice).text, edition_words[table->edition]);
+	line_end(journal);
+	for (const struct result *row = table->rows; row < table->rows + table->count; row++) {
+		line_begin(journal, "result");
+		add_pair(journal, table->name, result_totals(row).text);
+		result_each_value(book, row, add_pair, journal);
+		line_end(journal);
+	}
+}
+
 static void write_rulebook(struct journal *journal, const struct rulebook *book)
 {
 	for (int i = 0; i < book->rule_count; i++)
 		write_rule(journal, &book->rules[i]);
-	for (int i = book->first_house_marker; i < book->marker_count; i++) {
+	for (int i = 0; i < book->marker_count; i++) {
+		if (!book->markers[i].is_house)
+			continue;
 		line_begin(journal, "marker");
 		line_add(journal, book->markers[i].name);
 		line_add(journal, lifetime_words[book->markers[i].lasts]);
 		line_end(journal);
 	}
+	for (int i = 0; i < book->result_table_count; i++)
+		write_results(journal, book, &book->result_tables[i]);
 	for (int i = 0; i < book->reminder_count; i++) {
 		line_begin(journal, "reminder");
 		line_add(journal, book->reminders[i]);
@@ -112,7 +137,7 @@ static bool read_rule(struct rulebook *book, const struct line *line, struct phr
 	const struct rule_spec *spec = rule_spec_find(book->ruleset, line->words[1]);
 	int edition = text_find_word(line->words[3], edition_words);
 
-	if (!spec || edition < 0 || !rulebook_find(book, spec->name, line->words[2]))
+	if (!spec || edition < 0 || !rulebook_takes_row(book, spec, line->words[2]))
 		return false;
 	return rulebook_put(book, spec, line->words[2], (const char *const *)line->words + 4,
 			    line->count - 4, (enum edition)edition, error);
@@ -125,10 +150,42 @@ static bool read_marker(struct rulebook *book, const struct line *line, struct p
 	return lasts >= 0 && rulebook_add_marker(book, line->words[1], (enum lifetime)lasts, error);
 }
 
+static bool read_results(struct rulebook *book, const struct line *line, struct phrase *error)
+{
+	int edition = text_find_word(line->words[4], edition_words);
+	struct result_table *table =
+		results_begin(book, line->words[1], line->words[2], line->words[3], error);
+
+	if (!table || edition < 0)
+		return false;
+	table->edition = (enum edition)edition;
+	return true;
+}
+
+static bool read_result(struct rulebook *book, const struct line *line, struct phrase *error)
+{
+	struct result_table *table = (struct result_table *)results_find(book, line->words[1]);
+	struct result *row = table ? results_add_row(table, line->words[2], error) : NULL;
+
+	for (int at = 3; row && at + 1 < line->count; at += 2)
+		if (!result_put(book, row, line->words[at], line->words[at + 1], error))
+			return false;
+	return row != NULL;
+}
+
 static bool read_supports(struct opening *opening, const struct line *line, struct phrase *error)
 {
 	const struct game list = {.setup = opening->setup, .state = opening->setup->supports};
 
+	const struct rulebook *book = &opening->setup->rulebook;
+	struct phrase gap;
+
+	for (int i = 0; i < book->result_table_count; i++) {
+		if (!results_are_whole(&book->result_tables[i], &gap)) {
+			*error = gap;
+			return false;
+		}
+	}
 	opening->has_supports = true;
 	return changes_apply(line, 1, FORWARDS, list.setup, list.state) &&
 	       game_check_pieces(&list, error);
@@ -160,6 +217,10 @@ bool opening_read(struct opening *opening, const struct line *line, struct phras
 		return read_rule(book, line, error);
 	if (is_line(line, "marker", 3))
 		return read_marker(book, line, error);
+	if (is_line(line, "results", 5))
+		return read_results(book, line, error);
+	if (is_line(line, "result", 3))
+		return read_result(book, line, error);
 	if (is_line(line, "reminder", 2))
 		return rulebook_add_reminder(book, line->words[1], error);
 	return is_line(line, "supports", 1) && read_supports(opening, line, error);

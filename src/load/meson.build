@@ -6,6 +6,7 @@ library_sources += files(
   'loader.c',
   'open.c',
   'pieces.c',
+  'result_tables.c',
   'rules.c',
   'scenario.c',
   'source.c',

@@ -94,7 +94,8 @@ static void allow_keys(struct mapping *mapping, const struct ruleset *ruleset,
 	mapping_allow_fields(mapping, kind->fields, FIELD_IN_FILE);
 	if (kind->traits & TRAIT_GROUP)
 		words_add(keys, "teams");
-	if (is_unit && pieces_can_be_listed(ruleset, LISTED_AS_LEADER))
+	if ((is_unit || listing == LISTED_IN_TEAMS) &&
+	    pieces_can_be_listed(ruleset, LISTED_AS_LEADER))
 		words_add(keys, "leader");
 	if (is_unit && pieces_can_be_listed(ruleset, LISTED_IN_ITEMS))
 		words_add(keys, "items");
@@ -170,6 +171,24 @@ static const struct node *allowed(const struct listed_piece *item, const char *k
 	return value && text_find_word(key, item->mapping.keys.items) >= 0 ? value : NULL;
 }
 
+/* Reads one leader or a list of them, for a unit or for one of its teams. All belong to the unit.
+ */
+static void read_leaders(struct loader *loader, const struct source *source,
+			 const struct node *value, const struct piece *led)
+{
+	const struct game *game = &loader->game;
+	int unit = piece_unit(game, led)->ref;
+	int first = game->state->piece_end;
+
+	if (value->type == NODE_LIST)
+		pieces_read(loader, source, value, LISTED_AS_LEADER, unit);
+	else
+		read_item(loader, source, value, LISTED_AS_LEADER, unit);
+	for (int ref = first; led->ref != unit && ref < game->state->piece_end; ref++)
+		if (!node_find(loader->written[ref], "with"))
+			piece_at(game, ref)->with = led->ref;
+}
+
 static void read_members(struct loader *loader, const struct listed_piece *item,
 			 struct piece *piece)
 {
@@ -184,8 +203,13 @@ static void read_members(struct loader *loader, const struct listed_piece *item,
 				     item->mapping.what);
 		pieces_read(loader, source, teams, LISTED_IN_TEAMS, piece->ref);
 	}
-	if (leader)
-		read_item(loader, source, leader, LISTED_AS_LEADER, piece->ref);
+	if (leader && item->listing != LISTED_IN_TEAMS)
+		read_leaders(loader, source, leader, piece);
+	/* Teams' own leaders come after the unit's, so that the teams stay together in the list. */
+	FOR_PIECES (team, &loader->game, piece->ref, TRAIT_TROOPS)
+		if (team != piece && node_find(loader->written[team->ref], "leader"))
+			read_leaders(loader, source,
+				     node_find(loader->written[team->ref], "leader"), team);
 	pieces_read(loader, source, allowed(item, "items"), LISTED_IN_ITEMS, piece->ref);
 }
 

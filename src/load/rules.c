@@ -3,12 +3,14 @@
 #include <string.h>
 
 #include "adjutant/games.h"
+#include "adjutant/load_tree.h"
 #include "open.h"
+#include "result_tables.h"
 
 struct rules_reader {
 	struct rulebook *book;
 	const struct source *source;
-	bool defines; /* it is the built-in file, which says what rows there are */
+	bool defines; /* it is a built-in file, which says what rows there are */
 	const struct node *editions;
 };
 
@@ -23,11 +25,13 @@ const struct ruleset *rules_game_named(const struct source *source, const struct
 									     : NULL;
 }
 
-/* The edition that `editions` gives a row, or else its table; -1 if it gives neither. */
+/* The edition that `editions` gives a row, its table or everything; -1 if it gives none of them. */
 static int listed_edition(const struct node *editions, const char *table, const char *row)
 {
 	if (!editions)
 		return -1;
+	if (editions->type == NODE_TEXT)
+		return text_find_word(editions->text, edition_words);
 	const struct node *value = node_find(editions, phrase_format("%s.%s", table, row).text);
 
 	if (!value)
@@ -94,18 +98,26 @@ static void read_table(const struct rules_reader *reader, const struct rule_spec
 		       const struct node *table)
 {
 	const struct rulebook *book = reader->book;
+	char names[WORDS_MAX][WORD_SIZE];
 	struct words rows = {0};
 
 	if (node_is_blank(table) || !value_is_map(reader->source, table, spec->name))
 		return;
-	for (int i = 0; i < book->rule_count; i++)
+	/* The names are copied, since adding a row may move the others. */
+	for (int i = 0, count = 0; i < book->rule_count && count < WORDS_MAX; i++)
 		if (book->rules[i].spec == spec)
-			words_add(&rows, book->rules[i].row);
+			words_add(&rows, memcpy(names[count++], book->rules[i].row, WORD_SIZE));
+	for (int i = 1; spec->more_rows == ROWS_FOR_OPEN_WORDS && book->open_words[i]; i++)
+		words_add(&rows, book->open_words[i]);
 	for (int i = 0; i < table->count && !source_is_swamped(reader->source); i++) {
 		const struct node *row = table->items[i];
 
-		if (reader->defines || text_find_word(row->key_id, rows.items) >= 0)
-			read_row(reader, spec, row->key_id, row);
+		int known = text_find_word(row->key, rows.items);
+
+		if (known >= 0)
+			read_row(reader, spec, rows.items[known], row);
+		else if (reader->defines || spec->more_rows == ROWS_ADD_OPEN_WORDS)
+			read_row(reader, spec, text_id(row->key).text, row);
 		else
 			source_error(reader->source, row->key_at, "%s has no row '%s'; %s",
 				     spec->name, phrase_excerpt(row->key).text,
@@ -144,7 +156,8 @@ static void check_edition(const struct rules_reader *reader, const struct node *
 	int index;
 
 	value_word(reader->source, entry, "an edition", edition_words, &index);
-	if (rule_spec_find(ruleset, entry->key) || names_a_row(reader->book, entry->key))
+	if (text_same_name(entry->key, "tables") || rule_spec_find(ruleset, entry->key) ||
+	    names_a_row(reader->book, entry->key))
 		return;
 	for (const struct rule_spec *spec = ruleset->rules; spec && spec->name; spec++)
 		words_add(&names, spec->name);
@@ -158,9 +171,16 @@ static void apply_editions(const struct rules_reader *reader)
 	const struct node *editions = reader->editions;
 	struct rulebook *book = reader->book;
 
-	if (!editions || node_is_blank(editions) ||
-	    !value_is_map(reader->source, editions, "editions"))
+	if (!editions || node_is_blank(editions))
 		return;
+	if (editions->type == NODE_TEXT
+		    ? !value_word(reader->source, editions, "editions", edition_words, &(int){0})
+		    : !value_is_map(reader->source, editions, "editions"))
+		return;
+	int of_results = listed_edition(editions, "tables", "");
+
+	for (int i = 0; of_results >= 0 && i < book->result_table_count; i++)
+		book->result_tables[i].edition = (enum edition)of_results;
 	for (int i = 0; i < editions->count && !source_is_swamped(reader->source); i++)
 		check_edition(reader, editions->items[i]);
 	for (int i = 0; i < book->rule_count; i++) {
@@ -224,7 +244,7 @@ static void read_file(struct rulebook *book, const struct source *source, bool d
 	struct mapping file = {source,
 			       source->root,
 			       "a rules file",
-			       {{"base", "markers", "reminders", "editions"}}};
+			       {{"base", "markers", "reminders", "tables", "editions"}}};
 
 	for (const struct rule_spec *spec = book->ruleset->rules; spec && spec->name; spec++)
 		words_add(&file.keys, spec->name);
@@ -236,9 +256,10 @@ static void read_file(struct rulebook *book, const struct source *source, bool d
 	if (!defines)
 		apply_editions(&reader);
 	read_rules(&reader, true);
+	read_list(book, source, "markers", read_marker);
+	result_tables_read(book, source, defines ? EDITION_CURRENT : EDITION_HOUSE);
 	if (defines)
 		apply_editions(&reader);
-	read_list(book, source, "markers", read_marker);
 	read_list(book, source, "reminders", read_reminder);
 }
 
@@ -270,6 +291,39 @@ struct setup *rules_setup_for(const struct ruleset *ruleset, struct problems *pr
 	return NULL;
 }
 
+/* The built-in rules file of this name that is a variant of a game, and not the game's own; or
+ * NULL. */
+static const struct builtin *variant_named(const char *name)
+{
+	const struct builtin *builtin = builtin_find(name);
+
+	return builtin && builtin->type == FILE_RULES && !ruleset_find(name) ? builtin : NULL;
+}
+
+/* A variant is read as a built-in file is, so its figures do not count as house rules. */
+static struct setup *setup_for_variant(const struct builtin *builtin, struct problems *problems)
+{
+	struct setup *setup = NULL;
+	struct source source;
+
+	if (source_open_builtin(&source, builtin, problems))
+		setup = rules_setup_for(ruleset_find(node_find_text(source.root, "base")),
+					problems);
+	if (setup)
+		read_file(&setup->rulebook, &source, true);
+	source_close(&source);
+	return setup;
+}
+
+struct setup *rules_setup_named(const char *name, struct problems *problems)
+{
+	if (strlen(name) > VALUE_MAX_BYTES || strchr(name, '/'))
+		return NULL;
+	if (variant_named(name))
+		return setup_for_variant(variant_named(name), problems);
+	return ruleset_find(name) ? rules_setup_for(ruleset_find(name), problems) : NULL;
+}
+
 struct setup *rules_setup_from(const struct source *source)
 {
 	const struct node *base = node_find(source->root, "base");
@@ -280,9 +334,11 @@ struct setup *rules_setup_from(const struct source *source)
 			     ruleset_at(0)->name);
 		return NULL;
 	}
-	const struct ruleset *ruleset = rules_game_named(source, base);
-	struct setup *setup = ruleset ? rules_setup_for(ruleset, source->problems) : NULL;
+	struct setup *setup = rules_setup_named(base->text, source->problems);
+	const struct ruleset *ruleset = setup ? NULL : rules_game_named(source, base);
 
+	if (ruleset)
+		setup = rules_setup_for(ruleset, source->problems);
 	if (setup)
 		read_file(&setup->rulebook, source, false);
 	return setup;

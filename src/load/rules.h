@@ -10,7 +10,10 @@ const struct ruleset *rules_game_named(const struct source *source, const struct
 /* A set-up with the built-in rules of the file's `base`, overridden by the file; or NULL. */
 struct setup *rules_setup_from(const struct source *source);
 
-/* A set-up with the built-in rules alone. */
+/* A set-up with the built-in rules of this name, which may be a variant; or NULL, reporting
+ * nothing. */
+struct setup *rules_setup_named(const char *name, struct problems *problems);
+/* A set-up with a game's own built-in rules. */
 struct setup *rules_setup_for(const struct ruleset *ruleset, struct problems *problems);
 
 /* Reads the rules, other than tables, that a scenario gives among its own keys. */

@@ -16,14 +16,12 @@ enum { SIDE_COUNT = 2 };
 static struct setup *read_rules(const struct source *scenario)
 {
 	const struct node *value = node_find(scenario->root, "rules");
-	const struct ruleset *ruleset = value ? NULL : ruleset_at(0);
-	struct setup *setup = NULL;
+	struct setup *setup =
+		rules_setup_named(value ? value->text : ruleset_at(0)->name, scenario->problems);
 	struct source source;
 
-	if (value && strlen(value->text) <= VALUE_MAX_BYTES && !strchr(value->text, '/'))
-		ruleset = ruleset_find(value->text);
-	if (ruleset)
-		return rules_setup_for(ruleset, scenario->problems);
+	if (setup || !value)
+		return setup;
 	if (source_follow(&source, scenario, value, FILE_RULES))
 		setup = rules_setup_from(&source);
 	source_close(&source);

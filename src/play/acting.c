@@ -22,10 +22,14 @@ bool action_amends(const struct seat *seat, const struct action *action)
 
 bool action_take_at_once(struct seat *seat, const struct action *action, struct outcome *outcome)
 {
+	const struct piece *piece = seat_selected(seat);
+
+	if (action->passes_to_troops && piece->with)
+		piece = piece_at(&seat->game, piece->with);
 	if (action_amends(seat, action))
 		session_amend(seat->session, seat->selected.piece, outcome);
-	else if (piece_is(&seat->game, seat_selected(seat), action->burst_traits))
-		session_burst(seat->session, &seat->burst, action, seat->selected.piece, outcome);
+	else if (piece_is(&seat->game, piece, action->burst_traits))
+		session_burst(seat->session, &seat->burst, action, piece->ref, outcome);
 	else
 		return false;
 	seat_refresh(seat);
@@ -38,7 +42,8 @@ bool start_is_whole(const struct seat *seat, const char *start)
 
 	for (int i = 0; (command = command_at(seat->game.setup->ruleset, i)); i++)
 		if (command_begins_with(command, start) &&
-		    command_needs_nothing_after(command, start))
+		    command_needs_nothing_after(command, start) &&
+		    !(command->flags & COMMAND_REVIEW))
 			return true;
 	return false;
 }
@@ -54,9 +59,30 @@ static void add_command(struct choices *choices, const struct command *command)
 	choices_add(choices, command->name, command->title, command->help)->command = command;
 }
 
-void offer_commands_begun(const struct seat *seat, const char *start, struct choices *choices)
+/* The only one of the commands that begin so whose first argument takes the selected piece; or
+ * NULL. */
+static const struct command *only_one_for_selection(const struct seat *seat, const char *start)
 {
 	const struct command *command;
+	const struct command *found = NULL;
+	int count = 0;
+
+	for (int i = 0; (command = command_at(seat->game.setup->ruleset, i)); i++) {
+		if (command_begins_with(command, start) &&
+		    piece_is(&seat->game, seat_selected(seat), command->args[0].traits)) {
+			found = command;
+			count++;
+		}
+	}
+	return count == 1 ? found : NULL;
+}
+
+void offer_commands_begun(const struct seat *seat, const char *start, struct choices *choices)
+{
+	const struct command *command = only_one_for_selection(seat, start);
+
+	if (command)
+		add_command(choices, command);
 
 	for (int strict = 1; strict >= 0 && choices->count == 0; strict--)
 		for (int i = 0; (command = command_at(seat->game.setup->ruleset, i)); i++)

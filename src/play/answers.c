@@ -65,10 +65,14 @@ static bool add_each_choice(const struct game *game, const struct command *comma
 
 void answers_gather(const struct game *game, struct answers *answers)
 {
-	const struct command *command = question_kind(game, question_next(game, NULL))->answers;
+	const struct question *question = question_next(game, NULL);
+	const struct command *command = question_kind(game, question)->answers;
+	const struct dice *dice = question_dice(game, question);
 
 	answers->count = 0;
 	answers->usual = command;
+	answers->dice = dice ? dice_count(dice) : question->dice;
+	answers->large_dice = dice && dice_most_sides(dice) > 6;
 	answers->typed = command->args[0].type == ARG_NUMBER ? TYPED_NUMBER : TYPED_NOTHING;
 	if (command->args[0].type == ARG_FACES)
 		answers->typed = TYPED_FACES;

@@ -228,7 +228,11 @@ void draft_choices(const struct draft *draft, int slot, struct choices *choices)
 		choices_add(choices, "", "no", "");
 		choices_add(choices, arg->name, "yes", "");
 	} else if (offered.count > 0 && !draft_needs(draft, slot)) {
-		choices_add(choices, "", arg->repeats ? "(no more)" : "(as usual)", "");
+		choices_add(choices, "",
+			    arg->repeats	     ? "(no more)"
+			    : arg->type == ARG_PIECE ? "(none)"
+						     : "(as usual)",
+			    "");
 	}
 	for (int i = 0; i < offered.count && arg->type != ARG_SWITCH; i++) {
 		const struct choice *choice = &offered.items[i];
@@ -245,8 +249,16 @@ static bool is_worth_a_stop(const struct draft *draft, int slot)
 
 	if (opens_round(draft, slot))
 		return !*at->text;
-	if (!draft_needs(draft, slot))
-		return false;
+	if (!draft_needs(draft, slot)) {
+		struct buffer line = {0};
+
+		add_slots_before(draft, slot, &line);
+		bool asked = command_asks_for(draft->game, draft->command, index_of(draft, slot),
+					      buffer_text(&line));
+
+		buffer_free(&line);
+		return asked;
+	}
 	/* A suggestion is accepted unasked only if the player will review it, and never if it is a
 	 * piece. */
 	return !*at->text || (at->suggested && (!(draft->command->flags & COMMAND_REVIEW) ||

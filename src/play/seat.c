@@ -70,6 +70,8 @@ bool seat_run(struct seat *seat, const char *line, struct outcome *outcome)
 		buffer_add(&seat->repeatable, line);
 	}
 	seat->burst = (struct burst){0};
+	if (outcome->selects)
+		seat->selected = (struct selection){outcome->selects};
 	seat_refresh(seat);
 	return true;
 }

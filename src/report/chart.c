@@ -170,7 +170,7 @@ static void add_key_row(const struct chronicle *chronicle, int side, struct view
 void chart_key(const struct chronicle *chronicle, struct view *view)
 {
 	const char *const headings[] = {"Start", "Lowest",
-					chronicle->game->state->winner ? "End" : "Now"};
+					game_is_over(chronicle->game) ? "End" : "Now"};
 
 	view_line(view, TONE_HEADING, "Side (%s is both)", both_sides);
 	for (int i = 0; i < COUNT_OF(headings); i++) {

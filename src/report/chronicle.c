@@ -44,8 +44,8 @@ static bool has_opening_question(const struct game *game)
 static const char *purpose_title(const struct ruleset *ruleset, const char *purpose)
 {
 	for (int kind = 1; kind < ruleset->question_count; kind++)
-		if (strcmp(ruleset->questions[kind].name, purpose) == 0)
-			return ruleset->questions[kind].title;
+		if (strcmp(question_kind_at(ruleset, kind)->name, purpose) == 0)
+			return question_kind_at(ruleset, kind)->title;
 	return purpose;
 }
 

@@ -20,6 +20,9 @@ static void write_result(const struct chronicle *chronicle, const struct report_
 	struct phrase result = phrase_format("No winner yet: the game stands in %s %d.",
 					     ruleset->turn_word, state->turn);
 
+	if (state->drawn)
+		result = phrase_format("The game is a draw in %s %d.",
+				       game->setup->ruleset->turn_word, state->turn);
 	if (state->winner)
 		result = phrase_format("%s wins in %s %d.", side_name(game, state->winner),
 				       ruleset->turn_word, state->turn);

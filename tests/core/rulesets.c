@@ -28,11 +28,11 @@ START_TEST(no_two_fields_or_kinds_share_a_name)
 			ck_assert_str_ne(ruleset->kinds[kind].name, ruleset->kinds[other].name);
 	}
 	for (int kind = 1; kind < ruleset->question_count; kind++) {
-		fields_of_question(&ruleset->questions[kind], &all);
+		fields_of_question(question_kind_at(ruleset, kind), &all);
 		check_fields_differ(&all);
 		for (int other = 1; other < kind; other++)
-			ck_assert_str_ne(ruleset->questions[kind].name,
-					 ruleset->questions[other].name);
+			ck_assert_str_ne(question_kind_at(ruleset, kind)->name,
+					 question_kind_at(ruleset, other)->name);
 	}
 }
 END_TEST
@@ -68,8 +68,8 @@ START_TEST(no_key_has_two_jobs)
 	view_free(&keys);
 	keymap_begin(&keymap, ruleset);
 	for (int kind = 1; kind < ruleset->question_count; kind++)
-		for (const struct command *answer = ruleset->questions[kind].answers; answer->name;
-		     answer++)
+		for (const struct command *answer = question_kind_at(ruleset, kind)->answers;
+		     answer->name; answer++)
 			check_answer_key(&keymap, answer);
 }
 END_TEST
@@ -118,7 +118,7 @@ START_TEST(the_manual_has_every_command_key_and_question)
 		ck_assert_msg(has_entry(&manual, "Ic", command_at(ruleset, i)->name), "%s lacks %s",
 			      ruleset->name, command_at(ruleset, i)->name);
 	for (int kind = 1; kind < ruleset->question_count; kind++) {
-		const struct question_kind *question = &ruleset->questions[kind];
+		const struct question_kind *question = question_kind_at(ruleset, kind);
 		const char *word = question->json_word ? question->json_word : question->name;
 
 		ck_assert_msg(strstr(buffer_text(&manual), word), "%s lacks %s", ruleset->name,

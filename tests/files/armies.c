@@ -175,7 +175,7 @@ static const struct mistake mistakes[] = {
 	{"units: [{name: A, figures: x, count: 9}]", "f:6:34:", "'x'"},
 	{"units: [{name: A, teams: []}]", "f:6:25:", "at least one"},
 	{"units: [[A]]", "f:6:15:", "not a list"},
-	{"units: [{name: A, figures: 3, leader: [B, C]}]", "f:6:45:", "not a list"},
+	{"units: [{name: A, figures: 3, leader: [[B]]}]", "f:6:46:", "not a list"},
 	{"units:\n  name: A\n  figures: 3", "f:7:9:", "must be a list"},
 	{"leaders: Captain, Sergeant", "f:6:16:", "must be a list"},
 	{"leaders:\n  -Captain", "f:7:9:", "write '- Captain'"},

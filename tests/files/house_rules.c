@@ -77,9 +77,11 @@ START_TEST(adds_markers_and_reminders)
 			     .text);
 	const struct rulebook *book = &setup->rulebook;
 
-	ck_assert_int_eq(book->marker_count, book->first_house_marker + 1);
-	ck_assert_str_eq(book->markers[book->first_house_marker].name, "out-of-ammo");
-	ck_assert_int_eq(book->markers[book->first_house_marker].lasts, LASTS_NEXT_PHASE);
+	const struct marker *last = &book->markers[book->marker_count - 1];
+
+	ck_assert(last->is_house);
+	ck_assert_str_eq(last->name, "out-of-ammo");
+	ck_assert_int_eq(last->lasts, LASTS_NEXT_PHASE);
 	ck_assert_int_eq(book->reminder_count, 2);
 	ck_assert_str_eq(book->reminders[1], "Make tea");
 	setup_free(setup);

@@ -183,7 +183,7 @@ END_TEST
 START_TEST(what_cannot_be_done_is_refused_with_a_way_round)
 {
 	start("ground");
-	refused("fire gun halftrack close", "`hit`");
+	refused("fire gun halftrack close", "`damage`");
 	refused("fire gun raiders close", "own side");
 	refused("fire tank squad close", "`dice 6`");
 	refused("fire gun squad close cover bunker", "bunker");

@@ -102,7 +102,7 @@ START_TEST(markers_and_corrections_become_commands)
 	play("mark soviet/scouts moved");
 	choose("soviet/scouts");
 	offer_markers(seat, &choices);
-	assert_phrase(texts_of(&choices), "tactical,overwatch,suppressing,moved");
+	assert_phrase(texts_of(&choices), "tactical,overwatch,suppressing,moved,spotted");
 	write_marker_toggle(seat, "moved", &line);
 	assert_phrase(phrase_take(&line), "unmark soviet/scouts moved");
 	write_marker_toggle(seat, "tactical", &line);

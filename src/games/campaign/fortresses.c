@@ -2,7 +2,6 @@
 
 #include "adjutant/memory.h"
 #include "adjutant/odds.h"
-#include "adjutant/question.h"
 #include "records.h"
 #include "steps.h"
 

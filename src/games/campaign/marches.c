@@ -1,7 +1,6 @@
 #include "marches.h"
 
 #include "adjutant/memory.h"
-#include "adjutant/question.h"
 #include "records.h"
 #include "steps.h"
 

@@ -109,6 +109,7 @@ static void show_places(const struct game *game, bool besieged, struct view *vie
 			show_fortress(game, piece, view);
 		else if (piece->kind == KIND_DEPOT)
 			view_add(view, TONE_FAINT, "depot");
+		piece_show_label(view, piece);
 	}
 }
 

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "adjutant/piece.h"
+#include "adjutant/question.h"
 
 enum { KIND_SIDE = 1, KIND_STACK, KIND_GENERAL, KIND_TERRAIN, KIND_DEPOT, KIND_COUNT };
 
 enum {
-	QUESTION_RECOVERY = 1,
+	QUESTION_RECOVERY = QUESTION_OWN,
 	QUESTION_MARCH,
 	QUESTION_FORCED_MARCH,
 	QUESTION_ATTRITION,

@@ -1,7 +1,6 @@
 #include "recovery.h"
 
 #include "adjutant/memory.h"
-#include "adjutant/question.h"
 #include "records.h"
 
 static bool may_recover(const struct game *game, const struct piece *stack)

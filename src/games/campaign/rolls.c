@@ -49,7 +49,7 @@ static bool reword(struct game *game, struct question *question)
 void rolls_settle(struct game *game)
 {
 	FOR_QUESTIONS (question, game)
-		if (!reword(game, question))
+		if (question->kind >= QUESTION_OWN && !reword(game, question))
 			question_close(game, question);
 }
 

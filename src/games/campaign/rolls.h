@@ -1,7 +1,6 @@
 /* Asking a step's question of each stack in turn, and showing what each face does. */
 #pragma once
 
-#include "adjutant/question.h"
 #include "records.h"
 #include "stacks.h"
 

@@ -95,7 +95,7 @@ void campaign_waiting(const struct game *game, struct view *view)
 	};
 	const struct state *state = game->state;
 
-	if (game->state->winner)
+	if (game_is_over(game))
 		default_waiting(game, view);
 	else if (!tasks[state->step])
 		view_line(view, TONE_PLAIN, "%s: nothing more to ask.",

@@ -1,13 +1,14 @@
 #include "hooks.h"
 
 #include "adjutant/json.h"
+#include "adjutant/marker.h"
 #include "adjutant/memory.h"
-#include "adjutant/question.h"
 #include "combat/fire_answers.h"
 #include "rules/deployment.h"
 #include "rules/effects.h"
 #include "rules/group.h"
 #include "rules/hand.h"
+#include "rules/markers.h"
 #include "rules/shock.h"
 #include "rules/starting_morale.h"
 
@@ -46,13 +47,16 @@ bool coc_marking(struct game *game, struct piece *piece, int marker, bool on)
 bool coc_entering(struct game *game, struct piece *troops, struct piece *terrain)
 {
 	coc_deploy(game, troops);
+	if (marker_applies(game, troops, MARKER_SPOTTED) && troops->in &&
+	    piece_at(game, troops->in) != terrain)
+		coc_lift_marker(game, troops, MARKER_SPOTTED, "leaving");
 	return true;
 }
 
 bool coc_removing(struct game *game, struct piece *piece)
 {
 	if (piece->kind == KIND_MORTAR_STRIKE)
-		coc_free_struck_jops(game);
+		coc_end_strike(game);
 	return true;
 }
 
@@ -145,7 +149,7 @@ static bool is_sound(const struct game *game, const struct question *question)
 const char *coc_check(const struct game *game)
 {
 	FOR_QUESTIONS (question, game) {
-		if (!question->side)
+		if (question->kind >= QUESTION_OWN && !question->side)
 			return "a question has no side to answer it";
 		if (!is_sound(game, question))
 			return "a volley or a move has no troops to apply to";

@@ -6,12 +6,14 @@
 #include "rules/hand.h"
 #include "rules/leaders.h"
 
-enum { MOST_COMMAND_DICE = 12, MOST_JOPS = 12, LONGEST_SMOKE = 99 };
+enum { MOST_COMMAND_DICE = 12, MOST_JOPS = 12, LONGEST_SMOKE = 99, HIGHEST_RATING = 99 };
 
-static const char *const team_statuses[] = {"normal", "pinned",	   "broken",
-					    "routed", "wiped-out", NULL};
-static const char *const vehicle_statuses[] = {"normal", "wiped-out", NULL};
-static const char *const leader_statuses[] = {"fit", "stunned", "routed", "killed", NULL};
+static const char *const team_statuses[] = {"normal",	 "pinned", "broken",	  "routed",
+					    "wiped-out", "exited", "surrendered", NULL};
+static const char *const vehicle_statuses[] = {"normal", "wiped-out",	"routed",
+					       "exited", "surrendered", NULL};
+static const char *const leader_statuses[] = {"fit",	"stunned",     "routed", "killed",
+					      "exited", "surrendered", NULL};
 static const char *const jop_statuses[] = {"held", "removed", NULL};
 
 #define DICE_COUNT(member, face)                                                                   \
@@ -35,6 +37,9 @@ const struct field coc_phase_fields[] = {
 	{NUMBER_FIELD(phase, red, 0, 6), .use = FIELD_INTERNAL},
 	{FLAG_FIELD(phase, turn_ending), .help = "the Turn ends with this Phase"},
 	{NUMBER_FIELD(phase, reminders_read, 0, RULEBOOK_MAX_REMINDERS), .use = FIELD_INTERNAL},
+	{PIECE_FIELD(phase, drawn_attacker, TRAIT_TEAM | TRAIT_GROUP), .use = FIELD_INTERNAL},
+	{PIECE_FIELD(phase, drawn_defender, TRAIT_TEAM | TRAIT_GROUP), .use = FIELD_INTERNAL},
+	{NUMBER_FIELD(phase, drawn_rounds, 0, COC_MAX_COUNT), .use = FIELD_INTERNAL},
 	{0},
 };
 
@@ -56,6 +61,7 @@ static const struct field side_fields[] = {
 	 .initial = QUALITY_REGULAR, .help = "of every unit that has none of its own"},
 	{FLAG_FIELD(side, interrupted), .help = "it has interrupted this Phase"},
 	{FLAG_FIELD(side, ambushed), .help = "it has ambushed in this Phase"},
+	{FLAG_FIELD(side, interrupting), .help = "it may activate one unit with no dice"},
 	{0},
 };
 
@@ -64,6 +70,17 @@ static const struct field side_fields[] = {
 							.help = "if it is not the army's",         \
 							.unstated = "the army's"
 
+/* clang-format off */
+#define GUN_FIELDS \
+	{NUMBER_FIELD(troops, ap, 0, HIGHEST_RATING), .use = FIELD_IN_FILE, .label = "AP", \
+	 .help = "its gun's armour-piercing rating", .unstated = "none"}, \
+	{NUMBER_FIELD(troops, he, 0, HIGHEST_RATING), .use = FIELD_IN_FILE, .label = "HE", \
+	 .help = "its gun's dice of high explosive", .unstated = "none"}
+#define UNDER_FIRE_FIELDS \
+	{PIECE_FIELD(troops, under, TRAIT_BOMBARDMENT), .help = "the bombardment over it"}, \
+	{FLAG_FIELD(troops, in_strike), .help = "a mortar strike stops it moving"}
+/* clang-format on */
+
 static const struct field unit_fields[] = {{QUALITY_FIELD(unit)}, {0}};
 
 static const struct field team_fields[] = {
@@ -71,11 +88,13 @@ static const struct field team_fields[] = {
 	 .use = FIELD_IN_FILE | FIELD_REQUIRED | FIELD_POSITIVE, .singular = "figure",
 	 .help = "not counting leaders"},
 	{NUMBER_FIELD(troops, shock, 0, COC_MAX_SHOCK), .label = "Shock"},
-	{WORD_FIELD(troops, weapon, coc_weapon_words), .use = FIELD_IN_FILE,
+	{WORD_FIELD(troops, weapon, coc_weapon_words), .use = FIELD_IN_FILE | FIELD_OPEN,
 	 .help = "the one that its crew serves"},
-	{WORD_FIELD(troops, arms, coc_weapon_words), .use = FIELD_IN_FILE, .initial = WEAPON_RIFLE,
-	 .help = "what the other men carry"},
+	{WORD_FIELD(troops, arms, coc_weapon_words), .use = FIELD_IN_FILE | FIELD_OPEN,
+	 .initial = WEAPON_RIFLE, .help = "what the other men carry"},
 	{QUALITY_FIELD(troops)},
+	GUN_FIELDS,
+	UNDER_FIRE_FIELDS,
 	{NUMBER_FIELD(troops, strength, 0, COC_MAX_FIGURES), .help = "its figures before losses"},
 	{NUMBER_FIELD(troops, killed, 0, STATE_MAX_COUNT), .help = "figures lost in this game"},
 	{FLAG_FIELD(troops, deployed)},
@@ -91,23 +110,32 @@ static const struct field vehicle_fields[] = {
 	{NUMBER_FIELD(troops, shock, 0, COC_MAX_SHOCK), .label = "Shock"},
 	{WORD_FIELD(troops, speed, coc_speed_words), .use = FIELD_IN_FILE},
 	{QUALITY_FIELD(troops)},
+	{WORD_FIELD(troops, hull, coc_hull_words), .use = FIELD_IN_FILE,
+	 .help = "which damage tables it uses"},
+	{WORD_FIELD(troops, weapon, coc_weapon_words), .use = FIELD_IN_FILE | FIELD_OPEN,
+	 .help = "what it fires at infantry"},
+	{NUMBER_FIELD(troops, armour, 0, HIGHEST_RATING), .use = FIELD_IN_FILE,
+	 .help = "its rating in your book", .unstated = "not given"},
+	GUN_FIELDS,
+	UNDER_FIRE_FIELDS,
 	{FLAG_FIELD(troops, deployed)},
 	{FLAG_FIELD(troops, activated), .help = "in this Phase"},
 	{FLAG_FIELD(troops, stuck_for_good), .help = "immobilised, and not tested again"},
 	{0},
 };
 
-#define LEADER_FIELDS(first_rank)                                                                  \
-	{                                                                                          \
-		{WORD_FIELD(leader, rank, coc_rank_words), .use = FIELD_IN_FILE,                   \
-		 .initial = (first_rank)},                                                         \
-			{NUMBER_FIELD(leader, wounds, 0, COC_MAX_COUNT)},                          \
-			{FLAG_FIELD(leader, deployed)},                                            \
-			{FLAG_FIELD(leader, activated), .help = "in this Phase"}, {0},             \
-	}
+/* clang-format off */
+#define LEADER_FIELDS(first_rank) \
+	{WORD_FIELD(leader, rank, coc_rank_words), .use = FIELD_IN_FILE, .initial = (first_rank)}, \
+	{NUMBER_FIELD(leader, wounds, 0, COC_MAX_COUNT), .use = FIELD_IN_FILE, .singular = "wound", \
+	 .help = "each costs him an order"}, \
+	{NUMBER_FIELD(leader, orders_used, 0, STATE_MAX_COUNT), .help = "in this Phase"}, \
+	{FLAG_FIELD(leader, deployed)}, \
+	{FLAG_FIELD(leader, activated), .help = "in this Phase"}
+/* clang-format on */
 
-static const struct field leader_fields[] = LEADER_FIELDS(RANK_SENIOR);
-static const struct field unit_leader_fields[] = LEADER_FIELDS(RANK_JUNIOR);
+static const struct field leader_fields[] = {LEADER_FIELDS(RANK_SENIOR), {0}};
+static const struct field unit_leader_fields[] = {LEADER_FIELDS(RANK_JUNIOR), {0}};
 
 static const struct field item_fields[] = {
 	{NUMBER_FIELD(item, uses, 0, COC_MAX_COUNT), .use = FIELD_IN_FILE | FIELD_POSITIVE,
@@ -150,6 +178,11 @@ static const struct field barrage_fields[] = {
 
 static const struct field countdown_fields[] = {
 	{NUMBER_FIELD(effect, phases, 1, COC_MAX_COUNT), .initial = 1, .label = "Phases"},
+	{0},
+};
+
+static const struct field turn_countdown_fields[] = {
+	{NUMBER_FIELD(effect, turns, 1, COC_MAX_COUNT), .initial = 1, .label = "Turns"},
 	{0},
 };
 
@@ -214,8 +247,9 @@ static void leader_json(const struct game *game, const struct piece *piece, stru
 #define AS_LEADER                                                                                  \
 	.json_word = "leader", .traits = TRAIT_LEADER, .statuses = leader_statuses,                \
 	.first_gone = LEADER_ROUTED, .adjusts = "wounds", .json = leader_json
-#define AS_BARRAGE                                                                                 \
-	.traits = TRAIT_PLACED | TRAIT_ROUNDS, .fields = barrage_fields, .adjusts = "rounds"
+#define AS_BARRAGE(more)                                                                           \
+	.traits = TRAIT_PLACED | TRAIT_ROUNDS | (more), .fields = barrage_fields,                  \
+	.adjusts = "rounds"
 
 const struct kind coc_kinds[KIND_COUNT] = {
 	[KIND_SIDE] = {"side", .traits = TRAIT_SIDE, .fields = side_fields,
@@ -241,32 +275,14 @@ const struct kind coc_kinds[KIND_COUNT] = {
 	[KIND_TERRAIN] = {"terrain", .traits = TRAIT_TERRAIN, .listed = LISTED_IN_TERRAIN,
 			  .fields = terrain_fields, .finish = finish_terrain},
 	[KIND_SMOKE] = {"smoke", .traits = TRAIT_PLACED},
-	[KIND_BOMBARDMENT] = {"bombardment", AS_BARRAGE},
-	[KIND_BARRAGE] = {"barrage", AS_BARRAGE},
+	[KIND_BOMBARDMENT] = {"bombardment", AS_BARRAGE(TRAIT_BOMBARDMENT)},
+	[KIND_BARRAGE] = {"barrage", AS_BARRAGE(0)},
 	[KIND_COUNTDOWN] = {"countdown", .traits = TRAIT_PLACED, .fields = countdown_fields,
 			    .adjusts = "phases"},
 	[KIND_FIRE_SMOKE] = {"fire-smoke", .traits = TRAIT_PLACED, .fields = fire_smoke_fields,
 			     .adjusts = "length"},
 	[KIND_RAIN] = {"rain", .traits = TRAIT_PLACED, .fields = rain_fields},
 	[KIND_MORTAR_STRIKE] = {"mortar-strike", .traits = TRAIT_PLACED},
-};
-
-enum { FAMILY_POSTURE = 1, FAMILY_DAMAGE };
-
-const struct marker coc_markers[] = {
-	[MARKER_TACTICAL] = {"tactical", "Tactical", "Tact", TRAIT_TEAM, LASTS_TURN,
-			     .family = FAMILY_POSTURE},
-	[MARKER_OVERWATCH] = {"overwatch", "Overwatch", "Watch", TRAIT_TROOPS, LASTS_TURN,
-			      .family = FAMILY_POSTURE},
-	[MARKER_SUPPRESSING] = {"suppressing", "Suppressing", "Supp", TRAIT_TROOPS,
-				LASTS_NEXT_PHASE, .ends_with_turn = true},
-	[MARKER_MOVED] = {"moved", "Moved", NULL, TRAIT_TROOPS, LASTS_NEXT_PHASE},
-	[MARKER_IMMOBILISED] = {"immobilised", "Immobilised", "Immob", TRAIT_VEHICLE, LASTS_GAME},
-	[MARKER_CAPTURED] = {"captured", "Captured", NULL, TRAIT_JOP, LASTS_GAME},
-	[MARKER_BLOCKED] = {"blocked", "Blocked", NULL, TRAIT_JOP, LASTS_GAME},
-	[MARKER_UNSTABLE] = {"unstable", "Unstable", NULL, TRAIT_TERRAIN, LASTS_GAME,
-			     .family = FAMILY_DAMAGE},
-	[MARKER_COLLAPSING] = {"collapsing", "Collapsing", NULL, TRAIT_TERRAIN, LASTS_GAME,
-			       .family = FAMILY_DAMAGE},
-	{""},
+	[KIND_TURN_COUNTDOWN] = {"turn-countdown", .json_word = "countdown", .traits = TRAIT_PLACED,
+				 .fields = turn_countdown_fields, .adjusts = "turns"},
 };

@@ -1,25 +1,31 @@
 /* Chain of Command as the core sees it: one table of tables. */
+#include "combat/assault.h"
+#include "combat/assault_answers.h"
+#include "combat/damage.h"
 #include "combat/fire.h"
 #include "combat/fire_answers.h"
-#include "combat/volley.h"
 #include "ground/move.h"
 #include "ground/sight_command.h"
 #include "ground/stride.h"
 #include "hooks.h"
 #include "kinds.h"
 #include "rules/activation.h"
+#include "rules/bombardment.h"
 #include "rules/burst.h"
 #include "rules/casualties.h"
 #include "rules/command_dice.h"
+#include "rules/departures.h"
 #include "rules/effects.h"
 #include "rules/events.h"
 #include "rules/forces.h"
 #include "rules/leaders.h"
+#include "rules/markers.h"
 #include "rules/morale.h"
 #include "rules/points.h"
 #include "rules/reinforcements.h"
 #include "rules/sequence.h"
 #include "rules/starting_morale.h"
+#include "rules/step_order.h"
 #include "rules/steps.h"
 #include "rules/tables.h"
 #include "rules/turn_end.h"
@@ -41,7 +47,8 @@ static const struct question_kind questions[QUESTION_KIND_COUNT] = {
 				  .outlives_subject = true, .answers = coc_morale_test_answers,
 				  .show = coc_show_morale_test},
 	[QUESTION_LEADER_HIT] = {"leader-hit", .title = "Leader hit",
-				 .answers = coc_leader_hit_answers},
+				 .answers = coc_leader_hit_answers, .dice = coc_leader_hit_dice,
+				 .show = coc_show_leader_hit},
 	[QUESTION_WHICH_LEADER] = {"which-leader", .title = "Leader hit", .outlives_subject = true,
 				   .answers = coc_which_leader_answers},
 	[QUESTION_IMMOBILISED] = {"immobilised", .title = "Immobilised vehicle",
@@ -68,6 +75,9 @@ static const struct question_kind questions[QUESTION_KIND_COUNT] = {
 			     .show = fire_show_effect},
 	[QUESTION_MOVE] = {"move", .title = "Move", move_fields, sizeof(struct move),
 			   .answers = move_answers, .show = move_show},
+	[QUESTION_ASSAULT] = {"assault", .title = "Close combat", assault_fields,
+			      sizeof(struct assault), .answers = assault_answers,
+			      .show = assault_show_question},
 };
 
 static const struct command *const commands[] = {
@@ -76,12 +86,16 @@ static const struct command *const commands[] = {
 	coc_activation_commands,
 	coc_points_commands,
 	coc_casualty_commands,
+	coc_departure_commands,
 	coc_burst_commands,
 	coc_leader_commands,
 	coc_force_commands,
 	coc_effect_commands,
+	coc_bombardment_commands,
 	sight_commands,
 	fire_commands,
+	damage_commands,
+	assault_commands,
 	move_commands,
 	/* The end of the list. */
 	NULL,
@@ -108,6 +122,8 @@ const struct ruleset chain_of_command_ruleset = {
 	.question_count = QUESTION_KIND_COUNT,
 	.markers = coc_markers,
 	.rules = coc_rules,
+	.open_words = coc_weapon_words,
+	.result_fields = damage_fields,
 	.commands = commands,
 	.begin = coc_begin,
 	.hooks = {.marking = coc_marking,
@@ -116,6 +132,8 @@ const struct ruleset chain_of_command_ruleset = {
 		  .removing = coc_removing,
 		  .added = coc_added,
 		  .corrected = coc_corrected,
+		  .result_misfit = damage_misfit,
+		  .apply_result = damage_apply,
 		  .settle = coc_settle,
 		  .check = coc_check,
 		  .json = coc_json,

@@ -105,7 +105,7 @@ const char *steps_check_questions(const struct game *game,
 				  bool (*is_sound)(const struct game *, const struct question *))
 {
 	FOR_QUESTIONS (question, game)
-		if (!is_sound(game, question))
+		if (question->kind >= QUESTION_OWN && !is_sound(game, question))
 			return "a question lacks its side, its subject or its dice";
 	return NULL;
 }
@@ -113,5 +113,5 @@ const char *steps_check_questions(const struct game *game,
 bool steps_can_go_on(const struct game *game, const struct piece *selected,
 		     const struct burst *burst)
 {
-	return !game->state->winner && question_count(game, 0) == 0;
+	return !game_is_over(game) && question_count(game, 0) == 0;
 }

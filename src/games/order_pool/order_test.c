@@ -88,7 +88,7 @@ void order_test_settle(struct game *game)
 	struct question *question = question_next(game, NULL);
 	const struct piece *unit = question ? piece_at(game, question->subject) : NULL;
 
-	if (!unit)
+	if (!unit || question->kind < QUESTION_OWN)
 		return;
 	bool stands = question->kind == QUESTION_ORDER_TEST
 			      ? update_test(game, question, unit)

@@ -90,7 +90,7 @@ void pool_waiting(const struct game *game, struct view *view)
 {
 	const struct state *state = game->state;
 
-	if (game->state->winner)
+	if (game_is_over(game))
 		default_waiting(game, view);
 	else if (state->step == STEP_ORDERS)
 		view_line(view, TONE_PLAIN, "%s to give an order, or pass.",

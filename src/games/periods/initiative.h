@@ -1,7 +1,6 @@
 /* The initiative, settled once by comparing the sides' reconnaissance. */
 #pragma once
 
-#include "adjutant/question.h"
 #include "records.h"
 
 extern const struct question_kind periods_questions[QUESTION_COUNT];

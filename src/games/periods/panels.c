@@ -104,6 +104,7 @@ static void show_flank(const struct game *game, const struct piece *piece, struc
 	piece_show(view, piece, TONE_NOTICE,
 		   phrase_format("%s flank", side_name(game, piece->parent)).text);
 	show_countdown(game, flank_edges[flank->edge], flank->arrives, view);
+	piece_show_label(view, piece);
 }
 
 static void fill_table(const struct game *game, struct view *view)
@@ -123,6 +124,7 @@ static void fill_table(const struct game *game, struct view *view)
 			show_countdown(game, piece->kind == KIND_STRIKE ? "air" : "guns",
 				       mission_of(piece)->due, view);
 		}
+		piece_show_label(view, piece);
 	}
 	if (view->count == rows_before)
 		view_line(view, TONE_FAINT, "Nothing called for, and no smoke.");

@@ -1,7 +1,6 @@
 /* The kinds of piece, their fields, and units that join in play. */
 #pragma once
 
-#include "adjutant/command.h"
 #include "records.h"
 
 extern const struct field periods_fields[];

@@ -91,7 +91,7 @@ void periods_waiting(const struct game *game, struct view *view)
 	};
 	enum activity activity = period_step(game)->activity;
 
-	if (game->state->winner)
+	if (game_is_over(game))
 		default_waiting(game, view);
 	else if (activity == ACTIVITY_OTHER)
 		view_line(view, TONE_PLAIN, "Both sides to %s.", tasks[game->state->step]);

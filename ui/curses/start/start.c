@@ -54,7 +54,7 @@ static const struct label *label_of(struct start *start, int index)
 					     side_name(game, SECOND_SIDE));
 		label->progress =
 			phrase_format("%s %d%s", game->setup->ruleset->turn_word, game->state->turn,
-				      game->state->winner ? ", over" : "");
+				      game_is_over(game) ? ", over" : "");
 	} else {
 		label->error = memory_copy_text(problems_first_error(&problems));
 	}

@@ -72,7 +72,7 @@ struct glance {
 	struct question question;
 	int turn;
 	int step;
-	int winner;
+	bool over;
 	int selected;
 };
 
@@ -82,7 +82,7 @@ static struct glance glance_at(const struct seat *seat)
 	const struct state *state = seat->game.state;
 
 	return (struct glance){question ? *question : (struct question){0}, state->turn,
-			       state->step, state->winner, seat->selected.piece};
+			       state->step, game_is_over(&seat->game), seat->selected.piece};
 }
 
 static void follow_changes(struct console *console, const struct glance *before)
@@ -97,7 +97,7 @@ static void follow_changes(struct console *console, const struct glance *before)
 		console->forces_wanted = false;
 	console->follow_checklist = true;
 	console->follow_selection |= now.selected != before->selected;
-	if (now.winner && !before->winner)
+	if (now.over && !before->over)
 		pages_open_summary(console->screen, &console->seat);
 }
 
@@ -165,7 +165,7 @@ void console_select(struct console *console, struct selection selection)
 		return;
 	}
 	view_free(&console->message);
-	game->setup->views.explain(game, piece, &all);
+	piece_explain(game, piece, &all);
 	if (all.count > 0)
 		view_append_spans(&console->message, &all.rows[0]);
 	view_free(&all);

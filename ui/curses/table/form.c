@@ -17,6 +17,10 @@ static void point_near_selection(struct form *form)
 		if (piece && (piece_unit(game, piece) == unit || piece->ref == game->state->active))
 			chooser_point_at(&form->chooser, choices->items[i].text);
 	}
+	for (int i = 0; i < choices->count; i++)
+		if (choices->items[i].piece == form->console->seat.selected.piece &&
+		    form->focus > 0)
+			chooser_point_at(&form->chooser, choices->items[i].text);
 }
 
 static void focus_on(struct form *form, int slot)
@@ -30,9 +34,10 @@ static void focus_on(struct form *form, int slot)
 	chooser_fill(&form->chooser, &choices, form->draft.game);
 	if (form_is_ready(form))
 		return;
-	if (slot == 0)
+	if (slot == 0 || form->draft.slots[slot].arg->asked)
 		point_near_selection(form);
-	chooser_point_at(&form->chooser, form->draft.slots[slot].text);
+	if (*form->draft.slots[slot].text || !form->draft.slots[slot].arg->asked)
+		chooser_point_at(&form->chooser, form->draft.slots[slot].text);
 }
 
 static void run(struct form *form)
@@ -123,6 +128,24 @@ static void take_back_value(struct form *form)
 	draft_set(&form->draft, form->focus, "");
 }
 
+/* Returns whether the key picked a choice: by its text for a digit, or by its label for yes and no.
+ */
+static bool pick_by_one_key(struct form *form, int key)
+{
+	const struct choices *choices = &form->chooser.choices;
+
+	for (int i = 0; i < choices->count && form->draft.slots[form->focus].arg->one_key; i++) {
+		const struct choice *choice = &choices->items[i];
+		bool is_switch = form->draft.slots[form->focus].arg->type == ARG_SWITCH;
+
+		if (is_switch ? *choice->label == key : *choice->text == key && !choice->text[1]) {
+			chooser_point_at(&form->chooser, choice->text);
+			return true;
+		}
+	}
+	return false;
+}
+
 static void click_slot(struct form *form, const struct event *event)
 {
 	int row = form->slots.top + event->y - form->slots.at.y;
@@ -155,6 +178,8 @@ static void handle_form(struct layer *layer, const struct event *event)
 		chooser_handle(&form->chooser, &(struct event){EVENT_KEY, key, ""});
 	} else if (event->type == EVENT_CLICK && rect_has(form->slots.at, event->y, event->x)) {
 		click_slot(form, event);
+	} else if (!form_is_ready(form) && event->key && pick_by_one_key(form, event->key)) {
+		press_enter(form);
 	} else if (!form_is_ready(form)) {
 		form->browsing = false;
 		if (event->key == PRESS_BACKSPACE && !*editor_text(&form->chooser.filter))
@@ -179,7 +204,7 @@ static bool is_barred(struct console *console, const struct command *command)
 {
 	const struct game *game = &console->seat.game;
 	bool barred = ((command->flags & COMMAND_WAITS) && question_next(game, NULL)) ||
-		      ((command->flags & COMMAND_IN_PLAY) && game->state->winner);
+		      ((command->flags & COMMAND_IN_PLAY) && game_is_over(game));
 
 	if (barred)
 		console_run(console, command_opening(command).text);

@@ -108,7 +108,10 @@ static void draw_entry(struct form *form, struct canvas *canvas, struct rect roo
 	}
 	canvas_text(canvas, room, TONE_KEY, ">");
 	if (empty && form_has_choices(form))
-		canvas_text(canvas, typed, TONE_FAINT, "a tag, or part of a name");
+		canvas_text(canvas, typed, TONE_FAINT,
+			    form->draft.slots[form->focus].arg->one_key
+				    ? "one key chooses"
+				    : "a tag, or part of a name");
 	if (is_secret(form))
 		canvas_text(canvas, typed, TONE_STRONG,
 			    empty ? "" : EDITOR_UNSEEN "                     ");

@@ -148,7 +148,7 @@ void help_screen_open(const struct console *console, struct view keys)
 	struct article *unit = articles_add(&help->articles, "Selected",
 					    piece_label(&console->seat.game, selected).text);
 
-	console->seat.game.setup->views.explain(&console->seat.game, selected, &unit->body);
+	piece_explain(&console->seat.game, selected, &unit->body);
 	help_gather(&console->seat.game, &help->articles);
 	for (int i = 0; i < help->articles.count; i++)
 		keymap_fill_advice(&console->keymap, &help->articles.items[i].body);

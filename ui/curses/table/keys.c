@@ -114,6 +114,8 @@ static const struct shared_action shared_actions[] = {
 	{"roll-again", OFF_BAR, "again", "Roll those dice again", roll_again},
 	{"odds", OFF_BAR, "odds", "Exact odds"},
 	{"note", OFF_BAR, "note", "Write a note for the report"},
+	{"label", OFF_BAR, "label", "Put your own words on the selected row"},
+	{"consult", OFF_BAR, "table", "Roll on a result table"},
 	{"log", OFF_BAR, "log", "All that has happened", NULL, pages_open_log, "Log"},
 	{"checklist", OFF_BAR, "checklist", "The steps of the Turn, and what each does", NULL,
 	 pages_open_checklist, "Checklist"},

@@ -82,7 +82,7 @@ static void fill_explanation(const void *context, struct view *view)
 {
 	const struct seat *seat = context;
 
-	seat->game.setup->views.explain(&seat->game, seat_selected(seat), view);
+	piece_explain(&seat->game, seat_selected(seat), view);
 }
 
 void pages_open_explanation(struct screen *screen, const struct seat *seat)
@@ -98,7 +98,7 @@ static void fill_summary(const void *session, struct view *view)
 
 void pages_open_summary(struct screen *screen, const struct seat *seat)
 {
-	page_open(screen, seat->game.state->winner ? "The game is over" : "The battle so far",
+	page_open(screen, game_is_over(&seat->game) ? "The game is over" : "The battle so far",
 		  fill_summary, seat->session)
 		->passes_keys = true;
 }

@@ -75,15 +75,18 @@ bool type_digit(struct buffer *typed, const struct event *event)
 
 void question_show_typing(const struct console *console, struct view *view)
 {
-	const struct question *question = console_question(console);
 	const char *typed = buffer_text(&console->typed);
 	struct answers answers;
 
 	answers_gather(&console->seat.game, &answers);
 	if (answers.typed == TYPED_FACES) {
-		view_line(view, TONE_STRONG,
-			  "Type the %s: ", question->dice == 1 ? "face" : "faces");
-		show_typed_faces(typed, question->dice, view);
+		view_line(view, TONE_STRONG, "Type the %s: ", answers.dice == 1 ? "face" : "faces");
+		if (answers.large_dice) {
+			view_add(view, TONE_DIE, " %s ", typed);
+			view_add(view, TONE_PLAIN, " ");
+		} else {
+			show_typed_faces(typed, answers.dice, view);
+		}
 		view_add(view, TONE_PLAIN, "and Enter, or r to roll");
 	} else if (answers.typed == TYPED_NUMBER) {
 		bool secret = answers.usual->flags & COMMAND_SECRET;
@@ -165,7 +168,10 @@ void question_hints(const struct console *console, struct hints *hints)
 	struct answers answers;
 
 	answers_gather(&console->seat.game, &answers);
-	hints_add_named(hints, keys[answers.typed], "answer");
+	hints_add_named(hints,
+			keys[answers.large_dice && answers.typed == TYPED_FACES ? TYPED_NUMBER
+										: answers.typed],
+			"answer");
 	if (answers.typed == TYPED_FACES)
 		hints_add(hints, 'r', "roll");
 	hints_add(hints, PRESS_ESCAPE, "put aside");

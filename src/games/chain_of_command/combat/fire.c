@@ -2,7 +2,10 @@
 
 #include "../rules/deployment.h"
 #include "../rules/group.h"
+#include "../rules/markers.h"
 #include "adjutant/json.h"
+#include "fire_answers.h"
+#include "fire_reminders.h"
 #include "volley_page.h"
 
 static bool can_fire(const struct game *game, const struct piece *firer)
@@ -14,6 +17,17 @@ static bool can_fire(const struct game *game, const struct piece *firer)
 	return false;
 }
 
+/* With the players' own dice there is no knowing which of its weapons is firing. */
+static bool check_vehicle(struct game *game, const struct volley *volley)
+{
+	int weapon_out =
+		volley_fires_he(coc_troops(volley->firer)) ? MARKER_GUN_OUT : MARKER_MG_OUT;
+	const int bars[] = {MARKER_COMMANDER_PANICS, MARKER_GUNNER_PANICS, MARKER_GUNNER_DEAD,
+			    volley->dice_given ? 0 : weapon_out, 0};
+
+	return coc_check_undamaged(game, volley->firer, bars);
+}
+
 static bool check_firer(struct game *game, const struct volley *volley)
 {
 	struct phrase firer = piece_label(game, volley->firer);
@@ -21,9 +35,12 @@ static bool check_firer(struct game *game, const struct volley *volley)
 	if (!can_fire(game, volley->firer))
 		return game_refuse(game, "%s is Broken and cannot fire.", firer.text) ||
 		       game_overrule(game, "hit");
-	if (piece_is(game, volley->firer, TRAIT_VEHICLE) && !volley->dice_given)
+	if (piece_is(game, volley->firer, TRAIT_VEHICLE) && !check_vehicle(game, volley))
+		return false;
+	if (piece_is(game, volley->firer, TRAIT_VEHICLE) && !volley->dice_given &&
+	    !coc_troops(volley->firer)->weapon && !coc_troops(volley->firer)->he)
 		return game_refuse(game,
-				   "we have no fire dice for vehicles; give those of %s "
+				   "%s has no weapon or HE in its list; give its dice "
 				   "from your book, as `dice 6`",
 				   firer.text);
 	if (volley->dice > DICE_MAX)
@@ -38,12 +55,12 @@ static bool check_target(struct game *game, const struct volley *volley)
 	struct targets targets;
 	const struct piece *dug_in;
 
-	if (piece_side(game, volley->target) == piece_side(game, volley->firer))
+	if (volley->firer && piece_side(game, volley->target) == piece_side(game, volley->firer))
 		return game_refuse(game, "%s is on the firer's own side.", target.text) ||
 		       game_overrule(game, "hit");
 	if (piece_is(game, volley->target, TRAIT_VEHICLE))
 		return game_refuse(game, "we have no figures for fire at a vehicle; use your book, "
-					 "and record the result with `hit`");
+					 "and give the net hits with `damage`");
 	volley_targets(game, volley->target, &targets);
 	dug_in = volley_in_bunker(game, &volley->aim, &targets);
 	if (dug_in)
@@ -66,6 +83,7 @@ static bool read_volley(struct game *game, const struct args *args, struct volle
 		.dice_given = arg_given(args, "dice"),
 		.needs_given = arg_given(args, "needs"),
 	};
+	volley->weapons_differ = !volley_arm(game, volley);
 	if (!volley->dice_given)
 		volley->dice = volley_dice(game, volley->firer, volley->range);
 	if (!volley->needs_given)
@@ -134,11 +152,30 @@ static bool run_fire(struct game *game, const struct args *args)
 	else
 		game_log(game, TONE_CAUTION, "%s has no dice to fire; to overrule, give `dice N`.",
 			 piece_label(game, volley.firer).text);
+	if (volley.dice > 0)
+		fire_remind(game, &volley);
 	FOR_STANDING (team, game, volley.firer->ref, TRAIT_TEAM)
 		coc_lift_marker(game, team, MARKER_TACTICAL, "firing");
 	known = volley_odds(game, volley.target, volley.dice, &volley.aim, &odds);
 	volley_page(game, &volley, known ? &odds : NULL, game->outcome);
 	json_number(&game->outcome->result, "dice", volley.dice);
+	return true;
+}
+
+static bool run_effect(struct game *game, const struct args *args)
+{
+	struct volley volley = {.target = arg_piece(args, "TARGET"),
+				.aim.cover = arg_number(args, "cover")};
+	int hits = arg_number(args, "HITS");
+	struct targets targets;
+
+	if (!check_target(game, &volley))
+		return false;
+	coc_deploy(game, volley.target);
+	game_log(game, TONE_PLAIN, "%s takes %s.", piece_label(game, volley.target).text,
+		 phrase_count(hits, "hit", "hits").text);
+	volley_targets(game, volley.target, &targets);
+	fire_ask_effects(game, &volley.aim, &targets, hits);
 	return true;
 }
 
@@ -192,5 +229,14 @@ const struct command fire_commands[] = {
 	 "target.",
 	 COMMAND_QUERY | COMMAND_REVIEW, .args = {{ARG_LITERAL, "fire"}, VOLLEY_ARGS},
 	 .run = run_odds},
+	{"effect", "Hits from anywhere",
+	 "Rolls the effect of hits from a blast, a bombardment or a grenade. A grenade is 2 hits, "
+	 "or 3 in an enclosed space, with no cover.",
+	 COMMAND_WAITS,
+	 .args = {{ARG_PIECE, "TARGET", "On", .traits = TRAIT_TEAM | TRAIT_GROUP},
+		  {ARG_NUMBER, "HITS", "Hits", .least = 1, .most = DICE_MAX},
+		  {ARG_WORD, "LEVEL", "Cover", "cover", .optional = true, .words = coc_cover_words,
+		   .asked = arg_always_asked}},
+	 .run = run_effect},
 	{0},
 };

@@ -1,4 +1,4 @@
-/* The `fire` and `odds fire` commands. */
+/* The `fire`, `odds fire` and `effect` commands. */
 #pragma once
 
 #include "adjutant/command.h"

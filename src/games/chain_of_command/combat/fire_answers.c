@@ -2,31 +2,36 @@
 
 #include "../rules/casualties.h"
 #include "../rules/leaders.h"
+#include "adjutant/memory.h"
 #include "volley_page.h"
 
-/* The most that house rules can make it, for an obscured target. */
-enum { MOST_NEEDED = 12 };
+/* The most that house rules can make it, for an obscured target and damaged sights. */
+enum { MOST_NEEDED = 13, MOST_EXTRA = 99 };
 
 const struct field fire_to_hit_fields[] = {
 	{NUMBER_FIELD(to_hit, needs, 1, MOST_NEEDED)},
 	{WORD_FIELD(to_hit, cover, coc_cover_words)},
+	{NUMBER_FIELD(to_hit, cover_lost, 0, MOST_EXTRA)},
+	{NUMBER_FIELD(to_hit, extra_shock, 0, MOST_EXTRA)},
+	{FLAG_FIELD(to_hit, extra_dice)},
 	{0},
 };
 
 const struct field fire_effect_fields[] = {
 	{NUMBER_FIELD(hit_effect, shock_on, 1, 7)},
 	{NUMBER_FIELD(hit_effect, kill_on, 1, 7)},
+	{NUMBER_FIELD(hit_effect, extra_shock, 0, MOST_EXTRA)},
 	{0},
 };
 
-static void ask_effect(struct game *game, const struct question *to_hit, const struct piece *team,
+static void ask_effect(struct game *game, const struct to_hit *aim, const struct piece *team,
 		       int hits)
 {
-	enum cover cover = volley_shelter(game, coc_to_hit(to_hit), team).cover;
-	struct hit_effect effect = volley_effect(game, cover);
+	enum cover cover = volley_shelter(game, aim, team).cover;
+	struct hit_effect effect = volley_effect(game, aim, cover);
 	struct ask ask = {
 		.kind = QUESTION_EFFECT,
-		.side = to_hit->side,
+		.side = other_side(piece_side(game, team)),
 		.subject = team->ref,
 		.dice = hits,
 		.data = &effect,
@@ -35,7 +40,14 @@ static void ask_effect(struct game *game, const struct question *to_hit, const s
 	question_ask(game, ask, "%s on %s in %s cover: %s.", phrase_count(hits, "hit", "hits").text,
 		     piece_label(game, team).text,
 		     cover == COVER_NONE ? "no" : coc_cover_words[cover],
-		     volley_effect_words(game, cover).text);
+		     volley_effect_words(game, aim, cover).text);
+}
+
+void fire_ask_effects(struct game *game, const struct to_hit *aim, const struct targets *targets,
+		      int hits)
+{
+	for (int i = 0; i < targets->count && i < hits; i++)
+		ask_effect(game, aim, targets->teams[i], volley_share(targets, i, hits));
 }
 
 static bool share_out(struct game *game, const struct question *question, int hits)
@@ -50,8 +62,7 @@ static bool share_out(struct game *game, const struct question *question, int hi
 				   "%s is now in a bunker, for which we have no figures; "
 				   "`answer skip`, then use `hit`",
 				   piece_label(game, dug_in).text);
-	for (int i = 0; i < targets.count && i < hits; i++)
-		ask_effect(game, question, targets.teams[i], volley_share(&targets, i, hits));
+	fire_ask_effects(game, coc_to_hit(question), &targets, hits);
 	return true;
 }
 
@@ -74,7 +85,7 @@ static bool answer_hits(struct game *game, const struct args *args)
 {
 	int hits = arg_number(args, "N");
 
-	if (hits > args->question->dice)
+	if (hits > args->question->dice && !coc_to_hit(args->question)->extra_dice)
 		return game_refuse(game, "%s cannot make %d hits; give 0 to %d",
 				   phrase_count(args->question->dice, "die", "dice").text, hits,
 				   args->question->dice);
@@ -127,10 +138,11 @@ static bool answer_effect(struct game *game, const struct args *args)
 	for (int i = 0; i < args->faces.count; i++)
 		harm[volley_harm(coc_hit_effect(args->question), args->faces.face[i])]++;
 	team->volley_kills = harm[HARM_KILL];
-	team->volley_shock = harm[HARM_SHOCK];
+	team->volley_shock = smaller_of(
+		harm[HARM_SHOCK] * (1 + coc_hit_effect(args->question)->extra_shock), DICE_MAX);
 	game_log(game, TONE_PLAIN, "Effect on %s, %s: %s, %d Shock.",
 		 subject_label(game, args->question).text, faces_phrase(&args->faces).text,
-		 phrase_count(harm[HARM_KILL], "kill", "kills").text, harm[HARM_SHOCK]);
+		 phrase_count(harm[HARM_KILL], "kill", "kills").text, team->volley_shock);
 	for (int i = 0; i < args->round_count; i++)
 		if (!leader_takes_kill(game, round_piece(args, i, "TEAM")))
 			return false;

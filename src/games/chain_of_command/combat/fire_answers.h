@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "adjutant/command.h"
+#include "volley.h"
 
 extern const struct command fire_to_hit_answers[];
 extern const struct command fire_effect_answers[];
@@ -15,3 +15,7 @@ void fire_show_to_hit(const struct game *game, const struct question *question, 
 void fire_show_effect(const struct game *game, const struct question *question, struct view *view);
 /* Once no effect is left to roll, applies a volley's kills and Shock. True if there were any. */
 bool fire_land(struct game *game);
+
+/* Shares the hits among the targets, and asks for the effect on each. */
+void fire_ask_effects(struct game *game, const struct to_hit *aim, const struct targets *targets,
+		      int hits);

@@ -1,6 +1,11 @@
 library_sources += files(
+  'assault.c',
+  'assault_answers.c',
+  'damage.c',
   'fire.c',
   'fire_answers.c',
+  'fire_reminders.c',
+  'melee.c',
   'volley.c',
   'volley_odds.c',
   'volley_page.c',

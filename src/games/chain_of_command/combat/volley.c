@@ -2,50 +2,46 @@
 
 #include "../rules/group.h"
 #include "../rules/tables.h"
+#include "../rules/weapons.h"
+#include "adjutant/marker.h"
 #include "adjutant/memory.h"
 
 const char *const volley_range_words[] = {"close", "effective", NULL};
 
-static bool is_crewed(int weapon)
+/* The farthest that it can shoot, or 0 for no limit. */
+static int reach_of(const struct game *game, int weapon)
 {
-	return weapon >= WEAPON_BAR;
+	if (weapon_is_crewed(game, weapon))
+		return weapon_extra(game, "weapon_effects", weapon, WEAPON_REACH);
+	return weapon_figure(game, weapon, ARMS_REACH);
 }
 
-static const char *weapon_table(int weapon)
+static int close_range_of(const struct game *game, int weapon)
 {
-	return is_crewed(weapon) ? "crewed_weapons" : "small_arms";
+	return weapon_figure(game, weapon,
+			     weapon_is_crewed(game, weapon) ? CREWED_CLOSE_TO : ARMS_CLOSE_TO);
 }
 
-static int weapon_figure(const struct game *game, int weapon, int column)
+static bool is_only_close(const struct game *game, int weapon)
 {
-	return rule_value(game, weapon_table(weapon), coc_weapon_words[weapon], column);
-}
-
-static const char *weapon_name(int weapon)
-{
-	static const char *const names[] = {
-		"unarmed", "rifle",	   "semi-auto rifle", "SMG",	   "assault rifle",
-		"BAR",	   "magazine LMG", "belt LMG",	      "tripod MG",
-	};
-
-	return names[weapon];
-}
-
-static int crew_of(const struct game *game, int weapon)
-{
-	if (weapon == WEAPON_NONE)
-		return 0;
-	return is_crewed(weapon) ? weapon_figure(game, weapon, CREWED_CREW) : 1;
+	return reach_of(game, weapon) > 0 && reach_of(game, weapon) <= close_range_of(game, weapon);
 }
 
 static int weapon_dice(const struct game *game, int weapon, int men, enum range range)
 {
 	if (weapon == WEAPON_NONE)
 		return 0;
-	if (!is_crewed(weapon))
+	if (!weapon_is_crewed(game, weapon))
 		return weapon_figure(game, weapon,
 				     range == RANGE_CLOSE ? ARMS_CLOSE : ARMS_EFFECTIVE);
+	if (range != RANGE_CLOSE && is_only_close(game, weapon))
+		return 0;
 	return weapon_figure(game, weapon, men == 1 ? CREWED_ONE_MAN : CREWED_DICE);
+}
+
+bool volley_fires_he(const struct troops *troops)
+{
+	return troops->he > 0 && troops->weapon == WEAPON_NONE;
 }
 
 /* The steps of a sum, and the label that it has earned by using a first-edition figure. */
@@ -63,23 +59,21 @@ static void cite(struct working *working, const char *label)
 static int firepower(const struct game *game, const struct troops *team, enum range range,
 		     struct working *working)
 {
-	int others = larger_of(0, team->figures - crew_of(game, team->weapon));
+	int others = weapon_spare_men(game, team);
 	int weapon = weapon_dice(game, team->weapon, team->figures, range);
 	int each = weapon_dice(game, team->arms, 1, range);
 
 	if (team->weapon != WEAPON_NONE) {
-		buffer_format(&working->steps, "%s%s %d", weapon_name(team->weapon),
+		buffer_format(&working->steps, "%s%s %d", weapon_name(game, team->weapon).text,
 			      team->figures == 1 ? " with one man" : "", weapon);
-		cite(working,
-		     rule_label(game, weapon_table(team->weapon), coc_weapon_words[team->weapon]));
+		cite(working, weapon_label(game, team->weapon));
 	}
 	if (team->arms != WEAPON_NONE && others > 0) {
-		buffer_list(&working->steps, " + ", "%d %s%s", others, weapon_name(team->arms),
-			    others == 1 ? "" : "s");
+		buffer_list(&working->steps, " + ", "%d %s%s", others,
+			    weapon_name(game, team->arms).text, others == 1 ? "" : "s");
 		if (each != 1)
 			buffer_format(&working->steps, " × %d", each);
-		cite(working,
-		     rule_label(game, weapon_table(team->arms), coc_weapon_words[team->arms]));
+		cite(working, weapon_label(game, team->arms));
 	}
 	return weapon + others * each;
 }
@@ -88,9 +82,17 @@ static int able_dice(const struct game *game, const struct piece *team, enum ran
 		     struct working *working)
 {
 	const struct troops *troops = coc_troops(team);
-	int dice = firepower(game, troops, range, working);
-	int lost = smaller_of(dice, troops->shock / rule_setting(game, "shock_per_die_lost"));
+	bool he = volley_fires_he(troops);
+	int dice = he ? troops->he : firepower(game, troops, range, working);
+	/* Shock takes nothing from high explosive, and what it does to a vehicle is for the book.
+	 */
+	int lost = he || piece_is(game, team, TRAIT_VEHICLE)
+			   ? 0
+			   : smaller_of(dice,
+					troops->shock / rule_setting(game, "shock_per_die_lost"));
 
+	if (he)
+		buffer_format(&working->steps, "HE %d", dice);
 	if (working->steps.length == 0) {
 		buffer_add(&working->steps, "no small arms");
 		return 0;
@@ -125,9 +127,45 @@ int volley_dice(const struct game *game, const struct piece *firer, enum range r
 {
 	int dice = 0;
 
-	FOR_STANDING (team, game, firer->ref, TRAIT_TEAM)
+	FOR_STANDING (team, game, firer->ref, TRAIT_TROOPS)
 		dice += volley_team_dice(game, team, range, NULL);
 	return dice;
+}
+
+bool volley_uses(const struct game *game, const struct piece *firer, int weapon)
+{
+	FOR_STANDING (team, game, firer->ref, TRAIT_TROOPS) {
+		const struct troops *troops = coc_troops(team);
+
+		if (!volley_fires_he(troops) &&
+		    (troops->weapon == weapon ||
+		     (troops->arms == weapon && weapon_spare_men(game, troops) > 0)))
+			return true;
+	}
+	return false;
+}
+
+bool volley_arm(const struct game *game, struct volley *volley)
+{
+	struct to_hit *aim = &volley->aim;
+	bool alike = true;
+	bool first = true;
+
+	for (int weapon = WEAPON_RIFLE; weapon_word(game, weapon); weapon++) {
+		if (!volley_uses(game, volley->firer, weapon))
+			continue;
+		int cover_lost = weapon_extra(game, "weapon_effects", weapon, WEAPON_COVER_LOST);
+		int extra_shock = weapon_extra(game, "weapon_effects", weapon, WEAPON_EXTRA_SHOCK);
+
+		alike &=
+			first || (cover_lost == aim->cover_lost && extra_shock == aim->extra_shock);
+		aim->cover_lost = first ? cover_lost : smaller_of(cover_lost, aim->cover_lost);
+		aim->extra_shock = first ? extra_shock : smaller_of(extra_shock, aim->extra_shock);
+		aim->extra_dice |=
+			weapon_extra(game, "weapon_effects", weapon, WEAPON_EXTRA_DIE_ON) > 0;
+		first = false;
+	}
+	return alike;
 }
 
 int volley_needs(const struct game *game, const struct volley *volley)
@@ -135,6 +173,7 @@ int volley_needs(const struct game *game, const struct volley *volley)
 	int quality = (int)coc_quality(game, volley->target) - QUALITY_GREEN;
 	int needs = rule_value(game, "to_hit", volley_range_words[volley->range], quality);
 
+	needs += marker_applies(game, volley->firer, MARKER_SIGHTS_DAMAGED);
 	return volley->obscured ? needs + rule_setting(game, "obscured_penalty") : needs;
 }
 
@@ -149,36 +188,34 @@ const char *volley_needs_label(const struct game *game, const struct volley *vol
 
 static void add_reach(const struct game *game, int weapon, enum range range, struct working *reach)
 {
-	int close =
-		weapon_figure(game, weapon, is_crewed(weapon) ? CREWED_CLOSE_TO : ARMS_CLOSE_TO);
-	int farthest = is_crewed(weapon) ? 0 : weapon_figure(game, weapon, ARMS_REACH);
+	enum { ANY_RANGE = 99 };
+	int close = close_range_of(game, weapon);
 
-	buffer_list(&reach->steps, ", ", "%s ", weapon_name(weapon));
-	if (range == RANGE_CLOSE)
+	buffer_list(&reach->steps, ", ", "%s ", weapon_name(game, weapon).text);
+	if (close == 0 && weapon_is_crewed(game, weapon))
+		buffer_add(&reach->steps,
+			   range == RANGE_CLOSE ? "if it sees the target" : "if it does not");
+	else if (close == ANY_RANGE)
+		buffer_add(&reach->steps,
+			   range == RANGE_CLOSE ? "at any range" : "is always close");
+	else if (range == RANGE_CLOSE)
 		buffer_format(&reach->steps, "to %d\"", close);
-	else if (farthest)
-		buffer_format(&reach->steps, "%d-%d\"", close, farthest);
+	else if (is_only_close(game, weapon))
+		buffer_add(&reach->steps, "cannot reach");
+	else if (reach_of(game, weapon))
+		buffer_format(&reach->steps, "%d-%d\"", close, reach_of(game, weapon));
 	else
 		buffer_format(&reach->steps, "over %d\"", close);
-	cite(reach, rule_label(game, weapon_table(weapon), coc_weapon_words[weapon]));
+	cite(reach, weapon_label(game, weapon));
 }
 
 struct phrase volley_reach(const struct game *game, const struct piece *firer, enum range range)
 {
-	bool carried[WEAPON_TRIPOD_MG + 1] = {false};
 	struct working reach = {.label = ""};
 
-	FOR_STANDING (team, game, firer->ref, TRAIT_TEAM) {
-		const struct troops *troops = coc_troops(team);
-
-		carried[troops->weapon] = true;
-		if (troops->figures > crew_of(game, troops->weapon))
-			carried[troops->arms] = true;
-	}
-	for (int weapon = WEAPON_TRIPOD_MG; weapon > WEAPON_NONE; weapon--) {
-		if (carried[weapon])
+	for (int weapon = RULEBOOK_MAX_OPEN_WORDS - 1; weapon > WEAPON_NONE; weapon--)
+		if (weapon_word(game, weapon) && volley_uses(game, firer, weapon))
 			add_reach(game, weapon, range, &reach);
-	}
 	buffer_add(&reach.steps, reach.label);
 	return phrase_take(&reach.steps);
 }
@@ -196,15 +233,25 @@ void volley_targets(const struct game *game, struct piece *target, struct target
 
 int volley_share(const struct targets *targets, int index, int hits)
 {
-	return hits / targets->count + (index < hits % targets->count);
+	return even_share(hits, targets->count, index);
 }
 
 struct shelter volley_shelter(const struct game *game, const struct to_hit *aim,
 			      const struct piece *team)
 {
-	if (aim->cover == COVER_UNSTATED)
-		return coc_cover(game, team);
-	return coc_cover_given(game, team, (enum cover)aim->cover);
+	struct shelter shelter = aim->cover == COVER_UNSTATED
+					 ? coc_cover(game, team)
+					 : coc_cover_given(game, team, (enum cover)aim->cover);
+	int left = larger_of((int)shelter.cover - aim->cover_lost, COVER_NONE);
+
+	/* We have no figures for a bunker, so only a weapon that leaves no cover at all changes
+	 * one. */
+	if (left == (int)shelter.cover || (shelter.cover == COVER_BUNKER && left != COVER_NONE))
+		return shelter;
+	return (struct shelter){(enum cover)left,
+				phrase_format("%s%s%s cover, made worse by the weapon",
+					      shelter.reason.text, *shelter.reason.text ? ": " : "",
+					      coc_cover_words[shelter.cover])};
 }
 
 const struct piece *volley_in_bunker(const struct game *game, const struct to_hit *aim,
@@ -217,12 +264,13 @@ const struct piece *volley_in_bunker(const struct game *game, const struct to_hi
 	return NULL;
 }
 
-struct hit_effect volley_effect(const struct game *game, enum cover cover)
+struct hit_effect volley_effect(const struct game *game, const struct to_hit *aim, enum cover cover)
 {
 	return (struct hit_effect){
 		.shock_on =
 			rule_value(game, "fire_effect", coc_cover_words[cover], EFFECT_SHOCK_ON),
 		.kill_on = rule_value(game, "fire_effect", coc_cover_words[cover], EFFECT_KILL_ON),
+		.extra_shock = aim->extra_shock,
 	};
 }
 
@@ -241,12 +289,15 @@ static void add_faces(struct buffer *words, int lowest, int highest, const char 
 		buffer_list(words, ", ", "%d %s", lowest, result);
 }
 
-struct phrase volley_effect_words(const struct game *game, enum cover cover)
+struct phrase volley_effect_words(const struct game *game, const struct to_hit *aim,
+				  enum cover cover)
 {
-	struct hit_effect effect = volley_effect(game, cover);
+	struct hit_effect effect = volley_effect(game, aim, cover);
 	struct buffer words = {0};
 
-	add_faces(&words, effect.shock_on, effect.kill_on - 1, "Shock");
+	add_faces(&words, effect.shock_on, effect.kill_on - 1,
+		  effect.extra_shock ? phrase_format("%d Shock each", 1 + effect.extra_shock).text
+				     : "Shock");
 	add_faces(&words, effect.kill_on, 6, "kill");
 	if (words.length == 0)
 		buffer_add(&words, "no effect");

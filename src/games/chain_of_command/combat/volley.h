@@ -2,7 +2,6 @@
 #pragma once
 
 #include "../ground/cover.h"
-#include "adjutant/question.h"
 
 enum range { RANGE_CLOSE, RANGE_EFFECTIVE };
 extern const char *const volley_range_words[];
@@ -12,12 +11,17 @@ extern const char *const volley_range_words[];
 struct to_hit {
 	int needs;
 	int cover; /* in place of the terrain's, or COVER_UNSTATED */
+	/* What the weapons add, if all that are firing agree. */
+	int cover_lost;
+	int extra_shock;
+	int extra_dice; /* some of them earn more dice, so there may be more hits than dice */
 };
 
 /* The lowest faces that cause Shock, and that kill. */
 struct hit_effect {
 	int shock_on;
 	int kill_on;
+	int extra_shock; /* for each point */
 };
 
 QUESTION_RECORD(to_hit, coc_to_hit, QUESTION_TO_HIT);
@@ -30,6 +34,7 @@ struct volley {
 	int dice;
 	struct to_hit aim;
 	bool obscured;
+	bool weapons_differ; /* so some of them lose what they would add by themselves */
 	/* Whether the players gave these figures themselves. */
 	bool dice_given;
 	bool needs_given;
@@ -46,6 +51,13 @@ int volley_team_dice(const struct game *game, const struct piece *team, enum ran
 		     struct buffer *text);
 int volley_dice(const struct game *game, const struct piece *firer, enum range range);
 
+/* Whether it has a gun and no other weapon, and so fires high explosive. */
+bool volley_fires_he(const struct troops *troops);
+/* Fills in what the firer's weapons add to the aim. Returns false if they do not all add the same.
+ */
+bool volley_arm(const struct game *game, struct volley *volley);
+/* Whether any of the firer's men would use this weapon. */
+bool volley_uses(const struct game *game, const struct piece *firer, int weapon);
 /* May be more than 6. */
 int volley_needs(const struct game *game, const struct volley *volley);
 const char *volley_needs_label(const struct game *game, const struct volley *volley);
@@ -62,10 +74,12 @@ struct shelter volley_shelter(const struct game *game, const struct to_hit *aim,
 			      const struct piece *team);
 
 /* Not for a bunker. */
-struct hit_effect volley_effect(const struct game *game, enum cover cover);
+struct hit_effect volley_effect(const struct game *game, const struct to_hit *aim,
+				enum cover cover);
 
 /* "3-4 Shock, 5-6 kill (1st ed.)". */
-struct phrase volley_effect_words(const struct game *game, enum cover cover);
+struct phrase volley_effect_words(const struct game *game, const struct to_hit *aim,
+				  enum cover cover);
 
 enum harm { HARM_NONE, HARM_SHOCK, HARM_KILL, HARM_COUNT };
 enum harm volley_harm(const struct hit_effect *effect, int face);

@@ -36,6 +36,7 @@ struct victim {
 	int shock;
 	int status;
 	double harm[HARM_COUNT]; /* the chance of each, for one hit */
+	int shock_a_hit;
 	int hits;
 	struct grid grid; /* after those hits; it counts fresh Shock alone */
 };
@@ -78,7 +79,8 @@ static void take_hit(struct victim *victim)
 			double chance = *cell(grid, kills, shock);
 
 			*cell(grid, kills, shock) = chance * victim->harm[HARM_NONE];
-			*cell(grid, kills, shock + 1) += chance * victim->harm[HARM_SHOCK];
+			*cell(grid, kills, shock + victim->shock_a_hit) +=
+				chance * victim->harm[HARM_SHOCK];
 			*cell(grid, kills + 1, shock) += chance * victim->harm[HARM_KILL];
 		}
 	}
@@ -88,11 +90,12 @@ static void take_hit(struct victim *victim)
 static struct victim victim_of(const struct game *game, const struct piece *team,
 			       const struct to_hit *aim)
 {
-	struct hit_effect effect = volley_effect(game, volley_shelter(game, aim, team).cover);
+	struct hit_effect effect = volley_effect(game, aim, volley_shelter(game, aim, team).cover);
 	struct victim victim = {
 		.figures = coc_troops(team)->figures,
 		.shock = coc_troops(team)->shock,
 		.status = team->status,
+		.shock_a_hit = 1 + effect.extra_shock,
 	};
 
 	for (int face = 1; face <= 6; face++)
@@ -177,7 +180,8 @@ static struct fates sum_teams(struct reckoning *reckoning)
 	for (int i = 0; i < reckoning->targets.count && has_time(reckoning); i++) {
 		const struct victim *victim = &reckoning->victims[i];
 		int kills = fates.size.most_kills + smaller_of(victim->figures, victim->hits);
-		int shock = fates.size.most_shock + victim->shock + victim->hits;
+		int shock =
+			fates.size.most_shock + victim->shock + victim->hits * victim->shock_a_hit;
 		struct fates after = {.size = {kills, smaller_of(shock, reckoning->most_shock)}};
 
 		if (cells_of(&after.size) > CELLS_ALLOWED)
@@ -235,8 +239,9 @@ static void begin(struct reckoning *reckoning, const struct game *game, int dice
 		int most_hits = volley_share(targets, i, dice);
 
 		*victim = victim_of(game, targets->teams[i], aim);
-		victim->grid = grid_new(smaller_of(victim->figures, most_hits),
-					smaller_of(reckoning->most_shock, most_hits));
+		victim->grid = grid_new(
+			smaller_of(victim->figures, most_hits),
+			smaller_of(reckoning->most_shock, most_hits * victim->shock_a_hit));
 		*cell(&victim->grid, 0, 0) = 1;
 		reckoning->spared_shock -= victim->shock;
 	}

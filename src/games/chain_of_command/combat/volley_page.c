@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "../ground/preview.h"
+#include "adjutant/marker.h"
 #include "adjutant/memory.h"
 
 enum {
@@ -40,7 +41,7 @@ static void show_dice(const struct game *game, const struct volley *volley, stru
 		view_add(view, TONE_PLAIN, "your own figure");
 		return;
 	}
-	FOR_STANDING (team, game, volley->firer->ref, TRAIT_TEAM) {
+	FOR_STANDING (team, game, volley->firer->ref, TRAIT_TROOPS) {
 		struct buffer working = {0};
 		int dice = volley_team_dice(game, team, volley->range, &working);
 
@@ -60,9 +61,12 @@ static void show_needs(const struct game *game, const struct volley *volley, str
 	if (volley->needs_given)
 		view_add(view, TONE_PLAIN, "your own figure");
 	else
-		view_add(view, TONE_PLAIN, "%s target at %s range%s%s",
+		view_add(view, TONE_PLAIN, "%s target at %s range%s%s%s",
 			 coc_quality_words[coc_quality(game, volley->target)],
 			 volley_range_words[volley->range], volley->obscured ? ", obscured" : "",
+			 marker_applies(game, volley->firer, MARKER_SIGHTS_DAMAGED)
+				 ? ", sights damaged"
+				 : "",
 			 volley_needs_label(game, volley));
 }
 
@@ -103,7 +107,8 @@ static void show_cover(const struct game *game, const struct volley *volley, str
 		begin_row(view, i == 0 ? "Cover" : "", coc_cover_words[shelter.cover]);
 		if (!alike)
 			view_add(view, TONE_PLAIN, "%s: ", targets.teams[i]->name);
-		view_add(view, TONE_PLAIN, "%s", volley_effect_words(game, shelter.cover).text);
+		view_add(view, TONE_PLAIN, "%s",
+			 volley_effect_words(game, &volley->aim, shelter.cover).text);
 		if (*shelter.reason.text)
 			view_add(view, TONE_FAINT, " · %s", shelter.reason.text);
 	}

@@ -30,16 +30,19 @@ struct shelter coc_cover_given(const struct game *game, const struct piece *troo
 	return with_posture(game, troops, (struct shelter){level});
 }
 
-struct shelter coc_cover(const struct game *game, const struct piece *troops)
+struct shelter coc_terrain_cover(const struct game *game, const struct piece *troops)
 {
 	const struct piece *feature = piece_at(game, troops->in);
 
 	if (!feature)
-		return coc_cover_given(game, troops, COVER_NONE);
-	const struct terrain *terrain = coc_terrain(feature);
-	struct shelter shelter = {(enum cover)terrain->cover, phrase_format("%s", feature->name)};
+		return (struct shelter){COVER_NONE};
+	if (coc_terrain(feature)->only_if_still && troops->markers[MARKER_MOVED])
+		return (struct shelter){COVER_NONE, phrase_format("moved in %s", feature->name)};
+	return (struct shelter){(enum cover)coc_terrain(feature)->cover,
+				phrase_format("%s", feature->name)};
+}
 
-	if (terrain->only_if_still && troops->markers[MARKER_MOVED])
-		shelter = (struct shelter){COVER_NONE, phrase_format("moved in %s", feature->name)};
-	return with_posture(game, troops, shelter);
+struct shelter coc_cover(const struct game *game, const struct piece *troops)
+{
+	return with_posture(game, troops, coc_terrain_cover(game, troops));
 }

@@ -3,7 +3,7 @@
 #include "../rules/casualties.h"
 #include "../rules/deployment.h"
 #include "../rules/effects.h"
-#include "../rules/group.h"
+#include "../rules/markers.h"
 #include "adjutant/json.h"
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
@@ -29,7 +29,8 @@ static bool suits(const struct game *game, const struct piece *mover, enum pace 
 static const struct piece *held_back(const struct game *game, const struct piece *mover)
 {
 	FOR_STANDING (troops, game, mover->ref, TRAIT_TROOPS) {
-		if (coc_status(game, troops) != TEAM_NORMAL || troops->markers[MARKER_IMMOBILISED])
+		if (coc_status(game, troops) != TEAM_NORMAL ||
+		    troops->markers[MARKER_IMMOBILISED] || coc_troops(troops)->in_strike)
 			return troops;
 	}
 	return NULL;
@@ -44,8 +45,18 @@ static bool check_mover(struct game *game, const struct piece *mover, enum pace 
 				   piece_label(game, mover).text, stride_pace_words[pace],
 				   stride_is_driven(pace) ? "tactical, normal or double"
 							  : "cautious, rapid or flat-out");
+	if (!coc_check_undamaged(
+		    game, mover,
+		    (const int[]){MARKER_COMMANDER_PANICS, MARKER_DRIVER_PANICS, MARKER_DRIVER_DEAD,
+				  pace == PACE_CAUTIOUS ? MARKER_ENGINE_DAMAGED : 0, 0}))
+		return false;
 	if (!held)
 		return true;
+	if (coc_troops(held)->in_strike)
+		return game_refuse(game,
+				   "%s is in the mortar strike, and cannot move while it lasts.",
+				   piece_label(game, held).text) ||
+		       game_overrule(game, "set %s.in_strike no", piece_path(game, held).text);
 	if (held->markers[MARKER_IMMOBILISED])
 		return game_refuse(game, "%s is immobilised.", piece_label(game, held).text) ||
 		       game_overrule(game, "unmark %s immobilised", piece_path(game, held).text);

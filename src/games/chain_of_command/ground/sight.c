@@ -88,6 +88,9 @@ static struct finding judge_obstacle(const struct game *game, struct sight_line 
 	if (height == OBSTACLE_MEDIUM)
 		return reaching(line, feature->to + past * INCH,
 				phrase_format("sight reaches %d\" past a medium obstacle", past));
+	if (line->from != VANTAGE_GROUND)
+		return clear(
+			phrase_format("a minor obstacle is seen over from a height (our reading)"));
 	++*minor_obstacles;
 	return reaching(line, *minor_obstacles >= too_many ? feature->from : line->range,
 			phrase_format("minor obstacle number %d, and %d break sight",
@@ -176,8 +179,11 @@ static struct finding obscured(struct phrase rule)
 	return (struct finding){.verdict = VERDICT_OBSCURED, .rule = rule};
 }
 
-static struct finding judge_screen(const struct game *game, const struct feature *feature)
+static struct finding judge_screen(const struct game *game, const struct sight_line *line,
+				   const struct feature *feature)
 {
+	if (feature->kind == FEATURE_FIGURES && line->from != VANTAGE_GROUND)
+		return clear(phrase_format("figures are seen over from a height"));
 	if (feature->kind == FEATURE_FIGURES)
 		return broken_at(feature->from, phrase_format("figures in the way break sight"));
 	if (feature->kind == FEATURE_BLOCK)
@@ -199,6 +205,27 @@ static void judge_rain(const struct game *game, struct sight_line *line)
 		line->finding = rain;
 }
 
+/* Men aboard a vehicle can be seen only if it can. */
+static void judge_passengers(struct sight_line *line)
+{
+	if (line->finding.verdict == VERDICT_BROKEN || line->aboard == ABOARD_NOTHING)
+		return;
+	if (line->aboard == ABOARD_TANK)
+		line->finding =
+			broken_at(line->range,
+				  phrase_format("The tank can be seen, but never the men in it."));
+	else if (line->aboard == ABOARD_CARRIER && !line->exposed)
+		line->finding =
+			broken_at(line->range, phrase_format("The carrier can be seen, but its men "
+							     "only if exposed at a weapon."));
+	else
+		line->finding.rule =
+			phrase_format("%s %s", line->finding.rule.text,
+				      line->aboard == ABOARD_CARRIER
+					      ? "Only the men exposed at its weapons are seen."
+					      : "Men in a transport are seen with it.");
+}
+
 void sight_judge(const struct game *game, struct sight_line *line)
 {
 	int minor_obstacles = 0;
@@ -211,7 +238,7 @@ void sight_judge(const struct game *game, struct sight_line *line)
 		if (feature->kind == FEATURE_TERRAIN)
 			feature->finding = judge_terrain(game, line, feature, &minor_obstacles);
 		else
-			feature->finding = judge_screen(game, feature);
+			feature->finding = judge_screen(game, line, feature);
 		if (!is_worse(&feature->finding, &line->finding) && line->count > 1)
 			continue;
 		line->finding = feature->finding;
@@ -220,4 +247,5 @@ void sight_judge(const struct game *game, struct sight_line *line)
 				      feature->finding.rule.text);
 	}
 	judge_rain(game, line);
+	judge_passengers(line);
 }

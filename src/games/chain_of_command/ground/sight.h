@@ -43,9 +43,15 @@ enum sight_reminder {
 	REMIND_AWARENESS = 1 << 2,
 };
 
+enum vantage { VANTAGE_GROUND, VANTAGE_UPPER, VANTAGE_TURRET };
+enum aboard { ABOARD_NOTHING, ABOARD_TRANSPORT, ABOARD_CARRIER, ABOARD_TANK };
+
 struct sight_line {
 	int range;
 	int angle;
+	enum vantage from;
+	enum aboard aboard; /* what the target is riding in */
+	bool exposed;	    /* at one of its weapons */
 	int count;
 	struct feature features[SIGHT_MAX_FEATURES]; /* nearest first */
 	/* The rest is what sight_judge finds. */

@@ -10,6 +10,9 @@
 
 enum { LONGEST = 999 * INCH };
 
+static const char *const vantage_words[] = {"ground", "upper", "turret", NULL};
+static const char *const aboard_words[] = {"", "transport", "carrier", "tank", NULL};
+
 /* What may be named without having been recorded, and the table piece that counts as the same. */
 static const struct loose_feature {
 	const char *word;
@@ -141,6 +144,9 @@ static void add_in_order(struct sight_line *line, const struct feature *feature)
 static bool read_line(struct game *game, const struct args *args, struct sight_line *line)
 {
 	line->angle = arg_given(args, "angle") ? arg_number(args, "angle") : SIGHT_NO_ANGLE;
+	line->from = (enum vantage)arg_number(args, "from");
+	line->aboard = (enum aboard)arg_number(args, "aboard");
+	line->exposed = arg_given(args, "exposed");
 	if (!read_range(game, arg_text(args, "RANGE"), &line->range))
 		return false;
 	if (args->round_count > SIGHT_MAX_FEATURES)
@@ -211,6 +217,12 @@ const struct command sight_commands[] = {
 		  {ARG_TOKEN, "FEATURE", "On the line", .optional = true, .repeats = true,
 		   .choices = feature_choices},
 		  {ARG_TOKEN, "AT", "At, or from-to", .joiner = '@', .repeats = true},
+
+		  {ARG_WORD, "HEIGHT", "Seen from", "from", .optional = true,
+		   .words = vantage_words},
+		  {ARG_WORD, "VEHICLE", "Target aboard", "aboard", .optional = true,
+		   .words = aboard_words},
+		  {ARG_SWITCH, "exposed", "Exposed at a gun"},
 		  {ARG_NUMBER, "DEGREES", "Angle at opening", "angle", .optional = true,
 		   .most = 180}},
 	 .run = run_sight},

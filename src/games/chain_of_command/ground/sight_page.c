@@ -206,7 +206,8 @@ static void add_reminders(const struct game *game, const struct sight_line *line
 	if (line->reminders & REMIND_AWARENESS)
 		view_line(view, TONE_NOTICE,
 			  "Fire for Effect also needs the firer to be aware of those inside: see "
-			  "your book. Suppressing Fire needs neither that nor sight of them.");
+			  "your book. %s Fire needs neither that nor sight of them.",
+			  rule_setting(game, "covering_fire") ? "Covering" : "Suppressing");
 }
 
 void sight_why(const struct game *game, const struct sight_line *line, struct buffer *why)

@@ -1,7 +1,9 @@
 /* The rules of movement. The roll and the odds both come here for every figure. */
 #include "stride.h"
 
+#include "../rules/markers.h"
 #include "../rules/tables.h"
+#include "adjutant/marker.h"
 #include "adjutant/memory.h"
 
 const char *const stride_pace_words[] = {
@@ -96,20 +98,29 @@ static struct stride driven(const struct game *game, const struct piece *vehicle
 {
 	const char *speed = coc_speed_words[coc_troops(vehicle)->speed];
 	int dice = rule_figure(game, "vehicle_paces", stride_pace_words[move->pace]);
-	struct stride stride = rolling(dice, KEEP_ALL, dice);
+	bool limps = marker_applies(game, vehicle, MARKER_ENGINE_DAMAGED);
+	int kept = larger_of(dice - limps - (move->ground == GROUND_ROUGH), 0);
+	struct stride stride = rolling(dice, kept < dice ? KEEP_HIGHEST : KEEP_ALL, kept);
 
+	if (kept < dice)
+		stride.working = phrase_format("%dD6 without the lowest%s", dice,
+					       dice - kept > 1 ? " two" : "");
 	if (move->ground == GROUND_ROUGH) {
-		stride = rolling(dice, KEEP_HIGHEST, dice - 1);
-		stride.working = phrase_format("%dD6 without the lowest, on rough ground", dice);
+		stride.working = phrase_format("%s, on rough ground", stride.working.text);
 	} else if (move->ground == GROUND_BROKEN) {
-		stride.working = phrase_format("%dD6, with no bonus on broken ground", dice);
+		stride.working =
+			phrase_format("%s, with no bonus on broken ground", stride.working.text);
 	} else {
 		stride.times = rule_value(game, "vehicle_speeds", speed, SPEED_TIMES);
 		if (stride.times != 1)
-			stride.working = phrase_format("%dD6 × %d", dice, stride.times);
-		adjust(&stride, dice * rule_value(game, "vehicle_speeds", speed, SPEED_PLUS),
+			stride.working =
+				phrase_format("%s × %d", stride.working.text, stride.times);
+		adjust(&stride, kept * rule_value(game, "vehicle_speeds", speed, SPEED_PLUS),
 		       "its speed");
 	}
+	if (limps)
+		stride.working = phrase_format("%s, with a damaged engine%s", stride.working.text,
+					       coc_damage_label(game));
 	return stride;
 }
 

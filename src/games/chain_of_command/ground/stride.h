@@ -2,7 +2,6 @@
 #pragma once
 
 #include "../rules/records.h"
-#include "adjutant/question.h"
 
 enum pace {
 	PACE_TACTICAL,

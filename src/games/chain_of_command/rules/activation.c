@@ -1,5 +1,6 @@
 #include "activation.h"
 
+#include "adjutant/marker.h"
 #include "adjutant/memory.h"
 #include "deployment.h"
 #include "hand.h"
@@ -40,10 +41,30 @@ static int score_for(const struct game *game, const struct piece *piece)
 	if (piece_is(game, piece, TRAIT_LEADER))
 		return coc_is_senior(piece) ? FACE_SENIOR : FACE_JUNIOR;
 	if (piece_is(game, piece, TRAIT_VEHICLE))
-		return FACE_JUNIOR;
+		return coc_commander(game, piece) ? score_for(game, coc_commander(game, piece))
+						  : FACE_JUNIOR;
 	if (coc_is_section(piece))
 		return FACE_SECTION;
 	return FACE_TEAM;
+}
+
+/* The vehicle that this is, or that this leader commands; or NULL. The two activate as one. */
+static struct piece *vehicle_of(const struct game *game, const struct piece *piece)
+{
+	struct piece *unit = piece_unit(game, piece);
+
+	return piece_is(game, unit, TRAIT_VEHICLE) &&
+			       (unit == piece || coc_commander(game, unit) == piece)
+		       ? unit
+		       : NULL;
+}
+
+static bool is_interrupting(const struct game *game, const struct piece *piece)
+{
+	int side = piece_side(game, piece);
+
+	return side != game->state->active && coc_in_phase(game) &&
+	       coc_side(game, side)->interrupting;
 }
 
 /* Why a leader, team or vehicle cannot activate, or NULL. */
@@ -55,6 +76,13 @@ static const char *own_objection(const struct game *game, const struct piece *pi
 		return "is stunned";
 	if (coc_status(game, piece) == TEAM_BROKEN)
 		return "is Broken";
+	if (is_interrupting(game, piece) && is_leader && !vehicle_of(game, piece))
+		return "is a leader, and an interrupt activates a team, a section or a vehicle";
+	if (is_interrupting(game, piece) && coc_status(game, piece) == TEAM_PINNED)
+		return "is Pinned, so cannot interrupt";
+	if (vehicle_of(game, piece) &&
+	    marker_applies(game, vehicle_of(game, piece), MARKER_COMMANDER_PANICS))
+		return "sits out while its commander panics";
 	if (is_leader ? coc_leader(piece)->activated : coc_troops(piece)->activated)
 		return "has activated in this Phase";
 	return NULL;
@@ -65,7 +93,7 @@ static const char *objection_to(const struct game *game, const struct piece *pie
 {
 	const char *objection = "has left the table";
 
-	if (piece_side(game, piece) != game->state->active)
+	if (piece_side(game, piece) != game->state->active && !is_interrupting(game, piece))
 		return "is not of the active side";
 	if (!piece_is(game, piece, TRAIT_GROUP))
 		return own_objection(game, piece);
@@ -92,12 +120,18 @@ static void activate(struct game *game, struct piece *piece, const char *how)
 {
 	struct phrase label = piece_label(game, piece);
 
+	struct piece *vehicle = vehicle_of(game, piece);
+
 	coc_deploy(game, piece);
+	if (vehicle && coc_commander(game, vehicle))
+		coc_leader(coc_commander(game, vehicle))->activated = true;
 	if (piece_is(game, piece, TRAIT_LEADER)) {
 		coc_leader(piece)->activated = true;
 		game_log(game, TONE_PLAIN, "%s activates %s, with %s%s.", label.text, how,
 			 phrase_count(coc_orders(game, piece), "order", "orders").text,
 			 rule_label(game, "leaders", coc_rank_words[coc_leader(piece)->rank]));
+		if (vehicle)
+			activate_troops(game, vehicle);
 		return;
 	}
 	game_log(game, TONE_PLAIN, "%s activates %s.", label.text, how);
@@ -132,12 +166,19 @@ static bool run_activate(struct game *game, const struct args *args)
 	struct piece *piece = arg_piece(args, "PATH");
 	const char *objection = objection_to(game, piece);
 	struct faces faces = args->faces;
-	struct phrase shortage = choose_dice(game, score_for(game, piece), &faces);
+	bool interrupts = is_interrupting(game, piece);
+	struct phrase shortage = interrupts ? (struct phrase){""}
+					    : choose_dice(game, score_for(game, piece), &faces);
 
 	if ((objection || *shortage.text) && !arg_given(args, "anyway"))
 		return game_refuse(game, "%s %s.", piece_label(game, piece).text,
 				   objection ? objection : shortage.text) ||
 		       game_overrule(game, "activate %s anyway", piece_path(game, piece).text);
+	if (interrupts) {
+		coc_side(game, piece_side(game, piece))->interrupting = false;
+		activate(game, piece, "on the interrupt");
+		return true;
+	}
 	if (*shortage.text || piece_side(game, piece) != game->state->active) {
 		activate(game, piece, "without a die");
 		return true;
@@ -154,7 +195,8 @@ static bool can_activate(const struct game *game, const struct args *args,
 	struct faces faces;
 
 	return !objection_to(game, piece) &&
-	       coc_dice_making(game, score_for(game, piece), 1, &faces);
+	       (is_interrupting(game, piece) ||
+		coc_dice_making(game, score_for(game, piece), 1, &faces));
 }
 
 const struct command coc_activation_commands[] = {

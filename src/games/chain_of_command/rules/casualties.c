@@ -20,20 +20,39 @@ static bool is_leader_hit(const struct game *game, const struct group *group)
 	return false;
 }
 
-/* Once for the group, however many of its teams lose men. */
+/* The men that the group has lost to the command in hand. */
+static int kills_just_now(const struct game *game, const struct group *group)
+{
+	int kills = 0;
+
+	FOR_GROUP (team, game, group) {
+		const struct piece *before = &game->before->pieces[team->ref];
+
+		kills += coc_troops(team)->killed -
+			 (before->kind == team->kind ? coc_troops(before)->killed : 0);
+	}
+	return kills;
+}
+
+/* There is one reminder for the group, however many of its teams lose men. */
 static void remind_of_leader(struct game *game, const struct piece *team)
 {
 	struct group group = coc_group(game, team);
 	struct piece *leader = NULL;
 	int leaders = coc_leaders_with(game, &group, &leader);
+	int score = smaller_of(kills_just_now(game, &group), 6);
+	struct phrase how = {""};
 
 	/* Once a leader is known to be hit, there is nothing to check. */
 	if (leaders == 0 || is_leader_hit(game, &group))
 		return;
-	game_remind(
-		game, leader,
-		phrase_format("Check whether %s is hit.", leaders == 1 ? leader->name : "a leader")
-			.text);
+	if (score > 0)
+		how = phrase_format(": %s%d on a D6%s", score > 1 ? "1-" : "", score,
+				    edition_label(coc_leader_hit_table(game)->edition));
+	game_remind(game, leader,
+		    phrase_format("Check whether %s is hit%s.",
+				  leaders == 1 ? leader->name : "a leader", how.text)
+			    .text);
 }
 
 static void wreck(struct game *game, struct piece *vehicle)
@@ -95,6 +114,33 @@ void coc_hit(struct game *game, struct piece *troops, int kills, int shock)
 		remind_of_leader(game, troops);
 }
 
+void coc_hit_group(struct game *game, const struct group *group, int kills, int shock)
+{
+	int losses[STATE_MAX_PIECES] = {0};
+	int spare = 0;
+	int index = 0;
+
+	/* Twice round, so that kills which the last team cannot take pass on to the first. */
+	for (int round = 0; round < 2; round++) {
+		index = 0;
+		FOR_GROUP (team, game, group) {
+			int due = losses[index] + spare +
+				  (round ? 0 : even_share(kills, group->teams, index));
+
+			losses[index] = smaller_of(due, coc_troops(team)->figures);
+			spare = due - losses[index++];
+		}
+	}
+	index = 0;
+	FOR_GROUP (team, game, group) {
+		int share = even_share(shock, group->teams, index);
+
+		if (losses[index] > 0 || share > 0)
+			coc_hit(game, team, losses[index], share);
+		index++;
+	}
+}
+
 bool coc_rally(struct game *game, struct piece *troops, int shock)
 {
 	struct phrase label = piece_label(game, troops);
@@ -112,7 +158,7 @@ bool coc_rally(struct game *game, struct piece *troops, int shock)
 	struct group group = coc_group(game, troops);
 	enum team_status status = coc_status(game, troops);
 
-	if (coc_status_for(group.shock, group.figures) < status)
+	if (coc_status_due(&group, troops) < status)
 		game_log(game, TONE_NOTICE, "%s lifts at the Turn End.", coc_status_name(status));
 	return true;
 }
@@ -128,51 +174,6 @@ bool coc_can_lose(struct game *game, const struct piece *troops, int kills)
 					       phrase_count(figures, "man", "men").text);
 }
 
-/* `ref` is the team or unit that routs. If it is 0, every Broken team does. */
-static bool is_routing(const struct game *game, const struct piece *team, int ref)
-{
-	if (!team || !piece_is(game, team, TRAIT_TEAM) || piece_is_gone(game, team))
-		return false;
-	return ref ? team->ref == ref || team->parent == ref : team->status == TEAM_BROKEN;
-}
-
-/* A support group tests once, however many of its teams rout. */
-static bool leads_rout(const struct game *game, const struct piece *team, int ref)
-{
-	struct group group = coc_group(game, team);
-
-	FOR_GROUP (each, game, &group)
-		if (is_routing(game, each, ref))
-			return each == team;
-	return false;
-}
-
-static void rout_leader(struct game *game, struct piece *leader)
-{
-	game_log(game, TONE_BAD, "%s routs too.", piece_label(game, leader).text);
-	piece_retire(game, leader, LEADER_ROUTED);
-	coc_test_morale(game, coc_is_senior(leader) ? EVENT_SENIOR_ROUTS : EVENT_JUNIOR_ROUTS,
-			leader);
-}
-
-static void rout(struct game *game, int ref)
-{
-	FOR_STANDING (piece, game, 0, TRAIT_TEAM | TRAIT_LEADER) {
-		if (is_routing(game, piece_at(game, piece->with), ref))
-			rout_leader(game, piece);
-		else if (coc_is_support(game, piece) && leads_rout(game, piece, ref))
-			coc_test_morale(game, EVENT_SUPPORT_ROUTS, piece);
-	}
-	FOR_STANDING (team, game, 0, TRAIT_TEAM)
-		if (is_routing(game, team, ref))
-			piece_retire(game, team, TEAM_ROUTED);
-}
-
-void coc_rout_broken(struct game *game)
-{
-	rout(game, 0);
-}
-
 static bool run_shock(struct game *game, const struct args *args)
 {
 	coc_hit(game, arg_piece(args, "TEAM"), 0, arg_number(args, "N"));
@@ -182,6 +183,26 @@ static bool run_shock(struct game *game, const struct args *args)
 static bool run_rally(struct game *game, const struct args *args)
 {
 	return coc_rally(game, arg_piece(args, "TEAM"), arg_number(args, "N"));
+}
+
+static bool run_leader_rally(struct game *game, const struct args *args)
+{
+	struct piece *piece = arg_piece(args, "LEADER");
+	struct piece *troops = piece_at(game, piece->with);
+	struct leader *leader = coc_leader(piece);
+
+	if (!troops)
+		return game_refuse(game, "%s is alone: attach him to the team that he rallies.",
+				   piece_label(game, piece).text);
+	if (!coc_rally(game, troops, arg_number(args, "N")))
+		return false;
+	coc_deploy(game, piece);
+	leader->orders_used =
+		smaller_of(leader->orders_used + arg_number(args, "N"), STATE_MAX_COUNT);
+	game_log(game, leader->orders_used > coc_orders(game, piece) ? TONE_CAUTION : TONE_PLAIN,
+		 "%s %s%s.", piece->name, coc_orders_phrase(game, piece).text,
+		 rule_label(game, "leaders", coc_rank_words[leader->rank]));
+	return true;
 }
 
 static bool run_kill(struct game *game, const struct args *args)
@@ -209,16 +230,6 @@ static bool run_hit(struct game *game, const struct args *args)
 	return true;
 }
 
-static bool run_rout(struct game *game, const struct args *args)
-{
-	struct piece *piece = arg_piece(args, "TEAM|UNIT");
-
-	coc_deploy(game, piece);
-	game_log(game, TONE_BAD, "%s routs: take it off.", piece_label(game, piece).text);
-	rout(game, piece->ref);
-	return true;
-}
-
 static bool has_shock(const struct game *game, const struct args *args, const struct piece *piece)
 {
 	return coc_troops(piece)->shock > 0;
@@ -238,6 +249,10 @@ const struct command coc_casualty_commands[] = {
 	 .args = {{ARG_PIECE, "TEAM", "Team", .traits = TRAIT_TROOPS, .offers = has_shock},
 		  HOW_MANY(COC_MAX_SHOCK)},
 	 .run = run_rally},
+	{"rally", "Rally by a leader",
+	 "A leader rallies the team that he is with, at an order a point.", COMMAND_HIDDEN,
+	 .args = {{ARG_PIECE, "LEADER", "Leader", .traits = TRAIT_LEADER}, HOW_MANY(COC_MAX_SHOCK)},
+	 .run = run_leader_rally},
 	{"kill", "Kill", "Kill a team's men or a leader, or wreck a vehicle.",
 	 .args = {{ARG_PIECE, "TEAM|LEADER", "Who", .traits = TRAIT_TROOPS | TRAIT_LEADER},
 		  HOW_MANY(COC_MAX_FIGURES)},
@@ -247,8 +262,5 @@ const struct command coc_casualty_commands[] = {
 		  {ARG_NUMBER, "KILLS", "Kills", .repeats = true, .most = COC_MAX_SHOCK},
 		  {ARG_NUMBER, "SHOCK", "Shock", .repeats = true, .most = COC_MAX_SHOCK}},
 	 .run = run_hit},
-	{"rout", "Rout", "A team or unit has run off the table, with its leaders.",
-	 .args = {{ARG_PIECE, "TEAM|UNIT", "Who", .traits = TRAIT_TEAM | TRAIT_GROUP}},
-	 .run = run_rout},
 	{0},
 };

@@ -1,15 +1,16 @@
-/* Recording Shock, rallies, kills and routs. */
+/* Recording Shock, rallies and kills. */
 #pragma once
 
-#include "adjutant/command.h"
+#include "group.h"
 
 /* Applies and logs kills and Shock. Kills beyond the team's figures are lost. */
 void coc_hit(struct game *game, struct piece *troops, int kills, int shock);
+
+/* Shares them evenly among a group of teams. Kills that one team cannot take pass to the next. */
+void coc_hit_group(struct game *game, const struct group *group, int kills, int shock);
 
 extern const struct command coc_casualty_commands[];
 
 /* Each refuses the command if there is not so much to take. */
 bool coc_rally(struct game *game, struct piece *troops, int shock);
 bool coc_can_lose(struct game *game, const struct piece *troops, int kills);
-/* Routs every Broken team on the table, with its leaders. */
-void coc_rout_broken(struct game *game);

@@ -3,7 +3,7 @@
 #include "hand.h"
 #include "phase.h"
 #include "points.h"
-#include "records.h"
+#include "weapons.h"
 
 static void keep_hand(struct game *game, const struct faces *faces)
 {
@@ -35,7 +35,17 @@ static void pay_out(struct game *game)
 	if (sixes < SIXES_TO_KEEP_PHASE)
 		return;
 	game_log(game, TONE_NOTICE, "%s has the next Phase too.", side_name(game, side));
-	coc_gain_points(game, other_side(side), 1, "for the enemy's sixes");
+	coc_gain_points(game, other_side(side), rule_setting(game, "points_for_enemy_sixes"),
+			"for the enemy's sixes");
+}
+
+static void remind_of_snipers(struct game *game)
+{
+	FOR_STANDING (team, game, game->state->active, TRAIT_TEAM)
+		if (rule_setting(game, "die_moves_sniper") &&
+		    weapon_is_snipers(game, coc_troops(team)))
+			game_log(game, TONE_PROMPT, "A die may also move %s.",
+				 piece_label(game, team).text);
 }
 
 static bool refuse_count(struct game *game, int wanted, const struct faces *faces)
@@ -69,6 +79,7 @@ static bool run_dice(struct game *game, const struct args *args)
 		 faces_phrase(&faces).text);
 	keep_hand(game, &faces);
 	pay_out(game);
+	remind_of_snipers(game);
 	return true;
 }
 

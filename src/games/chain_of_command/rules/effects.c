@@ -5,6 +5,8 @@
 
 enum { FIRE_SMOKE_GROWTH = 6, FIRE_SMOKE_LONGEST = 18 };
 
+static const char *const time_words[] = {"phases", "turns", NULL};
+
 struct piece *coc_effect_of_kind(const struct game *game, enum coc_kind kind)
 {
 	FOR_PIECES (piece, game, 0, TRAIT_PLACED)
@@ -47,13 +49,25 @@ void coc_unblock(struct game *game, struct piece *jop)
 	game_log(game, TONE_GOOD, "%s is no longer blocked.", piece_label(game, jop).text);
 }
 
+struct phrase coc_time_left(const struct piece *countdown)
+{
+	if (countdown->kind == KIND_COUNTDOWN)
+		return phrase_count(coc_effect(countdown)->phases, "Phase to go", "Phases to go");
+	return phrase_count(coc_effect(countdown)->turns, "Turn to go", "Turns to go");
+}
+
+static void say_countdown(struct game *game, const struct piece *countdown, enum tone tone)
+{
+	game_log(game, tone, "%s: %s.", countdown->name, coc_time_left(countdown).text);
+}
+
 static void count_down(struct game *game, struct piece *countdown)
 {
-	int left = --coc_effect(countdown)->phases;
+	struct effect *effect = coc_effect(countdown);
+	int *left = countdown->kind == KIND_COUNTDOWN ? &effect->phases : &effect->turns;
 
-	if (left > 0) {
-		game_log(game, TONE_FAINT, "%s: %s to go.", countdown->name,
-			 phrase_count(left, "Phase", "Phases").text);
+	if (--*left > 0) {
+		say_countdown(game, countdown, TONE_FAINT);
 		return;
 	}
 	game_log(game, TONE_WARNING, "%s: the countdown has run out.", countdown->name);
@@ -70,8 +84,10 @@ static void spread(struct game *game, struct piece *smoke)
 	game_log(game, TONE_NOTICE, "%s grows to %d\" long.", smoke->name, effect->length);
 }
 
-void coc_free_struck_jops(struct game *game)
+void coc_end_strike(struct game *game)
 {
+	FOR_PIECES (troops, game, 0, TRAIT_TROOPS)
+		coc_troops(troops)->in_strike = false;
 	FOR_STANDING (jop, game, 0, TRAIT_JOP) {
 		if (!coc_jop(jop)->under_strike)
 			continue;
@@ -83,7 +99,7 @@ void coc_free_struck_jops(struct game *game)
 static void lift_strike(struct game *game, struct piece *strike)
 {
 	game_log(game, TONE_NOTICE, "%s lifts: troops may move in its square.", strike->name);
-	coc_free_struck_jops(game);
+	coc_end_strike(game);
 	piece_erase(game, strike);
 }
 
@@ -102,6 +118,11 @@ void coc_effects_end_phase(struct game *game)
 	for_each_of_kind(game, KIND_FIRE_SMOKE, spread);
 }
 
+void coc_count_turns_down(struct game *game)
+{
+	for_each_of_kind(game, KIND_TURN_COUNTDOWN, count_down);
+}
+
 static void blow_away(struct game *game, struct piece *smoke)
 {
 	game_log(game, TONE_NOTICE, "Take off %s.", smoke->name);
@@ -114,10 +135,19 @@ void coc_clear_smoke(struct game *game)
 	for_each_of_kind(game, KIND_SMOKE, blow_away);
 }
 
+static void cease_fire(struct game *game, struct piece *barrage)
+{
+	game_log(game, TONE_NOTICE, "Take off %s: it ends with the Turn.", barrage->name);
+	game_brief(game, BRIEF_OTHER, "end %s", barrage->name);
+	piece_erase(game, barrage);
+}
+
 void coc_spend_ammunition(struct game *game)
 {
-	for_each_of_kind(game, KIND_BOMBARDMENT, spend_round);
-	for_each_of_kind(game, KIND_BARRAGE, spend_round);
+	bool all_end = rule_setting(game, "barrages_end_with_turn");
+
+	for_each_of_kind(game, KIND_BOMBARDMENT, all_end ? cease_fire : spend_round);
+	for_each_of_kind(game, KIND_BARRAGE, all_end ? cease_fire : spend_round);
 }
 
 static bool run_place_smoke(struct game *game, const struct args *args)
@@ -141,6 +171,8 @@ static bool place_rounds(struct game *game, enum coc_kind kind, const struct arg
 	coc_effect(piece)->side = side ? side->ref : 0;
 	game_log(game, TONE_NOTICE, "%s begins, with %s.", piece->name,
 		 phrase_count(arg_number(args, "ROUNDS"), "round", "rounds").text);
+	if (kind == KIND_BOMBARDMENT)
+		game->outcome->offer = "bombard";
 	return true;
 }
 
@@ -156,13 +188,17 @@ static bool run_place_barrage(struct game *game, const struct args *args)
 
 static bool run_place_countdown(struct game *game, const struct args *args)
 {
-	const struct piece *countdown = piece_add(game, KIND_COUNTDOWN, 0, arg_text(args, "NAME"));
+	bool in_turns = arg_number(args, "phases|turns") != 0;
+	const struct piece *countdown = piece_add(
+		game, in_turns ? KIND_TURN_COUNTDOWN : KIND_COUNTDOWN, 0, arg_text(args, "NAME"));
 
 	if (!countdown)
 		return false;
-	coc_effect(countdown)->phases = arg_number(args, "PHASES");
-	game_log(game, TONE_NOTICE, "%s: %s to go.", countdown->name,
-		 phrase_count(arg_number(args, "PHASES"), "Phase", "Phases").text);
+	if (in_turns)
+		coc_effect(countdown)->turns = arg_number(args, "N");
+	else
+		coc_effect(countdown)->phases = arg_number(args, "N");
+	say_countdown(game, countdown, TONE_NOTICE);
 	return true;
 }
 
@@ -234,10 +270,11 @@ const struct command coc_effect_commands[] = {
 	 .args = ROUNDS_ARGS("bombardment", suggest_bombardment), .run = run_place_bombardment},
 	{"place", "Place a smoke barrage", "Begin a smoke barrage that lasts while it has rounds.",
 	 .args = ROUNDS_ARGS("barrage", suggest_barrage), .run = run_place_barrage},
-	{"place", "Start a countdown", "Count Phases down, and say when they run out.",
+	{"place", "Start a countdown", "Count Phases or Turns down, and say when they run out.",
 	 .args = {{ARG_LITERAL, "countdown"},
 		  {ARG_NAME, "NAME", "Name", .suggests = suggest_countdown},
-		  {ARG_NUMBER, "PHASES", "Phases", .least = 1, .most = COC_MAX_COUNT}},
+		  {ARG_NUMBER, "N", "How many", .least = 1, .most = COC_MAX_COUNT},
+		  {ARG_WORD, "phases|turns", "Counted in", .optional = true, .words = time_words}},
 	 .run = run_place_countdown},
 	{"use", "Use an item or a round", "Spend one use of an item, or one round of a barrage.",
 	 .args = {{ARG_PIECE, "ITEM", "What", .traits = TRAIT_ITEM | TRAIT_ROUNDS,

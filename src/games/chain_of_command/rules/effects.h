@@ -13,9 +13,12 @@ extern const struct command coc_effect_commands[];
 /* Adds a thing to the table under the first free name like this one. NULL if refused. */
 struct piece *coc_place(struct game *game, enum coc_kind kind, const char *name);
 void coc_effects_end_phase(struct game *game);
+void coc_count_turns_down(struct game *game);
+/* "2 Turns to go". */
+struct phrase coc_time_left(const struct piece *countdown);
 void coc_clear_smoke(struct game *game);
 void coc_spend_ammunition(struct game *game);
 /* Lifts a Jump-Off Point's block, if neither a fifth column nor a strike still holds it. */
 void coc_unblock(struct game *game, struct piece *jop);
-/* For when a mortar strike ends. */
-void coc_free_struck_jops(struct game *game);
+/* Frees the troops and Jump-Off Points that a mortar strike has held. */
+void coc_end_strike(struct game *game);

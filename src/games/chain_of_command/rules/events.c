@@ -2,9 +2,9 @@
 
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
-#include "adjutant/question.h"
 #include "casualties.h"
 #include "effects.h"
+#include "tables.h"
 
 enum { FIRE_SMOKE_AT_FIRST = 6, RAIN_STOPS_ON = 3, STRIKE_DICE = 3, STRIKE_SHOCKS_ON = 4 };
 
@@ -77,9 +77,11 @@ static void call_strike(struct game *game, int side)
 		     "Jump-Off Points are in it?");
 }
 
-static const struct {
+/* In the order of coc_event_words. An event with nothing to record is only said. */
+static const struct random_event {
 	const char *title;
 	void (*happen)(struct game *game, int side);
+	const char *said;
 } events[] = {
 	{"Fire", start_fire},
 	{"Reinforcements", send_reinforcements},
@@ -87,11 +89,20 @@ static const struct {
 	{"Heavy rain", start_rain},
 	{"Fine vintage", find_vintage},
 	{"Mortar strike", call_strike},
+	{"Stray barrage", .said = "Find where it falls, and what it does, in your book."},
+	{"Aircraft", .said = "Nothing moves until the next Phase ends."},
+	{"Informer", .said = "The roller's opponent must deploy a unit now."},
 };
 
-const char *coc_event_title(int face)
+static const struct random_event *event_for(const struct game *game, int face)
 {
-	return events[face - 1].title;
+	return &events[text_find_word(rule_words(game, "random_events")[face - 1],
+				      coc_event_words)];
+}
+
+const char *coc_event_title(const struct game *game, int face)
+{
+	return event_for(game, face)->title;
 }
 
 void coc_ask_random_event(struct game *game)
@@ -108,10 +119,13 @@ static bool answer_event(struct game *game, const struct args *args)
 {
 	int side = args->question->side;
 	int face = args->faces.face[0];
+	const struct random_event *event = event_for(game, face);
 
-	game_log(game, TONE_HEADING, "%s rolls %d: %s.", side_name(game, side), face,
-		 events[face - 1].title);
-	events[face - 1].happen(game, side);
+	game_log(game, TONE_HEADING, "%s rolls %d: %s.", side_name(game, side), face, event->title);
+	if (event->happen)
+		event->happen(game, side);
+	else
+		game_log(game, TONE_NOTICE, "%s", event->said);
 	return !game->outcome->refused;
 }
 
@@ -198,6 +212,7 @@ static void strike(struct game *game, struct piece *piece)
 		game_log(game, TONE_NOTICE, "%s is blocked until the next Phase ends.", label.text);
 		return;
 	}
+	coc_troops(piece)->in_strike = coc_effect_of_kind(game, KIND_MORTAR_STRIKE) != NULL;
 	game_log(game, TONE_CAUTION, "%s is under the strike.", label.text);
 	question_ask(game, ask, "%s is under the strike. Roll %dD6: each %d or more is a Shock.",
 		     label.text, STRIKE_DICE, STRIKE_SHOCKS_ON);

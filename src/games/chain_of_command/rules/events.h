@@ -11,5 +11,5 @@ extern const struct command coc_block_jop_answers[];
 extern const struct command coc_strike_area_answers[];
 extern const struct command coc_strike_answers[];
 
-const char *coc_event_title(int face);
+const char *coc_event_title(const struct game *game, int face);
 void coc_ask_random_event(struct game *game);

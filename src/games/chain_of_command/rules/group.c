@@ -94,6 +94,23 @@ enum team_status coc_status_for(int shock, int figures)
 	return shock > figures ? TEAM_PINNED : TEAM_NORMAL;
 }
 
+enum team_status coc_status_due(const struct group *group, const struct piece *team)
+{
+	enum team_status status = coc_status_for(group->shock, group->figures);
+
+	return coc_troops(team)->under && status == TEAM_NORMAL ? TEAM_PINNED : status;
+}
+
+enum team_status coc_group_status_due(const struct game *game, const struct group *group)
+{
+	enum team_status worst = TEAM_NORMAL;
+
+	FOR_GROUP (team, game, group)
+		if (coc_status_due(group, team) > worst)
+			worst = coc_status_due(group, team);
+	return worst;
+}
+
 enum team_status coc_status(const struct game *game, const struct piece *piece)
 {
 	return piece_is(game, piece, TRAIT_TEAM) ? (enum team_status)piece->status : TEAM_NORMAL;
@@ -101,7 +118,8 @@ enum team_status coc_status(const struct game *game, const struct piece *piece)
 
 const char *coc_status_name(enum team_status status)
 {
-	static const char *const names[] = {"normal", "Pinned", "Broken", "routed", "wiped out"};
+	static const char *const names[] = {"normal",	 "Pinned", "Broken",	 "routed",
+					    "wiped out", "exited", "surrendered"};
 
 	return names[status];
 }
@@ -114,4 +132,13 @@ enum team_status coc_group_status(const struct game *game, const struct group *g
 		if (coc_status(game, team) > worst)
 			worst = coc_status(game, team);
 	return worst;
+}
+
+bool coc_has_men_left(const struct game *game, const struct piece *unit)
+{
+	FOR_PIECES (team, game, unit->ref, TRAIT_TEAM)
+		if (team->status == TEAM_EXITED ||
+		    (stands(game, team) && coc_troops(team)->figures > 0))
+			return true;
+	return false;
 }

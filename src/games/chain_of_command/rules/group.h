@@ -31,6 +31,10 @@ struct piece *coc_group_next(const struct game *game, const struct group *group,
 struct phrase coc_group_label(const struct game *game, const struct group *group);
 
 enum team_status coc_status_for(int shock, int figures);
+/* What a team of the group would be if it were judged afresh: by Shock, but at least Pinned under a
+ * bombardment. And the worst of that in the group. */
+enum team_status coc_status_due(const struct group *group, const struct piece *team);
+enum team_status coc_group_status_due(const struct game *game, const struct group *group);
 /* A team's own status; TEAM_NORMAL for anything else, as a vehicle is never Pinned or Broken. */
 enum team_status coc_status(const struct game *game, const struct piece *piece);
 
@@ -42,3 +46,13 @@ enum team_status coc_group_status(const struct game *game, const struct group *g
 
 /* "9 Shock on 8 figures". */
 struct phrase coc_group_score(const struct group *group);
+
+/* Whether any team of the unit still has men on the table, or left it in good order. */
+bool coc_has_men_left(const struct game *game, const struct piece *unit);
+
+/* What falls to the team at `index` when a total is shared out, the odd ones to the earlier teams.
+ */
+static inline int even_share(int total, int teams, int index)
+{
+	return total / teams + (index < total % teams);
+}

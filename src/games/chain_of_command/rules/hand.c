@@ -1,7 +1,6 @@
 #include "hand.h"
 
 #include "adjutant/memory.h"
-#include "adjutant/question.h"
 #include "records.h"
 
 enum { HIGHEST_MORALE_WITH_FEWER_DICE = 4 };

@@ -1,5 +1,6 @@
 #include "leaders.h"
 
+#include "adjutant/consult.h"
 #include "adjutant/memory.h"
 #include "deployment.h"
 #include "morale.h"
@@ -11,6 +12,18 @@ int coc_orders(const struct game *game, const struct piece *leader)
 	int orders = rule_value(game, "leaders", coc_rank_words[record->rank], LEADER_ORDERS);
 
 	return larger_of(orders - record->wounds, 0);
+}
+
+struct phrase coc_orders_phrase(const struct game *game, const struct piece *leader)
+{
+	int orders = coc_orders(game, leader);
+	int used = coc_leader(leader)->orders_used;
+
+	if (used > orders)
+		return phrase_format("has used %s, and has only %d",
+				     phrase_count(used, "order", "orders").text, orders);
+	return phrase_format("has %d of %s left", orders - used,
+			     phrase_count(orders, "order", "orders").text);
 }
 
 int coc_leaders_with(const struct game *game, const struct group *group, struct piece **first)
@@ -96,6 +109,26 @@ void coc_kill_leader(struct game *game, struct piece *leader)
 			leader);
 }
 
+void coc_harm_leader(struct game *game, struct piece *leader, enum leader_harm harm)
+{
+	if (harm == LEADER_HARM_STUNNED)
+		stun(game, leader);
+	else if (harm == LEADER_HARM_WOUNDED)
+		wound(game, leader);
+	else if (harm == LEADER_HARM_KILLED)
+		coc_kill_leader(game, leader);
+}
+
+const struct result_table *coc_leader_hit_table(const struct game *game)
+{
+	return results_find(&game->setup->rulebook, "leader-hit");
+}
+
+const struct dice *coc_leader_hit_dice(const struct game *game, const struct question *question)
+{
+	return &coc_leader_hit_table(game)->dice;
+}
+
 static void ask_fate(struct game *game, struct piece *leader)
 {
 	struct ask ask = {QUESTION_LEADER_HIT, piece_side(game, leader), leader->ref};
@@ -103,8 +136,9 @@ static void ask_fate(struct game *game, struct piece *leader)
 
 	coc_deploy(game, leader);
 	game_log(game, TONE_BAD, "%s takes the hit.", label.text);
-	question_ask(game, ask, "%s is hit. By your book, is he stunned, wounded or killed?",
-		     label.text);
+	question_ask(game, ask, "%s is hit. Roll %s%s, or say what became of him.", label.text,
+		     dice_phrase(&coc_leader_hit_table(game)->dice).text,
+		     edition_label(coc_leader_hit_table(game)->edition));
 }
 
 bool coc_ask_leader_hit(struct game *game, const struct piece *team)
@@ -165,6 +199,12 @@ static bool befall(struct game *game, const struct args *args,
 	return true;
 }
 
+static bool answer_die(struct game *game, const struct args *args)
+{
+	return results_apply(game, coc_leader_hit_table(game),
+			     piece_at(game, args->question->subject), &args->faces);
+}
+
 static bool answer_stunned(struct game *game, const struct args *args)
 {
 	return befall(game, args, stun);
@@ -181,6 +221,7 @@ static bool answer_killed(struct game *game, const struct args *args)
 }
 
 const struct command coc_leader_hit_answers[] = {
+	DICE_ANSWER(answer_die),
 	WORD_ANSWER("stunned", "Stunned", answer_stunned),
 	WORD_ANSWER("wounded", "Wounded", answer_wounded),
 	WORD_ANSWER("killed", "Killed", answer_killed),

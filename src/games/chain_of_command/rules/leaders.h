@@ -16,3 +16,17 @@ void coc_move_leaders(struct game *game, const struct piece *from, const struct 
 /* Asks what became of the leader who took a hit meant for this team. */
 bool coc_ask_leader_hit(struct game *game, const struct piece *team);
 bool coc_attaching(struct game *game, struct piece *leader, struct piece *troops);
+
+enum leader_harm {
+	LEADER_HARM_UNSTATED,
+	LEADER_HARM_NONE,
+	LEADER_HARM_STUNNED,
+	LEADER_HARM_WOUNDED,
+	LEADER_HARM_KILLED
+};
+
+void coc_harm_leader(struct game *game, struct piece *leader, enum leader_harm harm);
+const struct result_table *coc_leader_hit_table(const struct game *game);
+const struct dice *coc_leader_hit_dice(const struct game *game, const struct question *question);
+/* "has 1 of 2 orders left". */
+struct phrase coc_orders_phrase(const struct game *game, const struct piece *leader);

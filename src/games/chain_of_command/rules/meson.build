@@ -1,8 +1,10 @@
 library_sources += files(
   'activation.c',
+  'bombardment.c',
   'burst.c',
   'casualties.c',
   'command_dice.c',
+  'departures.c',
   'deployment.c',
   'effects.c',
   'events.c',
@@ -10,6 +12,7 @@ library_sources += files(
   'group.c',
   'hand.c',
   'leaders.c',
+  'markers.c',
   'morale.c',
   'phase.c',
   'points.c',
@@ -18,7 +21,9 @@ library_sources += files(
   'sequence.c',
   'shock.c',
   'starting_morale.c',
+  'step_order.c',
   'steps.c',
   'tables.c',
   'turn_end.c',
+  'weapons.c',
 )

@@ -45,7 +45,7 @@ void coc_test_morale(struct game *game, enum morale_event event, const struct pi
 
 void coc_check_for_defeat(struct game *game, int side)
 {
-	if (coc_side(game, side)->force_morale > 0 || game->state->winner)
+	if (coc_side(game, side)->force_morale > 0 || game_is_over(game))
 		return;
 	game->state->winner = other_side(side);
 	game_log(game, TONE_ALARM, "%s has no Force Morale left: %s wins.", side_name(game, side),

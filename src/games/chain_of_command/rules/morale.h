@@ -1,7 +1,6 @@
 /* The tests that lower Force Morale, and the end of the game. */
 #pragma once
 
-#include "adjutant/question.h"
 #include "records.h"
 
 enum morale_event {

@@ -3,7 +3,8 @@
 
 #include "adjutant/game.h"
 
-/* Reminds the active side of the bombardments that it must continue. */
-void coc_remind_of_bombardments(struct game *game);
+/* Reminds the active side of the vehicles that must engage, and the bombardments that it must
+ * continue. */
+void coc_remind_of_duties(struct game *game);
 void coc_begin_phase(struct game *game, int side);
 void coc_end_phase(struct game *game);

@@ -76,8 +76,10 @@ static bool spend_die(struct game *game, int side, enum spending action)
 		return game_refuse(game, "%s.", objection) ||
 		       game_overrule(game, "spend %s %d", piece_at(game, side)->id,
 				     POINTS_IN_A_DIE);
-	if (action == ACTION_INTERRUPT)
-		coc_side(game, side)->interrupted = true;
+	if (action == ACTION_INTERRUPT) {
+		coc_side(game, side)->interrupted = coc_side(game, side)->interrupting = true;
+		game->outcome->offer = "activate";
+	}
 	if (action == ACTION_AMBUSH)
 		coc_side(game, side)->ambushed = true;
 	if (action == ACTION_END_TURN)

@@ -1,10 +1,8 @@
 #include "records.h"
 
-#include "adjutant/marker.h"
-#include "adjutant/question.h"
-
 const char *const coc_quality_words[] = {"", "green", "regular", "elite", NULL};
-const char *const coc_rank_words[] = {"senior", "junior", NULL};
+const char *const coc_rank_words[] = {"senior", "junior", "ranking", NULL};
+const char *const coc_hull_words[] = {"tank", "carrier", "soft", NULL};
 const char *const coc_speed_words[] = {"standard", "slow", "fast", "wheeled", NULL};
 const char *const coc_ground_words[] = {"open", "broken", "rough", "heavy", NULL};
 const char *const coc_obstacle_words[] = {"", "minor", "medium", "major", NULL};
@@ -49,7 +47,7 @@ bool coc_is_section(const struct piece *unit)
 
 bool coc_is_senior(const struct piece *leader)
 {
-	return coc_leader(leader)->rank == RANK_SENIOR;
+	return coc_leader(leader)->rank != RANK_JUNIOR;
 }
 
 bool coc_skip_question(struct game *game, const struct args *args)
@@ -58,11 +56,22 @@ bool coc_skip_question(struct game *game, const struct args *args)
 	return true;
 }
 
-void coc_lift_marker(struct game *game, struct piece *troops, int marker, const char *deed)
+bool coc_has_left_as(const struct game *game, const struct piece *piece, const char *status)
 {
-	if (!troops->markers[marker])
-		return;
-	troops->markers[marker] = 0;
-	game_log(game, TONE_NOTICE, "%s loses %s by %s.", piece_label(game, troops).text,
-		 marker_label(game, marker), deed);
+	const char *const *statuses = piece_kind(game, piece)->statuses;
+
+	return statuses && piece->status == text_find_word(status, statuses);
+}
+
+struct piece *coc_commander(const struct game *game, const struct piece *vehicle)
+{
+	FOR_STANDING (leader, game, vehicle->ref, TRAIT_LEADER)
+		if (leader->with == vehicle->ref)
+			return leader;
+	return NULL;
+}
+
+bool coc_has_vehicles(const struct game *game)
+{
+	return piece_next_standing(game, NULL, 0, TRAIT_VEHICLE) != NULL;
 }

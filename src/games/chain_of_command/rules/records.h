@@ -1,8 +1,8 @@
 /* What Chain of Command keeps about the game and each piece. */
 #pragma once
 
-#include "adjutant/command.h"
 #include "adjutant/piece.h"
+#include "adjutant/question.h"
 
 enum {
 	COC_MAX_FIGURES = 99,
@@ -33,6 +33,7 @@ enum coc_kind {
 	KIND_FIRE_SMOKE,
 	KIND_RAIN,
 	KIND_MORTAR_STRIKE,
+	KIND_TURN_COUNTDOWN,
 	KIND_COUNT,
 };
 
@@ -43,9 +44,19 @@ enum coc_trait {
 	TRAIT_JOP = TRAIT_OWN << 2,
 	TRAIT_ITEM = TRAIT_OWN << 3,
 	TRAIT_ROUNDS = TRAIT_OWN << 4, /* a bombardment or a barrage */
+	TRAIT_BOMBARDMENT = TRAIT_OWN << 5,
 };
 
-enum team_status { TEAM_NORMAL, TEAM_PINNED, TEAM_BROKEN, TEAM_ROUTED, TEAM_WIPED_OUT };
+/* Vehicles and leaders can also rout, exit and surrender; coc_has_left_as asks by the word. */
+enum team_status {
+	TEAM_NORMAL,
+	TEAM_PINNED,
+	TEAM_BROKEN,
+	TEAM_ROUTED,
+	TEAM_WIPED_OUT,
+	TEAM_EXITED,
+	TEAM_SURRENDERED
+};
 enum vehicle_status { VEHICLE_NORMAL, VEHICLE_WRECKED };
 enum leader_status { LEADER_FIT, LEADER_STUNNED, LEADER_ROUTED, LEADER_KILLED };
 enum jop_status { JOP_HELD, JOP_REMOVED };
@@ -60,6 +71,19 @@ enum coc_marker {
 	MARKER_BLOCKED,
 	MARKER_UNSTABLE,
 	MARKER_COLLAPSING,
+	/* A house marker may have replaced any of the rest, so test them with marker_applies. */
+	MARKER_SPOTTED,
+	MARKER_MUST_ENGAGE,
+	MARKER_DRIVER_PANICS,
+	MARKER_GUNNER_PANICS,
+	MARKER_COMMANDER_PANICS,
+	MARKER_DRIVER_DEAD,
+	MARKER_GUNNER_DEAD,
+	MARKER_ENGINE_DAMAGED,
+	MARKER_SIGHTS_DAMAGED,
+	MARKER_MG_OUT,
+	MARKER_GUN_OUT,
+
 };
 
 enum coc_step {
@@ -90,7 +114,7 @@ enum coc_brief {
 };
 
 enum coc_question {
-	QUESTION_STARTING_MORALE = 1,
+	QUESTION_STARTING_MORALE = QUESTION_OWN,
 	QUESTION_MORALE_TEST,
 	QUESTION_LEADER_HIT,
 	QUESTION_WHICH_LEADER,
@@ -106,12 +130,14 @@ enum coc_question {
 	QUESTION_TO_HIT,
 	QUESTION_EFFECT,
 	QUESTION_MOVE,
+	QUESTION_ASSAULT,
 	QUESTION_KIND_COUNT,
 };
 
 /* Each of these enums has a list of words, in the same order. A word of "" is "not stated". */
 enum quality { QUALITY_UNSTATED, QUALITY_GREEN, QUALITY_REGULAR, QUALITY_ELITE };
-enum rank { RANK_SENIOR, RANK_JUNIOR };
+enum rank { RANK_SENIOR, RANK_JUNIOR, RANK_RANKING };
+enum hull { HULL_TANK, HULL_CARRIER, HULL_SOFT };
 enum speed { SPEED_STANDARD, SPEED_SLOW, SPEED_FAST, SPEED_WHEELED };
 enum ground { GROUND_OPEN, GROUND_BROKEN, GROUND_ROUGH, GROUND_HEAVY };
 enum obstacle { OBSTACLE_NONE, OBSTACLE_MINOR, OBSTACLE_MEDIUM, OBSTACLE_MAJOR };
@@ -119,20 +145,12 @@ enum stream { STREAM_NONE, STREAM_ANKLE, STREAM_KNEE, STREAM_WAIST, STREAM_CHEST
 enum cover { COVER_UNSTATED, COVER_NONE, COVER_LIGHT, COVER_HARD, COVER_BUNKER };
 enum sight { SIGHT_CLEAR, SIGHT_LIGHT, SIGHT_DENSE };
 
-enum weapon {
-	WEAPON_NONE,
-	WEAPON_RIFLE,
-	WEAPON_SEMI_AUTO_RIFLE,
-	WEAPON_SMG,
-	WEAPON_ASSAULT_RIFLE,
-	WEAPON_BAR,
-	WEAPON_MAGAZINE_LMG,
-	WEAPON_BELT_LMG,
-	WEAPON_TRIPOD_MG,
-};
+/* The other weapons are known only by their rows in the rules file; see weapons.h. */
+enum { WEAPON_NONE, WEAPON_RIFLE };
 
 extern const char *const coc_quality_words[];
 extern const char *const coc_rank_words[];
+extern const char *const coc_hull_words[];
 extern const char *const coc_speed_words[];
 extern const char *const coc_ground_words[];
 extern const char *const coc_obstacle_words[];
@@ -148,6 +166,10 @@ struct phase {
 	int red;	/* the red die's face, or 0 */
 	int turn_ending;
 	int reminders_read;
+	/* A drawn close combat that may be fought again, and the rounds that it has had. */
+	int drawn_attacker;
+	int drawn_defender;
+	int drawn_rounds;
 };
 
 struct side {
@@ -157,8 +179,9 @@ struct side {
 	int red_die;
 	int jump_off_points;
 	int quality;
-	int interrupted; /* in this Phase */
-	int ambushed;	 /* in this Phase */
+	int interrupted;  /* in this Phase */
+	int ambushed;	  /* in this Phase */
+	int interrupting; /* it has interrupted, and has yet to activate with that */
 };
 
 /* A unit that has teams. */
@@ -176,6 +199,12 @@ struct troops {
 	int arms;
 	int quality; /* see coc_quality */
 	int speed;
+	int hull;
+	int armour; /* these three ratings are 0 if they are not known */
+	int ap;
+	int he;
+	int under;     /* the bombardment that it is beneath */
+	int in_strike; /* it was named as being in a mortar strike that still lasts */
 	int deployed;
 	int activated;
 	int split;
@@ -189,6 +218,7 @@ struct troops {
 struct leader {
 	int rank;
 	int wounds;
+	int orders_used; /* on rallying, in this Phase */
 	int deployed;
 	int activated;
 };
@@ -221,6 +251,7 @@ struct effect {
 	int rounds;
 	int side;
 	int phases;
+	int turns;
 	int length;
 	int from_turn; /* rain limits sight from this Turn on */
 };
@@ -256,5 +287,9 @@ bool coc_skip_question(struct game *game, const struct args *args);
 /* Whatever can fire, be fired at or move: a unit's path means all its standing teams. */
 enum { TRAITS_OF_UNITS = TRAIT_GROUP | TRAIT_TROOPS };
 
-/* Takes off a marker, if it is on, for a deed such as "moving". */
-void coc_lift_marker(struct game *game, struct piece *troops, int marker, const char *deed);
+/* Whether the piece's status is this word, such as "exited". */
+bool coc_has_left_as(const struct game *game, const struct piece *piece, const char *status);
+/* A vehicle's own leader, while he is with it; or NULL. */
+struct piece *coc_commander(const struct game *game, const struct piece *vehicle);
+
+bool coc_has_vehicles(const struct game *game);

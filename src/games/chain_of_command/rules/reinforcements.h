@@ -1,7 +1,6 @@
 /* The Reinforcements event: men arrive one at a time, and fill the gaps first. */
 #pragma once
 
-#include "adjutant/question.h"
 #include "records.h"
 
 struct reinforce {

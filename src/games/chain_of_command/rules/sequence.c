@@ -1,6 +1,5 @@
 #include "sequence.h"
 
-#include "adjutant/question.h"
 #include "hand.h"
 #include "phase.h"
 #include "points.h"
@@ -42,7 +41,9 @@ static bool run_end_turn(struct game *game, const struct args *args)
 static void hand_over_points(struct game *game, int from, int to)
 {
 	const struct phase *phase = coc_phase(game);
-	int for_sixes = phase->rolled[FACE_SIX] >= SIXES_TO_KEEP_PHASE ? 1 : 0;
+	int for_sixes = phase->rolled[FACE_SIX] >= SIXES_TO_KEEP_PHASE
+				? rule_setting(game, "points_for_enemy_sixes")
+				: 0;
 	int points = phase->rolled[FACE_POINT] - for_sixes;
 
 	coc_gain_points(game, from, -points, "with the dice");
@@ -61,7 +62,7 @@ static bool run_swap(struct game *game, const struct args *args)
 	}
 	game_log(game, TONE_HEADING, "This Phase goes to %s.", side_name(game, side));
 	hand_over_points(game, other_side(side), side);
-	coc_remind_of_bombardments(game);
+	coc_remind_of_duties(game);
 	return true;
 }
 

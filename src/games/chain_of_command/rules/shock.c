@@ -7,14 +7,6 @@
 #include "morale.h"
 #include "tables.h"
 
-static bool has_men_left(const struct game *game, const struct piece *unit)
-{
-	FOR_STANDING (team, game, unit->ref, TRAIT_TEAM)
-		if (coc_troops(team)->figures > 0)
-			return true;
-	return false;
-}
-
 static void wipe_out(struct game *game, struct piece *team)
 {
 	struct group group = coc_group(game, team);
@@ -31,7 +23,7 @@ static void wipe_out(struct game *game, struct piece *team)
 /* A section that loses its last team takes one test, in place of those for its teams. */
 static void judge_losses(struct game *game, const struct piece *unit)
 {
-	bool whole_section = coc_is_section(unit) && !has_men_left(game, unit);
+	bool whole_section = coc_is_section(unit) && !coc_has_men_left(game, unit);
 	bool lost_a_team = false;
 
 	FOR_STANDING (team, game, unit->ref, TRAIT_TEAM) {
@@ -74,7 +66,12 @@ static void judge_group(struct game *game, const struct group *group)
 
 	FOR_GROUP (team, game, group) {
 		worse = worse || (int)status > team->status;
-		team->status = larger_of(team->status, (int)status);
+		if (status == TEAM_NORMAL && team->status == TEAM_NORMAL && coc_troops(team)->under)
+			game_log(game, TONE_CAUTION, "%s is PINNED by %s%s.",
+				 piece_label(game, team).text,
+				 piece_at(game, coc_troops(team)->under)->name,
+				 rule_label(game, "bombardment_dice", ""));
+		team->status = larger_of(team->status, (int)coc_status_due(group, team));
 	}
 	if (worse && status == TEAM_BROKEN)
 		group_breaks(game, group);
@@ -104,7 +101,8 @@ static void judge_unit(struct game *game, const struct piece *unit)
 static void tidy(const struct game *game, struct piece *piece)
 {
 	if (piece_is(game, piece, TRAIT_TROOPS) && piece_is_gone(game, piece))
-		coc_troops(piece)->shock = 0;
+		coc_troops(piece)->shock = coc_troops(piece)->under = coc_troops(piece)->in_strike =
+			0;
 	if (piece_is(game, piece, TRAIT_VEHICLE) && !piece->markers[MARKER_IMMOBILISED])
 		coc_troops(piece)->stuck_for_good = false;
 	if (piece_is(game, piece, TRAIT_JOP) && !piece->markers[MARKER_BLOCKED])

@@ -2,7 +2,7 @@
 
 #include "adjutant/marker.h"
 #include "casualties.h"
-#include "group.h"
+#include "departures.h"
 #include "morale.h"
 
 void coc_recover_leaders(struct game *game)
@@ -51,7 +51,8 @@ static void log_judgement(struct game *game, const struct group *group, enum tea
 		game_log(game, TONE_CAUTION, "%s is now only Pinned (%s).", label.text, score.text);
 		game_brief(game, BRIEF_EASING, "ease %s to Pinned", label.text);
 	} else if (now == TEAM_PINNED) {
-		game_log(game, TONE_CAUTION, "%s stays Pinned (%s).", label.text, score.text);
+		game_log(game, TONE_CAUTION, "%s stays Pinned (%s).", label.text,
+			 group->shock > group->figures ? score.text : "under a bombardment");
 	} else if (was == TEAM_PINNED) {
 		game_log(game, TONE_GOOD, "%s unpins (%s).", label.text, score.text);
 		game_brief(game, BRIEF_UNPINNING, "unpin %s", label.text);
@@ -65,13 +66,13 @@ void coc_judge_units(struct game *game)
 {
 	FOR_STANDING (first, game, 0, TRAIT_TEAM) {
 		struct group group = coc_group(game, first);
-		enum team_status status = coc_status_for(group.shock, group.figures);
 
 		if (group.first != first)
 			continue;
-		log_judgement(game, &group, coc_group_status(game, &group), status);
+		log_judgement(game, &group, coc_group_status(game, &group),
+			      coc_group_status_due(game, &group));
 		FOR_GROUP (team, game, &group)
-			team->status = (int)status;
+			team->status = (int)coc_status_due(&group, team);
 	}
 	coc_rout_broken(game);
 }

@@ -15,6 +15,21 @@ static const char *const quality_columns[] = {"Green", "Regular", "Elite", NULL}
 static const char *const effect_columns[] = {"Shock on", "Kill on", NULL};
 static const char *const speed_columns[] = {"Pips times", "Plus a die", NULL};
 
+static const char *const weapon_effect_columns[] = {"Cover lost",   "Extra Shock", "Reach",
+						    "Extra die on", "Re-roll",	   NULL};
+static const char *const figure_columns[] = {"Figure", NULL};
+static const char *const assault_weapon_columns[] = {"A man", "In its arc", NULL};
+static const char *const assault_cover_columns[] = {"Attacker loses 1 in", "Defender gains 1 in",
+						    NULL};
+static const char *const share_columns[] = {"Loses 1 in", NULL};
+static const char *const face_columns[] = {"From", NULL};
+static const char *const ordered_steps[] = {"leaders", "smoke",	   "ammunition", "markers", "jops",
+					    "units",   "vehicles", "buildings",	 NULL};
+
+const char *const coc_event_words[] = {
+	"fire",		 "reinforcements", "fifth-column", "rain",     "vintage",
+	"mortar-strike", "stray-barrage",  "aircraft",	   "informer", NULL};
+
 const struct rule_spec coc_rules[] = {
 	{"morale_tests", "Force Morale tests", "Force Morale lost, by the D6 rolled.", RULE_TABLE,
 	 by_face, 0, COC_MAX_MORALE},
@@ -36,11 +51,17 @@ const struct rule_spec coc_rules[] = {
 	{"barrage_breaks_sight", "Smoke barrages", "Whether one breaks sight, or only obscures it.",
 	 RULE_FLAG},
 	{"small_arms", "Small arms",
-	 "Dice a man at each range, then inches. A reach of 0 is no limit.", RULE_TABLE,
-	 arms_columns, 0, 99},
+	 "Dice a man at each range, then inches. Close to 99 is at any range, and a reach of 0 is "
+	 "no limit.",
+	 RULE_TABLE, arms_columns, 0, 99, .more_rows = ROWS_ADD_OPEN_WORDS},
 	{"crewed_weapons", "Crewed weapons",
-	 "Dice, and close range in inches. A crew of 99 is the whole team.", RULE_TABLE,
-	 crewed_columns, 0, 99},
+	 "Dice, and close range in inches. A crew of 99 is the whole team, and close to 0 is "
+	 "wherever it sees.",
+	 RULE_TABLE, crewed_columns, 0, 99, .more_rows = ROWS_ADD_OPEN_WORDS},
+	{"weapon_effects", "What weapons do besides",
+	 "Levels of cover lost (3 is all), extra Shock for each point, a crewed weapon's reach in "
+	 "inches, and the faces that earn another die or are rolled again. A 0 is none.",
+	 RULE_TABLE, weapon_effect_columns, 0, 99, .more_rows = ROWS_FOR_OPEN_WORDS},
 	{"shock_per_die_lost", "Shock and fire",
 	 "A team fires one die fewer for each so much Shock.", RULE_NUMBER, NULL, 1, 99},
 	{"to_hit", "To hit", "The score needed, by range and the target's quality.", RULE_TABLE,
@@ -63,5 +84,42 @@ const struct rule_spec coc_rules[] = {
 	 10},
 	{"vehicle_speeds", "Vehicle speeds", "What the dice come to in the open.", RULE_TABLE,
 	 speed_columns, 0, 9},
+	{"assault_dice", "Close combat dice",
+	 "Dice for a man, an order, elite troops (or lost by green), a level of quality above the "
+	 "enemy, and a die moved. Then the Shock that costs a die; 0 for none.",
+	 RULE_TABLE, figure_columns, 0, 9},
+	{"assault_weapons", "Weapons in close combat",
+	 "Dice for each man who carries one, and for each one that is attacked in its arc.",
+	 RULE_TABLE, assault_weapon_columns, 0, 99, .more_rows = ROWS_FOR_OPEN_WORDS},
+	{"assault_cover", "Cover in close combat",
+	 "The share of his dice that each side loses or gains; 0 for none. A bunker is hard.",
+	 RULE_TABLE, assault_cover_columns, 0, 9},
+	{"assault_halving", "Handicaps in close combat",
+	 "The share of dice lost if hit in the rear, or if Pinned or Broken; 0 for none.",
+	 RULE_TABLE, share_columns, 0, 9},
+	{"assault_hits", "Hits in close combat",
+	 "The lowest face that kills, and the lowest that adds a Shock to its kill.", RULE_TABLE,
+	 face_columns, 1, 7},
+	{"assault_throw_back", "Losing a close combat",
+	 "How far the loser is thrown back, by his margin. The last row is for 4 or more.",
+	 RULE_TABLE, inches_columns, 0, 99},
+	{"assault_rounds", "Rounds of close combat",
+	 "A draw is fought again, for at most so many rounds in all.", RULE_NUMBER, NULL, 1, 9},
+	{"bombardment_dice", "Bombardments", "The dice rolled at each team that is under one.",
+	 RULE_NUMBER, NULL, 0, 99},
+	{"points_for_enemy_sixes", "Points for the enemy's sixes",
+	 "What a side gains when its enemy rolls two or more sixes.", RULE_NUMBER, NULL, 0, 6},
+	{"turn_end_steps", "Steps of the Turn End",
+	 "In order. Rain, reminders and the new Turn come after them.", RULE_WORDS, NULL, 1, 8,
+	 ordered_steps},
+	{"barrages_end_with_turn", "Barrages at the Turn End",
+	 "Whether every bombardment and barrage goes, whatever rounds it has left.", RULE_FLAG},
+	{"covering_fire", "Covering Fire",
+	 "If not 0, Suppressing Fire has this name, and its target needs so much more to hit.",
+	 RULE_NUMBER, NULL, 0, 5},
+	{"die_moves_sniper", "Moving a sniper",
+	 "Whether a Command Die may be used to move a sniper.", RULE_FLAG},
+	{"random_events", "Random Events", "The event for each face, from 1 to 6.", RULE_WORDS,
+	 NULL, 6, 6, coc_event_words, .words_repeat = true},
 	{0},
 };

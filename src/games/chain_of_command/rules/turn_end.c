@@ -1,15 +1,10 @@
 #include "turn_end.h"
 
-#include "adjutant/question.h"
 #include "effects.h"
 #include "hand.h"
 #include "phase.h"
+#include "step_order.h"
 #include "steps.h"
-
-const char *const coc_step_words[] = {
-	"",	    "leaders",	 "smoke", "ammunition", "markers",  "jops", "units",
-	"vehicles", "buildings", "rain",  "reminder",	"new-turn", NULL,
-};
 
 static int reminders_left(const struct game *game)
 {
@@ -53,6 +48,7 @@ static void begin_turn(struct game *game)
 	int side = coc_next_side(game);
 
 	lift_fifth_column(game);
+	coc_count_turns_down(game);
 	game_heading(game, "");
 	game_begin_turn(game);
 	coc_begin_phase(game, side);
@@ -95,16 +91,22 @@ const char *coc_step_title(enum coc_step step)
 	return steps[step].title;
 }
 
-const char *coc_step_note(enum coc_step step)
+const char *coc_step_note(const struct game *game, enum coc_step step)
 {
+	if (step == STEP_AMMUNITION && rule_setting(game, "barrages_end_with_turn"))
+		return "None recorded: take off any bombardment or barrage.";
+	if (step == STEP_MARKERS && rule_setting(game, "covering_fire"))
+		return "None recorded: Tactical, Overwatch, Covering Fire go.";
 	return steps[step].otherwise;
 }
 
 static int step_after(const struct game *game, int step)
 {
-	if (step < STEP_BUILDINGS)
-		return step + 1;
-	if (step == STEP_BUILDINGS && coc_is_raining(game))
+	int place = coc_step_place(game, (enum coc_step)step);
+
+	if (step < STEP_RAIN && coc_ordered_step(game, place) && coc_ordered_step(game, place + 1))
+		return (int)coc_ordered_step(game, place + 1);
+	if (step < STEP_RAIN && coc_is_raining(game))
 		return STEP_RAIN;
 	return reminders_left(game) > 0 ? STEP_REMINDER : STEP_NEW_TURN;
 }
@@ -125,7 +127,7 @@ void coc_do_step(struct game *game)
 		game_heading(game, coc_step_words[step]);
 	steps[step].carry_out(game);
 	if (game->outcome->line_count == lines)
-		game_log(game, TONE_FAINT, "%s", steps[step].otherwise);
+		game_log(game, TONE_FAINT, "%s", coc_step_note(game, (enum coc_step)step));
 	game_heading(game, "");
 	if (step != STEP_NEW_TURN)
 		game->state->step = step_after(game, step);
@@ -134,7 +136,7 @@ void coc_do_step(struct game *game)
 void coc_look_ahead(struct game *game)
 {
 	if (coc_in_phase(game))
-		game->state->step = STEP_LEADERS;
+		game->state->step = (int)coc_ordered_step(game, 0);
 	while (!coc_in_phase(game)) {
 		question_close_all(game);
 		coc_do_step(game);

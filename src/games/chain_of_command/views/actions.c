@@ -1,5 +1,6 @@
 #include "actions.h"
 
+#include "../combat/assault.h"
 #include "../rules/burst.h"
 #include "../rules/deployment.h"
 #include "../rules/hand.h"
@@ -20,7 +21,29 @@ static bool is_in_reserve(const struct game *game, const struct piece *selected,
 static bool has_hand(const struct game *game, const struct piece *selected,
 		     const struct burst *burst)
 {
-	return coc_hand_is_rolled(game);
+	return coc_hand_is_rolled(game) ||
+	       coc_side(game, other_side(game->state->active))->interrupting;
+}
+
+static bool after_a_draw(const struct game *game, const struct piece *selected,
+			 const struct burst *burst)
+{
+	return assault_is_drawn(game);
+}
+
+static bool with_bombardment(const struct game *game, const struct piece *selected,
+			     const struct burst *burst)
+{
+	return piece_next(game, NULL, 0, TRAIT_BOMBARDMENT) != NULL;
+}
+
+static bool can_be_rallied(const struct game *game, const struct piece *selected,
+			   const struct burst *burst)
+{
+	const struct piece *troops = piece_at(game, selected->with);
+
+	return piece_is(game, selected, TRAITS_OF_UNITS) ||
+	       (troops && coc_troops(troops)->shock > 0);
 }
 
 static bool with_whole_die(const struct game *game, const struct piece *selected,
@@ -35,16 +58,24 @@ const struct action coc_actions[] = {
 	 .moves_on = true},
 	{"next all", "do all", "Do every Turn End step but the last", WITH_STEPS_LEFT,
 	 .moves_on = true},
+	{"assault again", "fight again", "Fight the next round of a drawn close combat",
+	 .when = after_a_draw},
+	{"damage", "hit", "A hit on a vehicle: give the net hits, and roll its damage",
+	 .traits = TRAIT_VEHICLE},
 	{"hit-leader", "leader took it", "After a kill: a leader took it, so the man is given back",
 	 .when = coc_leader_could_take_it, .burst_traits = TRAIT_TEAM, .counter = COUNTER_LEADER,
 	 .amount = 1, .amends = true},
 	{"shock", "shock", "A point of Shock", .traits = TRAITS_OF_UNITS,
-	 .burst_traits = TRAIT_TROOPS, .counter = COUNTER_SHOCK, .amount = 1},
-	{"rally", "rally", "Rally a point of Shock, or take back an {shock}",
-	 .traits = TRAITS_OF_UNITS, .burst_traits = TRAIT_TROOPS, .counter = COUNTER_SHOCK,
+	 .burst_traits = TRAIT_TROOPS, .counter = COUNTER_SHOCK, .amount = 1,
+	 .passes_to_troops = true},
+	{"rally", "rally",
+	 "Rally a point of Shock, or take back an {shock}; a leader uses an order",
+	 .when = can_be_rallied, .burst_traits = TRAIT_TROOPS, .counter = COUNTER_SHOCK,
 	 .amount = -1},
 	{"kill", "kill", "Kill a man or a leader, or wreck a vehicle", .traits = MORTALS,
 	 .burst_traits = TRAIT_TROOPS, .counter = COUNTER_KILLS, .amount = 1},
+	{"bombard", "under", "Put troops under a bombardment, or take them out",
+	 .traits = TRAITS_OF_UNITS, .when = with_bombardment},
 	{"stun", "stun", "Stun a leader", .traits = TRAIT_LEADER},
 	{"wound", "wound", "Wound a leader", .traits = TRAIT_LEADER},
 	{"use", "use", "Use an item, or a round of a barrage", .traits = TRAIT_ITEM | TRAIT_ROUNDS},
@@ -59,6 +90,9 @@ const struct action coc_actions[] = {
 	{"enter", "enter", "Record the terrain that troops are in", .traits = TRAITS_OF_UNITS},
 	{"fire", "fire", "Work out a volley, with its odds", .traits = TRAITS_OF_UNITS},
 	{"move", "move", "Roll for a move, with its odds", .traits = TRAITS_OF_UNITS},
+	{"assault", "assault", "Work out a close combat, with its odds",
+	 .traits = TRAIT_TEAM | TRAIT_GROUP},
+	{"effect", "hits", "Roll the effect of hits from a blast, a bombardment or a grenade"},
 	{"sight", "sight", "Judge a line of sight", IN_PHASE},
 	{"swap", "swap", "Swap the active side"},
 	{"add", "add", "Bring on a support, a new team or new terrain"},

@@ -2,6 +2,7 @@
 #include "../rules/effects.h"
 #include "../rules/events.h"
 #include "../rules/hand.h"
+#include "../rules/step_order.h"
 #include "../rules/turn_end.h"
 #include "panels.h"
 
@@ -12,14 +13,19 @@ static enum progress progress_of(int place, int place_in_hand)
 	return place < place_in_hand ? PROGRESS_DONE : PROGRESS_TO_COME;
 }
 
+static enum progress progress_of_step(const struct game *game, enum coc_step step)
+{
+	return progress_of(coc_step_place(game, step),
+			   coc_step_place(game, (enum coc_step)game->state->step));
+}
+
 static struct checklist_entry *list_step(const struct game *game, struct checklist *list,
 					 enum coc_step step)
 {
-	struct checklist_entry *entry =
-		checklist_add(list, coc_step_words[step], coc_step_title(step),
-			      progress_of((int)step, game->state->step));
+	struct checklist_entry *entry = checklist_add(
+		list, coc_step_words[step], coc_step_title(step), progress_of_step(game, step));
 
-	entry->note = phrase_format("%s", coc_step_note(step));
+	entry->note = phrase_format("%s", coc_step_note(game, step));
 	return entry;
 }
 
@@ -28,7 +34,7 @@ static void list_reminders(const struct game *game, struct checklist *list)
 	const struct rulebook *book = &game->setup->rulebook;
 
 	for (int i = 0; i < book->reminder_count; i++) {
-		enum progress progress = progress_of(STEP_REMINDER, game->state->step);
+		enum progress progress = progress_of_step(game, STEP_REMINDER);
 
 		if (progress == PROGRESS_IN_HAND)
 			progress = progress_of(i, coc_phase(game)->reminders_read);
@@ -45,14 +51,14 @@ void coc_checklist(const struct game *game, struct checklist *list)
 	list->leads = !coc_in_phase(game);
 	list->title = list->leads ? phrase_format("End of Turn %d", turn)
 				  : phrase_format("If Turn %d ended now", turn);
-	for (enum coc_step step = STEP_LEADERS; step <= STEP_BUILDINGS; step++)
-		list_step(game, list, step);
+	for (int place = 0; coc_ordered_step(game, place); place++)
+		list_step(game, list, coc_ordered_step(game, place));
 	if (coc_is_raining(game))
 		list_step(game, list, STEP_RAIN);
 	list_reminders(game, list);
 	if (!list->leads)
 		return;
-	/* It comes first in play, but last here, so that the eight steps keep their numbers. */
+	/* It comes first in play, but last here, so that the other steps keep their numbers. */
 	if (coc_phase(game)->rolled[FACE_SIX] >= SIXES_FOR_EVENT)
 		checklist_add(list, EVENT_HEADING, "Random Event", PROGRESS_DONE);
 	list_step(game, list, STEP_NEW_TURN)->note =

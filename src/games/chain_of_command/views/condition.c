@@ -4,6 +4,7 @@
 #include "../rules/deployment.h"
 #include "../rules/leaders.h"
 #include "adjutant/marker.h"
+#include "adjutant/memory.h"
 
 enum { MOST_PIPS = 12 };
 
@@ -19,7 +20,7 @@ static void show_status(const struct game *game, const struct group *group, enum
 			struct view *view)
 {
 	enum team_status status = coc_group_status(game, group);
-	enum team_status due = coc_status_for(group->shock, group->figures);
+	enum team_status due = coc_group_status_due(game, group);
 
 	if (status == TEAM_NORMAL)
 		return;
@@ -77,7 +78,7 @@ static void show_troops(const struct game *game, const struct piece *piece, enum
 	if (piece_is(game, piece, TRAIT_TEAM))
 		view_add(view, troops->deployed ? TONE_PLAIN : TONE_FAINT, "%s",
 			 phrase_count(troops->figures, "man", "men").text);
-	else if (detail >= DETAIL_WORDS || !piece->markers[MARKER_IMMOBILISED])
+	else if (detail == DETAIL_ALL || !piece_has_markers(game, piece))
 		view_add(view, troops->deployed ? TONE_PLAIN : TONE_FAINT, "vehicle");
 	show_shock(troops->shock, detail, view);
 	if (is_unit || troops->split) {
@@ -85,6 +86,8 @@ static void show_troops(const struct game *game, const struct piece *piece, enum
 
 		show_status(game, &group, detail, view);
 	}
+	if (troops->under)
+		view_add(view, TONE_CAUTION, detail > DETAIL_SHORT ? " bombarded" : " bomb");
 	if (troops->split && detail > DETAIL_LEAST)
 		view_add(view, TONE_NOTICE, " split");
 	markers_show(game, piece, detail < DETAIL_WORDS, view);
@@ -128,8 +131,11 @@ static void show_leader(const struct game *game, const struct piece *piece, enum
 	else
 		view_add(view, tone, "%s", coc_rank_words[leader->rank]);
 	if (piece->status == LEADER_FIT && leader->deployed && detail >= DETAIL_PIPS)
-		view_add(view, tone, " · %s",
-			 phrase_count(coc_orders(game, piece), "order", "orders").text);
+		view_add(view, leader->orders_used ? TONE_NOTICE : tone, " · %s%s",
+			 phrase_count(larger_of(coc_orders(game, piece) - leader->orders_used, 0),
+				      "order", "orders")
+				 .text,
+			 leader->orders_used ? " left" : "");
 	if (troops && detail >= DETAIL_MOST)
 		view_add(view, TONE_FAINT, " with %s",
 			 is_own ? troops->name : piece_label(game, troops).text);
@@ -145,15 +151,17 @@ static void show_leader(const struct game *game, const struct piece *piece, enum
 
 const char *coc_fate(const struct game *game, const struct piece *piece)
 {
-	if (piece_is(game, piece, TRAIT_VEHICLE))
+	if (piece_is(game, piece, TRAIT_VEHICLE) && piece->status == VEHICLE_WRECKED)
 		return "wrecked";
+	if (piece_is(game, piece, TRAIT_VEHICLE) && coc_has_left_as(game, piece, "routed"))
+		return "abandoned";
 	if (piece_is(game, piece, TRAIT_TEAM))
 		return coc_status_name(coc_status(game, piece));
 	if (!piece_is(game, piece, TRAIT_GROUP))
 		return piece_kind(game, piece)->statuses[piece->status];
 	FOR_PIECES (team, game, piece->ref, TRAIT_TEAM)
-		if (team->status == TEAM_ROUTED)
-			return "routed";
+		if (team->status != TEAM_WIPED_OUT)
+			return coc_status_name(coc_status(game, team));
 	return "wiped out";
 }
 

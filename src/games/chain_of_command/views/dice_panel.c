@@ -150,8 +150,12 @@ static void show_next(const struct game *game, struct view *view)
 		view_add(view, TONE_PLAIN, "then %s%s", side_name(game, next),
 			 again ? " again" : "");
 	} else if (again) {
-		view_add(view, TONE_NOTICE, "%s again next; %s +1 point", side_name(game, next),
-			 side_name(game, other_side(next)));
+		int points = rule_setting(game, "points_for_enemy_sixes");
+
+		view_add(view, TONE_NOTICE, "%s again next", side_name(game, next));
+		if (points > 0)
+			view_add(view, TONE_NOTICE, "; %s +%s", side_name(game, other_side(next)),
+				 phrase_count(points, "point", "points").text);
 	} else {
 		view_add(view, TONE_PLAIN, "%s next", side_name(game, next));
 	}
@@ -185,7 +189,7 @@ void coc_show_dice(const struct game *game, struct view *view)
 	struct faces faces;
 
 	coc_hand_faces(game, &faces);
-	if (game->state->winner) {
+	if (game_is_over(game)) {
 		view_line(view, TONE_FAINT, "The game is over");
 		return;
 	}

@@ -1,11 +1,14 @@
 #include "explain.h"
 
 #include "../ground/cover.h"
+#include "../rules/bombardment.h"
 #include "../rules/deployment.h"
 #include "../rules/hand.h"
 #include "../rules/leaders.h"
+#include "../rules/markers.h"
 #include "../rules/tables.h"
 #include "adjutant/marker.h"
+#include "adjutant/memory.h"
 #include "condition.h"
 #include "panels.h"
 
@@ -15,7 +18,8 @@ static const char *shout(enum team_status status)
 }
 
 /* What it would take to change the group's status, as one short sentence. */
-static struct phrase outlook(const struct group *group, enum team_status status)
+static struct phrase outlook(const struct game *game, const struct group *group,
+			     enum team_status status)
 {
 	enum team_status due = coc_status_for(group->shock, group->figures);
 	int to_pin = group->figures + 1 - group->shock;
@@ -23,6 +27,8 @@ static struct phrase outlook(const struct group *group, enum team_status status)
 
 	if (due == TEAM_BROKEN)
 		return phrase_format("Rally %d or it routs at Turn End.", 1 - to_break);
+	if (due == TEAM_NORMAL && coc_group_status_due(game, group) == TEAM_PINNED)
+		return phrase_format("It stays Pinned under the bombardment.");
 	if (due == TEAM_PINNED && status == TEAM_BROKEN)
 		return phrase_format("It eases to Pinned at Turn End.");
 	if (due == TEAM_PINNED)
@@ -53,6 +59,21 @@ static void explain_limits(const struct group *group, enum team_status status, s
 	view_add(view, TONE_PLAIN, "and Broken from %d.", 2 * figures);
 }
 
+/* Adds the ratings that its list gives: " AP 9, HE 4." */
+static void add_ratings(const struct troops *troops, struct view *view)
+{
+	const char *const names[] = {"Armour", "AP", "HE"};
+	const int ratings[] = {troops->armour, troops->ap, troops->he};
+	struct buffer known = {0};
+
+	for (int i = 0; i < COUNT_OF(ratings); i++)
+		if (ratings[i] > 0)
+			buffer_list(&known, ", ", "%s %d", names[i], ratings[i]);
+	if (known.length > 0)
+		view_add(view, TONE_STRONG, " %s.", buffer_text(&known));
+	buffer_free(&known);
+}
+
 static void explain_own_state(const struct game *game, const struct piece *piece, struct view *view)
 {
 	struct shelter shelter = coc_cover(game, piece);
@@ -64,6 +85,14 @@ static void explain_own_state(const struct game *game, const struct piece *piece
 		view_add(view, TONE_PLAIN, " (%s)", shelter.reason.text);
 	view_add(view, TONE_PLAIN, ".");
 	markers_show(game, piece, false, view);
+	if (coc_troops(piece)->under)
+		view_line(view, TONE_CAUTION, "It is under %s%s.",
+			  piece_at(game, coc_troops(piece)->under)->name,
+			  piece_is(game, piece, TRAIT_TEAM) ? ". Once it is not, its Pin lifts at "
+							      "a Turn End as any does (our reading)"
+							    : "");
+	if (coc_troops(piece)->in_strike)
+		view_line(view, TONE_CAUTION, "It cannot move while the mortar strike lasts.");
 }
 
 static void explain_troops(const struct game *game, const struct piece *piece, struct view *view)
@@ -77,7 +106,9 @@ static void explain_troops(const struct game *game, const struct piece *piece, s
 	else
 		view_line(view, status == TEAM_BROKEN ? TONE_BAD : TONE_CAUTION, "%s is %s: %s.",
 			  label.text, shout(status), coc_group_score(&group).text);
-	view_add(view, TONE_PLAIN, " %s", outlook(&group, status).text);
+	view_add(view, TONE_PLAIN, " %s", outlook(game, &group, status).text);
+	FOR_GROUP (team, game, &group)
+		add_ratings(coc_troops(team), view);
 	explain_limits(&group, status, view);
 	FOR_GROUP (team, game, &group)
 		explain_own_state(game, team, view);
@@ -93,7 +124,16 @@ static void explain_vehicle(const struct game *game, const struct piece *piece, 
 
 	view_line(view, TONE_PLAIN, "%s has %d Shock; see your book for what that does.",
 		  piece_label(game, piece).text, vehicle->shock);
-	view_line(view, TONE_PLAIN, "A vehicle is never Pinned or Broken. A kill wrecks it.");
+	add_ratings(vehicle, view);
+	for (int marker = MARKER_MUST_ENGAGE; marker <= MARKER_GUN_OUT; marker++)
+		if (marker_applies(game, piece, marker))
+			view_line(view, TONE_CAUTION, "%s: %s%s.", marker_label(game, marker),
+				  coc_damage_meaning(marker), coc_damage_label(game));
+	view_line(view, TONE_PLAIN,
+		  "A vehicle is never Pinned or Broken. A hit on it uses the %s tables, and a kill "
+		  "wrecks "
+		  "it. See your book for when its crew bails out.",
+		  coc_hull_words[vehicle->hull]);
 	if (piece->markers[MARKER_IMMOBILISED])
 		view_line(view, TONE_CAUTION, "It is immobilised, and cannot move %s.",
 			  vehicle->stuck_for_good ? "again" : "until a Turn End test frees it");
@@ -118,6 +158,9 @@ static void explain_leader(const struct game *game, const struct piece *piece, s
 			  rule_value(game, "leaders", rank, LEADER_INCHES),
 			  rule_label(game, "leaders", rank),
 			  coc_is_senior(piece) ? FACE_SENIOR : FACE_JUNIOR);
+	if (leader->orders_used > 0)
+		view_line(view, TONE_NOTICE, "He %s in this Phase.",
+			  coc_orders_phrase(game, piece).text);
 	if (leader->wounds > 0)
 		view_line(view, TONE_BAD, "He has %s; each costs an order for good.",
 			  phrase_count(leader->wounds, "wound", "wounds").text);
@@ -186,13 +229,20 @@ static void explain_effect(const struct game *game, const struct piece *piece, s
 		[KIND_BOMBARDMENT] = "Each use and each Turn End costs a round.",
 		[KIND_BARRAGE] = "Each use and each Turn End costs a round.",
 		[KIND_COUNTDOWN] = "It drops by one as each Phase ends.",
+		[KIND_TURN_COUNTDOWN] = "It drops by one as each new Turn begins.",
 		[KIND_FIRE_SMOKE] = "It blocks sight for the rest of the game.",
 		[KIND_RAIN] = "It may stop at the end of each wet Turn.",
 		[KIND_MORTAR_STRIKE] = "It lifts when the Phase after it ends.",
 	};
 
 	view_line(view, TONE_PLAIN, "%s: %s. %s", piece->name, coc_effect_phrase(game, piece).text,
-		  notes[piece->kind]);
+		  piece_is(game, piece, TRAIT_ROUNDS) &&
+				  rule_setting(game, "barrages_end_with_turn")
+			  ? "Each use costs a round, and it goes at the Turn End."
+			  : notes[piece->kind]);
+	if (piece_is(game, piece, TRAIT_BOMBARDMENT) && *coc_bombardment_targets(game, piece).text)
+		view_line(view, TONE_CAUTION, "To continue it%s.",
+			  coc_bombardment_targets(game, piece).text);
 }
 
 void coc_explain(const struct game *game, const struct piece *piece, struct view *view)

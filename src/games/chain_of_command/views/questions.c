@@ -1,6 +1,7 @@
 #include "questions.h"
 
 #include "../rules/events.h"
+#include "../rules/leaders.h"
 #include "../rules/morale.h"
 
 static void show_by_face(const struct game *game, const char *title, const char *table,
@@ -36,6 +37,12 @@ void coc_show_random_events(const struct game *game, const struct question *ques
 		if (i % 3 == 0)
 			view_row(view);
 		view_add(view, TONE_STRONG, "%d ", i + 1);
-		view_add(view, TONE_PLAIN, "%-16s", coc_event_title(i + 1));
+		view_add(view, TONE_PLAIN, "%-16s", coc_event_title(game, i + 1));
 	}
+}
+
+void coc_show_leader_hit(const struct game *game, const struct question *question,
+			 struct view *view)
+{
+	results_show(&game->setup->rulebook, coc_leader_hit_table(game), view);
 }

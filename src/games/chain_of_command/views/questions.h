@@ -9,3 +9,6 @@ void coc_show_starting_morale(const struct game *game, const struct question *qu
 			      struct view *view);
 void coc_show_random_events(const struct game *game, const struct question *question,
 			    struct view *view);
+
+void coc_show_leader_hit(const struct game *game, const struct question *question,
+			 struct view *view);

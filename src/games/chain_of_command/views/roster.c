@@ -29,7 +29,7 @@ static bool can_share_row(const struct game *game, const struct piece *leader)
 		return false;
 	struct group group = coc_group(game, piece_unit(game, leader));
 
-	return leader->status == LEADER_FIT && coc_leader(leader)->wounds == 0 &&
+	return leader->status == LEADER_FIT && coc_leader(leader)->wounds == 0 && !*leader->label &&
 	       coc_in_group(game, &group, piece_at(game, leader->with));
 }
 
@@ -92,12 +92,13 @@ static void add_loose_items(const struct game *game, int side, bool tight, struc
 	while (item) {
 		const struct piece *next = next_loose_item(game, item, side, tight);
 		int uses = coc_item(item)->uses;
-		bool shares =
-			next && strcmp(next->name, item->name) == 0 && coc_item(next)->uses == uses;
+		bool shares = next && strcmp(next->name, item->name) == 0 &&
+			      coc_item(next)->uses == uses && !*item->label && !*next->label;
 
 		piece_show(view, item, TONE_PLAIN, shares ? "" : item->name);
 		if (!shares && uses > 1)
 			view_add(view, TONE_FAINT, " ×%d", uses);
+		piece_show_label(view, item);
 		if (!shares && next)
 			view_row(view)->may_join = true;
 		item = next;
@@ -130,5 +131,6 @@ void coc_show_roster(const struct game *game, int side, enum detail detail, stru
 		view_row(view)->may_join = jops++ > 0;
 		piece_show(view, jop, TONE_PLAIN, jop->name);
 		markers_show(game, jop, true, view);
+		piece_show_label(view, jop);
 	}
 }

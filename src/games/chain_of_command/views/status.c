@@ -2,6 +2,7 @@
 
 #include "../rules/hand.h"
 #include "../rules/turn_end.h"
+#include "adjutant/marker.h"
 #include "adjutant/memory.h"
 #include "condition.h"
 
@@ -11,9 +12,11 @@ void coc_show_headline(const struct game *game, struct view *view)
 {
 	const struct state *state = game->state;
 
-	if (state->winner) {
+	if (game_is_over(game)) {
 		view_add(view, TONE_PLAIN, "Turn %d · ", state->turn);
-		view_add(view, TONE_HEADING, "%s wins", side_name(game, state->winner));
+		view_add(view, TONE_HEADING, "%s%s",
+			 state->drawn ? "Drawn" : side_name(game, state->winner),
+			 state->drawn ? "" : " wins");
 	} else if (coc_in_phase(game)) {
 		view_add(view, TONE_PLAIN, "Turn %d · Phase %d · ", state->turn, state->phase);
 		view_add(view, TONE_HEADING, "%s phase", side_name(game, state->active));
@@ -84,6 +87,8 @@ void coc_show_waiting(const struct game *game, struct view *view)
 
 	if (state->winner)
 		view_add(view, TONE_HEADING, "%s has won.", side_name(game, state->winner));
+	else if (state->drawn)
+		view_add(view, TONE_HEADING, "The game is a draw.");
 	else if (state->step == STEP_NEW_TURN)
 		view_add(view, TONE_PLAIN, "Clear the table, then begin Turn %d.", state->turn + 1);
 	else if (!coc_in_phase(game))
@@ -101,24 +106,37 @@ void coc_show_waiting(const struct game *game, struct view *view)
 			 phrase_count(coc_dice_due(game), "Command Die", "Command Dice").text);
 }
 
+/* Leaving the table in good order is no loss. */
+static bool is_lost(const struct game *game, const struct piece *piece)
+{
+	FOR_PIECES (team, game, piece->ref, TRAIT_TEAM)
+		if (team->status == TEAM_EXITED)
+			return false;
+	return piece_is_gone(game, piece) && !coc_has_left_as(game, piece, "exited");
+}
+
 static void list_leader_fate(const struct game *game, const struct piece *leader, bool named,
 			     struct buffer *fate)
 {
-	const char *what = piece_is_gone(game, leader) ? coc_fate(game, leader) : "wounded";
+	const char *what = is_lost(game, leader) ? coc_fate(game, leader) : "wounded";
 
-	if (piece_is_gone(game, leader) || coc_leader(leader)->wounds > 0)
+	if (is_lost(game, leader) || coc_leader(leader)->wounds > 0)
 		buffer_list(fate, "; ", "%s%s%s", named ? leader->name : "", named ? " " : "",
 			    what);
 }
 
 static void list_fates(const struct game *game, const struct piece *unit, struct buffer *fate)
 {
-	if (piece_is_gone(game, unit) && !piece_is(game, unit, TRAIT_LEADER))
+	if (is_lost(game, unit) && !piece_is(game, unit, TRAIT_LEADER))
 		buffer_add(fate, coc_fate(game, unit));
 	else
 		FOR_PIECES (team, game, unit->ref, TRAIT_TEAM)
-			if (piece_is_gone(game, team))
+			if (is_lost(game, team))
 				buffer_list(fate, "; ", "%s %s", team->name, coc_fate(game, team));
+	for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++)
+		if (unit->markers[marker] && marker_at(game, marker)->is_badge &&
+		    marker_at(game, marker)->lasts == LASTS_GAME)
+			buffer_list(fate, "; ", "%s", marker_label(game, marker));
 	FOR_PIECES (leader, game, unit->ref, TRAIT_LEADER)
 		list_leader_fate(game, leader, leader != unit, fate);
 }

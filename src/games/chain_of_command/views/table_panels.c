@@ -19,7 +19,8 @@ struct phrase coc_effect_phrase(const struct game *game, const struct piece *pie
 	case KIND_BARRAGE:
 		return phrase_count(effect->rounds, "round", "rounds");
 	case KIND_COUNTDOWN:
-		return phrase_count(effect->phases, "Phase to go", "Phases to go");
+	case KIND_TURN_COUNTDOWN:
+		return coc_time_left(piece);
 	case KIND_FIRE_SMOKE:
 		return phrase_format("%d\" long", effect->length);
 	case KIND_RAIN:
@@ -68,6 +69,7 @@ static void show_things(const struct game *game, struct view *view)
 	FOR_PIECES (piece, game, 0, TRAIT_PLACED) {
 		begin_entry(game, piece, view);
 		view_add(view, TONE_NOTICE, "%s", coc_effect_phrase(game, piece).text);
+		piece_show_label(view, piece);
 	}
 	show_marked(game, TRAIT_JOP | TRAIT_TERRAIN, view);
 }
@@ -126,6 +128,10 @@ static void show_troops_on_table(const struct game *game, const struct piece *pi
 	if (troops->shock > 0)
 		buffer_list(&facts, ", ", "%d Shock", troops->shock);
 	list_markers(game, piece, &facts);
+	if (troops->under)
+		buffer_list(&facts, ", ", "under %s", piece_at(game, troops->under)->name);
+	if (*piece->label)
+		buffer_list(&facts, ", ", "\"%s\"", piece->label);
 	if (troops->split)
 		buffer_list(&facts, ", ", "split off");
 	if (terrain)

@@ -83,6 +83,7 @@ void terrain_panel(const struct game *game, struct view *view)
 		piece_show(view, feature, TONE_STRONG, feature->name);
 		view_cell(view);
 		show_nature(game, coc_terrain(feature), view);
+		piece_show_label(view, feature);
 		show_state(game, feature, view);
 		show_occupants(game, feature, view);
 	}

@@ -110,7 +110,8 @@ static struct phrase loaded_text(const struct setting *setting)
 	if (!record || (field->unstated && !setting_is_stated(setting)))
 		return (struct phrase){""};
 	if (field->type == FIELD_WORD)
-		return phrase_format("%s", field->words[field_get(field, record)]);
+		return phrase_format("%s",
+				     field_words(game->setup, field)[field_get(field, record)]);
 	if (field->type != FIELD_PIECE)
 		return field_phrase(game, field, record);
 	const struct piece *piece = piece_at(game, field_get(field, record));
@@ -195,9 +196,9 @@ static void offer_words(const struct setting *setting, struct choices *choices)
 	const struct field *field = setting->field;
 	bool has_none = false;
 
-	for (const char *const *word = field->words; *word; word++)
+	for (const char *const *word = field_words(setting->plan->game.setup, field); *word; word++)
 		has_none |= strcmp(*word, "none") == 0;
-	for (const char *const *word = field->words; *word; word++)
+	for (const char *const *word = field_words(setting->plan->game.setup, field); *word; word++)
 		if (**word || (!has_none && !field->initial))
 			offer(setting, choices, *word);
 }

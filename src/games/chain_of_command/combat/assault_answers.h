@@ -1,0 +1,24 @@
+/* A close combat's two rolls. The attacker's score waits in the defender's question, so that both
+ * sides' losses land as one step. */
+#pragma once
+
+#include "../rules/records.h"
+
+struct assault {
+	int attacker;
+	int defender;
+	int attacker_dice;
+	int defender_dice;
+	int round;     /* from 1 */
+	int defending; /* the attacker has rolled, and this is the defender's question */
+	int kills;     /* that the attacker scored, as is the next */
+	int shock;
+};
+
+QUESTION_RECORD(assault, coc_assault, QUESTION_ASSAULT);
+
+extern const struct field assault_fields[];
+extern const struct command assault_answers[];
+
+/* Asks for the first roll. If neither side has any dice, the round is drawn at once. */
+void assault_begin(struct game *game, struct assault assault);

@@ -1,0 +1,124 @@
+#include "damage.h"
+
+#include "../rules/casualties.h"
+#include "../rules/deployment.h"
+#include "../rules/leaders.h"
+#include "adjutant/consult.h"
+#include "adjutant/marker.h"
+
+struct damage {
+	int shock;
+	int kills;
+	int wreck;
+	int stuck;
+	int leader;
+};
+
+_Static_assert(sizeof(struct damage) <= sizeof(int) * RESULT_DATA_INTS, "too large");
+
+static const char *const harm_words[] = {"", "fit", "stunned", "wounded", "killed", NULL};
+
+const struct field damage_fields[] = {
+	{NUMBER_FIELD(damage, shock, 0, COC_MAX_FIGURES), .use = FIELD_IN_FILE, .label = "Shock"},
+	{NUMBER_FIELD(damage, kills, 0, COC_MAX_FIGURES), .use = FIELD_IN_FILE, .singular = "kill"},
+	{FLAG_FIELD(damage, wreck), .use = FIELD_IN_FILE, .label = "Wrecked"},
+	{FLAG_FIELD(damage, stuck), .use = FIELD_IN_FILE, .label = "Immobilised for good"},
+	{WORD_FIELD(damage, leader, harm_words), .use = FIELD_IN_FILE, .label = "Leader"},
+	{0},
+};
+
+const char *damage_misfit(const struct game *game, const struct piece *piece, const void *data)
+{
+	const struct damage *damage = data;
+
+	if ((damage->wreck || damage->stuck) && !piece_is(game, piece, TRAIT_VEHICLE))
+		return "is for a vehicle";
+	if ((damage->shock || damage->kills) && !piece_is(game, piece, TRAITS_OF_UNITS))
+		return "is for a team, a unit or a vehicle";
+	return piece_is(game, piece, TRAITS_OF_UNITS | TRAIT_LEADER)
+		       ? NULL
+		       : "is for a leader or his troops";
+}
+
+/* The piece itself if it is a leader. Otherwise one of its unit's own, preferably one who is with
+ * it. */
+static struct piece *own_leader(const struct game *game, struct piece *piece)
+{
+	int unit = piece_unit(game, piece)->ref;
+
+	if (piece_is(game, piece, TRAIT_LEADER))
+		return piece;
+	FOR_STANDING (leader, game, unit, TRAIT_LEADER)
+		if (leader->with == piece->ref)
+			return leader;
+	return piece_next_standing(game, NULL, unit, TRAIT_LEADER);
+}
+
+bool damage_apply(struct game *game, struct piece *piece, const void *data)
+{
+	const struct damage *damage = data;
+	struct piece *leader = damage->leader ? own_leader(game, piece) : NULL;
+
+	if (piece_is(game, piece, TRAITS_OF_UNITS | TRAIT_LEADER))
+		coc_deploy(game, piece);
+	if (leader)
+		coc_harm_leader(game, leader, (enum leader_harm)damage->leader);
+	if (damage->stuck) {
+		marker_put(game, piece, MARKER_IMMOBILISED);
+		coc_troops(piece)->stuck_for_good = true;
+	}
+	if (piece_is(game, piece, TRAIT_GROUP)) {
+		struct group group = coc_group(game, piece);
+
+		coc_hit_group(game, &group, damage->kills, damage->shock);
+	} else if (damage->shock || damage->kills || damage->wreck) {
+		coc_hit(game, piece, damage->kills + damage->wreck, damage->shock);
+	}
+	return true;
+}
+
+/* The table for so many net hits on this hull, or NULL if it has none of its own. */
+static const struct result_table *table_for(const struct game *game, const struct piece *vehicle,
+					    int net)
+{
+	return results_find(
+		&game->setup->rulebook,
+		phrase_format("%s-%d", coc_hull_words[coc_troops(vehicle)->hull], net).text);
+}
+
+static bool run_damage(struct game *game, const struct args *args)
+{
+	struct piece *vehicle = arg_piece(args, "VEHICLE");
+	int net = arg_number(args, "NET");
+
+	coc_deploy(game, vehicle);
+	game_log(game, TONE_CAUTION, "%s is struck, with %s.", piece_label(game, vehicle).text,
+		 phrase_count(net, "net hit", "net hits").text);
+	/* Every hull has a table for 0, since house rules can replace one but not remove it. */
+	while (!table_for(game, vehicle, net))
+		net--;
+	return results_consult(game, table_for(game, vehicle, net), vehicle);
+}
+
+static void list_net_hits(const struct game *game, const struct args *args, struct choices *choices)
+{
+	for (int net = 0; net <= 9; net++) {
+		const struct result_table *table = table_for(game, arg_piece(args, "VEHICLE"), net);
+
+		if (table)
+			choices_add(choices, phrase_format("%d", net).text,
+				    phrase_format("%d", net).text, table->title);
+	}
+}
+
+const struct command damage_commands[] = {
+	{"damage", "Hit on a vehicle",
+	 "Roll to hit, for the strike and for the saves by your book; then give the net hits, and "
+	 "roll for the damage.",
+	 COMMAND_WAITS,
+	 .args = {{ARG_PIECE, "VEHICLE", "Vehicle", .traits = TRAIT_VEHICLE},
+		  {ARG_NUMBER, "NET", "Net hits", .one_key = true, .most = COC_MAX_FIGURES,
+		   .choices = list_net_hits}},
+	 .run = run_damage, .offered = coc_has_vehicles},
+	{0},
+};

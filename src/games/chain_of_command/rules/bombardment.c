@@ -1,0 +1,112 @@
+#include "bombardment.h"
+
+#include "deployment.h"
+#include "records.h"
+
+static struct phrase names_under(const struct game *game, const struct piece *bombardment)
+{
+	struct buffer names = {0};
+
+	FOR_STANDING (troops, game, 0, TRAIT_TROOPS)
+		if (coc_troops(troops)->under == bombardment->ref)
+			buffer_list(&names, ", ", "%s", piece_label(game, troops).text);
+	return phrase_take(&names);
+}
+
+struct phrase coc_bombardment_targets(const struct game *game, const struct piece *bombardment)
+{
+	struct phrase names = names_under(game, bombardment);
+
+	if (!*names.text)
+		return names;
+	return phrase_format(
+		": %s%s at each of %s",
+		phrase_count(rule_setting(game, "bombardment_dice"), "die", "dice").text,
+		rule_label(game, "bombardment_dice", ""), names.text);
+}
+
+static void put_under(struct game *game, struct piece *named, int bombardment)
+{
+	coc_deploy(game, named);
+	FOR_STANDING (troops, game, named->ref, TRAIT_TROOPS)
+		coc_troops(troops)->under = bombardment;
+}
+
+static void say_who_is_under(struct game *game, const struct piece *bombardment)
+{
+	struct phrase names = names_under(game, bombardment);
+
+	game_log(game, TONE_NOTICE, "Under %s now: %s.", bombardment->name,
+		 *names.text ? names.text : "nobody");
+}
+
+static bool run_under(struct game *game, const struct args *args)
+{
+	const struct piece *bombardment = arg_piece(args, "BOMBARDMENT");
+
+	FOR_PIECES (troops, game, 0, TRAIT_TROOPS)
+		if (coc_troops(troops)->under == bombardment->ref)
+			coc_troops(troops)->under = 0;
+	for (int i = 0; i < args->round_count; i++)
+		put_under(game, round_piece(args, i, "PATH"), bombardment->ref);
+	say_who_is_under(game, bombardment);
+	return true;
+}
+
+/* The bombardment that all of these troops are under, or NULL. */
+static const struct piece *bombardment_over(const struct game *game, const struct piece *named)
+{
+	int under = coc_troops(piece_next_standing(game, NULL, named->ref, TRAIT_TROOPS))->under;
+
+	FOR_STANDING (troops, game, named->ref, TRAIT_TROOPS)
+		if (coc_troops(troops)->under != under)
+			return NULL;
+	return piece_at(game, under);
+}
+
+static bool must_choose(const struct game *game, const struct args *args)
+{
+	return pieces_standing(game, 0, TRAIT_BOMBARDMENT) > 1 &&
+	       !bombardment_over(game, arg_piece(args, "PATH"));
+}
+
+static bool run_bombard(struct game *game, const struct args *args)
+{
+	struct piece *named = arg_piece(args, "PATH");
+	const struct piece *over = bombardment_over(game, named);
+	const struct piece *bombardment = arg_piece(args, "BOMBARDMENT");
+
+	if (!bombardment && must_choose(game, args))
+		return game_refuse(game, "There are several bombardments: say which.");
+	if (!bombardment)
+		bombardment = over ? over : piece_next(game, NULL, 0, TRAIT_BOMBARDMENT);
+	if (!bombardment)
+		return game_refuse(game, "There is no bombardment on the table: place one first.");
+	put_under(game, named, bombardment == over ? 0 : bombardment->ref);
+	say_who_is_under(game, bombardment);
+	return true;
+}
+
+static bool has_bombardment(const struct game *game)
+{
+	return piece_next(game, NULL, 0, TRAIT_BOMBARDMENT) != NULL;
+}
+
+const struct command coc_bombardment_commands[] = {
+	{"bombard", "Put under a bombardment",
+	 "Puts troops under a bombardment, which Pins them; or takes them out, if they are.",
+	 .args = {{ARG_PIECE, "PATH", "Who", .traits = TRAITS_OF_UNITS},
+		  {ARG_PIECE, "BOMBARDMENT", "Under", .optional = true, .traits = TRAIT_BOMBARDMENT,
+		   .asked = must_choose}},
+	 .run = run_bombard, .offered = has_bombardment},
+	{"under", "Say who is under a bombardment",
+	 "Names all who are beneath it now, in place of those who were.",
+	 .args = {{ARG_PIECE, "BOMBARDMENT", "Under", .traits = TRAIT_BOMBARDMENT},
+		  {ARG_PIECE, "PATH", "Who", .repeats = true, .traits = TRAITS_OF_UNITS}},
+	 .run = run_under, .offered = has_bombardment},
+	{"under", "Nobody is under a bombardment", "Says that nobody is beneath it now.",
+	 .args = {{ARG_PIECE, "BOMBARDMENT", "Under", .traits = TRAIT_BOMBARDMENT},
+		  {ARG_LITERAL, "none"}},
+	 .run = run_under, .offered = has_bombardment},
+	{0},
+};

@@ -1,0 +1,9 @@
+/* Who is under a bombardment. Judging the forces keeps those teams Pinned. */
+#pragma once
+
+#include "adjutant/command.h"
+
+extern const struct command coc_bombardment_commands[];
+
+/* ": 4 dice at each of Bren, Rifles (1st ed.)", or "" if nobody is under it. */
+struct phrase coc_bombardment_targets(const struct game *game, const struct piece *bombardment);

@@ -1,0 +1,149 @@
+#include "departures.h"
+
+#include "deployment.h"
+#include "group.h"
+#include "morale.h"
+
+/* `ref` is the team, vehicle or unit that goes. If it is 0, every Broken team does. */
+static bool is_going(const struct game *game, const struct piece *troops, int ref)
+{
+	if (!piece_is(game, troops, TRAIT_TROOPS) || piece_is_gone(game, troops))
+		return false;
+	return ref ? troops->ref == ref || troops->parent == ref
+		   : coc_status(game, troops) == TEAM_BROKEN;
+}
+
+/* Each kind numbers its statuses in its own way, so they are given by their words. */
+static void retire_as(struct game *game, struct piece *piece, const char *status)
+{
+	piece_retire(game, piece, text_find_word(status, piece_kind(game, piece)->statuses));
+}
+
+static void retire_troops(struct game *game, int ref, const char *status)
+{
+	FOR_STANDING (troops, game, 0, TRAIT_TROOPS)
+		if (is_going(game, troops, ref))
+			retire_as(game, troops, status);
+}
+
+/* A support group tests once, however many of its teams rout. */
+static bool leads_rout(const struct game *game, const struct piece *troops, int ref)
+{
+	struct group group = coc_group(game, troops);
+
+	FOR_GROUP (each, game, &group)
+		if (is_going(game, each, ref))
+			return each == troops;
+	return false;
+}
+
+static void rout(struct game *game, int ref)
+{
+	FOR_STANDING (piece, game, 0, TRAIT_TROOPS | TRAIT_LEADER) {
+		bool is_support =
+			coc_is_support(game, piece) || piece_is(game, piece, TRAIT_VEHICLE);
+
+		if (is_going(game, piece_at(game, piece->with), ref)) {
+			game_log(game, TONE_BAD, "%s routs too.", piece_label(game, piece).text);
+			retire_as(game, piece, "routed");
+			coc_test_morale(game,
+					coc_is_senior(piece) ? EVENT_SENIOR_ROUTS
+							     : EVENT_JUNIOR_ROUTS,
+					piece);
+		} else if (is_support && leads_rout(game, piece, ref)) {
+			coc_test_morale(game, EVENT_SUPPORT_ROUTS, piece);
+		}
+	}
+	retire_troops(game, ref, "routed");
+}
+
+void coc_rout_broken(struct game *game)
+{
+	rout(game, 0);
+}
+
+static bool run_rout(struct game *game, const struct args *args)
+{
+	struct piece *piece = arg_piece(args, "who");
+
+	coc_deploy(game, piece);
+	if (piece_is(game, piece, TRAIT_VEHICLE))
+		game_log(game, TONE_BAD,
+			 "The crew of %s bails out, which counts as a rout (our reading).",
+			 piece_label(game, piece).text);
+	else
+		game_log(game, TONE_BAD, "%s routs: take it off.", piece_label(game, piece).text);
+	rout(game, piece->ref);
+	return true;
+}
+
+static bool run_exit(struct game *game, const struct args *args)
+{
+	struct piece *piece = arg_piece(args, "PATH");
+
+	coc_deploy(game, piece);
+	game_log(game, TONE_NOTICE, "%s leaves the table in good order.",
+		 piece_label(game, piece).text);
+	if (piece_is(game, piece, TRAIT_LEADER))
+		retire_as(game, piece, "exited");
+	FOR_STANDING (leader, game, 0, TRAIT_LEADER) {
+		if (!is_going(game, piece_at(game, leader->with), piece->ref))
+			continue;
+		game_log(game, TONE_PLAIN, "%s goes with it.", leader->name);
+		retire_as(game, leader, "exited");
+	}
+	retire_troops(game, piece->ref, "exited");
+	return true;
+}
+
+static bool run_surrender(struct game *game, const struct args *args)
+{
+	struct piece *piece = arg_piece(args, "TEAM|UNIT");
+	const struct piece *unit = piece_unit(game, piece);
+	const struct piece *teams[STATE_MAX_PIECES];
+	int count = 0;
+
+	coc_deploy(game, piece);
+	game_log(game, TONE_BAD, "%s surrenders: take it off.", piece_label(game, piece).text);
+	FOR_STANDING (leader, game, 0, TRAIT_LEADER) {
+		if (!is_going(game, piece_at(game, leader->with), piece->ref))
+			continue;
+		game_log(game, TONE_BAD, "%s surrenders too.", piece_label(game, leader).text);
+		retire_as(game, leader, "surrendered");
+		coc_test_morale(game,
+				coc_is_senior(leader) ? EVENT_SENIOR_KILLED : EVENT_JUNIOR_KILLED,
+				leader);
+	}
+	FOR_STANDING (team, game, piece->ref, TRAIT_TEAM)
+		teams[count++] = team;
+	retire_troops(game, piece->ref, "surrendered");
+	if (coc_is_section(unit) && !coc_has_men_left(game, unit))
+		coc_test_morale(game, EVENT_SECTION_WIPED_OUT, unit);
+	else
+		for (int i = 0; i < count; i++)
+			coc_test_morale(game,
+					coc_is_support(game, unit) ? EVENT_SUPPORT_KILLED
+								   : EVENT_TEAM_WIPED_OUT,
+					teams[i]);
+	return true;
+}
+
+/* A vehicle has its own variant of `rout`, so that it never makes a shortened path ambiguous. */
+const struct command coc_departure_commands[] = {
+	{"rout", "Rout", "A team or unit has run off the table, with its leaders.",
+	 .args = {{ARG_PIECE, "TEAM|UNIT", "Who", .id = "who", .traits = TRAIT_TEAM | TRAIT_GROUP}},
+	 .run = run_rout},
+	{"rout", "Bail out",
+	 "A vehicle's crew has bailed out, when your book says so. It counts as a rout.",
+	 .args = {{ARG_PIECE, "VEHICLE", "Vehicle", .id = "who", .traits = TRAIT_VEHICLE}},
+	 .run = run_rout, .offered = coc_has_vehicles},
+	{"exit", "Exit the table",
+	 "It has left in good order, with its leaders: no test, and no loss.",
+	 .args = {{ARG_PIECE, "PATH", "Who", .traits = TRAITS_OF_UNITS | TRAIT_LEADER}},
+	 .run = run_exit},
+	{"surrender", "Surrender",
+	 "It and its leaders are taken, and test as if wiped out and killed.",
+	 .args = {{ARG_PIECE, "TEAM|UNIT", "Who", .traits = TRAIT_TEAM | TRAIT_GROUP}},
+	 .run = run_surrender},
+	{0},
+};

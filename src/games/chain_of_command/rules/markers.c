@@ -1,0 +1,89 @@
+#include "markers.h"
+
+#include "adjutant/marker.h"
+#include "records.h"
+
+enum { FAMILY_POSTURE = 1, FAMILY_DAMAGE };
+
+#define DAMAGE(lasts) TRAIT_VEHICLE, (lasts), .is_badge = true, .yields = true
+
+const struct marker coc_markers[] = {
+	[MARKER_TACTICAL] = {"tactical", "Tactical", "Tact", TRAIT_TEAM, LASTS_TURN,
+			     .family = FAMILY_POSTURE},
+	[MARKER_OVERWATCH] = {"overwatch", "Overwatch", "Watch", TRAIT_TROOPS, LASTS_TURN,
+			      .family = FAMILY_POSTURE},
+	[MARKER_SUPPRESSING] = {"suppressing", "Suppressing", "Supp", TRAIT_TROOPS,
+				LASTS_NEXT_PHASE, .ends_with_turn = true,
+				.other_label_if = "covering_fire", .other_label = "Covering Fire"},
+	[MARKER_MOVED] = {"moved", "Moved", NULL, TRAIT_TROOPS, LASTS_NEXT_PHASE},
+	[MARKER_IMMOBILISED] = {"immobilised", "Immobilised", "Immob", TRAIT_VEHICLE, LASTS_GAME,
+				.is_badge = true},
+	[MARKER_CAPTURED] = {"captured", "Captured", NULL, TRAIT_JOP, LASTS_GAME},
+	[MARKER_BLOCKED] = {"blocked", "Blocked", NULL, TRAIT_JOP, LASTS_GAME},
+	[MARKER_UNSTABLE] = {"unstable", "Unstable", NULL, TRAIT_TERRAIN, LASTS_GAME,
+			     .family = FAMILY_DAMAGE},
+	[MARKER_COLLAPSING] = {"collapsing", "Collapsing", NULL, TRAIT_TERRAIN, LASTS_GAME,
+			       .family = FAMILY_DAMAGE},
+	[MARKER_SPOTTED] = {"spotted", "Spotted", "Seen", TRAIT_TEAM, LASTS_GAME, .yields = true},
+	[MARKER_MUST_ENGAGE] = {"must-engage", "Must engage", "Engage", DAMAGE(LASTS_NEXT_PHASE)},
+	[MARKER_DRIVER_PANICS] = {"driver-panics", "Driver panics", NULL, DAMAGE(LASTS_NEXT_PHASE)},
+	[MARKER_GUNNER_PANICS] = {"gunner-panics", "Gunner panics", NULL, DAMAGE(LASTS_NEXT_PHASE)},
+	[MARKER_COMMANDER_PANICS] = {"commander-panics", "Commander panics", "Cmdr panics",
+				     DAMAGE(LASTS_NEXT_PHASE)},
+	[MARKER_DRIVER_DEAD] = {"driver-dead", "Driver dead", NULL, DAMAGE(LASTS_GAME)},
+	[MARKER_GUNNER_DEAD] = {"gunner-dead", "Gunner dead", NULL, DAMAGE(LASTS_GAME)},
+	[MARKER_ENGINE_DAMAGED] = {"engine-damaged", "Engine damaged", "Engine",
+				   DAMAGE(LASTS_GAME)},
+	[MARKER_SIGHTS_DAMAGED] = {"sights-damaged", "Sights damaged", "Sights",
+				   DAMAGE(LASTS_GAME)},
+	[MARKER_MG_OUT] = {"mg-out", "MG out", NULL, DAMAGE(LASTS_GAME)},
+	[MARKER_GUN_OUT] = {"gun-out", "Gun out", NULL, DAMAGE(LASTS_GAME)},
+	{""},
+};
+
+const char *coc_damage_meaning(int marker)
+{
+	static const char *const meanings[] = {
+		[MARKER_MUST_ENGAGE] =
+			"it must stop and shoot back, before its side does anything else",
+		[MARKER_DRIVER_PANICS] = "it cannot move until the next Phase ends",
+		[MARKER_GUNNER_PANICS] = "it cannot fire until the next Phase ends",
+		[MARKER_COMMANDER_PANICS] = "it can do nothing until the next Phase ends",
+		[MARKER_DRIVER_DEAD] = "it cannot move until two activations put a man in his seat",
+		[MARKER_GUNNER_DEAD] = "it cannot fire until two activations put a man in his seat",
+		[MARKER_ENGINE_DAMAGED] =
+			"it has only the two faster paces, without the lowest die",
+		[MARKER_SIGHTS_DAMAGED] = "it needs one more to hit",
+		[MARKER_MG_OUT] = "its machine gun cannot fire",
+		[MARKER_GUN_OUT] = "its main gun cannot fire",
+	};
+
+	return meanings[marker];
+}
+
+const char *coc_damage_label(const struct game *game)
+{
+	return edition_label(results_find(&game->setup->rulebook, "tank-1")->edition);
+}
+
+bool coc_check_undamaged(struct game *game, const struct piece *troops, const int *markers)
+{
+	for (; *markers; markers++)
+		if (marker_applies(game, troops, *markers))
+			return game_refuse(game, "%s is marked %s: %s%s.",
+					   piece_label(game, troops).text,
+					   marker_label(game, *markers),
+					   coc_damage_meaning(*markers), coc_damage_label(game)) ||
+			       game_overrule(game, "unmark %s %s", piece_path(game, troops).text,
+					     marker_at(game, *markers)->name);
+	return true;
+}
+
+void coc_lift_marker(struct game *game, struct piece *troops, int marker, const char *deed)
+{
+	if (!troops->markers[marker])
+		return;
+	troops->markers[marker] = 0;
+	game_log(game, TONE_NOTICE, "%s loses %s by %s.", piece_label(game, troops).text,
+		 marker_label(game, marker), deed);
+}
