@@ -49,24 +49,23 @@ const struct topic coc_topics[] = {
 	 "If troops run off the table sooner, record it with rout."},
 	{"Kills and bursts of fire",
 	 "All the kills and Shock from one burst land before the status is judged. A run of "
-	 "{shock}, {rally} "
-	 "and {kill} on one unit counts as one burst, so their order does not matter, and {rally} "
-	 "takes back "
-	 "a stray {shock}.\n"
+	 "{shock}, {rally} and {kill} on one unit counts as one burst, so their order does not "
+	 "matter, and {rally} takes back a stray {shock}.\n"
 	 "A team with no figures is wiped out, and its Shock and markers go with it. Its leaders "
 	 "join the first team left in its group.\n"
-	 "When troops with a leader lose men, check by your book whether he is hit. If so, press "
-	 "{hit-leader} "
-	 "straight after the {kill}: the man is given back, and you say what became of the "
-	 "leader."},
+	 "When troops with a leader lose men, he is hit on a D6 of at most the kills (1st ed.). If "
+	 "so, press {hit-leader} straight after the {kill}: the man is given back, and you roll "
+	 "for the leader or say what became of him."},
 	{"Leaders",
 	 "A leader who is with a team counts as one of its figures. A senior leader may join any "
 	 "team of his side; a junior keeps to his own unit. Our reading is that he starts with its "
 	 "first team.\n"
-	 "A stunned leader gives no orders, and is not a figure, until the Turn End. By our "
-	 "reading "
-	 "each wound costs an order for the rest of the game. Every stun, wound, death and rout is "
-	 "a Force Morale test.",
+	 "Select a leader and press {rally} to rally his team, at an order a point. His orders are "
+	 "counted until the Phase ends.\n"
+	 "A leader who is hit rolls a D6 (1st ed.): 1 is killed, 2 or 3 stunned, and 4 to 6 "
+	 "wounded. A stunned leader gives no orders, and is not a figure, until the Turn End. By "
+	 "our reading each wound costs an order for the rest of the game. Every stun, wound, death "
+	 "and rout is a Force Morale test.",
 	 "leaders"},
 	{"Splitting teams, and scouts",
 	 "A team more than 4\" from its unit stands on its own Shock and figures. Record that with "
@@ -95,9 +94,14 @@ const struct topic coc_topics[] = {
 	 "and stay on a building until you take them off."},
 	{"Smoke, bombardments and countdowns",
 	 "Smoke goes at the Turn End. A bombardment or a smoke barrage loses a round each time it "
-	 "is used and at each Turn End; by our reading it stays until it has none. Continuing a "
-	 "bombardment is a compulsory activation.\n"
-	 "A countdown drops by one as each Phase ends, and tells you when it runs out."},
+	 "is used and at each Turn End; by our reading it stays until it has none.\n"
+	 "Select a unit and press {bombard} to put it under a bombardment, or to take it out. "
+	 "While it is there it is Pinned, whatever its Shock (1st ed.). By our reading that lifts "
+	 "at the first Turn End after it is out. Continuing a bombardment is a compulsory "
+	 "activation: roll its dice at each team, and give the hits with {effect}.\n"
+	 "A countdown drops by one as each Phase ends, or each Turn begins, and tells you when it "
+	 "runs out.",
+	 "bombardment_dice"},
 	{"Deploying and Jump-Off Points",
 	 "Everything starts off the table, and comes on as soon as you record anything about it. "
 	 "To keep a support secret, add it only when it deploys.\n"
@@ -113,7 +117,7 @@ const struct topic coc_topics[] = {
 	 "Tactical, Overwatch and Suppressing go; captured Jump-Off Points are lost; Pins lift and "
 	 "the Broken rout; immobilised vehicles test; and teams in unsafe buildings test. Then "
 	 "come any rain and any reminders of your house rules.\n"
-	 "All eight steps show every time, in case the table has markers that were never "
+	 "Those steps show every time, in case the table has markers that were never "
 	 "recorded. The vehicle and building tests come from your book: say what happened."},
 	{"Random Events",
 	 "Four sixes bring one, on a D6. Two events share the number 6 in the text we have, so our "
@@ -128,11 +132,35 @@ const struct topic coc_topics[] = {
 	 "5, Fine vintage: the roller gains 1 Force Morale.\n"
 	 "6, Mortar strike: each team and vehicle in a 24\" square rolls 3D6, for a Shock on each "
 	 "4+. Nothing moves or deploys there until the next Phase ends."},
-	{"Vehicles",
-	 "A vehicle activates on a 3. By our reading it carries Shock but is never Pinned or "
-	 "Broken; your book says what the Shock does.\n"
-	 "One kill wrecks it, with a Force Morale test. An immobilised vehicle tests at each Turn "
-	 "End, unless you say that it is stuck for good."},
+	{"Vehicles: tanks, carriers (APCs) and trucks",
+	 "A vehicle activates on a 3, or with its own leader on his die. By our reading it carries "
+	 "Shock but is never Pinned or Broken; your book says what the Shock does.\n"
+	 "Roll to hit, for the strike and for the saves by your book. Then select the target, "
+	 "press {damage} and give the net hits. The damage table for its hull (1st ed.) opens, "
+	 "with the chance of each result. What is broken shows as a badge, and {explain} says what "
+	 "it may no longer do.\n"
+	 "A wreck is a Force Morale test, and so is a crew that bails out: your book says when, "
+	 "and `rout` records it. An immobilised vehicle tests at each Turn End, unless it is stuck "
+	 "for good."},
+	{"Close combat (assault, hand to hand)",
+	 "Select the attacker and press {assault}. Everyone in both groups fights. The form shows "
+	 "each side's dice with their working and the exact chance of winning, and takes your own "
+	 "figure for either.\n"
+	 "There is a die for each man and each of a leader's orders, with more or fewer for "
+	 "quality, Shock and automatic weapons. The defender gains for each die that the attacker "
+	 "moved, and for machine guns attacked in their arc. Cover helps him. Being Pinned, or hit "
+	 "in the rear, halves the dice (1st ed.). By our reading shares are rounded down.\n"
+	 "Each side gives its faces, or just its count of 5s and 6s. A 5 kills, and a 6 kills and "
+	 "adds a Shock (1st ed.). The losses land together, and whoever scored fewer kills is "
+	 "thrown back. He is left selected, for the extra Shock in your book. A draw is fought "
+	 "again, up to three rounds.",
+	 "assault_dice"},
+	{"Leaving the table, surrender and draws",
+	 "Troops who leave the table in good order `exit`, with their leaders. There is no test, "
+	 "and they are no loss.\n"
+	 "Troops who `surrender` take their leaders with them, and test as if wiped out and "
+	 "killed.\n"
+	 "`win` records an objective taken, and `draw` a game that nobody won."},
 	{"Terrain and cover",
 	 "Agree what each feature is before the game: {Terrain} shows the list. A feature may "
 	 "hinder "
@@ -162,15 +190,15 @@ const struct topic coc_topics[] = {
 	 "sight. "
 	 "Other smoke leaves the target obscured. Rain is allowed for when it is falling.",
 	 "sight_limits"},
-	{"Heights, turrets and transports",
+	{"Heights, turrets and passengers",
 	 "Troops in the open see all round.\n"
-	 "From a height, such as an upper storey or a turret, leave out of the line whatever is "
-	 "seen over.\n"
-	 "A turret fires over friends. Hull weapons and low-profile vehicles look from the ground, "
-	 "and cannot.\n"
-	 "Troops in a transport are seen when it is. In a carrier only those at exposed weapons "
-	 "are "
-	 "seen, and in a tank nobody is."},
+	 "In the sight form, say if the firer is elevated, in an upper storey or a turret. Figures "
+	 "then do not break sight, and by our reading minor obstacles do not count. Hull weapons "
+	 "and low-profile vehicles look from the ground.\n"
+	 "Say too if the target is aboard a vehicle. Troops in a transport are seen when it is. In "
+	 "a carrier or APC only those at exposed weapons are seen, and in a tank nobody is.\n"
+	 "Mark troops in a building Spotted once you agree that the enemy knows of them. Until "
+	 "then only Suppressing Fire is allowed."},
 	{"Firing",
 	 "Select the firer and press {fire}. The form shows the dice, the score to hit, the cover "
 	 "and "
@@ -185,8 +213,18 @@ const struct topic coc_topics[] = {
 	 "Each hit is rolled for effect by that team's cover, and the kills and Shock land "
 	 "together.\n"
 	 "We have no figures for fire at a vehicle or into a bunker: use your book, and record the "
-	 "result with `hit`. When a vehicle fires, give its dice.",
+	 "result with `damage` or `hit`.",
 	 "to_hit"},
+	{"Mortars, flamethrowers, HE and grenades",
+	 "These are first-edition figures. Mortars and heavy machine guns make cover one level "
+	 "worse, and a mortar is at close range if it sees its target. A flamethrower leaves no "
+	 "cover and doubles the Shock. By our reading such an effect counts only when the weapon "
+	 "fires by itself.\n"
+	 "A gun or vehicle fires its HE rating in dice, halved if it is Pinned (second edition). "
+	 "Your book says what HE does to cover, and has the rest of a sniper's rules.\n"
+	 "For hits from anywhere else, select the target and press {effect}. A grenade is 2 hits, "
+	 "or 3 in an enclosed space, with no cover.",
+	 "crewed_weapons"},
 	{"Movement",
 	 "Select a team or unit and press {move}. Choose the pace and name what it goes through or "
 	 "over; "
@@ -202,9 +240,14 @@ const struct topic coc_topics[] = {
 	 "We have no figures for infantry in heavy going or at a major obstacle, nor for a vehicle "
 	 "on soft ground, at an obstacle or under Shock: use your book.",
 	 "infantry_paces"},
-	{"Editions, and overruling a rule",
-	 "We follow the second edition. Where we have only a first-edition figure the screen says "
-	 "\"1st ed.\", and a house-rules file can replace it. Where we have no figure we ask you.\n"
+	{"Editions, your own book, and overruling a rule",
+	 "These pages describe the second edition. Where we have only a first-edition figure the "
+	 "screen says \"1st ed.\". Where we have no figure we ask you. At set-up you can choose "
+	 "the first edition instead, or put in the figures and tables of your own book; {consult} "
+	 "then rolls on any such table and applies the result.\n"
+	 "In the first edition, sixes give the enemy no point, close combat and the Random Events "
+	 "differ, Suppressing Fire is Covering Fire, and the Turn End is shorter and ends every "
+	 "bombardment.\n"
 	 "The table always wins. A refusal that rests on a rule says how to overrule it, set "
 	 "corrects any record without raising a test, and {undo} undoes anything.\n"
 	 "Chain of Command is published by TooFatLardies, with whom we have no connection. You "
