@@ -47,6 +47,7 @@ front_end_sources = files(
   'curses/table/keys.c',
   'curses/table/layout.c',
   'curses/table/menu.c',
+  'curses/table/message.c',
   'curses/table/pages.c',
   'curses/table/prompt.c',
   'curses/table/question.c',

@@ -41,8 +41,7 @@ struct action {
 	unsigned burst_traits;
 	int counter;
 	int amount;
-	bool passes_to_troops; /* with a leader selected, the burst is on the troops that he is with
-				*/
+	bool passes_to_troops; /* with a leader selected, it is for the troops that he is with */
 	bool amends;	       /* it amends the last step instead, if that command can be amended */
 	bool moves_on;	       /* it takes the game to its next step */
 };

@@ -115,6 +115,9 @@ enum overflow {
 /* Adds to `lines` rows of one cell, none wider than `width`, with the columns lined up. */
 void view_layout(const struct view *view, int width, enum overflow overflow, struct view *lines);
 
+/* Replaces a view with its wrapped lines, and returns how many they are. */
+int view_wrap(struct view *view, int width);
+
 int row_width(const struct row *row);
 
 /* The text of one cell, or with a cell of -1 of them all, a space apart. */

@@ -176,6 +176,16 @@ void view_layout(const struct view *view, int width, enum overflow overflow, str
 	}
 }
 
+int view_wrap(struct view *view, int width)
+{
+	struct view lines = {0};
+
+	view_layout(view, width, OVERFLOW_WRAP, &lines);
+	view_free(view);
+	*view = lines;
+	return lines.count;
+}
+
 void view_text(const struct view *view, int width, struct buffer *text)
 {
 	struct view lines = {0};

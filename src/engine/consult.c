@@ -52,11 +52,9 @@ struct phrase results_misfit(const struct game *game, const struct result_table 
 	return (struct phrase){""};
 }
 
-static struct phrase heading(const struct game *game, const struct result_table *table,
-			     const struct piece *piece)
+static struct phrase heading(const struct result_table *table)
 {
-	return phrase_format("%s%s%s%s", piece ? piece_label(game, piece).text : "",
-			     piece ? ", " : "", table->title, edition_label(table->edition));
+	return phrase_format("\"%s\"%s", table->title, edition_label(table->edition));
 }
 
 bool results_consult(struct game *game, const struct result_table *table, const struct piece *piece)
@@ -71,8 +69,8 @@ bool results_consult(struct game *game, const struct result_table *table, const 
 	question_ask(game,
 		     (struct ask){QUESTION_TABLE, side ? side : game->state->active,
 				  piece ? piece->ref : 0, dice_count(&table->dice), &consulting},
-		     "%s: roll %s.", heading(game, table, piece).text,
-		     dice_phrase(&table->dice).text);
+		     "Roll %s%s%s on %s.", dice_phrase(&table->dice).text, piece ? " for " : "",
+		     piece ? piece_label(game, piece).text : "", heading(table).text);
 	results_show(&game->setup->rulebook, table, &game->outcome->page);
 	return true;
 }
@@ -87,8 +85,11 @@ static bool apply_total(struct game *game, const struct result_table *table, str
 
 	if (*misfit.text)
 		return game_refuse(game, "The row for %d %s.", total, misfit.text);
-	game_log(game, TONE_STRONG, "%s, rolled %d: %s%s", heading(game, table, piece).text, total,
-		 said.text, strchr(".!?", said.text[strlen(said.text) - 1]) ? "" : ".");
+	game_log(game, TONE_STRONG, "%s %d on %s: %s%s",
+		 piece ? phrase_format("%s rolls", piece_label(game, piece).text).text
+		       : "The roll is",
+		 total, heading(table).text, said.text,
+		 strchr(".!?", said.text[strlen(said.text) - 1]) ? "" : ".");
 	json_number(&game->outcome->result, "total", total);
 	for (int marker = 0; piece && marker < book->marker_count; marker++) {
 		if ((row->unmarks >> marker & 1) && marker_is_on(game, piece, marker) &&

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "adjutant/acting.h"
 #include "adjutant/interpreter.h"
 #include "adjutant/marker.h"
@@ -26,6 +28,9 @@ bool action_take_at_once(struct seat *seat, const struct action *action, struct 
 
 	if (action->passes_to_troops && piece->with)
 		piece = piece_at(&seat->game, piece->with);
+	/* A command of its own is begun for whatever is selected. */
+	if (!action->burst_traits && piece != seat_selected(seat))
+		seat->selected = (struct selection){piece->ref};
 	if (action_amends(seat, action))
 		session_amend(seat->session, seat->selected.piece, outcome);
 	else if (piece_is(&seat->game, piece, action->burst_traits))
@@ -59,15 +64,17 @@ static void add_command(struct choices *choices, const struct command *command)
 	choices_add(choices, command->name, command->title, command->help)->command = command;
 }
 
-/* The only one of the commands that begin so whose first argument takes the selected piece; or
- * NULL. */
-static const struct command *only_one_for_selection(const struct seat *seat, const char *start)
+/* The command that begins with just these words, if there are several of them. Otherwise the only
+ * one that begins so and whose first argument takes the selected piece; or NULL. */
+static const struct command *plainly_meant(const struct seat *seat, const char *start)
 {
 	const struct command *command;
 	const struct command *found = NULL;
 	int count = 0;
 
 	for (int i = 0; (command = command_at(seat->game.setup->ruleset, i)); i++) {
+		if (strchr(start, ' ') && strcmp(command_opening(command).text, start) == 0)
+			return command;
 		if (command_begins_with(command, start) &&
 		    piece_is(&seat->game, seat_selected(seat), command->args[0].traits)) {
 			found = command;
@@ -79,7 +86,7 @@ static const struct command *only_one_for_selection(const struct seat *seat, con
 
 void offer_commands_begun(const struct seat *seat, const char *start, struct choices *choices)
 {
-	const struct command *command = only_one_for_selection(seat, start);
+	const struct command *command = plainly_meant(seat, start);
 
 	if (command)
 		add_command(choices, command);

@@ -99,13 +99,12 @@ static void measure_idle(void)
 	probe_end(&probe);
 }
 
-static double time_volley(const struct game *game)
+static double time_preview(const struct game *game, const char *line)
 {
 	struct outcome outcome = {.page.width = 76};
 	double start = now();
 
-	command_preview(game, "odds fire german/squad-1/mg42 british/section-1 close dice 30",
-			&outcome);
+	command_preview(game, line, &outcome);
 	double time = now() - start;
 
 	if (outcome.refused)
@@ -120,15 +119,24 @@ static void measure_odds(void)
 	struct samples ours = {0};
 	struct samples dicelab = {0};
 	struct samples volley = {0};
+	struct samples assault = {0};
 
 	for (int i = 0; i < STARTS; i++) {
 		samples_add(&ours, cost_of("adjutant odds 100d6").time);
 		samples_add(&dicelab, cost_of("dicelab -c -f 100d6.dice").time);
-		samples_add(&volley, time_volley(session_game(session)));
+		samples_add(
+			&volley,
+			time_preview(
+				session_game(session),
+				"odds fire german/squad-1/mg42 british/section-1 close dice 30"));
+		samples_add(&assault,
+			    time_preview(session_game(session),
+					 "assault british/section-1 german/squad-1 dice 40 40"));
 	}
 	report("Odds of 100d6 / dicelab", "ms", median(&ours), median(&dicelab),
 	       0.8 * median(&dicelab));
 	report("Odds of 30 dice at a two-team section", "ms", median(&volley), 0, 5);
+	report("Odds of a close combat, 40 dice a side", "ms", median(&assault), 0, 5);
 	session_free(session);
 }
 

@@ -7,3 +7,8 @@ suites += [
   'chain_of_command/turn_end',
   'chain_of_command/views',
 ]
+suites += ['chain_of_command/vehicles']
+suites += ['chain_of_command/assault']
+suites += ['chain_of_command/leaders']
+suites += ['chain_of_command/ends']
+suites += ['chain_of_command/first_edition']

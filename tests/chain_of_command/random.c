@@ -3,7 +3,8 @@
 #include "playing.h"
 
 static const char *const scenarios[] = {"skirmish",    "skirmish",     "crossroads", "sunken-lane",
-					"frozen-mill", "canal-bridge", "tutorial",   "tutorial"};
+					"frozen-mill", "canal-bridge", "tutorial",   "tutorial",
+					"combined",    "combined",     "combined",   "combined"};
 
 START_TEST(random_games_hold_together)
 {
@@ -11,7 +12,17 @@ START_TEST(random_games_hold_together)
 }
 END_TEST
 
+START_TEST(random_first_edition_games_hold_together)
+{
+	play_random_game("scenario: First\nrules: chain-of-command-1e\nterrain: normandy\nsides:\n"
+			 "- {name: Blue, army: us-rifle}\n- {name: Red, army: british-rifle, "
+			 "supports: [Sherman]}\n",
+			 (unsigned)_i + 1, 400);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_loop_test(tests, random_first_edition_games_hold_together, 0, 2);
 	tcase_add_loop_test(tests, random_games_hold_together, 0, COUNT_OF(scenarios));
 }

@@ -89,7 +89,7 @@ START_TEST(a_loss_reminds_of_the_leader_once)
 	play("shock soviet/section-1/rifles");
 	not_said("Check whether");
 	play("kill soviet/section-1/rifles");
-	said("Check whether Sergeant");
+	said("Sergeant is hit");
 }
 END_TEST
 

@@ -1,1 +1,2 @@
 suites += ['core/commands', 'core/defaults', 'core/layout', 'core/rulesets', 'core/text']
+suites += ['core/results']

@@ -10,3 +10,4 @@ suites += [
   'files/tree',
   'files/typed',
 ]
+suites += ['files/result_tables']

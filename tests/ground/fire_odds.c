@@ -146,6 +146,10 @@ static const struct {
 	 {POINT, REAR}},
 	/* Pinned, and so in better cover, though rallied since. */
 	{"shock recruits 4; rally recruits 2", "rifles recruits close dice 5", {"red/recruits"}},
+	/* A flamethrower, which takes cover away and doubles the Shock. */
+	{"set blue/mortar.weapon flamethrower; enter men hedge; kill men 2; kill mg 2; shock mg 5",
+	 "mortar squad close dice 4",
+	 {"red/squad/mg", "red/squad/men"}},
 	/* A Broken team that has rejoined one that is not. */
 	{"kill men 4; split men; shock men 2; answer skip; join men; shock mg 3",
 	 "rifles squad close dice 5 needs 2",

@@ -1,1 +1,2 @@
 suites += ['ground/fire', 'ground/fire_odds', 'ground/move', 'ground/sight', 'ground/terrain']
+suites += ['ground/weapons']

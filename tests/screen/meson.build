@@ -9,3 +9,4 @@ suites += [
 ]
 suites += ['screen/armies', 'screen/setup']
 suites += ['screen/readme']
+suites += ['screen/combat']

@@ -122,8 +122,10 @@ void random_command(const struct game *game, struct generator *generator, struct
 {
 	struct maker maker = {game, generator, .line = line};
 
-	if (game->state->winner && one_in(&maker, 2)) {
-		buffer_add(line, one_in(&maker, 2) ? "undo" : "set winner none");
+	if (game_is_over(game) && one_in(&maker, 2)) {
+		buffer_add(line, one_in(&maker, 2)    ? "undo"
+				 : game->state->drawn ? "set drawn no"
+						      : "set winner none");
 	} else if (!question_next(game, NULL) && one_in(&maker, 4)) {
 		buffer_add(line, "next");
 	} else {

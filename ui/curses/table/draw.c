@@ -5,6 +5,7 @@
 #include "adjutant/memory.h"
 #include "curses/widgets/style.h"
 #include "layout.h"
+#include "message.h"
 #include "question.h"
 #include "zones.h"
 
@@ -20,49 +21,6 @@ struct contents {
 	struct view checklist;
 	struct view rosters[2];
 };
-
-static int wrap(struct view *view, int width)
-{
-	struct view lines = {0};
-
-	view_layout(view, width, OVERFLOW_WRAP, &lines);
-	view_free(view);
-	*view = lines;
-	return lines.count;
-}
-
-/* Each of the message's sentences has a line if there is room. Otherwise they run together, without
- * the faint ones. */
-static int lay_out_message(const struct console *console, struct rect screen, struct view *message)
-{
-	view_append(message, &console->message);
-	if (wrap(message, screen.width - 2) <= frames_message_rows(screen))
-		return message->count;
-	view_free(message);
-	for (int i = 0; i < console->message.count; i++) {
-		const struct row *row = &console->message.rows[i];
-		bool by_the_way = row->count > 0 && row->spans[0].tone == TONE_FAINT;
-
-		if (by_the_way && i + 1 < console->message.count)
-			continue;
-		view_append_spans(message, row);
-		view_add(message, TONE_PLAIN, i + 1 < console->message.count ? " " : "");
-	}
-	return smaller_of(wrap(message, screen.width - 2), MOST_MESSAGE_ROWS);
-}
-
-static void draw_message(struct canvas *canvas, struct rect at, const struct view *message)
-{
-	static const char more[] = " … L shows it all";
-	int width = text_width(more);
-
-	for (int row = 0; row < at.height && row < message->count; row++)
-		canvas_row(canvas, rect_row(at, row), &message->rows[row], 0);
-	if (message->count > at.height)
-		canvas_text(canvas,
-			    (struct rect){at.y + at.height - 1, at.x + at.width - width, 1, width},
-			    TONE_KEY, more);
-}
 
 static void draw_title(const struct console *console, struct canvas *canvas)
 {
@@ -199,7 +157,7 @@ static void draw_log(const struct console *console, struct canvas *canvas, struc
 		return;
 	canvas_caption(canvas, frame, TONE_HEADING, "Log");
 	seat_show_log(&console->seat, room.height, &log);
-	wrap(&log, room.width);
+	view_wrap(&log, room.width);
 	canvas_lines(canvas, room, &log, larger_of(log.count - room.height, 0));
 	view_free(&log);
 }
@@ -325,12 +283,13 @@ static struct wants gather(const struct console *console, struct rect screen,
 	if (contents->lesson_in_hand)
 		view_advice(&contents->lesson, TONE_STRONG, contents->lesson_in_hand->text);
 	keymap_fill_advice(&console->keymap, &contents->lesson);
-	wants.lesson = wrap(&contents->lesson, width);
+	wants.lesson = view_wrap(&contents->lesson, width);
 	contents->question.width = width;
 	if (console_question(console))
 		question_show_box(console, &contents->question);
 	wants.question = contents->question.count;
-	wants.message = lay_out_message(console, screen, &contents->message);
+	message_lay_out(&contents->message, &console->message, screen);
+	wants.message = smaller_of(contents->message.count, MOST_MESSAGE_ROWS);
 	return wants;
 }
 
@@ -372,7 +331,7 @@ void table_draw(struct controls *controls, const struct lesson *lesson, struct c
 	draw_log(console, canvas, frames.log);
 	draw_question(console, canvas, frames.question, &contents.question);
 	draw_waiting(controls, canvas, frames.whole);
-	draw_message(canvas, frames.message, &contents.message);
+	message_draw(canvas, frames.message, &contents.message);
 	keys_draw_bar(controls, canvas);
 	console->follow_selection = false;
 	free_contents(&contents);

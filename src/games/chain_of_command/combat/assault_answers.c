@@ -87,7 +87,7 @@ static void say_win(struct game *game, int winner, int loser, int margin)
 	game_log(game, TONE_NOTICE, "%s is thrown back %d\"%s.", label_of(game, loser).text,
 		 rule_figure(game, "assault_throw_back", row.text),
 		 rule_label(game, "assault_throw_back", row.text));
-	game_log(game, TONE_PROMPT, "It is selected: add its extra Shock from your book.");
+	game_log(game, TONE_PROMPT, "Add its extra Shock from your book.");
 	game->outcome->selects = team->ref;
 }
 

@@ -51,7 +51,8 @@ static void remind_of_leader(struct game *game, const struct piece *team)
 				    edition_label(coc_leader_hit_table(game)->edition));
 	game_remind(game, leader,
 		    phrase_format("Check whether %s is hit%s.",
-				  leaders == 1 ? leader->name : "a leader", how.text)
+				  leaders == 1 ? piece_label(game, leader).text : "a leader",
+				  how.text)
 			    .text);
 }
 

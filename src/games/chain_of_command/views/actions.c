@@ -61,7 +61,7 @@ const struct action coc_actions[] = {
 	{"assault again", "fight again", "Fight the next round of a drawn close combat",
 	 .when = after_a_draw},
 	{"damage", "hit", "A hit on a vehicle: give the net hits, and roll its damage",
-	 .traits = TRAIT_VEHICLE},
+	 .traits = TRAIT_VEHICLE, .passes_to_troops = true},
 	{"hit-leader", "leader took it", "After a kill: a leader took it, so the man is given back",
 	 .when = coc_leader_could_take_it, .burst_traits = TRAIT_TEAM, .counter = COUNTER_LEADER,
 	 .amount = 1, .amends = true},

@@ -1,0 +1,88 @@
+/* The built-in rules file for the first edition. */
+#include <string.h>
+
+#include "playing.h"
+
+static void start_first(const char *rules)
+{
+	start(phrase_format("scenario: S\nrules: %s\nsides:\n"
+			    "- {name: A, force_morale: 9, army: {units: [{name: BAR, figures: 2, "
+			    "weapon: bar},\n"
+			    "   {name: Raiders, figures: 4, arms: smg, quality: elite}]}}\n"
+			    "- {name: B, force_morale: 9, army: {units: [{name: Guard, figures: 6, "
+			    "weapon: belt-lmg}]}}\n",
+			    rules)
+		      .text);
+}
+
+START_TEST(sixes_give_no_point_and_nothing_is_labelled)
+{
+	start_first("chain-of-command-1e");
+	play("dice 66123");
+	expect("b.points", "0");
+	play("kill bar 2");
+	ck_assert_ptr_null(strstr(look_up("question.text").text, "1st ed."));
+}
+END_TEST
+
+START_TEST(close_combat_has_its_own_column)
+{
+	start_first("chain-of-command-1e");
+	play("assault raiders guard arc cover hard");
+	expect("result.attacker_dice", "14");
+	expect("result.defender_dice", "15");
+}
+END_TEST
+
+START_TEST(the_bar_has_three_dice_and_rolls_ones_again)
+{
+	start_first("chain-of-command-1e");
+	play("fire bar guard close");
+	expect("result.dice", "3");
+	said("Re-roll each 1");
+}
+END_TEST
+
+START_TEST(the_turn_end_has_its_own_order_and_ends_every_barrage)
+{
+	static const char *const steps[] = {"leaders",	  "smoke", "markers", "jops",
+					    "ammunition", "units", "new-turn"};
+
+	start_first("chain-of-command-1e");
+	play("place bombardment Stonk 5; end-turn");
+	for (size_t i = 0; i < sizeof(steps) / sizeof(*steps); i++) {
+		expect("step", steps[i]);
+		play("next");
+	}
+	expect("table/stonk", "absent");
+}
+END_TEST
+
+START_TEST(it_has_its_own_random_events)
+{
+	start_first("chain-of-command-1e");
+	play("dice 66661; next; answer 6");
+	expect("a.force_morale", "10");
+	play("undo; answer 3");
+	expect("table/fire-smoke", "present");
+}
+END_TEST
+
+START_TEST(house_rules_may_build_on_it)
+{
+	start_first("{base: chain-of-command-1e, assault_dice: {man: 2}}");
+	play("dice 66123; assault raiders guard");
+	expect("b.points", "0");
+	expect("result.attacker_dice", "18");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	tcase_add_test(tests, sixes_give_no_point_and_nothing_is_labelled);
+	tcase_add_test(tests, close_combat_has_its_own_column);
+	tcase_add_test(tests, the_bar_has_three_dice_and_rolls_ones_again);
+	tcase_add_test(tests, the_turn_end_has_its_own_order_and_ends_every_barrage);
+	tcase_add_test(tests, it_has_its_own_random_events);
+	tcase_add_test(tests, house_rules_may_build_on_it);
+}

@@ -1,0 +1,97 @@
+/* Mortars, flamethrowers, HE, hits from anywhere, and sight from a height. */
+#include "playing.h"
+
+START_TEST(a_mortar_makes_cover_one_worse)
+{
+	start("combined");
+	play("enter militia farm; fire mortar militia close");
+	expect("result.dice", "2");
+	said("Spotted");
+	play("answer hits 2; answer 44");
+	expect("red/militia.shock", "2");
+}
+END_TEST
+
+START_TEST(a_flamethrower_leaves_no_cover_and_doubles_shock)
+{
+	start("combined");
+	play("enter militia farm; fire flame militia close");
+	expect("result.dice", "12");
+	play("answer hits 3; answer 345");
+	expect("red/militia.shock", "4");
+	expect("red/militia.figures", "7");
+	play("fire flame militia effective");
+	expect("result.dice", "0");
+}
+END_TEST
+
+START_TEST(he_is_halved_by_a_pin_but_not_by_shock)
+{
+	start("combined");
+	play("shock gun 4; fire gun militia close");
+	expect("result.dice", "4");
+	play("answer skip; shock gun 2; fire gun militia close");
+	expect("result.dice", "2");
+}
+END_TEST
+
+START_TEST(a_house_weapon_fires)
+{
+	start("combined");
+	play("fire escort militia close");
+	expect("result.dice", "12");
+	expect("blue/sappers/escort.arms", "shotgun");
+}
+END_TEST
+
+START_TEST(hits_from_anywhere_ask_only_their_effect)
+{
+	start("combined");
+	play("enter militia farm; effect militia 3 cover none");
+	expect("questions", "effect");
+	play("answer 135");
+	expect("red/militia.shock", "1");
+	expect("red/militia.figures", "7");
+}
+END_TEST
+
+START_TEST(spotted_goes_on_leaving_the_building)
+{
+	start("combined");
+	play("enter militia farm; mark militia spotted; fire bren militia close");
+	not_said("Spotted");
+	play("answer skip; leave militia");
+	expect("red/militia.markers", "none");
+}
+END_TEST
+
+START_TEST(a_height_sees_over_figures_and_a_hull_hides_men)
+{
+	static const char *const lines[][2] = {
+		{"sight 20 figures@5", "broken"},
+		{"sight 20 figures@5 from turret", "clear"},
+		{"sight 20 wall@2 wall@4 wall@6 wall@8 from upper", "clear"},
+		{"sight 20 aboard transport", "clear"},
+		{"sight 20 aboard carrier", "broken"},
+		{"sight 20 aboard carrier exposed", "clear"},
+		{"sight 20 aboard tank exposed", "broken"},
+	};
+
+	start("combined");
+	for (size_t i = 0; i < sizeof(lines) / sizeof(*lines); i++) {
+		play(lines[i][0]);
+		expect("result.sight", lines[i][1]);
+	}
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	tcase_add_test(tests, a_mortar_makes_cover_one_worse);
+	tcase_add_test(tests, a_flamethrower_leaves_no_cover_and_doubles_shock);
+	tcase_add_test(tests, he_is_halved_by_a_pin_but_not_by_shock);
+	tcase_add_test(tests, a_house_weapon_fires);
+	tcase_add_test(tests, hits_from_anywhere_ask_only_their_effect);
+	tcase_add_test(tests, spotted_goes_on_leaving_the_building);
+	tcase_add_test(tests, a_height_sees_over_figures_and_a_hull_hides_men);
+}
