@@ -12,6 +12,7 @@
 #include "cli/dice.h"
 #include "cli/files.h"
 #include "cli/play.h"
+#include "cli/watch.h"
 
 enum { ANY_NUMBER = 100000 };
 
@@ -21,6 +22,8 @@ static const struct subcommand subcommands[] = {
 	 TAKES_SAVE | TAKES_SEED, NAMES_FILES | NAMES_SCENARIOS, 0, 1, cli_play},
 	{"run", "FILE [--save GAME] [--seed N] [--json]", "commands from standard input",
 	 TAKES_SAVE | TAKES_SEED | TAKES_JSON, NAMES_FILES | NAMES_SCENARIOS, 1, 1, cli_run},
+	{"watch", "GAME", "a scoreboard that follows a game", 0, NAMES_FILES | NAMES_SAVES, 1, 1,
+	 cli_watch},
 	{"check", "FILE...", "check lists and saved games", 0, NAMES_FILES | NAMES_BUILT_IN, 1,
 	 ANY_NUMBER, cli_check},
 	{"roll", "DICE [--seed N] [--json]", "roll dice such as 2d6+1", TAKES_SEED | TAKES_JSON, 0,

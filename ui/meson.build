@@ -7,8 +7,11 @@ front_end_sources = files(
   'cli/play.c',
   'cli/run.c',
   'cli/script.c',
+  'cli/watch.c',
   'data_folder.c',
   'glyphs.c',
+  'banner.c',
+  'large_type.c',
   'keymap.c',
   'curses/widgets/canvas.c',
   'curses/widgets/chooser.c',
@@ -55,6 +58,9 @@ front_end_sources = files(
   'curses/table/table.c',
   'curses/table/tags.c',
   'curses/table/zones.c',
+  'curses/watch/scoreboard.c',
+  'curses/watch/unit_rows.c',
+  'curses/watch/watch.c',
 )
 
 # A library of its own, so that tests can read its tables.

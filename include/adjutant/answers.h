@@ -14,6 +14,7 @@ struct answer {
 	/* For one choice among a few: the whole command, and a number that stays with that choice.
 	 */
 	struct phrase line;
+	int piece;  /* that the choice stands for, or 0 */
 	int number; /* 0 for any other answer, which is given through a draft of its command */
 };
 

@@ -56,6 +56,8 @@ bool game_refuse(struct game *game, const char *format, ...) PRINTF_LIKE(2);
 
 /* Follows a refusal that rests on a rule, with the command that overrules it. Returns false. */
 bool game_overrule(struct game *game, const char *format, ...) PRINTF_LIKE(2);
+/* The same, with a correction after which the refused command can be given again. */
+bool game_unblock(struct game *game, const char *format, ...) PRINTF_LIKE(2);
 /* One public sentence with its numbers. Use the present tense: previews show it beforehand. */
 void game_log(struct game *game, enum tone tone, const char *format, ...) PRINTF_LIKE(3);
 

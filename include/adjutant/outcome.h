@@ -32,6 +32,9 @@ struct outcome {
 	bool unsaved; /* it was refused because the save could not be written */
 	struct buffer error;
 	struct buffer overrule; /* the command that overrules the refusal, or its start; or empty */
+	size_t reason_length;	/* with an overrule: how much of the error comes before the words
+				   about it */
+	bool then_retry;	/* the overrule only clears the way for the refused command */
 	const char *offer;	/* the action that the players are likely to want next, or NULL */
 	int selects;		/* the piece that they are likely to act on next, or 0 */
 	struct log_line *lines; /* public, always: a secret is simply never logged */

@@ -47,6 +47,10 @@ struct kind {
 	int first_gone;		     /* from this status on it has left the table; 0 if never */
 	const char *adjusts;	     /* the field that players most often correct by one */
 
+	/* If its pieces are named as "JOP 2" is, what that first word stands for; otherwise NULL.
+	 */
+	const char *spelled_out;
+
 	/* All three may be NULL. */
 
 	/* Fills in defaults once a file or `add` has given its fields. Returns a fault, or NULL. */
@@ -145,11 +149,17 @@ int pieces_standing(const struct game *game, int within, unsigned traits);
 /* "british/section-1/bren". */
 struct phrase piece_path(const struct game *game, const struct piece *piece);
 
+/* Its name, with any abbreviation spelled out. */
+struct phrase piece_full_name(const struct game *game, const struct piece *piece);
+
 /* "Section 1 Bren": with the side's name in front only if the other side has one like it. */
 struct phrase piece_label(const struct game *game, const struct piece *piece);
 
 /* The piece with exactly this path, or NULL. */
 struct piece *piece_find(const struct game *game, const char *path);
+
+/* The piece with this tag, or NULL. */
+struct piece *piece_with_tag(const struct game *game, const char *tag);
 
 /* The piece that a new one of this kind, parent and name would share a path with, or NULL. */
 struct piece *piece_namesake(const struct game *game, int kind, int parent, const char *name);

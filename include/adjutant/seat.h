@@ -21,7 +21,7 @@ struct seat {
 	struct buffer repeatable; /* the last command that is worth giving again */
 };
 
-/* The selection starts on the first troops of the active side. */
+/* The selection starts on the first troops of the active side, preferring those in play. */
 void seat_begin(struct seat *seat, struct session *session, enum viewer viewer);
 void seat_free(struct seat *seat);
 /* Catches up with the session. The functions that change the game do this for their own seat. */

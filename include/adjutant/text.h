@@ -27,6 +27,12 @@ struct phrase phrase_vformat(const char *format, va_list values) VPRINTF_LIKE(1)
 /* The buffer's text. The buffer is freed. */
 struct phrase phrase_take(struct buffer *buffer);
 
+/* The text with its first letter made a capital. */
+struct phrase phrase_heading(const char *text);
+
+/* A name cut to a width. It keeps its end, where its number is: "Panzergren… 2". */
+struct phrase phrase_shortened(const char *name, int width);
+
 /* "1 man", "3 men". */
 struct phrase phrase_count(int count, const char *one, const char *many);
 

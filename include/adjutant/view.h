@@ -28,6 +28,7 @@ enum tone {
 	TONE_BAD,     /* losses and refusals */
 	TONE_WARNING, /* a badge: PINNED */
 	TONE_ALARM,   /* a badge: BROKEN */
+	TONE_HARM,    /* a badge for any other harm: GUN OUT */
 	TONE_DIE,     /* the face of a die */
 	TONE_RED_DIE,
 	TONE_PROMPT, /* something to do now, which is no part of the story */
@@ -52,7 +53,7 @@ struct row {
 	int last_cell;
 	bool is_current; /* a front end should keep it in sight, as with the step in hand */
 	int piece;	 /* in a roster: the piece whose condition is to follow, or 0 */
-	bool may_join;	 /* in a roster: it may share a line with the row above */
+	int run; /* in a roster: neighbours with the same run, if it is not 0, may share a line */
 };
 
 /* A zeroed view is empty. */
@@ -101,6 +102,18 @@ void view_selects(struct view *view, int piece, const char *field);
 
 /* A bar `share` (0 to 1) of `width` columns long, padded to that width. */
 void view_bar(struct view *view, enum tone tone, double share, int width);
+
+/* How far something has gone towards its limit. */
+struct meter {
+	int value;
+	int most; /* 0 if there is nothing to measure */
+	int mark; /* passing this matters too, as with the Shock that Pins; or 0 */
+	enum tone tone;
+};
+
+/* Draws it `width` columns long. It is full only at its limit, and past its mark only if the value
+ * is. */
+void view_meter(struct view *view, struct meter meter, int width);
 
 /* Adds another view's rows below these, or one of its rows' spans to the last row. */
 void view_append(struct view *view, const struct view *other);

@@ -17,14 +17,21 @@ enum detail { DETAIL_LEAST, DETAIL_SHORT, DETAIL_PIPS, DETAIL_WORDS, DETAIL_MOST
 struct views {
 	/* One row: "Turn 2 · Phase 7 · British phase". */
 	void (*headline)(const struct game *game, struct view *view);
-	/* One row, to follow the side's name. Its numbers may be selectable. */
-	void (*side)(const struct game *game, int side, struct view *view);
+	/* A side's numbers, in rows begun by side_add. The first is its gauge. Less detail should
+	 * take fewer words. */
+	void (*side)(const struct game *game, int side, enum detail detail, struct view *view);
 	/* A side's pieces by name, in rows begun by roster_add. From DETAIL_ALL down to
-	 * DETAIL_WORDS, each level should take fewer rows. */
+	 * DETAIL_SHORT, each level should take fewer rows. Tags are given in this order, so it must
+	 * put supports last. */
 	void (*roster)(const struct game *game, int side, enum detail detail, struct view *view);
 	/* How a piece stands, to follow its name. Less detail should take fewer words. */
 	void (*condition)(const struct game *game, const struct piece *piece, enum detail detail,
 			  struct view *view);
+	/* For a piece that has one, a gauge to go before its condition. */
+	struct meter (*meter)(const struct game *game, const struct piece *piece);
+	/* Why a unit is not in play, as a heading to fold it under: "Off table". NULL if it is in
+	 * play. */
+	const char *(*absence)(const struct game *game, const struct piece *unit);
 	/* One short row: what the game waits for when no question is open. */
 	void (*waiting)(const struct game *game, struct view *view);
 	/* The steps of the Turn. */
@@ -48,6 +55,10 @@ void default_headline(const struct game *game, struct view *view);
 /* That the piece has been removed; or else its brief fields, and its situation. */
 void default_condition(const struct game *game, const struct piece *piece, enum detail detail,
 		       struct view *view);
+/* The gauge, and the number that players most often correct. */
+void default_side(const struct game *game, int side, enum detail detail, struct view *view);
+/* "Gone", if nobody of the unit is left. */
+const char *default_absence(const struct game *game, const struct piece *unit);
 /* Who has won; or else who is active. */
 void default_waiting(const struct game *game, struct view *view);
 /* Who is in a terrain feature; or a piece's markers, its terrain and its leaders. */
@@ -57,12 +68,29 @@ void default_on_table(const struct game *game, struct view *view);
 /* How many units are left. */
 int default_gauge(const struct game *game, int side);
 /* Adds the piece's fields that have a brief label, each followed by a space. */
-void show_brief_fields(const struct game *game, const struct piece *piece, struct view *view);
+void show_brief_fields(const struct game *game, const struct piece *piece, enum detail detail,
+		       struct view *view);
 /* Adds the piece's markers, and the terrain that it is in or the troops that it is with. */
-void show_situation(const struct game *game, const struct piece *piece, struct view *view);
+void show_situation(const struct game *game, const struct piece *piece, enum detail detail,
+		    struct view *view);
+
+/* Begins the row for one of a side's numbers. The label and the figure are its first two spans, and
+ * a drawing may follow. `field` is the side's field that it selects, or NULL. */
+void side_add(struct view *view, int side, const char *field, const char *label, enum tone tone,
+	      const char *figure);
+/* Adds a side's numbers to the last row, in the most detail that fits in `width`. */
+void side_show(const struct game *game, int side, int width, struct view *view);
+/* The side's gauge, on a scale that both sides share. */
+struct meter side_meter(const struct game *game, int side);
 
 /* Begins a roster's row with the piece's tag and `text`. */
 void roster_add(const struct game *game, const struct piece *piece, const char *text,
 		struct view *view);
-/* Adds a side's roster with each piece's condition, in the most detail that fits the view. */
+/* Adds a side's whole roster, with each piece's condition in the most detail that fits the view's
+ * width. */
 void roster_show(const struct game *game, int side, struct view *view);
+/* The same, fitted to the view's height as well. Units that are not in play are folded, except the
+ * one that `open` belongs to. */
+void roster_fit(const struct game *game, int side, const struct piece *open, struct view *view);
+/* The most rows that either roster would take with every unit in play. */
+int roster_rows(const struct game *game, enum detail detail);

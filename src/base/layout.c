@@ -5,7 +5,7 @@
 #include "adjutant/text.h"
 #include "adjutant/view.h"
 
-enum { NARROWEST_SHRUNK = 13 };
+enum { NARROWEST_SHRUNK = 13, SHORTEST_NAME = 4 };
 
 struct columns {
 	int width[VIEW_MAX_CELLS];
@@ -93,10 +93,36 @@ static void pad_to(struct pen *pen, int column)
 	pen->at = column;
 }
 
+/* Fits a cell by shortening only its widest span, so that tags stay whole. False if that is not
+ * enough. */
+static bool shorten_cell(struct pen *pen, const struct row *row, int cell, int excess)
+{
+	const struct span *widest = NULL;
+
+	for (const struct span *span = row->spans; span < row->spans + row->count; span++)
+		if (span->cell == cell &&
+		    (!widest || text_width(span->text) > text_width(widest->text)))
+			widest = span;
+	if (!widest || text_width(widest->text) - excess < SHORTEST_NAME)
+		return false;
+	for (const struct span *span = row->spans; span < row->spans + row->count; span++) {
+		struct phrase text = phrase_shortened(
+			span->text, text_width(span->text) - (span == widest ? excess : 0));
+
+		if (span->cell == cell)
+			put(pen, span, text.text, strlen(text.text));
+	}
+	return true;
+}
+
 static void clip_cell(struct pen *pen, const struct row *row, int cell, int end)
 {
 	end = smaller_of(end, pen->width);
-	bool cut = pen->at + cell_width(row, cell) > end;
+	int excess = pen->at + cell_width(row, cell) - end;
+	bool cut = excess > 0;
+
+	if (cut && cell < row->last_cell && shorten_cell(pen, row, cell, excess))
+		return;
 
 	for (int i = 0; i < row->count && pen->at < end; i++) {
 		const struct span *span = &row->spans[i];

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "adjutant/memory.h"
 #include "adjutant/text.h"
 
 enum { EXCERPT_COLUMNS = 60, EXCERPT_BYTES = 200, MOST_DIGITS = 9 };
@@ -34,6 +35,32 @@ struct phrase phrase_take(struct buffer *buffer)
 
 	buffer_free(buffer);
 	return phrase;
+}
+
+struct phrase phrase_heading(const char *text)
+{
+	struct phrase phrase = phrase_format("%s", text);
+
+	if (*text >= 'a' && *text <= 'z')
+		phrase.text[0] += 'A' - 'a';
+	return phrase;
+}
+
+struct phrase phrase_shortened(const char *name, int width)
+{
+	enum { LONGEST_END = 8 };
+	const char *end = name;
+	int ignored;
+
+	if (text_width(name) <= width)
+		return phrase_format("%s", name);
+	while (*end && text_width(end) > smaller_of((width - 1) / 2, LONGEST_END))
+		end += text_next(end, &ignored);
+	/* It is better to begin at a word than in the middle of one. */
+	if (end[-1] != ' ' && strchr(end, ' '))
+		end = strchr(end, ' ');
+	return phrase_format("%.*s…%s", (int)text_fit(name, width - 1 - text_width(end)), name,
+			     end);
 }
 
 struct phrase phrase_count(int count, const char *one, const char *many)

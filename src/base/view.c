@@ -150,6 +150,34 @@ void view_bar(struct view *view, enum tone tone, double share, int width)
 	add_span(view, (struct span){.text = buffer_take(&bar), .tone = tone});
 }
 
+static void add_part_filled(struct view *view, enum tone tone, int value, int most, int width)
+{
+	int filled = value >= most ? width
+		     : value <= 0  ? 0
+				   : clamped((value * width + most / 2) / most, 1, width - 1);
+	struct buffer cells = {0};
+
+	buffer_repeat(&cells, "█", filled);
+	add_span(view, (struct span){.text = buffer_take(&cells), .tone = tone});
+	buffer_repeat(&cells, "░", width - filled);
+	add_span(view, (struct span){.text = buffer_take(&cells), .tone = TONE_FAINT});
+}
+
+void view_meter(struct view *view, struct meter meter, int width)
+{
+	if (!meter.mark) {
+		add_part_filled(view, meter.tone, meter.value, meter.most, width);
+		return;
+	}
+	int before = (width - 2) * meter.mark / meter.most;
+
+	add_part_filled(view, meter.tone, meter.value, meter.mark, before);
+	view_add(view, TONE_PLAIN, "│");
+	add_part_filled(view, TONE_BAD, meter.value - meter.mark, meter.most - meter.mark,
+			width - 2 - before);
+	view_add(view, TONE_PLAIN, "│");
+}
+
 void view_append_spans(struct view *view, const struct row *row)
 {
 	int cell = 0;

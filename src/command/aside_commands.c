@@ -64,15 +64,11 @@ static bool note(struct game *game, const struct args *args)
 
 static void show_side(const struct game *game, int side, struct view *page)
 {
-	const struct views *views = &game->setup->views;
 	struct view part = {.width = page->width > 0 ? page->width : PAGE_WIDTH};
 
 	view_row(page);
 	view_line(page, TONE_HEADING, "%s  ", side_name(game, side));
-	views->side(game, side, &part);
-	if (part.count > 0)
-		view_append_spans(page, &part.rows[0]);
-	view_free(&part);
+	side_show(game, side, part.width - row_width(&page->rows[page->count - 1]), page);
 	roster_show(game, side, &part);
 	view_layout(&part, part.width, OVERFLOW_CLIP, page);
 	view_free(&part);

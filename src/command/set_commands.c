@@ -94,7 +94,11 @@ static struct phrase shown_value(const struct game *game, const struct target *t
 
 	if (field->type == FIELD_PIECE && field_get(field, target->record))
 		return piece_label(game, piece_at(game, field_get(field, target->record)));
-	return field_phrase(game, field, target->record);
+	struct phrase value = field_phrase(game, field, target->record);
+
+	for (char *at = value.text; field->type == FIELD_WORD && (at = strchr(at, '-'));)
+		*at = ' ';
+	return value;
 }
 
 static bool set_field(struct game *game, const struct target *target, const char *text)

@@ -1,4 +1,6 @@
 /* The views that a game gets unless it gives its own, drawn from its tables. */
+#include <string.h>
+
 #include "adjutant/marker.h"
 #include "adjutant/ruleset.h"
 
@@ -14,48 +16,69 @@ void default_headline(const struct game *game, struct view *view)
 		view_add(view, TONE_PLAIN, " · %s", side_name(game, state->active));
 }
 
-/* The side's number that players most often correct. */
-static void default_side(const struct game *game, int side, struct view *view)
+void default_side(const struct game *game, int side, enum detail detail, struct view *view)
 {
 	const struct piece *piece = piece_at(game, side);
 	const struct kind *kind = piece_kind(game, piece);
+	struct phrase title = phrase_format("%s", game->setup->ruleset->gauge_title);
 
+	if (detail < DETAIL_WORDS)
+		title.text[strcspn(title.text, " ")] = '\0';
+	side_add(view, side, NULL, title.text, TONE_STRONG,
+		 phrase_format("%d", game->setup->views.gauge(game, side)).text);
 	if (!kind->adjusts)
 		return;
 	const struct field *field = field_find(kind->fields, kind->adjusts);
 
-	view_line(view, TONE_PLAIN, "%s ", field_label(field).text);
-	view_add(view, TONE_STRONG, "%s", field_phrase(game, field, piece->data).text);
-	view_selects(view, side, field->name);
+	side_add(view, side, field->name, phrase_heading(field_label(field).text).text, TONE_STRONG,
+		 field_phrase(game, field, piece->data).text);
 }
 
 static void default_roster(const struct game *game, int side, enum detail detail, struct view *view)
 {
-	FOR_PIECES (leader, game, side, TRAIT_LEADER)
-		roster_add(game, leader, leader->name, view);
-	FOR_PIECES (troops, game, side, TRAIT_TROOPS)
-		roster_add(game, troops, troops->name, view);
+	FOR_PIECES (piece, game, side, TRAIT_LEADER | TRAIT_TROOPS) {
+		if (detail == DETAIL_ALL && view->count > 0)
+			view_row(view);
+		roster_add(game, piece, piece->name, view);
+		view->rows[view->count - 1].run = detail <= DETAIL_PIPS ? side : 0;
+	}
 }
 
-void show_brief_fields(const struct game *game, const struct piece *piece, struct view *view)
+static struct meter default_meter(const struct game *game, const struct piece *piece)
+{
+	return (struct meter){0};
+}
+
+const char *default_absence(const struct game *game, const struct piece *unit)
+{
+	return pieces_standing(game, unit->ref, TRAIT_ANY & ~TRAIT_OTHER) == 0 &&
+			       piece_is_gone(game, unit)
+		       ? "Gone"
+		       : NULL;
+}
+
+void show_brief_fields(const struct game *game, const struct piece *piece, enum detail detail,
+		       struct view *view)
 {
 	for (const struct field *field = piece_kind(game, piece)->fields; field && field->name;
 	     field++)
 		if (field->brief)
-			view_add(view, TONE_PLAIN, "%s %s ", field->brief,
+			view_add(view, TONE_PLAIN, "%s %s ",
+				 detail >= DETAIL_WORDS ? field_label(field).text : field->brief,
 				 field_phrase(game, field, piece->data).text);
 }
 
-void show_situation(const struct game *game, const struct piece *piece, struct view *view)
+void show_situation(const struct game *game, const struct piece *piece, enum detail detail,
+		    struct view *view)
 {
 	const struct piece *terrain = piece_at(game, piece->in);
 	const struct piece *troops = piece_at(game, piece->with);
 
-	markers_show(game, piece, view_room(view) < ROOM_GOOD, view);
+	markers_show(game, piece, detail < DETAIL_WORDS, view);
 	if (terrain)
-		view_add(view, TONE_FAINT, " in %s", terrain->name);
+		view_add(view, TONE_PLAIN, " in %s", terrain->name);
 	if (troops)
-		view_add(view, TONE_FAINT, " with %s", troops->name);
+		view_add(view, TONE_PLAIN, " with %s", troops->name);
 }
 
 void default_condition(const struct game *game, const struct piece *piece, enum detail detail,
@@ -65,8 +88,8 @@ void default_condition(const struct game *game, const struct piece *piece, enum 
 		view_add(view, TONE_FAINT, "removed");
 		return;
 	}
-	show_brief_fields(game, piece, view);
-	show_situation(game, piece, view);
+	show_brief_fields(game, piece, detail, view);
+	show_situation(game, piece, detail, view);
 }
 
 void default_waiting(const struct game *game, struct view *view)
@@ -126,7 +149,7 @@ void default_on_table(const struct game *game, struct view *view)
 		view_line(view, TONE_PLAIN, "%s:", piece_label(game, piece).text);
 		if (gone)
 			view_add(view, TONE_FAINT, " removed");
-		show_situation(game, piece, view);
+		show_situation(game, piece, DETAIL_ALL, view);
 		piece_show_label(view, piece);
 	}
 }
@@ -167,6 +190,8 @@ struct views views_with_defaults(struct views views)
 		.side = views.side ? views.side : default_side,
 		.roster = views.roster ? views.roster : default_roster,
 		.condition = views.condition ? views.condition : default_condition,
+		.meter = views.meter ? views.meter : default_meter,
+		.absence = views.absence ? views.absence : default_absence,
 		.waiting = views.waiting ? views.waiting : default_waiting,
 		.checklist = views.checklist ? views.checklist : default_checklist,
 		.explain = views.explain ? views.explain : default_explain,

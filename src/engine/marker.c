@@ -160,7 +160,7 @@ void markers_show(const struct game *game, const struct piece *piece, bool brief
 			label = type->brief;
 		if (type->is_badge) {
 			view_add(view, TONE_PLAIN, " ");
-			view_badge(view, TONE_WARNING, label);
+			view_badge(view, TONE_HARM, label);
 		} else {
 			view_add(view, TONE_NOTICE, " %s", label);
 		}

@@ -56,17 +56,34 @@ bool game_refuse(struct game *game, const char *format, ...)
 	return false;
 }
 
+static void offer_overrule(struct outcome *outcome, bool then_retry, const char *format,
+			   va_list values)
+{
+	if (outcome->overrule.length > 0)
+		return;
+	outcome->then_retry = then_retry;
+	outcome->reason_length = outcome->error.length;
+	buffer_vformat(&outcome->overrule, format, values);
+	buffer_format(&outcome->error, " To overrule: %s", buffer_text(&outcome->overrule));
+}
+
 bool game_overrule(struct game *game, const char *format, ...)
 {
-	struct outcome *outcome = game->outcome;
 	va_list values;
 
-	if (outcome->overrule.length > 0)
-		return false;
 	va_start(values, format);
-	buffer_vformat(&outcome->overrule, format, values);
+	offer_overrule(game->outcome, false, format, values);
 	va_end(values);
-	buffer_format(&outcome->error, " To overrule: %s", buffer_text(&outcome->overrule));
+	return false;
+}
+
+bool game_unblock(struct game *game, const char *format, ...)
+{
+	va_list values;
+
+	va_start(values, format);
+	offer_overrule(game->outcome, true, format, values);
+	va_end(values);
 	return false;
 }
 

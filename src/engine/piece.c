@@ -117,9 +117,17 @@ static bool are_alike(const struct state *state, const struct piece *one, const 
 	return one->ref <= SECOND_SIDE && other->ref <= SECOND_SIDE;
 }
 
+struct phrase piece_full_name(const struct game *game, const struct piece *piece)
+{
+	const char *words = piece_kind(game, piece)->spelled_out;
+
+	return phrase_format("%s%s", words ? words : "",
+			     piece->name + (words ? strcspn(piece->name, " ") : 0));
+}
+
 struct phrase piece_label(const struct game *game, const struct piece *piece)
 {
-	struct phrase label = phrase_format("%s", piece->name);
+	struct phrase label = piece_full_name(game, piece);
 	int side = piece_side(game, piece);
 
 	if (side == 0 || side == piece->ref)

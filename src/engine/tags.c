@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#include "adjutant/piece.h"
+#include "roster.h"
 
 enum { LETTERS = 26, PREFIXES = 5, FIRST_PREFIX = 5 };
 
@@ -25,35 +25,62 @@ static struct phrase tag_for(int side, int number)
 			     FIRST_PREFIX + round % PREFIXES, letter);
 }
 
-static bool is_taken(const struct game *game, const char *tag)
+struct piece *piece_with_tag(const struct game *game, const char *tag)
 {
-	for (int ref = 1; ref < game->state->piece_end; ref++)
-		if (strcmp(game->state->pieces[ref].tag, tag) == 0)
-			return true;
-	return false;
+	FOR_PIECES (piece, game, 0, TRAIT_ANY)
+		if (*tag && strcmp(piece->tag, tag) == 0)
+			return piece;
+	return NULL;
 }
 
-static void assign_side(struct game *game, int side)
+static bool lacks_tag(const struct game *game, const struct piece *piece)
 {
-	/* What is selected most often has first call on the single letters. */
-	static const unsigned order[] = {TRAIT_TROOPS | TRAIT_LEADER, TRAIT_GROUP, TRAIT_OTHER, 0};
+	return !*piece->tag && !piece_is(game, piece, TRAIT_SIDE) && !piece_is_secret(game, piece);
+}
+
+static void assign(struct game *game, struct piece *piece)
+{
+	int side = piece_side(game, piece);
 	int number = 0;
 
-	for (const unsigned *traits = order; *traits; traits++) {
-		FOR_PIECES (piece, game, side, *traits) {
-			if (*piece->tag || piece_is_secret(game, piece))
-				continue;
-			while (is_taken(game, tag_for(side, number).text))
-				number++;
-			text_copy(piece->tag, sizeof(piece->tag), tag_for(side, number).text);
-		}
-	}
+	if (!lacks_tag(game, piece))
+		return;
+	while (piece_with_tag(game, tag_for(side, number).text))
+		number++;
+	text_copy(piece->tag, sizeof(piece->tag), tag_for(side, number).text);
+}
+
+static void assign_unit(struct game *game, struct piece *unit)
+{
+
+	assign(game, unit);
+	for (const unsigned *traits = roster_member_order; *traits; traits++)
+		FOR_PIECES (member, game, unit->ref, *traits)
+			assign(game, member);
+}
+
+/* Tags follow the roster, whose supports come last. So an army's own tags are the same in every
+ * game. */
+static void assign_side(struct game *game, int side)
+{
+	struct view rows = {0};
+
+	game->setup->views.roster(game, side, DETAIL_MOST, &rows);
+	for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++)
+		for (const struct span *span = row->spans; span < row->spans + row->count; span++)
+			if (span->piece)
+				assign_unit(game, piece_unit(game, piece_at(game, span->piece)));
+	FOR_PIECES (piece, game, side, TRAIT_ANY)
+		assign(game, piece);
+	view_free(&rows);
 }
 
 void tags_assign(struct game *game)
 {
-	assign_side(game, FIRST_SIDE);
-	assign_side(game, SECOND_SIDE);
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+		FOR_PIECES (piece, game, side, TRAIT_ANY)
+			if (lacks_tag(game, piece))
+				assign_side(game, side);
 }
 
 void piece_show(struct view *view, const struct piece *piece, enum tone tone, const char *text)

@@ -11,7 +11,7 @@ static const char *const tone_words[TONE_COUNT + 1] = {
 	[TONE_HEADING] = "heading", [TONE_KEY] = "key",		[TONE_GOOD] = "good",
 	[TONE_NOTICE] = "notice",   [TONE_CAUTION] = "caution", [TONE_BAD] = "bad",
 	[TONE_WARNING] = "warning", [TONE_ALARM] = "alarm",	[TONE_DIE] = "die",
-	[TONE_RED_DIE] = "red-die", [TONE_PROMPT] = "prompt",
+	[TONE_RED_DIE] = "red-die", [TONE_PROMPT] = "prompt",	[TONE_HARM] = "harm",
 };
 
 struct session *history_new(struct setup *setup, uint64_t seed)

@@ -24,6 +24,8 @@ static bool refused(struct outcome *outcome)
 	struct outcome refusal = {.refused = true,
 				  .error = outcome->error,
 				  .overrule = outcome->overrule,
+				  .reason_length = outcome->reason_length,
+				  .then_retry = outcome->then_retry,
 				  .secret = outcome->secret};
 
 	outcome->error = outcome->overrule = (struct buffer){0};

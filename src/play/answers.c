@@ -57,6 +57,7 @@ static bool add_each_choice(const struct game *game, const struct command *comma
 		buffer_add(&line, command->name);
 		command_add_arg(&line, arg, choices.items[i].text);
 		answer->line = phrase_take(&line);
+		answer->piece = choices.items[i].piece;
 		answer->number = number_of(game, command, &choices, i);
 	}
 	choices_free(&choices);

@@ -52,7 +52,8 @@ void seat_show_checklist(const struct seat *seat, const struct checklist *list, 
 		if (entry->progress != PROGRESS_DONE)
 			shown = add_lines(&ahead, entry->key, shown, view);
 		if (shown == 0)
-			view_add(view, now ? TONE_PLAIN : TONE_FAINT, "%s", entry->note.text);
+			view_add(view, now || list->leads ? TONE_PLAIN : TONE_FAINT, "%s",
+				 entry->note.text);
 	}
 	outcome_free(&done);
 	outcome_free(&ahead);

@@ -32,9 +32,12 @@ void seat_refresh(struct seat *seat)
 	if (seat_selected(seat))
 		return;
 	int side = game->state->active ? game->state->active : FIRST_SIDE;
-	const struct piece *troops = piece_next_standing(game, NULL, side, TRAIT_TROOPS);
+	const struct piece *first = piece_next_standing(game, NULL, side, TRAIT_TROOPS);
+	const struct piece *troops = first;
 
-	seat->selected = (struct selection){troops ? troops->ref : side};
+	while (troops && game->setup->views.absence(game, piece_unit(game, troops)))
+		troops = piece_next_standing(game, troops, side, TRAIT_TROOPS);
+	seat->selected = (struct selection){troops ? troops->ref : first ? first->ref : side};
 }
 
 void seat_begin(struct seat *seat, struct session *session, enum viewer viewer)

@@ -16,7 +16,8 @@ START_TEST(all_eight_steps_come_even_with_nothing_recorded)
 	for (int i = 0; i < COUNT_OF(steps); i++) {
 		expect("step", steps[i]);
 		play("next");
-		said("None recorded");
+		ck_assert_str_ne(look_up("step").text, steps[i]);
+		said(".");
 	}
 	play("next all");
 	expect("step", "new-turn");

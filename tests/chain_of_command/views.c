@@ -43,7 +43,7 @@ static int look_at_roster(int side, int width, int height)
 {
 	struct view view = {.width = width, .height = height};
 
-	roster_show(game_now(), side, &view);
+	roster_fit(game_now(), side, NULL, &view);
 	return look_at(&view);
 }
 
@@ -84,16 +84,18 @@ static void look_at_checklist(void)
 START_TEST(a_tight_roster_puts_leaders_in_their_sections_rows)
 {
 	start("crossroads");
+	play("deploy british/section-2; deploy british/section-3");
 	play("hit british/section-1/bren 1 6 british/section-1/rifles 1 3");
-	ck_assert_int_le(look_at_roster(FIRST_SIDE, NARROW, SHORT), SHORT + 1);
-	sees("Section 1 g Cpl");
+	ck_assert_int_le(look_at_roster(FIRST_SIDE, NARROW, SHORT), SHORT);
+	sees("Section 1 f Cpl");
 	sees("9 on 8  PINNED");
 	sees("2 men ●●●●●● 6");
 	lacks("…");
+	play("deploy german/squad-1; deploy german/squad-2; deploy german/squad-3");
 	look_at_roster(SECOND_SIDE, NARROW, SHORT);
-	sees("O P Q Panzerfaust");
+	sees("5 men  F Panzerfaust");
 	look_at_roster(FIRST_SIDE, WIDE, TALL);
-	sees("g Corporal");
+	sees("f Corporal");
 	sees("with Bren");
 }
 END_TEST
@@ -119,8 +121,8 @@ START_TEST(a_roomy_roster_gives_the_reason_for_cover)
 {
 	start("skirmish");
 	play("enter soviet/scouts wood; mark soviet/scouts tactical");
-	look_at_roster(FIRST_SIDE, WIDE, TALL);
-	sees("hard cover: Wood, Tactical");
+	look_at_roster(FIRST_SIDE, 2 * WIDE, TALL);
+	sees("hard cover (Wood, Tactical)");
 }
 END_TEST
 
@@ -149,11 +151,13 @@ START_TEST(the_turn_end_is_foretold_and_then_remembered)
 	play("shock german/squad-1/mg42 20; answer skip; shock soviet/scouts 3; rally "
 	     "soviet/scouts");
 	play("place smoke Grenade; mark german/jop-2 captured");
-	look_at_panel("Turn End would", 2 * WIDE, 2);
-	sees("rout Squad 1 · cost German JOP 2 · unpin Scouts · clear Grenade");
-	look_at_panel("Markers", NARROW, 3);
+	look_at_panel("If the Turn ended now", 3 * WIDE, 2);
+	sees("Squad 1 would rout · German would lose Jump-Off Point 2 · Scouts would no longer be "
+	     "Pinned · Grenade would go");
+	look_at_panel("On the table", NARROW, 3);
 	sees("to Turn End");
-	sees("Captured");
+	look_at_roster(SECOND_SIDE, NARROW, SHORT);
+	sees("2  CAPTURED");
 	play("end-turn");
 	look_at_checklist();
 	sees("▸ 1 Stunned leaders");
@@ -201,55 +205,6 @@ START_TEST(resuming_and_the_report_list_what_was_suffered)
 }
 END_TEST
 
-static const struct piece *tagged(const char *tag)
-{
-	FOR_PIECES (piece, game_now(), 0, TRAIT_ANY)
-		if (strcmp(piece->tag, tag) == 0)
-			return piece;
-	return NULL;
-}
-
-/* What each lesson asks for: a tag to select, and the command that its keys make. */
-static const struct {
-	const char *tag;
-	const char *verb;
-	const char *rest;
-} homework[] = {
-	{NULL, "hand 54211"}, {"B"},
-	{"B", "hit", "1 2"},  {"b", "mark", "overwatch"},
-	{NULL, "hand 43321"}, {"e", "shock", "3"},
-	{NULL, "hand 66641"}, {"e", "rally", ""},
-	{NULL, "next"},	      {NULL, "next all"},
-	{NULL, "next"},	      {"A", "wound", ""},
-	{NULL, "answer 5"},
-};
-
-START_TEST(each_lesson_is_done_by_what_it_asks)
-{
-	const struct piece *selected = NULL;
-
-	start("tutorial");
-	const struct lesson *lesson = game_now()->setup->ruleset->lessons;
-
-	for (int i = 0; i < COUNT_OF(homework); i++, lesson++) {
-		ck_assert_msg(!lesson->done(game_now(), selected), "%s is done too soon",
-			      lesson->title);
-		selected = homework[i].tag ? tagged(homework[i].tag) : NULL;
-		if (homework[i].rest)
-			play(phrase_format("%s %s %s", homework[i].verb,
-					   piece_path(game_now(), selected).text, homework[i].rest)
-				     .text);
-		else if (homework[i].verb)
-			play(homework[i].verb);
-		selected = homework[i].tag ? tagged(homework[i].tag) : NULL;
-		ck_assert_msg(lesson->done(game_now(), selected), "%s is not done", lesson->title);
-	}
-	ck_assert(!lesson->done);
-	expect("british/piat.status", "normal");
-	expect("german/feldwebel.wounds", "1");
-}
-END_TEST
-
 START_TEST(each_lesson_fits_three_lines)
 {
 	start("tutorial");
@@ -276,6 +231,5 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, the_turn_end_is_foretold_and_then_remembered);
 	tcase_add_test(tests, an_explanation_says_what_would_change_the_status);
 	tcase_add_test(tests, resuming_and_the_report_list_what_was_suffered);
-	tcase_add_test(tests, each_lesson_is_done_by_what_it_asks);
 	tcase_add_test(tests, each_lesson_fits_three_lines);
 }

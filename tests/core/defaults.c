@@ -33,12 +33,13 @@ START_TEST(every_view_has_a_default)
 	struct view view = {0};
 
 	views->headline(game, &view);
-	views->side(game, FIRST_SIDE, &view);
+	views->side(game, FIRST_SIDE, DETAIL_LEAST, &view);
 	views->waiting(game, &view);
-	assert_phrase(text_of(&view), "Turn 1 · Orders · North\norders 6\nNorth to play.\n");
+	assert_phrase(text_of(&view),
+		      "Turn 1 · Orders · North\nMorale 2\nOrders 6\nNorth to play.\n");
 	roster_show(game, FIRST_SIDE, &view);
-	assert_phrase(text_of(&view), "a Admiral   cmd 3\nb Ensign    removed\nc Troopers  cmd "
-				      "3\nd Robots    cmd 4  in Crater\n");
+	assert_phrase(text_of(&view), "a Admiral   command 3\nb Ensign    removed\nc Troopers  "
+				      "command 3\nd Robots    command 4  in Crater\n");
 	views->explain(game, piece_find(game, "terrain/crater"), &view);
 	views->on_table(game, &view);
 	assert_phrase(text_of(&view), "In Crater: Robots.\nEnsign: removed\nRobots: in Crater\n");

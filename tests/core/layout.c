@@ -40,7 +40,7 @@ END_TEST
 START_TEST(a_name_gives_way_to_a_status)
 {
 	add_pair("Obergefreiter's section", "9 on 8 PINNED");
-	ck_assert_str_eq(laid_out(30, OVERFLOW_CLIP).text, "Obergefreiter's… 9 on 8 PINNED\n");
+	ck_assert_str_eq(laid_out(30, OVERFLOW_CLIP).text, "Obergefr…section 9 on 8 PINNED\n");
 	ck_assert_str_eq(laid_out(32, OVERFLOW_CLIP_LAST).text,
 			 "Obergefreiter's section  9 on 8…\n");
 }

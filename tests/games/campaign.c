@@ -61,9 +61,9 @@ END_TEST
 START_TEST(a_forced_march_over_six_loses_troops)
 {
 	start("frontier");
-	refused("force host", "declare-forced");
+	refused("force host", "after the enemy has marched");
 	go_on_to("declare-forced");
-	refused("force guard", "own step");
+	refused("force guard", "after the enemy has marched");
 	refused("force watch", "general");
 	play("force host");
 	refused("force host", "already");
@@ -119,7 +119,7 @@ START_TEST(a_battle_takes_losses_and_disorders_the_loser)
 	go_on_to("combat");
 	refused("battle guard 1 levy 1", "each side");
 	play("battle guard 1 host 4");
-	said("set base_morale for Guard, Host");
+	said("set the base morale of Guard, Host");
 	expect("north/guard.strength", "14");
 	expect("north/guard.markers", "none");
 	expect("south/host.strength", "14");

@@ -166,8 +166,8 @@ START_TEST(only_two_passes_in_a_row_end_the_turn)
 	expect("step", "orders");
 	play("pass");
 	expect("step", "turn-end");
-	refused("pass", "turn-end");
-	refused("order posse", "turn-end");
+	refused("pass", "Turn end step");
+	refused("order posse", "Turn end step");
 	play("add north Mate; next");
 	said("North loses 8 orders");
 	expect("turn", "2");

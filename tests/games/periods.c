@@ -36,10 +36,10 @@ END_TEST
 START_TEST(units_move_only_in_their_own_step)
 {
 	start_with_north_first();
-	refused("move rifles half", "first-move");
+	refused("move rifles half", "moves in step 6");
 	go_on_to("first-move");
-	refused("move bikes half", "second-move");
-	refused("fire rifles", "first-fire");
+	refused("move bikes half", "moves in step 9");
+	refused("fire rifles", "fires in steps 8 and 10");
 	play("half-move rifles; full-move jeeps");
 	expect("north/rifles.moved", "half");
 	expect("north/jeeps.moved", "full");
@@ -52,9 +52,9 @@ START_TEST(a_unit_fires_once_in_each_fire_step)
 	start_with_north_first();
 	go_on_to("first-move");
 	play("move rifles half; move jeeps full; next; fire bikes");
-	refused("fire rifles", "first-fire");
+	refused("fire rifles", "fires in steps 8 and 10");
 	play("next");
-	assert_shown("May fire: Rangers, Armour, Rifles", true);
+	assert_shown("May fire: 3 units", true);
 	play("fire rifles");
 	refused("fire rifles", "already fired");
 	refused("fire jeeps", "full move");
@@ -107,10 +107,10 @@ START_TEST(no_delay_needs_a_step_still_to_come)
 	start_with_north_first();
 	go_on_to("aa-overwatch");
 	play("place fire-mission Early 0; next");
-	refused("place fire-mission Late 0", "indirect-fire");
+	refused("place fire-mission Late 0", "before step 5");
 	go_on_to("second-fire");
 	play("place strike Just in time 0; next");
-	refused("place strike Late 0", "air-attacks");
+	refused("place strike Late 0", "before step 12");
 	play("place strike Late 1");
 }
 END_TEST

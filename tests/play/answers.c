@@ -38,7 +38,7 @@ START_TEST(each_of_a_few_choices_is_an_answer_that_keeps_its_number)
 {
 	start("skirmish");
 	play("remove german/jop-1; dice 66661; next; answer 3");
-	assert_phrase(labels(), "German JOP 2,German JOP 3,Skip");
+	assert_phrase(labels(), "German Jump-Off Point 2,German Jump-Off Point 3,Skip");
 	ck_assert_int_eq(answers.typed, TYPED_NOTHING);
 	ck_assert_int_eq(answers.items[0].number, 2);
 	ck_assert_int_eq(answers.items[2].number, 0);

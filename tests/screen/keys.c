@@ -4,25 +4,25 @@
 /* clang-format off */
 static const char dice_screen[] =
 	" Skirmish                               Turn 1 · Phase 1 · Soviet phase   saved\n"
-	"┌ ▶ Soviet  morale 9  CoC 1 ────────────┬ German  morale 9  CoC 1 ─────────────┐\n"
-	"│ a Lieutenant       senior  off table  │ A Feldwebel      senior  off table   │\n"
-	"│ l Section 1 d Sgt  off table          │ I Squad 1        off table           │\n"
-	"│▸ b LMG             3 men              │   D Corporal     junior with MG42    │\n"
-	"│  c Rifles          6 men              │   B MG42         4 men               │\n"
-	"│ m Section 2 g Sgt  off table          │   C Rifles       5 men               │\n"
-	"│  e LMG             3 men              │ J Squad 2        off table           │\n"
-	"│  f Rifles          6 men              │   G Corporal     junior with MG42    │\n"
-	"│ h Scouts           2 men  off table   │   E MG42         4 men               │\n"
-	"│ i Gun j Laye       5 men  off table   │   F Rifles       5 men               │\n"
-	"│ k Tank             vehicle  off table │ H Panzerschreck  2 men  off table    │\n"
-	"│ n JOP 1  o JOP 2  p JOP 3             │ K JOP 1  L JOP 2  M JOP 3            │\n"
+	"┌ ▶ Soviet  Force Morale 9  CoC 1 ──────┬ German  Force Morale 9  CoC 1 ───────┐\n"
+	"│ Jump-Off Points:  n 1  o 2  p 3       │ Jump-Off Points:  K 1  L 2  M 3      │\n"
 	"│                                       │                                      │\n"
-	"│                                       │                                      │\n"
-	"├─ Dice ────────────────────────────────┼─ Markers ────────────────────────────┤\n"
-	"│  6   6   5   2   1                    │ None on the table                    │\n"
-	"│ Section, Team; or 2+1 Junior          │ m marks a team · p places smoke      │\n"
+	"│ Off table:  a Lieutenant              │ Off table:  A Feldwebel              │\n"
+	"│ b Section 1   off table               │ B Squad 1:  C Corporal  D MG42       │\n"
+	"│   c Sergeant  junior with LMG         │   E Rifles                           │\n"
+	"│▸  d LMG       3 men                   │ F Squad 2:  G Corporal  H MG42       │\n"
+	"│   e Rifles    6 men                   │   I Rifles                           │\n"
+	"│ f Section 2:  g Sergeant  h LMG       │ J Panzerschreck                      │\n"
+	"│   i Rifles                            │                                      │\n"
+	"│ j Scouts                              │                                      │\n"
+	"│ k Gun:  l Layer                       │                                      │\n"
+	"│ m Tank                                │                                      │\n"
+	"├─ Dice ────────────────────────────────┼─ On the table ───────────────────────┤\n"
+	"│  6   6   5   2   1                    │ No smoke or bombardment              │\n"
+	"│ Section, Team; or 2+1 Junior          │ p places one, or a countdown         │\n"
 	"│ Soviet again next; German +1 point    │                                      │\n"
-	"├─ Turn End would  change nothing that is recorded ────────────────────────────┤\n"
+	"├─ If the Turn ended now ───────────────┴──────────────────────────────────────┤\n"
+	"│ Nothing that is recorded would change                                        │\n"
 	"└─ Soviet to play, and then to roll again. ────────────────────────────────────┘\n"
 	" Soviet rolls 6 6 5 2 1. Soviet gains 1 point for the 5, now 1. Soviet has the\n"
 	" next Phase too. German gains 1 point for the enemy's sixes, now 1.\n"
@@ -30,44 +30,44 @@ static const char dice_screen[] =
 
 static const char pinned_screen[] =
 	" Skirmish                               Turn 1 · Phase 1 · Soviet phase   saved\n"
-	"┌ ▶ Soviet  morale 9  CoC 0 ────────────┬ German  morale 9  CoC 0 ─────────────┐\n"
-	"│ a Lieutenant       senior  off table  │ A Feldwebel      senior  off table   │\n"
-	"│ l Section 1 d Sgt  off table          │ I Squad 1        off table           │\n"
-	"│  b LMG             3 men              │   D Corporal     junior with MG42    │\n"
-	"│  c Rifles          6 men              │   B MG42         4 men               │\n"
-	"│ m Section 2 g Sgt  off table          │   C Rifles       5 men               │\n"
-	"│  e LMG             3 men              │ J Squad 2        off table           │\n"
-	"│  f Rifles          6 men              │   G Corporal     junior with MG42    │\n"
-	"│▸h Scouts           2 men ●3  PINNED   │   E MG42         4 men               │\n"
-	"│ i Gun j Laye       5 men  off table   │   F Rifles       5 men               │\n"
-	"│ k Tank             vehicle  off table │ H Panzerschreck  2 men  off table    │\n"
-	"│ n JOP 1  o JOP 2  p JOP 3             │ K JOP 1  L JOP 2  M JOP 3            │\n"
+	"┌ ▶ Soviet  Force Morale 9  CoC 0 ──────┬ German  Force Morale 9  CoC 0 ───────┐\n"
+	"│▸j Scouts ███│██░│ 2 men ●●● 3  PINNED │ Jump-Off Points:  K 1  L 2  M 3      │\n"
+	"│ Jump-Off Points:  n 1  o 2  p 3       │                                      │\n"
+	"│ Off table:  a Lieutenant              │ Off table:  A Feldwebel              │\n"
+	"│ b Section 1:  c Sergeant  d LMG       │ B Squad 1:  C Corporal  D MG42       │\n"
+	"│   e Rifles                            │   E Rifles                           │\n"
+	"│ f Section 2:  g Sergeant  h LMG       │ F Squad 2:  G Corporal  H MG42       │\n"
+	"│   i Rifles                            │   I Rifles                           │\n"
+	"│ k Gun:  l Layer                       │ J Panzerschreck                      │\n"
+	"│ m Tank                                │                                      │\n"
 	"│                                       │                                      │\n"
 	"│                                       │                                      │\n"
-	"├─ Dice ────────────────────────────────┼─ Markers ────────────────────────────┤\n"
-	"│ Soviet rolls 5 dice                   │ None on the table                    │\n"
-	"│ Double Phase 20% · Turn End 4%        │ m marks a team · p places smoke      │\n"
+	"│                                       │                                      │\n"
+	"│                                       │                                      │\n"
+	"├─ Dice ────────────────────────────────┼─ On the table ───────────────────────┤\n"
+	"│ Soviet rolls 5 dice                   │ No smoke or bombardment              │\n"
+	"│ Double Phase 20% · Turn End 4%        │ p places one, or a countdown         │\n"
 	"│ Type the faces, or r to roll          │                                      │\n"
-	"├─ Turn End would ──────────────────────┴──────────────────────────────────────┤\n"
-	"│ change nothing that is recorded                                              │\n"
+	"├─ If the Turn ended now ───────────────┴──────────────────────────────────────┤\n"
+	"│ Nothing that is recorded would change                                        │\n"
 	"└─ Soviet to roll 5 Command Dice. ─────────────────────────────────────────────┘\n"
 	" Scouts takes 3 Shock, now 3 on 2. Scouts is PINNED: 3 Shock on 2 figures.\n"
 	" n next  s shock  S rally  x kill  m marker  g go to  u undo  Space menu  ? help\n";
 
 static const char morale_screen[] =
 	" Skirmish                               Turn 1 · Phase 1 · Soviet phase   saved\n"
-	"┌ ▶ Soviet  morale 9  CoC 0 ────────────┬ German  morale 9  CoC 0 ─────────────┐\n"
-	"│▸a Lieutenant       killed             │ A Feldwebel      senior  off table   │\n"
-	"│ l Section 1 d Sgt  off table          │ I Squad 1        off table           │\n"
-	"│  b LMG             3 men              │   D Corporal     junior with MG42    │\n"
-	"│  c Rifles          6 men              │   B MG42         4 men               │\n"
-	"│ m Section 2 g Sgt  off table          │   C Rifles       5 men               │\n"
-	"│  e LMG             3 men              │ J Squad 2        off table           │\n"
-	"│  f Rifles          6 men              │   G Corporal     junior with MG42    │\n"
-	"│ h Scouts           2 men  off table   │   E MG42         4 men               │\n"
-	"│ i Gun j Laye       5 men  off table   │   F Rifles       5 men               │\n"
-	"│ k Tank             vehicle  off table │ H Panzerschreck  2 men  off table    │\n"
-	"│ n JOP 1  o JOP 2  p JOP 3             │ K JOP 1  L JOP 2  M JOP 3            │\n"
+	"┌ ▶ Soviet  Force Morale 9  CoC 0 ──────┬ German  Force Morale 9  CoC 0 ───────┐\n"
+	"│ Jump-Off Points:  n 1  o 2  p 3       │ Jump-Off Points:  K 1  L 2  M 3      │\n"
+	"│ Off table:                            │                                      │\n"
+	"│ b Section 1:  c Sergeant  d LMG       │ Off table:  A Feldwebel              │\n"
+	"│   e Rifles                            │ B Squad 1:  C Corporal  D MG42       │\n"
+	"│ f Section 2:  g Sergeant  h LMG       │   E Rifles                           │\n"
+	"│   i Rifles                            │ F Squad 2:  G Corporal  H MG42       │\n"
+	"│ j Scouts                              │   I Rifles                           │\n"
+	"│ k Gun:  l Layer                       │ J Panzerschreck                      │\n"
+	"│ m Tank                                │                                      │\n"
+	"│ Gone:                                 │                                      │\n"
+	"│▸a Lieutenant  killed                  │                                      │\n"
 	"│                                       │                                      │\n"
 	"│                                       │                                      │\n"
 	"├─ Soviet: Force Morale test ───────────┴──────────────────────────────────────┤\n"
@@ -82,25 +82,25 @@ static const char morale_screen[] =
 
 static const char turn_end_screen[] =
 	" Skirmish                                      End of Turn 1 · New Turn   saved\n"
-	"┌ Soviet  morale 9  CoC 0 ──────────────┬ ▶ German  morale 9  CoC 0 ───────────┐\n"
-	"│ a Lieutenant       senior  off table  │ A Feldwebel      senior  off table   │\n"
-	"│ l Section 1 d Sgt  0 on 10            │ I Squad 1        off table           │\n"
-	"│  b LMG             3 men              │   D Corporal     junior with MG42    │\n"
-	"│  c Rifles          6 men              │   B MG42         4 men               │\n"
-	"│ m Section 2 g Sgt  off table          │   C Rifles       5 men               │\n"
-	"│  e LMG             3 men              │ J Squad 2        off table           │\n"
-	"│  f Rifles          6 men              │   G Corporal     junior with MG42    │\n"
-	"│▸h Scouts           2 men ●3  PINNED   │   E MG42         4 men               │\n"
-	"│ i Gun j Laye       5 men  off table   ▼   F Rifles       5 men               ▼\n"
+	"┌ Soviet  Force Morale 9  CoC 0 ────────┬ ▶ German  Force Morale 9  CoC 0 ─────┐\n"
+	"│ b Section 1 c Sgt ░░░│░░░│ 0 on 10    │ Jump-Off Points:  K 1  L 2  M 3      │\n"
+	"│  d LMG            3 men               │                                      │\n"
+	"│  e Rifles         6 men               │ Off table:  A Feldwebel              │\n"
+	"│▸j Scouts          2 men ●●● 3  PINNED │ B Squad 1:  C Corporal  D MG42       │\n"
+	"│ Jump-Off Points:  n 1  o 2  p 3       │   E Rifles                           │\n"
+	"│ Off table:  a Lieutenant              │ F Squad 2:  G Corporal  H MG42       │\n"
+	"│ f Section 2:  g Sergeant  h LMG       │   I Rifles                           │\n"
+	"│   i Rifles                            │ J Panzerschreck                      │\n"
+	"│ k Gun:  l Layer                       ▼                                      │\n"
 	"├─ End of Turn 1 ───────────────────────┴──────────────────────────────────────┤\n"
-	"│ ✓ 1 Stunned leaders  None recorded: any stunned leaders recover.             │\n"
+	"│ ✓ 1 Stunned leaders  Any stunned leaders recover.                            │\n"
 	"│ ✓ 2 Smoke            Take off grenade.                                       │\n"
-	"│ ✓ 3 Ammunition       None recorded: each barrage loses a round.              │\n"
+	"│ ✓ 3 Ammunition       Each bombardment and barrage loses a round.             │\n"
 	"│ ✓ 4 Markers          Take off Overwatch: Section 1 LMG.                      │\n"
-	"│ ✓ 5 Jump-Off Points  None recorded: any that are captured are lost.          │\n"
+	"│ ✓ 5 Jump-Off Points  Any that the enemy has captured are lost.               │\n"
 	"│ ✓ 6 Pinned, Broken   Scouts stays Pinned (3 on 2).                           │\n"
-	"│ ✓ 7 Immobilised      None recorded: test any immobilised vehicle.            │\n"
-	"│ ✓ 8 Buildings        None recorded: test teams in unsafe buildings.          │\n"
+	"│ ✓ 7 Immobilised      Test any immobilised vehicle.                           │\n"
+	"│ ✓ 8 Buildings        Test any team in an unsafe building.                    │\n"
 	"│ ▸ 9 New Turn         Soviet begins Turn 2.                                   │\n"
 	"└─ Clear the table, then begin Turn 2. ────────────────────────────────────────┘\n"
 	" Every step is done: clear the table for Turn 2.\n"
@@ -151,7 +151,7 @@ START_TEST(two_keys_select_any_team_or_leader)
 {
 	launch_game("@skirmish");
 	press("gC");
-	see("▸  C Rifles");
+	see("▸  C Corporal");
 	press("gg"
 	      "t");
 	read_save("test.game");
@@ -168,14 +168,14 @@ START_TEST(arrows_tab_and_the_mouse_select_too)
 
 	launch_game("@skirmish");
 	press(DOWN);
-	see("▸ c Rifles");
+	see("▸  e Rifles");
 	press(TAB);
-	see("▸  B MG42");
+	see("▸  I Rifles");
 	press(UP LEFT);
-	see("▸ b LMG");
-	find_on_screen("Panzerschreck", &row, &column);
+	see("▸j Scouts");
+	find_on_screen("Feldwebel", &row, &column);
 	click(row, column);
-	see("▸H Panzerschreck");
+	see("▸A Feldwebel");
 }
 END_TEST
 
@@ -219,7 +219,7 @@ START_TEST(a_morale_test_is_its_face_and_enter)
 	press("x");
 	see_screen(morale_screen);
 	press("6" ENTER);
-	see("Soviet  morale 6");
+	see("Soviet  Force Morale 6");
 }
 END_TEST
 

@@ -10,3 +10,6 @@ suites += [
 suites += ['screen/armies', 'screen/setup']
 suites += ['screen/readme']
 suites += ['screen/combat']
+suites += ['screen/glance']
+suites += ['screen/dead_ends']
+suites += ['screen/watch']

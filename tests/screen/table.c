@@ -11,7 +11,7 @@ START_TEST(a_question_can_be_put_aside_and_is_not_forgotten)
 	press("n");
 	see("Answer the question first");
 	press("3" ENTER);
-	see("Soviet  morale 7");
+	see("Soviet  Force Morale 7");
 }
 END_TEST
 
@@ -20,7 +20,7 @@ START_TEST(a_morale_test_takes_the_points_lost)
 	launch_game("@skirmish");
 	select_piece("soviet/lieutenant");
 	press("x-4" ENTER);
-	see("Soviet  morale 5");
+	see("Soviet  Force Morale 5");
 }
 END_TEST
 
@@ -28,7 +28,7 @@ START_TEST(morale_and_points_are_corrected_with_plus_and_minus)
 {
 	launch_game("@skirmish");
 	press("g");
-	see("German  morale [3]9");
+	see("Morale [3]9");
 	press("3--"
 	      "g2+");
 	read_save("test.game");
@@ -80,7 +80,7 @@ START_TEST(a_key_acts_on_the_selected_piece_or_says_why_not)
 	see("✗");
 	select_piece("soviet/section-2");
 	press("s");
-	see("▸ e Section 2 LMG");
+	see("▸ h Section 2 LMG");
 	press(ENTER);
 	read_save("test.game");
 	expect("soviet/section-2/lmg.shock", "1");
@@ -172,11 +172,14 @@ END_TEST
 START_TEST(a_long_roster_scrolls_and_says_so)
 {
 	launch_game("crossroads");
+	for (int team = 1; team <= 30; team++)
+		press(phrase_format(":add british team \"Long-range patrol %d\" 4" ENTER, team)
+			      .text);
 	see("▼");
-	see_no(phrase_format("%s JOP 3", tag_of("british/jop-3").text).text);
+	see_no("Jump-Off Points:  q");
 	select_piece("british/jop-3");
 	see("▲");
-	see("▸s JOP 3");
+	see("▸s 3");
 }
 END_TEST
 
@@ -184,7 +187,7 @@ START_TEST(a_piece_in_the_markers_panel_is_selected_there)
 {
 	launch_game("@skirmish");
 	press("mo"
-	      "psgrenade" ENTER TAB TAB DOWN UP "X");
+	      "psgrenade" ENTER TAB TAB "X");
 	read_save("test.game");
 	expect("table/grenade", "absent");
 	expect("soviet/section-1/lmg.status", "normal");
@@ -235,7 +238,7 @@ START_TEST(a_stray_enter_swallows_nothing)
 	press(ENTER);
 	select_piece("soviet/lieutenant");
 	press("x" ENTER "3" ENTER);
-	see("Soviet  morale 7");
+	see("Soviet  Force Morale 7");
 }
 END_TEST
 

@@ -304,7 +304,7 @@ START_TEST(keys_do_nothing_while_they_cannot_be_seen)
 START_TEST(only_what_changed_is_redrawn)
 {
 	launch_game("@skirmish");
-	select_piece("soviet/scouts");
+	select_piece("soviet/section-1/lmg");
 	press("s");
 	screen_text();
 	take_output();

@@ -206,8 +206,8 @@ START_TEST(after_fg_all_is_as_it_was_and_the_first_arrow_works)
 		await_output("1000h");
 		see("Scouts");
 		/* A terminal sends the second form until it has been asked for the first. */
-		press(round ? "\033[As" : DOWN "s");
-		see(round ? "Scouts takes 1 Shock, now 2" : "Gun takes 1 Shock");
+		press(round ? "\033[As" : DOWN);
+		see(round ? "now 2 on 2" : "Jump-Off Point 1 is held");
 		press(CONTROL_S);
 		screen_text();
 		take_output();

@@ -5,19 +5,23 @@
 #include "terminal_test.h"
 
 static const char *const lessons[][2] = {
-	{"A hand of dice", "54211" ENTER},
-	{"Selecting a team", "gB"},
-	{"A firefight", "xss"},
-	{"A marker", "gbmo"},
-	{"The next Phase", "43321" ENTER},
-	{"A Pin", "gesss"},
+	{"A hand of dice", "55521" ENTER},
+	{"Selecting and deploying", "gbbgfb"},
+	{"A marker", "gdmo"},
+	{"The next Phase", "43321" ENTER "gBb"},
+	{"A Pin", "gfsss"},
 	{"Three sixes", "66641" ENTER},
-	{"A rally", "S"},
+	{"Activating", "gea"},
+	{"A firefight", "gDxss"},
+	{"A rally", "gabgfS"},
 	{"Ending the Turn", "n"},
 	{"The checklist", "N"},
 	{"A new Turn", "n"},
-	{"A leader is hit", "gAw"},
+	{"Chain of Command points", "55543" ENTER},
+	{"Spending a die", "c" ENTER "move" ENTER},
+	{"A leader is hit", "gCw"},
 	{"A Force Morale test", "5" ENTER},
+	{"The menu", " smoke" ENTER "Lane" ENTER},
 	{"That is the whole game", "q"},
 };
 

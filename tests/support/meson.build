@@ -2,7 +2,8 @@ test_support = declare_dependency(
   link_with: static_library(
     'support',
     'json_reading.c',
-    'playing.c',
+    'picture.c',
+  'playing.c',
     'program.c',
     'public_text.c',
     'random_command.c',

@@ -21,7 +21,10 @@ static void add_views(const struct game *game, struct view *view, struct buffer 
 	game->setup->views.headline(game, view);
 	flush(view, text);
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
-		game->setup->views.side(game, side, view);
+		side_show(game, side, view->width, view);
+		flush(view, text);
+		if (view->width > 0 && view->height > 0)
+			roster_fit(game, side, piece_next(game, NULL, side, TRAIT_TROOPS), view);
 		flush(view, text);
 		roster_show(game, side, view);
 		flush(view, text);

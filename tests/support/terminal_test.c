@@ -211,6 +211,30 @@ struct phrase look_at(int row, int column)
 	return phrase_take(&look);
 }
 
+static unsigned rgb_of(VTermColor colour, bool is_default, unsigned usual)
+{
+	vterm_screen_convert_color_to_rgb(vterm_obtain_screen(program.emulator), &colour);
+	return is_default
+		       ? usual
+		       : (unsigned)(colour.rgb.red << 16 | colour.rgb.green << 8 | colour.rgb.blue);
+}
+
+struct screen_cell screen_cell_at(int row, int column)
+{
+	VTermScreen *screen = vterm_obtain_screen(program.emulator);
+	VTermScreenCell cell;
+
+	vterm_screen_get_cell(screen, (VTermPos){row, column}, &cell);
+	unsigned text = rgb_of(cell.fg, VTERM_COLOR_IS_DEFAULT_FG(&cell.fg), 0xe5e5e5);
+	unsigned ground = rgb_of(cell.bg, VTERM_COLOR_IS_DEFAULT_BG(&cell.bg), 0x101010);
+	struct screen_cell seen = {"", cell.attrs.reverse ? ground : text,
+				   cell.attrs.reverse ? text : ground, cell.attrs.bold};
+
+	vterm_screen_get_text(screen, seen.text, sizeof(seen.text) - 1,
+			      (VTermRect){row, row + 1, column, column + 1});
+	return seen;
+}
+
 /* Each place where the look changes along a row. A wide character's is that of its left half. */
 static char *looks_now(void)
 {

@@ -89,3 +89,12 @@ const char *take_output(void);
 
 void see_at(const char *file, int line, const char *text, bool wanted);
 void see_screen_at(const char *file, int line, const char *text);
+
+struct screen_cell {
+	char text[8];
+	unsigned colour; /* 0xRRGGBB, on a dark terminal */
+	unsigned ground;
+	bool bold;
+};
+
+struct screen_cell screen_cell_at(int row, int column);

@@ -41,8 +41,8 @@ bool fortress_entering(struct game *game, struct piece *stack, struct piece *ter
 				   terrain->name, piece_path(game, terrain).text);
 	return game_refuse(game, "%s does not hold %s, so must besiege it.",
 			   side_name(game, stack->parent), terrain->name) ||
-	       game_overrule(game, "set %s.owner %s", piece_path(game, terrain).text,
-			     piece_at(game, stack->parent)->id);
+	       game_unblock(game, "set %s.owner %s", piece_path(game, terrain).text,
+			    piece_at(game, stack->parent)->id);
 }
 
 void fortresses_rest_stacks(struct game *game)

@@ -138,7 +138,7 @@ static bool run_force(struct game *game, const struct args *args)
 
 	if (!is_declaring(game) || stack->parent != game->state->active)
 		return game_refuse(game,
-				   "%s declares forced marches in its own step declare-forced.",
+				   "%s declares forced marches only after the enemy has marched.",
 				   side_name(game, stack->parent)) ||
 		       game_overrule(game, "set %s.forced yes", piece_path(game, stack).text);
 	if (!stack_is_led(game, stack))

@@ -56,7 +56,7 @@ static void fill_step(const struct game *game, struct view *view)
 		[STEP_DEPOTS] = "No siege is waiting for a depot.",
 		[STEP_RECOVERY] = "No stack is disordered.",
 		[STEP_DECLARE_FORCED] = "No stack has a general.",
-		[STEP_COMBAT] = "No losses are waiting on morale.",
+		[STEP_COMBAT] = "No stack needs its morale set.",
 		[STEP_SUPPLY] = "No stack is marked unsupplied.",
 		[STEP_SIEGES] = "No fortress is besieged.",
 	};
@@ -95,7 +95,7 @@ static void show_fortress(const struct game *game, const struct piece *piece, st
 	view_add(view, TONE_PLAIN, " %s ",
 		 fortress->owner ? side_name(game, fortress->owner) : "neutral");
 	if (fortress_besieger(game, piece))
-		view_add(view, TONE_WARNING, "SIEGE");
+		view_add(view, TONE_HARM, " SIEGE ");
 }
 
 static void show_places(const struct game *game, bool besieged, struct view *view)
@@ -108,7 +108,7 @@ static void show_places(const struct game *game, bool besieged, struct view *vie
 		if (fortress_is(game, piece))
 			show_fortress(game, piece, view);
 		else if (piece->kind == KIND_DEPOT)
-			view_add(view, TONE_FAINT, "depot");
+			view_add(view, TONE_PLAIN, "depot");
 		piece_show_label(view, piece);
 	}
 }
@@ -121,7 +121,7 @@ static void fill_map(const struct game *game, struct view *view)
 	show_places(game, true, view);
 	show_places(game, false, view);
 	if (view->count == rows_before)
-		view_line(view, TONE_FAINT, "None recorded.");
+		view_line(view, TONE_FAINT, "There are no fortresses or depots.");
 }
 
 const struct panel campaign_panels[] = {

@@ -44,8 +44,10 @@ static const struct field fortress_fields[] = {
 };
 
 const struct marker campaign_markers[] = {
-	[MARKER_DISORDERED] = {"disordered", "Disordered", "Dis", TRAIT_TROOPS, LASTS_GAME},
-	[MARKER_UNSUPPLIED] = {"unsupplied", "Unsupplied", "Unsup", TRAIT_TROOPS, LASTS_GAME},
+	[MARKER_DISORDERED] = {"disordered", "Disordered", "Disorder", TRAIT_TROOPS, LASTS_GAME,
+			       .is_badge = true},
+	[MARKER_UNSUPPLIED] = {"unsupplied", "Unsupplied", "No supply", TRAIT_TROOPS, LASTS_GAME,
+			       .is_badge = true},
 	{.name = ""},
 };
 

@@ -130,6 +130,7 @@ const struct ruleset campaign_ruleset = {
 	.views = {.side = campaign_side,
 		  .roster = campaign_roster,
 		  .condition = campaign_condition,
+		  .meter = campaign_meter,
 		  .waiting = campaign_waiting,
 		  .checklist = campaign_checklist,
 		  .explain = campaign_explain,

@@ -133,7 +133,7 @@ static void offer_morale(struct game *game)
 
 	game_heading(game, "");
 	if (names.text[0])
-		game_log(game, TONE_NOTICE, "If losses cost morale, set base_morale for %s.",
+		game_log(game, TONE_NOTICE, "If losses cost morale, set the base morale of %s.",
 			 names.text);
 }
 
@@ -148,8 +148,8 @@ static bool run_battle(struct game *game, const struct args *args)
 	struct piece *loser = arg_piece(args, "LOSER");
 
 	if (!is_combat_step(game))
-		return game_refuse(game, "Battles are fought in the step combat.") ||
-		       game_overrule(game, "set step combat");
+		return game_refuse(game, "Battles are fought in the Combat step.") ||
+		       game_unblock(game, "set step combat");
 	if (winner->parent == loser->parent)
 		return game_refuse(game, "A battle needs a stack from each side.");
 	campaign_heading(game);

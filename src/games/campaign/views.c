@@ -17,44 +17,44 @@ static int fortresses_held(const struct game *game, int side)
 	return count;
 }
 
-void campaign_side(const struct game *game, int side, struct view *view)
+void campaign_side(const struct game *game, int side, enum detail detail, struct view *view)
 {
-	int held = fortresses_held(game, side);
-
-	view_line(view, TONE_PLAIN, "strength ");
-	view_add(view, TONE_STRONG, "%d", campaign_gauge(game, side));
-	if (view_room(view) >= ROOM_GOOD)
-		view_add(view, TONE_PLAIN, "  %s",
-			 phrase_count(held, "fortress", "fortresses").text);
+	default_side(game, side, detail, view);
+	if (detail > DETAIL_LEAST)
+		side_add(view, side, NULL, detail >= DETAIL_WORDS ? "Fortresses" : "Forts",
+			 TONE_STRONG, phrase_format("%d", fortresses_held(game, side)).text);
 }
 
-static void show_general(const struct game *game, const struct piece *general, struct view *view)
+static void show_general(const struct game *game, const struct piece *general, enum detail detail,
+			 struct view *view)
 {
 	const struct piece *stack = piece_at(game, general->with);
-	bool commands = stack && stack_general(game, stack) == general;
 
-	view_add(view, commands ? TONE_PLAIN : TONE_FAINT, "init %d",
+	view_add(view, TONE_PLAIN, "%s %d", detail >= DETAIL_WORDS ? "initiative" : "init",
 		 general_of(general)->initiative);
-	if (!commands)
-		view_add(view, TONE_FAINT, stack ? ", junior" : ", alone");
+	if (!stack || stack_general(game, stack) != general)
+		view_add(view, TONE_PLAIN, stack ? ", junior" : ", alone");
 }
 
-static void show_stack(const struct game *game, const struct piece *piece, struct view *view)
+static void show_stack(const struct game *game, const struct piece *piece, enum detail detail,
+		       struct view *view)
 {
 	const struct stack *stack = stack_of(piece);
 	const struct piece *besieged = piece_at(game, stack->besieging);
 
-	view_add(view, TONE_PLAIN, "str ");
+	view_add(view, TONE_PLAIN, detail >= DETAIL_MOST ? "strength " : "str ");
 	view_add(view, TONE_STRONG, "%2d", stack->strength);
-	view_add(view, TONE_PLAIN, " mor ");
-	view_add(view, stack_is_disordered(game, piece) ? TONE_CAUTION : TONE_STRONG, "%d",
-		 stack->morale);
-	if (view_room(view) < ROOM_GOOD && (piece->in || besieged)) {
+	if (detail > DETAIL_LEAST) {
+		view_add(view, TONE_PLAIN, detail >= DETAIL_MOST ? " morale " : " mor ");
+		view_add(view, stack_is_disordered(game, piece) ? TONE_CAUTION : TONE_STRONG, "%d",
+			 stack->morale);
+	}
+	if (detail < DETAIL_PIPS && (piece->in || besieged)) {
 		markers_show(game, piece, true, view);
-		view_add(view, TONE_FAINT, besieged ? " siege" : " fort");
+		view_add(view, TONE_PLAIN, besieged ? " siege" : " fort");
 		return;
 	}
-	show_situation(game, piece, view);
+	show_situation(game, piece, detail, view);
 	if (besieged)
 		view_add(view, TONE_NOTICE, " besieging %s", besieged->name);
 }
@@ -65,23 +65,34 @@ void campaign_condition(const struct game *game, const struct piece *piece, enum
 	if (piece_is_gone(game, piece))
 		default_condition(game, piece, detail, view);
 	else if (piece->kind == KIND_STACK)
-		show_stack(game, piece, view);
+		show_stack(game, piece, detail, view);
 	else
-		show_general(game, piece, view);
+		show_general(game, piece, detail, view);
 }
 
 void campaign_roster(const struct game *game, int side, enum detail detail, struct view *view)
 {
-	FOR_PIECES (stack, game, side, TRAIT_TROOPS) {
-		roster_add(game, stack, stack->name, view);
-		FOR_PIECES (general, game, side, TRAIT_LEADER)
-			if (general->with == stack->ref)
-				roster_add(game, general, phrase_format(" %s", general->name).text,
-					   view);
+	FOR_PIECES (piece, game, side, TRAIT_TROOPS | TRAIT_LEADER) {
+		if (piece->with)
+			continue;
+		if (detail == DETAIL_ALL && view->count > 0)
+			view_row(view);
+		roster_add(game, piece, piece->name, view);
+		FOR_PIECES (general, game, side, TRAIT_LEADER) {
+			if (general->with != piece->ref)
+				continue;
+			roster_add(game, general, phrase_format(" %s", general->name).text, view);
+			view->rows[view->count - 1].run = detail <= DETAIL_PIPS ? piece->ref : 0;
+		}
 	}
-	FOR_PIECES (general, game, side, TRAIT_LEADER)
-		if (!general->with)
-			roster_add(game, general, general->name, view);
+}
+
+struct meter campaign_meter(const struct game *game, const struct piece *piece)
+{
+	if (piece->kind != KIND_STACK)
+		return (struct meter){0};
+	return (struct meter){stack_of(piece)->strength, stack_of(piece)->full_strength,
+			      .tone = TONE_GOOD};
 }
 
 void campaign_waiting(const struct game *game, struct view *view)

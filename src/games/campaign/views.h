@@ -3,7 +3,7 @@
 
 #include "adjutant/ruleset.h"
 
-void campaign_side(const struct game *game, int side, struct view *view);
+void campaign_side(const struct game *game, int side, enum detail detail, struct view *view);
 void campaign_condition(const struct game *game, const struct piece *piece, enum detail detail,
 			struct view *view);
 void campaign_roster(const struct game *game, int side, enum detail detail, struct view *view);
@@ -16,3 +16,6 @@ int campaign_gauge(const struct game *game, int side);
 extern const struct panel campaign_panels[];
 extern const struct action campaign_actions[];
 extern const struct topic campaign_topics[];
+
+/* What is left of a stack's strength. */
+struct meter campaign_meter(const struct game *game, const struct piece *piece);

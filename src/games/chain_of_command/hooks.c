@@ -33,10 +33,10 @@ bool coc_marking(struct game *game, struct piece *piece, int marker, bool on)
 		return game_refuse(game,
 				   "%s is %s, so cannot be Tactical until it has been rallied.",
 				   piece_label(game, piece).text, coc_status_name(status)) ||
-		       game_overrule(game, "set %s.status normal", piece_path(game, piece).text);
+		       game_unblock(game, "set %s.status normal", piece_path(game, piece).text);
 	if (on && needs_building && !coc_terrain(piece)->building)
 		return game_refuse(game, "%s is not a building.", piece->name) ||
-		       game_overrule(game, "set %s.building true", piece_path(game, piece).text);
+		       game_unblock(game, "set %s.building true", piece_path(game, piece).text);
 	/* The players' own block takes over from an event's, and has no end. */
 	if (marker == MARKER_BLOCKED)
 		*coc_jop(piece) = (struct jop){0};

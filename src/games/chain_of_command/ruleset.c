@@ -103,8 +103,8 @@ static const struct command *const commands[] = {
 
 static const struct panel panels[] = {
 	{"Dice", PANEL_NOW, coc_show_dice},
-	{"Markers", PANEL_PIECES, coc_show_markers},
-	{"Turn End would", PANEL_OUTLOOK, coc_show_turn_end},
+	{"On the table", PANEL_PIECES, coc_show_markers},
+	{"If the Turn ended now", PANEL_OUTLOOK, coc_show_turn_end},
 	{"Terrain", PANEL_REFERENCE, terrain_panel, .has_page = true},
 	{0},
 };
@@ -141,6 +141,8 @@ const struct ruleset chain_of_command_ruleset = {
 		  .burst = coc_burst},
 	.views = {.headline = coc_show_headline,
 		  .side = coc_show_side,
+		  .meter = coc_meter,
+		  .absence = coc_absence,
 		  .roster = coc_show_roster,
 		  .condition = coc_show_condition,
 		  .waiting = coc_show_waiting,

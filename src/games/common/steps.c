@@ -87,7 +87,7 @@ static void show_step(const struct checklist *list, int index, struct view *view
 	view_row(view);
 	show_track(list, view);
 	if (next && !next->is_reminder)
-		view_add(view, TONE_FAINT, " → %s", next->title);
+		view_add(view, TONE_PLAIN, " → %s", next->title);
 }
 
 void steps_strip(const struct game *game, struct view *view)

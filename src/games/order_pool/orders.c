@@ -1,5 +1,6 @@
 #include "orders.h"
 
+#include "adjutant/ruleset.h"
 #include "order_test.h"
 #include "steps.h"
 
@@ -36,16 +37,16 @@ static bool check_orders_step(struct game *game)
 {
 	if (is_orders_step(game))
 		return true;
-	return game_refuse(game, "This is the step %s. Go on with next.",
-			   pool_steps[game->state->step]) ||
-	       game_overrule(game, "set step orders");
+	return game_refuse(game, "No orders are given in the %s step.",
+			   game->setup->ruleset->step_title(game->state->step)) ||
+	       game_unblock(game, "set step orders");
 }
 
 static bool check_unit(struct game *game, const struct piece *unit)
 {
 	if (unit->parent != game->state->active)
 		return game_refuse(game, "It is %s's go.", side_name(game, game->state->active)) ||
-		       game_overrule(game, "set active %s", piece_at(game, unit->parent)->id);
+		       game_unblock(game, "set active %s", piece_at(game, unit->parent)->id);
 	if (order_cap_reached(game, unit))
 		return game_refuse(game, "%s: %s this Turn is the most allowed.",
 				   piece_label(game, unit).text,
@@ -65,7 +66,7 @@ static const char *read_order(struct game *game, const char *what)
 
 	if (index >= 0)
 		return names[index];
-	game_refuse(game, "Name the order: %s. These are the house rules' named_orders.",
+	game_refuse(game, "Name the order: %s. Your house rules allow only these.",
 		    phrase_words(names).text);
 	return NULL;
 }

@@ -14,7 +14,6 @@ static void show_pips(const struct pool *pool, int room, struct view *view)
 {
 	struct buffer pips = {0};
 
-	view_add(view, TONE_STRONG, "%2d ", pool->orders);
 	buffer_repeat(&pips, "●", smaller_of(pool->orders, room));
 	view_add(view, TONE_GOOD, "%s", buffer_text(&pips));
 	buffer_truncate(&pips, 0);
@@ -40,7 +39,7 @@ static void fill_pools(const struct game *game, struct view *view)
 		view_line(view, side == game->state->active ? TONE_HEADING : TONE_PLAIN, "%s",
 			  side_name(game, side));
 		view_cell(view);
-		view_add(view, TONE_FAINT, "%s", bid_phrase(game, side).text);
+		view_add(view, TONE_PLAIN, "%s", bid_phrase(game, side).text);
 		view_cell(view);
 		show_pips(pool_of(game, side), view_room(view) >= ROOM_GOOD ? 24 : 14, view);
 	}
@@ -65,7 +64,7 @@ static void fill_odds(const struct game *game, struct view *view)
 		else
 			view_cell(view);
 		view_add(view, TONE_STRONG, "%2d+", needed);
-		view_add(view, TONE_FAINT, " %3s%s", order_test_odds(needed).text, bars ? " " : "");
+		view_add(view, TONE_PLAIN, " %3s%s", order_test_odds(needed).text, bars ? " " : "");
 		if (bars)
 			view_bar(view, TONE_FAINT, odds_d6_at_least(TEST_DICE, needed), BAR_WIDTH);
 	}

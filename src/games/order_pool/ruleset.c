@@ -134,6 +134,7 @@ const struct ruleset order_pool_ruleset = {
 	.hooks = {.corrected = corrected, .settle = orders_settle, .check = check},
 	.views = {.headline = pool_headline,
 		  .condition = pool_condition,
+		  .meter = pool_meter,
 		  .waiting = pool_waiting,
 		  .checklist = pool_checklist,
 		  .explain = pool_explain,

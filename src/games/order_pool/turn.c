@@ -91,7 +91,7 @@ static void advance(struct game *game)
 	case STEP_ORDERS:
 		game_refuse(game, "%s must give an order, or pass.",
 			    side_name(game, game->state->active));
-		game_overrule(game, "set step turn-end");
+		game_unblock(game, "set step turn-end");
 		break;
 	default:
 		end_turn(game);

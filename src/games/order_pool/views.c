@@ -17,7 +17,7 @@ void pool_headline(const struct game *game, struct view *view)
 static enum tone morale_tone(int morale)
 {
 	static const enum tone tones[] = {
-		TONE_FAINT, TONE_PLAIN, TONE_CAUTION, TONE_WARNING, TONE_ALARM,
+		TONE_PLAIN, TONE_PLAIN, TONE_CAUTION, TONE_WARNING, TONE_ALARM,
 	};
 
 	return tones[morale];
@@ -59,17 +59,21 @@ static struct phrase scores_needed(const struct game *game, const struct piece *
 			     order_test_odds(worst).text);
 }
 
-static void show_unit(const struct game *game, const struct piece *piece, struct view *view)
+static void show_unit(const struct game *game, const struct piece *piece, enum detail detail,
+		      struct view *view)
 {
 	const struct pool_unit *unit = unit_of(piece);
 
-	show_brief_fields(game, piece, view);
+	show_brief_fields(game, piece, detail, view);
 	show_successes(game, unit, view);
 	view_add(view, TONE_PLAIN, " ");
-	view_add(view, morale_tone(unit->morale), "%s", pool_morale_words[unit->morale]);
-	show_situation(game, piece, view);
-	if (view_room(view) >= ROOM_GOOD && order_is_possible(game, piece))
-		view_add(view, TONE_PLAIN, " needs %s", scores_needed(game, piece, false).text);
+	if (unit->morale >= MORALE_BROKEN - 1)
+		view_badge(view, morale_tone(unit->morale), pool_morale_words[unit->morale]);
+	else
+		view_add(view, morale_tone(unit->morale), "%s", pool_morale_words[unit->morale]);
+	show_situation(game, piece, detail, view);
+	if (detail >= DETAIL_MOST && order_is_possible(game, piece))
+		view_add(view, TONE_PLAIN, " · needs %s", scores_needed(game, piece, false).text);
 }
 
 void pool_condition(const struct game *game, const struct piece *piece, enum detail detail,
@@ -78,11 +82,11 @@ void pool_condition(const struct game *game, const struct piece *piece, enum det
 	if (piece_is_gone(game, piece)) {
 		default_condition(game, piece, detail, view);
 	} else if (piece->kind == KIND_UNIT) {
-		show_unit(game, piece, view);
+		show_unit(game, piece, detail, view);
 	} else {
-		show_brief_fields(game, piece, view);
+		show_brief_fields(game, piece, detail, view);
 		view_add(view, TONE_NOTICE, "General");
-		show_situation(game, piece, view);
+		show_situation(game, piece, detail, view);
 	}
 }
 
@@ -158,4 +162,11 @@ int pool_gauge(const struct game *game, int side)
 	FOR_STANDING (unit, game, side, TRAIT_TROOPS)
 		total += MORALE_BROKEN - unit_of(unit)->morale;
 	return total;
+}
+
+struct meter pool_meter(const struct game *game, const struct piece *piece)
+{
+	if (piece->kind != KIND_UNIT)
+		return (struct meter){0};
+	return (struct meter){unit_of(piece)->morale, MORALE_BROKEN, .tone = TONE_CAUTION};
 }

@@ -14,3 +14,6 @@ int pool_gauge(const struct game *game, int side);
 extern const struct panel pool_panels[];
 extern const struct action pool_actions[];
 extern const struct topic pool_topics[];
+
+/* How far a unit has gone towards broken. */
+struct meter pool_meter(const struct game *game, const struct piece *piece);

@@ -35,8 +35,8 @@ static bool move(struct game *game, struct piece *unit, enum moved moved)
 	bool first = unit->parent == game->state->first;
 
 	if (!is_its_step(game, unit, ACTIVITY_MOVE))
-		return game_refuse(game, "%s moves in the step %s.", side_name(game, unit->parent),
-				   periods_steps[first ? STEP_FIRST_MOVE : STEP_SECOND_MOVE]) ||
+		return game_refuse(game, "%s moves in step %d.", side_name(game, unit->parent),
+				   first ? STEP_FIRST_MOVE : STEP_SECOND_MOVE) ||
 		       game_overrule(game, "set %s.moved %s", piece_path(game, unit).text,
 				     speeds[moved - MOVED_HALF]);
 	unit_of(unit)->moved = (int)moved;
@@ -75,17 +75,17 @@ static bool run_fire(struct game *game, const struct args *args)
 	bool first = unit->parent == game->state->first;
 
 	if (!is_its_step(game, unit, ACTIVITY_FIRE))
-		return game_refuse(game, "%s fires in the steps %s and %s.",
+		return game_refuse(game, "%s fires in steps %d and %d.",
 				   side_name(game, unit->parent),
-				   periods_steps[first ? STEP_FIRST_FIRE : STEP_SECOND_REPLY],
-				   periods_steps[first ? STEP_FIRST_REPLY : STEP_SECOND_FIRE]) ||
+				   first ? STEP_FIRST_FIRE : STEP_SECOND_REPLY,
+				   first ? STEP_FIRST_REPLY : STEP_SECOND_FIRE) ||
 		       game_overrule(game, "set step");
 	if (unit_of(unit)->moved == MOVED_FULL)
 		return game_refuse(game, "%s: no fire after a full move.", label.text) ||
-		       game_overrule(game, "set %s.moved half", path.text);
+		       game_unblock(game, "set %s.moved half", path.text);
 	if (unit_of(unit)->fired)
 		return game_refuse(game, "%s: already fired in this step.", label.text) ||
-		       game_overrule(game, "set %s.fired no", path.text);
+		       game_unblock(game, "set %s.fired no", path.text);
 	unit_of(unit)->fired = true;
 	game_heading(game, periods_steps[game->state->step]);
 	game_log(game, TONE_PLAIN, "Fire from %s, %s.", label.text,

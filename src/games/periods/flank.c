@@ -130,15 +130,15 @@ static bool check_entitled(struct game *game, const struct piece *side)
 	if (!has_the_right(game, side->ref))
 		return game_refuse(game, "%s may not outflank: that takes over 2:1 in recce.",
 				   side->name) ||
-		       game_overrule(game, "set %s.initiative flank", side->id);
+		       game_unblock(game, "set %s.initiative flank", side->id);
 	if (is_the_time(game, side->ref))
 		return true;
 	if (force_of(game, side->ref)->long_range)
 		return game_refuse(game, "With long-range recce the order is given in period 1. "
 					 "Without, it is given after contact.") ||
-		       game_overrule(game, "set %s.long_range no", side->id);
+		       game_unblock(game, "set %s.long_range no", side->id);
 	return game_refuse(game, "Without long-range recce the order must wait for contact. When "
-				 "the forces have met, give the command contact.");
+				 "the forces have met, record the contact.");
 }
 
 static bool run_flank(struct game *game, const struct args *args)

@@ -5,9 +5,12 @@
 
 const struct marker periods_markers[] = {
 	[MARKER_AA_OVERWATCH] = {"aa-overwatch", "AA overwatch", "AA", TRAIT_TROOPS, LASTS_TURN},
-	[MARKER_SUPPRESSED] = {"suppressed", "Suppressed", "Supp", TRAIT_TROOPS, LASTS_COUNTED},
-	[MARKER_NEUTRALISED] = {"neutralised", "Neutralised", "Neut", TRAIT_TROOPS, LASTS_COUNTED},
-	[MARKER_DISPERSED] = {"dispersed", "Dispersed", "Disp", TRAIT_TROOPS, LASTS_COUNTED},
+	[MARKER_SUPPRESSED] = {"suppressed", "Suppressed", "Supp", TRAIT_TROOPS, LASTS_COUNTED,
+			       .is_badge = true},
+	[MARKER_NEUTRALISED] = {"neutralised", "Neutralised", "Neut", TRAIT_TROOPS, LASTS_COUNTED,
+				.is_badge = true},
+	[MARKER_DISPERSED] = {"dispersed", "Dispersed", "Disp", TRAIT_TROOPS, LASTS_COUNTED,
+			      .is_badge = true},
 	{.name = ""},
 };
 

@@ -72,9 +72,9 @@ static bool place_mission(struct game *game, int kind, const struct args *args)
 {
 	if (arg_number(args, "DELAY") == 0 && game->state->step >= step_of(kind))
 		return game_refuse(game,
-				   "A delay of 0 must be given before the step %s. Give 1 or more, "
+				   "A delay of 0 must be given before step %d. Give 1 or more, "
 				   "and correct its due if need be.",
-				   periods_steps[step_of(kind)]) ||
+				   step_of(kind)) ||
 		       game_overrule(game, "place %s",
 				     kind == KIND_STRIKE ? "strike" : "fire-mission");
 	return place(game, kind, args);

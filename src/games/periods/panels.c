@@ -23,15 +23,15 @@ static void show_names(struct view *view, enum tone tone, const char *heading, s
 	view_free(&list);
 }
 
-/* One side's units go by their own names, which are shorter than their labels. */
-static struct phrase active_units(const struct game *game, unit_test *test)
+static void show_count(const struct game *game, unit_test *test, const char *what,
+		       struct view *view)
 {
-	struct buffer names = {0};
+	int count = 0;
 
 	FOR_STANDING (unit, game, game->state->active, TRAIT_TROOPS)
-		if (test(game, unit))
-			buffer_list(&names, ", ", "%s", unit->name);
-	return phrase_take(&names);
+		count += test(game, unit);
+	view_line(view, count ? TONE_GOOD : TONE_PLAIN, "%s: %s", what,
+		  count ? phrase_count(count, "unit", "units").text : "none");
 }
 
 static bool is_yet_to_move(const struct game *game, const struct piece *unit)
@@ -73,9 +73,9 @@ static void fill_step(const struct game *game, struct view *view)
 	if (game->state->step == STEP_INITIATIVE)
 		initiative_show(game, view);
 	else if (activity == ACTIVITY_MOVE)
-		show_names(view, TONE_GOOD, "Yet to move", active_units(game, is_yet_to_move));
+		show_count(game, is_yet_to_move, "Yet to move", view);
 	else if (activity == ACTIVITY_FIRE)
-		show_names(view, TONE_GOOD, "May fire", active_units(game, unit_may_fire));
+		show_count(game, unit_may_fire, "May fire", view);
 	else
 		show_both_sides(game, view);
 }
@@ -85,13 +85,13 @@ static void show_countdown(const struct game *game, const char *what, int period
 	int periods_left = period - game->state->turn;
 
 	view_cell(view);
-	view_add(view, TONE_FAINT, "%-6s", what);
+	view_add(view, TONE_PLAIN, "%-6s", what);
 	if (periods_left <= 0)
 		view_add(view, TONE_WARNING, "DUE");
 	else
 		view_add(view, TONE_PLAIN, "period %d", period);
 	if (periods_left > 0 && view_room(view) >= ROOM_GOOD)
-		view_add(view, TONE_FAINT, ", %d to go", periods_left);
+		view_add(view, TONE_PLAIN, ", %d to go", periods_left);
 }
 
 static void show_flank(const struct game *game, const struct piece *piece, struct view *view)
@@ -119,7 +119,7 @@ static void fill_table(const struct game *game, struct view *view)
 		piece_show(view, piece, TONE_PLAIN, piece->name);
 		if (piece->kind == KIND_SCREEN) {
 			view_cell(view);
-			view_add(view, TONE_FAINT, "smoke screen");
+			view_add(view, TONE_PLAIN, "smoke screen");
 		} else {
 			show_countdown(game, piece->kind == KIND_STRIKE ? "air" : "guns",
 				       mission_of(piece)->due, view);

@@ -39,16 +39,6 @@ static struct phrase step_note(const struct game *game, int step)
 	}
 }
 
-static struct phrase step_title(const struct game *game, int step)
-{
-	const struct step_rule *rule = &periods_step_rules[step];
-	int actor = period_actor(game, step);
-
-	if (!actor)
-		return phrase_format("%s", rule->title);
-	return phrase_format("%s: %s", rule->title, side_name(game, actor));
-}
-
 static void announce(struct game *game)
 {
 	int step = game->state->step;
@@ -56,7 +46,7 @@ static void announce(struct game *game)
 	if (step == STEP_INITIATIVE)
 		return;
 	game_log(game, TONE_HEADING, "Period %d, step %d. %s.", game->state->turn, step,
-		 step_title(game, step).text);
+		 period_step_title(game, step).text);
 	if (business(game, step).text[0])
 		game_log(game, TONE_NOTICE, "%s", step_note(game, step).text);
 }
@@ -108,7 +98,7 @@ void period_checklist(const struct game *game, struct checklist *list)
 	for (int step = smaller_of(reached, STEP_AIRCRAFT); step <= STEP_MARKERS; step++) {
 		const char *key = step == STEP_INITIATIVE ? "initiative" : periods_steps[step];
 
-		steps_add(list, key, step_title(game, step).text, step - reached,
+		steps_add(list, key, period_step_title(game, step).text, step - reached,
 			  step_note(game, step).text);
 	}
 	steps_add_reminders(game, list);

@@ -37,12 +37,12 @@ const struct step_rule periods_step_rules[] = {
 	[STEP_AA_OVERWATCH] = {"AA overwatch",
 			       .note = "Mark the units that watch the sky this period."},
 	[STEP_INDIRECT_FIRE] = {"Indirect fire", .note = "No fire mission is due."},
-	[STEP_FIRST_MOVE] = {"First move", PLAYER_FIRST, ACTIVITY_MOVE, move_note},
-	[STEP_SECOND_REPLY] = {"Second reply", PLAYER_SECOND, ACTIVITY_FIRE, fire_note},
-	[STEP_FIRST_FIRE] = {"First fire", PLAYER_FIRST, ACTIVITY_FIRE, fire_note},
-	[STEP_SECOND_MOVE] = {"Second move", PLAYER_SECOND, ACTIVITY_MOVE, move_note},
-	[STEP_FIRST_REPLY] = {"First reply", PLAYER_FIRST, ACTIVITY_FIRE, fire_note},
-	[STEP_SECOND_FIRE] = {"Second fire", PLAYER_SECOND, ACTIVITY_FIRE, fire_note},
+	[STEP_FIRST_MOVE] = {"moves", PLAYER_FIRST, ACTIVITY_MOVE, move_note},
+	[STEP_SECOND_REPLY] = {"fires back", PLAYER_SECOND, ACTIVITY_FIRE, fire_note},
+	[STEP_FIRST_FIRE] = {"fires", PLAYER_FIRST, ACTIVITY_FIRE, fire_note},
+	[STEP_SECOND_MOVE] = {"moves", PLAYER_SECOND, ACTIVITY_MOVE, move_note},
+	[STEP_FIRST_REPLY] = {"fires back", PLAYER_FIRST, ACTIVITY_FIRE, fire_note},
+	[STEP_SECOND_FIRE] = {"fires", PLAYER_SECOND, ACTIVITY_FIRE, fire_note},
 	[STEP_AIR_ATTACKS] = {"Air attacks",
 			      .note = "No strike is due. Fighter patrols may intercept."},
 	[STEP_MORALE] = {"Morale", .note = "Both sides test as needed."},
@@ -62,6 +62,19 @@ int period_actor(const struct game *game, int step)
 	if (player == PLAYER_BOTH || !first)
 		return 0;
 	return player == PLAYER_FIRST ? first : other_side(first);
+}
+
+struct phrase period_step_title(const struct game *game, int step)
+{
+	const struct step_rule *rule = &periods_step_rules[step];
+	int actor = period_actor(game, step);
+
+	if (rule->player == PLAYER_BOTH)
+		return phrase_format("%s", rule->title);
+	if (actor)
+		return phrase_format("%s %s", side_name(game, actor), rule->title);
+	return phrase_format("%s player %s", rule->player == PLAYER_FIRST ? "First" : "Second",
+			     rule->title);
 }
 
 void period_begin_step(struct game *game, int step)

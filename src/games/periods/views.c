@@ -17,32 +17,31 @@ void periods_headline(const struct game *game, struct view *view)
 	view_line(view, TONE_STRONG, "Period %d", state->turn);
 	if (state->step != STEP_INITIATIVE)
 		view_add(view, TONE_PLAIN, " · Step %d of %d", state->step, STEP_MARKERS);
-	view_add(view, TONE_HEADING, " · %s", period_step(game)->title);
+	view_add(view, TONE_HEADING, " · %s", period_step_title(game, state->step).text);
 }
 
-void periods_side(const struct game *game, int side, struct view *view)
+void periods_side(const struct game *game, int side, enum detail detail, struct view *view)
 {
 	int first = game->state->first;
 
-	view_row(view);
+	default_side(game, side, detail, view);
 	if (first)
-		view_add(view, TONE_PLAIN, "moves %s  ", side == first ? "first" : "second");
-	if (periods_of(game)->battle == BATTLE_ENCOUNTER &&
-	    (!first || view_room(view) >= ROOM_GOOD))
-		view_add(view, TONE_PLAIN, "recce %s  ", initiative_score(game, side).text);
-	view_add(view, TONE_STRONG, "%s",
-		 phrase_count(default_gauge(game, side), "unit", "units").text);
+		side_add(view, side, NULL, "Moves", TONE_STRONG,
+			 side == first ? "first" : "second");
+	if (periods_of(game)->battle == BATTLE_ENCOUNTER && (!first || detail >= DETAIL_MOST))
+		side_add(view, side, NULL, "Recce", TONE_STRONG, initiative_score(game, side).text);
 }
 
-static void show_activity(const struct game *game, const struct piece *piece, struct view *view)
+static void show_activity(const struct game *game, const struct piece *piece, enum detail detail,
+			  struct view *view)
 {
 	const struct periods_unit *unit = unit_of(piece);
-	bool roomy = view_room(view) >= ROOM_GOOD;
+	bool roomy = detail >= DETAIL_MOST;
 
 	if (flank_has_revealed(game, piece))
 		view_add(view, TONE_NOTICE, "flanking");
 	else if (unit->fired)
-		view_add(view, TONE_FAINT, "✓ fired");
+		view_add(view, TONE_PLAIN, "✓ fired");
 	else if (unit_may_fire(game, piece))
 		view_add(view, TONE_GOOD, "may fire%s",
 			 roomy && unit->moved == MOVED_HALF ? ", half move" : "");
@@ -51,7 +50,7 @@ static void show_activity(const struct game *game, const struct piece *piece, st
 	else if (unit->moved == MOVED_HALF)
 		view_add(view, TONE_PLAIN, "half move");
 	else
-		view_add(view, TONE_FAINT, "halted");
+		view_add(view, TONE_PLAIN, "halted");
 }
 
 static const char *recce_word(const struct periods_unit *unit)
@@ -66,14 +65,15 @@ void periods_condition(const struct game *game, const struct piece *piece, enum 
 	bool counting = game->state->step == STEP_INITIATIVE;
 	bool gone = piece_is_gone(game, piece);
 
-	if (!gone && !counting)
-		show_activity(game, piece, view);
-	else if (!gone && unit->recce)
+	/* Where room is short, a marker matters more than what the unit has done. */
+	if (!gone && !counting && (detail > DETAIL_WORDS || !piece_has_markers(game, piece)))
+		show_activity(game, piece, detail, view);
+	else if (!gone && counting && unit->recce)
 		view_add(view, TONE_PLAIN, "%d × %s", unit->elements, recce_word(unit));
 	default_condition(game, piece, detail, view);
-	if (!gone && unit->recce && !counting && view_room(view) >= ROOM_GOOD &&
+	if (!gone && unit->recce && !counting && detail >= DETAIL_MOST &&
 	    !piece_has_markers(game, piece))
-		view_add(view, TONE_FAINT, " · recce");
+		view_add(view, TONE_PLAIN, " · recce");
 }
 
 void periods_waiting(const struct game *game, struct view *view)

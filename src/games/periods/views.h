@@ -4,7 +4,7 @@
 #include "adjutant/ruleset.h"
 
 void periods_headline(const struct game *game, struct view *view);
-void periods_side(const struct game *game, int side, struct view *view);
+void periods_side(const struct game *game, int side, enum detail detail, struct view *view);
 void periods_condition(const struct game *game, const struct piece *piece, enum detail detail,
 		       struct view *view);
 void periods_waiting(const struct game *game, struct view *view);

@@ -23,9 +23,8 @@ void pane_caption_side(struct canvas *canvas, struct rect frame, const struct pl
 		       const char *text)
 {
 	struct rect at = rect_inside(frame, 0, 2);
-	int used =
-		canvas_text(canvas, at, side == FIRST_SIDE ? STYLE_FIRST_SIDE : STYLE_SECOND_SIDE,
-			    phrase_format(" %s ", side_name(&plan->game, side)).text);
+	int used = canvas_text(canvas, at, STYLE_SIDE,
+			       phrase_format(" %s ", side_name(&plan->game, side)).text);
 	struct view caption = {0};
 
 	view_line(&caption, TONE_HEADING, " %s ", text);

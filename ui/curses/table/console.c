@@ -26,14 +26,15 @@ void console_say(struct console *console, enum tone tone, const char *format, ..
 void show_refusal(const struct outcome *outcome, struct view *view)
 {
 	const char *reason = buffer_text(&outcome->error);
-	size_t length = outcome->error.length;
+	size_t length =
+		outcome->overrule.length > 0 ? outcome->reason_length : outcome->error.length;
 	bool ended = length == 0 || strchr(".?!", reason[length - 1]);
 	int first = (unsigned char)*reason;
 
-	view_line(view, TONE_BAD, "✗ %c%s%s", first < 0x80 ? toupper(first) : first,
-		  reason + (length > 0), ended ? "" : ".");
+	view_line(view, TONE_BAD, "✗ %c%.*s%s", first < 0x80 ? toupper(first) : first,
+		  length > 0 ? (int)length - 1 : 0, reason + (length > 0), ended ? "" : ".");
 	if (outcome->overrule.length > 0)
-		view_add(view, TONE_FAINT, " (Type : first.)");
+		view_add(view, TONE_KEY, " Press ! to overrule.");
 }
 
 static bool checklist_leads(const struct console *console)
@@ -52,6 +53,8 @@ static void show_outcome(struct console *console, const struct outcome *outcome,
 {
 	bool listed = took_a_step && checklist_leads(console);
 
+	console_forget_overrule(console);
+	buffer_add(&console->overrule, buffer_text(&outcome->overrule));
 	view_free(&console->message);
 	if (outcome->refused)
 		show_refusal(outcome, &console->message);
@@ -60,7 +63,7 @@ static void show_outcome(struct console *console, const struct outcome *outcome,
 			view_line(&console->message, outcome->lines[i].tone, "%s",
 				  outcome->lines[i].text);
 	if (outcome->offer)
-		view_add(&console->message, TONE_FAINT, " (Key %c.)",
+		view_add(&console->message, TONE_KEY, " (Key %c.)",
 			 keymap_key(&console->keymap, outcome->offer));
 	/* The warning stays until a command gets through, so that it cannot be missed. */
 	if (outcome->unsaved || !outcome->refused)
@@ -101,6 +104,12 @@ static void follow_changes(struct console *console, const struct glance *before)
 		pages_open_summary(console->screen, &console->seat);
 }
 
+void console_forget_overrule(struct console *console)
+{
+	buffer_free(&console->overrule);
+	buffer_free(&console->retry);
+}
+
 bool console_run(struct console *console, const char *line)
 {
 	struct seat *seat = &console->seat;
@@ -117,6 +126,8 @@ bool console_run(struct console *console, const char *line)
 		page_show(console->screen, line, &outcome.page)->passes_keys = true;
 	if (accepted)
 		follow_changes(console, &before);
+	if (outcome.then_retry)
+		buffer_add(&console->retry, line);
 	outcome_free(&outcome);
 	return accepted;
 }
@@ -153,6 +164,7 @@ void console_select(struct console *console, struct selection selection)
 	const struct piece *piece = piece_at(game, selection.piece);
 	struct view all = {0};
 
+	console_forget_overrule(console);
 	console->seat.selected = selection;
 	console->follow_selection = true;
 	console->forces_wanted = true;

@@ -12,6 +12,10 @@ struct console {
 	struct keymap keymap;
 	struct view message;
 	struct buffer typed; /* faces, or a number for the question */
+	/* After a refusal that can be overruled: the command that does so, and any to give after
+	 * it. */
+	struct buffer overrule;
+	struct buffer retry;
 	int page_width;
 	bool save_failed;
 	bool question_aside;
@@ -22,6 +26,7 @@ struct console {
 };
 
 bool console_run(struct console *console, const char *line);
+void console_forget_overrule(struct console *console);
 /* Runs a command with the typed digits after it. */
 void console_run_typed(struct console *console, const char *command);
 /* Takes an action that amends the last step or adds to a burst. False if it does neither. */

@@ -47,17 +47,15 @@ static const struct panel *panel_for(const struct console *console, enum panel_r
 	return NULL;
 }
 
-static void draw_in_caption(struct canvas *canvas, struct rect frame, const char *title,
-			    const struct view *view)
+/* Replaces the view's rows with the panel's, for the room that the view has. */
+static void fill_panel(const struct console *console, enum panel_role role, struct view *view)
 {
-	struct view line = {0};
+	const struct panel *panel = panel_for(console, role);
 
-	view_add(&line, TONE_HEADING, " %s  ", title);
-	if (view->count > 0)
-		view_append_spans(&line, &view->rows[0]);
-	view_add(&line, TONE_PLAIN, " ");
-	canvas_view(canvas, rect_inside(rect_row(frame, 0), 0, 2), &line, OVERFLOW_CLIP);
-	view_free(&line);
+	view_free(view);
+	if (panel)
+		panel->fill(&console->seat.game, view);
+	keymap_fill_advice(&console->keymap, view);
 }
 
 static void draw_panel(struct controls *controls, struct canvas *canvas, enum panel_role role,
@@ -66,19 +64,16 @@ static void draw_panel(struct controls *controls, struct canvas *canvas, enum pa
 	struct console *console = &controls->console;
 	const struct panel *panel = panel_for(console, role);
 	struct rect room = rect_inside(frame, 1, 2);
-	/* The two half-width panels can use the column next to their frame. */
-	int extra = role != PANEL_OUTLOOK;
-	struct view view = {.width = room.width + extra, .height = larger_of(room.height, 1)};
 
 	if (!panel || frame.height == 0)
 		return;
-	room.width += extra;
+	/* A panel that is not wrapped can use the column next to its frame. */
+	room.width += role != PANEL_OUTLOOK;
+	struct view view = {.width = room.width, .height = room.height};
+
 	canvas_caption(canvas, frame, TONE_HEADING, panel->title);
-	panel->fill(&console->seat.game, &view);
-	keymap_fill_advice(&console->keymap, &view);
-	if (room.height == 0)
-		draw_in_caption(canvas, frame, panel->title, &view);
-	else if (role == PANEL_PIECES)
+	fill_panel(console, role, &view);
+	if (role == PANEL_PIECES)
 		zone_draw(&controls->spots, canvas, ZONE_PANEL, frame, &view,
 			  console->follow_selection);
 	else
@@ -88,32 +83,42 @@ static void draw_panel(struct controls *controls, struct canvas *canvas, enum pa
 	view_free(&view);
 }
 
-/*
- * Each roster is fitted to the most room that it could have. So its rows stay the same when a
- * question or a long message takes some of that room for a moment. Returns the rows of the longer.
- */
-static int fill_rosters(const struct console *console, struct rect screen, int lesson,
-			struct view rosters[2])
+/* Each roster is fitted to the room that it usually has. So its rows stay the same when a question
+ * or a long message takes some of that room for a moment. */
+static void fill_rosters(const struct console *console, struct rect screen, struct wants *wants,
+			 struct view rosters[2])
 {
-	struct wants greedy = {.lesson = lesson, .roster = screen.height};
-	struct rect offered = frames_for(screen, &greedy).sides[1];
+	const struct game *game = &console->seat.game;
+
+	wants->roster_spread = roster_rows(game, DETAIL_ALL);
+	wants->roster_full = roster_rows(game, DETAIL_MOST);
+	struct wants usual = {wants->lesson, wants->roster_spread, wants->roster_full,
+			      .pieces = wants->pieces, .outlook = wants->outlook};
+	struct frames offered = frames_for(screen, &usual);
 
 	for (int i = 0; i < 2; i++) {
 		rosters[i] =
-			(struct view){.width = offered.width - 3, .height = offered.height - 2};
-		roster_show(&console->seat.game, FIRST_SIDE + i, &rosters[i]);
+			(struct view){.width = offered.sides[i].width - 3,
+				      .height = larger_of(offered.sides[i].height - 2 -
+								  frames_banner_rows(offered.scale),
+							  1)};
+		roster_fit(game, FIRST_SIDE + i, seat_selected(&console->seat), &rosters[i]);
 	}
-	return larger_of(rosters[0].count, rosters[1].count);
+	wants->roster_least = larger_of(rosters[0].count, rosters[1].count);
 }
 
-static void draw_side(struct controls *controls, struct canvas *canvas, int side, struct rect frame,
-		      struct view *roster)
+static void draw_side(struct controls *controls, struct canvas *canvas, int side,
+		      const struct frames *frames, const struct view *roster)
 {
 	struct console *console = &controls->console;
+	struct rect frame = frames->sides[side - FIRST_SIDE];
+
 	if (frame.height == 0)
 		return;
-	zone_draw_side_line(&controls->spots, canvas, &console->seat.game, side, frame,
-			    controls->going);
+	zone_draw_side(&controls->spots, canvas, &console->seat.game, side, frame, frames->scale,
+		       controls->going);
+	frame.y += frames_banner_rows(frames->scale);
+	frame.height -= frames_banner_rows(frames->scale);
 	zone_draw(&controls->spots, canvas, (enum zone)(side - FIRST_SIDE), frame, roster,
 		  console->follow_selection);
 }
@@ -243,8 +248,8 @@ static void draw_waiting(const struct controls *controls, struct canvas *canvas,
 
 static void draw_frames(struct canvas *canvas, const struct frames *frames)
 {
-	const struct rect plain[] = {frames->sides[0], frames->sides[1], frames->left,
-				     frames->right,    frames->strip,	 frames->checklist,
+	const struct rect plain[] = {frames->sides[0], frames->sides[1], frames->now,
+				     frames->pieces,   frames->outlook,	 frames->checklist,
 				     frames->log};
 
 	for (int i = 0; i < COUNT_OF(plain); i++)
@@ -253,18 +258,27 @@ static void draw_frames(struct canvas *canvas, const struct frames *frames)
 	canvas_frame(canvas, frames->question, STYLE_FOCUS);
 }
 
-static int checklist_rows(const struct console *console, struct rect screen,
-			  struct contents *contents)
+static int checklist_rows(const struct console *console, int width, struct contents *contents)
 {
-	int main = frames_main_width(screen);
-	int width = (main < screen.width ? screen.width - main + 1 : main) - MARGINS;
 	struct view lines = {0};
 
 	seat_show_checklist(&console->seat, contents->list, &contents->checklist);
-	view_layout(&contents->checklist, width, OVERFLOW_WRAP, &lines);
+	view_layout(&contents->checklist, width - MARGINS, OVERFLOW_WRAP, &lines);
 	int rows = lines.count;
 
 	view_free(&lines);
+	return rows;
+}
+
+static int panel_rows(const struct console *console, enum panel_role role, struct rect screen)
+{
+	enum { USUAL_ROWS = 4 };
+	struct view view = {.width = frames_main_width(screen) / 2 - MARGINS, .height = USUAL_ROWS};
+
+	fill_panel(console, role, &view);
+	int rows = role == PANEL_OUTLOOK ? view_wrap(&view, view.width) : view.count;
+
+	view_free(&view);
 	return rows;
 }
 
@@ -277,9 +291,12 @@ static struct wants gather(const struct console *console, struct rect screen,
 	contents->list = memory_new(sizeof(*contents->list));
 	console->seat.game.setup->views.checklist(&console->seat.game, contents->list);
 	wants.checklist_leads = contents->list->leads && !console->forces_wanted;
-	/* The smallest screen shows the checklist only while it leads. */
-	if (wants.checklist_leads || screen.width > SCREEN_LEAST_WIDTH)
-		wants.checklist = checklist_rows(console, screen, contents);
+	if (frames_checklist_width(screen, wants.checklist_leads) > 0)
+		wants.checklist = checklist_rows(
+			console, frames_checklist_width(screen, wants.checklist_leads), contents);
+	wants.pieces = panel_rows(console, PANEL_PIECES, screen);
+	if (frames_main_width(screen) == screen.width)
+		wants.outlook = panel_rows(console, PANEL_OUTLOOK, screen);
 	if (contents->lesson_in_hand)
 		view_advice(&contents->lesson, TONE_STRONG, contents->lesson_in_hand->text);
 	keymap_fill_advice(&console->keymap, &contents->lesson);
@@ -311,22 +328,23 @@ void table_draw(struct controls *controls, const struct lesson *lesson, struct c
 	struct contents contents = {lesson};
 	struct wants wants = gather(console, screen, &contents);
 
-	wants.roster = fill_rosters(console, screen, wants.lesson, contents.rosters);
+	fill_rosters(console, screen, &wants, contents.rosters);
 	struct frames frames = frames_for(screen, &wants);
 
 	controls->spots.count = 0;
 	controls->checklist_leads = contents.list->leads;
 	controls->forces_hidden = frames.sides[0].height == 0;
 	console->follow_selection |=
-		frames.sides[0].height - 2 != controls->spots.zones[0].at.height;
+		frames.sides[0].height - 2 - frames_banner_rows(frames.scale) !=
+		controls->spots.zones[0].at.height;
 	draw_title(console, canvas);
 	draw_frames(canvas, &frames);
 	draw_lesson(console, canvas, frames.lesson, &contents);
-	draw_side(controls, canvas, FIRST_SIDE, frames.sides[0], &contents.rosters[0]);
-	draw_side(controls, canvas, SECOND_SIDE, frames.sides[1], &contents.rosters[1]);
-	draw_panel(controls, canvas, PANEL_NOW, frames.left);
-	draw_panel(controls, canvas, PANEL_PIECES, frames.right);
-	draw_panel(controls, canvas, PANEL_OUTLOOK, frames.strip);
+	draw_side(controls, canvas, FIRST_SIDE, &frames, &contents.rosters[0]);
+	draw_side(controls, canvas, SECOND_SIDE, &frames, &contents.rosters[1]);
+	draw_panel(controls, canvas, PANEL_NOW, frames.now);
+	draw_panel(controls, canvas, PANEL_PIECES, frames.pieces);
+	draw_panel(controls, canvas, PANEL_OUTLOOK, frames.outlook);
 	draw_checklist(controls, canvas, frames.checklist, &contents);
 	draw_log(console, canvas, frames.log);
 	draw_question(console, canvas, frames.question, &contents.question);

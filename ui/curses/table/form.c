@@ -1,5 +1,9 @@
 #include "form.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+#include "adjutant/acting.h"
 #include "adjutant/interpreter.h"
 #include "form_draw.h"
 
@@ -160,11 +164,36 @@ static void click_slot(struct form *form, const struct event *event)
 	}
 }
 
+/* Whether the key asks to overrule a refusal that the form is showing, and if so does that. */
+static bool overrules(struct form *form, int key)
+{
+	struct outcome preview = {0};
+	struct buffer line = {0};
+
+	if (key != keymap_key(&form->console->keymap, "overrule"))
+		return false;
+	if (form->refusal.count == 0) {
+		form_preview(form, &preview, &line);
+		if (preview.overrule.length > 0)
+			console_run(form->console, buffer_text(&line));
+		outcome_free(&preview);
+		buffer_free(&line);
+	}
+	if (form->console->overrule.length == 0)
+		return false;
+	layer_close(&form->layer);
+	form_overrule(form->console);
+	return true;
+}
+
 static void handle_form(struct layer *layer, const struct event *event)
 {
 	struct form *form = (struct form *)layer;
 
+	if (overrules(form, event->key))
+		return;
 	view_free(&form->refusal);
+	console_forget_overrule(form->console);
 	if (event->key == PRESS_ESCAPE) {
 		layer_close(layer);
 	} else if (event->key == PRESS_ENTER) {
@@ -211,20 +240,42 @@ static bool is_barred(struct console *console, const struct command *command)
 	return barred;
 }
 
-void form_open(struct console *console, const struct command *command, enum form_opening opening)
+static struct form *push_form(struct console *console, const struct command *command)
 {
 	static const struct layer_ops ops = {form_draw, handle_form, release_form};
+	struct form *form = screen_push(console->screen, &ops, sizeof(*form));
+
+	form->console = console;
+	console_forget_overrule(console);
+	draft_begin(&form->draft, &console->seat.game, command);
+	return form;
+}
+
+static bool has_nothing_to_offer(const struct form *form)
+{
+	const struct arg *arg = form_is_ready(form) ? NULL : form->draft.slots[form->focus].arg;
+
+	return arg && arg->type == ARG_PIECE && draft_needs(&form->draft, form->focus) &&
+	       !form_has_choices(form);
+}
+
+void form_open(struct console *console, const struct command *command, enum form_opening opening)
+{
 	bool hurry = opening == FORM_HURRY;
 
 	if (is_barred(console, command))
 		return;
-	struct form *form = screen_push(console->screen, &ops, sizeof(*form));
+	struct form *form = push_form(console, command);
 
-	form->console = console;
-	draft_begin(&form->draft, &console->seat.game, command);
 	if (opening != FORM_BLANK && !question_answered_by(form->draft.game, command))
 		draft_offer_piece(&form->draft, seat_selected(&console->seat), hurry);
 	focus_on(form, draft_next_stop(&form->draft, 0));
+	if (has_nothing_to_offer(form)) {
+		console_say(console, TONE_BAD, "✗ %s: there is nothing to choose for \"%s\". ",
+			    command->title, form->draft.slots[form->focus].arg->label);
+		view_add(&console->message, TONE_PLAIN, "%s", command->help);
+		layer_close(&form->layer);
+	}
 	if (!form_is_ready(form) || waits_for_review(form))
 		return;
 	if (!hurry && draft_first_empty(&form->draft) < form->draft.count) {
@@ -237,4 +288,36 @@ void form_open(struct console *console, const struct command *command, enum form
 	draft_line(&form->draft, &line);
 	console_run(console, buffer_text(&line));
 	buffer_free(&line);
+}
+
+/* `start` is a command's name, and then a word for each of its first arguments. */
+static void open_begun(struct console *console, char *start)
+{
+	struct choices choices = {0};
+	char *rest = NULL;
+	int slot = 0;
+
+	offer_commands_begun(&console->seat, start, &choices);
+	struct form *form = push_form(console, choices.items[0].command);
+
+	strtok_r(start, " ", &rest);
+	for (char *word; slot < form->draft.count && (word = strtok_r(NULL, " ", &rest)); slot++)
+		draft_set(&form->draft, slot, word);
+	focus_on(form, draft_next_stop(&form->draft, slot));
+	choices_free(&choices);
+}
+
+void form_overrule(struct console *console)
+{
+	char *overrule = buffer_take(&console->overrule);
+	char *retry = buffer_take(&console->retry);
+
+	if (!*overrule)
+		console_say(console, TONE_PLAIN, "There is no refusal to overrule.");
+	else if (!start_is_whole(&console->seat, overrule))
+		open_begun(console, overrule);
+	else if (console_run(console, overrule) && *retry)
+		console_run(console, retry);
+	free(overrule);
+	free(retry);
 }

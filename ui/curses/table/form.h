@@ -10,3 +10,6 @@ enum form_opening {
 };
 
 void form_open(struct console *console, const struct command *command, enum form_opening opening);
+
+/* Overrules the last refusal. If that takes a value, it opens a form for it. */
+void form_overrule(struct console *console);

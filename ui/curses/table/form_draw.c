@@ -30,6 +30,9 @@ const char *form_pending(const struct form *form)
 		return NULL;
 	if (current >= 0)
 		return form->chooser.choices.items[current].text;
+	/* A tag stands for its own piece, never for another whose name begins so. */
+	if (*form->chooser.tagged.text)
+		return form->chooser.tagged.text;
 	/* What matches no choice is still tried: a chooser offers only what is usual. */
 	return *typed || !*form->draft.slots[form->focus].text ? typed : NULL;
 }
@@ -124,6 +127,23 @@ static void draw_entry(struct form *form, struct canvas *canvas, struct rect roo
 			    typing_hint(form->draft.slots[form->focus].arg).text);
 }
 
+static void copy_with_pending(const struct form *form, struct draft *trial)
+{
+	draft_copy(trial, &form->draft);
+	if (form_pending(form))
+		draft_set(trial, form->focus, form_pending(form));
+}
+
+void form_preview(const struct form *form, struct outcome *outcome, struct buffer *line)
+{
+	struct draft trial;
+
+	copy_with_pending(form, &trial);
+	draft_preview(&trial, outcome);
+	draft_line(&trial, line);
+	draft_free(&trial);
+}
+
 static void show_outcome(const struct outcome *outcome, struct view *lines)
 {
 	struct view said = {0};
@@ -199,9 +219,7 @@ void form_draw(struct layer *layer, struct canvas *canvas)
 	struct draft trial;
 
 	/* The form is shown as Enter would leave it, so the preview follows the cursor. */
-	draft_copy(&trial, &form->draft);
-	if (form_pending(form))
-		draft_set(&trial, form->focus, form_pending(form));
+	copy_with_pending(form, &trial);
 	canvas_dialog(canvas, box, "");
 	canvas_frame(canvas, left, STYLE_FOCUS);
 	canvas_frame(canvas, right, STYLE_FOCUS);

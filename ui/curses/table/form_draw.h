@@ -24,4 +24,6 @@ bool form_has_choices(const struct form *form);
 /* What Enter would put in the slot in focus, or NULL for no change. */
 const char *form_pending(const struct form *form);
 
+/* What the command would do if the slot in focus were accepted; and its line. */
+void form_preview(const struct form *form, struct outcome *outcome, struct buffer *line);
 void form_draw(struct layer *layer, struct canvas *canvas);

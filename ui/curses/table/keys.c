@@ -95,6 +95,11 @@ static void open_help(struct controls *controls)
 	help_screen_open(&controls->console, keys);
 }
 
+static void overrule(struct controls *controls)
+{
+	form_overrule(&controls->console);
+}
+
 static void quit(struct controls *controls)
 {
 	layer_close(controls->layer);
@@ -110,6 +115,7 @@ static const struct shared_action shared_actions[] = {
 	 "Explain"},
 	{"undo", ALWAYS_ON_BAR, "undo", "Take back the last change", .title = "Undo"},
 	{"redo", OFF_BAR, "redo", "Put back what was undone", .title = "Redo"},
+	{"overrule", OFF_BAR, "overrule", "Overrule the rule that has just refused you", overrule},
 	{"roll", OFF_BAR, "dice", "Roll any dice, such as 2d6+6"},
 	{"roll-again", OFF_BAR, "again", "Roll those dice again", roll_again},
 	{"odds", OFF_BAR, "odds", "Exact odds"},
@@ -142,17 +148,23 @@ static void open_panel(struct controls *controls, const struct panel *panel)
 	page_open(controls->console.screen, panel->title, fill_panel, controls);
 }
 
-static void press(struct controls *controls, int key)
+/* Returns whether the key has a meaning. */
+static bool press(struct controls *controls, int key)
 {
 	struct console *console = &controls->console;
 	const struct action *action = keymap_action(&console->keymap, key);
 
 	if (action && !console_take_at_once(console, action))
 		menu_begin_command(console, action->command);
+	if (action)
+		return true;
 	for (const struct panel *panel = console->seat.game.setup->ruleset->panels; panel->title;
-	     panel++)
-		if (key && key_for_page(panel) == key)
+	     panel++) {
+		if (key && key_for_page(panel) == key) {
 			open_panel(controls, panel);
+			return true;
+		}
+	}
 	for (const struct shared_action *shared = shared_actions; shared->name; shared++) {
 		if (keymap_key(&console->keymap, shared->name) != key)
 			continue;
@@ -162,7 +174,19 @@ static void press(struct controls *controls, int key)
 			shared->open_page(console->screen, &console->seat);
 		else
 			menu_begin_command(console, shared->name);
+		return true;
 	}
+	return false;
+}
+
+static void explain_idle_key(struct console *console, const char *typed)
+{
+	if (*typed >= '0' && *typed <= '9')
+		console_say(console, TONE_PLAIN,
+			    "Nothing is waiting for a number; d rolls any dice.");
+	else
+		console_say(console, TONE_PLAIN,
+			    "The key %s does nothing here. Space lists every action.", typed);
 }
 
 /* The key that begins a command, or 0. */
@@ -323,8 +347,8 @@ void keys_handle(struct controls *controls, const struct event *event)
 		press_enter(console);
 	} else if (key == PRESS_ESCAPE) {
 		press_escape(controls);
-	} else {
-		press(controls, key);
+	} else if (!press(controls, key) && *event->text) {
+		explain_idle_key(console, event->text);
 	}
 }
 

@@ -1,18 +1,23 @@
 #include "layout.h"
 
 #include "adjutant/memory.h"
+#include "large_type.h"
 
 enum {
-	WIDE = 130,	   /* from here on, the checklist and the log have a column */
-	SPLIT_BELOW = 110, /* from here on, they can share the room under the forces */
+	WIDE = 150, /* from here on, the checklist and the log have a column */
 	LEAST_COLUMN = 48,
-	USUAL_ROSTER = 13,
+	WIDE_ENOUGH_FOR_PIPS = 96,
+	MIDDLING = 30, /* screen heights */
+	TALL = 32,
+	TALLER = 40,
+	TALLEST = 54,
 	USEFUL_ROSTER = 8,
 	LEAST_ROSTER = 4,
-	LEAST_BAND = 3,
-	PIP_BAND = 7,
 	LEAST_LOG = 3,
-	TALL = 32,
+	SMALL_PANEL = 3,
+	LARGE_PANEL = 6, /* enough for dice with pips */
+	PANELS_AND_STRIP = SMALL_PANEL + 2,
+	LEAST_STACKED = 8,
 };
 
 int frames_main_width(struct rect screen)
@@ -22,9 +27,28 @@ int frames_main_width(struct rect screen)
 	return screen.width - larger_of(LEAST_COLUMN, 3 * screen.width / 8) + 1;
 }
 
+int frames_checklist_width(struct rect screen, bool leads)
+{
+	if (screen.width >= WIDE)
+		return screen.width - frames_main_width(screen) + 1;
+	if (leads)
+		return screen.width;
+	return screen.height >= TALLER ? screen.width - screen.width / 2 : 0;
+}
+
 int frames_message_rows(struct rect screen)
 {
-	return screen.height >= TALL ? MOST_MESSAGE_ROWS : 1;
+	return screen.height > TALLER ? MOST_MESSAGE_ROWS : screen.height >= TALL ? 2 : 1;
+}
+
+static int banner_scale(struct rect screen)
+{
+	return (screen.height >= TALL) + (screen.height >= TALLER) + (screen.height >= TALLEST);
+}
+
+int frames_banner_rows(int scale)
+{
+	return scale ? large_height(scale) + (scale > 1) : 0;
 }
 
 /* Takes a frame with this many rows inside it off the bottom of another. */
@@ -67,75 +91,101 @@ static void place_column(struct frames *frames, struct rect column, const struct
 	frames->checklist = column;
 }
 
-/* Rows that the forces do not need go to the log, and to the checklist if it fits beside that. */
-static void place_below(struct frames *frames, struct rect *main, int spare)
+/* Cuts the outlook off the top of a frame, and leaves `rest` rows. The whole checklist takes its
+ * place if that fits. */
+static void place_outlook(struct frames *frames, struct rect *frame, const struct wants *wants,
+			  int rest)
 {
-	if (frames->log.height > 0 || spare <= LEAST_LOG)
-		return;
-	frames->log = cut_bottom(main, spare - 1);
-	if (main->width >= SPLIT_BELOW)
-		halve(frames->log, &frames->checklist, &frames->log);
+	int room = rows_in(*frame) - (rest > 0 ? rest + 1 : 0);
+	bool whole = wants->checklist > 0 && wants->checklist <= room;
+	struct rect *outlook = whole ? &frames->checklist : &frames->outlook;
+
+	*outlook = rest > 0 ? cut_top(frame,
+				      whole ? wants->checklist : clamped(wants->outlook, 1, room))
+			    : *frame;
 }
 
-/* The rows that each part under the forces has while the message is of its usual length. */
-struct shares {
-	int roster;
-	int band;
-	int strip;
-	int spare;
-};
-
-static struct shares share_out(int rows, int roster, bool tall)
+static void place_stacks(struct frames *frames, struct rect area, const struct wants *wants,
+			 int usual_rows)
 {
-	enum { EDGES_BETWEEN = 2 };
-	struct shares shares = {.roster = larger_of(roster, USUAL_ROSTER), .strip = tall ? 2 : 1};
-	int left = rows - shares.roster - shares.strip - EDGES_BETWEEN;
+	bool large = usual_rows > LARGE_PANEL + SMALL_PANEL && area.width >= WIDE_ENOUGH_FOR_PIPS;
+	struct rect left;
+	struct rect right;
 
-	shares.band = left >= PIP_BAND ? PIP_BAND : LEAST_BAND;
-	shares.spare = left - shares.band;
-	return shares;
-}
-
-/* A question takes the place of the strip. It takes that of the band of panels too, unless there is
- * room for both. */
-static void place_question(struct frames *frames, struct rect *main, int rows,
-			   struct shares *shares, int lost_to_message)
-{
-	bool keeps_band = shares->roster + 1 + shares->band + 1 + rows <= rows_in(*main);
-
-	if (!keeps_band) {
-		rows = larger_of(rows, shares->band + 1 + shares->strip - lost_to_message);
-		shares->band = 0;
-	}
-	frames->question = cut_bottom(main, smaller_of(rows, rows_in(*main) - LEAST_ROSTER - 1));
-}
-
-/* A long message takes the strip's rows. With none left the strip's words go in its top edge, and a
- * longer message still takes that too. */
-static void place_strip(struct frames *frames, struct rect *main, int rows)
-{
-	if (rows != 0) {
-		frames->strip = cut_bottom(main, rows);
+	halve(area, &left, &right);
+	frames->now =
+		cut_top(&left, large ? LARGE_PANEL : SMALL_PANEL + (usual_rows > LEAST_STACKED));
+	if (wants->pieces <= usual_rows - rows_in(frames->now) - 1) {
+		frames->pieces = left;
+		place_outlook(frames, &right, wants, LEAST_LOG);
+		frames->log = right;
 		return;
 	}
-	main->height--;
-	frames->strip = (struct rect){main->y + main->height - 1, main->x, 2, main->width};
+	place_outlook(frames, &left, wants, 0);
+	if (rows_in(right) - wants->pieces > LEAST_LOG)
+		frames->log = cut_bottom(&right, rows_in(right) - wants->pieces - 1);
+	frames->pieces = right;
+}
+
+/* `usual_rows` is what the area has while the message is short, so that a long one rearranges
+ * nothing. */
+static void place_panels(struct frames *frames, struct rect area, const struct wants *wants,
+			 int usual_rows)
+{
+	bool has_column = frames->log.height > 0;
+
+	if (wants->question > 0) {
+		frames->question = rows_in(area) > wants->question + SMALL_PANEL
+					   ? cut_bottom(&area, wants->question)
+					   : area;
+		if (frames->question.y == area.y)
+			return;
+	} else if (!has_column && usual_rows >= LEAST_STACKED) {
+		place_stacks(frames, area, wants, usual_rows);
+		return;
+	} else if (!has_column && usual_rows >= PANELS_AND_STRIP) {
+		frames->outlook = cut_bottom(&area, usual_rows > PANELS_AND_STRIP + 1 ? 2 : 1);
+	}
+	halve(area, &frames->now, &frames->pieces);
+}
+
+/* The rows that the panels under the forces would like, out of all the rows. */
+static int rows_for_panels(struct rect screen, const struct wants *wants, int rows)
+{
+	if (screen.width >= WIDE)
+		return clamped(wants->pieces, LARGE_PANEL + 1, rows / 3);
+	int usual = screen.height >= TALLER	? LARGE_PANEL + 4
+		    : screen.height >= MIDDLING ? LEAST_STACKED
+						: PANELS_AND_STRIP;
+
+	return wants->pieces > SMALL_PANEL
+		       ? larger_of(usual, clamped(wants->pieces, LEAST_STACKED, rows / 2 + 1))
+		       : usual;
 }
 
 static void place_forces(struct frames *frames, struct rect main, const struct wants *wants,
 			 struct rect screen)
 {
 	int lost_to_message = frames->message.height - frames_message_rows(screen);
-	struct shares shares =
-		share_out(rows_in(main) + lost_to_message, wants->roster, screen.height >= TALL);
+	int rows = rows_in(main) + lost_to_message - 1;
+	int banner = frames_banner_rows(frames->scale);
+	int forces = rows - rows_for_panels(screen, wants, rows);
 
-	place_below(frames, &main, shares.spare);
-	if (wants->question > 0)
-		place_question(frames, &main, wants->question, &shares, lost_to_message);
-	else
-		place_strip(frames, &main, shares.strip - lost_to_message);
-	if (shares.band > 0)
-		halve(cut_bottom(&main, shares.band), &frames->left, &frames->right);
+	/* With no column, rows that the forces can never use go to the log. */
+	if (screen.width < WIDE)
+		forces = smaller_of(forces,
+				    banner + larger_of(banner + wants->roster_spread <= forces
+							       ? wants->roster_spread
+							       : wants->roster_full,
+						       LEAST_ROSTER));
+	forces = larger_of(forces, smaller_of(banner + wants->roster_least, rows - SMALL_PANEL));
+	/* A long message takes the forces' blank rows before it takes any from the panels. */
+	int blank = clamped(forces - banner - wants->roster_least, 0, lost_to_message);
+	int below =
+		larger_of(rows - forces - lost_to_message + blank, larger_of(wants->question, 1));
+
+	place_panels(frames, cut_bottom(&main, smaller_of(below, rows_in(main) - LEAST_ROSTER - 1)),
+		     wants, rows - forces);
 	halve(main, &frames->sides[0], &frames->sides[1]);
 }
 
@@ -159,6 +209,7 @@ struct frames frames_for(struct rect screen, const struct wants *wants)
 	struct frames frames = {
 		.message = {screen.height - 1 - message, 1, message, screen.width - 2},
 		.whole = main,
+		.scale = banner_scale(screen),
 	};
 	bool wide = main.width < screen.width;
 
@@ -172,5 +223,8 @@ struct frames frames_for(struct rect screen, const struct wants *wants)
 		place_leading_checklist(&frames, main, wants);
 	else
 		place_forces(&frames, main, wants, screen);
+	while (frames.scale > 0 && rows_in(frames.sides[0]) - frames_banner_rows(frames.scale) <
+					   smaller_of(wants->roster_least, USEFUL_ROSTER))
+		frames.scale--;
 	return frames;
 }

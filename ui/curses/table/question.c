@@ -10,6 +10,23 @@
 
 enum { MOST_BLANKS = 8, LONGEST_TYPED = 2 * DICE_MAX };
 
+/* A piece is chosen by its tag, unless that key is needed while the question is open. */
+static int tag_key(const struct console *console, const struct answer *answer)
+{
+	const struct piece *piece = piece_at(&console->seat.game, answer->piece);
+	int key = piece && strlen(piece->tag) == 1 ? *piece->tag : 0;
+	const struct action *action = keymap_action(&console->keymap, key);
+
+	if (!key || (action && action->burst_traits) || key == keymap_key(&console->keymap, "undo"))
+		return 0;
+	for (const struct command *other =
+		     question_kind(&console->seat.game, console_question(console))->answers;
+	     other->name; other++)
+		if (other != answer->command && key_for_answer(other) == key)
+			return 0;
+	return key;
+}
+
 /* An answer with a key of 0 is reached by Enter. */
 static int key_of(const struct answer *answer)
 {
@@ -26,7 +43,8 @@ void question_show_box(const struct console *console, struct view *lines)
 	/* The answers run along the line, and each is kept whole. */
 	for (const struct answer *answer = answers.items; answer < answers.items + answers.count;
 	     answer++) {
-		struct phrase name = key_phrase(key_of(answer) ? key_of(answer) : PRESS_ENTER);
+		int key = tag_key(console, answer) ? tag_key(console, answer) : key_of(answer);
+		struct phrase name = key_phrase(key ? key : PRESS_ENTER);
 		int width = text_width(name.text) + 1 + text_width(answer->label.text);
 
 		if (used + width > lines->width) {
@@ -91,10 +109,10 @@ void question_show_typing(const struct console *console, struct view *view)
 	} else if (answers.typed == TYPED_NUMBER) {
 		bool secret = answers.usual->flags & COMMAND_SECRET;
 
-		view_line(view, TONE_STRONG, "Type %s%s: ", command_arguments(answers.usual).text,
+		view_line(view, TONE_STRONG, "%s%s: ", answers.usual->args[0].label,
 			  secret ? ", unseen" : "");
 		view_add(view, TONE_DIE, " %s ", secret && *typed ? EDITOR_UNSEEN : typed);
-		view_add(view, TONE_PLAIN, " and Enter");
+		view_add(view, TONE_PLAIN, " Type it, and press Enter");
 	} else {
 		view_line(view, TONE_STRONG, "Press the key of an answer");
 	}
@@ -141,7 +159,8 @@ bool question_handle(struct console *console, const struct event *event)
 	if (answers.typed != TYPED_NOTHING && type_digit(&console->typed, event))
 		return true;
 	for (int i = 0; i < answers.count && event->key; i++) {
-		if (key_of(&answers.items[i]) == event->key) {
+		if (key_of(&answers.items[i]) == event->key ||
+		    tag_key(console, &answers.items[i]) == event->key) {
 			give(console, &answers.items[i]);
 			return true;
 		}

@@ -52,6 +52,7 @@ static void release_table(struct layer *layer)
 	buffer_free(&controls->tag);
 	view_free(&console->message);
 	buffer_free(&console->typed);
+	console_forget_overrule(console);
 	seat_free(&console->seat);
 	session_free(console->seat.session);
 }

@@ -1,6 +1,9 @@
 #include "zones.h"
 
+#include <string.h>
+
 #include "adjutant/memory.h"
+#include "banner.h"
 #include "curses/widgets/list.h"
 #include "curses/widgets/style.h"
 #include "tags.h"
@@ -89,50 +92,63 @@ void zone_draw(struct spots *spots, struct canvas *canvas, enum zone zone, struc
 	view_free(&lines);
 }
 
-static void add_side_spans(const struct game *game, bool digits, const struct row *row,
-			   struct view *line)
+/* Draws a row of a side's numbers. With `digits`, each shows the digit that selects it. */
+static void draw_numbers(struct spots *spots, struct canvas *canvas, const struct game *game,
+			 struct spot place, const struct row *row, bool digits)
 {
-	int last_digit = 0;
-
-	for (const struct span *span = row->spans; span < row->spans + row->count; span++) {
-		struct selection selects = {span->piece, span->field};
-		int digit = digits && span->piece ? tag_digit(game, selects) : 0;
-
-		if (digit && digit != last_digit)
-			view_add(line, TONE_KEY, "[%c]", digit);
-		last_digit = digit ? digit : last_digit;
-		view_add(line, span->tone, "%s", span->text);
-		view_selects(line, span->piece, span->field);
-	}
-}
-
-void zone_draw_side_line(struct spots *spots, struct canvas *canvas, const struct game *game,
-			 int side, struct rect frame, bool digits)
-{
-	enum { LEAST_NAME = 8 };
-	bool active = game->state->active == side;
-	int badge = side == FIRST_SIDE ? STYLE_FIRST_SIDE : STYLE_SECOND_SIDE;
-	struct rect at = rect_inside(rect_row(frame, 0), 0, 1);
-	struct phrase name = phrase_format("%s%s", active ? "▶ " : "", side_name(game, side));
-	struct view numbers = {.width = at.width - text_width(name.text) - 4, .height = 1};
 	struct view line = {0};
 
-	game->setup->views.side(game, side, &numbers);
-	view_add(&line, TONE_PLAIN, " ");
-	if (numbers.count > 0)
-		add_side_spans(game, digits, &numbers.rows[0], &line);
-	view_add(&line, TONE_PLAIN, " ");
-	int room = larger_of(LEAST_NAME, at.width - row_width(&line.rows[0]) - 2);
+	view_row(&line);
+	for (const struct span *span = row->spans; span < row->spans + row->count; span++) {
+		int digit = digits && span->piece
+				    ? tag_digit(game, (struct selection){span->piece, span->field})
+				    : 0;
 
-	name.text[text_fit(name.text, room)] = '\0';
-	int used = canvas_text(canvas, at, active ? badge : TONE_STRONG,
+		if (digit)
+			view_add(&line, TONE_KEY, "[%c]", digit);
+		view_add_bytes(&line, span->tone, span->text, strlen(span->text));
+		view_selects(&line, span->piece, span->field);
+	}
+	draw_row(spots, canvas, place, line.rows);
+	view_free(&line);
+}
+
+static int widest_name(const struct game *game, int most)
+{
+	int widest = larger_of(text_width(side_name(game, FIRST_SIDE)),
+			       text_width(side_name(game, SECOND_SIDE)));
+
+	return smaller_of(widest + text_width("▶ "), most);
+}
+
+void zone_draw_side(struct spots *spots, struct canvas *canvas, const struct game *game, int side,
+		    struct rect frame, int scale, bool digits)
+{
+	enum { LEAST_NUMBERS = 22, FOR_DIGITS = 6 };
+	bool active = game->state->active == side;
+	struct rect edge = rect_inside(rect_row(frame, 0), 0, 1);
+	struct phrase name = phrase_shortened(
+		phrase_format("%s%s", active ? "▶ " : "", side_name(game, side)).text,
+		edge.width - (scale ? 2 : LEAST_NUMBERS));
+	struct spot place = {.zone = (enum zone)(side - FIRST_SIDE), .line = SIDE_LINE};
+	struct view lines = {.width = frame.width - 3};
+
+	int used = canvas_text(canvas, edge, active ? STYLE_SIDE : TONE_STRONG,
 			       phrase_format(" %s ", name.text).text);
 
-	at.x += used;
-	at.width -= used;
-	draw_row(spots, canvas,
-		 (struct spot){.zone = (enum zone)(side - FIRST_SIDE), .line = SIDE_LINE, .at = at},
-		 &line.rows[0]);
-	view_free(&numbers);
-	view_free(&line);
+	if (scale) {
+		banner_show(game, side, scale, &lines);
+		place.at = (struct rect){frame.y + 1, frame.x + 2, 1, lines.width};
+	} else {
+		place.at = (struct rect){edge.y, edge.x + used, 1, edge.width - used};
+		view_add(&lines, TONE_PLAIN, " ");
+		/* Both sides are given the same room, so that they say the same things. */
+		int room = edge.width - widest_name(game, edge.width - LEAST_NUMBERS) - 4;
+
+		side_show(game, side, room - (digits ? FOR_DIGITS : 0), &lines);
+		view_add(&lines, TONE_PLAIN, " ");
+	}
+	for (int i = 0; i < lines.count; i++, place.at.y++)
+		draw_numbers(spots, canvas, game, place, &lines.rows[i], digits);
+	view_free(&lines);
 }

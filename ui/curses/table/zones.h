@@ -6,7 +6,7 @@
 /* With `follow`, it scrolls to the selection. */
 void zone_draw(struct spots *spots, struct canvas *canvas, enum zone zone, struct rect frame,
 	       const struct view *view, bool follow);
-/* A side's name and numbers, in the top edge of its frame. With `digits`, each number shows the
- * digit that selects it. */
-void zone_draw_side_line(struct spots *spots, struct canvas *canvas, const struct game *game,
-			 int side, struct rect frame, bool digits);
+/* A side's name and numbers: in a banner at the top of its frame, or with a scale of 0 in the
+ * frame's edge. With `digits`, each number shows the digit that selects it. */
+void zone_draw_side(struct spots *spots, struct canvas *canvas, const struct game *game, int side,
+		    struct rect frame, int scale, bool digits);

@@ -28,6 +28,8 @@ static enum fit fit_of(const struct chooser *chooser, int index)
 
 	if (!*search || strcmp(search, chooser->shortcuts[index]) == 0)
 		return FIT_SHORTCUT;
+	if (*chooser->tagged.text)
+		return FIT_NONE;
 	if (strncmp(text_key(choice->label).text, key.text, strlen(key.text)) == 0)
 		return FIT_START;
 	if (has_every_word(choice->label, search))
@@ -41,6 +43,10 @@ static void narrow(struct chooser *chooser)
 {
 	enum fit *fits = memory_new((size_t)chooser->choices.count * sizeof(*fits));
 
+	const struct piece *tagged =
+		chooser->game ? piece_with_tag(chooser->game, editor_text(&chooser->filter)) : NULL;
+
+	chooser->tagged = tagged ? piece_path(chooser->game, tagged) : (struct phrase){""};
 	for (int i = 0; i < chooser->choices.count; i++)
 		fits[i] = fit_of(chooser, i);
 	chooser->shown_count = 0;
@@ -61,10 +67,14 @@ void chooser_fill(struct chooser *chooser, struct choices *choices, const struct
 	*choices = (struct choices){0};
 	chooser->shortcuts = memory_new(count * sizeof(*chooser->shortcuts));
 	chooser->shown = memory_new(count * sizeof(*chooser->shown));
-	for (int i = 0; game && i < chooser->choices.count; i++)
-		if (piece_at(game, chooser->choices.items[i].piece))
-			chooser_set_shortcut(chooser, i,
-					     piece_at(game, chooser->choices.items[i].piece)->tag);
+	for (int i = 0; game && i < chooser->choices.count; i++) {
+		const struct piece *piece = piece_at(game, chooser->choices.items[i].piece);
+
+		if (piece && *piece->tag) {
+			chooser_set_shortcut(chooser, i, piece->tag);
+			chooser->game = game;
+		}
+	}
 	narrow(chooser);
 }
 
@@ -112,7 +122,15 @@ void chooser_draw(struct chooser *chooser, struct canvas *canvas, struct rect at
 		view_add(&items, TONE_FAINT, "%s", choice->note);
 	}
 	list_draw(&chooser->list, canvas, at, &items);
-	if (chooser->shown_count == 0)
+	if (chooser->shown_count == 0 && *chooser->tagged.text)
+		canvas_text(
+			canvas, at, TONE_NOTICE,
+			phrase_format("That tag is %s.",
+				      piece_label(chooser->game,
+						  piece_find(chooser->game, chooser->tagged.text))
+					      .text)
+				.text);
+	else if (chooser->shown_count == 0)
 		canvas_text(canvas, at, TONE_FAINT,
 			    chooser->choices.count ? "Nothing matches."
 						   : "There is nothing to choose.");

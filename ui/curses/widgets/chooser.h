@@ -12,6 +12,8 @@ struct chooser {
 	int *shown; /* the choices that match, best first */
 	int shown_count;
 	struct editor filter;
+	const struct game *game; /* if any choice has a tag */
+	struct phrase tagged;	 /* the path of the piece whose tag has been typed, or "" */
 	struct list list;
 };
 

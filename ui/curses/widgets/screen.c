@@ -105,7 +105,7 @@ void screen_run(struct screen *screen, struct terminal *terminal)
 			draw_layers(screen->top, canvas);
 		canvas_show(canvas);
 		if (!screen->unfinished)
-			handle(screen, canvas, terminal_wait(terminal));
+			handle(screen, canvas, terminal_wait(terminal, screen->interval));
 		free_closed(screen);
 	}
 	canvas_free(canvas);

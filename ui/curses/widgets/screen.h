@@ -28,9 +28,10 @@ struct layer {
 
 struct screen {
 	struct layer *top;
-	uint64_t seed;		/* for the dice of any new game */
-	const char *save;	/* where to save a new game, or NULL for the data folder */
-	bool unfinished;	/* a layer sets this to be drawn again before any key is read */
+	uint64_t seed;	  /* for the dice of any new game */
+	const char *save; /* where to save a new game, or NULL for the data folder */
+	bool unfinished;  /* a layer sets this to be drawn again before any key is read */
+	int interval;	  /* if not 0, the screen is also drawn after so many idle milliseconds */
 	struct buffer farewell; /* printed once the terminal has been given back */
 };
 

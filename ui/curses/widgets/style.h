@@ -8,8 +8,7 @@ enum {
 	STYLE_FRAME = TONE_COUNT,
 	STYLE_FOCUS, /* the frame of the box that receives the keys */
 	STYLE_BAR,   /* the title bar */
-	STYLE_FIRST_SIDE,
-	STYLE_SECOND_SIDE,
+	STYLE_SIDE,  /* a side's name. It has no hue, since a side may be called Red or Blue. */
 	STYLE_COUNT,
 	STYLE_SELECTED = 1 << 8,
 };

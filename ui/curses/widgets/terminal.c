@@ -256,9 +256,10 @@ static void suspend(const struct terminal *terminal)
 	told_to_redraw = 1;
 }
 
-/* Returns 1 for input, 0 when a paste has stalled, and -1 for a signal. */
-static int sleep_until_input(const struct terminal *terminal)
+/* Returns 1 for input, 0 when the time is up or a paste has stalled, and -1 for a signal. */
+static int sleep_until_input(const struct terminal *terminal, int milliseconds)
 {
+	const struct timespec interval = {0, milliseconds * 1000000L};
 	const struct timespec patience = {PASTE_PATIENCE_SECONDS};
 	sigset_t mask = waking_mask(terminal);
 	fd_set input;
@@ -266,10 +267,13 @@ static int sleep_until_input(const struct terminal *terminal)
 	FD_ZERO(&input);
 	FD_SET(STDIN_FILENO, &input);
 	return pselect(STDIN_FILENO + 1, &input, NULL, NULL,
-		       terminal->keyboard.pasting ? &patience : NULL, &mask);
+		       terminal->keyboard.pasting ? &patience
+		       : milliseconds		  ? &interval
+						  : NULL,
+		       &mask);
 }
 
-struct event terminal_wait(struct terminal *terminal)
+struct event terminal_wait(struct terminal *terminal, int milliseconds)
 {
 	struct event event;
 
@@ -294,8 +298,10 @@ struct event terminal_wait(struct terminal *terminal)
 			told_to_redraw = 1;
 			continue;
 		}
-		int ready = sleep_until_input(terminal);
+		int ready = sleep_until_input(terminal, milliseconds);
 
+		if (ready == 0 && !terminal->keyboard.pasting)
+			return (struct event){EVENT_NONE, .text = ""};
 		if (ready == 0)
 			return keyboard_end_paste(&terminal->keyboard);
 		if (ready > 0 || errno != EINTR)

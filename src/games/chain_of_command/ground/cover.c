@@ -20,7 +20,7 @@ static struct shelter with_posture(const struct game *game, const struct piece *
 	if (troops->markers[MARKER_TACTICAL])
 		improve(&shelter, "Tactical");
 	else if (coc_status(game, troops) == TEAM_PINNED)
-		improve(&shelter, "Pinned");
+		improve(&shelter, "gone to ground");
 	return shelter;
 }
 

@@ -56,10 +56,10 @@ static bool check_mover(struct game *game, const struct piece *mover, enum pace 
 		return game_refuse(game,
 				   "%s is in the mortar strike, and cannot move while it lasts.",
 				   piece_label(game, held).text) ||
-		       game_overrule(game, "set %s.in_strike no", piece_path(game, held).text);
+		       game_unblock(game, "set %s.in_strike no", piece_path(game, held).text);
 	if (held->markers[MARKER_IMMOBILISED])
 		return game_refuse(game, "%s is immobilised.", piece_label(game, held).text) ||
-		       game_overrule(game, "unmark %s immobilised", piece_path(game, held).text);
+		       game_unblock(game, "unmark %s immobilised", piece_path(game, held).text);
 	return game_refuse(game, "%s is %s and cannot move.", piece_label(game, held).text,
 			   coc_status_name(coc_status(game, held))) ||
 	       game_overrule(game, "mark %s moved", piece_path(game, mover).text);

@@ -37,7 +37,7 @@ static void spend_round(struct game *game, struct piece *barrage)
 		return;
 	}
 	game_log(game, TONE_NOTICE, "Take off %s: it is out of rounds.", barrage->name);
-	game_brief(game, BRIEF_OTHER, "end %s", barrage->name);
+	game_brief(game, BRIEF_OTHER, "%s would end", barrage->name);
 	piece_erase(game, barrage);
 }
 
@@ -126,7 +126,7 @@ void coc_count_turns_down(struct game *game)
 static void blow_away(struct game *game, struct piece *smoke)
 {
 	game_log(game, TONE_NOTICE, "Take off %s.", smoke->name);
-	game_brief(game, BRIEF_OTHER, "clear %s", smoke->name);
+	game_brief(game, BRIEF_OTHER, "%s would go", smoke->name);
 	piece_erase(game, smoke);
 }
 
@@ -138,7 +138,7 @@ void coc_clear_smoke(struct game *game)
 static void cease_fire(struct game *game, struct piece *barrage)
 {
 	game_log(game, TONE_NOTICE, "Take off %s: it ends with the Turn.", barrage->name);
-	game_brief(game, BRIEF_OTHER, "end %s", barrage->name);
+	game_brief(game, BRIEF_OTHER, "%s would end", barrage->name);
 	piece_erase(game, barrage);
 }
 
@@ -212,7 +212,7 @@ static bool run_use(struct game *game, const struct args *args)
 	}
 	if (coc_item(piece)->uses == 0)
 		return game_refuse(game, "%s is used up.", piece_label(game, piece).text) ||
-		       game_overrule(game, "set %s.uses 1", piece_path(game, piece).text);
+		       game_unblock(game, "set %s.uses 1", piece_path(game, piece).text);
 	coc_deploy(game, piece);
 	coc_item(piece)->uses--;
 	game_log(game, TONE_PLAIN, "%s is used: %d left.", piece_label(game, piece).text,

@@ -18,7 +18,7 @@ const struct marker coc_markers[] = {
 	[MARKER_MOVED] = {"moved", "Moved", NULL, TRAIT_TROOPS, LASTS_NEXT_PHASE},
 	[MARKER_IMMOBILISED] = {"immobilised", "Immobilised", "Immob", TRAIT_VEHICLE, LASTS_GAME,
 				.is_badge = true},
-	[MARKER_CAPTURED] = {"captured", "Captured", NULL, TRAIT_JOP, LASTS_GAME},
+	[MARKER_CAPTURED] = {"captured", "Captured", NULL, TRAIT_JOP, LASTS_GAME, .is_badge = true},
 	[MARKER_BLOCKED] = {"blocked", "Blocked", NULL, TRAIT_JOP, LASTS_GAME},
 	[MARKER_UNSTABLE] = {"unstable", "Unstable", NULL, TRAIT_TERRAIN, LASTS_GAME,
 			     .family = FAMILY_DAMAGE},
@@ -74,8 +74,8 @@ bool coc_check_undamaged(struct game *game, const struct piece *troops, const in
 					   piece_label(game, troops).text,
 					   marker_label(game, *markers),
 					   coc_damage_meaning(*markers), coc_damage_label(game)) ||
-			       game_overrule(game, "unmark %s %s", piece_path(game, troops).text,
-					     marker_at(game, *markers)->name);
+			       game_unblock(game, "unmark %s %s", piece_path(game, troops).text,
+					    marker_at(game, *markers)->name);
 	return true;
 }
 

@@ -42,7 +42,7 @@ bool coc_pay_points(struct game *game, int side, int points, const char *why)
 	if (record->points < points)
 		return game_refuse(game, "%s has %s, and needs %d.", side_name(game, side),
 				   phrase_count(record->points, "point", "points").text, points) ||
-		       game_overrule(game, "set %s.points %d", piece_at(game, side)->id, points);
+		       game_unblock(game, "set %s.points %d", piece_at(game, side)->id, points);
 	record->points -= points;
 	game_log(game, TONE_NOTICE, "%s spends %s%s%s, leaving %d.", side_name(game, side),
 		 phrase_count(points, "point", "points").text, *why ? " " : "", why,

@@ -12,7 +12,7 @@ void coc_recover_leaders(struct game *game)
 			continue;
 		leader->status = LEADER_FIT;
 		game_log(game, TONE_GOOD, "%s recovers.", piece_label(game, leader).text);
-		game_brief(game, BRIEF_REVIVAL, "revive %s", piece_label(game, leader).text);
+		game_brief(game, BRIEF_REVIVAL, "%s would recover", piece_label(game, leader).text);
 	}
 }
 
@@ -21,7 +21,7 @@ void coc_clear_markers(struct game *game)
 	int cleared = markers_end_turn(game);
 
 	if (cleared > 0)
-		game_brief(game, BRIEF_OTHER, "clear %s",
+		game_brief(game, BRIEF_OTHER, "%s would go",
 			   phrase_count(cleared, "marker", "markers").text);
 }
 
@@ -31,7 +31,8 @@ void coc_lose_captured_jops(struct game *game)
 		if (!jop->markers[MARKER_CAPTURED])
 			continue;
 		game_log(game, TONE_BAD, "Take off %s: it is lost.", piece_label(game, jop).text);
-		game_brief(game, BRIEF_LOSS, "cost %s", piece_label(game, jop).text);
+		game_brief(game, BRIEF_LOSS, "%s would lose %s", side_name(game, jop->parent),
+			   piece_full_name(game, jop).text);
 		piece_retire(game, jop, JOP_REMOVED);
 		coc_test_morale(game, EVENT_JOP_LOST, jop);
 	}
@@ -46,19 +47,19 @@ static void log_judgement(struct game *game, const struct group *group, enum tea
 
 	if (now == TEAM_BROKEN) {
 		game_log(game, TONE_BAD, "Take off %s: it routs (%s).", label.text, score.text);
-		game_brief(game, BRIEF_ROUT, "rout %s", label.text);
+		game_brief(game, BRIEF_ROUT, "%s would rout", label.text);
 	} else if (now == TEAM_PINNED && was == TEAM_BROKEN) {
 		game_log(game, TONE_CAUTION, "%s is now only Pinned (%s).", label.text, score.text);
-		game_brief(game, BRIEF_EASING, "ease %s to Pinned", label.text);
+		game_brief(game, BRIEF_EASING, "%s would be only Pinned", label.text);
 	} else if (now == TEAM_PINNED) {
 		game_log(game, TONE_CAUTION, "%s stays Pinned (%s).", label.text,
 			 group->shock > group->figures ? score.text : "under a bombardment");
 	} else if (was == TEAM_PINNED) {
 		game_log(game, TONE_GOOD, "%s unpins (%s).", label.text, score.text);
-		game_brief(game, BRIEF_UNPINNING, "unpin %s", label.text);
+		game_brief(game, BRIEF_UNPINNING, "%s would no longer be Pinned", label.text);
 	} else if (was == TEAM_BROKEN) {
 		game_log(game, TONE_GOOD, "%s is no longer Broken (%s).", label.text, score.text);
-		game_brief(game, BRIEF_STEADYING, "steady %s", label.text);
+		game_brief(game, BRIEF_STEADYING, "%s would no longer be Broken", label.text);
 	}
 }
 
@@ -86,7 +87,7 @@ void coc_test_vehicles(struct game *game)
 		struct phrase label = piece_label(game, vehicle);
 
 		game_log(game, TONE_NOTICE, "%s tests to get free.", label.text);
-		game_brief(game, BRIEF_TEST, "test %s", label.text);
+		game_brief(game, BRIEF_TEST, "%s would test to get free", label.text);
 		question_ask(game, ask, "%s is immobilised. Test by your book: does it get free?",
 			     label.text);
 	}
@@ -153,7 +154,7 @@ void coc_test_buildings(struct game *game)
 
 		game_log(game, TONE_NOTICE, "%s tests in %s, which is %s.", label.text,
 			 building->name, danger);
-		game_brief(game, BRIEF_TEST, "test %s in %s", label.text, building->name);
+		game_brief(game, BRIEF_TEST, "%s would test in %s", label.text, building->name);
 		question_ask(game,
 			     (struct ask){QUESTION_BUILDING, piece_side(game, team), team->ref},
 			     "%s is in %s, which is %s. Test by your book: what kills and Shock?",

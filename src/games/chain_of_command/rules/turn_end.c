@@ -18,7 +18,7 @@ static void test_rain(struct game *game)
 	if (!coc_is_raining(game))
 		return;
 	game_log(game, TONE_NOTICE, "Roll to see whether the rain stops.");
-	game_brief(game, BRIEF_TEST, "test the rain");
+	game_brief(game, BRIEF_TEST, "The rain might stop");
 	question_ask(game, (struct ask){QUESTION_RAIN, game->state->active, rain->ref, 1},
 		     "Roll a D6: the rain stops on 3 to 6.");
 }
@@ -39,7 +39,7 @@ static void lift_fifth_column(struct game *game)
 			continue;
 		record->blocked_to_turn = 0;
 		coc_unblock(game, jop);
-		game_brief(game, BRIEF_OTHER, "unblock %s", piece_label(game, jop).text);
+		game_brief(game, BRIEF_OTHER, "%s would be unblocked", piece_label(game, jop).text);
 	}
 }
 
@@ -65,21 +65,19 @@ static const struct {
 	void (*carry_out)(struct game *game);
 } steps[] = {
 	[STEP_NONE] = {"", "", NULL},
-	[STEP_LEADERS] = {"Stunned leaders", "None recorded: any stunned leaders recover.",
-			  coc_recover_leaders},
-	[STEP_SMOKE] = {"Smoke", "None recorded: take off any but barrages and fires.",
+	[STEP_LEADERS] = {"Stunned leaders", "Any stunned leaders recover.", coc_recover_leaders},
+	[STEP_SMOKE] = {"Smoke", "Take off all smoke, except from barrages and fires.",
 			coc_clear_smoke},
-	[STEP_AMMUNITION] = {"Ammunition", "None recorded: each barrage loses a round.",
+	[STEP_AMMUNITION] = {"Ammunition", "Each bombardment and barrage loses a round.",
 			     coc_spend_ammunition},
-	[STEP_MARKERS] = {"Markers", "None recorded: Tactical, Overwatch, Suppressing go.",
+	[STEP_MARKERS] = {"Markers", "Take off Tactical, Overwatch and Suppressing.",
 			  coc_clear_markers},
-	[STEP_JOPS] = {"Jump-Off Points", "None recorded: any that are captured are lost.",
+	[STEP_JOPS] = {"Jump-Off Points", "Any that the enemy has captured are lost.",
 		       coc_lose_captured_jops},
-	[STEP_UNITS] = {"Pinned, Broken", "None recorded: Pins may lift, and the Broken rout.",
+	[STEP_UNITS] = {"Pinned, Broken", "Pins may lift, and troops still Broken rout.",
 			coc_judge_units},
-	[STEP_VEHICLES] = {"Immobilised", "None recorded: test any immobilised vehicle.",
-			   coc_test_vehicles},
-	[STEP_BUILDINGS] = {"Buildings", "None recorded: test teams in unsafe buildings.",
+	[STEP_VEHICLES] = {"Immobilised", "Test any immobilised vehicle.", coc_test_vehicles},
+	[STEP_BUILDINGS] = {"Buildings", "Test any team in an unsafe building.",
 			    coc_test_buildings},
 	[STEP_RAIN] = {"Rain", "It is not raining.", test_rain},
 	[STEP_REMINDER] = {"House rule", "There are no more reminders.", read_reminder},

@@ -1,12 +1,66 @@
 #include "condition.h"
 
+#include <string.h>
+
 #include "../ground/cover.h"
 #include "../rules/deployment.h"
 #include "../rules/leaders.h"
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
 
-enum { MOST_PIPS = 12 };
+enum { SHORT_NAME = 4, MOST_PIPS = 12 };
+
+struct phrase coc_short_name(const char *name)
+{
+	static const char *const usual[][2] = {
+		{"Corporal", "Cpl"},	   {"Lance Corporal", "LCpl"}, {"Sergeant", "Sgt"},
+		{"Obergefreiter", "OGef"}, {"Unteroffizier", "Uffz"},  {"Gefreiter", "Gefr"},
+		{"Commander", "Cmdr"},	   {"Lieutenant", "Lt"},       {"Panzerfaust", "Pzf"},
+	};
+
+	for (int i = 0; i < COUNT_OF(usual); i++)
+		if (strcmp(name, usual[i][0]) == 0)
+			return phrase_format("%s", usual[i][1]);
+	return phrase_format("%.*s", (int)text_fit(name, SHORT_NAME), name);
+}
+
+void coc_show_item(const struct piece *item, enum detail detail, struct view *view)
+{
+	piece_show(view, item, TONE_PLAIN,
+		   detail >= DETAIL_MOST ? item->name : coc_short_name(item->name).text);
+	if (coc_item(item)->uses > 1)
+		view_add(view, TONE_PLAIN, " ×%d", coc_item(item)->uses);
+	piece_show_label(view, item);
+}
+
+static void show_items(const struct game *game, const struct piece *troops, enum detail detail,
+		       struct view *view)
+{
+	int unit = piece_unit(game, troops)->ref;
+
+	if (piece_next_standing(game, troops, unit, TRAIT_TROOPS))
+		return;
+	FOR_PIECES (item, game, unit, TRAIT_ITEM) {
+		if (coc_item(item)->uses == 0)
+			continue;
+		view_add(view, TONE_PLAIN, detail >= DETAIL_WORDS ? "  " : " ");
+		coc_show_item(item, detail, view);
+	}
+}
+
+struct meter coc_meter(const struct game *game, const struct piece *piece)
+{
+	bool is_team = piece_is(game, piece, TRAIT_TEAM);
+
+	if (!(is_team || piece_is(game, piece, TRAIT_GROUP)) || !coc_is_deployed(game, piece) ||
+	    (piece_unit(game, piece) != piece && !coc_troops(piece)->split))
+		return (struct meter){0};
+	struct group group = coc_group(game, piece);
+
+	if (!group.first || (!is_team && coc_troops(group.first)->split))
+		return (struct meter){0};
+	return (struct meter){group.shock, 2 * group.figures, group.figures, TONE_CAUTION};
+}
 
 void coc_show_badge(enum team_status status, struct view *view)
 {
@@ -26,7 +80,7 @@ static void show_status(const struct game *game, const struct group *group, enum
 		return;
 	view_add(view, TONE_PLAIN, " ");
 	if (due < status && detail < DETAIL_WORDS && status == TEAM_PINNED)
-		view_add(view, TONE_CAUTION, "Pin");
+		view_add(view, TONE_WARNING, "PIN");
 	else
 		coc_show_badge(status, view);
 	if (due < status)
@@ -59,14 +113,11 @@ static void show_cover(const struct game *game, const struct piece *troops, enum
 	if (!*shelter.reason.text || detail < DETAIL_WORDS)
 		return;
 	if (shelter.cover == COVER_NONE)
-		word = "no cover";
+		word = "no";
 	if (detail == DETAIL_ALL)
-		view_add(view, TONE_FAINT, " · %s%s: %s", word,
-			 shelter.cover == COVER_NONE ? "" : " cover", shelter.reason.text);
-	else if (detail == DETAIL_MOST)
-		view_add(view, TONE_FAINT, " · %s: %s", word, shelter.reason.text);
-	else if (troops->in)
-		view_add(view, TONE_FAINT, " · %s", word);
+		view_add(view, TONE_PLAIN, " · %s cover (%s)", word, shelter.reason.text);
+	else if (detail == DETAIL_MOST || troops->in)
+		view_add(view, TONE_PLAIN, " · %s cover", word);
 }
 
 static void show_troops(const struct game *game, const struct piece *piece, enum detail detail,
@@ -76,10 +127,9 @@ static void show_troops(const struct game *game, const struct piece *piece, enum
 	bool is_unit = piece_unit(game, piece) == piece;
 
 	if (piece_is(game, piece, TRAIT_TEAM))
-		view_add(view, troops->deployed ? TONE_PLAIN : TONE_FAINT, "%s",
-			 phrase_count(troops->figures, "man", "men").text);
+		view_add(view, TONE_PLAIN, "%s", phrase_count(troops->figures, "man", "men").text);
 	else if (detail == DETAIL_ALL || !piece_has_markers(game, piece))
-		view_add(view, troops->deployed ? TONE_PLAIN : TONE_FAINT, "vehicle");
+		view_add(view, TONE_PLAIN, "vehicle");
 	show_shock(troops->shock, detail, view);
 	if (is_unit || troops->split) {
 		struct group group = coc_group(game, piece);
@@ -94,8 +144,9 @@ static void show_troops(const struct game *game, const struct piece *piece, enum
 	if (is_unit && !troops->deployed)
 		view_add(view, TONE_FAINT, "  off table");
 	if (troops->activated && detail > DETAIL_LEAST)
-		view_add(view, TONE_FAINT, " ✓");
+		view_add(view, TONE_GOOD, " ✓");
 	show_cover(game, piece, detail, view);
+	show_items(game, piece, detail, view);
 }
 
 static void show_unit(const struct game *game, const struct piece *unit, enum detail detail,
@@ -112,7 +163,10 @@ static void show_unit(const struct game *game, const struct piece *unit, enum de
 		return;
 	}
 	view_add(view, group.shock > 0 ? TONE_STRONG : TONE_PLAIN,
-		 detail > DETAIL_LEAST ? "%d on %d" : "%d/%d", group.shock, group.figures);
+		 detail >= DETAIL_MOST	 ? "%d Shock on %d"
+		 : detail > DETAIL_LEAST ? "%d on %d"
+					 : "%d/%d",
+		 group.shock, group.figures);
 	show_status(game, &group, detail, view);
 }
 
@@ -122,31 +176,30 @@ static void show_leader(const struct game *game, const struct piece *piece, enum
 	const struct leader *leader = coc_leader(piece);
 	const struct piece *troops = piece_at(game, piece->with);
 	bool is_own = piece->kind == KIND_UNIT_LEADER;
-	enum tone tone = leader->deployed && (!is_own || leader->wounds) ? TONE_PLAIN : TONE_FAINT;
 
 	if (piece->status == LEADER_STUNNED)
-		view_add(view, TONE_WARNING, " STUNNED ");
+		view_add(view, TONE_HARM, " STUNNED ");
 	else if (leader->wounds > 0)
 		view_add(view, TONE_BAD, "wounded");
 	else
-		view_add(view, tone, "%s", coc_rank_words[leader->rank]);
+		view_add(view, TONE_PLAIN, "%s", coc_rank_words[leader->rank]);
 	if (piece->status == LEADER_FIT && leader->deployed && detail >= DETAIL_PIPS)
-		view_add(view, leader->orders_used ? TONE_NOTICE : tone, " · %s%s",
+		view_add(view, leader->orders_used ? TONE_NOTICE : TONE_PLAIN, " · %s%s",
 			 phrase_count(larger_of(coc_orders(game, piece) - leader->orders_used, 0),
 				      "order", "orders")
 				 .text,
 			 leader->orders_used ? " left" : "");
 	if (troops && detail >= DETAIL_MOST)
-		view_add(view, TONE_FAINT, " with %s",
+		view_add(view, TONE_PLAIN, " with %s",
 			 is_own ? troops->name : piece_label(game, troops).text);
 	else if (troops)
-		view_add(view, TONE_FAINT, " with %s", troops->tag);
+		view_add(view, TONE_PLAIN, " with %s", troops->tag);
 	else if (is_own)
 		view_add(view, TONE_NOTICE, " alone");
 	if (!leader->deployed && !is_own && (!troops || detail >= DETAIL_WORDS))
 		view_add(view, TONE_FAINT, "  off table");
 	if (leader->activated)
-		view_add(view, TONE_FAINT, " ✓");
+		view_add(view, TONE_GOOD, " ✓");
 }
 
 const char *coc_fate(const struct game *game, const struct piece *piece)

@@ -105,8 +105,8 @@ static struct phrase sums_after(const struct game *game, const struct view *view
 		struct buffer sums = {0};
 
 		list_sums(game, with_working, &sums);
-		struct phrase phrase = phrase_format("%s %s", with_working ? "or" : "or add for",
-						     buffer_text(&sums));
+		struct phrase phrase = phrase_format(
+			"%s %s", with_working ? "or" : "or add dice:", buffer_text(&sums));
 		bool none = sums.length == 0;
 
 		buffer_free(&sums);
@@ -115,7 +115,7 @@ static struct phrase sums_after(const struct game *game, const struct view *view
 		if (fits(view, phrase_format("%s  %s", lead, phrase.text).text))
 			return phrase;
 	}
-	return phrase_format("or sums");
+	return phrase_format("or add dice");
 }
 
 static void show_uses(const struct game *game, bool on_two_rows, struct view *view)
@@ -179,7 +179,7 @@ static void show_chances(const struct game *game, struct view *view)
 		show_next(game, view);
 	} else {
 		view_row(view);
-		view_advice(view, TONE_FAINT, "Type the faces, or {roll-wanted} to roll");
+		view_advice(view, TONE_PLAIN, "Type the faces, or {roll-wanted} to roll");
 	}
 	odds_free(&sixes);
 }

@@ -1,4 +1,5 @@
 /* The tutorial's lessons. They name the pieces and tags of scenarios/tutorial.yaml. */
+#include "../rules/deployment.h"
 #include "../rules/group.h"
 #include "../rules/hand.h"
 #include "help.h"
@@ -17,9 +18,29 @@ static bool has_rolled(const struct game *game, const struct piece *selected)
 	return coc_hand_is_rolled(game) || in_new_turn(game, selected);
 }
 
-static bool has_selected(const struct game *game, const struct piece *selected)
+static bool is_on_table(const struct game *game, const char *path)
 {
-	return selected == piece_find(game, MACHINE_GUN) || in_new_turn(game, selected);
+	return !piece_find(game, path) || coc_is_deployed(game, piece_find(game, path)) ||
+	       game->state->turn > 1;
+}
+
+static bool has_deployed(const struct game *game, const struct piece *selected)
+{
+	return is_on_table(game, "british/section") && is_on_table(game, PIAT);
+}
+
+static bool has_replied(const struct game *game, const struct piece *selected)
+{
+	return (game->state->phase > 1 && is_on_table(game, "german/squad")) ||
+	       in_new_turn(game, selected);
+}
+
+static bool has_activated(const struct game *game, const struct piece *selected)
+{
+	FOR_STANDING (team, game, FIRST_SIDE, TRAIT_TEAM)
+		if (coc_troops(team)->activated)
+			return true;
+	return in_new_turn(game, selected);
 }
 
 static bool has_fired(const struct game *game, const struct piece *selected)
@@ -36,11 +57,6 @@ static bool has_marked(const struct game *game, const struct piece *selected)
 		if (team->markers[MARKER_OVERWATCH])
 			return true;
 	return in_new_turn(game, selected);
-}
-
-static bool has_passed(const struct game *game, const struct piece *selected)
-{
-	return (game->state->phase > 1 && coc_hand_is_rolled(game)) || in_new_turn(game, selected);
 }
 
 static bool has_pinned(const struct game *game, const struct piece *selected)
@@ -80,6 +96,21 @@ static bool has_wounded(const struct game *game, const struct piece *selected)
 	return false;
 }
 
+static bool has_a_die(const struct game *game, const struct piece *selected)
+{
+	return coc_side(game, FIRST_SIDE)->points >= POINTS_IN_A_DIE;
+}
+
+static bool has_spent(const struct game *game, const struct piece *selected)
+{
+	return !has_a_die(game, selected);
+}
+
+static bool has_placed(const struct game *game, const struct piece *selected)
+{
+	return piece_next(game, NULL, 0, TRAIT_PLACED) != NULL;
+}
+
 static bool has_tested(const struct game *game, const struct piece *selected)
 {
 	return question_count(game, QUESTION_MORALE_TEST) == 0;
@@ -87,43 +118,48 @@ static bool has_tested(const struct game *game, const struct piece *selected)
 
 const struct lesson coc_lessons[] = {
 	{"A hand of dice",
-	 "The British have the first Phase. Say their five Command Dice came up 5, 4, 2, 1 and 1: "
-	 "type 54211 and press Enter. (In a real game, {roll-wanted} rolls them for you.)",
+	 "The British have the first Phase. Say their five Command Dice came up 5, 5, 5, 2 and 1: "
+	 "type 55521 and press Enter. (In a real game, {roll-wanted} rolls them for you.)",
 	 has_rolled},
-	{"Selecting a team",
-	 "The 5 became a point, and the Dice panel shows what the rest can do. The British open "
-	 "fire on the MG42. Select it by its tag: press {go-to}, then a capital B.",
-	 has_selected},
-	{"A firefight",
-	 "The fire kills one man and causes two Shock. Press {kill} once and {shock} twice, in any "
-	 "order. "
-	 "They count as one burst, and {rally} takes back a stray {shock}.",
-	 has_fired},
+	{"Selecting and deploying",
+	 "Units start off the table. The 2 brings on a section, and the 1 a team. Each has a "
+	 "letter, its tag: press {go-to} then b to select the Section, and {deploy} to deploy it. "
+	 "Do the same for the PIAT, whose tag is f.",
+	 has_deployed},
 	{"A marker",
-	 "The squad shows 2 on 9: its Shock against its figures. Now the Bren goes on Overwatch. "
-	 "Press {go-to} then b to select it, and {mark} then {overwatch} to mark it.",
+	 "The Bren team goes on Overwatch. Press {go-to} then d to select it, and {mark} then "
+	 "{overwatch} to mark it.",
 	 has_marked},
 	{"The next Phase",
-	 "With no double six, the Germans are next. Just type their hand, 43321, and press Enter: "
-	 "that ends the British Phase. (If you record no dice, {next} does it.)",
-	 has_passed},
+	 "With no double six, the Germans are next. Type their hand, 43321, and press Enter: that "
+	 "ends the British Phase. Then deploy their Squad: {go-to}, a capital B, and {deploy}.",
+	 has_replied},
 	{"A Pin",
-	 "The MG42 replies, at the two-man PIAT team. Press {go-to} then e to select it, then "
-	 "{shock} three "
-	 "times. More Shock than figures is Pinned; twice as much would break it.",
+	 "The Squad fires at the two-man PIAT team. Select it with {go-to} then f, and press "
+	 "{shock} three times for three Shock. Past the first mark on its gauge it is Pinned; at "
+	 "the second it would break.",
 	 has_pinned},
 	{"Three sixes",
-	 "The PIAT is Pinned, and the British are next. They roll well: type 66641 and press "
-	 "Enter. Three sixes end the Turn when this Phase is over.",
+	 "The British roll well: type 66641 and press Enter. Three sixes end the Turn when this "
+	 "Phase is over.",
 	 has_three_sixes},
+	{"Activating",
+	 "You need not record which dice are used, but you can. The 1 activates the Rifles: press "
+	 "{go-to} then e, and {activate}. The Dice panel shows what is left.",
+	 has_activated},
+	{"A firefight",
+	 "They fire at the MG42, killing one man and causing two Shock. Press {go-to} then a "
+	 "capital D, then {kill} once and {shock} twice, in any order. {rally} takes back a stray "
+	 "{shock}.",
+	 has_fired},
 	{"A rally",
-	 "The Lieutenant uses his 4 to rally the PIAT. With it selected ({go-to}, then e), press a "
-	 "capital {rally}. It stays Pinned for now, but shows that the Pin is lifting.",
+	 "The 4 brings the Lieutenant up to rally the PIAT. Deploy him ({go-to}, a, {deploy}). "
+	 "Then select the PIAT ({go-to}, f) and press a capital {rally}. It stays Pinned for now, "
+	 "but the Pin is lifting.",
 	 has_rallied},
 	{"Ending the Turn",
 	 "Pins lift only at the Turn End, which is also when Overwatch comes off. Press {next} to "
-	 "end "
-	 "the Phase and open the checklist.",
+	 "end the Phase and open the checklist.",
 	 has_opened_turn_end},
 	{"The checklist",
 	 "Each step says what to take off the table. Press {next} to do one step at a time, or a "
@@ -133,18 +169,30 @@ const struct lesson coc_lessons[] = {
 	 "The list stays while you tidy the table. Press {next} to begin Turn 2, which the British "
 	 "open because of their sixes.",
 	 in_new_turn},
+	{"Chain of Command points",
+	 "Every 5 is a Chain of Command point, shown beside the side's name, and the British have "
+	 "three. Six make a die to spend. Type 55543 and press Enter.",
+	 has_a_die},
+	{"Spending a die",
+	 "A die buys an interrupt, an ambush and more. Press {spend}, then Enter for the British. "
+	 "Type move, for moving a Jump-Off Point, and press Enter.",
+	 has_spent},
 	{"A leader is hit",
-	 "A shot finds the Feldwebel. Press {go-to} then a capital A to select him, and {wound} to "
-	 "wound him.",
+	 "A shot finds the German Obergefreiter. Press {go-to} then a capital C to select him, and "
+	 "{wound} to wound him.",
 	 has_wounded},
 	{"A Force Morale test",
 	 "Losses raise their own tests. Say the die shows 5: type 5 and press Enter. A side whose "
 	 "Force Morale reaches 0 has lost the game.",
 	 has_tested},
+	{"The menu",
+	 "You need not learn the keys: Space lists every action, and typing searches it. Press "
+	 "Space, type smoke and press Enter. Then type a name for the smoke, and press Enter "
+	 "again.",
+	 has_placed},
 	{"That is the whole game",
 	 "Press {undo} to undo anything, as far back as you like, and {help} for the keys and the "
-	 "rules. "
-	 "A real game is saved at every key, so {quit} quits at any time.",
+	 "rules. A real game is saved at every key, so {quit} quits at any time.",
 	 NULL},
 	{0},
 };

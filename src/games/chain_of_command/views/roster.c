@@ -2,25 +2,13 @@
 
 #include <string.h>
 
+#include "../rules/deployment.h"
 #include "../rules/group.h"
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
+#include "condition.h"
 
-enum { SHORT_NAME = 4 };
-
-static struct phrase short_name(const char *name)
-{
-	static const char *const ranks[][2] = {
-		{"Corporal", "Cpl"},	   {"Lance Corporal", "LCpl"}, {"Sergeant", "Sgt"},
-		{"Obergefreiter", "OGef"}, {"Unteroffizier", "Uffz"},  {"Gefreiter", "Gefr"},
-		{"Commander", "Cmdr"},	   {"Lieutenant", "Lt"},
-	};
-
-	for (int i = 0; i < COUNT_OF(ranks); i++)
-		if (strcmp(name, ranks[i][0]) == 0)
-			return phrase_format("%s", ranks[i][1]);
-	return phrase_format("%.*s", (int)text_fit(name, SHORT_NAME), name);
-}
+enum { RUN_OF_ITEMS = STATE_MAX_PIECES + 1, RUN_OF_JOPS };
 
 /* A unit's own leader who has nothing to report needs no row of his own. */
 static bool can_share_row(const struct game *game, const struct piece *leader)
@@ -33,104 +21,87 @@ static bool can_share_row(const struct game *game, const struct piece *leader)
 	       coc_in_group(game, &group, piece_at(game, leader->with));
 }
 
-static void add_row(const struct game *game, const struct piece *piece, bool tight,
+/* `run` is for rows that may share a line. */
+static void add_row(const struct game *game, const struct piece *piece, const char *indent, int run,
 		    struct view *view)
 {
-	bool is_unit = piece_unit(game, piece) == piece;
-	enum tone tone = is_unit ? TONE_STRONG : TONE_PLAIN;
+	enum tone tone = piece_unit(game, piece) == piece ? TONE_STRONG : TONE_PLAIN;
+	struct row *row = view_row(view);
 
-	view_row(view)->piece = piece->ref;
-	if (!is_unit)
-		view_add(view, TONE_PLAIN, tight ? " " : "  ");
+	row->piece = piece->ref;
+	row->run = run;
+	view_add(view, TONE_PLAIN, "%s", indent);
 	piece_show(view, piece, piece_is_gone(game, piece) ? TONE_FAINT : tone, piece->name);
 }
 
-static void add_unit(const struct game *game, const struct piece *unit, bool tight,
+/* A unit's items have no rows: they follow the condition of its last team. */
+static void add_unit(const struct game *game, const struct piece *unit, enum detail detail,
 		     struct view *view)
 {
-	bool gone = piece_is_gone(game, unit);
+	bool tight = detail < DETAIL_MOST;
+	bool is_lone = !piece_is(game, unit, TRAIT_GROUP);
+	const char *indent = tight ? " " : "  ";
 
-	add_row(game, unit, tight, view);
+	add_row(game, unit, "", is_lone && detail <= DETAIL_PIPS ? unit->parent : 0, view);
 	FOR_PIECES (leader, game, unit->ref, TRAIT_LEADER) {
 		if (tight && can_share_row(game, leader)) {
 			view_add(view, TONE_PLAIN, " ");
-			piece_show(view, leader, TONE_PLAIN, short_name(leader->name).text);
+			piece_show(view, leader, TONE_PLAIN, coc_short_name(leader->name).text);
 		}
 	}
 	FOR_PIECES (leader, game, unit->ref, TRAIT_LEADER)
-		if (!tight || !(can_share_row(game, leader) || piece_is_gone(game, leader)))
-			add_row(game, leader, tight, view);
+		if (leader != unit &&
+		    (!tight || !(can_share_row(game, leader) || piece_is_gone(game, leader))))
+			add_row(game, leader, indent, 0, view);
 	FOR_PIECES (team, game, unit->ref, TRAIT_TROOPS)
-		if (team != unit && !(tight && gone))
-			add_row(game, team, tight, view);
-	FOR_PIECES (item, game, unit->ref, TRAIT_ITEM)
-		if (!tight && !gone)
-			add_row(game, item, tight, view);
+		if (team != unit)
+			add_row(game, team, indent, detail <= DETAIL_SHORT ? unit->ref : 0, view);
 }
 
-/* The next item that has uses left and no row under its unit. */
-static const struct piece *next_loose_item(const struct game *game, const struct piece *item,
-					   int side, bool tight)
+static void add_jump_off_points(const struct game *game, int side, struct view *view)
 {
-	while ((item = piece_next(game, item, side, TRAIT_ITEM))) {
-		const struct piece *unit = piece_unit(game, item);
-
-		if (coc_item(item)->uses > 0 &&
-		    (unit == item || (tight && !piece_is_gone(game, unit))))
-			break;
-	}
-	return item;
-}
-
-/* Items that are alike share one name: "O P Q Panzerfaust". */
-static void add_loose_items(const struct game *game, int side, bool tight, struct view *view)
-{
-	const struct piece *item = next_loose_item(game, NULL, side, tight);
-
-	if (item)
-		view_row(view);
-	while (item) {
-		const struct piece *next = next_loose_item(game, item, side, tight);
-		int uses = coc_item(item)->uses;
-		bool shares = next && strcmp(next->name, item->name) == 0 &&
-			      coc_item(next)->uses == uses && !*item->label && !*next->label;
-
-		piece_show(view, item, TONE_PLAIN, shares ? "" : item->name);
-		if (!shares && uses > 1)
-			view_add(view, TONE_FAINT, " ×%d", uses);
-		piece_show_label(view, item);
-		if (!shares && next)
-			view_row(view)->may_join = true;
-		item = next;
+	if (pieces_standing(game, side, TRAIT_JOP) == 0)
+		return;
+	view_row(view)->run = RUN_OF_JOPS;
+	view_add(view, TONE_PLAIN, "Jump-Off Points:");
+	FOR_STANDING (jop, game, side, TRAIT_JOP) {
+		view_row(view)->run = RUN_OF_JOPS;
+		piece_show(view, jop, TONE_PLAIN,
+			   jop->name + strcspn(jop->name, " ") + (strchr(jop->name, ' ') != NULL));
+		markers_show(game, jop, true, view);
+		piece_show_label(view, jop);
 	}
 }
 
 void coc_show_roster(const struct game *game, int side, enum detail detail, struct view *view)
 {
-	bool tight = detail < DETAIL_MOST;
 	bool after_section = false;
-	int jops = 0;
 
-	FOR_PIECES (leader, game, side, TRAIT_LEADER)
-		if (leader->parent == side)
-			add_row(game, leader, tight, view);
-	FOR_PIECES (unit, game, side, TRAIT_GROUP | TRAIT_TROOPS) {
+	FOR_PIECES (unit, game, side, TRAIT_LEADER | TRAIT_GROUP | TRAIT_TROOPS | TRAIT_ITEM) {
 		bool is_section = piece_is(game, unit, TRAIT_GROUP);
 
 		if (unit->parent != side)
 			continue;
 		if (detail == DETAIL_ALL && view->count > 0 && (is_section || after_section))
 			view_row(view);
-		add_unit(game, unit, tight, view);
+		if (!piece_is(game, unit, TRAIT_ITEM)) {
+			add_unit(game, unit, detail, view);
+		} else if (coc_item(unit)->uses > 0) {
+			view_row(view)->run = RUN_OF_ITEMS;
+			coc_show_item(unit, DETAIL_ALL, view);
+		}
 		after_section = is_section;
 	}
 	if (detail == DETAIL_ALL)
 		view_row(view);
-	add_loose_items(game, side, tight, view);
-	FOR_STANDING (jop, game, side, TRAIT_JOP) {
-		view_row(view)->may_join = jops++ > 0;
-		piece_show(view, jop, TONE_PLAIN, jop->name);
-		markers_show(game, jop, true, view);
-		piece_show_label(view, jop);
-	}
+	add_jump_off_points(game, side, view);
+}
+
+const char *coc_absence(const struct game *game, const struct piece *unit)
+{
+	const char *gone = default_absence(game, unit);
+
+	if (gone || piece_is(game, unit, TRAIT_OTHER))
+		return gone;
+	return coc_is_deployed(game, unit) ? NULL : "Off table";
 }

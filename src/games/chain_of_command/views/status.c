@@ -6,7 +6,7 @@
 #include "adjutant/memory.h"
 #include "condition.h"
 
-enum { LOW_MORALE = 4, LONGEST_BAR = 11 };
+enum { LOW_MORALE = 4 };
 
 void coc_show_headline(const struct game *game, struct view *view)
 {
@@ -35,49 +35,36 @@ static void show_pips(struct view *view, enum tone tone, const char *pip, int co
 	buffer_free(&pips);
 }
 
-static void show_morale(const struct game *game, int side, struct view *view)
+static struct phrase points_phrase(int points)
 {
-	int morale = coc_side(game, side)->force_morale;
-	bool known = coc_morale_is_known(game, side);
-	bool low = known && morale <= LOW_MORALE;
-
-	view_add(view, TONE_PLAIN, view_room(view) >= ROOM_AMPLE ? "Force Morale " : "morale ");
-	if (known)
-		view_add(view, low ? TONE_BAD : TONE_STRONG, "%d", morale);
-	else
-		view_add(view, TONE_STRONG, "?");
-	view_selects(view, side, "force_morale");
-	if (view_room(view) < ROOM_FAIR || morale == 0)
-		return;
-	view_add(view, TONE_PLAIN, " ");
-	show_pips(view, low ? TONE_BAD : TONE_GOOD, "▊", smaller_of(morale, LONGEST_BAR));
-}
-
-static void show_points(const struct game *game, int side, struct view *view)
-{
-	int points = coc_side(game, side)->points;
-	int spare = points % POINTS_IN_A_DIE;
 	struct phrase dice = phrase_count(points / POINTS_IN_A_DIE, "die", "dice");
 
-	view_add(view, TONE_PLAIN, "  CoC ");
 	if (points < POINTS_IN_A_DIE)
-		view_add(view, TONE_STRONG, "%d", points);
-	else if (spare == 0)
-		view_add(view, TONE_GOOD, "%s", dice.text);
-	else
-		view_add(view, TONE_GOOD, "%s +%d", dice.text, spare);
-	view_selects(view, side, "points");
-	if (view_room(view) < ROOM_AMPLE)
-		return;
-	view_add(view, TONE_PLAIN, " ");
-	show_pips(view, TONE_GOOD, "●", spare);
-	show_pips(view, TONE_FAINT, "○", POINTS_IN_A_DIE - spare);
+		return phrase_format("%d", points);
+	return points % POINTS_IN_A_DIE
+		       ? phrase_format("%s +%d", dice.text, points % POINTS_IN_A_DIE)
+		       : dice;
 }
 
-void coc_show_side(const struct game *game, int side, struct view *view)
+void coc_show_side(const struct game *game, int side, enum detail detail, struct view *view)
 {
-	show_morale(game, side, view);
-	show_points(game, side, view);
+	const struct side *record = coc_side(game, side);
+	bool known = coc_morale_is_known(game, side);
+
+	side_add(view, side, "force_morale", detail >= DETAIL_PIPS ? "Force Morale" : "Morale",
+		 known && record->force_morale <= LOW_MORALE ? TONE_BAD : TONE_STRONG,
+		 known ? phrase_format("%d", record->force_morale).text : "?");
+	side_add(view, side, "points", detail >= DETAIL_WORDS ? "Chain of Command" : "CoC",
+		 record->points < POINTS_IN_A_DIE ? TONE_STRONG : TONE_GOOD,
+		 points_phrase(record->points).text);
+	if (detail < DETAIL_MOST)
+		return;
+	view_add(view, TONE_PLAIN, " ");
+	show_pips(view, TONE_GOOD, "●", record->points % POINTS_IN_A_DIE);
+	show_pips(view, TONE_FAINT, "○", POINTS_IN_A_DIE - record->points % POINTS_IN_A_DIE);
+	if (detail == DETAIL_ALL && coc_hand_size(game, side) < record->command_dice)
+		side_add(view, side, NULL, "Command Dice", TONE_BAD,
+			 phrase_format("%d", coc_hand_size(game, side)).text);
 }
 
 void coc_show_waiting(const struct game *game, struct view *view)

@@ -4,7 +4,7 @@
 #include "adjutant/game.h"
 
 void coc_show_headline(const struct game *game, struct view *view);
-void coc_show_side(const struct game *game, int side, struct view *view);
+void coc_show_side(const struct game *game, int side, enum detail detail, struct view *view);
 void coc_show_waiting(const struct game *game, struct view *view);
 void coc_show_losses(const struct game *game, int side, struct view *view);
 int coc_gauge(const struct game *game, int side);

@@ -10,6 +10,8 @@
 #include "panels.h"
 #include "status.h"
 
+enum { SIDE_WIDTH = 46 };
+
 struct phrase coc_effect_phrase(const struct game *game, const struct piece *piece)
 {
 	const struct effect *effect = coc_effect(piece);
@@ -64,28 +66,27 @@ static void show_marked(const struct game *game, unsigned traits, struct view *v
 	}
 }
 
-static void show_things(const struct game *game, struct view *view)
+static void show_things(const struct game *game, unsigned marked, struct view *view)
 {
 	FOR_PIECES (piece, game, 0, TRAIT_PLACED) {
 		begin_entry(game, piece, view);
 		view_add(view, TONE_NOTICE, "%s", coc_effect_phrase(game, piece).text);
 		piece_show_label(view, piece);
 	}
-	show_marked(game, TRAIT_JOP | TRAIT_TERRAIN, view);
+	show_marked(game, marked, view);
 }
 
-/* The rosters show the troops' markers too, so those come last. */
+/* The markers on troops and Jump-Off Points are in the rosters. */
 void coc_show_markers(const struct game *game, struct view *view)
 {
 	int rows = view->count;
 
-	show_things(game, view);
-	show_marked(game, TRAIT_TROOPS, view);
+	show_things(game, TRAIT_TERRAIN, view);
 	if (view->count > rows)
 		return;
-	view_line(view, TONE_FAINT, "None on the table");
+	view_line(view, TONE_FAINT, "No smoke or bombardment");
 	view_row(view);
-	view_advice(view, TONE_FAINT, "{mark} marks a team · {place} places smoke");
+	view_advice(view, TONE_FAINT, "{place} places one, or a countdown");
 }
 
 /* The row may be cut short, so what would hurt most goes first, whatever its step. */
@@ -101,18 +102,23 @@ void coc_show_turn_end(const struct game *game, struct view *view)
 	int shown = 0;
 
 	game_preview(game, coc_look_ahead, &outcome);
+	bool one_a_row = outcome.brief_count <= view->height;
+
 	view_row(view);
 	for (int rank = 0; rank < COUNT_OF(tones); rank++) {
 		for (int i = 0; i < outcome.brief_count; i++) {
 			if (outcome.briefs[i].rank != rank)
 				continue;
-			if (shown++ > 0)
+			if (shown > 0 && one_a_row)
+				view_row(view);
+			else if (shown > 0)
 				view_add(view, TONE_FAINT, " · ");
+			shown++;
 			view_add(view, tones[rank], "%s", outcome.briefs[i].text);
 		}
 	}
 	if (shown == 0)
-		view_add(view, TONE_FAINT, "change nothing that is recorded");
+		view_add(view, TONE_FAINT, "Nothing that is recorded would change");
 	outcome_free(&outcome);
 }
 
@@ -171,7 +177,7 @@ static void show_side_on_table(const struct game *game, int side, struct view *v
 {
 	view_line(view, TONE_HEADING, "%s", side_name(game, side));
 	view_cell(view);
-	coc_show_side(game, side, view);
+	side_show(game, side, SIDE_WIDTH, view);
 	FOR_STANDING (piece, game, side, TRAIT_TROOPS | TRAIT_LEADER) {
 		if (!coc_is_deployed(game, piece))
 			continue;
@@ -194,7 +200,7 @@ void coc_show_on_table(const struct game *game, struct view *view)
 		view_add(view, TONE_PLAIN, " The dice show %s.", faces_phrase(&faces).text);
 	show_side_on_table(game, FIRST_SIDE, view);
 	show_side_on_table(game, SECOND_SIDE, view);
-	show_things(game, &things);
+	show_things(game, TRAIT_JOP | TRAIT_TERRAIN, &things);
 	if (things.count > 0)
 		view_line(view, TONE_HEADING, "On the table");
 	view_append(view, &things);

@@ -38,14 +38,6 @@ struct phrase name_stem(const char *name)
 	return phrase_format("%s", name);
 }
 
-struct phrase phrase_heading(const char *text)
-{
-	struct phrase phrase = phrase_format("%s", text);
-
-	phrase.text[0] = (char)toupper((unsigned char)phrase.text[0]);
-	return phrase;
-}
-
 struct phrase phrase_trimmed(const char *text)
 {
 	struct phrase phrase = phrase_format("%s", text + strspn(text, " \n"));

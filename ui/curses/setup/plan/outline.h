@@ -56,6 +56,3 @@ struct phrase name_stem(const char *name);
 
 /* The text without the spaces and line ends around it, which the loader ignores too. */
 struct phrase phrase_trimmed(const char *text);
-
-/* The text with its first letter made a capital. */
-struct phrase phrase_heading(const char *text);

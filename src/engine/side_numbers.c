@@ -1,0 +1,60 @@
+/* A side's own numbers, such as its Force Morale. */
+#include "adjutant/memory.h"
+#include "adjutant/piece.h"
+
+enum { SHORTEST_BAR = 10, LONGEST_BAR = 12 };
+
+void side_add(struct view *view, int side, const char *field, const char *label, enum tone tone,
+	      const char *figure)
+{
+	view_line(view, TONE_PLAIN, "%s ", label);
+	view_add(view, tone, "%s", figure);
+	if (field)
+		view_selects(view, side, field);
+}
+
+struct meter side_meter(const struct game *game, int side)
+{
+	const struct game opening = {game->setup, game->setup->opening};
+	int (*gauge)(const struct game *, int) = game->setup->views.gauge;
+	struct meter meter = {gauge(game, side), 1};
+
+	for (int each = FIRST_SIDE; each <= SECOND_SIDE; each++)
+		meter.most =
+			larger_of(meter.most, larger_of(gauge(game, each), gauge(&opening, each)));
+	meter.tone = 2 * meter.value < meter.most ? TONE_BAD : TONE_GOOD;
+	return meter;
+}
+
+static int width_in_a_row(const struct view *numbers)
+{
+	int width = 0;
+
+	for (int i = 0; i < numbers->count; i++)
+		width += row_width(&numbers->rows[i]) + (i > 0 ? 2 : 0);
+	return width;
+}
+
+void side_show(const struct game *game, int side, int width, struct view *view)
+{
+	struct view numbers = {0};
+
+	for (enum detail detail = DETAIL_ALL;; detail--) {
+		game->setup->views.side(game, side, detail, &numbers);
+		if (detail == DETAIL_LEAST || width_in_a_row(&numbers) <= width)
+			break;
+		view_free(&numbers);
+	}
+	int bar = smaller_of(width - width_in_a_row(&numbers) - 1, LONGEST_BAR);
+
+	for (int i = 0; i < numbers.count; i++) {
+		if (i > 0)
+			view_add(view, TONE_PLAIN, "  ");
+		view_append_spans(view, &numbers.rows[i]);
+		if (i == 0 && bar >= SHORTEST_BAR) {
+			view_add(view, TONE_PLAIN, " ");
+			view_meter(view, side_meter(game, side), bar);
+		}
+	}
+	view_free(&numbers);
+}

@@ -1,0 +1,6 @@
+/* `adjutant watch`. */
+#pragma once
+
+#include "common.h"
+
+int cli_watch(const struct invocation *invocation);
