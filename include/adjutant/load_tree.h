@@ -16,6 +16,9 @@ struct node *load_tree(const char *source, struct problems *problems);
 struct node *load_tree_part(const char *scenario, const struct node *value, enum file_type type,
 			    struct problems *problems);
 
+/* A set-up with only the rules of a built-in name, or of a house-rules tree; or NULL. */
+struct setup *load_rules_tree(const struct node *rules, struct problems *problems);
+
 /* The kind that an item of such a list describes, or 0 if that list cannot hold it. */
 int load_piece_kind(const struct ruleset *ruleset, const struct node *item, enum listing listing);
 

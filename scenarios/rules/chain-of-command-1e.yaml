@@ -1,6 +1,7 @@
 # Chain of Command, first edition: where it differs from chain-of-command.yaml, which explains each
 # key. Name it after `rules:` in a scenario, or after `base:` in house rules.
 base: chain-of-command
+title: First edition
 
 # Every figure is this edition's own, so none is labelled.
 editions: current

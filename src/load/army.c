@@ -53,6 +53,8 @@ void army_read(struct loader *loader, const struct source *source, int side)
 	if (!value_is_map(source, source->root, "an army") || !is_for_this_game(loader, source))
 		return;
 	mapping_allow_fields(&mapping, fields, FIELD_IN_ARMY);
+	/* The set-up is still being built, though a game sees it as fixed. */
+	rules_read_army_rows((struct rulebook *)&loader->game.setup->rulebook, &mapping);
 	mapping_check_keys(&mapping);
 	/* An army written inside a scenario needs no name, since its side has one. */
 	const struct node *name = mapping.map->key ? node_find(mapping.map, "army")

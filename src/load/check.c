@@ -73,12 +73,13 @@ static const struct ruleset *choose_game(const struct source *source, enum file_
 /* The title that the file gives, or else its file name without the folder or the extension. */
 static struct phrase title_of(const struct source *source, enum file_type type)
 {
-	const char *title = node_find_text(source->root, file_type_word(type));
+	const char *title =
+		node_find_text(source->root, type == FILE_RULES ? "title" : file_type_word(type));
 	const char *slash = strrchr(source->file, '/');
 	const char *name = slash ? slash + 1 : source->file;
 	const char *dot = strrchr(name, '.');
 
-	if (*title && (type == FILE_SCENARIO || type == FILE_ARMY))
+	if (*title && type != FILE_TERRAIN && type != FILE_UNKNOWN)
 		return phrase_excerpt(title);
 	int length = (int)(dot && dot > name ? (size_t)(dot - name) : strlen(name));
 

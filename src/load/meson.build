@@ -2,6 +2,7 @@ library_sources += files(
   'army.c',
   'builtin.c',
   'check.c',
+  'editions.c',
   'leaders.c',
   'loader.c',
   'open.c',

@@ -188,6 +188,7 @@ enum file_type source_type(const struct source *source)
 		{"scenario", FILE_SCENARIO}, {"sides", FILE_SCENARIO},	{"base", FILE_RULES},
 		{"army", FILE_ARMY},	     {"terrain", FILE_TERRAIN}, {"units", FILE_ARMY},
 		{"leaders", FILE_ARMY},	     {"markers", FILE_RULES},	{"reminders", FILE_RULES},
+		{"tables", FILE_RULES},
 	};
 
 	for (int i = 0; i < COUNT_OF(signs); i++)

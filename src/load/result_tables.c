@@ -1,6 +1,10 @@
 #include "result_tables.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "adjutant/ruleset.h"
+#include "editions.h"
 
 static void read_value(const struct rulebook *book, const struct source *source, struct result *row,
 		       const char *key, const struct node *value)
@@ -47,8 +51,25 @@ static void read_row(const struct rulebook *book, const struct source *source, s
 	}
 }
 
-static void read_table(struct rulebook *book, const struct source *source, const struct node *node,
-		       enum edition edition)
+static void add_value(void *text, const char *key, const char *value)
+{
+	buffer_format(text, "%s: %s\n", key, value);
+}
+
+/* All that decides a result, as text to compare. The caller frees it. */
+static char *table_text(const struct rulebook *book, const struct result_table *table)
+{
+	struct buffer text = {0};
+
+	buffer_add(&text, table ? dice_phrase(&table->dice).text : "");
+	for (int i = 0; table && i < table->count; i++) {
+		add_value(&text, "\nrow", result_totals(&table->rows[i]).text);
+		result_each_value(book, &table->rows[i], add_value, &text);
+	}
+	return buffer_take(&text);
+}
+
+static void read_table(struct rulebook *book, const struct source *source, const struct node *node)
 {
 	const struct mapping mapping = {source, node, "a table", {{"title", "dice", "rows"}}};
 	const struct node *titled = node_find(node, "title");
@@ -77,7 +98,6 @@ static void read_table(struct rulebook *book, const struct source *source, const
 		source_error(source, node->key_at, "%s", error.text);
 		return;
 	}
-	table->edition = edition;
 	for (int i = 0; i < rows->count && !source_is_swamped(source); i++) {
 		struct result *row = results_add_row(table, rows->items[i]->key, &error);
 
@@ -90,12 +110,35 @@ static void read_table(struct rulebook *book, const struct source *source, const
 		source_error(source, rows->key_at, "%s", error.text);
 }
 
-void result_tables_read(struct rulebook *book, const struct source *source, enum edition edition)
+/* As with a row of numbers, a table keeps its edition only if it is unchanged, and that edition is
+ * the current one or is given in the file's `editions`. */
+static void read_house_table(struct rulebook *book, const struct source *source,
+			     const struct node *node)
+{
+	const struct result_table *old = results_find(book, node->key);
+	enum edition edition = old ? old->edition : EDITION_HOUSE;
+	bool labelled =
+		edition == EDITION_CURRENT ||
+		editions_find(node_find(source->root, "editions"), "tables", node->key) >= 0;
+	char *before = table_text(book, old);
+
+	read_table(book, source, node);
+	const struct result_table *table = results_find(book, node->key);
+	char *after = table_text(book, table);
+
+	if (table)
+		book->result_tables[table - book->result_tables].edition =
+			labelled && strcmp(before, after) == 0 ? edition : EDITION_HOUSE;
+	free(before);
+	free(after);
+}
+
+void result_tables_read(struct rulebook *book, const struct source *source, bool built_in)
 {
 	const struct node *tables = node_find(source->root, "tables");
 
 	if (!tables || node_is_blank(tables) || !value_is_map(source, tables, "tables"))
 		return;
 	for (int i = 0; i < tables->count && !source_is_swamped(source); i++)
-		read_table(book, source, tables->items[i], edition);
+		(built_in ? read_table : read_house_table)(book, source, tables->items[i]);
 }

@@ -5,4 +5,4 @@
 #include "source.h"
 
 /* Reads the file's `tables`, if it has any. Its markers must have been read first. */
-void result_tables_read(struct rulebook *book, const struct source *source, enum edition edition);
+void result_tables_read(struct rulebook *book, const struct source *source, bool built_in);

@@ -4,6 +4,7 @@
 
 #include "adjutant/games.h"
 #include "adjutant/load_tree.h"
+#include "editions.h"
 #include "open.h"
 #include "result_tables.h"
 
@@ -12,7 +13,17 @@ struct rules_reader {
 	const struct source *source;
 	bool defines; /* it is a built-in file, which says what rows there are */
 	const struct node *editions;
+	int words_before; /* how many open words there were before this file */
 };
+
+/* The built-in rules file of this name if it is a variant of a game, and not the game's own. */
+static const struct builtin *variant_named(const char *name)
+{
+	const struct builtin *builtin = builtin_find(name);
+
+	return builtin && builtin->type == FILE_RULES && !ruleset_find(builtin->name) ? builtin
+										      : NULL;
+}
 
 const struct ruleset *rules_game_named(const struct source *source, const struct node *value)
 {
@@ -21,22 +32,20 @@ const struct ruleset *rules_game_named(const struct source *source, const struct
 
 	for (int i = 0; ruleset_at(i); i++)
 		words_add(&names, ruleset_at(i)->name);
-	return value_word(source, value, value->key_id, names.items, &index) ? ruleset_at(index)
-									     : NULL;
-}
+	for (int i = 0; builtin_at(i); i++)
+		if (builtin_at(i)->type == FILE_RULES)
+			words_add(&names, builtin_at(i)->name);
+	if (!value_word(source, value, value->key_id, names.items, &index))
+		return NULL;
+	if (!variant_named(names.items[index]))
+		return ruleset_at(index);
+	struct source variant;
+	const struct ruleset *ruleset = NULL;
 
-/* The edition that `editions` gives a row, its table or everything; -1 if it gives none of them. */
-static int listed_edition(const struct node *editions, const char *table, const char *row)
-{
-	if (!editions)
-		return -1;
-	if (editions->type == NODE_TEXT)
-		return text_find_word(editions->text, edition_words);
-	const struct node *value = node_find(editions, phrase_format("%s.%s", table, row).text);
-
-	if (!value)
-		value = node_find(editions, table);
-	return value ? text_find_word(value->text, edition_words) : -1;
+	if (source_open_builtin(&variant, variant_named(names.items[index]), source->problems))
+		ruleset = ruleset_find(node_find_text(variant.root, "base"));
+	source_close(&variant);
+	return ruleset;
 }
 
 static struct phrase rule_text(const struct rule *rule)
@@ -77,7 +86,7 @@ static void read_row(const struct rules_reader *reader, const struct rule_spec *
 	const struct rule *rule = rulebook_find(reader->book, spec->name, row);
 	struct phrase before = rule ? rule_text(rule) : (struct phrase){""};
 	bool labelled = !rule || rule->edition == EDITION_CURRENT ||
-			listed_edition(reader->editions, spec->name, row) >= 0;
+			editions_find(reader->editions, spec->name, row) >= 0;
 	enum edition edition = rule ? rule->edition : EDITION_CURRENT;
 	struct phrase error;
 
@@ -92,6 +101,32 @@ static void read_row(const struct rules_reader *reader, const struct rule_spec *
 	rule = rulebook_find(reader->book, spec->name, row);
 	if (!reader->defines && (!labelled || strcmp(before.text, rule_text(rule).text) != 0))
 		reader->book->rules[rule - reader->book->rules].edition = EDITION_HOUSE;
+}
+
+static int count_open_words(const struct rulebook *book)
+{
+	int count = 0;
+
+	while (book->open_words[count])
+		count++;
+	return count;
+}
+
+/* Any name makes a new row, so a slip of the fingers would otherwise pass unseen. */
+static void warn_if_misspelt(const struct rules_reader *reader, const struct node *row)
+{
+	struct words known = {0};
+
+	for (int i = 1; i < reader->words_before; i++)
+		words_add(&known, reader->book->open_words[i]);
+	const char *nearest = text_nearest_word(row->key, known.items);
+
+	if (nearest && !text_same_name(nearest, row->key))
+		problems_warn(
+			reader->source->problems,
+			(struct place){reader->source->file, row->key_at.line, row->key_at.column},
+			"'%s' adds a new row, and leaves %s as it is; did you mean %s?",
+			phrase_excerpt(row->key).text, nearest, nearest);
 }
 
 static void read_table(const struct rules_reader *reader, const struct rule_spec *spec,
@@ -111,9 +146,10 @@ static void read_table(const struct rules_reader *reader, const struct rule_spec
 		words_add(&rows, book->open_words[i]);
 	for (int i = 0; i < table->count && !source_is_swamped(reader->source); i++) {
 		const struct node *row = table->items[i];
-
 		int known = text_find_word(row->key, rows.items);
 
+		if (known < 0 && !reader->defines && spec->more_rows == ROWS_ADD_OPEN_WORDS)
+			warn_if_misspelt(reader, row);
 		if (known >= 0)
 			read_row(reader, spec, rows.items[known], row);
 		else if (reader->defines || spec->more_rows == ROWS_ADD_OPEN_WORDS)
@@ -135,60 +171,6 @@ static void read_rules(const struct rules_reader *reader, bool with_tables)
 			read_row(reader, spec, "", value);
 		else if (value && with_tables)
 			read_table(reader, spec, value);
-	}
-}
-
-static bool names_a_row(const struct rulebook *book, const char *key)
-{
-	for (int i = 0; i < book->rule_count; i++) {
-		const struct rule *rule = &book->rules[i];
-
-		if (text_same_name(key, phrase_format("%s.%s", rule->spec->name, rule->row).text))
-			return true;
-	}
-	return false;
-}
-
-static void check_edition(const struct rules_reader *reader, const struct node *entry)
-{
-	const struct ruleset *ruleset = reader->book->ruleset;
-	struct words names = {0};
-	int index;
-
-	value_word(reader->source, entry, "an edition", edition_words, &index);
-	if (text_same_name(entry->key, "tables") || rule_spec_find(ruleset, entry->key) ||
-	    names_a_row(reader->book, entry->key))
-		return;
-	for (const struct rule_spec *spec = ruleset->rules; spec && spec->name; spec++)
-		words_add(&names, spec->name);
-	source_error(reader->source, entry->key_at,
-		     "'%s' is not a table, a table.row or a setting; %s",
-		     phrase_excerpt(entry->key).text, words_suggest(entry->key, names.items).text);
-}
-
-static void apply_editions(const struct rules_reader *reader)
-{
-	const struct node *editions = reader->editions;
-	struct rulebook *book = reader->book;
-
-	if (!editions || node_is_blank(editions))
-		return;
-	if (editions->type == NODE_TEXT
-		    ? !value_word(reader->source, editions, "editions", edition_words, &(int){0})
-		    : !value_is_map(reader->source, editions, "editions"))
-		return;
-	int of_results = listed_edition(editions, "tables", "");
-
-	for (int i = 0; of_results >= 0 && i < book->result_table_count; i++)
-		book->result_tables[i].edition = (enum edition)of_results;
-	for (int i = 0; i < editions->count && !source_is_swamped(reader->source); i++)
-		check_edition(reader, editions->items[i]);
-	for (int i = 0; i < book->rule_count; i++) {
-		struct rule *rule = &book->rules[i];
-		int edition = listed_edition(editions, rule->spec->name, rule->row);
-
-		if (edition >= 0)
-			rule->edition = (enum edition)edition;
 	}
 }
 
@@ -240,26 +222,31 @@ static void read_list(struct rulebook *book, const struct source *source, const 
 
 static void read_file(struct rulebook *book, const struct source *source, bool defines)
 {
-	struct rules_reader reader = {book, source, defines, node_find(source->root, "editions")};
+	struct rules_reader reader = {book, source, defines, node_find(source->root, "editions"),
+				      count_open_words(book)};
 	struct mapping file = {source,
 			       source->root,
 			       "a rules file",
-			       {{"base", "markers", "reminders", "tables", "editions"}}};
+			       {{"base", "title", "markers", "reminders", "tables", "editions"}}};
 
 	for (const struct rule_spec *spec = book->ruleset->rules; spec && spec->name; spec++)
 		words_add(&file.keys, spec->name);
 	mapping_check_keys(&file);
+	if (node_find(source->root, "title"))
+		value_wording(source, node_find(source->root, "title"), "the title",
+			      &(struct phrase){""});
 	/*
 	 * The built-in file's editions come after its rows, which must exist first. A house file's
 	 * come before, so that a row which it changes is still marked as a house rule.
 	 */
 	if (!defines)
-		apply_editions(&reader);
+		editions_apply(book, source);
 	read_rules(&reader, true);
 	read_list(book, source, "markers", read_marker);
-	result_tables_read(book, source, defines ? EDITION_CURRENT : EDITION_HOUSE);
+	result_tables_read(book, source, defines);
 	if (defines)
-		apply_editions(&reader);
+		editions_apply(book, source);
+	editions_check(book, source);
 	read_list(book, source, "reminders", read_reminder);
 }
 
@@ -289,15 +276,6 @@ struct setup *rules_setup_for(const struct ruleset *ruleset, struct problems *pr
 		return setup;
 	setup_free(setup);
 	return NULL;
-}
-
-/* The built-in rules file of this name that is a variant of a game, and not the game's own; or
- * NULL. */
-static const struct builtin *variant_named(const char *name)
-{
-	const struct builtin *builtin = builtin_find(name);
-
-	return builtin && builtin->type == FILE_RULES && !ruleset_find(name) ? builtin : NULL;
 }
 
 /* A variant is read as a built-in file is, so its figures do not count as house rules. */
@@ -347,4 +325,49 @@ struct setup *rules_setup_from(const struct source *source)
 void rules_read_settings(struct rulebook *book, const struct source *source)
 {
 	read_rules(&(struct rules_reader){book, source}, false);
+}
+
+/* Whether the rules in force have this row, or a word of that name from before the army's own. */
+static bool is_settled(const struct rules_reader *reader, const struct rule_spec *spec,
+		       const char *row)
+{
+	const struct rulebook *book = reader->book;
+	int word = text_find_word(row, (const char *const *)book->open_words);
+
+	return word >= 0 && (word < reader->words_before || spec->more_rows == ROWS_ADD_OPEN_WORDS);
+}
+
+void rules_read_army_rows(struct rulebook *book, struct mapping *army)
+{
+	const struct rules_reader reader = {book, army->source,
+					    .words_before = count_open_words(book)};
+
+	for (const struct rule_spec *spec = book->ruleset->rules; spec && spec->name; spec++) {
+		const struct node *written = node_find(army->map, spec->name);
+
+		if (spec->more_rows == NO_MORE_ROWS || !written)
+			continue;
+		struct node *table = node_copy(written);
+
+		words_add(&army->keys, spec->name);
+		for (int i = table->count - 1; table->type == NODE_MAP && i >= 0; i--)
+			if (is_settled(&reader, spec, table->items[i]->key))
+				node_remove(table, table->items[i]);
+		read_table(&reader, spec, table);
+		node_free(table);
+	}
+}
+
+struct setup *load_rules_tree(const struct node *rules, struct problems *problems)
+{
+	char file[] = "house rules";
+	const struct source source = {file, rules, .problems = problems,
+				      .errors_before = problems->errors};
+	struct setup *setup = rules->type == NODE_TEXT ? rules_setup_named(rules->text, problems)
+						       : rules_setup_from(&source);
+
+	if (problems->errors == source.errors_before)
+		return setup;
+	setup_free(setup);
+	return NULL;
 }

@@ -4,7 +4,7 @@
 #include "adjutant/ruleset.h"
 #include "source.h"
 
-/* The game that a value names, or NULL after reporting it. */
+/* The game that a value names, itself or by a variant; or NULL after reporting it. */
 const struct ruleset *rules_game_named(const struct source *source, const struct node *value);
 
 /* A set-up with the built-in rules of the file's `base`, overridden by the file; or NULL. */
@@ -18,3 +18,9 @@ struct setup *rules_setup_for(const struct ruleset *ruleset, struct problems *pr
 
 /* Reads the rules, other than tables, that a scenario gives among its own keys. */
 void rules_read_settings(struct rulebook *book, const struct source *source);
+
+/*
+ * Reads the rows that an army gives for weapons of its own, and allows their keys. A weapon that
+ * the rules already have keeps the rules' figures.
+ */
+void rules_read_army_rows(struct rulebook *book, struct mapping *army);
