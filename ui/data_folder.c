@@ -18,6 +18,8 @@
 enum { MOST_NAMESAKES = 10000, STEM_SIZE = 100, FOLDER_MODE = 0700 };
 
 static const char *const save_extensions[] = {".game", NULL};
+/* Notepad adds .txt to whatever name it is given. */
+static const char *const list_extensions[] = {".yaml", ".yml", ".yaml.txt", ".yml.txt", NULL};
 
 void data_folder_path(struct buffer *path)
 {
@@ -162,11 +164,9 @@ static void add_file(struct catalogue *catalogue, const char *source, bool own)
 
 void catalogue_gather(struct catalogue *catalogue)
 {
-	/* Notepad adds .txt to whatever name it is given. */
-	static const char *const extensions[] = {".yaml", ".yml", ".yaml.txt", ".yml.txt", NULL};
 	struct found_files own = {0};
 
-	find_own_files(extensions, &own);
+	find_own_files(list_extensions, &own);
 	for (int i = 0; i < own.count; i++)
 		add_file(catalogue, own.items[i].path, true);
 	found_files_free(&own);
@@ -194,11 +194,37 @@ static int newest_first(const void *one, const void *other)
 	return (first->tv_nsec < second->tv_nsec) - (first->tv_nsec > second->tv_nsec);
 }
 
+static void find_newest_first(const char *const *extensions, struct found_files *found)
+{
+	find_own_files(extensions, found);
+	if (found->count > 1)
+		qsort(found->items, (size_t)found->count, sizeof(*found->items), newest_first);
+}
+
 void saved_games_find(struct found_files *games)
 {
-	find_own_files(save_extensions, games);
-	if (games->count > 1)
-		qsort(games->items, (size_t)games->count, sizeof(*games->items), newest_first);
+	find_newest_first(save_extensions, games);
+}
+
+struct phrase house_rules_find_newest(const struct ruleset *ruleset, struct buffer *path)
+{
+	struct found_files own = {0};
+	struct phrase title = {""};
+
+	find_newest_first(list_extensions, &own);
+	for (int i = 0; i < own.count && !*title.text; i++) {
+		struct problems problems = {0};
+		struct file_summary summary;
+
+		if (load_check(own.items[i].path, &summary, &problems) &&
+		    summary.type == FILE_RULES && summary.ruleset == ruleset) {
+			buffer_add(path, own.items[i].path);
+			title = summary.title;
+		}
+		problems_free(&problems);
+	}
+	found_files_free(&own);
+	return title;
 }
 
 void found_files_free(struct found_files *found)

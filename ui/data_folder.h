@@ -33,6 +33,10 @@ struct catalogue {
 void catalogue_gather(struct catalogue *catalogue);
 void catalogue_free(struct catalogue *catalogue);
 
+/* Adds the path of the players' newest house rules for a game, if they have any. Returns its title.
+ */
+struct phrase house_rules_find_newest(const struct ruleset *ruleset, struct buffer *path);
+
 struct found_file {
 	char *path;
 	struct timespec changed;

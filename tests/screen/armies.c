@@ -126,6 +126,80 @@ START_TEST(a_leader_outlives_his_team)
 }
 END_TEST
 
+static void edit_platoon(void)
+{
+	write_scratch_file(
+		"platoon.yaml",
+		"army: Platoon\n"
+		"leaders: [{name: Major, rank: ranking, wounds: 1}, Captain]\n"
+		"units:\n"
+		"  - name: Section\n"
+		"    leader: [Sergeant 1, Sergeant 2]\n"
+		"    teams: [{name: Rifles, figures: 6}, {name: Gun, figures: 3, leader: Lance}]\n"
+		"  - {name: Carrier, kind: vehicle, hull: carrier, armour: 2, ap: 3, he: 4}\n");
+	set_up_armies();
+	press("a");
+	see("Enter details");
+}
+
+START_TEST(ratings_and_wounds_are_shown_only_where_they_are_given)
+{
+	edit_platoon();
+	resize(120, 40);
+	see("ranking · 1 wound");
+	see("vehicle · carrier · armour 2 · AP 3 · HE 4");
+	see_no("0 wounds");
+	see_no("armour 0");
+}
+END_TEST
+
+START_TEST(several_leaders_and_a_teams_own_are_saved_as_they_were)
+{
+	edit_platoon();
+	see("    Lance");
+	press("sKept" ENTER);
+	see("Saved for next time");
+	expect_saved(
+		"kept.yaml",
+		"army: Kept\n"
+		"rules: chain-of-command\n"
+		"leaders:\n"
+		"  - {name: Major, rank: ranking, wounds: 1}\n"
+		"  - Captain\n"
+		"units:\n"
+		"  - name: Section\n"
+		"    leader: [Sergeant 1, Sergeant 2]\n"
+		"    teams:\n"
+		"      - {name: Rifles, figures: 6}\n"
+		"      - {name: Gun, figures: 3, leader: Lance}\n"
+		"  - {name: Carrier, kind: vehicle, hull: carrier, armour: 2, ap: 3, he: 4}\n");
+}
+END_TEST
+
+START_TEST(several_leaders_and_a_teams_own_are_edited)
+{
+	edit_platoon();
+	point_at("Sergeant 1");
+	press("cd" UP "rLance" ENTER);
+	see("The name Lance is taken");
+	press("\025Corporal" ENTER);
+	point_at("Rifles");
+	press("ateam rifles" ENTER "Scout" ENTER);
+	point_at("Gun");
+	press("c");
+	see("Lance 2");
+	press(UP UP "d");
+	see("Deleted Gun.");
+	finish();
+	expect("platoon/section/sergeant-1.with", "platoon/section/rifles");
+	expect("platoon/section/corporal.rank", "junior");
+	expect("platoon/section/sergeant-3", "absent");
+	expect("platoon/section/scout.with", "platoon/section/rifles");
+	expect("platoon/section/lance.with", "platoon/section/rifles");
+	expect("platoon/section/lance-2.with", "platoon/section/gun-2");
+}
+END_TEST
+
 START_TEST(a_picked_support_follows_its_name)
 {
 	edit_company();
@@ -198,6 +272,9 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, other_fields_are_chosen);
 	tcase_add_test(tests, a_leader_stays_with_his_team_whatever_it_is_called);
 	tcase_add_test(tests, a_leader_outlives_his_team);
+	tcase_add_test(tests, ratings_and_wounds_are_shown_only_where_they_are_given);
+	tcase_add_test(tests, several_leaders_and_a_teams_own_are_saved_as_they_were);
+	tcase_add_test(tests, several_leaders_and_a_teams_own_are_edited);
 	tcase_add_test(tests, a_picked_support_follows_its_name);
 	tcase_add_test(tests, a_list_is_saved_clean_and_never_over_another);
 	tcase_add_test(tests, a_list_that_cannot_be_saved_says_why);

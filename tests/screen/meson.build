@@ -7,6 +7,6 @@ suites += [
   'screen/terminal_jobs',
   'screen/terminal_monkey',
 ]
-suites += ['screen/armies', 'screen/setup']
+suites += ['screen/armies', 'screen/book', 'screen/setup']
 suites += ['screen/readme']
 suites += ['screen/combat']

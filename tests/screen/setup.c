@@ -234,11 +234,12 @@ START_TEST(house_rules_are_chosen_from_their_files)
 	write_scratch_file("club.yaml", club_rules);
 	write_scratch_file("other-game.yaml", "base: periods\n");
 	set_up_armies();
-	press("h" DOWN);
-	see("starting_morale");
+	see("To play by your house rules, club, press h and Enter.");
+	press("h");
+	see("Starting Force Morale");
 	see_no("other-game");
 	press(ENTER);
-	see("House rules: club.");
+	see("Rules: club.");
 	begin_game();
 	press("r");
 	read_save("test.game");

@@ -12,7 +12,7 @@
 #include "panes.h"
 
 enum { NARROWEST_LIST = 34, GAME_COLUMN = 11, WIDEST_LIST = 56 };
-enum { BROKEN_RANK = 100 }; /* more than there are games */
+enum { BROKEN_RANK = 100 }; /* more than twice the games */
 
 struct browser {
 	struct layer layer;
@@ -39,9 +39,8 @@ static bool is_wanted(const struct browsing *browsing, const struct listed_file 
 	/* A broken file may not say what type it is, or which game it is for. */
 	if (file->error)
 		return type == browsing->type || type == FILE_UNKNOWN;
-	/* Built-in rules are not house rules, and a tutorial is opened from the start screen. */
-	if (!file->own && (type == FILE_RULES || (ruleset && ruleset->tutorial &&
-						  !strcmp(ruleset->tutorial, file->source))))
+	/* A tutorial is opened from the start screen. */
+	if (!file->own && ruleset && ruleset->tutorial && !strcmp(ruleset->tutorial, file->source))
 		return false;
 	return type == browsing->type && (!browsing->ruleset || browsing->ruleset == ruleset);
 }
@@ -55,7 +54,18 @@ static int rank_of(const struct listed_file *file)
 		game++;
 	if (file->error)
 		return BROKEN_RANK;
-	return file->own ? 0 : game + 1;
+	if (file->own)
+		return 0;
+	/* A game's own rules come before its variants. */
+	return 2 * game + (strcmp(file->source, file->summary.ruleset->name) == 0 ? 1 : 2);
+}
+
+const char *listed_file_title(const struct listed_file *file)
+{
+	const struct ruleset *ruleset = file->summary.ruleset;
+
+	return ruleset && strcmp(file->source, ruleset->name) == 0 ? STANDARD_RULES
+								   : file->summary.title.text;
 }
 
 static void fill_chooser(struct browser *browser)
@@ -74,7 +84,7 @@ static void fill_chooser(struct browser *browser)
 			if (rank_of(file) != rank || !is_wanted(browsing, file))
 				continue;
 			browser->files[choices.count] = file;
-			choices_add(&choices, file->source, file->summary.title.text,
+			choices_add(&choices, file->source, listed_file_title(file),
 				    file->summary.ruleset ? file->summary.ruleset->title : "");
 		}
 	}

@@ -21,3 +21,6 @@ struct browsing {
 
 /* The title, extra row and help must outlive the browser. */
 void browser_open(struct screen *screen, struct browsing browsing);
+
+/* What the browser calls a file. */
+const char *listed_file_title(const struct listed_file *file);

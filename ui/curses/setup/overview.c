@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "adjutant/memory.h"
+#include "book.h"
 #include "browser.h"
 #include "curses/setup/plan/describe.h"
 #include "curses/setup/plan/picks.h"
@@ -16,7 +17,7 @@
 #include "supports.h"
 
 /* A zone is the game's pane or a side's. Its number is also its index in PART_SCENARIO. */
-enum { ZONE_GAME = 0, ZONE_COUNT = SECOND_SIDE + 1, MOST_LINES = MOST_SETTINGS + 4 };
+enum { ZONE_GAME = 0, ZONE_COUNT = SECOND_SIDE + 1, MOST_LINES = MOST_SETTINGS + 5 };
 
 struct overview {
 	struct layer layer;
@@ -75,9 +76,7 @@ static void show_terrain(const struct plan *plan, int side, struct view *rows)
 
 static void show_rules(const struct plan *plan, int side, struct view *rows)
 {
-	const char *title = plan_rules_title(plan);
-
-	view_add(rows, *title ? TONE_STRONG : TONE_FAINT, "%s", *title ? title : "none");
+	view_add(rows, TONE_STRONG, "%s", plan_rules_title(plan).text);
 }
 
 static void open_army(struct overview *overview)
@@ -115,24 +114,27 @@ static void use_rules(void *context, struct layer *browser, const struct listed_
 	struct plan *plan = context;
 
 	layer_close(browser);
-	if (file && file->summary.ruleset != plan->ruleset)
+	if (file->summary.ruleset != plan->ruleset)
 		plan_refuse(plan, "Those rules are for %s.", file->summary.ruleset->title);
 	else
-		plan_use_rules(plan, file ? file->source : NULL,
-			       file ? file->summary.title.text : "");
+		plan_use_rules(plan, file->source, listed_file_title(file));
 }
 
 static void open_rules(struct overview *overview)
 {
-	static const char help[] = "Play by the built-in tables.\n"
-				   "House rules are a file of your own, which can replace any "
-				   "figure and add markers and reminders. `man adjutant-files` "
-				   "shows one.";
+	struct buffer newest = {0};
 
+	house_rules_find_newest(overview->plan->ruleset, &newest);
 	browser_open(overview->layer.screen,
-		     (struct browsing){"House rules", FILE_RULES, overview->plan->ruleset,
-				       "No house rules", help, .done = use_rules,
+		     (struct browsing){"Rules", FILE_RULES, overview->plan->ruleset,
+				       .start_at = buffer_text(&newest), .done = use_rules,
 				       .context = overview->plan});
+	buffer_free(&newest);
+}
+
+static void open_book(struct overview *overview)
+{
+	book_open(overview->layer.screen, overview->plan);
 }
 
 static void begin(struct overview *overview)
@@ -160,8 +162,12 @@ static const struct screen_link side_links[] = {
 static const struct screen_link game_links[] = {
 	{'t', "Terrain", "agree it", "Tick what is on the table, and agree what each counts as.",
 	 show_terrain, open_terrain},
-	{'h', "House rules", "choose", "Play with a rules file of your own.", show_rules,
-	 open_rules},
+	{'h', "Rules", "choose", "Play by another edition, or by house rules that you have saved.",
+	 show_rules, open_rules},
+	{'m', "Use my book", "open",
+	 "Change any table or setting to match your rule book, add tables of your own, and save "
+	 "them as house rules.",
+	 NULL, open_book},
 	{'b', "Begin the game", "begin",
 	 "Ready as it stands. Anything left to be rolled is asked for at the table.", NULL, begin},
 	{0},
@@ -298,7 +304,8 @@ static void draw_keys(const struct overview *overview, struct canvas *canvas)
 	hints_add_named(&hints, "a A", "armies");
 	hints_add_named(&hints, "s S", "supports");
 	hints_add(&hints, 't', "terrain");
-	hints_add(&hints, 'h', "house rules");
+	hints_add(&hints, 'h', "rules");
+	hints_add(&hints, 'm', "my book");
 	panes_draw_keys(canvas, overview->plan, &hints);
 }
 
@@ -406,6 +413,16 @@ static void handle_overview(struct layer *layer, const struct event *event)
 		editing_handle(layer->screen, &overview->editing, event);
 }
 
+static void offer_house_rules(struct plan *plan)
+{
+	struct buffer path = {0};
+	struct phrase title = house_rules_find_newest(plan->ruleset, &path);
+
+	if (*title.text)
+		plan_say(plan, "To play by your house rules, %s, press h and Enter.", title.text);
+	buffer_free(&path);
+}
+
 void overview_open(struct screen *screen, struct plan *plan)
 {
 	static const struct layer_ops ops = {draw_overview, handle_overview, .opaque = true};
@@ -414,4 +431,6 @@ void overview_open(struct screen *screen, struct plan *plan)
 	overview->plan = plan;
 	overview->side = FIRST_SIDE;
 	go_to(overview, ZONE_GAME, MOST_LINES);
+	if (!plan_has_house_rules(plan) && !plan_is_edited(plan))
+		offer_house_rules(plan);
 }

@@ -174,10 +174,13 @@ static void add_chosen(void *context, const struct choice *choice, int index)
 static struct phrase place_phrase(const struct pieces *pieces, const struct addition *addition)
 {
 	bool is_group = pieces->plan->ruleset->kinds[addition->kind].traits & TRAIT_GROUP;
+	const struct outline_entry *entries = outline_of(pieces)->entries;
 
 	if (addition->unit >= 0)
-		return phrase_format("in %s",
-				     entry_name(&outline_of(pieces)->entries[addition->unit]));
+		return phrase_format(entries[addition->unit].listing == LISTED_IN_TEAMS
+					     ? "of the team %s"
+					     : "in %s",
+				     entry_name(&entries[addition->unit]));
 	return phrase_format("%samong the %s", is_group ? "of several teams, " : "",
 			     outline_key(addition->listing));
 }

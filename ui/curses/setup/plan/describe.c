@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "adjutant/games.h"
 #include "adjutant/load_tree.h"
 #include "picks.h"
 #include "sources.h"
@@ -59,10 +60,12 @@ void describe_entry(const struct ruleset *ruleset, const struct outline_entry *e
 	buffer_free(&notes);
 }
 
-static void add_name_and_notes(const struct ruleset *ruleset, const struct outline_entry *entry,
-			       struct view *view)
+static void add_name_and_notes(const struct ruleset *ruleset, const struct outline *army,
+			       const struct outline_entry *entry, struct view *view)
 {
-	view_add(view, TONE_PLAIN, "%s%s", entry->unit < 0 ? "" : "  ", entry_name(entry));
+	for (int above = entry->unit; above >= 0; above = army->entries[above].unit)
+		view_add(view, TONE_PLAIN, "  ");
+	view_add(view, TONE_PLAIN, "%s", entry_name(entry));
 	view_cell(view);
 	describe_entry(ruleset, entry, view);
 }
@@ -80,7 +83,7 @@ void describe_army(const struct ruleset *ruleset, const struct outline *army, st
 
 		view_line(view, TONE_HEADING, "%-*s", HEADING_WIDTH,
 			  listing == last ? "" : phrase_heading(outline_key(listing)).text);
-		add_name_and_notes(ruleset, entry, view);
+		add_name_and_notes(ruleset, army, entry, view);
 		last = listing;
 	}
 }
@@ -91,7 +94,7 @@ void describe_forces(const struct ruleset *ruleset, const struct outline *army, 
 		if (entry_top(army, &army->entries[i])->listing == LISTED_IN_SUPPORTS)
 			continue;
 		view_row(view);
-		add_name_and_notes(ruleset, &army->entries[i], view);
+		add_name_and_notes(ruleset, army, &army->entries[i], view);
 	}
 }
 
@@ -208,14 +211,52 @@ static void describe_pieces(const struct file_summary *summary, struct node *tre
 	outline_free(&outline);
 }
 
-static void describe_as_written(const struct node *tree, struct view *view)
+static void describe_changes(const struct ruleset *ruleset, const struct node *tree,
+			     struct view *view)
 {
-	struct buffer yaml = {0};
+	const struct node *tables = node_find(tree, "tables");
+	const struct node *markers = node_find(tree, "markers");
+	const struct node *reminders = node_find(tree, "reminders");
 
-	document_write(tree, &yaml);
-	for (const char *line = buffer_text(&yaml); *line; line += strcspn(line, "\n") + 1)
-		view_line(view, TONE_PLAIN, "%.*s", (int)strcspn(line, "\n"), line);
-	buffer_free(&yaml);
+	for (const struct rule_spec *spec = ruleset->rules; spec->name; spec++)
+		if (node_find(tree, spec->name))
+			view_line(view, TONE_PLAIN, "• %s", spec->title);
+	for (int i = 0; tables && i < tables->count; i++) {
+		const char *title = node_find_text(tables->items[i], "title");
+
+		view_line(view, TONE_PLAIN, "• %s", *title ? title : tables->items[i]->key);
+	}
+	for (int i = 0; markers && i < markers->count; i++)
+		view_line(view, TONE_PLAIN, "• Marker: %s",
+			  node_find_text(markers->items[i], "name"));
+	for (int i = 0; reminders && i < reminders->count; i++)
+		view_line(view, TONE_PLAIN, "• Reminder: %s", reminders->items[i]->text);
+}
+
+static void describe_rules(const char *source, const struct ruleset *ruleset,
+			   const struct node *tree, struct view *view)
+{
+	const char *base = node_find_text(tree, "base");
+	struct file_summary summary = {.title = {STANDARD_RULES}};
+	struct problems problems = {0};
+
+	if (strcmp(source, ruleset->name) == 0) {
+		view_line(view, TONE_PLAIN, "The tables and settings as they are built in.");
+		if (node_find(tree, "editions"))
+			view_line(view, TONE_PLAIN,
+				  "Where a first-edition figure stands in for the current "
+				  "edition's, play says \"1st ed.\" beside it.");
+		view_row(view);
+		view_line(
+			view, TONE_PLAIN,
+			"To change any of them, choose \"Use my book\" on the screen before this.");
+		return;
+	}
+	if (!ruleset_find(base))
+		load_check(base, &summary, &problems);
+	view_line(view, TONE_STRONG, "As %s, except for:", summary.title.text);
+	describe_changes(ruleset, tree, view);
+	problems_free(&problems);
 }
 
 void describe_file(const char *source, const struct file_summary *summary, struct view *view)
@@ -226,7 +267,7 @@ void describe_file(const char *source, const struct file_summary *summary, struc
 	if (summary->type == FILE_SCENARIO)
 		describe_scenario(source, view, &problems);
 	else if (tree && summary->type == FILE_RULES)
-		describe_as_written(tree, view);
+		describe_rules(source, summary->ruleset, tree, view);
 	else if (tree && problems.errors == 0)
 		describe_pieces(summary, tree, view);
 	for (int i = 0; i < problems.count; i++)

@@ -10,22 +10,20 @@
 
 struct phrase kind_phrase(const struct kind *kind)
 {
-	struct phrase phrase = phrase_format("%s", kind->name);
-
-	for (char *hyphen = strchr(phrase.text, '-'); hyphen; hyphen = strchr(hyphen, '-'))
-		*hyphen = ' ';
-	return phrase;
+	return phrase_spaced(kind->name);
 }
 
 struct phrase edits_with_phrase(const struct plan *plan, int part,
 				const struct outline_entry *leader,
 				const struct outline_entry *troops)
 {
-	const struct outline_entry *unit = entry_top(&plan->parts[part], troops);
+	const struct outline *army = &plan->parts[part];
+	const struct outline_entry *unit = entry_top(army, troops);
 	bool is_own = leader->listing == LISTED_AS_LEADER;
 
 	if (!(plan->ruleset->kinds[troops->kind].traits & TRAIT_TROOPS) ||
-	    (is_own ? troops->unit != leader->unit : unit->listing != LISTED_IN_UNITS))
+	    (is_own ? unit == troops || unit != entry_top(army, leader)
+		    : unit->listing != LISTED_IN_UNITS))
 		return (struct phrase){""};
 	if (is_own || unit == troops)
 		return phrase_format("%s", entry_name(troops));
@@ -60,6 +58,13 @@ static void follow_leaders(struct plan *plan, int part, const struct outline_ent
 	}
 }
 
+/* The index of the entry's unit, or -1. Names must differ in a unit, its teams' leaders included.
+ */
+static int unit_of(const struct outline *outline, const struct outline_entry *entry)
+{
+	return entry->unit < 0 ? -1 : (int)(entry_top(outline, entry) - outline->entries);
+}
+
 static const struct outline_entry *namesake(const struct outline *outline,
 					    const struct outline_entry *like, const char *name)
 {
@@ -68,8 +73,8 @@ static const struct outline_entry *namesake(const struct outline *outline,
 		bool same_list = (entry->listing == LISTED_IN_SUPPORTS) ==
 				 (like->listing == LISTED_IN_SUPPORTS);
 
-		if (entry->unit == like->unit && same_list && !entry->listing == !like->listing &&
-		    !strcmp(entry->name_key, like->name_key) &&
+		if (unit_of(outline, entry) == unit_of(outline, like) && same_list &&
+		    !entry->listing == !like->listing && !strcmp(entry->name_key, like->name_key) &&
 		    text_same_name(entry_name(entry), name))
 			return entry;
 	}
@@ -139,20 +144,23 @@ int edits_list_additions(const struct plan *plan, int part, int index,
 	enum listing in_army[] = {LISTED_IN_UNITS, LISTED_IN_LEADERS, LISTED_IN_SUPPORTS};
 	const struct outline *outline = &plan->parts[part];
 	const struct ruleset *ruleset = plan->ruleset;
-	struct addition places[COUNT_OF(in_unit) + COUNT_OF(in_army)] = {
+	struct addition places[COUNT_OF(in_unit) + 1 + COUNT_OF(in_army)] = {
 		{0, LISTED_IN_TERRAIN, -1}};
 	int place_count = part == PART_TERRAIN;
 	int count = 0;
 
 	if (part != PART_TERRAIN) {
-		const struct outline_entry *top = entry_top(outline, &outline->entries[index]);
+		const struct outline_entry *entry = &outline->entries[index];
+		const struct outline_entry *top = entry_top(outline, entry);
+		int team = entry->listing == LISTED_IN_TEAMS ? index : entry->unit;
 
 		for (int i = 0; top->listing && i < COUNT_OF(in_unit); i++)
 			if (load_piece_takes(ruleset, top->kind, top->listing,
-					     outline_key(in_unit[i])) &&
-			    !(in_unit[i] == LISTED_AS_LEADER && node_find(top->node, "leader")))
+					     outline_key(in_unit[i])))
 				places[place_count++] = (struct addition){
 					0, in_unit[i], (int)(top - outline->entries)};
+		if (team >= 0 && outline->entries[team].listing == LISTED_IN_TEAMS)
+			places[place_count++] = (struct addition){0, LISTED_AS_LEADER, team};
 		if (top->listing)
 			places[place_count++] = (struct addition){0, top->listing, -1};
 		for (int i = 0; i < COUNT_OF(in_army); i++)
@@ -165,6 +173,12 @@ int edits_list_additions(const struct plan *plan, int part, int index,
 			    count < MOST_ADDITIONS)
 				additions[count++] = *place;
 	return count;
+}
+
+static struct node *list_under(struct node *owner, const char *key)
+{
+	return node_find(owner, key) ? node_find(owner, key)
+				     : node_set(owner, key, node_new_list());
 }
 
 int edit_add(struct plan *plan, int part, struct addition addition)
@@ -180,12 +194,7 @@ int edit_add(struct plan *plan, int part, struct addition addition)
 
 	follow_leaders(plan, part, NULL);
 	node_set_text(node, "name", name.text);
-	if (addition.listing == LISTED_AS_LEADER)
-		node_set(owner, key, node);
-	else if (node_find(owner, key))
-		node_add(node_find(owner, key), node);
-	else
-		node_add(node_set(owner, key, node_new_list()), node);
+	node_add(list_under(owner, key), node);
 	return plan_commit(plan, "Added %s.", name.text) ? index_of(outline, node) : -1;
 }
 
@@ -202,14 +211,29 @@ static int place_for_copy(const struct outline_entry *entry)
 	return place;
 }
 
+/* A copied team's leaders join the same unit as the originals, so they need names of their own. */
+static void rename_leaders(struct outline *outline, int team, struct node *copy)
+{
+	const struct node *leaders = node_find(copy, outline_key(LISTED_AS_LEADER));
+
+	for (int i = 0; leaders && i < leaders->count; i++) {
+		struct outline_entry leader = {leaders->items[i], .name_key = "name",
+					       .listing = LISTED_AS_LEADER, .unit = team};
+
+		node_remove_key(leader.node, "with");
+		node_set_text(leader.node, "name",
+			      free_name(outline, &leader, entry_name(&leader)).text);
+		outline_add(outline, leader);
+	}
+}
+
 int edit_copy(struct plan *plan, int part, int index)
 {
 	const struct outline *outline = &plan->parts[part];
 	const struct outline_entry *entry = &outline->entries[index];
 
-	if (!entry->listing || entry->listing == LISTED_AS_LEADER) {
-		plan_refuse(plan, entry->listing ? "A unit has only one leader of its own."
-						 : "To keep a copy of the whole army, save it.");
+	if (!entry->listing) {
+		plan_refuse(plan, "To keep a copy of the whole army, save it.");
 		return -1;
 	}
 	struct phrase name = free_name(outline, entry, entry_name(entry));
@@ -219,9 +243,23 @@ int edit_copy(struct plan *plan, int part, int index)
 		node_insert(entry->holder, place_for_copy(entry), node_copy(entry->node));
 
 	node_set_text(copy, "name", name.text);
-	if (!plan_commit(plan, "Copied %s as %s.", entry_name(entry), name.text))
+	struct phrase original = phrase_format("%s", entry_name(entry));
+
+	if (entry->listing == LISTED_IN_TEAMS)
+		rename_leaders(&plan->parts[part], index, copy);
+	if (!plan_commit(plan, "Copied %s as %s.", original.text, name.text))
 		return -1;
 	return index_of(outline, copy);
+}
+
+/* A team's leaders belong to its unit, and outlive the team. */
+static void hand_over_leaders(const struct node *team, struct node *unit)
+{
+	const char *key = outline_key(LISTED_AS_LEADER);
+	const struct node *leaders = node_find(team, key);
+
+	for (int i = 0; leaders && i < leaders->count; i++)
+		node_add(list_under(unit, key), node_copy(leaders->items[i]));
 }
 
 bool edit_delete(struct plan *plan, int part, int index)
@@ -237,6 +275,8 @@ bool edit_delete(struct plan *plan, int part, int index)
 				   "%s needs at least one team; add another, or delete it whole.",
 				   entry_name(entry_top(outline, entry)));
 	follow_leaders(plan, part, entry);
+	if (entry->listing == LISTED_IN_TEAMS)
+		hand_over_leaders(entry->node, entry_top(outline, entry)->node);
 	node_remove(entry->holder, entry->node);
 	if (part != PART_TERRAIN)
 		picks_drop_unlisted(plan, part);

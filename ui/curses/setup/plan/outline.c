@@ -46,6 +46,15 @@ struct phrase phrase_heading(const char *text)
 	return phrase;
 }
 
+struct phrase phrase_spaced(const char *id)
+{
+	struct phrase phrase = phrase_format("%s", id);
+
+	for (char *hyphen = strchr(phrase.text, '-'); hyphen; hyphen = strchr(hyphen, '-'))
+		*hyphen = ' ';
+	return phrase;
+}
+
 struct phrase phrase_trimmed(const char *text)
 {
 	struct phrase phrase = phrase_format("%s", text + strspn(text, " \n"));
@@ -89,22 +98,31 @@ static struct node *spelt_list(const struct node *written)
 	return list;
 }
 
-/* Replaces each list of pieces, and a unit's leader, with what `list` or `piece` makes of it. */
-static void rewrite(struct node *holder, struct node *(*piece)(const struct node *),
-		    struct node *(*list)(const struct node *))
+/* A `leader` may be written without a list around him. */
+static struct node *spelt_members(const struct node *written, enum listing listing)
+{
+	if (listing != LISTED_AS_LEADER || written->type == NODE_LIST)
+		return spelt_list(written);
+	struct node *list = node_new_list();
+
+	node_add(list, spelt_piece(written));
+	return list;
+}
+
+/* Replaces each list of pieces with what `remake` makes of it. */
+static void rewrite(struct node *holder, struct node *(*remake)(const struct node *, enum listing))
 {
 	for (int i = 0; i < COUNT_OF(lists); i++) {
 		const struct node *old = node_find(holder, lists[i].key);
 
 		if (old)
-			node_set(holder, lists[i].key,
-				 lists[i].listing == LISTED_AS_LEADER ? piece(old) : list(old));
+			node_set(holder, lists[i].key, remake(old, lists[i].listing));
 	}
 }
 
 void outline_spell_out(struct node *file)
 {
-	rewrite(file, spelt_piece, spelt_list);
+	rewrite(file, spelt_members);
 }
 
 static struct node *abridged_piece(const struct node *spelt)
@@ -146,12 +164,15 @@ static struct node *counted_piece(const struct node *spelt, int count)
 	return piece;
 }
 
-static struct node *abridged_list(const struct node *spelt)
+/* A unit's own leaders take no `count`, and one alone needs no list. */
+static struct node *abridged_list(const struct node *spelt, enum listing listing)
 {
+	if (listing == LISTED_AS_LEADER && spelt->count == 1)
+		return abridged_piece(spelt->items[0]);
 	struct node *list = node_new_list();
 
 	for (int i = 0; i < spelt->count;) {
-		int count = run_length(spelt, i);
+		int count = listing == LISTED_AS_LEADER ? 1 : run_length(spelt, i);
 
 		node_add(list, count > 1 ? counted_piece(spelt->items[i], count)
 					 : abridged_piece(spelt->items[i]));
@@ -162,7 +183,7 @@ static struct node *abridged_list(const struct node *spelt)
 
 void outline_abridge(struct node *file)
 {
-	rewrite(file, abridged_piece, abridged_list);
+	rewrite(file, abridged_list);
 	for (int i = 0; i < COUNT_OF(lists); i++) {
 		struct node *list = node_find(file, lists[i].key);
 
@@ -196,19 +217,13 @@ static void add_members(struct outline *outline, const struct ruleset *ruleset, 
 			int unit)
 {
 	for (int i = 0; i < COUNT_OF(lists); i++) {
-		struct node *value = node_find(map, lists[i].key);
-		struct outline_entry entry = {value, map, .listing = lists[i].listing,
-					      .unit = unit};
+		struct node *list = node_find(map, lists[i].key);
 
-		if (value && entry.listing == LISTED_AS_LEADER) {
-			add_piece(outline, ruleset, entry);
-			continue;
-		}
-		for (int item = 0; value && item < value->count; item++) {
-			entry.node = value->items[item];
-			entry.holder = value;
-			add_piece(outline, ruleset, entry);
-		}
+		for (int item = 0; list && item < list->count; item++)
+			add_piece(outline, ruleset,
+				  (struct outline_entry){list->items[item], list,
+							 .listing = lists[i].listing,
+							 .unit = unit});
 	}
 }
 
@@ -239,7 +254,15 @@ const char *entry_name(const struct outline_entry *entry)
 const struct outline_entry *entry_top(const struct outline *outline,
 				      const struct outline_entry *entry)
 {
-	return entry->unit < 0 ? entry : &outline->entries[entry->unit];
+	while (entry->unit >= 0)
+		entry = &outline->entries[entry->unit];
+	return entry;
+}
+
+/* A rating that may be left out, or a leader's wounds, is not what a list gives a piece by. */
+static bool is_incidental(const struct kind *kind, const struct field *field)
+{
+	return field->unstated || ((kind->traits & TRAIT_LEADER) && !(field->use & FIELD_REQUIRED));
 }
 
 const struct field *entry_main_number(const struct ruleset *ruleset,
@@ -250,6 +273,7 @@ const struct field *entry_main_number(const struct ruleset *ruleset,
 
 	for (const struct field *field = entry->fields; field && field->name; field++)
 		if (field->type == FIELD_NUMBER && (field->use & entry->use) &&
+		    !is_incidental(&ruleset->kinds[entry->kind], field) &&
 		    (!found || (adjusts && strcmp(field->name, adjusts) == 0)))
 			found = field;
 	return found;

@@ -6,11 +6,11 @@
 
 struct outline_entry {
 	struct node *node;    /* a map */
-	struct node *holder;  /* the list or map that it is in */
+	struct node *holder;  /* the list that it is in */
 	const char *name_key; /* "name", or for a file "army" or "scenario" */
 	enum listing listing; /* 0 for a scenario, a side or an army */
 	int kind;
-	int unit; /* the index of the entry that it is under, or -1 */
+	int unit; /* the index of the unit or team that it is under, or -1 */
 	const struct field *fields;
 	unsigned use; /* which of `fields` this map may give */
 	/* These two are set once the tree has been loaded. */
@@ -59,3 +59,6 @@ struct phrase phrase_trimmed(const char *text);
 
 /* The text with its first letter made a capital. */
 struct phrase phrase_heading(const char *text);
+
+/* The id with spaces for its hyphens. */
+struct phrase phrase_spaced(const char *id);

@@ -18,9 +18,36 @@ struct node *plan_file(const struct plan *plan, int part)
 	return node_find(plan_side(plan, part), "army");
 }
 
-const char *plan_rules_title(const struct plan *plan)
+bool plan_has_house_rules(const struct plan *plan)
 {
-	return node_find_text(plan->tree, PLAN_RULES_TITLE);
+	const struct node *rules = node_find(plan->tree, "rules");
+
+	return rules && rules->type == NODE_MAP;
+}
+
+const char *plan_rules_note(const struct plan *plan, const char *key)
+{
+	return node_find_text(node_find(plan->tree, PLAN_RULES), key);
+}
+
+void plan_note_rules(struct node *tree, const char *title, const char *source)
+{
+	struct node *notes = node_new_map();
+
+	node_set_text(notes, "title", title);
+	node_set_text(notes, "source", source);
+	node_set(tree, PLAN_RULES, notes);
+}
+
+struct phrase plan_rules_title(const struct plan *plan)
+{
+	const char *title = plan_rules_note(plan, "title");
+
+	if (*plan_rules_note(plan, "unsaved"))
+		return phrase_format("%s, not saved", *title ? title : "My book");
+	if (!*title && plan_has_house_rules(plan))
+		return phrase_format("The scenario's own");
+	return phrase_format("%s", *title ? title : STANDARD_RULES);
 }
 
 bool feature_is_ticked(const struct node *feature)
@@ -62,7 +89,7 @@ static struct setup *load(const struct node *tree, bool all_terrain, struct prob
 	struct node *features = node_find(set, "terrain");
 	struct buffer yaml = {0};
 
-	node_remove_key(scenario, PLAN_RULES_TITLE);
+	node_remove_key(scenario, PLAN_RULES);
 	for (int i = 0; all_terrain && i < features->count; i++)
 		feature_tick(features->items[i], true);
 	terrain_keep_ticked(set);

@@ -52,8 +52,17 @@ struct node *plan_side(const struct plan *plan, int side);
 /* The army of a side, or the terrain set. */
 struct node *plan_file(const struct plan *plan, int part);
 
-/* The name of the house rules in force, or "". */
-const char *plan_rules_title(const struct plan *plan);
+/* What a game's own built-in rules are called on the screen. */
+#define STANDARD_RULES "Standard rules"
+
+/* The name of the rules in force, saying so if they have changes that are not saved. */
+struct phrase plan_rules_title(const struct plan *plan);
+bool plan_has_house_rules(const struct plan *plan);
+
+/* A plan notes its rules' "title", their "source", and whether they are "unsaved"; each may be "".
+ */
+const char *plan_rules_note(const struct plan *plan, const char *key);
+void plan_note_rules(struct node *tree, const char *title, const char *source);
 
 bool feature_is_ticked(const struct node *feature);
 void feature_tick(struct node *feature, bool ticked);
@@ -65,6 +74,12 @@ void terrain_keep_ticked(struct node *set);
 /* Saves an army or the ticked terrain in the data folder, under a name that no file has. */
 bool plan_save(struct plan *plan, int part, const char *title);
 
+/*
+ * Saves the house rules in the data folder. They replace the file that they came from only if it
+ * has this title and is just as it was saved, so that nothing written by hand is lost.
+ */
+bool plan_save_rules(struct plan *plan, const char *title);
+
 /* Keys that a plan adds to its tree. They are removed before the loader sees it. */
-#define PLAN_RULES_TITLE "rules_title"
+#define PLAN_RULES "rules_notes"
 #define PLAN_UNTICKED "unticked"

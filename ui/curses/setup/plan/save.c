@@ -1,11 +1,13 @@
-/* Saving an army or a terrain set for another day. */
+/* Saving an army, a terrain set or house rules for another day. */
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "adjutant/memory.h"
 #include "data_folder.h"
-#include "plan.h"
+#include "house.h"
 
 /* The tree to save: its name and game first, then its other values, and then its lists. */
 static struct node *clean_file(const struct plan *plan, int part, const char *title)
@@ -25,6 +27,8 @@ static struct node *clean_file(const struct plan *plan, int part, const char *ti
 			node_set(file, *key, node_copy(node_find(edited, *key)));
 	if (part == PART_TERRAIN)
 		terrain_keep_ticked(file);
+	else
+		house_add_army_rows(plan, part, file);
 	outline_abridge(file);
 	return file;
 }
@@ -47,6 +51,48 @@ static int write_new_file(const char *path, const struct buffer *text)
 	return error;
 }
 
+/* The old file stays whole until the new one is. */
+static int replace_file(const char *path, const struct buffer *text)
+{
+	struct buffer beside = {0};
+
+	buffer_format(&beside, "%s.%ld.new", path, (long)getpid());
+	int error = write_new_file(buffer_text(&beside), text);
+
+	if (!error && rename(buffer_text(&beside), path) != 0) {
+		error = errno;
+		unlink(buffer_text(&beside));
+	}
+	buffer_free(&beside);
+	return error;
+}
+
+static void write_yaml(const struct node *file, struct buffer *yaml)
+{
+	buffer_add(yaml, "# `man adjutant-files` explains these keys.\n");
+	document_write(file, yaml);
+}
+
+/* Writes over `path`, or if that is empty fills it with a new one. Frees the file. */
+static bool save_file(struct plan *plan, struct node *file, const char *title, struct buffer *path)
+{
+	struct buffer yaml = {0};
+	bool is_new = path->length == 0;
+
+	write_yaml(file, &yaml);
+	if (is_new)
+		data_folder_new_path(title, "yaml", path);
+	int error = (is_new ? write_new_file : replace_file)(buffer_text(path), &yaml);
+
+	if (error)
+		plan_refuse(plan, "Not saved: %s, writing %s", strerror(error), buffer_text(path));
+	else
+		plan_say(plan, "Saved for next time as %s", buffer_text(path));
+	buffer_free(&yaml);
+	node_free(file);
+	return !error;
+}
+
 bool plan_save(struct plan *plan, int part, const char *title)
 {
 	if (text_name_problem(title))
@@ -58,21 +104,55 @@ bool plan_save(struct plan *plan, int part, const char *title)
 		if (!plan_commit(plan, "The army is called %s.", title))
 			return false;
 	}
-	struct node *file = clean_file(plan, part, title);
+	struct buffer path = {0};
+	bool saved = save_file(plan, clean_file(plan, part, title), title, &path);
+
+	buffer_free(&path);
+	return saved;
+}
+
+/* Whether the file has this title, and not a byte that saving would not have written. */
+static bool is_as_saved(const char *path, const char *title)
+{
+	struct problems problems = {0};
+	struct node *tree = strchr(path, '/') ? document_read(path, &problems) : NULL;
+	FILE *file = tree && text_same_name(node_find_text(tree, "title"), title) ? fopen(path, "r")
+										  : NULL;
 	struct buffer yaml = {0};
+	bool same = false;
+
+	if (file) {
+		write_yaml(tree, &yaml);
+		char *bytes = memory_new(yaml.length + 1);
+
+		same = fread(bytes, 1, yaml.length + 1, file) == yaml.length &&
+		       memcmp(bytes, yaml.bytes, yaml.length) == 0;
+		free(bytes);
+		fclose(file);
+	}
+	buffer_free(&yaml);
+	node_free(tree);
+	problems_free(&problems);
+	return same;
+}
+
+bool plan_save_rules(struct plan *plan, const char *title)
+{
 	struct buffer path = {0};
 
-	buffer_add(&yaml, "# `man adjutant-files` explains these keys.\n");
-	document_write(file, &yaml);
-	data_folder_new_path(title, "yaml", &path);
-	int error = write_new_file(buffer_text(&path), &yaml);
+	if (text_name_problem(title))
+		return plan_refuse(plan, "That name %s.", text_name_problem(title));
+	if (is_as_saved(plan_rules_note(plan, "source"), title))
+		buffer_add(&path, plan_rules_note(plan, "source"));
+	bool saved = save_file(plan, house_file(plan, title), title, &path);
 
-	if (error)
-		plan_refuse(plan, "Not saved: %s, writing %s", strerror(error), buffer_text(&path));
-	else
-		plan_say(plan, "Saved for next time as %s", buffer_text(&path));
-	buffer_free(&yaml);
+	if (saved) {
+		struct phrase message = plan->message;
+
+		plan_note_rules(plan->tree, title, buffer_text(&path));
+		plan_commit(plan, "The house rules are called %s.", title);
+		plan->message = message;
+	}
 	buffer_free(&path);
-	node_free(file);
-	return !error;
+	return saved;
 }

@@ -140,14 +140,19 @@ struct phrase setting_text(const struct setting *setting)
 static struct phrase phrase_for(const struct setting *setting, const char *text)
 {
 	const struct field *field = setting->field;
-	bool is_own_leader = setting_entry(setting)->listing == LISTED_AS_LEADER;
+	const struct outline_entry *entry = setting_entry(setting);
+	const struct outline_entry *entries = setting->plan->parts[setting->part].entries;
 
 	if (field->type == FIELD_FLAG)
 		return phrase_format(strcmp(text, "true") == 0 ? "yes" : "no");
 	if (*text)
 		return phrase_format("%s", text);
+	if (field == &setting_with && entry->listing != LISTED_AS_LEADER)
+		return phrase_format("nobody");
 	if (field == &setting_with)
-		return phrase_format(is_own_leader ? "its first team" : "nobody");
+		return phrase_format(entries[entry->unit].listing == LISTED_IN_TEAMS
+					     ? "his own team"
+					     : "its first team");
 	return phrase_format("%s", field->unstated ? field->unstated : "none");
 }
 
@@ -161,15 +166,22 @@ static void offer(const struct setting *setting, struct choices *choices, const 
 	choices_add(choices, text, phrase_for(setting, text).text, "");
 }
 
-/* A group can become only another kind of group, and a single piece only another single piece. */
+/*
+ * A group can become only another kind of group, and a single piece only another single piece. One
+ * that has leaders can become only what keeps them.
+ */
 static void offer_kinds(const struct setting *setting, struct choices *choices)
 {
 	const struct ruleset *ruleset = setting->plan->ruleset;
 	const struct outline_entry *entry = setting_entry(setting);
+	const struct node *leaders = node_find(entry->node, outline_key(LISTED_AS_LEADER));
 
 	for (int i = 1; i < ruleset->kind_count; i++) {
 		const struct kind *kind = &ruleset->kinds[i];
 
+		if (leaders && leaders->count > 0 &&
+		    !load_piece_takes(ruleset, i, entry->listing, leaders->key))
+			continue;
 		if ((kind->listed & entry->listing) &&
 		    !((kind->traits ^ ruleset->kinds[entry->kind].traits) & TRAIT_GROUP))
 			offer(setting, choices, kind_phrase(kind).text);

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "adjutant/games.h"
 #include "adjutant/load_tree.h"
 #include "picks.h"
 
@@ -33,17 +32,28 @@ static void give_army(struct node *side, struct node *army)
 	node_set(side, "army", army);
 }
 
+static bool is_builtin_rules(const char *name)
+{
+	return builtin_find(name) && builtin_find(name)->type == FILE_RULES;
+}
+
+/* Built-in rules stay as a name, since a copy of their file would make house rules of them. */
 static void place_rules(struct node *tree, const char *source, struct problems *problems)
 {
 	const struct node *value = node_find(tree, "rules");
+	struct node *rules = value ? load_tree_part(source, value, FILE_RULES, problems) : NULL;
 
-	if (!value || (!strchr(value->text, '/') && ruleset_find(text_id(value->text).text)))
+	if (!rules)
 		return;
-	struct node *rules = load_tree_part(source, value, FILE_RULES, problems);
+	const char *title = node_find_text(rules, "title");
 
-	node_set_text(tree, PLAN_RULES_TITLE, *value->text ? value->text : "the scenario's own");
-	if (rules)
-		node_set(tree, "rules", rules);
+	if (is_builtin_rules(value->text)) {
+		plan_note_rules(tree, title, value->text);
+		node_free(rules);
+		return;
+	}
+	plan_note_rules(tree, *title ? title : value->text, "");
+	node_set(tree, "rules", rules);
 }
 
 /* A scenario may abbreviate a support's name, which adding a support could make ambiguous. */
@@ -240,12 +250,16 @@ bool plan_use_terrain(struct plan *plan, const char *source)
 
 bool plan_use_rules(struct plan *plan, const char *source, const char *title)
 {
-	struct node *rules = source ? read_or_refuse(plan, source, load_tree)
-				    : node_new_text(plan->ruleset->name);
+	struct node *rules = is_builtin_rules(source) ? node_new_text(source)
+						      : read_or_refuse(plan, source, load_tree);
 
 	if (!rules)
 		return false;
+	bool loses_changes = *plan_rules_note(plan, "unsaved");
+
 	node_set(plan->tree, "rules", rules);
-	node_set_text(plan->tree, PLAN_RULES_TITLE, source ? title : "");
-	return plan_commit(plan, "House rules: %s.", source ? title : "none");
+	plan_note_rules(plan->tree, title, source);
+	return plan_commit(plan, "Rules: %s.%s", title,
+			   loses_changes ? " Undo brings back the changes that you had not saved."
+					 : "");
 }

@@ -1,0 +1,330 @@
+#include "book.h"
+
+#include <assert.h>
+
+#include "adjutant/memory.h"
+#include "curses/setup/plan/house.h"
+#include "curses/widgets/picker.h"
+#include "curses/widgets/style.h"
+#include "editing.h"
+#include "grid.h"
+#include "panes.h"
+#include "result_sheet.h"
+
+/* The list has the game's tables and settings, and then its result tables. */
+struct book {
+	struct layer layer;
+	struct plan *plan;
+	struct list list;
+	const struct rule_spec *asking; /* the table or setting that an open dialog is about */
+	struct phrase kept;		/* a result table for the cursor to go to, or "" */
+};
+
+/* One of the two is NULL. */
+struct book_entry {
+	const struct rule_spec *spec;
+	const struct result_table *table;
+};
+
+static int count_specs(const struct book *book)
+{
+	const struct rule_spec *specs = book->plan->ruleset->rules;
+	int count = 0;
+
+	while (specs[count].name)
+		count++;
+	return count;
+}
+
+static int count_entries(const struct book *book)
+{
+	return count_specs(book) + book->plan->setup->rulebook.result_table_count;
+}
+
+static struct book_entry entry_at(const struct book *book, int index)
+{
+	int specs = count_specs(book);
+
+	index = clamped(index, 0, count_entries(book) - 1);
+	struct book_entry entry = {0};
+
+	if (index < specs)
+		entry.spec = &book->plan->ruleset->rules[index];
+	else
+		entry.table = &book->plan->setup->rulebook.result_tables[index - specs];
+	assert(entry.spec || entry.table);
+	return entry;
+}
+
+static const char *title_of(struct book_entry entry)
+{
+	return entry.spec ? entry.spec->title : entry.table->title;
+}
+
+static enum edition edition_of(const struct book *book, struct book_entry entry)
+{
+	return entry.spec ? house_edition(book->plan, entry.spec) : entry.table->edition;
+}
+
+static void list_weapon_tables(const struct book *book, struct choices *choices)
+{
+	for (const struct rule_spec *spec = book->plan->ruleset->rules; spec->name; spec++)
+		if (spec->more_rows == ROWS_ADD_OPEN_WORDS)
+			choices_add(choices, spec->name, spec->title, "");
+}
+
+static void draw_table(const struct book *book, struct canvas *canvas,
+		       const struct result_table *table)
+{
+	struct rect frame = grid_frame(canvas);
+	struct view view = {0};
+
+	canvas_frame(canvas, frame, STYLE_FRAME);
+	canvas_caption(canvas, frame, TONE_HEADING, table->title);
+	view_line(&view, TONE_PLAIN, "A result table, rolled on %s.",
+		  dice_phrase(&table->dice).text);
+	view_row(&view);
+	results_show(&book->plan->setup->rulebook, table, &view);
+	canvas_view(canvas, rect_inside(frame, 1, 2), &view, OVERFLOW_WRAP);
+	view_free(&view);
+}
+
+static void draw_list(struct book *book, struct canvas *canvas)
+{
+	enum { FRAME_AND_CURSOR = 4, ROOMY = 40 };
+	struct rect frame = panes_of(canvas).whole;
+	struct view rows = {0};
+
+	frame.width = grid_frame(canvas).x + 1;
+	int label = frame.width < ROOMY ? BRIEF_EDITION_WIDTH : EDITION_WIDTH;
+	int room = frame.width - FRAME_AND_CURSOR - label;
+
+	for (int i = 0; i < count_entries(book); i++) {
+		struct book_entry entry = entry_at(book, i);
+		const char *title = title_of(entry);
+		enum edition edition = edition_of(book, entry);
+		bool is_cut = edition != EDITION_CURRENT && text_width(title) > room;
+
+		view_line(&rows, TONE_PLAIN, "%.*s%s",
+			  (int)text_fit(title, is_cut ? room - 1 : frame.width), title,
+			  is_cut ? "…" : "");
+		if (edition != EDITION_CURRENT)
+			view_add(&rows, TONE_PLAIN, "%*s", room - row_width(&rows.rows[i]), "");
+		grid_add_edition(&rows, edition, label);
+	}
+	canvas_frame(canvas, frame,
+		     book->layer.screen->top == &book->layer ? STYLE_FOCUS : STYLE_FRAME);
+	canvas_caption(canvas, frame, TONE_HEADING, plan_rules_title(book->plan).text);
+	pane_draw_list(canvas, frame, &book->list, &rows, true);
+	view_free(&rows);
+}
+
+/* The key bar has no room for every key at 80 columns, so the help gives those for this entry. */
+static void draw_help(const struct book *book, struct canvas *canvas, struct book_entry entry)
+{
+	struct view help = {0};
+
+	view_line(&help, TONE_KEY, "Enter");
+	view_add(&help, TONE_PLAIN, " changes this to match your book.");
+	if (edition_of(book, entry) == EDITION_FIRST) {
+		view_add(&help, TONE_KEY, " c");
+		view_add(&help, TONE_PLAIN,
+			 " confirms that it matches already. After either, play does not say \"1st "
+			 "ed.\" for it.");
+	} else if (edition_of(book, entry) == EDITION_HOUSE) {
+		view_add(&help, TONE_KEY, " d");
+		view_add(&help, TONE_PLAIN, " takes it out of your house rules.");
+	}
+	panes_draw_message(canvas, book->plan, &help);
+	view_free(&help);
+}
+
+static void draw_book(struct layer *layer, struct canvas *canvas)
+{
+	struct book *book = (struct book *)layer;
+	const struct rulebook *rulebook = &book->plan->setup->rulebook;
+	const struct result_table *kept = results_find(rulebook, book->kept.text);
+	struct choices weapon_tables = {0};
+	struct hints hints = {0};
+
+	if (kept)
+		book->list.cursor = count_specs(book) + (int)(kept - rulebook->result_tables);
+	book->kept.text[0] = '\0';
+	struct book_entry entry = entry_at(book, book->list.cursor);
+
+	panes_draw_title(canvas, book->plan, "Use my book");
+	if (entry.spec)
+		grid_draw(canvas, book->plan, entry.spec);
+	else
+		draw_table(book, canvas, entry.table);
+	draw_list(book, canvas);
+	draw_help(book, canvas, entry);
+	list_weapon_tables(book, &weapon_tables);
+	hints_add(&hints, 't', "new result table");
+	if (weapon_tables.count > 0)
+		hints_add(&hints, 'w', "new weapon");
+	hints_add(&hints, '/', "find");
+	hints_add(&hints, 's', "save")->essential = true;
+	hints_add_named(&hints, "↑↓", "move");
+	panes_draw_keys(canvas, book->plan, &hints);
+	choices_free(&weapon_tables);
+}
+
+static const struct rule *setting_asked(const struct book *book)
+{
+	return rulebook_find(&book->plan->setup->rulebook, book->asking->name, "");
+}
+
+static bool typed_words(void *context, const char *text, struct phrase *error)
+{
+	struct book *book = context;
+	struct rule rule = *setting_asked(book);
+
+	return editing_answer(book->plan, house_put(book->plan, &rule, 0, text), error);
+}
+
+static void open_entry(struct book *book, struct book_entry entry)
+{
+	struct screen *screen = book->layer.screen;
+
+	if (!entry.spec) {
+		result_sheet_open(screen, book->plan, entry.table, &book->kept);
+	} else if (entry.spec->type == RULE_WORDS) {
+		const char *const *words = entry.spec->words;
+
+		book->asking = entry.spec;
+		asker_open(screen, entry.spec->title,
+			   phrase_format("Put commas between them%s%s.", words ? ". Each is " : "",
+					 words ? phrase_words(words).text : "")
+				   .text,
+			   house_value(setting_asked(book), 0).text, typed_words, book);
+	} else {
+		grid_open(screen, book->plan, entry.spec, NULL);
+	}
+}
+
+static bool named_weapon(void *context, const char *name, struct phrase *error)
+{
+	struct book *book = context;
+
+	if (!editing_answer(book->plan,
+			    house_add_row(book->plan, book->asking, phrase_trimmed(name).text),
+			    error))
+		return false;
+	book->list.cursor = (int)(book->asking - book->plan->ruleset->rules);
+	grid_open(book->layer.screen, book->plan, book->asking, name);
+	return true;
+}
+
+static void chose_weapon_table(void *context, const struct choice *choice, int index)
+{
+	struct book *book = context;
+
+	book->asking = rule_spec_find(book->plan->ruleset, choice->text);
+	asker_open(book->layer.screen, phrase_format("%s · new weapon", book->asking->title).text,
+		   "Its name. An army's teams can then be given it.", "", named_weapon, book);
+}
+
+static void add_weapon(struct book *book)
+{
+	struct choices choices = {0};
+
+	list_weapon_tables(book, &choices);
+	if (choices.count > 0)
+		picker_open(book->layer.screen, "New weapon", &choices, chose_weapon_table, book);
+	else
+		plan_refuse(book->plan, "%s has no table of weapons.", book->plan->ruleset->title);
+}
+
+static void found(void *context, const struct choice *choice, int index)
+{
+	((struct book *)context)->list.cursor = index;
+}
+
+static void find(struct book *book)
+{
+	struct choices choices = {0};
+
+	for (int i = 0; i < count_entries(book); i++) {
+		struct book_entry entry = entry_at(book, i);
+
+		choices_add(&choices, entry.spec ? entry.spec->name : entry.table->name,
+			    title_of(entry), "");
+	}
+	picker_open(book->layer.screen, "Find", &choices, found, book);
+}
+
+static bool save_as(void *context, const char *title, struct phrase *error)
+{
+	struct plan *plan = context;
+
+	return editing_answer(plan, plan_save_rules(plan, phrase_trimmed(title).text), error);
+}
+
+static void save(struct book *book)
+{
+	const char *title = plan_rules_note(book->plan, "title");
+
+	if (!plan_has_house_rules(book->plan))
+		plan_refuse(book->plan,
+			    "Nothing is changed or confirmed, so there is nothing to save.");
+	else
+		asker_open(book->layer.screen, "Save as house rules",
+			   "They go in your data folder, and are offered first from now on.",
+			   *title ? title : "My book", save_as, book->plan);
+}
+
+static void act_on_entry(struct book *book, const struct event *event)
+{
+	struct book_entry entry = entry_at(book, book->list.cursor);
+	struct plan *plan = book->plan;
+
+	if (event->key == 'c') {
+		if (entry.spec ? house_confirm(plan, entry.spec, NULL)
+			       : house_confirm_table(plan, entry.table))
+			book->list.cursor++;
+	} else if ((event->key == 'd' || event->key == PRESS_DELETE) && entry.spec) {
+		house_restore(plan, entry.spec, NULL);
+	} else if (event->key == 'd' || event->key == PRESS_DELETE) {
+		house_restore_table(plan, entry.table);
+	} else if (event->key >= '0' && event->key <= '9') {
+		plan_refuse(plan, "Press Enter first, to type in %s.", title_of(entry));
+	}
+}
+
+static void handle_book(struct layer *layer, const struct event *event)
+{
+	struct book *book = (struct book *)layer;
+
+	if (panes_handle(layer, book->plan, event)) {
+		if (layer->closed && *plan_rules_note(book->plan, "unsaved"))
+			plan_say(book->plan, "Your changes hold for this game. To keep them for "
+					     "the next, press m and then s.");
+		return;
+	}
+	enum list_result result = list_handle(&book->list, count_entries(book), event);
+	bool clicks_pane =
+		event->type == EVENT_CLICK && event->x > book->list.at.x + book->list.at.width;
+
+	if (result == LIST_CHOSEN || event->key == PRESS_RIGHT || event->key == PRESS_TAB ||
+	    clicks_pane)
+		open_entry(book, entry_at(book, book->list.cursor));
+	else if (event->key == 't')
+		result_sheet_open(layer->screen, book->plan, NULL, &book->kept);
+	else if (event->key == 'w')
+		add_weapon(book);
+	else if (event->key == '/')
+		find(book);
+	else if (event->key == 's')
+		save(book);
+	else
+		act_on_entry(book, event);
+}
+
+void book_open(struct screen *screen, struct plan *plan)
+{
+	static const struct layer_ops ops = {draw_book, handle_book, .opaque = true};
+	struct book *book = screen_push(screen, &ops, sizeof(*book));
+
+	book->plan = plan;
+}
