@@ -30,6 +30,9 @@ struct phrase phrase_take(struct buffer *buffer);
 /* The text with its first letter made a capital. */
 struct phrase phrase_heading(const char *text);
 
+/* An id with spaces for its hyphens. */
+struct phrase phrase_spaced(const char *id);
+
 /* A name cut to a width. It keeps its end, where its number is: "Panzergren… 2". */
 struct phrase phrase_shortened(const char *name, int width);
 

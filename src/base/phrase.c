@@ -46,6 +46,15 @@ struct phrase phrase_heading(const char *text)
 	return phrase;
 }
 
+struct phrase phrase_spaced(const char *id)
+{
+	struct phrase phrase = phrase_format("%s", id);
+
+	for (char *hyphen = strchr(phrase.text, '-'); hyphen; hyphen = strchr(hyphen, '-'))
+		*hyphen = ' ';
+	return phrase;
+}
+
 struct phrase phrase_shortened(const char *name, int width)
 {
 	enum { LONGEST_END = 8 };
