@@ -47,8 +47,7 @@ void roster_add_condition(const struct game *game, const struct piece *piece, in
 				     : (struct meter){0};
 	struct view trial = {0};
 
-	/* Where room is short, only a meter with a mark says enough to be worth its place. */
-	if (meter.most > 0 && (meter.mark || meter_width > SHORTEST_METER) &&
+	if (meter.most > 0 &&
 	    fit_condition(game, piece, room - meter_width - 1, DETAIL_PIPS, &trial)) {
 		view_meter(view, meter, meter_width);
 		view_add(view, TONE_PLAIN, " ");
@@ -119,13 +118,36 @@ static int room_for_conditions(const struct view *lines, int width)
 	return larger_of(width - smaller_of(widest, most) - 1, LEAST_FOR_CONDITION);
 }
 
+/*
+ * All the meters of a roster are one width, or 0 for none. One with a mark says so much that it
+ * keeps its width, and gives way only on a row that is crowded. Others take what every row can
+ * spare.
+ */
+static int meter_width(const struct game *game, const struct view *lines, int room)
+{
+	int width = clamped(room - BESIDE_METER, SHORTEST_METER, LONGEST_METER) / 2 * 2;
+
+	for (const struct row *line = lines->rows; line < lines->rows + lines->count; line++) {
+		const struct piece *piece = piece_at(game, line->piece);
+		struct meter meter =
+			piece ? game->setup->views.meter(game, piece) : (struct meter){0};
+		struct view words = {0};
+
+		if (meter.most == 0 || meter.mark)
+			continue;
+		view_row(&words);
+		game->setup->views.condition(game, piece, DETAIL_WORDS, &words);
+		width = smaller_of(width, room - row_width(words.rows) - 1);
+		view_free(&words);
+	}
+	return width < SHORTEST_METER ? 0 : width;
+}
+
 void roster_finish(const struct game *game, const struct view *lines, struct view *view)
 {
 	int room = room_for_conditions(lines, view->width ? view->width : NO_LIMIT);
 	/* Meters are for a glance at a screen, and would only clutter a page of text. */
-	int meter = view->height
-			    ? clamped(room - BESIDE_METER, SHORTEST_METER, LONGEST_METER) / 2 * 2
-			    : 0;
+	int meter = view->height ? meter_width(game, lines, room) : 0;
 
 	for (const struct row *line = lines->rows; line < lines->rows + lines->count; line++) {
 		view_row(view)->piece = line->piece;

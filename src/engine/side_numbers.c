@@ -2,8 +2,6 @@
 #include "adjutant/memory.h"
 #include "adjutant/piece.h"
 
-enum { SHORTEST_BAR = 10, LONGEST_BAR = 12 };
-
 void side_add(struct view *view, int side, const char *field, const char *label, enum tone tone,
 	      const char *figure)
 {
@@ -45,16 +43,11 @@ void side_show(const struct game *game, int side, int width, struct view *view)
 			break;
 		view_free(&numbers);
 	}
-	int bar = smaller_of(width - width_in_a_row(&numbers) - 1, LONGEST_BAR);
 
 	for (int i = 0; i < numbers.count; i++) {
 		if (i > 0)
 			view_add(view, TONE_PLAIN, "  ");
 		view_append_spans(view, &numbers.rows[i]);
-		if (i == 0 && bar >= SHORTEST_BAR) {
-			view_add(view, TONE_PLAIN, " ");
-			view_meter(view, side_meter(game, side), bar);
-		}
 	}
 	view_free(&numbers);
 }

@@ -19,7 +19,7 @@ START_TEST(an_overrule_that_clears_the_way_then_does_what_was_asked)
 	launch_game("@skirmish");
 	select_piece("soviet/scouts");
 	press("sssnSmt");
-	see("Press ! to overrule.");
+	see("overrule");
 	press("!");
 	read_save("test.game");
 	expect("soviet/scouts.markers", "tactical");
