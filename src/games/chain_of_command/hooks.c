@@ -67,6 +67,31 @@ bool coc_added(struct game *game, struct piece *piece)
 	return true;
 }
 
+/* Men who are put back into a team's gaps were never killed. */
+static void restore_men(const struct game *game, const struct piece *team)
+{
+	struct troops *troops = coc_troops(team);
+	int unit = piece_unit(game, team)->ref;
+	int restored = smaller_of(troops->figures, troops->strength) -
+		       coc_troops(&game->before->pieces[team->ref])->figures;
+	int own = clamped(restored, 0, troops->killed);
+	int spare_kills = 0;
+
+	troops->killed -= own;
+	/* A transfer moves a gap to another team, and leaves the kill where it was. */
+	FOR_PIECES (other, game, unit, TRAIT_TEAM)
+		spare_kills +=
+			coc_troops(other)->killed -
+			larger_of(coc_troops(other)->strength - coc_troops(other)->figures, 0);
+	spare_kills = smaller_of(spare_kills, restored - own);
+	FOR_PIECES (other, game, unit, TRAIT_TEAM) {
+		int share = clamped(spare_kills, 0, coc_troops(other)->killed);
+
+		coc_troops(other)->killed -= share;
+		spare_kills -= share;
+	}
+}
+
 /* A team's figures and its status must tell the same story. */
 static bool correct_team(struct game *game, struct piece *team, const void *member)
 {
@@ -74,6 +99,7 @@ static bool correct_team(struct game *game, struct piece *team, const void *memb
 	bool wiped_out = team->status == TEAM_WIPED_OUT;
 
 	if (member == &troops->figures) {
+		restore_men(game, team);
 		troops->strength = larger_of(troops->strength, troops->figures);
 		if (wiped_out && troops->figures > 0)
 			team->status = TEAM_NORMAL;
