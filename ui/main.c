@@ -29,7 +29,7 @@ static const struct subcommand subcommands[] = {
 	{"roll", "DICE [--seed N] [--json]", "roll dice such as 2d6+1", TAKES_SEED | TAKES_JSON, 0,
 	 1, ANY_NUMBER, cli_roll},
 	{"odds", "DICE [--json]", "their exact odds", TAKES_JSON, 0, 1, ANY_NUMBER, cli_odds},
-	{"report", "GAME", "a game's story, in Markdown", 0, NAMES_FILES | NAMES_SAVES, 1, 1,
+	{"report", "GAME [--html]", "its story, as Markdown or HTML", TAKES_HTML, NAMES_FILES | NAMES_SAVES, 1, 1,
 	 cli_report},
 	{"recover", "GAME [NEW]", "copy a damaged game's good part", 0, NAMES_FILES | NAMES_SAVES,
 	 1, 2, cli_recover},
@@ -87,6 +87,7 @@ static int read_options(int argc, char **argv, struct invocation *invocation, un
 		{"save", required_argument, NULL, TAKES_SAVE},
 		{"seed", required_argument, NULL, TAKES_SEED},
 		{"json", no_argument, NULL, TAKES_JSON},
+		{"html", no_argument, NULL, TAKES_HTML},
 		{"help", no_argument, NULL, 'h'},
 		{"version", no_argument, NULL, 'V'},
 		{0},
@@ -114,6 +115,7 @@ static int read_options(int argc, char **argv, struct invocation *invocation, un
 		*given |= (unsigned)option;
 	}
 	invocation->json = *given & TAKES_JSON;
+	invocation->html = *given & TAKES_HTML;
 	invocation->seeded = *given & TAKES_SEED;
 	return -1;
 }

@@ -11,6 +11,9 @@ void command_preview(const struct game *game, const char *line, struct outcome *
 /* Asks the command that `line` gives for its amended version. Adds nothing if it has none. */
 void command_amend(const struct game *before, const char *line, const struct amendment *amendment,
 		   struct buffer *amended);
+/* Reads a line without running it. `use` gets its arguments, or NULL if it cannot be read. */
+void command_read(const struct game *game, const char *line,
+		  void (*use)(void *context, const struct args *args), void *context);
 
 /* Every command of the game, its own first, by index from 0; NULL past the end. */
 const struct command *command_at(const struct ruleset *ruleset, int index);

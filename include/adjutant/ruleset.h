@@ -8,6 +8,8 @@
 #include "adjutant/piece.h"
 #include "adjutant/question.h"
 
+struct narrator;
+
 enum { CHECKLIST_MAX = 48 };
 
 enum progress { PROGRESS_TO_COME, PROGRESS_IN_HAND, PROGRESS_DONE };
@@ -121,6 +123,7 @@ struct ruleset {
 	struct ruleset_hooks hooks;
 
 	struct views views;
+	const struct narrator *narrator; /* for the report */
 	const struct panel *panels;
 	const struct action *actions;
 	/* Takes the faces typed on the main screen, and rolls them if given none. May be NULL. */

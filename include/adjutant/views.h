@@ -40,8 +40,6 @@ struct views {
 	void (*explain)(const struct game *game, const struct piece *piece, struct view *view);
 	/* What goes back on the table when a game is resumed. */
 	void (*on_table)(const struct game *game, struct view *view);
-	/* For the report: a row of column headings, then a row for each unit that has suffered. */
-	void (*losses)(const struct game *game, int side, struct view *view);
 	/* For the report's chart: how a side is doing, from 0 up. */
 	int (*gauge)(const struct game *game, int side);
 };

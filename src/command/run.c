@@ -245,6 +245,27 @@ void command_preview(const struct game *game, const char *line, struct outcome *
 	free(copy.state);
 }
 
+void command_read(const struct game *game, const char *line,
+		  void (*use)(void *context, const struct args *args), void *context)
+{
+	struct tokens tokens;
+	struct variants best = {0};
+	struct parse parse = {0};
+
+	tokens_split(&tokens, line);
+	if (tokens.count > 0) {
+		struct variants all = variants_named(game, tokens.items[0].text);
+
+		best = best_variants(&all, &tokens);
+	}
+	bool is_read = best.count > 0 &&
+		       parse_command(&parse, game, choose_variant(game, &best, &tokens), &tokens);
+
+	use(context, is_read ? &parse.args : NULL);
+	parse_free(&parse);
+	tokens_free(&tokens);
+}
+
 void command_amend(const struct game *before, const char *line, const struct amendment *amendment,
 		   struct buffer *amended)
 {

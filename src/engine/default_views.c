@@ -154,30 +154,6 @@ void default_on_table(const struct game *game, struct view *view)
 	}
 }
 
-/* The first of the piece's word fields that is not as it would be for a new piece, or NULL. */
-static const struct field *changed_word(const struct game *game, const struct piece *piece)
-{
-	for (const struct field *field = piece_kind(game, piece)->fields; field && field->name;
-	     field++)
-		if (field->type == FIELD_WORD && field_get(field, piece->data) != field->initial)
-			return field;
-	return NULL;
-}
-
-static void default_losses(const struct game *game, int side, struct view *view)
-{
-	view_pair(view, TONE_HEADING, "Unit", "State");
-	FOR_PIECES (piece, game, side, TRAIT_LEADER | TRAIT_TROOPS) {
-		const struct field *changed = changed_word(game, piece);
-
-		if (piece_is_gone(game, piece))
-			view_pair(view, TONE_PLAIN, piece->name, "removed");
-		else if (changed)
-			view_pair(view, TONE_PLAIN, piece->name,
-				  field_phrase(game, changed, piece->data).text);
-	}
-}
-
 int default_gauge(const struct game *game, int side)
 {
 	return pieces_standing(game, side, TRAIT_TROOPS);
@@ -196,7 +172,6 @@ struct views views_with_defaults(struct views views)
 		.checklist = views.checklist ? views.checklist : default_checklist,
 		.explain = views.explain ? views.explain : default_explain,
 		.on_table = views.on_table ? views.on_table : default_on_table,
-		.losses = views.losses ? views.losses : default_losses,
 		.gauge = views.gauge ? views.gauge : default_gauge,
 	};
 }

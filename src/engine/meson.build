@@ -8,6 +8,7 @@ library_sources += files(
   'game.c',
   'joining.c',
   'marker.c',
+  'narrator.c',
   'outcome.c',
   'path.c',
   'piece.c',

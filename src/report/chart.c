@@ -7,14 +7,13 @@ enum { MOST_LEVELS = 12, MOST_COLUMNS = 96 };
 
 /* The lines differ in shape as well as in tone, since Markdown has no colour. */
 static const struct stroke {
-	enum tone tone;
 	const char *level;
 	const char *upright;
 	const char *falls_from, *falls_to;
 	const char *rises_from, *rises_to;
 } strokes[] = {
-	[FIRST_SIDE] = {TONE_GOOD, "─", "│", "╮", "╰", "╯", "╭"},
-	[SECOND_SIDE] = {TONE_CAUTION, "•", "•", "•", "•", "•", "•"},
+	[FIRST_SIDE] = {"─", "│", "╮", "╰", "╯", "╭"},
+	[SECOND_SIDE] = {"•", "•", "•", "•", "•", "•"},
 };
 
 static const char both_sides[] = "━";
@@ -76,9 +75,9 @@ static void draw_point(const struct plot *plot, int column, int level, struct vi
 	    runs_along(plot, SECOND_SIDE, column, level))
 		view_add(view, TONE_STRONG, "%s", both_sides);
 	else if (first)
-		view_add(view, strokes[FIRST_SIDE].tone, "%s", first);
+		view_add(view, side_tone(FIRST_SIDE), "%s", first);
 	else if (second)
-		view_add(view, strokes[SECOND_SIDE].tone, "%s", second);
+		view_add(view, side_tone(SECOND_SIDE), "%s", second);
 	else
 		view_add(view, TONE_PLAIN, " ");
 }
@@ -108,28 +107,28 @@ static void draw_turns(const struct plot *plot, struct view *view)
 	buffer_free(&labels);
 }
 
-/* The least of 1, 2, 5, 10, 20, 50... that brings the highest reading within the chart. */
-static int round_scale(int highest)
+int chart_scale(const struct chronicle *chronicle, int *levels)
 {
-	for (int tens = 1;; tens *= 10) {
-		static const int steps[] = {1, 2, 5};
+	static const int steps[] = {1, 2, 5};
+	int highest = 1;
 
-		for (int i = 0; i < COUNT_OF(steps); i++)
-			if ((highest - 1) / (steps[i] * tens) < MOST_LEVELS)
+	for (int i = 0; i < chronicle->reading_count; i++)
+		for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+			highest = larger_of(highest, chronicle->readings[i].gauge[side]);
+	for (int tens = 1;; tens *= 10) {
+		for (int i = 0; i < COUNT_OF(steps); i++) {
+			*levels = (highest - 1) / (steps[i] * tens) + 1;
+			if (*levels <= MOST_LEVELS)
 				return steps[i] * tens;
+		}
 	}
 }
 
 static struct plot plot_to_fit(const struct chronicle *chronicle, int width)
 {
 	struct plot plot = {chronicle};
-	int highest = 1;
 
-	for (int i = 0; i < chronicle->reading_count; i++)
-		for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
-			highest = larger_of(highest, chronicle->readings[i].gauge[side]);
-	plot.per_level = round_scale(highest);
-	plot.levels = (highest + plot.per_level - 1) / plot.per_level;
+	plot.per_level = chart_scale(chronicle, &plot.levels);
 	plot.label_width =
 		larger_of(text_width(phrase_format("%d", plot.levels * plot.per_level).text),
 			  text_width(chronicle->game->setup->ruleset->turn_word) - 1);
@@ -157,7 +156,7 @@ static void add_key_row(const struct chronicle *chronicle, int side, struct view
 
 	for (int i = 1; i < chronicle->reading_count; i++)
 		lowest = smaller_of(lowest, readings[i].gauge[side]);
-	view_line(view, strokes[side].tone, "%s%s%s ", level, level, level);
+	view_line(view, side_tone(side), "%s%s%s ", level, level, level);
 	view_add(view, TONE_PLAIN, "%s", side_name(chronicle->game, side));
 	view_cell(view);
 	view_add(view, TONE_PLAIN, "%5d", readings[0].gauge[side]);

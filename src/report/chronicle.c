@@ -1,11 +1,19 @@
-/* Replaying a game for its gauges and its dice. */
+/* Replaying a game for its gauges, its dice and its story. */
 #include "chronicle.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/interpreter.h"
 #include "adjutant/memory.h"
-#include "adjutant/ruleset.h"
+#include "happenings.h"
+
+struct replay {
+	struct chronicle *chronicle;
+	struct game before; /* the position after the last entry that the public can see */
+	const struct entry *entry;
+	struct telling telling;
+};
 
 /*
  * Adds a reading only if it differs from the last. One for each command would reveal secret ones.
@@ -79,11 +87,121 @@ static void count_roll(struct chronicle *chronicle, const struct dice_record *ro
 	}
 }
 
+static void note_gauges(struct chronicle *chronicle)
+{
+	memcpy(chronicle->scenes[chronicle->scene_count - 1].gauge,
+	       chronicle->readings[chronicle->reading_count - 1].gauge,
+	       sizeof(chronicle->scenes->gauge));
+}
+
+static void enter_scene(struct chronicle *chronicle, const struct game *game)
+{
+	const struct narrator *narrator = game->setup->ruleset->narrator;
+	struct phrase title = narrator->scene ? narrator->scene(game) : (struct phrase){""};
+	int count = chronicle->scene_count;
+
+	if (count > 0 && chronicle->scenes[count - 1].turn == game->state->turn &&
+	    strcmp(chronicle->scenes[count - 1].title, title.text) == 0)
+		return;
+	chronicle->scenes = memory_grow(chronicle->scenes, &chronicle->scene_capacity, count,
+					sizeof(struct scene));
+	chronicle->scenes[chronicle->scene_count++] =
+		(struct scene){game->state->turn, memory_copy_text(title.text)};
+	note_gauges(chronicle);
+}
+
+/* Says when the happenings that have just been told took place. */
+static void date_happenings(struct replay *replay)
+{
+	struct chronicle *chronicle = replay->chronicle;
+	struct story *story = &chronicle->story;
+	const struct game *before = &replay->before;
+
+	for (; story->step_start < story->count; story->step_start++) {
+		struct happening *happening = &story->happenings[story->step_start];
+
+		happening->scene = chronicle->scene_count - 1;
+		happening->reading = chronicle->reading_count - 1;
+		if (happening->side)
+			happening->gauge = before->setup->views.gauge(before, happening->side);
+	}
+}
+
+static void enlist(struct chronicle *chronicle, const struct game *game, const struct piece *unit,
+		   int turn)
+{
+	struct enlistment *line = &chronicle->enlisted[unit->ref];
+	struct buffer details = {0};
+
+	free(line->details);
+	*line = (struct enlistment){.turn = turn};
+	if (unit->parent && game->setup->ruleset->narrator->describe(game, unit, &details))
+		line->details = memory_copy_text(buffer_text(&details));
+	buffer_free(&details);
+}
+
+/* A correction in the first scene, to a unit that has lost nothing, is one to its list. */
+static void enlist_changes(struct chronicle *chronicle, const struct telling *telling)
+{
+	for (int i = 0; i < telling->change_count; i++) {
+		const struct piece_change *change = &telling->changes[i];
+		const struct piece *unit =
+			change->now ? piece_unit(telling->after, change->now) : NULL;
+
+		if (unit && !change->was && unit == change->now)
+			enlist(chronicle, telling->after, unit, telling->after->state->turn);
+		else if (unit && telling->is_correction && chronicle->scene_count == 1 &&
+			 chronicle->story.lost[unit->ref] == 0)
+			enlist(chronicle, telling->after, unit,
+			       chronicle->enlisted[unit->ref].turn);
+	}
+}
+
+static void tell_entry(void *context, const struct args *args)
+{
+	struct replay *replay = context;
+	struct chronicle *chronicle = replay->chronicle;
+	struct telling *telling = &replay->telling;
+	const struct narrator *narrator = chronicle->game->setup->ruleset->narrator;
+	const struct outcome *outcome = &replay->entry->outcome;
+
+	telling->args = args;
+	if (story_command_is(telling, "note"))
+		story_tell(telling, NULL, &note_deed, "Note: %s", arg_text(args, "TEXT"));
+	if (!replay->entry->is_step)
+		return;
+	telling->faces = outcome->roll_count > 0 ? outcome->rolls->faces : "";
+	telling->answered = args ? question_answered_by(telling->before, args->command) : NULL;
+	telling->is_correction = args && (args->command->flags & COMMAND_QUIET);
+	happenings_tell_step(telling, !chronicle->setting_up);
+	enlist_changes(chronicle, telling);
+	date_happenings(replay);
+	note_gauges(chronicle);
+	enter_scene(chronicle, telling->after);
+	if (narrator->tell_next)
+		narrator->tell_next(telling);
+}
+
+/* Scenes follow the replay's Turn, not the entry's, because a note stays when its Turn is undone.
+ */
 static void visit(void *context, const struct game *after, const struct entry *entry)
 {
-	struct chronicle *chronicle = context;
+	struct replay *replay = context;
+	struct chronicle *chronicle = replay->chronicle;
 
 	take_reading(chronicle, after);
+	replay->telling.after = after;
+	if (!entry) {
+		enter_scene(chronicle, after);
+		FOR_PIECES (unit, after, 0, TRAIT_ANY)
+			if (piece_unit(after, unit) == unit && !piece_is_secret(after, unit))
+				enlist(chronicle, after, unit, 0);
+	} else {
+		replay->entry = entry;
+		command_read(&replay->before, entry->command, tell_entry, replay);
+	}
+	date_happenings(replay);
+	state_copy(replay->before.state, after->state);
 	chronicle->setting_up = chronicle->setting_up && has_opening_question(after);
 	for (int i = 0; entry && i < entry->outcome.roll_count; i++)
 		if (*entry->outcome.rolls[i].faces)
@@ -92,12 +210,25 @@ static void visit(void *context, const struct game *after, const struct entry *e
 
 void chronicle_gather(const struct session *session, struct chronicle *chronicle)
 {
-	*chronicle = (struct chronicle){.game = session_game(session), .setting_up = true};
-	session_replay(session, visit, chronicle);
+	const struct game *game = session_game(session);
+	struct replay replay = {chronicle, {.setup = game->setup, .state = state_new()}};
+
+	*chronicle = (struct chronicle){.game = game, .setting_up = true, .story.end = game};
+	replay.telling.story = &chronicle->story;
+	replay.telling.before = &replay.before;
+	session_replay(session, visit, &replay);
+	happenings_condense(&chronicle->story, chronicle->readings[0].gauge);
+	free(replay.before.state);
 }
 
 void chronicle_free(struct chronicle *chronicle)
 {
+	for (int i = 0; i < chronicle->scene_count; i++)
+		free(chronicle->scenes[i].title);
+	for (int ref = 0; ref <= STATE_MAX_PIECES; ref++)
+		free(chronicle->enlisted[ref].details);
+	free(chronicle->scenes);
 	free(chronicle->readings);
+	story_free(&chronicle->story);
 	*chronicle = (struct chronicle){0};
 }

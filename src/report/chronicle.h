@@ -1,6 +1,7 @@
-/* The figures of a game, gathered in one replay, and the views that are drawn from them. */
+/* All that the report says of a game, gathered in one replay; and the views drawn from it. */
 #pragma once
 
+#include "adjutant/narrator.h"
 #include "adjutant/session.h"
 
 enum { FACES = 6, MOST_PURPOSES = 32 };
@@ -23,6 +24,19 @@ struct side_dice {
 	int purpose_count;
 };
 
+/* A stretch of play that is told as one paragraph, such as a Phase. */
+struct scene {
+	int turn;
+	char *title;		    /* "" if the Turn is all one scene */
+	int gauge[SECOND_SIDE + 1]; /* as it ended */
+};
+
+/* A unit's line in the order of battle. */
+struct enlistment {
+	char *details; /* NULL if it has no line */
+	int turn;      /* in which it was added; 0 if it was there from the start */
+};
+
 struct chronicle {
 	const struct game *game;  /* the position now */
 	struct reading *readings; /* never empty */
@@ -30,10 +44,24 @@ struct chronicle {
 	int reading_capacity;
 	bool setting_up; /* the questions that the game opened with are still being answered */
 	struct side_dice dice[SECOND_SIDE + 1];
+	struct story story;
+	struct scene *scenes; /* never empty */
+	int scene_count;
+	int scene_capacity;
+	struct enlistment enlisted[STATE_MAX_PIECES + 1];
 };
 
 void chronicle_gather(const struct session *session, struct chronicle *chronicle);
 void chronicle_free(struct chronicle *chronicle);
+
+/* The tone of a side's line on the chart, and of its units' names. */
+static inline enum tone side_tone(int side)
+{
+	return side == FIRST_SIDE ? TONE_GOOD : TONE_CAUTION;
+}
+
+/* The least of 1, 2, 5, 10, 20, 50... that divides the highest reading into few enough levels. */
+int chart_scale(const struct chronicle *chronicle, int *levels);
 
 /* Draws both gauges over time, as wide as the view. It contains none of the players' text. */
 void chart_draw(const struct chronicle *chronicle, struct view *view);

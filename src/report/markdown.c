@@ -1,11 +1,8 @@
 /* The report in Markdown, with its columns lined up so that it reads well as plain text too. */
-#include <string.h>
-
 #include "adjutant/memory.h"
 #include "adjutant/report.h"
 #include "escape.h"
 #include "sections.h"
-#include "story.h"
 
 /* The chart fits a blog's column without scrolling. */
 enum { CHART_WIDTH = 66, NARROWEST_COLUMN = 3 };
@@ -24,6 +21,8 @@ static void add_paragraph(void *markdown, enum tone tone, const char *text)
 {
 	const char *emphasis = tone == TONE_STRONG ? "**" : "";
 
+	if (tone == TONE_FAINT)
+		emphasis = "*";
 	markdown_block(markdown, emphasis, text, emphasis);
 }
 
@@ -38,18 +37,13 @@ static void escape_cell(const struct row *row, int cell, struct buffer *escaped)
 
 static struct column measure_column(const struct view *view, int cell)
 {
-	struct column column = {NARROWEST_COLUMN, cell == 0};
+	struct column column = {NARROWEST_COLUMN, !sections_has_figures(view, cell)};
 
 	for (int i = 0; i < view->count; i++) {
-		struct buffer text = {0};
 		struct buffer escaped = {0};
 
-		row_text(&view->rows[i], cell, &text);
-		markdown_escape(&escaped, buffer_text(&text));
+		escape_cell(&view->rows[i], cell, &escaped);
 		column.width = larger_of(column.width, text_width(buffer_text(&escaped)));
-		column.has_words |=
-			i > 0 && strspn(buffer_text(&text), "0123456789 .+-<>%") < text.length;
-		buffer_free(&text);
 		buffer_free(&escaped);
 	}
 	return column;
@@ -91,41 +85,61 @@ static void add_columns(void *markdown, const struct view *view)
 		add_row(markdown, &view->rows[i], columns, count);
 }
 
-/* Nothing can be escaped inside a code fence, so a drawing must not contain players' text. */
-static void add_drawing(void *markdown, const struct view *drawing)
+/* Nothing can be escaped inside a code fence, so the chart must not contain players' text. */
+static void add_chart(void *markdown, const struct chronicle *chronicle)
 {
+	struct view view = {.width = CHART_WIDTH};
+
+	chart_draw(chronicle, &view);
 	markdown_begin_block(markdown);
 	buffer_add(markdown, "```text\n");
-	view_text(drawing, drawing->width, markdown);
+	view_text(&view, view.width, markdown);
 	buffer_add(markdown, "```\n");
+	view_free(&view);
+	chart_key(chronicle, &view);
+	add_columns(markdown, &view);
+	view_free(&view);
 }
 
-static void add_briefing(void *markdown, const char *briefing)
+static void add_quotation(void *markdown, const struct view *lines)
 {
-	struct view lines = {0};
+	markdown_begin_block(markdown);
+	for (int i = 0; i < lines->count; i++) {
+		bool has_words = lines->rows[i].count > 0;
+		bool runs_on = has_words && i + 1 < lines->count && lines->rows[i + 1].count > 0;
 
-	view_paragraphs(&lines, TONE_PLAIN, briefing);
-	if (lines.count > 0)
-		markdown_begin_block(markdown);
-	for (int i = 0; i < lines.count; i++) {
-		buffer_add(markdown, lines.rows[i].count > 0 ? "> " : ">");
-		escape_cell(&lines.rows[i], 0, markdown);
-		buffer_add_char(markdown, '\n');
+		buffer_add(markdown, has_words ? "> " : ">");
+		escape_cell(&lines->rows[i], 0, markdown);
+		/* Without two spaces at its end, a line would be joined to the next. */
+		buffer_add(markdown, runs_on ? "  \n" : "\n");
 	}
-	view_free(&lines);
+}
+
+static void add_passage(void *markdown, const struct passage *passage)
+{
+	if (passage->number <= 1)
+		markdown_begin_block(markdown);
+	if (passage->number > 0)
+		buffer_format(markdown, "%d. ", passage->number);
+	if (*passage->title.text) {
+		buffer_add(markdown, "**");
+		markdown_escape(markdown, passage->title.text);
+		buffer_add(markdown, ".** ");
+	}
+	escape_cell(passage->text.rows, 0, markdown);
+	buffer_add_char(markdown, '\n');
 }
 
 void report_markdown(const struct session *session, struct buffer *markdown)
 {
 	const struct report_format format = {
 		.output = markdown,
-		.chart_width = CHART_WIDTH,
 		.heading = add_heading,
 		.paragraph = add_paragraph,
 		.columns = add_columns,
-		.drawing = add_drawing,
-		.briefing = add_briefing,
-		.story = story_write,
+		.chart = add_chart,
+		.passage = add_passage,
+		.quotation = add_quotation,
 	};
 
 	sections_write(session, &format);

@@ -1,12 +1,22 @@
 #include "sections.h"
 
-#include "adjutant/ruleset.h"
-#include "chronicle.h"
+#include <string.h>
 
-static void write_columns(const struct report_format *format, struct view *view)
+#include "adjutant/ruleset.h"
+#include "forces.h"
+
+static const char no_dice[] = "No dice were recorded.";
+
+static void begin_part(const struct report_format *format, enum part part)
 {
-	format->columns(format->output, view);
-	view_free(view);
+	if (format->begin_part)
+		format->begin_part(format->output, part);
+}
+
+static void end_part(const struct report_format *format)
+{
+	if (format->end_part)
+		format->end_part(format->output);
 }
 
 static void write_result(const struct chronicle *chronicle, const struct report_format *format)
@@ -22,58 +32,152 @@ static void write_result(const struct chronicle *chronicle, const struct report_
 
 	if (state->drawn)
 		result = phrase_format("The game is a draw in %s %d.",
-				       game->setup->ruleset->turn_word, state->turn);
+				       ruleset->turn_word, state->turn);
 	if (state->winner)
 		result = phrase_format("%s wins in %s %d.", side_name(game, state->winner),
 				       ruleset->turn_word, state->turn);
+	begin_part(format, PART_MASTHEAD);
 	format->heading(format->output, 1, game->setup->title);
 	format->paragraph(format->output, TONE_PLAIN, sides.text);
 	format->paragraph(format->output, TONE_STRONG, result.text);
+	end_part(format);
 }
 
-static void write_gauge(const struct chronicle *chronicle, const struct report_format *format)
+static void write_briefing(const struct chronicle *chronicle, const struct report_format *format)
 {
-	struct view chart = {.width = format->chart_width};
-	struct view key = {.width = format->width};
+	struct view lines = {0};
 
-	format->heading(format->output, 2, chronicle->game->setup->ruleset->gauge_title);
-	chart_draw(chronicle, &chart);
-	format->drawing(format->output, &chart);
-	view_free(&chart);
-	chart_key(chronicle, &key);
-	write_columns(format, &key);
+	view_paragraphs(&lines, TONE_PLAIN, chronicle->game->setup->briefing);
+	if (lines.count > 0)
+		format->quotation(format->output, &lines);
+	view_free(&lines);
 }
 
-static void write_losses(const struct chronicle *chronicle, const struct report_format *format)
-{
-	const struct game *game = chronicle->game;
+typedef void side_writer(const struct chronicle *chronicle, int side,
+			 const struct report_format *format);
 
-	format->heading(format->output, 2, "Losses");
+static void write_sides(const struct chronicle *chronicle, side_writer *write,
+			const struct report_format *format)
+{
+	begin_part(format, PART_BOTH_SIDES);
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
-		struct view losses = {.width = format->width};
+		begin_part(format, side == FIRST_SIDE ? PART_FIRST_SIDE : PART_SECOND_SIDE);
+		format->heading(format->output, 3, side_name(chronicle->game, side));
+		write(chronicle, side, format);
+		end_part(format);
+	}
+	end_part(format);
+}
 
-		format->heading(format->output, 3, side_name(game, side));
-		game->setup->views.losses(game, side, &losses);
-		if (losses.count > 1)
-			format->columns(format->output, &losses);
-		else
-			format->paragraph(format->output, TONE_PLAIN, "No losses.");
-		view_free(&losses);
+/* Writes a table, or these words if it has only its headings; and frees it. */
+static void write_table_or(const struct report_format *format, struct view *table,
+			   const char *words)
+{
+	if (table->count > 1)
+		format->columns(format->output, table);
+	else if (words)
+		format->paragraph(format->output, TONE_PLAIN, words);
+	view_free(table);
+}
+
+static void write_order_of_battle(const struct chronicle *chronicle, int side,
+				  const struct report_format *format)
+{
+	struct view table = {0};
+
+	forces_listed(chronicle, side, false, &table);
+	write_table_or(format, &table, NULL);
+	forces_listed(chronicle, side, true, &table);
+	write_table_or(format, &table, NULL);
+}
+
+static void write_losses(const struct chronicle *chronicle, int side,
+			 const struct report_format *format)
+{
+	struct view table = {0};
+
+	forces_lost(chronicle, side, &table);
+	write_table_or(format, &table, "No losses.");
+}
+
+static void write_survivors(const struct chronicle *chronicle, int side,
+			    const struct report_format *format)
+{
+	struct view table = {0};
+
+	forces_surviving(chronicle, side, &table);
+	write_table_or(format, &table, "None.");
+}
+
+static void write_turning_points(const struct chronicle *chronicle,
+				 const struct report_format *format)
+{
+	struct passage passage = {0};
+
+	while (prose_next_turning_point(chronicle, &passage)) {
+		if (passage.number == 1)
+			format->heading(format->output, 2, "Turning points");
+		format->passage(format->output, &passage);
 	}
 }
 
-static void write_side_dice(const struct side_dice *dice, const struct report_format *format)
+/* Writes the passages and notes of the scenes before `scene_end`. False if there are none. */
+static bool write_scenes(const struct chronicle *chronicle, int scene_end, struct passage *passage,
+			 const struct report_format *format)
 {
+	bool wrote = false;
+
+	while (prose_next_passage(chronicle, scene_end, passage)) {
+		if (passage->is_note)
+			format->quotation(format->output, &passage->text);
+		else
+			format->passage(format->output, passage);
+		wrote = true;
+	}
+	return wrote;
+}
+
+static void write_turns(const struct chronicle *chronicle, const struct report_format *format)
+{
+	const struct game *game = chronicle->game;
+	const char *word = game->setup->ruleset->turn_word;
+	struct passage passage = {0};
+
+	format->heading(format->output, 2, phrase_format("%s by %s", word, word).text);
+	for (int end = 1; end <= chronicle->scene_count; end++) {
+		const struct scene *last = &chronicle->scenes[end - 1];
+
+		if (end < chronicle->scene_count && last[1].turn == last->turn)
+			continue;
+		begin_part(format, PART_TURN);
+		format->heading(format->output, 3, phrase_format("%s %d", word, last->turn).text);
+		if (write_scenes(chronicle, end, &passage, format))
+			format->paragraph(
+				format->output, TONE_FAINT,
+				phrase_format("%s: %s %d, %s %d.", game->setup->ruleset->gauge_title,
+					      side_name(game, FIRST_SIDE), last->gauge[FIRST_SIDE],
+					      side_name(game, SECOND_SIDE), last->gauge[SECOND_SIDE])
+					.text);
+		else
+			format->paragraph(format->output, TONE_FAINT, "Nothing to report.");
+		end_part(format);
+	}
+}
+
+static void write_side_dice(const struct chronicle *chronicle, int side,
+			    const struct report_format *format)
+{
+	const struct side_dice *dice = &chronicle->dice[side];
 	struct view view = {.width = format->width};
 
 	if (dice->purpose_count == 0) {
-		format->paragraph(format->output, TONE_PLAIN, "No dice were recorded.");
+		format->paragraph(format->output, TONE_PLAIN, no_dice);
 		return;
 	}
 	luck_by_face(dice, &view);
-	write_columns(format, &view);
+	write_table_or(format, &view, NULL);
 	luck_by_purpose(dice, &view);
-	write_columns(format, &view);
+	write_table_or(format, &view, NULL);
 }
 
 static void write_dice(const struct chronicle *chronicle, const struct report_format *format)
@@ -87,28 +191,53 @@ static void write_dice(const struct chronicle *chronicle, const struct report_fo
 
 	format->heading(format->output, 2, "Dice against the odds");
 	if (dice[FIRST_SIDE].purpose_count + dice[SECOND_SIDE].purpose_count == 0) {
-		write_side_dice(&dice[FIRST_SIDE], format);
+		format->paragraph(format->output, TONE_PLAIN, no_dice);
 		return;
 	}
-	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
-		format->heading(format->output, 3, side_name(chronicle->game, side));
-		write_side_dice(&dice[side], format);
-	}
+	write_sides(chronicle, write_side_dice, format);
 	format->paragraph(format->output, TONE_FAINT, legend.text);
 }
 
 void sections_write(const struct session *session, const struct report_format *format)
 {
 	struct chronicle chronicle;
+	struct view totals = {0};
 
 	chronicle_gather(session, &chronicle);
 	write_result(&chronicle, format);
-	if (format->briefing)
-		format->briefing(format->output, chronicle.game->setup->briefing);
-	write_gauge(&chronicle, format);
-	write_losses(&chronicle, format);
-	if (format->story)
-		format->story(format->output, session);
+	if (!format->is_brief) {
+		write_briefing(&chronicle, format);
+		format->heading(format->output, 2, "Order of battle");
+		write_sides(&chronicle, write_order_of_battle, format);
+	}
+	format->heading(format->output, 2, chronicle.game->setup->ruleset->gauge_title);
+	format->chart(format->output, &chronicle);
+	write_turning_points(&chronicle, format);
+	if (!format->is_brief)
+		write_turns(&chronicle, format);
+	format->heading(format->output, 2, "Losses");
+	forces_totals(&chronicle, &totals);
+	write_table_or(format, &totals, NULL);
+	write_sides(&chronicle, write_losses, format);
+	if (!format->is_brief) {
+		format->heading(format->output, 2, "Survivors");
+		write_sides(&chronicle, write_survivors, format);
+	}
 	write_dice(&chronicle, format);
 	chronicle_free(&chronicle);
+}
+
+bool sections_has_figures(const struct view *table, int cell)
+{
+	for (const struct row *row = table->rows + 1; row < table->rows + table->count; row++) {
+		for (const struct span *span = row->spans; span < row->spans + row->count; span++) {
+			/* "2 of 9" is a figure too. */
+			const char *rest = span->text + strspn(span->text, "0123456789 .+-<>%");
+
+			if (span->cell == cell && *rest &&
+			    (rest == span->text || strncmp(rest, "of ", 3) != 0))
+				return false;
+		}
+	}
+	return cell > 0;
 }

@@ -1,4 +1,4 @@
-/* The report for the screen. It leaves out the story, which the log already tells. */
+/* The report for the screen. It leaves out what the log and the rosters already show. */
 #include "adjutant/report.h"
 #include "sections.h"
 
@@ -48,12 +48,32 @@ static void add_columns(void *output, const struct view *view)
 	view_free(&toned);
 }
 
-static void add_drawing(void *output, const struct view *drawing)
+static void add_chart(void *output, const struct chronicle *chronicle)
 {
 	struct summary *summary = output;
+	struct view view = {.width = summary->width};
 
-	add_block(summary, drawing, OVERFLOW_CLIP);
+	chart_draw(chronicle, &view);
+	add_block(summary, &view, OVERFLOW_CLIP);
+	view_free(&view);
 	summary->wants_gap = false;
+	chart_key(chronicle, &view);
+	add_columns(summary, &view);
+	view_free(&view);
+}
+
+static void add_passage(void *output, const struct passage *passage)
+{
+	struct summary *summary = output;
+	struct view view = {0};
+
+	view_line(&view, TONE_FAINT, "%2d", passage->number);
+	view_cell(&view);
+	view_add(&view, TONE_STRONG, "%s. ", passage->title.text);
+	view_append_spans(&view, passage->text.rows);
+	summary->wants_gap = false;
+	add_block(summary, &view, OVERFLOW_WRAP);
+	view_free(&view);
 }
 
 void report_summary(const struct session *session, struct view *view)
@@ -62,11 +82,12 @@ void report_summary(const struct session *session, struct view *view)
 	const struct report_format format = {
 		.output = &summary,
 		.width = summary.width,
-		.chart_width = summary.width,
+		.is_brief = true,
 		.heading = add_heading,
 		.paragraph = add_paragraph,
 		.columns = add_columns,
-		.drawing = add_drawing,
+		.chart = add_chart,
+		.passage = add_passage,
 	};
 
 	sections_write(session, &format);

@@ -78,6 +78,21 @@ static void measure_resume(void)
 	       median(&shorter.kilobytes) / 1024, 11 * median(&shorter.kilobytes) / 1024);
 }
 
+static void measure_report(void)
+{
+	struct starts shorter = {0};
+	struct starts longer = {0};
+
+	save_game_of(10000, "short-report.save");
+	save_game_of(100000, "long-report.save");
+	for (int i = 0; i < RESUMES; i++) {
+		sample_cost("adjutant report short-report.save --html", &shorter);
+		sample_cost("adjutant report long-report.save --html", &longer);
+	}
+	report("The report, 100,000 commands / 10,000", "ms", median(&longer.time),
+	       median(&shorter.time), 11 * median(&shorter.time));
+}
+
 static double switches(const struct probe *probe)
 {
 	return probe_status(probe, "voluntary_ctxt_switches") +
@@ -145,11 +160,8 @@ int main(int argc, char **argv)
 	static const struct {
 		const char *name;
 		void (*measure)(void);
-	} parts[] = {{"paint", measure_paint},
-		     {"keys", measure_keys},
-		     {"resume", measure_resume},
-		     {"idle", measure_idle},
-		     {"odds", measure_odds}};
+	} parts[] = {{"paint", measure_paint},	 {"keys", measure_keys}, {"resume", measure_resume},
+		     {"report", measure_report}, {"idle", measure_idle}, {"odds", measure_odds}};
 	int measured = 0;
 
 	report_heading();
@@ -163,6 +175,6 @@ int main(int argc, char **argv)
 		measured += wanted;
 	}
 	if (measured == 0)
-		give_up("name paint, keys, resume, idle or odds");
+		give_up("name paint, keys, resume, report, idle or odds");
 	return any_missed();
 }

@@ -187,7 +187,7 @@ START_TEST(an_explanation_says_what_would_change_the_status)
 }
 END_TEST
 
-START_TEST(resuming_and_the_report_list_what_was_suffered)
+START_TEST(resuming_lists_what_was_suffered)
 {
 	struct view view = {.width = WIDE};
 
@@ -198,10 +198,6 @@ START_TEST(resuming_and_the_report_list_what_was_suffered)
 	look_at(&view);
 	sees("5 men, 2 Shock, in Wood");
 	lacks("Section 2");
-	views()->losses(game_now(), FIRST_SIDE, &view);
-	ck_assert_int_eq(look_at(&view), 2);
-	sees("4 of 9");
-	sees("LMG wiped out");
 }
 END_TEST
 
@@ -230,6 +226,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, the_dice_panel_gives_the_chances_and_then_the_uses);
 	tcase_add_test(tests, the_turn_end_is_foretold_and_then_remembered);
 	tcase_add_test(tests, an_explanation_says_what_would_change_the_status);
-	tcase_add_test(tests, resuming_and_the_report_list_what_was_suffered);
+	tcase_add_test(tests, resuming_lists_what_was_suffered);
 	tcase_add_test(tests, each_lesson_fits_three_lines);
 }

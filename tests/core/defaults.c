@@ -43,8 +43,6 @@ START_TEST(every_view_has_a_default)
 	views->explain(game, piece_find(game, "terrain/crater"), &view);
 	views->on_table(game, &view);
 	assert_phrase(text_of(&view), "In Crater: Robots.\nEnsign: removed\nRobots: in Crater\n");
-	views->losses(game, FIRST_SIDE, &view);
-	assert_phrase(text_of(&view), "Unit      State\nEnsign    removed\nTroopers  steady\n");
 	views->checklist(game, &list);
 	ck_assert_str_eq(list.title.text, "Turn 1");
 	ck_assert_int_eq(views->gauge(game, FIRST_SIDE), 2);

@@ -1,4 +1,4 @@
-/* What the report says: the result, the chart, losses, the story and the dice. */
+/* What the report says: the result, the chart and the dice. */
 #include "reporting.h"
 
 START_TEST(the_result_waits_for_a_winner)
@@ -66,26 +66,6 @@ START_TEST(a_large_gauge_is_scaled_and_only_nothing_is_zero)
 	reported("\n100 ┤");
 	reported("\n 90 ┤");
 	reported("\n 0 ┤\n");
-}
-END_TEST
-
-START_TEST(losses_are_by_unit)
-{
-	start("skirmish");
-	play("kill soviet/section-2/rifles 2");
-	reported("### Soviet\n\n| Unit | Men lost | Fate |\n");
-	reported("| Section 2 | 2 of 9 | |\n\n### German\n\nNo losses.");
-}
-END_TEST
-
-START_TEST(the_story_goes_turn_by_turn_with_the_notes)
-{
-	start("skirmish");
-	play("kill soviet/scouts 1; note First blood; end-turn; next all; next; note A lull");
-	reported("## Turn by Turn\n\n### Turn 1\n\n- Scouts loses 1 man");
-	reported("\n\n> Note: First blood\n\n");
-	reported("*Force Morale: Soviet 9, German 9.*\n\n### Turn 2\n\n**Turn 2, Phase 1");
-	reported("> Note: A lull\n\n*Force Morale");
 }
 END_TEST
 
@@ -160,7 +140,7 @@ START_TEST(prompts_to_the_players_are_no_part_of_the_story)
 	start("skirmish");
 	play("kill soviet/section-1/lmg");
 	said("Check whether");
-	reported("Section 1 LMG loses 1 man");
+	reported("Section 1 loses 1 man");
 	not_reported("Check whether");
 }
 END_TEST
@@ -172,8 +152,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, the_chart_follows_both_sides);
 	tcase_add_test(tests, a_gauge_that_is_rolled_for_starts_at_the_roll);
 	tcase_add_test(tests, a_large_gauge_is_scaled_and_only_nothing_is_zero);
-	tcase_add_test(tests, losses_are_by_unit);
-	tcase_add_test(tests, the_story_goes_turn_by_turn_with_the_notes);
 	tcase_add_test(tests, each_game_uses_its_own_words);
 	tcase_add_test(tests, dice_are_counted_by_face_and_purpose);
 	tcase_add_test(tests, only_the_lowest_total_is_certain);

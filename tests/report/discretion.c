@@ -26,6 +26,8 @@ static const struct {
 	 "set step markers; next"},
 	{"meeting", "answer first; flank north left 5 rifles", "", "set north/flank.arrives 7",
 	 "next"},
+	{"meeting", "answer first", "", "flank north left 9 rifles; set north/rifles.flanking no",
+	 "add north unit Late; remove late"},
 	{"outpost", "answer 34; answer 22", "answer 0", "answer 9", "note Thinking"},
 	{"skirmish", "dice 12345", "", "kill soviet/scouts 2; answer 6; undo; undo", "next"},
 	{"skirmish", "dice 12345", "", "next; dice 66666; undo; undo", ""},
@@ -74,7 +76,7 @@ static const struct {
 	{"{{a}} $b$", "\\{\\{a\\}\\} \\$b\\$"},
 };
 
-START_TEST(names_are_escaped_in_headings_and_lists)
+START_TEST(names_are_escaped_in_headings_and_sentences)
 {
 	const char *typed = escapes[_i].typed;
 	const char *written = escapes[_i].written;
@@ -84,11 +86,11 @@ START_TEST(names_are_escaped_in_headings_and_lists)
 			    "  - {name: Blue, force_morale: 9, army: german-infantry}\n",
 			    typed, typed, typed)
 		      .text);
-	play("dice 12344");
+	play("deploy section-1");
 	reported(phrase_format("# %s\n\nChain of Command", written).text);
 	reported(phrase_format("\n> %s\n", written).text);
 	reported(phrase_format("\n### %s\n", written).text);
-	reported(phrase_format("\n- %s rolls", written).text);
+	reported(phrase_format(".** %s deploys", written).text);
 }
 END_TEST
 
@@ -104,6 +106,7 @@ void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, secrets_and_the_undone_leave_no_trace, 0, COUNT_OF(alike));
 	tcase_add_test(tests, bids_are_told_once_both_are_in);
-	tcase_add_loop_test(tests, names_are_escaped_in_headings_and_lists, 0, COUNT_OF(escapes));
+	tcase_add_loop_test(tests, names_are_escaped_in_headings_and_sentences, 0,
+			    COUNT_OF(escapes));
 	tcase_add_test(tests, a_note_is_escaped);
 }

@@ -1,1 +1,7 @@
-suites += ['report/contents', 'report/discretion']
+suites += [
+  'report/contents',
+  'report/discretion',
+  'report/forces',
+  'report/page',
+  'report/story',
+]

@@ -8,7 +8,7 @@
 #include "adjutant/report.h"
 #include "playing.h"
 
-/* The Markdown and then the summary at 80 columns. The caller frees it. */
+/* The Markdown, the summary at 80 columns and the web page. The caller frees it. */
 static inline char *whole_report(void)
 {
 	struct buffer text = {0};
@@ -18,6 +18,7 @@ static inline char *whole_report(void)
 	report_summary(playing(), &summary);
 	view_text(&summary, summary.width, &text);
 	view_free(&summary);
+	report_html(playing(), &text);
 	return buffer_take(&text);
 }
 
@@ -37,5 +38,7 @@ static inline bool reports(const char *words)
 	return found;
 }
 
-#define reported(words) ck_assert_msg(reports(words), "no '%s' in:\n%s", words, whole_report())
-#define not_reported(words) ck_assert_msg(!reports(words), "'%s' in:\n%s", words, whole_report())
+/* Check limits the length of a message, so a failure shows only the start of the Markdown. */
+#define reported(words) ck_assert_msg(reports(words), "no '%s' in:\n%.3800s", words, whole_report())
+#define not_reported(words)                                                                        \
+	ck_assert_msg(!reports(words), "'%s' in:\n%.3800s", words, whole_report())

@@ -28,8 +28,6 @@ static void add_views(const struct game *game, struct view *view, struct buffer 
 		flush(view, text);
 		roster_show(game, side, view);
 		flush(view, text);
-		game->setup->views.losses(game, side, view);
-		flush(view, text);
 		buffer_format(text, "%d\n", game->setup->views.gauge(game, side));
 	}
 	game->setup->views.waiting(game, view);

@@ -13,6 +13,7 @@ struct invocation {
 	bool seeded;
 	uint64_t seed;
 	bool json;
+	bool html;
 };
 
 /* The seed that was asked for, or else one from the system. */

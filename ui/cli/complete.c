@@ -21,6 +21,7 @@ static const struct {
 	{"--save", TAKES_SAVE, "the new file to keep the game in"},
 	{"--seed", TAKES_SEED, "a number that fixes the program's dice"},
 	{"--json", TAKES_JSON, "answer in JSON"},
+	{"--html", TAKES_HTML, "one web page, in place of Markdown"},
 	{"--help", 0, "how to use the program"},
 	{"--version", 0, "which version this is"},
 };

@@ -49,13 +49,15 @@ int cli_report(const struct invocation *invocation)
 {
 	struct problems problems = {0};
 	struct session *session = session_open(invocation->words[0], SESSION_READ, &problems);
-	struct buffer markdown = {0};
+	struct buffer report = {0};
 
-	if (session)
-		report_markdown(session, &markdown);
-	/* Markdown is a document and not a display, so it is UTF-8 whatever the locale. */
-	fputs(buffer_text(&markdown), stdout);
-	buffer_free(&markdown);
+	if (session && invocation->html)
+		report_html(session, &report);
+	else if (session)
+		report_markdown(session, &report);
+	/* A report is a document and not a display, so it is UTF-8 whatever the locale. */
+	fputs(buffer_text(&report), stdout);
+	buffer_free(&report);
 	session_free(session);
 	return cli_print_problems(&problems);
 }

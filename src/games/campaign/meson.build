@@ -1,6 +1,7 @@
 library_sources += files(
   'fortresses.c',
   'marches.c',
+  'narrator.c',
   'panels.c',
   'pieces.c',
   'recovery.c',

@@ -2,6 +2,7 @@
 #include "../common/steps.h"
 #include "fortresses.h"
 #include "marches.h"
+#include "narrator.h"
 #include "pieces.h"
 #include "rolls.h"
 #include "sequence.h"
@@ -135,8 +136,8 @@ const struct ruleset campaign_ruleset = {
 		  .checklist = campaign_checklist,
 		  .explain = campaign_explain,
 		  .on_table = campaign_on_table,
-		  .losses = campaign_losses,
 		  .gauge = campaign_gauge},
+	.narrator = &campaign_narrator,
 	.panels = campaign_panels,
 	.actions = campaign_actions,
 	.topics = campaign_topics,

@@ -227,29 +227,6 @@ void campaign_on_table(const struct game *game, struct view *view)
 		view_line(view, TONE_PLAIN, "A depot: %s.", depot->name);
 }
 
-void campaign_losses(const struct game *game, int side, struct view *view)
-{
-	view_pair(view, TONE_HEADING, "Stack", "Strength lost");
-	view_cell(view);
-	view_add(view, TONE_HEADING, "State");
-	FOR_PIECES (piece, game, side, TRAIT_TROOPS) {
-		const struct stack *stack = stack_of(piece);
-		bool gone = piece_is_gone(game, piece);
-		int lost = stack->full_strength - (gone ? 0 : stack->strength);
-
-		if (lost == 0 && !stack_is_disordered(game, piece))
-			continue;
-		view_pair(view, TONE_PLAIN, piece->name,
-			  phrase_format("%d of %d", lost, stack->full_strength).text);
-		view_cell(view);
-		if (gone)
-			view_add(view, TONE_PLAIN, "removed");
-		else
-			view_add(view, TONE_PLAIN, "morale %d", stack->morale);
-		markers_show(game, piece, false, view);
-	}
-}
-
 int campaign_gauge(const struct game *game, int side)
 {
 	int total = 0;

@@ -10,7 +10,6 @@ void campaign_roster(const struct game *game, int side, enum detail detail, stru
 void campaign_waiting(const struct game *game, struct view *view);
 void campaign_explain(const struct game *game, const struct piece *piece, struct view *view);
 void campaign_on_table(const struct game *game, struct view *view);
-void campaign_losses(const struct game *game, int side, struct view *view);
 int campaign_gauge(const struct game *game, int side);
 
 extern const struct panel campaign_panels[];

@@ -33,6 +33,7 @@
 #include "views/condition.h"
 #include "views/explain.h"
 #include "views/help.h"
+#include "views/narrator.h"
 #include "views/panels.h"
 #include "views/questions.h"
 #include "views/roster.h"
@@ -149,8 +150,8 @@ const struct ruleset chain_of_command_ruleset = {
 		  .checklist = coc_checklist,
 		  .explain = coc_explain,
 		  .on_table = coc_show_on_table,
-		  .losses = coc_show_losses,
 		  .gauge = coc_gauge},
+	.narrator = &coc_narrator,
 	.panels = panels,
 	.actions = coc_actions,
 	.faces_command = "hand",

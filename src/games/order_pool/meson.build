@@ -1,5 +1,6 @@
 library_sources += files(
   'bids.c',
+  'narrator.c',
   'order_test.c',
   'orders.c',
   'panels.c',

@@ -2,6 +2,7 @@
 #include "../common/roll_off.h"
 #include "../common/steps.h"
 #include "bids.h"
+#include "narrator.h"
 #include "order_test.h"
 #include "orders.h"
 #include "pieces.h"
@@ -141,6 +142,7 @@ const struct ruleset order_pool_ruleset = {
 		  .on_table = pool_on_table,
 
 		  .gauge = pool_gauge},
+	.narrator = &pool_narrator,
 	.panels = pool_panels,
 	.actions = pool_actions,
 	.topics = pool_topics,

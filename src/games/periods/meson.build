@@ -4,6 +4,7 @@ library_sources += files(
   'initiative.c',
   'markers.c',
   'missions.c',
+  'narrator.c',
   'panels.c',
   'pieces.c',
   'ruleset.c',

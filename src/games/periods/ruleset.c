@@ -6,6 +6,7 @@
 #include "initiative.h"
 #include "markers.h"
 #include "missions.h"
+#include "narrator.h"
 #include "pieces.h"
 #include "sequence.h"
 #include "steps.h"
@@ -163,8 +164,8 @@ const struct ruleset periods_ruleset = {
 		  .waiting = periods_waiting,
 		  .checklist = period_checklist,
 		  .explain = periods_explain,
-		  .on_table = periods_on_table,
-		  .losses = periods_losses},
+		  .on_table = periods_on_table},
+	.narrator = &periods_narrator,
 	.panels = periods_panels,
 	.actions = periods_actions,
 	.topics = periods_topics,

@@ -6,7 +6,6 @@
 #include "fighting.h"
 #include "flank.h"
 #include "initiative.h"
-#include "markers.h"
 #include "missions.h"
 #include "steps.h"
 
@@ -174,17 +173,5 @@ void periods_on_table(const struct game *game, struct view *view)
 
 		if (flank && flank->status == FLANK_ANNOUNCED)
 			view_line(view, TONE_NOTICE, "%s.", flank_phrase(game, flank).text);
-	}
-}
-
-void periods_losses(const struct game *game, int side, struct view *view)
-{
-	view_pair(view, TONE_HEADING, "Unit", "State");
-	FOR_PIECES (unit, game, side, TRAIT_TROOPS) {
-		if (!piece_is_gone(game, unit) && !period_counts_down(game, unit))
-			continue;
-		view_pair(view, TONE_PLAIN, unit->name,
-			  piece_is_gone(game, unit) ? "destroyed" : "in action:");
-		markers_show(game, unit, false, view);
 	}
 }

@@ -10,7 +10,6 @@ void periods_condition(const struct game *game, const struct piece *piece, enum 
 void periods_waiting(const struct game *game, struct view *view);
 void periods_explain(const struct game *game, const struct piece *piece, struct view *view);
 void periods_on_table(const struct game *game, struct view *view);
-void periods_losses(const struct game *game, int side, struct view *view);
 
 extern const struct panel periods_panels[];
 extern const struct action periods_actions[];

@@ -2,9 +2,7 @@
 
 #include "../rules/hand.h"
 #include "../rules/turn_end.h"
-#include "adjutant/marker.h"
 #include "adjutant/memory.h"
-#include "condition.h"
 
 enum { LOW_MORALE = 4 };
 
@@ -91,75 +89,6 @@ void coc_show_waiting(const struct game *game, struct view *view)
 	else
 		view_add(view, TONE_PLAIN, "%s to roll %s.", active,
 			 phrase_count(coc_dice_due(game), "Command Die", "Command Dice").text);
-}
-
-/* Leaving the table in good order is no loss. */
-static bool is_lost(const struct game *game, const struct piece *piece)
-{
-	FOR_PIECES (team, game, piece->ref, TRAIT_TEAM)
-		if (team->status == TEAM_EXITED)
-			return false;
-	return piece_is_gone(game, piece) && !coc_has_left_as(game, piece, "exited");
-}
-
-static void list_leader_fate(const struct game *game, const struct piece *leader, bool named,
-			     struct buffer *fate)
-{
-	const char *what = is_lost(game, leader) ? coc_fate(game, leader) : "wounded";
-
-	if (is_lost(game, leader) || coc_leader(leader)->wounds > 0)
-		buffer_list(fate, "; ", "%s%s%s", named ? leader->name : "", named ? " " : "",
-			    what);
-}
-
-static void list_fates(const struct game *game, const struct piece *unit, struct buffer *fate)
-{
-	if (is_lost(game, unit) && !piece_is(game, unit, TRAIT_LEADER))
-		buffer_add(fate, coc_fate(game, unit));
-	else
-		FOR_PIECES (team, game, unit->ref, TRAIT_TEAM)
-			if (is_lost(game, team))
-				buffer_list(fate, "; ", "%s %s", team->name, coc_fate(game, team));
-	for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++)
-		if (unit->markers[marker] && marker_at(game, marker)->is_badge &&
-		    marker_at(game, marker)->lasts == LASTS_GAME)
-			buffer_list(fate, "; ", "%s", marker_label(game, marker));
-	FOR_PIECES (leader, game, unit->ref, TRAIT_LEADER)
-		list_leader_fate(game, leader, leader != unit, fate);
-}
-
-static void show_unit_losses(const struct game *game, const struct piece *unit, struct view *view)
-{
-	struct buffer fate = {0};
-	int strength = 0;
-	int killed = 0;
-
-	FOR_PIECES (team, game, unit->ref, TRAIT_TEAM) {
-		strength += coc_troops(team)->strength;
-		killed += coc_troops(team)->killed;
-	}
-	list_fates(game, unit, &fate);
-	if (killed > 0 || fate.length > 0) {
-		view_line(view, TONE_PLAIN, "%s", unit->name);
-		view_cell(view);
-		view_add(view, TONE_BAD, "%s",
-			 strength ? phrase_format("%d of %d", killed, strength).text : "–");
-		view_cell(view);
-		view_add(view, TONE_PLAIN, "%s", buffer_text(&fate));
-	}
-	buffer_free(&fate);
-}
-
-void coc_show_losses(const struct game *game, int side, struct view *view)
-{
-	view_line(view, TONE_HEADING, "Unit");
-	view_cell(view);
-	view_add(view, TONE_HEADING, "Men lost");
-	view_cell(view);
-	view_add(view, TONE_HEADING, "Fate");
-	FOR_PIECES (unit, game, side, TRAIT_GROUP | TRAIT_TROOPS | TRAIT_LEADER | TRAIT_JOP)
-		if (unit->parent == side)
-			show_unit_losses(game, unit, view);
 }
 
 int coc_gauge(const struct game *game, int side)

@@ -1,0 +1,11 @@
+/* The tables of the forces. Each begins with a row of headings, and has no column that is empty. */
+#pragma once
+
+#include "chronicle.h"
+
+/* The order of battle: either the units of the side's list, or its supports and later arrivals. */
+void forces_listed(const struct chronicle *chronicle, int side, bool supports, struct view *table);
+/* Both sides' casualties, side by side. */
+void forces_totals(const struct chronicle *chronicle, struct view *table);
+void forces_lost(const struct chronicle *chronicle, int side, struct view *table);
+void forces_surviving(const struct chronicle *chronicle, int side, struct view *table);
