@@ -18,13 +18,22 @@ static void add_block(struct summary *summary, const struct view *block, enum ov
 	summary->wants_gap = true;
 }
 
-static void add_paragraph(void *output, enum tone tone, const char *text)
+static void add_text(struct summary *summary, enum tone tone, const char *text)
 {
 	struct view paragraph = {0};
 
 	view_line(&paragraph, tone, "%s", text);
-	add_block(output, &paragraph, OVERFLOW_WRAP);
+	add_block(summary, &paragraph, OVERFLOW_WRAP);
 	view_free(&paragraph);
+}
+
+/* No blank row comes before the result, so that the chart and its key fit on 24 rows. */
+static void add_paragraph(void *output, enum tone tone, const char *text)
+{
+	struct summary *summary = output;
+
+	summary->wants_gap &= tone != TONE_STRONG;
+	add_text(summary, tone, text);
 }
 
 /* A screen has few rows, so no blank row follows a heading. */
@@ -32,7 +41,7 @@ static void add_heading(void *output, int level, const char *text)
 {
 	struct summary *summary = output;
 
-	add_paragraph(summary, level < 3 ? TONE_HEADING : TONE_STRONG, text);
+	add_text(summary, level < 3 ? TONE_HEADING : TONE_STRONG, text);
 	summary->wants_gap = false;
 }
 

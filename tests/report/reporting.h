@@ -38,7 +38,5 @@ static inline bool reports(const char *words)
 	return found;
 }
 
-/* Check limits the length of a message, so a failure shows only the start of the Markdown. */
-#define reported(words) ck_assert_msg(reports(words), "no '%s' in:\n%.3800s", words, whole_report())
-#define not_reported(words)                                                                        \
-	ck_assert_msg(!reports(words), "'%s' in:\n%.3800s", words, whole_report())
+#define reported(words) ck_assert_msg(reports(words), "no '%s' in:\n%s", words, whole_report())
+#define not_reported(words) ck_assert_msg(!reports(words), "'%s' in:\n%s", words, whole_report())
