@@ -52,7 +52,7 @@ struct phrase story_name(const struct telling *telling, const struct piece *piec
 {
 	const struct game *game = home_of(telling, piece);
 	const struct piece *unit = piece_unit(game, piece);
-	struct phrase name = phrase_format("%s", piece->name);
+	struct phrase name = piece_full_name(game, piece);
 
 	while (piece != unit) {
 		piece = piece_at(game, piece->parent);

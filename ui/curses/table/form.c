@@ -138,7 +138,9 @@ static bool pick_by_one_key(struct form *form, int key)
 {
 	const struct choices *choices = &form->chooser.choices;
 
-	for (int i = 0; i < choices->count && form->draft.slots[form->focus].arg->one_key; i++) {
+	if (!key || form_is_ready(form) || !form->draft.slots[form->focus].arg->one_key)
+		return false;
+	for (int i = 0; i < choices->count; i++) {
 		const struct choice *choice = &choices->items[i];
 		bool is_switch = form->draft.slots[form->focus].arg->type == ARG_SWITCH;
 
@@ -196,7 +198,7 @@ static void handle_form(struct layer *layer, const struct event *event)
 	console_forget_overrule(form->console);
 	if (event->key == PRESS_ESCAPE) {
 		layer_close(layer);
-	} else if (event->key == PRESS_ENTER) {
+	} else if (event->key == PRESS_ENTER || pick_by_one_key(form, event->key)) {
 		press_enter(form);
 	} else if (focus_step(form, event->key)) {
 		step_focus(form, focus_step(form, event->key));
@@ -207,8 +209,6 @@ static void handle_form(struct layer *layer, const struct event *event)
 		chooser_handle(&form->chooser, &(struct event){EVENT_KEY, key, ""});
 	} else if (event->type == EVENT_CLICK && rect_has(form->slots.at, event->y, event->x)) {
 		click_slot(form, event);
-	} else if (!form_is_ready(form) && event->key && pick_by_one_key(form, event->key)) {
-		press_enter(form);
 	} else if (!form_is_ready(form)) {
 		form->browsing = false;
 		if (event->key == PRESS_BACKSPACE && !*editor_text(&form->chooser.filter))

@@ -47,7 +47,7 @@ static struct piece *own_leader(const struct game *game, struct piece *piece)
 	int unit = piece_unit(game, piece)->ref;
 
 	if (piece_is(game, piece, TRAIT_LEADER))
-		return piece;
+		return piece_at(game, piece->ref);
 	FOR_STANDING (leader, game, unit, TRAIT_LEADER)
 		if (leader->with == piece->ref)
 			return leader;

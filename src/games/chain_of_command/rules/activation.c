@@ -53,10 +53,9 @@ static struct piece *vehicle_of(const struct game *game, const struct piece *pie
 {
 	struct piece *unit = piece_unit(game, piece);
 
-	return piece_is(game, unit, TRAIT_VEHICLE) &&
-			       (unit == piece || coc_commander(game, unit) == piece)
-		       ? unit
-		       : NULL;
+	bool goes_with_it = unit->ref == piece->ref || coc_commander(game, unit) == piece;
+
+	return goes_with_it && piece_is(game, unit, TRAIT_VEHICLE) ? unit : NULL;
 }
 
 static bool is_interrupting(const struct game *game, const struct piece *piece)

@@ -36,7 +36,8 @@ const struct topic coc_topics[] = {
 	 "Each team keeps its own Shock, but a unit's teams add theirs together while they are "
 	 "within 4\". That total is set against their figures, counting leaders who are with them "
 	 "and not stunned. \"9 on 8\" means 9 Shock on 8 figures.\n"
-	 "More Shock than figures is Pinned; equal is not. Twice the figures, or more, is Broken.\n"
+	 "More Shock than figures is Pinned; equal is not. Twice the figures, or more, is Broken. "
+	 "Those are the two marks on a group's gauge.\n"
 	 "Pinned troops cannot move, fire half their dice, and count their cover one level better, "
 	 "up to hard. Broken troops fall back, and cannot activate, move or fire. Both lose "
 	 "Tactical, and by our reading cannot take it again.",
@@ -248,8 +249,9 @@ const struct topic coc_topics[] = {
 	 "In the first edition, sixes give the enemy no point, close combat and the Random Events "
 	 "differ, Suppressing Fire is Covering Fire, and the Turn End is shorter and ends every "
 	 "bombardment.\n"
-	 "The table always wins. A refusal that rests on a rule says how to overrule it, set "
-	 "corrects any record without raising a test, and {undo} undoes anything.\n"
+	 "The table always wins. {overrule} overrules a rule that has refused you, \"Correct the "
+	 "record\" in the menu changes anything without raising a test, and {undo} undoes "
+	 "anything.\n"
 	 "Chain of Command is published by TooFatLardies, with whom we have no connection. You "
 	 "need their book to play."},
 	{0},
