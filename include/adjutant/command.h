@@ -108,9 +108,11 @@ enum command_flag {
 	COMMAND_REVIEW = 1 << 6,  /* its form waits for Enter, showing what it would do */
 	COMMAND_HIDDEN = 1 << 7,  /* left out of the menu, as keys or other entries do its job */
 	COMMAND_REPEATS = 1 << 8, /* worth giving again as it stands, as `roll` is */
-	/* These two have no `run`: the session, which has the history, carries them out. */
+	/* These four have no `run`: the session, which has the history, carries them out. */
 	COMMAND_UNDO = 1 << 9,
 	COMMAND_REDO = 1 << 10,
+	COMMAND_HISTORY = 1 << 11,
+	COMMAND_REVISE = 1 << 12,
 };
 
 /* Tables of commands end with a zeroed entry. */

@@ -34,6 +34,7 @@ enum field_use {
 	FIELD_UNLISTED = 1 << 5, /* left out of JSON, unless the kind writes it itself */
 	FIELD_SECRET = 1 << 6,	 /* only the piece's own side knows it, until `is_known` */
 	FIELD_OPEN = 1 << 7, /* its words are the rulebook's open words, which house rules add to */
+	FIELD_UNTOLD = 1 << 8, /* a tally that a revision does not mention */
 	FIELD_INTERNAL = FIELD_FIXED | FIELD_UNLISTED,
 };
 
@@ -54,6 +55,10 @@ struct field {
 	const char *brief;    /* a short label, if the field belongs on the piece's row: "cmd" */
 	const char *help;     /* a few words, for whoever fills it in */
 	const char *unstated; /* what leaving it out of a file means, if that is not a value */
+	/* How a revision tells of it, if "is LABEL" will not do. For a number, what follows "has
+	 * 3". For a flag or a piece, words that begin with "is" or "has": "has fired", "is held
+	 * by". */
+	const char *told;
 	bool (*is_known)(const struct game *game, const struct piece *piece); /* may be NULL */
 };
 

@@ -37,6 +37,18 @@ static inline bool viewer_knows(enum viewer viewer, int side)
 	return viewer == VIEWER_UMPIRE || (side != 0 && (int)viewer == side);
 }
 
+/* How a step went the first time, for playing it again after an earlier step has been revised. */
+struct replay {
+	const struct question *question; /* the one that it answers; NULL for the oldest */
+	const char *rolled; /* the faces that the program rolled for it, or "" to roll afresh */
+	bool took_rolled;   /* set once the step has used those faces */
+	bool keeps_hand;    /* a hand stands, however many dice are due */
+	bool overtakes;	    /* open questions do not hold it up */
+	const struct state *end; /* the position that it led to; NULL for a new command */
+	bool paused;	   /* if it does several steps of a Turn, a question stopped it there */
+	bool paused_again; /* set once it has stopped there although no question made it */
+};
+
 struct game {
 	const struct setup *setup;
 	struct state *state;
@@ -45,6 +57,7 @@ struct game {
 	const struct state *before;
 	struct outcome *outcome;
 	struct generator *generator; /* NULL in a preview */
+	struct replay *replay;	     /* NULL except in a revision */
 	bool quiet;		     /* a correction: questions asked now are not opened */
 };
 
@@ -70,7 +83,8 @@ void game_remind(struct game *game, const struct piece *piece, const char *text)
 /* Adds a brief to the outcome. */
 void game_brief(struct game *game, int rank, const char *format, ...) PRINTF_LIKE(3);
 
-/* Rolls six-sided dice. A preview gets ones, and draws nothing. */
+/* Rolls six-sided dice. A preview gets ones, and draws nothing. A step that is played again gets
+ * the faces that it had, which may be more or fewer than `count`. */
 void game_roll(struct game *game, int count, struct faces *faces);
 
 void game_roll_dice(struct game *game, const struct dice *dice, struct faces *faces);

@@ -25,6 +25,15 @@ struct phrase command_arguments(const struct command *command);
 struct phrase command_usage(const struct command *command);
 /* Whether the line, finished or not, begins a command that is typed unseen. */
 bool command_is_secret(const struct game *game, const char *line);
+/* The line from its first word on. */
+const char *command_trimmed(const char *line);
+/* Whether two lines have the same words. */
+bool commands_are_same(const char *one, const char *other);
+/* The open question that the line would answer, or NULL. */
+const struct question *command_answers(const struct game *game, const char *line);
+/* For `revise N COMMAND`: gives N, and returns COMMAND, which may be "". NULL for any other line.
+ */
+const char *command_in_revision(const char *line, int *step);
 /* Whether the line is the command's name and, so far as it goes, has its literal words. */
 bool command_begins_with(const struct command *command, const char *line);
 /* Whether the line gives a word for each argument that is not optional. */

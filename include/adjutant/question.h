@@ -69,12 +69,18 @@ struct question *question_next(const struct game *game, const struct question *a
 
 const struct question_kind *question_kind_at(const struct ruleset *ruleset, int kind);
 const struct question_kind *question_kind(const struct game *game, const struct question *question);
-/* The oldest open question, if this command is one of its answers; or else NULL. */
+/* The question that an answer goes to: the oldest, unless a step is being played again. */
+struct question *question_in_hand(const struct game *game);
+/* The question in hand, if this command is one of its answers; or else NULL. */
 struct question *question_answered_by(const struct game *game, const struct command *command);
 
 /* What the kind's `dice` gives; or NULL, as it is for no question. */
 const struct dice *question_dice(const struct game *game, const struct question *question);
 /* How many of a kind are open; a kind of 0 counts them all. */
 int question_count(const struct game *game, int kind);
+/* Marks every open question as one that play has gone on past. */
+void questions_overtake(struct game *game);
+/* For a command that does several steps of a Turn: whether it must stop here for a question. */
+bool questions_pause(struct game *game);
 void question_close(struct game *game, struct question *question);
 void question_close_all(struct game *game);

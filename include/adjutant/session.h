@@ -43,8 +43,8 @@ const char *session_path(const struct session *session);
 const char *session_text(const struct session *session);
 
 /*
- * Runs one line for a viewer, `undo` and `redo` included. The caller frees the outcome, refused or
- * not.
+ * Runs one line for a viewer, `undo`, `redo`, `history` and `revise` included. The caller frees the
+ * outcome, refused or not.
  *
  * A secret order that the viewer knows nothing of is undone and redone together with the step
  * before it. Otherwise he could tell that one was given by counting undos.
@@ -65,23 +65,44 @@ bool session_burst(struct session *session, struct burst *burst, const struct ac
 bool session_may_amend(struct session *session, int piece);
 bool session_amend(struct session *session, int piece, struct outcome *outcome);
 
-/* A command that stands: it has not been undone. */
+/*
+ * Says what `revise STEP COMMAND` would do, a line for each difference, and changes nothing. It
+ * draws no dice: if COMMAND needs new ones, the outcome has only `wanted_dice`.
+ */
+bool session_preview_revision(const struct session *session, enum viewer viewer, int step,
+			      const char *command, struct outcome *outcome);
+
+/* A command that stands: it has not been undone, or replaced by a revision. */
 struct entry {
 	char *command; /* "" if it is a secret from the viewer */
 	int turn;      /* when it was given */
 	int phase;
+	int turn_after; /* when it was done */
+	int phase_after;
 	bool is_step;		/* false for `roll` and `note` */
 	struct outcome outcome; /* its lines and rolls */
 };
 
-/* Entries are numbered from 0 in the order given. There are gaps for those that were undone, and
- * for secrets that the viewer knows nothing of. */
+struct moment {
+	int turn;
+	int phase;
+};
+
+/* When one of an entry's lines happened. A step as a whole has the moment of its last line. */
+struct moment entry_moment(const struct entry *entry, int line);
+
+/* Entries are numbered from 0 in the order of the game. There are gaps for those that were undone
+ * or replaced, and for secrets that the viewer knows nothing of. */
 int session_entry_end(const struct session *session);
 
 /* False for a gap. Otherwise the caller frees the entry. */
 bool session_entry(const struct session *session, enum viewer viewer, int number,
 		   struct entry *entry);
 void entry_free(struct entry *entry);
+
+/* Whether an entry is one of the steps that `history` numbers for this viewer, who may revise it.
+ */
+bool session_is_step(const struct session *session, enum viewer viewer, int number);
 
 typedef void replay_visitor(void *context, const struct game *after, const struct entry *entry);
 

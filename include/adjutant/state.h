@@ -44,6 +44,7 @@ struct question {
 	int side;		      /* who answers; 0 if both do */
 	int subject;		      /* the piece it is about, or 0 */
 	int dice;		      /* how many faces answer it; 0 if it is not a roll */
+	int overtaken;		      /* a revision opened it, and play has gone on past it */
 	int data[QUESTION_DATA_INTS]; /* the kind's own struct */
 	char heading[WORD_SIZE];      /* the checklist entry that asked it */
 	char text[QUESTION_TEXT_SIZE];

@@ -171,8 +171,10 @@ size_t command_complete(const struct game *game, const char *line, struct choice
 	size_t start = space ? (size_t)(space - line) + 1 : 0;
 	char *before = memory_copy_bytes(line, start);
 	struct choices all = {0};
+	int step;
+	const char *revised = command_in_revision(before, &step);
 
-	offer_words_after(game, before, &all);
+	offer_words_after(game, revised ? revised : before, &all);
 	for (const struct choice *choice = all.items; choice < all.items + all.count; choice++)
 		if (completes(choice->text, line + start) && !is_offered(choices, choice->text))
 			choices_add(choices, choice->text, choice->label, choice->note)->piece =

@@ -37,7 +37,7 @@ static void add_variants(struct variants *variants, const struct command *table,
 
 struct variants variants_named(const struct game *game, const char *name)
 {
-	const struct question *question = question_next(game, NULL);
+	const struct question *question = question_in_hand(game);
 	struct phrase key = text_key(name);
 	struct variants variants = {0};
 
@@ -142,13 +142,35 @@ struct phrase command_usage(const struct command *command)
 			     command_arguments(command).text);
 }
 
+const struct question *command_answers(const struct game *game, const char *line)
+{
+	static const struct command answer = {"answer"};
+
+	return command_begins_with(&answer, line) ? question_in_hand(game) : NULL;
+}
+
+const char *command_in_revision(const char *line, int *step)
+{
+	struct tokens tokens;
+	const char *command = NULL;
+
+	tokens_split(&tokens, line);
+	if (tokens.count > 1 && text_same_name(tokens.items[0].text, "revise") &&
+	    text_to_number(tokens.items[1].text, step))
+		command = line + (tokens.count > 2 ? tokens.items[2].start : strlen(line));
+	tokens_free(&tokens);
+	return command;
+}
+
 bool command_is_secret(const struct game *game, const char *line)
 {
 	struct tokens tokens;
 	struct variants variants = {0};
 	bool secret = false;
+	int step;
+	const char *revised = command_in_revision(line, &step);
 
-	tokens_split(&tokens, line);
+	tokens_split(&tokens, revised ? revised : line);
 	if (tokens.count > 0)
 		variants = variants_named(game, tokens.items[0].text);
 	for (int i = 0; i < variants.count; i++) {

@@ -74,8 +74,11 @@ static bool may_run(struct game *game, const struct command *command)
 	if ((command->flags & COMMAND_IN_PLAY) && game->state->winner)
 		return game_refuse(game, "%s has won; to play on, undo, or set winner none",
 				   side_name(game, game->state->winner));
-	if ((command->flags & COMMAND_WAITS) && question)
+	if (!(command->flags & COMMAND_WAITS) || !question)
+		return true;
+	if (!game->replay || !game->replay->overtakes)
 		return game_refuse(game, "answer the question first: %s", question->text);
+	questions_overtake(game);
 	return true;
 }
 
@@ -141,10 +144,10 @@ static bool take_answer_dice(struct game *game, const struct command *command, s
 
 static bool run_answer(struct game *game, const struct command *command, struct args *args)
 {
-	struct question *oldest = question_next(game, NULL);
-	struct question question = *oldest;
+	struct question *in_hand = question_in_hand(game);
+	struct question question = *in_hand;
 
-	question_close(game, oldest);
+	question_close(game, in_hand);
 	game_heading(game, question.heading);
 	args->question = &question;
 	bool accepted = take_answer_dice(game, command, args) && command->run(game, args);

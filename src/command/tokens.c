@@ -70,6 +70,29 @@ void tokens_free(struct tokens *tokens)
 	*tokens = (struct tokens){0};
 }
 
+const char *command_trimmed(const char *line)
+{
+	while (space_at(line))
+		line += space_at(line);
+	return line;
+}
+
+bool commands_are_same(const char *one, const char *other)
+{
+	struct tokens ones;
+	struct tokens others;
+
+	tokens_split(&ones, one);
+	tokens_split(&others, other);
+	bool same = ones.count == others.count;
+
+	for (int i = 0; same && i < ones.count; i++)
+		same = strcmp(ones.items[i].text, others.items[i].text) == 0;
+	tokens_free(&ones);
+	tokens_free(&others);
+	return same;
+}
+
 static void add_quoted(struct buffer *line, const char *text)
 {
 	buffer_add_char(line, '"');

@@ -132,8 +132,29 @@ void game_brief(struct game *game, int rank, const char *format, ...)
 	va_end(values);
 }
 
+/* Whether this step is being played again with dice that the program rolled. `dice` is NULL for
+ * six-sided ones. */
+static bool take_rolled(struct game *game, const struct dice *dice, struct faces *faces)
+{
+	struct replay *replay = game->replay;
+	struct phrase error;
+
+	if (!replay || !*replay->rolled)
+		return false;
+	replay->took_rolled = true;
+	faces->count = 0;
+	if (dice ? dice_read_faces(dice, replay->rolled, faces, &error)
+		 : faces_parse(faces, replay->rolled, &error))
+		return true;
+	faces->count = 0;
+	game_refuse(game, "%s", error.text);
+	return true;
+}
+
 void game_roll(struct game *game, int count, struct faces *faces)
 {
+	if (take_rolled(game, NULL, faces))
+		return;
 	faces->count = clamped(count, 0, DICE_MAX);
 	game->outcome->wanted_dice |= !game->generator;
 	for (int i = 0; i < faces->count; i++)
@@ -142,6 +163,8 @@ void game_roll(struct game *game, int count, struct faces *faces)
 
 void game_roll_dice(struct game *game, const struct dice *dice, struct faces *faces)
 {
+	if (take_rolled(game, dice, faces))
+		return;
 	if (game->generator)
 		dice_roll(dice, game->generator, faces);
 	else

@@ -63,9 +63,16 @@ const struct question_kind *question_kind(const struct game *game, const struct 
 	return question_kind_at(game->setup->ruleset, question->kind);
 }
 
+struct question *question_in_hand(const struct game *game)
+{
+	if (game->replay && game->replay->question)
+		return (struct question *)game->replay->question;
+	return question_next(game, NULL);
+}
+
 struct question *question_answered_by(const struct game *game, const struct command *command)
 {
-	struct question *question = question_next(game, NULL);
+	struct question *question = question_in_hand(game);
 
 	if (!question)
 		return NULL;
@@ -90,6 +97,39 @@ int question_count(const struct game *game, int kind)
 	FOR_QUESTIONS (question, game)
 		count += kind == 0 || question->kind == kind;
 	return count;
+}
+
+void questions_overtake(struct game *game)
+{
+	FOR_QUESTIONS (question, game)
+		question->overtaken = true;
+}
+
+/* A step that is played again stops where it stopped before, so that the steps after it still
+ * follow on: it passes a question that is new, and stops for one that has gone. */
+bool questions_pause(struct game *game)
+{
+	struct replay *replay = game->replay;
+	const struct state *state = game->state;
+
+	if (!replay || !replay->end) {
+		FOR_QUESTIONS (question, game)
+			if (!question->overtaken)
+				return true;
+		return false;
+	}
+	const struct game first_time = {.setup = game->setup, .state = (struct state *)replay->end};
+
+	FOR_QUESTIONS (question, game)
+		FOR_QUESTIONS (asked, &first_time)
+			if (question->kind == asked->kind && !question->overtaken &&
+			    !asked->overtaken)
+				return true;
+	replay->paused_again = replay->paused && state->step == replay->end->step &&
+			       state->phase == replay->end->phase;
+	if (!replay->paused_again)
+		questions_overtake(game);
+	return replay->paused_again;
 }
 
 void question_close(struct game *game, struct question *question)

@@ -8,11 +8,17 @@
  *   aside DRAWS COMMAND ITEM...  a roll or a note, which is not a step and cannot be undone
  *   drop                         removes the last step for good, as when a burst cancels out
  *   undo, redo
+ *   revise DRAWS COMMAND ITEM... a revision, followed on the same line by the `do` and `aside`
+ *                                entries that it puts in; one line is saved whole or not at all
  * DRAWS is how many numbers the dice generator had given by then. An item is four words:
  *   set KEY OLD NEW              a change to the position
  *   say TONE HEADING TEXT        a line of the log
  *   dice SIDE PURPOSE FACES      a roll, for the report
  *   secret SIDE "" ""            the command is that side's secret; with no side, the umpire's
+ *   replaces COUNT "" ""         a revision takes out this many of the last entries that stand
+ *   rolled FACES "" ""           the program's dice, for a step that a revision has played again;
+ *                                any other step had the draws between the last DRAWS and its own
+ *   paused "" "" ""              a step played again stopped for a question that has gone
  */
 #pragma once
 
@@ -24,14 +30,24 @@ enum { ENTRY_DRAWS = 1, ENTRY_COMMAND = 2, ENTRY_ITEMS = 3 };
 
 /* Where an entry is in the text, and what is needed of it without reading it. */
 struct bookmark {
-	size_t offset; /* of the entry's line in the text */
+	size_t offset; /* of the entry's words in the text */
+	size_t length;
+	uint64_t draws_before;
 	int turn;
 	int phase;
+	int turn_after;
+	int phase_after;
 	int earlier_headed; /* the last entry before it with lines for the checklist, or -1 */
 	bool is_step;
-	bool stands; /* it has not been undone */
+	bool stands; /* it has not been undone or replaced; a revision itself never stands */
+	bool secret;
 	bool silent; /* it is a secret that logged nothing */
 	int secret_side;
+	int replaced_by; /* the last revision that took it out, or 0 */
+	/* For a revision: the first entry that it took out, and one past the last that it put in.
+	 * Those that it put in come straight after it. For any other entry, both are 0. */
+	int first_replaced;
+	int revision_end;
 };
 
 struct session {
@@ -45,7 +61,7 @@ struct session {
 	int entry_count;
 	int entry_capacity;
 	int last_headed;
-	/* The numbers of the entries that are steps. The first steps_done of them can be undone,
+	/* The numbers of the steps and revisions. The first steps_done of them can be undone,
 	 * and the rest redone. */
 	int *steps;
 	int steps_done;
@@ -73,13 +89,11 @@ struct session *history_new(struct setup *setup, uint64_t seed);
  */
 bool history_follow(struct session *session, size_t offset);
 
-/* Applies an entry's changes to any state. */
+/* An entry's words. They last until an entry is next read. */
+const struct line *entry_line(const struct session *session, int number);
+/* The first word of its item of this kind, which lasts as long; or NULL. */
+const char *entry_item(const struct session *session, int number, const char *kind);
+
+/* Applies the changes of an entry, or of a whole revision, to any state. */
 bool history_apply(const struct session *session, int number, enum direction direction,
 		   struct state *state);
-
-void entry_write(struct journal *journal, const char *command, const struct outcome *outcome);
-
-/* Reads an entry, whether it stands or not. */
-void entry_read(const struct session *session, enum viewer viewer, int number, struct entry *entry);
-/* Whether the viewer must not learn that there is such an entry. */
-bool entry_is_hidden(const struct session *session, enum viewer viewer, int number);

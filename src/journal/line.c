@@ -102,11 +102,30 @@ static void begin_word(struct line *line, char *word)
 	line->words[line->count++] = word;
 }
 
+const char *line_words(const char *start)
+{
+	return start + WORDS_START;
+}
+
+const char *line_skip(const char *words, const char *end, int count)
+{
+	for (; count > 0 && words < end; count--) {
+		const char *tab = memchr(words, '\t', (size_t)(end - words));
+
+		words = tab ? tab + 1 : end;
+	}
+	return words;
+}
+
 void line_split(struct line *line, const char *start)
 {
-	start += WORDS_START;
+	line_split_words(line, line_words(start), strcspn(line_words(start), "\r\n"));
+}
+
+void line_split_words(struct line *line, const char *words, size_t length)
+{
 	buffer_truncate(&line->bytes, 0);
-	buffer_add_bytes(&line->bytes, start, strcspn(start, "\r\n"));
+	buffer_add_bytes(&line->bytes, words, length);
 	char *to = line->bytes.bytes;
 
 	line->count = 0;

@@ -39,6 +39,12 @@ struct line {
 
 /* Splits a verified line, which ends at a newline. There is always at least one word. */
 void line_split(struct line *line, const char *start);
+/* Where the words of the line that starts here begin. */
+const char *line_words(const char *start);
+/* Splits any run of a line's words. */
+void line_split_words(struct line *line, const char *words, size_t length);
+/* Passes over this many words, and the tab after each, but never past `end`. */
+const char *line_skip(const char *words, const char *end, int count);
 void line_free(struct line *line);
 
 /* A word that is a seed or a count of draws: digits alone. */

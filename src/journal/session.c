@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "adjutant/interpreter.h"
+#include "revise.h"
 #include "trial.h"
 
 /* Lines that have been written to the text, but are not yet part of the game. */
@@ -231,6 +232,15 @@ static bool redo(struct session *session, enum viewer viewer, struct outcome *ou
 	return travel(session, FORWARDS, end - session->steps_done, session->steps_done, outcome);
 }
 
+static bool revise(struct session *session, enum viewer viewer, const char *line,
+		   struct outcome *outcome)
+{
+	struct pending pending = begin_lines(session);
+
+	return revise_write(session, viewer, line, outcome) ? commit(session, pending, outcome)
+							    : refused(outcome);
+}
+
 bool session_run_as(struct session *session, enum viewer viewer, const char *line,
 		    struct outcome *outcome)
 {
@@ -244,6 +254,10 @@ bool session_run_as(struct session *session, enum viewer viewer, const char *lin
 		return undo(session, viewer, outcome);
 	if (flags & COMMAND_REDO)
 		return redo(session, viewer, outcome);
+	if (flags & COMMAND_REVISE)
+		return revise(session, viewer, line, outcome);
+	if (flags & COMMAND_HISTORY)
+		revise_list_steps(session, viewer, outcome);
 	if (flags & COMMAND_QUERY)
 		return true;
 	if (!(flags & COMMAND_ASIDE) && !state_equal(trial.before, session->scratch)) {

@@ -1,7 +1,7 @@
 /* Trying a command and keeping it: what session.c shares with amend.c. */
 #pragma once
 
-#include "history.h"
+#include "entry.h"
 
 /* A command that has been run on the scratch state, and what it would need to be kept. */
 struct trial {

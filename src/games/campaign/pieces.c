@@ -7,7 +7,8 @@
 enum { AVERAGE_FORTRESS = 14 };
 
 const struct field campaign_fields[] = {
-	{FLAG_FIELD(campaign, swapped), .help = "the second half of the Turn"},
+	{FLAG_FIELD(campaign, swapped), .told = "is in the second half of the Turn",
+	 .help = "the second half of the Turn"},
 	{0},
 };
 
@@ -16,10 +17,13 @@ static const struct field stack_fields[] = {
 	 .use = FIELD_IN_FILE | FIELD_REQUIRED | FIELD_POSITIVE, .help = "its strength points"},
 	{NUMBER_FIELD(stack, morale, -1, MOST_MORALE), .use = FIELD_IN_FILE | FIELD_REQUIRED,
 	 .help = "1 less than its base while disordered"},
-	{NUMBER_FIELD(stack, base_morale, 0, MOST_MORALE), .help = "its morale when in order"},
-	{NUMBER_FIELD(stack, full_strength, 0, MOST_STRENGTH), .help = "before any losses"},
+	{NUMBER_FIELD(stack, base_morale, 0, MOST_MORALE), .use = FIELD_UNTOLD,
+	 .help = "its morale when in order"},
+	{NUMBER_FIELD(stack, full_strength, 0, MOST_STRENGTH), .use = FIELD_UNTOLD,
+	 .help = "before any losses"},
 	{NUMBER_FIELD(stack, movement, 0, 99), .help = "as it was last rolled"},
-	{FLAG_FIELD(stack, forced), .help = "it has declared a forced march"},
+	{FLAG_FIELD(stack, forced), .told = "is on a forced march",
+	 .help = "it has declared a forced march"},
 	{FLAG_FIELD(stack, fought), .use = FIELD_INTERNAL},
 	{PIECE_FIELD(stack, besieging, TRAIT_TERRAIN), .help = "the fortress"},
 	{PIECE_FIELD(stack, resting_in, TRAIT_TERRAIN),
@@ -36,7 +40,7 @@ static const struct field general_fields[] = {
 static const struct field fortress_fields[] = {
 	{NUMBER_FIELD(fortress, fortress, 0, MOST_FORTRESS), .use = FIELD_IN_FILE,
 	 .help = "what a siege must wear down; 14 is average"},
-	{PIECE_FIELD(fortress, owner, TRAIT_SIDE), .use = FIELD_IN_FILE,
+	{PIECE_FIELD(fortress, owner, TRAIT_SIDE), .told = "is held by", .use = FIELD_IN_FILE,
 	 .help = "the side that holds it"},
 	{NUMBER_FIELD(fortress, full_fortress, 0, MOST_FORTRESS),
 	 .help = "the value it returns to when it falls"},

@@ -35,7 +35,8 @@ const struct field coc_phase_fields[] = {
 	DICE_COUNT(unspent, 3),
 	DICE_COUNT(unspent, 4),
 	{NUMBER_FIELD(phase, red, 0, 6), .use = FIELD_INTERNAL},
-	{FLAG_FIELD(phase, turn_ending), .help = "the Turn ends with this Phase"},
+	{FLAG_FIELD(phase, turn_ending), .told = "is at the end of a Turn",
+	 .help = "the Turn ends with this Phase"},
 	{NUMBER_FIELD(phase, reminders_read, 0, RULEBOOK_MAX_REMINDERS), .use = FIELD_INTERNAL},
 	{PIECE_FIELD(phase, drawn_attacker, TRAIT_TEAM | TRAIT_GROUP), .use = FIELD_INTERNAL},
 	{PIECE_FIELD(phase, drawn_defender, TRAIT_TEAM | TRAIT_GROUP), .use = FIELD_INTERNAL},
@@ -52,15 +53,17 @@ static const struct field side_fields[] = {
 	{NUMBER_FIELD(side, jump_off_points, 0, MOST_JOPS), .use = FIELD_IN_FILE | FIELD_FIXED,
 	 .initial = 3, .label = "Jump-Off Points", .singular = "Jump-Off Point",
 	 .help = "how many it starts with"},
-	{FLAG_FIELD(side, red_die), .use = FIELD_IN_FILE,
+	{FLAG_FIELD(side, red_die), .told = "has got the red die", .use = FIELD_IN_FILE,
 	 .help = "one more Command Die, whose 5 and 6 do nothing"},
 	{NUMBER_FIELD(side, command_dice, 1, MOST_COMMAND_DICE),
 	 .use = FIELD_IN_ARMY | FIELD_UNLISTED, .initial = 5, .label = "Command Dice",
 	 .help = "before any are lost to Force Morale"},
 	{WORD_FIELD(side, quality, coc_quality_words), .use = FIELD_IN_ARMY,
 	 .initial = QUALITY_REGULAR, .help = "of every unit that has none of its own"},
-	{FLAG_FIELD(side, interrupted), .help = "it has interrupted this Phase"},
-	{FLAG_FIELD(side, ambushed), .help = "it has ambushed in this Phase"},
+	{FLAG_FIELD(side, interrupted), .told = "has interrupted",
+	 .help = "it has interrupted this Phase"},
+	{FLAG_FIELD(side, ambushed), .told = "has ambushed",
+	 .help = "it has ambushed in this Phase"},
 	{FLAG_FIELD(side, interrupting), .help = "it may activate one unit with no dice"},
 	{0},
 };
@@ -78,7 +81,7 @@ static const struct field side_fields[] = {
 	 .help = "its gun's dice of high explosive", .unstated = "none"}
 #define UNDER_FIRE_FIELDS \
 	{PIECE_FIELD(troops, under, TRAIT_BOMBARDMENT), .help = "the bombardment over it"}, \
-	{FLAG_FIELD(troops, in_strike), .help = "a mortar strike stops it moving"}
+	{FLAG_FIELD(troops, in_strike), .told = "is under the mortar strike", .help = "a mortar strike stops it moving"}
 /* clang-format on */
 
 static const struct field unit_fields[] = {{QUALITY_FIELD(unit)}, {0}};
@@ -87,7 +90,7 @@ static const struct field team_fields[] = {
 	{NUMBER_FIELD(troops, figures, 0, COC_MAX_FIGURES),
 	 .use = FIELD_IN_FILE | FIELD_REQUIRED | FIELD_POSITIVE, .singular = "figure",
 	 .help = "not counting leaders"},
-	{NUMBER_FIELD(troops, shock, 0, COC_MAX_SHOCK), .label = "Shock"},
+	{NUMBER_FIELD(troops, shock, 0, COC_MAX_SHOCK), .told = "Shock", .label = "Shock"},
 	{WORD_FIELD(troops, weapon, coc_weapon_words), .use = FIELD_IN_FILE | FIELD_OPEN,
 	 .help = "the one that its crew serves"},
 	{WORD_FIELD(troops, arms, coc_weapon_words), .use = FIELD_IN_FILE | FIELD_OPEN,
@@ -95,8 +98,10 @@ static const struct field team_fields[] = {
 	{QUALITY_FIELD(troops)},
 	GUN_FIELDS,
 	UNDER_FIRE_FIELDS,
-	{NUMBER_FIELD(troops, strength, 0, COC_MAX_FIGURES), .help = "its figures before losses"},
-	{NUMBER_FIELD(troops, killed, 0, STATE_MAX_COUNT), .help = "figures lost in this game"},
+	{NUMBER_FIELD(troops, strength, 0, COC_MAX_FIGURES), .use = FIELD_UNTOLD,
+	 .help = "its figures before losses"},
+	{NUMBER_FIELD(troops, killed, 0, STATE_MAX_COUNT), .use = FIELD_UNTOLD,
+	 .help = "figures lost in this game"},
 	{FLAG_FIELD(troops, deployed)},
 	{FLAG_FIELD(troops, activated), .help = "in this Phase"},
 	{FLAG_FIELD(troops, split), .help = "more than 4\" from the rest of its unit"},
@@ -107,7 +112,7 @@ static const struct field team_fields[] = {
 };
 
 static const struct field vehicle_fields[] = {
-	{NUMBER_FIELD(troops, shock, 0, COC_MAX_SHOCK), .label = "Shock"},
+	{NUMBER_FIELD(troops, shock, 0, COC_MAX_SHOCK), .told = "Shock", .label = "Shock"},
 	{WORD_FIELD(troops, speed, coc_speed_words), .use = FIELD_IN_FILE},
 	{QUALITY_FIELD(troops)},
 	{WORD_FIELD(troops, hull, coc_hull_words), .use = FIELD_IN_FILE,
@@ -129,7 +134,7 @@ static const struct field vehicle_fields[] = {
 	{WORD_FIELD(leader, rank, coc_rank_words), .use = FIELD_IN_FILE, .initial = (first_rank)}, \
 	{NUMBER_FIELD(leader, wounds, 0, COC_MAX_COUNT), .use = FIELD_IN_FILE, .singular = "wound", \
 	 .help = "each costs him an order"}, \
-	{NUMBER_FIELD(leader, orders_used, 0, STATE_MAX_COUNT), .help = "in this Phase"}, \
+	{NUMBER_FIELD(leader, orders_used, 0, STATE_MAX_COUNT), .told = "of his orders used", .help = "in this Phase"}, \
 	{FLAG_FIELD(leader, deployed)}, \
 	{FLAG_FIELD(leader, activated), .help = "in this Phase"}
 /* clang-format on */
@@ -172,7 +177,7 @@ static const struct field terrain_fields[] = {
 
 static const struct field barrage_fields[] = {
 	{NUMBER_FIELD(effect, rounds, 1, COC_MAX_COUNT), .initial = 1},
-	{PIECE_FIELD(effect, side, TRAIT_SIDE), .help = "who is firing it"},
+	{PIECE_FIELD(effect, side, TRAIT_SIDE), .told = "is fired by", .help = "who is firing it"},
 	{0},
 };
 

@@ -16,7 +16,7 @@ bool steps_next(struct game *game, const struct args *args, const struct sequenc
 	do
 		sequence->advance(game);
 	while (all && game->state->turn == turn && !game->outcome->refused &&
-	       question_count(game, 0) == 0 && sequence->is_idle(game));
+	       sequence->is_idle(game) && !questions_pause(game));
 	game_heading(game, "");
 	sequence->announce(game);
 	return true;

@@ -8,7 +8,8 @@ const char *const pool_morale_words[] = {
 };
 
 const struct field pool_game_fields[] = {
-	{FLAG_FIELD(order_pool, passed), .help = "another pass would end the Turn"},
+	{FLAG_FIELD(order_pool, passed), .told = "is one pass from the end of the Turn",
+	 .help = "another pass would end the Turn"},
 	{0},
 };
 
@@ -18,18 +19,21 @@ static bool bid_is_known(const struct game *game, const struct piece *side)
 }
 
 static const struct field side_fields[] = {
-	{NUMBER_FIELD(pool, orders, 0, MOST_ORDERS), .help = "left in its pool"},
-	{NUMBER_FIELD(pool, pool, 0, MOST_ORDERS), .help = "the orders it began the Turn with"},
+	{NUMBER_FIELD(pool, orders, 0, MOST_ORDERS), .told = "in its pool",
+	 .help = "left in its pool"},
+	{NUMBER_FIELD(pool, pool, 0, MOST_ORDERS), .use = FIELD_UNTOLD,
+	 .help = "the orders it began the Turn with"},
 	{NUMBER_FIELD(pool, bid, 0, MOST_ORDERS), .use = FIELD_SECRET, .help = "this Turn",
 	 .is_known = bid_is_known},
-	{FLAG_FIELD(pool, has_bid), .use = FIELD_FIXED},
+	{FLAG_FIELD(pool, has_bid), .told = "has bid", .use = FIELD_FIXED},
 	{0},
 };
 
 static const struct field unit_fields[] = {
 	{NUMBER_FIELD(pool_unit, command, 0, WORST_RATING), .use = FIELD_IN_FILE | FIELD_REQUIRED,
 	 .brief = "cmd", .help = "its rating; lower is better"},
-	{NUMBER_FIELD(pool_unit, orders, 0, MOST_ORDERS), .help = "its successes this Turn"},
+	{NUMBER_FIELD(pool_unit, orders, 0, MOST_ORDERS), .told = "of its orders carried out",
+	 .help = "its successes this Turn"},
 	{WORD_FIELD(pool_unit, morale, pool_morale_words), .use = FIELD_IN_FILE,
 	 .help = "from confident down to broken"},
 	{0},

@@ -16,15 +16,18 @@ static const char *const flank_statuses[] = {"secret", "announced", "arrived", N
 const struct field periods_fields[] = {
 	{WORD_FIELD(periods, battle, battles), .use = FIELD_IN_FILE,
 	 .help = "in an encounter, recce settles the initiative"},
-	{PIECE_FIELD(periods, edge, TRAIT_SIDE), .help = "the side that picks its table edge"},
-	{FLAG_FIELD(periods, contact), .help = "the forces have met"},
+	{PIECE_FIELD(periods, edge, TRAIT_SIDE), .told = "has its table edge picked by",
+	 .help = "the side that picks its table edge"},
+	{FLAG_FIELD(periods, contact), .told = "has come to contact",
+	 .help = "the forces have met"},
 	{0},
 };
 
 static const struct field force_fields[] = {
 	{NUMBER_FIELD(force, recce_halves, 0, STATE_MAX_COUNT), .use = FIELD_UNLISTED,
 	 .help = "twice its recce score"},
-	{FLAG_FIELD(force, long_range), .help = "it began with long-range recce"},
+	{FLAG_FIELD(force, long_range), .told = "has got long-range recce",
+	 .help = "it began with long-range recce"},
 	{WORD_FIELD(force, initiative, initiatives), .help = "what its recce has won"},
 	{NUMBER_FIELD(force, notice, 0, LONGEST_DELAY),
 	 .help = "periods of warning that its flank march gives"},
@@ -37,7 +40,7 @@ static const struct field unit_fields[] = {
 	{NUMBER_FIELD(periods_unit, elements, 1, 99), .initial = 1, .use = FIELD_IN_FILE,
 	 .singular = "element", .help = "its sections, half sections or vehicles"},
 	{WORD_FIELD(periods_unit, moved, moved_words), .help = "in its last move step"},
-	{FLAG_FIELD(periods_unit, fired), .help = "in this step"},
+	{FLAG_FIELD(periods_unit, fired), .told = "has fired", .help = "in this step"},
 	{FLAG_FIELD(periods_unit, flanking), .use = FIELD_SECRET, .help = "part of the flank march",
 	 .is_known = flank_units_are_known},
 	{0},

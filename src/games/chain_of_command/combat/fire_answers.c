@@ -149,13 +149,15 @@ static bool answer_effect(struct game *game, const struct args *args)
 	return true;
 }
 
-/* A question about a team that has just left the table is about to be dropped. */
+/* A question about a team that has just left the table is about to be dropped. One that play has
+ * gone on past holds back no volley. */
 static bool effects_remain(const struct game *game)
 {
 	FOR_QUESTIONS (question, game) {
 		const struct piece *team = piece_at(game, question->subject);
 
-		if (question->kind == QUESTION_EFFECT && team && !piece_is_gone(game, team))
+		if (question->kind == QUESTION_EFFECT && !question->overtaken && team &&
+		    !piece_is_gone(game, team))
 			return true;
 	}
 	return false;

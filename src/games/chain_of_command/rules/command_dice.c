@@ -72,7 +72,9 @@ static bool run_dice(struct game *game, const struct args *args)
 					 "them back.");
 	if (faces.count == 0)
 		game_roll(game, wanted, &faces);
-	if (faces.count != wanted && !arg_given(args, "anyway"))
+	bool stands = game->replay && (game->replay->keeps_hand || game->replay->took_rolled);
+
+	if (faces.count != wanted && !stands && !arg_given(args, "anyway"))
 		return refuse_count(game, wanted, &faces);
 	game_record_dice(game, side, "Command Dice", &faces);
 	game_log(game, TONE_STRONG, "%s rolls %s.", side_name(game, side),

@@ -20,9 +20,9 @@ static bool run_next_all(struct game *game, const struct args *args)
 	if (coc_in_phase(game))
 		return game_refuse(game, "There is no Turn End in hand: next ends the Phase, and "
 					 "end-turn the Turn.");
-	while (game->state->step != STEP_NEW_TURN && question_count(game, 0) == 0)
+	while (game->state->step != STEP_NEW_TURN && !questions_pause(game))
 		coc_do_step(game);
-	if (question_count(game, 0) == 0)
+	if (game->state->step == STEP_NEW_TURN && question_count(game, 0) == 0)
 		game_log(game, TONE_PROMPT, "Every step is done: clear the table for Turn %d.",
 			 game->state->turn + 1);
 	return true;

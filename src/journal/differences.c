@@ -1,0 +1,315 @@
+#include "differences.h"
+
+#include <string.h>
+
+#include "adjutant/marker.h"
+#include "adjutant/record.h"
+
+/* Either piece may be NULL. */
+static bool is_same_piece(const struct game *one_game, const struct piece *one,
+			  const struct game *other_game, const struct piece *other)
+{
+	if (!one || !other)
+		return one == other;
+	return one->kind == other->kind && strcmp(one->id, other->id) == 0 &&
+	       is_same_piece(one_game, piece_at(one_game, one->parent), other_game,
+			     piece_at(other_game, other->parent));
+}
+
+/* The piece as it is in another position, or NULL. */
+static const struct piece *counterpart(const struct game *game, const struct piece *piece,
+				       const struct game *other_game)
+{
+	if (is_same_piece(game, piece, other_game, piece_at(other_game, piece->ref)))
+		return piece_at(other_game, piece->ref);
+	FOR_PIECES (other, other_game, 0, TRAIT_ANY)
+		if (is_same_piece(game, piece, other_game, other))
+			return other;
+	return NULL;
+}
+
+/* A question with no subject, such as a bid, is about the side that answers it. */
+int questions_likeness(const struct game *one_game, const struct question *one,
+		       const struct game *other_game, const struct question *other)
+{
+	if (one->kind != other->kind || (!one->subject && one->side != other->side) ||
+	    !is_same_piece(one_game, piece_at(one_game, one->subject), other_game,
+			   piece_at(other_game, other->subject)))
+		return 0;
+	return 1 + 2 * (one->overtaken == other->overtaken) + (strcmp(one->text, other->text) == 0);
+}
+
+/* One record, a piece or the game's own, in both positions. */
+struct comparison {
+	const struct game *was;
+	const struct game *now;
+	const void *old;
+	const void *new;
+};
+
+/* "wiped-out" as "wiped out". */
+static struct phrase spaced(const char *word)
+{
+	struct phrase words = phrase_format("%s", word);
+
+	for (char *at = strchr(words.text, '-'); at; at = strchr(at, '-'))
+		*at = ' ';
+	return words;
+}
+
+/* "has fired" or "has not fired"; "is deployed" or "is not deployed". */
+static struct phrase told(const struct field *field, bool is_so)
+{
+	struct phrase words = field->told ? phrase_format("%s", field->told)
+					  : phrase_format("is %s", field_label(field).text);
+	int verb = (int)strcspn(words.text, " ");
+
+	return is_so ? words : phrase_format("%.*s not%s", verb, words.text, words.text + verb);
+}
+
+static bool is_counted(const struct field *field)
+{
+	return field->type == FIELD_NUMBER && (field->told || field->singular);
+}
+
+/* Whether it is told as "Force Morale is 8", and not with a verb of its own. */
+static bool is_named(const struct field *field)
+{
+	return field->type != FIELD_FLAG && field->type != FIELD_PIECE && !is_counted(field);
+}
+
+/* How a field now stands, to follow its piece's name; or "" if it is as it was. */
+static struct phrase field_change(const struct comparison *pair, const struct field *field)
+{
+	struct phrase value = field_phrase(pair->now, field, pair->new);
+	struct phrase label = field_label(field);
+
+	if (strcmp(value.text, field_phrase(pair->was, field, pair->old).text) == 0)
+		return (struct phrase){0};
+	if (is_named(field))
+		return phrase_format("%s is %s", label.text,
+				     field->type == FIELD_WORD ? spaced(value.text).text
+				     : *value.text	       ? value.text
+							       : "blank");
+	int number = field_get(field, pair->new);
+
+	if (field->type == FIELD_FLAG)
+		return told(field, number);
+	if (field->type == FIELD_NUMBER && field->told)
+		return phrase_format("has %d %s", number, field->told);
+	if (field->type == FIELD_NUMBER)
+		return phrase_format("has %s",
+				     phrase_count(number, field->singular, label.text).text);
+	const struct game *game = number ? pair->now : pair->was;
+	const struct piece *other = piece_at(game, number ? number : field_get(field, pair->old));
+
+	return phrase_format("%s %s", told(field, number).text, piece_label(game, other).text);
+}
+
+static bool is_told(const struct comparison *pair, const struct field *field)
+{
+	if (field->use & (FIELD_UNLISTED | FIELD_UNTOLD))
+		return false;
+	return !(field->use & FIELD_SECRET) ||
+	       (field->is_known && field->is_known(pair->was, pair->old) &&
+		field->is_known(pair->now, pair->new));
+}
+
+/* Whether a flag has changed alike for all the troops of a group, and for this member of it. It is
+ * then told once, of the group. */
+static bool is_shared(const struct comparison *pair, const struct piece *group,
+		      const struct field *flag, int value)
+{
+	struct record_fields all;
+	int sharing = 0;
+
+	if (flag->type != FIELD_FLAG || !piece_is(pair->now, group, TRAIT_GROUP))
+		return false;
+	FOR_STANDING (team, pair->now, group->ref, TRAIT_TROOPS) {
+		const struct piece *old = counterpart(pair->now, team, pair->was);
+
+		fields_of_piece(piece_kind(pair->now, team), &all);
+		const struct field *field = field_find(all.fields, flag->name);
+
+		if (!old || !field || field_get(field, team) != value ||
+		    field_get(field, old) == value)
+			return false;
+		sharing++;
+	}
+	return sharing > 0;
+}
+
+static void add_shared_flags(const struct comparison *pair, struct buffer *clauses)
+{
+	const struct piece *group = pair->new;
+	const struct piece *team = piece_next_standing(pair->now, NULL, group->ref, TRAIT_TROOPS);
+	struct record_fields all;
+
+	if (!team)
+		return;
+	fields_of_piece(piece_kind(pair->now, team), &all);
+	for (const struct field *field = all.fields; field->name; field++)
+		if (!(field->use & (FIELD_UNLISTED | FIELD_SECRET)) &&
+		    is_shared(pair, group, field, field_get(field, team)))
+			buffer_list(clauses, " and ", "%s",
+				    told(field, field_get(field, team)).text);
+}
+
+static void add_status(const struct comparison *pair, struct buffer *clauses)
+{
+	const struct piece *old = pair->old;
+	const struct piece *new = pair->new;
+	const char *const *statuses = piece_kind(pair->now, new)->statuses;
+	bool is_back = piece_is_gone(pair->was, old) && !piece_is_gone(pair->now, new);
+
+	if (old->status == new->status)
+		return;
+	if (is_back)
+		buffer_list(clauses, " and ", "is back on the table");
+	if (new->status != 0)
+		buffer_list(clauses, " and ", "is %s", spaced(statuses[new->status]).text);
+	else if (!is_back)
+		buffer_list(clauses, " and ", "is no longer %s",
+			    spaced(statuses[old->status]).text);
+}
+
+static void add_markers(const struct comparison *pair, struct buffer *clauses)
+{
+	const struct piece *old = pair->old;
+	const struct piece *new = pair->new;
+
+	for (int marker = 0; marker < pair->now->setup->rulebook.marker_count; marker++) {
+		const char *label = marker_label(pair->now, marker);
+
+		if (old->markers[marker] == new->markers[marker])
+			continue;
+		if (old->markers[marker] && new->markers[marker])
+			buffer_list(clauses, " and ", "keeps its %s marker for %s", label,
+				    new->markers[marker] > old->markers[marker] ? "longer"
+										: "less time");
+		else
+			buffer_list(clauses, " and ", "is %smarked %s",
+				    new->markers[marker] ? "" : "no longer ", label);
+	}
+}
+
+/* The clauses with verbs make one line: "Bren has 3 Shock and is pinned". */
+static void tell_piece(const struct comparison *pair, struct game *teller)
+{
+	const struct piece *piece = pair->new;
+	const struct piece *parent = piece_at(pair->now, piece->parent);
+	struct phrase name = piece_label(pair->now, piece);
+	const char *owning = piece_is(pair->now, piece, TRAIT_SIDE) ? "" : "'s";
+	struct buffer clauses = {0};
+	struct record_fields all;
+
+	fields_of_piece(piece_kind(pair->now, piece), &all);
+	for (const struct field *field = all.fields; field->name; field++) {
+		if (field->offset == offsetof(struct piece, status) || !is_told(pair, field))
+			continue;
+		struct phrase change = field_change(pair, field);
+
+		if (!*change.text || is_shared(pair, parent, field, field_get(field, piece)))
+			continue;
+		if (is_named(field))
+			game_log(teller, TONE_STRONG, "%s%s %s", name.text, owning, change.text);
+		else
+			buffer_list(&clauses, " and ", "%s", change.text);
+	}
+	if (piece_is(pair->now, piece, TRAIT_GROUP))
+		add_shared_flags(pair, &clauses);
+	add_status(pair, &clauses);
+	add_markers(pair, &clauses);
+	if (clauses.length > 0)
+		game_log(teller, TONE_STRONG, "%s %s", name.text, buffer_text(&clauses));
+	buffer_free(&clauses);
+}
+
+/* Tells of the pieces that only `game` has, but not of their parts. */
+static void tell_unmatched(const struct game *game, const struct game *other, const char *words,
+			   struct game *teller)
+{
+	FOR_PIECES (piece, game, 0, TRAIT_ANY) {
+		const struct piece *parent = piece_at(game, piece->parent);
+
+		if (!piece_is_secret(game, piece) && !counterpart(game, piece, other) &&
+		    (!parent || counterpart(game, parent, other)))
+			game_log(teller, TONE_STRONG, "%s %s", piece_label(game, piece).text,
+				 words);
+	}
+}
+
+static void tell_pieces(const struct game *was, const struct game *now, unsigned traits,
+			struct game *teller)
+{
+	FOR_PIECES (piece, now, 0, traits) {
+		const struct piece *old = counterpart(now, piece, was);
+
+		if (old && !piece_is_secret(was, old) && !piece_is_secret(now, piece))
+			tell_piece(&(struct comparison){was, now, old, piece}, teller);
+	}
+}
+
+static struct phrase headline(const struct game *game)
+{
+	struct view view = {0};
+	struct buffer text = {0};
+
+	game->setup->views.headline(game, &view);
+	if (view.count > 0)
+		row_text(&view.rows[0], -1, &text);
+	view_free(&view);
+	return phrase_take(&text);
+}
+
+static void tell_game(const struct game *was, const struct game *now, struct game *teller)
+{
+	struct comparison pair = {was, now, was->state->data, now->state->data};
+	int winner = now->state->winner;
+
+	for (const struct field *field = now->setup->ruleset->fields; field && field->name;
+	     field++) {
+		struct phrase change =
+			is_told(&pair, field) ? field_change(&pair, field) : (struct phrase){0};
+
+		if (*change.text)
+			game_log(teller, TONE_STRONG, "The %s%s", is_named(field) ? "" : "game ",
+				 change.text);
+	}
+	if (winner != was->state->winner && winner)
+		game_log(teller, TONE_STRONG, "%s has won", side_name(now, winner));
+	else if (winner != was->state->winner || now->state->drawn != was->state->drawn)
+		game_log(teller, TONE_STRONG, "The game %s",
+			 now->state->drawn ? "is drawn" : "goes on");
+	else if (strcmp(headline(was).text, headline(now).text) != 0)
+		game_log(teller, TONE_STRONG, "It is %s", headline(now).text);
+}
+
+/* Tells of the questions that only `game` has. */
+static void tell_questions(const struct game *game, const struct game *other, const char *words,
+			   struct game *teller)
+{
+	FOR_QUESTIONS (question, game) {
+		int length = (int)strlen(question->text);
+		bool in_both = false;
+
+		FOR_QUESTIONS (asked, other)
+			in_both |= strcmp(question->text, asked->text) == 0;
+		length -= length > 0 && question->text[length - 1] == '.';
+		if (!in_both)
+			game_log(teller, TONE_NOTICE, "%s \"%.*s\"", words, length, question->text);
+	}
+}
+
+void differences_tell(const struct game *was, const struct game *now, struct outcome *outcome)
+{
+	struct game teller = {.outcome = outcome};
+
+	tell_pieces(was, now, TRAIT_ANY & ~TRAIT_SIDE, &teller);
+	tell_unmatched(now, was, "is in the game", &teller);
+	tell_unmatched(was, now, "is not in the game", &teller);
+	tell_pieces(was, now, TRAIT_SIDE, &teller);
+	tell_game(was, now, &teller);
+	tell_questions(was, now, "No longer asked:", &teller);
+	tell_questions(now, was, "Still to answer:", &teller);
+}
