@@ -131,9 +131,9 @@ static bool take_answer_dice(struct game *game, const struct command *command, s
 		else if (args->wants_roll)
 			game_roll(game, wanted, &args->faces);
 		if (args->faces.count != wanted)
-			return game_refuse(game, "that is %s, and this takes %d; or roll",
+			return game_refuse(game, "that is %s, and this takes %d%s",
 					   phrase_count(args->faces.count, "die", "dice").text,
-					   wanted);
+					   wanted, game->replay ? "" : "; or roll");
 		/* The report compares six-sided dice, and a table's with no side are nobody's. */
 		if (!dice ||
 		    (args->question->side && dice->term_count == 1 && dice->terms[0].sides == 6))

@@ -160,15 +160,12 @@ static void add_status(const struct comparison *pair, struct buffer *clauses)
 	const struct piece *old = pair->old;
 	const struct piece *new = pair->new;
 	const char *const *statuses = piece_kind(pair->now, new)->statuses;
-	bool is_back = piece_is_gone(pair->was, old) && !piece_is_gone(pair->now, new);
 
 	if (old->status == new->status)
 		return;
-	if (is_back)
-		buffer_list(clauses, " and ", "is back on the table");
 	if (new->status != 0)
 		buffer_list(clauses, " and ", "is %s", spaced(statuses[new->status]).text);
-	else if (!is_back)
+	else
 		buffer_list(clauses, " and ", "is no longer %s",
 			    spaced(statuses[old->status]).text);
 }
@@ -200,11 +197,13 @@ static void tell_piece(const struct comparison *pair, struct game *teller)
 	const struct piece *parent = piece_at(pair->now, piece->parent);
 	struct phrase name = piece_label(pair->now, piece);
 	const char *owning = piece_is(pair->now, piece, TRAIT_SIDE) ? "" : "'s";
+	bool is_gone = piece_is_gone(pair->now, piece);
 	struct buffer clauses = {0};
 	struct record_fields all;
 
 	fields_of_piece(piece_kind(pair->now, piece), &all);
-	for (const struct field *field = all.fields; field->name; field++) {
+	/* Of a piece that has left the table, nothing matters but how it went. */
+	for (const struct field *field = all.fields; field->name && !is_gone; field++) {
 		if (field->offset == offsetof(struct piece, status) || !is_told(pair, field))
 			continue;
 		struct phrase change = field_change(pair, field);
@@ -219,7 +218,8 @@ static void tell_piece(const struct comparison *pair, struct game *teller)
 	if (piece_is(pair->now, piece, TRAIT_GROUP))
 		add_shared_flags(pair, &clauses);
 	add_status(pair, &clauses);
-	add_markers(pair, &clauses);
+	if (!is_gone)
+		add_markers(pair, &clauses);
 	if (clauses.length > 0)
 		game_log(teller, TONE_STRONG, "%s %s", name.text, buffer_text(&clauses));
 	buffer_free(&clauses);

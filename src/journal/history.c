@@ -134,6 +134,16 @@ static bool drop_step(struct session *session)
 	return dropped;
 }
 
+static bool is_read_later(const char *kind)
+{
+	static const char *const kinds[] = {"dice", "replaces", "rolled", "answers", "paused"};
+
+	for (int i = 0; i < COUNT_OF(kinds); i++)
+		if (strcmp(kind, kinds[i]) == 0)
+			return true;
+	return false;
+}
+
 /* Notes what the index needs to know of the line's items. False if there is one we do not know. */
 static bool survey_items(struct session *session, struct bookmark *entry)
 {
@@ -153,8 +163,7 @@ static bool survey_items(struct session *session, struct bookmark *entry)
 		} else if (strcmp(item[0], "secret") == 0) {
 			entry->secret = true;
 			text_to_number(item[1], &entry->secret_side);
-		} else if (strcmp(item[0], "dice") != 0 && strcmp(item[0], "rolled") != 0 &&
-			   strcmp(item[0], "paused") != 0 && strcmp(item[0], "replaces") != 0) {
+		} else if (!is_read_later(item[0])) {
 			return false;
 		}
 	}

@@ -18,6 +18,8 @@
  *   replaces COUNT "" ""         a revision takes out this many of the last entries that stand
  *   rolled FACES "" ""           the program's dice, for a step that a revision has played again;
  *                                any other step had the draws between the last DRAWS and its own
+ *   answers SLOT "" ""           the question that a step played again went to; any other answer
+ *                                went to the oldest
  *   paused "" "" ""              a step played again stopped for a question that has gone
  */
 #pragma once

@@ -90,10 +90,24 @@ static const struct question *question_again(const struct replayer *replayer,
 	return best;
 }
 
+/* The question of the old position that a step answered, or NULL. */
+static const struct question *question_answered(const struct replayer *replayer,
+						const struct old_step *step)
+{
+	const char *kept = entry_item(replayer->session, step->number, "answers");
+	const struct question *questions = replayer->old.state->questions;
+	int slot = 0;
+
+	if (kept && text_to_number(kept, &slot) && slot > 0 && slot <= STATE_MAX_QUESTIONS &&
+	    questions[slot].kind)
+		return &questions[slot];
+	return command_answers(&replayer->old, step->entry.command);
+}
+
 /* Reads a step, and moves the old position past it. */
 static bool read_step(struct replayer *replayer, struct old_step *step)
 {
-	const struct question *answered = command_answers(&replayer->old, step->entry.command);
+	const struct question *answered = question_answered(replayer, step);
 
 	recall_dice(replayer, step->number, answered, &step->rolled);
 	if (answered) {
@@ -123,18 +137,21 @@ static bool play(struct replayer *replayer, struct game game, const char *comman
 	struct journal *entries = &replayer->revision->entries;
 	struct state *before = replayer->new.state;
 	struct replay *replay = game.replay;
+	int slot = replay->question ? (int)(replay->question - before->questions) : 0;
 
 	game.setup = replayer->new.setup;
 	game.state = replayer->next;
 	game.before = before;
 	state_copy(game.state, before);
-	if (replay->question)
-		replay->question = &game.state->questions[replay->question - before->questions];
+	if (slot)
+		replay->question = &game.state->questions[slot];
 	if (!command_run(&game, command))
 		return false;
 	if (game.outcome->command->flags & no_step)
 		return game_refuse(&game, "only a command that changes the game can be a step");
 	write_entry(replayer, "do", command, game.outcome);
+	if (slot && command_answers(&replayer->new, command))
+		entry_write_item(entries, "answers", phrase_format("%d", slot).text);
 	if (replay->took_rolled)
 		entry_write_item(entries, "rolled", replay->rolled);
 	if (replay->paused_again)

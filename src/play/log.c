@@ -2,50 +2,88 @@
 #include <stdlib.h>
 
 #include "adjutant/memory.h"
-#include "adjutant/seat.h"
+#include "adjutant/mending.h"
 
-struct entries {
-	struct entry *items; /* newest first */
-	int count;
-	int capacity;
-};
-
-static void read_latest(const struct seat *seat, int rows, struct entries *latest)
+/* Reads entries until they have this many lines. Each step gets the number 1 for the time being.
+ * Returns the number of the earliest entry that it looked at. */
+static int read_latest(const struct seat *seat, int rows, struct log_walk *walk)
 {
+	int number = session_entry_end(seat->session);
 	struct entry entry;
 
-	for (int number = session_entry_end(seat->session) - 1; number >= 0 && rows > 0; number--) {
-		if (!session_entry(seat->session, seat->game.viewer, number, &entry))
+	while (number > 0 && rows > 0) {
+		if (!session_entry(seat->session, seat->game.viewer, --number, &entry))
 			continue;
-		latest->items = memory_grow(latest->items, &latest->capacity, latest->count,
-					    sizeof(*latest->items));
-		latest->items[latest->count++] = entry;
+		walk->items = memory_grow(walk->items, &walk->capacity, walk->count,
+					  sizeof(*walk->items));
+		walk->items[walk->count++] = (struct logged){
+			entry, session_is_step(seat->session, seat->game.viewer, number)};
 		rows -= entry.outcome.line_count;
 	}
+	for (int low = 0, high = walk->count - 1; low < high; low++, high--) {
+		struct logged newer = walk->items[low];
+
+		walk->items[low] = walk->items[high];
+		walk->items[high] = newer;
+	}
+	return number;
+}
+
+void log_walk_begin(struct log_walk *walk, const struct seat *seat, int rows)
+{
+	*walk = (struct log_walk){0};
+	int first = read_latest(seat, rows, walk);
+	int steps = 0;
+
+	for (int number = 0; number < first; number++)
+		steps += session_is_step(seat->session, seat->game.viewer, number);
+	for (struct logged *logged = walk->items; logged < walk->items + walk->count; logged++) {
+		if (logged->step)
+			logged->step = ++steps;
+		if (logged->entry.outcome.line_count == 0)
+			outcome_add_line(&logged->entry.outcome, TONE_PLAIN, "",
+					 logged->entry.command);
+	}
+	walk->cursor = larger_of(walk->count - 1, 0);
+}
+
+void log_walk_free(struct log_walk *walk)
+{
+	for (int i = 0; i < walk->count; i++)
+		entry_free(&walk->items[i].entry);
+	free(walk->items);
+}
+
+struct phrase log_stamp(const struct entry *entry, int line, struct moment *last)
+{
+	struct moment when = entry_moment(entry, line);
+	bool is_new = when.turn != last->turn || when.phase != last->phase;
+
+	*last = when;
+	return is_new ? phrase_format("%d.%d", when.turn, when.phase) : (struct phrase){0};
 }
 
 void seat_show_log(const struct seat *seat, int rows, struct view *view)
 {
-	struct entries latest = {0};
-	struct entry last = {0};
+	struct log_walk latest = {0};
+	struct moment last = {0};
 
 	read_latest(seat, rows, &latest);
-	while (latest.count > 0) {
-		struct entry *entry = &latest.items[--latest.count];
+	for (int i = 0; i < latest.count; i++) {
+		const struct entry *entry = &latest.items[i].entry;
 
-		for (int i = 0; i < entry->outcome.line_count; i++) {
-			const struct log_line *line = &entry->outcome.lines[i];
+		for (int line = 0; line < entry->outcome.line_count; line++) {
+			struct phrase stamp = log_stamp(entry, line, &last);
 
 			view_row(view);
-			if (entry->turn != last.turn || entry->phase != last.phase)
-				view_add(view, TONE_FAINT, "%d.%d", entry->turn, entry->phase);
+			if (*stamp.text)
+				view_add(view, TONE_FAINT, "%s", stamp.text);
 			view_cell(view);
-			view_add(view, line->tone, "%s", line->text);
-			last = (struct entry){.turn = entry->turn, .phase = entry->phase};
+			view_add(view, entry->outcome.lines[line].tone, "%s",
+				 entry->outcome.lines[line].text);
 		}
-		entry_free(entry);
 	}
-	free(latest.items);
+	log_walk_free(&latest);
 	if (view->count == 0)
 		view_line(view, TONE_FAINT, "Nothing has happened yet.");
 }

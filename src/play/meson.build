@@ -4,5 +4,6 @@ library_sources += files(
   'checklist.c',
   'draft.c',
   'log.c',
+  'mending.c',
   'seat.c',
 )

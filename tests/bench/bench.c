@@ -93,6 +93,40 @@ static void measure_report(void)
 	       median(&shorter.time), 11 * median(&shorter.time));
 }
 
+/* Each sample has a game of its own, as the revision makes the game's save longer. */
+static double time_revision(int steps)
+{
+	struct session *session = game_of(steps);
+	struct problems problems = {0};
+	struct outcome outcome = {0};
+
+	if (!session_save_as(session, "revised.save", &problems))
+		give_up(problems_first_error(&problems));
+	double start = now();
+
+	if (!session_run(session, "revise 1 dice 12345", &outcome))
+		give_up(buffer_text(&outcome.error));
+	double time = now() - start;
+
+	outcome_free(&outcome);
+	session_free(session);
+	unlink("revised.save");
+	return time;
+}
+
+static void measure_revise(void)
+{
+	struct samples shorter = {0};
+	struct samples longer = {0};
+
+	for (int i = 0; i < STARTS; i++) {
+		samples_add(&shorter, time_revision(200));
+		samples_add(&longer, time_revision(2000));
+	}
+	report("Revising the first of 2,000 steps / of 200", "ms", median(&longer),
+	       median(&shorter), 11 * median(&shorter));
+}
+
 static double switches(const struct probe *probe)
 {
 	return probe_status(probe, "voluntary_ctxt_switches") +
@@ -161,7 +195,7 @@ int main(int argc, char **argv)
 		const char *name;
 		void (*measure)(void);
 	} parts[] = {{"paint", measure_paint},	 {"keys", measure_keys}, {"resume", measure_resume},
-		     {"report", measure_report}, {"idle", measure_idle}, {"odds", measure_odds}};
+		     {"report", measure_report}, {"revise", measure_revise}, {"idle", measure_idle}, {"odds", measure_odds}};
 	int measured = 0;
 
 	report_heading();
@@ -175,6 +209,6 @@ int main(int argc, char **argv)
 		measured += wanted;
 	}
 	if (measured == 0)
-		give_up("name paint, keys, resume, report, idle or odds");
+		give_up("name paint, keys, resume, report, revise, idle or odds");
 	return any_missed();
 }

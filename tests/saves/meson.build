@@ -4,6 +4,8 @@ suites += [
   'saves/disk',
   'saves/killing',
   'saves/resuming',
+  'saves/revising',
+  'saves/revising_at_random',
   'saves/screen',
   'saves/scripts',
 ]

@@ -45,14 +45,16 @@ static void check_undoing_gives_the_start(int most)
 	free(end);
 }
 
-/* Only `set` can ask for an impossible position. From any other command it is a rule's fault. */
+/* Only `set` can ask for an impossible position, whether given or played again. From any other
+ * command it is a rule's fault. */
 static void check_refusal(const char *line, const struct outcome *outcome)
 {
 	const char *error = buffer_text(&outcome->error);
 
 	ck_assert_msg(*error, "'%s' was refused with no reason", line);
-	ck_assert_msg(!strncmp(line, "set ", 4) || !strstr(error, "that cannot be:"), "'%s': %s",
-		      line, error);
+	ck_assert_msg(!strncmp(line, "set ", 4) || strstr(error, " (set ") ||
+			      !strstr(error, "that cannot be:"),
+		      "'%s': %s", line, error);
 }
 
 static bool play_one(struct generator *generator, struct state *before)

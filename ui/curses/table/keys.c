@@ -7,6 +7,7 @@
 #include "curses/widgets/picker.h"
 #include "form.h"
 #include "help_screen.h"
+#include "log_screen.h"
 #include "menu.h"
 #include "pages.h"
 #include "question.h"
@@ -82,6 +83,11 @@ static void open_markers(struct controls *controls)
 	menu_open_markers(&controls->console);
 }
 
+static void open_log(struct controls *controls)
+{
+	log_screen_open(&controls->console);
+}
+
 static void open_prompt(struct controls *controls)
 {
 	prompt_open(&controls->console, &controls->history);
@@ -122,7 +128,8 @@ static const struct shared_action shared_actions[] = {
 	{"note", OFF_BAR, "note", "Write a note for the report"},
 	{"label", OFF_BAR, "label", "Put your own words on the selected row"},
 	{"consult", OFF_BAR, "table", "Roll on a result table"},
-	{"log", OFF_BAR, "log", "All that has happened", NULL, pages_open_log, "Log"},
+	{"log", OFF_BAR, "log", "All that has happened; change or strike out an entry", open_log,
+	 .title = "Log: mend a mistake"},
 	{"checklist", OFF_BAR, "checklist", "The steps of the Turn, and what each does", NULL,
 	 pages_open_checklist, "Checklist"},
 	{"report", OFF_BAR, "report", "The battle so far", NULL, pages_open_summary, "Report"},

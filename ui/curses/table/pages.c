@@ -1,14 +1,11 @@
 #include "pages.h"
 
-#include <limits.h>
 #include <stdlib.h>
 
 #include "adjutant/memory.h"
 #include "adjutant/report.h"
 #include "curses/widgets/page.h"
 #include "keymap.h"
-
-enum { LOG_ROWS = 5000 };
 
 static void add_part(struct view *view, void (*fill)(const struct game *, struct view *),
 		     const struct game *game)
@@ -55,16 +52,6 @@ void pages_greet(struct screen *screen, const struct seat *seat)
 	else
 		page = page_open(screen, "Put back on the table", fill_resumed, seat);
 	page->passes_keys = true;
-}
-
-static void fill_log(const void *seat, struct view *view)
-{
-	seat_show_log(seat, LOG_ROWS, view);
-}
-
-void pages_open_log(struct screen *screen, const struct seat *seat)
-{
-	page_open(screen, "Log", fill_log, seat)->top = INT_MAX;
 }
 
 void pages_open_checklist(struct screen *screen, const struct seat *seat)
