@@ -142,6 +142,17 @@ static bool follow_line(struct save_reader *reader)
 	return read;
 }
 
+/* A line as long as a revision's takes several sectors, and the disk may write them in any order.
+ */
+static bool lacks_a_sector(const char *start, size_t length)
+{
+	static const char sector[512];
+	const char *zero = memchr(start, '\0', length);
+
+	return zero && (size_t)(start + length - zero) >= sizeof(sector) &&
+	       memcmp(zero, sector, sizeof(sector)) == 0;
+}
+
 /* A write cut short leaves the start of a line; a power cut can leave zeros in it. */
 static bool looks_torn(const struct save_reader *reader, size_t length)
 {
@@ -149,7 +160,8 @@ static bool looks_torn(const struct save_reader *reader, size_t length)
 	bool last = reader->at + length + 1 >= reader->limit;
 	bool unended = reader->at + length == reader->limit;
 
-	return reader->session && last && (unended || *start == '\0');
+	return reader->session && last &&
+	       (unended || *start == '\0' || lacks_a_sector(start, length));
 }
 
 static enum save_ending read_lines(struct save_reader *reader)

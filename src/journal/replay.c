@@ -198,7 +198,8 @@ static bool refuse_step(const struct replayer *replayer, const struct old_step *
 		return game_refuse(&game, "the secret step after step %d could not follow",
 				   replayer->step);
 	return game_refuse(&game, "step %d (%s, at %d.%d) could not follow: %s", replayer->step,
-			   step->entry.command, when.turn, when.phase, buffer_text(&said->error));
+			   command_trimmed(step->entry.command), when.turn, when.phase,
+			   buffer_text(&said->error));
 }
 
 static bool play_again(struct replayer *replayer, const struct old_step *step)

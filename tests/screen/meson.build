@@ -1,6 +1,6 @@
 suites += ['screen/games']
 suites += ['screen/bursts', 'screen/keys', 'screen/table', 'screen/tutorial']
-suites += ['screen/ground']
+suites += ['screen/ground', 'screen/log']
 suites += [
   'screen/terminal_display',
   'screen/terminal_input',

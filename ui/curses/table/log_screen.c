@@ -100,6 +100,7 @@ static void draw_command(const struct log_screen *log, struct canvas *canvas, st
 	static const char *const captions[] = {"Step", "Change step", "Strike out step"};
 	const struct logged *logged = current(log);
 	struct rect row = rect_row(rect_inside(frame, 1, 2), 0);
+	struct moment when = entry_moment(&logged->entry, logged->entry.outcome.line_count);
 	const char *typed = editor_text(&log->editor);
 
 	canvas_frame(canvas, frame, STYLE_FOCUS);
@@ -109,7 +110,9 @@ static void draw_command(const struct log_screen *log, struct canvas *canvas, st
 		return;
 	}
 	canvas_caption(canvas, frame, TONE_HEADING,
-		       phrase_format("%s %d", captions[log->doing], logged->step).text);
+		       phrase_format("%s %d, at %d.%d", captions[log->doing], logged->step,
+				     when.turn, when.phase)
+			       .text);
 	if (log->doing != CHANGING)
 		canvas_text(canvas, row, TONE_STRONG, command_trimmed(logged->entry.command));
 	else if (strchr(typed, ' ') && command_is_secret(&log->console->seat.game, typed) &&
