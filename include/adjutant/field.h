@@ -57,7 +57,7 @@ struct field {
 	const char *unstated; /* what leaving it out of a file means, if that is not a value */
 	/* How a revision tells of it, if "is LABEL" will not do. For a number, what follows "has
 	 * 3". For a flag or a piece, words that begin with "is" or "has": "has fired", "is held
-	 * by". */
+	 * by". For the game's own unlisted fields, a whole sentence. */
 	const char *told;
 	bool (*is_known)(const struct game *game, const struct piece *piece); /* may be NULL */
 };

@@ -262,20 +262,32 @@ static struct phrase headline(const struct game *game)
 	return phrase_take(&text);
 }
 
-static void tell_game(const struct game *was, const struct game *now, struct game *teller)
+static void tell_own_fields(const struct game *was, const struct game *now, struct game *teller)
 {
 	struct comparison pair = {was, now, was->state->data, now->state->data};
-	int winner = now->state->winner;
+	const char *last_told = "";
 
 	for (const struct field *field = now->setup->ruleset->fields; field && field->name;
 	     field++) {
-		struct phrase change =
-			is_told(&pair, field) ? field_change(&pair, field) : (struct phrase){0};
+		struct phrase change = field_change(&pair, field);
 
-		if (*change.text)
+		if (!*change.text)
+			continue;
+		if (is_told(&pair, field)) {
 			game_log(teller, TONE_STRONG, "The %s%s", is_named(field) ? "" : "game ",
 				 change.text);
+		} else if (field->told && strcmp(field->told, last_told) != 0) {
+			last_told = field->told;
+			game_log(teller, TONE_STRONG, "%s", last_told);
+		}
 	}
+}
+
+static void tell_game(const struct game *was, const struct game *now, struct game *teller)
+{
+	int winner = now->state->winner;
+
+	tell_own_fields(was, now, teller);
 	if (winner != was->state->winner && winner)
 		game_log(teller, TONE_STRONG, "%s has won", side_name(now, winner));
 	else if (winner != was->state->winner || now->state->drawn != was->state->drawn)

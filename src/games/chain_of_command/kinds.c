@@ -20,7 +20,8 @@ static const char *const jop_statuses[] = {"held", "removed", NULL};
 	{                                                                                          \
 		.name = #member "_" #face,                                                         \
 		.offset = offsetof(struct phase, member) + sizeof(int) * (face),                   \
-		.size = sizeof(int), .type = FIELD_NUMBER, .use = FIELD_INTERNAL, .most = DICE_MAX \
+		.size = sizeof(int), .type = FIELD_NUMBER, .use = FIELD_INTERNAL,                  \
+		.most = DICE_MAX, .told = "The Command Dice in hand are different"                 \
 	}
 
 const struct field coc_phase_fields[] = {
