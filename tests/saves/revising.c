@@ -252,6 +252,55 @@ START_TEST(an_unanswered_volley_holds_back_no_later_one)
 }
 END_TEST
 
+static void open_frozen(const char *name)
+{
+	struct problems problems = {0};
+
+	start_session(
+		session_open(source_path(phrase_format("tests/frozen/%s.game", name).text).text,
+			     SESSION_READ, &problems));
+	ck_assert_int_eq(problems.count, 0);
+}
+
+START_TEST(a_campaigns_question_outlasts_its_step)
+{
+	open_frozen("campaign-1");
+	struct phrase step = look_up("step");
+
+	play("revise 26");
+	expect("questions", "attrition");
+	expect("austria/militia.strength", "4");
+	play("answer 1");
+	expect("austria/militia.strength", "3");
+	expect("step", step.text);
+}
+END_TEST
+
+START_TEST(a_late_answer_leaves_the_sequence_of_play_alone)
+{
+	start("outpost");
+	play("answer 66; answer 66; answer 1; answer 2; order posse; answer 66");
+	play("pass; revise 6; answer 66");
+	expect("south/posse.orders", "1");
+	expect("passed", "true");
+	open_frozen("chain-of-command-1");
+	struct phrase active = look_up("active");
+
+	play("revise 1; answer morale 11");
+	expect("active", active.text);
+	not_said("first Phase");
+}
+END_TEST
+
+START_TEST(play_cannot_go_on_without_the_initiative)
+{
+	start("meeting");
+	play("answer first; next");
+	refused("revise 1",
+		"step 2 (next, at 1.2) could not follow: The initiative must be settled");
+}
+END_TEST
+
 START_TEST(a_refusal_names_the_step_and_changes_nothing)
 {
 	start("skirmish");
@@ -363,11 +412,7 @@ static struct phrase all_faces(void)
 
 START_TEST(a_released_save_is_revised_with_its_dice)
 {
-	struct problems problems = {0};
-	struct phrase path =
-		source_path(phrase_format("tests/frozen/%s.game", released[_i].name).text);
-
-	start_session(session_open(path.text, SESSION_READ, &problems));
+	open_frozen(released[_i].name);
 	struct phrase faces = all_faces();
 	struct phrase kept = look_up(released[_i].kept);
 
@@ -382,15 +427,12 @@ END_TEST
 /* Like the saves beside it, this one must open in every later release, and is never changed. */
 START_TEST(a_frozen_save_with_revisions_resumes_whole)
 {
-	struct problems problems = {0};
 	struct buffer positions = {0};
 	struct buffer now = {0};
 	struct phrase missing = {""};
 
 	read_source_file("tests/frozen/revised-1.jsonl", &positions);
-	start_session(session_open(source_path("tests/frozen/revised-1.game").text, SESSION_READ,
-				   &problems));
-	ck_assert_int_eq(problems.count, 0);
+	open_frozen("revised-1");
 	game_json(session_game(playing()), NULL, &now);
 	ck_assert_msg(json_includes(buffer_text(&now), strchr(buffer_text(&positions), '\n') + 1,
 				    &missing),
@@ -517,6 +559,9 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_rout_that_is_new_does_not_stop_the_turn_end);
 	tcase_add_test(tests, a_turn_end_stops_where_it_did_though_its_question_has_gone);
 	tcase_add_test(tests, an_unanswered_volley_holds_back_no_later_one);
+	tcase_add_test(tests, a_campaigns_question_outlasts_its_step);
+	tcase_add_test(tests, a_late_answer_leaves_the_sequence_of_play_alone);
+	tcase_add_test(tests, play_cannot_go_on_without_the_initiative);
 	tcase_add_test(tests, a_refusal_names_the_step_and_changes_nothing);
 	tcase_add_test(tests, a_save_cut_at_any_byte_has_the_whole_revision_or_none);
 	tcase_add_test(tests,

@@ -146,9 +146,12 @@ static struct phrase random_revision(bool to_itself)
 	return line;
 }
 
-/* The game is revised in earnest between times, so that revised steps are put to the test too. */
+/* The game is revised in earnest between times, so that revised steps are put to the test too, and
+ * every view is drawn of what that leaves. */
 START_TEST(revising_a_step_to_itself_changes_nothing)
 {
+	struct buffer shown = {0};
+
 	generator = (struct generator){.seed = (uint64_t)_i + 1};
 	play_steps(scenarios[_i / SEEDS], true);
 	for (int i = 0; i < REVISIONS; i++) {
@@ -160,6 +163,8 @@ START_TEST(revising_a_step_to_itself_changes_nothing)
 		assert_game_is(before, line.text);
 		free(before);
 		accepts(random_revision(false).text);
+		public_text(&shown);
+		buffer_free(&shown);
 		accepts(random_step(true).text);
 	}
 }

@@ -18,6 +18,30 @@ const struct stack_roll *rolls_of_step(int step)
 	return rolls[step];
 }
 
+/* The question's own step may have gone by, if a revision opened it. */
+static const struct stack_roll *roll_of(const struct question *question)
+{
+	for (int step = 0; step <= STEP_SIEGES; step++)
+		if (rolls_of_step(step) && rolls_of_step(step)->kind == question->kind)
+			return rolls_of_step(step);
+	return NULL;
+}
+
+bool roll_stands(const struct game *game, const struct question *question)
+{
+	const struct stack_roll *roll = roll_of(question);
+	const struct piece *stack = piece_at(game, question->subject);
+
+	if (!roll || roll->dice != question->dice || !piece_is(game, stack, TRAIT_TROOPS))
+		return false;
+	if (!question->overtaken)
+		return roll == rolls_of_step(game->state->step) && roll->is_due(game, stack);
+	/* These two are still owed once the Turn has cleared what called for them. */
+	if (roll == &forced_march_roll)
+		return stack_is_led(game, stack);
+	return roll == &attrition_roll || roll->is_due(game, stack);
+}
+
 void rolls_ask(struct game *game)
 {
 	const struct stack_roll *roll = rolls_of_step(game->state->step);
@@ -35,13 +59,12 @@ void rolls_ask(struct game *game)
 /* Returns false if the question has lost its point. */
 static bool reword(struct game *game, struct question *question)
 {
-	const struct stack_roll *roll = rolls_of_step(game->state->step);
 	const struct piece *stack = piece_at(game, question->subject);
 
-	if (!roll || roll->kind != question->kind || !stack || piece_is_gone(game, stack) ||
-	    !roll->is_due(game, stack))
+	if (!roll_stands(game, question) || piece_is_gone(game, stack))
 		return false;
-	text_copy(question->text, sizeof(question->text), roll->text(game, stack).text);
+	text_copy(question->text, sizeof(question->text),
+		  roll_of(question)->text(game, stack).text);
 	return true;
 }
 
@@ -55,7 +78,7 @@ void rolls_settle(struct game *game)
 
 static void show_faces(const struct game *game, const struct question *question, struct view *view)
 {
-	const struct stack_roll *roll = rolls_of_step(game->state->step);
+	const struct stack_roll *roll = roll_of(question);
 	const struct piece *stack = piece_at(game, question->subject);
 
 	view_row(view);

@@ -9,4 +9,6 @@ extern const struct question_kind campaign_questions[QUESTION_COUNT];
 /* NULL if the step asks nothing. */
 const struct stack_roll *rolls_of_step(int step);
 void rolls_ask(struct game *game);
+/* Whether an open question still has its point. */
+bool roll_stands(const struct game *game, const struct question *question);
 void rolls_settle(struct game *game);

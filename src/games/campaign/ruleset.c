@@ -90,20 +90,11 @@ static bool corrected(struct game *game, struct piece *piece, const void *member
 	return piece->kind != KIND_TERRAIN || fortress_corrected(game, piece);
 }
 
-static bool is_sound(const struct game *game, const struct question *question)
-{
-	const struct stack_roll *roll = rolls_of_step(game->state->step);
-	const struct piece *stack = piece_at(game, question->subject);
-
-	return roll && roll->kind == question->kind && roll->dice == question->dice &&
-	       piece_is(game, stack, TRAIT_TROOPS) && roll->is_due(game, stack);
-}
-
 static const char *check(const struct game *game)
 {
 	if (game->state->step == 0 || !game->state->attacker)
 		return "the Turn has no step, or no side is the attacker";
-	return steps_check_questions(game, is_sound);
+	return steps_check_questions(game, roll_stands);
 }
 
 const struct ruleset campaign_ruleset = {

@@ -115,6 +115,8 @@ static bool answer_general(struct game *game, const struct args *args)
 	game_log(game, TONE_PLAIN, "The General nearest to %s is %s.", unit->name, general->name);
 	game_heading(game, pool_steps[STEP_ORDERS]);
 	ask_test(game, unit, general);
+	if (args->question->overtaken)
+		game->state->questions[game->state->question_end - 1].overtaken = true;
 	return true;
 }
 
@@ -127,13 +129,21 @@ static bool answer_test(struct game *game, const struct args *args)
 	int roll = faces_total(&args->faces);
 	bool success = roll >= test->needed;
 
-	pool->orders = larger_of(pool->orders - 1, 0);
-	unit_of(unit)->orders += success;
-	order_pool_of(game)->passed = false;
+	/* A test that play has gone on past hands the go to nobody, and between Turns costs
+	 * nothing. */
+	bool late = args->question->overtaken;
+
+	if (!late || game->state->step == STEP_ORDERS) {
+		pool->orders = larger_of(pool->orders - 1, 0);
+		unit_of(unit)->orders += success;
+	}
 	game_log(game, success ? TONE_GOOD : TONE_BAD,
 		 "%s: rolled %d, needing %d. The order %s; %s has %d left.",
 		 piece_label(game, unit).text, roll, test->needed, success ? "succeeds" : "FAILS",
 		 side_name(game, side), pool->orders);
+	if (late)
+		return true;
+	order_pool_of(game)->passed = false;
 	orders_offer_to(game, other_side(side));
 	return true;
 }

@@ -81,6 +81,14 @@ static void end_turn(struct game *game)
 /* The first two steps end by themselves: `next` asks again what a correction left unasked. */
 static void advance(struct game *game)
 {
+	/* Only a revision comes here with a question open, and play cannot go on without these. */
+	if (question_count(game, QUESTION_POOL) + question_count(game, QUESTION_BID) +
+		    question_count(game, QUESTION_OPEN_BID) +
+		    question_count(game, QUESTION_ROLL_OFF) >
+	    0) {
+		game_refuse(game, "The pools and the bids must be settled first.");
+		return;
+	}
 	switch (game->state->step) {
 	case STEP_POOLS:
 		ask_pools(game);

@@ -56,7 +56,11 @@ static void advance(struct game *game)
 	int step = game->state->step;
 
 	if (step == STEP_INITIATIVE) {
-		initiative_ask(game);
+		/* Only a revision comes here with a question open. */
+		if (question_count(game, 0) > question_count(game, QUESTION_TABLE))
+			game_refuse(game, "The initiative must be settled first.");
+		else
+			initiative_ask(game);
 		return;
 	}
 	game_heading(game, periods_steps[step]);

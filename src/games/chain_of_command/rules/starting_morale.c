@@ -15,9 +15,9 @@ static int first_side(const struct game *game)
 	return attacker;
 }
 
-static void choose_first_side(struct game *game)
+static void choose_first_side(struct game *game, bool play_has_begun)
 {
-	if (question_count(game, QUESTION_STARTING_MORALE) > 0)
+	if (play_has_begun || question_count(game, QUESTION_STARTING_MORALE) > 0)
 		return;
 	game->state->active = first_side(game);
 	game_log(game, TONE_HEADING, "%s takes the first Phase.",
@@ -44,7 +44,7 @@ static bool answer_starting_die(struct game *game, const struct args *args)
 	coc_side(game, side)->force_morale = morale;
 	game_log(game, TONE_PLAIN, "%s (%s) rolls %d: Force Morale %d%s.", side_name(game, side),
 		 quality, face, morale, rule_label(game, "starting_morale", quality));
-	choose_first_side(game);
+	choose_first_side(game, args->question->overtaken);
 	return true;
 }
 
@@ -55,7 +55,7 @@ static bool answer_starting_morale(struct game *game, const struct args *args)
 	coc_side(game, side)->force_morale = arg_number(args, "N");
 	game_log(game, TONE_PLAIN, "%s starts with Force Morale %d.", side_name(game, side),
 		 arg_number(args, "N"));
-	choose_first_side(game);
+	choose_first_side(game, args->question->overtaken);
 	return true;
 }
 
@@ -74,8 +74,10 @@ void coc_morale_corrected(struct game *game, int side)
 	const struct game before = game_before(game);
 
 	if (question) {
+		bool overtaken = question->overtaken;
+
 		question_close(game, question);
-		choose_first_side(game);
+		choose_first_side(game, overtaken);
 	} else if (coc_side(&before, side)->force_morale == 0 &&
 		   coc_side(game, side)->force_morale > 0 &&
 		   game->state->winner == other_side(side)) {
