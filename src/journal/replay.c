@@ -37,7 +37,7 @@ static bool refuse_damage(const struct replayer *replayer)
 	return game_refuse(&game, "the save is damaged there, so the game cannot be played again");
 }
 
-/* Opening a save checks only its last position, and the rules need a sound one. */
+/* Opening a save checks only its last position, so an earlier one is checked before the rules run on it or its questions are read. */
 static bool old_is_sound(const struct replayer *replayer)
 {
 	struct phrase ignored;
@@ -109,13 +109,14 @@ static bool read_step(struct replayer *replayer, struct old_step *step)
 {
 	const struct question *answered = question_answered(replayer, step);
 
-	recall_dice(replayer, step->number, answered, &step->rolled);
+	if (answered && !old_is_sound(replayer))
+return refuse_damage(replayer);
+recall_dice(replayer, step->number, answered, &step->rolled);
 	if (answered) {
 		step->answered = *answered;
 		step->question = question_again(replayer, answered);
 	}
-	return (history_apply(replayer->session, step->number, FORWARDS, replayer->old.state) &&
-		old_is_sound(replayer)) ||
+	return history_apply(replayer->session, step->number, FORWARDS, replayer->old.state) ||
 	       refuse_damage(replayer);
 }
 
