@@ -37,7 +37,8 @@ static bool refuse_damage(const struct replayer *replayer)
 	return game_refuse(&game, "the save is damaged there, so the game cannot be played again");
 }
 
-/* Opening a save checks only its last position, so an earlier one is checked before the rules run on it or its questions are read. */
+/* Opening a save checks only its last position, so an earlier one is checked before the rules run
+ * on it or its questions are read. */
 static bool old_is_sound(const struct replayer *replayer)
 {
 	struct phrase ignored;
@@ -110,8 +111,8 @@ static bool read_step(struct replayer *replayer, struct old_step *step)
 	const struct question *answered = question_answered(replayer, step);
 
 	if (answered && !old_is_sound(replayer))
-return refuse_damage(replayer);
-recall_dice(replayer, step->number, answered, &step->rolled);
+		return refuse_damage(replayer);
+	recall_dice(replayer, step->number, answered, &step->rolled);
 	if (answered) {
 		step->answered = *answered;
 		step->question = question_again(replayer, answered);
@@ -189,6 +190,14 @@ static void drop_answer(struct replayer *replayer, const struct old_step *step)
 	outcome_free(&said);
 }
 
+/* A refusal without its overruling command, which would act on the present and not on the past. */
+static struct phrase reason_of(const struct outcome *said)
+{
+	size_t length = said->overrule.length > 0 ? said->reason_length : said->error.length;
+
+	return phrase_format("%.*s", (int)length, buffer_text(&said->error));
+}
+
 static bool refuse_step(const struct replayer *replayer, const struct old_step *step,
 			const struct outcome *said)
 {
@@ -200,7 +209,7 @@ static bool refuse_step(const struct replayer *replayer, const struct old_step *
 				   replayer->step);
 	return game_refuse(&game, "step %d (%s, at %d.%d) could not follow: %s", replayer->step,
 			   command_trimmed(step->entry.command), when.turn, when.phase,
-			   buffer_text(&said->error));
+			   reason_of(said).text);
 }
 
 static bool play_again(struct replayer *replayer, const struct old_step *step)
@@ -274,7 +283,7 @@ static bool play_instead(struct replayer *replayer, const struct old_step *step)
 	    (revision->is_preview || !viewer_knows(revision->viewer, said->secret_side)))
 		return game_refuse(&refuser, "a secret order cannot take the place of a step here");
 	return played || game_refuse(&refuser, "that cannot be step %d: %s", revision->step,
-				     buffer_text(&said->error));
+				     reason_of(said).text);
 }
 
 static bool replay_entry(struct replayer *replayer, int number, bool is_revised)

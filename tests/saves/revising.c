@@ -175,6 +175,7 @@ START_TEST(a_hand_stands_as_it_was_rolled)
 	play(phrase_format("revise 2 %s", hands[_i]).text);
 	expect("dice", five.text);
 	refused("revise 2 dice 1111", "rolls 3 dice, not 4");
+	ck_assert_ptr_null(strstr(reply_to(VIEWER_UMPIRE, "revise 2 dice 1111"), "overrule"));
 	play("revise 2 dice 321; revise 1");
 	expect("dice", "3,2,1");
 }
