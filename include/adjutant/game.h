@@ -38,7 +38,7 @@ static inline bool viewer_knows(enum viewer viewer, int side)
 }
 
 /* How a step went the first time, for playing it again after an earlier step has been revised. */
-struct replay {
+struct step_replay {
 	const struct question *question; /* the one that it answers; NULL for the oldest */
 	const char *rolled; /* the faces that the program rolled for it, or "" to roll afresh */
 	bool took_rolled;   /* set once the step has used those faces */
@@ -57,7 +57,7 @@ struct game {
 	const struct state *before;
 	struct outcome *outcome;
 	struct generator *generator; /* NULL in a preview */
-	struct replay *replay;	     /* NULL except in a revision */
+	struct step_replay *replay;  /* NULL except in a revision */
 	bool quiet;		     /* a correction: questions asked now are not opened */
 };
 

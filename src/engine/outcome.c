@@ -136,7 +136,7 @@ void game_brief(struct game *game, int rank, const char *format, ...)
  * six-sided ones. */
 static bool take_rolled(struct game *game, const struct dice *dice, struct faces *faces)
 {
-	struct replay *replay = game->replay;
+	struct step_replay *replay = game->replay;
 	struct phrase error;
 
 	if (!replay || !*replay->rolled)

@@ -109,7 +109,7 @@ void questions_overtake(struct game *game)
  * follow on: it passes a question that is new, and stops for one that has gone. */
 bool questions_pause(struct game *game)
 {
-	struct replay *replay = game->replay;
+	struct step_replay *replay = game->replay;
 	const struct state *state = game->state;
 
 	if (!replay || !replay->end) {

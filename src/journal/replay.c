@@ -138,7 +138,7 @@ static bool play(struct replayer *replayer, struct game game, const char *comman
 		COMMAND_QUERY | COMMAND_ASIDE | COMMAND_UNDO | COMMAND_REDO | COMMAND_REVISE;
 	struct journal *entries = &replayer->revision->entries;
 	struct state *before = replayer->new.state;
-	struct replay *replay = game.replay;
+	struct step_replay *replay = game.replay;
 	int slot = replay->question ? (int)(replay->question - before->questions) : 0;
 
 	game.setup = replayer->new.setup;
@@ -214,7 +214,7 @@ static bool refuse_step(const struct replayer *replayer, const struct old_step *
 
 static bool play_again(struct replayer *replayer, const struct old_step *step)
 {
-	struct replay replay = {
+	struct step_replay replay = {
 		.question = step->question,
 		.rolled = buffer_text(&step->rolled),
 		.keeps_hand = true,
@@ -264,7 +264,7 @@ static bool play_instead(struct replayer *replayer, const struct old_step *step)
 	struct revision *revision = replayer->revision;
 	struct game refuser = {.outcome = replayer->outcome};
 	bool answers = command_answers(&replayer->new, revision->command) != NULL;
-	struct replay replay = {
+	struct step_replay replay = {
 		.question = step->question,
 		.rolled = answers == (step->question != NULL) ? buffer_text(&step->rolled) : "",
 		.overtakes = overtook_all(replayer),
