@@ -69,6 +69,8 @@ struct question *question_next(const struct game *game, const struct question *a
 
 const struct question_kind *question_kind_at(const struct ruleset *ruleset, int kind);
 const struct question_kind *question_kind(const struct game *game, const struct question *question);
+/* NULL for a slot that is free, or is not one. */
+struct question *question_at(const struct game *game, int slot);
 /* The question that an answer goes to: the oldest, unless a step is being played again. */
 struct question *question_in_hand(const struct game *game);
 /* The question in hand, if this command is one of its answers; or else NULL. */

@@ -79,7 +79,8 @@ struct entry {
 	int phase;
 	int turn_after; /* when it was done */
 	int phase_after;
-	bool is_step;		/* false for `roll` and `note` */
+	bool is_step; /* false for `roll` and `note` */
+	int answered; /* the slot of the question that it answered; 0 for the oldest, or none */
 	struct outcome outcome; /* its lines and rolls */
 };
 

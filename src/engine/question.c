@@ -63,6 +63,14 @@ const struct question_kind *question_kind(const struct game *game, const struct 
 	return question_kind_at(game->setup->ruleset, question->kind);
 }
 
+struct question *question_at(const struct game *game, int slot)
+{
+	bool is_open =
+		slot > 0 && slot < game->state->question_end && game->state->questions[slot].kind;
+
+	return is_open ? &game->state->questions[slot] : NULL;
+}
+
 struct question *question_in_hand(const struct game *game)
 {
 	if (game->replay && game->replay->question)

@@ -87,8 +87,11 @@ void entry_read(const struct session *session, enum viewer viewer, int number, s
 		.is_step = mark->is_step,
 		.outcome = {.secret = mark->secret, .secret_side = mark->secret_side},
 	};
-	for (int at = ENTRY_ITEMS; at + ITEM_WORDS <= line->count; at += ITEM_WORDS)
+	for (int at = ENTRY_ITEMS; at + ITEM_WORDS <= line->count; at += ITEM_WORDS) {
+		if (strcmp(line->words[at], "answers") == 0)
+			text_to_number(line->words[at + 1], &entry->answered);
 		read_item(line->words + at, &entry->outcome);
+	}
 	entry->command = cleaned(
 		entry_is_withheld(session, viewer, number) ? "" : line->words[ENTRY_COMMAND]);
 }

@@ -95,14 +95,9 @@ static const struct question *question_again(const struct replayer *replayer,
 static const struct question *question_answered(const struct replayer *replayer,
 						const struct old_step *step)
 {
-	const char *kept = entry_item(replayer->session, step->number, "answers");
-	const struct question *questions = replayer->old.state->questions;
-	int slot = 0;
+	const struct question *kept = question_at(&replayer->old, step->entry.answered);
 
-	if (kept && text_to_number(kept, &slot) && slot > 0 && slot <= STATE_MAX_QUESTIONS &&
-	    questions[slot].kind)
-		return &questions[slot];
-	return command_answers(&replayer->old, step->entry.command);
+	return kept ? kept : command_answers(&replayer->old, step->entry.command);
 }
 
 /* Reads a step, and moves the old position past it. */

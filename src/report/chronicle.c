@@ -197,8 +197,14 @@ static void visit(void *context, const struct game *after, const struct entry *e
 			if (piece_unit(after, unit) == unit && !piece_is_secret(after, unit))
 				enlist(chronicle, after, unit, 0);
 	} else {
+		/* After a revision, an answer may have gone past an older question. */
+		struct step_replay step = {
+			.question = question_at(&replay->before, entry->answered), .rolled = ""};
+
 		replay->entry = entry;
+		replay->before.replay = &step;
 		command_read(&replay->before, entry->command, tell_entry, replay);
+		replay->before.replay = NULL;
 	}
 	date_happenings(replay);
 	state_copy(replay->before.state, after->state);

@@ -133,6 +133,18 @@ START_TEST(history_the_log_and_the_report_show_the_game_as_it_stands)
 }
 END_TEST
 
+START_TEST(the_report_follows_an_answer_past_a_question_left_open)
+{
+	struct buffer report = {0};
+
+	start("skirmish");
+	play("kill panzerschreck; dice 66661; next; answer 4; revise 1 kill panzerschreck 2");
+	report_markdown(playing(), &report);
+	assert_has(buffer_text(&report), "Random Event for Soviet: Heavy rain");
+	buffer_free(&report);
+}
+END_TEST
+
 START_TEST(the_programs_dice_stay_through_two_revisions)
 {
 	start("skirmish");
@@ -551,6 +563,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, it_says_what_is_different);
 	tcase_add_test(tests, one_undo_takes_it_back_and_redo_restores_it_after_a_restart);
 	tcase_add_test(tests, history_the_log_and_the_report_show_the_game_as_it_stands);
+	tcase_add_test(tests, the_report_follows_an_answer_past_a_question_left_open);
 	tcase_add_test(tests, the_programs_dice_stay_through_two_revisions);
 	tcase_add_test(tests, a_revision_does_not_rewind_or_spend_the_dice);
 	tcase_add_loop_test(tests, a_hand_stands_as_it_was_rolled, 0, 2);
