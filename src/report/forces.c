@@ -130,7 +130,8 @@ void forces_totals(const struct chronicle *chronicle, struct view *table)
 	for (int i = 0; titles[i]; i++)
 		if (i < FIRST_RARE_TOTAL || first[i] || second[i])
 			add_row(&draft, TONE_PLAIN,
-				(const char *[COLUMNS]){titles[i], phrase_format("%d", first[i]).text,
+				(const char *[COLUMNS]){titles[i],
+							phrase_format("%d", first[i]).text,
 							phrase_format("%d", second[i]).text});
 	finish(&draft, table);
 }
@@ -152,8 +153,8 @@ void forces_lost(const struct chronicle *chronicle, int side, struct view *table
 	struct view draft = {0};
 
 	add_row(&draft, TONE_HEADING,
-		(const char *[COLUMNS]){"Unit", phrase_format("%s lost", counted ? counted : "").text,
-					"Fate"});
+		(const char *[COLUMNS]){
+			"Unit", phrase_format("%s lost", counted ? counted : "").text, "Fate"});
 	muster_side(chronicle, side, list_loss, &draft, (int[MOST_TOTALS]){0});
 	finish(&draft, table);
 }
@@ -167,8 +168,9 @@ static void list_survivor(const struct game *game, const struct piece *unit, str
 		return;
 	FOR_PIECES (part, game, unit->ref, TRAIT_ANY)
 		if (*part->label)
-			buffer_list(&muster->state, "; ", "%s%s\"%s\"", part == unit ? "" : part->name,
-				    part == unit ? "" : " ", part->label);
+			buffer_list(&muster->state, "; ", "%s%s\"%s\"",
+				    part == unit ? "" : part->name, part == unit ? "" : " ",
+				    part->label);
 	add_row(draft, TONE_PLAIN,
 		(const char *[COLUMNS]){unit->name, muster->strength ? left.text : "",
 					buffer_text(&muster->state)});

@@ -31,8 +31,8 @@ static void write_result(const struct chronicle *chronicle, const struct report_
 					     ruleset->turn_word, state->turn);
 
 	if (state->drawn)
-		result = phrase_format("The game is a draw in %s %d.",
-				       ruleset->turn_word, state->turn);
+		result = phrase_format("The game is a draw in %s %d.", ruleset->turn_word,
+				       state->turn);
 	if (state->winner)
 		result = phrase_format("%s wins in %s %d.", side_name(game, state->winner),
 				       ruleset->turn_word, state->turn);
@@ -154,9 +154,10 @@ static void write_turns(const struct chronicle *chronicle, const struct report_f
 		if (write_scenes(chronicle, end, &passage, format))
 			format->paragraph(
 				format->output, TONE_FAINT,
-				phrase_format("%s: %s %d, %s %d.", game->setup->ruleset->gauge_title,
-					      side_name(game, FIRST_SIDE), last->gauge[FIRST_SIDE],
-					      side_name(game, SECOND_SIDE), last->gauge[SECOND_SIDE])
+				phrase_format(
+					"%s: %s %d, %s %d.", game->setup->ruleset->gauge_title,
+					side_name(game, FIRST_SIDE), last->gauge[FIRST_SIDE],
+					side_name(game, SECOND_SIDE), last->gauge[SECOND_SIDE])
 					.text);
 		else
 			format->paragraph(format->output, TONE_FAINT, "Nothing to report.");

@@ -194,8 +194,10 @@ int main(int argc, char **argv)
 	static const struct {
 		const char *name;
 		void (*measure)(void);
-	} parts[] = {{"paint", measure_paint},	 {"keys", measure_keys}, {"resume", measure_resume},
-		     {"report", measure_report}, {"revise", measure_revise}, {"idle", measure_idle}, {"odds", measure_odds}};
+	} parts[] = {{"paint", measure_paint},	 {"keys", measure_keys},
+		     {"resume", measure_resume}, {"report", measure_report},
+		     {"revise", measure_revise}, {"idle", measure_idle},
+		     {"odds", measure_odds}};
 	int measured = 0;
 
 	report_heading();

@@ -24,7 +24,8 @@ START_TEST(losses_are_totalled_and_given_by_unit)
 	reported("| Section 1 | 4 of 9 | LMG wiped out; Sergeant wounded |\n"
 		 "| Section 2 | 0 of 9 | routed; Sergeant routed |\n");
 	reported("| Tank | | wrecked |\n\n### German\n\nNo losses.");
-	reported("| Section 1 | 5 of 9 | Sergeant wounded |\n| Scouts | 2 of 2 | not deployed |\n\n");
+	reported("| Section 1 | 5 of 9 | Sergeant wounded |\n| Scouts | 2 of 2 | not deployed "
+		 "|\n\n");
 }
 END_TEST
 
@@ -73,7 +74,8 @@ static const struct {
 	{"skirmish", "kill scouts 2; answer skip; next; set scouts.figures 2"},
 	{"skirmish", "set scouts.status wiped-out; set scouts.figures 2"},
 	{"skirmish", "kill scouts; set scouts.killed 0"},
-	{"skirmish", "kill tank; answer lose 2; next; set tank.status normal; set soviet.force_morale 9"},
+	{"skirmish",
+	 "kill tank; answer lose 2; next; set tank.status normal; set soviet.force_morale 9"},
 	{"skirmish", "rout squad-1/rifles; set squad-1/rifles.status normal"},
 	{"skirmish", "kill feldwebel; answer skip; next; set feldwebel.status fit"},
 	{"skirmish", "wound feldwebel; answer skip; next; set feldwebel.wounds 0"},
@@ -109,7 +111,8 @@ END_TEST
 START_TEST(a_kill_can_be_corrected_after_a_transfer)
 {
 	start("skirmish");
-	play("kill squad-1/mg42; transfer squad-1/rifles squad-1/mg42; set squad-1/rifles.figures 5");
+	play("kill squad-1/mg42; transfer squad-1/rifles squad-1/mg42; set squad-1/rifles.figures "
+	     "5");
 	expect("german/squad-1/mg42.killed", "0");
 	reported("| Men lost | 0 | 0 |");
 }
