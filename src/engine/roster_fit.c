@@ -11,13 +11,18 @@ struct folding {
 	int side;
 	const struct piece *open; /* a unit to show in full, or NULL */
 	bool with_members;	  /* each folded unit names its leaders and teams */
+	const char *absences[STATE_MAX_PIECES + 1]; /* of each piece's unit, by the piece's ref */
 };
 
-static const char *absence_of(const struct game *game, const struct row *row)
+static void note_absences(struct folding *folding)
 {
-	return row->piece ? game->setup->views.absence(game,
-						       piece_unit(game, piece_at(game, row->piece)))
-			  : NULL;
+	const struct game *game = folding->game;
+
+	FOR_PIECES (unit, game, folding->side, TRAIT_ANY)
+		if (unit->parent == folding->side)
+			folding->absences[unit->ref] = game->setup->views.absence(game, unit);
+	FOR_PIECES (piece, game, folding->side, TRAIT_ANY & ~TRAIT_SIDE)
+		folding->absences[piece->ref] = folding->absences[piece_unit(game, piece)->ref];
 }
 
 static void copy_row(const struct row *row, struct view *names)
@@ -80,7 +85,7 @@ static void add_fold(const struct folding *folding, const struct view *rows, con
 	view_row(names)->run = run;
 	view_add(names, TONE_HEADING, "%s:", heading);
 	for (const struct row *row = rows->rows; row < rows->rows + rows->count; row++) {
-		const char *absence = absence_of(folding->game, row);
+		const char *absence = folding->absences[row->piece];
 
 		if (!absence || strcmp(absence, heading) != 0)
 			continue;
@@ -94,11 +99,12 @@ static void add_fold(const struct folding *folding, const struct view *rows, con
 	}
 }
 
-static bool is_first_under_heading(const struct game *game, const struct view *rows,
+static bool is_first_under_heading(const struct folding *folding, const struct view *rows,
 				   const struct row *row, const char *heading)
 {
 	for (const struct row *above = rows->rows; above < row; above++)
-		if (absence_of(game, above) && strcmp(absence_of(game, above), heading) == 0)
+		if (folding->absences[above->piece] &&
+		    strcmp(folding->absences[above->piece], heading) == 0)
 			return false;
 	return true;
 }
@@ -112,10 +118,10 @@ static bool add_folds(const struct folding *folding, const struct view *rows, en
 	int count = names->count;
 
 	for (const struct row *row = rows->rows; row < rows->rows + rows->count; row++) {
-		const char *heading = absence_of(game, row);
+		const char *heading = folding->absences[row->piece];
 
-		if (!heading || piece_is_gone(game, piece_at(game, row->piece)) != gone ||
-		    !is_first_under_heading(game, rows, row, heading))
+		if (!heading || !is_first_under_heading(folding, rows, row, heading) ||
+		    piece_is_gone(game, piece_at(game, row->piece)) != gone)
 			continue;
 		if (detail == DETAIL_ALL)
 			add_blank(names);
@@ -136,7 +142,7 @@ static bool list_names(const struct folding *folding, enum detail detail, int wi
 	for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
 		if (row->count == 0)
 			add_blank(&names);
-		else if (!absence_of(game, row))
+		else if (!folding->absences[row->piece])
 			copy_row(row, &names);
 	}
 	bool folded = add_folds(folding, &rows, detail, false, &names);
@@ -160,6 +166,7 @@ void roster_fit(const struct game *game, int side, const struct piece *open, str
 	struct view lines = {0};
 	enum detail detail = DETAIL_ALL;
 
+	note_absences(&folding);
 	/* The way is chosen with nothing open, so that the rows in play stay still as the selection
 	 * moves. */
 	for (int i = 0; i < COUNT_OF(ways); i++) {
@@ -173,7 +180,7 @@ void roster_fit(const struct game *game, int side, const struct piece *open, str
 	}
 	folding.open =
 		piece_side(game, open) == side && open->ref != side ? piece_unit(game, open) : NULL;
-	if (folding.open && game->setup->views.absence(game, folding.open))
+	if (folding.open && folding.absences[folding.open->ref])
 		list_names(&folding, detail, view->width, &lines);
 	roster_finish(game, &lines, view);
 	view_free(&lines);

@@ -93,7 +93,7 @@ static void fill_rosters(const struct console *console, struct rect screen, stru
 	wants->roster_spread = roster_rows(game, DETAIL_ALL);
 	wants->roster_full = roster_rows(game, DETAIL_MOST);
 	struct wants usual = {wants->lesson, wants->roster_spread, wants->roster_full,
-			      .pieces = wants->pieces, .outlook = wants->outlook};
+			      .pieces = wants->pieces};
 	struct frames offered = frames_for(screen, &usual);
 
 	for (int i = 0; i < 2; i++) {
@@ -295,8 +295,7 @@ static struct wants gather(const struct console *console, struct rect screen,
 		wants.checklist = checklist_rows(
 			console, frames_checklist_width(screen, wants.checklist_leads), contents);
 	wants.pieces = panel_rows(console, PANEL_PIECES, screen);
-	if (frames_main_width(screen) == screen.width)
-		wants.outlook = panel_rows(console, PANEL_OUTLOOK, screen);
+
 	if (contents->lesson_in_hand)
 		view_advice(&contents->lesson, TONE_STRONG, contents->lesson_in_hand->text);
 	keymap_fill_advice(&console->keymap, &contents->lesson);
@@ -330,6 +329,13 @@ void table_draw(struct controls *controls, const struct lesson *lesson, struct c
 
 	fill_rosters(console, screen, &wants, contents.rosters);
 	struct frames frames = frames_for(screen, &wants);
+
+	/* The outlook may take a preview to work out, so it is measured only where it shares a
+	 * stack. */
+	if (frames.outlook.height > 0 && frames.outlook.width < frames.whole.width) {
+		wants.outlook = panel_rows(console, PANEL_OUTLOOK, screen);
+		frames = frames_for(screen, &wants);
+	}
 
 	controls->spots.count = 0;
 	controls->checklist_leads = contents.list->leads;

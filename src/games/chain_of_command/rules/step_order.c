@@ -14,11 +14,12 @@ enum coc_step coc_ordered_step(const struct game *game, int place)
 
 int coc_step_place(const struct game *game, enum coc_step step)
 {
-	int place = 0;
-
 	if (step == STEP_NONE || step >= STEP_RAIN)
 		return step == STEP_NONE ? -1 : (int)step;
-	while (coc_ordered_step(game, place) != step && coc_ordered_step(game, place) != STEP_NONE)
+	const char *const *words = rule_words(game, "turn_end_steps");
+	int place = 0;
+
+	while (words[place] && text_find_word(words[place], coc_step_words) != (int)step)
 		place++;
 	return place;
 }
