@@ -43,6 +43,7 @@ START_TEST(the_house_has_room_for_its_markers)
 
 	rulebook_begin(&book, ruleset_at(_i));
 	ck_assert_int_le(book.marker_count + RULEBOOK_MAX_HOUSE_MARKERS, STATE_MAX_MARKERS);
+	rulebook_free(&book);
 }
 END_TEST
 
