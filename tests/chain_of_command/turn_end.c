@@ -8,6 +8,14 @@ START_TEST(all_eight_steps_come_even_with_nothing_recorded)
 {
 	static const char *const steps[] = {"leaders", "smoke", "ammunition", "markers",
 					    "jops",    "units", "vehicles",   "buildings"};
+	static const char *const notes[] = {"Any stunned leaders recover.",
+					    "Take off all smoke, except from barrages and fires.",
+					    "Each bombardment and barrage loses a round.",
+					    "Take off Tactical, Overwatch and Suppressing.",
+					    "Any that the enemy has captured are lost.",
+					    "Pins may lift, and troops still Broken rout.",
+					    "Test any immobilised vehicle.",
+					    "Test any team in an unsafe building."};
 
 	start("skirmish");
 	refused("next all", "no Turn End");
@@ -16,8 +24,7 @@ START_TEST(all_eight_steps_come_even_with_nothing_recorded)
 	for (int i = 0; i < COUNT_OF(steps); i++) {
 		expect("step", steps[i]);
 		play("next");
-		ck_assert_str_ne(look_up("step").text, steps[i]);
-		said(".");
+		said(notes[i]);
 	}
 	play("next all");
 	expect("step", "new-turn");
