@@ -34,6 +34,11 @@ START_TEST(each_lesson_leads_to_the_next)
 		see(phrase_format("Lesson %d of %d: %s", i + 1, COUNT_OF(lessons), lessons[i][0])
 			    .text);
 		see_no("✗");
+		if (i + 1 == COUNT_OF(lessons)) {
+			see("wounded");
+			see("2 men ●● 2");
+			see_no("PIN");
+		}
 		press(lessons[i][1]);
 	}
 	/* It is not saved, so it never stands between a player and last week's game. */
