@@ -5,6 +5,7 @@ builtin_files = files(
   'canal-bridge.yaml',
   'crossroads.yaml',
   'frozen-mill.yaml',
+  'hill-farm.yaml',
   'sunken-lane.yaml',
   'tutorial.yaml',
   'race-for-the-bridges.yaml',

@@ -61,6 +61,7 @@ front_end_sources = files(
   'curses/table/pages.c',
   'curses/table/prompt.c',
   'curses/table/question.c',
+  'curses/table/side_rows.c',
   'curses/table/spots.c',
   'curses/table/table.c',
   'curses/table/tags.c',

@@ -16,7 +16,7 @@ struct setup {
 	struct views
 		views; /* the game's own, with the defaults in place of any that it leaves out */
 	struct state *opening;
-	struct state *supports; /* the two sides again, each with the pieces it may `add` */
+	struct state *supports; /* the sides and platoons again, with the pieces they may `add` */
 };
 
 /* With empty texts and states, and a rulebook just begun. */

@@ -26,6 +26,9 @@ int load_piece_kind(const struct ruleset *ruleset, const struct node *item, enum
 bool load_piece_takes(const struct ruleset *ruleset, int kind, enum listing listing,
 		      const char *key);
 
+/* The kind of a platoon, or 0 if the game has none. */
+int load_platoon_kind(const struct ruleset *ruleset);
+
 /* The word that a file puts after `kind:` for this kind. */
 const char *load_kind_word(const struct kind *kind);
 

@@ -2,6 +2,9 @@
  * Pieces: sides, units, leaders, terrain and things on the table. The core knows a piece by its
  * kind's traits and fields, and nothing else.
  *
+ * A force is what one player commands: a platoon, or a side that has no platoons. Every unit is
+ * directly under a force.
+ *
  * Like strchr, the lookups here give a writable piece from a const game, so that rules and views
  * can share them. Code given a const game must not write.
  */
@@ -20,8 +23,12 @@ enum trait {
 	TRAIT_TERRAIN = 1 << 4, /* its path begins terrain/ */
 	TRAIT_PLACED = 1 << 5,	/* smoke and the like, which no side owns; its path begins table/ */
 	TRAIT_OTHER = 1 << 6,	/* anything else that a side owns */
-	TRAIT_ANY = (1 << 7) - 1,
-	TRAIT_OWN = 1 << 8, /* a game's own traits are this, shifted left */
+	TRAIT_PLATOON = 1 << 7,
+	TRAIT_ANY = (1 << 8) - 1,
+	TRAIT_ON_TABLE = TRAIT_ANY & ~(TRAIT_SIDE | TRAIT_PLATOON),
+	TRAIT_FORCE =
+		1 << 8,	    /* goes with TRAIT_PLATOON, and with TRAIT_SIDE if it has no platoons */
+	TRAIT_OWN = 1 << 9, /* a game's own traits are this, shifted left */
 };
 
 /* The lists of a file in which a kind may stand. The first kind that fits is the default. */
@@ -111,7 +118,10 @@ bool piece_is_gone(const struct game *game, const struct piece *piece);
 /* The ref of the side that owns it (a side owns itself), or 0. */
 int piece_side(const struct game *game, const struct piece *piece);
 
-/* The piece directly under the side: a team's section, or a lone team itself. */
+/* The ref of the force that owns it (a force owns itself), or 0. */
+int piece_force(const struct game *game, const struct piece *piece);
+
+/* The piece directly under the force: a team's section, or a lone team itself. */
 struct piece *piece_unit(const struct game *game, const struct piece *piece);
 
 static inline int other_side(int side)
@@ -120,6 +130,12 @@ static inline int other_side(int side)
 }
 
 const char *side_name(const struct game *game, int side);
+/* A side's name, or a platoon's label. */
+struct phrase force_name(const struct game *game, int force);
+/* The side's first force that has not left the table; or its first, if all have. */
+struct piece *force_first(const struct game *game, int side);
+bool side_has_platoons(const struct game *game, int side);
+bool game_has_platoons(const struct game *game);
 
 /*
  * The next piece after `after` (NULL to begin) that has any of the traits and is `within` a piece
@@ -152,7 +168,7 @@ struct phrase piece_path(const struct game *game, const struct piece *piece);
 /* Its name, with any abbreviation spelled out. */
 struct phrase piece_full_name(const struct game *game, const struct piece *piece);
 
-/* "Section 1 Bren": with the side's name in front only if the other side has one like it. */
+/* "Section 1 Bren": with its force's name in front only if another force has one like it. */
 struct phrase piece_label(const struct game *game, const struct piece *piece);
 
 /* The piece with exactly this path, or NULL. */
@@ -174,11 +190,11 @@ struct piece *piece_add(struct game *game, int kind, int parent, const char *nam
 /* The name, or the first of "NAME 2", "NAME 3"... that is free. */
 struct phrase piece_free_name(const struct game *game, int kind, int parent, const char *name);
 
-/* Copies a piece of setup->supports, with all that is under it, to its side. NULL if refused. */
+/* Copies a piece of setup->supports, with all that is under it, to its force. NULL if refused. */
 struct piece *piece_add_support(struct game *game, const struct piece *support);
 
-/* The support that a side's list has under this name, or else a unique start of it. */
-const struct piece *support_find(const struct game *game, int side, const char *name,
+/* The support that a force's list has under this name, or else a unique start of it. */
+const struct piece *support_find(const struct game *game, int force, const char *name,
 				 struct phrase *error);
 
 /* Takes it out of the state with all that is under it, clearing every reference to them. */

@@ -49,7 +49,7 @@ struct question_kind {
 
 struct ask {
 	int kind;
-	int side;
+	int side; /* or the platoon that answers for it */
 	int subject;
 	int dice;	  /* when both sides answer, the first side's faces come first */
 	const void *data; /* the kind's struct, or NULL */
@@ -66,6 +66,12 @@ struct question *question_next(const struct game *game, const struct question *a
 	for (struct question *each = question_next(game, NULL); each;                              \
 	     each = question_next(game, each))
 /* NOLINTEND(bugprone-macro-parentheses) */
+
+/* Who answers: its platoon, or else its side. */
+static inline int question_force(const struct question *question)
+{
+	return question->platoon ? question->platoon : question->side;
+}
 
 const struct question_kind *question_kind_at(const struct ruleset *ruleset, int kind);
 const struct question_kind *question_kind(const struct game *game, const struct question *question);

@@ -45,6 +45,8 @@ struct rule_spec {
 	const char *const *words; /* the only ones that RULE_WORDS may have; NULL for any */
 	bool words_repeat;	  /* the same one may be given twice */
 	enum more_rows more_rows;
+	const char
+		*unknown_row; /* one that only house rules give, as we lack its figures; or NULL */
 };
 
 struct rule {

@@ -2,8 +2,8 @@
  * A game's position: plain data with no pointers, so that it can be copied, compared and saved.
  *
  * Records keep their slots for life. A free slot is all zeros, and slot 0 is always free, so a
- * "ref" (a slot's number) of 0 means none. Slots 1 and 2 are the sides, and a piece always comes
- * after its parent.
+ * "ref" (a slot's number) of 0 means none. Slots 1 and 2 are the sides, any platoons come
+ * next, and a piece always comes after its parent.
  */
 #pragma once
 
@@ -14,6 +14,7 @@ enum {
 	STATE_MAX_QUESTIONS = 300,
 	STATE_MAX_MARKERS = 40, /* kinds of marker, the house rules' included */
 	STATE_MAX_COUNT = 999999,
+	SIDE_MAX_PLATOONS = 4,
 	PIECE_DATA_INTS = 28,
 	QUESTION_DATA_INTS = 12,
 	GAME_DATA_INTS = 48,
@@ -26,14 +27,14 @@ enum {
 struct piece {
 	int kind; /* an index into the ruleset's kinds, from 1 */
 	int ref;
-	int parent; /* a side or a unit; 0 for sides, terrain and things on the table */
+	int parent; /* a side, platoon or unit; 0 for sides, terrain and things on the table */
 	int status; /* an index into the kind's statuses */
 	int with;   /* the troops that a leader is with */
 	int in;	    /* the terrain that troops are in */
 	int cost;   /* of a support; 0 if it is not known */
 	int markers[STATE_MAX_MARKERS]; /* 0 if absent, else the Phases or Turns it has left */
 	int data[PIECE_DATA_INTS];	/* the kind's own struct */
-	char tag[4];			/* what selects it on the screen, for the whole game */
+	char tag[8];			/* what selects it on the screen, for the whole game */
 	char name[NAME_SIZE];
 	char id[NAME_SIZE];
 	char label[NAME_SIZE]; /* the players' own words on it */
@@ -44,6 +45,7 @@ struct question {
 	int side;		      /* who answers; 0 if both do */
 	int subject;		      /* the piece it is about, or 0 */
 	int dice;		      /* how many faces answer it; 0 if it is not a roll */
+	int platoon;		      /* which of the side's platoons answers, or 0 */
 	int overtaken;		      /* a revision opened it, and play has gone on past it */
 	int data[QUESTION_DATA_INTS]; /* the kind's own struct */
 	char heading[WORD_SIZE];      /* the checklist entry that asked it */

@@ -17,14 +17,15 @@ enum detail { DETAIL_LEAST, DETAIL_SHORT, DETAIL_PIPS, DETAIL_WORDS, DETAIL_MOST
 struct views {
 	/* One row: "Turn 2 · Phase 7 · British phase". */
 	void (*headline)(const struct game *game, struct view *view);
-	/* A side's numbers, in rows begun by side_add. The first is its gauge. Less detail should
+	/* A force's numbers, in rows begun by side_add. The first is its gauge. Less detail should
 	 * take fewer words. */
-	void (*side)(const struct game *game, int side, enum detail detail, struct view *view);
-	/* A side's pieces by name, in rows begun by roster_add. From DETAIL_ALL down to
+	void (*side)(const struct game *game, int force, enum detail detail, struct view *view);
+	/* A force's pieces by name, in rows begun by roster_add. From DETAIL_ALL down to
 	 * DETAIL_SHORT, each level should take fewer rows. Tags are given in this order, so it must
 	 * put supports last. */
-	void (*roster)(const struct game *game, int side, enum detail detail, struct view *view);
-	/* How a piece stands, to follow its name. Less detail should take fewer words. */
+	void (*roster)(const struct game *game, int force, enum detail detail, struct view *view);
+	/* How a piece or a platoon stands, to follow its name. Less detail should take fewer words.
+	 */
 	void (*condition)(const struct game *game, const struct piece *piece, enum detail detail,
 			  struct view *view);
 	/* For a piece that has one, a gauge to go before its condition. */
@@ -40,7 +41,7 @@ struct views {
 	void (*explain)(const struct game *game, const struct piece *piece, struct view *view);
 	/* What goes back on the table when a game is resumed. */
 	void (*on_table)(const struct game *game, struct view *view);
-	/* For the report's chart: how a side is doing, from 0 up. */
+	/* For the report's chart: how a side or a platoon is doing, from 0 up. */
 	int (*gauge)(const struct game *game, int side);
 };
 
@@ -76,19 +77,22 @@ void show_situation(const struct game *game, const struct piece *piece, enum det
  * a drawing may follow. `field` is the side's field that it selects, or NULL. */
 void side_add(struct view *view, int side, const char *field, const char *label, enum tone tone,
 	      const char *figure);
-/* Adds a side's numbers to the last row, in the most detail that fits in `width`. */
-void side_show(const struct game *game, int side, int width, struct view *view);
-/* The side's gauge, on a scale that both sides share. */
+/* Adds a force's numbers to the last row, in the most detail that fits in `width`. */
+void side_show(const struct game *game, int force, int width, struct view *view);
+/* Adds a row for each of a side's platoons, with its name, numbers and condition lined up in the
+ * view's width. */
+void platoons_show(const struct game *game, int side, struct view *view);
+/* The gauge of a side or a platoon, on a scale that all share. */
 struct meter side_meter(const struct game *game, int side);
 
 /* Begins a roster's row with the piece's tag and `text`. */
 void roster_add(const struct game *game, const struct piece *piece, const char *text,
 		struct view *view);
-/* Adds a side's whole roster, with each piece's condition in the most detail that fits the view's
+/* Adds a force's whole roster, with each piece's condition in the most detail that fits the view's
  * width. */
-void roster_show(const struct game *game, int side, struct view *view);
+void roster_show(const struct game *game, int force, struct view *view);
 /* The same, fitted to the view's height as well. Units that are not in play are folded, except the
  * one that `open` belongs to. */
-void roster_fit(const struct game *game, int side, const struct piece *open, struct view *view);
-/* The most rows that either roster would take with every unit in play. */
-int roster_rows(const struct game *game, enum detail detail);
+void roster_fit(const struct game *game, int force, const struct piece *open, struct view *view);
+/* The rows that it would take with every unit in play. */
+int roster_rows(const struct game *game, int force, enum detail detail);

@@ -55,6 +55,7 @@ morale_tests:
   support-killed: [1, 1, 1, 2, 2, 2]
   support-routs: [1, 1, 1, 1, 2, 2]
   jop-lost: [1, 1, 1, 2, 2, 2]
+  # We have no figures for platoon-lost, so the players are asked. House rules may give that row.
 
 # Force Morale at the start, on a D6 of 1 to 6. The rows allow for green troops' -2 and elite +2.
 starting_morale:
@@ -224,6 +225,10 @@ assault_rounds: 3
 
 # The dice rolled at each team under a bombardment.
 bombardment_dice: 4
+
+# With several platoons a side, who plays the Phase that two sixes win: the platoon that rolled
+# them, or its whole side. This is our reading.
+double_phase: platoon
 
 # These are where the first edition differs; see chain-of-command-1e.yaml.
 points_for_enemy_sixes: 1

@@ -62,14 +62,14 @@ static bool note(struct game *game, const struct args *args)
 	return true;
 }
 
-static void show_side(const struct game *game, int side, struct view *page)
+static void show_force(const struct game *game, int force, struct view *page)
 {
 	struct view part = {.width = page->width > 0 ? page->width : PAGE_WIDTH};
 
 	view_row(page);
-	view_line(page, TONE_HEADING, "%s  ", side_name(game, side));
-	side_show(game, side, part.width - row_width(&page->rows[page->count - 1]), page);
-	roster_show(game, side, &part);
+	view_line(page, TONE_HEADING, "%s  ", force_name(game, force).text);
+	side_show(game, force, part.width - row_width(&page->rows[page->count - 1]), page);
+	roster_show(game, force, &part);
 	view_layout(&part, part.width, OVERFLOW_CLIP, page);
 	view_free(&part);
 }
@@ -79,8 +79,9 @@ static bool show_state(struct game *game, const struct args *args)
 	struct view *page = &game->outcome->page;
 
 	game->setup->views.headline(game, page);
-	show_side(game, FIRST_SIDE, page);
-	show_side(game, SECOND_SIDE, page);
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+		FOR_PIECES (force, game, side, TRAIT_FORCE)
+			show_force(game, force->ref, page);
 	view_row(page);
 	FOR_QUESTIONS (question, game)
 		view_line(page, TONE_NOTICE, "Question: %s", question->text);

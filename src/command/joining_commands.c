@@ -5,10 +5,10 @@
 static bool announce(struct game *game, struct piece *piece)
 {
 	bool (*added)(struct game *, struct piece *) = game->setup->ruleset->hooks.added;
-	int side = piece_side(game, piece);
+	int force = piece_force(game, piece);
 
-	if (side)
-		game_log(game, TONE_GOOD, "%s adds %s.", side_name(game, side), piece->name);
+	if (force)
+		game_log(game, TONE_GOOD, "%s adds %s.", force_name(game, force).text, piece->name);
 	else
 		game_log(game, TONE_PLAIN, "%s is added to the terrain.", piece->name);
 	return !added || added(game, piece);
@@ -30,10 +30,10 @@ static bool add_support(struct game *game, const struct args *args)
 static void list_supports(const struct game *game, const struct args *args, struct choices *choices)
 {
 	const struct game list = {.setup = game->setup, .state = game->setup->supports};
-	int side = arg_piece(args, "SIDE")->ref;
+	int force = arg_piece(args, "SIDE")->ref;
 
-	FOR_PIECES (support, &list, side, TRAIT_ANY)
-		if (support->parent == side)
+	FOR_PIECES (support, &list, force, TRAIT_ANY)
+		if (support->parent == force)
 			choices_add(choices, support->id, support->name,
 				    support->cost ? phrase_format("cost %d", support->cost).text
 						  : "");
@@ -41,7 +41,9 @@ static void list_supports(const struct game *game, const struct args *args, stru
 
 static bool has_supports(const struct game *game)
 {
-	return game->setup->supports->piece_end > SECOND_SIDE + 1;
+	const struct game list = {.setup = game->setup, .state = game->setup->supports};
+
+	return piece_next(&list, NULL, 0, TRAIT_ON_TABLE) != NULL;
 }
 
 static int terrain_kind(const struct game *game)
@@ -165,7 +167,7 @@ const struct command joining_commands[] = {
 	{"add", "Add a support",
 	 "Brings in a support from the side's list, so it can stay secret until "
 	 "then.",
-	 .args = {{ARG_PIECE, "SIDE", "Side", .traits = TRAIT_SIDE},
+	 .args = {{ARG_PIECE, "SIDE", "Side", .traits = TRAIT_FORCE},
 		  {ARG_NAME, "SUPPORT", "Support", .choices = list_supports}},
 	 .run = add_support, .offered = has_supports},
 	{"add", "Add terrain",
@@ -177,7 +179,7 @@ const struct command joining_commands[] = {
 		  {ARG_TOKEN, "VALUE", "Value", .repeats = true, .choices = list_terrain_values}},
 	 .run = add_terrain},
 	{"remove", "Remove from the table", "Takes a piece off the table, with no test.",
-	 COMMAND_QUIET, .args = {{ARG_PIECE, "PATH", "Remove", .traits = TRAIT_ANY & ~TRAIT_SIDE}},
+	 COMMAND_QUIET, .args = {{ARG_PIECE, "PATH", "Remove", .traits = TRAIT_ON_TABLE}},
 	 .run = remove_piece},
 	{0},
 };

@@ -185,7 +185,7 @@ static bool is_in_terrain(const struct game *game, const struct args *args,
 
 enum {
 	UNITS = TRAIT_TROOPS | TRAIT_GROUP,
-	MARKABLE = TRAIT_ANY & ~TRAIT_SIDE,
+	MARKABLE = TRAIT_ON_TABLE,
 };
 
 const struct command piece_commands[] = {

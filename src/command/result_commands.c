@@ -75,9 +75,8 @@ const struct command result_commands[] = {
 	 "Asks for a roll on one of the result tables, and applies its row to a piece.",
 	 COMMAND_WAITS,
 	 .args = {{ARG_TOKEN, "TABLE", "Table", .choices = list_tables},
-		  {ARG_PIECE, "PATH", "Applies to", .optional = true,
-		   .traits = TRAIT_ANY & ~TRAIT_SIDE, .offers = fits_table,
-		   .asked = needs_a_piece}},
+		  {ARG_PIECE, "PATH", "Applies to", .optional = true, .traits = TRAIT_ON_TABLE,
+		   .offers = fits_table, .asked = needs_a_piece}},
 	 .run = consult, .offered = has_tables},
 	{0},
 };

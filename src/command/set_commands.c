@@ -228,7 +228,7 @@ const struct command set_commands[] = {
 	{"draw", "Declare a draw", "Ends the game with no winner.", .run = draw},
 	{"label", "Label a piece",
 	 "Puts your own words on a piece's row. With no words it takes them off.",
-	 .args = {{ARG_PIECE, "PATH", "On", .gone_too = true, .traits = TRAIT_ANY & ~TRAIT_SIDE},
+	 .args = {{ARG_PIECE, "PATH", "On", .gone_too = true, .traits = TRAIT_ON_TABLE},
 		  {ARG_TEXT, "TEXT", "Words", .optional = true, .asked = arg_always_asked}},
 	 .run = label},
 	{0},

@@ -4,7 +4,7 @@
 #include "adjutant/consult.h"
 #include "adjutant/record.h"
 
-enum { DEEPEST = 4 };
+enum { DEEPEST = 3 }; /* below a force */
 
 static bool word_exists(const char *const *words, int index)
 {
@@ -52,12 +52,24 @@ static bool is_in_its_place(const struct game *game, const struct piece *piece)
 		return piece->parent == 0;
 	if (piece->parent >= piece->ref)
 		return false;
-	for (int depth = 1; piece && depth < DEEPEST; depth++) {
+	if (piece_is(game, piece, TRAIT_PLATOON))
+		return piece_is(game, piece_at(game, piece->parent), TRAIT_SIDE) &&
+		       side_has_platoons(game, piece->parent);
+	for (int depth = 1; piece && depth <= DEEPEST; depth++) {
 		piece = piece_at(game, piece->parent);
-		if (piece_is(game, piece, TRAIT_SIDE))
+		if (piece_is(game, piece, TRAIT_FORCE))
 			return true;
 	}
 	return false;
+}
+
+static bool has_its_forces(const struct game *game, int side)
+{
+	int count = 0;
+
+	FOR_PIECES (force, game, side, TRAIT_FORCE)
+		count++;
+	return count >= 1 && count <= SIDE_MAX_PLATOONS;
 }
 
 static bool markers_hold(const struct game *game, const struct piece *piece)
@@ -88,7 +100,10 @@ bool game_check_pieces(const struct game *game, struct phrase *error)
 		if (!fields_hold(game, &all, piece, piece->name, error))
 			return false;
 	}
-	return true;
+	if (has_its_forces(game, FIRST_SIDE) && has_its_forces(game, SECOND_SIDE))
+		return true;
+	*error = phrase_format("a side has an army, or up to %d platoons", SIDE_MAX_PLATOONS);
+	return false;
 }
 
 static const char *fault_in_rules(const struct game *game)

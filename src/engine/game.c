@@ -38,9 +38,11 @@ static void drop_stale_questions(struct game *game)
 	for (int slot = 1; slot < game->state->question_end; slot++) {
 		struct question *question = &game->state->questions[slot];
 		const struct piece *subject = piece_at(game, question->subject);
+		const struct piece *platoon = piece_at(game, question->platoon);
 
-		if (subject && piece_is_gone(game, subject) &&
-		    !question_kind(game, question)->outlives_subject)
+		if ((platoon && piece_is_gone(game, platoon)) ||
+		    (subject && piece_is_gone(game, subject) &&
+		     !question_kind(game, question)->outlives_subject))
 			question_close(game, question);
 	}
 }

@@ -93,6 +93,7 @@ struct piece *piece_add_support(struct game *game, const struct piece *support)
 	int moved[STATE_MAX_PIECES + 1] = {0, FIRST_SIDE, SECOND_SIDE};
 	struct record_fields all;
 
+	moved[support->parent] = support->parent;
 	FOR_PIECES (original, &list, support->ref, ~0U) {
 		struct piece *copy = add_copy(game, original, moved[original->parent]);
 
@@ -111,7 +112,7 @@ struct piece *piece_add_support(struct game *game, const struct piece *support)
 	return piece_at(game, moved[support->ref]);
 }
 
-const struct piece *support_find(const struct game *game, int side, const char *name,
+const struct piece *support_find(const struct game *game, int force, const char *name,
 				 struct phrase *error)
 {
 	const struct game list = {.setup = game->setup, .state = game->setup->supports};
@@ -120,8 +121,8 @@ const struct piece *support_find(const struct game *game, int side, const char *
 	const struct piece *found = NULL;
 	int starts = 0;
 
-	FOR_PIECES (support, &list, side, ~0U) {
-		if (support->parent != side)
+	FOR_PIECES (support, &list, force, ~0U) {
+		if (support->parent != force)
 			continue;
 		if (text_same_name(support->name, name))
 			return support;
@@ -135,7 +136,7 @@ const struct piece *support_find(const struct game *game, int side, const char *
 	if (starts == 1)
 		return found;
 	*error = phrase_format("%s has %s support called '%s'; its list has %s",
-			       side_name(game, side), starts ? "more than one" : "no",
+			       force_name(game, force).text, starts ? "more than one" : "no",
 			       phrase_excerpt(name).text, *names.text ? names.text : "none");
 	return NULL;
 }

@@ -12,6 +12,7 @@ library_sources += files(
   'outcome.c',
   'path.c',
   'piece.c',
+  'platoon_rows.c',
   'question.c',
   'record.c',
   'results.c',

@@ -37,14 +37,14 @@ static const struct game *home_of(const struct telling *telling, const struct pi
 								    : telling->after;
 }
 
-static bool has_namesake(const struct game *game, int side, const struct piece *unit)
+/* Whether another force has a unit of this name, or the other side such a platoon. */
+static bool has_namesake(const struct game *game, const struct piece *unit)
 {
-	for (int ref = SECOND_SIDE + 1; ref < game->state->piece_end; ref++) {
-		const struct piece *other = &game->state->pieces[ref];
-
-		if (other->parent == side && strcmp(other->id, unit->id) == 0)
-			return !piece_is_secret(game, other);
-	}
+	FOR_PIECES (other, game, 0, TRAIT_ANY)
+		if (other->parent && other->parent != unit->parent &&
+		    strcmp(other->id, unit->id) == 0 && piece_unit(game, other) == other &&
+		    !piece_is_secret(game, other))
+			return true;
 	return false;
 }
 
@@ -58,8 +58,8 @@ struct phrase story_name(const struct telling *telling, const struct piece *piec
 		piece = piece_at(game, piece->parent);
 		name = phrase_format("%s %s", piece->name, name.text);
 	}
-	if (unit->parent && has_namesake(telling->story->end, other_side(unit->parent), unit))
-		return phrase_format("%s %s", side_name(game, unit->parent), name.text);
+	if (unit->parent && has_namesake(telling->story->end, unit))
+		return phrase_format("%s %s", force_name(game, unit->parent).text, name.text);
 	return name;
 }
 

@@ -3,7 +3,7 @@
 
 #include "adjutant/ruleset.h"
 
-enum { MOST_PARTS = 4, MOST_CANDIDATES = 6, FEW_SLIPS = 2 };
+enum { MOST_PARTS = 5, MOST_CANDIDATES = 6, FEW_SLIPS = 2 };
 
 /* From worst to best. */
 enum match { MATCH_NONE, MATCH_SHORTENED, MATCH_WHOLE_PARTS, MATCH_WHOLE_PATH };

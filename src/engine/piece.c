@@ -52,9 +52,16 @@ int piece_side(const struct game *game, const struct piece *piece)
 	return piece ? piece->ref : 0;
 }
 
+int piece_force(const struct game *game, const struct piece *piece)
+{
+	while (piece && !piece_is(game, piece, TRAIT_FORCE))
+		piece = piece_at(game, piece->parent);
+	return piece ? piece->ref : 0;
+}
+
 struct piece *piece_unit(const struct game *game, const struct piece *piece)
 {
-	while (piece->parent > SECOND_SIDE)
+	while (piece_is(game, piece_at(game, piece->parent), TRAIT_ON_TABLE))
 		piece = &game->state->pieces[piece->parent];
 	return &game->state->pieces[piece->ref];
 }
@@ -62,6 +69,28 @@ struct piece *piece_unit(const struct game *game, const struct piece *piece)
 const char *side_name(const struct game *game, int side)
 {
 	return game->state->pieces[side].name;
+}
+
+struct piece *force_first(const struct game *game, int side)
+{
+	struct piece *fighting = piece_next_standing(game, NULL, side, TRAIT_FORCE);
+
+	return fighting ? fighting : piece_next(game, NULL, side, TRAIT_FORCE);
+}
+
+struct phrase force_name(const struct game *game, int force)
+{
+	return piece_label(game, piece_at(game, force));
+}
+
+bool side_has_platoons(const struct game *game, int side)
+{
+	return !piece_is(game, piece_at(game, side), TRAIT_FORCE);
+}
+
+bool game_has_platoons(const struct game *game)
+{
+	return side_has_platoons(game, FIRST_SIDE) || side_has_platoons(game, SECOND_SIDE);
 }
 
 static bool is_within(const struct state *state, int ref, int within)
@@ -105,16 +134,28 @@ int pieces_standing(const struct game *game, int within, unsigned traits)
 	return count;
 }
 
-/* The same ids all the way up to their sides. */
-static bool are_alike(const struct state *state, const struct piece *one, const struct piece *other)
+/* The same ids all the way up to their units. */
+static bool are_alike(const struct game *game, const struct piece *one, const struct piece *other)
 {
-	while (one->ref > SECOND_SIDE && other->ref > SECOND_SIDE) {
-		if (strcmp(one->id, other->id) != 0)
-			return false;
-		one = &state->pieces[one->parent];
-		other = &state->pieces[other->parent];
+	while (strcmp(one->id, other->id) == 0) {
+		one = piece_at(game, one->parent);
+		other = piece_at(game, other->parent);
+		bool one_goes_on = piece_is(game, one, TRAIT_ON_TABLE);
+		bool other_goes_on = piece_is(game, other, TRAIT_ON_TABLE);
+
+		if (!one_goes_on || !other_goes_on)
+			return one_goes_on == other_goes_on;
 	}
-	return one->ref <= SECOND_SIDE && other->ref <= SECOND_SIDE;
+	return false;
+}
+
+static bool has_lookalike(const struct game *game, const struct piece *piece)
+{
+	FOR_PIECES (other, game, 0, TRAIT_ANY)
+		if (other->parent && other->ref != piece->ref && are_alike(game, piece, other) &&
+		    !piece_is_secret(game, other))
+			return true;
+	return false;
 }
 
 struct phrase piece_full_name(const struct game *game, const struct piece *piece)
@@ -128,15 +169,12 @@ struct phrase piece_full_name(const struct game *game, const struct piece *piece
 struct phrase piece_label(const struct game *game, const struct piece *piece)
 {
 	struct phrase label = piece_full_name(game, piece);
-	int side = piece_side(game, piece);
+	const struct piece *above = piece_at(game, piece->parent);
 
-	if (side == 0 || side == piece->ref)
-		return label;
-	for (int ref = piece->parent; ref != side; ref = game->state->pieces[ref].parent)
-		label = phrase_format("%s %s", game->state->pieces[ref].name, label.text);
-	FOR_PIECES (other, game, other_side(side), TRAIT_ANY)
-		if (are_alike(game->state, piece, other) && !piece_is_secret(game, other))
-			return phrase_format("%s %s", side_name(game, side), label.text);
+	for (; piece_is(game, above, TRAIT_ON_TABLE); above = piece_at(game, above->parent))
+		label = phrase_format("%s %s", above->name, label.text);
+	if (above && has_lookalike(game, piece))
+		return phrase_format("%s %s", piece_label(game, above).text, label.text);
 	return label;
 }
 

@@ -33,7 +33,10 @@ void question_ask(struct game *game, struct ask ask, const char *format, ...)
 	}
 	struct question *question = &state->questions[state->question_end++];
 
-	*question = (struct question){ask.kind, ask.side, ask.subject, ask.dice};
+	int side = piece_side(game, piece_at(game, ask.side));
+
+	*question = (struct question){ask.kind, side, ask.subject, ask.dice,
+				      .platoon = ask.side == side ? 0 : ask.side};
 	if (ask.data)
 		memcpy(question->data, ask.data, question_kind(game, question)->data_size);
 	text_copy(question->heading, sizeof(question->heading), game->outcome->heading);

@@ -27,6 +27,7 @@ static const struct field question_fields[] = {
 	{PIECE_FIELD(question, side, TRAIT_SIDE)},
 	{PIECE_FIELD(question, subject, TRAIT_ANY)},
 	{NUMBER_FIELD(question, dice, 0, DICE_MAX)},
+	{PIECE_FIELD(question, platoon, TRAIT_PLATOON), .use = FIELD_UNLISTED},
 	{FLAG_FIELD(question, overtaken), .use = FIELD_INTERNAL},
 	{TEXT_FIELD(question, heading), .use = FIELD_INTERNAL},
 	{TEXT_FIELD(question, text)},

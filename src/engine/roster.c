@@ -1,4 +1,4 @@
-/* A side's pieces, each with its condition, in the width that a front end has for them. */
+/* A force's pieces, each with its condition, in the width that a front end has for them. */
 #include "roster.h"
 
 #include "adjutant/memory.h"
@@ -159,12 +159,12 @@ void roster_finish(const struct game *game, const struct view *lines, struct vie
 	}
 }
 
-void roster_show(const struct game *game, int side, struct view *view)
+void roster_show(const struct game *game, int force, struct view *view)
 {
 	struct view names = {0};
 	struct view lines = {0};
 
-	game->setup->views.roster(game, side, DETAIL_MOST, &names);
+	game->setup->views.roster(game, force, DETAIL_MOST, &names);
 	roster_join(game, &names, view->width ? view->width : NO_LIMIT, &lines);
 	roster_finish(game, &lines, view);
 	view_free(&names);

@@ -8,7 +8,7 @@ enum { ROWS_TO_OPEN = 3 };
 
 struct folding {
 	const struct game *game;
-	int side;
+	int force;
 	const struct piece *open; /* a unit to show in full, or NULL */
 	bool with_members;	  /* each folded unit names its leaders and teams */
 	const char *absences[STATE_MAX_PIECES + 1]; /* of each piece's unit, by the piece's ref */
@@ -18,10 +18,10 @@ static void note_absences(struct folding *folding)
 {
 	const struct game *game = folding->game;
 
-	FOR_PIECES (unit, game, folding->side, TRAIT_ANY)
-		if (unit->parent == folding->side)
+	FOR_PIECES (unit, game, folding->force, TRAIT_ANY)
+		if (unit->parent == folding->force)
 			folding->absences[unit->ref] = game->setup->views.absence(game, unit);
-	FOR_PIECES (piece, game, folding->side, TRAIT_ANY & ~TRAIT_SIDE)
+	FOR_PIECES (piece, game, folding->force, TRAIT_ON_TABLE)
 		folding->absences[piece->ref] = folding->absences[piece_unit(game, piece)->ref];
 }
 
@@ -138,7 +138,7 @@ static bool list_names(const struct folding *folding, enum detail detail, int wi
 	struct view rows = {0};
 	struct view names = {0};
 
-	game->setup->views.roster(game, folding->side, detail, &rows);
+	game->setup->views.roster(game, folding->force, detail, &rows);
 	for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
 		if (row->count == 0)
 			add_blank(&names);
@@ -155,14 +155,14 @@ static bool list_names(const struct folding *folding, enum detail detail, int wi
 	return folded;
 }
 
-void roster_fit(const struct game *game, int side, const struct piece *open, struct view *view)
+void roster_fit(const struct game *game, int force, const struct piece *open, struct view *view)
 {
 	static const struct {
 		enum detail detail;
 		bool with_members;
 	} ways[] = {{DETAIL_ALL, true}, {DETAIL_MOST, true}, {DETAIL_WORDS, true}, {DETAIL_MOST},
 		    {DETAIL_WORDS},	{DETAIL_PIPS},	     {DETAIL_SHORT}};
-	struct folding folding = {game, side};
+	struct folding folding = {game, force};
 	struct view lines = {0};
 	enum detail detail = DETAIL_ALL;
 
@@ -178,24 +178,22 @@ void roster_fit(const struct game *game, int side, const struct piece *open, str
 		if (lines.count + (keeps_room ? ROWS_TO_OPEN : 0) <= view->height)
 			break;
 	}
-	folding.open =
-		piece_side(game, open) == side && open->ref != side ? piece_unit(game, open) : NULL;
+	folding.open = piece_force(game, open) == force && open->ref != force
+			       ? piece_unit(game, open)
+			       : NULL;
 	if (folding.open && folding.absences[folding.open->ref])
 		list_names(&folding, detail, view->width, &lines);
 	roster_finish(game, &lines, view);
 	view_free(&lines);
 }
 
-int roster_rows(const struct game *game, enum detail detail)
+int roster_rows(const struct game *game, int force, enum detail detail)
 {
-	int count = 0;
+	struct view rows = {0};
 
-	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
-		struct view rows = {0};
+	game->setup->views.roster(game, force, detail, &rows);
+	int count = rows.count;
 
-		game->setup->views.roster(game, side, detail, &rows);
-		count = larger_of(count, rows.count);
-		view_free(&rows);
-	}
+	view_free(&rows);
 	return count;
 }

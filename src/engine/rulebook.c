@@ -122,6 +122,8 @@ static bool read_value(struct rule *rule, int index, const char *text, struct ph
 
 bool rulebook_takes_row(const struct rulebook *book, const struct rule_spec *spec, const char *row)
 {
+	if (spec->unknown_row && strcmp(spec->unknown_row, row) == 0)
+		return true;
 	if (spec->more_rows == ROWS_FOR_OPEN_WORDS)
 		return text_find_word(row, (const char *const *)book->open_words) > 0;
 	return spec->more_rows == ROWS_ADD_OPEN_WORDS || rulebook_find(book, spec->name, row);

@@ -1,4 +1,4 @@
-/* A side's own numbers, such as its Force Morale. */
+/* A force's own numbers, such as its Force Morale. */
 #include "adjutant/memory.h"
 #include "adjutant/piece.h"
 
@@ -17,9 +17,9 @@ struct meter side_meter(const struct game *game, int side)
 	int (*gauge)(const struct game *, int) = game->setup->views.gauge;
 	struct meter meter = {gauge(game, side), 1};
 
-	for (int each = FIRST_SIDE; each <= SECOND_SIDE; each++)
-		meter.most =
-			larger_of(meter.most, larger_of(gauge(game, each), gauge(&opening, each)));
+	FOR_PIECES (each, game, 0, TRAIT_FORCE)
+		meter.most = larger_of(
+			meter.most, larger_of(gauge(game, each->ref), gauge(&opening, each->ref)));
 	meter.tone = 2 * meter.value < meter.most ? TONE_BAD : TONE_GOOD;
 	return meter;
 }
@@ -33,12 +33,12 @@ static int width_in_a_row(const struct view *numbers)
 	return width;
 }
 
-void side_show(const struct game *game, int side, int width, struct view *view)
+void side_show(const struct game *game, int force, int width, struct view *view)
 {
 	struct view numbers = {0};
 
 	for (enum detail detail = DETAIL_ALL;; detail--) {
-		game->setup->views.side(game, side, detail, &numbers);
+		game->setup->views.side(game, force, detail, &numbers);
 		if (detail == DETAIL_LEAST || width_in_a_row(&numbers) <= width)
 			break;
 		view_free(&numbers);

@@ -64,6 +64,9 @@ static void write_question(const struct game *game, const struct question *quest
 	json_text(json, "kind", kind->json_word ? kind->json_word : kind->name);
 	fields_of_question(kind, &all);
 	write_fields(game, &all, question, json);
+	if (question->platoon)
+		json_text(json, "platoon",
+			  piece_path(game, piece_at(game, question->platoon)).text);
 	json_end_object(json);
 }
 

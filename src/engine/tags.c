@@ -2,6 +2,10 @@
  * Tags: a letter for each piece, lower case for the first side and capitals for the second. Past
  * 26 the letter has digits in front, so no tag is the start of another. The screen keeps 1 to 4
  * for the sides' own numbers.
+ *
+ * A platoon's tag is a digit, which also begins the tag of each of its pieces. Those have the lower
+ * case letters and then the capitals. A side with no platoons is then facing at most four, so their
+ * digits are never its prefixes.
  */
 #include "tags.h"
 
@@ -11,7 +15,7 @@
 
 enum { LETTERS = 26, PREFIXES = 5, FIRST_PREFIX = 5 };
 
-static struct phrase tag_for(int side, int number)
+static struct phrase side_tag(int side, int number)
 {
 	int letter = (side == FIRST_SIDE ? 'a' : 'A') + number % LETTERS;
 	int round = number / LETTERS;
@@ -25,6 +29,15 @@ static struct phrase tag_for(int side, int number)
 			     FIRST_PREFIX + round % PREFIXES, letter);
 }
 
+static struct phrase tag_for(const struct piece *force, int number)
+{
+	if (!force->parent)
+		return side_tag(force->ref, number);
+	if (number < LETTERS)
+		return phrase_format("%s%s", force->tag, side_tag(FIRST_SIDE, number).text);
+	return phrase_format("%s%s", force->tag, side_tag(SECOND_SIDE, number - LETTERS).text);
+}
+
 struct piece *piece_with_tag(const struct game *game, const char *tag)
 {
 	FOR_PIECES (piece, game, 0, TRAIT_ANY)
@@ -35,24 +48,23 @@ struct piece *piece_with_tag(const struct game *game, const char *tag)
 
 static bool lacks_tag(const struct game *game, const struct piece *piece)
 {
-	return !*piece->tag && !piece_is(game, piece, TRAIT_SIDE) && !piece_is_secret(game, piece);
+	return !*piece->tag && piece->parent && !piece_is_secret(game, piece);
 }
 
 static void assign(struct game *game, struct piece *piece)
 {
-	int side = piece_side(game, piece);
+	const struct piece *force = piece_at(game, piece_force(game, piece));
 	int number = 0;
 
 	if (!lacks_tag(game, piece))
 		return;
-	while (piece_with_tag(game, tag_for(side, number).text))
+	while (piece_with_tag(game, tag_for(force, number).text))
 		number++;
-	text_copy(piece->tag, sizeof(piece->tag), tag_for(side, number).text);
+	text_copy(piece->tag, sizeof(piece->tag), tag_for(force, number).text);
 }
 
 static void assign_unit(struct game *game, struct piece *unit)
 {
-
 	assign(game, unit);
 	for (const unsigned *traits = roster_member_order; *traits; traits++)
 		FOR_PIECES (member, game, unit->ref, *traits)
@@ -61,26 +73,29 @@ static void assign_unit(struct game *game, struct piece *unit)
 
 /* Tags follow the roster, whose supports come last. So an army's own tags are the same in every
  * game. */
-static void assign_side(struct game *game, int side)
+static void assign_force(struct game *game, int force)
 {
 	struct view rows = {0};
 
-	game->setup->views.roster(game, side, DETAIL_MOST, &rows);
+	game->setup->views.roster(game, force, DETAIL_MOST, &rows);
 	for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++)
 		for (const struct span *span = row->spans; span < row->spans + row->count; span++)
 			if (span->piece)
 				assign_unit(game, piece_unit(game, piece_at(game, span->piece)));
-	FOR_PIECES (piece, game, side, TRAIT_ANY)
+	FOR_PIECES (piece, game, force, TRAIT_ON_TABLE)
 		assign(game, piece);
 	view_free(&rows);
 }
 
 void tags_assign(struct game *game)
 {
-	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
-		FOR_PIECES (piece, game, side, TRAIT_ANY)
-			if (lacks_tag(game, piece))
-				assign_side(game, side);
+	char digit = '1';
+
+	FOR_PIECES (platoon, game, 0, TRAIT_PLATOON)
+		platoon->tag[0] = digit++;
+	FOR_PIECES (piece, game, 0, TRAIT_ON_TABLE)
+		if (lacks_tag(game, piece))
+			assign_force(game, piece_force(game, piece));
 }
 
 void piece_show(struct view *view, const struct piece *piece, enum tone tone, const char *text)

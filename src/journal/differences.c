@@ -32,7 +32,8 @@ static const struct piece *counterpart(const struct game *game, const struct pie
 int questions_likeness(const struct game *one_game, const struct question *one,
 		       const struct game *other_game, const struct question *other)
 {
-	if (one->kind != other->kind || (!one->subject && one->side != other->side) ||
+	if (one->kind != other->kind ||
+	    (!one->subject && question_force(one) != question_force(other)) ||
 	    !is_same_piece(one_game, piece_at(one_game, one->subject), other_game,
 			   piece_at(other_game, other->subject)))
 		return 0;
@@ -317,10 +318,10 @@ void differences_tell(const struct game *was, const struct game *now, struct out
 {
 	struct game teller = {.outcome = outcome};
 
-	tell_pieces(was, now, TRAIT_ANY & ~TRAIT_SIDE, &teller);
+	tell_pieces(was, now, TRAIT_ON_TABLE, &teller);
 	tell_unmatched(now, was, "is in the game", &teller);
 	tell_unmatched(was, now, "is not in the game", &teller);
-	tell_pieces(was, now, TRAIT_SIDE, &teller);
+	tell_pieces(was, now, TRAIT_SIDE | TRAIT_PLATOON, &teller);
 	tell_game(was, now, &teller);
 	tell_questions(was, now, "No longer asked:", &teller);
 	tell_questions(now, was, "Still to answer:", &teller);

@@ -23,26 +23,29 @@ static bool is_for_this_game(const struct loader *loader, const struct source *s
 	return false;
 }
 
-static void read_supports(const struct loader *opening, const struct source *source, int side)
+static void read_supports(const struct loader *opening, const struct source *source, int force)
 {
 	const struct setup *setup = opening->game.setup;
 	struct state *supports = setup->supports;
 	struct loader loader;
 
-	/* The sides are copied in, so that a support's `finish` can see their fields. */
-	supports->piece_end = larger_of(supports->piece_end, SECOND_SIDE + 1);
-	supports->pieces[FIRST_SIDE] = setup->opening->pieces[FIRST_SIDE];
-	supports->pieces[SECOND_SIDE] = setup->opening->pieces[SECOND_SIDE];
+	/* The sides and platoons are copied in, so that a support's `finish` can see their fields.
+	 */
+	FOR_PIECES (owner, &opening->game, 0, TRAIT_SIDE | TRAIT_PLATOON) {
+		supports->pieces[owner->ref] = *owner;
+		supports->piece_end = larger_of(supports->piece_end, owner->ref + 1);
+	}
 	memcpy(supports->data, setup->opening->data, sizeof(supports->data));
 	loader_begin(&loader, setup, supports);
 	loader.alone = opening->alone;
-	pieces_read(&loader, source, node_find(source->root, "supports"), LISTED_IN_SUPPORTS, side);
+	pieces_read(&loader, source, node_find(source->root, "supports"), LISTED_IN_SUPPORTS,
+		    force);
 	loader_end(&loader);
 }
 
-void army_read(struct loader *loader, const struct source *source, int side)
+void army_read(struct loader *loader, const struct source *source, int force)
 {
-	struct piece *piece = piece_at(&loader->game, side);
+	struct piece *piece = piece_at(&loader->game, force);
 	const struct field *fields = piece_kind(&loader->game, piece)->fields;
 	struct mapping mapping = {source,
 				  source->root,
@@ -63,13 +66,13 @@ void army_read(struct loader *loader, const struct source *source, int side)
 	if (name)
 		value_wording(source, name, "the army's name", &title);
 	loader_read_fields(loader, &mapping, fields, FIELD_IN_ARMY, piece->data);
-	pieces_read(loader, source, node_find(source->root, "leaders"), LISTED_IN_LEADERS, side);
-	pieces_read(loader, source, node_find(source->root, "units"), LISTED_IN_UNITS, side);
-	FOR_PIECES (leader, &loader->game, side, TRAIT_LEADER)
-		if (leader->parent == side && !loader->full)
+	pieces_read(loader, source, node_find(source->root, "leaders"), LISTED_IN_LEADERS, force);
+	pieces_read(loader, source, node_find(source->root, "units"), LISTED_IN_UNITS, force);
+	FOR_PIECES (leader, &loader->game, force, TRAIT_LEADER)
+		if (leader->parent == force && !loader->full)
 			leader_attach(loader, source, leader,
-				      node_find(loader->written[leader->ref], "with"), side);
-	read_supports(loader, source, side);
+				      node_find(loader->written[leader->ref], "with"), force);
+	read_supports(loader, source, force);
 }
 
 void terrain_read(struct loader *loader, const struct source *source)

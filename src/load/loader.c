@@ -115,7 +115,7 @@ static bool is_free_name(struct loader *loader, const struct source *source,
 	const struct piece *namesake = piece_namesake(&loader->game, kind, parent, name);
 	const struct node *other = namesake ? loader->written[namesake->ref] : NULL;
 
-	if (kind == SIDE_KIND &&
+	if ((loader->game.setup->ruleset->kinds[kind].traits & TRAIT_SIDE) &&
 	    (text_same_name(name, "terrain") || text_same_name(name, "table"))) {
 		source_error(source, value->at,
 			     "a side cannot be called %s, which begins other paths; choose another "

@@ -10,5 +10,6 @@ library_sources += files(
   'result_tables.c',
   'rules.c',
   'scenario.c',
+  'sides.c',
   'source.c',
 )

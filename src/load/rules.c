@@ -144,6 +144,8 @@ static void read_table(const struct rules_reader *reader, const struct rule_spec
 			words_add(&rows, memcpy(names[count++], book->rules[i].row, WORD_SIZE));
 	for (int i = 1; spec->more_rows == ROWS_FOR_OPEN_WORDS && book->open_words[i]; i++)
 		words_add(&rows, book->open_words[i]);
+	if (spec->unknown_row)
+		words_add(&rows, spec->unknown_row);
 	for (int i = 0; i < table->count && !source_is_swamped(reader->source); i++) {
 		const struct node *row = table->items[i];
 		int known = text_find_word(row->key, rows.items);

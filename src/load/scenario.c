@@ -10,8 +10,7 @@
 #include "open.h"
 #include "pieces.h"
 #include "rules.h"
-
-enum { SIDE_COUNT = 2 };
+#include "sides.h"
 
 static struct setup *read_rules(const struct source *scenario)
 {
@@ -48,29 +47,6 @@ static void read_briefing(struct setup *setup, const struct source *source)
 	value_warn_if_cut(source, value, "the briefing");
 	free(setup->briefing);
 	setup->briefing = memory_copy_bytes(value->text, length);
-}
-
-/* Adds both sides by name before anything else is read, since anything may refer to them. */
-static bool add_sides(struct loader *loader, const struct mapping *mapping)
-{
-	const struct source *source = mapping->source;
-	const struct node *sides = mapping_require(mapping, "sides");
-	bool added = true;
-
-	if (!value_is_list(source, sides, "sides"))
-		return false;
-	if (sides->count != SIDE_COUNT) {
-		source_error(source,
-			     sides->count > SIDE_COUNT ? sides->items[SIDE_COUNT]->at
-						       : sides->key_at,
-			     "a scenario has exactly two sides, not %d; begin each with '- name:'",
-			     sides->count);
-		return false;
-	}
-	for (int i = 0; i < SIDE_COUNT; i++)
-		added &= value_is_map(source, sides->items[i], "a side") &&
-			 loader_add_piece(loader, source, sides->items[i], SIDE_KIND, 0, 0);
-	return added;
 }
 
 static void read_attacker(struct loader *loader, const struct source *source)
@@ -118,86 +94,20 @@ static void read_terrain(struct loader *loader, const struct source *scenario)
 	source_close(&source);
 }
 
-/* Returns whether the army had no errors, so that its list of supports can be relied on. */
-static bool read_army(struct loader *loader, const struct mapping *mapping, int side)
-{
-	const struct node *value = mapping_require(mapping, "army");
-	int errors = mapping->source->problems->errors;
-	struct source source;
-
-	if (!value)
-		return false;
-	if (source_follow(&source, mapping->source, value, FILE_ARMY))
-		army_read(loader, &source, side);
-	source_close(&source);
-	return mapping->source->problems->errors == errors;
-}
-
-static void add_supports(struct loader *loader, const struct mapping *mapping, int side)
-{
-	const struct source *source = mapping->source;
-	const struct node *list = node_find(mapping->map, "supports");
-
-	if (!value_is_list(source, list, "supports"))
-		return;
-	if (list->count > SIDE_MAX_SUPPORTS) {
-		source_error(source, list->items[SIDE_MAX_SUPPORTS]->at,
-			     "more than %d supports; leave the rest to be added in play",
-			     SIDE_MAX_SUPPORTS);
-		return;
-	}
-	for (int i = 0; i < list->count && !loader->full && !source_is_swamped(source); i++) {
-		const struct node *value = list->items[i];
-		struct phrase name;
-		struct phrase error;
-
-		if (!value_wording(source, value, "a support from the army's list", &name))
-			continue;
-		const struct piece *support = support_find(&loader->game, side, name.text, &error);
-
-		if (!support) {
-			source_error(source, value->at, "%s", error.text);
-		} else if (!piece_add_support(&loader->game, support)) {
-			loader_report_refusal(loader, source, value->at);
-			loader->full = true;
-		}
-	}
-}
-
-static void read_side(struct loader *loader, const struct source *source, int side)
-{
-	struct piece *piece = piece_at(&loader->game, side);
-	const struct field *fields = piece_kind(&loader->game, piece)->fields;
-	struct mapping mapping = {source,
-				  loader->written[side],
-				  "a side",
-				  {{"name", "attacker", "army", "supports"}}};
-	int errors = source->problems->errors;
-
-	mapping_allow_fields(&mapping, fields, FIELD_IN_FILE);
-	mapping_check_keys(&mapping);
-	mapping_require(&mapping, "name");
-	loader_read_fields(loader, &mapping, fields, FIELD_IN_FILE, piece->data);
-	if (read_army(loader, &mapping, side))
-		add_supports(loader, &mapping, side);
-	if (source->problems->errors == errors && !loader->full)
-		pieces_finish(loader, source, piece);
-}
-
 static void read_position(struct setup *setup, const struct mapping *mapping)
 {
 	const struct source *source = mapping->source;
 	struct loader loader;
 
 	loader_begin(&loader, setup, setup->opening);
-	if (add_sides(&loader, mapping)) {
+	if (sides_add(&loader, mapping)) {
 		read_attacker(&loader, source);
 		read_first(&loader, source);
 		loader_read_fields(&loader, mapping, setup->ruleset->fields, FIELD_IN_FILE,
 				   setup->opening->data);
 		read_terrain(&loader, source);
-		read_side(&loader, source, FIRST_SIDE);
-		read_side(&loader, source, SECOND_SIDE);
+		side_read(&loader, source, FIRST_SIDE);
+		side_read(&loader, source, SECOND_SIDE);
 		if (source->problems->errors == source->errors_before && !game_open(&loader.game))
 			loader_report_refusal(&loader, source, source->root->at);
 	}

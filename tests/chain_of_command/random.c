@@ -2,9 +2,10 @@
 #include "adjutant/memory.h"
 #include "playing.h"
 
-static const char *const scenarios[] = {"skirmish",    "skirmish",     "crossroads", "sunken-lane",
-					"frozen-mill", "canal-bridge", "tutorial",   "tutorial",
-					"combined",    "combined",     "combined",   "combined"};
+static const char *const scenarios[] = {
+	"skirmish", "skirmish", "crossroads", "sunken-lane", "frozen-mill", "canal-bridge",
+	"tutorial", "tutorial", "combined",   "combined",    "combined",    "combined",
+	"company",  "company",	"hill-farm",  "battalions",  "battalions",  "battalions"};
 
 START_TEST(random_games_hold_together)
 {

@@ -21,14 +21,19 @@ static void add_views(const struct game *game, struct view *view, struct buffer 
 	game->setup->views.headline(game, view);
 	flush(view, text);
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
-		side_show(game, side, view->width, view);
+		platoons_show(game, side, view);
+		flush(view, text);
+	}
+	FOR_PIECES (force, game, 0, TRAIT_FORCE) {
+		side_show(game, force->ref, view->width, view);
 		flush(view, text);
 		if (view->width > 0 && view->height > 0)
-			roster_fit(game, side, piece_next(game, NULL, side, TRAIT_TROOPS), view);
+			roster_fit(game, force->ref,
+				   piece_next(game, NULL, force->ref, TRAIT_TROOPS), view);
 		flush(view, text);
-		roster_show(game, side, view);
+		roster_show(game, force->ref, view);
 		flush(view, text);
-		buffer_format(text, "%d\n", game->setup->views.gauge(game, side));
+		buffer_format(text, "%d\n", game->setup->views.gauge(game, force->ref));
 	}
 	game->setup->views.waiting(game, view);
 	flush(view, text);

@@ -84,7 +84,7 @@ static void stack_json(const struct game *game, const struct piece *stack, struc
 }
 
 const struct kind campaign_kinds[KIND_COUNT] = {
-	[KIND_SIDE] = {.name = "side", .traits = TRAIT_SIDE},
+	[KIND_SIDE] = {.name = "side", .traits = TRAIT_SIDE | TRAIT_FORCE},
 	[KIND_STACK] = {.name = "unit",
 			.traits = TRAIT_TROOPS,
 			.listed = LISTED_IN_UNITS | LISTED_IN_SUPPORTS,

@@ -9,6 +9,7 @@
 #include "rules/group.h"
 #include "rules/hand.h"
 #include "rules/markers.h"
+#include "rules/morale.h"
 #include "rules/shock.h"
 #include "rules/starting_morale.h"
 
@@ -16,9 +17,9 @@ bool coc_begin(struct game *game)
 {
 	game->state->turn = 1;
 	game->state->phase = 1;
-	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
-		for (int i = 1; i <= coc_side(game, side)->jump_off_points; i++)
-			if (!piece_add(game, KIND_JOP, side, phrase_format("JOP %d", i).text))
+	FOR_PIECES (force, game, 0, TRAIT_FORCE)
+		for (int i = 1; i <= coc_force_of(force)->jump_off_points; i++)
+			if (!piece_add(game, KIND_JOP, force->ref, phrase_format("JOP %d", i).text))
 				return false;
 	coc_begin_morale(game);
 	return true;
@@ -112,6 +113,26 @@ static bool correct_team(struct game *game, struct piece *team, const void *memb
 	return true;
 }
 
+/* A platoon is withdrawn exactly when it has no Force Morale. */
+static bool correct_force(struct game *game, struct piece *force, const void *member)
+{
+	struct force_record *record = coc_force_of(force);
+
+	if (member == &force->status && force->status == PLATOON_WITHDRAWN) {
+		record->force_morale = 0;
+		force->status = game->before->pieces[force->ref].status;
+	} else if (member == &force->status) {
+		return !game->before->pieces[force->ref].status ||
+		       game_refuse(game,
+				   "%s has no Force Morale. To bring it back: set %s.force_morale",
+				   piece_label(game, force).text, piece_path(game, force).text);
+	} else if (member != &record->force_morale) {
+		return true;
+	}
+	coc_morale_corrected(game, force);
+	return true;
+}
+
 static bool correct_terrain(struct game *game, struct piece *feature)
 {
 	const char *fault = piece_kind(game, feature)->finish(game, feature);
@@ -134,9 +155,8 @@ bool coc_corrected(struct game *game, struct piece *piece, const void *member)
 		}
 		return true;
 	}
-	if (piece_is(game, piece, TRAIT_SIDE) &&
-	    member == &coc_side(game, piece->ref)->force_morale)
-		coc_morale_corrected(game, piece->ref);
+	if (piece_is(game, piece, TRAIT_FORCE))
+		return correct_force(game, piece, member);
 	if (piece_is(game, piece, TRAIT_TERRAIN))
 		return correct_terrain(game, piece);
 	if (piece_is(game, piece, TRAIT_TROOPS) && member == &coc_troops(piece)->shock &&
@@ -172,11 +192,26 @@ static bool is_sound(const struct game *game, const struct question *question)
 	return piece_is(game, subject, traits) && !piece_is_gone(game, subject);
 }
 
+/* These questions change the numbers of whoever answers them, which a side of platoons lacks. */
+static bool is_for_a_force(const struct game *game, const struct question *question)
+{
+	int kind = question->kind;
+
+	return piece_is(game, piece_at(game, question_force(question)), TRAIT_FORCE) ||
+	       (kind != QUESTION_STARTING_MORALE && kind != QUESTION_MORALE_TEST &&
+		kind != QUESTION_MORALE_BY_BOOK && kind != QUESTION_RANDOM_EVENT);
+}
+
 const char *coc_check(const struct game *game)
 {
 	FOR_QUESTIONS (question, game) {
 		if (question->kind >= QUESTION_OWN && !question->side)
 			return "a question has no side to answer it";
+		if (!is_for_a_force(game, question))
+			return "a question has no platoon to answer it";
+		if (question->kind == QUESTION_MORALE_TEST &&
+		    !coc_test_has_figures(game, coc_morale_test(question)->event))
+			return "a Force Morale test is on a row that the rules lack";
 		if (!is_sound(game, question))
 			return "a volley or a move has no troops to apply to";
 	}
@@ -185,17 +220,6 @@ const char *coc_check(const struct game *game)
 
 void coc_json(const struct game *game, struct buffer *json)
 {
-	struct faces faces;
-
-	coc_hand_faces(game, &faces);
-	json_begin_array(json, "dice");
-	for (int i = 0; i < faces.count; i++)
-		json_number(json, NULL, faces.face[i]);
-	json_end_array(json);
-	json_begin_array(json, "unspent");
-	for (int face = FACE_SENIOR; face >= FACE_TEAM; face--)
-		for (int i = 0; i < coc_phase(game)->unspent[face]; i++)
-			json_number(json, NULL, face);
-	json_end_array(json);
+	coc_hand_json(&coc_phase(game)->hand, json);
 	json_text(json, "next", piece_at(game, coc_next_side(game))->id);
 }

@@ -5,6 +5,7 @@
 #include "rules/deployment.h"
 #include "rules/hand.h"
 #include "rules/leaders.h"
+#include "rules/morale.h"
 
 enum { MOST_COMMAND_DICE = 12, MOST_JOPS = 12, LONGEST_SMOKE = 99, HIGHEST_RATING = 99 };
 
@@ -14,28 +15,26 @@ static const char *const vehicle_statuses[] = {"normal", "wiped-out",	"routed",
 					       "exited", "surrendered", NULL};
 static const char *const leader_statuses[] = {"fit",	"stunned",     "routed", "killed",
 					      "exited", "surrendered", NULL};
-static const char *const jop_statuses[] = {"held", "removed", NULL};
+static const char *const jop_statuses[] = {"held", "removed", "exited", NULL};
+static const char *const platoon_statuses[] = {"fighting", "withdrawn", NULL};
 
-#define DICE_COUNT(member, face)                                                                   \
-	{                                                                                          \
-		.name = #member "_" #face,                                                         \
-		.offset = offsetof(struct phase, member) + sizeof(int) * (face),                   \
-		.size = sizeof(int), .type = FIELD_NUMBER, .use = FIELD_INTERNAL,                  \
-		.most = DICE_MAX, .told = "The Command Dice in hand are different"                 \
-	}
+/* clang-format off */
+#define DICE_COUNT(record, member, face) \
+	{.name = #member "_" #face, .offset = offsetof(struct record, hand.member[face]), \
+	 .size = sizeof(int), .use = FIELD_INTERNAL, .most = DICE_MAX, \
+	 .told = "The Command Dice in hand are different"}
+#define HAND_FIELDS(record) \
+	DICE_COUNT(record, rolled, 1), DICE_COUNT(record, rolled, 2), \
+	DICE_COUNT(record, rolled, 3), DICE_COUNT(record, rolled, 4), \
+	DICE_COUNT(record, rolled, 5), DICE_COUNT(record, rolled, 6), \
+	DICE_COUNT(record, unspent, 1), DICE_COUNT(record, unspent, 2), \
+	DICE_COUNT(record, unspent, 3), DICE_COUNT(record, unspent, 4), \
+	{.name = "red", .offset = offsetof(struct record, hand.red), .size = sizeof(int), \
+	 .use = FIELD_INTERNAL, .most = 6}
+/* clang-format on */
 
 const struct field coc_phase_fields[] = {
-	DICE_COUNT(rolled, 1),
-	DICE_COUNT(rolled, 2),
-	DICE_COUNT(rolled, 3),
-	DICE_COUNT(rolled, 4),
-	DICE_COUNT(rolled, 5),
-	DICE_COUNT(rolled, 6),
-	DICE_COUNT(unspent, 1),
-	DICE_COUNT(unspent, 2),
-	DICE_COUNT(unspent, 3),
-	DICE_COUNT(unspent, 4),
-	{NUMBER_FIELD(phase, red, 0, 6), .use = FIELD_INTERNAL},
+	HAND_FIELDS(phase),
 	{FLAG_FIELD(phase, turn_ending), .told = "is at the end of a Turn",
 	 .help = "the Turn ends with this Phase"},
 	{NUMBER_FIELD(phase, reminders_read, 0, RULEBOOK_MAX_REMINDERS), .use = FIELD_INTERNAL},
@@ -45,27 +44,39 @@ const struct field coc_phase_fields[] = {
 	{0},
 };
 
-static const struct field side_fields[] = {
-	{NUMBER_FIELD(side, force_morale, 0, COC_MAX_MORALE), .use = FIELD_IN_FILE | FIELD_POSITIVE,
-	 .label = "Force Morale", .help = "leave it out to roll for it",
-	 .unstated = "to be rolled"},
-	{NUMBER_FIELD(side, points, 0, COC_MAX_POINTS), .use = FIELD_IN_FILE, .singular = "point",
-	 .help = "Chain of Command points: six make a die"},
-	{NUMBER_FIELD(side, jump_off_points, 0, MOST_JOPS), .use = FIELD_IN_FILE | FIELD_FIXED,
-	 .initial = 3, .label = "Jump-Off Points", .singular = "Jump-Off Point",
-	 .help = "how many it starts with"},
-	{FLAG_FIELD(side, red_die), .told = "has got the red die", .use = FIELD_IN_FILE,
-	 .help = "one more Command Die, whose 5 and 6 do nothing"},
-	{NUMBER_FIELD(side, command_dice, 1, MOST_COMMAND_DICE),
-	 .use = FIELD_IN_ARMY | FIELD_UNLISTED, .initial = 5, .label = "Command Dice",
-	 .help = "before any are lost to Force Morale"},
-	{WORD_FIELD(side, quality, coc_quality_words), .use = FIELD_IN_ARMY,
-	 .initial = QUALITY_REGULAR, .help = "of every unit that has none of its own"},
-	{FLAG_FIELD(side, interrupted), .told = "has interrupted",
-	 .help = "it has interrupted this Phase"},
-	{FLAG_FIELD(side, ambushed), .told = "has ambushed",
-	 .help = "it has ambushed in this Phase"},
-	{FLAG_FIELD(side, interrupting), .help = "it may activate one unit with no dice"},
+/* clang-format off */
+#define FORCE_FIELDS \
+	{NUMBER_FIELD(force_record, force_morale, 0, COC_MAX_MORALE), .use = FIELD_IN_FILE | FIELD_POSITIVE, \
+	 .label = "Force Morale", .help = "leave it out to roll for it", \
+	 .unstated = "to be rolled"}, \
+	{NUMBER_FIELD(force_record, points, 0, COC_MAX_POINTS), .use = FIELD_IN_FILE, .singular = "point", \
+	 .help = "Chain of Command points: six make a die"}, \
+	{NUMBER_FIELD(force_record, jump_off_points, 0, MOST_JOPS), .use = FIELD_IN_FILE | FIELD_FIXED, \
+	 .initial = 3, .label = "Jump-Off Points", .singular = "Jump-Off Point", \
+	 .help = "how many it starts with"}, \
+	{FLAG_FIELD(force_record, red_die), .told = "has got the red die", .use = FIELD_IN_FILE, \
+	 .help = "one more Command Die, whose 5 and 6 do nothing"}, \
+	{NUMBER_FIELD(force_record, command_dice, 1, MOST_COMMAND_DICE), \
+	 .use = FIELD_IN_ARMY | FIELD_UNLISTED, .initial = 5, .label = "Command Dice", \
+	 .help = "before any are lost to Force Morale"}, \
+	{WORD_FIELD(force_record, quality, coc_quality_words), .use = FIELD_IN_ARMY, \
+	 .initial = QUALITY_REGULAR, .help = "of every unit that has none of its own"}, \
+	{FLAG_FIELD(force_record, interrupted), .told = "has interrupted", \
+	 .help = "it has interrupted this Phase"}, \
+	{FLAG_FIELD(force_record, ambushed), .told = "has ambushed", \
+	 .help = "it has ambushed in this Phase"}, \
+	{FLAG_FIELD(force_record, interrupting), .help = "it may activate one unit with no dice"}, \
+	{NUMBER_FIELD(force_record, support_points, 0, COC_MAX_COUNT), .use = FIELD_IN_FILE, \
+	 .label = "support budget", .help = "what its supports may cost in all", .unstated = "none"}
+/* clang-format on */
+
+static const struct field side_fields[] = {FORCE_FIELDS, {0}};
+
+static const struct field platoon_fields[] = {
+	FORCE_FIELDS,
+	{FLAG_FIELD(force_record, sits_out), .told = "is sitting this Phase out",
+	 .help = "another platoon's sixes won this Phase"},
+	HAND_FIELDS(force_record),
 	{0},
 };
 
@@ -227,6 +238,17 @@ static void side_json(const struct game *game, const struct piece *piece, struct
 	json_number(json, "command_dice", coc_hand_size(game, piece->ref));
 }
 
+static void company_json(const struct game *game, const struct piece *piece, struct buffer *json)
+{
+	json_number(json, "force_morale", coc_morale(game, piece->ref));
+}
+
+static void platoon_json(const struct game *game, const struct piece *piece, struct buffer *json)
+{
+	side_json(game, piece, json);
+	coc_hand_json(coc_hand(game, piece->ref), json);
+}
+
 static void unit_json(const struct game *game, const struct piece *piece, struct buffer *json)
 {
 	json_text(json, "quality", coc_quality_words[coc_quality(game, piece)]);
@@ -258,8 +280,14 @@ static void leader_json(const struct game *game, const struct piece *piece, stru
 	.adjusts = "rounds"
 
 const struct kind coc_kinds[KIND_COUNT] = {
-	[KIND_SIDE] = {"side", .traits = TRAIT_SIDE, .fields = side_fields,
+	[KIND_SIDE] = {"side", .traits = TRAIT_SIDE | TRAIT_FORCE, .fields = side_fields,
 		       .adjusts = "force_morale", .json = side_json},
+	[KIND_COMPANY] = {"company", .json_word = "side", .traits = TRAIT_SIDE,
+			  .json = company_json},
+	[KIND_PLATOON] = {"platoon", .traits = TRAIT_PLATOON | TRAIT_FORCE,
+			  .fields = platoon_fields, .statuses = platoon_statuses,
+			  .first_gone = PLATOON_WITHDRAWN, .adjusts = "force_morale",
+			  .json = platoon_json},
 	[KIND_SECTION] = {"section", .listed = UNIT_LISTS, AS_GROUP},
 	[KIND_TEAM] = {"team", .listed = UNIT_LISTS | LISTED_IN_TEAMS, AS_TEAM},
 	[KIND_SUPPORT] = {"support", .listed = UNIT_LISTS, AS_TEAM},

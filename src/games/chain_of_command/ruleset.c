@@ -79,6 +79,10 @@ static const struct question_kind questions[QUESTION_KIND_COUNT] = {
 	[QUESTION_ASSAULT] = {"assault", .title = "Close combat", assault_fields,
 			      sizeof(struct assault), .answers = assault_answers,
 			      .show = assault_show_question},
+	[QUESTION_MORALE_BY_BOOK] = {"morale-by-book", "morale-test", "Force Morale test",
+				     coc_morale_test_fields, sizeof(struct morale_test),
+				     .outlives_subject = true,
+				     .answers = coc_morale_by_book_answers},
 };
 
 static const struct command *const commands[] = {
@@ -150,7 +154,7 @@ const struct ruleset chain_of_command_ruleset = {
 		  .checklist = coc_checklist,
 		  .explain = coc_explain,
 		  .on_table = coc_show_on_table,
-		  .gauge = coc_gauge},
+		  .gauge = coc_morale},
 	.narrator = &coc_narrator,
 	.panels = panels,
 	.actions = coc_actions,

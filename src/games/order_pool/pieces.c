@@ -48,7 +48,7 @@ static const struct field general_fields[] = {
 
 const struct kind pool_kinds[KIND_COUNT] = {
 	[KIND_SIDE] = {.name = "side",
-		       .traits = TRAIT_SIDE,
+		       .traits = TRAIT_SIDE | TRAIT_FORCE,
 		       .fields = side_fields,
 		       .adjusts = "orders"},
 	[KIND_UNIT] = {.name = "unit",

@@ -97,7 +97,7 @@ static void flank_json(const struct game *game, const struct piece *flank, struc
 
 const struct kind periods_kinds[KIND_COUNT] = {
 	[KIND_SIDE] = {.name = "side",
-		       .traits = TRAIT_SIDE,
+		       .traits = TRAIT_SIDE | TRAIT_FORCE,
 		       .fields = force_fields,
 		       .json = force_json},
 	[KIND_UNIT] = {.name = "unit",

@@ -7,6 +7,8 @@
 #include "layout.h"
 #include "message.h"
 #include "question.h"
+#include "side_rows.h"
+#include "tags.h"
 #include "zones.h"
 
 enum { MARGINS = 4 };
@@ -19,7 +21,7 @@ struct contents {
 	struct view message;
 	struct checklist *list;
 	struct view checklist;
-	struct view rosters[2];
+	struct side_rows sides[2];
 };
 
 static void draw_title(const struct console *console, struct canvas *canvas)
@@ -83,44 +85,61 @@ static void draw_panel(struct controls *controls, struct canvas *canvas, enum pa
 	view_free(&view);
 }
 
+/* A side of platoons has their rows in place of a banner. */
+static int banner_rows(const struct game *game, int side, const struct frames *frames)
+{
+	return side_has_platoons(game, side) ? 0 : frames_banner_rows(frames->scale);
+}
+
 /* Each roster is fitted to the room that it usually has. So its rows stay the same when a question
  * or a long message takes some of that room for a moment. */
-static void fill_rosters(const struct console *console, struct rect screen, struct wants *wants,
-			 struct view rosters[2])
+static void fill_sides(struct controls *controls, struct rect screen, struct wants *wants,
+		       struct side_rows sides[2])
 {
-	const struct game *game = &console->seat.game;
+	const struct seat *seat = &controls->console.seat;
 
-	wants->roster_spread = roster_rows(game, DETAIL_ALL);
-	wants->roster_full = roster_rows(game, DETAIL_MOST);
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
+		wants->roster_spread = larger_of(wants->roster_spread,
+						 side_rows_wanted(&seat->game, side, DETAIL_ALL));
+		wants->roster_full = larger_of(wants->roster_full,
+					       side_rows_wanted(&seat->game, side, DETAIL_MOST));
+	}
 	struct wants usual = {wants->lesson, wants->roster_spread, wants->roster_full,
 			      .pieces = wants->pieces};
 	struct frames offered = frames_for(screen, &usual);
 
 	for (int i = 0; i < 2; i++) {
-		rosters[i] =
-			(struct view){.width = offered.sides[i].width - 3,
-				      .height = larger_of(offered.sides[i].height - 2 -
-								  frames_banner_rows(offered.scale),
-							  1)};
-		roster_fit(game, FIRST_SIDE + i, seat_selected(&console->seat), &rosters[i]);
+		int banner = banner_rows(&seat->game, FIRST_SIDE + i, &offered);
+
+		side_rows_fill(seat, FIRST_SIDE + i, &controls->open_platoons[i],
+			       offered.sides[i].width - 3,
+			       larger_of(offered.sides[i].height - 2 - banner, 1), &sides[i]);
+		wants->roster_least =
+			larger_of(wants->roster_least, side_rows_count(&sides[i]) + banner -
+							       frames_banner_rows(offered.scale));
 	}
-	wants->roster_least = larger_of(rosters[0].count, rosters[1].count);
 }
 
 static void draw_side(struct controls *controls, struct canvas *canvas, int side,
-		      const struct frames *frames, const struct view *roster)
+		      const struct frames *frames, const struct side_rows *rows)
 {
-	struct console *console = &controls->console;
+	const struct game *game = &controls->console.seat.game;
 	struct rect frame = frames->sides[side - FIRST_SIDE];
+	enum zone zone = (enum zone)(side - FIRST_SIDE);
+	int top = banner_rows(game, side, frames) + rows->above.count;
 
 	if (frame.height == 0)
 		return;
-	zone_draw_side(&controls->spots, canvas, &console->seat.game, side, frame, frames->scale,
-		       controls->going);
-	frame.y += frames_banner_rows(frames->scale);
-	frame.height -= frames_banner_rows(frames->scale);
-	zone_draw(&controls->spots, canvas, (enum zone)(side - FIRST_SIDE), frame, roster,
-		  console->follow_selection);
+	struct rect roster = {frame.y + top, frame.x,
+			      larger_of(frame.height - top - rows->below.count, 2), frame.width};
+	bool resized = roster.height - 2 != controls->spots.zones[zone].at.height;
+
+	zone_draw_side(&controls->spots, canvas, game, side, frame, frames->scale, controls->going);
+	zone_draw_fixed(&controls->spots, canvas, zone, frame, 0, &rows->above, -rows->above.count);
+	zone_draw(&controls->spots, canvas, zone, roster, &rows->roster,
+		  controls->console.follow_selection || resized);
+	zone_draw_fixed(&controls->spots, canvas, zone, frame, top + roster.height - 2,
+			&rows->below, rows->roster.count);
 }
 
 /* Where the entry in hand begins, once the rows above it have been wrapped. */
@@ -197,8 +216,9 @@ static void draw_question(const struct console *console, struct canvas *canvas, 
 		phrase_format("%s", question_kind(&console->seat.game, question)->title);
 
 	if (question->side)
-		title = phrase_format("%s: %s", side_name(&console->seat.game, question->side),
-				      title.text);
+		title = phrase_format(
+			"%s: %s", force_name(&console->seat.game, question_force(question)).text,
+			title.text);
 	if (more > 0)
 		title = phrase_format("%s (%d more to come)", title.text, more);
 	canvas_caption(canvas, frame, TONE_WARNING, title.text);
@@ -211,9 +231,8 @@ static void show_waiting(const struct controls *controls, struct view *view)
 	const struct question *question = question_next(&console->seat.game, NULL);
 
 	if (controls->going) {
-		view_line(view, TONE_STRONG,
-			  "Go to: press its tag, or 1 to 4 for a side's numbers %s",
-			  buffer_text(&controls->tag));
+		view_line(view, TONE_STRONG, "%s",
+			  tag_prompt(&console->seat.game, buffer_text(&controls->tag)).text);
 	} else if (console_question(console)) {
 		question_show_typing(console, view);
 	} else if (question) {
@@ -315,8 +334,8 @@ static void free_contents(struct contents *contents)
 	view_free(&contents->question);
 	view_free(&contents->message);
 	view_free(&contents->checklist);
-	view_free(&contents->rosters[0]);
-	view_free(&contents->rosters[1]);
+	side_rows_free(&contents->sides[0]);
+	side_rows_free(&contents->sides[1]);
 	free(contents->list);
 }
 
@@ -327,7 +346,7 @@ void table_draw(struct controls *controls, const struct lesson *lesson, struct c
 	struct contents contents = {lesson};
 	struct wants wants = gather(console, screen, &contents);
 
-	fill_rosters(console, screen, &wants, contents.rosters);
+	fill_sides(controls, screen, &wants, contents.sides);
 	struct frames frames = frames_for(screen, &wants);
 
 	/* The outlook may take a preview to work out, so it is measured only where it shares a
@@ -340,14 +359,12 @@ void table_draw(struct controls *controls, const struct lesson *lesson, struct c
 	controls->spots.count = 0;
 	controls->checklist_leads = contents.list->leads;
 	controls->forces_hidden = frames.sides[0].height == 0;
-	console->follow_selection |=
-		frames.sides[0].height - 2 - frames_banner_rows(frames.scale) !=
-		controls->spots.zones[0].at.height;
+
 	draw_title(console, canvas);
 	draw_frames(canvas, &frames);
 	draw_lesson(console, canvas, frames.lesson, &contents);
-	draw_side(controls, canvas, FIRST_SIDE, &frames, &contents.rosters[0]);
-	draw_side(controls, canvas, SECOND_SIDE, &frames, &contents.rosters[1]);
+	draw_side(controls, canvas, FIRST_SIDE, &frames, &contents.sides[0]);
+	draw_side(controls, canvas, SECOND_SIDE, &frames, &contents.sides[1]);
 	draw_panel(controls, canvas, PANEL_NOW, frames.now);
 	draw_panel(controls, canvas, PANEL_PIECES, frames.pieces);
 	draw_panel(controls, canvas, PANEL_OUTLOOK, frames.outlook);

@@ -271,11 +271,13 @@ static void type_tag(struct controls *controls, const struct event *event)
 	const char *tag = buffer_text(&controls->tag);
 	struct selection found = typed ? tag_selects(game, tag) : (struct selection){0};
 
+	/* A platoon opens as soon as its digit is typed, which shows the letters that may follow.
+	 */
 	if (found.piece)
 		select_spot(controls, &(struct spot){found});
-	else if (typed && tag_is_begun(game, tag))
+	if (typed && tag_is_begun(game, tag))
 		return;
-	else if (typed)
+	if (typed && !found.piece)
 		console_say(&controls->console, TONE_BAD, "✗ Nothing has the tag %s.", tag);
 	controls->going = false;
 	buffer_free(&controls->tag);

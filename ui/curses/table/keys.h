@@ -10,7 +10,8 @@ struct controls {
 	struct console console;
 	struct spots spots;
 	struct prompt_history history;
-	bool going; /* `g` has been pressed, and `tag` is what has followed it */
+	int open_platoons[2]; /* the one that each side last had selected */
+	bool going;	      /* `g` has been pressed, and `tag` is what has followed it */
 	struct buffer tag;
 	const struct panel *page_panel; /* the one last opened as a page */
 	struct scroll checklist;

@@ -6,5 +6,8 @@
 /* What the text selects: nothing if it is no tag, or only the start of one. */
 struct selection tag_selects(const struct game *game, const char *tag);
 bool tag_is_begun(const struct game *game, const char *start);
-/* The digit that selects one of the sides' numbers, or 0. */
-int tag_digit(const struct game *game, struct selection selection);
+/* The tag of one of a force's numbers, or "". */
+struct phrase tag_of_number(const struct game *game, struct selection selection);
+
+/* What to tell a player who has typed this much of a tag. */
+struct phrase tag_prompt(const struct game *game, const char *typed);

@@ -92,7 +92,23 @@ void zone_draw(struct spots *spots, struct canvas *canvas, enum zone zone, struc
 	view_free(&lines);
 }
 
-/* Draws a row of a side's numbers. With `digits`, each shows the digit that selects it. */
+void zone_draw_fixed(struct spots *spots, struct canvas *canvas, enum zone zone, struct rect frame,
+		     int top, const struct view *lines, int first_line)
+{
+	struct rect room = rect_inside(frame, 1, 1);
+
+	for (int i = 0; i < lines->count && top + i < room.height; i++) {
+		struct rect at = {room.y + top + i, room.x + 1, 1, room.width - 1};
+		int first_spot = spots->count;
+
+		draw_row(spots, canvas,
+			 (struct spot){.zone = zone, .line = first_line + i, .at = at},
+			 &lines->rows[i]);
+		draw_pointer(spots, canvas, first_spot, room.x);
+	}
+}
+
+/* Draws a row of a side's numbers. With `digits`, each shows its tag. */
 static void draw_numbers(struct spots *spots, struct canvas *canvas, const struct game *game,
 			 struct spot place, const struct row *row, bool digits)
 {
@@ -100,12 +116,10 @@ static void draw_numbers(struct spots *spots, struct canvas *canvas, const struc
 
 	view_row(&line);
 	for (const struct span *span = row->spans; span < row->spans + row->count; span++) {
-		int digit = digits && span->piece
-				    ? tag_digit(game, (struct selection){span->piece, span->field})
-				    : 0;
+		struct selection number = {span->piece, span->field};
 
-		if (digit)
-			view_add(&line, TONE_KEY, "[%c]", digit);
+		if (digits && span->piece && *tag_of_number(game, number).text)
+			view_add(&line, TONE_KEY, "[%s]", tag_of_number(game, number).text);
 		view_add_bytes(&line, span->tone, span->text, strlen(span->text));
 		view_selects(&line, span->piece, span->field);
 	}
@@ -125,17 +139,20 @@ void zone_draw_side(struct spots *spots, struct canvas *canvas, const struct gam
 		    struct rect frame, int scale, bool digits)
 {
 	enum { LEAST_NUMBERS = 22, FOR_DIGITS = 6 };
+	bool has_numbers = !side_has_platoons(game, side);
 	bool active = game->state->active == side;
 	struct rect edge = rect_inside(rect_row(frame, 0), 0, 1);
 	struct phrase name = phrase_shortened(
 		phrase_format("%s%s", active ? "▶ " : "", side_name(game, side)).text,
-		edge.width - (scale ? 2 : LEAST_NUMBERS));
+		edge.width - (scale || !has_numbers ? 2 : LEAST_NUMBERS));
 	struct spot place = {.zone = (enum zone)(side - FIRST_SIDE), .line = SIDE_LINE};
 	struct view lines = {.width = frame.width - 3};
 
 	int used = canvas_text(canvas, edge, active ? STYLE_SIDE : TONE_STRONG,
 			       phrase_format(" %s ", name.text).text);
 
+	if (!has_numbers)
+		return;
 	if (scale) {
 		banner_show(game, side, scale, &lines);
 		place.at = (struct rect){frame.y + 1, frame.x + 2, 1, lines.width};
@@ -145,7 +162,8 @@ void zone_draw_side(struct spots *spots, struct canvas *canvas, const struct gam
 		/* Both sides are given the same room, so that they say the same things. */
 		int room = edge.width - widest_name(game, edge.width - LEAST_NUMBERS) - 4;
 
-		side_show(game, side, room - (digits ? FOR_DIGITS : 0), &lines);
+		side_show(game, side,
+			  room - (digits ? FOR_DIGITS + 2 * game_has_platoons(game) : 0), &lines);
 		view_add(&lines, TONE_PLAIN, " ");
 	}
 	for (int i = 0; i < lines.count; i++, place.at.y++)

@@ -32,7 +32,7 @@ static struct view list_units(const struct game *game, int side)
 {
 	struct view units = {0};
 
-	FOR_STANDING (piece, game, side, TRAIT_ANY & ~TRAIT_SIDE) {
+	FOR_STANDING (piece, game, side, TRAIT_ON_TABLE) {
 		const struct piece *unit = piece_unit(game, piece);
 		struct view row = {0};
 

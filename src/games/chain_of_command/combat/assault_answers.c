@@ -120,7 +120,7 @@ void assault_begin(struct game *game, struct assault assault)
 		return;
 	}
 	question_ask(game,
-		     (struct ask){QUESTION_ASSAULT, piece_side(game, piece_at(game, roller)),
+		     (struct ask){QUESTION_ASSAULT, piece_force(game, piece_at(game, roller)),
 				  roller, dice, &assault},
 		     "%s %s with %s: %d+ kills, and %d+ adds a Shock%s.",
 		     label_of(game, roller).text, assault.defending ? "defends" : "attacks",

@@ -122,7 +122,7 @@ static void ask_to_hit(struct game *game, const struct volley *volley)
 	const char *label = volley_needs_label(game, volley);
 	struct ask ask = {
 		.kind = QUESTION_TO_HIT,
-		.side = piece_side(game, volley->firer),
+		.side = piece_force(game, volley->firer),
 		.subject = volley->target->ref,
 		.dice = volley->dice,
 		.data = &volley->aim,

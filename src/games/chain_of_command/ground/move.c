@@ -179,7 +179,7 @@ static void ask_move(struct game *game, const struct piece *mover, const struct 
 	const char *pace = stride_pace_words[move->pace];
 	struct ask ask = {
 		.kind = QUESTION_MOVE,
-		.side = piece_side(game, mover),
+		.side = piece_force(game, mover),
 		.subject = mover->ref,
 		.dice = stride->dice.terms[0].count,
 		.data = move,

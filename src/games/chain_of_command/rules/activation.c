@@ -13,10 +13,10 @@ static const int sums[][MOST_DICE_IN_A_SUM] = {
 	{1}, {2}, {3}, {4}, {1, 1}, {2, 1}, {3, 1}, {2, 2}, {1, 1, 1}, {2, 1, 1}, {1, 1, 1, 1},
 };
 
-static bool hand_has(const struct game *game, const struct faces *faces)
+static bool hand_has(const struct hand *hand, const struct faces *faces)
 {
 	for (int face = 1; face <= 6; face++) {
-		int unspent = face <= FACE_SENIOR ? coc_phase(game)->unspent[face] : 0;
+		int unspent = face <= FACE_SENIOR ? hand->unspent[face] : 0;
 
 		if (faces_showing(faces, face) > unspent)
 			return false;
@@ -24,13 +24,13 @@ static bool hand_has(const struct game *game, const struct faces *faces)
 	return true;
 }
 
-bool coc_dice_making(const struct game *game, int score, int least, struct faces *faces)
+bool coc_dice_making(const struct hand *hand, int score, int least, struct faces *faces)
 {
 	for (int i = 0; i < COUNT_OF(sums); i++) {
 		faces->count = 0;
 		for (int die = 0; die < MOST_DICE_IN_A_SUM && sums[i][die]; die++)
 			faces->face[faces->count++] = sums[i][die];
-		if (faces->count >= least && faces_total(faces) == score && hand_has(game, faces))
+		if (faces->count >= least && faces_total(faces) == score && hand_has(hand, faces))
 			return true;
 	}
 	return false;
@@ -60,10 +60,8 @@ static struct piece *vehicle_of(const struct game *game, const struct piece *pie
 
 static bool is_interrupting(const struct game *game, const struct piece *piece)
 {
-	int side = piece_side(game, piece);
-
-	return side != game->state->active && coc_in_phase(game) &&
-	       coc_side(game, side)->interrupting;
+	return piece_side(game, piece) != game->state->active && coc_in_phase(game) &&
+	       coc_force(game, piece_force(game, piece))->interrupting;
 }
 
 /* Why a leader, team or vehicle cannot activate, or NULL. */
@@ -146,15 +144,19 @@ static void activate(struct game *game, struct piece *piece, const char *how)
 }
 
 /* Picks the dice if none were named. Returns why they will not do, or "". */
-static struct phrase choose_dice(const struct game *game, int score, struct faces *faces)
+static struct phrase choose_dice(const struct game *game, const struct piece *piece,
+				 struct faces *faces)
 {
-	if (!coc_in_phase(game) || !coc_hand_is_rolled(game))
+	const struct hand *hand = coc_hand(game, piece_force(game, piece));
+	int score = score_for(game, piece);
+
+	if (!coc_in_phase(game) || !coc_is_rolled(hand))
 		return phrase_format("needs a %d, and no Command Dice are in hand", score);
-	if (faces->count == 0 && !coc_dice_making(game, score, 1, faces))
+	if (faces->count == 0 && !coc_dice_making(hand, score, 1, faces))
 		return phrase_format("needs a %d, which the hand cannot make", score);
 	if (faces_total(faces) != score)
 		return phrase_format("needs a %d, not %d", score, faces_total(faces));
-	if (!hand_has(game, faces))
+	if (!hand_has(hand, faces))
 		return phrase_format("cannot have %s, which the hand lacks",
 				     faces_phrase(faces).text);
 	return (struct phrase){0};
@@ -166,15 +168,15 @@ static bool run_activate(struct game *game, const struct args *args)
 	const char *objection = objection_to(game, piece);
 	struct faces faces = args->faces;
 	bool interrupts = is_interrupting(game, piece);
-	struct phrase shortage = interrupts ? (struct phrase){""}
-					    : choose_dice(game, score_for(game, piece), &faces);
+	struct phrase shortage =
+		interrupts ? (struct phrase){""} : choose_dice(game, piece, &faces);
 
 	if ((objection || *shortage.text) && !arg_given(args, "anyway"))
 		return game_refuse(game, "%s %s.", piece_label(game, piece).text,
 				   objection ? objection : shortage.text) ||
 		       game_overrule(game, "activate %s anyway", piece_path(game, piece).text);
 	if (interrupts) {
-		coc_side(game, piece_side(game, piece))->interrupting = false;
+		coc_force(game, piece_force(game, piece))->interrupting = false;
 		activate(game, piece, "on the interrupt");
 		return true;
 	}
@@ -183,7 +185,7 @@ static bool run_activate(struct game *game, const struct args *args)
 		return true;
 	}
 	for (int i = 0; i < faces.count; i++)
-		coc_phase(game)->unspent[faces.face[i]]--;
+		coc_hand(game, piece_force(game, piece))->unspent[faces.face[i]]--;
 	activate(game, piece, phrase_format("on %s", faces_phrase(&faces).text).text);
 	return true;
 }
@@ -195,7 +197,8 @@ static bool can_activate(const struct game *game, const struct args *args,
 
 	return !objection_to(game, piece) &&
 	       (is_interrupting(game, piece) ||
-		coc_dice_making(game, score_for(game, piece), 1, &faces));
+		coc_dice_making(coc_hand(game, piece_force(game, piece)), score_for(game, piece), 1,
+				&faces));
 }
 
 const struct command coc_activation_commands[] = {

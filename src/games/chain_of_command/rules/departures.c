@@ -13,17 +13,11 @@ static bool is_going(const struct game *game, const struct piece *troops, int re
 		   : coc_status(game, troops) == TEAM_BROKEN;
 }
 
-/* Each kind numbers its statuses in its own way, so they are given by their words. */
-static void retire_as(struct game *game, struct piece *piece, const char *status)
-{
-	piece_retire(game, piece, text_find_word(status, piece_kind(game, piece)->statuses));
-}
-
 static void retire_troops(struct game *game, int ref, const char *status)
 {
 	FOR_STANDING (troops, game, 0, TRAIT_TROOPS)
 		if (is_going(game, troops, ref))
-			retire_as(game, troops, status);
+			coc_retire_as(game, troops, status);
 }
 
 /* A support group tests once, however many of its teams rout. */
@@ -45,7 +39,7 @@ static void rout(struct game *game, int ref)
 
 		if (is_going(game, piece_at(game, piece->with), ref)) {
 			game_log(game, TONE_BAD, "%s routs too.", piece_label(game, piece).text);
-			retire_as(game, piece, "routed");
+			coc_retire_as(game, piece, "routed");
 			coc_test_morale(game,
 					coc_is_senior(piece) ? EVENT_SENIOR_ROUTS
 							     : EVENT_JUNIOR_ROUTS,
@@ -85,12 +79,12 @@ static bool run_exit(struct game *game, const struct args *args)
 	game_log(game, TONE_NOTICE, "%s leaves the table in good order.",
 		 piece_label(game, piece).text);
 	if (piece_is(game, piece, TRAIT_LEADER))
-		retire_as(game, piece, "exited");
+		coc_retire_as(game, piece, "exited");
 	FOR_STANDING (leader, game, 0, TRAIT_LEADER) {
 		if (!is_going(game, piece_at(game, leader->with), piece->ref))
 			continue;
 		game_log(game, TONE_PLAIN, "%s goes with it.", leader->name);
-		retire_as(game, leader, "exited");
+		coc_retire_as(game, leader, "exited");
 	}
 	retire_troops(game, piece->ref, "exited");
 	return true;
@@ -109,7 +103,7 @@ static bool run_surrender(struct game *game, const struct args *args)
 		if (!is_going(game, piece_at(game, leader->with), piece->ref))
 			continue;
 		game_log(game, TONE_BAD, "%s surrenders too.", piece_label(game, leader).text);
-		retire_as(game, leader, "surrendered");
+		coc_retire_as(game, leader, "surrendered");
 		coc_test_morale(game,
 				coc_is_senior(leader) ? EVENT_SENIOR_KILLED : EVENT_JUNIOR_KILLED,
 				leader);

@@ -8,7 +8,7 @@
 
 enum { FIRE_SMOKE_AT_FIRST = 6, RAIN_STOPS_ON = 3, STRIKE_DICE = 3, STRIKE_SHOCKS_ON = 4 };
 
-static void start_fire(struct game *game, int side)
+static void start_fire(struct game *game, int force)
 {
 	const struct piece *smoke = coc_place(game, KIND_FIRE_SMOKE, "Fire smoke");
 	struct buffer fuel = {0};
@@ -27,24 +27,27 @@ static void start_fire(struct game *game, int side)
 	buffer_free(&fuel);
 }
 
-static void send_reinforcements(struct game *game, int side)
+static void send_reinforcements(struct game *game, int force)
 {
-	question_ask(game, (struct ask){QUESTION_REINFORCEMENTS, side, 0, 1},
-		     "%s rolls a D6 for the number of men who arrive.", side_name(game, side));
+	question_ask(game, (struct ask){QUESTION_REINFORCEMENTS, force, 0, 1},
+		     "%s rolls a D6 for the number of men who arrive.",
+		     force_name(game, force).text);
 }
 
-static void raise_fifth_column(struct game *game, int side)
+static void raise_fifth_column(struct game *game, int force)
 {
-	if (!piece_next_standing(game, NULL, other_side(side), TRAIT_JOP)) {
+	int enemy = other_side(piece_side(game, piece_at(game, force)));
+
+	if (!piece_next_standing(game, NULL, enemy, TRAIT_JOP)) {
 		game_log(game, TONE_FAINT, "The enemy has no Jump-Off Point to block.");
 		return;
 	}
-	question_ask(game, (struct ask){QUESTION_BLOCK_JOP, side},
+	question_ask(game, (struct ask){QUESTION_BLOCK_JOP, force},
 		     "%s picks an enemy Jump-Off Point to block until the end of Turn %d.",
-		     side_name(game, side), game->state->turn + 1);
+		     force_name(game, force).text, game->state->turn + 1);
 }
 
-static void start_rain(struct game *game, int side)
+static void start_rain(struct game *game, int force)
 {
 	const struct piece *rain = coc_effect_of_kind(game, KIND_RAIN);
 
@@ -57,22 +60,22 @@ static void start_rain(struct game *game, int side)
 		 rule_figure(game, "sight_limits", "in-rain"), game->state->turn + 1);
 }
 
-static void find_vintage(struct game *game, int side)
+static void find_vintage(struct game *game, int force)
 {
-	struct side *record = coc_side(game, side);
+	struct force_record *record = coc_force(game, force);
 	int before = record->force_morale;
 
 	record->force_morale = smaller_of(before + 1, COC_MAX_MORALE);
-	game_log(game, TONE_GOOD, "%s Force Morale %d → %d.", side_name(game, side), before,
+	game_log(game, TONE_GOOD, "%s Force Morale %d → %d.", force_name(game, force).text, before,
 		 record->force_morale);
 }
 
-static void call_strike(struct game *game, int side)
+static void call_strike(struct game *game, int force)
 {
 	if (!coc_place(game, KIND_MORTAR_STRIKE, "Mortar strike"))
 		return;
 	game_log(game, TONE_NOTICE, "Nothing moves in its square until the next Phase ends.");
-	question_ask(game, (struct ask){QUESTION_STRIKE_AREA, side},
+	question_ask(game, (struct ask){QUESTION_STRIKE_AREA, force},
 		     "Find the 24\" square with your book's grid. Which teams, vehicles and "
 		     "Jump-Off Points are in it?");
 }
@@ -80,7 +83,7 @@ static void call_strike(struct game *game, int side)
 /* In the order of coc_event_words. An event with nothing to record is only said. */
 static const struct random_event {
 	const char *title;
-	void (*happen)(struct game *game, int side);
+	void (*happen)(struct game *game, int force);
 	const char *said;
 } events[] = {
 	{"Fire", start_fire},
@@ -105,25 +108,25 @@ const char *coc_event_title(const struct game *game, int face)
 	return event_for(game, face)->title;
 }
 
-void coc_ask_random_event(struct game *game)
+void coc_ask_random_event(struct game *game, int force)
 {
-	int side = game->state->active;
 
 	game_heading(game, EVENT_HEADING);
-	question_ask(game, (struct ask){QUESTION_RANDOM_EVENT, side, 0, 1},
-		     "%s rolls a D6 for the Random Event.", side_name(game, side));
+	question_ask(game, (struct ask){QUESTION_RANDOM_EVENT, force, 0, 1},
+		     "%s rolls a D6 for the Random Event.", force_name(game, force).text);
 	game_heading(game, "");
 }
 
 static bool answer_event(struct game *game, const struct args *args)
 {
-	int side = args->question->side;
+	int force = question_force(args->question);
 	int face = args->faces.face[0];
 	const struct random_event *event = event_for(game, face);
 
-	game_log(game, TONE_HEADING, "%s rolls %d: %s.", side_name(game, side), face, event->title);
+	game_log(game, TONE_HEADING, "%s rolls %d: %s.", force_name(game, force).text, face,
+		 event->title);
 	if (event->happen)
-		event->happen(game, side);
+		event->happen(game, force);
 	else
 		game_log(game, TONE_NOTICE, "%s", event->said);
 	return !game->outcome->refused;
@@ -203,7 +206,7 @@ static bool was_named(const struct args *args, const struct piece *piece)
 
 static void strike(struct game *game, struct piece *piece)
 {
-	struct ask ask = {QUESTION_STRIKE, piece_side(game, piece), piece->ref, STRIKE_DICE};
+	struct ask ask = {QUESTION_STRIKE, piece_force(game, piece), piece->ref, STRIKE_DICE};
 	struct phrase label = piece_label(game, piece);
 
 	if (piece_is(game, piece, TRAIT_JOP)) {

@@ -12,4 +12,4 @@ extern const struct command coc_strike_area_answers[];
 extern const struct command coc_strike_answers[];
 
 const char *coc_event_title(const struct game *game, int face);
-void coc_ask_random_event(struct game *game);
+void coc_ask_random_event(struct game *game, int force);

@@ -185,17 +185,17 @@ static bool run_transfer(struct game *game, const struct args *args)
 
 static bool run_add_team(struct game *game, const struct args *args)
 {
-	int side = arg_piece(args, "SIDE")->ref;
+	int force = arg_piece(args, "SIDE")->ref;
 	int figures = arg_number(args, "FIGURES");
-	struct piece *team = piece_add(game, KIND_TEAM, side, arg_text(args, "NAME"));
+	struct piece *team = piece_add(game, KIND_TEAM, force, arg_text(args, "NAME"));
 
 	if (!team)
 		return false;
 	coc_troops(team)->figures = figures;
 	coc_troops(team)->strength = figures;
 	coc_troops(team)->deployed = true;
-	game_log(game, TONE_PLAIN, "%s adds %s, a team of %d.", side_name(game, side), team->name,
-		 figures);
+	game_log(game, TONE_PLAIN, "%s adds %s, a team of %d.", force_name(game, force).text,
+		 team->name, figures);
 	return true;
 }
 
@@ -245,7 +245,7 @@ const struct command coc_force_commands[] = {
 		   .initial = 1}},
 	 .run = run_transfer},
 	{"add", "Add a team", "Bring on a team that is in no list.",
-	 .args = {{ARG_PIECE, "SIDE", "Side", .traits = TRAIT_SIDE},
+	 .args = {{ARG_PIECE, "SIDE", "Side", .traits = TRAIT_FORCE},
 		  {ARG_LITERAL, "team"},
 		  {ARG_NAME, "NAME", "Name"},
 		  {ARG_NUMBER, "FIGURES", "Figures", .least = 1, .most = COC_MAX_FIGURES}},

@@ -131,7 +131,7 @@ const struct dice *coc_leader_hit_dice(const struct game *game, const struct que
 
 static void ask_fate(struct game *game, struct piece *leader)
 {
-	struct ask ask = {QUESTION_LEADER_HIT, piece_side(game, leader), leader->ref};
+	struct ask ask = {QUESTION_LEADER_HIT, piece_force(game, leader), leader->ref};
 	struct phrase label = piece_label(game, leader);
 
 	coc_deploy(game, leader);
@@ -143,7 +143,7 @@ static void ask_fate(struct game *game, struct piece *leader)
 
 bool coc_ask_leader_hit(struct game *game, const struct piece *team)
 {
-	struct ask ask = {QUESTION_WHICH_LEADER, piece_side(game, team), team->ref};
+	struct ask ask = {QUESTION_WHICH_LEADER, piece_force(game, team), team->ref};
 	struct group group = coc_group(game, team);
 	struct phrase label = coc_group_label(game, &group);
 	struct piece *leader = NULL;

@@ -5,13 +5,9 @@
 #include "points.h"
 
 const char *const coc_morale_event_words[] = {
-	"team-wiped-out", "section-wiped-out",
-	"team-breaks",	  "section-breaks",
-	"junior-wounded", "junior-killed",
-	"junior-routs",	  "senior-wounded",
-	"senior-killed",  "senior-routs",
-	"support-killed", "support-routs",
-	"jop-lost",	  NULL,
+	"team-wiped-out", "section-wiped-out", "team-breaks",	 "section-breaks", "junior-wounded",
+	"junior-killed",  "junior-routs",      "senior-wounded", "senior-killed",  "senior-routs",
+	"support-killed", "support-routs",     "jop-lost",	 "platoon-lost",   NULL,
 };
 
 static const char *const event_titles[] = {
@@ -28,79 +24,133 @@ static const char *const event_titles[] = {
 	[EVENT_SUPPORT_KILLED] = "support lost",
 	[EVENT_SUPPORT_ROUTS] = "support routs",
 	[EVENT_JOP_LOST] = "Jump-Off Point lost",
+	[EVENT_PLATOON_LOST] = "platoon lost",
 };
 
 const struct field coc_morale_test_fields[] = {
 	{WORD_FIELD(morale_test, event, coc_morale_event_words)}, {0}};
 
-void coc_test_morale(struct game *game, enum morale_event event, const struct piece *subject)
+int coc_morale(const struct game *game, int side_or_force)
+{
+	int best = 0;
+
+	FOR_STANDING (force, game, side_or_force, TRAIT_FORCE)
+		best = larger_of(best, coc_force_of(force)->force_morale);
+	return best;
+}
+
+bool coc_test_has_figures(const struct game *game, int event)
+{
+	return rulebook_find(&game->setup->rulebook, "morale_tests",
+			     coc_morale_event_words[event]) != NULL;
+}
+
+static void ask_test(struct game *game, int force, enum morale_event event,
+		     const struct piece *subject)
 {
 	struct morale_test test = {(int)event};
-	int side = piece_side(game, subject);
+	struct phrase what =
+		phrase_format("%s: %s", piece_label(game, subject).text, event_titles[event]);
 
-	question_ask(game, (struct ask){QUESTION_MORALE_TEST, side, subject->ref, 1, &test},
-		     "%s: %s. %s rolls a D6 for Force Morale.", piece_label(game, subject).text,
-		     event_titles[event], side_name(game, side));
+	if (coc_test_has_figures(game, (int)event))
+		question_ask(game,
+			     (struct ask){QUESTION_MORALE_TEST, force, subject->ref, 1, &test},
+			     "%s. %s rolls a D6 for Force Morale.", what.text,
+			     force_name(game, force).text);
+	else
+		question_ask(game,
+			     (struct ask){QUESTION_MORALE_BY_BOOK, force, subject->ref, 0, &test},
+			     "%s. Test by your book: how much Force Morale does %s lose?",
+			     what.text, force_name(game, force).text);
 }
 
-void coc_check_for_defeat(struct game *game, int side)
+void coc_test_morale(struct game *game, enum morale_event event, const struct piece *subject)
 {
-	if (coc_side(game, side)->force_morale > 0 || game_is_over(game))
+	ask_test(game, piece_force(game, subject), event, subject);
+}
+
+static void withdraw(struct game *game, struct piece *platoon)
+{
+	game_log(game, TONE_ALARM, "%s withdraws: take all of it off the table" OUR_READING ".",
+		 piece_label(game, platoon).text);
+	FOR_STANDING (piece, game, platoon->ref, TRAIT_TROOPS | TRAIT_LEADER | TRAIT_JOP)
+		coc_retire_as(game, piece, "exited");
+	platoon->status = PLATOON_WITHDRAWN;
+	FOR_STANDING (other, game, platoon->parent, TRAIT_PLATOON)
+		ask_test(game, other->ref, EVENT_PLATOON_LOST, platoon);
+}
+
+void coc_check_for_defeat(struct game *game, int force)
+{
+	struct piece *piece = piece_at(game, force);
+	int side = piece_side(game, piece);
+
+	if (coc_force(game, force)->force_morale > 0)
+		return;
+	if (force != side && !piece_is_gone(game, piece))
+		withdraw(game, piece);
+	if (game_is_over(game) || pieces_standing(game, side, TRAIT_PLATOON) > 0)
 		return;
 	game->state->winner = other_side(side);
-	game_log(game, TONE_ALARM, "%s has no Force Morale left: %s wins.", side_name(game, side),
-		 side_name(game, other_side(side)));
+	game_log(game, TONE_ALARM, "%s has no %s left: %s wins.", side_name(game, side),
+		 force == side ? "Force Morale" : "platoon", side_name(game, other_side(side)));
 }
 
-static void log_effects(struct game *game, int side, int morale_before, int dice_before)
+static void log_effects(struct game *game, int force, int morale_before, int dice_before)
 {
-	int morale = coc_side(game, side)->force_morale;
+	int morale = coc_force(game, force)->force_morale;
 	int jop_limit = rule_setting(game, "lose_jop_at");
 
-	if (coc_hand_size(game, side) < dice_before)
-		game_log(
-			game, TONE_BAD, "%s is down to %s%s.", side_name(game, side),
-			phrase_count(coc_hand_size(game, side), "Command Die", "Command Dice").text,
-			rule_label(game, "dice_lost", phrase_format("morale-%d", morale).text));
+	if (coc_hand_size(game, force) < dice_before)
+		game_log(game, TONE_BAD, "%s is down to %s%s.", force_name(game, force).text,
+			 phrase_count(coc_hand_size(game, force), "Command Die", "Command Dice")
+				 .text,
+			 rule_label(game, "dice_lost", phrase_format("morale-%d", morale).text));
 	if (morale <= jop_limit && morale_before > jop_limit &&
-	    piece_next_standing(game, NULL, side, TRAIT_JOP)) {
+	    piece_next_standing(game, NULL, force, TRAIT_JOP)) {
+		int side = piece_side(game, piece_at(game, force));
+		struct phrase whose =
+			force == side ? phrase_format("an enemy")
+				      : phrase_format("from %s a", force_name(game, force).text);
+
 		game_log(game, TONE_WARNING,
-			 "%s picks an enemy Jump-Off Point to remove, with no test%s.",
-			 side_name(game, other_side(side)), rule_label(game, "lose_jop_at", ""));
+			 "%s picks %s Jump-Off Point to remove, with no test%s.",
+			 side_name(game, other_side(side)), whose.text,
+			 rule_label(game, "lose_jop_at", ""));
 		game->outcome->offer = "remove";
 	}
 }
 
 /* `how` finishes the sentence: "rolled 4 for team breaks". */
-static void lose_morale(struct game *game, int side, int loss, const char *how)
+static void lose_morale(struct game *game, int force, int loss, const char *how)
 {
-	struct side *record = coc_side(game, side);
+	struct force_record *record = coc_force(game, force);
 	int morale_before = record->force_morale;
-	int dice_before = coc_hand_size(game, side);
+	int dice_before = coc_hand_size(game, force);
 
 	record->force_morale = larger_of(morale_before - loss, 0);
 	if (record->force_morale == morale_before) {
-		game_log(game, TONE_GOOD, "%s Force Morale holds at %d: %s.", side_name(game, side),
-			 morale_before, how);
+		game_log(game, TONE_GOOD, "%s Force Morale holds at %d: %s.",
+			 force_name(game, force).text, morale_before, how);
 		return;
 	}
-	game_log(game, TONE_BAD, "%s Force Morale %d → %d: %s.", side_name(game, side),
+	game_log(game, TONE_BAD, "%s Force Morale %d → %d: %s.", force_name(game, force).text,
 		 morale_before, record->force_morale, how);
 	if (record->force_morale > 0)
-		log_effects(game, side, morale_before, dice_before);
-	coc_check_for_defeat(game, side);
+		log_effects(game, force, morale_before, dice_before);
+	coc_check_for_defeat(game, force);
 }
 
 static bool answer_die(struct game *game, const struct args *args)
 {
-	int side = args->question->side;
+	int force = question_force(args->question);
 	int event = coc_morale_test(args->question)->event;
 	int face = args->faces.face[0];
 	struct phrase how =
 		phrase_format("rolled %d for %s%s", face, event_titles[event],
 			      rule_label(game, "morale_tests", coc_morale_event_words[event]));
 
-	lose_morale(game, side,
+	lose_morale(game, force,
 		    rule_value(game, "morale_tests", coc_morale_event_words[event], face - 1),
 		    how.text);
 	return true;
@@ -108,34 +158,49 @@ static bool answer_die(struct game *game, const struct args *args)
 
 static bool answer_lose(struct game *game, const struct args *args)
 {
-	int side = args->question->side;
+	int force = question_force(args->question);
 	int loss = arg_number(args, "N");
 	struct phrase how = phrase_format("lost %d for %s", loss,
 					  event_titles[coc_morale_test(args->question)->event]);
 
-	lose_morale(game, side, loss, how.text);
+	lose_morale(game, force, loss, how.text);
 	return true;
 }
 
 static bool answer_avoid(struct game *game, const struct args *args)
 {
-	return coc_pay_points(game, args->question->side, POINTS_IN_A_DIE, "to avoid the test");
+	return coc_pay_points(game, question_force(args->question), POINTS_IN_A_DIE,
+			      "to avoid the test");
 }
 
 static bool can_avoid(const struct game *game)
 {
 	const struct question *question = question_next(game, NULL);
 
-	return question && coc_side(game, question->side)->points >= POINTS_IN_A_DIE;
+	return question && coc_force(game, question_force(question))->points >= POINTS_IN_A_DIE;
 }
+
+/* clang-format off */
+#define AVOID_ANSWER \
+	{"answer", "Avoid it", "Spend a Chain of Command Die to avoid the test.", \
+	 .args = {{ARG_LITERAL, "avoid"}}, .run = answer_avoid, .offered = can_avoid}
+#define LOSE_ANSWER \
+	{"answer", "Points lost", "Give the Force Morale lost, read from your own table.", \
+	 .args = {{ARG_LITERAL, "lose"}, {ARG_NUMBER, "N", "Points lost", .most = COC_MAX_MORALE}}, \
+	 .run = answer_lose}
+/* clang-format on */
 
 const struct command coc_morale_test_answers[] = {
 	DICE_ANSWER(answer_die),
-	{"answer", "Avoid it", "Spend a Chain of Command Die to avoid the test.",
-	 .args = {{ARG_LITERAL, "avoid"}}, .run = answer_avoid, .offered = can_avoid},
-	{"answer", "Points lost", "Give the Force Morale lost, read from your own table.",
-	 .args = {{ARG_LITERAL, "lose"}, {ARG_NUMBER, "N", "Points lost", .most = COC_MAX_MORALE}},
-	 .run = answer_lose},
+	AVOID_ANSWER,
+	LOSE_ANSWER,
+	WORD_ANSWER("skip", "Skip", coc_skip_question),
+	{0},
+};
+
+const struct command coc_morale_by_book_answers[] = {
+	LOSE_ANSWER,
+	AVOID_ANSWER,
 	WORD_ANSWER("skip", "Skip", coc_skip_question),
 	{0},
 };

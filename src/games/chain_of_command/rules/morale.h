@@ -17,20 +17,30 @@ enum morale_event {
 	EVENT_SUPPORT_KILLED,
 	EVENT_SUPPORT_ROUTS,
 	EVENT_JOP_LOST,
+	EVENT_PLATOON_LOST,
 };
 
 struct morale_test {
 	int event;
 };
 
-QUESTION_RECORD(morale_test, coc_morale_test, QUESTION_MORALE_TEST);
+static inline const struct morale_test *coc_morale_test(const struct question *question)
+{
+	assert(question->kind == QUESTION_MORALE_TEST || question->kind == QUESTION_MORALE_BY_BOOK);
+	return (const struct morale_test *)question->data;
+}
 
 extern const char *const coc_morale_event_words[];
 
-/* Ends the game if the side has no Force Morale left. */
-void coc_check_for_defeat(struct game *game, int side);
+/* A force's own, or for a side that of its best fighting platoon. */
+int coc_morale(const struct game *game, int side_or_force);
+/* With no Force Morale left a platoon withdraws, and a side's last force loses the game. */
+void coc_check_for_defeat(struct game *game, int force);
 
 extern const struct field coc_morale_test_fields[];
 extern const struct command coc_morale_test_answers[];
+extern const struct command coc_morale_by_book_answers[];
 
+/* Whether the rules in force say what each face loses. */
+bool coc_test_has_figures(const struct game *game, int event);
 void coc_test_morale(struct game *game, enum morale_event event, const struct piece *subject);

@@ -10,13 +10,23 @@
 #include "points.h"
 #include "step_order.h"
 
+/* When sixes have kept the Phase for a side, only some of its platoons may play in it. */
+static void choose_players(struct game *game, int side)
+{
+	FOR_PIECES (platoon, game, 0, TRAIT_PLATOON)
+		coc_force_of(platoon)->sits_out = platoon->parent == side &&
+						  side == game->state->active &&
+						  !coc_goes_again(game, platoon);
+}
+
 static void forget_last_phase(struct game *game)
 {
 	*coc_phase(game) = (struct phase){0};
-	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
-		coc_side(game, side)->interrupted = false;
-		coc_side(game, side)->interrupting = false;
-		coc_side(game, side)->ambushed = false;
+	FOR_PIECES (force, game, 0, TRAIT_FORCE) {
+		struct force_record *record = coc_force_of(force);
+
+		record->interrupted = record->interrupting = record->ambushed = false;
+		record->hand = (struct hand){0};
 	}
 	FOR_PIECES (troops, game, 0, TRAIT_TROOPS)
 		coc_troops(troops)->activated = false;
@@ -29,7 +39,8 @@ void coc_remind_of_duties(struct game *game)
 	int side = game->state->active;
 
 	FOR_STANDING (vehicle, game, side, TRAIT_VEHICLE)
-		if (marker_applies(game, vehicle, MARKER_MUST_ENGAGE))
+		if (marker_applies(game, vehicle, MARKER_MUST_ENGAGE) &&
+		    coc_plays(game, piece_at(game, piece_force(game, vehicle))))
 			game_log(game, TONE_NOTICE,
 				 "%s must stop and shoot back, and this comes first%s.",
 				 piece_label(game, vehicle).text, coc_damage_label(game));
@@ -42,23 +53,33 @@ void coc_remind_of_duties(struct game *game)
 
 void coc_begin_phase(struct game *game, int side)
 {
+	choose_players(game, side);
 	forget_last_phase(game);
 	game->state->step = STEP_NONE;
 	game->state->active = side;
 	game_log(game, TONE_HEADING, "Turn %d, Phase %d: %s.", game->state->turn,
 		 game->state->phase, side_name(game, side));
+	FOR_STANDING (platoon, game, side, TRAIT_PLATOON)
+		if (coc_force_of(platoon)->sits_out)
+			game_log(game, TONE_PLAIN, "%s sits this Phase out" OUR_READING ".",
+				 piece_label(game, platoon).text);
 	coc_remind_of_duties(game);
+}
+
+static bool has_event(const struct game *game, const struct piece *force)
+{
+	return coc_hand(game, force->ref)->rolled[FACE_SIX] >= SIXES_FOR_EVENT;
 }
 
 void coc_end_phase(struct game *game)
 {
 	struct state *state = game->state;
-	bool has_event = coc_phase(game)->rolled[FACE_SIX] >= SIXES_FOR_EVENT;
 
 	markers_end_phase(game);
 	coc_effects_end_phase(game);
-	if (has_event)
-		coc_gain_points(game, state->active, POINTS_IN_A_DIE, "for the sixes");
+	FOR_STANDING (force, game, state->active, TRAIT_FORCE)
+		if (has_event(game, force))
+			coc_gain_points(game, force->ref, POINTS_IN_A_DIE, "for the sixes");
 	if (!coc_turn_is_ending(game)) {
 		state->phase = smaller_of(state->phase + 1, STATE_MAX_COUNT);
 		coc_begin_phase(game, coc_next_side(game));
@@ -69,6 +90,7 @@ void coc_end_phase(struct game *game)
 		coc_leader(leader)->orders_used = 0;
 	coc_phase(game)->turn_ending = true;
 	game_log(game, TONE_HEADING, "Turn %d ends.", state->turn);
-	if (has_event)
-		coc_ask_random_event(game);
+	FOR_STANDING (force, game, state->active, TRAIT_FORCE)
+		if (has_event(game, force))
+			coc_ask_random_event(game, force->ref);
 }

@@ -19,9 +19,9 @@ static const struct {
 	{"End the Turn", "when this Phase ends", "to end the Turn with this Phase"},
 };
 
-void coc_gain_points(struct game *game, int side, int points, const char *why)
+void coc_gain_points(struct game *game, int force, int points, const char *why)
 {
-	struct side *record = coc_side(game, side);
+	struct force_record *record = coc_force(game, force);
 	int before = record->points;
 
 	if (points == 0)
@@ -30,92 +30,97 @@ void coc_gain_points(struct game *game, int side, int points, const char *why)
 	bool new_die = record->points / POINTS_IN_A_DIE > before / POINTS_IN_A_DIE;
 
 	game_log(game, points > 0 ? TONE_GOOD : TONE_PLAIN, "%s %s %s %s, now %d%s.",
-		 side_name(game, side), points > 0 ? "gains" : "gives up",
+		 force_name(game, force).text, points > 0 ? "gains" : "gives up",
 		 phrase_count(points > 0 ? points : -points, "point", "points").text, why,
 		 record->points, new_die ? ": a Chain of Command Die" : "");
 }
 
-bool coc_pay_points(struct game *game, int side, int points, const char *why)
+bool coc_pay_points(struct game *game, int force, int points, const char *why)
 {
-	struct side *record = coc_side(game, side);
+	struct force_record *record = coc_force(game, force);
 
 	if (record->points < points)
-		return game_refuse(game, "%s has %s, and needs %d.", side_name(game, side),
+		return game_refuse(game, "%s has %s, and needs %d.", force_name(game, force).text,
 				   phrase_count(record->points, "point", "points").text, points) ||
-		       game_unblock(game, "set %s.points %d", piece_at(game, side)->id, points);
+		       game_unblock(game, "set %s.points %d",
+				    piece_path(game, piece_at(game, force)).text, points);
 	record->points -= points;
-	game_log(game, TONE_NOTICE, "%s spends %s%s%s, leaving %d.", side_name(game, side),
+	game_log(game, TONE_NOTICE, "%s spends %s%s%s, leaving %d.", force_name(game, force).text,
 		 phrase_count(points, "point", "points").text, *why ? " " : "", why,
 		 record->points);
 	return true;
 }
 
 /* Why the side may not do this now, or NULL. */
-static const char *objection_to(const struct game *game, int side, enum spending action)
+static const char *objection_to(const struct game *game, int force, enum spending action)
 {
-	const struct side *record = coc_side(game, side);
+	const struct force_record *record = coc_force(game, force);
+	bool is_side = force <= SECOND_SIDE;
 
 	if (action == ACTION_END_TURN && coc_turn_is_ending(game))
 		return "The Turn is ending already";
 	if (action != ACTION_MOVE_JOP && !coc_in_phase(game))
 		return "That cannot be done in the Turn End";
-	if (action == ACTION_INTERRUPT && side == game->state->active)
+	if (action == ACTION_INTERRUPT &&
+	    piece_side(game, piece_at(game, force)) == game->state->active)
 		return "A side interrupts only in the enemy's Phase";
 	if (action == ACTION_INTERRUPT && record->interrupted)
-		return "A side interrupts only once in a Phase";
+		return is_side ? "A side interrupts only once in a Phase"
+			       : "A platoon interrupts only once in a Phase";
 	if (action == ACTION_AMBUSH && record->ambushed)
-		return "A side ambushes only once in a Phase";
+		return is_side ? "A side ambushes only once in a Phase"
+			       : "A platoon ambushes only once in a Phase";
 	return NULL;
 }
 
-static bool spend_die(struct game *game, int side, enum spending action)
+static bool spend_die(struct game *game, int force, enum spending action)
 {
-	const char *objection = objection_to(game, side, action);
+	const char *objection = objection_to(game, force, action);
 
 	if (objection)
 		return game_refuse(game, "%s.", objection) ||
-		       game_overrule(game, "spend %s %d", piece_at(game, side)->id,
-				     POINTS_IN_A_DIE);
+		       game_overrule(game, "spend %s %d",
+				     piece_path(game, piece_at(game, force)).text, POINTS_IN_A_DIE);
 	if (action == ACTION_INTERRUPT) {
-		coc_side(game, side)->interrupted = coc_side(game, side)->interrupting = true;
+		coc_force(game, force)->interrupted = coc_force(game, force)->interrupting = true;
 		game->outcome->offer = "activate";
 	}
 	if (action == ACTION_AMBUSH)
-		coc_side(game, side)->ambushed = true;
+		coc_force(game, force)->ambushed = true;
 	if (action == ACTION_END_TURN)
 		coc_phase(game)->turn_ending = true;
-	return coc_pay_points(game, side, POINTS_IN_A_DIE, actions[action].why);
+	return coc_pay_points(game, force, POINTS_IN_A_DIE, actions[action].why);
 }
 
 static bool run_spend(struct game *game, const struct args *args)
 {
-	int side = arg_piece(args, "SIDE")->ref;
+	int force = arg_piece(args, "SIDE")->ref;
 	const char *text = arg_text(args, "ACTION|N");
 	int action = text_find_word(text, action_words);
 	int points = 0;
 
 	if (action >= 0)
-		return spend_die(game, side, (enum spending)action);
+		return spend_die(game, force, (enum spending)action);
 	if (!text_to_number(text, &points) || points < 1 || points > COC_MAX_POINTS)
 		return game_refuse(game, "Cannot spend on \"%s\"; give a number of points, or %s.",
 				   phrase_excerpt(text).text, phrase_words(action_words).text);
-	return coc_pay_points(game, side, points, "");
+	return coc_pay_points(game, force, points, "");
 }
 
-static bool has_points(const struct game *game, const struct args *args, const struct piece *side)
+static bool has_points(const struct game *game, const struct args *args, const struct piece *force)
 {
-	return coc_side(game, side->ref)->points > 0;
+	return coc_force(game, force->ref)->points > 0;
 }
 
 static void list_spending(const struct game *game, const struct args *args, struct choices *choices)
 {
 	if (!arg_piece(args, "SIDE"))
 		return;
-	int side = arg_piece(args, "SIDE")->ref;
-	int points = coc_side(game, side)->points;
+	int force = arg_piece(args, "SIDE")->ref;
+	int points = coc_force(game, force)->points;
 
 	for (int action = 0; action < ACTION_COUNT && points >= POINTS_IN_A_DIE; action++)
-		if (!objection_to(game, side, (enum spending)action))
+		if (!objection_to(game, force, (enum spending)action))
 			choices_add(choices, action_words[action], actions[action].label,
 				    actions[action].note);
 	for (int some = 1; some <= smaller_of(points, POINTS_IN_A_DIE); some++)
@@ -127,7 +132,7 @@ const struct command coc_points_commands[] = {
 	{"spend", "Spend Chain of Command points",
 	 "Spend six points on interrupt, ambush, move-jop or end-turn, or any number on "
 	 "something else.",
-	 .args = {{ARG_PIECE, "SIDE", "Side", .traits = TRAIT_SIDE, .offers = has_points},
+	 .args = {{ARG_PIECE, "SIDE", "Side", .traits = TRAIT_FORCE, .offers = has_points},
 		  {ARG_TOKEN, "ACTION|N", "On what", .choices = list_spending}},
 	 .run = run_spend},
 	{0},

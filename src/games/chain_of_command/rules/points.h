@@ -6,6 +6,6 @@
 extern const struct command coc_points_commands[];
 
 /* A negative number takes points away. `why` finishes the sentence: "for its 5s". */
-void coc_gain_points(struct game *game, int side, int points, const char *why);
+void coc_gain_points(struct game *game, int force, int points, const char *why);
 /* Refuses the command if the side has too few. */
-bool coc_pay_points(struct game *game, int side, int points, const char *why);
+bool coc_pay_points(struct game *game, int force, int points, const char *why);

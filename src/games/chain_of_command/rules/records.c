@@ -20,8 +20,8 @@ static int stated_quality(const struct game *game, const struct piece *piece)
 		return coc_troops(piece)->quality;
 	if (piece_is(game, piece, TRAIT_GROUP))
 		return coc_unit(piece)->quality;
-	if (piece_is(game, piece, TRAIT_SIDE))
-		return coc_side(game, piece->ref)->quality;
+	if (piece_is(game, piece, TRAIT_FORCE))
+		return coc_force_of(piece)->quality;
 	return QUALITY_UNSTATED;
 }
 
@@ -61,6 +61,11 @@ bool coc_has_left_as(const struct game *game, const struct piece *piece, const c
 	const char *const *statuses = piece_kind(game, piece)->statuses;
 
 	return statuses && piece->status == text_find_word(status, statuses);
+}
+
+void coc_retire_as(struct game *game, struct piece *piece, const char *status)
+{
+	piece_retire(game, piece, text_find_word(status, piece_kind(game, piece)->statuses));
 }
 
 struct piece *coc_commander(const struct game *game, const struct piece *vehicle)

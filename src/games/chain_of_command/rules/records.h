@@ -13,8 +13,13 @@ enum {
 	POINTS_IN_A_DIE = 6,
 };
 
+/* Ends a sentence about a rule for which we have not seen the publisher's own words. */
+#define OUR_READING " (our reading)"
+
 enum coc_kind {
 	KIND_SIDE = 1,
+	KIND_COMPANY, /* a side that has platoons, which keep its numbers */
+	KIND_PLATOON,
 	KIND_SECTION,
 	KIND_TEAM,
 	KIND_SUPPORT,	    /* a support unit that is its own single team */
@@ -60,6 +65,7 @@ enum team_status {
 enum vehicle_status { VEHICLE_NORMAL, VEHICLE_WRECKED };
 enum leader_status { LEADER_FIT, LEADER_STUNNED, LEADER_ROUTED, LEADER_KILLED };
 enum jop_status { JOP_HELD, JOP_REMOVED };
+enum platoon_status { PLATOON_FIGHTING, PLATOON_WITHDRAWN };
 
 enum coc_marker {
 	MARKER_TACTICAL,
@@ -131,6 +137,7 @@ enum coc_question {
 	QUESTION_EFFECT,
 	QUESTION_MOVE,
 	QUESTION_ASSAULT,
+	QUESTION_MORALE_BY_BOOK, /* a test whose figures we lack */
 	QUESTION_KIND_COUNT,
 };
 
@@ -159,11 +166,16 @@ extern const char *const coc_cover_words[];
 extern const char *const coc_sight_words[];
 extern const char *const coc_weapon_words[];
 
-/* The game's own data: the Phase in hand. Dice are counted by face, so index 0 is not used. */
-struct phase {
+/* One roll of the Command Dice. They are counted by face, so index 0 is not used. */
+struct hand {
 	int rolled[7];	/* without the red die */
 	int unspent[5]; /* with it */
 	int red;	/* the red die's face, or 0 */
+};
+
+/* The game's own data: the Phase in hand. */
+struct phase {
+	struct hand hand; /* of the active side, if it has no platoons; see coc_hand */
 	int turn_ending;
 	int reminders_read;
 	/* A drawn close combat that may be fought again, and the rounds that it has had. */
@@ -172,7 +184,8 @@ struct phase {
 	int drawn_rounds;
 };
 
-struct side {
+/* A platoon, or a side that has none. */
+struct force_record {
 	int force_morale;
 	int points;
 	int command_dice; /* as the army lists it: coc_hand_size gives the present hand */
@@ -182,6 +195,10 @@ struct side {
 	int interrupted;  /* in this Phase */
 	int ambushed;	  /* in this Phase */
 	int interrupting; /* it has interrupted, and has yet to activate with that */
+	int support_points;
+	/* These two are for platoons only. */
+	int sits_out; /* this Phase was won by another platoon's sixes */
+	struct hand hand;
 };
 
 /* A unit that has teams. */
@@ -265,7 +282,7 @@ enum {
 };
 
 GAME_RECORD(phase, coc_phase);
-SIDE_RECORD(side, coc_side);
+PIECE_RECORD(force_record, coc_force_of, KIND_BIT(KIND_SIDE) | KIND_BIT(KIND_PLATOON));
 PIECE_RECORD(unit, coc_unit, GROUP_KINDS);
 PIECE_RECORD(troops, coc_troops, TROOPS_KINDS);
 PIECE_RECORD(leader, coc_leader, KIND_BIT(KIND_LEADER) | KIND_BIT(KIND_UNIT_LEADER));
@@ -273,6 +290,12 @@ PIECE_RECORD(item, coc_item, KIND_BIT(KIND_ITEM));
 PIECE_RECORD(jop, coc_jop, KIND_BIT(KIND_JOP));
 PIECE_RECORD(terrain, coc_terrain, KIND_BIT(KIND_TERRAIN));
 PIECE_RECORD(effect, coc_effect, EFFECT_KINDS);
+
+static inline struct force_record *coc_force(const struct game *game, int force)
+{
+	return coc_force_of(&game->state->pieces[force]);
+}
+
 bool coc_is_section(const struct piece *unit);
 
 /* Its own if it has one, else its unit's, else its army's. Never QUALITY_UNSTATED. */
@@ -289,6 +312,8 @@ enum { TRAITS_OF_UNITS = TRAIT_GROUP | TRAIT_TROOPS };
 
 /* Whether the piece's status is this word, such as "exited". */
 bool coc_has_left_as(const struct game *game, const struct piece *piece, const char *status);
+/* Takes it off the table with that status. Each kind numbers its statuses in its own way. */
+void coc_retire_as(struct game *game, struct piece *piece, const char *status);
 /* A vehicle's own leader, while he is with it; or NULL. */
 struct piece *coc_commander(const struct game *game, const struct piece *vehicle);
 

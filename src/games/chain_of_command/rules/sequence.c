@@ -37,31 +37,66 @@ static bool run_end_turn(struct game *game, const struct args *args)
 	return true;
 }
 
-/* Dice that were entered for the wrong side take their points with them. */
-static void hand_over_points(struct game *game, int from, int to)
+/* Adds to `points`, by each force's ref, what the active side's hands have paid, times `sign`. */
+static void count_points(const struct game *game, int sign, int *points)
 {
-	const struct phase *phase = coc_phase(game);
-	int for_sixes = phase->rolled[FACE_SIX] >= SIXES_TO_KEEP_PHASE
-				? rule_setting(game, "points_for_enemy_sixes")
-				: 0;
-	int points = phase->rolled[FACE_POINT] - for_sixes;
+	const struct piece *enemy = force_first(game, other_side(game->state->active));
 
-	coc_gain_points(game, from, -points, "with the dice");
-	coc_gain_points(game, to, points, "with the dice");
+	FOR_PIECES (force, game, game->state->active, TRAIT_FORCE) {
+		const struct hand *hand = coc_hand(game, force->ref);
+
+		points[force->ref] += sign * hand->rolled[FACE_POINT];
+		if (hand->rolled[FACE_SIX] >= SIXES_TO_KEEP_PHASE)
+			points[enemy->ref] += sign * rule_setting(game, "points_for_enemy_sixes");
+	}
 }
 
+/* The hands go to the other side's fighting forces in order. Returns how many had none to go to. */
+static int pass_hands(struct game *game)
+{
+	struct hand hands[SIDE_MAX_PLATOONS];
+	int count = 0;
+	int passed = 0;
+
+	FOR_PIECES (force, game, game->state->active, TRAIT_FORCE) {
+		if (coc_is_rolled(coc_hand(game, force->ref)))
+			hands[count++] = *coc_hand(game, force->ref);
+		*coc_hand(game, force->ref) = (struct hand){0};
+		coc_force_of(force)->sits_out = false;
+	}
+	game->state->active = other_side(game->state->active);
+	FOR_STANDING (force, game, game->state->active, TRAIT_FORCE)
+		*coc_hand(game, force->ref) = passed < count ? hands[passed++] : (struct hand){0};
+	return count - passed;
+}
+
+static void pay(struct game *game, int side, const int *points)
+{
+	FOR_PIECES (force, game, side, TRAIT_FORCE)
+		coc_gain_points(game, force->ref, points[force->ref], "with the dice");
+}
+
+/* Dice that were entered for the wrong side take their points with them. */
 static bool run_swap(struct game *game, const struct args *args)
 {
 	int side = other_side(game->state->active);
+	int points[STATE_MAX_PIECES + 1] = {0};
 
-	game->state->active = side;
+	count_points(game, -1, points);
+	int dropped = pass_hands(game);
+
+	count_points(game, 1, points);
 	if (!coc_in_phase(game)) {
 		game_log(game, TONE_HEADING, "%s will begin the next Turn.",
 			 side_name(game, coc_next_side(game)));
 		return true;
 	}
 	game_log(game, TONE_HEADING, "This Phase goes to %s.", side_name(game, side));
-	hand_over_points(game, other_side(side), side);
+	if (dropped > 0)
+		game_log(game, TONE_NOTICE, "It has fewer platoons, so %s dropped.",
+			 phrase_count(dropped, "hand is", "hands are").text);
+	pay(game, other_side(side), points);
+	pay(game, side, points);
 	coc_remind_of_duties(game);
 	return true;
 }

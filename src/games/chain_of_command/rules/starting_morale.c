@@ -10,7 +10,7 @@ static int first_side(const struct game *game)
 
 	if (game->state->first)
 		return game->state->first;
-	if (coc_side(game, defender)->force_morale > coc_side(game, attacker)->force_morale)
+	if (coc_morale(game, defender) > coc_morale(game, attacker))
 		return defender;
 	return attacker;
 }
@@ -26,34 +26,35 @@ static void choose_first_side(struct game *game, bool play_has_begun)
 
 void coc_begin_morale(struct game *game)
 {
-	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
-		if (coc_side(game, side)->force_morale == 0)
-			question_ask(game, (struct ask){QUESTION_STARTING_MORALE, side, 0, 1},
+	FOR_PIECES (force, game, 0, TRAIT_FORCE)
+		if (coc_force_of(force)->force_morale == 0)
+			question_ask(game, (struct ask){QUESTION_STARTING_MORALE, force->ref, 0, 1},
 				     "%s rolls a D6 for its starting Force Morale.",
-				     side_name(game, side));
+				     piece_label(game, force).text);
 	game->state->active = first_side(game);
 }
 
 static bool answer_starting_die(struct game *game, const struct args *args)
 {
-	int side = args->question->side;
+	int force = question_force(args->question);
 	int face = args->faces.face[0];
-	const char *quality = coc_quality_words[coc_quality(game, piece_at(game, side))];
+	const char *quality = coc_quality_words[coc_quality(game, piece_at(game, force))];
 	int morale = rule_value(game, "starting_morale", quality, face - 1);
 
-	coc_side(game, side)->force_morale = morale;
-	game_log(game, TONE_PLAIN, "%s (%s) rolls %d: Force Morale %d%s.", side_name(game, side),
-		 quality, face, morale, rule_label(game, "starting_morale", quality));
+	coc_force(game, force)->force_morale = morale;
+	game_log(game, TONE_PLAIN, "%s (%s) rolls %d: Force Morale %d%s.",
+		 force_name(game, force).text, quality, face, morale,
+		 rule_label(game, "starting_morale", quality));
 	choose_first_side(game, args->question->overtaken);
 	return true;
 }
 
 static bool answer_starting_morale(struct game *game, const struct args *args)
 {
-	int side = args->question->side;
+	int force = question_force(args->question);
 
-	coc_side(game, side)->force_morale = arg_number(args, "N");
-	game_log(game, TONE_PLAIN, "%s starts with Force Morale %d.", side_name(game, side),
+	coc_force(game, force)->force_morale = arg_number(args, "N");
+	game_log(game, TONE_PLAIN, "%s starts with Force Morale %d.", force_name(game, force).text,
 		 arg_number(args, "N"));
 	choose_first_side(game, args->question->overtaken);
 	return true;
@@ -68,21 +69,35 @@ const struct command coc_starting_morale_answers[] = {
 	{0},
 };
 
-void coc_morale_corrected(struct game *game, int side)
+/* A force that had no morale, and is given some, was never beaten. */
+static void fight_on(struct game *game, struct piece *force)
 {
-	struct question *question = coc_starting_question(game, side);
+	int side = piece_side(game, force);
 	const struct game before = game_before(game);
+
+	if (piece_is_gone(game, force)) {
+		force->status = PLATOON_FIGHTING;
+		game_log(game, TONE_NOTICE,
+			 "%s fights on. Its pieces stay off the table until you set their status.",
+			 piece_label(game, force).text);
+	}
+	if (coc_morale(&before, side) == 0 && game->state->winner == other_side(side)) {
+		game->state->winner = 0;
+		game_log(game, TONE_NOTICE, "The game goes on.");
+	}
+}
+
+void coc_morale_corrected(struct game *game, struct piece *force)
+{
+	struct question *question = coc_starting_question(game, force->ref);
 
 	if (question) {
 		bool overtaken = question->overtaken;
 
 		question_close(game, question);
 		choose_first_side(game, overtaken);
-	} else if (coc_side(&before, side)->force_morale == 0 &&
-		   coc_side(game, side)->force_morale > 0 &&
-		   game->state->winner == other_side(side)) {
-		game->state->winner = 0;
-		game_log(game, TONE_NOTICE, "The game goes on.");
+	} else if (coc_force_of(force)->force_morale > 0) {
+		fight_on(game, force);
 	}
-	coc_check_for_defeat(game, side);
+	coc_check_for_defeat(game, force->ref);
 }

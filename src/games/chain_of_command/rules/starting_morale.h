@@ -6,4 +6,4 @@
 extern const struct command coc_starting_morale_answers[];
 
 void coc_begin_morale(struct game *game);
-void coc_morale_corrected(struct game *game, int side);
+void coc_morale_corrected(struct game *game, struct piece *force);

@@ -31,7 +31,7 @@ void coc_lose_captured_jops(struct game *game)
 		if (!jop->markers[MARKER_CAPTURED])
 			continue;
 		game_log(game, TONE_BAD, "Take off %s: it is lost.", piece_label(game, jop).text);
-		game_brief(game, BRIEF_LOSS, "%s would lose %s", side_name(game, jop->parent),
+		game_brief(game, BRIEF_LOSS, "%s would lose %s", force_name(game, jop->parent).text,
 			   piece_full_name(game, jop).text);
 		piece_retire(game, jop, JOP_REMOVED);
 		coc_test_morale(game, EVENT_JOP_LOST, jop);
@@ -83,7 +83,7 @@ void coc_test_vehicles(struct game *game)
 	FOR_STANDING (vehicle, game, 0, TRAIT_VEHICLE) {
 		if (!vehicle->markers[MARKER_IMMOBILISED] || coc_troops(vehicle)->stuck_for_good)
 			continue;
-		struct ask ask = {QUESTION_IMMOBILISED, piece_side(game, vehicle), vehicle->ref};
+		struct ask ask = {QUESTION_IMMOBILISED, piece_force(game, vehicle), vehicle->ref};
 		struct phrase label = piece_label(game, vehicle);
 
 		game_log(game, TONE_NOTICE, "%s tests to get free.", label.text);
@@ -156,7 +156,7 @@ void coc_test_buildings(struct game *game)
 			 building->name, danger);
 		game_brief(game, BRIEF_TEST, "%s would test in %s", label.text, building->name);
 		question_ask(game,
-			     (struct ask){QUESTION_BUILDING, piece_side(game, team), team->ref},
+			     (struct ask){QUESTION_BUILDING, piece_force(game, team), team->ref},
 			     "%s is in %s, which is %s. Test by your book: what kills and Shock?",
 			     label.text, building->name, danger);
 	}

@@ -23,6 +23,7 @@ static const char *const assault_cover_columns[] = {"Attacker loses 1 in", "Defe
 						    NULL};
 static const char *const share_columns[] = {"Loses 1 in", NULL};
 static const char *const face_columns[] = {"From", NULL};
+static const char *const double_phase_words[] = {"platoon", "side", NULL};
 static const char *const ordered_steps[] = {"leaders", "smoke",	   "ammunition", "markers", "jops",
 					    "units",   "vehicles", "buildings",	 NULL};
 
@@ -32,7 +33,7 @@ const char *const coc_event_words[] = {
 
 const struct rule_spec coc_rules[] = {
 	{"morale_tests", "Force Morale tests", "Force Morale lost, by the D6 rolled.", RULE_TABLE,
-	 by_face, 0, COC_MAX_MORALE},
+	 by_face, 0, COC_MAX_MORALE, .unknown_row = "platoon-lost"},
 	{"starting_morale", "Starting Force Morale", "By the army's quality and the D6 rolled.",
 	 RULE_TABLE, by_face, 1, COC_MAX_MORALE},
 	{"dice_lost", "Command Dice lost", "At low Force Morale. A side always keeps one die.",
@@ -109,6 +110,10 @@ const struct rule_spec coc_rules[] = {
 	 RULE_NUMBER, NULL, 0, 99},
 	{"points_for_enemy_sixes", "Points for the enemy's sixes",
 	 "What a side gains when its enemy rolls two or more sixes.", RULE_NUMBER, NULL, 0, 6},
+	{"double_phase", "Sixes with several platoons",
+	 "Who plays the extra Phase: only a platoon that rolled two sixes, or its whole side. This "
+	 "is our reading.",
+	 RULE_WORDS, NULL, 1, 1, double_phase_words},
 	{"turn_end_steps", "Steps of the Turn End",
 	 "In order. Rain, reminders and the new Turn come after them.", RULE_WORDS, NULL, 1, 8,
 	 ordered_steps},

@@ -21,8 +21,10 @@ static bool is_in_reserve(const struct game *game, const struct piece *selected,
 static bool has_hand(const struct game *game, const struct piece *selected,
 		     const struct burst *burst)
 {
-	return coc_hand_is_rolled(game) ||
-	       coc_side(game, other_side(game->state->active))->interrupting;
+	FOR_STANDING (force, game, other_side(game->state->active), TRAIT_FORCE)
+		if (coc_force_of(force)->interrupting)
+			return true;
+	return coc_any_hand_is_rolled(game);
 }
 
 static bool after_a_draw(const struct game *game, const struct piece *selected,
@@ -49,8 +51,10 @@ static bool can_be_rallied(const struct game *game, const struct piece *selected
 static bool with_whole_die(const struct game *game, const struct piece *selected,
 			   const struct burst *burst)
 {
-	return coc_side(game, FIRST_SIDE)->points >= POINTS_IN_A_DIE ||
-	       coc_side(game, SECOND_SIDE)->points >= POINTS_IN_A_DIE;
+	FOR_STANDING (force, game, 0, TRAIT_FORCE)
+		if (coc_force_of(force)->points >= POINTS_IN_A_DIE)
+			return true;
+	return false;
 }
 
 const struct action coc_actions[] = {

@@ -59,7 +59,7 @@ void coc_checklist(const struct game *game, struct checklist *list)
 	if (!list->leads)
 		return;
 	/* It comes first in play, but last here, so that the other steps keep their numbers. */
-	if (coc_phase(game)->rolled[FACE_SIX] >= SIXES_FOR_EVENT)
+	if (coc_most_sixes(game) >= SIXES_FOR_EVENT)
 		checklist_add(list, EVENT_HEADING, "Random Event", PROGRESS_DONE);
 	list_step(game, list, STEP_NEW_TURN)->note =
 		phrase_format("%s begins Turn %d.", side_name(game, coc_next_side(game)), turn + 1);

@@ -7,6 +7,7 @@
 #include "../rules/leaders.h"
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
+#include "status.h"
 
 enum { SHORT_NAME = 4, MOST_PIPS = 12 };
 
@@ -221,7 +222,9 @@ const char *coc_fate(const struct game *game, const struct piece *piece)
 void coc_show_condition(const struct game *game, const struct piece *piece, enum detail detail,
 			struct view *view)
 {
-	if (piece_is_gone(game, piece))
+	if (piece_is(game, piece, TRAIT_PLATOON))
+		coc_show_platoon(game, piece, view);
+	else if (piece_is_gone(game, piece))
 		view_add(view, TONE_FAINT, "%s", coc_fate(game, piece));
 	else if (piece_is(game, piece, TRAIT_ITEM))
 		view_add(view, TONE_FAINT, "%s",

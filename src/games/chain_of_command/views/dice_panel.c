@@ -16,33 +16,32 @@ static bool fits(const struct view *view, const char *text)
 
 /* A spent die is faint. Among dice with the same face the rightmost, which may be the red one,
  * counts as spent first. */
-static enum tone tone_of_die(const struct game *game, const struct faces *faces, int index)
+static enum tone tone_of_die(const struct hand *hand, const struct faces *faces, int index)
 {
-	const struct phase *phase = coc_phase(game);
 	int face = faces->face[index];
 	int earlier = 0;
 
 	for (int i = 0; i < index; i++)
 		earlier += faces->face[i] == face;
-	if (face <= FACE_SENIOR && earlier >= phase->unspent[face])
+	if (face <= FACE_SENIOR && earlier >= hand->unspent[face])
 		return TONE_FAINT;
-	return phase->red && index == faces->count - 1 ? TONE_RED_DIE : TONE_DIE;
+	return hand->red && index == faces->count - 1 ? TONE_RED_DIE : TONE_DIE;
 }
 
-static void show_figures(const struct game *game, const struct faces *faces, struct view *view)
+static void show_figures(const struct hand *hand, const struct faces *faces, struct view *view)
 {
 	view_row(view);
 	for (int i = 0; i < faces->count; i++) {
-		enum tone tone = tone_of_die(game, faces, i);
+		enum tone tone = tone_of_die(hand, faces, i);
 
 		view_add(view, tone, tone == TONE_FAINT ? "(%d)" : " %d ", faces->face[i]);
 		view_add(view, TONE_PLAIN, " ");
 	}
-	if (coc_phase(game)->red)
+	if (hand->red)
 		view_add(view, TONE_FAINT, "← red");
 }
 
-static void show_pips(const struct game *game, const struct faces *faces, struct view *view)
+static void show_pips(const struct hand *hand, const struct faces *faces, struct view *view)
 {
 	static const char *const pips[6][PIP_ROWS] = {
 		{"       ", "   ●   ", "       "}, {"     ● ", "       ", " ●     "},
@@ -53,7 +52,7 @@ static void show_pips(const struct game *game, const struct faces *faces, struct
 	for (int row = 0; row < PIP_ROWS; row++) {
 		view_row(view);
 		for (int i = 0; i < faces->count; i++) {
-			enum tone tone = tone_of_die(game, faces, i);
+			enum tone tone = tone_of_die(hand, faces, i);
 
 			if (tone == TONE_FAINT)
 				view_add(view, tone, "  %s  ",
@@ -67,10 +66,10 @@ static void show_pips(const struct game *game, const struct faces *faces, struct
 }
 
 /* "Senior, 2 Teams". */
-static void list_faces(const struct game *game, struct buffer *list)
+static void list_faces(const struct hand *hand, struct buffer *list)
 {
 	for (int face = FACE_SENIOR; face >= FACE_TEAM; face--) {
-		int count = coc_phase(game)->unspent[face];
+		int count = hand->unspent[face];
 
 		if (count == 1)
 			buffer_list(list, ", ", "%s", gives[face]);
@@ -80,12 +79,12 @@ static void list_faces(const struct game *game, struct buffer *list)
 }
 
 /* "3+1 Senior, 2+1 Junior", or without the working "Senior/Junior". */
-static void list_sums(const struct game *game, bool with_working, struct buffer *list)
+static void list_sums(const struct hand *hand, bool with_working, struct buffer *list)
 {
 	struct faces faces;
 
 	for (int score = FACE_SENIOR; score >= FACE_SECTION; score--) {
-		if (!coc_dice_making(game, score, 2, &faces))
+		if (!coc_dice_making(hand, score, 2, &faces))
 			continue;
 		if (!with_working) {
 			buffer_list(list, "/", "%s", gives[score]);
@@ -99,12 +98,12 @@ static void list_sums(const struct game *game, bool with_working, struct buffer 
 }
 
 /* The fullest way of saying what the dice add up to that fits after `lead`. */
-static struct phrase sums_after(const struct game *game, const struct view *view, const char *lead)
+static struct phrase sums_after(const struct hand *hand, const struct view *view, const char *lead)
 {
 	for (int with_working = 1; with_working >= 0; with_working--) {
 		struct buffer sums = {0};
 
-		list_sums(game, with_working, &sums);
+		list_sums(hand, with_working, &sums);
 		struct phrase phrase = phrase_format(
 			"%s %s", with_working ? "or" : "or add dice:", buffer_text(&sums));
 		bool none = sums.length == 0;
@@ -118,12 +117,12 @@ static struct phrase sums_after(const struct game *game, const struct view *view
 	return phrase_format("or add dice");
 }
 
-static void show_uses(const struct game *game, bool on_two_rows, struct view *view)
+static void show_uses(const struct hand *hand, bool on_two_rows, struct view *view)
 {
 	struct buffer faces = {0};
 
-	list_faces(game, &faces);
-	struct phrase sums = sums_after(game, view, on_two_rows ? "" : buffer_text(&faces));
+	list_faces(hand, &faces);
+	struct phrase sums = sums_after(hand, view, on_two_rows ? "" : buffer_text(&faces));
 
 	if (faces.length == 0)
 		view_line(view, TONE_FAINT, "Nothing left to activate");
@@ -136,6 +135,24 @@ static void show_uses(const struct game *game, bool on_two_rows, struct view *vi
 	buffer_free(&faces);
 }
 
+/* The side, or those of its platoons that have won the next Phase if the others have not. */
+static struct phrase who_goes_again(const struct game *game)
+{
+	int side = game->state->active;
+	struct buffer names = {0};
+	bool all = true;
+
+	FOR_STANDING (force, game, side, TRAIT_FORCE) {
+		if (coc_goes_again(game, force))
+			buffer_list(&names, ", ", "%s", force->name);
+		else
+			all = false;
+	}
+	struct phrase some = phrase_take(&names);
+
+	return all ? force_name(game, side) : some;
+}
+
 static void show_next(const struct game *game, struct view *view)
 {
 	int next = coc_next_side(game);
@@ -145,16 +162,18 @@ static void show_next(const struct game *game, struct view *view)
 	if (coc_turn_is_ending(game)) {
 		view_add(view, TONE_WARNING, " TURN ENDS ");
 		view_add(view, TONE_PLAIN, " ");
-		if (coc_phase(game)->rolled[FACE_SIX] >= SIXES_FOR_EVENT)
+		if (coc_most_sixes(game) >= SIXES_FOR_EVENT)
 			view_add(view, TONE_NOTICE, "Event, ");
-		view_add(view, TONE_PLAIN, "then %s%s", side_name(game, next),
+		view_add(view, TONE_PLAIN, "then %s%s",
+			 again ? who_goes_again(game).text : side_name(game, next),
 			 again ? " again" : "");
 	} else if (again) {
 		int points = rule_setting(game, "points_for_enemy_sixes");
 
-		view_add(view, TONE_NOTICE, "%s again next", side_name(game, next));
-		if (points > 0)
-			view_add(view, TONE_NOTICE, "; %s +%s", side_name(game, other_side(next)),
+		view_add(view, TONE_NOTICE, "%s again next", who_goes_again(game).text);
+		if (points > 0 && !side_has_platoons(game, next))
+			view_add(view, TONE_NOTICE, "; %s +%s",
+				 piece_label(game, force_first(game, other_side(next))).text,
 				 phrase_count(points, "point", "points").text);
 	} else {
 		view_add(view, TONE_PLAIN, "%s next", side_name(game, next));
@@ -162,15 +181,14 @@ static void show_next(const struct game *game, struct view *view)
 }
 
 /* The red die's six counts for nothing, so it is left out. */
-static void show_chances(const struct game *game, struct view *view)
+static void show_chances(const struct game *game, int force, struct view *view)
 {
-	int side = game->state->active;
-	int dice = coc_hand_size(game, side);
+	int dice = coc_hand_size(game, force);
 	struct odds sixes = odds_successes(dice, 1.0 / 6);
 
-	view_line(view, TONE_STRONG, "%s rolls %s", side_name(game, side),
+	view_line(view, TONE_STRONG, "%s rolls %s", force_name(game, force).text,
 		  phrase_count(dice, "die", "dice").text);
-	if (coc_side(game, side)->red_die)
+	if (coc_force(game, force)->red_die)
 		view_add(view, TONE_PLAIN, ", then the red");
 	view_line(view, TONE_PLAIN, "Double Phase %s · Turn End %s",
 		  phrase_percent(odds_at_least(&sixes, SIXES_TO_KEEP_PHASE)).text,
@@ -184,37 +202,109 @@ static void show_chances(const struct game *game, struct view *view)
 	odds_free(&sixes);
 }
 
-void coc_show_dice(const struct game *game, struct view *view)
+static void show_one_hand(const struct game *game, int force, struct view *view)
 {
+	const struct hand *hand = coc_hand(game, force);
 	struct faces faces;
 
-	coc_hand_faces(game, &faces);
-	if (game_is_over(game)) {
-		view_line(view, TONE_FAINT, "The game is over");
-		return;
-	}
-	if (!coc_in_phase(game)) {
-		view_line(view, TONE_PLAIN, "%s begins Turn %d",
-			  side_name(game, coc_next_side(game)), game->state->turn + 1);
-		return;
-	}
+	coc_hand_faces(hand, &faces);
 	if (faces.count == 0) {
-		show_chances(game, view);
+		show_chances(game, force, view);
 		return;
 	}
 	bool with_pips =
 		view->height >= ROWS_FOR_PIPS && faces.count * PIP_DIE_WIDTH <= view->width;
 
 	if (with_pips)
-		show_pips(game, &faces, view);
+		show_pips(hand, &faces, view);
 	else
-		show_figures(game, &faces, view);
+		show_figures(hand, &faces, view);
 	bool roomy = view->height == 0 || view->height >= ROWS_FOR_SUMS;
 	/* The enemy is usually next, so in a small panel that row gives way to the sums. */
 	bool as_usual = coc_next_side(game) != game->state->active && !coc_turn_is_ending(game);
 	int rows = view->count;
 
-	show_uses(game, roomy || as_usual, view);
+	show_uses(hand, roomy || as_usual, view);
 	if (roomy || view->count < rows + 2)
 		show_next(game, view);
+}
+
+/* With no room for its name and whole dice, a platoon has its tag and a column for each face. */
+static void add_platoon_hand(const struct game *game, const struct piece *platoon, bool tight,
+			     struct view *view)
+{
+	const struct hand *hand = coc_hand(game, platoon->ref);
+	struct faces faces;
+
+	if (tight)
+		view_add(view, TONE_KEY, "%s:", platoon->tag);
+	else
+		view_add(view, TONE_STRONG, "%s", platoon->name);
+	view_cell(view);
+	coc_hand_faces(hand, &faces);
+	if (faces.count == 0)
+		view_add(view, TONE_PLAIN, "%s%s", tight ? "" : "rolls ",
+			 phrase_count(coc_dice_due(game, platoon->ref), "die", "dice").text);
+	for (int i = 0; i < faces.count; i++) {
+		enum tone tone = tone_of_die(hand, &faces, i);
+
+		if (tight && tone == TONE_FAINT)
+			view_add(view, tone, "·");
+		else
+			view_add(view, tone,
+				 tight		      ? "%d"
+				 : tone == TONE_FAINT ? "(%d)"
+						      : " %d ",
+				 faces.face[i]);
+		view_add(view, TONE_PLAIN, " ");
+	}
+}
+
+static void show_hands(const struct game *game, int count, struct view *view)
+{
+	bool two_abreast = view->height > 0 && count > view->height;
+	bool with_uses = view->height == 0 || 2 * count < view->height;
+	int shown = 0;
+
+	FOR_PIECES (platoon, game, game->state->active, TRAIT_PLATOON) {
+		if (!coc_plays(game, platoon))
+			continue;
+		if (two_abreast && shown++ % 2 == 1)
+			view_cell(view);
+		else
+			view_row(view);
+		add_platoon_hand(game, platoon, two_abreast, view);
+		if (with_uses && coc_is_rolled(coc_hand(game, platoon->ref)))
+			show_uses(coc_hand(game, platoon->ref), false, view);
+	}
+	if (view->count == view->height)
+		return;
+	if (coc_next_roller(game)) {
+		view_row(view);
+		view_advice(view, TONE_PLAIN, "Type each hand, or {roll-wanted} to roll");
+	} else {
+		show_next(game, view);
+	}
+}
+
+void coc_show_dice(const struct game *game, struct view *view)
+{
+	int player = 0;
+	int players = 0;
+
+	FOR_PIECES (force, game, game->state->active, TRAIT_FORCE) {
+		if (coc_plays(game, force)) {
+			player = force->ref;
+			players++;
+		}
+	}
+	if (game_is_over(game))
+		view_line(view, TONE_FAINT, "The game is over");
+	else if (!coc_in_phase(game))
+		view_line(view, TONE_PLAIN, "%s begins Turn %d",
+			  side_name(game, coc_next_side(game)), game->state->turn + 1);
+	else if (players == 1)
+		show_one_hand(game, player, view);
+	else
+		show_hands(game, players, view);
 }

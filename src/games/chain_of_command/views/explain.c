@@ -192,16 +192,27 @@ static void explain_jop(const struct game *game, const struct piece *piece, stru
 		view_line(view, TONE_PLAIN, "It is under the mortar strike until that lifts.");
 }
 
-static void explain_side(const struct game *game, const struct piece *piece, struct view *view)
+static void explain_force(const struct game *game, const struct piece *piece, struct view *view)
 {
-	const struct side *side = coc_side(game, piece->ref);
+	const struct force_record *force = coc_force_of(piece);
 
-	view_line(view, TONE_PLAIN, "%s: Force Morale %d, %s, %s.", piece->name, side->force_morale,
+	view_line(view, TONE_PLAIN, "%s: Force Morale %d, %s, %s.", piece_label(game, piece).text,
+		  force->force_morale,
 		  phrase_count(coc_hand_size(game, piece->ref), "Command Die", "Command Dice").text,
-		  phrase_count(side->points, "point", "points").text);
+		  phrase_count(force->points, "point", "points").text);
 	view_line(view, TONE_PLAIN,
-		  "Low Force Morale costs Command Dice, and at 0 the game is lost. Six points make "
-		  "a Chain of Command Die.");
+		  "Low Force Morale costs Command Dice, and at 0 %s. Six points make a Chain of "
+		  "Command Die.",
+		  piece->parent ? "the platoon withdraws" OUR_READING : "the game is lost");
+}
+
+static void explain_company(const struct game *game, const struct piece *piece, struct view *view)
+{
+	view_line(view, TONE_PLAIN, "%s has %s fighting, and loses with its last" OUR_READING ".",
+		  piece->name,
+		  phrase_count(pieces_standing(game, piece->ref, TRAIT_PLATOON), "platoon",
+			       "platoons")
+			  .text);
 }
 
 static void explain_terrain(const struct game *game, const struct piece *piece, struct view *view)
@@ -258,8 +269,10 @@ void coc_explain(const struct game *game, const struct piece *piece, struct view
 		explain_leader(game, piece, view);
 	else if (piece_is(game, piece, TRAIT_JOP))
 		explain_jop(game, piece, view);
+	else if (piece_is(game, piece, TRAIT_FORCE))
+		explain_force(game, piece, view);
 	else if (piece_is(game, piece, TRAIT_SIDE))
-		explain_side(game, piece, view);
+		explain_company(game, piece, view);
 	else if (piece_is(game, piece, TRAIT_TERRAIN))
 		explain_terrain(game, piece, view);
 	else if (piece_is(game, piece, TRAIT_ITEM))

@@ -15,7 +15,7 @@ static bool in_new_turn(const struct game *game, const struct piece *selected)
 
 static bool has_rolled(const struct game *game, const struct piece *selected)
 {
-	return coc_hand_is_rolled(game) || in_new_turn(game, selected);
+	return coc_any_hand_is_rolled(game) || in_new_turn(game, selected);
 }
 
 static bool is_on_table(const struct game *game, const char *path)
@@ -98,7 +98,7 @@ static bool has_wounded(const struct game *game, const struct piece *selected)
 
 static bool has_a_die(const struct game *game, const struct piece *selected)
 {
-	return coc_side(game, FIRST_SIDE)->points >= POINTS_IN_A_DIE;
+	return coc_force(game, FIRST_SIDE)->points >= POINTS_IN_A_DIE;
 }
 
 static bool has_spent(const struct game *game, const struct piece *selected)

@@ -27,7 +27,8 @@ void coc_show_starting_morale(const struct game *game, const struct question *qu
 			      struct view *view)
 {
 	show_by_face(game, "Morale", "starting_morale",
-		     coc_quality_words[coc_quality(game, piece_at(game, question->side))], view);
+		     coc_quality_words[coc_quality(game, piece_at(game, question_force(question)))],
+		     view);
 }
 
 void coc_show_random_events(const struct game *game, const struct question *question,

@@ -58,13 +58,13 @@ static void add_unit(const struct game *game, const struct piece *unit, enum det
 			add_row(game, team, indent, detail <= DETAIL_SHORT ? unit->ref : 0, view);
 }
 
-static void add_jump_off_points(const struct game *game, int side, struct view *view)
+static void add_jump_off_points(const struct game *game, int force, struct view *view)
 {
-	if (pieces_standing(game, side, TRAIT_JOP) == 0)
+	if (pieces_standing(game, force, TRAIT_JOP) == 0)
 		return;
 	view_row(view)->run = RUN_OF_JOPS;
 	view_add(view, TONE_PLAIN, "Jump-Off Points:");
-	FOR_STANDING (jop, game, side, TRAIT_JOP) {
+	FOR_STANDING (jop, game, force, TRAIT_JOP) {
 		view_row(view)->run = RUN_OF_JOPS;
 		piece_show(view, jop, TONE_PLAIN,
 			   jop->name + strcspn(jop->name, " ") + (strchr(jop->name, ' ') != NULL));
@@ -73,14 +73,14 @@ static void add_jump_off_points(const struct game *game, int side, struct view *
 	}
 }
 
-void coc_show_roster(const struct game *game, int side, enum detail detail, struct view *view)
+void coc_show_roster(const struct game *game, int force, enum detail detail, struct view *view)
 {
 	bool after_section = false;
 
-	FOR_PIECES (unit, game, side, TRAIT_LEADER | TRAIT_GROUP | TRAIT_TROOPS | TRAIT_ITEM) {
+	FOR_PIECES (unit, game, force, TRAIT_LEADER | TRAIT_GROUP | TRAIT_TROOPS | TRAIT_ITEM) {
 		bool is_section = piece_is(game, unit, TRAIT_GROUP);
 
-		if (unit->parent != side)
+		if (unit->parent != force)
 			continue;
 		if (detail == DETAIL_ALL && view->count > 0 && (is_section || after_section))
 			view_row(view);
@@ -94,7 +94,7 @@ void coc_show_roster(const struct game *game, int side, enum detail detail, stru
 	}
 	if (detail == DETAIL_ALL)
 		view_row(view);
-	add_jump_off_points(game, side, view);
+	add_jump_off_points(game, force, view);
 }
 
 const char *coc_absence(const struct game *game, const struct piece *unit)

@@ -6,6 +6,6 @@
 
 #include "adjutant/game.h"
 
-void coc_show_roster(const struct game *game, int side, enum detail detail, struct view *view);
+void coc_show_roster(const struct game *game, int force, enum detail detail, struct view *view);
 
 const char *coc_absence(const struct game *game, const struct piece *unit);

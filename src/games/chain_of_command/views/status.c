@@ -44,31 +44,51 @@ static struct phrase points_phrase(int points)
 		       : dice;
 }
 
-void coc_show_side(const struct game *game, int side, enum detail detail, struct view *view)
+void coc_show_side(const struct game *game, int force, enum detail detail, struct view *view)
 {
-	const struct side *record = coc_side(game, side);
-	bool known = coc_morale_is_known(game, side);
+	const struct force_record *record = coc_force(game, force);
+	bool known = coc_morale_is_known(game, force);
+	/* A platoon shares one row with its name. */
+	bool is_terse = force > SECOND_SIDE && detail <= DETAIL_SHORT;
 
-	side_add(view, side, "force_morale", detail >= DETAIL_PIPS ? "Force Morale" : "Morale",
+	side_add(view, force, "force_morale",
+		 detail >= DETAIL_PIPS		      ? "Force Morale"
+		 : is_terse && detail == DETAIL_LEAST ? "FM"
+						      : "Morale",
 		 known && record->force_morale <= LOW_MORALE ? TONE_BAD : TONE_STRONG,
 		 known ? phrase_format("%d", record->force_morale).text : "?");
-	side_add(view, side, "points", detail >= DETAIL_WORDS ? "Chain of Command" : "CoC",
+	side_add(view, force, "points", detail >= DETAIL_WORDS ? "Chain of Command" : "CoC",
 		 record->points < POINTS_IN_A_DIE ? TONE_STRONG : TONE_GOOD,
-		 points_phrase(record->points).text);
+		 (is_terse ? phrase_format("%d", record->points) : points_phrase(record->points))
+			 .text);
 	if (detail < DETAIL_MOST)
 		return;
 	view_add(view, TONE_PLAIN, " ");
 	show_pips(view, TONE_GOOD, "●", record->points % POINTS_IN_A_DIE);
 	show_pips(view, TONE_FAINT, "○", POINTS_IN_A_DIE - record->points % POINTS_IN_A_DIE);
-	if (detail == DETAIL_ALL && coc_hand_size(game, side) < record->command_dice)
-		side_add(view, side, NULL, "Command Dice", TONE_BAD,
-			 phrase_format("%d", coc_hand_size(game, side)).text);
+	if (detail == DETAIL_ALL && coc_hand_size(game, force) < record->command_dice)
+		side_add(view, force, NULL, "Command Dice", TONE_BAD,
+			 phrase_format("%d", coc_hand_size(game, force)).text);
+}
+
+void coc_show_platoon(const struct game *game, const struct piece *platoon, struct view *view)
+{
+	if (piece_is_gone(game, platoon))
+		view_badge(view, TONE_ALARM, "withdrawn");
+	else if (platoon->parent != game->state->active || !coc_in_phase(game) ||
+		 game_is_over(game) || question_count(game, QUESTION_STARTING_MORALE) > 0)
+		return;
+	else if (!coc_plays(game, platoon))
+		view_add(view, TONE_PLAIN, "sits out");
+	else if (!coc_is_rolled(coc_hand(game, platoon->ref)))
+		view_add(view, TONE_NOTICE, "to roll");
 }
 
 void coc_show_waiting(const struct game *game, struct view *view)
 {
 	const struct state *state = game->state;
 	const char *active = side_name(game, state->active);
+	const struct piece *roller = coc_next_roller(game);
 
 	if (state->winner)
 		view_add(view, TONE_HEADING, "%s has won.", side_name(game, state->winner));
@@ -79,19 +99,16 @@ void coc_show_waiting(const struct game *game, struct view *view)
 	else if (!coc_in_phase(game))
 		view_add(view, TONE_PLAIN, "Turn End: next is %s.",
 			 coc_step_title((enum coc_step)state->step));
+	else if (roller && (roller->parent || !coc_turn_is_ending(game)))
+		view_add(
+			view, TONE_PLAIN, "%s to roll %s.", piece_label(game, roller).text,
+			phrase_count(coc_dice_due(game, roller->ref), "Command Die", "Command Dice")
+				.text);
 	else if (coc_turn_is_ending(game))
 		view_add(view, TONE_PLAIN, "%s to play; then the Turn ends.", active);
 	else if (coc_next_side(game) == state->active)
 		view_add(view, TONE_PLAIN, "%s to play, and then to roll again.", active);
-	else if (coc_hand_is_rolled(game))
+	else
 		view_add(view, TONE_PLAIN, "%s to play; then %s rolls.", active,
 			 side_name(game, coc_next_side(game)));
-	else
-		view_add(view, TONE_PLAIN, "%s to roll %s.", active,
-			 phrase_count(coc_dice_due(game), "Command Die", "Command Dice").text);
-}
-
-int coc_gauge(const struct game *game, int side)
-{
-	return coc_side(game, side)->force_morale;
 }

@@ -4,6 +4,8 @@
 #include "adjutant/game.h"
 
 void coc_show_headline(const struct game *game, struct view *view);
-void coc_show_side(const struct game *game, int side, enum detail detail, struct view *view);
+void coc_show_side(const struct game *game, int force, enum detail detail, struct view *view);
 void coc_show_waiting(const struct game *game, struct view *view);
-int coc_gauge(const struct game *game, int side);
+
+/* What a platoon is doing in this Phase, unless it is playing its hand or waiting for the enemy. */
+void coc_show_platoon(const struct game *game, const struct piece *platoon, struct view *view);

@@ -91,11 +91,11 @@ static void tell_command(const struct telling *telling)
 		tell_close_combat(telling);
 	if (answered == QUESTION_RANDOM_EVENT && *telling->faces)
 		story_tell(telling, NULL, &turning_deed, "Random Event for %s: %s",
-			   side_name(telling->after, telling->answered->side),
+			   force_name(telling->after, question_force(telling->answered)).text,
 			   coc_event_title(telling->after, *telling->faces - '0'));
-	FOR_CHANGES (change, telling, TRAIT_SIDE) {
-		const struct side *was = coc_side(telling->before, change->now->ref);
-		const struct side *now = coc_side(telling->after, change->now->ref);
+	FOR_CHANGES (change, telling, TRAIT_FORCE) {
+		const struct force_record *was = coc_force(telling->before, change->now->ref);
+		const struct force_record *now = coc_force(telling->after, change->now->ref);
 
 		if (now->interrupted && !was->interrupted)
 			story_tell(telling, change->now, &plain_deed, "interrupts");
@@ -191,6 +191,14 @@ static void take_back_departure(const struct telling *telling, const struct piec
 		story_take_back(telling, unit, &departs, 1);
 }
 
+static void tell_withdrawal(const struct telling *telling, const struct piece *platoon)
+{
+	if (platoon->status == PLATOON_WITHDRAWN)
+		story_tell(telling, platoon, &departs, "withdraws");
+	else
+		story_take_back(telling, platoon, &departs, 1);
+}
+
 static void tell_departure(const struct telling *telling, const struct piece *piece,
 			   const struct piece *subject)
 {
@@ -217,11 +225,14 @@ static void tell_status(const struct telling *telling, const struct piece_change
 {
 	const struct piece *piece = change->now;
 	const struct piece *subject = piece;
+	const struct piece *force = piece_at(telling->after, piece_force(telling->after, piece));
 	bool is_team = piece_is(telling->after, piece, TRAIT_TEAM);
 	bool was_gone = piece_is_gone(telling->before, change->was);
 	int was = change->was->status;
 
-	if (piece->status == was)
+	/* A platoon's withdrawal is told once, and not for each of its pieces. */
+	if (piece->status == was || (force && piece_is_gone(telling->after, force) &&
+				     coc_has_left_as(telling->after, piece, "exited")))
 		return;
 	if (is_team && !was_gone)
 		subject = story_subject(telling, piece, offsetof(struct piece, status));
@@ -289,8 +300,11 @@ void coc_tell(const struct telling *telling)
 	tell_deployment(telling);
 	tell_command(telling);
 	tell_barrages(telling);
+	FOR_CHANGES (change, telling, TRAIT_PLATOON)
+		if (change->now->status != change->was->status)
+			tell_withdrawal(telling, change->now);
 	FOR_PIECES (unit, telling->after, 0, TRAITS_OF_UNITS)
-		if (unit->parent <= SECOND_SIDE)
+		if (piece_unit(telling->after, unit) == unit)
 			tell_hits(telling, unit);
 	FOR_CHANGES (change, telling, TRAIT_TROOPS | TRAIT_JOP | TRAIT_TERRAIN) {
 		tell_markers(telling, change);

@@ -173,12 +173,12 @@ static bool needs_mention(const struct game *game, const struct piece *leader)
 	       coc_leader(leader)->wounds > 0;
 }
 
-static void show_side_on_table(const struct game *game, int side, struct view *view)
+static void show_force_on_table(const struct game *game, int force, struct view *view)
 {
-	view_line(view, TONE_HEADING, "%s", side_name(game, side));
+	view_line(view, TONE_HEADING, "%s", force_name(game, force).text);
 	view_cell(view);
-	side_show(game, side, SIDE_WIDTH, view);
-	FOR_STANDING (piece, game, side, TRAIT_TROOPS | TRAIT_LEADER) {
+	side_show(game, force, SIDE_WIDTH, view);
+	FOR_STANDING (piece, game, force, TRAIT_TROOPS | TRAIT_LEADER) {
 		if (!coc_is_deployed(game, piece))
 			continue;
 		if (piece_is(game, piece, TRAIT_TROOPS))
@@ -188,18 +188,31 @@ static void show_side_on_table(const struct game *game, int side, struct view *v
 	}
 }
 
+static void show_hand_on_table(const struct game *game, const struct piece *force,
+			       struct view *view)
+{
+	struct faces faces;
+
+	coc_hand_faces(coc_hand(game, force->ref), &faces);
+	if (faces.count == 0 || !coc_in_phase(game))
+		return;
+	if (force->parent)
+		view_add(view, TONE_PLAIN, " %s has %s.", force->name, faces_phrase(&faces).text);
+	else
+		view_add(view, TONE_PLAIN, " The dice show %s.", faces_phrase(&faces).text);
+}
+
 void coc_show_on_table(const struct game *game, struct view *view)
 {
 	struct view things = {0};
-	struct faces faces;
 
 	view_row(view);
 	coc_show_waiting(game, view);
-	coc_hand_faces(game, &faces);
-	if (faces.count > 0 && coc_in_phase(game))
-		view_add(view, TONE_PLAIN, " The dice show %s.", faces_phrase(&faces).text);
-	show_side_on_table(game, FIRST_SIDE, view);
-	show_side_on_table(game, SECOND_SIDE, view);
+	FOR_PIECES (force, game, game->state->active, TRAIT_FORCE)
+		show_hand_on_table(game, force, view);
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+		FOR_PIECES (force, game, side, TRAIT_FORCE)
+			show_force_on_table(game, force->ref, view);
 	show_things(game, TRAIT_JOP | TRAIT_TERRAIN, &things);
 	if (things.count > 0)
 		view_line(view, TONE_HEADING, "On the table");

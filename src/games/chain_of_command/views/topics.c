@@ -25,6 +25,18 @@ const struct topic coc_topics[] = {
 	 "With three the same happens, and the Turn ends with this Phase.\n"
 	 "With four or more, the roller also gains six points as the Phase ends, and rolls for a "
 	 "Random Event."},
+	{"Several platoons a side",
+	 "We have not seen the publisher's rules for big games, so all of this is our reading.\n"
+	 "Each platoon has its own Command Dice, points, Force Morale and Jump-Off Points. Type "
+	 "the hands one after another. To give one out of its turn, choose Command Dice for one "
+	 "platoon from the menu.\n"
+	 "Sixes are never pooled. Two in one hand keep the next Phase for the side, but the other "
+	 "platoons sit it out. Three in any hand end the Turn.\n"
+	 "A platoon with no Force Morale withdraws, and the rest of its side test by your book. A "
+	 "side loses with its last platoon.\n"
+	 "{go-to} and a platoon's digit open its units. Then press a unit's letter, or 1 or 2 for "
+	 "the platoon's numbers.",
+	 "double_phase"},
 	{"Chain of Command points",
 	 "Six points make a Chain of Command Die, and there is no limit to how many a side keeps. "
 	 "A die buys one of these: an interrupt, once in an enemy Phase; an ambush, once a Phase; "

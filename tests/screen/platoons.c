@@ -1,0 +1,96 @@
+/* The table screen with several platoons a side. */
+#include <string.h>
+
+#include "terminal_test.h"
+
+START_TEST(every_platoon_shows_its_morale_and_whether_it_has_rolled)
+{
+	launch_game(source_path("tests/fixtures/company.yaml").text);
+	see("1 A Platoon  Morale 9   CoC 0 to roll");
+	see("2 B Platoon  Morale 10  CoC 0 to roll");
+	press("55421" ENTER);
+	see("B Platoon to roll 5 Command Dice.");
+	see_no("CoC 2 to roll");
+	press("66123" ENTER "12345" ENTER);
+	see("CoC 2 sits out");
+	read_save("test.game");
+	expect("british/b-platoon.dice", "5,4,3,2,1");
+}
+END_TEST
+
+START_TEST(any_piece_is_three_keys_away)
+{
+	start("battalions");
+	FOR_PIECES (piece, session_game(playing()), 0, TRAIT_ON_TABLE & ~TRAIT_TERRAIN)
+		ck_assert_uint_eq(strlen(piece->tag), 2);
+	launch_game(source_path("tests/fixtures/battalions.yaml").text);
+	press("3" ENTER "4" ENTER "g8");
+	see("Go to Zug 4");
+	see("8a Feldwebel");
+	press("dss"
+	      "g22+");
+	read_save("test.game");
+	expect("german/zug-4/squad-1/mg42.shock", "2");
+	expect("british/2-platoon.points", "15");
+	for (const char *const *row = (const char *[]){"FM 11", "FM 3", "FM 2", "6 Zug 2",
+						       "7 Zug 3", "8 Zug 4", NULL};
+	     *row; row++)
+		see(*row);
+}
+END_TEST
+
+START_TEST(the_numbers_of_a_lone_side_have_tags_too)
+{
+	launch_game(source_path("tests/fixtures/company.yaml").text);
+	press("g");
+	see("[02]0");
+	press("02+");
+	read_save("test.game");
+	expect("german.points", "1");
+}
+END_TEST
+
+START_TEST(arrows_go_from_one_platoon_into_the_next)
+{
+	launch_game(source_path("tests/fixtures/company.yaml").text);
+	press("g1" ENTER);
+	for (int i = 0; i < 30 && !strstr(screen_text(), "2a Lieutenant"); i++)
+		press(DOWN);
+	see("▸2 B Platoon");
+	see_no("1a Lieutenant");
+	press(UP);
+	see("1a Lieutenant");
+}
+END_TEST
+
+START_TEST(a_tall_screen_opens_several_platoons)
+{
+	launch_game(source_path("tests/fixtures/company.yaml").text);
+	resize(120, 40);
+	see("1a Lieutenant");
+	see("2a Lieutenant");
+}
+END_TEST
+
+START_TEST(the_test_for_a_lost_platoon_takes_a_number)
+{
+	launch_game(source_path("tests/fixtures/company.yaml").text);
+	press(":set a-platoon.force_morale 1" ENTER "g1ax"
+	      "1" ENTER);
+	see("WITHDRAWN");
+	see("B Platoon: Force Morale test");
+	press("2" ENTER);
+	read_save("test.game");
+	expect("british/b-platoon.force_morale", "8");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+	tcase_add_test(tests, every_platoon_shows_its_morale_and_whether_it_has_rolled);
+	tcase_add_test(tests, any_piece_is_three_keys_away);
+	tcase_add_test(tests, the_numbers_of_a_lone_side_have_tags_too);
+	tcase_add_test(tests, arrows_go_from_one_platoon_into_the_next);
+	tcase_add_test(tests, a_tall_screen_opens_several_platoons);
+	tcase_add_test(tests, the_test_for_a_lost_platoon_takes_a_number);
+}
