@@ -1,7 +1,6 @@
 #include "data_folder.h"
 
 #include <dirent.h>
-#include <errno.h>
 #include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,13 +8,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "adjutant/folders.h"
 #include "adjutant/memory.h"
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
 #endif
 
-enum { MOST_NAMESAKES = 10000, STEM_SIZE = 100, FOLDER_MODE = 0700 };
+enum { MOST_NAMESAKES = 10000, STEM_SIZE = 100 };
 
 static const char *const save_extensions[] = {".game", NULL};
 /* Notepad adds .txt to whatever name it is given. */
@@ -37,20 +37,6 @@ void data_folder_path(struct buffer *path)
 		home = user ? user->pw_dir : ".";
 	}
 	buffer_format(path, "%s/.local/share/adjutant", home);
-}
-
-/* Creates the folders that lead to a file. Returns the errno of the first failure, or 0. */
-static int make_folders(char *path)
-{
-	int cause = 0;
-
-	for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-		*slash = '\0';
-		if (!cause && access(path, F_OK) != 0 && mkdir(path, FOLDER_MODE) != 0)
-			cause = errno;
-		*slash = '/';
-	}
-	return cause;
 }
 
 static bool exists(const char *path)
@@ -79,7 +65,7 @@ void data_folder_new_path(const char *stem, const char *extension, struct buffer
 	text_copy(id, sizeof(id), text_id(stem).text);
 	data_folder_path(path);
 	buffer_format(path, "/%s", *id ? id : "untitled");
-	make_folders(path->bytes);
+	folders_make(path->bytes);
 	make_unique(path, extension);
 }
 
@@ -246,7 +232,7 @@ bool data_folder_save(struct session *session, struct problems *problems)
 		strftime(date, sizeof(date), "%Y-%m-%d", &today);
 	data_folder_new_path(phrase_format("%s %s", date, session_game(session)->setup->title).text,
 			     "game", &path);
-	int cause = make_folders(path.bytes);
+	int cause = folders_make(path.bytes);
 	bool saved = !cause && session_save_as(session, buffer_text(&path), problems);
 
 	if (cause)

@@ -55,6 +55,7 @@ front_end_sources = files(
   'curses/table/help_screen.c',
   'curses/table/keys.c',
   'curses/table/layout.c',
+  'curses/table/leaving.c',
   'curses/table/log_screen.c',
   'curses/table/menu.c',
   'curses/table/message.c',

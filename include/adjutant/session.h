@@ -15,6 +15,18 @@ struct session *session_new(struct setup *setup, uint64_t seed);
 /* Writes the game to a new file and keeps it there from now on. Never overwrites. */
 bool session_save_as(struct session *session, const char *path, struct problems *problems);
 
+/*
+ * A save that is deleted, moved or changed during play is written afresh, under its own name or
+ * beside it. If that fails it goes in this folder, which is made if need be.
+ */
+void session_set_spare_folder(struct session *session, const char *folder);
+
+/*
+ * Call before leaving a game. Checks that the save still holds it, and otherwise writes it afresh,
+ * with a warning that says where. False, with an error, if the game is now in memory alone.
+ */
+bool session_confirm_save(struct session *session, struct problems *problems);
+
 enum session_access {
 	SESSION_PLAY,	 /* takes the file's lock, and appends */
 	SESSION_READ,	 /* leaves the file alone: commands change the game in memory only */

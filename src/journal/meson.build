@@ -3,6 +3,7 @@ library_sources += files(
   'changes.c',
   'differences.c',
   'entry.c',
+  'folders.c',
   'history.c',
   'line.c',
   'open.c',

@@ -1,6 +1,8 @@
 /* Starting a session, from a set-up or from a save. */
+#include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/memory.h"
 #include "history.h"
 #include "opening.h"
 
@@ -22,6 +24,34 @@ bool session_save_as(struct session *session, const char *path, struct problems 
 		return true;
 	problems_error(problems, (struct place){path}, "%s", error.text);
 	return false;
+}
+
+void session_set_spare_folder(struct session *session, const char *folder)
+{
+	free(session->store.spare_folder);
+	session->store.spare_folder = memory_copy_text(folder);
+}
+
+bool session_confirm_save(struct session *session, struct problems *problems)
+{
+	struct store *store = &session->store;
+	int rescues = store->rescues;
+	struct phrase error;
+
+	if (!store->path)
+		return true;
+	char *path = memory_copy_text(store->path);
+	bool saved = store_confirm(store, &session->journal.text, &error);
+
+	if (!saved)
+		problems_error(problems, (struct place){path}, "it was moved or changed, and %s",
+			       error.text);
+	else if (store->rescues != rescues)
+		problems_warn(problems, (struct place){path},
+			      "it was moved or changed, so the whole game is saved afresh in %s",
+			      store->path);
+	free(path);
+	return saved;
 }
 
 const struct game *session_game(const struct session *session)

@@ -58,11 +58,13 @@ static bool store_lines(struct session *session, struct outcome *outcome)
 	struct phrase error;
 	bool stored = store_append(&session->store, &session->journal.text, &error);
 
-	if (!stored)
-		outcome_refuse(
-			outcome,
-			phrase_format("NOT DONE, as %s; put that right and try again", error.text)
-				.text);
+	if (!stored) {
+		buffer_format(&outcome->error,
+			      "NOT DONE, as %s; put that right and try again. The save is ",
+			      error.text);
+		text_add_clean(&outcome->error, session->store.path);
+		refused(outcome);
+	}
 	if (session->store.rescues != rescues)
 		say_rescued(session, outcome);
 	outcome->unsaved = !stored;

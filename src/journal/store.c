@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "adjutant/folders.h"
 #include "adjutant/memory.h"
 
 #ifdef __APPLE__
@@ -53,21 +54,6 @@ static bool lock(int fd)
 {
 	/* Some network file systems have no locks, and that should not stop a game. */
 	return flock(fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
-}
-
-/* A new name is not safe until its folder is synced. Not every file system can do that. */
-static void sync_folder(const char *path)
-{
-	const char *slash = strrchr(path, '/');
-	char *folder =
-		slash ? memory_copy_bytes(path, (size_t)(slash - path) + 1) : memory_copy_text(".");
-	int fd = open(folder, O_RDONLY | O_CLOEXEC);
-
-	if (fd >= 0) {
-		fsync(fd);
-		close(fd);
-	}
-	free(folder);
 }
 
 /* Returns the locked descriptor, or -1 with errno set and no file left. */
@@ -122,12 +108,17 @@ bool store_create(struct store *store, const char *path, const struct buffer *te
 	}
 	if (fd < 0)
 		return fail(error, "the save cannot be written");
-	sync_folder(path);
-	struct store made = {
-		memory_copy_text(path),	  fd, fd, .writable = true, .stored = text->length,
-		.rescues = store->rescues};
+	folders_sync(path);
+	struct store made = {memory_copy_text(path),
+			     fd,
+			     fd,
+			     .writable = true,
+			     .stored = text->length,
+			     .rescues = store->rescues,
+			     .spare_folder = store->spare_folder};
 
 	fstat(fd, &made.left);
+	store->spare_folder = NULL;
 	store_close(store);
 	*store = made;
 	return true;
@@ -244,25 +235,58 @@ static bool is_intact(const struct store *store, const struct buffer *text)
 	return !touched || still_holds(store, text);
 }
 
-static bool rescue(struct store *store, const struct buffer *text, struct phrase *error)
+/* Writes the whole text under this name, or if that is taken under a numbered one beside it. */
+static bool create_near(struct store *store, const char *wanted, const struct buffer *text,
+			struct phrase *error)
 {
 	struct buffer path = {0};
-	const char *extension = strrchr(store->path, '.');
-	int stem = (int)strlen(store->path);
+	const char *extension = strrchr(wanted, '.');
+	int stem = (int)strlen(wanted);
 	struct stat taken;
 
 	if (extension && !strchr(extension, '/'))
-		stem = (int)(extension - store->path);
-	buffer_add(&path, store->path);
+		stem = (int)(extension - wanted);
+	buffer_add(&path, wanted);
 	for (int n = 2; n < MOST_RESCUES && lstat(buffer_text(&path), &taken) == 0; n++) {
 		buffer_truncate(&path, 0);
-		buffer_format(&path, "%.*s-%d%s", stem, store->path, n, store->path + stem);
+		buffer_format(&path, "%.*s-%d%s", stem, wanted, n, wanted + stem);
 	}
 	bool saved = store_create(store, buffer_text(&path), text, error);
 
-	store->rescues += saved;
 	buffer_free(&path);
 	return saved;
+}
+
+/* The save's own folder is never made again, since it may have been on a drive that has gone. */
+static bool rescue(struct store *store, const struct buffer *text, struct phrase *error)
+{
+	bool saved = create_near(store, store->path, text, error);
+
+	if (!saved && store->spare_folder) {
+		const char *slash = strrchr(store->path, '/');
+		struct buffer spare = {0};
+		struct phrase ignored;
+
+		buffer_format(&spare, "%s/%s", store->spare_folder,
+			      slash ? slash + 1 : store->path);
+		saved = folders_make(buffer_text(&spare)) == 0 &&
+			create_near(store, buffer_text(&spare), text, &ignored);
+		buffer_free(&spare);
+	}
+	store->rescues += saved;
+	return saved;
+}
+
+bool store_confirm(struct store *store, const struct buffer *text, struct phrase *error)
+{
+	struct buffer found = {0};
+	bool whole = store_open(NULL, store->path, &found, error) &&
+		     (found.length == store->stored ||
+		      (store->ragged && found.length > store->stored)) &&
+		     memcmp(found.bytes, text->bytes, store->stored) == 0;
+
+	buffer_free(&found);
+	return whole || rescue(store, text, error);
 }
 
 bool store_append(struct store *store, const struct buffer *text, struct phrase *error)
@@ -290,6 +314,8 @@ bool store_append(struct store *store, const struct buffer *text, struct phrase 
 
 void store_close(struct store *store)
 {
+	free(store->spare_folder);
+	store->spare_folder = NULL;
 	if (!store->path)
 		return;
 	if (store->writable && store->write_fd != store->fd)

@@ -13,10 +13,11 @@ struct store {
 	int fd;	      /* holds the lock */
 	int write_fd; /* the same, unless the file was read-only at first */
 	bool writable;
-	bool ragged;	  /* the file may have bytes beyond `stored`, to be cut off */
-	size_t stored;	  /* how much of the game's text is safely in the file */
-	struct stat left; /* the file as we last left it */
-	int rescues;	  /* how often the game has had to go to a new file */
+	bool ragged;	    /* the file may have bytes beyond `stored`, to be cut off */
+	size_t stored;	    /* how much of the game's text is safely in the file */
+	struct stat left;   /* the file as we last left it */
+	int rescues;	    /* how often the game has had to go to a new file */
+	char *spare_folder; /* where that goes if the save's own folder will not take it, or NULL */
 };
 
 /* Makes a new file with all the text in it, or no file at all. */
@@ -32,6 +33,9 @@ bool store_open(struct store *store, const char *path, struct buffer *text, stru
  * to a new one, whose path may differ.
  */
 bool store_append(struct store *store, const struct buffer *text, struct phrase *error);
+
+/* Reads the file again by its name. Unless all is there, the whole text goes to a new file. */
+bool store_confirm(struct store *store, const struct buffer *text, struct phrase *error);
 void store_close(struct store *store);
 
 /* Reads the first bytes of a regular file into a terminated text. */

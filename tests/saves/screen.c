@@ -2,7 +2,6 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 
 #include "saving.h"
 #include "terminal_test.h"
@@ -50,7 +49,7 @@ START_TEST(a_read_only_data_folder_stops_a_new_game_with_the_reason)
 	run_without_root();
 	mkdir(scratch_path("data").text, 0555);
 	launch(200, 24, "crossroads");
-	ck_assert_int_eq(WEXITSTATUS(wait_for_exit()), 1);
+	ck_assert_int_eq(wait_for_exit(), 1);
 	see("Permission denied");
 }
 

@@ -1,7 +1,6 @@
 /* Only what was typed runs as keys: not a paste, an unknown sequence, or bytes that mean nothing.
  */
 #include <signal.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "adjutant/memory.h"
@@ -157,7 +156,7 @@ START_TEST(a_terminal_that_cannot_show_the_screen_is_told_of_run)
 {
 	launch(120, 24, phrase_format("TERM=%s @skirmish --save test.game", unusable[_i]).text);
 	see("adjutant run");
-	ck_assert_int_eq(WEXITSTATUS(wait_for_exit()), 1);
+	ck_assert_int_eq(wait_for_exit(), 1);
 	ck_assert_int_ne(access(scratch_path("test.game").text, F_OK), 0);
 }
 

@@ -102,6 +102,14 @@ static int job_status(void)
 	return status;
 }
 
+static void assert_job_stops(void)
+{
+	/* On macOS, the W macros take the address of their argument. */
+	int status = job_status();
+
+	ck_assert(WIFSTOPPED(status));
+}
+
 static void continue_in(char ground)
 {
 	ck_assert_int_eq(write(shell.orders[1], &ground, 1), 1);
@@ -191,7 +199,7 @@ START_TEST(a_closed_terminal_ends_the_program_with_sighup)
 static void suspend(void)
 {
 	press(CONTROL_Z);
-	ck_assert(WIFSTOPPED(job_status()));
+	assert_job_stops();
 	assert_terminal_sane();
 	take_output();
 }
@@ -222,7 +230,7 @@ START_TEST(bg_stops_again_and_leaves_the_shells_terminal_alone)
 	launch_and_play();
 	suspend();
 	continue_in(BACKGROUND);
-	ck_assert(WIFSTOPPED(job_status()));
+	assert_job_stops();
 	assert_modes_sane();
 	ck_assert_str_eq(take_output(), "");
 	continue_in(FOREGROUND);
@@ -245,10 +253,12 @@ START_TEST(a_job_started_in_the_background_can_be_killed)
 {
 	shell.starts_in_background = true;
 	launch_job();
-	ck_assert(WIFSTOPPED(job_status()));
+	assert_job_stops();
 	kill(shell.job, SIGTERM);
 	continue_in(BACKGROUND);
-	ck_assert(WIFSIGNALED(job_status()));
+	int status = job_status();
+
+	ck_assert(WIFSIGNALED(status));
 	assert_modes_sane();
 }
 

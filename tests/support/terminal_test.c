@@ -429,7 +429,7 @@ int wait_for_exit(void)
 		continue;
 	ck_assert_int_eq(waitpid(program.id, &status, 0), program.id);
 	program.id = 0;
-	return status;
+	return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
 pid_t program_id(void)

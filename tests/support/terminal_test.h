@@ -66,7 +66,7 @@ struct phrase look_at(int row, int column);
 /* Makes a save in the scratch folder the game that `expect` looks at, once keys are dealt with. */
 void read_save(const char *name);
 
-/* Waits for the program to end, and returns its status from waitpid. */
+/* Waits for the program to end, and returns its exit status, or 128 and the signal. */
 int wait_for_exit(void);
 
 /* For tests of the terminal itself. */

@@ -41,5 +41,5 @@ int cli_play(const struct invocation *invocation)
 	/* A write fails if the terminal has closed, but that must not change the exit status. */
 	clearerr(stdout);
 	buffer_free(&screen.farewell);
-	return status;
+	return screen.failed ? STATUS_BAD_INPUT : status;
 }

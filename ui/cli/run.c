@@ -125,6 +125,9 @@ int cli_run(const struct invocation *invocation)
 		print_question(session_game(session));
 	fflush(stdout);
 	status = run_commands(session, invocation->json);
+	if (!session_confirm_save(session, &problems))
+		status = STATUS_BAD_INPUT;
+	cli_print_problems(&problems);
 	session_free(session);
 	return status;
 }

@@ -7,6 +7,7 @@
 #include "curses/widgets/picker.h"
 #include "form.h"
 #include "help_screen.h"
+#include "leaving.h"
 #include "log_screen.h"
 #include "menu.h"
 #include "pages.h"
@@ -108,7 +109,8 @@ static void overrule(struct controls *controls)
 
 static void quit(struct controls *controls)
 {
-	layer_close(controls->layer);
+	if (leaving_is_safe(&controls->console))
+		layer_close(controls->layer);
 }
 
 static const struct shared_action shared_actions[] = {

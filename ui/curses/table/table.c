@@ -6,6 +6,7 @@
 
 #include "data_folder.h"
 #include "draw.h"
+#include "leaving.h"
 #include "pages.h"
 
 struct table_screen {
@@ -40,13 +41,8 @@ static void release_table(struct layer *layer)
 {
 	struct controls *controls = &((struct table_screen *)layer)->controls;
 	struct console *console = &controls->console;
-	const char *path = session_path(console->seat.session);
 
-	if (path) {
-		buffer_add(&layer->screen->farewell, "The game is saved in ");
-		text_add_clean(&layer->screen->farewell, path);
-		buffer_add_char(&layer->screen->farewell, '\n');
-	}
+	leaving_finish(console);
 	prompt_history_free(&controls->history);
 	free(controls->spots.items);
 	buffer_free(&controls->tag);
@@ -74,6 +70,11 @@ static struct table_screen *push_table(struct screen *screen, struct session *se
 
 void table_open(struct screen *screen, struct session *session, const struct problems *warnings)
 {
+	struct buffer folder = {0};
+
+	data_folder_path(&folder);
+	session_set_spare_folder(session, buffer_text(&folder));
+	buffer_free(&folder);
 	/* Quitting a game leaves the program, whatever screens led to it. */
 	screen_close_all(screen);
 	pages_greet(screen, &push_table(screen, session)->controls.console.seat);

@@ -33,6 +33,7 @@ struct screen {
 	bool unfinished;  /* a layer sets this to be drawn again before any key is read */
 	int interval;	  /* if not 0, the screen is also drawn after so many idle milliseconds */
 	struct buffer farewell; /* printed once the terminal has been given back */
+	bool failed;		/* a game could not be saved, so the exit status is not 0 */
 };
 
 /* Puts a zeroed struct of `size` bytes, which begins with a layer, on top. The screen frees it. */
