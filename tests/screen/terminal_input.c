@@ -140,22 +140,105 @@ START_TEST(broken_bytes_are_left_out_of_text)
 	see("Note: abcé");
 }
 
-static const char *const types[] = {"xterm-256color", "vt100"};
-
-START_TEST(the_numeric_keypad_types_dice)
+START_TEST(esc_alone_is_esc)
 {
-	launch(80, 24, phrase_format("TERM=%s @skirmish --save test.game", types[_i]).text);
+	launch_on_scouts();
+	press(":");
+	see("Tab complete");
+	press("\033");
+	see("? help");
+	press("s");
+	see("Scouts takes 1 Shock");
+}
+
+static const char *const types[] = {"xterm-256color", "vt100", "tmux-256color", "screen", "linux"};
+
+static void launch_as(const char *type)
+{
+	launch(80, 24, phrase_format("TERM=%s @skirmish --save test.game", type).text);
 	see("Enter to the table");
-	press(ENTER "\033Ov\033Ou\033Ot\033Os\033Oq\033OM");
+	press(ENTER);
+}
+
+static const char *const meta_keys[] = {
+	META("b"), META("s"),	META("n"), META("q"), META("X"),      META("6"),       META(" "),
+	META("é"), META(ENTER), META(TAB), META(UP),  META("\033[A"), META(PAGE_DOWN), "\033[1;3B",
+};
+
+START_TEST(a_meta_key_never_plays_and_swallows_no_key)
+{
+	launch_on_scouts();
+	for (int i = 0; i < COUNT_OF(meta_keys); i++) {
+		press(meta_keys[i]);
+		press("s");
+		read_save("test.game");
+		expect("soviet/scouts.shock", "1");
+		press("u");
+		ck_assert_int_eq(commands_saved(), i + 1);
+	}
+}
+
+START_TEST(a_meta_key_never_closes_a_note)
+{
+	launch_on_scouts();
+	press("#Hold");
+	for (int i = 0; i < COUNT_OF(meta_keys); i++)
+		press(meta_keys[i]);
+	press("\005 on" ENTER);
+	see("Note: Hold on");
+	ck_assert_int_eq(commands_saved(), 1);
+}
+
+START_TEST(meta_moves_and_erases_by_words)
+{
+	static const char *const pairs[][2] = {
+		{META("b"), META("f")},		  {META(LEFT), META(RIGHT)},
+		{META("\033[D"), META("\033[C")}, {"\033[1;3D", "\033[1;3C"},
+		{"\033[1;5D", "\033[1;5C"},
+	};
+
+	launch_as(types[_i]);
+	for (int i = 0; i < COUNT_OF(pairs); i++) {
+		press(phrase_format("#%d one two three%s%s%s!\005 four" META(BACKSPACE) "end" ENTER,
+				    i, pairs[i][0], pairs[i][0], pairs[i][1])
+			      .text);
+		see(phrase_format("Note: %d one two! three end", i).text);
+	}
+}
+
+START_TEST(the_whole_numeric_keypad_works)
+{
+	launch_as(types[_i]);
+	press("\033Ov\033Ou\033Ot\033Os\033Oq\033OM");
 	see("6 5 4 3 1");
+	press("#");
+	for (const char *final = "pqrstuvwxyjklmnoXM"; *final; final++)
+		press(phrase_format("\033O%c", *final).text);
+	see("Note: 0123456789*+,-./=");
+	see("? help");
+}
+
+START_TEST(a_paste_that_is_too_long_is_told_the_limit_and_loses_nothing)
+{
+	struct buffer text = {0};
+
+	launch_on_scouts();
+	press(_i ? ":note Kept" : "#Kept");
+	buffer_repeat(&text, "x", 9000);
+	paste(text.bytes);
+	buffer_free(&text);
+	see("Too long: at most 8000 bytes.");
+	press(" safe" ENTER);
+	see("Note: Kept safe");
 }
 
 static const char *const unusable[] = {"dumb", "no-such-terminal", ""};
 
 START_TEST(a_terminal_that_cannot_show_the_screen_is_told_of_run)
 {
-	launch(120, 24, phrase_format("TERM=%s @skirmish --save test.game", unusable[_i]).text);
-	see("adjutant run");
+	launch(160, 24, phrase_format("TERM=%s @skirmish --save test.game", unusable[_i]).text);
+	see(phrase_format("type '%s'", unusable[_i]).text);
+	see("try TERM=xterm-256color, or use 'adjutant run'");
 	ck_assert_int_eq(wait_for_exit(), 1);
 	ck_assert_int_ne(access(scratch_path("test.game").text, F_OK), 0);
 }
@@ -171,7 +254,13 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, no_use_of_the_mouse_holds_up_signals, 0, COUNT_OF(idle_mice));
 	tcase_add_loop_test(tests, both_kinds_of_mouse_report_select, 0, 2);
 	tcase_add_test(tests, broken_bytes_are_left_out_of_text);
-	tcase_add_loop_test(tests, the_numeric_keypad_types_dice, 0, COUNT_OF(types));
+	tcase_add_test(tests, esc_alone_is_esc);
+	tcase_add_test(tests, a_meta_key_never_plays_and_swallows_no_key);
+	tcase_add_test(tests, a_meta_key_never_closes_a_note);
+	tcase_add_loop_test(tests, meta_moves_and_erases_by_words, 0, COUNT_OF(types));
+	tcase_add_loop_test(tests, the_whole_numeric_keypad_works, 0, COUNT_OF(types));
+	tcase_add_loop_test(tests, a_paste_that_is_too_long_is_told_the_limit_and_loses_nothing, 0,
+			    2);
 	tcase_add_loop_test(tests, a_terminal_that_cannot_show_the_screen_is_told_of_run, 0,
 			    COUNT_OF(unusable));
 }

@@ -17,12 +17,12 @@ static const char *const scenarios[] = {"crossroads", "hold-the-ridge", "relay-s
 
 static struct phrase random_key(struct generator *dice)
 {
-	/* The Escape has a key after it that means nothing, lest it begin a sequence. */
 	static const char *const common[] = {
-		ENTER,	ENTER,	  ENTER,    ENTER,     ENTER,	   DOWN,       DOWN,	  UP,
-		LEFT,	RIGHT,	  TAB,	    BACKSPACE, " ",	   "n",	       "n",	  "r",
-		"1",	"6",	  "é",	    "東",      "\xE2",	   PAGE_DOWN,  "\033[5~", "\033[3~",
-		"\027", "\033[Z", "\033OH", "\033OF",  "\033\001", "\033\001", "\033\001"};
+		ENTER,	   ENTER,     ENTER,	 ENTER,	    ENTER,     DOWN,	 DOWN,
+		UP,	   LEFT,      RIGHT,	 TAB,	    BACKSPACE, " ",	 "n",
+		"n",	   "r",	      "1",	 "6",	    "é",       "東",	 "\xE2",
+		PAGE_DOWN, "\033[5~", "\033[3~", "\027",    "\033[Z",  "\033OH", "\033OF",
+		ESCAPE,	   ESCAPE,    ESCAPE,	 META("b"), META("f")};
 	int kind = random_below(dice, 20);
 	int letter = ' ' + random_below(dice, '~' - ' ' + 1);
 	int button = random_below(dice, 3) ? 0 : 64 + random_below(dice, 2);

@@ -18,8 +18,9 @@
 #define RIGHT "\033OC"
 #define LEFT "\033OD"
 #define PAGE_DOWN "\033[6~"
-/* Let the screen change, with `see`, before typing an O or a [ after it. */
-#define ESCAPE "\033"
+/* A key straight after ESC is a Meta key. The byte that means nothing stands in for a pause. */
+#define ESCAPE "\033\377"
+#define META(key) "\033" key
 
 /* Starts the program, ending any before it. The arguments are as become_program takes them. */
 void launch(int width, int height, const char *arguments);

@@ -19,6 +19,7 @@ static void replace(struct editor *editor, size_t start, size_t end, const char 
 	buffer_add(&text, editor_text(editor) + end);
 	buffer_free(&editor->text);
 	editor->text = text;
+	editor->overflowed = false;
 }
 
 void editor_set(struct editor *editor, const char *text)
@@ -54,6 +55,14 @@ static size_t word_before_cursor(const struct editor *editor)
 	return at;
 }
 
+static size_t word_after_cursor(const struct editor *editor)
+{
+	const char *text = editor_text(editor);
+	size_t at = editor->cursor + strspn(text + editor->cursor, " ");
+
+	return at + strcspn(text + at, " ");
+}
+
 static bool erase(struct editor *editor, int key)
 {
 	if (key == PRESS_BACKSPACE)
@@ -73,13 +82,19 @@ bool editor_handle(struct editor *editor, const struct event *event)
 {
 	int key = event->key;
 
+	editor->overflowed =
+		editor->text.length + strlen(event->text) > COMMAND_MAX_LENGTH && *event->text;
 	if (*event->text) {
-		if (editor->text.length + strlen(event->text) <= COMMAND_MAX_LENGTH)
+		if (!editor->overflowed)
 			replace(editor, editor->cursor, editor->cursor, event->text);
 	} else if (key == PRESS_LEFT) {
 		editor->cursor = before_cursor(editor);
 	} else if (key == PRESS_RIGHT) {
 		editor->cursor = after(editor, editor->cursor);
+	} else if (key == PRESS_WORD_LEFT) {
+		editor->cursor = word_before_cursor(editor);
+	} else if (key == PRESS_WORD_RIGHT) {
+		editor->cursor = word_after_cursor(editor);
 	} else if (key == PRESS_HOME || key == PRESS_CONTROL('A')) {
 		editor->cursor = 0;
 	} else if (key == PRESS_END || key == PRESS_CONTROL('E')) {
@@ -95,6 +110,13 @@ void editor_draw(const struct editor *editor, struct canvas *canvas, struct rect
 	const char *text = editor_text(editor);
 	int column = text_width(text) - text_width(text + editor->cursor);
 
+	if (editor->overflowed) {
+		canvas_fill(canvas, rect_row(at, 0), TONE_PLAIN);
+		canvas_text(
+			canvas, at, TONE_BAD,
+			phrase_format("✗ Too long: at most %d bytes.", COMMAND_MAX_LENGTH).text);
+		return;
+	}
 	while (column >= at.width && *text) {
 		int width;
 
@@ -108,5 +130,5 @@ void editor_draw(const struct editor *editor, struct canvas *canvas, struct rect
 void editor_free(struct editor *editor)
 {
 	buffer_free(&editor->text);
-	editor->cursor = 0;
+	*editor = (struct editor){0};
 }

@@ -17,6 +17,8 @@ enum {
 	PRESS_END,
 	PRESS_DELETE,
 	PRESS_BACK_TAB,
+	PRESS_WORD_LEFT,
+	PRESS_WORD_RIGHT,
 };
 
 #define PRESS_CONTROL(letter) ((letter)&0x1F)

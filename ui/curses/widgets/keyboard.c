@@ -17,6 +17,9 @@ enum {
 	LONGEST_PASTE = 16384,
 	ESCAPE_DELAY_MS = 25,
 	SCROLL_LINES = 3,
+	/* Key codes that curses has no use for. */
+	CODE_WORD_LEFT = KEY_MAX - 2,
+	CODE_WORD_RIGHT,
 };
 
 static const struct event no_event = {EVENT_NONE, .text = ""};
@@ -39,19 +42,45 @@ static const struct {
 	{'\b', PRESS_BACKSPACE},
 	{KEY_ENTER, PRESS_ENTER},
 	{'\r', PRESS_ENTER},
+	{CODE_WORD_LEFT, PRESS_WORD_LEFT},
+	{CODE_WORD_RIGHT, PRESS_WORD_RIGHT},
 };
 
-/* Curses puts the numeric keypad in a mode where some terminals send these in place of digits. */
+/* What a key means with Meta (Alt, or Option on a Mac). With any other key it means nothing. */
+static const struct {
+	int key;
+	int meaning;
+} meta_keys[] = {
+	{'b', PRESS_WORD_LEFT},
+	{'f', PRESS_WORD_RIGHT},
+	{PRESS_LEFT, PRESS_WORD_LEFT},
+	{PRESS_RIGHT, PRESS_WORD_RIGHT},
+	{PRESS_BACKSPACE, PRESS_CONTROL('W')},
+};
+
+static void redefine(const char *sequence, int code)
+{
+	define_key(sequence, 0);
+	define_key(sequence, code);
+}
+
+/* Curses puts the numeric keypad in a mode where it sends these, and terminfo seldom has them all.
+ */
 static void define_keypad(void)
 {
-	static const char finals[] = "pqrstuvwxykm";
-	static const char keys[] = "0123456789+-";
+	static const char finals[] = "pqrstuvwxyjklmnoXM";
+	static const char keys[] = "0123456789*+,-./=\r";
 
-	for (int i = 0; keys[i]; i++) {
-		const char sequence[] = {'\033', 'O', finals[i], '\0'};
+	for (int i = 0; keys[i]; i++)
+		redefine((const char[]){'\033', 'O', finals[i], '\0'}, keys[i]);
+}
 
-		define_key(sequence, 0);
-		define_key(sequence, keys[i]);
+/* The arrows with Alt (3), Ctrl (5) or Meta (9). */
+static void define_word_keys(void)
+{
+	for (const char *modifier = "359"; *modifier; modifier++) {
+		redefine(phrase_format("\033[1;%cD", *modifier).text, CODE_WORD_LEFT);
+		redefine(phrase_format("\033[1;%cC", *modifier).text, CODE_WORD_RIGHT);
 	}
 }
 
@@ -62,6 +91,7 @@ void keyboard_begin(void)
 	if (!getenv("ESCDELAY"))
 		set_escdelay(ESCAPE_DELAY_MS);
 	define_keypad();
+	define_word_keys();
 	/*
 	 * Curses turns mouse reports on and off, but we parse them. After an unwanted button or
 	 * half a report, the parser in curses waits for the next key, which holds up every signal.
@@ -127,17 +157,41 @@ static struct event continue_old_mouse(struct keyboard *keyboard, int code)
 	return event;
 }
 
+static bool begins_sequence(int code)
+{
+	return code == '[' || code == 'O';
+}
+
+static int peek(void)
+{
+	int code = getch();
+
+	if (code != ERR)
+		ungetch(code);
+	return code;
+}
+
+/* Whether the code begins a key that types, edits or moves. */
+static bool can_have_meta(int code)
+{
+	bool begins_character = (code >= ' ' && code <= 0x7F) || (code >= 0xC2 && code <= 0xF4);
+
+	return begins_character || code > 0xFF || code == '\r' || code == '\n' || code == '\t';
+}
+
+/* Curses has waited a moment after the ESC. Whatever came in that time was sent by the same key. */
 static struct event escape_event(struct keyboard *keyboard)
 {
 	int code = getch();
 
-	if (code == '[' || code == 'O') {
+	if (begins_sequence(code)) {
 		keyboard->sequence[0] = (char)code;
 		return no_event;
 	}
+	keyboard->meta = can_have_meta(code) || (code == PRESS_ESCAPE && begins_sequence(peek()));
 	if (code != ERR)
 		ungetch(code);
-	return key_event(PRESS_ESCAPE);
+	return keyboard->meta ? no_event : key_event(PRESS_ESCAPE);
 }
 
 static struct event end_sequence(struct keyboard *keyboard, int final)
@@ -255,6 +309,8 @@ static struct event event_for(struct keyboard *keyboard, int code)
 	if (*keyboard->sequence && code >= ' ' && code <= '~')
 		return continue_sequence(keyboard, code);
 	memset(keyboard->sequence, 0, sizeof(keyboard->sequence));
+	if (code < 0x80 || code > 0xFF)
+		keyboard->bytes_due = 0;
 	if (code == PRESS_ESCAPE)
 		return escape_event(keyboard);
 	for (int i = 0; i < COUNT_OF(named_keys); i++)
@@ -263,11 +319,25 @@ static struct event event_for(struct keyboard *keyboard, int code)
 	return code <= 0xFF ? character_event(keyboard, code) : no_event;
 }
 
+static struct event with_meta(struct event event)
+{
+	for (int i = 0; i < COUNT_OF(meta_keys); i++)
+		if (meta_keys[i].key == event.key)
+			return key_event(meta_keys[i].meaning);
+	return event.type == EVENT_KEY ? no_event : event;
+}
+
 bool keyboard_read(struct keyboard *keyboard, struct event *event)
 {
 	for (int code = getch(); code != ERR; code = getch()) {
+		bool meta = keyboard->meta;
+
 		keyboard->codes_read++;
 		*event = event_for(keyboard, code);
+		if (meta) {
+			*event = with_meta(*event);
+			keyboard->meta = *keyboard->sequence || keyboard->bytes_due > 0;
+		}
 		if (event->type != EVENT_NONE)
 			return true;
 	}

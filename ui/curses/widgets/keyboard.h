@@ -10,6 +10,7 @@ struct keyboard {
 	struct buffer text;
 	int bytes_due; /* how many more bytes the current UTF-8 character needs */
 	int character;
+	bool meta; /* the key in progress came straight after an ESC */
 	bool pasting;
 	int end_matched;   /* how much of a paste's closing mark has come */
 	char sequence[24]; /* the start of an escape sequence in progress, or "" */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "adjutant/command.h"
 #include "adjutant/memory.h"
 #include "style.h"
 
@@ -150,7 +151,7 @@ static void handle_asker(struct layer *layer, const struct event *event)
 		if (asker->done(asker->context, editor_text(&asker->editor), &asker->error))
 			layer_close(layer);
 	} else {
-		if (asker->untouched && *event->text)
+		if (asker->untouched && *event->text && strlen(event->text) <= COMMAND_MAX_LENGTH)
 			editor_set(&asker->editor, "");
 		if (editor_handle(&asker->editor, event))
 			asker->untouched = false;

@@ -127,9 +127,10 @@ static bool start_curses(struct terminal *terminal, struct phrase *error)
 		endwin();
 		delscreen(terminal->curses);
 	}
-	*error = phrase_format("a terminal of type '%s' cannot show the screen; set TERM, or use "
-			       "'adjutant run'",
-			       phrase_excerpt(type ? type : "").text);
+	*error = phrase_format(
+		"a terminal of type '%s' cannot show the screen; try TERM=xterm-256color, "
+		"or use 'adjutant run'",
+		phrase_excerpt(type ? type : "").text);
 	return false;
 }
 
