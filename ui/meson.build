@@ -17,6 +17,7 @@ front_end_sources = files(
   'curses/widgets/chooser.c',
   'curses/widgets/crash.c',
   'curses/widgets/editor.c',
+  'curses/widgets/emoji.c',
   'curses/widgets/key_bar.c',
   'curses/widgets/keyboard.c',
   'curses/widgets/list.c',

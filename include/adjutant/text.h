@@ -86,6 +86,12 @@ const char *text_name_problem(const char *name);
 /* Adds the text with control characters and broken UTF-8 replaced by U+FFFD. */
 void text_add_clean(struct buffer *buffer, const char *text);
 
+/*
+ * Adds the text cleaned, at the same width, in the form that terminals best agree on: joined emoji
+ * as their parts, a flag as its two letters, and Korean as whole syllables.
+ */
+void text_add_drawable(struct buffer *buffer, const char *text);
+
 /* The length in bytes of the first character with its combining marks, and its columns. */
 size_t text_next(const char *text, int *width);
 

@@ -6,7 +6,18 @@
 
 #include "adjutant/text.h"
 
-enum { LONGEST_CHARACTER = 4, SOFT_HYPHEN = 0xAD };
+enum {
+	LONGEST_CHARACTER = 4,
+	SOFT_HYPHEN = 0xAD,
+	ZERO_WIDTH_JOINER = 0x200D,
+	KEYCAP = 0x20E3,
+	TEXT_STYLE = 0xFE0E,
+	EMOJI_STYLE = 0xFE0F,
+	FLAG_LETTER_A = 0x1F1E6,
+	FLAG_LETTER_Z = 0x1F1FF,
+	FIRST_TAG = 0xE0020,
+	LAST_TAG = 0xE007F,
+};
 
 size_t utf8_decode(const char *text, int32_t *code)
 {
@@ -86,11 +97,26 @@ void text_copy(char *to, size_t size, const char *from)
 	memset(to + length, 0, size - length);
 }
 
+/* The vowels and final consonants of decomposed Korean, which macOS gives in file names. */
+static bool continues_syllable(int32_t code)
+{
+	return (code >= 0x1160 && code <= 0x11FF) || (code >= 0xD7B0 && code <= 0xD7FF);
+}
+
+static bool is_flag_letter(int32_t code)
+{
+	return code >= FLAG_LETTER_A && code <= FLAG_LETTER_Z;
+}
+
 static int columns_of(int32_t code)
 {
 	/* What cannot be shown is drawn as one replacement character. */
 	if (code < 0x80 || code == SOFT_HYPHEN || utf8_is_control(code))
 		return 1;
+	if (is_flag_letter(code))
+		return 1;
+	if (continues_syllable(code))
+		return 0;
 	/* Terminals give a spacing mark, as Indic scripts have, a cell of its own. */
 	if (utf8proc_category(code) == UTF8PROC_CATEGORY_MC)
 		return 1;
@@ -134,6 +160,34 @@ size_t text_next(const char *text, int *width)
 		length += more;
 	}
 	return length;
+}
+
+/* These take no room themselves, but some terminals change the width of what they follow. */
+static bool restyles_or_joins(int32_t code)
+{
+	return code == ZERO_WIDTH_JOINER || code == KEYCAP || code == TEXT_STYLE ||
+	       code == EMOJI_STYLE || (code >= FIRST_TAG && code <= LAST_TAG);
+}
+
+void text_add_drawable(struct buffer *buffer, const char *text)
+{
+	while (*text) {
+		int32_t codes[2];
+
+		text += utf8_decode(text, &codes[0]);
+		while (*text) {
+			size_t length = utf8_decode(text, &codes[1]);
+
+			if (!continues_syllable(codes[1]) || codes[0] == UTF8_BROKEN ||
+			    utf8proc_normalize_utf32(codes, 2, UTF8PROC_COMPOSE) != 1)
+				break;
+			text += length;
+		}
+		if (is_flag_letter(codes[0]))
+			utf8_add(buffer, codes[0] - FLAG_LETTER_A + 'A');
+		else if (!restyles_or_joins(codes[0]))
+			utf8_add(buffer, utf8_is_control(codes[0]) ? UTF8_REPLACEMENT : codes[0]);
+	}
 }
 
 char text_base_letter(const char *text)

@@ -1,4 +1,9 @@
 /* The screen in any script, on any terminal, and at any size. */
+/* For wcwidth. */
+#ifndef _XOPEN_SOURCE
+#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
+#endif
+
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
@@ -117,6 +122,63 @@ START_TEST(a_mark_is_sent_only_if_it_will_take_no_room)
 	press(":note x\u0600y" ENTER);
 	screen_text();
 	ck_assert_ptr_nonnull(strstr(take_output(), wcwidth(0x600) == 0 ? "x\u0600y" : "xy"));
+}
+
+/* Joined, restyled, a flag, a skin tone, a keycap; and one that is newer than some terminals. */
+static const char *const emoji[] = {
+	"🏴\u200D☠\uFE0F", "👨\u200D🚒", "🇬🇧", "👍🏽", "#\uFE0F\u20E3", "🪖🪖",
+};
+
+static void launch_with_unit(const char *name)
+{
+	write_scratch_file("names.yaml",
+			   phrase_format("scenario: Names\nsides:\n"
+					 "  - {name: A, force_morale: 9, army: {units: [{name: "
+					 "'%s', figures: 6}]}}\n"
+					 "  - {name: B, force_morale: 9, army: german-infantry}\n",
+					 name)
+				   .text);
+	launch_game("names.yaml");
+}
+
+START_TEST(no_emoji_moves_a_number_or_a_frame)
+{
+	launch_with_unit(phrase_format("%s Pirates", emoji[_i]).text);
+	for (int men = 5; men > 2; men--) {
+		/* With no repaint between the keys, which would hide a cursor that had gone astray.
+		 */
+		press("x");
+		see(phrase_format("%d left.", men).text);
+		press("z");
+		see("The key z does nothing");
+		ck_assert_str_eq(screen_cell_at(22, 1).text, "T");
+		see(phrase_format("│ %d men", men).text);
+		ck_assert_str_eq(screen_cell_at(2, 40).text, "│");
+		ck_assert_str_eq(screen_cell_at(2, 79).text, "│");
+	}
+	press_and_compare("x");
+	const char *output = take_output();
+
+	ck_assert(!strstr(output, "\u200D") && !strstr(output, "\uFE0F") && !strstr(output, "??"));
+}
+
+START_TEST(an_emoji_is_not_sent_again_while_its_row_stays_the_same)
+{
+	launch_with_unit("🐢 Tortoises");
+	screen_text();
+	take_output();
+	press("z");
+	see("does nothing here");
+	ck_assert_ptr_null(strstr(take_output(), "🐢"));
+	see("🐢 Tortoises");
+}
+
+START_TEST(decomposed_korean_is_shown_as_syllables)
+{
+	launch_with_unit("\u1107\u116E\u11AB\u1103\u1162");
+	press_and_compare("x");
+	see("\uBD84\uB300 loses 1 man");
+	ck_assert_str_eq(screen_cell_at(2, 40).text, "│");
 }
 
 static bool is_ascii(const char *text)
@@ -320,6 +382,9 @@ void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, wide_and_combining_characters_align_under_every_box, 0, 3);
 	tcase_add_test(tests, a_character_is_clipped_whole);
+	tcase_add_loop_test(tests, no_emoji_moves_a_number_or_a_frame, 0, COUNT_OF(emoji));
+	tcase_add_test(tests, an_emoji_is_not_sent_again_while_its_row_stays_the_same);
+	tcase_add_test(tests, decomposed_korean_is_shown_as_syllables);
 	tcase_add_test(tests, a_mark_is_sent_only_if_it_will_take_no_room);
 	tcase_add_test(tests, any_character_can_take_the_place_of_any_other);
 	tcase_add_loop_test(tests, each_terminal_gets_what_it_can_show, 0, COUNT_OF(terminals));

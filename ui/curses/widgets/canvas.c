@@ -1,3 +1,7 @@
+/* For wcwidth. */
+#ifndef _XOPEN_SOURCE
+#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
+#endif
 /* For the wide-character functions of curses. */
 #define NCURSES_WIDECHAR 1
 
@@ -8,6 +12,7 @@
 #include <wchar.h>
 
 #include "adjutant/memory.h"
+#include "emoji.h"
 #include "glyphs.h"
 #include "palette.h"
 
@@ -83,6 +88,10 @@ void canvas_show(struct canvas *canvas)
 {
 	bool has_cursor = canvas->cursor.width > 0;
 
+	if (canvas->has_wide) {
+		leaveok(stdscr, TRUE);
+		emoji_send_apart();
+	}
 	leaveok(stdscr, !has_cursor);
 	if (has_cursor)
 		move(canvas->cursor.y, canvas->cursor.x);
@@ -217,7 +226,7 @@ static int put_any(struct canvas *canvas, struct rect at, const char *text)
 	struct buffer ascii = {0};
 	int used = 0;
 
-	text_add_clean(&clean, text);
+	text_add_drawable(&clean, text);
 	if (canvas->ascii)
 		glyphs_add_only_ascii(&ascii, buffer_text(&clean));
 	for (const char *next = buffer_text(canvas->ascii ? &ascii : &clean); *next;) {
