@@ -1,1 +1,1 @@
-suites += ['play/acting', 'play/answers', 'play/drafts', 'play/viewers']
+suites += ['play/acting', 'play/answers', 'play/drafts', 'play/log', 'play/viewers']
