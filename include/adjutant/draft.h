@@ -31,6 +31,8 @@ void draft_set(struct draft *draft, int slot, const char *text);
  * of the right kind, so that the command itself can say why it will not do.
  */
 void draft_offer_piece(struct draft *draft, const struct piece *piece, bool insist);
+/* Gives a number to the first argument that takes one, if any does. */
+void draft_offer_number(struct draft *draft, int number);
 
 /* The command so far. */
 void draft_line(const struct draft *draft, struct buffer *line);

@@ -4,17 +4,39 @@
 #include "adjutant/interpreter.h"
 #include "adjutant/marker.h"
 
-bool action_matters(const struct seat *seat, const struct action *action)
+static bool matters_for(const struct seat *seat, const struct action *action,
+			const struct piece *piece)
 {
 	const struct game *game = &seat->game;
-	const struct piece *selected = seat_selected(seat);
 
 	if (action->steps && !(action->steps & STEP_BIT(game->state->step)))
 		return false;
-	if (action->traits && !piece_is(game, selected, action->traits))
+	if (action->traits && !piece_is(game, piece, action->traits))
 		return false;
-	return action->when ? action->when(game, selected, &seat->burst)
+	return action->when ? action->when(game, piece, &seat->burst)
 			    : action->steps || action->traits;
+}
+
+/* The piece that an action is for. That is the selected one, unless the action follows up something
+ * that the burst did to another, as a leader's check follows a kill. */
+static const struct piece *subject_of(const struct seat *seat, const struct action *action)
+{
+	const struct piece *selected = seat_selected(seat);
+
+	if (!action->amends || matters_for(seat, action, selected))
+		return selected;
+	for (int i = seat->burst.count - 1; i >= 0; i--) {
+		const struct piece *piece = piece_at(&seat->game, seat->burst.tallies[i].piece);
+
+		if (piece && matters_for(seat, action, piece))
+			return piece;
+	}
+	return selected;
+}
+
+bool action_matters(const struct seat *seat, const struct action *action)
+{
+	return matters_for(seat, action, subject_of(seat, action));
 }
 
 bool action_amends(const struct seat *seat, const struct action *action)
@@ -24,7 +46,7 @@ bool action_amends(const struct seat *seat, const struct action *action)
 
 bool action_take_at_once(struct seat *seat, const struct action *action, struct outcome *outcome)
 {
-	const struct piece *piece = seat_selected(seat);
+	const struct piece *piece = subject_of(seat, action);
 
 	if (action->passes_to_troops && piece->with)
 		piece = piece_at(&seat->game, piece->with);

@@ -189,6 +189,16 @@ void draft_offer_piece(struct draft *draft, const struct piece *piece, bool insi
 	draft_set(draft, slot, piece_path(game, piece).text);
 }
 
+void draft_offer_number(struct draft *draft, int number)
+{
+	int slot = 0;
+
+	while (slot < draft->count && draft->slots[slot].arg->type != ARG_NUMBER)
+		slot++;
+	if (slot < draft->count)
+		draft_set(draft, slot, phrase_format("%d", number).text);
+}
+
 /* Whether filling it would begin another round of the arguments that repeat. */
 static bool opens_round(const struct draft *draft, int slot)
 {

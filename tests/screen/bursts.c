@@ -143,6 +143,71 @@ START_TEST(undo_names_the_whole_burst)
 }
 END_TEST
 
+START_TEST(a_number_before_a_key_is_a_count_and_is_used_up)
+{
+	launch_game("crossroads");
+	press("12345" ENTER);
+	select_piece("german/squad-1/rifles");
+	press("3s2x2S");
+	read_save("test.game");
+	expect("german/squad-1/rifles.shock", "1");
+	expect("german/squad-1/rifles.figures", "3");
+	press("2+12346" ENTER);
+	see("German rolls 1 2 3 4 6");
+	read_save("test.game");
+	expect("german/squad-1/rifles.figures", "5");
+}
+END_TEST
+
+START_TEST(a_count_goes_into_the_form_that_asks_for_a_team)
+{
+	launch_game("crossroads");
+	select_piece("german/squad-1");
+	press("3s" ENTER "12345" ENTER);
+	see("British rolls 1 2 3 4 5");
+	read_save("test.game");
+	expect("german/squad-1/mg42.shock", "3");
+}
+END_TEST
+
+START_TEST(a_count_that_no_key_took_stays_out_of_the_next_hand)
+{
+	launch_game("crossroads");
+	press("3n12345" ENTER);
+	see("German rolls 1 2 3 4 5");
+}
+END_TEST
+
+START_TEST(a_hand_being_typed_is_not_a_count)
+{
+	launch_game("crossroads");
+	select_piece("british/piat");
+	press("664s21" ENTER);
+	see("British rolls 6 6 4 2 1");
+	read_save("test.game");
+	expect("british/piat.shock", "1");
+}
+END_TEST
+
+START_TEST(a_leaders_check_follows_the_kill_wherever_the_selection_has_gone)
+{
+	static const char *const selected[] = {"british/section-1/rifles",
+					       "british/section-1/corporal", "british/piat"};
+
+	launch_game("crossroads");
+	select_piece("british/section-1/bren");
+	press("x");
+	select_piece("british/section-1/rifles");
+	press("s");
+	select_piece(selected[_i]);
+	press("l");
+	read_save("test.game");
+	expect("question.subject", "british/section-1/corporal");
+	expect("british/section-1/bren.figures", "3");
+	expect("british/section-1/rifles.shock", "1");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, a_leader_can_take_a_kill_from_a_volley);
@@ -154,4 +219,10 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, another_unit_or_any_command_ends_it);
 	tcase_add_test(tests, one_key_says_that_the_leader_took_it);
 	tcase_add_test(tests, a_question_never_steals_its_keys);
+	tcase_add_test(tests, a_number_before_a_key_is_a_count_and_is_used_up);
+	tcase_add_test(tests, a_count_goes_into_the_form_that_asks_for_a_team);
+	tcase_add_test(tests, a_count_that_no_key_took_stays_out_of_the_next_hand);
+	tcase_add_test(tests, a_hand_being_typed_is_not_a_count);
+	tcase_add_loop_test(tests, a_leaders_check_follows_the_kill_wherever_the_selection_has_gone,
+			    0, 3);
 }

@@ -13,6 +13,17 @@ const struct question *console_question(const struct console *console)
 	return console->question_aside ? NULL : question_next(&console->seat.game, NULL);
 }
 
+int console_count(const struct console *console)
+{
+	/* More than this is more likely to be the start of a hand of dice. */
+	enum { LARGEST_COUNT = 20 };
+	int count = 0;
+
+	return text_to_number(buffer_text(&console->typed), &count) && count <= LARGEST_COUNT
+		       ? count
+		       : 0;
+}
+
 void console_say(struct console *console, enum tone tone, const char *format, ...)
 {
 	va_list values;
@@ -96,6 +107,9 @@ static void follow_changes(struct console *console, const struct glance *before)
 		console->question_aside = false;
 		buffer_free(&console->typed);
 	}
+	/* A count that was meant for this command must not become part of the next hand. */
+	if (console_count(console) && !question_next(&console->seat.game, NULL))
+		buffer_free(&console->typed);
 	if (now.turn != before->turn || now.step != before->step)
 		console->forces_wanted = false;
 	console->follow_checklist = true;

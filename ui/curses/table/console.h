@@ -36,5 +36,7 @@ void console_select(struct console *console, struct selection selection);
 void console_say(struct console *console, enum tone tone, const char *format, ...) PRINTF_LIKE(3);
 /* The open question, unless it has been put aside. */
 const struct question *console_question(const struct console *console);
+/* The typed digits as a count for the next key, such as the 3 of `3s`; or 0 if they are not one. */
+int console_count(const struct console *console);
 /* Adds a refusal as a sentence. */
 void show_refusal(const struct outcome *outcome, struct view *view);

@@ -259,7 +259,8 @@ static bool has_nothing_to_offer(const struct form *form)
 	       !form_has_choices(form);
 }
 
-void form_open(struct console *console, const struct command *command, enum form_opening opening)
+void form_open_counted(struct console *console, const struct command *command,
+		       enum form_opening opening, int count)
 {
 	bool hurry = opening == FORM_HURRY;
 
@@ -269,6 +270,8 @@ void form_open(struct console *console, const struct command *command, enum form
 
 	if (opening != FORM_BLANK && !question_answered_by(form->draft.game, command))
 		draft_offer_piece(&form->draft, seat_selected(&console->seat), hurry);
+	if (count > 1)
+		draft_offer_number(&form->draft, count);
 	focus_on(form, draft_next_stop(&form->draft, 0));
 	if (has_nothing_to_offer(form)) {
 		console_say(console, TONE_BAD, "✗ %s: there is nothing to choose for \"%s\". ",
@@ -288,6 +291,11 @@ void form_open(struct console *console, const struct command *command, enum form
 	draft_line(&form->draft, &line);
 	console_run(console, buffer_text(&line));
 	buffer_free(&line);
+}
+
+void form_open(struct console *console, const struct command *command, enum form_opening opening)
+{
+	form_open_counted(console, command, opening, 1);
 }
 
 /* `start` is a command's name, and then a word for each of its first arguments. */

@@ -10,6 +10,9 @@ enum form_opening {
 };
 
 void form_open(struct console *console, const struct command *command, enum form_opening opening);
+/* The same, with a count above 1 filled in as the first number. */
+void form_open_counted(struct console *console, const struct command *command,
+		       enum form_opening opening, int count);
 
 /* Overrules the last refusal. If that takes a value, it opens a form for it. */
 void form_overrule(struct console *console);

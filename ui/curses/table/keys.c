@@ -56,11 +56,22 @@ static void roll_again(struct controls *controls)
 	menu_begin_command(&controls->console, last->length > 0 ? buffer_text(last) : "roll");
 }
 
+/* The count that has been typed for this key, or 1. */
+static int take_count(struct console *console)
+{
+	int count = console_count(console);
+
+	if (count == 0)
+		return 1;
+	buffer_free(&console->typed);
+	return count;
+}
+
 static void adjust(struct console *console, int amount)
 {
 	struct buffer line = {0};
 
-	if (write_adjustment(&console->seat, amount, &line))
+	if (write_adjustment(&console->seat, amount * take_count(console), &line))
 		console_run(console, buffer_text(&line));
 	else
 		console_say(console, TONE_BAD, "✗ %s has nothing for %c to correct.",
@@ -157,16 +168,26 @@ static void open_panel(struct controls *controls, const struct panel *panel)
 	page_open(controls->console.screen, panel->title, fill_panel, controls);
 }
 
+static void take_action(struct console *console, const struct action *action)
+{
+	int count = action->burst_traits && !action->amends ? take_count(console) : 1;
+	struct action counted = *action;
+
+	counted.amount *= count;
+	if (!console_take_at_once(console, &counted))
+		menu_begin_counted(console, action->command, count);
+}
+
 /* Returns whether the key has a meaning. */
 static bool press(struct controls *controls, int key)
 {
 	struct console *console = &controls->console;
 	const struct action *action = keymap_action(&console->keymap, key);
 
-	if (action && !console_take_at_once(console, action))
-		menu_begin_command(console, action->command);
-	if (action)
+	if (action) {
+		take_action(console, action);
 		return true;
+	}
 	for (const struct panel *panel = console->seat.game.setup->ruleset->panels; panel->title;
 	     panel++) {
 		if (key && key_for_page(panel) == key) {

@@ -47,7 +47,7 @@ static void hurry_chosen(void *console, const struct choice *choice, int index)
 	form_open(console, choice->command, FORM_HURRY);
 }
 
-void menu_begin_command(struct console *console, const char *start)
+void menu_begin_counted(struct console *console, const char *start, int count)
 {
 	struct choices choices = {0};
 
@@ -57,7 +57,7 @@ void menu_begin_command(struct console *console, const char *start)
 	}
 	offer_commands_begun(&console->seat, start, &choices);
 	if (choices.count == 1) {
-		form_open(console, choices.items[0].command, FORM_HURRY);
+		form_open_counted(console, choices.items[0].command, FORM_HURRY, count);
 		choices_free(&choices);
 		return;
 	}
@@ -67,6 +67,11 @@ void menu_begin_command(struct console *console, const char *start)
 
 	picker->by_key = true;
 	give_letters(&picker->chooser, last_word);
+}
+
+void menu_begin_command(struct console *console, const char *start)
+{
+	menu_begin_counted(console, start, 1);
 }
 
 static void choose_what_to_mark(struct console *console)

@@ -20,6 +20,12 @@ static bool has_every_word(const char *text, const char *search)
 	return true;
 }
 
+static bool has_word_beginning(const char *text, const char *letter)
+{
+	return strstr(phrase_format("-%s", text_key(text).text).text,
+		      phrase_format("-%s", letter).text) != NULL;
+}
+
 static enum fit fit_of(const struct chooser *chooser, int index)
 {
 	const struct choice *choice = &chooser->choices.items[index];
@@ -32,9 +38,15 @@ static enum fit fit_of(const struct chooser *chooser, int index)
 		return FIT_NONE;
 	if (strncmp(text_key(choice->label).text, key.text, strlen(key.text)) == 0)
 		return FIT_START;
+	/* One letter is somewhere in almost anything, so it must begin a word of the label. */
+	if (strlen(key.text) == 1)
+		return has_word_beginning(choice->label, key.text) ? FIT_LABEL : FIT_NONE;
 	if (has_every_word(choice->label, search))
 		return FIT_LABEL;
-	struct phrase all = phrase_format("%s %s %s", choice->label, choice->text, choice->note);
+	/* A piece's note is its side and status. Any other note in a form is only a remark. */
+	bool skips_note = chooser->in_game && !choice->piece;
+	struct phrase all = phrase_format("%s %s %s", choice->label, choice->text,
+					  skips_note ? "" : choice->note);
 
 	return has_every_word(all.text, search) ? FIT_ANYWHERE : FIT_NONE;
 }
@@ -65,6 +77,7 @@ void chooser_fill(struct chooser *chooser, struct choices *choices, const struct
 	chooser_free(chooser);
 	chooser->choices = *choices;
 	*choices = (struct choices){0};
+	chooser->in_game = game != NULL;
 	chooser->shortcuts = memory_new(count * sizeof(*chooser->shortcuts));
 	chooser->shown = memory_new(count * sizeof(*chooser->shown));
 	for (int i = 0; game && i < chooser->choices.count; i++) {

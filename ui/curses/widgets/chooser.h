@@ -12,6 +12,7 @@ struct chooser {
 	int *shown; /* the choices that match, best first */
 	int shown_count;
 	struct editor filter;
+	bool in_game; /* it chooses an argument of a command, and was filled with a game */
 	const struct game *game; /* if any choice has a tag */
 	struct phrase tagged;	 /* the path of the piece whose tag has been typed, or "" */
 	struct list list;

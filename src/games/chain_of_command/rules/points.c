@@ -12,11 +12,13 @@ static const struct {
 	const char *label;
 	const char *note;
 	const char *why;
+	const char *purpose;
 } actions[] = {
-	{"Interrupt", "once in an enemy Phase", "to interrupt"},
-	{"Ambush", "once a Phase", "on an ambush"},
-	{"Move a Jump-Off Point", "", "to move a Jump-Off Point"},
-	{"End the Turn", "when this Phase ends", "to end the Turn with this Phase"},
+	{"Interrupt", "once in an enemy Phase", "to interrupt", "an interruption"},
+	{"Ambush", "once a Phase", "on an ambush", "an ambush"},
+	{"Move a Jump-Off Point", "", "to move a Jump-Off Point", "moving a Jump-Off Point"},
+	{"End the Turn", "when this Phase ends", "to end the Turn with this Phase",
+	 "ending the Turn"},
 };
 
 void coc_gain_points(struct game *game, int side, int points, const char *why)
@@ -76,6 +78,14 @@ static bool spend_die(struct game *game, int side, enum spending action)
 		return game_refuse(game, "%s.", objection) ||
 		       game_overrule(game, "spend %s %d", piece_at(game, side)->id,
 				     POINTS_IN_A_DIE);
+	if (coc_side(game, side)->points < POINTS_IN_A_DIE)
+		return game_refuse(
+			       game, "Not enough points for %s: %s has %s, and needs %d.",
+			       actions[action].purpose, side_name(game, side),
+			       phrase_count(coc_side(game, side)->points, "point", "points").text,
+			       POINTS_IN_A_DIE) ||
+		       game_unblock(game, "set %s.points %d", piece_at(game, side)->id,
+				    POINTS_IN_A_DIE);
 	if (action == ACTION_INTERRUPT) {
 		coc_side(game, side)->interrupted = coc_side(game, side)->interrupting = true;
 		game->outcome->offer = "activate";
@@ -121,13 +131,30 @@ static void list_spending(const struct game *game, const struct args *args, stru
 	for (int some = 1; some <= smaller_of(points, POINTS_IN_A_DIE); some++)
 		choices_add(choices, phrase_format("%d", some).text,
 			    phrase_count(some, "point", "points").text, "for a use in your book");
+	/* What cannot be had is listed last, so that its letter is refused with the reason. */
+	for (int action = 0; action < ACTION_COUNT; action++)
+		if (points < POINTS_IN_A_DIE || objection_to(game, side, (enum spending)action))
+			choices_add(choices, action_words[action], actions[action].label,
+				    points < POINTS_IN_A_DIE ? "needs 6 points" : "not now");
+}
+
+static struct phrase suggest_holder_of_die(const struct game *game, const struct args *args)
+{
+	const struct piece *holder = NULL;
+
+	FOR_PIECES (side, game, 0, TRAIT_SIDE)
+		if (coc_side(game, side->ref)->points >= POINTS_IN_A_DIE &&
+		    (!holder || side->ref == game->state->active))
+			holder = side;
+	return holder ? piece_path(game, holder) : (struct phrase){""};
 }
 
 const struct command coc_points_commands[] = {
 	{"spend", "Spend Chain of Command points",
 	 "Spend six points on interrupt, ambush, move-jop or end-turn, or any number on "
 	 "something else.",
-	 .args = {{ARG_PIECE, "SIDE", "Side", .traits = TRAIT_SIDE, .offers = has_points},
+	 .args = {{ARG_PIECE, "SIDE", "Side", .traits = TRAIT_SIDE, .offers = has_points,
+		   .suggests = suggest_holder_of_die},
 		  {ARG_TOKEN, "ACTION|N", "On what", .choices = list_spending}},
 	 .run = run_spend},
 	{0},
