@@ -8,6 +8,9 @@ suites += [
   'saves/resuming',
   'saves/revising',
   'saves/revising_at_random',
+  'saves/revising_questions',
+  'saves/revising_saves',
+  'saves/revising_secrets',
   'saves/screen',
   'saves/scripts',
 ]

@@ -1,9 +1,10 @@
 test_support = declare_dependency(
   link_with: static_library(
     'support',
+    'emulator.c',
     'json_reading.c',
     'picture.c',
-  'playing.c',
+    'playing.c',
     'program.c',
     'public_text.c',
     'random_command.c',
@@ -13,6 +14,7 @@ test_support = declare_dependency(
     'scratch.c',
     'seating.c',
     'stepping.c',
+    'terminal_game.c',
     'terminal_test.c',
     dependencies: [adjutant_library, check, vterm],
   ),

@@ -6,6 +6,7 @@
 
 #include <sys/types.h>
 
+#include "emulator.h"
 #include "playing.h"
 #include "program.h"
 #include "scratch.h"
@@ -61,9 +62,6 @@ const char *screen_text(void);
 /* Where the text is on the screen, counting from 0. It must be there. */
 void find_on_screen(const char *text, int *row, int *column);
 
-/* Such as "bold text 231 ground 160"; "" for plain text. */
-struct phrase look_at(int row, int column);
-
 /* Makes a save in the scratch folder the game that `expect` looks at, once keys are dealt with. */
 void read_save(const char *name);
 
@@ -90,12 +88,3 @@ const char *take_output(void);
 
 void see_at(const char *file, int line, const char *text, bool wanted);
 void see_screen_at(const char *file, int line, const char *text);
-
-struct screen_cell {
-	char text[8];
-	unsigned colour; /* 0xRRGGBB, on a dark terminal */
-	unsigned ground;
-	bool bold;
-};
-
-struct screen_cell screen_cell_at(int row, int column);
