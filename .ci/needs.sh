@@ -11,7 +11,7 @@ packages() {
 		play  command:meson           meson           meson              meson        meson
 		play  command:ninja           ninja-build     ninja-build        ninja        ninja
 		play  command:pkg-config      pkgconf         pkgconf-pkg-config pkgconf      pkgconf
-		play  library:ncursesw        libncurses-dev  ncurses-devel      ncurses      ncurses
+		play  library:ncursesw>=6     libncurses-dev  ncurses-devel      ncurses      ncurses
 		play  library:yaml-0.1        libyaml-dev     libyaml-devel      libyaml      libyaml
 		play  library:libutf8proc     libutf8proc-dev utf8proc-devel     libutf8proc  utf8proc
 		tests library:check           check           check-devel        check        check
@@ -45,7 +45,7 @@ has() {
 	case $1 in
 	command:*) command -v "${1#*:}" ;;
 	header:*) echo "#include <${1#*:}>" | cc -E - ;;
-	library:*) pkg-config --exists "${1#*:}" ;;
+	library:*) pkg-config --exists "$(echo "${1#*:}" | sed 's/>=/ >= /')" ;;
 	terminal:*) tput -T "${1#*:}" longname ;;
 	esac >/dev/null 2>&1
 }

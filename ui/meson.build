@@ -72,8 +72,10 @@ front_end_sources = files(
   'curses/watch/watch.c',
 )
 
+# The one that comes with macOS is 5.7. The README says how to use Homebrew's.
+curses = dependency('ncursesw', version: '>= 6')
+
 # A library of its own, so that tests can read its tables.
-curses = dependency('ncursesw')
 front_end_library = static_library(
   'front_end',
   front_end_sources,

@@ -1,11 +1,12 @@
 # shellcheck shell=bash
 # Completion for adjutant. The program says what may come next: see ui/cli/complete.c.
+# It must also work in the bash 3.2 of macOS, which has no mapfile or compopt.
 
 _adjutant() {
 	local word offer typed=$2 wants_files=
 	local -a before=()
 
-	# Bash parts --save=GAME into three words.
+	# Bash splits --save=GAME into three words.
 	[[ $typed == = ]] && typed=
 	for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
 		[[ $word == = ]] || before+=("$word")
@@ -21,11 +22,9 @@ _adjutant() {
 	done < <("${1/#\~/$HOME}" --complete "${before[@]}" "$typed" 2>/dev/null)
 
 	[[ $wants_files ]] || return 0
-	compopt -o filenames -o default
-	# With no offers bash lists the files by itself, and knows best how they are quoted.
-	if ((${#COMPREPLY[@]} > 0)); then
-		mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$typed")
-	fi
+	while IFS= read -r offer; do
+		COMPREPLY+=("$offer")
+	done < <(compgen -f -- "${typed//\\/}")
 }
 
-complete -F _adjutant adjutant
+complete -o filenames -F _adjutant adjutant
