@@ -59,7 +59,7 @@ const char *session_text(const struct session *session);
  * outcome, refused or not.
  *
  * A secret order that the viewer knows nothing of is undone and redone together with the step
- * before it. Otherwise he could tell that one was given by counting undos.
+ * before it. Otherwise an undo that seemed to do nothing would show that one was given.
  */
 bool session_run_as(struct session *session, enum viewer viewer, const char *line,
 		    struct outcome *outcome);

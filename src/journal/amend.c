@@ -80,7 +80,7 @@ bool session_burst(struct session *session, struct burst *burst, const struct ac
 	return accepted;
 }
 
-/* Only what has just been done here can be amended, not what an undo or a restart has uncovered. */
+/* A step can be amended only straight after it is given, and not after an undo or a restart. */
 static void write_amendment(struct session *session, int piece, struct buffer *command)
 {
 	const struct game before = {.setup = session->setup, .state = session->base};

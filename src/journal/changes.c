@@ -121,7 +121,7 @@ static void write_fields(const struct change_writer *writer, int kind, const voi
 	}
 }
 
-/* A slot is emptied before it changes kind, so the changes read as well backwards. */
+/* A slot is emptied before it changes kind, so that undo can apply the changes in reverse. */
 static void write_record(const struct change_writer *writer, const union record *from,
 			 const union record *to)
 {

@@ -202,7 +202,7 @@ static void tell_piece(const struct comparison *pair, struct game *teller)
 	struct record_fields all;
 
 	fields_of_piece(piece_kind(pair->now, piece), &all);
-	/* Of a piece that has left the table, nothing matters but how it went. */
+	/* For a piece that has left the table, only the way that it left is compared. */
 	for (const struct field *field = all.fields; field->name && !is_gone; field++) {
 		if (field->offset == offsetof(struct piece, status) || !is_told(pair, field))
 			continue;

@@ -229,7 +229,8 @@ static bool play_again(struct replayer *replayer, const struct old_step *step)
 		drop_answer(replayer, step);
 		return true;
 	}
-	/* Refusing for a step that the viewer knows nothing of would tell him of it, so it lapses.
+	/* A secret step that no longer works is dropped, since a refusal would reveal it to the
+	 * viewer.
 	 */
 	bool follows =
 		play(replayer, game, step->entry.command) ||
@@ -273,7 +274,7 @@ static bool play_instead(struct replayer *replayer, const struct old_step *step)
 	bool played = play(replayer, game, revision->command);
 	const struct outcome *said = game.outcome;
 
-	/* Why a secret command was refused is as secret as what it would have done. */
+	/* The reason for refusing a secret command could reveal the command. */
 	if (said->secret &&
 	    (revision->is_preview || !viewer_knows(revision->viewer, said->secret_side)))
 		return game_refuse(&refuser, "a secret order cannot take the place of a step here");
@@ -336,7 +337,8 @@ bool replay_from(struct revision *revision, int first, struct outcome *outcome)
 	for (int number = first; played && number < session->entry_count; number++) {
 		if (session->entries[number].stands)
 			played = replay_entry(&replayer, number, number == first);
-		/* What would follow from dice that are not yet rolled cannot be shown. */
+		/* A preview stops here, since the rest depends on dice that have not been rolled.
+		 */
 		if (revision->command_said.wanted_dice)
 			break;
 	}

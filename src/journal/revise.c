@@ -57,8 +57,8 @@ static int find_step(const struct revision *revision, struct outcome *outcome)
 	return -1;
 }
 
-/* While one side's secret answer waits for the other's, whether it could still follow a revision
- * would tell something of it. */
+/* No revision may reach past a secret answer that awaits the other side's. Whether the revision was
+ * accepted would reveal something about that answer. */
 static bool may_pass_secrets(const struct revision *revision, int first, struct outcome *outcome)
 {
 	const struct session *session = revision->session;
@@ -172,8 +172,8 @@ static void say_differences(const struct outcome *differences, struct outcome *o
 }
 
 /*
- * The line keeps the first thing that was said, for undo to quote. Revising a secret order that
- * nobody else can notice says nothing, so that undo passes over it as it does over the order.
+ * The save keeps the revision's first log line, for undo to quote. A revision of a hidden order
+ * logs nothing, so undo passes over it just as it passes over the order.
  */
 static void write_line(struct session *session, const struct revision *revision, int first,
 		       bool noticed, const struct outcome *outcome)

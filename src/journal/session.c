@@ -212,7 +212,7 @@ static bool travel(struct session *session, enum direction direction, int count,
 
 static bool undo(struct session *session, enum viewer viewer, struct outcome *outcome)
 {
-	/* Whoever has just typed a secret order can take back that alone. */
+	/* Straight after a secret order is typed, undo takes back only that order. */
 	bool just_typed = session->step_ends_at == session->journal.text.length;
 	int step = session->steps_done - 1;
 
@@ -268,7 +268,8 @@ bool session_run_as(struct session *session, enum viewer viewer, const char *lin
 		session->step_ends_at = session->journal.text.length;
 		return true;
 	}
-	/* Dice once drawn must not come again, whatever they were for. */
+	/* The count of dice drawn is saved even if nothing changed, so that the same faces are not
+	 * rolled again. */
 	if ((flags & COMMAND_ASIDE) || trial.generator.draws != session->generator.draws)
 		return trial_keep(session, KEEP_AS_ASIDE, &trial, outcome);
 	return true;

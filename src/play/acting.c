@@ -50,7 +50,8 @@ bool action_take_at_once(struct seat *seat, const struct action *action, struct 
 
 	if (action->passes_to_troops && piece->with)
 		piece = piece_at(&seat->game, piece->with);
-	/* A command of its own is begun for whatever is selected. */
+	/* An action that opens a form acts on the selection, so move the selection to the troops.
+	 */
 	if (!action->burst_traits && piece != seat_selected(seat))
 		seat->selected = (struct selection){piece->ref};
 	if (action_amends(seat, action))

@@ -35,7 +35,8 @@ static bool is_same_round(const struct slot *one, const struct slot *other)
 	       (one->arg->repeats && other->arg->repeats && one->round == other->round);
 }
 
-/* A round goes into the line whole or not at all. */
+/* A round is one set of the arguments that repeat. It goes into the command only when it is
+ * complete. */
 static bool is_round_whole(const struct draft *draft, int slot)
 {
 	for (int other = 0; other < draft->count; other++) {
@@ -90,7 +91,7 @@ static void refresh_suggestions(struct draft *draft)
 	}
 }
 
-/* There is always one round more than has been filled. */
+/* Adds an empty round once the last is complete, so that the player can always give another. */
 static void add_round(struct draft *draft)
 {
 	int last = draft->count - 1;
@@ -145,7 +146,7 @@ static bool is_still_offered(const struct draft *draft, int slot)
 
 void draft_set(struct draft *draft, int slot, const char *text)
 {
-	/* A suggestion that is merely accepted goes on following the slots before it. */
+	/* A suggestion that is accepted unchanged is still updated when an earlier slot changes. */
 	if (strcmp(draft->slots[slot].text, text) != 0) {
 		draft->slots[slot].suggested = false;
 		put_text(&draft->slots[slot], text);
@@ -269,8 +270,8 @@ static bool is_worth_a_stop(const struct draft *draft, int slot)
 		buffer_free(&line);
 		return asked;
 	}
-	/* A suggestion is accepted unasked only if the player will review it, and never if it is a
-	 * piece. */
+	/* The form skips a suggested value only if the player will review the whole command, and
+	 * never skips a suggested piece. */
 	return !*at->text || (at->suggested && (!(draft->command->flags & COMMAND_REVIEW) ||
 						at->arg->type == ARG_PIECE));
 }

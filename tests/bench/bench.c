@@ -1,4 +1,5 @@
-/* Prints each figure against its target. Rivals are measured turn about, so noise hits both. */
+/* Prints each figure against its target. Adjutant and its yardstick are measured alternately, so
+ * that noise affects both. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

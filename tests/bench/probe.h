@@ -17,7 +17,7 @@ double now(void);
 void samples_add(struct samples *samples, double value);
 double median(struct samples *samples);
 
-/* A program on a pty. A command's words are parted by spaces. */
+/* A program on a pty. A command's words are separated by spaces. */
 struct probe {
 	pid_t id;
 	int terminal;

@@ -7,9 +7,9 @@
 #include "adjutant/buffer.h"
 
 /*
- * In a child process. Arguments are parted by spaces, and @NAME is a file of tests/fixtures without
- * its .yaml. Words such as TERM=vt100 in front set the environment, and a word such as 2>&- closes
- * that stream. It runs in the scratch folder, with `data` there as its XDG_DATA_HOME.
+ * In a child process. Arguments are separated by spaces, and @NAME is a file of tests/fixtures
+ * without its .yaml. Words such as TERM=vt100 in front set the environment, and a word such as 2>&-
+ * closes that stream. It runs in the scratch folder, with `data` there as its XDG_DATA_HOME.
  */
 _Noreturn void become_program(const char *arguments);
 

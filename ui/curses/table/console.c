@@ -59,7 +59,7 @@ static bool checklist_leads(const struct console *console)
 	return leads;
 }
 
-/* What a step has done is in the checklist, and is not said twice while that is in view. */
+/* While the checklist is showing, the message leaves out the lines that the checklist has. */
 static void show_outcome(struct console *console, const struct outcome *outcome, bool took_a_step)
 {
 	bool listed = took_a_step && checklist_leads(console);

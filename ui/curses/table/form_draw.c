@@ -33,7 +33,8 @@ const char *form_pending(const struct form *form)
 	/* A tag stands for its own piece, never for another whose name begins so. */
 	if (*form->chooser.tagged.text)
 		return form->chooser.tagged.text;
-	/* What matches no choice is still tried: a chooser offers only what is usual. */
+	/* Text that matches no choice is still given to the command, which may accept more than is
+	 * listed. */
 	return *typed || !*form->draft.slots[form->focus].text ? typed : NULL;
 }
 

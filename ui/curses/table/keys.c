@@ -451,6 +451,8 @@ void keys_describe(const struct ruleset *ruleset, struct view *view)
 
 	keymap_begin(&keymap, ruleset);
 	describe(view, "1-6", "Type dice that you rolled, then Enter");
+	if (ruleset->hooks.burst)
+		describe(view, "3s", "A number first is a count: of Shock, rallies, kills, + or -");
 	describe(view, "↑↓←→", "Select; so do Tab and the mouse");
 	for (const struct action *action = ruleset->actions; action->command; action++)
 		describe(view, key_phrase(keymap_key(&keymap, action->command)).text, action->help);
