@@ -18,11 +18,11 @@ static const char *const scenarios[] = {"crossroads", "hold-the-ridge", "relay-s
 static struct phrase random_key(struct generator *dice)
 {
 	static const char *const common[] = {
-		ENTER,	   ENTER,     ENTER,	 ENTER,	    ENTER,     DOWN,	 DOWN,
-		UP,	   LEFT,      RIGHT,	 TAB,	    BACKSPACE, " ",	 "n",
-		"n",	   "r",	      "1",	 "6",	    "é",       "東",	 "\xE2",
-		PAGE_DOWN, "\033[5~", "\033[3~", "\027",    "\033[Z",  "\033OH", "\033OF",
-		ESCAPE,	   ESCAPE,    ESCAPE,	 META("b"), META("f")};
+		ENTER,	   ENTER,     ENTER,	 ENTER,	  ENTER,     DOWN,     DOWN,
+		UP,	   LEFT,      RIGHT,	 TAB,	  BACKSPACE, " ",      "n",
+		"n",	   "r",	      "1",	 "6",	  "é",	     "東",     "\xE2",
+		PAGE_DOWN, "\033[5~", "\033[3~", "\027",  "\033[Z",  "\033OH", "\033OF",
+		ESCAPE,	   ESCAPE,    ESCAPE,	 "\033b", "\033f"};
 	int kind = random_below(dice, 20);
 	int letter = ' ' + random_below(dice, '~' - ' ' + 1);
 	int button = random_below(dice, 3) ? 0 : 64 + random_below(dice, 2);
