@@ -17,6 +17,7 @@ front_end_sources = files(
   'curses/widgets/chooser.c',
   'curses/widgets/crash.c',
   'curses/widgets/editor.c',
+  'curses/widgets/emoji.c',
   'curses/widgets/key_bar.c',
   'curses/widgets/keyboard.c',
   'curses/widgets/list.c',
@@ -55,6 +56,7 @@ front_end_sources = files(
   'curses/table/help_screen.c',
   'curses/table/keys.c',
   'curses/table/layout.c',
+  'curses/table/leaving.c',
   'curses/table/log_screen.c',
   'curses/table/menu.c',
   'curses/table/message.c',
@@ -71,8 +73,10 @@ front_end_sources = files(
   'curses/watch/watch.c',
 )
 
+# The one that comes with macOS is 5.7. The README says how to use Homebrew's.
+curses = dependency('ncursesw', version: '>= 6')
+
 # A library of its own, so that tests can read its tables.
-curses = dependency('ncursesw')
 front_end_library = static_library(
   'front_end',
   front_end_sources,

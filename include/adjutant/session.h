@@ -15,6 +15,18 @@ struct session *session_new(struct setup *setup, uint64_t seed);
 /* Writes the game to a new file and keeps it there from now on. Never overwrites. */
 bool session_save_as(struct session *session, const char *path, struct problems *problems);
 
+/*
+ * A save that is deleted, moved or changed during play is written afresh, under its own name or
+ * beside it. If that fails it goes in this folder, which is made if need be.
+ */
+void session_set_spare_folder(struct session *session, const char *folder);
+
+/*
+ * Call before leaving a game. Checks that the save still holds it, and otherwise writes it afresh,
+ * with a warning that says where. False, with an error, if the game is now in memory alone.
+ */
+bool session_confirm_save(struct session *session, struct problems *problems);
+
 enum session_access {
 	SESSION_PLAY,	 /* takes the file's lock, and appends */
 	SESSION_READ,	 /* leaves the file alone: commands change the game in memory only */
@@ -47,7 +59,7 @@ const char *session_text(const struct session *session);
  * outcome, refused or not.
  *
  * A secret order that the viewer knows nothing of is undone and redone together with the step
- * before it. Otherwise he could tell that one was given by counting undos.
+ * before it. Otherwise an undo that seemed to do nothing would show that one was given.
  */
 bool session_run_as(struct session *session, enum viewer viewer, const char *line,
 		    struct outcome *outcome);

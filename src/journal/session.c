@@ -58,11 +58,13 @@ static bool store_lines(struct session *session, struct outcome *outcome)
 	struct phrase error;
 	bool stored = store_append(&session->store, &session->journal.text, &error);
 
-	if (!stored)
-		outcome_refuse(
-			outcome,
-			phrase_format("NOT DONE, as %s; put that right and try again", error.text)
-				.text);
+	if (!stored) {
+		buffer_format(&outcome->error,
+			      "NOT DONE, as %s; put that right and try again. The save is ",
+			      error.text);
+		text_add_clean(&outcome->error, session->store.path);
+		refused(outcome);
+	}
 	if (session->store.rescues != rescues)
 		say_rescued(session, outcome);
 	outcome->unsaved = !stored;
@@ -210,7 +212,7 @@ static bool travel(struct session *session, enum direction direction, int count,
 
 static bool undo(struct session *session, enum viewer viewer, struct outcome *outcome)
 {
-	/* Whoever has just typed a secret order can take back that alone. */
+	/* Straight after a secret order is typed, undo takes back only that order. */
 	bool just_typed = session->step_ends_at == session->journal.text.length;
 	int step = session->steps_done - 1;
 
@@ -266,7 +268,8 @@ bool session_run_as(struct session *session, enum viewer viewer, const char *lin
 		session->step_ends_at = session->journal.text.length;
 		return true;
 	}
-	/* Dice once drawn must not come again, whatever they were for. */
+	/* The count of dice drawn is saved even if nothing changed, so that the same faces are not
+	 * rolled again. */
 	if ((flags & COMMAND_ASIDE) || trial.generator.draws != session->generator.draws)
 		return trial_keep(session, KEEP_AS_ASIDE, &trial, outcome);
 	return true;

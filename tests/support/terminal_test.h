@@ -6,6 +6,7 @@
 
 #include <sys/types.h>
 
+#include "emulator.h"
 #include "playing.h"
 #include "program.h"
 #include "scratch.h"
@@ -18,8 +19,9 @@
 #define RIGHT "\033OC"
 #define LEFT "\033OD"
 #define PAGE_DOWN "\033[6~"
-/* Let the screen change, with `see`, before typing an O or a [ after it. */
-#define ESCAPE "\033"
+/* A key straight after ESC is a Meta key. The byte that means nothing stands in for a pause. */
+#define ESCAPE "\033\377"
+#define META(key) "\033" key
 
 /* Starts the program, ending any before it. The arguments are as become_program takes them. */
 void launch(int width, int height, const char *arguments);
@@ -60,13 +62,10 @@ const char *screen_text(void);
 /* Where the text is on the screen, counting from 0. It must be there. */
 void find_on_screen(const char *text, int *row, int *column);
 
-/* Such as "bold text 231 ground 160"; "" for plain text. */
-struct phrase look_at(int row, int column);
-
 /* Makes a save in the scratch folder the game that `expect` looks at, once keys are dealt with. */
 void read_save(const char *name);
 
-/* Waits for the program to end, and returns its status from waitpid. */
+/* Waits for the program to end, and returns its exit status, or 128 and the signal. */
 int wait_for_exit(void);
 
 /* For tests of the terminal itself. */
@@ -89,12 +88,3 @@ const char *take_output(void);
 
 void see_at(const char *file, int line, const char *text, bool wanted);
 void see_screen_at(const char *file, int line, const char *text);
-
-struct screen_cell {
-	char text[8];
-	unsigned colour; /* 0xRRGGBB, on a dark terminal */
-	unsigned ground;
-	bool bold;
-};
-
-struct screen_cell screen_cell_at(int row, int column);
