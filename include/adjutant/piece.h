@@ -135,6 +135,11 @@ struct piece *piece_next_standing(const struct game *game, const struct piece *a
 /* How many of those there are. */
 int pieces_standing(const struct game *game, int within, unsigned traits);
 
+/* The next of the standing troops that a piece means in a command: a group's teams, or else only
+ * itself, even if it has sent out a team of its own. */
+struct piece *piece_next_troops(const struct game *game, const struct piece *after,
+				const struct piece *named);
+
 /* The loop's variable is declared by the macro, so it cannot be put in parentheses. */
 /* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define FOR_PIECES(each, game, within, traits)                                                     \
@@ -144,6 +149,10 @@ int pieces_standing(const struct game *game, int within, unsigned traits);
 #define FOR_STANDING(each, game, within, traits)                                                   \
 	for (struct piece *each = piece_next_standing(game, NULL, within, traits); each;           \
 	     each = piece_next_standing(game, each, within, traits))
+
+#define FOR_TROOPS_OF(each, game, named)                                                           \
+	for (struct piece *each = piece_next_troops(game, NULL, named); each;                      \
+	     each = piece_next_troops(game, each, named))
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* "british/section-1/bren". */

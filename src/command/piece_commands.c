@@ -125,7 +125,7 @@ static bool is_attached(const struct game *game, const struct args *args,
 
 static bool move_into(struct game *game, const struct piece *named, struct piece *terrain)
 {
-	FOR_STANDING (troops, game, named->ref, TRAIT_TROOPS) {
+	FOR_TROOPS_OF (troops, game, named) {
 		if (!terrain && !troops->in)
 			continue;
 		if (hooks(game)->entering && !hooks(game)->entering(game, troops, terrain))
@@ -158,7 +158,7 @@ static bool may_be_entered(const struct game *game, const struct args *args,
 
 static const struct piece *terrain_of(const struct game *game, const struct piece *named)
 {
-	FOR_STANDING (troops, game, named->ref, TRAIT_TROOPS)
+	FOR_TROOPS_OF (troops, game, named)
 		if (troops->in)
 			return piece_at(game, troops->in);
 	return NULL;

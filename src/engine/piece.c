@@ -96,6 +96,16 @@ struct piece *piece_next_standing(const struct game *game, const struct piece *a
 	return piece;
 }
 
+struct piece *piece_next_troops(const struct game *game, const struct piece *after,
+				const struct piece *named)
+{
+	struct piece *troops = piece_next_standing(game, after, named->ref, TRAIT_TROOPS);
+
+	if (troops && troops->ref != named->ref && piece_is(game, named, TRAIT_TROOPS))
+		return NULL;
+	return troops;
+}
+
 int pieces_standing(const struct game *game, int within, unsigned traits)
 {
 	int count = 0;

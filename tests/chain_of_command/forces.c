@@ -49,6 +49,78 @@ START_TEST(scouts_with_no_team_to_return_to_stay_a_team)
 }
 END_TEST
 
+static const char riders[] =
+	"scenario: Riders\n"
+	"terrain: [{name: Wood, cover: light}]\n"
+	"sides:\n"
+	"  - name: Red\n"
+	"    force_morale: 9\n"
+	"    army:\n"
+	"      units:\n"
+	"        - {name: Riders, kind: section, leader: Sergeant, figures: 6}\n"
+	"        - {name: Tank, kind: vehicle, leader: Commander}\n"
+	"        - name: Squad\n"
+	"          count: 2\n"
+	"          leader: [Sergeant, Corporal]\n"
+	"          teams: [{name: Gun, figures: 4}, {name: Rifles, figures: 6}]\n"
+	"  - {name: Blue, army: german-infantry, force_morale: 9}\n";
+
+START_TEST(a_section_without_teams_sends_out_scouts_who_act_apart_from_it)
+{
+	start(riders);
+	play("scouts riders; attach riders/sergeant riders/scouts; enter red/riders wood");
+	expect("red/riders.figures", "4");
+	expect("red/riders/scouts.cover", "none");
+	play("mark riders/scouts overwatch; move red/riders double; answer 111");
+	expect("red/riders/scouts.markers", "overwatch");
+	expect("red/riders/scouts.shock", "0");
+	play("fire red/riders blue/squad-1 close");
+	expect("result.dice", "4");
+	play("answer hits 0; hit riders/scouts 1 2; join red/riders");
+	expect("red/riders/scouts", "absent");
+	expect("red/riders.figures", "5");
+	expect("red/riders.shock", "3");
+	expect("red/riders/sergeant.with", "red/riders");
+}
+END_TEST
+
+START_TEST(a_section_without_teams_is_not_wiped_out_while_its_scouts_stand)
+{
+	start(riders);
+	play("scouts riders; kill red/riders 4");
+	expect("questions", "team-wiped-out");
+	refused("join riders/scouts", "nobody to rejoin");
+	play("answer skip; kill riders/scouts 2");
+	expect("red/riders/scouts.status", "wiped-out");
+	expect("questions", "section-wiped-out");
+	start(riders);
+	play("scouts riders; rout red/riders");
+	expect("red/riders/scouts.status", "normal");
+}
+END_TEST
+
+START_TEST(a_tank_and_its_commander_are_one_activation)
+{
+	start(riders);
+	play("dice 33431; activate tank/commander");
+	refused("activate red/tank", "has activated");
+	start(riders);
+	play("dice 33431; activate red/tank");
+	refused("activate tank/commander", "has activated");
+}
+END_TEST
+
+START_TEST(both_of_a_squads_leaders_count_as_figures_and_keep_to_it)
+{
+	start(riders);
+	play("shock red/squad-1/rifles 12");
+	expect("red/squad-1/rifles.status", "normal");
+	play("shock red/squad-1/rifles");
+	expect("red/squad-1/rifles.status", "pinned");
+	refused("attach red/squad-1/corporal red/squad-2/rifles", "own unit");
+}
+END_TEST
+
 START_TEST(men_transfer_within_a_unit)
 {
 	start("skirmish");
@@ -140,6 +212,10 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, acting_on_part_of_a_unit_deploys_it_all, 0, 7);
 	tcase_add_test(tests, scouts_leave_a_man_and_bring_back_their_shock);
 	tcase_add_test(tests, scouts_with_no_team_to_return_to_stay_a_team);
+	tcase_add_test(tests, a_section_without_teams_sends_out_scouts_who_act_apart_from_it);
+	tcase_add_test(tests, a_section_without_teams_is_not_wiped_out_while_its_scouts_stand);
+	tcase_add_test(tests, a_tank_and_its_commander_are_one_activation);
+	tcase_add_test(tests, both_of_a_squads_leaders_count_as_figures_and_keep_to_it);
 	tcase_add_test(tests, men_transfer_within_a_unit);
 	tcase_add_test(tests, pieces_that_join_are_on_the_table);
 	tcase_add_test(tests, an_item_runs_out);

@@ -10,7 +10,7 @@
 
 static bool can_fire(const struct game *game, const struct piece *firer)
 {
-	FOR_STANDING (troops, game, firer->ref, TRAIT_TROOPS) {
+	FOR_TROOPS_OF (troops, game, firer) {
 		if (coc_status(game, troops) != TEAM_BROKEN)
 			return true;
 	}
@@ -154,7 +154,7 @@ static bool run_fire(struct game *game, const struct args *args)
 			 piece_label(game, volley.firer).text);
 	if (volley.dice > 0)
 		fire_remind(game, &volley);
-	FOR_STANDING (team, game, volley.firer->ref, TRAIT_TEAM)
+	FOR_TROOPS_OF (team, game, volley.firer)
 		coc_lift_marker(game, team, MARKER_TACTICAL, "firing");
 	known = volley_odds(game, volley.target, volley.dice, &volley.aim, &odds);
 	volley_page(game, &volley, known ? &odds : NULL, game->outcome);

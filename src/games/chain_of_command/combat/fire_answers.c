@@ -104,7 +104,7 @@ static bool answer_skip(struct game *game, const struct args *args)
 /* A unit stands for the first of its teams that is about to lose a man. */
 static bool leader_takes_kill(struct game *game, const struct piece *named)
 {
-	FOR_STANDING (team, game, named->ref, TRAIT_TEAM) {
+	FOR_TROOPS_OF (team, game, named) {
 		if (coc_troops(team)->volley_kills == 0)
 			continue;
 		coc_troops(team)->volley_kills--;

@@ -41,7 +41,7 @@ static void remind_of_troops(struct game *game, const struct volley *volley,
 
 static bool is_unspotted(const struct game *game, const struct piece *target)
 {
-	FOR_STANDING (team, game, target->ref, TRAIT_TEAM)
+	FOR_TROOPS_OF (team, game, target)
 		if (team->in && coc_terrain(piece_at(game, team->in))->building &&
 		    !team->markers[MARKER_SPOTTED])
 			return true;
@@ -64,7 +64,7 @@ void fire_remind(struct game *game, const struct volley *volley)
 	for (int weapon = WEAPON_RIFLE; weapon_word(game, weapon); weapon++)
 		if (volley_uses(game, volley->firer, weapon))
 			remind_of_weapon(game, weapon);
-	FOR_STANDING (troops, game, volley->firer->ref, TRAIT_TROOPS)
+	FOR_TROOPS_OF (troops, game, volley->firer)
 		remind_of_troops(game, volley, troops);
 	if (volley->weapons_differ)
 		game_log(game, TONE_PROMPT,

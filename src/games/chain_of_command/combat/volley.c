@@ -127,14 +127,14 @@ int volley_dice(const struct game *game, const struct piece *firer, enum range r
 {
 	int dice = 0;
 
-	FOR_STANDING (team, game, firer->ref, TRAIT_TROOPS)
+	FOR_TROOPS_OF (team, game, firer)
 		dice += volley_team_dice(game, team, range, NULL);
 	return dice;
 }
 
 bool volley_uses(const struct game *game, const struct piece *firer, int weapon)
 {
-	FOR_STANDING (team, game, firer->ref, TRAIT_TROOPS) {
+	FOR_TROOPS_OF (team, game, firer) {
 		const struct troops *troops = coc_troops(team);
 
 		if (!volley_fires_he(troops) &&

@@ -41,7 +41,7 @@ static void show_dice(const struct game *game, const struct volley *volley, stru
 		view_add(view, TONE_PLAIN, "your own figure");
 		return;
 	}
-	FOR_STANDING (team, game, volley->firer->ref, TRAIT_TROOPS) {
+	FOR_TROOPS_OF (team, game, volley->firer) {
 		struct buffer working = {0};
 		int dice = volley_team_dice(game, team, volley->range, &working);
 

@@ -28,7 +28,7 @@ static bool suits(const struct game *game, const struct piece *mover, enum pace 
 /* The first of its teams that cannot move, or the vehicle itself; NULL if all can. */
 static const struct piece *held_back(const struct game *game, const struct piece *mover)
 {
-	FOR_STANDING (troops, game, mover->ref, TRAIT_TROOPS) {
+	FOR_TROOPS_OF (troops, game, mover) {
 		if (coc_status(game, troops) != TEAM_NORMAL ||
 		    troops->markers[MARKER_IMMOBILISED] || coc_troops(troops)->in_strike)
 			return troops;
@@ -146,7 +146,7 @@ static void remind_driver(struct game *game, const struct piece *vehicle, const 
 /* Troops may be leaving the ground that they are in, so it counts only if it is named. */
 static void remind_of_going(struct game *game, const struct piece *mover, const struct move *move)
 {
-	FOR_STANDING (troops, game, mover->ref, TRAIT_TROOPS) {
+	FOR_TROOPS_OF (troops, game, mover) {
 		const struct piece *feature = piece_at(game, troops->in);
 
 		if (feature && coc_terrain(feature)->ground > move->ground) {
@@ -237,7 +237,7 @@ static bool answer_move(struct game *game, const struct args *args)
 	game_log(game, TONE_STRONG, "%s rolls %s and moves %d\": %s.",
 		 piece_label(game, mover).text, faces_phrase(&args->faces).text, inches,
 		 stride.working.text);
-	FOR_STANDING (troops, game, mover->ref, TRAIT_TROOPS)
+	FOR_TROOPS_OF (troops, game, mover)
 		arrive(game, troops, (enum pace)move->pace);
 	json_number(&game->outcome->result, "inches", inches);
 	return true;

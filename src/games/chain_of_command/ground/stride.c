@@ -83,7 +83,7 @@ static struct stride on_foot(const struct game *game, const struct piece *mover,
 		stride = over_obstacle(game, (enum obstacle)move->obstacle);
 		label = rule_label(game, "obstacle_dice", "");
 	}
-	FOR_STANDING (team, game, mover->ref, TRAIT_TEAM)
+	FOR_TROOPS_OF (team, game, mover)
 		shock += coc_troops(team)->shock;
 	dice_in_rough = move->ground == GROUND_ROUGH ? stride.dice.terms[0].kept : 0;
 	label = either_label(label,

@@ -28,7 +28,7 @@ struct phrase coc_bombardment_targets(const struct game *game, const struct piec
 static void put_under(struct game *game, struct piece *named, int bombardment)
 {
 	coc_deploy(game, named);
-	FOR_STANDING (troops, game, named->ref, TRAIT_TROOPS)
+	FOR_TROOPS_OF (troops, game, named)
 		coc_troops(troops)->under = bombardment;
 }
 
@@ -58,7 +58,7 @@ static const struct piece *bombardment_over(const struct game *game, const struc
 {
 	int under = coc_troops(piece_next_standing(game, NULL, named->ref, TRAIT_TROOPS))->under;
 
-	FOR_STANDING (troops, game, named->ref, TRAIT_TROOPS)
+	FOR_TROOPS_OF (troops, game, named)
 		if (coc_troops(troops)->under != under)
 			return NULL;
 	return piece_at(game, under);

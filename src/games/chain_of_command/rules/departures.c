@@ -9,8 +9,10 @@ static bool is_going(const struct game *game, const struct piece *troops, int re
 {
 	if (!piece_is(game, troops, TRAIT_TROOPS) || piece_is_gone(game, troops))
 		return false;
-	return ref ? troops->ref == ref || troops->parent == ref
-		   : coc_status(game, troops) == TEAM_BROKEN;
+	if (!ref)
+		return coc_status(game, troops) == TEAM_BROKEN;
+	return troops->ref == ref ||
+	       (troops->parent == ref && piece_is(game, piece_at(game, ref), TRAIT_GROUP));
 }
 
 /* Each kind numbers its statuses in its own way, so they are given by their words. */
@@ -114,7 +116,7 @@ static bool run_surrender(struct game *game, const struct args *args)
 				coc_is_senior(leader) ? EVENT_SENIOR_KILLED : EVENT_JUNIOR_KILLED,
 				leader);
 	}
-	FOR_STANDING (team, game, piece->ref, TRAIT_TEAM)
+	FOR_TROOPS_OF (team, game, piece)
 		teams[count++] = team;
 	retire_troops(game, piece->ref, "surrendered");
 	if (coc_is_section(unit) && !coc_has_men_left(game, unit))

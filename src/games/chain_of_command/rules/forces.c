@@ -20,7 +20,13 @@ static bool run_deploy(struct game *game, const struct args *args)
 static bool is_part_of_unit(const struct game *game, const struct args *args,
 			    const struct piece *team)
 {
-	return piece_is(game, piece_at(game, team->parent), TRAIT_GROUP);
+	return piece_unit(game, team) != team;
+}
+
+static bool may_send_scouts(const struct game *game, const struct args *args,
+			    const struct piece *team)
+{
+	return is_part_of_unit(game, args, team) || coc_is_section(team);
 }
 
 static bool require_unit(struct game *game, const struct piece *team)
@@ -98,6 +104,10 @@ static bool run_join(struct game *game, const struct args *args)
 	if (!team)
 		return game_refuse(game, "Nothing is split off from %s.",
 				   piece_label(game, piece_unit(game, piece)).text);
+	if (piece_is_gone(game, piece_unit(game, team)))
+		return game_refuse(game,
+				   "%s has left the table, so its scouts have nobody to rejoin.",
+				   piece_label(game, piece_unit(game, team)).text);
 	coc_deploy(game, piece);
 	while (team) {
 		rejoin(game, team);
@@ -134,24 +144,35 @@ static bool run_scouts(struct game *game, const struct args *args)
 	struct troops *home = coc_troops(team);
 	int men = arg_number(args, "N");
 
-	if (!require_unit(game, team) || !can_spare(game, team, men))
+	if (!may_send_scouts(game, args, team))
+		return game_refuse(game,
+				   "%s is a team by itself, and only a section sends out scouts.",
+				   piece_label(game, team).text);
+	if (!can_spare(game, team, men))
 		return false;
 	coc_deploy(game, team);
-	struct phrase name = piece_free_name(game, KIND_TEAM, team->parent, "Scouts");
-	struct piece *scouts = piece_add(game, KIND_TEAM, team->parent, name.text);
+	const struct piece *unit = piece_unit(game, team);
+	struct phrase name = piece_free_name(game, KIND_TEAM, unit->ref, "Scouts");
+	struct piece *scouts = piece_add(game, KIND_TEAM, unit->ref, name.text);
 
 	if (!scouts)
 		return false;
-	*coc_troops(scouts) = (struct troops){.arms = home->arms,
-					      .quality = home->quality,
-					      .deployed = true,
-					      .split = true,
-					      .scouting_for = team->ref};
+	*coc_troops(scouts) = (struct troops){
+		.arms = home->arms,
+		.quality = home->quality,
+		.deployed = true,
+		.split = true,
+		.scouting_for = piece_is(game, unit, TRAIT_GROUP) ? team->ref : unit->ref};
 	scouts->in = team->in;
 	move_men(home, coc_troops(scouts), men);
 	game_log(game, TONE_PLAIN, "%s sends out %s, keeping %d.", piece_label(game, team).text,
 		 phrase_count(men, "scout", "scouts").text, home->figures);
 	return true;
+}
+
+static bool shares_unit(const struct game *game, const struct args *args, const struct piece *team)
+{
+	return pieces_standing(game, piece_unit(game, team)->ref, TRAIT_TEAM) > 1;
 }
 
 static bool is_other_team_of_unit(const struct game *game, const struct args *args,
@@ -232,13 +253,13 @@ const struct command coc_force_commands[] = {
 		   .offers = is_split}},
 	 .run = run_join, .offered = any_is_split},
 	{"scouts", "Send out scouts", "Send some of a team's men off as a team of their own.",
-	 .args = {{ARG_PIECE, "TEAM", "From", .traits = TRAIT_TEAM, .offers = is_part_of_unit},
+	 .args = {{ARG_PIECE, "TEAM", "From", .traits = TRAIT_TEAM, .offers = may_send_scouts},
 		  {ARG_NUMBER, "N", "Men", .optional = true, .least = 1, .most = COC_MAX_FIGURES,
 		   .initial = USUAL_SCOUTS}},
 	 .run = run_scouts},
 	{"transfer", "Transfer men", "Move men between two teams of one unit.",
 	 .args = {{ARG_PIECE, "TEAM", "From", .id = "from", .traits = TRAIT_TEAM,
-		   .offers = is_part_of_unit},
+		   .offers = shares_unit},
 		  {ARG_PIECE, "TEAM", "To", .id = "to", .traits = TRAIT_TEAM,
 		   .offers = is_other_team_of_unit},
 		  {ARG_NUMBER, "N", "Men", .optional = true, .least = 1, .most = COC_MAX_FIGURES,

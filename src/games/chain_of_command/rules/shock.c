@@ -111,7 +111,8 @@ static void tidy(const struct game *game, struct piece *piece)
 
 void coc_judge_forces(struct game *game)
 {
-	FOR_STANDING (unit, game, 0, TRAIT_GROUP | TRAIT_TEAM)
+	/* A section without teams may be gone while its scouts still stand. */
+	FOR_PIECES (unit, game, 0, TRAIT_GROUP | TRAIT_TEAM)
 		if (piece_unit(game, unit) == unit)
 			judge_unit(game, unit);
 	FOR_PIECES (piece, game, 0, TRAIT_TROOPS | TRAIT_JOP)
