@@ -201,6 +201,22 @@ START_TEST(a_leader_who_takes_the_hit_gives_the_man_back)
 }
 END_TEST
 
+START_TEST(a_sections_total_is_told_once_when_every_hit_has_landed)
+{
+	start("crossroads");
+	play("hit british/section-1/bren 3 3 british/section-1/rifles 0 1");
+	said("Section 1 Bren is wiped out, and its 3 Shock goes with it.");
+	said("Section 1 has 1 Shock on 7 figures.");
+	not_said("4 on");
+	play("hit british/section-2/rifles 0 1 british/section-2/bren 1 1");
+	said("Section 2 has 2 Shock on 9 figures.");
+	not_said("on 10");
+	play("shock british/section-2/rifles 8");
+	said("Section 2 is PINNED: 10 Shock on 9 figures.");
+	not_said("Section 2 has");
+}
+END_TEST
+
 START_TEST(of_two_leaders_the_players_say_which)
 {
 	start_burst();
@@ -228,5 +244,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_burst_makes_one_test_and_one_step);
 	tcase_add_test(tests, a_burst_can_rally_one_team_and_hit_another);
 	tcase_add_test(tests, a_leader_who_takes_the_hit_gives_the_man_back);
+	tcase_add_test(tests, a_sections_total_is_told_once_when_every_hit_has_landed);
 	tcase_add_test(tests, of_two_leaders_the_players_say_which);
 }

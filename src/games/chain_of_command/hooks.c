@@ -155,6 +155,7 @@ void coc_settle(struct game *game)
 	do
 		coc_judge_forces(game);
 	while (fire_land(game));
+	coc_log_totals(game);
 }
 
 /* Whether a question is about the sort of piece that its answers take for granted. */

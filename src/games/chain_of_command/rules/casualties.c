@@ -64,17 +64,15 @@ static void wreck(struct game *game, struct piece *vehicle)
 	coc_test_morale(game, EVENT_SUPPORT_KILLED, vehicle);
 }
 
-/* "9 on 8" for a team's group; a vehicle's Shock is measured against nothing. */
+/* "now 9 on 8" for a team by itself. A vehicle's Shock is measured against nothing, and a group of
+ * teams gets its total from coc_log_totals, once every hit has landed. */
 static struct phrase shock_now(const struct game *game, const struct piece *troops)
 {
 	struct group group = coc_group(game, troops);
 
-	if (piece_is(game, troops, TRAIT_VEHICLE))
-		return phrase_format("now %d", group.shock);
-	if (group.teams == 1)
-		return phrase_format("now %d on %d", group.shock, group.figures);
-	return phrase_format("now %d (%d on %d in all)", coc_troops(troops)->shock, group.shock,
-			     group.figures);
+	if (piece_is(game, troops, TRAIT_VEHICLE) || group.teams > 1)
+		return phrase_format("now %d", coc_troops(troops)->shock);
+	return phrase_format("now %d on %d", group.shock, group.figures);
 }
 
 static void log_hit(struct game *game, const struct piece *piece, int kills, int shock)

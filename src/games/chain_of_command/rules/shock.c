@@ -15,7 +15,11 @@ static void wipe_out(struct game *game, struct piece *team)
 	FOR_GROUP (other, game, &group)
 		if (!refuge && coc_troops(other)->figures > 0)
 			refuge = other;
-	game_log(game, TONE_BAD, "%s is wiped out.", piece_label(game, team).text);
+	if (refuge && coc_troops(team)->shock > 0)
+		game_log(game, TONE_BAD, "%s is wiped out, and its %d Shock goes with it.",
+			 piece_label(game, team).text, coc_troops(team)->shock);
+	else
+		game_log(game, TONE_BAD, "%s is wiped out.", piece_label(game, team).text);
 	coc_move_leaders(game, team, refuge);
 	piece_retire(game, team, TEAM_WIPED_OUT);
 }
@@ -117,4 +121,34 @@ void coc_judge_forces(struct game *game)
 			judge_unit(game, unit);
 	FOR_PIECES (piece, game, 0, TRAIT_TROOPS | TRAIT_JOP)
 		tidy(game, piece);
+}
+
+static bool shock_has_changed(const struct game *game, const struct game *before,
+			      const struct group *was)
+{
+	FOR_GROUP (team, before, was)
+		if (piece_at(game, team->ref) &&
+		    coc_troops(piece_at(game, team->ref))->shock != coc_troops(team)->shock)
+			return true;
+	return false;
+}
+
+void coc_log_totals(struct game *game)
+{
+	if (!game->before)
+		return;
+	struct game before = game_before(game);
+
+	FOR_STANDING (unit, &before, 0, TRAIT_GROUP) {
+		struct group was = coc_group(&before, unit);
+
+		if (was.teams < 2 || !shock_has_changed(game, &before, &was))
+			continue;
+		struct group now = coc_group(game, piece_at(game, unit->ref));
+
+		/* The line that says it is Pinned or Broken has the figures. */
+		if (now.first && coc_group_status(game, &now) <= coc_group_status(&before, &was))
+			game_log(game, TONE_PLAIN, "%s has %s.", coc_group_label(game, &now).text,
+				 coc_group_score(&now).text);
+	}
 }

@@ -8,3 +8,6 @@
 
 /* Judges every status, and raises the Force Morale tests for what has broken or been wiped out. */
 void coc_judge_forces(struct game *game);
+
+/* Logs the total of each group of teams whose Shock the command has changed. */
+void coc_log_totals(struct game *game);
