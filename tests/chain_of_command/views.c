@@ -171,6 +171,20 @@ START_TEST(the_turn_end_is_foretold_and_then_remembered)
 }
 END_TEST
 
+START_TEST(a_random_event_is_the_first_step_and_is_ticked_only_when_it_is_over)
+{
+	start("skirmish");
+	play("dice 66661; next; answer 6");
+	look_at_checklist();
+	sees("▸  1 Random Event");
+	ck_assert_ptr_null(strstr(buffer_text(&seen), "▸  2"));
+	play("answer none");
+	look_at_checklist();
+	sees("✓  1 Random Event");
+	sees("▸  2 Stunned leaders");
+}
+END_TEST
+
 START_TEST(an_explanation_says_what_would_change_the_status)
 {
 	start("skirmish");
@@ -225,6 +239,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_roomy_roster_gives_the_reason_for_cover);
 	tcase_add_test(tests, the_dice_panel_gives_the_chances_and_then_the_uses);
 	tcase_add_test(tests, the_turn_end_is_foretold_and_then_remembered);
+	tcase_add_test(tests, a_random_event_is_the_first_step_and_is_ticked_only_when_it_is_over);
 	tcase_add_test(tests, an_explanation_says_what_would_change_the_status);
 	tcase_add_test(tests, resuming_lists_what_was_suffered);
 	tcase_add_test(tests, each_lesson_fits_three_lines);

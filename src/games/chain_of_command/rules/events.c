@@ -1,5 +1,7 @@
 #include "events.h"
 
+#include <string.h>
+
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
 #include "casualties.h"
@@ -113,6 +115,14 @@ void coc_ask_random_event(struct game *game)
 	question_ask(game, (struct ask){QUESTION_RANDOM_EVENT, side, 0, 1},
 		     "%s rolls a D6 for the Random Event.", side_name(game, side));
 	game_heading(game, "");
+}
+
+bool coc_event_is_in_hand(const struct game *game)
+{
+	FOR_QUESTIONS (question, game)
+		if (!question->overtaken && strcmp(question->heading, EVENT_HEADING) == 0)
+			return game->state->step == STEP_LEADERS;
+	return false;
 }
 
 static bool answer_event(struct game *game, const struct args *args)

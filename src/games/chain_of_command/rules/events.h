@@ -13,3 +13,6 @@ extern const struct command coc_strike_answers[];
 
 const char *coc_event_title(const struct game *game, int face);
 void coc_ask_random_event(struct game *game);
+
+/* Whether the Turn End is waiting for a question of its Random Event. */
+bool coc_event_is_in_hand(const struct game *game);

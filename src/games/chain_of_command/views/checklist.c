@@ -15,6 +15,8 @@ static enum progress progress_of(int place, int place_in_hand)
 
 static enum progress progress_of_step(const struct game *game, enum coc_step step)
 {
+	if (coc_event_is_in_hand(game))
+		return PROGRESS_TO_COME;
 	return progress_of(coc_step_place(game, step),
 			   coc_step_place(game, (enum coc_step)game->state->step));
 }
@@ -51,6 +53,9 @@ void coc_checklist(const struct game *game, struct checklist *list)
 	list->leads = !coc_in_phase(game);
 	list->title = list->leads ? phrase_format("End of Turn %d", turn)
 				  : phrase_format("If Turn %d ended now", turn);
+	if (list->leads && coc_phase(game)->rolled[FACE_SIX] >= SIXES_FOR_EVENT)
+		checklist_add(list, EVENT_HEADING, "Random Event",
+			      coc_event_is_in_hand(game) ? PROGRESS_IN_HAND : PROGRESS_DONE);
 	for (int place = 0; coc_ordered_step(game, place); place++)
 		list_step(game, list, coc_ordered_step(game, place));
 	if (coc_is_raining(game))
@@ -58,9 +63,7 @@ void coc_checklist(const struct game *game, struct checklist *list)
 	list_reminders(game, list);
 	if (!list->leads)
 		return;
-	/* It comes first in play, but last here, so that the other steps keep their numbers. */
-	if (coc_phase(game)->rolled[FACE_SIX] >= SIXES_FOR_EVENT)
-		checklist_add(list, EVENT_HEADING, "Random Event", PROGRESS_DONE);
+
 	list_step(game, list, STEP_NEW_TURN)->note =
 		phrase_format("%s begins Turn %d.", side_name(game, coc_next_side(game)), turn + 1);
 }

@@ -1,5 +1,6 @@
 #include "status.h"
 
+#include "../rules/events.h"
 #include "../rules/hand.h"
 #include "../rules/turn_end.h"
 #include "adjutant/memory.h"
@@ -20,7 +21,9 @@ void coc_show_headline(const struct game *game, struct view *view)
 		view_add(view, TONE_HEADING, "%s phase", side_name(game, state->active));
 	} else {
 		view_add(view, TONE_HEADING, "End of Turn %d", state->turn);
-		view_add(view, TONE_PLAIN, " · %s", coc_step_title((enum coc_step)state->step));
+		view_add(view, TONE_PLAIN, " · %s",
+			 coc_event_is_in_hand(game) ? "Random Event"
+						    : coc_step_title((enum coc_step)state->step));
 	}
 }
 
