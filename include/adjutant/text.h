@@ -20,12 +20,23 @@ struct phrase {
 	char text[PHRASE_SIZE];
 };
 
-/* Too long a result is cut at a whole character. */
+/* Too long a result is cut at a whole character, and ends with "…" to show it. */
 struct phrase phrase_format(const char *format, ...) PRINTF_LIKE(1);
 struct phrase phrase_vformat(const char *format, va_list values) VPRINTF_LIKE(1);
 
 /* The buffer's text. The buffer is freed. */
 struct phrase phrase_take(struct buffer *buffer);
+
+/* Names that must fit in a phrase, with room for a sentence around them. A zeroed list is empty. */
+struct name_list {
+	struct buffer shown;
+	int left_out;
+};
+
+void name_list_add(struct name_list *list, const char *name);
+
+/* "A, B, C", or if they are too long "A, B and 5 more". The list is freed. */
+struct phrase name_list_take(struct name_list *list);
 
 /* The text with its first letter made a capital. */
 struct phrase phrase_heading(const char *text);

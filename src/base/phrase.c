@@ -5,16 +5,22 @@
 #include "adjutant/memory.h"
 #include "adjutant/text.h"
 
-enum { EXCERPT_COLUMNS = 60, EXCERPT_BYTES = 200, MOST_DIGITS = 9 };
+enum { EXCERPT_COLUMNS = 60, EXCERPT_BYTES = 200, MOST_DIGITS = 9, NAME_LIST_BYTES = 360 };
 
 struct phrase phrase_vformat(const char *format, va_list values)
 {
 	/* One byte more than fits, so that text_copy can see where a character was cut. */
 	char whole[PHRASE_SIZE + 1];
-	struct phrase phrase;
+	static const char ellipsis[] = "…";
+	struct phrase phrase = {0};
 
-	vsnprintf(whole, sizeof(whole), format, values);
-	text_copy(phrase.text, sizeof(phrase.text), whole);
+	if (vsnprintf(whole, sizeof(whole), format, values) < PHRASE_SIZE) {
+		text_copy(phrase.text, sizeof(phrase.text), whole);
+		return phrase;
+	}
+
+	text_copy(phrase.text, sizeof(phrase.text) - strlen(ellipsis), whole);
+	memcpy(phrase.text + strlen(phrase.text), ellipsis, sizeof(ellipsis));
 	return phrase;
 }
 
@@ -35,6 +41,23 @@ struct phrase phrase_take(struct buffer *buffer)
 
 	buffer_free(buffer);
 	return phrase;
+}
+
+void name_list_add(struct name_list *list, const char *name)
+{
+	if (list->left_out > 0 ||
+	    (list->shown.length > 0 && list->shown.length + strlen(name) > NAME_LIST_BYTES))
+		list->left_out++;
+	else
+		buffer_list(&list->shown, ", ", "%s", name);
+}
+
+struct phrase name_list_take(struct name_list *list)
+{
+	if (list->left_out > 0)
+		buffer_format(&list->shown, " and %d more", list->left_out);
+	list->left_out = 0;
+	return phrase_take(&list->shown);
 }
 
 struct phrase phrase_heading(const char *text)

@@ -116,22 +116,26 @@ const struct piece *support_find(const struct game *game, int side, const char *
 {
 	const struct game list = {.setup = game->setup, .state = game->setup->supports};
 	struct phrase key = text_key(name);
-	struct phrase names = {""};
+	struct name_list all = {0};
 	const struct piece *found = NULL;
 	int starts = 0;
 
 	FOR_PIECES (support, &list, side, ~0U) {
 		if (support->parent != side)
 			continue;
-		if (text_same_name(support->name, name))
+		if (text_same_name(support->name, name)) {
+			buffer_free(&all.shown);
 			return support;
+		}
 		if (*key.text &&
 		    !strncmp(text_key(support->name).text, key.text, strlen(key.text))) {
 			found = support;
 			starts++;
 		}
-		names = phrase_format("%s%s%s", names.text, *names.text ? ", " : "", support->name);
+		name_list_add(&all, support->name);
 	}
+	struct phrase names = name_list_take(&all);
+
 	if (starts == 1)
 		return found;
 	*error = phrase_format("%s has %s support called '%s'; its list has %s",

@@ -113,6 +113,26 @@ START_TEST(json_is_valid_whatever_the_text)
 }
 END_TEST
 
+START_TEST(a_list_or_a_phrase_that_is_cut_says_so)
+{
+	struct name_list names = {0};
+	struct buffer endless = {0};
+
+	name_list_add(&names, "Bren");
+	name_list_add(&names, "PIAT");
+	assert_phrase(name_list_take(&names), "Bren, PIAT");
+	for (int i = 1; i <= 30; i++)
+		name_list_add(&names,
+			      phrase_format("Heavy armoured car troop number %02d", i).text);
+	ck_assert_ptr_nonnull(strstr(name_list_take(&names).text, "troop number 10 and 20 more"));
+	buffer_repeat(&endless, "é", PHRASE_SIZE);
+	struct phrase cut = phrase_take(&endless);
+
+	ck_assert_str_eq(cut.text + strlen(cut.text) - strlen("é…"), "é…");
+	ck_assert_ptr_null(text_problem(cut.text));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, an_id_is_lower_case_nfc_with_hyphens, 0, COUNT_OF(ids));
@@ -123,4 +143,5 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_name_has_limits);
 	tcase_add_test(tests, only_the_certain_and_the_impossible_are_rounded_to_the_ends);
 	tcase_add_test(tests, json_is_valid_whatever_the_text);
+	tcase_add_test(tests, a_list_or_a_phrase_that_is_cut_says_so);
 }

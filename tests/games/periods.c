@@ -209,6 +209,23 @@ START_TEST(units_join_and_are_destroyed)
 }
 END_TEST
 
+START_TEST(a_long_flank_march_says_how_many_units_go_unnamed)
+{
+	struct buffer order = {0};
+
+	start_with_north_first();
+	buffer_add(&order, "flank north left 0");
+	for (int i = 10; i < 28; i++) {
+		play(phrase_format("add north unit Heavy armoured reconnaissance squadron no%d", i)
+			     .text);
+		buffer_format(&order, " north/heavy-armoured-reconnaissance-squadron-no%d", i);
+	}
+	play(buffer_text(&order));
+	said("squadron no17 and 10 more.");
+	buffer_free(&order);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, a_period_has_fourteen_steps);
@@ -224,4 +241,5 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, correcting_the_step_names_who_is_active);
 	tcase_add_test(tests, house_markers_and_reminders_are_kept);
 	tcase_add_test(tests, units_join_and_are_destroyed);
+	tcase_add_test(tests, a_long_flank_march_says_how_many_units_go_unnamed);
 }

@@ -4,12 +4,12 @@ const char *const unit_statuses[] = {"normal", "removed", NULL};
 
 struct phrase units_named(const struct game *game, int side, unsigned traits, unit_test *test)
 {
-	struct buffer names = {0};
+	struct name_list names = {0};
 
 	FOR_STANDING (piece, game, side, traits)
 		if (test(game, piece))
-			buffer_list(&names, ", ", "%s", piece_label(game, piece).text);
-	return phrase_take(&names);
+			name_list_add(&names, piece_label(game, piece).text);
+	return name_list_take(&names);
 }
 
 struct piece *units_join(struct game *game, int kind, const struct piece *side, const char *name)

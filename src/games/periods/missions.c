@@ -28,12 +28,12 @@ static bool mission_is_due(const struct game *game, const struct piece *piece, i
 
 struct phrase missions_due(const struct game *game, int kind)
 {
-	struct buffer names = {0};
+	struct name_list names = {0};
 
 	FOR_PIECES (piece, game, 0, TRAIT_PLACED)
 		if (mission_is_due(game, piece, kind))
-			buffer_list(&names, ", ", "%s", piece->name);
-	return phrase_take(&names);
+			name_list_add(&names, piece->name);
+	return name_list_take(&names);
 }
 
 void missions_resolve(struct game *game, int kind)

@@ -5,12 +5,12 @@
 
 static struct phrase names_under(const struct game *game, const struct piece *bombardment)
 {
-	struct buffer names = {0};
+	struct name_list names = {0};
 
 	FOR_STANDING (troops, game, 0, TRAIT_TROOPS)
 		if (coc_troops(troops)->under == bombardment->ref)
-			buffer_list(&names, ", ", "%s", piece_label(game, troops).text);
-	return phrase_take(&names);
+			name_list_add(&names, piece_label(game, troops).text);
+	return name_list_take(&names);
 }
 
 struct phrase coc_bombardment_targets(const struct game *game, const struct piece *bombardment)
