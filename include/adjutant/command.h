@@ -101,10 +101,12 @@ enum command_flag {
 	COMMAND_WAITS = 1 << 0,	  /* refused while a question is open */
 	COMMAND_IN_PLAY = 1 << 1, /* refused once there is a winner */
 	COMMAND_ADVANCES = COMMAND_WAITS | COMMAND_IN_PLAY,
-	COMMAND_QUERY = 1 << 2,	  /* changes nothing and is not saved; the game is not settled */
-	COMMAND_ASIDE = 1 << 3,	  /* changes nothing, but is logged and saved: `roll`, `note` */
-	COMMAND_QUIET = 1 << 4,	  /* a correction, which opens no question */
-	COMMAND_SECRET = 1 << 5,  /* typed unseen; neither its log nor its refusals may tell */
+	COMMAND_QUERY = 1 << 2, /* changes nothing and is not saved; the game is not settled */
+	COMMAND_ASIDE = 1 << 3, /* changes nothing, but is logged and saved: `roll`, `note` */
+	COMMAND_QUIET = 1 << 4, /* a correction, which opens no question */
+	COMMAND_SECRET =
+		1
+		<< 5, /* typed unseen, unless reviewed; neither its log nor its refusals may tell */
 	COMMAND_REVIEW = 1 << 6,  /* its form waits for Enter, showing what it would do */
 	COMMAND_HIDDEN = 1 << 7,  /* left out of the menu, as keys or other entries do its job */
 	COMMAND_REPEATS = 1 << 8, /* worth giving again as it stands, as `roll` is */

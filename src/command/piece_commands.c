@@ -164,6 +164,21 @@ static const struct piece *terrain_of(const struct game *game, const struct piec
 	return NULL;
 }
 
+static bool has_leaders(const struct game *game)
+{
+	return piece_next_standing(game, NULL, 0, TRAIT_LEADER) != NULL;
+}
+
+static bool has_terrain(const struct game *game)
+{
+	return piece_next(game, NULL, 0, TRAIT_TERRAIN) != NULL;
+}
+
+static bool has_kinds_of_marker(const struct game *game)
+{
+	return game->setup->rulebook.marker_count > 0;
+}
+
 static bool leave(struct game *game, const struct args *args)
 {
 	struct piece *named = arg_piece(args, "PATH");
@@ -196,25 +211,25 @@ const struct command piece_commands[] = {
 		  {ARG_MARKER, "MARKER", "Marker", .choices = markers_that_fit},
 		  {ARG_NUMBER, "N", "How long", .optional = true, .least = 1,
 		   .most = MOST_TURNS_MARKED, .initial = 1}},
-	 .run = mark},
+	 .run = mark, .offered = has_kinds_of_marker},
 	{"unmark", "Take a marker off", "Takes a marker off a piece, or off all of a unit's teams.",
 	 .args = {{ARG_PIECE, "PATH", "Off", .traits = MARKABLE, .offers = has_markers},
 		  {ARG_MARKER, "MARKER", "Marker", .choices = markers_that_are_on}},
-	 .run = unmark},
+	 .run = unmark, .offered = has_kinds_of_marker},
 	{"attach", "Attach a leader", "Puts a leader with troops of his side.",
 	 .args = {{ARG_PIECE, "LEADER", "Leader", .traits = TRAIT_LEADER},
 		  {ARG_PIECE, "PATH", "Joins", .traits = UNITS, .offers = is_leaders_own}},
-	 .run = attach},
+	 .run = attach, .offered = has_leaders},
 	{"detach", "Detach a leader", "Leaves a leader on his own.",
 	 .args = {{ARG_PIECE, "LEADER", "Leader", .traits = TRAIT_LEADER, .offers = is_attached}},
-	 .run = detach},
+	 .run = detach, .offered = has_leaders},
 	{"enter", "Enter terrain", "Records that troops are in a terrain feature.",
 	 .args = {{ARG_PIECE, "PATH", "Troops", .traits = UNITS},
 		  {ARG_PIECE, "TERRAIN", "Terrain", .traits = TRAIT_TERRAIN,
 		   .offers = may_be_entered}},
-	 .run = enter},
+	 .run = enter, .offered = has_terrain},
 	{"leave", "Leave terrain", "Records that troops are no longer in any terrain feature.",
 	 .args = {{ARG_PIECE, "PATH", "Troops", .traits = UNITS, .offers = is_in_terrain}},
-	 .run = leave},
+	 .run = leave, .offered = has_terrain},
 	{0},
 };

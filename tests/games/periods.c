@@ -131,7 +131,7 @@ START_TEST(markers_count_down_in_the_last_step)
 	start_with_north_first();
 	play("mark rifles suppressed; mark rifles dispersed 2; mark jeeps aa-overwatch");
 	go_on_to("morale");
-	said("With markers: Jeeps, Rifles.");
+	said("With markers: Rifles.");
 	play("next");
 	expect("north/rifles.markers", "dispersed,suppressed");
 	play("next");
@@ -226,6 +226,18 @@ START_TEST(a_long_flank_march_says_how_many_units_go_unnamed)
 }
 END_TEST
 
+START_TEST(a_mission_has_the_side_that_called_for_it)
+{
+	start_with_north_first();
+	play("place strike Jets 1; place fire-mission Big guns 0 south");
+	said("Big guns (South): fire mission");
+	expect("table/big-guns.side", "south");
+	expect("table/jets.side", "null");
+	play("next all");
+	said("now due: Big guns (South).");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, a_period_has_fourteen_steps);
@@ -242,4 +254,5 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, house_markers_and_reminders_are_kept);
 	tcase_add_test(tests, units_join_and_are_destroyed);
 	tcase_add_test(tests, a_long_flank_march_says_how_many_units_go_unnamed);
+	tcase_add_test(tests, a_mission_has_the_side_that_called_for_it);
 }

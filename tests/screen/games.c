@@ -21,7 +21,7 @@ static const char first_fire_screen[] =
 	"│                                       │ ●●●●●●●▶······ → South moves         │\n"
 	"│                                       ├─ Log ────────────────────────────────┤\n"
 	"├─ Air, guns and smoke ─────────────────┤ 1.7  Period 1, step 7. South fires   ▲\n"
-	"│ Aircraft  air   period 2              │      back.                           │\n"
+	"│ Aircraft  air   period 2 · North      │      back.                           │\n"
 	"│ Smoke     smoke screen                │      Fire from South Armour, at the  │\n"
 	"│                                       │      halt.                           │\n"
 	"│                                       │ 1.8  Period 1, step 8. North fires.  │\n"
@@ -85,7 +85,7 @@ static const char combat_screen[] =
 
 static void call_for_support(void)
 {
-	press("a" ENTER "1" ENTER "np" ENTER "0" ENTER);
+	press("a" ENTER "1" ENTER "north" ENTER "np" ENTER "0" ENTER ENTER);
 	see("Guns: fire mission, due in period 1");
 	press("nn");
 	select_piece("north/armour");
@@ -124,7 +124,7 @@ START_TEST(a_period_is_played_by_keys)
 	press("f");
 	see("no fire after a full move");
 	press("N");
-	see("With markers: North Armour, Bikes");
+	see("With markers: Bikes");
 	press("nn");
 	see("Period 2 · Step 1 of 14");
 	read_save("test.game");
@@ -244,8 +244,8 @@ static char *screens_after_flank(const char *keys, const char *flank)
 START_TEST(a_flank_march_leaves_no_trace_on_the_screen)
 {
 	static const char *const orders[] = {
-		"o" ENTER ENTER "5" ENTER "rifles" ENTER ENTER,
-		"o" ENTER DOWN ENTER "12" ENTER "jeeps" ENTER "armour" ENTER ENTER,
+		"o" ENTER ENTER "5" ENTER "rifles" ENTER ENTER ENTER,
+		"o" ENTER DOWN ENTER "12" ENTER "jeeps" ENTER "armour" ENTER ENTER ENTER,
 		":flank north left 4 rifles" ENTER,
 	};
 	/* The other player sees the prompt being opened, so there the bluff opens it too. */
@@ -288,6 +288,35 @@ START_TEST(a_held_bid_leaves_no_trace_on_the_screen)
 }
 END_TEST
 
+START_TEST(a_flank_march_can_be_checked_before_it_is_given)
+{
+	launch_game("@meeting");
+	press("fo" ENTER DOWN ENTER "12" ENTER "jeeps" ENTER ENTER);
+	see("Flank               right");
+	see("Periods on the way  12");
+	see("Unit                Jeeps");
+	read_save("test.game");
+	expect("north/flank", "absent");
+	press(ENTER);
+	see_no("Order a flank march");
+	read_save("test.game");
+	expect("north/flank.arrives", "13");
+}
+END_TEST
+
+START_TEST(periods_offers_only_what_can_be_done)
+{
+	launch_game("hold-the-ridge");
+	press("o");
+	see("over 2:1 in recce");
+	see_no("looks away");
+	press(" leader");
+	see("Nothing matches");
+	see_no("Attach a leader");
+	see_no("Detach a leader");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, a_period_is_played_by_keys);
@@ -295,4 +324,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_campaign_turn_is_played_by_keys);
 	tcase_add_loop_test(tests, a_flank_march_leaves_no_trace_on_the_screen, 0, 3);
 	tcase_add_test(tests, a_held_bid_leaves_no_trace_on_the_screen);
+	tcase_add_test(tests, a_flank_march_can_be_checked_before_it_is_given);
+	tcase_add_test(tests, periods_offers_only_what_can_be_done);
 }

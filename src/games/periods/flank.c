@@ -231,8 +231,8 @@ static bool either_has_the_right(const struct game *game)
 
 const struct command flank_commands[] = {
 	{"flank", "Order a flank march",
-	 "In secret, sends units round a flank, to arrive after so many periods.",
-	 COMMAND_SECRET | COMMAND_IN_PLAY,
+	 "Only a side with over 2:1 in recce may send units round a flank, in secret.",
+	 COMMAND_SECRET | COMMAND_REVIEW | COMMAND_IN_PLAY,
 	 .args = {OUTFLANKER_ARG,
 		  {ARG_WORD, "FLANK", "Flank", .words = flank_edges},
 		  {ARG_NUMBER, "PERIODS", "Periods on the way", .least = 0, .most = LONGEST_DELAY},

@@ -20,6 +20,14 @@ bool period_counts_down(const struct game *game, const struct piece *unit)
 	       unit->markers[MARKER_DISPERSED];
 }
 
+bool period_may_test_morale(const struct game *game, const struct piece *unit)
+{
+	for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++)
+		if (marker != MARKER_AA_OVERWATCH && unit->markers[marker])
+			return true;
+	return false;
+}
+
 static bool add_a_period(struct game *game, struct piece *unit, int marker)
 {
 	int periods = ++unit->markers[marker];

@@ -26,13 +26,22 @@ static bool mission_is_due(const struct game *game, const struct piece *piece, i
 	return piece->kind == kind && mission_of(piece)->due <= game->state->turn;
 }
 
+/* "Guns (Blue)", or only its name if it has no side. */
+static struct phrase mission_label(const struct game *game, const struct piece *piece)
+{
+	int side = mission_of(piece)->side;
+
+	return side ? phrase_format("%s (%s)", piece->name, side_name(game, side))
+		    : phrase_format("%s", piece->name);
+}
+
 struct phrase missions_due(const struct game *game, int kind)
 {
 	struct name_list names = {0};
 
 	FOR_PIECES (piece, game, 0, TRAIT_PLACED)
 		if (mission_is_due(game, piece, kind))
-			name_list_add(&names, piece->name);
+			name_list_add(&names, mission_label(game, piece).text);
 	return name_list_take(&names);
 }
 
@@ -41,8 +50,8 @@ void missions_resolve(struct game *game, int kind)
 	FOR_PIECES (piece, game, 0, TRAIT_PLACED) {
 		if (!mission_is_due(game, piece, kind))
 			continue;
-		game_log(game, TONE_PLAIN, "Take off %s: the %s is over.", piece->name,
-			 noun_of(kind));
+		game_log(game, TONE_PLAIN, "Take off %s: the %s is over.",
+			 mission_label(game, piece).text, noun_of(kind));
 		piece_erase(game, piece);
 	}
 }
@@ -51,7 +60,7 @@ struct phrase mission_phrase(const struct game *game, const struct piece *piece)
 {
 	if (piece->kind == KIND_SCREEN)
 		return phrase_format("%s: smoke screen, until it is removed", piece->name);
-	return phrase_format("%s: %s, due in period %d at step %d", piece->name,
+	return phrase_format("%s: %s, due in period %d at step %d", mission_label(game, piece).text,
 			     noun_of(piece->kind), mission_of(piece)->due, step_of(piece->kind));
 }
 
@@ -61,8 +70,12 @@ static bool place(struct game *game, int kind, const struct args *args)
 
 	if (!piece)
 		return false;
-	if (kind != KIND_SCREEN)
+	if (kind != KIND_SCREEN) {
+		const struct piece *side = arg_piece(args, "SIDE");
+
 		mission_of(piece)->due = game->state->turn + arg_number(args, "DELAY");
+		mission_of(piece)->side = side ? side->ref : 0;
+	}
 	game_heading(game, periods_steps[game->state->step]);
 	game_log(game, TONE_NOTICE, "%s.", mission_phrase(game, piece).text);
 	return true;
@@ -110,23 +123,25 @@ static struct phrase suggests_screen(const struct game *game, const struct args 
 	return piece_free_name(game, KIND_SCREEN, 0, "Smoke");
 }
 
-#define DELAY_ARG                                                                                  \
-	{                                                                                          \
-		ARG_NUMBER, "DELAY", "Delay in periods", .least = 0, .most = LONGEST_DELAY,        \
-	}
+/* clang-format off */
+#define MISSION_ARGS \
+	{ARG_NUMBER, "DELAY", "Delay in periods", .least = 0, .most = LONGEST_DELAY}, \
+	{ARG_PIECE, "SIDE", "Called by", .optional = true, .traits = TRAIT_SIDE, \
+	 .asked = arg_always_asked}
+/* clang-format on */
 
 const struct command mission_commands[] = {
 	{"place", "Call an air strike",
 	 "Records aircraft that will attack after a delay of so many periods.",
 	 .args = {{ARG_LITERAL, "strike"},
 		  {ARG_NAME, "NAME", "Name", .suggests = suggests_strike},
-		  DELAY_ARG},
+		  MISSION_ARGS},
 	 .run = run_strike},
 	{"place", "Plot a fire mission",
 	 "Records indirect fire that will fall after a delay of so many periods.",
 	 .args = {{ARG_LITERAL, "fire-mission"},
 		  {ARG_NAME, "NAME", "Name", .suggests = suggests_fire_mission},
-		  DELAY_ARG},
+		  MISSION_ARGS},
 	 .run = run_fire_mission},
 	{"place", "Lay a smoke screen", "Records a smoke screen, which stays until it is removed.",
 	 .args = {{ARG_LITERAL, "screen"}, {ARG_NAME, "NAME", "Name", .suggests = suggests_screen}},

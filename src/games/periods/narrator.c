@@ -45,6 +45,19 @@ static void tell_unit(const struct telling *telling, const struct piece_change *
 	story_tell_fate(telling, change, "is destroyed");
 }
 
+static void tell_mission(const struct telling *telling, const struct piece *piece)
+{
+	const struct mission *mission = mission_of(piece);
+	const char *what = piece->kind == KIND_STRIKE ? "an air strike" : "a fire mission";
+
+	if (mission->side)
+		story_tell(telling, piece_at(telling->after, mission->side), &plain_deed,
+			   "calls %s (%s) for Period %d", what, piece->name, mission->due);
+	else
+		story_tell(telling, NULL, &plain_deed, "%s (%s) is called for Period %d",
+			   phrase_heading(what).text, piece->name, mission->due);
+}
+
 static void tell(const struct telling *telling)
 {
 	const struct game *game = telling->after;
@@ -62,9 +75,7 @@ static void tell(const struct telling *telling)
 			story_tell(telling, NULL, &plain_deed, "A smoke screen (%s) is laid",
 				   placed->name);
 		else
-			story_tell(telling, NULL, &plain_deed, "%s (%s) is called for Period %d",
-				   placed->kind == KIND_STRIKE ? "An air strike" : "A fire mission",
-				   placed->name, mission_of(placed)->due);
+			tell_mission(telling, placed);
 	}
 	FOR_CHANGES (change, telling, TRAIT_TROOPS)
 		tell_unit(telling, change);

@@ -5,6 +5,7 @@
 #include "fighting.h"
 #include "flank.h"
 #include "initiative.h"
+#include "markers.h"
 #include "missions.h"
 #include "steps.h"
 #include "views.h"
@@ -56,7 +57,7 @@ static void show_both_sides(const struct game *game, struct view *view)
 
 	if (step >= STEP_MORALE) {
 		show_names(view, TONE_NOTICE, "With markers",
-			   units_named(game, 0, TRAIT_TROOPS, piece_has_markers));
+			   units_named(game, 0, TRAIT_TROOPS, period_may_test_morale));
 		return;
 	}
 	if (step <= STEP_INDIRECT_FIRE)
@@ -123,6 +124,9 @@ static void fill_table(const struct game *game, struct view *view)
 		} else {
 			show_countdown(game, piece->kind == KIND_STRIKE ? "air" : "guns",
 				       mission_of(piece)->due, view);
+			if (mission_of(piece)->side)
+				view_add(view, TONE_PLAIN, " · %s",
+					 side_name(game, mission_of(piece)->side));
 		}
 		piece_show_label(view, piece);
 	}
@@ -174,8 +178,8 @@ const struct action periods_actions[] = {
 	{"place strike", "strike", "Call an air strike", STEP_BIT(STEP_AIRCRAFT)},
 	{"place fire-mission", "plot", "Plot a fire mission", STEP_BIT(STEP_PLOT_FIRE)},
 	{"place screen", "smoke", "Lay a smoke screen", MOVE_STEPS},
-	{"flank", "outflank", "Order a flank march, unseen", SHARED_STEPS,
-	 .when = when_outflanking},
+	{"flank", "outflank", "Order a flank march, while the other player looks away",
+	 SHARED_STEPS, .when = when_outflanking},
 	{"next all", "skip", "End this step, and those after it with nothing on record",
 	 SHARED_STEPS, .when = steps_can_go_on, .moves_on = true},
 	{"contact", "contact", "The forces have met", .when = when_out_of_contact},

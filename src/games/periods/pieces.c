@@ -56,6 +56,8 @@ static const struct field flank_fields[] = {
 
 static const struct field mission_fields[] = {
 	{NUMBER_FIELD(mission, due, 1, STATE_MAX_COUNT), .initial = 1, .help = "the period"},
+	{PIECE_FIELD(mission, side, TRAIT_SIDE), .told = "is called by",
+	 .help = "who called for it"},
 	{0},
 };
 

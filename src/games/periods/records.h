@@ -83,6 +83,7 @@ struct flank {
 /* An air strike or a fire mission. */
 struct mission {
 	int due;
+	int side; /* that called for it, or 0 if that was not said */
 };
 
 GAME_RECORD(periods, periods_of);

@@ -15,7 +15,7 @@ static struct phrase business(const struct game *game, int step)
 	if (mission_kind_of_step(step))
 		return missions_due(game, mission_kind_of_step(step));
 	if (step == STEP_MORALE)
-		return units_named(game, 0, TRAIT_TROOPS, piece_has_markers);
+		return units_named(game, 0, TRAIT_TROOPS, period_may_test_morale);
 	if (step == STEP_MARKERS)
 		return units_named(game, 0, TRAIT_TROOPS, period_counts_down);
 	return (struct phrase){0};

@@ -26,8 +26,9 @@ const struct topic periods_topics[] = {
 	 "order "
 	 "in period 1. Without, it waits for contact and sends units that it kept off the table, "
 	 "counting the periods they need to go round the table's edge.\n"
-	 "The order is typed unseen, and the screen stays just as it was: the units look as they "
-	 "did, so take care not to move them. To bluff, open the order and leave it with Esc.\n"
+	 "The other player looks away while you give the order and check it. Afterwards the screen "
+	 "is just as it was: the units look as they did, so take care not to move them. To bluff, "
+	 "open the order and leave it with Esc.\n"
 	 "Under 3:1 the enemy has notice: a period for each whole 0.2 short of 3:1, and at least "
 	 "one "
 	 "(our reading). The notice gives the flank and the period, but neither size nor kind. If "
@@ -50,7 +51,7 @@ const struct topic periods_topics[] = {
 	{"Suppressed, neutralised and dispersed",
 	 "Mark a unit for as many periods as your tables say; the default is one. Each marker "
 	 "loses "
-	 "a period as step 14 ends, and comes off at 0. Adjutant lists marked units for the morale "
+	 "a period as step 14 ends, and comes off at 0. Adjutant lists these units for the morale "
 	 "step, and leaves the markers' effects to you.\n"
 	 "AA overwatch lasts for the period in which it is marked (our reading)."},
 	{0},

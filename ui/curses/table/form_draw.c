@@ -42,11 +42,18 @@ static bool is_secret(const struct form *form)
 	return form->draft.command->flags & COMMAND_SECRET;
 }
 
+/* A secret that is to be reviewed must be legible, so it relies on the other player looking away.
+ */
+static bool is_masked(const struct form *form)
+{
+	return is_secret(form) && !(form->draft.command->flags & COMMAND_REVIEW);
+}
+
 static struct phrase value_label(const struct form *form, const struct slot *slot, const char *text)
 {
 	const struct piece *piece = piece_find(form->draft.game, text);
 
-	if (is_secret(form))
+	if (is_masked(form))
 		return phrase_format(EDITOR_UNSEEN);
 	if (slot->arg->type == ARG_SWITCH)
 		return phrase_format("yes");
@@ -115,7 +122,7 @@ static void draw_entry(struct form *form, struct canvas *canvas, struct rect roo
 			    form->draft.slots[form->focus].arg->one_key
 				    ? "one key chooses"
 				    : "a tag, or part of a name");
-	if (is_secret(form))
+	if (is_masked(form))
 		canvas_text(canvas, typed, TONE_STRONG,
 			    empty ? "" : EDITOR_UNSEEN "                     ");
 	else
