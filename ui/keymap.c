@@ -38,17 +38,17 @@ static const struct usual shared_keys[] = {
 
 /* Any other action gets the first free letter of its label. */
 static const struct usual action_keys[] = {
-	{"next all", "N"},    {"rally", "S"},	      {"damage", "h"},
-	{"assault", "F"},     {"assault again", "G"}, {"bombard", "o"},
-	{"effect", "H"},      {"kill", "x"},	      {"remove", "xX"},
-	{"stun", "t"},	      {"use", "k"},	      {"spend", "c"},
-	{"deploy", "b"},      {"attach", "aA"},	      {"detach", "A"},
-	{"end-turn", "E"},    {"move", "M"},	      {"sight", "v"},
-	{"swap", "W"},	      {"add", "B"},	      {"split", "y"},
-	{"join", "Y"},	      {"full-move", "H"},     {"neutralise", "t"},
-	{"disperse", "z"},    {"place strike", "a"},  {"place screen", "k"},
-	{"place depot", "p"}, {"reveal", "v"},	      {"morale", "M"},
-	{"besiege", "B"},     {"lift", "t"},	      {0},
+	{"next all", "N"}, {"rally", "S"},	   {"damage", "h"},
+	{"assault", "F"},  {"assault again", "G"}, {"bombard", "o"},
+	{"effect", "H"},   {"kill", "x"},	   {"remove", "xX"},
+	{"stun", "t"},	   {"use", "k"},	   {"spend", "c"},
+	{"deploy", "b"},   {"attach", "aA"},	   {"detach", "A"},
+	{"end-turn", "E"}, {"move", "M"},	   {"sight", "v"},
+	{"swap", "W"},	   {"add", "B"},	   {"split", "y"},
+	{"join", "Y"},	   {"full-move", "H"},	   {"neutralise", "t"},
+	{"disperse", "z"}, {"place strike", "a"},  {"place screen", "k"},
+	{"depot", "p"},	   {"reveal", "v"},	   {"morale", "M"},
+	{"besiege", "B"},  {"lift", "t"},	   {0},
 };
 
 static const struct usual answer_keys[] = {
@@ -108,6 +108,11 @@ int keymap_key(const struct keymap *keymap, const char *name)
 int key_for_answer(const struct command *answer)
 {
 	return *keys_named(answer_keys, answer->args[0].name);
+}
+
+int key_for_skipping(void)
+{
+	return *keys_named(answer_keys, "skip");
 }
 
 int key_for_marker(const char *name)

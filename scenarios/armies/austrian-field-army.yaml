@@ -1,4 +1,4 @@
-# An army for Campaign: the larger, under a cautious commander.
+# An army for Map Campaign: the larger, under a cautious commander.
 #
 # rules      the game that it is for
 # leaders    the generals, most senior first

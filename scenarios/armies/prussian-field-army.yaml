@@ -1,4 +1,4 @@
-# An army for Campaign: the smaller, with the better generals.
+# An army for Map Campaign: the smaller, with the better generals.
 #
 # rules      the game that it is for
 # leaders    the generals, most senior first

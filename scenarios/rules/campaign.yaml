@@ -1,5 +1,5 @@
-# The settings of Campaign. For house rules, copy this file, keep `base` and whatever you change,
-# and name your copy after `rules:` in a scenario.
+# The settings of Map Campaign. For house rules, copy this file, keep `base` and whatever you
+# change, and name your copy after `rules:` in a scenario.
 base: campaign
 
 # The strength that a stack loses when its forced march comes to more than 6. It is our reading.

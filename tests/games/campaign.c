@@ -1,4 +1,4 @@
-/* Campaign: the Turn, marches, battles, recovery and supply. */
+/* Map Campaign: the Turn, marches, battles, recovery and supply. */
 #include "adjutant/memory.h"
 #include "stepping.h"
 
@@ -250,6 +250,31 @@ START_TEST(disorder_takes_1_off_even_a_morale_of_0)
 }
 END_TEST
 
+START_TEST(a_stack_marked_during_the_supply_step_is_asked_once)
+{
+	start("frontier");
+	play("set step supply; mark guard unsupplied");
+	expect("questions", "attrition");
+	play("unmark guard unsupplied");
+	expect("questions", "none");
+	play("mark guard unsupplied; answer 2");
+	expect("north/guard.strength", "13");
+	play("next; mark host unsupplied");
+	expect("questions", "none");
+}
+END_TEST
+
+START_TEST(a_script_is_asked_a_recovery_that_cannot_succeed)
+{
+	start("frontier");
+	play("detach duke; mark guard disordered; next");
+	expect("questions", "recovery");
+	play("answer skip");
+	said("no roll can recover it at Earl's initiative of -1");
+	expect("north/guard.markers", "disordered");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, the_risk_is_shown_before_the_roll, 0, 5);
@@ -267,4 +292,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, pieces_join_the_campaign);
 	tcase_add_test(tests, losses_beyond_a_stacks_strength_remove_it);
 	tcase_add_test(tests, disorder_takes_1_off_even_a_morale_of_0);
+	tcase_add_test(tests, a_stack_marked_during_the_supply_step_is_asked_once);
+	tcase_add_test(tests, a_script_is_asked_a_recovery_that_cannot_succeed);
 }

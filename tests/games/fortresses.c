@@ -1,4 +1,4 @@
-/* Campaign: resting in fortresses, and sieges. */
+/* Map Campaign: resting in fortresses, and sieges. */
 #include "stepping.h"
 
 static void start_with_watch_resting(void)
@@ -151,6 +151,31 @@ START_TEST(a_fortress_falls_at_0_with_no_besieger_on_record)
 }
 END_TEST
 
+START_TEST(a_siege_looks_for_its_own_sides_depot_at_the_fortress)
+{
+	start("frontier");
+	play("depot south citadel; depot north Old mill; place depot Camp at Citadel");
+	expect("table/citadel-depot.side", "south");
+	expect("table/citadel-depot.at", "terrain/citadel");
+	expect("table/old-mill-depot.at", "null");
+	expect("table/camp-at-citadel.side", "null");
+	play("besiege guard terrain/citadel");
+	said("needs a depot");
+	play("depot north Citadel; besiege guard citadel");
+	said("with a depot there");
+	expect("table/citadel-depot-2.side", "north");
+}
+END_TEST
+
+START_TEST(a_garrison_starts_in_its_fortress)
+{
+	start("road-to-olmutz");
+	expect("prussia/garrison.in", "terrain/breslau");
+	expect("austria/militia.in", "terrain/olmutz");
+	expect("austria/main-army.in", "null");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, leaving_or_defeat_starts_the_count_again, 0, 4);
@@ -162,4 +187,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, an_unsupplied_besieger_does_not_roll);
 	tcase_add_test(tests, a_siege_can_be_lifted_or_corrected);
 	tcase_add_test(tests, a_fortress_falls_at_0_with_no_besieger_on_record);
+	tcase_add_test(tests, a_siege_looks_for_its_own_sides_depot_at_the_fortress);
+	tcase_add_test(tests, a_garrison_starts_in_its_fortress);
 }

@@ -1,4 +1,4 @@
-/* Random games of Periods, Order Pool and Campaign. */
+/* Random games of Periods, Order Pool and Map Campaign. */
 #include "adjutant/memory.h"
 #include "playing.h"
 

@@ -1,4 +1,5 @@
-/* A whole Turn of Periods, Order Pool and Campaign by keys alone, and their secrets on screen. */
+/* A whole Turn of Periods, Order Pool and Map Campaign by keys alone, and their secrets on screen.
+ */
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -71,10 +72,10 @@ static const char combat_screen[] =
 	"│                                       │ ●●●●●●●▶········ → Recovery: South   │\n"
 	"│                                       ├─ Log ────────────────────────────────┤\n"
 	"├─ Fortresses and depots ───────────────┤      strength 15 → 14.               ▲\n"
-	"│ Citadel   9 South  SIEGE              │      Host loses 4 in battle:         │\n"
-	"│ Keep     14 North                     │      strength 17 → 13.               │\n"
+	"│ Citadel         9 South  SIEGE        │      Host loses 4 in battle:         │\n"
+	"│ Keep           14 North               │      strength 17 → 13.               │\n"
 	"│ Marsh                                 │      Host is disordered: morale 5 →  │\n"
-	"│ Depot    depot                        │      4.                              │\n"
+	"│ Citadel depot  North                  │      4.                              │\n"
 	"│                                       │      If losses cost morale, set the  │\n"
 	"│                                       │      base morale of Guard, Host.     │\n"
 	"│                                       │      Host: base morale 5 → 4, so its │\n"
@@ -168,7 +169,7 @@ END_TEST
 START_TEST(a_campaign_turn_is_played_by_keys)
 {
 	launch_game("@frontier");
-	press("p" ENTER "N");
+	press("pnorth" ENTER "citadel" ENTER "N");
 	see("Guard may march D6+3");
 	press("2" ENTER "nB" ENTER);
 	see("SIEGE");
@@ -199,7 +200,7 @@ START_TEST(a_campaign_turn_is_played_by_keys)
 	expect("south/host.morale", "4");
 	expect("south/watch.in", "terrain/citadel");
 	expect("terrain/citadel.fortress", "3");
-	expect("table/depot", "present");
+	expect("table/citadel-depot.side", "north");
 }
 END_TEST
 
@@ -317,6 +318,59 @@ START_TEST(periods_offers_only_what_can_be_done)
 }
 END_TEST
 
+START_TEST(a_recovery_that_cannot_succeed_is_passed_over_and_can_be_undone)
+{
+	launch_game("road-to-olmutz");
+	press(":mark royal-army disordered" ENTER ":detach king" ENTER
+	      ":set prince.initiative 0" ENTER "n");
+	see("Royal army stays disordered");
+	see_no("Type the face");
+	press("u");
+	see("p Skip");
+	press("u");
+	see("Turn 1 · Depots");
+}
+END_TEST
+
+START_TEST(the_key_that_skips_does_nothing_else_while_a_question_is_open)
+{
+	launch_game("@frontier");
+	press(":set step supply" ENTER ":mark guard unsupplied" ENTER "p");
+	see("This question cannot be skipped");
+	see_no("Place a depot");
+}
+END_TEST
+
+START_TEST(a_general_is_chosen_by_his_tag_however_many_there_are)
+{
+	launch_game("@outpost");
+	for (int i = 1; i <= _i * 16; i++)
+		press(phrase_format(":add north general Aide-%d 4" ENTER, i).text);
+	press("66" ENTER "11" ENTER "3" ENTER "0" ENTER);
+	select_piece("north/troopers");
+	press("o");
+	see("Which General is nearest to Troopers?");
+	if (_i) {
+		see_no("Aide-16");
+		press(PAGE_DOWN);
+		see("Aide-16");
+	}
+	press_tag(_i ? "north/aide-16" : "north/ensign");
+	see(_i ? "nearest to Troopers is Aide-16" : "nearest to Troopers is Ensign");
+}
+END_TEST
+
+START_TEST(every_fortress_is_in_sight_on_the_smallest_screen)
+{
+	static const char *const rows[] = {"Olmutz      14", "Glatz       10", "Koniggratz   8",
+					   "Neisse      14", "Breslau     16"};
+
+	launch_game("road-to-olmutz");
+	for (int i = 0; i < COUNT_OF(rows); i++)
+		see(rows[i]);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, a_period_is_played_by_keys);
@@ -326,4 +380,8 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_held_bid_leaves_no_trace_on_the_screen);
 	tcase_add_test(tests, a_flank_march_can_be_checked_before_it_is_given);
 	tcase_add_test(tests, periods_offers_only_what_can_be_done);
+	tcase_add_test(tests, a_recovery_that_cannot_succeed_is_passed_over_and_can_be_undone);
+	tcase_add_test(tests, the_key_that_skips_does_nothing_else_while_a_question_is_open);
+	tcase_add_loop_test(tests, a_general_is_chosen_by_his_tag_however_many_there_are, 0, 2);
+	tcase_add_test(tests, every_fortress_is_in_sight_on_the_smallest_screen);
 }

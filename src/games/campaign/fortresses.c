@@ -2,6 +2,7 @@
 
 #include "adjutant/memory.h"
 #include "adjutant/odds.h"
+#include "depots.h"
 #include "records.h"
 #include "steps.h"
 
@@ -12,8 +13,8 @@ bool fortress_is(const struct game *game, const struct piece *piece)
 	return piece_is(game, piece, TRAIT_TERRAIN) && fortress_of(piece)->full_fortress > 0;
 }
 
-static bool is_friendly(const struct game *game, const struct piece *stack,
-			const struct piece *terrain)
+bool fortress_is_friendly(const struct game *game, const struct piece *stack,
+			  const struct piece *terrain)
 {
 	return fortress_is(game, terrain) && fortress_of(terrain)->owner == stack->parent;
 }
@@ -21,7 +22,7 @@ static bool is_friendly(const struct game *game, const struct piece *stack,
 static bool is_hostile(const struct game *game, const struct piece *stack,
 		       const struct piece *terrain)
 {
-	return fortress_is(game, terrain) && !is_friendly(game, stack, terrain);
+	return fortress_is(game, terrain) && !fortress_is_friendly(game, stack, terrain);
 }
 
 const struct piece *fortress_besieger(const struct game *game, const struct piece *fortress)
@@ -34,7 +35,7 @@ const struct piece *fortress_besieger(const struct game *game, const struct piec
 
 bool fortress_entering(struct game *game, struct piece *stack, struct piece *terrain)
 {
-	if (!terrain || is_friendly(game, stack, terrain))
+	if (!terrain || fortress_is_friendly(game, stack, terrain))
 		return true;
 	if (!fortress_is(game, terrain))
 		return game_refuse(game, "%s is not a fortress. To make it one, set %s.fortress.",
@@ -76,7 +77,7 @@ void fortresses_settle(struct game *game)
 	FOR_PIECES (stack, game, 0, TRAIT_TROOPS) {
 		const struct piece *inside = piece_at(game, stack->in);
 
-		if (inside && !is_friendly(game, stack, inside)) {
+		if (inside && !fortress_is_friendly(game, stack, inside)) {
 			stack->in = 0;
 			game_log(game, TONE_CAUTION, "%s is turned out of %s.",
 				 piece_label(game, stack).text, inside->name);
@@ -129,9 +130,10 @@ static struct phrase siege_text(const struct game *game, const struct piece *sta
 	const struct piece *besieged = besieged_by(game, stack);
 	int value = fortress_of(besieged)->fortress;
 
-	return phrase_format("%s takes a D6 off %s's %d (it falls: %s). A depot must be there.",
-			     piece_label(game, stack).text, besieged->name, value,
-			     phrase_percent(odds_d6_at_least(1, value)).text);
+	return phrase_format(
+		"%s takes a D6 off %s's %d (it falls: %s).%s", piece_label(game, stack).text,
+		besieged->name, value, phrase_percent(odds_d6_at_least(1, value)).text,
+		depot_serves(game, stack) ? "" : " It needs a depot there, and none is recorded.");
 }
 
 static struct phrase siege_outcome(const struct game *game, const struct piece *stack, int face)
@@ -178,8 +180,10 @@ static bool run_besiege(struct game *game, const struct args *args)
 	stack->in = 0;
 	stack_of(stack)->besieging = fortress->ref;
 	campaign_heading(game);
-	game_log(game, TONE_NOTICE, "%s besieges %s (%d). A siege needs a depot at the fortress.",
-		 piece_label(game, stack).text, fortress->name, fortress_of(fortress)->fortress);
+	game_log(game, TONE_NOTICE, "%s besieges %s (%d)%s", piece_label(game, stack).text,
+		 fortress->name, fortress_of(fortress)->fortress,
+		 depot_serves(game, stack) ? ", with a depot there."
+					   : ". A siege needs a depot at the fortress.");
 	return true;
 }
 

@@ -8,6 +8,8 @@ extern const struct command siege_answers[];
 extern const struct command fortress_commands[];
 
 bool fortress_is(const struct game *game, const struct piece *piece);
+bool fortress_is_friendly(const struct game *game, const struct piece *stack,
+			  const struct piece *terrain);
 /* The first stack that besieges it, or NULL. */
 const struct piece *fortress_besieger(const struct game *game, const struct piece *fortress);
 bool fortress_entering(struct game *game, struct piece *stack, struct piece *terrain);

@@ -1,4 +1,5 @@
 library_sources += files(
+  'depots.c',
   'fortresses.c',
   'marches.c',
   'narrator.c',

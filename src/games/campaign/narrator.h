@@ -1,4 +1,4 @@
-/* The report's words for a game of Campaign. */
+/* The report's words for a game of Map Campaign. */
 #pragma once
 
 #include "adjutant/narrator.h"

@@ -1,5 +1,6 @@
 /* The panels and actions. */
 #include "../common/steps.h"
+#include "depots.h"
 #include "fortresses.h"
 #include "marches.h"
 #include "records.h"
@@ -20,14 +21,20 @@ static struct phrase risk_phrase(const struct game *game, const struct piece *st
 			     march_risk(game, stack).text);
 }
 
+static const char *siege_state(const struct game *game, const struct piece *stack)
+{
+	if (stack_is_unsupplied(game, stack))
+		return "idle at";
+	return depot_serves(game, stack) ? "besieges" : "no depot at";
+}
+
 static struct phrase siege_phrase(const struct game *game, const struct piece *stack)
 {
 	const struct piece *besieged = piece_at(game, stack_of(stack)->besieging);
 
 	if (!besieged)
 		return (struct phrase){0};
-	return phrase_format("%s %s", stack_is_unsupplied(game, stack) ? "idle at" : "besieges",
-			     besieged->name);
+	return phrase_format("%s %s", siege_state(game, stack), besieged->name);
 }
 
 /* What the step in hand has to say about a stack, or "". */
@@ -108,7 +115,9 @@ static void show_places(const struct game *game, bool besieged, struct view *vie
 		if (fortress_is(game, piece))
 			show_fortress(game, piece, view);
 		else if (piece->kind == KIND_DEPOT)
-			view_add(view, TONE_PLAIN, "depot");
+			view_add(view, TONE_PLAIN, "%s",
+				 depot_of(piece)->side ? side_name(game, depot_of(piece)->side)
+						       : "depot");
 		piece_show_label(view, piece);
 	}
 }
@@ -153,7 +162,7 @@ static bool when_besieging(const struct game *game, const struct piece *selected
 
 const struct action campaign_actions[] = {
 	{"next", "next", "End this step", .when = steps_can_go_on, .moves_on = true},
-	{"place depot", "depot", "Place a depot", STEP_BIT(STEP_DEPOTS)},
+	{"depot", "depot", "Place a depot", STEP_BIT(STEP_DEPOTS)},
 	{"force", "force", "The stack will force-march", STEP_BIT(STEP_DECLARE_FORCED)},
 	{"battle", "battle", "Record a battle that the stack has won", STEP_BIT(STEP_COMBAT)},
 	{"morale", "morale", "Set the stack's base morale", STEP_BIT(STEP_COMBAT)},

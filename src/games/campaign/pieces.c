@@ -1,8 +1,8 @@
 #include "pieces.h"
 
 #include "adjutant/json.h"
+#include "fortresses.h"
 #include "stacks.h"
-#include "steps.h"
 
 enum { AVERAGE_FORTRESS = 14 };
 
@@ -28,6 +28,8 @@ static const struct field stack_fields[] = {
 	{PIECE_FIELD(stack, besieging, TRAIT_TERRAIN), .help = "the fortress"},
 	{PIECE_FIELD(stack, resting_in, TRAIT_TERRAIN),
 	 .help = "the fortress it has been in since the Turn began"},
+	{PIECE_FIELD(stack, starts_in, TRAIT_TERRAIN), .use = FIELD_IN_FILE | FIELD_INTERNAL,
+	 .help = "the fortress that it garrisons"},
 	{0},
 };
 
@@ -47,6 +49,13 @@ static const struct field fortress_fields[] = {
 	{0},
 };
 
+static const struct field depot_fields[] = {
+	{PIECE_FIELD(depot, side, TRAIT_SIDE), .told = "is held by",
+	 .help = "the side that it supplies"},
+	{PIECE_FIELD(depot, at, TRAIT_TERRAIN), .help = "the fortress that it is at"},
+	{0},
+};
+
 const struct marker campaign_markers[] = {
 	[MARKER_DISORDERED] = {"disordered", "Disordered", "Disorder", TRAIT_TROOPS, LASTS_GAME,
 			       .is_badge = true},
@@ -61,6 +70,11 @@ static const char *finish_stack(struct game *game, struct piece *piece)
 
 	if (stack->morale < 0)
 		return "morale must be 0 or more; only disorder takes it lower";
+	if (stack->starts_in &&
+	    !fortress_is_friendly(game, piece, piece_at(game, stack->starts_in)))
+		return "a stack can start only in a fortress of its own side; check that "
+		       "fortress's value and owner";
+	piece->in = stack->starts_in;
 	stack->full_strength = stack->strength;
 	stack->base_morale = stack->morale;
 	return NULL;
@@ -106,19 +120,8 @@ const struct kind campaign_kinds[KIND_COUNT] = {
 			  .fields = fortress_fields,
 			  .adjusts = "fortress",
 			  .finish = finish_terrain},
-	[KIND_DEPOT] = {.name = "depot", .traits = TRAIT_PLACED},
+	[KIND_DEPOT] = {.name = "depot", .traits = TRAIT_PLACED, .fields = depot_fields},
 };
-
-static bool run_place_depot(struct game *game, const struct args *args)
-{
-	const struct piece *depot = piece_add(game, KIND_DEPOT, 0, arg_text(args, "NAME"));
-
-	if (!depot)
-		return false;
-	campaign_heading(game);
-	game_log(game, TONE_NOTICE, "A depot goes on the map: %s.", depot->name);
-	return true;
-}
 
 static bool run_add_stack(struct game *game, const struct args *args)
 {
@@ -157,20 +160,13 @@ static bool run_add_fortress(struct game *game, const struct args *args)
 	return true;
 }
 
-static struct phrase suggests_depot(const struct game *game, const struct args *args)
-{
-	return piece_free_name(game, KIND_DEPOT, 0, "Depot");
-}
-
 static struct phrase suggests_fortress(const struct game *game, const struct args *args)
 {
 	return phrase_format("%d", AVERAGE_FORTRESS);
 }
 
 const struct command campaign_piece_commands[] = {
-	{"place", "Place a depot", "Records a depot, which stays until it is removed.",
-	 .args = {{ARG_LITERAL, "depot"}, {ARG_NAME, "NAME", "Name", .suggests = suggests_depot}},
-	 .run = run_place_depot},
+
 	{"add", "Add a new stack", "A stack that is in no list joins a side.",
 	 .args = {JOINING_ARGS("stack"),
 		  {ARG_NUMBER, "STRENGTH", "Strength", .least = 1, .most = MOST_STRENGTH},

@@ -1,4 +1,4 @@
-/* What Campaign keeps about the game and each piece. */
+/* What Map Campaign keeps about the game and each piece. */
 #pragma once
 
 #include "adjutant/piece.h"
@@ -54,6 +54,7 @@ struct stack {
 	int fought; /* it lost troops in this step's battles, and its morale is yet to be set */
 	int besieging;
 	int resting_in; /* the fortress that it has been in, undefeated, since the Turn began */
+	int starts_in;	/* the fortress that its list puts it in */
 };
 
 struct campaign_general {
@@ -67,7 +68,14 @@ struct fortress {
 	int owner;
 };
 
+/* Either is 0 if it is not known; a depot at a place that is not terrain has that in its name. */
+struct depot {
+	int side;
+	int at;
+};
+
 GAME_RECORD(campaign, campaign_of);
 PIECE_RECORD(stack, stack_of, KIND_BIT(KIND_STACK));
 PIECE_RECORD(campaign_general, general_of, KIND_BIT(KIND_GENERAL));
 PIECE_RECORD(fortress, fortress_of, KIND_BIT(KIND_TERRAIN));
+PIECE_RECORD(depot, depot_of, KIND_BIT(KIND_DEPOT));

@@ -46,4 +46,28 @@ static bool answer_recovery(struct game *game, const struct args *args)
 	return true;
 }
 
-const struct command recovery_answers[] = {DICE_ANSWER(answer_recovery), {0}};
+bool recovery_is_hopeless(const struct game *game, const struct question *question)
+{
+	return !recovers(game, piece_at(game, question->subject), 1);
+}
+
+static bool skip_recovery(struct game *game, const struct args *args)
+{
+	const struct piece *stack = piece_at(game, args->question->subject);
+
+	if (recovery_is_hopeless(game, args->question))
+		game_log(game, TONE_CAUTION,
+			 "%s stays disordered: no roll can recover it at %s's initiative of %d.",
+			 piece_label(game, stack).text, stack_general(game, stack)->name,
+			 stack_initiative(game, stack));
+	else
+		game_log(game, TONE_CAUTION, "%s does not roll, and stays disordered.",
+			 piece_label(game, stack).text);
+	return true;
+}
+
+const struct command recovery_answers[] = {
+	DICE_ANSWER(answer_recovery),
+	WORD_ANSWER("skip", "Skip", skip_recovery),
+	{0},
+};

@@ -42,6 +42,12 @@ bool roll_stands(const struct game *game, const struct question *question)
 	return roll == &attrition_roll || roll->is_due(game, stack);
 }
 
+void roll_ask(struct game *game, const struct stack_roll *roll, const struct piece *stack)
+{
+	question_ask(game, (struct ask){roll->kind, stack->parent, stack->ref, roll->dice}, "%s",
+		     roll->text(game, stack).text);
+}
+
 void rolls_ask(struct game *game)
 {
 	const struct stack_roll *roll = rolls_of_step(game->state->step);
@@ -50,10 +56,7 @@ void rolls_ask(struct game *game)
 		return;
 	FOR_STANDING (stack, game, game->state->active, TRAIT_TROOPS)
 		if (roll->is_due(game, stack))
-			question_ask(
-				game,
-				(struct ask){roll->kind, stack->parent, stack->ref, roll->dice},
-				"%s", roll->text(game, stack).text);
+			roll_ask(game, roll, stack);
 }
 
 /* Returns false if the question has lost its point. */
@@ -97,7 +100,7 @@ static void show_faces(const struct game *game, const struct question *question,
 
 const struct question_kind campaign_questions[QUESTION_COUNT] = {
 	[QUESTION_RECOVERY] = {"recovery", .title = "Recovery", .answers = recovery_answers,
-			       .show = show_faces},
+			       .show = show_faces, .is_hopeless = recovery_is_hopeless},
 	[QUESTION_MARCH] = {"march", .title = "March roll", .answers = march_answers,
 			    .show = show_faces},
 	[QUESTION_FORCED_MARCH] = {"forced-march", .title = "Forced march",

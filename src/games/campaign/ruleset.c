@@ -1,5 +1,6 @@
 /* The table that the core plays it by, and how corrections are made safe. */
 #include "../common/steps.h"
+#include "depots.h"
 #include "fortresses.h"
 #include "marches.h"
 #include "narrator.h"
@@ -19,14 +20,29 @@ static const struct rule_spec rules[] = {
 };
 
 static const struct command *const commands[] = {
-	campaign_sequence_commands, march_commands,	     stack_commands,
-	fortress_commands,	    campaign_piece_commands, NULL,
+	campaign_sequence_commands,
+	march_commands,
+	stack_commands,
+	fortress_commands,
+	depot_commands,
+	campaign_piece_commands,
+	NULL,
 };
 
 static bool begin(struct game *game)
 {
 	campaign_begin_turn(game);
 	return true;
+}
+
+static bool marking(struct game *game, struct piece *stack, int marker, bool on)
+{
+	if (marker == MARKER_UNSUPPLIED && on && game->state->step == STEP_SUPPLY &&
+	    !stack_is_unsupplied(game, stack)) {
+		campaign_heading(game);
+		roll_ask(game, rolls_of_step(STEP_SUPPLY), stack);
+	}
+	return stack_marking(game, stack, marker, on);
 }
 
 static void settle(struct game *game)
@@ -99,7 +115,7 @@ static const char *check(const struct game *game)
 
 const struct ruleset campaign_ruleset = {
 	.name = "campaign",
-	.title = "Campaign",
+	.title = "Map Campaign",
 	.turn_word = "Turn",
 	.gauge_title = "Strength",
 	.fields = campaign_fields,
@@ -113,7 +129,7 @@ const struct ruleset campaign_ruleset = {
 	.rules = rules,
 	.commands = commands,
 	.begin = begin,
-	.hooks = {.marking = stack_marking,
+	.hooks = {.marking = marking,
 		  .entering = fortress_entering,
 		  .withdraw = fortress_lift_siege,
 		  .corrected = corrected,

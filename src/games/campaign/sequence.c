@@ -97,7 +97,7 @@ static bool any_active_stack(const struct game *game, unit_test *test)
 
 static bool is_idle(const struct game *game)
 {
-	/* Supply is asked as its step begins, so this is the last chance to mark stacks. */
+	/* The players have stacks to mark, since Supply is passed over if none is unsupplied. */
 	if (comes_before_supply(game, stage_in_hand(game)))
 		return false;
 	switch (game->state->step) {

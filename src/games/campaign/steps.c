@@ -30,8 +30,9 @@ static const struct stage_rule {
 	[STEP_FORCED_MARCH] = {"Forced march", ROLE_REACTING, "Move the stacks that force-march."},
 	[STEP_COMBAT] = {"Combat", ROLE_MARCHING,
 			 "Fight each battle and record its losses. The loser is disordered."},
-	[STEP_SUPPLY] = {"Supply", ROLE_BOTH,
-			 "Stacks marked unsupplied lose strength: mark them before this step."},
+	[STEP_SUPPLY] =
+		{"Supply", ROLE_BOTH,
+		 "Mark any stack that is out of supply, and give the strength that it loses."},
 	[STEP_SIEGES] = {"Sieges", ROLE_BOTH,
 			 "Each supplied besieger takes a D6 off the fortress. A 6 costs him 1."},
 };

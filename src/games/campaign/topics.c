@@ -32,15 +32,19 @@ const struct topic campaign_topics[] = {
 	 "more."},
 	{"Recovering from disorder",
 	 "There are two ways. In its side's recovery step a stack with a general rolls a D6, and "
-	 "recovers on his initiative or less.\n"
+	 "recovers on his initiative or less. At 0 or less no roll can succeed, so it is passed "
+	 "over.\n"
 	 "Or it spends a whole Turn inside a friendly fortress: in during Turn 4 and there all "
 	 "through Turn 5, it is in order as Turn 6 begins. Leaving, or a new defeat, starts the "
 	 "count again.\n"
 	 "Recovery gives back only the 1 that disorder took, not morale lost through casualties."},
 	{"Depots and supply",
-	 "Trace supply on the map, and mark each stack that has none as unsupplied before the "
-	 "supply step begins. Adjutant then asks how much strength each loses. The marker stays "
-	 "until you take it off."},
+	 "Press {depot} to place a depot, and give its side and its place: a fortress, or any "
+	 "other name on your map. A siege needs one at the fortress, and the siege roll says if "
+	 "none is recorded there.\n"
+	 "Trace supply on the map, and mark each stack that has none as unsupplied, before the "
+	 "supply step or during it. Adjutant then asks how much strength each loses. The marker "
+	 "stays until you take it off."},
 	{"Fortresses and sieges",
 	 "A stack may enter only its own side's fortress; any other it must besiege, and that "
 	 "needs "

@@ -2,6 +2,7 @@
 #include "views.h"
 
 #include "adjutant/marker.h"
+#include "depots.h"
 #include "fortresses.h"
 #include "marches.h"
 #include "records.h"
@@ -103,6 +104,7 @@ void campaign_waiting(const struct game *game, struct view *view)
 		[STEP_DECLARE_FORCED] = "declare any forced marches",
 		[STEP_FORCED_MARCH] = "make any forced marches",
 		[STEP_COMBAT] = "fight any battles",
+		[STEP_SUPPLY] = "mark any stack that is out of supply",
 	};
 	const struct state *state = game->state;
 
@@ -211,8 +213,8 @@ void campaign_explain(const struct game *game, const struct piece *piece, struct
 		default_explain(game, piece, view);
 		break;
 	default:
-		view_line(view, TONE_PLAIN, "%s is a depot. A siege needs one at the fortress.",
-			  piece->name);
+		view_line(view, TONE_PLAIN, "%s. A siege needs one at the fortress.",
+			  depot_phrase(game, piece).text);
 	}
 }
 
@@ -224,7 +226,7 @@ void campaign_on_table(const struct game *game, struct view *view)
 		if (fortress_is(game, terrain))
 			explain_terrain(game, terrain, view);
 	FOR_PIECES (depot, game, 0, TRAIT_PLACED)
-		view_line(view, TONE_PLAIN, "A depot: %s.", depot->name);
+		view_line(view, TONE_PLAIN, "%s.", depot_phrase(game, depot).text);
 }
 
 int campaign_gauge(const struct game *game, int side)

@@ -1,4 +1,4 @@
-/* What the players see of Campaign, and what they can do. */
+/* What the players see of Map Campaign, and what they can do. */
 #pragma once
 
 #include "adjutant/ruleset.h"

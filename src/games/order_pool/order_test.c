@@ -192,7 +192,18 @@ void order_test_show_generals(const struct game *game, const struct piece *unit,
 void general_show_question(const struct game *game, const struct question *question,
 			   struct view *view)
 {
-	order_test_show_generals(game, piece_at(game, question->subject), view);
+	const struct piece *unit = piece_at(game, question->subject);
+
+	FOR_STANDING (general, game, unit->parent, TRAIT_LEADER) {
+		int needed = order_test_needed(game, unit, general);
+
+		view_row(view);
+		piece_show(view, general, TONE_PLAIN, general->name);
+		view_cell(view);
+		view_add(view, TONE_PLAIN, "%d + %d: roll %d or more on 2D6 (%s)",
+			 unit_of(unit)->command, rating_of(game, general), needed,
+			 order_test_odds(needed).text);
+	}
 }
 
 void order_test_show_question(const struct game *game, const struct question *question,

@@ -5,6 +5,7 @@
 #include "adjutant/seat.h"
 #include "curses/widgets/page.h"
 #include "keymap.h"
+#include "spots.h"
 
 struct console {
 	struct screen *screen;
@@ -19,7 +20,9 @@ struct console {
 	int page_width;
 	bool save_failed;
 	bool question_aside;
-	bool forces_wanted; /* in place of a checklist that would cover them */
+	struct scroll question_box;
+	bool question_overflows; /* its box, as that was last drawn */
+	bool forces_wanted;	 /* in place of a checklist that would cover them */
 	/* What to scroll to when the screen is next drawn. */
 	bool follow_selection;
 	bool follow_checklist;

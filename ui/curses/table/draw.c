@@ -185,7 +185,7 @@ static void draw_lesson(const struct console *console, struct canvas *canvas, st
 	canvas_lines(canvas, rect_inside(frame, 1, 2), &contents->lesson, 0);
 }
 
-static void draw_question(const struct console *console, struct canvas *canvas, struct rect frame,
+static void draw_question(struct console *console, struct canvas *canvas, struct rect frame,
 			  const struct view *lines)
 {
 	const struct question *question = console_question(console);
@@ -202,7 +202,12 @@ static void draw_question(const struct console *console, struct canvas *canvas, 
 	if (more > 0)
 		title = phrase_format("%s (%d more to come)", title.text, more);
 	canvas_caption(canvas, frame, TONE_WARNING, title.text);
-	canvas_lines(canvas, rect_inside(frame, 1, 2), lines, 0);
+	struct scroll *box = &console->question_box;
+
+	box->at = rect_inside(frame, 1, 2);
+	box->top = clamped(box->top, 0, lines->count - box->at.height);
+	console->question_overflows = lines->count > box->at.height;
+	canvas_lines(canvas, box->at, lines, box->top);
 }
 
 static void show_waiting(const struct controls *controls, struct view *view)

@@ -5,15 +5,16 @@
 #include "adjutant/answers.h"
 #include "adjutant/interpreter.h"
 #include "adjutant/memory.h"
+#include "curses/widgets/list.h"
 #include "curses/widgets/picker.h"
 #include "form.h"
 
 enum { MOST_BLANKS = 8, LONGEST_TYPED = 2 * DICE_MAX };
 
 /* A piece is chosen by its tag, unless that key is needed while the question is open. */
-static int tag_key(const struct console *console, const struct answer *answer)
+static int tag_key(const struct console *console, const struct answer *answer, int ref)
 {
-	const struct piece *piece = piece_at(&console->seat.game, answer->piece);
+	const struct piece *piece = piece_at(&console->seat.game, ref);
 	int key = piece && strlen(piece->tag) == 1 ? *piece->tag : 0;
 	const struct action *action = keymap_action(&console->keymap, key);
 
@@ -43,7 +44,8 @@ void question_show_box(const struct console *console, struct view *lines)
 	/* The answers run along the line, and each is kept whole. */
 	for (const struct answer *answer = answers.items; answer < answers.items + answers.count;
 	     answer++) {
-		int key = tag_key(console, answer) ? tag_key(console, answer) : key_of(answer);
+		int tag = tag_key(console, answer, answer->piece);
+		int key = tag ? tag : key_of(answer);
 		struct phrase name = key_phrase(key ? key : PRESS_ENTER);
 		int width = text_width(name.text) + 1 + text_width(answer->label.text);
 
@@ -127,6 +129,41 @@ static void give(struct console *console, const struct answer *answer)
 		form_open(console, answer->command, FORM_HURRY);
 }
 
+/* Of pieces too many to be answers of their own, the one that the box shows with this tag. */
+static const struct piece *shown_with_tag(const struct console *console,
+					  const struct answer *answer, int key)
+{
+	const struct game *game = &console->seat.game;
+	const struct piece *found = NULL;
+	struct view lines = {.width = PHRASE_SIZE};
+
+	if (answer->number || answer->command->args[0].type != ARG_PIECE)
+		return NULL;
+	question_show(game, console_question(console), &lines);
+	for (const struct row *row = lines.rows; row < lines.rows + lines.count; row++)
+		for (int i = 0; i < row->count; i++)
+			if (tag_key(console, answer, row->spans[i].piece) == key)
+				found = piece_at(game, row->spans[i].piece);
+	view_free(&lines);
+	return found;
+}
+
+/* Returns whether the key stood for this answer. */
+static bool give_by_key(struct console *console, const struct answer *answer, int key)
+{
+	const struct piece *shown = shown_with_tag(console, answer, key);
+
+	if (shown)
+		console_run(console,
+			    phrase_format("answer %s", piece_path(&console->seat.game, shown).text)
+				    .text);
+	else if (key_of(answer) == key || tag_key(console, answer, answer->piece) == key)
+		give(console, answer);
+	else
+		return false;
+	return true;
+}
+
 static void give_picked(void *context, const struct choice *choice, int index)
 {
 	struct console *console = context;
@@ -158,13 +195,9 @@ bool question_handle(struct console *console, const struct event *event)
 	answers_gather(&console->seat.game, &answers);
 	if (answers.typed != TYPED_NOTHING && type_digit(&console->typed, event))
 		return true;
-	for (int i = 0; i < answers.count && event->key; i++) {
-		if (key_of(&answers.items[i]) == event->key ||
-		    tag_key(console, &answers.items[i]) == event->key) {
-			give(console, &answers.items[i]);
+	for (int i = 0; i < answers.count && event->key; i++)
+		if (give_by_key(console, &answers.items[i], event->key))
 			return true;
-		}
-	}
 	if (event->key == 'r' && answers.typed == TYPED_FACES) {
 		buffer_free(&console->typed);
 		console_run(console, "answer roll");
@@ -172,6 +205,12 @@ bool question_handle(struct console *console, const struct event *event)
 		console_run_typed(console, "answer");
 	} else if (event->key == PRESS_ENTER) {
 		pick_an_answer(console, &answers);
+	} else if (console->question_overflows && scroll_distance(event, 1)) {
+		console->question_box.top +=
+			scroll_distance(event, console->question_box.at.height);
+	} else if (event->key == key_for_skipping()) {
+		console_say(console, TONE_PLAIN,
+			    "This question cannot be skipped. Esc puts it aside.");
 	} else if (event->key == PRESS_ESCAPE && console->typed.length == 0) {
 		console->question_aside = true;
 	} else {
@@ -193,5 +232,7 @@ void question_hints(const struct console *console, struct hints *hints)
 			"answer");
 	if (answers.typed == TYPED_FACES)
 		hints_add(hints, 'r', "roll");
+	if (console->question_overflows)
+		hints_add_named(hints, "↑↓", "scroll");
 	hints_add(hints, PRESS_ESCAPE, "put aside");
 }
