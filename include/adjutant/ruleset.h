@@ -61,7 +61,7 @@ struct topic {
 struct lesson {
 	const char *title;
 	const char *text;
-	bool (*done)(const struct game *game, const struct piece *selected);
+	bool (*done)(const struct game *game);
 };
 
 /* Each may be NULL. Those that return bool may refuse the command. */

@@ -232,6 +232,25 @@ START_TEST(each_lesson_fits_three_lines)
 }
 END_TEST
 
+START_TEST(help_finds_the_words_that_players_use)
+{
+	static const char *const searches[][2] = {
+		{"elevated", "Heights, turrets and passengers"},
+		{"upper floor", "Heights, turrets and passengers"},
+		{"APC", "Vehicles: tanks, carriers"},
+		{"close combat", "Close combat (assault"},
+		{"grenade", "A grenade is 2 hits"},
+		{"double open ground", "The double is for open ground only"},
+	};
+
+	start("crossroads");
+	for (int i = 0; i < COUNT_OF(searches); i++) {
+		play(phrase_format("help %s", searches[i][0]).text);
+		said(searches[i][1]);
+	}
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, a_tight_roster_puts_leaders_in_their_sections_rows);
@@ -243,4 +262,5 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, an_explanation_says_what_would_change_the_status);
 	tcase_add_test(tests, resuming_lists_what_was_suffered);
 	tcase_add_test(tests, each_lesson_fits_three_lines);
+	tcase_add_test(tests, help_finds_the_words_that_players_use);
 }

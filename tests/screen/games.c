@@ -43,7 +43,7 @@ static const char orders_screen[] =
 	"│                                       │                                      │\n"
 	"│ d Robots    command 4 ○○ confident    │                                      │\n"
 	"├─ Pools ───────────────────────────────┼─ The Turn ───────────────────────────┤\n"
-	"│ North  bid 3  ●○○○○                   │ By turns, give an order or pass. An  │\n"
+	"│ North  bid 3  ●○○○○                   │ Sides alternate: order or pass. An   │\n"
 	"│ South  bid 2  ●○○                     │ order is spent even if it fails.     │\n"
 	"│                                       │ ●●▶· → Turn end                      │\n"
 	"│                                       ├─ Log ────────────────────────────────┤\n"

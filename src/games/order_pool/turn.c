@@ -136,7 +136,7 @@ static const char *step_note(const struct game *game, int step)
 			return "Bid orders aloud to go first. Both bids are spent, win or lose.";
 		return "Bid orders, unseen, to go first. Both bids are spent, win or lose.";
 	case STEP_ORDERS:
-		return "By turns, give an order or pass. An order is spent even if it fails.";
+		return "Sides alternate: order or pass. An order is spent even if it fails.";
 	default:
 		return "Orders left over are lost, and every unit's count begins again.";
 	}

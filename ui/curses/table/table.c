@@ -20,8 +20,7 @@ static void draw_table(struct layer *layer, struct canvas *canvas)
 	struct console *console = &table->controls.console;
 
 	console->page_width = page_width(canvas);
-	while (table->lesson && table->lesson->done &&
-	       table->lesson->done(&console->seat.game, seat_selected(&console->seat)))
+	while (table->lesson && table->lesson->done && table->lesson->done(&console->seat.game))
 		table->lesson++;
 	table_draw(&table->controls, table->lesson, canvas);
 	if (spots_find_again(&table->controls.spots)) {

@@ -8,14 +8,14 @@
 #define PIAT "british/piat"
 
 /* A player who has run ahead to the next Turn is not held back for what they missed. */
-static bool in_new_turn(const struct game *game, const struct piece *selected)
+static bool in_new_turn(const struct game *game)
 {
 	return game->state->turn > 1;
 }
 
-static bool has_rolled(const struct game *game, const struct piece *selected)
+static bool has_rolled(const struct game *game)
 {
-	return coc_hand_is_rolled(game) || in_new_turn(game, selected);
+	return coc_hand_is_rolled(game) || in_new_turn(game);
 }
 
 static bool is_on_table(const struct game *game, const char *path)
@@ -24,71 +24,68 @@ static bool is_on_table(const struct game *game, const char *path)
 	       game->state->turn > 1;
 }
 
-static bool has_deployed(const struct game *game, const struct piece *selected)
+static bool has_deployed(const struct game *game)
 {
 	return is_on_table(game, "british/section") && is_on_table(game, PIAT);
 }
 
-static bool has_replied(const struct game *game, const struct piece *selected)
+static bool has_replied(const struct game *game)
 {
-	return (game->state->phase > 1 && is_on_table(game, "german/squad")) ||
-	       in_new_turn(game, selected);
+	return (game->state->phase > 1 && is_on_table(game, "german/squad")) || in_new_turn(game);
 }
 
-static bool has_activated(const struct game *game, const struct piece *selected)
+static bool has_activated(const struct game *game)
 {
 	FOR_STANDING (team, game, FIRST_SIDE, TRAIT_TEAM)
 		if (coc_troops(team)->activated)
 			return true;
-	return in_new_turn(game, selected);
+	return in_new_turn(game);
 }
 
-static bool has_fired(const struct game *game, const struct piece *selected)
+static bool has_fired(const struct game *game)
 {
 	const struct piece *team = piece_find(game, MACHINE_GUN);
 
-	return !team || piece_is_gone(game, team) || in_new_turn(game, selected) ||
+	return !team || piece_is_gone(game, team) || in_new_turn(game) ||
 	       (coc_troops(team)->killed >= 1 && coc_troops(team)->shock >= 2);
 }
 
-static bool has_marked(const struct game *game, const struct piece *selected)
+static bool has_marked(const struct game *game)
 {
 	FOR_STANDING (team, game, 0, TRAIT_TEAM)
 		if (team->markers[MARKER_OVERWATCH])
 			return true;
-	return in_new_turn(game, selected);
+	return in_new_turn(game);
 }
 
-static bool has_pinned(const struct game *game, const struct piece *selected)
+static bool has_pinned(const struct game *game)
 {
-	return coc_status(game, piece_find(game, PIAT)) != TEAM_NORMAL ||
-	       in_new_turn(game, selected);
+	return coc_status(game, piece_find(game, PIAT)) != TEAM_NORMAL || in_new_turn(game);
 }
 
-static bool has_three_sixes(const struct game *game, const struct piece *selected)
+static bool has_three_sixes(const struct game *game)
 {
-	return coc_turn_is_ending(game) || in_new_turn(game, selected);
+	return coc_turn_is_ending(game) || in_new_turn(game);
 }
 
-static bool has_rallied(const struct game *game, const struct piece *selected)
+static bool has_rallied(const struct game *game)
 {
 	const struct piece *team = piece_find(game, PIAT);
 
-	return !team || coc_troops(team)->shock <= coc_troops(team)->figures ||
-	       in_new_turn(game, selected);
+	return !team || coc_troops(team)->shock <= coc_troops(team)->figures || in_new_turn(game);
 }
 
-static bool has_opened_turn_end(const struct game *game, const struct piece *selected)
+static bool has_opened_turn_end(const struct game *game)
 {
-	return !coc_in_phase(game) || in_new_turn(game, selected);
+	return !coc_in_phase(game) || in_new_turn(game);
 }
 
-static bool has_done_steps(const struct game *game, const struct piece *selected)
+static bool has_done_steps(const struct game *game)
 {
-	return game->state->step == STEP_NEW_TURN || in_new_turn(game, selected);
+	return game->state->step == STEP_NEW_TURN || in_new_turn(game);
 }
 
-static bool has_wounded(const struct game *game, const struct piece *selected)
+static bool has_wounded(const struct game *game)
 {
 	FOR_PIECES (leader, game, 0, TRAIT_LEADER)
 		if (coc_leader(leader)->wounds > 0 || piece_is_gone(game, leader))
@@ -96,22 +93,22 @@ static bool has_wounded(const struct game *game, const struct piece *selected)
 	return false;
 }
 
-static bool has_a_die(const struct game *game, const struct piece *selected)
+static bool has_a_die(const struct game *game)
 {
 	return coc_side(game, FIRST_SIDE)->points >= POINTS_IN_A_DIE;
 }
 
-static bool has_spent(const struct game *game, const struct piece *selected)
+static bool has_spent(const struct game *game)
 {
-	return !has_a_die(game, selected);
+	return !has_a_die(game);
 }
 
-static bool has_placed(const struct game *game, const struct piece *selected)
+static bool has_placed(const struct game *game)
 {
 	return piece_next(game, NULL, 0, TRAIT_PLACED) != NULL;
 }
 
-static bool has_tested(const struct game *game, const struct piece *selected)
+static bool has_tested(const struct game *game)
 {
 	return question_count(game, QUESTION_MORALE_TEST) == 0;
 }

@@ -71,7 +71,8 @@ const struct topic coc_topics[] = {
 	{"Splitting teams, and scouts",
 	 "A team more than 4\" from its unit stands on its own Shock and figures. Record that with "
 	 "split, and its return with join.\n"
-	 "A section's team can send out scouts, usually two, if it keeps a man. They start with no "
+	 "A section or one of its teams can send out scouts, usually two, if it keeps a man. They "
+	 "start with no "
 	 "Shock, and bring back whatever they have gathered.\n"
 	 "Men can also transfer between the teams of one unit, to keep a machine gun crewed."},
 	{"Force Morale tests",
@@ -193,7 +194,8 @@ const struct topic coc_topics[] = {
 	 "sight_limits"},
 	{"Heights, turrets and passengers",
 	 "Troops in the open see all round.\n"
-	 "In the sight form, say if the firer is elevated, in an upper storey or a turret. Figures "
+	 "In the sight form, say if the firer is elevated, on an upper floor or in a turret. "
+	 "Figures  "
 	 "then do not break sight, and by our reading minor obstacles do not count. Hull weapons "
 	 "and low-profile vehicles look from the ground.\n"
 	 "Say too if the target is aboard a vehicle. Troops in a transport are seen when it is. In "
