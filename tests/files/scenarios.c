@@ -61,6 +61,17 @@ START_TEST(terrain_may_be_written_in_place)
 	setup_free(setup);
 }
 
+START_TEST(a_stack_starts_only_in_a_fortress_of_its_own_side)
+{
+	expect_refused("scenario: S\nrules: campaign\n"
+		       "terrain: [{name: Keep, fortress: 8, owner: Red}]\n"
+		       "sides:\n"
+		       "- {name: Blue, army: {units: [{name: A, strength: 9, morale: 5, starts_in: "
+		       "Keep}]}}\n"
+		       "- {name: Red, army: {units: [{name: A, strength: 9, morale: 5}]}}\n",
+		       "f:5:", "fortress of its own side");
+}
+
 START_TEST(a_field_may_name_a_side)
 {
 	struct setup *setup =
@@ -177,6 +188,7 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, exactly_one_side_attacks, 0, COUNT_OF(attackers));
 	tcase_add_test(tests, first_names_a_side);
 	tcase_add_loop_test(tests, terrain_may_be_written_in_place, 0, COUNT_OF(terrains));
+	tcase_add_test(tests, a_stack_starts_only_in_a_fortress_of_its_own_side);
 	tcase_add_test(tests, a_field_may_name_a_side);
 	tcase_add_loop_test(tests, one_mistake_gives_one_message, 0, COUNT_OF(mistakes));
 	tcase_add_loop_test(tests, texts_are_limited_in_length, 0, COUNT_OF(lengths));

@@ -328,6 +328,23 @@ START_TEST(a_club_night_runs_from_the_start_screen_to_the_report)
 }
 END_TEST
 
+START_TEST(a_garrison_follows_its_fortress_being_renamed_or_left_out)
+{
+	static const char *const edits[][2] = {
+		{"r\025Brno" ENTER, "terrain/brno"}, {"d", "null"}, {" ", "null"}};
+
+	set_up_scenario("olmutz");
+	press("t");
+	press(edits[_i][0]);
+	see_no("Nothing that fits");
+	back_to_overview();
+	begin_game();
+	expect("terrain/olmutz", "absent");
+	expect("austria/militia.in", edits[_i][1]);
+	expect("prussia/garrison.in", "terrain/breslau");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, a_scenario_is_four_keys_from_the_table);
@@ -347,4 +364,5 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, going_back_loses_nothing);
 	tcase_add_test(tests, every_screen_works_in_ascii_without_colour);
 	tcase_add_test(tests, a_club_night_runs_from_the_start_screen_to_the_report);
+	tcase_add_loop_test(tests, a_garrison_follows_its_fortress_being_renamed_or_left_out, 0, 3);
 }

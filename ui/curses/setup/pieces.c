@@ -280,6 +280,14 @@ static void choose_set(struct pieces *pieces)
 				       .done = use_set, .context = pieces});
 }
 
+/* Nothing can start in a feature that is not on the table. */
+static void tick(struct plan *plan, const struct outline_entry *feature, bool ticked)
+{
+	if (!ticked)
+		plan_follow_piece(plan, feature->piece, NULL);
+	feature_tick(feature->node, ticked);
+}
+
 static void handle_terrain(struct layer *layer, const struct event *event)
 {
 	struct pieces *pieces = (struct pieces *)layer;
@@ -291,14 +299,14 @@ static void handle_terrain(struct layer *layer, const struct event *event)
 	} else if (event->key == ' ' && feature) {
 		bool ticked = !feature_is_ticked(feature->node);
 
-		feature_tick(feature->node, ticked);
+		tick(pieces->plan, feature, ticked);
 		plan_commit(pieces->plan, "%s is %s the table.", entry_name(feature),
 			    ticked ? "on" : "off");
 	} else if (event->key == 't' && feature) {
 		bool all = plan_count_ticked(pieces->plan) == terrain->count;
 
 		for (int i = 0; i < terrain->count; i++)
-			feature_tick(terrain->entries[i].node, !all);
+			tick(pieces->plan, &terrain->entries[i], !all);
 		plan_commit(pieces->plan, "%s is ticked.", all ? "Nothing" : "Everything");
 	} else {
 		handle_pieces(layer, event);

@@ -275,6 +275,8 @@ bool edit_delete(struct plan *plan, int part, int index)
 				   "%s needs at least one team; add another, or delete it whole.",
 				   entry_name(entry_top(outline, entry)));
 	follow_leaders(plan, part, entry);
+	if (part == PART_TERRAIN)
+		plan_follow_piece(plan, entry->piece, NULL);
 	if (entry->listing == LISTED_IN_TEAMS)
 		hand_over_leaders(entry->node, entry_top(outline, entry)->node);
 	node_remove(entry->holder, entry->node);
@@ -299,6 +301,8 @@ bool edit_rename(struct plan *plan, int part, int index, const char *name)
 		plan_name_side(plan, index, name);
 	else
 		node_set_text(entry->node, entry->name_key, name);
+	if (part == PART_TERRAIN)
+		plan_follow_piece(plan, entry->piece, name);
 	if (entry->listing == LISTED_IN_SUPPORTS)
 		picks_follow_name(plan, part, old_name.text, name);
 	follow_leaders(plan, part, NULL);

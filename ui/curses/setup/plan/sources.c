@@ -185,12 +185,24 @@ struct plan *plan_from_armies(const struct ruleset *ruleset, const char *first, 
 	return plan_new(tree, problems);
 }
 
-static void follow_side(const struct outline_entry *entry, int side, const char *name)
+static void follow_piece(const struct outline_entry *entry, int ref, const char *name)
 {
-	for (const struct field *field = entry->fields; field && field->name; field++)
-		if (field->type == FIELD_PIECE && (field->use & entry->use) && entry->record &&
-		    field_get(field, entry->record) == side && node_find(entry->node, field->name))
+	for (const struct field *field = entry->fields; field && field->name; field++) {
+		if (field->type != FIELD_PIECE || !(field->use & entry->use) || !entry->record ||
+		    field_get(field, entry->record) != ref || !node_find(entry->node, field->name))
+			continue;
+		if (name)
 			node_set_text(entry->node, field->name, name);
+		else
+			node_remove_key(entry->node, field->name);
+	}
+}
+
+void plan_follow_piece(struct plan *plan, const struct piece *piece, const char *name)
+{
+	for (int part = 0; piece && part < PART_COUNT; part++)
+		for (int i = 0; i < plan->parts[part].count; i++)
+			follow_piece(&plan->parts[part].entries[i], piece->ref, name);
 }
 
 void plan_name_side(struct plan *plan, int side, const char *name)
@@ -200,9 +212,7 @@ void plan_name_side(struct plan *plan, int side, const char *name)
 
 	if (text_same_name(node_find_text(plan->tree, "first"), side_name(&plan->game, side)))
 		node_set_text(plan->tree, "first", name);
-	for (int part = 0; part < PART_COUNT; part++)
-		for (int i = 0; i < plan->parts[part].count; i++)
-			follow_side(&plan->parts[part].entries[i], side, name);
+	plan_follow_piece(plan, piece_at(&plan->game, side), name);
 	node_set_text(plan_side(plan, side), "name", name);
 	if (titled_by_sides)
 		node_set_text(plan->tree, "scenario", title_for(plan->tree).text);
@@ -244,6 +254,8 @@ bool plan_use_terrain(struct plan *plan, const char *source)
 
 	if (!written)
 		return false;
+	FOR_PIECES (feature, &plan->game, 0, TRAIT_TERRAIN)
+		plan_follow_piece(plan, feature, NULL);
 	node_set(plan->tree, "terrain", terrain_set(written));
 	return plan_commit(plan, "The terrain is that set's. Untick what is not on your table.");
 }

@@ -15,3 +15,7 @@ bool plan_use_rules(struct plan *plan, const char *source, const char *title);
 
 /* Renames a side, and everything that refers to it by name. Does not commit. */
 void plan_name_side(struct plan *plan, int side, const char *name);
+
+/* Rewrites the keys that name a side or a feature with its new name, or removes them if that is
+ * NULL. */
+void plan_follow_piece(struct plan *plan, const struct piece *piece, const char *name);
