@@ -207,6 +207,12 @@ START_TEST(the_four_platoons_have_their_men)
 }
 END_TEST
 
+START_TEST(random_games_with_a_section_without_teams_stay_sound)
+{
+	play_random_game(riders, (unsigned)_i + 1, 400);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, acting_on_part_of_a_unit_deploys_it_all, 0, 7);
@@ -222,4 +228,5 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, cover_is_bettered_once_and_only_up_to_hard);
 	tcase_add_test(tests, terrain_has_its_defaults);
 	tcase_add_test(tests, the_four_platoons_have_their_men);
+	tcase_add_loop_test(tests, random_games_with_a_section_without_teams_stay_sound, 0, 6);
 }
