@@ -171,6 +171,20 @@ START_TEST(the_turn_end_is_foretold_and_then_remembered)
 }
 END_TEST
 
+START_TEST(a_random_event_is_the_first_step_and_is_ticked_only_when_it_is_over)
+{
+	start("skirmish");
+	play("dice 66661; next; answer 6");
+	look_at_checklist();
+	sees("▸  1 Random Event");
+	ck_assert_ptr_null(strstr(buffer_text(&seen), "▸  2"));
+	play("answer none");
+	look_at_checklist();
+	sees("✓  1 Random Event");
+	sees("▸  2 Stunned leaders");
+}
+END_TEST
+
 START_TEST(an_explanation_says_what_would_change_the_status)
 {
 	start("skirmish");
@@ -218,6 +232,25 @@ START_TEST(each_lesson_fits_three_lines)
 }
 END_TEST
 
+START_TEST(help_finds_the_words_that_players_use)
+{
+	static const char *const searches[][2] = {
+		{"elevated", "Heights, turrets and passengers"},
+		{"upper floor", "Heights, turrets and passengers"},
+		{"APC", "Vehicles: tanks, carriers"},
+		{"close combat", "Close combat (assault"},
+		{"grenade", "A grenade is 2 hits"},
+		{"double open ground", "The double is for open ground only"},
+	};
+
+	start("crossroads");
+	for (int i = 0; i < COUNT_OF(searches); i++) {
+		play(phrase_format("help %s", searches[i][0]).text);
+		said(searches[i][1]);
+	}
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, a_tight_roster_puts_leaders_in_their_sections_rows);
@@ -225,7 +258,9 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_roomy_roster_gives_the_reason_for_cover);
 	tcase_add_test(tests, the_dice_panel_gives_the_chances_and_then_the_uses);
 	tcase_add_test(tests, the_turn_end_is_foretold_and_then_remembered);
+	tcase_add_test(tests, a_random_event_is_the_first_step_and_is_ticked_only_when_it_is_over);
 	tcase_add_test(tests, an_explanation_says_what_would_change_the_status);
 	tcase_add_test(tests, resuming_lists_what_was_suffered);
 	tcase_add_test(tests, each_lesson_fits_three_lines);
+	tcase_add_test(tests, help_finds_the_words_that_players_use);
 }

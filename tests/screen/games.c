@@ -1,4 +1,5 @@
-/* A whole Turn of Periods, Order Pool and Campaign by keys alone, and their secrets on screen. */
+/* A whole Turn of Periods, Order Pool and Map Campaign by keys alone, and their secrets on screen.
+ */
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -21,7 +22,7 @@ static const char first_fire_screen[] =
 	"│                                       │ ●●●●●●●▶······ → South moves         │\n"
 	"│                                       ├─ Log ────────────────────────────────┤\n"
 	"├─ Air, guns and smoke ─────────────────┤ 1.7  Period 1, step 7. South fires   ▲\n"
-	"│ Aircraft  air   period 2              │      back.                           │\n"
+	"│ Aircraft  air   period 2 · North      │      back.                           │\n"
 	"│ Smoke     smoke screen                │      Fire from South Armour, at the  │\n"
 	"│                                       │      halt.                           │\n"
 	"│                                       │ 1.8  Period 1, step 8. North fires.  │\n"
@@ -42,7 +43,7 @@ static const char orders_screen[] =
 	"│                                       │                                      │\n"
 	"│ d Robots    command 4 ○○ confident    │                                      │\n"
 	"├─ Pools ───────────────────────────────┼─ The Turn ───────────────────────────┤\n"
-	"│ North  bid 3  ●○○○○                   │ By turns, give an order or pass. An  │\n"
+	"│ North  bid 3  ●○○○○                   │ Sides alternate: order or pass. An   │\n"
 	"│ South  bid 2  ●○○                     │ order is spent even if it fails.     │\n"
 	"│                                       │ ●●▶· → Turn end                      │\n"
 	"│                                       ├─ Log ────────────────────────────────┤\n"
@@ -71,10 +72,10 @@ static const char combat_screen[] =
 	"│                                       │ ●●●●●●●▶········ → Recovery: South   │\n"
 	"│                                       ├─ Log ────────────────────────────────┤\n"
 	"├─ Fortresses and depots ───────────────┤      strength 15 → 14.               ▲\n"
-	"│ Citadel   9 South  SIEGE              │      Host loses 4 in battle:         │\n"
-	"│ Keep     14 North                     │      strength 17 → 13.               │\n"
+	"│ Citadel         9 South  SIEGE        │      Host loses 4 in battle:         │\n"
+	"│ Keep           14 North               │      strength 17 → 13.               │\n"
 	"│ Marsh                                 │      Host is disordered: morale 5 →  │\n"
-	"│ Depot    depot                        │      4.                              │\n"
+	"│ Citadel depot  North                  │      4.                              │\n"
 	"│                                       │      If losses cost morale, set the  │\n"
 	"│                                       │      base morale of Guard, Host.     │\n"
 	"│                                       │      Host: base morale 5 → 4, so its │\n"
@@ -85,7 +86,7 @@ static const char combat_screen[] =
 
 static void call_for_support(void)
 {
-	press("a" ENTER "1" ENTER "np" ENTER "0" ENTER);
+	press("a" ENTER "1" ENTER "north" ENTER "np" ENTER "0" ENTER ENTER);
 	see("Guns: fire mission, due in period 1");
 	press("nn");
 	select_piece("north/armour");
@@ -124,7 +125,7 @@ START_TEST(a_period_is_played_by_keys)
 	press("f");
 	see("no fire after a full move");
 	press("N");
-	see("With markers: North Armour, Bikes");
+	see("With markers: Bikes");
 	press("nn");
 	see("Period 2 · Step 1 of 14");
 	read_save("test.game");
@@ -168,7 +169,7 @@ END_TEST
 START_TEST(a_campaign_turn_is_played_by_keys)
 {
 	launch_game("@frontier");
-	press("p" ENTER "N");
+	press("pnorth" ENTER "citadel" ENTER "N");
 	see("Guard may march D6+3");
 	press("2" ENTER "nB" ENTER);
 	see("SIEGE");
@@ -199,7 +200,7 @@ START_TEST(a_campaign_turn_is_played_by_keys)
 	expect("south/host.morale", "4");
 	expect("south/watch.in", "terrain/citadel");
 	expect("terrain/citadel.fortress", "3");
-	expect("table/depot", "present");
+	expect("table/citadel-depot.side", "north");
 }
 END_TEST
 
@@ -244,8 +245,8 @@ static char *screens_after_flank(const char *keys, const char *flank)
 START_TEST(a_flank_march_leaves_no_trace_on_the_screen)
 {
 	static const char *const orders[] = {
-		"o" ENTER ENTER "5" ENTER "rifles" ENTER ENTER,
-		"o" ENTER DOWN ENTER "12" ENTER "jeeps" ENTER "armour" ENTER ENTER,
+		"o" ENTER ENTER "5" ENTER "rifles" ENTER ENTER ENTER,
+		"o" ENTER DOWN ENTER "12" ENTER "jeeps" ENTER "armour" ENTER ENTER ENTER,
 		":flank north left 4 rifles" ENTER,
 	};
 	/* The other player sees the prompt being opened, so there the bluff opens it too. */
@@ -288,6 +289,88 @@ START_TEST(a_held_bid_leaves_no_trace_on_the_screen)
 }
 END_TEST
 
+START_TEST(a_flank_march_can_be_checked_before_it_is_given)
+{
+	launch_game("@meeting");
+	press("fo" ENTER DOWN ENTER "12" ENTER "jeeps" ENTER ENTER);
+	see("Flank               right");
+	see("Periods on the way  12");
+	see("Unit                Jeeps");
+	read_save("test.game");
+	expect("north/flank", "absent");
+	press(ENTER);
+	see_no("Order a flank march");
+	read_save("test.game");
+	expect("north/flank.arrives", "13");
+}
+END_TEST
+
+START_TEST(periods_offers_only_what_can_be_done)
+{
+	launch_game("hold-the-ridge");
+	press("o");
+	see("over 2:1 in recce");
+	see_no("looks away");
+	press(" leader");
+	see("Nothing matches");
+	see_no("Attach a leader");
+	see_no("Detach a leader");
+}
+END_TEST
+
+START_TEST(a_recovery_that_cannot_succeed_is_passed_over_and_can_be_undone)
+{
+	launch_game("road-to-olmutz");
+	press(":mark royal-army disordered" ENTER ":detach king" ENTER
+	      ":set prince.initiative 0" ENTER "n");
+	see("Royal army stays disordered");
+	see_no("Type the face");
+	press("u");
+	see("p Skip");
+	press("u");
+	see("Turn 1 · Depots");
+}
+END_TEST
+
+START_TEST(the_key_that_skips_does_nothing_else_while_a_question_is_open)
+{
+	launch_game("@frontier");
+	press(":set step supply" ENTER ":mark guard unsupplied" ENTER "p");
+	see("This question cannot be skipped");
+	see_no("Place a depot");
+}
+END_TEST
+
+START_TEST(a_general_is_chosen_by_his_tag_however_many_there_are)
+{
+	launch_game("@outpost");
+	for (int i = 1; i <= _i * 16; i++)
+		press(phrase_format(":add north general Aide-%d 4" ENTER, i).text);
+	press("66" ENTER "11" ENTER "3" ENTER "0" ENTER);
+	select_piece("north/troopers");
+	press("o");
+	see("Which General is nearest to Troopers?");
+	if (_i) {
+		see_no("Aide-16");
+		press(PAGE_DOWN);
+		see("Aide-16");
+	}
+	press_tag(_i ? "north/aide-16" : "north/ensign");
+	see(_i ? "nearest to Troopers is Aide-16" : "nearest to Troopers is Ensign");
+}
+END_TEST
+
+START_TEST(every_fortress_is_in_sight_on_the_smallest_screen)
+{
+	static const char *const rows[] = {"Olmutz      14", "Glatz       10", "Koniggratz   8",
+					   "Neisse      14", "Breslau     16"};
+
+	launch_game("road-to-olmutz");
+	for (int i = 0; i < COUNT_OF(rows); i++)
+		see(rows[i]);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, a_period_is_played_by_keys);
@@ -295,4 +378,10 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_campaign_turn_is_played_by_keys);
 	tcase_add_loop_test(tests, a_flank_march_leaves_no_trace_on_the_screen, 0, 3);
 	tcase_add_test(tests, a_held_bid_leaves_no_trace_on_the_screen);
+	tcase_add_test(tests, a_flank_march_can_be_checked_before_it_is_given);
+	tcase_add_test(tests, periods_offers_only_what_can_be_done);
+	tcase_add_test(tests, a_recovery_that_cannot_succeed_is_passed_over_and_can_be_undone);
+	tcase_add_test(tests, the_key_that_skips_does_nothing_else_while_a_question_is_open);
+	tcase_add_loop_test(tests, a_general_is_chosen_by_his_tag_however_many_there_are, 0, 2);
+	tcase_add_test(tests, every_fortress_is_in_sight_on_the_smallest_screen);
 }

@@ -5,12 +5,12 @@
 
 static struct phrase names_under(const struct game *game, const struct piece *bombardment)
 {
-	struct buffer names = {0};
+	struct name_list names = {0};
 
 	FOR_STANDING (troops, game, 0, TRAIT_TROOPS)
 		if (coc_troops(troops)->under == bombardment->ref)
-			buffer_list(&names, ", ", "%s", piece_label(game, troops).text);
-	return phrase_take(&names);
+			name_list_add(&names, piece_label(game, troops).text);
+	return name_list_take(&names);
 }
 
 struct phrase coc_bombardment_targets(const struct game *game, const struct piece *bombardment)
@@ -28,7 +28,7 @@ struct phrase coc_bombardment_targets(const struct game *game, const struct piec
 static void put_under(struct game *game, struct piece *named, int bombardment)
 {
 	coc_deploy(game, named);
-	FOR_STANDING (troops, game, named->ref, TRAIT_TROOPS)
+	FOR_TROOPS_OF (troops, game, named)
 		coc_troops(troops)->under = bombardment;
 }
 
@@ -58,7 +58,7 @@ static const struct piece *bombardment_over(const struct game *game, const struc
 {
 	int under = coc_troops(piece_next_standing(game, NULL, named->ref, TRAIT_TROOPS))->under;
 
-	FOR_STANDING (troops, game, named->ref, TRAIT_TROOPS)
+	FOR_TROOPS_OF (troops, game, named)
 		if (coc_troops(troops)->under != under)
 			return NULL;
 	return piece_at(game, under);
