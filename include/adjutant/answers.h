@@ -23,6 +23,7 @@ struct answers {
 	int dice;			   /* how many faces are wanted */
 	bool large_dice;		   /* a face may be more than 6, and have two digits */
 	const struct command *usual;	   /* the one that typed digits go to */
+	const struct arg *typed_arg;	   /* which of its arguments they are */
 	struct answer items[MOST_ANSWERS]; /* all the others */
 	int count;
 };

@@ -74,7 +74,9 @@ void answers_gather(const struct game *game, struct answers *answers)
 	answers->usual = command;
 	answers->dice = dice ? dice_count(dice) : question->dice;
 	answers->large_dice = dice && dice_most_sides(dice) > 6;
-	answers->typed = command->args[0].type == ARG_NUMBER ? TYPED_NUMBER : TYPED_NOTHING;
+	answers->typed_arg = command->args + (command_arg_count(command) == 2 &&
+					      command->args[0].type == ARG_LITERAL);
+	answers->typed = answers->typed_arg->type == ARG_NUMBER ? TYPED_NUMBER : TYPED_NOTHING;
 	if (command->args[0].type == ARG_FACES)
 		answers->typed = TYPED_FACES;
 	if (answers->typed != TYPED_NOTHING)

@@ -111,7 +111,7 @@ void question_show_typing(const struct console *console, struct view *view)
 	} else if (answers.typed == TYPED_NUMBER) {
 		bool secret = answers.usual->flags & COMMAND_SECRET;
 
-		view_line(view, TONE_STRONG, "%s%s: ", answers.usual->args[0].label,
+		view_line(view, TONE_STRONG, "%s%s: ", answers.typed_arg->label,
 			  secret ? ", unseen" : "");
 		view_add(view, TONE_DIE, " %s ", secret && *typed ? EDITOR_UNSEEN : typed);
 		view_add(view, TONE_PLAIN, " Type it, and press Enter");
@@ -202,7 +202,7 @@ bool question_handle(struct console *console, const struct event *event)
 		buffer_free(&console->typed);
 		console_run(console, "answer roll");
 	} else if (event->key == PRESS_ENTER && console->typed.length > 0) {
-		console_run_typed(console, "answer");
+		console_run_typed(console, command_opening(answers.usual).text);
 	} else if (event->key == PRESS_ENTER) {
 		pick_an_answer(console, &answers);
 	} else if (console->question_overflows && scroll_distance(event, 1)) {
