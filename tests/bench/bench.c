@@ -30,7 +30,8 @@ static void time_start(const char *command, const char *last_text, struct starts
 	probe_end(&probe);
 }
 
-static void compare_start(const char *what, const char *command, const char *last_text)
+static void compare_start(const char *what, const char *command, const char *last_text,
+			  double share)
 {
 	struct starts ours = {0};
 	struct starts tig = {0};
@@ -40,7 +41,7 @@ static void compare_start(const char *what, const char *command, const char *las
 		time_start("tig", "Commit 1.", &tig);
 	}
 	report(phrase_format("First paint, %s / tig", what).text, "ms", median(&ours.time),
-	       median(&tig.time), median(&tig.time) / 2);
+	       median(&tig.time), share * median(&tig.time));
 	report("  memory", "MB", median(&ours.kilobytes) / 1024, median(&tig.kilobytes) / 1024,
 	       1.5 * median(&tig.kilobytes) / 1024);
 }
@@ -48,10 +49,11 @@ static void compare_start(const char *what, const char *command, const char *las
 static void measure_paint(void)
 {
 	for (int i = 0; i < GAMES_ON_SHELF; i++)
-		save_game_of(EVENING, phrase_format("evening-%d.game", i).text);
-	compare_start("start screen", "adjutant", "quit");
-	compare_start("resumed game", "adjutant evening-0.game", "to the table");
-	compare_start("new game", "adjutant crossroads", "to the table");
+		save_game_of(&duel, EVENING, phrase_format("evening-%d.game", i).text);
+	compare_start("start screen", "adjutant", "quit", 0.5);
+	compare_start("resumed game", "adjutant evening-0.game", "to the table", 0.5);
+	compare_start("new game", "adjutant crossroads", "to the table", 0.5);
+	compare_start("new game of eight platoons", "adjutant club.yaml", "to the table", 1);
 }
 
 static void sample_cost(const char *command, struct starts *samples)
@@ -67,8 +69,8 @@ static void measure_resume(void)
 	struct starts shorter = {0};
 	struct starts longer = {0};
 
-	save_game_of(10000, "short.save");
-	save_game_of(100000, "long.save");
+	save_game_of(&duel, 10000, "short.save");
+	save_game_of(&duel, 100000, "long.save");
 	for (int i = 0; i < RESUMES; i++) {
 		sample_cost("adjutant run short.save", &shorter);
 		sample_cost("adjutant run long.save", &longer);
@@ -84,8 +86,8 @@ static void measure_report(void)
 	struct starts shorter = {0};
 	struct starts longer = {0};
 
-	save_game_of(10000, "short-report.save");
-	save_game_of(100000, "long-report.save");
+	save_game_of(&duel, 10000, "short-report.save");
+	save_game_of(&duel, 100000, "long-report.save");
 	for (int i = 0; i < RESUMES; i++) {
 		sample_cost("adjutant report short-report.save --html", &shorter);
 		sample_cost("adjutant report long-report.save --html", &longer);
@@ -97,7 +99,7 @@ static void measure_report(void)
 /* Each sample has a game of its own, as the revision makes the game's save longer. */
 static double time_revision(int steps)
 {
-	struct session *session = game_of(steps);
+	struct session *session = game_of(&duel, steps);
 	struct problems problems = {0};
 	struct outcome outcome = {0};
 
@@ -136,7 +138,7 @@ static double switches(const struct probe *probe)
 
 static void measure_idle(void)
 {
-	struct probe probe = open_table(EVENING, 80, 24);
+	struct probe probe = open_table(&duel, EVENING, 80, 24);
 	double shock = (double)probe_press(&probe, "s").bytes;
 	double whole = (double)probe_press(&probe, "\f").bytes;
 
@@ -165,7 +167,7 @@ static double time_preview(const struct game *game, const char *line)
 
 static void measure_odds(void)
 {
-	struct session *session = game_of(1);
+	struct session *session = game_of(&duel, 1);
 	struct samples ours = {0};
 	struct samples dicelab = {0};
 	struct samples volley = {0};
@@ -201,6 +203,7 @@ int main(int argc, char **argv)
 		     {"odds", measure_odds}};
 	int measured = 0;
 
+	write_club_scenario();
 	report_heading();
 	for (int part = 0; part < COUNT_OF(parts); part++) {
 		bool wanted = argc == 1;

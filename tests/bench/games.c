@@ -1,13 +1,41 @@
 #include "games.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "adjutant/load.h"
+#include "adjutant/piece.h"
 #include "probe.h"
 
 enum { PHASES_IN_A_TURN = 12 };
+
+const struct match duel = {"crossroads", "british", "german"};
+const struct match club_night = {"club.yaml", "british/b-platoon", "german/zug-3"};
+
+void write_club_scenario(void)
+{
+	FILE *file = fopen(club_night.scenario, "w");
+
+	if (!file)
+		give_up("the scenario cannot be written");
+	fputs("scenario: Club night\nterrain: normandy\nsides:\n- name: British\n  platoons:\n",
+	      file);
+	for (int i = 0; i < SIDE_MAX_PLATOONS; i++)
+		fprintf(file,
+			"  - {name: %c Platoon, army: british-rifle, force_morale: 9, supports: "
+			"[Sherman]}\n",
+			'A' + i);
+	fputs("- name: German\n  platoons:\n", file);
+	for (int i = 0; i < SIDE_MAX_PLATOONS; i++)
+		fprintf(file,
+			"  - {name: Zug %d, army: german-infantry, force_morale: 9, supports: [Pak "
+			"40]}\n",
+			1 + i);
+	if (fclose(file) != 0)
+		give_up("the scenario cannot be written");
+}
 
 static void play(struct session *session, const char *command)
 {
@@ -18,13 +46,16 @@ static void play(struct session *session, const char *command)
 	outcome_free(&outcome);
 }
 
-static void play_phase(struct session *session)
+static void play_phase(const struct match *match, struct session *session)
 {
-	play(session, "dice 12346");
-	play(session, "shock british/section-1/rifles 2");
-	play(session, "shock german/squad-1/mg42");
-	play(session, "rally british/section-1/rifles 2");
-	play(session, "rally german/squad-1/mg42");
+	const struct game *game = session_game(session);
+
+	FOR_PIECES (force, game, game->state->active, TRAIT_FORCE)
+		play(session, "dice 12346");
+	play(session, phrase_format("shock %s/section-1/rifles 2", match->british).text);
+	play(session, phrase_format("shock %s/squad-1/mg42", match->german).text);
+	play(session, phrase_format("rally %s/section-1/rifles 2", match->british).text);
+	play(session, phrase_format("rally %s/squad-1/mg42", match->german).text);
 	if (session_game(session)->state->phase == PHASES_IN_A_TURN) {
 		play(session, "end-turn");
 		play(session, "next all");
@@ -32,28 +63,28 @@ static void play_phase(struct session *session)
 	play(session, "next");
 }
 
-struct session *game_of(int commands)
+struct session *game_of(const struct match *match, int commands)
 {
 	struct problems problems = {0};
-	struct setup *setup = load_scenario("crossroads", &problems);
+	struct setup *setup = load_scenario(match->scenario, &problems);
 
 	if (!setup)
 		give_up(problems_first_error(&problems));
 	struct session *session = session_new(setup, 1);
 
 	while (session_entry_end(session) < commands)
-		play_phase(session);
+		play_phase(match, session);
 	return session;
 }
 
-void save_game_of(int commands, const char *path)
+void save_game_of(const struct match *match, int commands, const char *path)
 {
 	struct problems problems = {0};
 	int status = 0;
 	pid_t child = fork();
 
 	if (child == 0)
-		_exit(session_save_as(game_of(commands), path, &problems) ? 0 : 1);
+		_exit(session_save_as(game_of(match, commands), path, &problems) ? 0 : 1);
 	if (waitpid(child, &status, 0) != child || status != 0)
 		give_up(phrase_format("%s cannot be made", path).text);
 }

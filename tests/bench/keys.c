@@ -21,6 +21,7 @@ struct press {
 /* Its presses are made in turn, again and again. */
 struct play {
 	const char *name;
+	const struct match *match;
 	const struct press *presses;
 	int count;
 };
@@ -35,6 +36,13 @@ static const struct press phase[] = {
 	{"u", "uuuuu"},
 };
 
+static const struct press club_phase[] = {
+	{"\r", "12346"},   {"\r", ":fire b-platoon/section-1/bren zug-3/squad-1 effective"},
+	{"\r", "6661111"}, {"\r", "63"},
+	{"\r", "6"},	   {"n"},
+	{"u", "uuuuu"},
+};
+
 static size_t size_of(const char *path)
 {
 	struct stat status;
@@ -42,13 +50,14 @@ static size_t size_of(const char *path)
 	return stat(path, &status) == 0 ? (size_t)status.st_size : 0;
 }
 
-struct probe open_table(int commands, int width, int height)
+struct probe open_table(const struct match *match, int commands, int width, int height)
 {
-	struct session *opening = game_of(0);
-	const struct piece *rifles = piece_find(session_game(opening), "british/section-1/rifles");
+	struct session *opening = game_of(match, 0);
+	const struct piece *rifles = piece_find(
+		session_game(opening), phrase_format("%s/section-1/rifles", match->british).text);
 
 	unlink("table.save");
-	save_game_of(commands, "table.save");
+	save_game_of(match, commands, "table.save");
 	struct probe probe = probe_start("adjutant table.save", width, height);
 
 	probe_await(&probe, "to the table");
@@ -124,7 +133,7 @@ static double repeat_bare(const struct probe *table, const struct probe *bare, s
 
 static void compare_keys(const struct play *play, int commands, int width, int height)
 {
-	struct probe table = open_table(commands, width, height);
+	struct probe table = open_table(play->match, commands, width, height);
 	struct probe bare = probe_start("bare-ncurses", width, height);
 	struct samples ours = {0};
 	struct samples yardstick = {0};
@@ -159,8 +168,12 @@ static void compare_keys(const struct play *play, int commands, int width, int h
 
 void measure_keys(void)
 {
-	static const struct play plays[] = {{"Shock", tallies, COUNT_OF(tallies)},
-					    {"Phase", phase, COUNT_OF(phase)}};
+	static const struct play plays[] = {
+		{"Shock", &duel, tallies, COUNT_OF(tallies)},
+		{"Phase", &duel, phase, COUNT_OF(phase)},
+		{"Shock, 8 platoons", &club_night, tallies, COUNT_OF(tallies)},
+		{"Phase, 8 platoons", &club_night, club_phase, COUNT_OF(club_phase)},
+	};
 
 	for (const struct play *play = plays; play < plays + COUNT_OF(plays); play++) {
 		compare_keys(play, 0, 80, 24);
