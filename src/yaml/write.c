@@ -3,9 +3,11 @@
  * not escape the characters that tidy.c removes.
  */
 #include <string.h>
+#include <strings.h>
 #include <utf8proc.h>
 
 #include "adjutant/document.h"
+#include "adjutant/memory.h"
 #include "adjutant/text.h"
 
 enum {
@@ -54,18 +56,57 @@ static bool shows_as_it_is(const char *text, size_t length)
 	return true;
 }
 
-static bool can_be_plain(const char *text, bool in_brackets)
+#define DIGITS "0123456789"
+
+/* Such as 010, +1.10, 1_000, 1e3 and 0x1F, and dates such as 1944-06-06. */
+static bool looks_like_a_number(const char *text)
 {
-	size_t length = strlen(text);
+	text += *text == '+';
+	if (!*text || !strchr(DIGITS ".", *text))
+		return false;
+	if (text[0] == '0' && text[1] && strchr("xob", text[1]))
+		return true;
+	if (strspn(text, DIGITS) == strlen("1944") && !text[strspn(text, DIGITS "-")])
+		return true;
+	text += strspn(text, DIGITS "_.,");
+	if (*text == 'e' || *text == 'E')
+		text += 1 + strspn(text + 1, DIGITS "+-");
+	return !*text || strcasecmp(text, "inf") == 0;
+}
+
+/* Whether other YAML tools, which give a type to whatever is not quoted, would change the text. */
+static bool would_be_retyped(const char *text)
+{
+	static const char *const words[] = {"null", "true", "false", "yes", "no",
+					    "on",   "off",  "y",     "n",   "="};
+
+	for (int i = 0; i < COUNT_OF(words); i++)
+		if (strcasecmp(text, words[i]) == 0)
+			return true;
+	return looks_like_a_number(text);
+}
+
+/* Whether it is a number or a flag, spelt as any tool would write it back. */
+static bool is_usual_value(const char *text)
+{
 	int number;
 
 	if (text_to_number(text, &number))
+		return strcmp(text, phrase_format("%d", number).text) == 0;
+	return strcmp(text, "true") == 0 || strcmp(text, "false") == 0;
+}
+
+static bool can_be_plain(const char *text, bool in_brackets)
+{
+	size_t length = strlen(text);
+
+	if (is_usual_value(text))
 		return true;
 	if (length == 0 || strchr(" -?:,[]{}#&*!|>'\"%@`~<.", text[0]) || text[length - 1] == ' ')
 		return false;
 	if (strncmp(text, "“", strlen("“")) == 0 || strncmp(text, "‘", strlen("‘")) == 0)
 		return false;
-	if (strcmp(text, "null") == 0 || strpbrk(text, in_brackets ? ":#,[]{}?" : ":#"))
+	if (would_be_retyped(text) || strpbrk(text, in_brackets ? ":#,[]{}?" : ":#"))
 		return false;
 	return shows_as_it_is(text, length);
 }

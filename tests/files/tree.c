@@ -76,6 +76,20 @@ START_TEST(writes_a_list_as_a_person_would)
 	node_free(root);
 }
 
+START_TEST(quotes_what_other_tools_would_not_read_as_text)
+{
+	static const char text[] =
+		"words: [\"NO\", \"Null\", \"y\", \"Off\", \"TRUE\", \"=\", \"<<\", \"~\"]\n"
+		"numbers: [\"1.10\", \"010\", \"+5\", \"-0\", \"1_000\", \"1e3\", \"0x1F\", "
+		"\"0o7\", \"+.inf\"]\n"
+		"times: [\"1944-06-06\", \"12:30\"]\n"
+		"\"on\": [true, false, 0, 10, -1, 2d6, 2-6, 5+, 45mm gun, North, None]\n";
+	struct node *root = parse(text);
+
+	expect_written(root, text);
+	node_free(root);
+}
+
 START_TEST(text_longer_than_a_line_may_be_is_folded)
 {
 	static const char *const units[] = {"x", " ", "\u00A0", "``` ", "# \"", "\n"};
@@ -151,6 +165,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_copy_is_changed_without_its_original);
 	tcase_add_test(tests, finding_in_what_is_not_a_map_gives_nothing);
 	tcase_add_test(tests, writes_a_list_as_a_person_would);
+	tcase_add_test(tests, quotes_what_other_tools_would_not_read_as_text);
 	tcase_add_loop_test(tests, text_longer_than_a_line_may_be_is_folded, 0, 6);
 	tcase_add_loop_test(tests, any_tree_reads_back_as_it_was_written, 0, SEEDS);
 }
