@@ -82,10 +82,8 @@ static bool read_name(const struct source *source, const struct node *value, int
 	if (!value || !value_wording(source, value, "the name", name))
 		return false;
 	/* YAML joins a line that is indented too far to the one above. */
-	if (value->runs_on) {
-		value_refuse_run_on(source, value, "the name");
-		return false;
-	}
+	if (value->runs_on)
+		value_warn_of_run_on(source, value, "the name");
 	/* YAML reads `- name:Bren` as one bare name. */
 	const char *colon = strchr(name->text, ':');
 

@@ -122,11 +122,9 @@ static void warn_if_misspelt(const struct rules_reader *reader, const struct nod
 	const char *nearest = text_nearest_word(row->key, known.items);
 
 	if (nearest && !text_same_name(nearest, row->key))
-		problems_warn(
-			reader->source->problems,
-			(struct place){reader->source->file, row->key_at.line, row->key_at.column},
-			"'%s' adds a new row, and leaves %s as it is; did you mean %s?",
-			phrase_excerpt(row->key).text, nearest, nearest);
+		source_warn(reader->source, row->key_at,
+			    "'%s' adds a new row, and leaves %s as it is; did you mean %s?",
+			    phrase_excerpt(row->key).text, nearest, nearest);
 }
 
 static void read_table(const struct rules_reader *reader, const struct rule_spec *spec,

@@ -14,6 +14,19 @@ void source_error(const struct source *source, struct position at, const char *f
 	va_end(values);
 }
 
+void source_warn(const struct source *source, struct position at, const char *format, ...)
+{
+	struct buffer message = {0};
+	va_list values;
+
+	va_start(values, format);
+	buffer_vformat(&message, format, values);
+	va_end(values);
+	problems_warn(source->problems, (struct place){source->file, at.line, at.column}, "%s",
+		      buffer_text(&message));
+	buffer_free(&message);
+}
+
 bool source_is_swamped(const struct source *source)
 {
 	return source->problems->errors - source->errors_before > PROBLEMS_MAX;
@@ -78,18 +91,18 @@ bool value_text(const struct source *source, const struct node *value, const cha
 void value_warn_if_cut(const struct source *source, const struct node *value, const char *what)
 {
 	if (value->cut_short)
-		problems_warn(source->problems,
-			      (struct place){source->file, value->at.line, value->at.column},
-			      "a # begins a comment, which cuts %s short at '%s'; to keep the "
-			      "rest, put it all in quotes",
-			      what, phrase_excerpt(value->text).text);
+		source_warn(source, value->at,
+			    "a # begins a comment, which cuts %s short at '%s'; to keep the "
+			    "rest, put it all in quotes",
+			    what, phrase_excerpt(value->text).text);
 }
 
-void value_refuse_run_on(const struct source *source, const struct node *value, const char *what)
+void value_warn_of_run_on(const struct source *source, const struct node *value, const char *what)
 {
-	source_error(source, value->at,
-		     "%s runs on into the next line, as '%s'; indent that line less, or use quotes",
-		     what, phrase_excerpt(value->text).text);
+	source_warn(source, value->at,
+		    "%s runs on into the next line, as '%s'; indent that line less if it is a new "
+		    "item, or else put it all in quotes",
+		    what, phrase_excerpt(value->text).text);
 }
 
 bool value_wording(const struct source *source, const struct node *value, const char *what,
@@ -97,11 +110,10 @@ bool value_wording(const struct source *source, const struct node *value, const 
 {
 	if (!value_text(source, value, what, text))
 		return false;
-	/* Prose may be wrapped, but " - " shows a list's next item that was indented too far. */
-	if (value->runs_on && strstr(value->text, " - ")) {
-		value_refuse_run_on(source, value, what);
-		return false;
-	}
+	/* Prose may be wrapped, but a dash suggests a list's next item that was indented too far.
+	 */
+	if (value->took_item)
+		value_warn_of_run_on(source, value, what);
 	value_warn_if_cut(source, value, what);
 	return true;
 }

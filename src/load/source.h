@@ -18,6 +18,8 @@ struct source {
 
 void source_error(const struct source *source, struct position at, const char *format, ...)
 	PRINTF_LIKE(3);
+void source_warn(const struct source *source, struct position at, const char *format, ...)
+	PRINTF_LIKE(3);
 
 /* Whether the list of problems is full, so that there is no point in looking for more. */
 bool source_is_swamped(const struct source *source);
@@ -41,7 +43,7 @@ struct phrase words_suggest(const char *word, const char *const *words);
 bool value_text(const struct source *source, const struct node *value, const char *what,
 		struct phrase *text);
 
-/* The same, for text that the players will see, with a warning if a # has cut it short. */
+/* The same, for text that the players will see, with a warning if it seems cut short or run on. */
 bool value_wording(const struct source *source, const struct node *value, const char *what,
 		   struct phrase *text);
 bool value_number(const struct source *source, const struct node *value, const char *what,
@@ -56,7 +58,7 @@ bool value_is_list(const struct source *source, const struct node *value, const 
 bool value_is_map(const struct source *source, const struct node *value, const char *what);
 
 void value_warn_if_cut(const struct source *source, const struct node *value, const char *what);
-void value_refuse_run_on(const struct source *source, const struct node *value, const char *what);
+void value_warn_of_run_on(const struct source *source, const struct node *value, const char *what);
 
 /* A map in a file, with the keys that it may have. */
 struct mapping {

@@ -2,9 +2,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "adjutant/memory.h"
 #include "tree.h"
 
 enum {
@@ -33,13 +35,36 @@ static struct node *build_mending(struct input *input)
 	return NULL;
 }
 
+/* What a file is, if it was saved by a word processor or a browser and not as text; or NULL. */
+static const char *other_format(const char *bytes, size_t length)
+{
+	static const char *const formats[][2] = {
+		{"{\\rtf", "rich text (RTF)"},
+		{"%PDF-", "a PDF"},
+		{"<!DOCTYPE html", "a web page"},
+		{"<html", "a web page"},
+	};
+
+	for (int i = 0; i < COUNT_OF(formats); i++)
+		if (length >= strlen(formats[i][0]) &&
+		    strncasecmp(bytes, formats[i][0], strlen(formats[i][0])) == 0)
+			return formats[i][1];
+	return NULL;
+}
+
 struct node *document_parse(const char *file, const char *bytes, size_t length,
 			    struct problems *problems)
 {
 	struct input input = {file, problems};
+	const char *format = other_format(bytes, length);
 	struct node *root = NULL;
 
-	if (length > DOCUMENT_MAX_BYTES)
+	if (format)
+		problems_error(problems, (struct place){file, 1, 1},
+			       "this is %s; save it as plain text (in TextEdit, choose Format, "
+			       "Make Plain Text)",
+			       format);
+	else if (length > DOCUMENT_MAX_BYTES)
 		problems_error(problems, (struct place){file, 1, 1},
 			       "the file is larger than 1 MB, far more than any game needs; "
 			       "is it the right one?");

@@ -1,4 +1,5 @@
 library_sources += files(
+  'block_text.c',
   'decode.c',
   'document.c',
   'input.c',

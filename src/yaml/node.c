@@ -49,6 +49,7 @@ struct node *node_copy(const struct node *node)
 	copy->at = node->at;
 	copy->cut_short = node->cut_short;
 	copy->runs_on = node->runs_on;
+	copy->took_item = node->took_item;
 	for (int i = 0; i < node->count; i++) {
 		const struct node *item = node->items[i];
 		struct node *item_copy = put_at(copy, i, node_copy(item));

@@ -146,7 +146,7 @@ static struct phrase explain_bracket(const struct input *input, const struct syn
 				     "put text that has a # in quotes",
 				     closing);
 	return phrase_format("this bracket is not closed, or a comma is missing inside it; "
-			     "part its items with commas, and end with %c",
+			     "separate its items with commas, and end with %c",
 			     closing);
 }
 

@@ -3,16 +3,19 @@
 #include <utf8proc.h>
 
 #include "adjutant/text.h"
+#include "block_text.h"
 #include "input.h"
 
-enum { END_OF_FILE_MARK = 0x1A, MOST_TABS_REPORTED = 20 };
+enum { END_OF_FILE_MARK = 0x1A, IDEOGRAPHIC_SPACE = 0x3000, MOST_TABS_REPORTED = 20 };
 
 struct tidier {
 	const struct input *input;
 	struct buffer text;
 	struct position at;
 	size_t line_start;
-	int tab_column; /* of the first tab in this line's indentation, or 0 */
+	struct buffer margin; /* this line's indentation, as block_text.h describes it */
+	struct block_text block;
+	bool in_braces; /* the whole file is, as JSON is, so its indentation means nothing */
 	bool in_indentation;
 	bool control_reported; /* on this line */
 	int tabs_reported;
@@ -62,13 +65,20 @@ static void report_control(struct tidier *tidier, int32_t code)
 	tidier->control_reported = true;
 }
 
+static char margin_mark(int32_t space)
+{
+	if (space == IDEOGRAPHIC_SPACE)
+		return MARGIN_WIDE;
+	return space == '\t' ? MARGIN_TAB : ' ';
+}
+
 static void add_character(struct tidier *tidier, int32_t code, const char *bytes, size_t length)
 {
 	if (is_invisible(code))
 		return;
 	if (is_space(code)) {
-		if (code == '\t' && tidier->in_indentation && !tidier->tab_column)
-			tidier->tab_column = tidier->at.column;
+		if (tidier->in_indentation)
+			buffer_add_char(&tidier->margin, margin_mark(code));
 		buffer_add_char(&tidier->text, ' ');
 	} else if (is_control(code, bytes, length)) {
 		report_control(tidier, code);
@@ -110,11 +120,16 @@ static void check_content(struct tidier *tidier, const char *line)
 			    "tags are not used in these files; remove this line");
 		tidier->hopeless = true;
 	}
-	if (!tidier->first_content)
+	if (!tidier->first_content) {
 		tidier->first_content = tidier->at.line;
-	if (tidier->tab_column && tidier->tabs_reported++ < MOST_TABS_REPORTED)
+		tidier->in_braces = line[0] == '{';
+	}
+	const char *margin = buffer_text(&tidier->margin);
+	const char *tab = strchr(margin, MARGIN_TAB);
+
+	if (tab && !tidier->in_braces && tidier->tabs_reported++ < MOST_TABS_REPORTED)
 		input_error(
-			tidier->input, (struct position){tidier->at.line, tidier->tab_column},
+			tidier->input, (struct position){tidier->at.line, (int)(tab - margin) + 1},
 			"this line is indented with a tab, which has no fixed width; use spaces");
 }
 
@@ -130,14 +145,20 @@ static void end_line(struct tidier *tidier)
 	} else if (fence) {
 		tidier->fence_closed = true;
 	}
-	if (fence || !line[indent])
+	if (fence || !line[indent]) {
 		buffer_truncate(&tidier->text, tidier->line_start);
-	else if (line[indent] != '#')
-		check_content(tidier, line);
+	} else {
+		bool is_comment = line[indent] == '#';
+
+		block_text_take_line(&tidier->block, &tidier->text, tidier->line_start,
+				     &tidier->margin);
+		if (!is_comment)
+			check_content(tidier, buffer_text(&tidier->text) + tidier->line_start);
+	}
 	buffer_add_char(&tidier->text, '\n');
 	tidier->line_start = tidier->text.length;
 	tidier->at = (struct position){tidier->at.line + 1, 1};
-	tidier->tab_column = 0;
+	buffer_truncate(&tidier->margin, 0);
 	tidier->in_indentation = true;
 	tidier->control_reported = false;
 }
@@ -169,6 +190,7 @@ bool tidy_text(struct input *input)
 		at += take_next(&tidier, text + at, input->text.length - at);
 	if (!tidier.hopeless && tidier.text.length > tidier.line_start)
 		end_line(&tidier);
+	buffer_free(&tidier.margin);
 	buffer_free(&input->text);
 	input->text = tidier.text;
 	return !tidier.hopeless && tidier.tabs_reported == 0;

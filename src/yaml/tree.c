@@ -120,6 +120,17 @@ static bool comment_looks_like_text(const char *rest)
 	return digits > 0 && rest[digits] == '\n';
 }
 
+static bool later_line_has_dash(struct cursor *cursor, struct position start, struct position end)
+{
+	for (int line = start.line + 1; line <= end.line; line++) {
+		const char *text = cursor_seek(cursor, (struct position){line, 1});
+
+		if (strncmp(text + strspn(text, " "), "- ", 2) == 0)
+			return true;
+	}
+	return false;
+}
+
 /* A word processor turns the quotes typed around a value into curly ones, which YAML keeps. */
 static void strip_curly_quotes(char *text)
 {
@@ -175,6 +186,7 @@ static struct node *build_text(struct builder *builder)
 			node->text[0] = '\0';
 		strip_curly_quotes(node->text);
 		node->runs_on = length > 0 && end.line > start.line;
+		node->took_item = later_line_has_dash(&builder->cursor, start, end);
 		node->cut_short = comment_looks_like_text(cursor_seek(&builder->cursor, end));
 	} else if (strlen(node->text) < length || !make_plain_text(node->text)) {
 		struct buffer clean = {0};

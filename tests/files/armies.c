@@ -180,8 +180,6 @@ static const struct mistake mistakes[] = {
 	{"leaders: Captain, Sergeant", "f:6:16:", "must be a list"},
 	{"leaders:\n  -Captain", "f:7:9:", "write '- Captain'"},
 	{"leaders:\n  - name:Captain", "f:7:11:", "write 'name: Captain'"},
-	{"leaders:\n  - Captain\n    - Sergeant", "f:7:11:", "runs on"},
-	{"leaders:\n  - name: Captain\n      Sergeant", "f:7:17:", "runs on"},
 	{"leaders:\n  - name: #2", "f:7:", "# begins a comment"},
 	{"leaders: ['...']", "f:6:17:", "no letter or digit"},
 	{"leaders: [\"A\\nB\"]", "f:6:17:", "line break"},
@@ -231,6 +229,30 @@ START_TEST(a_name_cut_short_by_a_hash_is_a_warning)
 	expect_only_problem(&problems, "f:7:15: warning:", "short at 'Squad'");
 }
 
+static const struct mistake doubts[] = {
+	{"leaders:\n  - Captain\n    - Sergeant", "f:7:11:", "as 'Captain - Sergeant'"},
+	{"leaders:\n  - name: Captain\n      Sergeant", "f:7:17:", "as 'Captain Sergeant'"},
+	{"army: Mine\n  - Captain", "f:6:13:", "runs on"},
+};
+
+START_TEST(a_doubtful_list_loads_with_one_warning)
+{
+	struct problems problems = {0};
+
+	find_problems("", doubts[_i].text, &problems);
+	ck_assert_int_eq(problems.errors, 0);
+	expect_only_problem(&problems, doubts[_i].place, doubts[_i].words);
+}
+
+static const char *const beyond_doubt[] = {
+	"army: Hill 112 - the\n  second day",
+};
+
+START_TEST(a_list_that_says_what_it_means_gets_no_warning)
+{
+	setup_free(load_army("", beyond_doubt[_i]));
+}
+
 START_TEST(a_name_may_have_sixty_characters_with_its_number)
 {
 	static const char army[] = "units: [{name: %0*d, figures: 1, count: 2}]";
@@ -268,6 +290,9 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, one_mistake_gives_one_message, 0, COUNT_OF(mistakes));
 	tcase_add_test(tests, every_mistake_is_reported_in_one_run);
 	tcase_add_test(tests, a_name_cut_short_by_a_hash_is_a_warning);
+	tcase_add_loop_test(tests, a_doubtful_list_loads_with_one_warning, 0, COUNT_OF(doubts));
+	tcase_add_loop_test(tests, a_list_that_says_what_it_means_gets_no_warning, 0,
+			    COUNT_OF(beyond_doubt));
 	tcase_add_test(tests, a_name_may_have_sixty_characters_with_its_number);
 	tcase_add_loop_test(tests, counts_cannot_multiply_past_the_limit_on_pieces, 0, 2);
 }

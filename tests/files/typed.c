@@ -22,6 +22,8 @@ static const char *const same[] = {
 	"# Club night\n---\narmy: Jäger – Zug\nunits:\n  - {name: MG, figures: 3}\n...\n",
 	"---\n---\narmy: Jäger – Zug\nunits:\n  - {name: MG, figures: 3}\n---\n",
 	"army: Jäger – Zug\nunits:\n  - {name: MG, figures: 3}\n\x1A",
+	"army: Jäger – Zug\nunits:\n\u3000- name: MG\n\u3000\u3000\u3000figures: 3\n",
+	"{\n\t\"army\": \"Jäger – Zug\",\n\t\"units\": [{\"name\":\"MG\",\"figures\":3}]\n}",
 	"{\n  \"army\": \"J\\u00e4ger – Zug\",\n  \"units\": [{\"name\":\"MG\",\"figures\":3}]\n}",
 };
 
@@ -107,6 +109,29 @@ START_TEST(a_briefing_keeps_what_would_be_slips_elsewhere)
 	node_free(root);
 }
 
+static const char *const briefings[][2] = {
+	{"a: |\n  Orders:\n  \tHold\nb: 1\n", "Orders:\n Hold\n"},
+	{"a: |\n  \tOrders:\n  Hold\n", "Orders:\nHold\n"},
+	{"a: |\n  \u3000夜明け\n  前進\n  \u3000\n  \u3000停止\n",
+	 "\u3000夜明け\n前進\n\n\u3000停止\n"},
+	{"a: |\n\u3000\u3000夜明け\n\u3000\u3000前進\n", "夜明け\n前進\n"},
+	{"a: >- # note: this\n\u00A0\u00A0\u3000One\n  two\n", "\u3000One two"},
+	{"a: |1\n  \u3000One\n", " \u3000One\n"},
+	{"- - |\n    \u3000One\n    b: |\n    \u3000Two\n", "\u3000One\nb: |\n\u3000Two\n"},
+	{"- a: |\n    \u3000One\n\u3000\u3000b: 1\n", "\u3000One\n"},
+};
+
+START_TEST(space_after_a_briefings_indentation_is_text)
+{
+	struct node *root = parse(briefings[_i][0]);
+	const struct node *first = root;
+
+	while (first->count > 0)
+		first = first->items[0];
+	ck_assert_str_eq(first->text, briefings[_i][1]);
+	node_free(root);
+}
+
 START_TEST(positions_count_characters_and_survive_tidying)
 {
 	struct node *root = parse("```\r\n\t\r\nЖук: [ёж, уж]\r\n```");
@@ -163,6 +188,8 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, own_keys_beat_merged_ones_and_earlier_merges_beat_later);
 	tcase_add_test(tests, an_anchor_inside_a_merge_can_be_used_later);
 	tcase_add_test(tests, a_briefing_keeps_what_would_be_slips_elsewhere);
+	tcase_add_loop_test(tests, space_after_a_briefings_indentation_is_text, 0,
+			    COUNT_OF(briefings));
 	tcase_add_test(tests, positions_count_characters_and_survive_tidying);
 	tcase_add_loop_test(tests, notices_text_that_a_hash_cut_short, 0, COUNT_OF(comments));
 }
