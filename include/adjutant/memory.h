@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
@@ -20,6 +21,12 @@ char *memory_copy_text(const char *text) __attribute__((returns_nonnull));
 
 /* `length` bytes, with a terminator added. */
 char *memory_copy_bytes(const char *bytes, size_t length) __attribute__((returns_nonnull));
+
+/* Aborts as those above do. For when another library has no memory left. */
+_Noreturn void memory_give_up(void);
+
+/* Whether that is why the program is aborting. A handler of SIGABRT may ask, and tell the user. */
+bool memory_ran_out(void);
 
 static inline int smaller_of(int one, int other)
 {

@@ -65,7 +65,10 @@ void text_copy(char *to, size_t size, const char *from);
 /* Lower case and NFC, with each run of spaces and ASCII punctuation made one inner hyphen. */
 struct phrase text_id(const char *name);
 
-/* The id with its case fully folded (ß is ss): equal keys mean the same name. */
+/*
+ * The id with its case fully folded (ß is ss), and without characters that nobody can see to type,
+ * such as soft hyphens. Equal keys mean the same name.
+ */
 struct phrase text_key(const char *name);
 
 bool text_same_name(const char *one, const char *other);
@@ -78,6 +81,12 @@ int text_find_word(const char *word, const char *const *words);
 
 /* The word that a slip of the fingers most likely meant, or NULL if none is close. */
 const char *text_nearest_word(const char *word, const char *const *words);
+
+/*
+ * What to suggest for an unknown word: those that it is a part of ("magazine-lmg or belt-lmg" for
+ * LMG), or else the nearest, or else "".
+ */
+struct phrase text_likely_words(const char *word, const char *const *words);
 
 /* How many single-character slips lie between two names' keys. */
 int text_distance(const char *one, const char *other);

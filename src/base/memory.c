@@ -1,12 +1,26 @@
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "adjutant/memory.h"
 
+static volatile sig_atomic_t ran_out;
+
+void memory_give_up(void)
+{
+	ran_out = true;
+	abort();
+}
+
+bool memory_ran_out(void)
+{
+	return ran_out;
+}
+
 static void *or_abort(void *block)
 {
 	if (!block)
-		abort();
+		memory_give_up();
 	return block;
 }
 

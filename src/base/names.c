@@ -32,7 +32,12 @@ static char *normalised(const char *text, utf8proc_option_t options)
 		return memory_copy_text(text);
 	text_add_clean(&clean, text);
 	options |= UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE;
-	if (utf8proc_map((const utf8proc_uint8_t *)buffer_text(&clean), 0, &mapped, options) < 0)
+	utf8proc_ssize_t length =
+		utf8proc_map((const utf8proc_uint8_t *)buffer_text(&clean), 0, &mapped, options);
+
+	if (length == UTF8PROC_ERROR_NOMEM)
+		memory_give_up();
+	if (length < 0)
 		return buffer_take(&clean);
 	buffer_free(&clean);
 	return (char *)mapped;
@@ -59,6 +64,13 @@ static int32_t lower_case(int32_t code, bool begins_word, const char *rest)
 	return utf8proc_tolower(code);
 }
 
+/* Soft hyphens, zero-width spaces, marks of direction, word joiners and byte order marks. */
+static bool comes_unseen_with_a_paste(int32_t code)
+{
+	return code == 0xAD || code == 0x200B || code == 0x200E || code == 0x200F ||
+	       code == 0x2060 || code == 0xFEFF;
+}
+
 static char *make_id(const char *name, utf8proc_option_t options)
 {
 	char *composed = normalised(name, options);
@@ -69,6 +81,8 @@ static char *make_id(const char *name, utf8proc_option_t options)
 		int32_t code;
 
 		at += utf8_decode(at, &code);
+		if ((options & UTF8PROC_CASEFOLD) && comes_unseen_with_a_paste(code))
+			continue;
 		if (separates(code)) {
 			gap = id.length > 0;
 			continue;
@@ -228,6 +242,21 @@ const char *text_nearest_word(const char *word, const char *const *words)
 	return nearest;
 }
 
+struct phrase text_likely_words(const char *word, const char *const *words)
+{
+	enum { MOST_LIKELY = 4 };
+	struct phrase part = phrase_format("-%s-", text_key(word).text);
+	const char *likely[MOST_LIKELY + 1] = {0};
+	int count = 0;
+
+	for (const char *const *whole = words; *whole && count < MOST_LIKELY; whole++)
+		if (**whole && strstr(phrase_format("-%s-", text_key(*whole).text).text, part.text))
+			likely[count++] = *whole;
+	if (count == 0)
+		likely[0] = text_nearest_word(word, words);
+	return phrase_words(likely);
+}
+
 static int count_characters(const char *text)
 {
 	int count = 0;
@@ -249,7 +278,7 @@ const char *text_name_problem(const char *name)
 		return "is longer than 60 characters";
 	if (strlen(name) >= NAME_SIZE || strlen(id.text) >= NAME_SIZE)
 		return "is longer than 191 bytes";
-	if (text_width(id.text) == 0)
+	if (text_width(id.text) == 0 || !*text_key(name).text)
 		return "has no letter or digit";
 	return NULL;
 }

@@ -144,6 +144,33 @@ static struct search search_for(const struct game *game, const struct typed_path
 	return search;
 }
 
+/*
+ * A name may have slashes of its own, as T-34/85 does. If the text names nothing as a path, this
+ * finds which of its slashes must be read as part of a name, and makes hyphens of them.
+ */
+static struct phrase with_names_joined(const struct game *game, const char *text)
+{
+	enum { MOST_SLASHES = 6 };
+	size_t slashes[MOST_SLASHES];
+	struct phrase as_typed = phrase_format("%s", text);
+	struct typed_path path;
+	int count = 0;
+
+	for (size_t at = 1; at + 1 < strlen(as_typed.text) && count < MOST_SLASHES; at++)
+		if (text[at] == '/' && text[at - 1] != '/' && text[at + 1] != '/')
+			slashes[count++] = at;
+	for (unsigned joined = 0; count > 0 && joined < 1U << count; joined++) {
+		struct phrase reading = as_typed;
+
+		for (int i = 0; i < count; i++)
+			if (joined & (1U << i))
+				reading.text[slashes[i]] = '-';
+		if (split_path(reading.text, &path) && search_for(game, &path, ~0U).count > 0)
+			return reading;
+	}
+	return as_typed;
+}
+
 static struct phrase list_candidates(const struct game *game, const struct search *search)
 {
 	struct phrase list = piece_path(game, search->found[0]);
@@ -194,12 +221,16 @@ struct piece *piece_resolve(const struct game *game, const char *typed, unsigned
 {
 	struct typed_path path;
 
-	if (!split_path(typed, &path)) {
+	if (!split_path(with_names_joined(game, typed).text, &path)) {
 		*error = explain_miss(game, typed, NULL, traits);
 		return NULL;
 	}
 	struct search fitting = search_for(game, &path, traits);
 
+	/* A saved game may have two paths that differ only by a character that does not show. */
+	if (fitting.best == MATCH_WHOLE_PATH && fitting.count > 1 &&
+	    piece_find(game, typed) == fitting.found[1])
+		return fitting.found[1];
 	if (fitting.best == MATCH_WHOLE_PATH)
 		return fitting.found[0];
 	/* The whole path of a section must not be taken as short for some other unit's team. */

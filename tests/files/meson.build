@@ -6,8 +6,9 @@ suites += [
   'files/limits',
   'files/manual',
   'files/mistakes',
+  'files/names',
+  'files/result_tables',
   'files/scenarios',
   'files/tree',
   'files/typed',
 ]
-suites += ['files/result_tables']

@@ -165,10 +165,16 @@ static const struct {
 	const char *other;
 	bool same;
 } names[] = {
-	{"Jäger", "JA\u0308GER", true},	    {"Straße 1", "STRASSE-1", true},
-	{"Взвод", "ВЗВОД!", true},	    {"ΛΟΧΟΣ", "λοχος", true},
-	{"한", "\u1112\u1161\u11AB", true}, {"Jäger", "Jager", false},
-	{"Взвод 1", "Взвод 10", false},	    {"Взвод", "Вывод", false},
+	{"Jäger", "JA\u0308GER", true},
+	{"Straße 1", "STRASSE-1", true},
+	{"Взвод", "ВЗВОД!", true},
+	{"ΛΟΧΟΣ", "λοχος", true},
+	{"한", "\u1112\u1161\u11AB", true},
+	{"Jäger", "Jager", false},
+	{"Panzer\u00ADjäger", "panzerjäger", true},
+	{"\u200EBren\u200B", "Bren", true},
+	{"Взвод 1", "Взвод 10", false},
+	{"Взвод", "Вывод", false},
 };
 
 START_TEST(names_match_whatever_their_case_and_encoding)
