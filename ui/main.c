@@ -13,6 +13,7 @@
 #include "cli/files.h"
 #include "cli/play.h"
 #include "cli/watch.h"
+#include "last_words.h"
 
 enum { ANY_NUMBER = 100000 };
 
@@ -186,6 +187,7 @@ int main(int argc, char **argv)
 		return STATUS_BAD_INPUT;
 	/* Hitting the file size limit must refuse a command, as a full disk does, not kill us. */
 	signal(SIGXFSZ, SIG_IGN);
+	last_words_prepare();
 	bool completing = argc > 2 && strcmp(argv[1], "--complete") == 0;
 	int status = completing ? cli_complete(subcommands, COUNT_OF(subcommands), argv + 2)
 				: dispatch(argc, argv);

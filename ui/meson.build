@@ -12,6 +12,7 @@ front_end_sources = files(
   'glyphs.c',
   'banner.c',
   'large_type.c',
+  'last_words.c',
   'keymap.c',
   'curses/widgets/canvas.c',
   'curses/widgets/chooser.c',

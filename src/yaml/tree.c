@@ -55,7 +55,9 @@ static bool advance(struct builder *builder)
 	yaml_event_delete(&builder->event);
 	if (yaml_parser_parse(&builder->parser, &builder->event))
 		return true;
-	builder->fault->problem = parser->problem ? parser->problem : "out of memory";
+	if (parser->error == YAML_MEMORY_ERROR)
+		memory_give_up();
+	builder->fault->problem = parser->problem;
 	builder->fault->context = parser->context ? parser->context : "";
 	builder->fault->problem_at = position_of(parser->problem_mark);
 	builder->fault->context_at =
@@ -390,7 +392,7 @@ struct node *tree_build(const struct input *input, struct syntax_fault *fault)
 
 	*fault = (struct syntax_fault){0};
 	if (!yaml_parser_initialize(&builder.parser))
-		abort();
+		memory_give_up();
 	yaml_parser_set_input_string(&builder.parser, (const unsigned char *)text,
 				     input->text.length);
 	struct node *root = build_stream(&builder);
