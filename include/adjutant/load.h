@@ -36,6 +36,7 @@ struct file_summary {
 	enum file_type type;
 	const struct ruleset *ruleset; /* the game it is for; NULL if that is not known */
 	struct phrase title;
+	bool game_assumed; /* it is an army or a terrain set that does not name its game */
 };
 
 /* Checks a file of any of the four types. Even after errors, the summary holds what is known. */

@@ -1,5 +1,5 @@
 /* Checks a file of any type by loading it as a game would. */
-#include <limits.h>
+
 #include <string.h>
 
 #include "adjutant/games.h"
@@ -46,28 +46,92 @@ static int count_errors(const struct source *source, enum file_type type,
 	return errors;
 }
 
-/* The game that the file names, or else the first game in which it has the fewest errors. */
-static const struct ruleset *choose_game(const struct source *source, enum file_type type)
+static bool has_key(const struct ruleset *ruleset, const char *key)
 {
-	const struct node *named = node_find(source->root, "rules");
-	const struct ruleset *nearest = named ? rules_game_named(source, named) : NULL;
-	int fewest = nearest ? 0 : INT_MAX;
+	const struct field *field = field_find(ruleset->kinds[SIDE_KIND].fields, key);
 
-	for (int i = 0; ruleset_at(i) && fewest > 0; i++) {
-		const struct ruleset *ruleset = ruleset_at(i);
+	if (field && (field->use & FIELD_IN_ARMY))
+		return true;
+	if (text_same_name(key, "leaders"))
+		return pieces_can_be_listed(ruleset, LISTED_IN_LEADERS);
+	for (const struct rule_spec *spec = ruleset->rules; spec && spec->name; spec++)
+		if (text_same_name(spec->name, key))
+			return true;
+	for (int kind = 1; kind < ruleset->kind_count; kind++)
+		if (ruleset->kinds[kind].listed &&
+		    load_piece_takes(ruleset, kind, LISTED_IN_UNITS, key))
+			return true;
+	return false;
+}
 
-		/* A game without terrain reports only one error, so it would win unfairly. */
-		if (type == FILE_TERRAIN && !pieces_can_be_listed(ruleset, LISTED_IN_TERRAIN) &&
-		    i > 0)
-			continue;
-		int errors = count_errors(source, type, ruleset);
+static int count_known_keys(const struct ruleset *ruleset, const struct node *node)
+{
+	int count = node->key && has_key(ruleset, node->key_id);
 
-		if (errors < fewest) {
-			fewest = errors;
-			nearest = ruleset;
+	for (int i = 0; i < node->count; i++)
+		count += count_known_keys(ruleset, node->items[i]);
+	return count;
+}
+
+/* The game that has most of the file's keys. The default game comes first, and so wins a tie. */
+static const struct ruleset *game_by_keys(const struct source *source)
+{
+	const struct ruleset *best = NULL;
+	int most = -1;
+
+	for (int i = 0; ruleset_at(i); i++) {
+		int count = count_known_keys(ruleset_at(i), source->root);
+
+		if (count > most) {
+			most = count;
+			best = ruleset_at(i);
 		}
 	}
-	return nearest;
+	return best;
+}
+
+static const struct ruleset *first_game_that_fits(const struct source *source, enum file_type type)
+{
+	for (int i = 0; ruleset_at(i); i++)
+		if (count_errors(source, type, ruleset_at(i)) == 0)
+			return ruleset_at(i);
+	return NULL;
+}
+
+/*
+ * A file without `rules` is for the first game that it fits, or else is a faulty one for the game
+ * whose keys it uses. A warning says so wherever that may surprise whoever wrote it.
+ */
+static const struct ruleset *assume_game(const struct source *source, enum file_type type)
+{
+	const struct ruleset *fitting = first_game_that_fits(source, type);
+
+	if (fitting == ruleset_at(0))
+		return fitting;
+	const struct ruleset *meant = game_by_keys(source);
+
+	if (!fitting)
+		source_warn(source, source->root->at,
+			    "with no 'rules:', this is checked as a list for %s; if it is for "
+			    "another game, name that with 'rules:'",
+			    meant->title);
+	else if (fitting != meant)
+		source_warn(source, source->root->at,
+			    "with no 'rules:', this is taken for %s, the first game that it fits; "
+			    "add 'rules: %s', or add 'rules: %s' to see what it lacks for %s",
+			    fitting->title, fitting->name, meant->name, meant->title);
+	return fitting ? fitting : meant;
+}
+
+static const struct ruleset *choose_game(const struct source *source, enum file_type type)
+{
+	const struct node *value = node_find(source->root, "rules");
+
+	if (!value)
+		return assume_game(source, type);
+	const struct ruleset *named = rules_game_named(source, value);
+
+	return named ? named : game_by_keys(source);
 }
 
 /* The title that the file gives, or else its file name without the folder or the extension. */
@@ -114,6 +178,9 @@ bool load_check(const char *source, struct file_summary *summary, struct problem
 	if (source_open(&opened, source, problems) && source_is(&opened, FILE_UNKNOWN)) {
 		summary->type = source_type(&opened);
 		summary->ruleset = check_as(&opened, summary->type);
+		summary->game_assumed =
+			(summary->type == FILE_ARMY || summary->type == FILE_TERRAIN) &&
+			!node_find(opened.root, "rules");
 	}
 	summary->title = title_of(&opened, summary->type);
 	source_close(&opened);

@@ -137,6 +137,7 @@ static const struct {
 	const char *game;
 	const char *title;
 	const char *error; /* NULL if it is sound */
+	const char *warning;
 } checks[] = {
 	{"scenario: Mill\n" TWO_SIDES, FILE_SCENARIO, "chain-of-command", "Mill"},
 	{"scenario: Mill\nrules: periods\n", FILE_SCENARIO, "periods", "Mill", "sides"},
@@ -144,12 +145,23 @@ static const struct {
 	{"army: Mine\nunits: [{name: A, recce: close}]", FILE_ARMY, "periods", "Mine"},
 	{"army: Mine\nunits: [{name: A, strength: 9, morale: 5}]", FILE_ARMY, "campaign", "Mine"},
 	{"army: Mine\nunits: [{name: A, strength: 9, moral: 5}]", FILE_ARMY, "campaign", "Mine",
-	 "did you mean morale?"},
+	 "did you mean morale?", "checked as a list for"},
 	{"army: Mine\nunits: [{name: A, figrues: 3}]", FILE_ARMY, "chain-of-command", "Mine",
-	 "did you mean figures?"},
+	 "did you mean figures?", "checked as a list for Chain of Command"},
+	{"army: Mine\nunits: [{name: A, men: 3}]", FILE_ARMY, "chain-of-command", "Mine",
+	 "no key 'men'", "checked as a list for Chain of Command"},
+	{"army: Mine\nunits: [{name: A, elements: 2, men: 3}]", FILE_ARMY, "periods", "Mine",
+	 "no key 'men'", "checked as a list for Periods"},
+	{"army: Mine\nunits: [A, {name: B, count: 2}]", FILE_ARMY, "periods", "Mine", NULL,
+	 "add 'rules: periods'"},
+	{"army: Mine\nrules: perods\nunits: [{name: A, elements: 2}]", FILE_ARMY, "periods", "Mine",
+	 "did you mean periods?"},
+	{"terrain: [{name: Wood, sight: thick}]", FILE_TERRAIN, "chain-of-command", "list",
+	 "'thick'", "checked as a list for Chain of Command"},
 	{"army: Mine\nrules: periods\nunits: [{name: A, figures: 3}]", FILE_ARMY, "periods", "Mine",
 	 "no key 'figures'"},
-	{"units: [{name: A, figures: 3}]", FILE_ARMY, "chain-of-command", "list", "needs 'army:'"},
+	{"units: [{name: A, figures: 3}]", FILE_ARMY, "chain-of-command", "list", "needs 'army:'",
+	 "checked as"},
 	{"terrain: [{name: Wood, cover: light}]", FILE_TERRAIN, "chain-of-command", "list"},
 	{"terrain: [{name: Keep, fortress: 8, owner: Anyone}]", FILE_TERRAIN, "campaign", "list"},
 	{"base: periods\nreminders: [Tea]", FILE_RULES, "periods", "list"},
@@ -166,9 +178,15 @@ START_TEST(check_learns_what_a_file_is_for)
 	ck_assert_int_eq(summary.type, checks[_i].type);
 	ck_assert_str_eq(summary.ruleset ? summary.ruleset->name : "", checks[_i].game);
 	ck_assert_str_eq(summary.title.text, checks[_i].title);
+	bool warns = checks[_i].warning != NULL;
+
+	if (warns)
+		expect_problem(&problems, 0, "./list.yaml:1:1: warning:", checks[_i].warning);
 	if (checks[_i].error)
-		expect_only_problem(&problems, "./list.yaml:", checks[_i].error);
-	expect_no_problems(&problems);
+		expect_problem(&problems, warns, "./list.yaml:", checks[_i].error);
+	else
+		ck_assert_int_eq(problems.count, warns);
+	problems_free(&problems);
 }
 
 void add_tests(TCase *tests)

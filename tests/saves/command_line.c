@@ -19,6 +19,7 @@ static const struct {
 	{"roll 8d6 4+ --seed 1 --json", 0, "\"total\": "},
 	{"--json odds 2d6", 0, "\"mean\": 7"},
 	{"POSIXLY_CORRECT=1 odds 2d6 --json", 0, "\"mean\": 7"},
+	{"check us-rifle", 0, "(taken for Chain of Command)"},
 	{"check -- crossroads", 0, "ok: scenario"},
 	{"show crossroads", 0, "scenario: The Crossroads"},
 	{"run nowhere.yaml", 1, "nowhere.yaml: no such file"},

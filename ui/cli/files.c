@@ -29,7 +29,12 @@ static int check_file(const char *file)
 			print_verdict(file, "saved game", session_game(session)->setup->title);
 		session_free(session);
 	} else if (load_check(file, &summary, &problems)) {
-		print_verdict(file, file_type_word(summary.type), summary.title.text);
+		struct phrase title = summary.title;
+
+		if (summary.game_assumed)
+			title = phrase_format("%s (taken for %s)", title.text,
+					      summary.ruleset->title);
+		print_verdict(file, file_type_word(summary.type), title.text);
 	}
 	fflush(stdout);
 	return cli_print_problems(&problems);
