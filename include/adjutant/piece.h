@@ -42,6 +42,14 @@ enum listing {
 	LISTED_IN_TERRAIN = 1 << 6,
 };
 
+/* Something that a file may give a piece, but that its writer probably did not mean. */
+struct doubt {
+	/* What is doubtful and what to write instead, or "" if the piece gives no cause. */
+	struct phrase (*find)(const struct game *game, const struct piece *piece);
+	const char *settled_by; /* a key that shows that it was meant, or NULL */
+	int likely_kind;	/* the kind that was probably meant, or 0 */
+};
+
 /* A ruleset's table of kinds leaves entry 0 empty, and begins with the side. */
 struct kind {
 	const char *name;      /* in saves; no two alike */
@@ -57,6 +65,9 @@ struct kind {
 	/* If its pieces are named as "JOP 2" is, what that first word stands for; otherwise NULL.
 	 */
 	const char *spelled_out;
+
+	/* A list that ends with a zeroed one, or NULL. The loader warns of each that it finds. */
+	const struct doubt *doubts;
 
 	/* All three may be NULL. */
 

@@ -125,13 +125,14 @@ bool field_parse(const struct game *game, const struct field *field, void *recor
 		return parse_piece(game, field, record, text, error);
 	if (parse_plain(game, field, record, text))
 		return true;
-	const char *nearest =
-		words_in(game, field) ? text_nearest_word(text, words_in(game, field)) : NULL;
+	struct phrase likely = words_in(game, field)
+				       ? text_likely_words(text, words_in(game, field))
+				       : (struct phrase){""};
 
 	*error = phrase_format("%s cannot be '%s'; it takes %s", field->name,
 			       phrase_excerpt(text).text, field_expects(game, field).text);
-	if (nearest)
-		*error = phrase_format("%s (did you mean '%s'?)", error->text, nearest);
+	if (*likely.text)
+		*error = phrase_format("%s (did you mean %s?)", error->text, likely.text);
 	return false;
 }
 

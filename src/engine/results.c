@@ -146,11 +146,11 @@ static bool put_marker(const struct rulebook *book, uint64_t *set, const char *n
 	}
 	for (int i = 0; i < book->marker_count; i++)
 		names[i] = book->markers[i].name;
-	const char *nearest = text_nearest_word(name, names);
+	struct phrase likely = text_likely_words(name, names);
 
 	*error = phrase_format("there is no marker '%s'; %s", phrase_excerpt(name).text,
-			       nearest ? phrase_format("did you mean %s?", nearest).text
-				       : "add it under the house rules' markers");
+			       *likely.text ? phrase_format("did you mean %s?", likely.text).text
+					    : "add it under the house rules' markers");
 	return false;
 }
 

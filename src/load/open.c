@@ -72,10 +72,10 @@ static struct phrase suggest(const char *name, const char *path, enum file_type 
 	for (int i = 0; builtin_at(i); i++)
 		if (type == FILE_UNKNOWN || builtin_at(i)->type == type)
 			words_add(&names, builtin_at(i)->name);
-	const char *nearest = text_nearest_word(name, names.items);
+	struct phrase likely = text_likely_words(name, names.items);
 
-	if (nearest)
-		return phrase_format("did you mean %s?", nearest);
+	if (*likely.text)
+		return phrase_format("did you mean %s?", likely.text);
 	return phrase_format("`adjutant list` names those built in");
 }
 

@@ -163,6 +163,29 @@ void pieces_finish(struct loader *loader, const struct source *source, struct pi
 		loader_report_refusal(loader, source, at);
 }
 
+struct phrase load_doubt(const struct doubt *doubt, const struct game *game,
+			 const struct piece *piece, const struct node *item)
+{
+	if (doubt->settled_by && node_find(item, doubt->settled_by))
+		return (struct phrase){""};
+	return doubt->find(game, piece);
+}
+
+/* The warning has the name as written, so that the copies made by a `count` share one. */
+static void warn_of_doubts(const struct game *game, const struct mapping *item,
+			   const struct piece *piece)
+{
+	for (const struct doubt *doubt = piece_kind(game, piece)->doubts; doubt && doubt->find;
+	     doubt++) {
+		struct phrase found = load_doubt(doubt, game, piece, item->map);
+
+		if (*found.text)
+			source_warn(item->source, item->map->at, "%s: %s",
+				    phrase_excerpt(node_find_text(item->map, "name")).text,
+				    found.text);
+	}
+}
+
 /* The value of a key, if this item may have it. */
 static const struct node *allowed(const struct listed_piece *item, const char *key)
 {
@@ -237,8 +260,10 @@ static bool make_piece(struct loader *loader, const struct listed_piece *item, i
 		piece->with = troops ? troops->ref : 0;
 		leader_attach(loader, source, piece, allowed(item, "with"), parent);
 	}
-	if (source->problems->errors == errors && !item->misspelt)
+	if (source->problems->errors == errors && !item->misspelt) {
 		pieces_finish(loader, source, piece);
+		warn_of_doubts(&loader->game, &item->mapping, piece);
+	}
 	return source->problems->errors == errors;
 }
 

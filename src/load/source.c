@@ -44,10 +44,10 @@ void words_add(struct words *words, const char *word)
 
 struct phrase words_suggest(const char *word, const char *const *words)
 {
-	const char *nearest = text_nearest_word(word, words);
+	struct phrase likely = text_likely_words(word, words);
 
-	if (nearest)
-		return phrase_format("did you mean %s?", nearest);
+	if (*likely.text)
+		return phrase_format("did you mean %s?", likely.text);
 	return phrase_format("use %s", phrase_words(words).text);
 }
 

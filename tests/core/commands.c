@@ -91,7 +91,7 @@ START_TEST(set_checks_its_key_and_its_range)
 	expect("blue/jäger.markers", "dazed,hero");
 	refused("set turn 0", "from 1 to");
 	refused("set jäger.name Other", "cannot be set");
-	refused("set jäger.status pined", "did you mean 'pinned'");
+	refused("set jäger.status pined", "did you mean pinned?");
 	refused("set captain.with красные/rifles", "his own side");
 }
 END_TEST

@@ -170,6 +170,11 @@ static const struct mistake mistakes[] = {
 	{"units: [{name: A, figures: [3]}]", "f:6:34:", "not a list"},
 	{"units:\n- name: A\n  figures:", "f:8:", "blank"},
 	{"units: [{name: A, figures: 3, weapon: rifel}]", "f:6:45:", "rifle"},
+	{"units: [{name: A, figures: 3, weapon: LMG}]",
+	 "f:6:45:", "did you mean magazine-lmg or belt-lmg?"},
+	{"units: [{name: A, figures: 3, weapon: Mortar}]",
+	 "f:6:45:", "did you mean light-mortar or medium-mortar?"},
+	{"dice: 5", "f:6:7:", "command_dice"},
 	{"units: [{name: A, kind: vehical}]", "f:6:31:", "did you mean vehicle?"},
 	{"units: [{name: A, figures: 3, count: 0}]", "f:6:44:", "from 1 to 99"},
 	{"units: [{name: A, figures: x, count: 9}]", "f:6:34:", "'x'"},
@@ -233,6 +238,16 @@ static const struct mistake doubts[] = {
 	{"leaders:\n  - Captain\n    - Sergeant", "f:7:11:", "as 'Captain - Sergeant'"},
 	{"leaders:\n  - name: Captain\n      Sergeant", "f:7:17:", "as 'Captain Sergeant'"},
 	{"army: Mine\n  - Captain", "f:6:13:", "runs on"},
+	{"units: [{name: Squad, count: 2, leader: A, figures: 6}]", "f:6:15:",
+	 "Squad: 6 men and a leader with no kind are played as a team; give it 'kind: section'"},
+	{"supports: [{name: Squad, leader: A, figures: 10}]", "f:6:18:", "'kind: section'"},
+	{"units: [{name: A, kind: section, figures: 7, weapon: smg}]",
+	 "f:6:15:", "only one man of 7; write 'arms: smg'"},
+	{"units: [{name: A, count: 2, teams: [{name: B, figures: 2, weapon: pistol}]}]",
+	 "f:6:43:", "'arms: pistol'"},
+	{"units: [{name: A, figures: 3, arms: belt-lmg}]", "f:6:15:", "write 'weapon: belt-lmg'"},
+	{"units: [{name: A, figures: 3, weapon: rifle, arms: bar}]",
+	 "f:6:15:", "write 'weapon: bar'"},
 };
 
 START_TEST(a_doubtful_list_loads_with_one_warning)
@@ -246,6 +261,14 @@ START_TEST(a_doubtful_list_loads_with_one_warning)
 
 static const char *const beyond_doubt[] = {
 	"army: Hill 112 - the\n  second day",
+	"units: [{name: A, kind: team, leader: B, figures: 10}]",
+	"units: [{name: A, leader: B, figures: 5, weapon: tripod-mg}]",
+	"units: [{name: A, leader: B, figures: 6, ap: 9}]",
+	"units: [{name: A, figures: 10}]",
+	"units: [{name: A, teams: [{name: B, figures: 8, leader: C}]}]",
+	"units: [{name: A, figures: 7, weapon: smg, arms: rifle}]",
+	"units: [{name: A, figures: 1, weapon: smg}]",
+	"units: [{name: A, figures: 2, weapon: sniper-rifle}]",
 };
 
 START_TEST(a_list_that_says_what_it_means_gets_no_warning)

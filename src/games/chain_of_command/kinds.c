@@ -1,6 +1,7 @@
 #include "kinds.h"
 
 #include "adjutant/json.h"
+#include "doubts.h"
 #include "ground/cover.h"
 #include "rules/deployment.h"
 #include "rules/hand.h"
@@ -271,7 +272,7 @@ static void leader_json(const struct game *game, const struct piece *piece, stru
 #define AS_TEAM                                                                                    \
 	.json_word = "team", .traits = TRAIT_TROOPS | TRAIT_TEAM, .fields = team_fields,           \
 	.statuses = team_statuses, .first_gone = TEAM_ROUTED, .adjusts = "figures",                \
-	.finish = finish_team, .json = troops_json
+	.doubts = coc_team_doubts, .finish = finish_team, .json = troops_json
 #define AS_LEADER                                                                                  \
 	.json_word = "leader", .traits = TRAIT_LEADER, .statuses = leader_statuses,                \
 	.first_gone = LEADER_ROUTED, .adjusts = "wounds", .json = leader_json

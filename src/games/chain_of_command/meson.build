@@ -1,4 +1,5 @@
 library_sources += files(
+  'doubts.c',
   'hooks.c',
   'kinds.c',
   'ruleset.c',
