@@ -89,6 +89,26 @@ struct node *node_set_text(struct node *map, const char *key, const char *text);
 struct node *node_add(struct node *list, struct node *item);
 struct node *node_insert(struct node *list, int index, struct node *item);
 
+/* The map under a key. An empty one is put there first, unless there is one already. */
+struct node *node_map_under(struct node *map, const char *key);
+
 /* Takes a node out of its list or map and frees it. Does nothing if it is NULL or not there. */
 void node_remove(struct node *parent, struct node *child);
 void node_remove_key(struct node *map, const char *key);
+
+/* Replaces `removed` items, from `index` on, with copies of those of a node of the same type. */
+void node_splice(struct node *parent, int index, int removed, const struct node *from);
+
+/* The difference between two trees. It holds only the part that differs, so it is usually small. */
+struct node_patch {
+	int path[DOCUMENT_MAX_DEPTH]; /* the indexes that lead to the list or map that differs */
+	int depth;
+	int index; /* these three are for node_splice */
+	int removed;
+	struct node *items;
+};
+
+/* What turns one tree into another. Their roots must be both maps or both lists. */
+struct node_patch node_patch_between(const struct node *from, const struct node *to);
+void node_patch_apply(const struct node_patch *patch, struct node *root);
+void node_patch_free(struct node_patch *patch);

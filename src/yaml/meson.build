@@ -4,6 +4,7 @@ library_sources += files(
   'document.c',
   'input.c',
   'node.c',
+  'patch.c',
   'syntax.c',
   'tidy.c',
   'tree.c',

@@ -42,6 +42,22 @@ static struct node *put_at(struct node *parent, int index, struct node *child)
 	return child;
 }
 
+void node_splice(struct node *parent, int index, int removed, const struct node *from)
+{
+	while (removed-- > 0)
+		node_remove(parent, parent->items[index]);
+	for (int i = 0; i < from->count; i++) {
+		const struct node *item = from->items[i];
+		struct node *copy = put_at(parent, index + i, node_copy(item));
+
+		if (item->key) {
+			copy->key = memory_copy_text(item->key);
+			copy->key_id = memory_copy_text(item->key_id);
+			copy->key_at = item->key_at;
+		}
+	}
+}
+
 struct node *node_copy(const struct node *node)
 {
 	struct node *copy = node_new(node->type, node->text);
@@ -50,16 +66,7 @@ struct node *node_copy(const struct node *node)
 	copy->cut_short = node->cut_short;
 	copy->runs_on = node->runs_on;
 	copy->took_item = node->took_item;
-	for (int i = 0; i < node->count; i++) {
-		const struct node *item = node->items[i];
-		struct node *item_copy = put_at(copy, i, node_copy(item));
-
-		if (item->key) {
-			item_copy->key = memory_copy_text(item->key);
-			item_copy->key_id = memory_copy_text(item->key_id);
-			item_copy->key_at = item->key_at;
-		}
-	}
+	node_splice(copy, 0, 0, node);
 	return copy;
 }
 
@@ -135,6 +142,13 @@ struct node *node_set(struct node *map, const char *key, struct node *value)
 struct node *node_set_text(struct node *map, const char *key, const char *text)
 {
 	return node_set(map, key, node_new_text(text));
+}
+
+struct node *node_map_under(struct node *map, const char *key)
+{
+	struct node *value = node_find(map, key);
+
+	return value && value->type == NODE_MAP ? value : node_set(map, key, node_new_map());
 }
 
 struct node *node_add(struct node *list, struct node *item)

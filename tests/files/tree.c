@@ -159,8 +159,56 @@ START_TEST(any_tree_reads_back_as_it_was_written)
 	}
 }
 
+/* Puts a random tree somewhere in another, in place of what was there or beside it. */
+static void change_at_random(unsigned *seed, struct node *node)
+{
+	struct node *item = node->count > 0 ? node->items[pick(seed, node->count)] : NULL;
+
+	if (item && item->type != NODE_TEXT && pick(seed, 3) > 0)
+		change_at_random(seed, item);
+	else if (item && pick(seed, 3) == 0)
+		node_remove(node, item);
+	else if (node->type == NODE_MAP)
+		node_set(node, item && pick(seed, 2) ? item->key : "new", random_tree(seed, 1));
+	else
+		node_insert(node, pick(seed, node->count + 1), random_tree(seed, 1));
+}
+
+START_TEST(a_patch_turns_one_tree_into_the_other)
+{
+	unsigned seed = (unsigned)_i;
+	struct node *patched = node_new_map();
+	struct node *wanted = node_new_map();
+
+	for (int i = 0; i < TREES_FOR_A_SEED; i++) {
+		for (int changes = pick(&seed, 3); changes > 0; changes--)
+			change_at_random(&seed, wanted);
+		struct node_patch patch = node_patch_between(patched, wanted);
+
+		node_patch_apply(&patch, patched);
+		ck_assert(node_equal(patched, wanted));
+		node_patch_free(&patch);
+	}
+	node_free(patched);
+	node_free(wanted);
+}
+
+START_TEST(a_patch_holds_only_what_differs)
+{
+	struct node *from = parse("a: 1\nunits: [{name: A, men: 3}, {name: B, men: 4}, C]\nz: 2\n");
+	struct node *to = parse("a: 1\nunits: [{name: A, men: 3}, {name: B, men: 5}, C]\nz: 2\n");
+	struct node_patch patch = node_patch_between(from, to);
+
+	expect_written(patch.items, "men: 5\n");
+	node_patch_free(&patch);
+	node_free(from);
+	node_free(to);
+}
+
 void add_tests(TCase *tests)
 {
+	tcase_add_loop_test(tests, a_patch_turns_one_tree_into_the_other, 0, SEEDS);
+	tcase_add_test(tests, a_patch_holds_only_what_differs);
 	tcase_add_test(tests, set_replaces_in_place_and_adds_at_the_end);
 	tcase_add_test(tests, a_copy_is_changed_without_its_original);
 	tcase_add_test(tests, finding_in_what_is_not_a_map_gives_nothing);
