@@ -134,40 +134,9 @@ static void find_own_files(const char *const *extensions, struct found_files *fo
 	buffer_free(&folder);
 }
 
-static void add_file(struct catalogue *catalogue, const char *source, bool own)
+void own_lists_find(struct found_files *lists)
 {
-	struct problems problems = {0};
-
-	catalogue->files = memory_grow(catalogue->files, &catalogue->capacity, catalogue->count,
-				       sizeof(*catalogue->files));
-	struct listed_file *file = &catalogue->files[catalogue->count++];
-
-	*file = (struct listed_file){memory_copy_text(source), own, {.type = FILE_UNKNOWN}};
-	if (!load_check(source, &file->summary, &problems))
-		file->error = memory_copy_text(problems_first_error(&problems));
-	problems_free(&problems);
-}
-
-void catalogue_gather(struct catalogue *catalogue)
-{
-	struct found_files own = {0};
-
-	find_own_files(list_extensions, &own);
-	for (int i = 0; i < own.count; i++)
-		add_file(catalogue, own.items[i].path, true);
-	found_files_free(&own);
-	for (int i = 0; builtin_at(i); i++)
-		add_file(catalogue, builtin_at(i)->name, false);
-}
-
-void catalogue_free(struct catalogue *catalogue)
-{
-	for (int i = 0; i < catalogue->count; i++) {
-		free(catalogue->files[i].source);
-		free(catalogue->files[i].error);
-	}
-	free(catalogue->files);
-	*catalogue = (struct catalogue){0};
+	find_own_files(list_extensions, lists);
 }
 
 static int newest_first(const void *one, const void *other)
@@ -190,27 +159,6 @@ static void find_newest_first(const char *const *extensions, struct found_files 
 void saved_games_find(struct found_files *games)
 {
 	find_newest_first(save_extensions, games);
-}
-
-struct phrase house_rules_find_newest(const struct ruleset *ruleset, struct buffer *path)
-{
-	struct found_files own = {0};
-	struct phrase title = {""};
-
-	find_newest_first(list_extensions, &own);
-	for (int i = 0; i < own.count && !*title.text; i++) {
-		struct problems problems = {0};
-		struct file_summary summary;
-
-		if (load_check(own.items[i].path, &summary, &problems) &&
-		    summary.type == FILE_RULES && summary.ruleset == ruleset) {
-			buffer_add(path, own.items[i].path);
-			title = summary.title;
-		}
-		problems_free(&problems);
-	}
-	found_files_free(&own);
-	return title;
 }
 
 void found_files_free(struct found_files *found)

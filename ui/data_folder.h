@@ -15,28 +15,6 @@ void data_folder_new_path(const char *stem, const char *extension, struct buffer
 /* Adds what to load for a name: itself if it is a file or built in, else a data folder path. */
 void data_folder_locate(const char *name, struct buffer *source);
 
-struct listed_file {
-	char *source; /* a built-in name, or a path */
-	bool own;
-	struct file_summary summary;
-	char *error; /* its first error, or NULL */
-};
-
-/* Every scenario, army, terrain set and rules file that can be chosen. A zeroed one is empty. */
-struct catalogue {
-	struct listed_file *files;
-	int count;
-	int capacity;
-};
-
-/* The players' own lists, broken ones included, and then those built in. */
-void catalogue_gather(struct catalogue *catalogue);
-void catalogue_free(struct catalogue *catalogue);
-
-/* Adds the path of the players' newest house rules for a game, if they have any. Returns its title.
- */
-struct phrase house_rules_find_newest(const struct ruleset *ruleset, struct buffer *path);
-
 struct found_file {
 	char *path;
 	struct timespec changed;
@@ -47,6 +25,9 @@ struct found_files {
 	int count;
 	int capacity;
 };
+
+/* The YAML files in the data folder and then in the current one, each in order of name. */
+void own_lists_find(struct found_files *lists);
 
 /* The saved games in the data folder and the current one, newest first. */
 void saved_games_find(struct found_files *games);

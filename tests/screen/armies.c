@@ -6,7 +6,7 @@ static const char company[] = "army: Company\n"
 			      "units:\n"
 			      "  - {name: HQ, teams: [{name: Gun, figures: 2}, {name: Runners, "
 			      "figures: 3}]}\n"
-			      "  - {name: Squad, count: 3, figures: 8, leader: Corporal}\n"
+			      "  - {name: Squad, count: 3, figures: 5, leader: Corporal}\n"
 			      "supports: [{name: Medic, kind: item, cost: 1}]\n";
 
 static void edit_company(void)
@@ -224,8 +224,8 @@ START_TEST(a_list_is_saved_clean_and_never_over_another)
 				    "    teams:\n"
 				    "      - {name: Gun, figures: 2}\n"
 				    "      - {name: Runners, figures: 3}\n"
-				    "  - {name: Squad, count: 2, figures: 8, leader: Corporal}\n"
-				    "  - {name: Squad 3, figures: 7, leader: Corporal}\n"
+				    "  - {name: Squad, count: 2, figures: 5, leader: Corporal}\n"
+				    "  - {name: Squad 3, figures: 4, leader: Corporal}\n"
 				    "supports:\n"
 				    "  - {name: Medic, kind: item, cost: 1}\n";
 
@@ -248,6 +248,76 @@ START_TEST(a_list_that_cannot_be_saved_says_why)
 	set_up_armies();
 	press("as" ENTER);
 	see("Not saved: Not a directory");
+}
+END_TEST
+
+START_TEST(a_led_team_that_grows_to_a_squad_becomes_a_section)
+{
+	edit_company();
+	point_at("Squad 1");
+	press("+");
+	see("That makes Squad 1 a section.");
+	see("6 figures · section");
+	press("u");
+	see_no("· section");
+	see_no("u undo");
+	press(DOWN "d" UP "8" ENTER);
+	see("Squad 1: figures 8.");
+	see_no("· section");
+	press("aleader in" ENTER "Sergeant" ENTER);
+	see("8 figures · section");
+	finish();
+	expect("company/squad-1/sergeant.with", "company/squad-1");
+}
+END_TEST
+
+START_TEST(a_kind_that_was_chosen_is_kept)
+{
+	edit_company();
+	point_at("Squad 1");
+	press(ENTER DOWN ENTER "team" ENTER LEFT "+");
+	see("6 figures · team");
+	see_no("kind: section");
+}
+END_TEST
+
+static const char doubtful[] = "army: Doubtful\n"
+			       "units: [{name: Squad, figures: 10, leader: Corporal}]\n";
+
+START_TEST(a_lists_warning_is_shown_before_and_after_it_is_chosen)
+{
+	write_scratch_file("doubtful.yaml", doubtful);
+	launch_start_screen();
+	press("n" ENTER);
+	see("Line 2: warning: Squad: 10 men");
+	press(ENTER);
+	see("Take note");
+	see("doubtful.yaml:2:9: warning: Squad: 10 men");
+	press(ESCAPE);
+	see("Second army");
+	press(ENTER "a" DOWN);
+	see("10 men and a leader with");
+	press("+");
+	see("11 men and a leader with");
+	back_to_overview();
+	press("Ldoubtful" ENTER);
+	see("Take note");
+	press(ESCAPE);
+	see("Begin the game");
+	begin_game();
+	expect("doubtful/squad.figures", "11");
+}
+END_TEST
+
+START_TEST(a_doubtful_edit_is_queried_until_it_is_settled)
+{
+	edit_company();
+	point_at("Runners");
+	press(ENTER DOWN DOWN ENTER "smg" ENTER);
+	see("'weapon: smg' gives one");
+	press(DOWN ENTER "pistol" ENTER);
+	see("Runners: arms pistol.");
+	see_no("gives one");
 }
 END_TEST
 
@@ -278,5 +348,9 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_picked_support_follows_its_name);
 	tcase_add_test(tests, a_list_is_saved_clean_and_never_over_another);
 	tcase_add_test(tests, a_list_that_cannot_be_saved_says_why);
+	tcase_add_test(tests, a_led_team_that_grows_to_a_squad_becomes_a_section);
+	tcase_add_test(tests, a_kind_that_was_chosen_is_kept);
+	tcase_add_test(tests, a_lists_warning_is_shown_before_and_after_it_is_chosen);
+	tcase_add_test(tests, a_doubtful_edit_is_queried_until_it_is_settled);
 	tcase_add_test(tests, other_games_have_their_own_fields);
 }

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "adjutant/memory.h"
+#include "catalogue.h"
 #include "data_folder.h"
 
 #define OFFER_FILES ":files"

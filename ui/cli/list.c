@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "adjutant/json.h"
-#include "data_folder.h"
+#include "catalogue.h"
 #include "files.h"
 
 static void add_row(const struct listed_file *file, struct view *view)

@@ -9,6 +9,7 @@
 #include "curses/widgets/chooser.h"
 #include "curses/widgets/page.h"
 #include "curses/widgets/style.h"
+#include "data_folder.h"
 #include "panes.h"
 
 enum { NARROWEST_LIST = 34, GAME_COLUMN = 11, WIDEST_LIST = 56 };
@@ -17,9 +18,10 @@ enum { BROKEN_RANK = 100 }; /* more than twice the games */
 struct browser {
 	struct layer layer;
 	struct browsing browsing;
-	struct catalogue catalogue;
+	struct catalogue catalogue; /* its own copy of the files that it offers */
 	struct chooser chooser;
 	const struct listed_file **files; /* for each choice; NULL for the extra row */
+	struct view notes; /* above the preview: the file's game and name, and its problems */
 	struct view preview;
 	int previewed; /* the choice that `preview` shows, or -1 */
 	int preview_top;
@@ -81,7 +83,7 @@ static void fill_chooser(struct browser *browser)
 		for (int i = 0; i < browser->catalogue.count; i++) {
 			const struct listed_file *file = &browser->catalogue.files[i];
 
-			if (rank_of(file) != rank || !is_wanted(browsing, file))
+			if (rank_of(file) != rank)
 				continue;
 			browser->files[choices.count] = file;
 			choices_add(&choices, file->source, listed_file_title(file),
@@ -91,12 +93,14 @@ static void fill_chooser(struct browser *browser)
 	chooser_fill(&browser->chooser, &choices, NULL);
 }
 
-static void show_errors(const struct listed_file *file, struct view *view)
+/* Returns whether the file has no errors. */
+static bool show_problems(const struct listed_file *file, struct view *view)
 {
 	struct problems problems = {0};
 	struct file_summary summary;
 
-	load_check(file->source, &summary, &problems);
+	bool sound = load_check(file->source, &summary, &problems);
+
 	for (int i = 0; i < problems.count; i++) {
 		const struct problem *problem = &problems.items[i];
 		/* The preview already names this file, so only another file's path is shown. */
@@ -108,15 +112,19 @@ static void show_errors(const struct listed_file *file, struct view *view)
 		view_add(view, problem->warning ? TONE_CAUTION : TONE_BAD, "%s",
 			 is_here ? problem->message : problem->text);
 	}
+	if (problems.count > 0)
+		view_row(view);
 	problems_free(&problems);
+	return sound;
 }
 
 static void make_preview(struct browser *browser, int choice)
 {
 	const struct listed_file *file = file_of(browser, choice);
-	struct view *view = &browser->preview;
+	struct view *view = &browser->notes;
 
 	view_free(view);
+	view_free(&browser->preview);
 	browser->previewed = choice;
 	browser->preview_top = 0;
 	if (!file) {
@@ -131,30 +139,33 @@ static void make_preview(struct browser *browser, int choice)
 		view_line(view, TONE_FAINT, "%s",
 			  *file->source == '/' ? strrchr(file->source, '/') + 1 : file->source);
 	view_row(view);
-	if (file->error)
-		show_errors(file, view);
-	else
-		describe_file(file->source, &file->summary, view);
+	if (show_problems(file, view) && !file->error)
+		describe_file(file->source, &file->summary, &browser->preview);
 }
 
 static void draw_preview(struct browser *browser, struct canvas *canvas, struct rect frame)
 {
 	int choice = chooser_current(&browser->chooser);
 	const struct listed_file *file = file_of(browser, choice);
-	bool is_army = file && !file->error && file->summary.type == FILE_ARMY;
+
 	struct rect room = rect_inside(frame, 1, 2);
 	struct view lines = {0};
+	struct view contents = {0};
 
 	if (choice != browser->previewed)
 		make_preview(browser, choice);
 	if (choice >= 0)
 		canvas_caption(canvas, frame, TONE_HEADING,
 			       browser->chooser.choices.items[choice].label);
-	view_layout(&browser->preview, room.width, is_army ? OVERFLOW_CLIP_LAST : OVERFLOW_WRAP,
-		    &lines);
+	view_layout(&browser->notes, room.width, OVERFLOW_WRAP, &lines);
+	view_layout(&browser->preview, room.width,
+		    file && file->summary.type == FILE_ARMY ? OVERFLOW_CLIP_LAST : OVERFLOW_WRAP,
+		    &contents);
+	view_append(&lines, &contents);
 	browser->preview_at = room;
 	browser->preview_top = clamped(browser->preview_top, 0, lines.count - room.height);
 	canvas_lines(canvas, room, &lines, browser->preview_top);
+	view_free(&contents);
 	view_free(&lines);
 }
 
@@ -253,6 +264,7 @@ static void choose(struct browser *browser)
 		browser->browsing.done(
 			browser->browsing.context, &browser->layer,
 			file ? &(struct listed_file){file->source, file->own, summary} : NULL);
+		page_show_problems(browser->layer.screen, "Take note", &problems);
 	}
 	problems_free(&problems);
 }
@@ -279,6 +291,7 @@ static void release_browser(struct layer *layer)
 	chooser_free(&browser->chooser);
 	free(browser->files);
 	catalogue_free(&browser->catalogue);
+	view_free(&browser->notes);
 	view_free(&browser->preview);
 }
 
@@ -298,7 +311,7 @@ static void point_at_enemy(struct browser *browser, const char *source)
 			chooser_point_at(&browser->chooser, files[i]->source);
 }
 
-void browser_open(struct screen *screen, struct browsing browsing)
+void browser_open(struct screen *screen, struct catalogue *catalogue, struct browsing browsing)
 {
 	static const struct layer_ops ops = {draw_browser, handle_browser, release_browser,
 					     .opaque = true};
@@ -306,7 +319,10 @@ void browser_open(struct screen *screen, struct browsing browsing)
 
 	browser->browsing = browsing;
 	browser->previewed = -1;
-	catalogue_gather(&browser->catalogue);
+	catalogue_gather(catalogue);
+	for (int i = 0; i < catalogue->count; i++)
+		if (is_wanted(&browsing, &catalogue->files[i]))
+			catalogue_add(&browser->catalogue, &catalogue->files[i]);
 	fill_chooser(browser);
 	if (browsing.enemy_of)
 		point_at_enemy(browser, browsing.enemy_of);

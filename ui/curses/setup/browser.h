@@ -1,8 +1,8 @@
 /* The screen for choosing a file, built in or the players' own, with a preview of it. */
 #pragma once
 
+#include "catalogue.h"
 #include "curses/widgets/screen.h"
-#include "data_folder.h"
 
 /* `file` is NULL for the extra row. The browser stays open unless this closes it. */
 typedef void browser_done(void *context, struct layer *browser, const struct listed_file *file);
@@ -19,8 +19,11 @@ struct browsing {
 	void *context;
 };
 
-/* The title, extra row and help must outlive the browser. */
-void browser_open(struct screen *screen, struct browsing browsing);
+/*
+ * Brings the catalogue up to date, and offers its files. Any warnings about the chosen one are
+ * shown over whatever `done` opens. The title, extra row and help must outlive the browser.
+ */
+void browser_open(struct screen *screen, struct catalogue *catalogue, struct browsing browsing);
 
 /* What the browser calls a file. */
 const char *listed_file_title(const struct listed_file *file);

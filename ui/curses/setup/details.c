@@ -2,6 +2,7 @@
 
 #include "adjutant/memory.h"
 #include "curses/setup/plan/describe.h"
+#include "curses/setup/plan/doubts.h"
 #include "curses/widgets/style.h"
 #include "editing.h"
 #include "panes.h"
@@ -22,6 +23,7 @@ static void draw_pane(struct details *details, struct canvas *canvas, bool has_k
 	struct rect frame = panes_of(canvas).right;
 	struct rect room = rect_inside(frame, 1, 2);
 	struct view rows = {0};
+	struct view notes = {0};
 
 	for (int i = 0; i < count; i++) {
 		view_row(&rows);
@@ -33,16 +35,17 @@ static void draw_pane(struct details *details, struct canvas *canvas, bool has_k
 	pane_draw_list(canvas, frame, &details->list, &rows, has_keys);
 	room.y += count + 1;
 	room.height -= count + 1;
-	if (details->part == PART_TERRAIN && room.height > 0) {
+	if (details->part == PART_TERRAIN) {
 		struct view pages = {0};
-		struct view meaning = {0};
 
 		describe_pages(details->plan, &pages);
-		describe_feature(details->plan, &pages, setting_entry(settings), &meaning);
-		canvas_view(canvas, room, &meaning, OVERFLOW_WRAP);
-		view_free(&meaning);
+		describe_feature(details->plan, &pages, setting_entry(settings), &notes);
 		view_free(&pages);
 	}
+	doubts_describe(details->plan, details->part, details->index, &notes);
+	if (room.height > 0)
+		canvas_view(canvas, room, &notes, OVERFLOW_WRAP);
+	view_free(&notes);
 	view_free(&rows);
 }
 

@@ -1,6 +1,7 @@
 #include "overview.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 
 #include "adjutant/memory.h"
 #include "book.h"
@@ -22,6 +23,7 @@ enum { ZONE_GAME = 0, ZONE_COUNT = SECOND_SIDE + 1, MOST_LINES = MOST_SETTINGS +
 struct overview {
 	struct layer layer;
 	struct plan *plan;
+	struct catalogue *catalogue;
 	int zone;
 	int side; /* the side that the cursor or a key last chose */
 	struct list lists[ZONE_COUNT];
@@ -81,17 +83,17 @@ static void show_rules(const struct plan *plan, int side, struct view *rows)
 
 static void open_army(struct overview *overview)
 {
-	pieces_open(overview->layer.screen, overview->plan, overview->side);
+	pieces_open(overview->layer.screen, overview->plan, overview->catalogue, overview->side);
 }
 
 static void open_supports(struct overview *overview)
 {
-	supports_open(overview->layer.screen, overview->plan, overview->side);
+	supports_open(overview->layer.screen, overview->plan, overview->catalogue, overview->side);
 }
 
 static void open_terrain(struct overview *overview)
 {
-	pieces_open(overview->layer.screen, overview->plan, PART_TERRAIN);
+	pieces_open(overview->layer.screen, overview->plan, overview->catalogue, PART_TERRAIN);
 }
 
 static void use_list(void *context, struct layer *browser, const struct listed_file *file)
@@ -104,7 +106,7 @@ static void use_list(void *context, struct layer *browser, const struct listed_f
 
 static void open_lists(struct overview *overview)
 {
-	browser_open(overview->layer.screen,
+	browser_open(overview->layer.screen, overview->catalogue,
 		     (struct browsing){"Another list", FILE_ARMY, overview->plan->ruleset,
 				       .done = use_list, .context = overview});
 }
@@ -122,14 +124,17 @@ static void use_rules(void *context, struct layer *browser, const struct listed_
 
 static void open_rules(struct overview *overview)
 {
-	struct buffer newest = {0};
+	const struct ruleset *ruleset = overview->plan->ruleset;
 
-	house_rules_find_newest(overview->plan->ruleset, &newest);
-	browser_open(overview->layer.screen,
-		     (struct browsing){"Rules", FILE_RULES, overview->plan->ruleset,
-				       .start_at = buffer_text(&newest), .done = use_rules,
-				       .context = overview->plan});
-	buffer_free(&newest);
+	catalogue_gather(overview->catalogue);
+	const struct listed_file *newest = catalogue_newest_rules(overview->catalogue, ruleset);
+	/* Opening the browser gathers the catalogue again, which frees this entry. */
+	char *start_at = memory_copy_text(newest ? newest->source : "");
+
+	browser_open(overview->layer.screen, overview->catalogue,
+		     (struct browsing){"Rules", FILE_RULES, ruleset, .start_at = start_at,
+				       .done = use_rules, .context = overview->plan});
+	free(start_at);
 }
 
 static void open_book(struct overview *overview)
@@ -413,24 +418,24 @@ static void handle_overview(struct layer *layer, const struct event *event)
 		editing_handle(layer->screen, &overview->editing, event);
 }
 
-static void offer_house_rules(struct plan *plan)
+static void offer_house_rules(struct plan *plan, const struct catalogue *catalogue)
 {
-	struct buffer path = {0};
-	struct phrase title = house_rules_find_newest(plan->ruleset, &path);
+	const struct listed_file *newest = catalogue_newest_rules(catalogue, plan->ruleset);
 
-	if (*title.text)
-		plan_say(plan, "To play by your house rules, %s, press h and Enter.", title.text);
-	buffer_free(&path);
+	if (newest)
+		plan_say(plan, "To play by your house rules, %s, press h and Enter.",
+			 newest->summary.title.text);
 }
 
-void overview_open(struct screen *screen, struct plan *plan)
+void overview_open(struct screen *screen, struct plan *plan, struct catalogue *catalogue)
 {
 	static const struct layer_ops ops = {draw_overview, handle_overview, .opaque = true};
 	struct overview *overview = screen_push(screen, &ops, sizeof(*overview));
 
 	overview->plan = plan;
+	overview->catalogue = catalogue;
 	overview->side = FIRST_SIDE;
 	go_to(overview, ZONE_GAME, MOST_LINES);
 	if (!plan_has_house_rules(plan) && !plan_is_edited(plan))
-		offer_house_rules(plan);
+		offer_house_rules(plan, catalogue);
 }

@@ -1,8 +1,9 @@
 /* The screen that shows all of a new game: the sides, the terrain, the rules and Begin. */
 #pragma once
 
+#include "catalogue.h"
 #include "curses/setup/plan/plan.h"
 #include "curses/widgets/screen.h"
 
 /* The plan must outlive the screen. */
-void overview_open(struct screen *screen, struct plan *plan);
+void overview_open(struct screen *screen, struct plan *plan, struct catalogue *catalogue);

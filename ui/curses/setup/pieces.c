@@ -14,6 +14,7 @@
 struct pieces {
 	struct layer layer;
 	struct plan *plan;
+	struct catalogue *catalogue;
 	int part;
 	struct list list;
 	struct setting editing;
@@ -273,7 +274,7 @@ static void use_set(void *context, struct layer *browser, const struct listed_fi
 
 static void choose_set(struct pieces *pieces)
 {
-	browser_open(pieces->layer.screen,
+	browser_open(pieces->layer.screen, pieces->catalogue,
 		     (struct browsing){"Terrain", FILE_TERRAIN, pieces->plan->ruleset,
 				       "Define a feature",
 				       "Name one feature, and say what it counts as.",
@@ -313,7 +314,7 @@ static void handle_terrain(struct layer *layer, const struct event *event)
 	}
 }
 
-void pieces_open(struct screen *screen, struct plan *plan, int part)
+void pieces_open(struct screen *screen, struct plan *plan, struct catalogue *catalogue, int part)
 {
 	static const struct layer_ops army = {draw_army, handle_pieces, .opaque = true};
 	static const struct layer_ops terrain = {draw_terrain, handle_terrain, .opaque = true};
@@ -321,6 +322,7 @@ void pieces_open(struct screen *screen, struct plan *plan, int part)
 		screen_push(screen, part == PART_TERRAIN ? &terrain : &army, sizeof(*pieces));
 
 	pieces->plan = plan;
+	pieces->catalogue = catalogue;
 	pieces->part = part;
 	if (!selected(pieces))
 		choose_set(pieces);

@@ -13,7 +13,7 @@
 /* A plan that is kept after Esc, and the choices that will reopen it. */
 struct kept_plan {
 	struct kept_plan *next;
-	const struct setups *owner;
+	struct setups *owner;
 	char *scenario;		       /* its source, or NULL for two armies */
 	const struct ruleset *ruleset; /* of the two armies */
 	char *armies[SECOND_SIDE + 1]; /* their sources, by side */
@@ -53,13 +53,13 @@ static bool resume(struct kept_plan *kept)
 	return false;
 }
 
-/* Opens the plan if there is one, and shows and frees the problems. */
+/* Opens the plan, or shows why there is none. Frees the problems. */
 static void open_plan(struct screen *screen, struct kept_plan *kept, struct problems *problems)
 {
 	if (kept->plan)
-		overview_open(screen, kept->plan);
-	page_show_problems(screen, kept->plan ? "Take note" : "This game cannot be set up",
-			   problems);
+		overview_open(screen, kept->plan, &kept->owner->catalogue);
+	else
+		page_show_problems(screen, "This game cannot be set up", problems);
 	problems_free(problems);
 }
 
@@ -86,7 +86,7 @@ static void chose_first_army(void *context, struct layer *browser, const struct 
 	struct kept_plan *kept = kept_plan_for(setups, NULL, file->summary.ruleset);
 
 	keep_text(&setups->first_army, file->source);
-	browser_open(browser->screen,
+	browser_open(browser->screen, &setups->catalogue,
 		     (struct browsing){"Second army", FILE_ARMY, kept->ruleset,
 				       .start_at = kept->armies[SECOND_SIDE],
 				       .enemy_of = setups->first_army, .done = chose_second_army,
@@ -99,7 +99,7 @@ static void chose_scenario(void *context, struct layer *browser, const struct li
 	struct problems problems = {0};
 
 	if (!file) {
-		browser_open(browser->screen,
+		browser_open(browser->screen, &setups->catalogue,
 			     (struct browsing){"First army", FILE_ARMY,
 					       .start_at = setups->first_army,
 					       .done = chose_first_army, .context = setups});
@@ -120,7 +120,7 @@ void setup_open(struct screen *screen, struct setups *setups)
 		"figures and units to match, and save it for another day.\n"
 		"Or choose a scenario below, whose armies can be changed in the same way.";
 
-	browser_open(screen,
+	browser_open(screen, &setups->catalogue,
 		     (struct browsing){"What are you playing?", FILE_SCENARIO, NULL, "Two armies",
 				       help, .done = chose_scenario, .context = setups});
 }
@@ -138,4 +138,5 @@ void setups_free(struct setups *setups)
 		free(kept);
 	}
 	free(setups->first_army);
+	catalogue_free(&setups->catalogue);
 }

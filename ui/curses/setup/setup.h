@@ -1,10 +1,13 @@
 /* Setting up a new game on screen. */
 #pragma once
 
+#include "catalogue.h"
 #include "curses/widgets/screen.h"
 
 /* The set-ups begun so far, kept so that Esc loses nothing. A zeroed one is empty. */
 struct setups {
+	/* Kept, so that each chooser reads only the files that have changed. */
+	struct catalogue catalogue;
 	struct kept_plan *plans;
 	char *first_army;
 };

@@ -13,6 +13,7 @@
 struct supports {
 	struct layer layer;
 	struct plan *plan;
+	struct catalogue *catalogue;
 	int side;
 	struct list list;
 	struct setting editing;
@@ -119,7 +120,7 @@ static void handle_supports(struct layer *layer, const struct event *event)
 	int index = entry_on_row(supports, supports->list.cursor);
 
 	if (event->key == 'a')
-		pieces_open(layer->screen, plan, supports->side);
+		pieces_open(layer->screen, plan, supports->catalogue, supports->side);
 	if (index < 0)
 		return;
 	const struct outline_entry *entry = &plan->parts[supports->side].entries[index];
@@ -135,11 +136,12 @@ static void handle_supports(struct layer *layer, const struct event *event)
 	}
 }
 
-void supports_open(struct screen *screen, struct plan *plan, int side)
+void supports_open(struct screen *screen, struct plan *plan, struct catalogue *catalogue, int side)
 {
 	static const struct layer_ops ops = {draw_supports, handle_supports, .opaque = true};
 	struct supports *supports = screen_push(screen, &ops, sizeof(*supports));
 
 	supports->plan = plan;
+	supports->catalogue = catalogue;
 	supports->side = side;
 }

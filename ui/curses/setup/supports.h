@@ -1,7 +1,8 @@
 /* The screen on which a side picks its supports, with their running cost. */
 #pragma once
 
+#include "catalogue.h"
 #include "curses/setup/plan/plan.h"
 #include "curses/widgets/screen.h"
 
-void supports_open(struct screen *screen, struct plan *plan, int side);
+void supports_open(struct screen *screen, struct plan *plan, struct catalogue *catalogue, int side);

@@ -270,8 +270,8 @@ void describe_file(const char *source, const struct file_summary *summary, struc
 		describe_rules(source, summary->ruleset, tree, view);
 	else if (tree && problems.errors == 0)
 		describe_pieces(summary, tree, view);
-	for (int i = 0; i < problems.count; i++)
-		view_line(view, TONE_CAUTION, "%s", problems.items[i].text);
+	if (problems.errors > 0)
+		view_line(view, TONE_BAD, "%s", problems_first_error(&problems));
 	node_free(tree);
 	problems_free(&problems);
 }

@@ -1,95 +1,16 @@
 #include "house.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "adjutant/load_tree.h"
-#include "adjutant/memory.h"
-
-static void add_to_list(struct house_rows *rows, struct rule rule)
-{
-	if (rows->count < COUNT_OF(rows->items))
-		rows->items[rows->count++] = rule;
-}
-
-void house_list_rows(const struct plan *plan, const struct rule_spec *spec, struct house_rows *rows)
-{
-	const struct rulebook *book = &plan->setup->rulebook;
-
-	rows->count = 0;
-	for (int i = 0; spec->more_rows != ROWS_FOR_OPEN_WORDS && i < book->rule_count; i++)
-		if (book->rules[i].spec == spec)
-			add_to_list(rows, book->rules[i]);
-	for (int i = 1; spec->more_rows == ROWS_FOR_OPEN_WORDS && book->open_words[i]; i++) {
-		const struct rule *rule = rulebook_find(book, spec->name, book->open_words[i]);
-		struct rule on_offer = {spec, .count = -1};
-
-		text_copy(on_offer.row, sizeof(on_offer.row), book->open_words[i]);
-		add_to_list(rows, rule ? *rule : on_offer);
-	}
-}
-
-int house_columns(const struct rule_spec *spec)
-{
-	int count = 0;
-
-	while (spec->columns && spec->columns[count])
-		count++;
-	return larger_of(count, 1);
-}
-
-/* A word with no vowel is an abbreviation, such as LMG. */
-struct phrase house_row_label(const struct rule *rule)
-{
-	struct phrase label = phrase_spaced(rule->row);
-
-	for (char *word = label.text; *word; word += strspn(word, " ")) {
-		size_t length = strcspn(word, " ");
-		bool is_abbreviation = strspn(word, "bcdfghjklmnpqrstvwxz0123456789") == length;
-
-		for (; length > 0; length--, word++)
-			*word = (char)(is_abbreviation ? toupper(*word) : *word);
-	}
-	return *rule->row ? label : phrase_format("%s", rule->spec->title);
-}
-
-struct phrase house_value(const struct rule *rule, int column)
-{
-	struct buffer words = {0};
-
-	if (rule->spec->type == RULE_FLAG)
-		return phrase_format("%s", rule->values[0] ? "yes" : "no");
-	if (rule->spec->type != RULE_WORDS)
-		return rule->count < 0 ? phrase_format("·") : rule_value_phrase(rule, column);
-	for (int i = 0; i < rule->count; i++)
-		buffer_list(&words, ", ", "%s", rule->words[i]);
-	return phrase_take(&words);
-}
-
-enum edition house_edition(const struct plan *plan, const struct rule_spec *spec)
-{
-	const struct rulebook *book = &plan->setup->rulebook;
-	enum edition edition = EDITION_CURRENT;
-
-	for (int i = 0; i < book->rule_count && edition != EDITION_FIRST; i++)
-		if (book->rules[i].spec == spec && book->rules[i].edition != EDITION_CURRENT)
-			edition = book->rules[i].edition;
-	return edition;
-}
-
-static struct node *map_under(struct node *map, const char *key)
-{
-	struct node *value = node_find(map, key);
-
-	return value && value->type == NODE_MAP ? value : node_set(map, key, node_new_map());
-}
+#include "house_file.h"
 
 /* The house rules to change. Built-in rules become their base. */
 static struct node *open_rules(struct plan *plan)
 {
 	struct node *rules = node_find(plan->tree, "rules");
 
-	node_set_text(map_under(plan->tree, PLAN_RULES), "unsaved", "true");
+	node_set_text(node_map_under(plan->tree, PLAN_RULES), "unsaved", "true");
 	if (rules && rules->type == NODE_MAP)
 		return rules;
 	struct node *house = node_new_map();
@@ -114,7 +35,7 @@ static void unlabel(const struct plan *plan, struct node *rules, const char *tab
 	if (editions->type == NODE_TEXT) {
 		struct phrase all = phrase_format("%s", editions->text);
 
-		editions = map_under(rules, "editions");
+		editions = node_map_under(rules, "editions");
 		for (const struct rule_spec *spec = plan->ruleset->rules; *all.text && spec->name;
 		     spec++)
 			node_set_text(editions, spec->name, all.text);
@@ -122,27 +43,6 @@ static void unlabel(const struct plan *plan, struct node *rules, const char *tab
 			node_set_text(editions, "tables", all.text);
 	}
 	node_set_text(editions, edition_key(table, row).text, edition_words[EDITION_HOUSE]);
-}
-
-static struct node *row_node(const struct rule *rule)
-{
-	int count = rule->count < 0 ? house_columns(rule->spec) : rule->count;
-
-	if (count == 1 && rule->spec->type != RULE_WORDS)
-		return node_new_text(rule_value_phrase(rule, 0).text);
-	struct node *list = node_new_list();
-
-	for (int i = 0; i < count; i++)
-		node_add(list, node_new_text(rule_value_phrase(rule, i).text));
-	return list;
-}
-
-static void put_row(struct node *file, const struct rule *rule)
-{
-	if (*rule->row)
-		node_set(map_under(file, rule->spec->name), rule->row, row_node(rule));
-	else
-		node_set(file, rule->spec->name, row_node(rule));
 }
 
 static void write_row(struct plan *plan, const struct rule *rule)
@@ -157,9 +57,9 @@ static void write_row(struct plan *plan, const struct rule *rule)
 
 		if (first->spec->more_rows == ROWS_ADD_OPEN_WORDS &&
 		    first->edition == EDITION_HOUSE && strcmp(first->row, rule->row) == 0)
-			put_row(rules, first);
+			house_file_put_row(rules, first);
 	}
-	put_row(rules, rule);
+	house_file_put_row(rules, rule);
 	if (rule->edition == EDITION_FIRST)
 		unlabel(plan, rules, rule->spec->name, rule->row);
 	/* The scenario's own setting would win over the house rules. */
@@ -167,7 +67,7 @@ static void write_row(struct plan *plan, const struct rule *rule)
 		node_remove_key(plan->tree, rule->spec->name);
 }
 
-/* Words are parted by commas if there are any, so that one may have a space in it. */
+/* Words are separated by commas if there are any, so that one may have a space in it. */
 static bool put_words(struct plan *plan, const struct rule *rule, const char *text)
 {
 	struct phrase title = phrase_format("%s", rule->spec->title);
@@ -259,11 +159,11 @@ static void write_table(struct plan *plan, const struct result_table *table)
 	const struct rulebook *book = &plan->setup->rulebook;
 	const struct result_table *old = results_find(book, table->name);
 	struct node *rules = open_rules(plan);
-	struct node *node = node_set(map_under(rules, "tables"), table->name, node_new_map());
+	struct node *node = node_set(node_map_under(rules, "tables"), table->name, node_new_map());
 
 	node_set_text(node, "title", table->title);
 	node_set_text(node, "dice", dice_phrase(&table->dice).text);
-	struct node *rows = map_under(node, "rows");
+	struct node *rows = node_map_under(node, "rows");
 
 	for (const struct result *row = table->rows; row < table->rows + table->count; row++) {
 		/* Keys match whatever their hyphens, so -1 is written as a range to tell it from 1.
@@ -272,7 +172,7 @@ static void write_table(struct plan *plan, const struct result_table *table)
 					       ? phrase_format("%d-%d", row->least, row->most)
 					       : result_totals(row);
 
-		result_each_value(book, row, add_value, map_under(rows, totals.text));
+		result_each_value(book, row, add_value, node_map_under(rows, totals.text));
 	}
 	if (old && old->edition == EDITION_FIRST)
 		unlabel(plan, rules, "tables", table->name);
@@ -315,26 +215,15 @@ bool house_confirm_table(struct plan *plan, const struct result_table *table)
 	return plan_commit(plan, "%s: the same as in your book.", table->title);
 }
 
-/* Takes a row out of a file, or with "" all under the key; and the table, if that empties it. */
-static void remove_row(struct node *file, const char *key, const char *row)
-{
-	struct node *table = node_find(file, key);
-
-	if (table && *row)
-		node_remove_key(table, row);
-	if (table && (!*row || table->count == 0))
-		node_remove(file, table);
-}
-
 static void take_back(struct plan *plan, const char *key, const char *row)
 {
 	struct node *rules = open_rules(plan);
 	struct phrase label = edition_key(key, row);
 
-	remove_row(rules, key, row);
+	house_file_remove_row(rules, key, row);
 	if (text_same_name(node_find_text(node_find(rules, "editions"), label.text),
 			   edition_words[EDITION_HOUSE]))
-		remove_row(rules, "editions", label.text);
+		house_file_remove_row(rules, "editions", label.text);
 }
 
 static bool gives(const struct plan *plan, const char *key, const char *row)
@@ -342,15 +231,6 @@ static bool gives(const struct plan *plan, const char *key, const char *row)
 	const struct node *value = node_find(node_find(plan->tree, "rules"), key);
 
 	return *row ? node_find(value, row) != NULL : value != NULL;
-}
-
-static struct setup *load_base(const struct node *rules)
-{
-	struct problems problems = {0};
-	struct setup *base = load_rules_tree(node_find(rules, "base"), &problems);
-
-	problems_free(&problems);
-	return base;
 }
 
 static bool refuse_unchanged(struct plan *plan)
@@ -365,7 +245,7 @@ bool house_restore(struct plan *plan, const struct rule_spec *spec, const char *
 
 	if (!gives(plan, spec->name, row ? row : ""))
 		return refuse_unchanged(plan);
-	struct setup *base = load_base(open_rules(plan));
+	struct setup *base = house_file_load_base(open_rules(plan));
 
 	house_list_rows(plan, spec, &rows);
 	for (const struct rule *rule = rows.items; rule < rows.items + rows.count; rule++) {
@@ -394,69 +274,4 @@ bool house_restore_table(struct plan *plan, const struct result_table *table)
 		return refuse_unchanged(plan);
 	take_back(plan, "tables", table->name);
 	return plan_commit(plan, "%s: taken out of your house rules.", table->title);
-}
-
-/* The loader makes a house rule of whatever differs, so the same edition means the same figures. */
-static void drop_unchanged(struct node *file, const struct rulebook *book,
-			   const struct rulebook *base)
-{
-	for (const struct rule *was = base->rules; was < base->rules + base->rule_count; was++)
-		if (rulebook_find(book, was->spec->name, was->row)->edition == was->edition)
-			remove_row(file, was->spec->name, was->row);
-	for (int i = 0; i < base->result_table_count; i++) {
-		const struct result_table *was = &base->result_tables[i];
-		const struct result_table *table = results_find(book, was->name);
-
-		if (table->edition == was->edition && strcmp(table->title, was->title) == 0)
-			remove_row(file, "tables", was->name);
-	}
-}
-
-struct node *house_file(const struct plan *plan, const char *title)
-{
-	const struct node *rules = node_find(plan->tree, "rules");
-	struct node *file = node_new_map();
-	struct problems problems = {0};
-
-	node_set_text(file, "title", title);
-	for (int i = 0; i < rules->count; i++)
-		if (!node_find(file, rules->items[i]->key))
-			node_set(file, rules->items[i]->key, node_copy(rules->items[i]));
-	struct setup *house = load_rules_tree(file, &problems);
-	struct setup *base = load_base(file);
-
-	if (house && base)
-		drop_unchanged(file, &house->rulebook, &base->rulebook);
-	setup_free(house);
-	setup_free(base);
-	problems_free(&problems);
-	return file;
-}
-
-static bool army_uses(const struct outline *army, const char *word)
-{
-	for (const struct outline_entry *entry = army->entries; entry < army->entries + army->count;
-	     entry++)
-		for (const struct field *field = entry->fields; field && field->name; field++)
-			if ((field->use & FIELD_OPEN) &&
-			    text_same_name(node_find_text(entry->node, field->name), word))
-				return true;
-	return false;
-}
-
-void house_add_army_rows(const struct plan *plan, int side, struct node *army)
-{
-	const struct rulebook *book = &plan->setup->rulebook;
-	struct node *game = node_new_map();
-
-	node_set_text(game, "base", plan->ruleset->name);
-	struct setup *base = load_base(game);
-
-	for (const struct rule *rule = book->rules; rule < book->rules + book->rule_count; rule++)
-		if (rule->spec->more_rows != NO_MORE_ROWS &&
-		    army_uses(&plan->parts[side], rule->row) &&
-		    text_find_word(rule->row, (const char *const *)base->rulebook.open_words) < 0)
-			put_row(army, rule);
-	setup_free(base);
-	node_free(game);
 }

@@ -87,6 +87,7 @@ static struct setup *load(const struct node *tree, bool all_terrain, struct prob
 	struct node *scenario = node_copy(tree);
 	struct node *set = node_find(scenario, "terrain");
 	struct node *features = node_find(set, "terrain");
+	struct problems found = {0};
 	struct buffer yaml = {0};
 
 	node_remove_key(scenario, PLAN_RULES);
@@ -95,8 +96,15 @@ static struct setup *load(const struct node *tree, bool all_terrain, struct prob
 	terrain_keep_ticked(set);
 	document_write(scenario, &yaml);
 	struct setup *setup =
-		load_scenario_text("new game", buffer_text(&yaml), yaml.length, problems);
+		load_scenario_text("new game", buffer_text(&yaml), yaml.length, &found);
 
+	/* The player has never seen this text. Warnings were shown with the files that it came
+	 * from. */
+	for (int i = 0; i < found.count; i++)
+		if (!found.items[i].warning)
+			problems_error(problems, (struct place){"new game"}, "%s",
+				       found.items[i].message);
+	problems_free(&found);
 	buffer_free(&yaml);
 	node_free(scenario);
 	return setup;
@@ -107,23 +115,29 @@ struct setup *plan_load(const struct plan *plan, struct problems *problems)
 	return load(plan->tree, false, problems);
 }
 
+struct game plan_game_of(const struct plan *plan, int part, const struct outline_entry *entry)
+{
+	if (entry_top(&plan->parts[part], entry)->listing == LISTED_IN_SUPPORTS)
+		return (struct game){.setup = plan->setup, .state = plan->setup->supports};
+	return plan->game;
+}
+
 static void find_pieces(struct plan *plan, int part)
 {
-	const struct game supports = {.setup = plan->setup, .state = plan->setup->supports};
 	struct outline *outline = &plan->parts[part];
 	int side = part == PART_TERRAIN ? 0 : part;
 
 	for (int i = 0; i < outline->count; i++) {
 		struct outline_entry *entry = &outline->entries[i];
 		const struct outline_entry *top = entry_top(outline, entry);
+		const struct game game = plan_game_of(plan, part, entry);
 		int parent = top != entry && top->piece ? top->piece->ref : side;
 
 		if (!entry->listing)
-			entry->piece = piece_at(&plan->game, side);
+			entry->piece = piece_at(&game, side);
 		else
-			entry->piece = piece_namesake(
-				top->listing == LISTED_IN_SUPPORTS ? &supports : &plan->game,
-				entry->kind, parent, entry_name(entry));
+			entry->piece =
+				piece_namesake(&game, entry->kind, parent, entry_name(entry));
 		entry->record = entry->piece ? entry->piece->data : NULL;
 	}
 }
@@ -172,7 +186,17 @@ static void add_step(struct plan *plan)
 {
 	plan->steps = memory_grow(plan->steps, &plan->step_capacity, plan->step_count,
 				  sizeof(*plan->steps));
-	plan->steps[plan->step_count++] = (struct plan_step){node_copy(plan->tree), plan->message};
+	plan->steps[plan->step_count++] =
+		(struct plan_step){node_patch_between(plan->tree, plan->committed),
+				   memory_copy_text(plan->message.text)};
+	node_free(plan->committed);
+	plan->committed = node_copy(plan->tree);
+}
+
+static void free_step(struct plan_step *step)
+{
+	node_patch_free(&step->undo);
+	free(step->what);
 }
 
 static void return_to_last_step(struct plan *plan)
@@ -180,7 +204,7 @@ static void return_to_last_step(struct plan *plan)
 	struct problems problems = {0};
 
 	node_free(plan->tree);
-	plan->tree = node_copy(plan->steps[plan->step_count - 1].tree);
+	plan->tree = node_copy(plan->committed);
 	reload(plan, &problems);
 	problems_free(&problems);
 }
@@ -194,7 +218,7 @@ struct plan *plan_new(struct node *tree, struct problems *problems)
 		plan_free(plan);
 		return NULL;
 	}
-	add_step(plan);
+	plan->committed = node_copy(tree);
 	return plan;
 }
 
@@ -205,7 +229,8 @@ void plan_free(struct plan *plan)
 	for (int part = 0; part < PART_COUNT; part++)
 		outline_free(&plan->parts[part]);
 	for (int i = 0; i < plan->step_count; i++)
-		node_free(plan->steps[i].tree);
+		free_step(&plan->steps[i]);
+	node_free(plan->committed);
 	setup_free(plan->setup);
 	node_free(plan->tree);
 	free(plan->steps);
@@ -244,14 +269,9 @@ bool plan_commit(struct plan *plan, const char *format, ...)
 	plan->refused = false;
 	va_end(values);
 	if (!reload(plan, &problems)) {
-		const struct problem *error = problems.items;
-
-		while (error->warning)
-			error++;
-		/* The player has never seen the text that was loaded, so the place is left out. */
-		plan_refuse(plan, "%s.", phrase_heading(error->message).text);
+		plan_refuse(plan, "%s.", phrase_heading(problems.items[0].message).text);
 		return_to_last_step(plan);
-	} else if (!node_equal(plan->tree, plan->steps[plan->step_count - 1].tree)) {
+	} else if (!node_equal(plan->tree, plan->committed)) {
 		add_step(plan);
 	}
 	problems_free(&problems);
@@ -260,7 +280,15 @@ bool plan_commit(struct plan *plan, const char *format, ...)
 
 bool plan_is_edited(const struct plan *plan)
 {
-	return plan->step_count > 1;
+	return plan->step_count > 0;
+}
+
+void plan_reopen_edit(struct plan *plan)
+{
+	struct plan_step *step = &plan->steps[--plan->step_count];
+
+	node_patch_apply(&step->undo, plan->committed);
+	free_step(step);
 }
 
 void plan_undo(struct plan *plan)
@@ -269,9 +297,7 @@ void plan_undo(struct plan *plan)
 		plan_say(plan, "There is nothing to undo.");
 		return;
 	}
-	struct plan_step *step = &plan->steps[--plan->step_count];
-
-	plan_say(plan, "Undone: %s", step->what.text);
-	node_free(step->tree);
+	plan_say(plan, "Undone: %s", plan->steps[plan->step_count - 1].what);
+	plan_reopen_edit(plan);
 	return_to_last_step(plan);
 }

@@ -13,8 +13,8 @@
 enum { PART_SCENARIO = 0, PART_TERRAIN = SECOND_SIDE + 1, PART_COUNT };
 
 struct plan_step {
-	struct node *tree;
-	struct phrase what; /* the edit that led to it */
+	struct node_patch undo;
+	char *what; /* the message that the edit gave */
 };
 
 struct plan {
@@ -24,6 +24,7 @@ struct plan {
 	struct game game;
 	const struct ruleset *ruleset;
 	struct outline parts[PART_COUNT];
+	struct node *committed; /* the tree as it was last loaded */
 	struct plan_step *steps;
 	int step_count;
 	int step_capacity;
@@ -44,8 +45,14 @@ void plan_say(struct plan *plan, const char *format, ...) PRINTF_LIKE(2);
 bool plan_is_edited(const struct plan *plan);
 void plan_undo(struct plan *plan);
 
-/* The game to play, which has only the terrain that is ticked. */
+/* Makes the last edit part of the next commit, so that one undo takes back both. */
+void plan_reopen_edit(struct plan *plan);
+
+/* The game to play, which has only the terrain that is ticked. It adds errors, but no warnings. */
 struct setup *plan_load(const struct plan *plan, struct problems *problems);
+
+/* The game that an entry's piece is in. Supports are kept in one of their own. */
+struct game plan_game_of(const struct plan *plan, int part, const struct outline_entry *entry);
 
 struct node *plan_side(const struct plan *plan, int side);
 

@@ -1,13 +1,12 @@
 /* Saving an army, a terrain set or house rules for another day. */
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "adjutant/memory.h"
 #include "data_folder.h"
-#include "house.h"
+#include "house_file.h"
+#include "whole_file.h"
 
 /* The tree to save: its name and game first, then its other values, and then its lists. */
 static struct node *clean_file(const struct plan *plan, int part, const char *title)
@@ -33,40 +32,6 @@ static struct node *clean_file(const struct plan *plan, int part, const char *ti
 	return file;
 }
 
-/* Returns 0, or the errno. It never replaces a file, and never leaves half of one. */
-static int write_new_file(const char *path, const struct buffer *text)
-{
-	FILE *file = fopen(path, "wx");
-
-	if (!file)
-		return errno;
-	bool written = fputs(buffer_text(text), file) != EOF && fflush(file) == 0 &&
-		       fsync(fileno(file)) == 0;
-	int error = written ? 0 : errno;
-
-	if (fclose(file) != 0 && !error)
-		error = errno;
-	if (error)
-		unlink(path);
-	return error;
-}
-
-/* The old file stays whole until the new one is. */
-static int replace_file(const char *path, const struct buffer *text)
-{
-	struct buffer beside = {0};
-
-	buffer_format(&beside, "%s.%ld.new", path, (long)getpid());
-	int error = write_new_file(buffer_text(&beside), text);
-
-	if (!error && rename(buffer_text(&beside), path) != 0) {
-		error = errno;
-		unlink(buffer_text(&beside));
-	}
-	buffer_free(&beside);
-	return error;
-}
-
 static void write_yaml(const struct node *file, struct buffer *yaml)
 {
 	buffer_add(yaml, "# `man adjutant-files` explains these keys.\n");
@@ -82,7 +47,8 @@ static bool save_file(struct plan *plan, struct node *file, const char *title, s
 	write_yaml(file, &yaml);
 	if (is_new)
 		data_folder_new_path(title, "yaml", path);
-	int error = (is_new ? write_new_file : replace_file)(buffer_text(path), &yaml);
+	int error = whole_file_write(buffer_text(path), &yaml,
+				     is_new ? KEEP_EXISTING : REPLACE_EXISTING);
 
 	if (error)
 		plan_refuse(plan, "Not saved: %s, writing %s", strerror(error), buffer_text(path));

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "adjutant/load_tree.h"
+#include "doubts.h"
 #include "edits.h"
 
 const struct field setting_name = {"name", .type = FIELD_TEXT};
@@ -281,8 +282,9 @@ static bool put_field(const struct setting *setting, const char *text)
 	struct phrase value =
 		*text || field->unstated ? phrase_for(setting, text) : phrase_format("left out");
 
-	return plan_commit(setting->plan, "%s: %s %s.", entry_name(entry), field_label(field).text,
-			   value.text);
+	return doubts_commit(setting->plan, setting->part, setting->index,
+			     phrase_format("%s: %s %s.", entry_name(entry), field_label(field).text,
+					   value.text));
 }
 
 bool setting_put(const struct setting *setting, const char *text)

@@ -1,0 +1,13 @@
+/* What the loader would warn of in a plan's pieces, and settling it as they are edited. */
+#pragma once
+
+#include "plan.h"
+
+/* Adds a line for each doubt about an entry. */
+void doubts_describe(const struct plan *plan, int part, int index, struct view *view);
+
+/*
+ * Commits an edit to the entry or its members, as plan_commit does. If that makes an entry with no
+ * `kind` look like another kind, as a leader and more men make a team a section, it becomes one.
+ */
+bool doubts_commit(struct plan *plan, int part, int index, struct phrase message);
