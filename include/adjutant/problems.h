@@ -41,4 +41,7 @@ void problems_warn(struct problems *problems, struct place place, const char *fo
 
 /* The first error's text, or "". */
 const char *problems_first_error(const struct problems *problems);
+
+/* Forgets all that has been added since the list had this `count` and these `errors`. */
+void problems_roll_back(struct problems *problems, int count, int errors);
 void problems_free(struct problems *problems);

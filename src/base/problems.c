@@ -78,12 +78,19 @@ const char *problems_first_error(const struct problems *problems)
 	return "";
 }
 
+void problems_roll_back(struct problems *problems, int count, int errors)
+{
+	while (problems->count > count) {
+		problems->count--;
+		free(problems->items[problems->count].text);
+		free(problems->items[problems->count].file);
+	}
+	problems->errors = errors;
+}
+
 void problems_free(struct problems *problems)
 {
-	for (int i = 0; i < problems->count; i++) {
-		free(problems->items[i].text);
-		free(problems->items[i].file);
-	}
+	problems_roll_back(problems, 0, 0);
 	free(problems->items);
 	*problems = (struct problems){0};
 }

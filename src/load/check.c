@@ -31,21 +31,6 @@ static void try_alone(const struct source *source, enum file_type type,
 	setup_free(setup);
 }
 
-static int count_errors(const struct source *source, enum file_type type,
-			const struct ruleset *ruleset)
-{
-	struct problems problems = {0};
-	struct source trial = *source;
-
-	trial.problems = &problems;
-	trial.errors_before = 0;
-	try_alone(&trial, type, ruleset);
-	int errors = problems.errors;
-
-	problems_free(&problems);
-	return errors;
-}
-
 static bool has_key(const struct ruleset *ruleset, const char *key)
 {
 	const struct field *field = field_find(ruleset->kinds[SIDE_KIND].fields, key);
@@ -90,11 +75,18 @@ static const struct ruleset *game_by_keys(const struct source *source)
 	return best;
 }
 
+/* Keeps the warnings of the game that fits, and nothing from the others. */
 static const struct ruleset *first_game_that_fits(const struct source *source, enum file_type type)
 {
-	for (int i = 0; ruleset_at(i); i++)
-		if (count_errors(source, type, ruleset_at(i)) == 0)
+	int count = source->problems->count;
+	int errors = source->problems->errors;
+
+	for (int i = 0; ruleset_at(i); i++) {
+		try_alone(source, type, ruleset_at(i));
+		if (source->problems->errors == errors)
 			return ruleset_at(i);
+		problems_roll_back(source->problems, count, errors);
+	}
 	return NULL;
 }
 
@@ -102,7 +94,7 @@ static const struct ruleset *first_game_that_fits(const struct source *source, e
  * A file without `rules` is for the first game that it fits, or else is a faulty one for the game
  * whose keys it uses. A warning says so wherever that may surprise whoever wrote it.
  */
-static const struct ruleset *assume_game(const struct source *source, enum file_type type)
+static const struct ruleset *check_without_rules(const struct source *source, enum file_type type)
 {
 	const struct ruleset *fitting = first_game_that_fits(source, type);
 
@@ -120,18 +112,23 @@ static const struct ruleset *assume_game(const struct source *source, enum file_
 			    "with no 'rules:', this is taken for %s, the first game that it fits; "
 			    "add 'rules: %s', or add 'rules: %s' to see what it lacks for %s",
 			    fitting->title, fitting->name, meant->name, meant->title);
-	return fitting ? fitting : meant;
+	if (fitting)
+		return fitting;
+	try_alone(source, type, meant);
+	return meant;
 }
 
-static const struct ruleset *choose_game(const struct source *source, enum file_type type)
+static const struct ruleset *check_list(const struct source *source, enum file_type type)
 {
 	const struct node *value = node_find(source->root, "rules");
 
 	if (!value)
-		return assume_game(source, type);
+		return check_without_rules(source, type);
 	const struct ruleset *named = rules_game_named(source, value);
+	const struct ruleset *ruleset = named ? named : game_by_keys(source);
 
-	return named ? named : game_by_keys(source);
+	try_alone(source, type, ruleset);
+	return ruleset;
 }
 
 /* The title that the file gives, or else its file name without the folder or the extension. */
@@ -152,19 +149,15 @@ static struct phrase title_of(const struct source *source, enum file_type type)
 
 static const struct ruleset *check_as(const struct source *source, enum file_type type)
 {
-	const struct ruleset *ruleset;
-
-	if (type == FILE_ARMY || type == FILE_TERRAIN) {
-		ruleset = choose_game(source, type);
-		try_alone(source, type, ruleset);
-		return ruleset;
-	}
+	if (type == FILE_ARMY || type == FILE_TERRAIN)
+		return check_list(source, type);
 	struct setup *setup =
 		type == FILE_SCENARIO ? scenario_read(source) : rules_setup_from(source);
 
 	if (!setup)
 		return NULL;
-	ruleset = setup->ruleset;
+	const struct ruleset *ruleset = setup->ruleset;
+
 	setup_free(setup);
 	return ruleset;
 }
