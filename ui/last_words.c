@@ -21,5 +21,5 @@ static void explain_abort(int number)
 
 void last_words_prepare(void)
 {
-	signal(SIGABRT, explain_abort);
+	sigaction(SIGABRT, &(struct sigaction){.sa_handler = explain_abort}, NULL);
 }

@@ -1,13 +1,11 @@
 #include "whole_file.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <libgen.h>
+#include <stdbool.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
-#include "adjutant/memory.h"
+#include "adjutant/folders.h"
 
 /* Returns 0 or an errno, as do the functions below. */
 static int write_draft(const char *path, const struct buffer *text)
@@ -31,8 +29,7 @@ static int take_free_name(const char *draft, const char *path)
 {
 	if (link(draft, path) == 0)
 		return 0;
-	/* FAT has no links, so there an empty file claims the name. It fails too if that is taken.
-	 */
+	/* FAT has no links, so an empty file claims the name. That too fails if it is taken. */
 	FILE *claim = fopen(path, "wx");
 
 	if (!claim)
@@ -43,19 +40,6 @@ static int take_free_name(const char *draft, const char *path)
 	if (error)
 		unlink(path);
 	return error;
-}
-
-/* Some file systems cannot sync a folder, and the file is there all the same. */
-static void sync_folder_of(const char *path)
-{
-	char *copy = memory_copy_text(path);
-	int folder = open(dirname(copy), O_RDONLY | O_CLOEXEC);
-
-	if (folder >= 0) {
-		fsync(folder);
-		close(folder);
-	}
-	free(copy);
 }
 
 int whole_file_write(const char *path, const struct buffer *text, enum if_it_exists choice)
@@ -71,7 +55,7 @@ int whole_file_write(const char *path, const struct buffer *text, enum if_it_exi
 		error = errno;
 	unlink(buffer_text(&draft));
 	if (!error)
-		sync_folder_of(path);
+		folders_sync(path);
 	buffer_free(&draft);
 	return error;
 }

@@ -41,8 +41,7 @@ struct node {
 	struct position key_at;
 	bool cut_short; /* a # that looks like part of the text began a comment */
 	bool runs_on;	/* unquoted, and on more than one line */
-	bool took_item; /* one of the lines that it runs on to begins with a dash, as an item does
-			 */
+	bool took_item; /* one of its later lines begins with a dash, as an item does */
 };
 
 /*

@@ -29,8 +29,7 @@ bool load_piece_takes(const struct ruleset *ruleset, int kind, enum listing list
 /* The kind of a platoon, or 0 if the game has none. */
 int load_platoon_kind(const struct ruleset *ruleset);
 
-/* What the doubt finds in a piece that this item describes; "" if nothing, or the item settles it.
- */
+/* What a doubt finds in the piece that an item describes, or "" if the item settles it. */
 struct phrase load_doubt(const struct doubt *doubt, const struct game *game,
 			 const struct piece *piece, const struct node *item);
 

@@ -110,8 +110,7 @@ bool value_wording(const struct source *source, const struct node *value, const 
 {
 	if (!value_text(source, value, what, text))
 		return false;
-	/* Prose may be wrapped, but a dash suggests a list's next item that was indented too far.
-	 */
+	/* Prose may be wrapped, but a dash suggests an item that was indented too far. */
 	if (value->took_item)
 		value_warn_of_run_on(source, value, what);
 	value_warn_if_cut(source, value, what);
