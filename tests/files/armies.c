@@ -170,6 +170,11 @@ static const struct mistake mistakes[] = {
 	{"units: [{name: A, figures: [3]}]", "f:6:34:", "not a list"},
 	{"units:\n- name: A\n  figures:", "f:8:", "blank"},
 	{"units: [{name: A, figures: 3, weapon: rifel}]", "f:6:45:", "rifle"},
+	{"units: [{name: A, figures: 3, weapon: LMG}]",
+	 "f:6:45:", "did you mean magazine-lmg or belt-lmg?"},
+	{"units: [{name: A, figures: 3, weapon: Mortar}]",
+	 "f:6:45:", "did you mean light-mortar or medium-mortar?"},
+	{"dice: 5", "f:6:7:", "command_dice"},
 	{"units: [{name: A, kind: vehical}]", "f:6:31:", "did you mean vehicle?"},
 	{"units: [{name: A, figures: 3, count: 0}]", "f:6:44:", "from 1 to 99"},
 	{"units: [{name: A, figures: x, count: 9}]", "f:6:34:", "'x'"},
@@ -180,8 +185,6 @@ static const struct mistake mistakes[] = {
 	{"leaders: Captain, Sergeant", "f:6:16:", "must be a list"},
 	{"leaders:\n  -Captain", "f:7:9:", "write '- Captain'"},
 	{"leaders:\n  - name:Captain", "f:7:11:", "write 'name: Captain'"},
-	{"leaders:\n  - Captain\n    - Sergeant", "f:7:11:", "runs on"},
-	{"leaders:\n  - name: Captain\n      Sergeant", "f:7:17:", "runs on"},
 	{"leaders:\n  - name: #2", "f:7:", "# begins a comment"},
 	{"leaders: ['...']", "f:6:17:", "no letter or digit"},
 	{"leaders: [\"A\\nB\"]", "f:6:17:", "line break"},
@@ -231,6 +234,48 @@ START_TEST(a_name_cut_short_by_a_hash_is_a_warning)
 	expect_only_problem(&problems, "f:7:15: warning:", "short at 'Squad'");
 }
 
+static const struct mistake doubts[] = {
+	{"leaders:\n  - Captain\n    - Sergeant", "f:7:11:", "as 'Captain - Sergeant'"},
+	{"leaders:\n  - name: Captain\n      Sergeant", "f:7:17:", "as 'Captain Sergeant'"},
+	{"army: Mine\n  - Captain", "f:6:13:", "runs on"},
+	{"units: [{name: Squad, count: 2, leader: A, figures: 6}]", "f:6:15:",
+	 "Squad: 6 men and a leader with no kind are played as a team; give it 'kind: section'"},
+	{"supports: [{name: Squad, leader: A, figures: 10}]", "f:6:18:", "'kind: section'"},
+	{"units: [{name: A, kind: section, figures: 7, weapon: smg}]",
+	 "f:6:15:", "only one man of 7; write 'arms: smg'"},
+	{"units: [{name: A, count: 2, teams: [{name: B, figures: 2, weapon: pistol}]}]",
+	 "f:6:43:", "'arms: pistol'"},
+	{"units: [{name: A, figures: 3, arms: belt-lmg}]", "f:6:15:", "write 'weapon: belt-lmg'"},
+	{"units: [{name: A, figures: 3, weapon: rifle, arms: bar}]",
+	 "f:6:15:", "write 'weapon: bar'"},
+};
+
+START_TEST(a_doubtful_list_loads_with_one_warning)
+{
+	struct problems problems = {0};
+
+	find_problems("", doubts[_i].text, &problems);
+	ck_assert_int_eq(problems.errors, 0);
+	expect_only_problem(&problems, doubts[_i].place, doubts[_i].words);
+}
+
+static const char *const beyond_doubt[] = {
+	"army: Hill 112 - the\n  second day",
+	"units: [{name: A, kind: team, leader: B, figures: 10}]",
+	"units: [{name: A, leader: B, figures: 5, weapon: tripod-mg}]",
+	"units: [{name: A, leader: B, figures: 6, ap: 9}]",
+	"units: [{name: A, figures: 10}]",
+	"units: [{name: A, teams: [{name: B, figures: 8, leader: C}]}]",
+	"units: [{name: A, figures: 7, weapon: smg, arms: rifle}]",
+	"units: [{name: A, figures: 1, weapon: smg}]",
+	"units: [{name: A, figures: 2, weapon: sniper-rifle}]",
+};
+
+START_TEST(a_list_that_says_what_it_means_gets_no_warning)
+{
+	setup_free(load_army("", beyond_doubt[_i]));
+}
+
 START_TEST(a_name_may_have_sixty_characters_with_its_number)
 {
 	static const char army[] = "units: [{name: %0*d, figures: 1, count: 2}]";
@@ -268,6 +313,9 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, one_mistake_gives_one_message, 0, COUNT_OF(mistakes));
 	tcase_add_test(tests, every_mistake_is_reported_in_one_run);
 	tcase_add_test(tests, a_name_cut_short_by_a_hash_is_a_warning);
+	tcase_add_loop_test(tests, a_doubtful_list_loads_with_one_warning, 0, COUNT_OF(doubts));
+	tcase_add_loop_test(tests, a_list_that_says_what_it_means_gets_no_warning, 0,
+			    COUNT_OF(beyond_doubt));
 	tcase_add_test(tests, a_name_may_have_sixty_characters_with_its_number);
 	tcase_add_loop_test(tests, counts_cannot_multiply_past_the_limit_on_pieces, 0, 2);
 }

@@ -5,9 +5,12 @@ suites += [
   'files/house_rules',
   'files/limits',
   'files/manual',
+  'files/memory',
   'files/mistakes',
+  'files/names',
+  'files/own',
+  'files/result_tables',
   'files/scenarios',
   'files/tree',
   'files/typed',
 ]
-suites += ['files/result_tables']
