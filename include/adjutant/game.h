@@ -5,11 +5,13 @@
 #include "adjutant/rulebook.h"
 #include "adjutant/views.h"
 
+struct kind;
 struct ruleset;
 
 /* All that is settled before the first command. It owns what it points to. */
 struct setup {
 	const struct ruleset *ruleset;
+	const struct kind *kinds; /* the ruleset's */
 	char *title;
 	char *briefing; /* may have newlines; "" if there is none */
 	struct rulebook rulebook;
@@ -17,6 +19,7 @@ struct setup {
 		views; /* the game's own, with the defaults in place of any that it leaves out */
 	struct state *opening;
 	struct state *supports; /* the sides and platoons again, with the pieces they may `add` */
+	struct state *preview;	/* kept for game_preview, since a new state is slow to clear */
 };
 
 /* With empty texts and states, and a rulebook just begun. */

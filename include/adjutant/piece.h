@@ -116,11 +116,24 @@ static inline struct game game_before(const struct game *game)
 }
 
 /* NULL for 0 or a free slot. */
-struct piece *piece_at(const struct game *game, int ref);
-const struct kind *piece_kind(const struct game *game, const struct piece *piece);
+static inline struct piece *piece_at(const struct game *game, int ref)
+{
+	if (ref <= 0 || ref >= game->state->piece_end || !game->state->pieces[ref].kind)
+		return NULL;
+	return &game->state->pieces[ref];
+}
+
+static inline const struct kind *piece_kind(const struct game *game, const struct piece *piece)
+{
+	return &game->setup->kinds[piece->kind];
+}
 
 /* Whether it has any of the traits. False for NULL. */
-bool piece_is(const struct game *game, const struct piece *piece, unsigned traits);
+static inline bool piece_is(const struct game *game, const struct piece *piece, unsigned traits)
+{
+	return piece && (piece_kind(game, piece)->traits & traits);
+}
+
 bool piece_is_secret(const struct game *game, const struct piece *piece);
 
 /* It has left the table. A group has when all its teams have. */

@@ -22,6 +22,7 @@ enum {
 	WORD_SIZE = 48,
 	FIRST_SIDE = 1,
 	SECOND_SIDE = 2,
+	STATE_FORCE_END = SECOND_SIDE + 2 * SIDE_MAX_PLATOONS + 1, /* past every side and platoon */
 };
 
 struct piece {
@@ -65,6 +66,9 @@ struct state {
 	/* One past the last slot in use, and so at least 1. */
 	int piece_end;
 	int question_end;
+	/* For each piece, one past the last slot of all that is under it, so that looking through a
+	 * unit need not look through the whole game. state_trim works it out. */
+	short part_ends[STATE_MAX_PIECES + 2];
 	struct piece pieces[STATE_MAX_PIECES + 1];
 	struct question questions[STATE_MAX_QUESTIONS + 1]; /* oldest first */
 };
@@ -74,5 +78,5 @@ struct state *state_new(void);
 void state_copy(struct state *to, const struct state *from);
 bool state_equal(const struct state *one, const struct state *other);
 
-/* Moves piece_end and question_end back over slots that have been freed. */
+/* Brings the ends up to date, after slots have been filled or freed. */
 void state_trim(struct state *state);

@@ -91,8 +91,19 @@ void roster_add(const struct game *game, const struct piece *piece, const char *
 /* Adds a force's whole roster, with each piece's condition in the most detail that fits the view's
  * width. */
 void roster_show(const struct game *game, int force, struct view *view);
+
+/* How a roster was last fitted, or zeros. That way is kept for as long as it takes the same rows.
+ */
+struct fitting {
+	int width;
+	int height;
+	int way;
+	int rows;
+};
+
 /* The same, fitted to the view's height as well. Units that are not in play are folded, except the
  * one that `open` belongs to. */
-void roster_fit(const struct game *game, int force, const struct piece *open, struct view *view);
+void roster_fit(const struct game *game, int force, const struct piece *open, struct fitting *last,
+		struct view *view);
 /* The rows that it would take with every unit in play. */
 int roster_rows(const struct game *game, int force, enum detail detail);

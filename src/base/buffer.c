@@ -56,9 +56,9 @@ void buffer_vformat(struct buffer *buffer, const char *format, va_list values)
 {
 	va_list again;
 
-	/* The commonest format by far, and vsnprintf is slow to set up. */
-	if (strcmp(format, "%s") == 0) {
-		buffer_add(buffer, va_arg(values, const char *));
+	/* Most formats are one of these two, and vsnprintf is slow to set up. */
+	if (strcmp(format, "%s") == 0 || !strchr(format, '%')) {
+		buffer_add(buffer, *format == '%' ? va_arg(values, const char *) : format);
 		return;
 	}
 	va_copy(again, values);

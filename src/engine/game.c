@@ -11,11 +11,13 @@ struct setup *setup_new(const struct ruleset *ruleset)
 	struct setup *setup = memory_new(sizeof(*setup));
 
 	setup->ruleset = ruleset;
+	setup->kinds = ruleset->kinds;
 	setup->views = views_with_defaults(ruleset->views);
 	setup->title = memory_copy_text("");
 	setup->briefing = memory_copy_text("");
 	setup->opening = state_new();
 	setup->supports = state_new();
+	setup->preview = state_new();
 	fields_initialise(ruleset->fields, setup->opening->data);
 	rulebook_begin(&setup->rulebook, ruleset);
 	return setup;
@@ -30,6 +32,7 @@ void setup_free(struct setup *setup)
 	free(setup->briefing);
 	free(setup->opening);
 	free(setup->supports);
+	free(setup->preview);
 	free(setup);
 }
 
@@ -101,27 +104,24 @@ bool game_open(struct game *game)
 	return !game->outcome->refused;
 }
 
+static struct game copy_into(struct state *state, const struct game *game, struct outcome *outcome)
+{
+	state_copy(state, game->state);
+	return (struct game){game->setup, state, game->viewer, .before = game->state,
+			     .outcome = outcome};
+}
+
 struct game game_copy(const struct game *game, struct outcome *outcome)
 {
-	struct game copy = {
-		.setup = game->setup,
-		.state = state_new(),
-		.viewer = game->viewer,
-		.before = game->state,
-		.outcome = outcome,
-	};
-
-	state_copy(copy.state, game->state);
-
-	return copy;
+	return copy_into(state_new(), game, outcome);
 }
 
 void game_preview(const struct game *game, void (*play)(struct game *copy), struct outcome *outcome)
 {
-	struct game copy = game_copy(game, outcome);
+	assert(game->state != game->setup->preview);
+	struct game copy = copy_into(game->setup->preview, game, outcome);
 
 	play(&copy);
-	free(copy.state);
 }
 
 void game_go_to_step(struct game *game, int step, int active)

@@ -50,6 +50,7 @@ struct piece *piece_add(struct game *game, int kind, int parent, const char *nam
 	}
 	piece->kind = kind;
 	piece->parent = parent;
+	state_trim(game->state);
 	text_copy(piece->name, sizeof(piece->name), name);
 	text_copy(piece->id, sizeof(piece->id), text_id(name).text);
 	fields_initialise(piece_kind(game, piece)->fields, piece->data);

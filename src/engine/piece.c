@@ -4,23 +4,6 @@
 #include "adjutant/memory.h"
 #include "adjutant/ruleset.h"
 
-struct piece *piece_at(const struct game *game, int ref)
-{
-	if (ref <= 0 || ref >= game->state->piece_end || !game->state->pieces[ref].kind)
-		return NULL;
-	return &game->state->pieces[ref];
-}
-
-const struct kind *piece_kind(const struct game *game, const struct piece *piece)
-{
-	return &game->setup->ruleset->kinds[piece->kind];
-}
-
-bool piece_is(const struct game *game, const struct piece *piece, unsigned traits)
-{
-	return piece && (piece_kind(game, piece)->traits & traits);
-}
-
 bool piece_is_secret(const struct game *game, const struct piece *piece)
 {
 	const struct kind *kind = piece_kind(game, piece);
@@ -103,12 +86,16 @@ static bool is_within(const struct state *state, int ref, int within)
 struct piece *piece_next(const struct game *game, const struct piece *after, int within,
 			 unsigned traits)
 {
-	const struct kind *kinds = game->setup->ruleset->kinds;
+	const struct kind *kinds = game->setup->kinds;
 	struct state *state = game->state;
+	int end = within ? state->part_ends[within] : state->piece_end;
+
+	if (!(traits & ~(unsigned)(TRAIT_SIDE | TRAIT_PLATOON | TRAIT_FORCE)))
+		end = smaller_of(end, STATE_FORCE_END);
 	/* Not after->ref, which is lost if the loop has just erased that piece. */
 	int ref = after ? (int)(after - state->pieces) + 1 : 1;
 
-	for (ref = larger_of(ref, within); ref < state->piece_end; ref++)
+	for (ref = larger_of(ref, within); ref < end; ref++)
 		if ((kinds[state->pieces[ref].kind].traits & traits) &&
 		    (within == 0 || is_within(state, ref, within)))
 			return &state->pieces[ref];
@@ -162,8 +149,8 @@ static bool are_alike(const struct game *game, const struct piece *one, const st
 static bool has_lookalike(const struct game *game, const struct piece *piece)
 {
 	FOR_PIECES (other, game, 0, TRAIT_ANY)
-		if (other->parent && other->ref != piece->ref && are_alike(game, piece, other) &&
-		    !piece_is_secret(game, other))
+		if (*other->id == *piece->id && other->parent && other->ref != piece->ref &&
+		    are_alike(game, piece, other) && !piece_is_secret(game, other))
 			return true;
 	return false;
 }

@@ -155,34 +155,50 @@ static bool list_names(const struct folding *folding, enum detail detail, int wi
 	return folded;
 }
 
-void roster_fit(const struct game *game, int force, const struct piece *open, struct view *view)
+/* From the most rows to the fewest. */
+static const struct {
+	enum detail detail;
+	bool with_members;
+} ways[] = {{DETAIL_ALL, true}, {DETAIL_MOST, true}, {DETAIL_WORDS, true}, {DETAIL_MOST},
+	    {DETAIL_WORDS},	{DETAIL_PIPS},	     {DETAIL_SHORT}};
+
+/* Lists the names in one of the ways. Returns the rows needed, with room to open a folded unit. */
+static int try_way(struct folding *folding, int way, int width, struct view *lines)
 {
-	static const struct {
-		enum detail detail;
-		bool with_members;
-	} ways[] = {{DETAIL_ALL, true}, {DETAIL_MOST, true}, {DETAIL_WORDS, true}, {DETAIL_MOST},
-		    {DETAIL_WORDS},	{DETAIL_PIPS},	     {DETAIL_SHORT}};
+	folding->with_members = ways[way].with_members;
+	bool keeps_room = list_names(folding, ways[way].detail, width, lines) &&
+			  (folding->with_members || ways[way].detail > DETAIL_WORDS);
+
+	return lines->count + (keeps_room ? ROWS_TO_OPEN : 0);
+}
+
+static void choose_way(struct folding *folding, const struct view *view, struct fitting *last,
+		       struct view *lines)
+{
+	if (last->width == view->width && last->height == view->height &&
+	    try_way(folding, last->way, view->width, lines) == last->rows)
+		return;
+	*last = (struct fitting){view->width, view->height};
+	while ((last->rows = try_way(folding, last->way, view->width, lines)) > view->height &&
+	       last->way + 1 < COUNT_OF(ways))
+		last->way++;
+}
+
+void roster_fit(const struct game *game, int force, const struct piece *open, struct fitting *last,
+		struct view *view)
+{
 	struct folding folding = {game, force};
 	struct view lines = {0};
-	enum detail detail = DETAIL_ALL;
 
 	note_absences(&folding);
 	/* The way is chosen with nothing open, so that the rows in play stay still as the selection
 	 * moves. */
-	for (int i = 0; i < COUNT_OF(ways); i++) {
-		detail = ways[i].detail;
-		folding.with_members = ways[i].with_members;
-		bool keeps_room = list_names(&folding, detail, view->width, &lines) &&
-				  (folding.with_members || detail > DETAIL_WORDS);
-
-		if (lines.count + (keeps_room ? ROWS_TO_OPEN : 0) <= view->height)
-			break;
-	}
+	choose_way(&folding, view, last, &lines);
 	folding.open = piece_force(game, open) == force && open->ref != force
 			       ? piece_unit(game, open)
 			       : NULL;
 	if (folding.open && folding.absences[folding.open->ref])
-		list_names(&folding, detail, view->width, &lines);
+		list_names(&folding, ways[last->way].detail, view->width, &lines);
 	roster_finish(game, &lines, view);
 	view_free(&lines);
 }

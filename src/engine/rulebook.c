@@ -51,7 +51,8 @@ const struct rule_spec *rule_spec_find(const struct ruleset *ruleset, const char
 static int index_of(const struct rulebook *book, const char *table, const char *row)
 {
 	for (int i = 0; i < book->rule_count; i++)
-		if (!strcmp(book->rules[i].row, row) && !strcmp(book->rules[i].spec->name, table))
+		if (*book->rules[i].spec->name == *table &&
+		    !strcmp(book->rules[i].spec->name, table) && !strcmp(book->rules[i].row, row))
 			return i;
 	return -1;
 }

@@ -44,4 +44,13 @@ void state_trim(struct state *state)
 		state->piece_end--;
 	while (state->question_end > 1 && !state->questions[state->question_end - 1].kind)
 		state->question_end--;
+	memset(state->part_ends, 0, sizeof(state->part_ends));
+	for (int ref = state->piece_end - 1; ref > 0; ref--) {
+		int parent = state->pieces[ref].parent;
+
+		if (state->pieces[ref].kind && !state->part_ends[ref])
+			state->part_ends[ref] = (short)(ref + 1);
+		if (parent > 0 && parent < ref && state->part_ends[parent] < state->part_ends[ref])
+			state->part_ends[parent] = state->part_ends[ref];
+	}
 }

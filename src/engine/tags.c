@@ -51,24 +51,26 @@ static bool lacks_tag(const struct game *game, const struct piece *piece)
 	return !*piece->tag && piece->parent && !piece_is_secret(game, piece);
 }
 
-static void assign(struct game *game, struct piece *piece)
+/* No tag before `number` is free. */
+static void assign(struct game *game, struct piece *piece, int *number)
 {
 	const struct piece *force = piece_at(game, piece_force(game, piece));
-	int number = 0;
 
 	if (!lacks_tag(game, piece))
 		return;
-	while (piece_with_tag(game, tag_for(force, number).text))
-		number++;
-	text_copy(piece->tag, sizeof(piece->tag), tag_for(force, number).text);
+	struct phrase tag = tag_for(force, (*number)++);
+
+	while (piece_with_tag(game, tag.text))
+		tag = tag_for(force, (*number)++);
+	text_copy(piece->tag, sizeof(piece->tag), tag.text);
 }
 
-static void assign_unit(struct game *game, struct piece *unit)
+static void assign_unit(struct game *game, struct piece *unit, int *number)
 {
-	assign(game, unit);
+	assign(game, unit, number);
 	for (const unsigned *traits = roster_member_order; *traits; traits++)
 		FOR_PIECES (member, game, unit->ref, *traits)
-			assign(game, member);
+			assign(game, member, number);
 }
 
 /* Tags follow the roster, whose supports come last. So an army's own tags are the same in every
@@ -76,14 +78,16 @@ static void assign_unit(struct game *game, struct piece *unit)
 static void assign_force(struct game *game, int force)
 {
 	struct view rows = {0};
+	int number = 0;
 
 	game->setup->views.roster(game, force, DETAIL_MOST, &rows);
 	for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++)
 		for (const struct span *span = row->spans; span < row->spans + row->count; span++)
 			if (span->piece)
-				assign_unit(game, piece_unit(game, piece_at(game, span->piece)));
+				assign_unit(game, piece_unit(game, piece_at(game, span->piece)),
+					    &number);
 	FOR_PIECES (piece, game, force, TRAIT_ON_TABLE)
-		assign(game, piece);
+		assign(game, piece, &number);
 	view_free(&rows);
 }
 
@@ -101,7 +105,13 @@ void tags_assign(struct game *game)
 void piece_show(struct view *view, const struct piece *piece, enum tone tone, const char *text)
 {
 	if (*piece->tag) {
-		view_add(view, tone == TONE_FAINT ? TONE_FAINT : TONE_KEY, "%s ", piece->tag);
+		char spaced[sizeof(piece->tag)];
+		size_t length = strlen(piece->tag);
+
+		memcpy(spaced, piece->tag, length);
+		spaced[length] = ' ';
+		view_add_bytes(view, tone == TONE_FAINT ? TONE_FAINT : TONE_KEY, spaced,
+			       length + 1);
 		view_selects(view, piece->ref, NULL);
 	}
 	view_add(view, tone, "%s", text);

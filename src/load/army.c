@@ -35,6 +35,7 @@ static void read_supports(const struct loader *opening, const struct source *sou
 		supports->pieces[owner->ref] = *owner;
 		supports->piece_end = larger_of(supports->piece_end, owner->ref + 1);
 	}
+	state_trim(supports);
 	memcpy(supports->data, setup->opening->data, sizeof(supports->data));
 	loader_begin(&loader, setup, supports);
 	loader.alone = opening->alone;

@@ -111,7 +111,7 @@ static void fill_sides(struct controls *controls, struct rect screen, struct wan
 	for (int i = 0; i < 2; i++) {
 		int banner = banner_rows(&seat->game, FIRST_SIDE + i, &offered);
 
-		side_rows_fill(seat, FIRST_SIDE + i, &controls->open_platoons[i],
+		side_rows_fill(seat, FIRST_SIDE + i, &controls->sides[i],
 			       offered.sides[i].width - 3,
 			       larger_of(offered.sides[i].height - 2 - banner, 1), &sides[i]);
 		wants->roster_least =

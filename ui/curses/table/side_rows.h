@@ -6,6 +6,12 @@
 
 #include "adjutant/seat.h"
 
+/* What is kept of a side from one drawing to the next. */
+struct side_memory {
+	int open; /* the platoon that was last selected */
+	struct fitting fittings[SIDE_MAX_PLATOONS];
+};
+
 struct side_rows {
 	struct view above; /* the rows of the platoons before the roster, and its own */
 	struct view roster;
@@ -15,8 +21,7 @@ struct side_rows {
 /* The rows that the side would like, with every unit in play. */
 int side_rows_wanted(const struct game *game, int side, enum detail detail);
 
-/* `open` is the platoon that was last selected on this side, which this keeps up to date. */
-void side_rows_fill(const struct seat *seat, int side, int *open, int width, int height,
-		    struct side_rows *rows);
+void side_rows_fill(const struct seat *seat, int side, struct side_memory *memory, int width,
+		    int height, struct side_rows *rows);
 int side_rows_count(const struct side_rows *rows);
 void side_rows_free(struct side_rows *rows);

@@ -12,7 +12,7 @@ static bool is_in_body(const struct game *game, const struct piece *team)
 	       !coc_troops(team)->split;
 }
 
-static struct piece *first_of_group(const struct game *game, const struct piece *piece)
+struct piece *coc_first_of_group(const struct game *game, const struct piece *piece)
 {
 	bool is_unit = piece_is(game, piece, TRAIT_GROUP);
 
@@ -54,7 +54,7 @@ struct piece *coc_group_next(const struct game *game, const struct group *group,
 
 struct group coc_group(const struct game *game, const struct piece *piece)
 {
-	struct group group = {.first = first_of_group(game, piece)};
+	struct group group = {.first = coc_first_of_group(game, piece)};
 
 	FOR_GROUP (team, game, &group) {
 		group.teams++;

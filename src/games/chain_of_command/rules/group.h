@@ -56,3 +56,6 @@ static inline int even_share(int total, int teams, int index)
 {
 	return total / teams + (index < total % teams);
 }
+
+/* Only the `first` of coc_group, which is all that coc_in_group needs. */
+struct piece *coc_first_of_group(const struct game *game, const struct piece *piece);

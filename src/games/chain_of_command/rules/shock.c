@@ -88,10 +88,11 @@ static void judge_unit(struct game *game, const struct piece *unit)
 {
 	judge_losses(game, unit);
 	FOR_STANDING (team, game, unit->ref, TRAIT_TEAM) {
-		struct group group = coc_group(game, team);
+		if (coc_first_of_group(game, team) == team) {
+			struct group group = coc_group(game, team);
 
-		if (group.first == team)
 			judge_group(game, &group);
+		}
 		if (team->status != TEAM_NORMAL && team->markers[MARKER_TACTICAL]) {
 			team->markers[MARKER_TACTICAL] = 0;
 			game_log(game, TONE_NOTICE, "%s loses Tactical.",

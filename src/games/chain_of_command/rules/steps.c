@@ -41,7 +41,8 @@ void coc_lose_captured_jops(struct game *game)
 static void log_judgement(struct game *game, const struct group *group, enum team_status was,
 			  enum team_status now)
 {
-
+	if (was == TEAM_NORMAL && now == TEAM_NORMAL)
+		return;
 	struct phrase label = coc_group_label(game, group);
 	struct phrase score = phrase_format("%d on %d", group->shock, group->figures);
 
@@ -66,10 +67,10 @@ static void log_judgement(struct game *game, const struct group *group, enum tea
 void coc_judge_units(struct game *game)
 {
 	FOR_STANDING (first, game, 0, TRAIT_TEAM) {
+		if (coc_first_of_group(game, first) != first)
+			continue;
 		struct group group = coc_group(game, first);
 
-		if (group.first != first)
-			continue;
 		log_judgement(game, &group, coc_group_status(game, &group),
 			      coc_group_status_due(game, &group));
 		FOR_GROUP (team, game, &group)

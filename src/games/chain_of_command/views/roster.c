@@ -15,7 +15,7 @@ static bool can_share_row(const struct game *game, const struct piece *leader)
 {
 	if (leader->kind != KIND_UNIT_LEADER)
 		return false;
-	struct group group = coc_group(game, piece_unit(game, leader));
+	struct group group = {.first = coc_first_of_group(game, piece_unit(game, leader))};
 
 	return leader->status == LEADER_FIT && coc_leader(leader)->wounds == 0 && !*leader->label &&
 	       coc_in_group(game, &group, piece_at(game, leader->with));
