@@ -61,6 +61,7 @@ struct kind {
 	const char *const *statuses; /* NULL if it has none */
 	int first_gone;		     /* from this status on it has left the table; 0 if never */
 	const char *adjusts;	     /* the field that players most often correct by one */
+	const char *budget; /* of a force: the field for what its supports may cost, or NULL */
 
 	/* If its pieces are named as "JOP 2" is, what that first word stands for; otherwise NULL.
 	 */

@@ -282,13 +282,13 @@ static void leader_json(const struct game *game, const struct piece *piece, stru
 
 const struct kind coc_kinds[KIND_COUNT] = {
 	[KIND_SIDE] = {"side", .traits = TRAIT_SIDE | TRAIT_FORCE, .fields = side_fields,
-		       .adjusts = "force_morale", .json = side_json},
+		       .adjusts = "force_morale", .budget = "support_points", .json = side_json},
 	[KIND_COMPANY] = {"company", .json_word = "side", .traits = TRAIT_SIDE,
 			  .json = company_json},
 	[KIND_PLATOON] = {"platoon", .traits = TRAIT_PLATOON | TRAIT_FORCE,
 			  .fields = platoon_fields, .statuses = platoon_statuses,
 			  .first_gone = PLATOON_WITHDRAWN, .adjusts = "force_morale",
-			  .json = platoon_json},
+			  .budget = "support_points", .json = platoon_json},
 	[KIND_SECTION] = {"section", .listed = UNIT_LISTS, AS_GROUP},
 	[KIND_TEAM] = {"team", .listed = UNIT_LISTS | LISTED_IN_TEAMS, AS_TEAM},
 	[KIND_SUPPORT] = {"support", .listed = UNIT_LISTS, AS_TEAM},

@@ -297,7 +297,7 @@ static void handle_book(struct layer *layer, const struct event *event)
 	struct book *book = (struct book *)layer;
 
 	if (panes_handle(layer, book->plan, event)) {
-		if (layer->closed && *plan_rules_note(book->plan, "unsaved"))
+		if (event->key == PRESS_ESCAPE && *plan_rules_note(book->plan, "unsaved"))
 			plan_say(book->plan, "Your changes hold for this game. To keep them for "
 					     "the next, press m and then s.");
 		return;

@@ -1,266 +1,106 @@
 #include "overview.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 
+#include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
-#include "book.h"
-#include "browser.h"
 #include "curses/setup/plan/describe.h"
-#include "curses/setup/plan/picks.h"
-#include "curses/setup/plan/sources.h"
-#include "curses/table/table.h"
-#include "curses/widgets/page.h"
+#include "curses/setup/plan/platoons.h"
 #include "curses/widgets/style.h"
 #include "editing.h"
+#include "overview_rows.h"
 #include "panes.h"
-#include "pieces.h"
-#include "supports.h"
 
-/* A zone is the game's pane or a side's. Its number is also its index in PART_SCENARIO. */
-enum { ZONE_GAME = 0, ZONE_COUNT = SECOND_SIDE + 1, MOST_LINES = MOST_SETTINGS + 5 };
+/*
+ * A zone is a pane that the cursor can be in: the game's, a side's, or a platoon's. That last is
+ * shown only while the cursor is in it, in the half of the screen that its side does not have.
+ */
+enum { ZONE_GAME = 0, ZONE_PLATOON = SECOND_SIDE + 1, ZONE_COUNT };
 
 struct overview {
 	struct layer layer;
 	struct plan *plan;
-	struct catalogue *catalogue;
 	int zone;
-	int side; /* the side that the cursor or a key last chose */
+	int side;		     /* the side that the cursor or a key last chose */
+	int chosen[SECOND_SIDE + 1]; /* by side: the place of the force that its keys act on */
 	struct list lists[ZONE_COUNT];
+	struct link_use use;
 	struct setting editing;
 };
 
-/* A row that opens another screen. For the second side, its key is the capital letter. */
-struct screen_link {
-	char key;
-	const char *label;
-	const char *verb;
-	const char *help;
-	void (*show)(const struct plan *plan, int side, struct view *rows);
-	void (*open)(struct overview *overview);
-};
-
-struct overview_row {
-	const struct screen_link *link; /* or NULL for a setting */
-	struct setting setting;
-};
-
-static void show_army(const struct plan *plan, int side, struct view *rows)
+static int chosen_force(const struct overview *overview, int side)
 {
-	const struct node *units = node_find(plan_file(plan, side), "units");
-
-	view_add(rows, TONE_STRONG, "%s",
-		 phrase_count(units ? units->count : 0, "unit", "units").text);
+	return plan_force(overview->plan, side, overview->chosen[side]);
 }
 
-static void show_supports(const struct plan *plan, int side, struct view *rows)
+static int owner_of(const struct overview *overview, int zone)
 {
-	struct bill bill = picks_bill(plan, side);
-
-	if (bill.count == 0)
-		view_add(rows, TONE_FAINT, "none, or secret");
-	else if (bill.unpriced == bill.count)
-		view_add(rows, TONE_STRONG, "%d, cost unknown", bill.count);
-	else
-		view_add(rows, TONE_STRONG, "%d, cost %d%s", bill.count, bill.cost,
-			 bill.unpriced ? " + ?" : "");
+	return zone == ZONE_PLATOON ? chosen_force(overview, overview->side) : zone;
 }
 
-static void show_terrain(const struct plan *plan, int side, struct view *rows)
+static int count_rows(const struct overview *overview, int zone)
 {
-	int ticked = plan_count_ticked(plan);
+	struct overview_rows rows;
 
-	if (ticked == 0)
-		view_add(rows, TONE_FAINT, "none");
-	else
-		view_add(rows, TONE_STRONG, "%s", phrase_count(ticked, "feature", "features").text);
+	overview_rows_list(overview->plan, owner_of(overview, zone), &rows);
+	return rows.count;
 }
 
-static void show_rules(const struct plan *plan, int side, struct view *rows)
+static struct overview_row current_row(const struct overview *overview)
 {
-	view_add(rows, TONE_STRONG, "%s", plan_rules_title(plan).text);
+	struct overview_rows rows;
+
+	overview_rows_list(overview->plan, owner_of(overview, overview->zone), &rows);
+	return rows.items[clamped(overview->lists[overview->zone].cursor, 0, rows.count - 1)];
 }
 
-static void open_army(struct overview *overview)
+/* An open platoon covers the other side's pane, and the one below that. */
+static bool is_shown(const struct overview *overview, int zone)
 {
-	pieces_open(overview->layer.screen, overview->plan, overview->catalogue, overview->side);
+	if (overview->zone != ZONE_PLATOON)
+		return zone != ZONE_PLATOON;
+	return zone == ZONE_PLATOON || overview->side == (zone == ZONE_GAME ? FIRST_SIDE : zone);
 }
 
-static void open_supports(struct overview *overview)
+static void draw_rows(struct overview *overview, struct canvas *canvas, int zone, struct rect frame)
 {
-	supports_open(overview->layer.screen, overview->plan, overview->catalogue, overview->side);
+	struct overview_rows rows;
+	struct view view = {0};
+
+	overview_rows_list(overview->plan, owner_of(overview, zone), &rows);
+	overview_rows_show(overview->plan, &rows,
+			   zone == FIRST_SIDE || zone == SECOND_SIDE ? chosen_force(overview, zone)
+								     : 0,
+			   &view);
+	pane_draw_list(canvas, frame, &overview->lists[zone], &view, overview->zone == zone);
+	view_free(&view);
 }
 
-static void open_terrain(struct overview *overview)
-{
-	pieces_open(overview->layer.screen, overview->plan, overview->catalogue, PART_TERRAIN);
-}
-
-static void use_list(void *context, struct layer *browser, const struct listed_file *file)
-{
-	struct overview *overview = context;
-
-	layer_close(browser);
-	plan_use_army(overview->plan, overview->side, file->source);
-}
-
-static void open_lists(struct overview *overview)
-{
-	browser_open(overview->layer.screen, overview->catalogue,
-		     (struct browsing){"Another list", FILE_ARMY, overview->plan->ruleset,
-				       .done = use_list, .context = overview});
-}
-
-static void use_rules(void *context, struct layer *browser, const struct listed_file *file)
-{
-	struct plan *plan = context;
-
-	layer_close(browser);
-	if (file->summary.ruleset != plan->ruleset)
-		plan_refuse(plan, "Those rules are for %s.", file->summary.ruleset->title);
-	else
-		plan_use_rules(plan, file->source, listed_file_title(file));
-}
-
-static void open_rules(struct overview *overview)
-{
-	const struct ruleset *ruleset = overview->plan->ruleset;
-
-	catalogue_gather(overview->catalogue);
-	const struct listed_file *newest = catalogue_newest_rules(overview->catalogue, ruleset);
-	/* Opening the browser gathers the catalogue again, which frees this entry. */
-	char *start_at = memory_copy_text(newest ? newest->source : "");
-
-	browser_open(overview->layer.screen, overview->catalogue,
-		     (struct browsing){"Rules", FILE_RULES, ruleset, .start_at = start_at,
-				       .done = use_rules, .context = overview->plan});
-	free(start_at);
-}
-
-static void open_book(struct overview *overview)
-{
-	book_open(overview->layer.screen, overview->plan);
-}
-
-static void begin(struct overview *overview)
-{
-	struct screen *screen = overview->layer.screen;
-	struct problems problems = {0};
-	struct setup *setup = plan_load(overview->plan, &problems);
-
-	if (!setup || !table_begin(screen, setup, &problems))
-		page_show_problems(screen, "This game cannot begin", &problems);
-	problems_free(&problems);
-}
-
-static const struct screen_link side_links[] = {
-	{'a', "Army", "edit",
-	 "Change names, figures and units to match your paper, and save the list.", show_army,
-	 open_army},
-	{'l', "Another list", "choose", "Put another army in this one's place.", NULL, open_lists},
-	{'s', "Supports", "pick",
-	 "Pick supports with a running cost, or leave them to be added in secret as they deploy.",
-	 show_supports, open_supports},
-	{0},
-};
-
-static const struct screen_link game_links[] = {
-	{'t', "Terrain", "agree it", "Tick what is on the table, and agree what each counts as.",
-	 show_terrain, open_terrain},
-	{'h', "Rules", "choose", "Play by another edition, or by house rules that you have saved.",
-	 show_rules, open_rules},
-	{'m', "Use my book", "open",
-	 "Change any table or setting to match your rule book, add tables of your own, and save "
-	 "them as house rules.",
-	 NULL, open_book},
-	{'b', "Begin the game", "begin",
-	 "Ready as it stands. Anything left to be rolled is asked for at the table.", NULL, begin},
-	{0},
-};
-
-static const struct screen_link *links_of(int zone)
-{
-	return zone == ZONE_GAME ? game_links : side_links;
-}
-
-static int link_key(const struct screen_link *link, int zone)
-{
-	return zone == SECOND_SIDE ? toupper(link->key) : link->key;
-}
-
-/* A side's links follow its name. The game's come last, so that its pane ends with Begin. */
-static int list_lines(const struct overview *overview, int zone,
-		      struct overview_row lines[MOST_LINES])
-{
-	struct setting settings[MOST_SETTINGS];
-	int setting_count = settings_list(overview->plan, PART_SCENARIO, zone, settings);
-	int before_links = zone == ZONE_GAME ? setting_count : 1;
-	int count = 0;
-
-	for (int i = 0; i < setting_count; i++) {
-		lines[count++] = (struct overview_row){NULL, settings[i]};
-		for (const struct screen_link *link = links_of(zone);
-		     i + 1 == before_links && link->key; link++)
-			lines[count++] = (struct overview_row){link};
-	}
-	return count;
-}
-
-static int count_lines(const struct overview *overview, int zone)
-{
-	struct overview_row lines[MOST_LINES];
-
-	return list_lines(overview, zone, lines);
-}
-
-static struct overview_row current_line(const struct overview *overview)
-{
-	struct overview_row lines[MOST_LINES] = {0};
-	int count = list_lines(overview, overview->zone, lines);
-
-	return lines[clamped(overview->lists[overview->zone].cursor, 0, count - 1)];
-}
-
-static void draw_zone(struct overview *overview, struct canvas *canvas, int zone, struct rect frame)
-{
-	struct overview_row lines[MOST_LINES];
-	int count = list_lines(overview, zone, lines);
-	struct view rows = {0};
-
-	for (const struct overview_row *line = lines; line < lines + count; line++) {
-		const struct screen_link *link = line->link;
-
-		view_line(&rows, TONE_KEY, "%c ", link ? link_key(link, zone) : ' ');
-		if (!link) {
-			editing_show(&line->setting, &rows);
-			continue;
-		}
-		view_add(&rows, link->open == begin ? TONE_HEADING : TONE_PLAIN, "%s", link->label);
-		if (link->show) {
-			view_cell(&rows);
-			link->show(overview->plan, zone, &rows);
-		}
-	}
-	pane_draw_list(canvas, frame, &overview->lists[zone], &rows, overview->zone == zone);
-	view_free(&rows);
-}
-
-/* Draws a side's settings, and its forces below them if there is room. */
-static void draw_side(struct overview *overview, struct canvas *canvas, int side, struct rect frame)
+/* Draws the rows of a side or a platoon, and below them, if there is room, an army's units. */
+static void draw_owner(struct overview *overview, struct canvas *canvas, int zone,
+		       struct rect frame)
 {
 	enum { FEWEST_ROWS = 5, INDENT = 5 };
-	const struct outline *army = &overview->plan->parts[side];
-	int above = count_lines(overview, side) + 2;
+	const struct plan *plan = overview->plan;
+	int owner = owner_of(overview, zone);
+	int force = zone == ZONE_PLATOON ? owner : chosen_force(overview, zone);
+	int above = count_rows(overview, zone) + 2;
 	struct rect room = {frame.y + above, frame.x + INDENT, frame.height - above - 1,
 			    frame.width - INDENT - 1};
-	struct view forces = {0};
+	struct view units = {0};
 
-	pane_caption_side(canvas, frame, overview->plan, side, entry_name(&army->entries[0]));
-	draw_zone(overview, canvas, side, frame);
-	describe_forces(overview->plan->ruleset, army, &forces);
-	if (room.height >= smaller_of(FEWEST_ROWS, forces.count))
-		canvas_view(canvas, room, &forces, OVERFLOW_CLIP_LAST);
-	view_free(&forces);
+	pane_caption_side(canvas, frame, plan, owner,
+			  zone == ZONE_PLATOON ? "" : describe_command(plan, owner).text);
+	draw_rows(overview, canvas, zone, frame);
+	/* An open platoon's units are in its own pane. */
+	if (force != owner && overview->zone == ZONE_PLATOON)
+		return;
+	if (force != owner)
+		view_line(&units, TONE_HEADING, "%s", entry_name(plan_owner(plan, force)));
+	describe_forces(plan->ruleset, &plan->parts[force], &units);
+	if (room.height >= smaller_of(FEWEST_ROWS, units.count))
+		canvas_view(canvas, room, &units, OVERFLOW_CLIP_LAST);
+	view_free(&units);
 }
 
 static void lay_out_briefing(const struct plan *plan, int width, struct view *lines)
@@ -292,26 +132,52 @@ static void draw_briefing(const struct plan *plan, struct canvas *canvas, struct
 			       "… in full as the game opens");
 }
 
+static void add_overview_hints(const struct overview *overview, struct hints *hints)
+{
+	hints_add_named(hints, "↑↓←→", "move");
+	hints_add_named(hints, "a A", "armies");
+	hints_add_named(hints, "s S", "supports");
+	hints_add(hints, 't', "terrain");
+	hints_add(hints, 'h', "rules");
+	hints_add(hints, 'm', "my book");
+	if (load_platoon_kind(overview->plan->ruleset))
+		hints_add_named(hints, "p P", "add a platoon");
+}
+
 static void draw_keys(const struct overview *overview, struct canvas *canvas)
 {
-	struct overview_row line = current_line(overview);
+	struct overview_row row = current_row(overview);
 	struct hints hints = {0};
+	struct view help = {0};
 
-	panes_draw_help(canvas, overview->plan,
-			line.link ? line.link->help : setting_help(&line.setting).text);
-	if (line.link)
-		hints_add(&hints, PRESS_ENTER, line.link->verb);
-	else
-		editing_add_hints(&line.setting, &hints);
-	if (!line.link || line.link->open != begin)
+	overview_row_help(overview->plan, &row, &help);
+	panes_draw_message(canvas, overview->plan, &help);
+	view_free(&help);
+	if (row.type == ROW_LINK) {
+		hints_add(&hints, PRESS_ENTER, row.link->verb);
+	} else if (row.type == ROW_SETTING) {
+		editing_add_hints(&row.setting, &hints);
+	} else {
+		hints_add(&hints, PRESS_ENTER, "open");
+		hints_add(&hints, 'r', "rename");
+		hints_add(&hints, link_remove_platoon.key, link_remove_platoon.verb);
+	}
+	if (!link_begins(row.link))
 		hints_add(&hints, 'b', "begin")->essential = true;
-	hints_add_named(&hints, "↑↓←→", "move");
-	hints_add_named(&hints, "a A", "armies");
-	hints_add_named(&hints, "s S", "supports");
-	hints_add(&hints, 't', "terrain");
-	hints_add(&hints, 'h', "rules");
-	hints_add(&hints, 'm', "my book");
+	if (overview->zone == ZONE_PLATOON)
+		hints_add(&hints, PRESS_TAB, "next platoon")->essential = true;
+	else
+		add_overview_hints(overview, &hints);
 	panes_draw_keys(canvas, overview->plan, &hints);
+}
+
+/* The lower panes take what the briefing needs, as long as the sides' rows are all in sight. */
+static int lower_height(const struct overview *overview, int height, int briefing_lines)
+{
+	int sides = larger_of(count_rows(overview, FIRST_SIDE), count_rows(overview, SECOND_SIDE));
+	int most = smaller_of(height / 2, height - sides - 1);
+
+	return larger_of(smaller_of(briefing_lines + 2, most), count_rows(overview, ZONE_GAME) + 2);
 }
 
 static void draw_overview(struct layer *layer, struct canvas *canvas)
@@ -322,35 +188,76 @@ static void draw_overview(struct layer *layer, struct canvas *canvas)
 	struct view briefing = {0};
 
 	lay_out_briefing(overview->plan, all.width - half - 3, &briefing);
-	int lower =
-		clamped(briefing.count + 2, count_lines(overview, ZONE_GAME) + 2, all.height / 2);
+	int lower = lower_height(overview, all.height, briefing.count);
 	int upper = all.height - lower + 1;
-	const struct rect frames[] = {
+	struct rect briefing_frame = {all.y + upper - 1, half - 1, lower, all.width - half + 1};
+	struct rect frames[ZONE_COUNT] = {
 		{all.y + upper - 1, 0, lower, half},
 		{all.y, 0, upper, half},
 		{all.y, half - 1, upper, all.width - half + 1},
-		{all.y + upper - 1, half - 1, lower, all.width - half + 1},
 	};
 
+	frames[ZONE_PLATOON] = frames[other_side(overview->side)];
+	frames[ZONE_PLATOON].height = all.height;
 	panes_draw_title(canvas, overview->plan, overview->plan->setup->title);
-	for (int i = 0; i < COUNT_OF(frames); i++)
-		canvas_frame(canvas, frames[i], STYLE_FRAME);
+	if (is_shown(overview, SECOND_SIDE))
+		canvas_frame(canvas, briefing_frame, STYLE_FRAME);
+	for (int zone = 0; zone < ZONE_COUNT; zone++)
+		if (is_shown(overview, zone))
+			canvas_frame(canvas, frames[zone], STYLE_FRAME);
 	canvas_frame(canvas, frames[overview->zone], STYLE_FOCUS);
-	canvas_caption(canvas, frames[ZONE_GAME], TONE_HEADING, "The game");
-	draw_zone(overview, canvas, ZONE_GAME, frames[ZONE_GAME]);
-	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
-		draw_side(overview, canvas, side, frames[side]);
-	draw_briefing(overview->plan, canvas, frames[ZONE_COUNT], &briefing);
+	if (is_shown(overview, ZONE_GAME)) {
+		canvas_caption(canvas, frames[ZONE_GAME], TONE_HEADING, "The game");
+		draw_rows(overview, canvas, ZONE_GAME, frames[ZONE_GAME]);
+	}
+	for (int zone = FIRST_SIDE; zone < ZONE_COUNT; zone++)
+		if (is_shown(overview, zone))
+			draw_owner(overview, canvas, zone, frames[zone]);
+	if (is_shown(overview, SECOND_SIDE))
+		draw_briefing(overview->plan, canvas, briefing_frame, &briefing);
 	draw_keys(overview, canvas);
 	view_free(&briefing);
 }
 
+/* Moving onto a platoon chooses it. */
 static void go_to(struct overview *overview, int zone, int row)
 {
 	overview->zone = zone;
-	overview->lists[zone].cursor = clamped(row, 0, count_lines(overview, zone) - 1);
-	if (zone != ZONE_GAME)
-		overview->side = zone;
+	overview->lists[zone].cursor = clamped(row, 0, count_rows(overview, zone) - 1);
+	if (zone != FIRST_SIDE && zone != SECOND_SIDE)
+		return;
+	overview->side = zone;
+	if (current_row(overview).type == ROW_SUMMARY)
+		overview->lists[zone].cursor--;
+	if (current_row(overview).type == ROW_PLATOON)
+		overview->chosen[zone] =
+			current_row(overview).setting.index - plan_force(overview->plan, zone, 0);
+}
+
+/* Goes to the row of the side's chosen platoon, or to its first row if it has no platoons. */
+static void go_to_chosen(struct overview *overview, int side)
+{
+	int force = chosen_force(overview, side);
+	struct overview_rows rows;
+	int row = 0;
+
+	overview_rows_list(overview->plan, side, &rows);
+	for (int i = 0; i < rows.count; i++)
+		if (rows.items[i].type == ROW_PLATOON && rows.items[i].setting.index == force)
+			row = i;
+	go_to(overview, side, row);
+}
+
+static bool click_zone(struct overview *overview, const struct event *event)
+{
+	for (int zone = 0; zone < ZONE_COUNT && event->type == EVENT_CLICK; zone++) {
+		if (zone != overview->zone && is_shown(overview, zone) &&
+		    rect_has(overview->lists[zone].at, event->y, event->x)) {
+			go_to(overview, zone, event->y - overview->lists[zone].at.y);
+			return true;
+		}
+	}
+	return false;
 }
 
 /* Returns whether the event took the cursor to another pane. */
@@ -358,64 +265,139 @@ static bool change_zone(struct overview *overview, const struct event *event)
 {
 	int zone = overview->zone;
 	int row = overview->lists[zone].cursor;
+	int height = current_row(overview).type == ROW_PLATOON ? 2 : 1;
 	int across = zone == ZONE_GAME ? overview->side : ZONE_GAME;
 
-	for (int i = 0; i < ZONE_COUNT && event->type == EVENT_CLICK; i++) {
-		if (i != zone && rect_has(overview->lists[i].at, event->y, event->x)) {
-			go_to(overview, i, event->y - overview->lists[i].at.y);
-			return true;
-		}
-	}
 	if (event->key == PRESS_UP && row == 0)
-		go_to(overview, across, MOST_LINES);
-	else if (event->key == PRESS_DOWN && row >= count_lines(overview, zone) - 1)
+		go_to(overview, across, MOST_ROWS);
+	else if (event->key == PRESS_DOWN && row + height >= count_rows(overview, zone))
 		go_to(overview, across, 0);
+	else if (event->key == PRESS_DOWN)
+		go_to(overview, zone, row + height);
 	else if (event->key == PRESS_LEFT || event->key == PRESS_RIGHT)
 		go_to(overview, event->key == PRESS_LEFT ? FIRST_SIDE : SECOND_SIDE,
 		      zone == ZONE_GAME ? 0 : row);
 	else if (event->key == PRESS_TAB)
-		go_to(overview, (zone + 1) % ZONE_COUNT, zone == FIRST_SIDE ? row : 0);
+		go_to(overview, (zone + 1) % ZONE_PLATOON, zone == FIRST_SIDE ? row : 0);
 	else
 		return false;
 	return true;
 }
 
-/* A link's key does not move the cursor, so that Enter still begins the game afterwards. */
-static bool open_by_key(struct overview *overview, int key)
+/* The same from a platoon's pane. Tab keeps the row, so that one setting is soon given to all. */
+static bool change_platoon(struct overview *overview, const struct event *event)
 {
-	for (int zone = 0; zone < ZONE_COUNT; zone++) {
-		for (const struct screen_link *link = links_of(zone); link->key; link++) {
-			if (link_key(link, zone) != key)
-				continue;
-			if (zone != ZONE_GAME)
-				overview->side = zone;
-			link->open(overview);
-			return true;
-		}
+	int side = overview->side;
+	int count = plan_count_forces(overview->plan, side);
+
+	if (event->key == PRESS_TAB || event->key == PRESS_BACK_TAB)
+		overview->chosen[side] =
+			(overview->chosen[side] + (event->key == PRESS_TAB ? 1 : count - 1)) %
+			count;
+	else if (event->key == PRESS_ESCAPE || event->key == PRESS_LEFT ||
+		 event->key == PRESS_RIGHT)
+		go_to_chosen(overview, side);
+	else
+		return false;
+	return true;
+}
+
+/* Most links leave the cursor where it is, so that Enter still begins the game afterwards. */
+static void follow(struct overview *overview, const struct screen_link *link)
+{
+	int side = overview->side;
+	int before = plan_count_forces(overview->plan, side);
+
+	overview->use.force = chosen_force(overview, side);
+	link->open(&overview->use);
+	int after = plan_count_forces(overview->plan, side);
+
+	if (after > before)
+		overview->chosen[side] = after - 1;
+	if (after != before)
+		go_to_chosen(overview, side);
+}
+
+static const struct screen_link *link_with_key(const struct screen_link *links, int key)
+{
+	while (links->key && links->key != key)
+		links++;
+	return links->key ? links : NULL;
+}
+
+/* A capital is for the second side; but in a platoon's pane, either letter is for that platoon. */
+static bool follow_key(struct overview *overview, int key)
+{
+	int letter = key >= 'A' && key <= 'Z' ? tolower(key) : key;
+	const struct screen_link *link = letter == link_add_platoon.key
+						 ? &link_add_platoon
+						 : link_with_key(force_links, letter);
+
+	if (link && overview->zone != ZONE_PLATOON)
+		overview->side = letter == key ? FIRST_SIDE : SECOND_SIDE;
+	if (letter == link_remove_platoon.key &&
+	    (overview->zone == ZONE_PLATOON || current_row(overview).type == ROW_PLATOON)) {
+		if (overview->zone != ZONE_PLATOON)
+			overview->side = overview->zone;
+		link = &link_remove_platoon;
+	} else if (letter == link_remove_platoon.key && game_has_platoons(&overview->plan->game)) {
+		plan_refuse(overview->plan, "To remove a platoon, move to it first.");
 	}
-	return false;
+	if (!link)
+		link = link_with_key(game_links, key);
+	if (link)
+		follow(overview, link);
+	return link != NULL;
+}
+
+static void handle_row(struct overview *overview, const struct event *event)
+{
+	struct screen *screen = overview->layer.screen;
+	int zone = overview->zone;
+	enum list_result result =
+		list_handle(&overview->lists[zone], count_rows(overview, zone), event);
+
+	go_to(overview, zone, overview->lists[zone].cursor);
+	struct overview_row row = current_row(overview);
+
+	overview->editing = row.setting;
+	if (result == LIST_CHOSEN && row.type == ROW_LINK) {
+		follow(overview, row.link);
+	} else if (result == LIST_CHOSEN && row.type == ROW_PLATOON) {
+		go_to(overview, ZONE_PLATOON, 0);
+	} else if (result == LIST_CHOSEN) {
+		editing_open(screen, &overview->editing);
+	} else if (event->key == 'r' && row.type == ROW_PLATOON) {
+		overview->editing.field = &setting_name;
+		editing_open(screen, &overview->editing);
+	} else if (result == LIST_IGNORED && row.type != ROW_LINK) {
+		editing_handle(screen, &overview->editing, event);
+	}
+}
+
+/* An open platoon may be about to go, and the cursor's row may become another. */
+static void undo(struct overview *overview)
+{
+	if (overview->zone == ZONE_PLATOON && plan_undo_renumbers(overview->plan))
+		go_to_chosen(overview, overview->side);
+	plan_undo(overview->plan);
+	go_to(overview, overview->zone, overview->lists[overview->zone].cursor);
 }
 
 static void handle_overview(struct layer *layer, const struct event *event)
 {
 	struct overview *overview = (struct overview *)layer;
-	int zone = overview->zone;
 
-	if (panes_handle(layer, overview->plan, event) || change_zone(overview, event) ||
-	    open_by_key(overview, event->key))
+	plan_say(overview->plan, "%s", "");
+	if (overview->zone == ZONE_PLATOON ? change_platoon(overview, event)
+					   : change_zone(overview, event))
 		return;
-	enum list_result result =
-		list_handle(&overview->lists[zone], count_lines(overview, zone), event);
-	struct overview_row line = current_line(overview);
-
-	go_to(overview, zone, overview->lists[zone].cursor);
-	overview->editing = line.setting;
-	if (result == LIST_CHOSEN && line.link)
-		line.link->open(overview);
-	else if (result == LIST_CHOSEN)
-		editing_open(layer->screen, &overview->editing);
-	else if (result == LIST_IGNORED && !line.link)
-		editing_handle(layer->screen, &overview->editing, event);
+	if (event->key == PRESS_ESCAPE)
+		layer_close(layer);
+	else if (event->key == 'u')
+		undo(overview);
+	else if (!click_zone(overview, event) && !follow_key(overview, event->key))
+		handle_row(overview, event);
 }
 
 static void offer_house_rules(struct plan *plan, const struct catalogue *catalogue)
@@ -433,9 +415,9 @@ void overview_open(struct screen *screen, struct plan *plan, struct catalogue *c
 	struct overview *overview = screen_push(screen, &ops, sizeof(*overview));
 
 	overview->plan = plan;
-	overview->catalogue = catalogue;
+	overview->use = (struct link_use){screen, plan, catalogue};
 	overview->side = FIRST_SIDE;
-	go_to(overview, ZONE_GAME, MOST_LINES);
+	go_to(overview, ZONE_GAME, MOST_ROWS);
 	if (!plan_has_house_rules(plan) && !plan_is_edited(plan))
 		offer_house_rules(plan, catalogue);
 }

@@ -19,15 +19,19 @@ struct panes panes_of(const struct canvas *canvas)
 	};
 }
 
-void pane_caption_side(struct canvas *canvas, struct rect frame, const struct plan *plan, int side,
+void pane_caption_side(struct canvas *canvas, struct rect frame, const struct plan *plan, int owner,
 		       const char *text)
 {
+	const struct piece *piece = plan_owner(plan, owner)->piece;
+	int side = piece_side(&plan->game, piece);
 	struct rect at = rect_inside(frame, 0, 2);
 	int used = canvas_text(canvas, at, STYLE_SIDE,
 			       phrase_format(" %s ", side_name(&plan->game, side)).text);
 	struct view caption = {0};
 
-	view_line(&caption, TONE_HEADING, " %s ", text);
+	if (owner != side)
+		view_add(&caption, TONE_HEADING, " %s%s", piece->name, *text ? " ·" : "");
+	view_add(&caption, TONE_HEADING, " %s%s", text, *text ? " " : "");
 	if (used < at.width)
 		canvas_view(canvas, (struct rect){at.y, at.x + used, 1, at.width - used}, &caption,
 			    OVERFLOW_CLIP);
@@ -93,10 +97,14 @@ void panes_draw_keys(struct canvas *canvas, const struct plan *plan, struct hint
 
 bool panes_handle(struct layer *layer, struct plan *plan, const struct event *event)
 {
+	bool passes_down = event->key == 'u' && plan_undo_renumbers(plan);
+
 	plan_say(plan, "%s", "");
-	if (event->key == PRESS_ESCAPE)
+	if (event->key == PRESS_ESCAPE || passes_down)
 		layer_close(layer);
 	else if (event->key == 'u')
 		plan_undo(plan);
+	if (passes_down)
+		screen_send(layer->screen, event);
 	return event->key == PRESS_ESCAPE || event->key == 'u';
 }

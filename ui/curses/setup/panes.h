@@ -15,8 +15,8 @@ struct panes {
 
 struct panes panes_of(const struct canvas *canvas);
 
-/* Draws a frame's caption: the side's name as a badge, and some text after it. */
-void pane_caption_side(struct canvas *canvas, struct rect frame, const struct plan *plan, int side,
+/* Draws a frame's caption: the side's name as a badge, a platoon's own name, and some text. */
+void pane_caption_side(struct canvas *canvas, struct rect frame, const struct plan *plan, int owner,
 		       const char *text);
 
 /* Draws a list inside a frame. Its cursor shows only while it has the keyboard. */
@@ -36,5 +36,9 @@ void panes_draw_help(struct canvas *canvas, const struct plan *plan, const char 
 /* Draws the key bar, adding Esc to the hints, and undo if there is anything to undo. */
 void panes_draw_keys(struct canvas *canvas, const struct plan *plan, struct hints *hints);
 
-/* Clears the message, and handles u and Esc. Returns whether the event was one of those. */
+/*
+ * Clears the message, and handles u and Esc. Returns whether the event was one of those. A screen
+ * may be about a platoon that an undo would renumber, so such an undo closes each in turn, and is
+ * left to the overview.
+ */
 bool panes_handle(struct layer *layer, struct plan *plan, const struct event *event);

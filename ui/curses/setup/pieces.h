@@ -1,4 +1,4 @@
-/* The screen for editing the pieces of one side's army, or of the terrain. */
+/* The screen for editing the pieces of one force's army, or of the terrain. */
 #pragma once
 
 #include "catalogue.h"

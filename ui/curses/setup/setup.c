@@ -75,7 +75,8 @@ static void chose_second_army(void *context, struct layer *browser, const struct
 		kept->plan = plan_from_armies(kept->ruleset, first_army, file->source, &problems);
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
 		if (!resumed || strcmp(kept->armies[side], sources[side]) == 0 ||
-		    plan_use_army(kept->plan, side, sources[side]))
+		    plan_use_army(kept->plan, force_first(&kept->plan->game, side)->ref,
+				  sources[side]))
 			keep_text(&kept->armies[side], sources[side]);
 	open_plan(browser->screen, kept, &problems);
 }

@@ -14,7 +14,7 @@ struct supports {
 	struct layer layer;
 	struct plan *plan;
 	struct catalogue *catalogue;
-	int side;
+	int force;
 	struct list list;
 	struct setting editing;
 };
@@ -22,7 +22,7 @@ struct supports {
 /* The index in the army's outline of the support on a row, or -1 past the last row. */
 static int entry_on_row(const struct supports *supports, int row)
 {
-	const struct outline *army = &supports->plan->parts[supports->side];
+	const struct outline *army = &supports->plan->parts[supports->force];
 
 	for (int i = 0; i < army->count; i++)
 		if (army->entries[i].listing == LISTED_IN_SUPPORTS && row-- == 0)
@@ -41,8 +41,8 @@ static int count_rows(const struct supports *supports)
 
 static void show_support(const struct supports *supports, int index, struct view *rows)
 {
-	const struct outline_entry *entry = &supports->plan->parts[supports->side].entries[index];
-	int count = picks_count(supports->plan, supports->side, entry);
+	const struct outline_entry *entry = &supports->plan->parts[supports->force].entries[index];
+	int count = picks_count(supports->plan, supports->force, entry);
 
 	pane_add_checkbox(rows, count ? phrase_format("%d", count).text : " ");
 	view_add(rows, count ? TONE_STRONG : TONE_PLAIN, "%s", entry_name(entry));
@@ -53,6 +53,14 @@ static void show_support(const struct supports *supports, int index, struct view
 		view_add(rows, TONE_FAINT, "cost unknown");
 	view_cell(rows);
 	describe_entry(supports->plan->ruleset, entry, rows);
+}
+
+/* The key bar has no room for this key at 80 columns. */
+static void add_budget_key(struct view *view)
+{
+	view_line(view, TONE_KEY, "b");
+	view_add(view, TONE_PLAIN, " sets the budget.");
+	view_row(view);
 }
 
 static void add_secrecy(const struct ruleset *ruleset, struct view *view)
@@ -83,12 +91,14 @@ static void draw_supports(struct layer *layer, struct canvas *canvas)
 
 	for (int row = 0; entry_on_row(supports, row) >= 0; row++)
 		show_support(supports, entry_on_row(supports, row), &rows);
-	describe_bill(supports->plan, supports->side, &bill);
+	describe_bill(supports->plan, supports->force, &bill);
+	if (picks_budget_field(supports->plan, supports->force))
+		add_budget_key(&bill);
 	add_secrecy(supports->plan->ruleset, &bill);
 	panes_draw_title(canvas, supports->plan, "Supports");
 	canvas_frame(canvas, panes.right, STYLE_FRAME);
 	canvas_frame(canvas, panes.left, STYLE_FOCUS);
-	pane_caption_side(canvas, panes.left, supports->plan, supports->side, "Supports");
+	pane_caption_side(canvas, panes.left, supports->plan, supports->force, "Supports");
 	canvas_caption(canvas, panes.right, TONE_HEADING, "Picked");
 	pane_draw_list(canvas, panes.left, &supports->list, &rows, true);
 	if (rows.count == 0)
@@ -104,6 +114,8 @@ static void draw_supports(struct layer *layer, struct canvas *canvas)
 		hints_add(&hints, 'c', "set cost");
 	}
 	hints_add(&hints, 'a', "army");
+	if (picks_budget_field(supports->plan, supports->force))
+		hints_add(&hints, 'b', "budget");
 	panes_draw_keys(canvas, supports->plan, &hints);
 	view_free(&rows);
 	view_free(&bill);
@@ -113,6 +125,7 @@ static void handle_supports(struct layer *layer, const struct event *event)
 {
 	struct supports *supports = (struct supports *)layer;
 	struct plan *plan = supports->plan;
+	const struct field *budget = picks_budget_field(plan, supports->force);
 
 	if (panes_handle(layer, plan, event))
 		return;
@@ -120,28 +133,32 @@ static void handle_supports(struct layer *layer, const struct event *event)
 	int index = entry_on_row(supports, supports->list.cursor);
 
 	if (event->key == 'a')
-		pieces_open(layer->screen, plan, supports->catalogue, supports->side);
+		pieces_open(layer->screen, plan, supports->catalogue, supports->force);
+	if (event->key == 'b' && budget) {
+		supports->editing = (struct setting){plan, PART_SCENARIO, supports->force, budget};
+		editing_open(layer->screen, &supports->editing);
+	}
 	if (index < 0)
 		return;
-	const struct outline_entry *entry = &plan->parts[supports->side].entries[index];
-	int count = picks_count(plan, supports->side, entry);
+	const struct outline_entry *entry = &plan->parts[supports->force].entries[index];
+	int count = picks_count(plan, supports->force, entry);
 
 	if (chosen || event->key == ' ') {
-		picks_set(plan, supports->side, entry, !count);
+		picks_set(plan, supports->force, entry, !count);
 	} else if (step_of(event)) {
-		picks_set(plan, supports->side, entry, count + step_of(event));
+		picks_set(plan, supports->force, entry, count + step_of(event));
 	} else if (event->key == 'c') {
-		supports->editing = (struct setting){plan, supports->side, index, &setting_cost};
+		supports->editing = (struct setting){plan, supports->force, index, &setting_cost};
 		editing_open(layer->screen, &supports->editing);
 	}
 }
 
-void supports_open(struct screen *screen, struct plan *plan, struct catalogue *catalogue, int side)
+void supports_open(struct screen *screen, struct plan *plan, struct catalogue *catalogue, int force)
 {
 	static const struct layer_ops ops = {draw_supports, handle_supports, .opaque = true};
 	struct supports *supports = screen_push(screen, &ops, sizeof(*supports));
 
 	supports->plan = plan;
 	supports->catalogue = catalogue;
-	supports->side = side;
+	supports->force = force;
 }

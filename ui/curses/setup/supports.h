@@ -1,8 +1,9 @@
-/* The screen on which a side picks its supports, with their running cost. */
+/* The screen on which a force picks its supports, with their running cost. */
 #pragma once
 
 #include "catalogue.h"
 #include "curses/setup/plan/plan.h"
 #include "curses/widgets/screen.h"
 
-void supports_open(struct screen *screen, struct plan *plan, struct catalogue *catalogue, int side);
+void supports_open(struct screen *screen, struct plan *plan, struct catalogue *catalogue,
+		   int force);

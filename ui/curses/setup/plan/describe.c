@@ -4,7 +4,8 @@
 
 #include "adjutant/games.h"
 #include "adjutant/load_tree.h"
-#include "picks.h"
+
+#include "platoons.h"
 #include "sources.h"
 
 static struct phrase number_phrase(const struct field *field, int number)
@@ -148,18 +149,35 @@ void describe_feature(const struct plan *plan, const struct view *pages,
 	}
 }
 
-void describe_bill(const struct plan *plan, int side, struct view *view)
+void describe_balance(struct bill bill, struct view *view)
 {
-	const struct outline *army = &plan->parts[side];
-	struct bill bill = picks_bill(plan, side);
+	if (bill_excess(bill))
+		view_add(view, TONE_BAD, "over by %d%s", bill_excess(bill),
+			 bill.unpriced ? " + ?" : "");
+	else if (bill.unpriced)
+		view_add(view, TONE_CAUTION, "up to %d left", bill.budget - bill.cost);
+	else
+		view_add(view, TONE_GOOD, "%d left", bill.budget - bill.cost);
+}
+
+void describe_bill(const struct plan *plan, int force, struct view *view)
+{
+	const struct outline *army = &plan->parts[force];
+	struct bill bill = picks_bill(plan, force);
 
 	view_line(view, TONE_STRONG, "Cost so far: %d", bill.cost);
 	if (bill.unpriced > 0)
 		view_line(view, TONE_CAUTION, "plus %d with no known cost", bill.unpriced);
+	if (bill.has_budget) {
+		view_line(view, TONE_STRONG, "Budget: %d, ", bill.budget);
+		describe_balance(bill, view);
+	}
+	if (bill_excess(bill))
+		view_line(view, TONE_PLAIN, "Going over is allowed.");
 	view_row(view);
 	for (int i = 0; i < army->count; i++) {
 		const struct outline_entry *entry = &army->entries[i];
-		int count = picks_count(plan, side, entry);
+		int count = picks_count(plan, force, entry);
 
 		if (count == 0 || !entry->piece)
 			continue;
@@ -174,19 +192,35 @@ void describe_bill(const struct plan *plan, int side, struct view *view)
 		view_row(view);
 }
 
+struct phrase describe_command(const struct plan *plan, int owner)
+{
+	if (piece_is(&plan->game, plan_owner(plan, owner)->piece, TRAIT_FORCE))
+		return phrase_format("%s", entry_name(&plan->parts[owner].entries[0]));
+	return phrase_format("%d platoons", plan_count_forces(plan, owner));
+}
+
+static void describe_side(const struct plan *plan, int side, struct view *view)
+{
+	view_line(view, TONE_STRONG, "%s", side_name(&plan->game, side));
+	view_cell(view);
+	view_add(view, TONE_PLAIN, "%s", describe_command(plan, side).text);
+	if (plan->game.state->attacker == side)
+		view_add(view, TONE_FAINT, ", attacking");
+	FOR_PIECES (platoon, &plan->game, side, TRAIT_PLATOON) {
+		view_row(view);
+		view_cell(view);
+		view_add(view, TONE_PLAIN, "%s", describe_command(plan, platoon->ref).text);
+	}
+}
+
 static void describe_scenario(const char *source, struct view *view, struct problems *problems)
 {
 	struct plan *plan = plan_from_scenario(source, problems);
 
 	if (!plan)
 		return;
-	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
-		view_line(view, TONE_STRONG, "%s", side_name(&plan->game, side));
-		view_cell(view);
-		view_add(view, TONE_PLAIN, "%s", entry_name(&plan->parts[side].entries[0]));
-		if (plan->game.state->attacker == side)
-			view_add(view, TONE_FAINT, ", attacking");
-	}
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+		describe_side(plan, side, view);
 	view_row(view);
 	view_paragraphs(view, TONE_PLAIN, plan->setup->briefing);
 	plan_free(plan);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "adjutant/load.h"
-#include "plan.h"
+#include "picks.h"
 
 /* Adds a summary of an entry to the last row: "3 figures · magazine-lmg". */
 void describe_entry(const struct ruleset *ruleset, const struct outline_entry *entry,
@@ -21,8 +21,14 @@ void describe_pages(const struct plan *plan, struct view *pages);
 void describe_feature(const struct plan *plan, const struct view *pages,
 		      const struct outline_entry *feature, struct view *view);
 
-/* The supports that a side has picked, and their cost. */
-void describe_bill(const struct plan *plan, int side, struct view *view);
+/* What a side or a platoon fields: the title of its list, or "2 platoons". */
+struct phrase describe_command(const struct plan *plan, int owner);
+
+/* Adds to the last row how a bill stands against its budget: "2 left", "over by 3". */
+void describe_balance(struct bill bill, struct view *view);
+
+/* The supports that a force has picked, their cost, and its budget. */
+void describe_bill(const struct plan *plan, int force, struct view *view);
 
 /* A preview of a file that has no errors. */
 void describe_file(const char *source, const struct file_summary *summary, struct view *view);

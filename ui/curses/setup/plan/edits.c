@@ -274,7 +274,8 @@ bool edit_delete(struct plan *plan, int part, int index)
 	struct phrase name = phrase_format("%s", entry_name(entry));
 
 	if (!entry->listing)
-		return plan_refuse(plan, "A side must have an army, but its units can be deleted.");
+		return plan_refuse(plan, "A %s must have an army, but its units can be deleted.",
+				   kind_phrase(piece_kind(&plan->game, entry->piece)).text);
 	if (entry->listing == LISTED_IN_TEAMS && entry->holder->count == 1)
 		return plan_refuse(plan,
 				   "%s needs at least one team; add another, or delete it whole.",
@@ -302,7 +303,7 @@ bool edit_rename(struct plan *plan, int part, int index, const char *name)
 	if (other && other != entry)
 		return plan_refuse(plan, "The name %s is taken; choose another.",
 				   entry_name(other));
-	if (entry->kind == SIDE_KIND)
+	if (plan->ruleset->kinds[entry->kind].traits & TRAIT_SIDE)
 		plan_name_side(plan, index, name);
 	else
 		node_set_text(entry->node, entry->name_key, name);

@@ -93,7 +93,7 @@ static bool army_uses(const struct outline *army, const char *word)
 	return false;
 }
 
-void house_add_army_rows(const struct plan *plan, int side, struct node *army)
+void house_add_army_rows(const struct plan *plan, int force, struct node *army)
 {
 	const struct rulebook *book = &plan->setup->rulebook;
 	struct node *game = node_new_map();
@@ -103,7 +103,7 @@ void house_add_army_rows(const struct plan *plan, int side, struct node *army)
 
 	for (const struct rule *rule = book->rules; rule < book->rules + book->rule_count; rule++)
 		if (rule->spec->more_rows != NO_MORE_ROWS &&
-		    army_uses(&plan->parts[side], rule->row) &&
+		    army_uses(&plan->parts[force], rule->row) &&
 		    text_find_word(rule->row, (const char *const *)base->rulebook.open_words) < 0)
 			house_file_put_row(army, rule);
 	setup_free(base);

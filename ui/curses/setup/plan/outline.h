@@ -8,9 +8,9 @@ struct outline_entry {
 	struct node *node;    /* a map */
 	struct node *holder;  /* the list that it is in */
 	const char *name_key; /* "name", or for a file "army" or "scenario" */
-	enum listing listing; /* 0 for a scenario, a side or an army */
+	enum listing listing; /* 0 for a scenario, a side, a platoon or an army */
 	int kind;
-	int unit; /* the index of the unit or team that it is under, or -1 */
+	int unit; /* the index of the unit, team or side that it is under, or -1 */
 	const struct field *fields;
 	unsigned use; /* which of `fields` this map may give */
 	/* These two are set once the tree has been loaded. */

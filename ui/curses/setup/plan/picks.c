@@ -1,8 +1,9 @@
 #include "picks.h"
+#include "adjutant/memory.h"
 
-static struct node *picks_of(const struct plan *plan, int side)
+static struct node *picks_of(const struct plan *plan, int force)
 {
-	return node_find(plan_side(plan, side), "supports");
+	return node_find(plan_owner(plan, force)->node, "supports");
 }
 
 static int count_named(const struct node *picks, const char *name)
@@ -14,21 +15,37 @@ static int count_named(const struct node *picks, const char *name)
 	return count;
 }
 
-int picks_count(const struct plan *plan, int side, const struct outline_entry *support)
+int picks_count(const struct plan *plan, int force, const struct outline_entry *support)
 {
 	if (support->listing != LISTED_IN_SUPPORTS)
 		return 0;
-	return count_named(picks_of(plan, side), entry_name(support));
+	return count_named(picks_of(plan, force), entry_name(support));
 }
 
-struct bill picks_bill(const struct plan *plan, int side)
+const struct field *picks_budget_field(const struct plan *plan, int force)
 {
-	const struct outline *army = &plan->parts[side];
-	struct bill bill = {0};
+	const struct kind *kind = &plan->ruleset->kinds[plan_owner(plan, force)->kind];
+
+	return kind->budget ? field_find(kind->fields, kind->budget) : NULL;
+}
+
+int bill_excess(struct bill bill)
+{
+	return bill.has_budget ? larger_of(bill.cost - bill.budget, 0) : 0;
+}
+
+struct bill picks_bill(const struct plan *plan, int force)
+{
+	const struct outline *army = &plan->parts[force];
+	const struct outline_entry *owner = plan_owner(plan, force);
+	const struct field *budget = picks_budget_field(plan, force);
+	/* A budget of 0 is still a budget, so it is the tree that says whether there is one. */
+	struct bill bill = {.has_budget = budget && node_find(owner->node, budget->name),
+			    .budget = budget ? field_get(budget, owner->record) : 0};
 
 	for (int i = 0; i < army->count; i++) {
 		const struct outline_entry *entry = &army->entries[i];
-		int count = picks_count(plan, side, entry);
+		int count = picks_count(plan, force, entry);
 		int cost = entry->piece ? entry->piece->cost : 0;
 
 		bill.count += count;
@@ -38,9 +55,9 @@ struct bill picks_bill(const struct plan *plan, int side)
 	return bill;
 }
 
-bool picks_set(struct plan *plan, int side, const struct outline_entry *support, int count)
+bool picks_set(struct plan *plan, int force, const struct outline_entry *support, int count)
 {
-	struct node *picks = picks_of(plan, side);
+	struct node *picks = picks_of(plan, force);
 	const char *name = entry_name(support);
 
 	while (count_named(picks, name) < count)
@@ -49,15 +66,15 @@ bool picks_set(struct plan *plan, int side, const struct outline_entry *support,
 		if (text_same_name(picks->items[i]->text, name))
 			node_remove(picks, picks->items[i]);
 	if (count <= 0)
-		return plan_commit(plan, "%s starts without %s.", side_name(&plan->game, side),
-				   name);
-	return plan_commit(plan, "%s starts with %d × %s.", side_name(&plan->game, side), count,
-			   name);
+		return plan_commit(plan, "%s starts without %s.",
+				   force_name(&plan->game, force).text, name);
+	return plan_commit(plan, "%s starts with %d × %s.", force_name(&plan->game, force).text,
+			   count, name);
 }
 
-void picks_follow_name(struct plan *plan, int side, const char *old_name, const char *new_name)
+void picks_follow_name(struct plan *plan, int force, const char *old_name, const char *new_name)
 {
-	struct node *picks = picks_of(plan, side);
+	struct node *picks = picks_of(plan, force);
 
 	for (int i = 0; i < picks->count; i++) {
 		if (!text_same_name(picks->items[i]->text, old_name))
@@ -75,10 +92,10 @@ static bool is_listed(const struct node *supports, const char *name)
 	return false;
 }
 
-void picks_drop_unlisted(struct plan *plan, int side)
+void picks_drop_unlisted(struct plan *plan, int force)
 {
-	const struct node *supports = node_find(plan_file(plan, side), "supports");
-	struct node *picks = picks_of(plan, side);
+	const struct node *supports = node_find(plan_file(plan, force), "supports");
+	struct node *picks = picks_of(plan, force);
 
 	for (int i = picks->count - 1; i >= 0; i--)
 		if (!is_listed(supports, picks->items[i]->text))

@@ -1,21 +1,32 @@
 /* Keeping a plan loadable: committing edits, taking them back, and loading the result. */
 #include "plan.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
 
-struct node *plan_side(const struct plan *plan, int side)
+const struct outline_entry *plan_owner(const struct plan *plan, int ref)
 {
-	return node_find(plan->tree, "sides")->items[side - FIRST_SIDE];
+	return &plan->parts[PART_SCENARIO].entries[ref];
+}
+
+struct node *plan_owner_node(const struct node *tree, const struct game *game, int ref)
+{
+	const struct piece *owner = piece_at(game, ref);
+	int side = piece_side(game, owner);
+	struct node *node = node_find(tree, "sides")->items[side - FIRST_SIDE];
+
+	return ref == side ? node
+			   : node_find(node, "platoons")->items[ref - force_first(game, side)->ref];
 }
 
 struct node *plan_file(const struct plan *plan, int part)
 {
 	if (part == PART_TERRAIN)
 		return node_find(plan->tree, "terrain");
-	return node_find(plan_side(plan, part), "army");
+	return node_find(plan_owner(plan, part)->node, "army");
 }
 
 bool plan_has_house_rules(const struct plan *plan)
@@ -125,21 +136,33 @@ struct game plan_game_of(const struct plan *plan, int part, const struct outline
 static void find_pieces(struct plan *plan, int part)
 {
 	struct outline *outline = &plan->parts[part];
-	int side = part == PART_TERRAIN ? 0 : part;
+	int force = part == PART_TERRAIN ? 0 : part;
 
 	for (int i = 0; i < outline->count; i++) {
 		struct outline_entry *entry = &outline->entries[i];
 		const struct outline_entry *top = entry_top(outline, entry);
 		const struct game game = plan_game_of(plan, part, entry);
-		int parent = top != entry && top->piece ? top->piece->ref : side;
+		int parent = top != entry && top->piece ? top->piece->ref : force;
 
 		if (!entry->listing)
-			entry->piece = piece_at(&game, side);
+			entry->piece = piece_at(&game, force);
 		else
 			entry->piece =
 				piece_namesake(&game, entry->kind, parent, entry_name(entry));
 		entry->record = entry->piece ? entry->piece->data : NULL;
 	}
+}
+
+static void add_owner(struct plan *plan, const struct piece *owner)
+{
+	assert(owner->ref == plan->parts[PART_SCENARIO].count);
+	outline_add(&plan->parts[PART_SCENARIO],
+		    (struct outline_entry){plan_owner_node(plan->tree, &plan->game, owner->ref),
+					   .name_key = "name", .kind = owner->kind,
+					   .unit = owner->parent ? owner->parent : -1,
+					   .fields = piece_kind(&plan->game, owner)->fields,
+					   .use = FIELD_IN_FILE, .piece = owner,
+					   .record = owner->data});
 }
 
 static void make_outlines(struct plan *plan)
@@ -153,16 +176,11 @@ static void make_outlines(struct plan *plan)
 		    (struct outline_entry){plan->tree, .name_key = "scenario", .unit = -1,
 					   .fields = ruleset->fields, .use = FIELD_IN_FILE,
 					   .record = plan->game.state->data});
-	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
-		const struct piece *piece = piece_at(&plan->game, side);
-
-		outline_add(scenario,
-			    (struct outline_entry){
-				    plan_side(plan, side), .name_key = "name", .kind = SIDE_KIND,
-				    .unit = -1, .fields = ruleset->kinds[SIDE_KIND].fields,
-				    .use = FIELD_IN_FILE, .piece = piece, .record = piece->data});
-		outline_army(&plan->parts[side], ruleset, plan_file(plan, side));
-		find_pieces(plan, side);
+	FOR_PIECES (owner, &plan->game, 0, TRAIT_SIDE | TRAIT_PLATOON)
+		add_owner(plan, owner);
+	FOR_PIECES (force, &plan->game, 0, TRAIT_FORCE) {
+		outline_army(&plan->parts[force->ref], ruleset, plan_file(plan, force->ref));
+		find_pieces(plan, force->ref);
 	}
 	outline_terrain(&plan->parts[PART_TERRAIN], ruleset, plan_file(plan, PART_TERRAIN));
 	find_pieces(plan, PART_TERRAIN);
@@ -182,13 +200,13 @@ static bool reload(struct plan *plan, struct problems *problems)
 	return true;
 }
 
-static void add_step(struct plan *plan)
+static void add_step(struct plan *plan, bool renumbers)
 {
 	plan->steps = memory_grow(plan->steps, &plan->step_capacity, plan->step_count,
 				  sizeof(*plan->steps));
 	plan->steps[plan->step_count++] =
 		(struct plan_step){node_patch_between(plan->tree, plan->committed),
-				   memory_copy_text(plan->message.text)};
+				   memory_copy_text(plan->message.text), renumbers};
 	node_free(plan->committed);
 	plan->committed = node_copy(plan->tree);
 }
@@ -260,6 +278,7 @@ bool plan_refuse(struct plan *plan, const char *format, ...)
 
 bool plan_commit(struct plan *plan, const char *format, ...)
 {
+	int owners = plan->parts[PART_SCENARIO].count;
 	struct problems problems = {0};
 	va_list values;
 
@@ -272,7 +291,7 @@ bool plan_commit(struct plan *plan, const char *format, ...)
 		plan_refuse(plan, "%s.", phrase_heading(problems.items[0].message).text);
 		return_to_last_step(plan);
 	} else if (!node_equal(plan->tree, plan->committed)) {
-		add_step(plan);
+		add_step(plan, plan->parts[PART_SCENARIO].count != owners);
 	}
 	problems_free(&problems);
 	return !plan->refused;
@@ -300,4 +319,9 @@ void plan_undo(struct plan *plan)
 	plan_say(plan, "Undone: %s", plan->steps[plan->step_count - 1].what);
 	plan_reopen_edit(plan);
 	return_to_last_step(plan);
+}
+
+bool plan_undo_renumbers(const struct plan *plan)
+{
+	return plan_is_edited(plan) && plan->steps[plan->step_count - 1].renumbers;
 }

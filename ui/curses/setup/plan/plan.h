@@ -7,14 +7,16 @@
 #include "outline.h"
 
 /*
- * The parts of a plan. Each army is the part with its side's number. The entries of PART_SCENARIO
- * are the scenario itself and its two sides.
+ * The parts of a plan. The entries of PART_SCENARIO are the scenario itself, its two sides and then
+ * any platoons, each at the index of its piece's ref. A force's army is the part with that number
+ * too. Adding or removing a platoon renumbers the platoons.
  */
-enum { PART_SCENARIO = 0, PART_TERRAIN = SECOND_SIDE + 1, PART_COUNT };
+enum { PART_SCENARIO = 0, PART_TERRAIN = SECOND_SIDE + 2 * SIDE_MAX_PLATOONS + 1, PART_COUNT };
 
 struct plan_step {
 	struct node_patch undo;
-	char *what; /* the message that the edit gave */
+	char *what;	/* the message that the edit gave */
+	bool renumbers; /* it added or removed a platoon */
 };
 
 struct plan {
@@ -44,6 +46,7 @@ bool plan_refuse(struct plan *plan, const char *format, ...) PRINTF_LIKE(2);
 void plan_say(struct plan *plan, const char *format, ...) PRINTF_LIKE(2);
 bool plan_is_edited(const struct plan *plan);
 void plan_undo(struct plan *plan);
+bool plan_undo_renumbers(const struct plan *plan);
 
 /* Makes the last edit part of the next commit, so that one undo takes back both. */
 void plan_reopen_edit(struct plan *plan);
@@ -54,9 +57,14 @@ struct setup *plan_load(const struct plan *plan, struct problems *problems);
 /* The game that an entry's piece is in. Supports are kept in one of their own. */
 struct game plan_game_of(const struct plan *plan, int part, const struct outline_entry *entry);
 
-struct node *plan_side(const struct plan *plan, int side);
+/* The entry of a side or a platoon, whose node has its settings, and a force's army and supports.
+ */
+const struct outline_entry *plan_owner(const struct plan *plan, int ref);
 
-/* The army of a side, or the terrain set. */
+/* That node, in any tree that loads as this game. */
+struct node *plan_owner_node(const struct node *tree, const struct game *game, int ref);
+
+/* The army of a force, or the terrain set. */
 struct node *plan_file(const struct plan *plan, int part);
 
 /* What a game's own built-in rules are called on the screen. */

@@ -53,7 +53,7 @@ int settings_list(struct plan *plan, int part, int index, struct setting setting
 
 	if (entry->listing && count_choices(first, &setting_kind) > 1)
 		fields[count++] = &setting_kind;
-	if (entry->kind == SIDE_KIND)
+	if (plan->ruleset->kinds[entry->kind].traits & TRAIT_SIDE)
 		fields[count++] = &setting_role;
 	for (const struct field *field = entry->fields; field && field->name; field++)
 		if ((field->use & entry->use) && count < MOST_SETTINGS - 3)
@@ -251,9 +251,9 @@ static bool put_role(const struct setting *setting, const char *text)
 {
 	struct plan *plan = setting->plan;
 	int attacker = strcmp(text, "true") == 0 ? setting->index : other_side(setting->index);
-	struct node *defender = plan_side(plan, other_side(attacker));
+	struct node *defender = plan_owner(plan, other_side(attacker))->node;
 
-	node_set_text(plan_side(plan, attacker), "attacker", "true");
+	node_set_text(plan_owner(plan, attacker)->node, "attacker", "true");
 	node_remove_key(defender, "attacker");
 	return plan_commit(plan, "%s attacks.", side_name(&plan->game, attacker));
 }

@@ -23,13 +23,13 @@ static struct node *terrain_set(struct node *written)
 	return set;
 }
 
-/* Puts an army's tree into a side, which then owns it. */
-static void give_army(struct node *side, struct node *army)
+/* Puts an army's tree into a force, which then owns it. */
+static void give_army(struct node *force, struct node *army)
 {
 	if (!node_find(army, "army"))
-		node_set_text(army, "army", node_find_text(side, "name"));
+		node_set_text(army, "army", node_find_text(force, "name"));
 	outline_spell_out(army);
-	node_set(side, "army", army);
+	node_set(force, "army", army);
 }
 
 static bool is_builtin_rules(const char *name)
@@ -57,9 +57,9 @@ static void place_rules(struct node *tree, const char *source, struct problems *
 }
 
 /* A scenario may abbreviate a support's name, which adding a support could make ambiguous. */
-static void name_supports_in_full(struct node *side, const struct game *game, int ref)
+static void name_supports_in_full(struct node *force, const struct game *game, int ref)
 {
-	const struct node *written = node_find(side, "supports");
+	const struct node *written = node_find(force, "supports");
 	struct node *names = node_new_list();
 	struct phrase error;
 
@@ -69,25 +69,23 @@ static void name_supports_in_full(struct node *side, const struct game *game, in
 
 		node_add(names, node_new_text(support ? support->name : name));
 	}
-	node_set(side, "supports", names);
+	node_set(force, "supports", names);
 }
 
 static void place_armies(struct node *tree, const char *source, const struct setup *setup,
 			 struct problems *problems)
 {
 	const struct game game = {.setup = setup, .state = setup->opening};
-	const struct node *sides = node_find(tree, "sides");
 
-	for (int i = 0; sides && i < sides->count; i++) {
-		struct node *side = sides->items[i];
-		const struct node *value = node_find(side, "army");
+	FOR_PIECES (force, &game, 0, TRAIT_FORCE) {
+		struct node *node = plan_owner_node(tree, &game, force->ref);
 		struct node *army =
-			value ? load_tree_part(source, value, FILE_ARMY, problems) : NULL;
+			load_tree_part(source, node_find(node, "army"), FILE_ARMY, problems);
 
 		if (!army)
 			continue;
-		give_army(side, army);
-		name_supports_in_full(side, &game, FIRST_SIDE + i);
+		give_army(node, army);
+		name_supports_in_full(node, &game, force->ref);
 	}
 }
 
@@ -213,7 +211,7 @@ void plan_name_side(struct plan *plan, int side, const char *name)
 	if (text_same_name(node_find_text(plan->tree, "first"), side_name(&plan->game, side)))
 		node_set_text(plan->tree, "first", name);
 	plan_follow_piece(plan, piece_at(&plan->game, side), name);
-	node_set_text(plan_side(plan, side), "name", name);
+	node_set_text(plan_owner(plan, side)->node, "name", name);
 	if (titled_by_sides)
 		node_set_text(plan->tree, "scenario", title_for(plan->tree).text);
 }
@@ -231,20 +229,27 @@ static struct node *read_or_refuse(struct plan *plan, const char *source,
 	return tree;
 }
 
-bool plan_use_army(struct plan *plan, int side, const char *source)
+/* A side named after its old army is renamed. A name that the players chose stays. */
+static void name_side_after(struct plan *plan, int side, const struct node *army)
 {
 	const char *other = side_name(&plan->game, other_side(side));
+
+	if (!strcmp(side_name(&plan->game, side), side_name_for(plan_file(plan, side), other).text))
+		plan_name_side(plan, side, side_name_for(army, other).text);
+}
+
+bool plan_use_army(struct plan *plan, int force, const char *source)
+{
+	const struct outline_entry *owner = plan_owner(plan, force);
 	struct node *army = read_or_refuse(plan, source, army_tree);
 
 	if (!army)
 		return false;
-	/* A side named after its old army is renamed. A name that the players chose stays. */
-	if (!strcmp(side_name(&plan->game, side), side_name_for(plan_file(plan, side), other).text))
-		plan_name_side(plan, side, side_name_for(army, other).text);
-	give_army(plan_side(plan, side), army);
-	picks_drop_unlisted(plan, side);
-	return plan_commit(plan, "%s takes the list %s.",
-			   node_find_text(plan_side(plan, side), "name"),
+	if (piece_is(&plan->game, owner->piece, TRAIT_SIDE))
+		name_side_after(plan, force, army);
+	give_army(owner->node, army);
+	picks_drop_unlisted(plan, force);
+	return plan_commit(plan, "%s takes the list %s.", entry_name(owner),
 			   node_find_text(army, "army"));
 }
 

@@ -9,7 +9,7 @@ struct plan *plan_from_armies(const struct ruleset *ruleset, const char *first, 
 			      struct problems *problems);
 
 /* Replaces an army, the terrain or the rules with a file's. */
-bool plan_use_army(struct plan *plan, int side, const char *source);
+bool plan_use_army(struct plan *plan, int force, const char *source);
 bool plan_use_terrain(struct plan *plan, const char *source);
 bool plan_use_rules(struct plan *plan, const char *source, const char *title);
 
