@@ -14,6 +14,7 @@ front_end_sources = files(
   'banner.c',
   'large_type.c',
   'last_words.c',
+  'reply.c',
   'whole_file.c',
   'keymap.c',
   'curses/widgets/canvas.c',

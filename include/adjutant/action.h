@@ -13,6 +13,10 @@ struct burst {
 		int piece;
 		int counters[BURST_COUNTERS];
 	} tallies[BURST_MAX_PIECES];
+	/* These are the session's: the length of its text after this burst, and whether that made a
+	 * step. */
+	size_t ends_at;
+	bool has_step;
 };
 
 #define STEP_BIT(step) (1U << (step))

@@ -1,4 +1,4 @@
-/* The ways to answer the oldest open question. */
+/* The ways to answer the question in hand. */
 #pragma once
 
 #include "adjutant/command.h"

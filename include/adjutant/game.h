@@ -56,7 +56,8 @@ struct game {
 	const struct setup *setup;
 	struct state *state;
 	enum viewer viewer; /* a command may name only the secret pieces that he knows */
-	/* The rest are set only while a command runs. */
+	int answering;	    /* the slot of the question that an answer is for; 0 for the oldest */
+			    /* The rest are set only while a command runs. */
 	const struct state *before;
 	struct outcome *outcome;
 	struct generator *generator; /* NULL in a preview */

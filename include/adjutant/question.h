@@ -80,10 +80,15 @@ const struct question_kind *question_kind_at(const struct ruleset *ruleset, int 
 const struct question_kind *question_kind(const struct game *game, const struct question *question);
 /* NULL for a slot that is free, or is not one. */
 struct question *question_at(const struct game *game, int slot);
-/* The question that an answer goes to: the oldest, unless a step is being played again. */
+/* The question that an answer goes to: the oldest, unless another was chosen or a step is being
+ * played again. */
+
 struct question *question_in_hand(const struct game *game);
 /* The question in hand, if this command is one of its answers; or else NULL. */
 struct question *question_answered_by(const struct game *game, const struct command *command);
+
+/* Whether only its own side may know its answer. */
+bool question_is_secret(const struct game *game, const struct question *question);
 
 /* What the kind's `dice` gives; or NULL, as it is for no question. */
 const struct dice *question_dice(const struct game *game, const struct question *question);

@@ -126,7 +126,8 @@ struct ruleset {
 	const struct narrator *narrator; /* for the report */
 	const struct panel *panels;
 	const struct action *actions;
-	/* Takes the faces typed on the main screen, and rolls them if given none. May be NULL. */
+	/* Takes the faces typed on the main screen, and rolls them if given none. The path of the
+	 * force that rolled them may come first. May be NULL. */
 	const char *faces_command;
 	const struct topic *topics;
 	const char *tutorial; /* the built-in scenario for the lessons; NULL if there are none */

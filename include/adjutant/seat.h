@@ -29,8 +29,11 @@ void seat_refresh(struct seat *seat);
 struct piece *seat_selected(const struct seat *seat);
 bool selection_equal(struct selection one, struct selection other);
 
-/* Runs one line as this viewer. The caller frees the outcome, refused or not. */
+/* Runs one line as this viewer, and forgets which question the seat's game was `answering`. The
+ * caller frees the outcome, refused or not. */
 bool seat_run(struct seat *seat, const char *line, struct outcome *outcome);
+/* After a player's command: skips each roll that cannot succeed, and adds what that logs. */
+void seat_pass_hopeless_rolls(struct seat *seat, struct outcome *outcome);
 
 /* Adds the end of the log, at least `rows` rows of it if there are so many. */
 void seat_show_log(const struct seat *seat, int rows, struct view *view);

@@ -59,12 +59,30 @@ const char *session_text(const struct session *session);
  * outcome, refused or not.
  *
  * A secret order that the viewer knows nothing of is undone and redone together with the step
- * before it. Otherwise an undo that seemed to do nothing would show that one was given.
+ * before it. Otherwise an undo that seemed to do nothing would show that one was given. A viewer
+ * who is one side cannot give the other's secret orders.
  */
 bool session_run_as(struct session *session, enum viewer viewer, const char *line,
 		    struct outcome *outcome);
+/* The same, with an answer going to the question in this slot. */
+bool session_answer_as(struct session *session, enum viewer viewer, int slot, const char *line,
+		       struct outcome *outcome);
 /* The same for the umpire. */
 bool session_run(struct session *session, const char *line, struct outcome *outcome);
+
+/* Goes up with every change that the viewer can tell has happened, and with no other. */
+int session_revision(const struct session *session, enum viewer viewer);
+
+/* Says which force's phone a command came from. The receipt tells one tap from another. */
+struct signature {
+	int force; /* 0 for a command that came from no phone */
+	uint64_t receipt;
+};
+
+/* Whatever is saved from now on has this signature on the same line. */
+void session_sign(struct session *session, struct signature signature);
+/* Whether a recent line has it. So a tap that is sent again is known even after a restart. */
+bool session_has_signature(const struct session *session, struct signature signature);
 
 /*
  * Adds an action's amount to a burst, and replaces the burst's command with one that is judged
@@ -93,6 +111,7 @@ struct entry {
 	int phase_after;
 	bool is_step; /* false for `roll` and `note` */
 	int answered; /* the slot of the question that it answered; 0 for the oldest, or none */
+	int phone;    /* the force whose phone gave it, or 0; a damaged save may have any number */
 	struct outcome outcome; /* its lines and rolls */
 };
 

@@ -133,7 +133,7 @@ static bool answer_skip(struct game *game, const struct args *args)
 
 static bool has_several_dice(const struct game *game)
 {
-	return question_next(game, NULL)->dice > 1;
+	return question_in_hand(game)->dice > 1;
 }
 
 static const struct dice *dice_of(const struct game *game, const struct question *question)

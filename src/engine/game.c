@@ -107,8 +107,9 @@ bool game_open(struct game *game)
 static struct game copy_into(struct state *state, const struct game *game, struct outcome *outcome)
 {
 	state_copy(state, game->state);
-	return (struct game){game->setup, state, game->viewer, .before = game->state,
-			     .outcome = outcome};
+	return (struct game){game->setup,	    state,
+			     game->viewer,	    game->answering,
+			     .before = game->state, .outcome = outcome};
 }
 
 struct game game_copy(const struct game *game, struct outcome *outcome)

@@ -78,7 +78,7 @@ struct question *question_in_hand(const struct game *game)
 {
 	if (game->replay && game->replay->question)
 		return (struct question *)game->replay->question;
-	return question_next(game, NULL);
+	return game->answering ? question_at(game, game->answering) : question_next(game, NULL);
 }
 
 struct question *question_answered_by(const struct game *game, const struct command *command)
@@ -92,6 +92,11 @@ struct question *question_answered_by(const struct game *game, const struct comm
 		if (answer == command)
 			return question;
 	return NULL;
+}
+
+bool question_is_secret(const struct game *game, const struct question *question)
+{
+	return (question_kind(game, question)->answers->flags & COMMAND_SECRET) != 0;
 }
 
 const struct dice *question_dice(const struct game *game, const struct question *question)

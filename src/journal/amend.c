@@ -15,7 +15,7 @@ static bool continues_burst(const struct session *session, const struct burst *b
 {
 	const struct game *game = &session->game;
 
-	if (burst->count == 0 || session->burst_ends_at != session->journal.text.length)
+	if (burst->count == 0 || burst->ends_at != session->journal.text.length)
 		return false;
 	const struct piece *first = piece_at(game, burst->tallies[0].piece);
 
@@ -37,10 +37,11 @@ static bool add_to_burst(struct burst *burst, const struct action *action, int p
 }
 
 /* Puts the burst's new command in place of its last, if it has one. */
-static bool replace_burst(struct session *session, const char *command, bool has_step,
+static bool replace_burst(struct session *session, const char *command, struct burst *burst,
 			  struct outcome *outcome)
 {
 	struct trial trial = {.command = command, .before = session->base};
+	bool has_step = burst->has_step;
 
 	if (*command && !trial_run(session, &trial, outcome))
 		return false;
@@ -54,8 +55,8 @@ static bool replace_burst(struct session *session, const char *command, bool has
 		if (!step_drop(session, outcome))
 			return false;
 	}
-	session->burst_has_step = changes;
-	session->burst_ends_at = session->journal.text.length;
+	burst->has_step = changes;
+	burst->ends_at = session->journal.text.length;
 	return true;
 }
 
@@ -63,16 +64,14 @@ bool session_burst(struct session *session, struct burst *burst, const struct ac
 		   int piece, struct outcome *outcome)
 {
 	const struct game before = {.setup = session->setup, .state = session->base};
-	bool continues = continues_burst(session, burst, piece);
-	bool has_step = continues && session->burst_has_step;
-	struct burst grown = continues ? *burst : (struct burst){0};
+	struct burst grown = continues_burst(session, burst, piece) ? *burst : (struct burst){0};
 	struct buffer command = {0};
 
 	if (!add_to_burst(&grown, action, piece))
 		return outcome_refuse(outcome, "one burst cannot take in more teams than that");
-	rewind_base(session, has_step);
+	rewind_base(session, grown.has_step);
 	session->setup->ruleset->hooks.burst(&before, &grown, &command);
-	bool accepted = replace_burst(session, buffer_text(&command), has_step, outcome);
+	bool accepted = replace_burst(session, buffer_text(&command), &grown, outcome);
 
 	if (accepted)
 		*burst = grown;

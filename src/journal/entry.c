@@ -1,6 +1,7 @@
 /* Writing an entry, and reading the entries back. */
 #include "entry.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,6 +27,33 @@ static void write_item(struct journal *journal, const char *kind, const char *fi
 void entry_write_item(struct journal *journal, const char *kind, const char *word)
 {
 	write_item(journal, kind, word, "", "");
+}
+
+void session_sign(struct session *session, struct signature signature)
+{
+	session->signature = signature;
+}
+
+void entry_sign(struct session *session)
+{
+	const struct signature *signature = &session->signature;
+
+	if (signature->force)
+		write_item(&session->journal, "phone", phrase_format("%d", signature->force).text,
+			   phrase_format("%" PRIu64, signature->receipt).text, "");
+}
+
+bool session_has_signature(const struct session *session, struct signature signature)
+{
+	/* A command is sent again within moments, so only the end of a long game is looked at. */
+	enum { BYTES_SEARCHED = 500000 };
+	const struct buffer *text = &session->journal.text;
+	struct phrase item =
+		phrase_format("\tphone\t%d\t%" PRIu64 "\t", signature.force, signature.receipt);
+
+	return strstr(text->bytes +
+			      (text->length > BYTES_SEARCHED ? text->length - BYTES_SEARCHED : 0),
+		      item.text) != NULL;
 }
 
 void entry_write(struct journal *journal, const char *command, const struct outcome *outcome)
@@ -90,6 +118,8 @@ void entry_read(const struct session *session, enum viewer viewer, int number, s
 	for (int at = ENTRY_ITEMS; at + ITEM_WORDS <= line->count; at += ITEM_WORDS) {
 		if (strcmp(line->words[at], "answers") == 0)
 			text_to_number(line->words[at + 1], &entry->answered);
+		if (strcmp(line->words[at], "phone") == 0)
+			text_to_number(line->words[at + 1], &entry->phone);
 		read_item(line->words + at, &entry->outcome);
 	}
 	entry->command = cleaned(
@@ -108,23 +138,11 @@ struct moment entry_moment(const struct entry *entry, int line)
 	return (struct moment){entry->turn, entry->phase};
 }
 
-bool entry_is_withheld(const struct session *session, enum viewer viewer, int number)
-{
-	const struct bookmark *mark = &session->entries[number];
-
-	return mark->secret && !viewer_knows(viewer, mark->secret_side);
-}
-
 bool session_is_step(const struct session *session, enum viewer viewer, int number)
 {
 	const struct bookmark *mark = &session->entries[number];
 
 	return mark->is_step && mark->stands && !entry_is_withheld(session, viewer, number);
-}
-
-bool entry_is_hidden(const struct session *session, enum viewer viewer, int number)
-{
-	return session->entries[number].silent && entry_is_withheld(session, viewer, number);
 }
 
 int session_entry_end(const struct session *session)

@@ -9,7 +9,6 @@ void entry_write(struct journal *journal, const char *command, const struct outc
 
 /* Reads an entry, whether it stands or not. */
 void entry_read(const struct session *session, enum viewer viewer, int number, struct entry *entry);
-/* Whether its command is a secret from the viewer. */
-bool entry_is_withheld(const struct session *session, enum viewer viewer, int number);
-/* Whether the viewer must not learn that there is such an entry. */
-bool entry_is_hidden(const struct session *session, enum viewer viewer, int number);
+
+/* Adds the session's signature, if it has one, to the line that is being written. */
+void entry_sign(struct session *session);

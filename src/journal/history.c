@@ -41,6 +41,18 @@ void session_free(struct session *session)
 	free(session);
 }
 
+bool entry_is_withheld(const struct session *session, enum viewer viewer, int number)
+{
+	const struct bookmark *mark = &session->entries[number];
+
+	return mark->secret && !viewer_knows(viewer, mark->secret_side);
+}
+
+bool entry_is_hidden(const struct session *session, enum viewer viewer, int number)
+{
+	return session->entries[number].silent && entry_is_withheld(session, viewer, number);
+}
+
 const struct line *entry_line(const struct session *session, int number)
 {
 	const struct bookmark *mark = &session->entries[number];
@@ -136,7 +148,8 @@ static bool drop_step(struct session *session)
 
 static bool is_read_later(const char *kind)
 {
-	static const char *const kinds[] = {"dice", "replaces", "rolled", "answers", "paused"};
+	static const char *const kinds[] = {"dice",    "replaces", "rolled",
+					    "answers", "paused",   "phone"};
 
 	for (int i = 0; i < COUNT_OF(kinds); i++)
 		if (strcmp(kind, kinds[i]) == 0)
@@ -270,9 +283,8 @@ static bool add_revision(struct session *session, const char *words, const char 
 	return true;
 }
 
-bool history_follow(struct session *session, size_t offset)
+static bool follow_line(struct session *session, const char *words)
 {
-	const char *words = line_words(session->journal.text.bytes + offset);
 	const char *end = words + strcspn(words, "\r\n");
 
 	if (is_word(words, "do"))
@@ -288,4 +300,32 @@ bool history_follow(struct session *session, size_t offset)
 	if (is_word(words, "undo"))
 		return step_back(session);
 	return is_word(words, "redo") && step_forward(session);
+}
+
+/* The entry that a line, which has just been followed, added, undid or redid; or -1. */
+static int entry_concerned(const struct session *session, const char *words)
+{
+	if (is_word(words, "undo"))
+		return session->steps[session->steps_done];
+	if (is_word(words, "redo"))
+		return session->steps[session->steps_done - 1];
+	return is_word(words, "drop") || is_word(words, "revise") ? -1 : session->entry_count - 1;
+}
+
+bool history_follow(struct session *session, size_t offset)
+{
+	const char *words = line_words(session->journal.text.bytes + offset);
+
+	if (!follow_line(session, words))
+		return false;
+	int entry = entry_concerned(session, words);
+
+	for (enum viewer viewer = VIEWER_PUBLIC; viewer <= VIEWER_UMPIRE; viewer++)
+		session->revisions[viewer] += entry < 0 || !entry_is_hidden(session, viewer, entry);
+	return true;
+}
+
+int session_revision(const struct session *session, enum viewer viewer)
+{
+	return session->revisions[viewer];
 }

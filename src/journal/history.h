@@ -18,9 +18,9 @@
  *   replaces COUNT "" ""         a revision takes out this many of the last entries that stand
  *   rolled FACES "" ""           the program's dice, for a step that a revision has played again;
  *                                any other step had the draws between the last DRAWS and its own
- *   answers SLOT "" ""           the question that a step played again went to; any other answer
- *                                went to the oldest
- *   paused "" "" ""              a step played again stopped for a question that has gone
+ *   answers SLOT "" ""           the question that an answer went to; without this, the oldest
+ *   phone FORCE RECEIPT ""       the line came from a phone; `drop`, `undo` and `redo` may have
+ * this too paused "" "" ""              a step played again stopped for a question that has gone
  */
 #pragma once
 
@@ -70,11 +70,12 @@ struct session {
 	int step_count;
 	int step_capacity;
 
-	/* The length of the text after the last burst, and after the last step that was given as a
-	 * command. If the text is still that long, nothing has happened since. */
-	size_t burst_ends_at;
+	/* The length of the text after the last step that was given as a command, and who gave it.
+	 * If the text is still that long, nothing has happened since. */
 	size_t step_ends_at;
-	bool burst_has_step;
+	enum viewer step_giver;
+	int revisions[VIEWER_UMPIRE + 1]; /* see session_revision */
+	struct signature signature;	  /* for the lines that are written next */
 
 	struct state *scratch; /* where a command runs */
 	struct state *base;    /* the position before a burst */
@@ -99,3 +100,8 @@ const char *entry_item(const struct session *session, int number, const char *ki
 /* Applies the changes of an entry, or of a whole revision, to any state. */
 bool history_apply(const struct session *session, int number, enum direction direction,
 		   struct state *state);
+
+/* Whether its command is a secret from the viewer. */
+bool entry_is_withheld(const struct session *session, enum viewer viewer, int number);
+/* Whether the viewer must not learn that there is such an entry. */
+bool entry_is_hidden(const struct session *session, enum viewer viewer, int number);

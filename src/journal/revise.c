@@ -188,6 +188,7 @@ static void write_line(struct session *session, const struct revision *revision,
 	line_add(journal, phrase_format("%" PRIu64, session->generator.draws).text);
 	entry_write(journal, "revise", &kept);
 	entry_write_item(journal, "replaces", phrase_format("%d", revision->replaced).text);
+	entry_sign(session);
 	buffer_add(&journal->text, buffer_text(&revision->entries.text));
 	line_end(journal);
 	outcome_free(&kept);

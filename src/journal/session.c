@@ -94,8 +94,21 @@ static void write_bare_lines(struct session *session, const char *kind, int coun
 {
 	for (int i = 0; i < count; i++) {
 		line_begin(&session->journal, kind);
+		entry_sign(session);
 		line_end(&session->journal);
 	}
+}
+
+/* A side is told the same whether the rules would take such a command or not. */
+static bool is_anothers_secret(enum viewer viewer, const struct outcome *outcome)
+{
+	bool is_side = viewer == VIEWER_FIRST_SIDE || viewer == VIEWER_SECOND_SIDE;
+
+	/* A revision judges the command inside it for itself. */
+	if (outcome->command && (outcome->command->flags & COMMAND_REVISE))
+		return false;
+	return is_side && outcome->secret && !viewer_knows(viewer, outcome->secret_side) &&
+	       (outcome->secret_side || !outcome->refused);
 }
 
 bool trial_run(struct session *session, struct trial *trial, struct outcome *outcome)
@@ -107,11 +120,17 @@ bool trial_run(struct session *session, struct trial *trial, struct outcome *out
 		.outcome = outcome,
 		.generator = &trial->generator,
 		.viewer = trial->viewer,
+		.answering = trial->answering,
 	};
 
 	trial->generator = session->generator;
 	state_copy(session->scratch, trial->before);
-	return command_run(&game, trial->command) || refused(outcome);
+	bool accepted = command_run(&game, trial->command);
+
+	if (!is_anothers_secret(trial->viewer, outcome))
+		return accepted || refused(outcome);
+	outcome_free(outcome);
+	return outcome_refuse(outcome, "that is a secret, and only its own side may give it");
 }
 
 bool trial_keep(struct session *session, enum keeping keeping, const struct trial *trial,
@@ -123,6 +142,10 @@ bool trial_keep(struct session *session, enum keeping keeping, const struct tria
 	line_begin(&session->journal, kinds[keeping]);
 	line_add(&session->journal, phrase_format("%" PRIu64, trial->generator.draws).text);
 	entry_write(&session->journal, trial->command, outcome);
+	if (trial->answering && strcmp(outcome->command->name, "answer") == 0)
+		entry_write_item(&session->journal, "answers",
+				 phrase_format("%d", trial->answering).text);
+	entry_sign(session);
 	if (keeping != KEEP_AS_ASIDE)
 		changes_write(&session->journal, session->setup, trial->before, session->scratch);
 	line_end(&session->journal);
@@ -213,7 +236,8 @@ static bool travel(struct session *session, enum direction direction, int count,
 static bool undo(struct session *session, enum viewer viewer, struct outcome *outcome)
 {
 	/* Straight after a secret order is typed, undo takes back only that order. */
-	bool just_typed = session->step_ends_at == session->journal.text.length;
+	bool just_typed = session->step_ends_at == session->journal.text.length &&
+			  session->step_giver == viewer;
 	int step = session->steps_done - 1;
 
 	while (!just_typed && step >= 0 && entry_is_hidden(session, viewer, session->steps[step]))
@@ -225,13 +249,20 @@ static bool undo(struct session *session, enum viewer viewer, struct outcome *ou
 
 static bool redo(struct session *session, enum viewer viewer, struct outcome *outcome)
 {
-	int end = session->steps_done + 1;
+	int step = session->steps_done;
 
-	if (session->steps_done == session->step_count)
+	/* The table's own screen may have just undone a secret order, but a side never knows of its
+	 * enemy's. */
+	while (viewer != VIEWER_PUBLIC && step < session->step_count &&
+	       entry_is_hidden(session, viewer, session->steps[step]))
+		step++;
+	int end = step + 1;
+
+	if (step == session->step_count)
 		return outcome_refuse(outcome, "there is nothing to redo");
 	while (end < session->step_count && entry_is_hidden(session, viewer, session->steps[end]))
 		end++;
-	return travel(session, FORWARDS, end - session->steps_done, session->steps_done, outcome);
+	return travel(session, FORWARDS, end - session->steps_done, step, outcome);
 }
 
 static bool revise(struct session *session, enum viewer viewer, const char *line,
@@ -243,10 +274,13 @@ static bool revise(struct session *session, enum viewer viewer, const char *line
 							    : refused(outcome);
 }
 
-bool session_run_as(struct session *session, enum viewer viewer, const char *line,
-		    struct outcome *outcome)
+bool session_answer_as(struct session *session, enum viewer viewer, int slot, const char *line,
+		       struct outcome *outcome)
 {
-	struct trial trial = {.command = line, .before = session->game.state, .viewer = viewer};
+	struct trial trial = {.command = line,
+			      .before = session->game.state,
+			      .viewer = viewer,
+			      .answering = slot};
 
 	if (!trial_run(session, &trial, outcome))
 		return false;
@@ -266,6 +300,7 @@ bool session_run_as(struct session *session, enum viewer viewer, const char *lin
 		if (!trial_keep(session, KEEP_AS_STEP, &trial, outcome))
 			return false;
 		session->step_ends_at = session->journal.text.length;
+		session->step_giver = viewer;
 		return true;
 	}
 	/* The count of dice drawn is saved even if nothing changed, so that the same faces are not
@@ -273,6 +308,12 @@ bool session_run_as(struct session *session, enum viewer viewer, const char *lin
 	if ((flags & COMMAND_ASIDE) || trial.generator.draws != session->generator.draws)
 		return trial_keep(session, KEEP_AS_ASIDE, &trial, outcome);
 	return true;
+}
+
+bool session_run_as(struct session *session, enum viewer viewer, const char *line,
+		    struct outcome *outcome)
+{
+	return session_answer_as(session, viewer, 0, line, outcome);
 }
 
 bool session_run(struct session *session, const char *line, struct outcome *outcome)

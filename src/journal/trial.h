@@ -9,6 +9,7 @@ struct trial {
 	const struct state *before;
 	struct generator generator;
 	enum viewer viewer;
+	int answering;
 };
 
 enum keeping { KEEP_AS_STEP, KEEP_AS_AMENDMENT, KEEP_AS_ASIDE };

@@ -66,7 +66,7 @@ static bool add_each_choice(const struct game *game, const struct command *comma
 
 void answers_gather(const struct game *game, struct answers *answers)
 {
-	const struct question *question = question_next(game, NULL);
+	const struct question *question = question_in_hand(game);
 	const struct command *command = question_kind(game, question)->answers;
 	const struct dice *dice = question_dice(game, question);
 

@@ -5,42 +5,15 @@
 #include "adjutant/seat.h"
 #include "keymap.h"
 #include "play.h"
+#include "reply.h"
 #include "script.h"
-
-enum { PAGE_WIDTH = 79 };
-
-static void write_log(const struct outcome *outcome, struct buffer *json)
-{
-	struct view lines = {0};
-	struct buffer text = {0};
-
-	json_begin_array(json, "log");
-	for (int i = 0; i < outcome->line_count; i++)
-		json_text(json, NULL, outcome->lines[i].text);
-	view_layout(&outcome->page, PAGE_WIDTH, OVERFLOW_WRAP, &lines);
-	for (int i = 0; i < lines.count; i++) {
-		row_text(&lines.rows[i], -1, &text);
-		json_text(json, NULL, buffer_text(&text));
-		buffer_free(&text);
-	}
-	json_end_array(json);
-	view_free(&lines);
-}
 
 static void print_json(const struct game *game, const struct outcome *outcome)
 {
 	struct buffer json = {0};
 
 	json_begin_object(&json, NULL);
-	json_flag(&json, "ok", !outcome->refused);
-	if (outcome->refused) {
-		json_text(&json, "error", buffer_text(&outcome->error));
-	} else {
-		write_log(outcome, &json);
-		json_begin_object(&json, "result");
-		buffer_add(&json, buffer_text(&outcome->result));
-		json_end_object(&json);
-	}
+	reply_json(outcome, &json);
 	game_json(game, "state", &json);
 	json_end_object(&json);
 	puts(buffer_text(&json));
@@ -73,7 +46,7 @@ static void print_text(const struct game *game, const struct outcome *outcome)
 
 static bool run_command(struct seat *seat, const char *command, int number, bool json)
 {
-	struct outcome outcome = {.page.width = PAGE_WIDTH};
+	struct outcome outcome = {.page.width = REPLY_PAGE_WIDTH};
 	struct problems problems = {0};
 	bool accepted = seat_run(seat, command, &outcome);
 	struct keymap keymap;

@@ -150,7 +150,7 @@ static bool answer_test(struct game *game, const struct args *args)
 
 static void list_generals(const struct game *game, const struct args *args, struct choices *choices)
 {
-	const struct question *question = question_next(game, NULL);
+	const struct question *question = question_in_hand(game);
 	const struct piece *unit = question ? piece_at(game, question->subject) : NULL;
 
 	if (!unit)

@@ -125,27 +125,6 @@ void console_forget_overrule(struct console *console)
 	buffer_free(&console->retry);
 }
 
-/* Skips each roll that cannot succeed, and adds what that logs to the message. */
-static void pass_hopeless_rolls(struct console *console)
-{
-	const struct game *game = &console->seat.game;
-	bool accepted = true;
-
-	while (accepted && question_next(game, NULL)) {
-		const struct question *question = question_next(game, NULL);
-		const struct question_kind *kind = question_kind(game, question);
-		struct outcome outcome = {0};
-
-		if (!kind->is_hopeless || !kind->is_hopeless(game, question))
-			return;
-		accepted = seat_run(&console->seat, "answer skip", &outcome);
-		for (int i = 0; i < outcome.line_count; i++)
-			view_line(&console->message, outcome.lines[i].tone, "%s",
-				  outcome.lines[i].text);
-		outcome_free(&outcome);
-	}
-}
-
 bool console_run(struct console *console, const char *line)
 {
 	struct seat *seat = &console->seat;
@@ -154,17 +133,14 @@ bool console_run(struct console *console, const char *line)
 	int entries = session_entry_end(seat->session);
 	bool accepted = seat_run(seat, line, &outcome);
 
+	seat_pass_hopeless_rolls(seat, &outcome);
 	/* A secret that logs nothing leaves the screen exactly as it was. */
 	if (!accepted || !outcome.secret || outcome.line_count > 0)
 		show_outcome(console, &outcome, seat->game.state->step != before.step);
 	keymap_fill_advice(&console->keymap, &outcome.page);
 	if (outcome.page.count > 0 && session_entry_end(seat->session) == entries)
 		page_show(console->screen, line, &outcome.page)->passes_keys = true;
-	/* After an undo the roll is left open, or there would be no undoing past it. */
-	if (accepted && outcome.command &&
-	    !(outcome.command->flags &
-	      (COMMAND_UNDO | COMMAND_REDO | COMMAND_HISTORY | COMMAND_QUERY)))
-		pass_hopeless_rolls(console);
+
 	if (accepted)
 		follow_changes(console, &before);
 	if (outcome.then_retry)

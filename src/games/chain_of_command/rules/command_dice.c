@@ -122,15 +122,24 @@ static bool run_platoon_dice(struct game *game, const struct args *args)
 	return take_hand(game, arg_piece(args, "PLATOON"), args);
 }
 
+static bool end_phase_if_rolled(struct game *game)
+{
+	if (!coc_in_phase(game) || coc_next_roller(game))
+		return true;
+	if (coc_turn_is_ending(game))
+		return game_refuse(game, "The Turn ends with this Phase: next opens the Turn End.");
+	coc_end_phase(game);
+	return true;
+}
+
 static bool run_hand(struct game *game, const struct args *args)
 {
-	if (coc_in_phase(game) && !coc_next_roller(game)) {
-		if (coc_turn_is_ending(game))
-			return game_refuse(
-				game, "The Turn ends with this Phase: next opens the Turn End.");
-		coc_end_phase(game);
-	}
-	return run_dice(game, args);
+	return end_phase_if_rolled(game) && run_dice(game, args);
+}
+
+static bool run_platoon_hand(struct game *game, const struct args *args)
+{
+	return end_phase_if_rolled(game) && run_platoon_dice(game, args);
 }
 
 static bool wants_dice(const struct game *game)
@@ -165,5 +174,9 @@ const struct command coc_hand_commands[] = {
 	 .run = run_platoon_dice, .offered = platoon_wants_dice},
 	{"hand", "Next hand", "Like dice, but first end the Phase if it already has all its dice.",
 	 COMMAND_ADVANCES | COMMAND_HIDDEN, .args = {HAND_ARGS(NULL)}, .run = run_hand},
+	{"hand", "Next hand, for one platoon", "The same, for a platoon or a side that you name.",
+	 COMMAND_ADVANCES | COMMAND_HIDDEN,
+	 .args = {{ARG_PIECE, "PLATOON", "Platoon", .traits = TRAIT_FORCE}, HAND_ARGS(NULL)},
+	 .run = run_platoon_hand},
 	{0},
 };

@@ -167,7 +167,7 @@ const struct command coc_rain_answers[] = {DICE_ANSWER(answer_rain), {0}};
 
 static bool is_enemy_jop(const struct game *game, const struct args *args, const struct piece *jop)
 {
-	const struct question *question = question_next(game, NULL);
+	const struct question *question = question_in_hand(game);
 
 	return question && piece_side(game, jop) != question->side;
 }

@@ -232,7 +232,7 @@ const struct command coc_leader_hit_answers[] = {
 static bool was_in_the_way(const struct game *game, const struct args *args,
 			   const struct piece *leader)
 {
-	const struct question *question = question_next(game, NULL);
+	const struct question *question = question_in_hand(game);
 	const struct piece *team = question ? piece_at(game, question->subject) : NULL;
 
 	if (!team)

@@ -175,7 +175,7 @@ static bool answer_avoid(struct game *game, const struct args *args)
 
 static bool can_avoid(const struct game *game)
 {
-	const struct question *question = question_next(game, NULL);
+	const struct question *question = question_in_hand(game);
 
 	return question && coc_force(game, question_force(question))->points >= POINTS_IN_A_DIE;
 }

@@ -82,7 +82,7 @@ static bool answer_team(struct game *game, const struct args *args)
 
 static bool can_take_man(const struct game *game, const struct args *args, const struct piece *team)
 {
-	const struct question *question = question_next(game, NULL);
+	const struct question *question = question_in_hand(game);
 
 	return question && !objection_to(game, question_force(question), team);
 }
