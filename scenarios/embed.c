@@ -1,4 +1,4 @@
-/* Run by the build: `embed OUTPUT FILE...` writes the data files as the C table builtin_files. */
+/* Run by the build: `embed OUTPUT NAME FILE...` writes the files as the C table NAMEs. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -40,7 +40,10 @@ static int type_of(const char *path)
 
 static int name_length(const char *path)
 {
-	return (int)strcspn(file_name(path), ".");
+	const char *name = file_name(path);
+	const char *yaml = strstr(name, ".yaml");
+
+	return (int)(yaml ? (size_t)(yaml - name) : strlen(name));
 }
 
 static int by_type_and_name(const void *left, const void *right)
@@ -72,13 +75,13 @@ static bool write_text(FILE *output, int index, const char *path)
 	return fclose(input) == 0 && whole;
 }
 
-static void write_table(FILE *output, char *const *paths, int count)
+static void write_table(FILE *output, const char *name, char *const *paths, int count)
 {
-	fputs("\nconst struct builtin builtin_files[] = {\n", output);
+	fprintf(output, "\nconst struct builtin %ss[] = {\n", name);
 	for (int i = 0; i < count; i++)
 		fprintf(output, "\t{\"%.*s\", %s, text_%d},\n", name_length(paths[i]),
 			file_name(paths[i]), types[type_of(paths[i])].constant, i);
-	fprintf(output, "\t{0},\n};\nconst int builtin_file_count = %d;\n", count);
+	fprintf(output, "\t{0},\n};\nconst int %s_count = %d;\n", name, count);
 }
 
 static int fail(const char *path)
@@ -89,12 +92,12 @@ static int fail(const char *path)
 
 int main(int argc, char **argv)
 {
-	if (argc < 2) {
-		fputs("usage: embed OUTPUT FILE...\n", stderr);
+	if (argc < 3) {
+		fputs("usage: embed OUTPUT NAME FILE...\n", stderr);
 		return EXIT_FAILURE;
 	}
-	char **paths = argv + 2;
-	int count = argc - 2;
+	char **paths = argv + 3;
+	int count = argc - 3;
 	FILE *output = fopen(argv[1], "w");
 
 	if (!output)
@@ -104,6 +107,6 @@ int main(int argc, char **argv)
 	for (int i = 0; i < count; i++)
 		if (!write_text(output, i, paths[i]))
 			return fail(paths[i]);
-	write_table(output, paths, count);
+	write_table(output, argv[2], paths, count);
 	return fclose(output) == 0 ? EXIT_SUCCESS : fail(argv[1]);
 }

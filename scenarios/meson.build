@@ -42,5 +42,5 @@ embed = executable('embed', 'embed.c', native: true)
 library_sources += custom_target(
   'builtin_files',
   output: 'builtin_files.c',
-  command: [embed, '@OUTPUT@', builtin_files],
+  command: [embed, '@OUTPUT@', 'builtin_file', builtin_files],
 )

@@ -12,10 +12,11 @@
 #include "cli/dice.h"
 #include "cli/files.h"
 #include "cli/play.h"
+#include "cli/share.h"
 #include "cli/watch.h"
 #include "last_words.h"
 
-enum { ANY_NUMBER = 100000 };
+enum { ANY_NUMBER = 100000, HELP_COLUMN = 48 };
 
 /* The first subcommand is the default. */
 static const struct subcommand subcommands[] = {
@@ -23,6 +24,9 @@ static const struct subcommand subcommands[] = {
 	 TAKES_SAVE | TAKES_SEED, NAMES_FILES | NAMES_SCENARIOS, 0, 1, cli_play},
 	{"run", "FILE [--save GAME] [--seed N] [--json]", "commands from standard input",
 	 TAKES_SAVE | TAKES_SEED | TAKES_JSON, NAMES_FILES | NAMES_SCENARIOS, 1, 1, cli_run},
+	{"share", "FILE [--save GAME] [--seed N] [--listen ADDRESS:PORT] [--json]",
+	 "serve phones, with no screen", TAKES_SAVE | TAKES_SEED | TAKES_LISTEN | TAKES_JSON,
+	 NAMES_FILES | NAMES_SCENARIOS, 1, 1, cli_share},
 	{"watch", "GAME", "a scoreboard that follows a game", 0, NAMES_FILES | NAMES_SAVES, 1, 1,
 	 cli_watch},
 	{"check", "FILE...", "check lists and saved games", 0, NAMES_FILES | NAMES_BUILT_IN, 1,
@@ -42,10 +46,14 @@ static int print_help(void)
 {
 	puts("Adjutant keeps the score beside a tabletop wargame.\n\n"
 	     "usage: adjutant                                 resume, new game or tutorial");
-	for (int i = 0; i < COUNT_OF(subcommands); i++)
-		printf("  %-46s%s\n",
-		       phrase_format("%s %s", subcommands[i].name, subcommands[i].usage).text,
+	for (int i = 0; i < COUNT_OF(subcommands); i++) {
+		int width = printf("  %s %s", subcommands[i].name, subcommands[i].usage);
+
+		if (width >= HELP_COLUMN)
+			putchar('\n');
+		printf("%*s%s\n", width < HELP_COLUMN ? HELP_COLUMN - width : HELP_COLUMN, "",
 		       subcommands[i].help);
+	}
 	puts("  --help, --version\n\n"
 	     "FILE is a scenario (a path, else a built-in name) or a saved game to resume.\n"
 	     "'play' may be left out. The manual is 'man adjutant'.");
@@ -87,6 +95,7 @@ static int read_options(int argc, char **argv, struct invocation *invocation, un
 	static const struct option options[] = {
 		{"save", required_argument, NULL, TAKES_SAVE},
 		{"seed", required_argument, NULL, TAKES_SEED},
+		{"listen", required_argument, NULL, TAKES_LISTEN},
 		{"json", no_argument, NULL, TAKES_JSON},
 		{"html", no_argument, NULL, TAKES_HTML},
 		{"help", no_argument, NULL, 'h'},
@@ -113,6 +122,8 @@ static int read_options(int argc, char **argv, struct invocation *invocation, un
 				"--seed takes a whole number from 0 to 18446744073709551615");
 		if (option == TAKES_SAVE)
 			invocation->save = optarg;
+		if (option == TAKES_LISTEN)
+			invocation->listen = optarg;
 		*given |= (unsigned)option;
 	}
 	invocation->json = *given & TAKES_JSON;

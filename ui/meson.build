@@ -7,6 +7,7 @@ front_end_sources = files(
   'cli/play.c',
   'cli/run.c',
   'cli/script.c',
+  'cli/share.c',
   'cli/watch.c',
   'catalogue.c',
   'data_folder.c',
@@ -15,6 +16,7 @@ front_end_sources = files(
   'large_type.c',
   'last_words.c',
   'reply.c',
+  'waiting.c',
   'whole_file.c',
   'keymap.c',
   'curses/widgets/canvas.c',
@@ -83,6 +85,9 @@ front_end_sources = files(
   'curses/watch/watch.c',
 )
 
+subdir('web')
+subdir('share')
+
 # The one that comes with macOS is 5.7. The README says how to use Homebrew's.
 curses = dependency('ncursesw', version: '>= 6')
 
@@ -90,7 +95,7 @@ curses = dependency('ncursesw', version: '>= 6')
 front_end_library = static_library(
   'front_end',
   front_end_sources,
-  dependencies: [adjutant_library, curses],
+  dependencies: [adjutant_library, curses, share_dependencies],
 )
 front_end = declare_dependency(
   link_with: front_end_library,

@@ -48,6 +48,8 @@ void session_free(struct session *session);
 /* The position now, secrets included. The pointer lasts as long as the session. */
 const struct game *session_game(const struct session *session);
 
+uint64_t session_seed(const struct session *session);
+
 /* NULL while the game is in memory alone. */
 const char *session_path(const struct session *session);
 

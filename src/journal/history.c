@@ -329,3 +329,8 @@ int session_revision(const struct session *session, enum viewer viewer)
 {
 	return session->revisions[viewer];
 }
+
+uint64_t session_seed(const struct session *session)
+{
+	return session->generator.seed;
+}

@@ -9,7 +9,8 @@ enum { STATUS_DONE, STATUS_BAD_INPUT, STATUS_BAD_USAGE };
 struct invocation {
 	char **words; /* after the subcommand's name */
 	int word_count;
-	const char *save; /* or NULL */
+	const char *save;   /* or NULL */
+	const char *listen; /* or NULL */
 	bool seeded;
 	uint64_t seed;
 	bool json;

@@ -21,6 +21,7 @@ static const struct {
 } options[] = {
 	{"--save", TAKES_SAVE, "the new file to keep the game in"},
 	{"--seed", TAKES_SEED, "a number that fixes the program's dice"},
+	{"--listen", TAKES_LISTEN, "the address and port for phones"},
 	{"--json", TAKES_JSON, "answer in JSON"},
 	{"--html", TAKES_HTML, "one web page, in place of Markdown"},
 	{"--help", 0, "how to use the program"},
@@ -109,7 +110,8 @@ static void pass_word(struct typed_words *before, const char *word,
 		before->open_option = NULL;
 		return;
 	}
-	if (strcmp(word, "--save") == 0 || strcmp(word, "--seed") == 0)
+	if (strcmp(word, "--save") == 0 || strcmp(word, "--seed") == 0 ||
+	    strcmp(word, "--listen") == 0)
 		before->open_option = word;
 	if (word[0] == '-')
 		return;

@@ -3,7 +3,7 @@
 
 #include "common.h"
 
-enum { TAKES_SAVE = 1, TAKES_SEED = 2, TAKES_JSON = 4, TAKES_HTML = 8 };
+enum { TAKES_SAVE = 1, TAKES_SEED = 2, TAKES_JSON = 4, TAKES_HTML = 8, TAKES_LISTEN = 16 };
 enum { NAMES_FILES = 1, NAMES_SCENARIOS = 2, NAMES_BUILT_IN = 4, NAMES_SAVES = 8 };
 
 struct subcommand {

@@ -1,0 +1,129 @@
+#include "share.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "adjutant/json.h"
+#include "adjutant/memory.h"
+#include "adjutant/piece.h"
+#include "data_folder.h"
+#include "share/share.h"
+
+enum { HIGHEST_PORT = 65535 };
+
+static volatile sig_atomic_t told_to_stop;
+
+static void note_stop(int number)
+{
+	told_to_stop = 1;
+}
+
+/* The signals get through only while we sleep, so that none can cut a command in two. */
+static void catch_stops(sigset_t *sleeping)
+{
+	static const int stops[] = {SIGINT, SIGTERM, SIGHUP};
+	struct sigaction action = {.sa_handler = note_stop};
+	sigset_t caught;
+
+	sigemptyset(&caught);
+	for (int i = 0; i < COUNT_OF(stops); i++) {
+		sigaddset(&caught, stops[i]);
+		sigaction(stops[i], &action, NULL);
+	}
+	sigprocmask(SIG_BLOCK, &caught, sleeping);
+}
+
+static bool read_listen(const char *text, struct phrase *address, int *port)
+{
+	const char *colon = strchr(text, ':');
+
+	*address = phrase_format("%.*s", (int)strcspn(text, ":"), text);
+	return !colon || (text_to_number(colon + 1, port) && *port >= 0 && *port <= HIGHEST_PORT);
+}
+
+static void print_links_as_json(const struct share *share)
+{
+	struct buffer json = {0};
+	struct share_link link;
+
+	json_begin_object(&json, NULL);
+	json_begin_object(&json, "links");
+	for (int seat = 0; share_link(share, seat, &link); seat++)
+		json_text(&json, link.seat.text, link.url.text);
+	json_end_object(&json);
+	json_end_object(&json);
+	puts(buffer_text(&json));
+	buffer_free(&json);
+}
+
+static void print_links(const struct share *share)
+{
+	struct view view = {0};
+	struct share_link link;
+
+	view_line(&view, TONE_PLAIN,
+		  "Give each player the link for his seat. Ctrl-C stops sharing.");
+	for (int seat = 0; share_link(share, seat, &link); seat++)
+		view_pair(&view, TONE_PLAIN, link.name.text, link.url.text);
+	cli_print_view(&view);
+	view_free(&view);
+}
+
+/* Nothing is printed from here on, since a pipe that nobody reads would stop the game. */
+static void serve(struct share *share, const sigset_t *sleeping)
+{
+	while (!told_to_stop) {
+		struct waiting waiting;
+
+		waiting_begin(&waiting);
+		share_prepare(share, &waiting);
+		waiting_sleep(&waiting, sleeping);
+		share_serve(share);
+	}
+}
+
+static void share_game(struct session *session, const struct share_terms *terms, bool json,
+		       struct problems *problems)
+{
+	struct share *share = share_begin(session, terms, problems);
+	sigset_t sleeping;
+
+	if (!share)
+		return;
+	catch_stops(&sleeping);
+	cli_print_problems(problems);
+	if (json)
+		print_links_as_json(share);
+	else
+		print_links(share);
+	fflush(stdout);
+	serve(share, &sleeping);
+	share_end(share);
+	session_confirm_save(session, problems);
+}
+
+int cli_share(const struct invocation *invocation)
+{
+	struct phrase address = {"127.0.0.1"};
+	struct share_terms terms = {address.text,
+				    .is_new_game = !session_is_save(invocation->words[0])};
+	struct problems problems = {0};
+	struct session *session = NULL;
+
+	if (invocation->listen && !read_listen(invocation->listen, &address, &terms.port)) {
+		fputs("adjutant: --listen takes an address and a port, such as 192.168.1.20:8080\n",
+		      stderr);
+		return STATUS_BAD_USAGE;
+	}
+	if (share_obstacle()) {
+		fprintf(stderr, "adjutant: %s\n", share_obstacle());
+		return STATUS_BAD_INPUT;
+	}
+	int status = cli_open_game(invocation, &session, &problems);
+
+	/* A shared game is always saved, even without --save. */
+	if (session && (session_path(session) || data_folder_save(session, &problems)))
+		share_game(session, &terms, invocation->json, &problems);
+	session_free(session);
+	return larger_of(status, cli_print_problems(&problems));
+}

@@ -1,0 +1,189 @@
+#include "share.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "adjutant/memory.h"
+#include "events.h"
+#include "listening.h"
+#include "places.h"
+#include "questions.h"
+#include "routes.h"
+
+#define EVERY_ADDRESS "0.0.0.0"
+
+const char *share_obstacle(void)
+{
+	return NULL;
+}
+
+void share_list_addresses(struct choices *choices)
+{
+	list_addresses(choices);
+}
+
+struct phrase share_last_address(const struct session *session)
+{
+	struct links links;
+
+	links_read(session, &links);
+	return phrase_format("%s", links.address);
+}
+
+static void add_place(struct share *share, int force, enum viewer viewer)
+{
+	struct place_at_table *place = &share->places[share->place_count++];
+
+	place->force = force;
+	seat_begin(&place->seat, share->session, viewer);
+}
+
+static void add_places(struct share *share)
+{
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+		FOR_PIECES (force, session_game(share->session), side, TRAIT_SIDE | TRAIT_PLATOON)
+			add_place(share, force->ref, (enum viewer)side);
+	add_place(share, 0, VIEWER_PUBLIC);
+}
+
+/* A link needs one address, so for all of them it takes the first. */
+static void note_address(struct links *links, const char *address)
+{
+	struct choices addresses = {0};
+
+	if (strcmp(address, EVERY_ADDRESS) == 0)
+		share_list_addresses(&addresses);
+	text_copy(links->address, sizeof(links->address),
+		  addresses.count > 0 ? addresses.items[0].text : address);
+	choices_free(&addresses);
+}
+
+static void keep_links(const struct share *share, struct problems *problems)
+{
+	int error = links_write(share->session, &share->links);
+
+	if (error)
+		problems_warn(
+			problems, (struct place){"adjutant"},
+			"the links cannot be kept (%s), so phones must scan again after a restart",
+			strerror(error));
+}
+
+static bool start_serving(struct share *share, struct phrase *error)
+{
+	bool has_links = !share->terms.is_new_game && links_read(share->session, &share->links);
+	int port = share->terms.port;
+
+	if (!libraries_load(&share->libraries, error))
+		return false;
+	*error = phrase_format("the system gives no random numbers to make the links from");
+	if (!has_links && !links_renew(&share->links))
+		return false;
+	int listener = listen_on(share->terms.address, &port, share->links.port, error);
+
+	if (listener < 0)
+		return false;
+	share->links.port = port;
+	note_address(&share->links, share->terms.address);
+	share->server = server_begin(&share->libraries, listener, routes_handle, share);
+	*error = phrase_format("libmicrohttpd will not start");
+	return share->server != NULL;
+}
+
+struct share *share_begin(struct session *session, const struct share_terms *terms,
+			  struct problems *problems)
+{
+	struct share *share = memory_new(sizeof(*share));
+	struct phrase error;
+
+	share->session = session;
+	share->terms = *terms;
+	if (!start_serving(share, &error)) {
+		problems_error(problems, (struct place){"adjutant"}, "%s", error.text);
+		free(share);
+		return NULL;
+	}
+	share->terms.address = share->links.address;
+	add_places(share);
+	share->entries_noted = session_entry_end(session);
+	keep_links(share, problems);
+	return share;
+}
+
+void share_end(struct share *share)
+{
+	if (!share)
+		return;
+	server_end(share->server);
+	for (struct place_at_table *place = share->places;
+	     place < share->places + share->place_count; place++) {
+		seat_free(&place->seat);
+		for (int i = 0; i < PLACE_MAX_RECEIPTS; i++)
+			buffer_free(&place->receipts[i].reply);
+	}
+	free(share);
+}
+
+void share_prepare(struct share *share, struct waiting *waiting)
+{
+	questions_note(share);
+	events_publish(share);
+	server_prepare(share->server, waiting);
+}
+
+/* A number that changes whenever the game does, or a phone comes or goes. */
+static uint64_t summarise(const struct share *share)
+{
+	uint64_t summary = (uint64_t)session_revision(share->session, VIEWER_UMPIRE);
+
+	for (int seat = 0; seat < share->place_count; seat++)
+		summary = summary * (SERVER_MAX_STREAMS_OF_ONE_OWNER + 1) +
+			  (uint64_t)server_count_streams(share->server, seat);
+	return summary;
+}
+
+bool share_serve(struct share *share)
+{
+	uint64_t before = summarise(share);
+
+	server_run(share->server);
+	return summarise(share) != before;
+}
+
+bool share_link(const struct share *share, int seat, struct share_link *link)
+{
+	if (seat >= share->place_count)
+		return false;
+	link->seat = place_id(&share->places[seat]);
+	link->name = place_name(&share->places[seat]);
+	link->url = phrase_format("http://%s:%d/#%s", share->links.address, share->links.port,
+				  share->links.tokens[seat]);
+	link->phones = server_count_streams(share->server, seat);
+	return true;
+}
+
+bool share_renew_links(struct share *share, struct problems *problems)
+{
+	if (!links_renew(&share->links)) {
+		problems_error(problems, (struct place){"adjutant"},
+			       "the system gives no random numbers to make the links from");
+		return false;
+	}
+	server_drop_everyone(share->server);
+	keep_links(share, problems);
+	return true;
+}
+
+void share_draw_code(const struct share *share, const char *url, struct share_code *code)
+{
+	QRcode *drawn = share->libraries.QRcode_encodeString8bit(url, 0, QR_ECLEVEL_L);
+
+	if (!drawn)
+		memory_give_up();
+	assert(drawn->width <= SHARE_CODE_MAX_WIDTH);
+	code->width = drawn->width;
+	for (int row = 0; row < code->width; row++)
+		for (int column = 0; column < code->width; column++)
+			code->dark[row][column] = drawn->data[row * code->width + column] & 1;
+	share->libraries.QRcode_free(drawn);
+}

@@ -1,0 +1,16 @@
+/* How a game is to be shared. */
+#pragma once
+
+#include "adjutant/outcome.h"
+
+/* Each side, each platoon, and the board. */
+enum { SHARE_MAX_SEATS = STATE_FORCE_END };
+
+struct share_terms {
+	const char *address; /* IPv4 */
+	int port;	     /* 0 for the one that the game last had, or else any */
+	bool is_new_game;    /* so no links that were kept can be its own */
+	/* Told of each change that a phone has made, once it is saved. May be NULL. */
+	void (*on_change)(void *context, int force, const struct outcome *outcome);
+	void *context;
+};
