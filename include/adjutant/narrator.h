@@ -46,7 +46,7 @@ struct happening {
 	/* The report fills in the rest. */
 	int scene;
 	int reading;
-	int gauge; /* its side's, beforehand */
+	int gauge; /* before a fall in it */
 	bool is_turning_point;
 	bool is_first_blood;
 };
@@ -80,7 +80,7 @@ struct telling {
 
 enum { MOST_TOTALS = 12 };
 
-/* What became of a unit, or of anything else that is directly under a side. */
+/* What became of a unit, or of anything else that is directly under a force. */
 struct muster {
 	int lost;     /* given: the men or strength that the story has it lose */
 	int strength; /* what it has had in all, and what it has left; 0 if it is not counted */
@@ -94,7 +94,7 @@ struct muster {
 struct narrator {
 	const char *strength_title; /* "Men"; NULL if units are not counted */
 	const char *const *totals;  /* the titles of a side's totals, ending with NULL */
-	const char *gauge_falls;    /* to go between a side's name and "from 9 to 7" */
+	const char *gauge_falls;    /* to go between a force's name and "from 9 to 7" */
 	bool tells_every_fall;	    /* and not only the big ones */
 
 	/* The part of the Turn that is being played: "Phase 3 (British)". NULL if it has none. */

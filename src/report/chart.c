@@ -5,6 +5,12 @@
 
 enum { MOST_LEVELS = 12, MOST_COLUMNS = 96 };
 
+/* With no platoons, each side is a force. */
+static int gauge_of(const struct reading *reading, int side)
+{
+	return reading->gauge[side - FIRST_SIDE];
+}
+
 /* The lines differ in shape as well as in tone, since Markdown has no colour. */
 static const struct stroke {
 	const char *level;
@@ -26,19 +32,18 @@ struct plot {
 	int columns;
 };
 
-/* The first column always shows the first reading, and the last column the last. */
-static const struct reading *reading_at(const struct plot *plot, int column)
+const struct reading *chart_reading(const struct chronicle *chronicle, int column, int columns)
 {
-	long long count = plot->chronicle->reading_count;
-	long long index = column * count / plot->columns;
+	long long count = chronicle->reading_count;
 
-	return &plot->chronicle->readings[column == plot->columns - 1 ? count - 1 : index];
+	return &chronicle->readings[column == columns - 1 ? count - 1 : column * count / columns];
 }
 
 /* The row for a side's gauge. A low gauge is never rounded down to the row of zero. */
 static int level_at(const struct plot *plot, int side, int column)
 {
-	int gauge = reading_at(plot, larger_of(column, 0))->gauge[side];
+	int gauge =
+		gauge_of(chart_reading(plot->chronicle, larger_of(column, 0), plot->columns), side);
 
 	return gauge == 0 ? 0 : larger_of(1, (gauge + plot->per_level / 2) / plot->per_level);
 }
@@ -83,27 +88,28 @@ static void draw_point(const struct plot *plot, int column, int level, struct vi
 }
 
 /* Marks and numbers the start of each Turn, unless the previous number is in the way. */
-static void draw_turns(const struct plot *plot, struct view *view)
+void chart_draw_turns(const struct chronicle *chronicle, int label_width, int columns,
+		      struct view *view)
 {
-	const char *turn_word = plot->chronicle->game->setup->ruleset->turn_word;
+	const char *turn_word = chronicle->game->setup->ruleset->turn_word;
 	struct buffer labels = {0};
 
-	view_line(view, TONE_FAINT, "%*s └", plot->label_width, "");
-	for (int column = 0; column < plot->columns; column++) {
-		int turn = reading_at(plot, column)->turn;
+	view_line(view, TONE_FAINT, "%*s └", label_width, "");
+	for (int column = 0; column < columns; column++) {
+		int turn = chart_reading(chronicle, column, columns)->turn;
 		struct phrase number = phrase_format("%d", turn);
 		bool has_room = column == 0 || (column > (int)labels.length &&
-						column + text_width(number.text) <= plot->columns);
+						column + text_width(number.text) <= columns);
 		bool ticked =
-			has_room && (column == 0 || reading_at(plot, column - 1)->turn != turn);
+			has_room && (column == 0 ||
+				     chart_reading(chronicle, column - 1, columns)->turn != turn);
 
 		view_add(view, TONE_FAINT, "%s", ticked ? "┬" : "─");
 		if (ticked)
 			buffer_format(&labels, "%*s%s", column - (int)labels.length, "",
 				      number.text);
 	}
-	view_line(view, TONE_FAINT, "%*s %s", plot->label_width + 1, turn_word,
-		  buffer_text(&labels));
+	view_line(view, TONE_FAINT, "%*s %s", label_width + 1, turn_word, buffer_text(&labels));
 	buffer_free(&labels);
 }
 
@@ -113,8 +119,8 @@ int chart_scale(const struct chronicle *chronicle, int *levels)
 	int highest = 1;
 
 	for (int i = 0; i < chronicle->reading_count; i++)
-		for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
-			highest = larger_of(highest, chronicle->readings[i].gauge[side]);
+		for (int force = 0; force < chronicle->force_count; force++)
+			highest = larger_of(highest, chronicle->readings[i].gauge[force]);
 	for (int tens = 1;; tens *= 10) {
 		for (int i = 0; i < COUNT_OF(steps); i++) {
 			*levels = (highest - 1) / (steps[i] * tens) + 1;
@@ -145,25 +151,25 @@ void chart_draw(const struct chronicle *chronicle, struct view *view)
 		for (int column = 0; column < plot.columns; column++)
 			draw_point(&plot, column, level, view);
 	}
-	draw_turns(&plot, view);
+	chart_draw_turns(chronicle, plot.label_width, plot.columns, view);
 }
 
 static void add_key_row(const struct chronicle *chronicle, int side, struct view *view)
 {
 	const struct reading *readings = chronicle->readings;
 	const char *level = strokes[side].level;
-	int lowest = readings[0].gauge[side];
+	int lowest = gauge_of(&readings[0], side);
 
 	for (int i = 1; i < chronicle->reading_count; i++)
-		lowest = smaller_of(lowest, readings[i].gauge[side]);
+		lowest = smaller_of(lowest, gauge_of(&readings[i], side));
 	view_line(view, side_tone(side), "%s%s%s ", level, level, level);
 	view_add(view, TONE_PLAIN, "%s", side_name(chronicle->game, side));
 	view_cell(view);
-	view_add(view, TONE_PLAIN, "%5d", readings[0].gauge[side]);
+	view_add(view, TONE_PLAIN, "%5d", gauge_of(&readings[0], side));
 	view_cell(view);
 	view_add(view, TONE_PLAIN, "%6d", lowest);
 	view_cell(view);
-	view_add(view, TONE_STRONG, "%3d", readings[chronicle->reading_count - 1].gauge[side]);
+	view_add(view, TONE_STRONG, "%3d", gauge_of(&readings[chronicle->reading_count - 1], side));
 }
 
 void chart_key(const struct chronicle *chronicle, struct view *view)

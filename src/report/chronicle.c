@@ -23,8 +23,9 @@ static void take_reading(struct chronicle *chronicle, const struct game *game)
 	struct reading reading = {game->state->turn, game->state->phase};
 	int count = chronicle->reading_count;
 
-	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
-		reading.gauge[side] = larger_of(0, game->setup->views.gauge(game, side));
+	for (int i = 0; i < chronicle->force_count; i++)
+		reading.gauge[i] =
+			larger_of(0, game->setup->views.gauge(game, chronicle->forces[i]->ref));
 	/* A gauge may be rolled for during set-up, so until then the first reading is replaced. */
 	if (chronicle->setting_up && count == 1 && game->state->phase == 1 &&
 	    reading.turn == chronicle->readings[0].turn)
@@ -122,8 +123,8 @@ static void date_happenings(struct replay *replay)
 
 		happening->scene = chronicle->scene_count - 1;
 		happening->reading = chronicle->reading_count - 1;
-		if (happening->side)
-			happening->gauge = before->setup->views.gauge(before, happening->side);
+		if (happening->deed == &gauge_deed)
+			happening->gauge = before->setup->views.gauge(before, happening->piece);
 	}
 }
 
@@ -135,7 +136,8 @@ static void enlist(struct chronicle *chronicle, const struct game *game, const s
 
 	free(line->details);
 	*line = (struct enlistment){.turn = turn};
-	if (unit->parent && game->setup->ruleset->narrator->describe(game, unit, &details))
+	if (unit->parent && !piece_is(game, unit, TRAIT_PLATOON) &&
+	    game->setup->ruleset->narrator->describe(game, unit, &details))
 		line->details = memory_copy_text(buffer_text(&details));
 	buffer_free(&details);
 }
@@ -218,12 +220,18 @@ void chronicle_gather(const struct session *session, struct chronicle *chronicle
 {
 	const struct game *game = session_game(session);
 	struct replay replay = {chronicle, {.setup = game->setup, .state = state_new()}};
+	int opening[STATE_MAX_PIECES + 1] = {0};
 
 	*chronicle = (struct chronicle){.game = game, .setting_up = true, .story.end = game};
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+		FOR_PIECES (force, game, side, TRAIT_FORCE)
+			chronicle->forces[chronicle->force_count++] = force;
 	replay.telling.story = &chronicle->story;
 	replay.telling.before = &replay.before;
 	session_replay(session, visit, &replay);
-	happenings_condense(&chronicle->story, chronicle->readings[0].gauge);
+	for (int i = 0; i < chronicle->force_count; i++)
+		opening[chronicle->forces[i]->ref] = chronicle->readings[0].gauge[i];
+	happenings_condense(&chronicle->story, opening);
 	free(replay.before.state);
 }
 

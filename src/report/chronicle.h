@@ -4,13 +4,13 @@
 #include "adjutant/narrator.h"
 #include "adjutant/session.h"
 
-enum { FACES = 6, MOST_PURPOSES = 32 };
+enum { FACES = 6, MOST_PURPOSES = 32, MOST_FORCES = 2 * SIDE_MAX_PLATOONS };
 
-/* Both sides' gauges. They are read at the start, in each Phase, and whenever either changes. */
+/* Every force's gauge. They are read at the start, in each Phase, and whenever any changes. */
 struct reading {
 	int turn;
 	int phase;
-	int gauge[SECOND_SIDE + 1];
+	int gauge[MOST_FORCES]; /* in the order of the chronicle's forces */
 };
 
 struct dice_count {
@@ -27,8 +27,8 @@ struct side_dice {
 /* A stretch of play that is told as one paragraph, such as a Phase. */
 struct scene {
 	int turn;
-	char *title;		    /* "" if the Turn is all one scene */
-	int gauge[SECOND_SIDE + 1]; /* as it ended */
+	char *title;		/* "" if the Turn is all one scene */
+	int gauge[MOST_FORCES]; /* as it ended */
 };
 
 /* A unit's line in the order of battle. */
@@ -38,7 +38,9 @@ struct enlistment {
 };
 
 struct chronicle {
-	const struct game *game;  /* the position now */
+	const struct game *game;		 /* the position now */
+	const struct piece *forces[MOST_FORCES]; /* the first side's, and then the second's */
+	int force_count;
 	struct reading *readings; /* never empty */
 	int reading_count;
 	int reading_capacity;
@@ -60,14 +62,25 @@ static inline enum tone side_tone(int side)
 	return side == FIRST_SIDE ? TONE_GOOD : TONE_CAUTION;
 }
 
+/* The reading in a chart's column. The first has the first reading, and the last the last. */
+const struct reading *chart_reading(const struct chronicle *chronicle, int column, int columns);
+
+/* Adds the Turns' axis, for a chart whose columns begin two after its labels end. */
+void chart_draw_turns(const struct chronicle *chronicle, int label_width, int columns,
+		      struct view *view);
+
 /* The least of 1, 2, 5, 10, 20, 50... that divides the highest reading into few enough levels. */
 int chart_scale(const struct chronicle *chronicle, int *levels);
 
-/* Draws both gauges over time, as wide as the view. It contains none of the players' text. */
+/* Draws two sides' gauges over time, as wide as the view. It contains none of the players' text. */
 void chart_draw(const struct chronicle *chronicle, struct view *view);
 
 /* The chart's legend: which line is whose, with the exact figures. */
 void chart_key(const struct chronicle *chronicle, struct view *view);
+
+/* The chart for a game with platoons, which needs no key. Its names have no punctuation that could
+ * be markup. */
+void strips_draw(const struct chronicle *chronicle, struct view *view);
 
 /* A side's dice against the odds: a row for each face, or for each thing that was rolled for. */
 void luck_by_face(const struct side_dice *dice, struct view *view);

@@ -82,3 +82,21 @@ void markdown_block(struct buffer *markdown, const char *before, const char *tex
 	markdown_escape(markdown, text);
 	buffer_format(markdown, "%s\n", after);
 }
+
+void html_escape(struct buffer *html, const char *text)
+{
+	static const char special[] = "&<>\"";
+	static const char *const entities[] = {"&amp;", "&lt;", "&gt;", "&quot;"};
+	struct buffer clean = {0};
+
+	text_add_clean(&clean, text);
+	for (const char *at = buffer_text(&clean); *at; at++) {
+		const char *found = strchr(special, *at);
+
+		if (found)
+			buffer_add(html, entities[found - special]);
+		else
+			buffer_add_char(html, *at);
+	}
+	buffer_free(&clean);
+}

@@ -1,4 +1,4 @@
-/* Writing GitHub's Markdown, without letting the players' text be read as markup or HTML. */
+/* Writing GitHub's Markdown and HTML, without letting the players' text be read as markup. */
 #pragma once
 
 #include "adjutant/buffer.h"
@@ -12,3 +12,6 @@ void markdown_begin_block(struct buffer *markdown);
 /* A block of one line: the text, escaped, between two pieces of markup. */
 void markdown_block(struct buffer *markdown, const char *before, const char *text,
 		    const char *after);
+
+/* Adds text as the content of an element. */
+void html_escape(struct buffer *html, const char *text);

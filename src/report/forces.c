@@ -4,9 +4,9 @@
 
 #include "adjutant/ruleset.h"
 
-enum { COLUMNS = 4 };
+enum { COLUMNS = 1 + SIDE_MAX_PLATOONS };
 
-/* The totals before this one are given even if they are 0 for both sides. */
+/* The totals before this one are given even if they are 0 for all. */
 enum { FIRST_RARE_TOTAL = 2 };
 
 /* Cells that are NULL or "" are left empty. */
@@ -43,16 +43,16 @@ static void finish(struct view *draft, struct view *table)
 	view_free(draft);
 }
 
-/* The next piece that is directly under the side, and is no secret. */
-static const struct piece *next_unit(const struct game *game, const struct piece *unit, int side)
+/* The next piece that is directly under the force, and is no secret. */
+static const struct piece *next_unit(const struct game *game, const struct piece *unit, int force)
 {
 	do
-		unit = piece_next(game, unit, side, TRAIT_ANY);
-	while (unit && (unit->parent != side || piece_is_secret(game, unit)));
+		unit = piece_next(game, unit, force, TRAIT_ANY);
+	while (unit && (unit->parent != force || piece_is_secret(game, unit)));
 	return unit;
 }
 
-/* A save does not say which units were supports, but each has the name of one in its side's list,
+/* A save does not say which units were supports, but each has the name of one in its force's list,
  * with a number after it if it was taken twice. */
 static bool is_support(const struct game *game, const struct piece *unit)
 {
@@ -72,14 +72,14 @@ static bool is_support(const struct game *game, const struct piece *unit)
 	return unit->cost > 0;
 }
 
-void forces_listed(const struct chronicle *chronicle, int side, bool supports, struct view *table)
+void forces_listed(const struct chronicle *chronicle, int force, bool supports, struct view *table)
 {
 	const struct game *game = chronicle->game;
 	struct view draft = {0};
 
 	add_row(&draft, TONE_HEADING,
 		(const char *[COLUMNS]){supports ? "Support" : "Unit", "Details", "Cost", "Added"});
-	for (const struct piece *unit = NULL; (unit = next_unit(game, unit, side));) {
+	for (const struct piece *unit = NULL; (unit = next_unit(game, unit, force));) {
 		const struct enlistment *line = &chronicle->enlisted[unit->ref];
 		struct phrase cost = phrase_format("%d", unit->cost);
 		struct phrase added =
@@ -97,13 +97,13 @@ void forces_listed(const struct chronicle *chronicle, int side, bool supports, s
 typedef void muster_lister(const struct game *game, const struct piece *unit, struct muster *muster,
 			   struct view *draft);
 
-/* Has the game muster each of the side's units, for `list` (which may be NULL) and the totals. */
-static void muster_side(const struct chronicle *chronicle, int side, muster_lister *list,
-			struct view *draft, int totals[MOST_TOTALS])
+/* Has the game muster each of the force's units, for `list` (which may be NULL) and the totals. */
+static void muster_force(const struct chronicle *chronicle, int force, muster_lister *list,
+			 struct view *draft, int totals[MOST_TOTALS])
 {
 	const struct game *game = chronicle->game;
 
-	for (const struct piece *unit = NULL; (unit = next_unit(game, unit, side));) {
+	for (const struct piece *unit = NULL; (unit = next_unit(game, unit, force));) {
 		struct muster muster = {.lost = chronicle->story.lost[unit->ref], .totals = totals};
 
 		game->setup->ruleset->narrator->muster(game, unit, &muster);
@@ -114,26 +114,47 @@ static void muster_side(const struct chronicle *chronicle, int side, muster_list
 	}
 }
 
-void forces_totals(const struct chronicle *chronicle, struct view *table)
+/* Gives a column to each piece under `within` that has the trait: each side, or each platoon. */
+static void list_totals(const struct chronicle *chronicle, int within, unsigned trait,
+			struct view *table)
 {
 	const struct game *game = chronicle->game;
 	const char *const *titles = game->setup->ruleset->narrator->totals;
-	int first[MOST_TOTALS] = {0};
-	int second[MOST_TOTALS] = {0};
+	const char *cells[COLUMNS] = {"In all"};
+	int totals[COLUMNS][MOST_TOTALS] = {0};
+	int count = 1;
 	struct view draft = {0};
 
-	muster_side(chronicle, FIRST_SIDE, NULL, NULL, first);
-	muster_side(chronicle, SECOND_SIDE, NULL, NULL, second);
-	add_row(&draft, TONE_HEADING,
-		(const char *[COLUMNS]){"In all", side_name(game, FIRST_SIDE),
-					side_name(game, SECOND_SIDE)});
-	for (int i = 0; titles[i]; i++)
-		if (i < FIRST_RARE_TOTAL || first[i] || second[i])
-			add_row(&draft, TONE_PLAIN,
-				(const char *[COLUMNS]){titles[i],
-							phrase_format("%d", first[i]).text,
-							phrase_format("%d", second[i]).text});
+	FOR_PIECES (owner, game, within, trait) {
+		FOR_PIECES (force, game, owner->ref, TRAIT_FORCE)
+			muster_force(chronicle, force->ref, NULL, NULL, totals[count]);
+		cells[count++] = owner->name;
+	}
+	add_row(&draft, TONE_HEADING, cells);
+	for (int i = 0; titles[i]; i++) {
+		struct phrase figures[COLUMNS];
+		bool is_given = i < FIRST_RARE_TOTAL;
+
+		cells[0] = titles[i];
+		for (int cell = 1; cell < count; cell++) {
+			figures[cell] = phrase_format("%d", totals[cell][i]);
+			cells[cell] = figures[cell].text;
+			is_given |= totals[cell][i] != 0;
+		}
+		if (is_given)
+			add_row(&draft, TONE_PLAIN, cells);
+	}
 	finish(&draft, table);
+}
+
+void forces_totals(const struct chronicle *chronicle, struct view *table)
+{
+	list_totals(chronicle, 0, TRAIT_SIDE, table);
+}
+
+void forces_platoon_totals(const struct chronicle *chronicle, int side, struct view *table)
+{
+	list_totals(chronicle, side, TRAIT_PLATOON, table);
 }
 
 static void list_loss(const struct game *game, const struct piece *unit, struct muster *muster,
@@ -147,7 +168,7 @@ static void list_loss(const struct game *game, const struct piece *unit, struct 
 						buffer_text(&muster->harm)});
 }
 
-void forces_lost(const struct chronicle *chronicle, int side, struct view *table)
+void forces_lost(const struct chronicle *chronicle, int force, struct view *table)
 {
 	const char *counted = chronicle->game->setup->ruleset->narrator->strength_title;
 	struct view draft = {0};
@@ -155,7 +176,7 @@ void forces_lost(const struct chronicle *chronicle, int side, struct view *table
 	add_row(&draft, TONE_HEADING,
 		(const char *[COLUMNS]){
 			"Unit", phrase_format("%s lost", counted ? counted : "").text, "Fate"});
-	muster_side(chronicle, side, list_loss, &draft, (int[MOST_TOTALS]){0});
+	muster_force(chronicle, force, list_loss, &draft, (int[MOST_TOTALS]){0});
 	finish(&draft, table);
 }
 
@@ -176,12 +197,12 @@ static void list_survivor(const struct game *game, const struct piece *unit, str
 					buffer_text(&muster->state)});
 }
 
-void forces_surviving(const struct chronicle *chronicle, int side, struct view *table)
+void forces_surviving(const struct chronicle *chronicle, int force, struct view *table)
 {
 	const char *counted = chronicle->game->setup->ruleset->narrator->strength_title;
 	struct view draft = {0};
 
 	add_row(&draft, TONE_HEADING, (const char *[COLUMNS]){"Unit", counted, "State"});
-	muster_side(chronicle, side, list_survivor, &draft, (int[MOST_TOTALS]){0});
+	muster_force(chronicle, force, list_survivor, &draft, (int[MOST_TOTALS]){0});
 	finish(&draft, table);
 }

@@ -13,6 +13,7 @@ const struct deed note_deed = {0};
 const struct deed gauge_deed = {.one = "point", .many = "points"};
 static const struct deed brings_on = {"brings on"};
 static const struct deed is_marked = {"is marked"};
+static const struct deed withdraws = {.weight = WEIGHT_TURNING_POINT};
 static const struct deed ends_game = {.weight = WEIGHT_TURNING_POINT};
 
 static const struct piece *public_piece(const struct game *game, int ref)
@@ -85,6 +86,27 @@ static void tell_situation(const struct telling *telling, const struct piece_cha
 		story_tell(telling, piece, &plain_deed, "is labelled \"%s\"", piece->label);
 }
 
+/* A platoon's withdrawal comes after the fall that caused it. */
+static void tell_forces(const struct telling *telling, bool with_gauges)
+{
+	const struct views *views = &telling->after->setup->views;
+
+	FOR_PIECES (force, telling->after, 0, TRAIT_FORCE) {
+		bool was_gone =
+			piece_is_gone(telling->before, piece_at(telling->before, force->ref));
+		bool is_gone = piece_is_gone(telling->after, force);
+
+		if (with_gauges)
+			story_count(telling, force, &gauge_deed,
+				    views->gauge(telling->before, force->ref) -
+					    views->gauge(telling->after, force->ref));
+		if (is_gone && !was_gone)
+			story_tell(telling, force, &withdraws, "withdraws");
+		else if (was_gone && !is_gone)
+			story_take_back(telling, force, &withdraws, 1);
+	}
+}
+
 static void tell_result(const struct telling *telling)
 {
 	const struct state *was = telling->before->state;
@@ -112,10 +134,7 @@ void happenings_tell_step(struct telling *telling, bool with_gauges)
 	setup->ruleset->narrator->tell(telling);
 	FOR_CHANGES (change, telling, TRAIT_ANY)
 		tell_situation(telling, change);
-	for (int side = FIRST_SIDE; side <= SECOND_SIDE && with_gauges; side++)
-		story_count(telling, piece_at(telling->after, side), &gauge_deed,
-			    setup->views.gauge(telling->before, side) -
-				    setup->views.gauge(telling->after, side));
+	tell_forces(telling, with_gauges);
 	tell_result(telling);
 }
 
@@ -138,7 +157,7 @@ static void carry_forward(struct story *story, int index)
 			earlier->amount = 0;
 			return;
 		}
-		if (earlier->piece > SECOND_SIDE &&
+		if (earlier->piece > SECOND_SIDE && earlier->deed != &gauge_deed &&
 		    (later->deed == &note_deed ||
 		     (later->unit == earlier->unit && later->deed->weight != WEIGHT_ORDINARY)))
 			return;
@@ -193,7 +212,7 @@ void happenings_condense(struct story *story, const int *opening)
 		happening->is_turning_point =
 			happening->amount >= happening->gauge ||
 			(happening->amount >= LEAST_BIG_FALL &&
-			 happening->amount * BIG_FALL_ONE_IN >= opening[happening->side]);
+			 happening->amount * BIG_FALL_ONE_IN >= opening[happening->piece]);
 		if (!happening->is_turning_point && !narrator->tells_every_fall)
 			happening->amount = 0;
 	}

@@ -4,7 +4,7 @@
 #include "adjutant/narrator.h"
 
 extern const struct deed note_deed;
-/* Its subject is a side, and its amount how far that side's gauge fell. */
+/* Its subject is a force, and its amount how far that force's gauge fell. */
 extern const struct deed gauge_deed;
 
 /* Finds the step's changes, and tells them: the game's own, and those that any game may have. */
@@ -12,6 +12,6 @@ void happenings_tell_step(struct telling *telling, bool with_gauges);
 
 /*
  * Adds up what is counted in each scene, picks the turning points, and gives an amount of 0 to all
- * that is not to be told. `opening` has each side's gauge at the start.
+ * that is not to be told. `opening` has each force's gauge at the start, by its ref.
  */
 void happenings_condense(struct story *story, const int *opening);

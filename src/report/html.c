@@ -1,8 +1,8 @@
 /* The report as one web page. The players' text is only ever an element's content, and escaped. */
-#include <string.h>
 
 #include "adjutant/piece.h"
 #include "adjutant/report.h"
+#include "escape.h"
 #include "sections.h"
 #include "svg.h"
 
@@ -80,23 +80,15 @@ static const char style[] =
 	"@media print { body { background: none; } .masthead { background: none; color: #000; } "
 	"}\n";
 
-static void add_text(struct buffer *html, const char *text)
-{
-	static const char special[] = "&<>\"";
-	static const char *const entities[] = {"&amp;", "&lt;", "&gt;", "&quot;"};
-	struct buffer clean = {0};
-
-	text_add_clean(&clean, text);
-	for (const char *at = buffer_text(&clean); *at; at++) {
-		const char *found = strchr(special, *at);
-
-		if (found)
-			buffer_add(html, entities[found - special]);
-		else
-			buffer_add_char(html, *at);
-	}
-	buffer_free(&clean);
-}
+static const char platoon_style[] =
+	"h4 { margin: 14px 0 2px; font: bold 16px 'Segoe UI', Helvetica, Arial, sans-serif; }\n"
+	".score { margin: 0 20px 14px; }\n"
+	".score b { font-size: 44px; }\n"
+	"svg .name { fill: currentColor; font-weight: bold; text-anchor: start; }\n"
+	"svg .value { fill: #26241f; font-size: 13px; font-weight: bold; text-anchor: start;\n"
+	"  paint-order: stroke; stroke: #f7f3e9; stroke-width: 3; }\n"
+	".area { fill: currentColor; fill-opacity: 0.25; stroke: currentColor; stroke-width: 2; "
+	"}\n";
 
 /* `class` may be NULL. */
 static void add_element(struct buffer *html, const char *tag, const char *class, const char *text)
@@ -105,7 +97,7 @@ static void add_element(struct buffer *html, const char *tag, const char *class,
 	if (class)
 		buffer_format(html, " class=\"%s\"", class);
 	buffer_add_char(html, '>');
-	add_text(html, text);
+	html_escape(html, text);
 	buffer_format(html, "</%s>", tag);
 }
 
@@ -131,7 +123,7 @@ static void add_cell(struct buffer *html, const struct row *row, int cell)
 		if (span->cell == cell && class_of(span->tone))
 			add_element(html, "span", class_of(span->tone), span->text);
 		else if (span->cell == cell)
-			add_text(html, span->text);
+			html_escape(html, span->text);
 	}
 }
 
@@ -170,18 +162,28 @@ static void add_columns(void *html, const struct view *view)
 	buffer_add(html, "</table>\n");
 }
 
-/* The scores are the chart's key as well. */
+/* With no platoons, the scores are the chart's key as well. */
 static void add_chart(void *html, const struct chronicle *chronicle)
 {
+	const struct game *game = chronicle->game;
 	const struct reading *last = &chronicle->readings[chronicle->reading_count - 1];
+	bool has_platoons = game_has_platoons(game);
 
 	buffer_add(html, "<div class=\"scores\">\n");
-	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
-		buffer_format(html, "<div class=\"score %s\"><b>%d</b>%s ",
-			      class_of(side_tone(side)), last->gauge[side],
-			      side == FIRST_SIDE ? "━━" : "╍╍");
-		add_text(html, side_name(chronicle->game, side));
-		buffer_format(html, ", from %d</div>\n", chronicle->readings[0].gauge[side]);
+	for (int i = 0; i < chronicle->force_count; i++) {
+		const struct piece *force = chronicle->forces[i];
+		int side = piece_side(game, force);
+
+		if (has_platoons && side == SECOND_SIDE &&
+		    force == piece_next(game, NULL, side, TRAIT_FORCE))
+			buffer_add(html, "<br>\n");
+		buffer_format(html, "<div class=\"score %s\"><b>%d</b>", class_of(side_tone(side)),
+			      last->gauge[i]);
+		if (!has_platoons)
+			buffer_add(html, side == FIRST_SIDE ? "━━ " : "╍╍ ");
+		html_escape(html, force_name(game, force->ref).text);
+		buffer_format(html, "%sfrom %d</div>\n", has_platoons ? "<br>" : ", ",
+			      chronicle->readings[0].gauge[i]);
 	}
 	buffer_add(html, "</div>\n");
 	svg_chart(chronicle, html);
@@ -250,7 +252,8 @@ void report_html(const struct session *session, struct buffer *html)
 
 	buffer_add(html, head);
 	add_element(html, "title", NULL, session_game(session)->setup->title);
-	buffer_format(html, "\n<style>\n%s</style>\n</head>\n<body>\n", style);
+	buffer_format(html, "\n<style>\n%s%s</style>\n</head>\n<body>\n", style,
+		      game_has_platoons(session_game(session)) ? platoon_style : "");
 	sections_write(session, &format);
 	buffer_add(html, "</body>\n</html>\n");
 }

@@ -14,7 +14,7 @@ struct column {
 
 static void add_heading(void *markdown, int level, const char *text)
 {
-	markdown_block(markdown, phrase_format("%.*s ", level, "###").text, text, "");
+	markdown_block(markdown, phrase_format("%.*s ", level, "####").text, text, "");
 }
 
 static void add_paragraph(void *markdown, enum tone tone, const char *text)
@@ -85,17 +85,20 @@ static void add_columns(void *markdown, const struct view *view)
 		add_row(markdown, &view->rows[i], columns, count);
 }
 
-/* Nothing can be escaped inside a code fence, so the chart must not contain players' text. */
+/* Nothing can be escaped inside a code fence, so the players' names go in the key. */
 static void add_chart(void *markdown, const struct chronicle *chronicle)
 {
 	struct view view = {.width = CHART_WIDTH};
+	bool has_platoons = game_has_platoons(chronicle->game);
 
-	chart_draw(chronicle, &view);
+	(has_platoons ? strips_draw : chart_draw)(chronicle, &view);
 	markdown_begin_block(markdown);
 	buffer_add(markdown, "```text\n");
 	view_text(&view, view.width, markdown);
 	buffer_add(markdown, "```\n");
 	view_free(&view);
+	if (has_platoons)
+		return;
 	chart_key(chronicle, &view);
 	add_columns(markdown, &view);
 	view_free(&view);

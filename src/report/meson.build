@@ -9,6 +9,7 @@ library_sources += files(
   'markdown.c',
   'prose.c',
   'sections.c',
+  'strips.c',
   'summary.c',
   'svg.c',
 )

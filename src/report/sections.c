@@ -19,6 +19,30 @@ static void end_part(const struct report_format *format)
 		format->end_part(format->output);
 }
 
+/* "British Force Morale: A Platoon at 7, B Platoon withdrawn." */
+static void write_standing(const struct game *game, int side, const struct report_format *format)
+{
+	struct buffer forces = {0};
+
+	FOR_PIECES (force, game, side, TRAIT_FORCE) {
+		int gauge = game->setup->views.gauge(game, force->ref);
+
+		if (!force->parent)
+			buffer_format(&forces, "%d", gauge);
+		else if (piece_is_gone(game, force))
+			buffer_list(&forces, ", ", "%s withdrawn", force->name);
+		else
+			buffer_list(&forces, ", ", "%s at %d", force->name, gauge);
+	}
+	struct buffer text = {0};
+
+	buffer_format(&text, "%s %s: %s.", side_name(game, side), game->setup->ruleset->gauge_title,
+		      buffer_text(&forces));
+	format->paragraph(format->output, TONE_PLAIN, buffer_text(&text));
+	buffer_free(&forces);
+	buffer_free(&text);
+}
+
 static void write_result(const struct chronicle *chronicle, const struct report_format *format)
 {
 	const struct game *game = chronicle->game;
@@ -40,6 +64,8 @@ static void write_result(const struct chronicle *chronicle, const struct report_
 	format->heading(format->output, 1, game->setup->title);
 	format->paragraph(format->output, TONE_PLAIN, sides.text);
 	format->paragraph(format->output, TONE_STRONG, result.text);
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE && game_has_platoons(game); side++)
+		write_standing(game, side, format);
 	end_part(format);
 }
 
@@ -53,17 +79,26 @@ static void write_briefing(const struct chronicle *chronicle, const struct repor
 	view_free(&lines);
 }
 
-typedef void side_writer(const struct chronicle *chronicle, int side,
+typedef void part_writer(const struct chronicle *chronicle, int side_or_force,
 			 const struct report_format *format);
 
-static void write_sides(const struct chronicle *chronicle, side_writer *write,
-			const struct report_format *format)
+/* Under each side's heading goes what is written of the whole side, and then of each of its forces.
+ * Either may be NULL. */
+static void write_sides(const struct chronicle *chronicle, part_writer *write_side,
+			part_writer *write_force, const struct report_format *format)
 {
 	begin_part(format, PART_BOTH_SIDES);
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
 		begin_part(format, side == FIRST_SIDE ? PART_FIRST_SIDE : PART_SECOND_SIDE);
 		format->heading(format->output, 3, side_name(chronicle->game, side));
-		write(chronicle, side, format);
+		if (write_side)
+			write_side(chronicle, side, format);
+		FOR_PIECES (force, chronicle->game, side, TRAIT_FORCE) {
+			if (write_force && force->parent)
+				format->heading(format->output, 4, force->name);
+			if (write_force)
+				write_force(chronicle, force->ref, format);
+		}
 		end_part(format);
 	}
 	end_part(format);
@@ -80,32 +115,42 @@ static void write_table_or(const struct report_format *format, struct view *tabl
 	view_free(table);
 }
 
-static void write_order_of_battle(const struct chronicle *chronicle, int side,
+static void write_order_of_battle(const struct chronicle *chronicle, int force,
 				  const struct report_format *format)
 {
 	struct view table = {0};
 
-	forces_listed(chronicle, side, false, &table);
+	forces_listed(chronicle, force, false, &table);
 	write_table_or(format, &table, NULL);
-	forces_listed(chronicle, side, true, &table);
+	forces_listed(chronicle, force, true, &table);
 	write_table_or(format, &table, NULL);
 }
 
-static void write_losses(const struct chronicle *chronicle, int side,
+static void write_platoon_totals(const struct chronicle *chronicle, int side,
+				 const struct report_format *format)
+{
+	struct view table = {0};
+
+	if (side_has_platoons(chronicle->game, side))
+		forces_platoon_totals(chronicle, side, &table);
+	write_table_or(format, &table, NULL);
+}
+
+static void write_losses(const struct chronicle *chronicle, int force,
 			 const struct report_format *format)
 {
 	struct view table = {0};
 
-	forces_lost(chronicle, side, &table);
+	forces_lost(chronicle, force, &table);
 	write_table_or(format, &table, "No losses.");
 }
 
-static void write_survivors(const struct chronicle *chronicle, int side,
+static void write_survivors(const struct chronicle *chronicle, int force,
 			    const struct report_format *format)
 {
 	struct view table = {0};
 
-	forces_surviving(chronicle, side, &table);
+	forces_surviving(chronicle, force, &table);
 	write_table_or(format, &table, "None.");
 }
 
@@ -137,6 +182,22 @@ static bool write_scenes(const struct chronicle *chronicle, int scene_end, struc
 	return wrote;
 }
 
+/* A platoon's name often ends in a number, so "at" keeps the two apart. */
+static void write_gauges(const struct chronicle *chronicle, const struct scene *scene,
+			 const struct report_format *format)
+{
+	const struct game *game = chronicle->game;
+	struct buffer text = {0};
+
+	buffer_format(&text, "%s:", game->setup->ruleset->gauge_title);
+	for (int i = 0; i < chronicle->force_count; i++)
+		buffer_format(&text, " %s %s%d%s", force_name(game, chronicle->forces[i]->ref).text,
+			      game_has_platoons(game) ? "at " : "", scene->gauge[i],
+			      i + 1 < chronicle->force_count ? "," : ".");
+	format->paragraph(format->output, TONE_FAINT, buffer_text(&text));
+	buffer_free(&text);
+}
+
 static void write_turns(const struct chronicle *chronicle, const struct report_format *format)
 {
 	const struct game *game = chronicle->game;
@@ -152,13 +213,7 @@ static void write_turns(const struct chronicle *chronicle, const struct report_f
 		begin_part(format, PART_TURN);
 		format->heading(format->output, 3, phrase_format("%s %d", word, last->turn).text);
 		if (write_scenes(chronicle, end, &passage, format))
-			format->paragraph(
-				format->output, TONE_FAINT,
-				phrase_format(
-					"%s: %s %d, %s %d.", game->setup->ruleset->gauge_title,
-					side_name(game, FIRST_SIDE), last->gauge[FIRST_SIDE],
-					side_name(game, SECOND_SIDE), last->gauge[SECOND_SIDE])
-					.text);
+			write_gauges(chronicle, last, format);
 		else
 			format->paragraph(format->output, TONE_FAINT, "Nothing to report.");
 		end_part(format);
@@ -195,7 +250,7 @@ static void write_dice(const struct chronicle *chronicle, const struct report_fo
 		format->paragraph(format->output, TONE_PLAIN, no_dice);
 		return;
 	}
-	write_sides(chronicle, write_side_dice, format);
+	write_sides(chronicle, write_side_dice, NULL, format);
 	format->paragraph(format->output, TONE_FAINT, legend.text);
 }
 
@@ -209,7 +264,7 @@ void sections_write(const struct session *session, const struct report_format *f
 	if (!format->is_brief) {
 		write_briefing(&chronicle, format);
 		format->heading(format->output, 2, "Order of battle");
-		write_sides(&chronicle, write_order_of_battle, format);
+		write_sides(&chronicle, NULL, write_order_of_battle, format);
 	}
 	format->heading(format->output, 2, chronicle.game->setup->ruleset->gauge_title);
 	format->chart(format->output, &chronicle);
@@ -219,10 +274,10 @@ void sections_write(const struct session *session, const struct report_format *f
 	format->heading(format->output, 2, "Losses");
 	forces_totals(&chronicle, &totals);
 	write_table_or(format, &totals, NULL);
-	write_sides(&chronicle, write_losses, format);
+	write_sides(&chronicle, write_platoon_totals, write_losses, format);
 	if (!format->is_brief) {
 		format->heading(format->output, 2, "Survivors");
-		write_sides(&chronicle, write_survivors, format);
+		write_sides(&chronicle, NULL, write_survivors, format);
 	}
 	write_dice(&chronicle, format);
 	chronicle_free(&chronicle);

@@ -41,7 +41,7 @@ static void add_heading(void *output, int level, const char *text)
 {
 	struct summary *summary = output;
 
-	add_text(summary, level < 3 ? TONE_HEADING : TONE_STRONG, text);
+	add_text(summary, level < 3 ? TONE_HEADING : level == 3 ? TONE_STRONG : TONE_NOTICE, text);
 	summary->wants_gap = false;
 }
 
@@ -61,10 +61,13 @@ static void add_chart(void *output, const struct chronicle *chronicle)
 {
 	struct summary *summary = output;
 	struct view view = {.width = summary->width};
+	bool has_platoons = game_has_platoons(chronicle->game);
 
-	chart_draw(chronicle, &view);
+	(has_platoons ? strips_draw : chart_draw)(chronicle, &view);
 	add_block(summary, &view, OVERFLOW_CLIP);
 	view_free(&view);
+	if (has_platoons)
+		return;
 	summary->wants_gap = false;
 	chart_key(chronicle, &view);
 	add_columns(summary, &view);

@@ -2,15 +2,20 @@
 #include "svg.h"
 
 #include "adjutant/ruleset.h"
+#include "escape.h"
 #include "prose.h"
 
 enum {
 	WIDTH = 900,
-	HEIGHT = 370,
+
 	LEFT = 44,
 	RIGHT = WIDTH - 16,
 	TOP = 66,
-	BOTTOM = HEIGHT - 34,
+	FOOT = 34,
+	AXES_HEIGHT = 270,
+	LANE_HEIGHT = 86,
+	LANE_HEADING = 40, /* room for its name, and for a figure above its highest point */
+	ROOM_FOR_FIGURE = 18,
 	FLAG_RADIUS = 11,
 	FLAG_LANES = 2,
 	ROOM_FOR_TURN_NUMBER = 24,
@@ -25,10 +30,10 @@ static int x_of(const struct chronicle *chronicle, int reading)
 
 static int y_of(int gauge, int highest)
 {
-	return BOTTOM - (int)((long long)gauge * (BOTTOM - TOP) / highest);
+	return TOP + AXES_HEIGHT - (int)((long long)gauge * AXES_HEIGHT / highest);
 }
 
-static void draw_turns(const struct chronicle *chronicle, struct buffer *svg)
+static void draw_turns(const struct chronicle *chronicle, int bottom, struct buffer *svg)
 {
 	const char *word = chronicle->game->setup->ruleset->turn_word;
 	int from = LEFT;
@@ -45,10 +50,10 @@ static void draw_turns(const struct chronicle *chronicle, struct buffer *svg)
 			buffer_format(svg,
 				      "<rect class=\"band\" x=\"%d\" y=\"%d\" width=\"%d\" "
 				      "height=\"%d\"/>\n",
-				      from, TOP, width, BOTTOM - TOP);
+				      from, TOP, width, bottom - TOP);
 		if (width >= ROOM_FOR_TURN_NUMBER)
 			buffer_format(svg, "<text x=\"%d\" y=\"%d\">%s %d</text>\n",
-				      from + width / 2, BOTTOM + 24,
+				      from + width / 2, bottom + 24,
 				      width >= ROOM_FOR_TURN_WORD ? word : "", turn);
 		from += width;
 		shaded = !shaded;
@@ -56,7 +61,7 @@ static void draw_turns(const struct chronicle *chronicle, struct buffer *svg)
 }
 
 /* A number is left out where there is no room for it. */
-static void draw_turning_points(const struct chronicle *chronicle, struct buffer *svg)
+static void draw_turning_points(const struct chronicle *chronicle, int bottom, struct buffer *svg)
 {
 	struct passage point = {0};
 	int free_from[FLAG_LANES] = {0};
@@ -76,20 +81,26 @@ static void draw_turning_points(const struct chronicle *chronicle, struct buffer
 			      "<g class=\"flag\"><path d=\"M%d %dV%d\"/>"
 			      "<circle cx=\"%d\" cy=\"%d\" r=\"%d\"/>"
 			      "<text x=\"%d\" y=\"%d\">%d</text></g>\n",
-			      x, TOP - 12, BOTTOM, x, y, FLAG_RADIUS, x, y + 4, point.number);
+			      x, TOP - 12, bottom, x, y, FLAG_RADIUS, x, y + 4, point.number);
 	}
+}
+
+static const char *class_of(int side)
+{
+	return side == FIRST_SIDE ? "first" : "second";
 }
 
 /* The lines are set a little apart, so that both show where the gauges are equal. */
 static void draw_gauge(const struct chronicle *chronicle, int side, int highest, struct buffer *svg)
 {
-	const char *class = side == FIRST_SIDE ? "first" : "second";
-	int shift = side == FIRST_SIDE ? -2 : 2;
-	int y = y_of(chronicle->readings[0].gauge[side], highest) + shift;
 
-	buffer_format(svg, "<g class=\"%s\"><path class=\"line\" d=\"M%d %d", class, LEFT, y);
+	int shift = side == FIRST_SIDE ? -2 : 2;
+	int y = y_of(chronicle->readings[0].gauge[side - FIRST_SIDE], highest) + shift;
+
+	buffer_format(svg, "<g class=\"%s\"><path class=\"line\" d=\"M%d %d", class_of(side), LEFT,
+		      y);
 	for (int i = 1; i < chronicle->reading_count; i++) {
-		int next = y_of(chronicle->readings[i].gauge[side], highest) + shift;
+		int next = y_of(chronicle->readings[i].gauge[side - FIRST_SIDE], highest) + shift;
 
 		if (next != y)
 			buffer_format(svg, "H%dV%d", x_of(chronicle, i), next);
@@ -98,26 +109,90 @@ static void draw_gauge(const struct chronicle *chronicle, int side, int highest,
 	buffer_format(svg, "H%d\"/><circle cx=\"%d\" cy=\"%d\" r=\"6\"/></g>\n", RIGHT, RIGHT, y);
 }
 
-void svg_chart(const struct chronicle *chronicle, struct buffer *svg)
+static void draw_axes(const struct chronicle *chronicle, int levels, int per_level,
+		      struct buffer *svg)
 {
-	const struct ruleset *ruleset = chronicle->game->setup->ruleset;
-	int levels = 0;
-	int per_level = chart_scale(chronicle, &levels);
-
-	buffer_format(svg,
-		      "<svg viewBox=\"0 0 %d %d\" width=\"%d\" height=\"%d\" role=\"img\" "
-		      "aria-label=\"%s, %s by %s\">\n",
-		      WIDTH, HEIGHT, WIDTH, HEIGHT, ruleset->gauge_title, ruleset->turn_word,
-		      ruleset->turn_word);
-	draw_turns(chronicle, svg);
 	for (int level = 0; level <= levels; level++)
 		buffer_format(
 			svg,
 			"<path class=\"grid\" d=\"M%d %dH%d\"/><text x=\"%d\" y=\"%d\">%d</text>\n",
 			LEFT, y_of(level, levels), RIGHT, LEFT / 2, y_of(level, levels) + 5,
 			level * per_level);
-	draw_turning_points(chronicle, svg);
-	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
-		draw_gauge(chronicle, side, levels * per_level, svg);
+}
+
+static int y_in_lane(int index, int gauge, int highest)
+{
+	return TOP + (index + 1) * LANE_HEIGHT - gauge * (LANE_HEIGHT - LANE_HEADING) / highest;
+}
+
+/* A figure is left out if the next would cover it. */
+static void draw_figures(const struct chronicle *chronicle, int index, int highest,
+			 struct buffer *svg)
+{
+	int taken_from = WIDTH + ROOM_FOR_FIGURE;
+
+	for (int i = chronicle->reading_count - 1; i >= 0; i--) {
+		int gauge = chronicle->readings[i].gauge[index];
+		int x = x_of(chronicle, i);
+
+		if ((i > 0 && chronicle->readings[i - 1].gauge[index] == gauge) ||
+		    x + ROOM_FOR_FIGURE > taken_from)
+			continue;
+		buffer_format(svg, "<text class=\"value\" x=\"%d\" y=\"%d\">%d</text>", x + 3,
+			      y_in_lane(index, gauge, highest) - 4, gauge);
+		taken_from = x;
+	}
+}
+
+/* Eight lines on one pair of axes could not be told apart, so among platoons each has a lane. */
+static void draw_lane(const struct chronicle *chronicle, int index, int highest, struct buffer *svg)
+{
+	const struct game *game = chronicle->game;
+	const struct piece *force = chronicle->forces[index];
+	int side = piece_side(game, force);
+	int floor = y_in_lane(index, 0, highest);
+	int y = floor;
+
+	buffer_format(svg, "<g class=\"%s\"><text class=\"name\" x=\"%d\" y=\"%d\">",
+		      class_of(side), LEFT, floor - LANE_HEIGHT + 20);
+	html_escape(svg, side_name(game, side));
+	if (force->parent)
+		html_escape(svg, phrase_format(" · %s", force->name).text);
+	buffer_format(svg, "</text><path class=\"area\" d=\"M%d %d", LEFT, floor);
+	for (int i = 0; i < chronicle->reading_count; i++) {
+		int next = y_in_lane(index, chronicle->readings[i].gauge[index], highest);
+
+		if (next != y)
+			buffer_format(svg, "H%dV%d", x_of(chronicle, i), next);
+		y = next;
+	}
+	buffer_format(svg, "H%dV%dZ\"/>", RIGHT, floor);
+	draw_figures(chronicle, index, highest, svg);
+	buffer_add(svg, "</g>\n");
+}
+
+void svg_chart(const struct chronicle *chronicle, struct buffer *svg)
+{
+	const struct ruleset *ruleset = chronicle->game->setup->ruleset;
+	bool in_lanes = game_has_platoons(chronicle->game);
+	int bottom = TOP + (in_lanes ? chronicle->force_count * LANE_HEIGHT : AXES_HEIGHT);
+	int levels = 0;
+	int per_level = chart_scale(chronicle, &levels);
+
+	buffer_format(svg,
+		      "<svg viewBox=\"0 0 %d %d\" width=\"%d\" height=\"%d\" role=\"img\" "
+		      "aria-label=\"%s, %s by %s\">\n",
+		      WIDTH, bottom + FOOT, WIDTH, bottom + FOOT, ruleset->gauge_title,
+		      ruleset->turn_word, ruleset->turn_word);
+	draw_turns(chronicle, bottom, svg);
+	if (!in_lanes)
+		draw_axes(chronicle, levels, per_level, svg);
+	draw_turning_points(chronicle, bottom, svg);
+	for (int i = 0; i < chronicle->force_count; i++) {
+		if (in_lanes)
+			draw_lane(chronicle, i, levels * per_level, svg);
+		else
+			draw_gauge(chronicle, chronicle->forces[i]->ref, levels * per_level, svg);
+	}
 	buffer_add(svg, "</svg>\n");
 }

@@ -3,5 +3,5 @@
 
 #include "chronicle.h"
 
-/* Draws both gauges, the Turns and the turning points. It contains none of the players' text. */
+/* Draws every force's gauge, the Turns and the turning points. */
 void svg_chart(const struct chronicle *chronicle, struct buffer *svg);

@@ -191,14 +191,6 @@ static void take_back_departure(const struct telling *telling, const struct piec
 		story_take_back(telling, unit, &departs, 1);
 }
 
-static void tell_withdrawal(const struct telling *telling, const struct piece *platoon)
-{
-	if (platoon->status == PLATOON_WITHDRAWN)
-		story_tell(telling, platoon, &departs, "withdraws");
-	else
-		story_take_back(telling, platoon, &departs, 1);
-}
-
 static void tell_departure(const struct telling *telling, const struct piece *piece,
 			   const struct piece *subject)
 {
@@ -300,9 +292,7 @@ void coc_tell(const struct telling *telling)
 	tell_deployment(telling);
 	tell_command(telling);
 	tell_barrages(telling);
-	FOR_CHANGES (change, telling, TRAIT_PLATOON)
-		if (change->now->status != change->was->status)
-			tell_withdrawal(telling, change->now);
+
 	FOR_PIECES (unit, telling->after, 0, TRAITS_OF_UNITS)
 		if (piece_unit(telling->after, unit) == unit)
 			tell_hits(telling, unit);
