@@ -8,9 +8,10 @@
 #include "curses/widgets/screen.h"
 #include "curses/widgets/style.h"
 #include "large_type.h"
+#include "platoons.h"
 #include "unit_rows.h"
 
-enum { WIDEST_PITCH = 7, TALL = 36 };
+enum { TALL = 36 };
 
 /* Draws the text in the middle of the room's top rows, and returns how many it took. */
 static int draw_large(struct canvas *canvas, struct rect room, int style, const char *text,
@@ -67,32 +68,43 @@ static int name_scale(const struct game *game, struct rect frame)
 	return frame.height >= TALL && widest <= frame.width - 4;
 }
 
+/* Both sides leave room for `most_units`, so that their rows are level. */
+static void show_plain_side(const struct game *game, int side, const struct view *units,
+			    int most_units, bool has_small_name, struct view *lines)
+{
+	/* The gauge may have a third of the height, and more if the units leave it. Its figure must
+	 * leave room for the bar. */
+	int for_banner = larger_of(smaller_of(lines->height / 3, lines->height - 1 - most_units),
+				   lines->height - 2 - most_units * WIDEST_PITCH);
+	int scale = clamped(large_scale_within(for_banner), 1, lines->width / 16);
+
+	if (scale > 1 && has_small_name)
+		view_row(lines);
+	banner_show(game, side, scale, lines);
+	if (lines->height - lines->count > most_units)
+		view_row(lines);
+	unit_rows_show(game, units, side,
+		       clamped((lines->height - lines->count + 1) / larger_of(most_units, 1), 1,
+			       WIDEST_PITCH),
+		       lines);
+}
+
 static void draw_side(struct canvas *canvas, struct rect frame, const struct game *game, int side,
-		      int units)
+		      struct view *units, int most_units)
 {
 	struct rect room = rect_inside(frame, 1, 2);
 	bool active = game->state->active == side;
-	struct view lines = {.width = room.width};
 	int name_rows = draw_large(canvas, room, active ? STYLE_SIDE : TONE_STRONG,
 				   side_name(game, side), name_scale(game, frame));
 
 	room.y += name_rows;
 	room.height -= name_rows;
-	/* The gauge may have a third of the height, and more if the units leave it. Its figure must
-	 * leave room for the bar. */
-	int for_banner = larger_of(smaller_of(room.height / 3, room.height - 1 - units),
-				   room.height - 2 - units * WIDEST_PITCH);
-	int scale = clamped(large_scale_within(for_banner), 1, room.width / 16);
+	struct view lines = {.width = room.width, .height = room.height};
 
-	if (scale > 1 && name_rows == 1)
-		view_row(&lines);
-	banner_show(game, side, scale, &lines);
-	if (room.height - lines.count > units)
-		view_row(&lines);
-	unit_rows_show(
-		game, side,
-		clamped((room.height - lines.count + 1) / larger_of(units, 1), 1, WIDEST_PITCH),
-		&lines);
+	if (game_has_platoons(game))
+		platoon_scores_show(game, side, units, &lines);
+	else
+		show_plain_side(game, side, units, most_units, name_rows == 1, &lines);
 	while (lines.rows[lines.count - 1].count == 0)
 		lines.count--;
 	canvas_lines(canvas, room, &lines, 0);
@@ -105,11 +117,14 @@ void scoreboard_draw(struct canvas *canvas, struct rect room, const struct game 
 	int middle = room.width / 2;
 	struct rect left = {room.y + top, room.x, room.height - top, middle + 1};
 	struct rect right = {left.y, room.x + middle, left.height, room.width - middle};
-	int units =
-		larger_of(unit_rows_count(game, FIRST_SIDE), unit_rows_count(game, SECOND_SIDE));
+	struct view first = unit_rows_list(game, FIRST_SIDE);
+	struct view second = unit_rows_list(game, SECOND_SIDE);
+	int most_units = larger_of(first.count, second.count);
 
 	canvas_frame(canvas, left, STYLE_FRAME);
 	canvas_frame(canvas, right, STYLE_FRAME);
-	draw_side(canvas, left, game, FIRST_SIDE, units);
-	draw_side(canvas, right, game, SECOND_SIDE, units);
+	draw_side(canvas, left, game, FIRST_SIDE, &first, most_units);
+	draw_side(canvas, right, game, SECOND_SIDE, &second, most_units);
+	view_free(&first);
+	view_free(&second);
 }

@@ -26,9 +26,8 @@ static void add_badges(const struct game *game, const struct piece *piece, struc
 	view_free(&condition);
 }
 
-/* A row for each unit in play, and for any other piece that has a gauge or a badge: its name, and
- * then its badges. */
-static struct view list_units(const struct game *game, int side)
+/* Each row has the piece's name, and then its badges. */
+struct view unit_rows_list(const struct game *game, int side)
 {
 	struct view units = {0};
 
@@ -51,12 +50,47 @@ static struct view list_units(const struct game *game, int side)
 	return units;
 }
 
-int unit_rows_count(const struct game *game, int side)
+/* Any badge counts for more than a full gauge. */
+static double harm_to(const struct game *game, const struct row *unit)
 {
-	struct view units = list_units(game, side);
-	int count = units.count;
+	struct meter meter = game->setup->views.meter(game, piece_at(game, unit->piece));
 
-	view_free(&units);
+	return (unit->count > BADGES ? 2 : 0) +
+	       (meter.most ? (double)smaller_of(meter.value, meter.most) / meter.most : 0);
+}
+
+void unit_rows_trim(const struct game *game, int most, struct view *units)
+{
+	double harms[STATE_MAX_PIECES];
+	struct view kept = {0};
+
+	for (int i = 0; i < units->count; i++)
+		harms[i] = harm_to(game, &units->rows[i]);
+	for (int i = 0; i < units->count; i++) {
+		int worse = 0;
+
+		for (int other = 0; other < units->count; other++)
+			worse += other < i ? harms[other] >= harms[i] : harms[other] > harms[i];
+		if (worse >= most)
+			continue;
+		view_row(&kept)->piece = units->rows[i].piece;
+		view_append_spans(&kept, &units->rows[i]);
+	}
+	view_free(units);
+	*units = kept;
+}
+
+static bool belongs_to(const struct game *game, const struct row *unit, int force)
+{
+	return piece_force(game, piece_at(game, unit->piece)) == force;
+}
+
+int unit_rows_count(const struct game *game, const struct view *units, int force)
+{
+	int count = 0;
+
+	for (int i = 0; i < units->count; i++)
+		count += belongs_to(game, &units->rows[i], force);
 	return count;
 }
 
@@ -133,18 +167,17 @@ static void add_line(const struct game *game, const struct row *unit,
 	}
 }
 
-void unit_rows_show(const struct game *game, int side, int pitch, struct view *lines)
+void unit_rows_show(const struct game *game, const struct view *units, int force, int pitch,
+		    struct view *lines)
 {
-	struct view units = list_units(game, side);
-	struct unit_columns columns = share_out(&units, lines->width, pitch);
+	struct unit_columns columns = share_out(units, lines->width, pitch);
 
-	for (const struct row *unit = units.rows; unit < units.rows + units.count; unit++) {
-		for (int row = 0; row < pitch; row++) {
+	for (int i = 0; i < units->count; i++) {
+		for (int row = 0; row < pitch && belongs_to(game, &units->rows[i], force); row++) {
 			if (row < columns.height)
-				add_line(game, unit, &columns, row, lines);
+				add_line(game, &units->rows[i], &columns, row, lines);
 			else
 				view_row(lines);
 		}
 	}
-	view_free(&units);
 }
