@@ -36,6 +36,7 @@ struct outcome {
 				   about it */
 	bool then_retry;	/* the overrule only clears the way for the refused command */
 	const char *offer;	/* the action that the players are likely to want next, or NULL */
+	int offer_piece;	/* a piece that it might be for, or 0 */
 	int selects;		/* the piece that they are likely to act on next, or 0 */
 	struct log_line *lines; /* public, always: a secret is simply never logged */
 	int line_count;

@@ -161,6 +161,8 @@ struct phrase force_name(const struct game *game, int force);
 struct piece *force_first(const struct game *game, int side);
 bool side_has_platoons(const struct game *game, int side);
 bool game_has_platoons(const struct game *game);
+/* Whether it is a platoon, or part of one. False for NULL. */
+bool piece_is_in_platoon(const struct game *game, const struct piece *piece);
 
 /*
  * The next piece after `after` (NULL to begin) that has any of the traits and is `within` a piece
@@ -204,6 +206,9 @@ struct phrase piece_full_name(const struct game *game, const struct piece *piece
 
 /* "Section 1 Bren": with its force's name in front only if another force has one like it. */
 struct phrase piece_label(const struct game *game, const struct piece *piece);
+
+/* The same, never with its force's name. */
+struct phrase piece_short_label(const struct game *game, const struct piece *piece);
 
 /* The piece with exactly this path, or NULL. */
 struct piece *piece_find(const struct game *game, const char *path);

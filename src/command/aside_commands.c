@@ -68,7 +68,10 @@ static void show_force(const struct game *game, int force, struct view *page)
 
 	view_row(page);
 	view_line(page, TONE_HEADING, "%s  ", force_name(game, force).text);
-	side_show(game, force, part.width - row_width(&page->rows[page->count - 1]), page);
+	if (piece_is_gone(game, piece_at(game, force)))
+		game->setup->views.condition(game, piece_at(game, force), DETAIL_ALL, page);
+	else
+		side_show(game, force, part.width - row_width(&page->rows[page->count - 1]), page);
 	roster_show(game, force, &part);
 	view_layout(&part, part.width, OVERFLOW_CLIP, page);
 	view_free(&part);

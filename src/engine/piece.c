@@ -71,6 +71,11 @@ bool side_has_platoons(const struct game *game, int side)
 	return !piece_is(game, piece_at(game, side), TRAIT_FORCE);
 }
 
+bool piece_is_in_platoon(const struct game *game, const struct piece *piece)
+{
+	return piece_force(game, piece) > SECOND_SIDE;
+}
+
 bool game_has_platoons(const struct game *game)
 {
 	return side_has_platoons(game, FIRST_SIDE) || side_has_platoons(game, SECOND_SIDE);
@@ -163,13 +168,21 @@ struct phrase piece_full_name(const struct game *game, const struct piece *piece
 			     piece->name + (words ? strcspn(piece->name, " ") : 0));
 }
 
-struct phrase piece_label(const struct game *game, const struct piece *piece)
+struct phrase piece_short_label(const struct game *game, const struct piece *piece)
 {
 	struct phrase label = piece_full_name(game, piece);
 	const struct piece *above = piece_at(game, piece->parent);
 
 	for (; piece_is(game, above, TRAIT_ON_TABLE); above = piece_at(game, above->parent))
 		label = phrase_format("%s %s", above->name, label.text);
+	return label;
+}
+
+struct phrase piece_label(const struct game *game, const struct piece *piece)
+{
+	struct phrase label = piece_short_label(game, piece);
+	const struct piece *above = piece_at(game, piece_unit(game, piece)->parent);
+
 	if (above && has_lookalike(game, piece))
 		return phrase_format("%s %s", piece_label(game, above).text, label.text);
 	return label;

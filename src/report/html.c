@@ -87,6 +87,7 @@ static const char platoon_style[] =
 	"svg .name { fill: currentColor; font-weight: bold; text-anchor: start; }\n"
 	"svg .value { fill: #26241f; font-size: 13px; font-weight: bold; text-anchor: start;\n"
 	"  paint-order: stroke; stroke: #f7f3e9; stroke-width: 3; }\n"
+	".lane { fill: none; stroke: #b9b096; }\n"
 	".area { fill: currentColor; fill-opacity: 0.25; stroke: currentColor; stroke-width: 2; "
 	"}\n";
 

@@ -13,8 +13,9 @@ enum {
 	TOP = 66,
 	FOOT = 34,
 	AXES_HEIGHT = 270,
-	LANE_HEIGHT = 86,
-	LANE_HEADING = 40, /* room for its name, and for a figure above its highest point */
+	LANE_HEIGHT = 96,
+	LANE_GAP = 10,
+	LANE_HEADING = 50, /* room for its name, and for a figure above its highest point */
 	ROOM_FOR_FIGURE = 18,
 	FLAG_RADIUS = 11,
 	FLAG_LANES = 2,
@@ -151,10 +152,13 @@ static void draw_lane(const struct chronicle *chronicle, int index, int highest,
 	const struct piece *force = chronicle->forces[index];
 	int side = piece_side(game, force);
 	int floor = y_in_lane(index, 0, highest);
+	int top = floor - LANE_HEIGHT + LANE_GAP;
 	int y = floor;
 
+	buffer_format(svg, "<path class=\"lane\" d=\"M%d %dH%dV%dH%dZ\"/>", LEFT, top, RIGHT, floor,
+		      LEFT);
 	buffer_format(svg, "<g class=\"%s\"><text class=\"name\" x=\"%d\" y=\"%d\">",
-		      class_of(side), LEFT, floor - LANE_HEIGHT + 20);
+		      class_of(side), LEFT + 4, top + 17);
 	html_escape(svg, side_name(game, side));
 	if (force->parent)
 		html_escape(svg, phrase_format(" · %s", force->name).text);

@@ -76,6 +76,12 @@ static void show_outcome(struct console *console, const struct outcome *outcome,
 	if (outcome->offer)
 		view_add(&console->message, TONE_KEY, " (Key %c.)",
 			 keymap_key(&console->keymap, outcome->offer));
+	if (outcome->offer ||
+	    !(outcome->refused ||
+	      (outcome->command && strcmp(outcome->command->name, "answer") == 0))) {
+		console->offer = outcome->offer;
+		console->offer_piece = outcome->offer_piece;
+	}
 	/* The warning stays until a command gets through, so that it cannot be missed. */
 	if (outcome->unsaved || !outcome->refused)
 		console->save_failed = outcome->unsaved;

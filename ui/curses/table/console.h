@@ -17,6 +17,9 @@ struct console {
 	 * it. */
 	struct buffer overrule;
 	struct buffer retry;
+	/* The game's last offer. It stands while questions are answered. */
+	const char *offer;
+	int offer_piece;
 	int page_width;
 	bool save_failed;
 	bool question_aside;

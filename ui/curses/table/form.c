@@ -7,6 +7,34 @@
 #include "adjutant/interpreter.h"
 #include "form_draw.h"
 
+static void point_into_force(struct form *form, int force)
+{
+	const struct game *game = form->draft.game;
+	const struct choices *choices = &form->chooser.choices;
+
+	for (int i = 0; i < choices->count; i++) {
+		if (piece_force(game, piece_at(game, choices->items[i].piece)) == force) {
+			chooser_point_at(&form->chooser, choices->items[i].text);
+			return;
+		}
+	}
+}
+
+/* Among platoons a list is long, so the cursor starts in the selected one. If it is a platoon that
+ * is wanted, that is usually one of the active side's. */
+static void point_into_platoon(struct form *form)
+{
+	const struct game *game = form->draft.game;
+	const struct piece *selected = seat_selected(&form->console->seat);
+	bool wants_force = form->draft.slots[form->focus].arg->traits == TRAIT_FORCE;
+
+	if (wants_force)
+		point_into_force(form, force_first(game, game->state->active)->ref);
+	if (piece_is_in_platoon(game, selected) &&
+	    (!wants_force || piece_side(game, selected) == game->state->active))
+		point_into_force(form, piece_force(game, selected));
+}
+
 /* The cursor starts on a piece of the selected unit, or on the active side. So with a section
  * selected, a form that wants a team starts on one of its own. */
 static void point_near_selection(struct form *form)
@@ -38,6 +66,8 @@ static void focus_on(struct form *form, int slot)
 	chooser_fill(&form->chooser, &choices, form->draft.game);
 	if (form_is_ready(form))
 		return;
+	if (game_has_platoons(form->draft.game))
+		point_into_platoon(form);
 	if (slot == 0 || form->draft.slots[slot].arg->asked)
 		point_near_selection(form);
 	if (*form->draft.slots[slot].text || !form->draft.slots[slot].arg->asked)
@@ -259,20 +289,34 @@ static bool has_nothing_to_offer(const struct form *form)
 	       !form_has_choices(form);
 }
 
+/* The piece that the game has offered this command for, unless another of its kind is selected. */
+static const struct piece *offered_for(const struct console *console, const struct command *command)
+{
+	const struct piece *piece = piece_at(&console->seat.game, console->offer_piece);
+
+	if (!piece || strcmp(console->offer, command->name) != 0 ||
+	    seat_selected(&console->seat)->kind == piece->kind)
+		return NULL;
+	return piece;
+}
+
 void form_open_counted(struct console *console, const struct command *command,
 		       enum form_opening opening, int count)
 {
 	bool hurry = opening == FORM_HURRY;
+	const struct piece *offered = offered_for(console, command);
 
 	if (is_barred(console, command))
 		return;
 	struct form *form = push_form(console, command);
 
-	if (opening != FORM_BLANK && !question_answered_by(form->draft.game, command))
+	if (opening != FORM_BLANK && !offered && !question_answered_by(form->draft.game, command))
 		draft_offer_piece(&form->draft, seat_selected(&console->seat), hurry);
 	if (count > 1)
 		draft_offer_number(&form->draft, count);
 	focus_on(form, draft_next_stop(&form->draft, 0));
+	if (offered)
+		chooser_point_at(&form->chooser, piece_path(form->draft.game, offered).text);
 	if (has_nothing_to_offer(form)) {
 		console_say(console, TONE_BAD, "✗ %s: there is nothing to choose for \"%s\". ",
 			    command->title, form->draft.slots[form->focus].arg->label);
@@ -296,6 +340,15 @@ void form_open_counted(struct console *console, const struct command *command,
 void form_open(struct console *console, const struct command *command, enum form_opening opening)
 {
 	form_open_counted(console, command, opening, 1);
+}
+
+void form_open_typing(struct console *console, const struct command *command,
+		      const struct event *first)
+{
+	struct form *form = push_form(console, command);
+
+	focus_on(form, draft_next_stop(&form->draft, 0));
+	chooser_handle(&form->chooser, first);
 }
 
 /* `start` is a command's name, and then a word for each of its first arguments. */

@@ -14,5 +14,9 @@ void form_open(struct console *console, const struct command *command, enum form
 void form_open_counted(struct console *console, const struct command *command,
 		       enum form_opening opening, int count);
 
+/* Opens a blank form, with this key typed in its first chooser. */
+void form_open_typing(struct console *console, const struct command *command,
+		      const struct event *first);
+
 /* Overrules the last refusal. If that takes a value, it opens a form for it. */
 void form_overrule(struct console *console);

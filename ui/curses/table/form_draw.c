@@ -52,15 +52,26 @@ static bool is_masked(const struct form *form)
 
 static struct phrase value_label(const struct form *form, const struct slot *slot, const char *text)
 {
-	const struct piece *piece = piece_find(form->draft.game, text);
+	const struct game *game = form->draft.game;
+	const struct piece *piece = piece_find(game, text);
 
 	if (is_masked(form))
 		return phrase_format(EDITOR_UNSEEN);
 	if (slot->arg->type == ARG_SWITCH)
 		return phrase_format("yes");
-	if (piece && slot->arg->type != ARG_NAME && slot->arg->type != ARG_TEXT)
-		return piece_label(form->draft.game, piece);
-	return phrase_format("%s", text);
+	if (!piece || slot->arg->type == ARG_NAME || slot->arg->type == ARG_TEXT)
+		return phrase_format("%s", text);
+	/* A platoon's name would leave no room for the piece's, and the tag tells as much. */
+	if (piece_is_in_platoon(game, piece) && !piece_is(game, piece, TRAIT_PLATOON))
+		return phrase_format("%s %s", piece->tag, piece_short_label(game, piece).text);
+	return piece_label(game, piece);
+}
+
+static const char *slot_label(const struct game *game, const struct arg *arg)
+{
+	if (arg->type == ARG_PIECE && arg->traits == TRAIT_FORCE && game_has_platoons(game))
+		return "Platoon";
+	return arg->label ? arg->label : arg->name;
 }
 
 static void show_slot(const struct form *form, const struct draft *trial, int index,
@@ -69,7 +80,7 @@ static void show_slot(const struct form *form, const struct draft *trial, int in
 	const struct slot *slot = &trial->slots[index];
 	const struct arg *arg = slot->arg;
 
-	view_line(rows, TONE_PLAIN, "%s", arg->label ? arg->label : arg->name);
+	view_line(rows, TONE_PLAIN, "%s", slot_label(trial->game, arg));
 	view_cell(rows);
 	if (*slot->text)
 		view_add(rows, TONE_STRONG, "%s", value_label(form, slot, slot->text).text);

@@ -10,6 +10,7 @@ struct form {
 	struct layer layer;
 	struct console *console;
 	struct draft draft;
+
 	int focus; /* a slot; or the count of them, when all that is left is to press Enter */
 	/* For the slot in focus. With no choices, its filter is the value being typed. */
 	struct chooser chooser;

@@ -28,6 +28,23 @@ static int tag_key(const struct console *console, const struct answer *answer, i
 	return key;
 }
 
+/* Whether the answer may be a piece of some platoon. Such a piece's tag begins with a digit, which
+ * therefore cannot be an answer's number too. */
+static bool wants_platoon_tag(const struct game *game, const struct answers *answers)
+{
+	const struct command *command = answers->usual;
+	struct choices choices = {0};
+	bool in_platoons = false;
+
+	if (command->args[0].type != ARG_PIECE)
+		return false;
+	command_choices(game, command, 0, command->name, &choices);
+	for (int i = 0; i < choices.count; i++)
+		in_platoons |= piece_is_in_platoon(game, piece_at(game, choices.items[i].piece));
+	choices_free(&choices);
+	return in_platoons;
+}
+
 /* An answer with a key of 0 is reached by Enter. */
 static int key_of(const struct answer *answer)
 {
@@ -46,7 +63,10 @@ void question_show_box(const struct console *console, struct view *lines)
 	     answer++) {
 		int tag = tag_key(console, answer, answer->piece);
 		int key = tag ? tag : key_of(answer);
-		struct phrase name = key_phrase(key ? key : PRESS_ENTER);
+		const struct piece *piece = piece_at(&console->seat.game, answer->piece);
+		struct phrase name = piece_is_in_platoon(&console->seat.game, piece)
+					     ? phrase_format("%s", piece->tag)
+					     : key_phrase(key ? key : PRESS_ENTER);
 		int width = text_width(name.text) + 1 + text_width(answer->label.text);
 
 		if (used + width > lines->width) {
@@ -115,6 +135,8 @@ void question_show_typing(const struct console *console, struct view *view)
 			  secret ? ", unseen" : "");
 		view_add(view, TONE_DIE, " %s ", secret && *typed ? EDITOR_UNSEEN : typed);
 		view_add(view, TONE_PLAIN, " Type it, and press Enter");
+	} else if (wants_platoon_tag(&console->seat.game, &answers)) {
+		view_line(view, TONE_STRONG, "Type a tag and Enter, or press the key of an answer");
 	} else {
 		view_line(view, TONE_STRONG, "Press the key of an answer");
 	}
@@ -195,6 +217,11 @@ bool question_handle(struct console *console, const struct event *event)
 	answers_gather(&console->seat.game, &answers);
 	if (answers.typed != TYPED_NOTHING && type_digit(&console->typed, event))
 		return true;
+	if (event->key >= '0' && event->key <= '9' &&
+	    wants_platoon_tag(&console->seat.game, &answers)) {
+		form_open_typing(console, answers.usual, event);
+		return true;
+	}
 	for (int i = 0; i < answers.count && event->key; i++)
 		if (give_by_key(console, &answers.items[i], event->key))
 			return true;

@@ -149,7 +149,7 @@ void platoon_scores_show(const struct game *game, int side, struct view *units, 
 	FOR_PIECES (force, game, side, TRAIT_FORCE)
 		in_play[index++] = unit_rows_count(game, units, force->ref);
 	unit_rows_trim(game, spare, units);
-	/* Each force has a blank row above it, if that costs no unit its own. */
+	/* Each force has a blank row, if that costs no unit its own. */
 	bool has_gaps = spare - units->count >= forces;
 	int pitch = clamped((spare - has_gaps * forces) / larger_of(units->count, 1), 1,
 			    smaller_of(shape.height, WIDEST_PITCH));
@@ -157,10 +157,14 @@ void platoon_scores_show(const struct game *game, int side, struct view *units, 
 	add_labels(game, side, lines);
 	index = 0;
 	FOR_PIECES (force, game, side, TRAIT_FORCE) {
-		if (has_gaps && index > 0)
-			view_row(lines);
+
 		add_score(game, force, &shape,
 			  in_play[index++] - unit_rows_count(game, units, force->ref), lines);
+		/* Units that are more than two rows tall end with a blank row of their own. */
+		if (has_gaps && pitch > 2)
+			view_row(lines);
 		unit_rows_show(game, units, force->ref, pitch, lines);
+		if (has_gaps && pitch <= 2)
+			view_row(lines);
 	}
 }

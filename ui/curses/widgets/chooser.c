@@ -34,8 +34,10 @@ static enum fit fit_of(const struct chooser *chooser, int index)
 
 	if (!*search || strcmp(search, chooser->shortcuts[index]) == 0)
 		return FIT_SHORTCUT;
+	/* A platoon's tag is the start of those of all its pieces. */
 	if (*chooser->tagged.text)
-		return FIT_NONE;
+		return strncmp(chooser->shortcuts[index], search, strlen(search)) == 0 ? FIT_START
+										       : FIT_NONE;
 	if (strncmp(text_key(choice->label).text, key.text, strlen(key.text)) == 0)
 		return FIT_START;
 	/* One letter is somewhere in almost anything, so it must begin a word of the label. */

@@ -149,7 +149,8 @@ static struct phrase suggest_holder_of_die(const struct game *game, const struct
 
 	FOR_STANDING (force, game, 0, TRAIT_FORCE)
 		if (coc_force_of(force)->points >= POINTS_IN_A_DIE &&
-		    (!holder || piece_side(game, force) == game->state->active))
+		    (!holder || (piece_side(game, force) == game->state->active &&
+				 piece_side(game, holder) != game->state->active)))
 			holder = force;
 	return holder ? piece_path(game, holder) : (struct phrase){""};
 }

@@ -135,22 +135,30 @@ static void show_uses(const struct hand *hand, bool on_two_rows, struct view *vi
 	buffer_free(&faces);
 }
 
-/* The side, or those of its platoons that have won the next Phase if the others have not. */
-static struct phrase who_goes_again(const struct game *game)
+/* The side, or those of its platoons that have won the next Phase if the others have not. They go
+ * by their tags if their names would crowd out the rest of the row. */
+static struct phrase who_goes_again(const struct game *game, const struct view *view)
 {
 	int side = game->state->active;
 	struct buffer names = {0};
+	struct buffer tags = {0};
 	bool all = true;
 
 	FOR_STANDING (force, game, side, TRAIT_FORCE) {
-		if (coc_goes_again(game, force))
-			buffer_list(&names, ", ", "%s", force->name);
-		else
-			all = false;
+		all &= coc_goes_again(game, force);
+		if (!coc_goes_again(game, force))
+			continue;
+		buffer_list(&names, ", ", "%s", force->name);
+		buffer_list(&tags, ", ", "%s", force->tag);
 	}
-	struct phrase some = phrase_take(&names);
+	struct phrase by_name = phrase_take(&names);
+	struct phrase by_tag = phrase_take(&tags);
+	struct phrase row = phrase_format(
+		"%*s%s again next", row_width(&view->rows[view->count - 1]), "", by_name.text);
 
-	return all ? force_name(game, side) : some;
+	if (all)
+		return force_name(game, side);
+	return fits(view, row.text) ? by_name : by_tag;
 }
 
 static void show_next(const struct game *game, struct view *view)
@@ -165,12 +173,12 @@ static void show_next(const struct game *game, struct view *view)
 		if (coc_most_sixes(game) >= SIXES_FOR_EVENT)
 			view_add(view, TONE_NOTICE, "Event, ");
 		view_add(view, TONE_PLAIN, "then %s%s",
-			 again ? who_goes_again(game).text : side_name(game, next),
+			 again ? who_goes_again(game, view).text : side_name(game, next),
 			 again ? " again" : "");
 	} else if (again) {
 		int points = rule_setting(game, "points_for_enemy_sixes");
 
-		view_add(view, TONE_NOTICE, "%s again next", who_goes_again(game).text);
+		view_add(view, TONE_NOTICE, "%s again next", who_goes_again(game, view).text);
 		if (points > 0 && !side_has_platoons(game, next))
 			view_add(view, TONE_NOTICE, "; %s +%s",
 				 piece_label(game, force_first(game, other_side(next))).text,

@@ -10,7 +10,7 @@
 #include "panels.h"
 #include "status.h"
 
-enum { SIDE_WIDTH = 46 };
+enum { SIDE_WIDTH = 46, PLATOON_WIDTH = 40 };
 
 struct phrase coc_effect_phrase(const struct game *game, const struct piece *piece)
 {
@@ -37,11 +37,26 @@ struct phrase coc_effect_phrase(const struct game *game, const struct piece *pie
 	}
 }
 
-static void begin_entry(const struct game *game, const struct piece *piece, struct view *view)
+static void begin_labelled(const struct piece *piece, struct phrase label, struct view *view)
 {
-	view_line(view, TONE_PLAIN, "%s", piece_label(game, piece).text);
+	view_line(view, TONE_PLAIN, "%s", label.text);
 	view_selects(view, piece->ref, NULL);
 	view_cell(view);
+}
+
+static void begin_entry(const struct game *game, const struct piece *piece, struct view *view)
+{
+	begin_labelled(piece, piece_label(game, piece), view);
+}
+
+/* Under a platoon's heading, its own pieces need not repeat its name. */
+static struct phrase label_under(const struct game *game, const struct piece *fellow,
+				 const struct piece *piece)
+{
+	bool is_own = piece_is_in_platoon(game, piece) &&
+		      piece_force(game, piece) == piece_force(game, fellow);
+
+	return is_own ? piece_short_label(game, piece) : piece_label(game, piece);
 }
 
 static void list_markers(const struct game *game, const struct piece *piece, struct buffer *list)
@@ -142,7 +157,7 @@ static void show_troops_on_table(const struct game *game, const struct piece *pi
 		buffer_list(&facts, ", ", "split off");
 	if (terrain)
 		buffer_list(&facts, ", ", "in %s", terrain->name);
-	begin_entry(game, piece, view);
+	begin_labelled(piece, label_under(game, piece, piece), view);
 	view_add(view, troops->shock ? TONE_CAUTION : TONE_PLAIN, "%s ",
 		 facts.length ? buffer_text(&facts) : "on the table");
 	coc_show_badge(coc_status(game, piece), view);
@@ -154,9 +169,9 @@ static void show_leader_on_table(const struct game *game, const struct piece *le
 {
 	const struct piece *troops = piece_at(game, leader->with);
 
-	begin_entry(game, leader, view);
+	begin_labelled(leader, label_under(game, leader, leader), view);
 	if (troops)
-		view_add(view, TONE_PLAIN, "with %s", piece_label(game, troops).text);
+		view_add(view, TONE_PLAIN, "with %s", label_under(game, leader, troops).text);
 	else
 		view_add(view, TONE_PLAIN, "alone");
 	if (coc_leader(leader)->wounds > 0)
@@ -177,7 +192,10 @@ static void show_force_on_table(const struct game *game, int force, struct view 
 {
 	view_line(view, TONE_HEADING, "%s", force_name(game, force).text);
 	view_cell(view);
-	side_show(game, force, SIDE_WIDTH, view);
+	if (piece_is_gone(game, piece_at(game, force)))
+		coc_show_platoon(game, piece_at(game, force), view);
+	else
+		side_show(game, force, game_has_platoons(game) ? PLATOON_WIDTH : SIDE_WIDTH, view);
 	FOR_STANDING (piece, game, force, TRAIT_TROOPS | TRAIT_LEADER) {
 		if (!coc_is_deployed(game, piece))
 			continue;
