@@ -46,6 +46,14 @@ static bool find_target(const struct game *game, const char *key, struct target 
 	target->field = field_find(target->all.fields, key);
 	if (target->markers || (target->field && !(target->field->use & FIELD_FIXED)))
 		return true;
+	if (piece_is(game, target->piece, TRAIT_SIDE) &&
+	    side_has_platoons(game, target->piece->ref)) {
+		*error = phrase_format("%s's numbers are its platoons'; try %s.%s",
+				       target->piece->name,
+				       piece_path(game, force_first(game, target->piece->ref)).text,
+				       phrase_excerpt(key).text);
+		return false;
+	}
 	*error = phrase_format("'%s' cannot be set; for %s, set %s", phrase_excerpt(key).text,
 			       dot ? target->piece->name : "the game", settable_keys(target).text);
 	return false;

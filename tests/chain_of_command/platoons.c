@@ -261,8 +261,18 @@ START_TEST(a_file_is_told_what_platoons_take)
 }
 END_TEST
 
+START_TEST(a_side_of_platoons_points_to_them)
+{
+	start("company");
+	refused("set british.force_morale 3", "try british/a-platoon.force_morale");
+	play("set a-platoon.force_morale 0; state");
+	said("A Platoon   WITHDRAWN");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, a_side_of_platoons_points_to_them);
 	tcase_add_test(tests, a_platoon_stands_above_its_pieces);
 	tcase_add_test(tests, a_name_has_its_platoon_only_if_another_has_one_like_it);
 	tcase_add_test(tests, hands_fill_the_platoons_in_order);

@@ -113,7 +113,8 @@ START_TEST(odds_are_given_for_up_to_a_thousand_dice)
 }
 END_TEST
 
-static const char *const scenarios[] = {"skirmish", "meeting", "outpost", "frontier"};
+static const char *const scenarios[] = {"skirmish", "meeting",	 "outpost",
+					"frontier", "hill-farm", "battalions"};
 
 START_TEST(the_summary_fits_any_width)
 {

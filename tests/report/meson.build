@@ -3,5 +3,6 @@ suites += [
   'report/discretion',
   'report/forces',
   'report/page',
+  'report/platoons',
   'report/story',
 ]

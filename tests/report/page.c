@@ -8,8 +8,9 @@ enum { DEEPEST = 16 };
 /* The page must have only these elements, properly nested, and no attribute that could load. */
 static void check_markup(void)
 {
-	static const char known[] = " html head title style body div h1 h2 h3 p b span blockquote "
-				    "table tr th td svg g text meta br path rect circle ";
+	static const char known[] =
+		" html head title style body div h1 h2 h3 h4 p b span blockquote "
+		"table tr th td svg g text meta br path rect circle ";
 	struct phrase open[DEEPEST];
 	struct buffer page = {0};
 	int depth = 0;
@@ -88,7 +89,24 @@ START_TEST(the_players_words_are_only_text)
 }
 END_TEST
 
-static const char *const scenarios[] = {"skirmish", "meeting", "outpost", "frontier"};
+START_TEST(a_platoons_name_is_only_text)
+{
+	const char *typed = hostile[_i].typed;
+
+	start(phrase_format("scenario: Odd\nsides:\n  - name: Red\n    platoons:\n"
+			    "      - {name: '%s', force_morale: 9, army: soviet-rifle}\n"
+			    "      - {name: Other, force_morale: 9, army: soviet-rifle}\n"
+			    "  - {name: Blue, force_morale: 9, army: german-infantry}\n",
+			    typed)
+		      .text);
+	check_markup();
+	reported(phrase_format("<h4>%s</h4>", hostile[_i].written).text);
+	reported(phrase_format(">Red · %s</text>", hostile[_i].written).text);
+}
+END_TEST
+
+static const char *const scenarios[] = {"skirmish", "meeting",	 "outpost",
+					"frontier", "hill-farm", "battalions"};
 
 START_TEST(any_game_makes_a_sound_page)
 {
@@ -114,5 +132,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, the_chart_has_each_gauge_and_the_turning_points);
 	tcase_add_loop_test(tests, the_players_words_are_only_text, 0, COUNT_OF(hostile));
 	tcase_add_loop_test(tests, any_game_makes_a_sound_page, 0, 3 * COUNT_OF(scenarios));
+	tcase_add_loop_test(tests, a_platoons_name_is_only_text, 0, COUNT_OF(hostile));
 	tcase_add_test(tests, the_flag_asks_for_the_page);
 }

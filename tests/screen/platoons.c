@@ -85,6 +85,72 @@ START_TEST(the_test_for_a_lost_platoon_takes_a_number)
 }
 END_TEST
 
+START_TEST(a_platoons_digit_narrows_a_chooser_to_its_pieces)
+{
+	launch_game("hill-farm");
+	press("gDf2");
+	see("▸ 2c B Platoon 2\" mortar");
+	see_no("A Platoon");
+	press("g");
+	see("Target    2g Section 1 Bren");
+}
+END_TEST
+
+START_TEST(a_chooser_starts_in_the_selected_platoon)
+{
+	launch_game("hill-farm");
+	press("g2bA");
+	see("▸ 2c B Platoon 2\" mortar");
+	press(ESCAPE "Bs");
+	see("▸ Platoon  B Platoon");
+	press(ESCAPE "gBBs");
+	see("▸ Platoon  A Platoon");
+}
+END_TEST
+
+START_TEST(a_question_takes_a_platoons_tag)
+{
+	launch_game("hill-farm");
+	press("n66661" ENTER "n3" ENTER);
+	see("2q B Platoon Jump-Off Point 1");
+	press("2q" ENTER);
+	see("B Platoon Jump-Off Point 1 is blocked");
+}
+END_TEST
+
+START_TEST(the_offer_to_remove_a_jump_off_point_spares_the_selection)
+{
+	launch_game("hill-farm");
+	press(":set b-platoon.force_morale 3" ENTER "g2ax-1" ENTER);
+	see("(Key X.)");
+	press("g1eX");
+	see("▸ 2q B Platoon Jump-Off Point 1");
+	press(DOWN ENTER);
+	see("B Platoon Jump-Off Point 2 is taken off the table.");
+	press("X");
+	see("A Platoon Section 1 is taken off the table.");
+}
+END_TEST
+
+START_TEST(platoons_that_go_again_are_all_named)
+{
+	launch_game(source_path("tests/fixtures/battalions.yaml").text);
+	press("3" ENTER "4" ENTER "66661" ENTER "123" ENTER "1234" ENTER "66123" ENTER);
+	see("Event, then 1, 4 again");
+}
+END_TEST
+
+START_TEST(resuming_says_who_has_withdrawn)
+{
+	launch_game("hill-farm");
+	press("g2eb:set a-platoon.force_morale 0" ENTER "q");
+	ck_assert_int_eq(wait_for_exit(), 0);
+	launch(80, 24, "test.game");
+	see("│ A Platoon          WITHDRAWN");
+	see("│ Section 1 Rifles  6 men");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, every_platoon_shows_its_morale_and_whether_it_has_rolled);
@@ -93,4 +159,10 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, arrows_go_from_one_platoon_into_the_next);
 	tcase_add_test(tests, a_tall_screen_opens_several_platoons);
 	tcase_add_test(tests, the_test_for_a_lost_platoon_takes_a_number);
+	tcase_add_test(tests, a_platoons_digit_narrows_a_chooser_to_its_pieces);
+	tcase_add_test(tests, a_chooser_starts_in_the_selected_platoon);
+	tcase_add_test(tests, a_question_takes_a_platoons_tag);
+	tcase_add_test(tests, the_offer_to_remove_a_jump_off_point_spares_the_selection);
+	tcase_add_test(tests, platoons_that_go_again_are_all_named);
+	tcase_add_test(tests, resuming_says_who_has_withdrawn);
 }

@@ -12,8 +12,9 @@
 
 enum { ROUNDS = 70, KEYS_IN_A_ROUND = 8, LEAST_COMMANDS = 10 };
 
-static const char *const scenarios[] = {"crossroads", "hold-the-ridge", "relay-station",
-					"road-to-olmutz"};
+static const char *const scenarios[] = {"crossroads",	 "hold-the-ridge",
+					"relay-station", "road-to-olmutz",
+					"hill-farm",	 "tests/fixtures/battalions.yaml"};
 
 static struct phrase random_key(struct generator *dice)
 {
@@ -85,7 +86,7 @@ START_TEST(random_keys_do_no_harm)
 	struct generator dice = {.seed = (chosen ? strtoull(chosen, NULL, 10) : 1) * 10 +
 					 (unsigned)_i};
 
-	launch_game(scenarios[_i]);
+	launch_game(strchr(scenarios[_i], '/') ? source_path(scenarios[_i]).text : scenarios[_i]);
 	screen_text();
 	for (int round = 0; round < ROUNDS; round++)
 		play_round(&dice);

@@ -60,10 +60,50 @@ START_TEST(it_shows_no_secret)
 }
 END_TEST
 
+static void watch_at_80x24(const char *scenario)
+{
+	struct problems problems = {0};
+
+	start(scenario);
+	ck_assert(session_save_as(playing(), scratch_path("a.game").text, &problems));
+	launch(80, 24, "watch a.game");
+}
+
+START_TEST(each_platoon_has_its_numbers_and_says_if_it_is_to_roll)
+{
+	watch_at_80x24("hill-farm");
+	play("dice 55123; set german.points 8");
+	see("│     ▄▄▄  A Platoon                ▄▄▄ │     ▄▄▄                          ▄▄▄ │\n"
+	    "│     █▄█  ███████████████████      ▄▄█ │     █▄█  ██████████████████      █▄█ │\n"
+	    "│     ▄▄█                           █▄▄ │     ▄▄█                          █▄█ │");
+	see("█▄█   TO ROLL");
+	play("dice 12344");
+	see_no("TO ROLL");
+	play("set a-platoon.force_morale 0");
+	see("WITHDRAWN");
+}
+END_TEST
+
+START_TEST(the_units_that_have_suffered_most_keep_their_rows)
+{
+	watch_at_80x24("battalions");
+	play("answer 3; answer 3; deploy zug-2/squad-1; deploy zug-2/squad-2; deploy "
+	     "zug-2/squad-3");
+	play("deploy zug-3/squad-1; deploy zug-3/squad-2; shock zug-4/squad-3/rifles 11");
+	see("Squad 3  █████│█░░░░│  PINNED");
+	see("+2 units");
+	see("Attached Americans");
+	see("Zug 4");
+	see_no("▼");
+}
+END_TEST
+
 START_TEST(every_game_is_drawn_at_every_size)
 {
-	static const char *const games[] = {"crossroads", "race-for-the-bridges", "relay-station",
-					    "road-to-olmutz", "names"};
+	static const char *const games[] = {"crossroads",    "race-for-the-bridges",
+					    "relay-station", "road-to-olmutz",
+					    "names",	     "hill-farm",
+					    "battalions"};
 	static const int sizes[][2] = {{80, 24}, {100, 30}, {120, 40}, {200, 55}, {81, 90}};
 	struct problems problems = {0};
 
@@ -87,5 +127,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, it_follows_commands_undo_and_a_restart_and_never_writes);
 	tcase_add_test(tests, it_says_when_the_save_has_gone_and_follows_it_when_it_is_back);
 	tcase_add_test(tests, it_shows_no_secret);
+	tcase_add_test(tests, each_platoon_has_its_numbers_and_says_if_it_is_to_roll);
+	tcase_add_test(tests, the_units_that_have_suffered_most_keep_their_rows);
 	tcase_add_test(tests, every_game_is_drawn_at_every_size);
 }

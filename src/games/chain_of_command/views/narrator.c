@@ -149,7 +149,7 @@ static void muster_unit(const struct game *game, const struct piece *unit, struc
 	muster->totals[TOTAL_JOPS] += piece_is(game, unit, TRAIT_JOP) && is_lost(game, unit);
 	if (!piece_is(game, unit, TRAITS_OF_UNITS | TRAIT_LEADER))
 		return;
-	if (!coc_is_deployed(game, unit))
+	if (!coc_is_deployed(game, unit) && !piece_is_gone(game, piece_at(game, unit->parent)))
 		buffer_add(&muster->state, "not deployed");
 	muster_troops(game, unit, muster);
 	for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++) {
