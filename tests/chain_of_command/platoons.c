@@ -270,8 +270,17 @@ START_TEST(a_side_of_platoons_points_to_them)
 }
 END_TEST
 
+START_TEST(a_phase_whose_only_platoon_withdraws_has_nobody_to_play)
+{
+	start("company");
+	play("dice 66123; dice 12345; next; set a-platoon.force_morale 0; state");
+	said("No platoon is left in this Phase; German rolls next.");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, a_phase_whose_only_platoon_withdraws_has_nobody_to_play);
 	tcase_add_test(tests, a_side_of_platoons_points_to_them);
 	tcase_add_test(tests, a_platoon_stands_above_its_pieces);
 	tcase_add_test(tests, a_name_has_its_platoon_only_if_another_has_one_like_it);

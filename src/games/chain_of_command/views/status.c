@@ -52,7 +52,7 @@ void coc_show_side(const struct game *game, int force, enum detail detail, struc
 	const struct force_record *record = coc_force(game, force);
 	bool known = coc_morale_is_known(game, force);
 	/* A platoon shares one row with its name. */
-	bool is_terse = force > SECOND_SIDE && detail <= DETAIL_SHORT;
+	bool is_terse = force > SECOND_SIDE && detail <= DETAIL_PIPS;
 
 	side_add(view, force, "force_morale",
 		 detail >= DETAIL_PIPS		      ? "Force Morale"
@@ -87,6 +87,15 @@ void coc_show_platoon(const struct game *game, const struct piece *platoon, stru
 		view_add(view, TONE_NOTICE, "to roll");
 }
 
+/* The only platoon in a Phase may have withdrawn in it. */
+static bool anybody_plays(const struct game *game)
+{
+	FOR_PIECES (force, game, game->state->active, TRAIT_FORCE)
+		if (coc_plays(game, force))
+			return true;
+	return false;
+}
+
 void coc_show_waiting(const struct game *game, struct view *view)
 {
 	const struct state *state = game->state;
@@ -109,6 +118,9 @@ void coc_show_waiting(const struct game *game, struct view *view)
 				.text);
 	else if (coc_turn_is_ending(game))
 		view_add(view, TONE_PLAIN, "%s to play; then the Turn ends.", active);
+	else if (!anybody_plays(game))
+		view_add(view, TONE_PLAIN, "No platoon is left in this Phase; %s rolls next.",
+			 side_name(game, coc_next_side(game)));
 	else if (coc_next_side(game) == state->active)
 		view_add(view, TONE_PLAIN, "%s to play, and then to roll again.", active);
 	else
