@@ -240,14 +240,32 @@ static void tell_unmatched(const struct game *game, const struct game *other, co
 	}
 }
 
+static bool left_with_platoon(const struct game *game, const struct piece *piece)
+{
+	const char *const *statuses = piece_kind(game, piece)->statuses;
+
+	return statuses && strcmp(statuses[piece->status], "exited") == 0 &&
+	       piece_is_in_platoon(game, piece) &&
+	       piece_is_gone(game, piece_at(game, piece_force(game, piece)));
+}
+
+/* A platoon's withdrawal is told once, and not for each piece that it took off the table. */
+static bool only_follows_platoon(const struct comparison *pair)
+{
+	return (left_with_platoon(pair->was, pair->old) && !piece_is_gone(pair->now, pair->new)) ||
+	       (left_with_platoon(pair->now, pair->new) && !piece_is_gone(pair->was, pair->old));
+}
+
 static void tell_pieces(const struct game *was, const struct game *now, unsigned traits,
 			struct game *teller)
 {
 	FOR_PIECES (piece, now, 0, traits) {
 		const struct piece *old = counterpart(now, piece, was);
+		const struct comparison pair = {was, now, old, piece};
 
-		if (old && !piece_is_secret(was, old) && !piece_is_secret(now, piece))
-			tell_piece(&(struct comparison){was, now, old, piece}, teller);
+		if (old && !piece_is_secret(was, old) && !piece_is_secret(now, piece) &&
+		    !only_follows_platoon(&pair))
+			tell_piece(&pair, teller);
 	}
 }
 

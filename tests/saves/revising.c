@@ -30,6 +30,18 @@ START_TEST(a_hand_is_stamped_with_the_phase_that_it_begins)
 }
 END_TEST
 
+START_TEST(a_withdrawal_is_one_difference)
+{
+	start("company");
+	play("kill a-platoon/sergeant; answer lose 9; answer skip; revise 2 answer lose 1");
+	said("A Platoon is no longer withdrawn");
+	not_said("exited");
+	play("revise 2 answer lose 9");
+	said("A Platoon is withdrawn");
+	not_said("exited");
+}
+END_TEST
+
 START_TEST(it_says_what_is_different)
 {
 	start("skirmish");
@@ -179,6 +191,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, history_lists_the_steps_that_stand_and_changes_nothing);
 	tcase_add_test(tests, a_hand_is_stamped_with_the_phase_that_it_begins);
 	tcase_add_test(tests, it_says_what_is_different);
+	tcase_add_test(tests, a_withdrawal_is_one_difference);
 	tcase_add_test(tests, one_undo_takes_it_back_and_redo_restores_it_after_a_restart);
 	tcase_add_test(tests, history_the_log_and_the_report_show_the_game_as_it_stands);
 	tcase_add_test(tests, the_report_follows_an_answer_past_a_question_left_open);

@@ -41,7 +41,7 @@ static struct score_shape shape_at(int scale, int width)
 static struct score_shape shape_to_fit(const struct game *game, const struct view *lines)
 {
 	int most = larger_of(count_forces(game, FIRST_SIDE), count_forces(game, SECOND_SIDE));
-	int scale = larger_of(large_scale_within(2 * lines->height / 3 / most), 1);
+	int scale = larger_of(large_scale_within(2 * lines->height / 3 / larger_of(most, 1)), 1);
 
 	while (scale > 1 && shape_at(scale, lines->width).middle <
 				    (scale > 2 ? large_width("A Platoon", 1) : LEAST_MIDDLE))
@@ -143,7 +143,7 @@ void platoon_scores_show(const struct game *game, int side, struct view *units, 
 	const struct score_shape shape = shape_to_fit(game, lines);
 	int forces = count_forces(game, side);
 	int spare = lines->height - 1 - forces * shape.height;
-	int in_play[SIDE_MAX_PLATOONS];
+	int in_play[SIDE_MAX_PLATOONS] = {0};
 	int index = 0;
 
 	FOR_PIECES (force, game, side, TRAIT_FORCE)
