@@ -26,6 +26,9 @@ int load_piece_kind(const struct ruleset *ruleset, const struct node *item, enum
 bool load_piece_takes(const struct ruleset *ruleset, int kind, enum listing listing,
 		      const char *key);
 
+/* A support is read apart from the table, so of other pieces it can name only a side. */
+bool load_field_suits_support(const struct field *field);
+
 /* The kind of a platoon, or 0 if the game has none. */
 int load_platoon_kind(const struct ruleset *ruleset);
 

@@ -33,6 +33,12 @@ enum more_rows {
 			      */
 };
 
+/* What players read for a word of a rules file. Tables of these end with a zeroed entry. */
+struct word_label {
+	const char *word;
+	const char *label;
+};
+
 /* A key of a game's rules file. Tables of these end with a zeroed entry. */
 struct rule_spec {
 	const char *name;
@@ -45,8 +51,10 @@ struct rule_spec {
 	const char *const *words; /* the only ones that RULE_WORDS may have; NULL for any */
 	bool words_repeat;	  /* the same one may be given twice */
 	enum more_rows more_rows;
-	const char
-		*unknown_row; /* one that only house rules give, as we lack its figures; or NULL */
+	/* A row that only house rules give, as we lack its figures; or NULL. */
+	const char *unknown_row;
+	/* For those of its rows or words that spaces for hyphens would not make plain; or NULL. */
+	const struct word_label *labels;
 };
 
 struct rule {

@@ -33,6 +33,11 @@ int load_field_least(const struct field *field)
 	return field->use & FIELD_POSITIVE ? larger_of(field->least, 1) : field->least;
 }
 
+bool load_field_suits_support(const struct field *field)
+{
+	return field->type != FIELD_PIECE || (field->traits & TRAIT_SIDE);
+}
+
 static void read_field(struct loader *loader, const struct source *source,
 		       const struct field *field, const struct node *value, void *record)
 {
@@ -40,6 +45,15 @@ static void read_field(struct loader *loader, const struct source *source,
 	struct phrase error;
 	int number;
 
+	if (loader->game.state == loader->game.setup->supports &&
+	    !load_field_suits_support(field)) {
+		source_error(
+			source, value->key_at,
+			"a support cannot have '%s', since it may join after the game has begun; "
+			"remove that key, or list this under 'units'",
+			field->name);
+		return;
+	}
 	if (field->type == FIELD_NUMBER) {
 		if (value_number(source, value, field->name, load_field_least(field), field->most,
 				 &number))

@@ -72,6 +72,19 @@ START_TEST(a_stack_starts_only_in_a_fortress_of_its_own_side)
 		       "f:5:", "fortress of its own side");
 }
 
+START_TEST(a_support_is_told_why_it_cannot_start_in_a_fortress)
+{
+	expect_refused("scenario: S\nrules: campaign\n"
+		       "terrain: [{name: Keep, fortress: 8, owner: Blue}]\n"
+		       "sides:\n"
+		       "- {name: Red, army: {units: [{name: A, strength: 9, morale: 5}]}}\n"
+		       "- name: Blue\n"
+		       "  army:\n"
+		       "    units: [{name: A, strength: 9, morale: 5}]\n"
+		       "    supports: [{name: B, strength: 2, morale: 3, starts_in: Keep}]\n",
+		       "f:9:", "a support cannot have 'starts_in', since it may join after");
+}
+
 START_TEST(a_field_may_name_a_side)
 {
 	struct setup *setup =
@@ -189,6 +202,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, first_names_a_side);
 	tcase_add_loop_test(tests, terrain_may_be_written_in_place, 0, COUNT_OF(terrains));
 	tcase_add_test(tests, a_stack_starts_only_in_a_fortress_of_its_own_side);
+	tcase_add_test(tests, a_support_is_told_why_it_cannot_start_in_a_fortress);
 	tcase_add_test(tests, a_field_may_name_a_side);
 	tcase_add_loop_test(tests, one_mistake_gives_one_message, 0, COUNT_OF(mistakes));
 	tcase_add_loop_test(tests, texts_are_limited_in_length, 0, COUNT_OF(lengths));

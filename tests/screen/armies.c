@@ -334,8 +334,28 @@ START_TEST(other_games_have_their_own_fields)
 }
 END_TEST
 
+START_TEST(a_support_is_not_offered_a_fortress_to_start_in)
+{
+	write_scratch_file("mine.yaml",
+			   "scenario: Our siege\nrules: campaign\n"
+			   "sides:\n"
+			   "- name: Blue\n"
+			   "  army:\n"
+			   "    units: [{name: Guards, strength: 9, morale: 5}]\n"
+			   "    supports: [{name: Levy, strength: 2, morale: 3}]\n"
+			   "- {name: Red, army: {units: [{name: A, strength: 9, morale: 5}]}}\n");
+	set_up_scenario("our siege");
+	press("a" DOWN);
+	see("Starts in");
+	press(DOWN);
+	see("─ Levy ─");
+	see_no("Starts in");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, a_support_is_not_offered_a_fortress_to_start_in);
 	tcase_add_test(tests, counted_sections_are_edited_one_by_one);
 	tcase_add_test(tests, a_mistake_is_shown_at_once_and_not_kept);
 	tcase_add_test(tests, units_teams_and_leaders_are_added_copied_and_deleted);

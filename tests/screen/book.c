@@ -89,7 +89,7 @@ START_TEST(a_morale_row_is_eight_keys_from_the_overview)
 {
 	set_up_armies();
 	press_at_most("m" ENTER "112233", 8);
-	see("team wiped out     1  1  2  2  3  3  yours");
+	see("team wiped out         1  1  2  2  3  3 ✓");
 	press_at_most("222333", 6);
 	leave_grid();
 	save_and_expect("my-book.yaml", MY_BOOK "morale_tests:\n"
@@ -347,8 +347,24 @@ START_TEST(every_game_has_its_settings_and_takes_a_table)
 }
 END_TEST
 
+START_TEST(steps_are_read_and_typed_in_plain_words)
+{
+	set_up_armies();
+	press("m/steps of" ENTER);
+	see("Jump-Off Points");
+	press(ENTER);
+	see_no("jops");
+	press("smoke, jump-off points" ENTER);
+	see("2  Jump-Off Points");
+	back_to_overview();
+	begin_game();
+	ck_assert_str_eq(rule_words(session_game(playing()), "turn_end_steps")[1], "jops");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, steps_are_read_and_typed_in_plain_words);
 	tcase_add_test(tests, the_first_edition_is_chosen_and_may_be_a_base);
 	tcase_add_test(tests, a_first_edition_scenario_has_no_house_rules);
 	tcase_add_test(tests, a_morale_row_is_eight_keys_from_the_overview);

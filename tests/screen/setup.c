@@ -59,11 +59,11 @@ START_TEST(a_list_of_ones_own_does_not_become_its_own_enemy)
 }
 END_TEST
 
-static const char *const titles[] = {"crossroads", "frozen",	   "sunken", "canal",
-				     "hold the",   "race for the", "relay",  "olmutz"};
+static const char *const titles[] = {"crossroads",   "frozen", "sunken", "canal",    "hold the",
+				     "race for the", "relay",  "olmutz", "hill farm"};
 static const char *const sources[] = {"crossroads",    "frozen-mill",	 "sunken-lane",
 				      "canal-bridge",  "hold-the-ridge", "race-for-the-bridges",
-				      "relay-station", "road-to-olmutz"};
+				      "relay-station", "road-to-olmutz", "hill-farm"};
 
 START_TEST(an_unedited_scenario_is_the_game_that_its_file_gives)
 {

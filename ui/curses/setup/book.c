@@ -183,19 +183,43 @@ static bool typed_words(void *context, const char *text, struct phrase *error)
 	return editing_answer(book->plan, house_put(book->plan, &rule, 0, text), error);
 }
 
+static void chose_word(void *context, const struct choice *choice, int index)
+{
+	struct book *book = context;
+	struct rule rule = *setting_asked(book);
+
+	house_put(book->plan, &rule, 0, house_word_label(rule.spec, choice->text).text);
+}
+
+static void offer_words(struct book *book, const struct rule_spec *spec)
+{
+	struct choices choices = {0};
+
+	book->asking = spec;
+	for (const char *const *word = spec->words; *word; word++)
+		choices_add(&choices, *word,
+			    phrase_heading(house_word_label(spec, *word).text).text, "");
+	chooser_point_at(
+		&picker_open(book->layer.screen, spec->title, &choices, chose_word, book)->chooser,
+		setting_asked(book)->words[0]);
+}
+
 static void open_entry(struct book *book, struct book_entry entry)
 {
 	struct screen *screen = book->layer.screen;
 
 	if (!entry.spec) {
 		result_sheet_open(screen, book->plan, entry.table, &book->kept);
+	} else if (house_is_choice(entry.spec)) {
+		offer_words(book, entry.spec);
 	} else if (entry.spec->type == RULE_WORDS) {
 		const char *const *words = entry.spec->words;
 
 		book->asking = entry.spec;
 		asker_open(screen, entry.spec->title,
-			   phrase_format("Put commas between them%s%s.", words ? ". Each is " : "",
-					 words ? phrase_words(words).text : "")
+			   phrase_format("Put commas between them%s%s.",
+					 words ? ". Choose from " : "",
+					 words ? house_words_phrase(entry.spec, words).text : "")
 				   .text,
 			   house_value(setting_asked(book), 0).text, typed_words, book);
 	} else {

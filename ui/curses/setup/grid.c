@@ -162,12 +162,20 @@ static void draw_row(const struct rule_grid *grid, struct canvas *canvas, int ro
 
 static void draw_words(const struct rule *rule, struct canvas *canvas, struct rect room)
 {
+	const struct rule_spec *spec = rule->spec;
 	struct view view = {0};
 
-	for (int i = 0; i < rule->count; i++) {
+	for (int i = 0; house_is_choice(spec) && spec->words[i]; i++) {
+		bool is_chosen = strcmp(spec->words[i], rule->words[0]) == 0;
+
+		view_line(&view, is_chosen ? TONE_GOOD : TONE_FAINT, is_chosen ? "● " : "○ ");
+		view_add(&view, is_chosen ? TONE_STRONG : TONE_PLAIN, "%s",
+			 phrase_heading(house_word_label(spec, spec->words[i]).text).text);
+	}
+	for (int i = 0; !house_is_choice(spec) && i < rule->count; i++) {
 		view_line(&view, TONE_FAINT, "%d  ", i + 1);
 		view_add(&view, TONE_STRONG, "%s",
-			 phrase_heading(phrase_spaced(rule->words[i]).text).text);
+			 phrase_heading(house_word_label(spec, rule->words[i]).text).text);
 	}
 	if (rule->count == 0)
 		view_line(&view, TONE_FAINT, "None is listed.");
@@ -229,11 +237,15 @@ static int ceiling_of(const struct rule_grid *grid)
 static struct phrase help_for(const struct rule_grid *grid)
 {
 	const struct rule_spec *spec = grid->spec;
+	const struct rule *rule = &grid->rows.items[grid->row];
 
 	if (spec->type == RULE_FLAG)
 		return phrase_format("Press y or n.");
 	if (*grid->digits)
 		return phrase_format("Type its next digit, or Space if that is all of it.");
+	if (rule->count < 0 && spec->unknown_row && strcmp(rule->row, spec->unknown_row) == 0)
+		return phrase_format("We have no figures for this row. Type those in your book, or "
+				     "leave it, and you are asked at the table.");
 	return phrase_format(
 		"Type a number from %d to %d%s", spec->least, spec->most,
 		ceiling_of(grid) < 10 && spec->most >= 10

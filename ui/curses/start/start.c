@@ -23,7 +23,8 @@ struct label {
 	struct phrase title;
 	struct phrase sides;
 	struct phrase progress;
-	char *error; /* or NULL */
+	struct phrase platoons; /* "" if neither side has any */
+	char *error;		/* or NULL */
 };
 
 struct start {
@@ -34,6 +35,22 @@ struct start {
 	struct setups setups;
 	bool drawn;
 };
+
+static struct phrase platoons_phrase(const struct game *game)
+{
+	struct buffer text = {0};
+
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
+		int count = 0;
+
+		FOR_PIECES (platoon, game, side, TRAIT_PLATOON)
+			count++;
+		if (count > 0)
+			buffer_list(&text, " ", "%s has %d platoons.", side_name(game, side),
+				    count);
+	}
+	return phrase_take(&text);
+}
 
 static const struct label *label_of(struct start *start, int index)
 {
@@ -52,6 +69,7 @@ static const struct label *label_of(struct start *start, int index)
 		label->title = phrase_format("%s", game->setup->title);
 		label->sides = phrase_format("%s v %s", side_name(game, FIRST_SIDE),
 					     side_name(game, SECOND_SIDE));
+		label->platoons = platoons_phrase(game);
 		label->progress =
 			phrase_format("%s %d%s", game->setup->ruleset->turn_word, game->state->turn,
 				      game_is_over(game) ? ", over" : "");
@@ -138,6 +156,8 @@ static void draw_detail(struct start *start, struct canvas *canvas, struct rect 
 			  "Enter copies any good part into a new game, and opens that.");
 		view_line(&detail, TONE_BAD, "%s", label_of(start, index)->error);
 	} else {
+		if (*label_of(start, index)->platoons.text)
+			view_line(&detail, TONE_PLAIN, "%s", label_of(start, index)->platoons.text);
 		view_line(&detail, TONE_FAINT, "%s", start->games.items[index].path);
 	}
 	canvas_view(canvas, at, &detail, OVERFLOW_WRAP);

@@ -31,9 +31,60 @@ const char *const coc_event_words[] = {
 	"fire",		 "reinforcements", "fifth-column", "rain",     "vintage",
 	"mortar-strike", "stray-barrage",  "aircraft",	   "informer", NULL};
 
+static const struct word_label morale_labels[] = {
+	{"junior-wounded", "junior leader wounded"},
+	{"junior-killed", "junior leader killed"},
+	{"junior-routs", "junior leader routs"},
+	{"senior-wounded", "senior leader wounded"},
+	{"senior-killed", "senior leader killed"},
+	{"senior-routs", "senior leader routs"},
+	{"support-killed", "support lost"},
+	{"jop-lost", "Jump-Off Point lost"},
+	{0},
+};
+static const struct word_label cover_labels[] = {
+	{"none", "no cover"},
+	{"light", "light cover"},
+	{"hard", "hard cover"},
+	{0},
+};
+static const struct word_label pace_labels[] = {
+	{"double", "at the double"},
+	{0},
+};
+static const struct word_label penalty_labels[] = {
+	{"rough", "rough ground"},
+	{"shock", "Shock"},
+	{0},
+};
+static const struct word_label assault_labels[] = {
+	{"man", "a man"},
+	{"order", "an order"},
+	{"level-above", "a level above"},
+	{"moved", "a die moved"},
+	{"shock", "Shock for a die"},
+	{"green-shock", "the same, if green"},
+	{"rear", "hit in the rear"},
+	{"pinned", "Pinned or Broken"},
+	{0},
+};
+static const struct word_label hit_labels[] = {
+	{"shock", "kill and Shock"},
+	{0},
+};
+static const struct word_label double_phase_labels[] = {
+	{"platoon", "only the platoon that rolled them"},
+	{"side", "the whole side"},
+	{0},
+};
+static const struct word_label step_labels[] = {
+	{"jops", "Jump-Off Points"},
+	{0},
+};
+
 const struct rule_spec coc_rules[] = {
 	{"morale_tests", "Force Morale tests", "Force Morale lost, by the D6 rolled.", RULE_TABLE,
-	 by_face, 0, COC_MAX_MORALE, .unknown_row = "platoon-lost"},
+	 by_face, 0, COC_MAX_MORALE, .unknown_row = "platoon-lost", .labels = morale_labels},
 	{"starting_morale", "Starting Force Morale", "By the army's quality and the D6 rolled.",
 	 RULE_TABLE, by_face, 1, COC_MAX_MORALE},
 	{"dice_lost", "Command Dice lost", "At low Force Morale. A side always keeps one die.",
@@ -70,17 +121,17 @@ const struct rule_spec coc_rules[] = {
 	{"obscured_penalty", "Obscured targets", "How much more is needed to hit one.", RULE_NUMBER,
 	 NULL, 0, 5},
 	{"fire_effect", "The effect of a hit", "The lowest face for each result, by cover.",
-	 RULE_TABLE, effect_columns, 1, 7},
+	 RULE_TABLE, effect_columns, 1, 7, .labels = cover_labels},
 	{"infantry_paces", "Infantry paces", "The D6 rolled for inches.", RULE_TABLE, dice_columns,
-	 1, 10},
+	 1, 10, .labels = pace_labels},
 	{"double_shock", "Moving at the double", "The Shock that it costs each team.", RULE_NUMBER,
 	 NULL, 0, 9},
 	{"obstacle_dice", "Crossing an obstacle",
 	 "The D6 rolled: the highest counts at a minor one, and the lowest at a medium one.",
 	 RULE_NUMBER, NULL, 1, 10},
 	{"move_penalties", "Infantry slowed",
-	 "For each die on rough ground, and each point of Shock.", RULE_TABLE, inches_columns, 0,
-	 9},
+	 "For each die on rough ground, and each point of Shock.", RULE_TABLE, inches_columns, 0, 9,
+	 .labels = penalty_labels},
 	{"vehicle_paces", "Vehicle paces", "The D6 rolled for inches.", RULE_TABLE, dice_columns, 1,
 	 10},
 	{"vehicle_speeds", "Vehicle speeds", "What the dice come to in the open.", RULE_TABLE,
@@ -88,19 +139,19 @@ const struct rule_spec coc_rules[] = {
 	{"assault_dice", "Close combat dice",
 	 "Dice for a man, an order, elite troops (or lost by green), a level of quality above the "
 	 "enemy, and a die moved. Then the Shock that costs a die; 0 for none.",
-	 RULE_TABLE, figure_columns, 0, 9},
+	 RULE_TABLE, figure_columns, 0, 9, .labels = assault_labels},
 	{"assault_weapons", "Weapons in close combat",
 	 "Dice for each man who carries one, and for each one that is attacked in its arc.",
 	 RULE_TABLE, assault_weapon_columns, 0, 99, .more_rows = ROWS_FOR_OPEN_WORDS},
 	{"assault_cover", "Cover in close combat",
 	 "The share of his dice that each side loses or gains; 0 for none. A bunker is hard.",
-	 RULE_TABLE, assault_cover_columns, 0, 9},
+	 RULE_TABLE, assault_cover_columns, 0, 9, .labels = cover_labels},
 	{"assault_halving", "Handicaps in close combat",
 	 "The share of dice lost if hit in the rear, or if Pinned or Broken; 0 for none.",
-	 RULE_TABLE, share_columns, 0, 9},
+	 RULE_TABLE, share_columns, 0, 9, .labels = assault_labels},
 	{"assault_hits", "Hits in close combat",
 	 "The lowest face that kills, and the lowest that adds a Shock to its kill.", RULE_TABLE,
-	 face_columns, 1, 7},
+	 face_columns, 1, 7, .labels = hit_labels},
 	{"assault_throw_back", "Losing a close combat",
 	 "How far the loser is thrown back, by his margin. The last row is for 4 or more.",
 	 RULE_TABLE, inches_columns, 0, 99},
@@ -113,10 +164,10 @@ const struct rule_spec coc_rules[] = {
 	{"double_phase", "Sixes with several platoons",
 	 "Who plays the extra Phase: only a platoon that rolled two sixes, or its whole side. This "
 	 "is our reading.",
-	 RULE_WORDS, NULL, 1, 1, double_phase_words},
+	 RULE_WORDS, NULL, 1, 1, double_phase_words, .labels = double_phase_labels},
 	{"turn_end_steps", "Steps of the Turn End",
 	 "In order. Rain, reminders and the new Turn come after them.", RULE_WORDS, NULL, 1, 8,
-	 ordered_steps},
+	 ordered_steps, .labels = step_labels},
 	{"barrages_end_with_turn", "Barrages at the Turn End",
 	 "Whether every bombardment and barrage goes, whatever rounds it has left.", RULE_FLAG},
 	{"covering_fire", "Covering Fire",

@@ -72,7 +72,8 @@ static bool put_words(struct plan *plan, const struct rule *rule, const char *te
 {
 	struct phrase title = phrase_format("%s", rule->spec->title);
 	struct phrase words = phrase_format("%s", text);
-	const char *between = strchr(text, ',') ? "," : " ";
+	bool is_one_label = house_word_for(rule->spec, text) != text;
+	const char *between = is_one_label || strchr(text, ',') ? "," : " ";
 	char *rest = NULL;
 
 	write_row(plan, rule);
@@ -81,7 +82,8 @@ static bool put_words(struct plan *plan, const struct rule *rule, const char *te
 	for (char *word = strtok_r(words.text, between, &rest); word;
 	     word = strtok_r(NULL, between, &rest))
 		if (*phrase_trimmed(word).text)
-			node_add(list, node_new_text(phrase_trimmed(word).text));
+			node_add(list, node_new_text(house_word_for(rule->spec,
+								    phrase_trimmed(word).text)));
 	if (plan_commit(plan, "%s: %s.", title.text, list->count > 0 ? text : "none"))
 		return true;
 	/* The loader calls the setting by its key. */

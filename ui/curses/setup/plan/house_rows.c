@@ -11,6 +11,14 @@ static void add_to_list(struct house_rows *rows, struct rule rule)
 		rows->items[rows->count++] = rule;
 }
 
+static struct rule on_offer(const struct rule_spec *spec, const char *row)
+{
+	struct rule rule = {spec, .count = -1};
+
+	text_copy(rule.row, sizeof(rule.row), row);
+	return rule;
+}
+
 void house_list_rows(const struct plan *plan, const struct rule_spec *spec, struct house_rows *rows)
 {
 	const struct rulebook *book = &plan->setup->rulebook;
@@ -21,11 +29,11 @@ void house_list_rows(const struct plan *plan, const struct rule_spec *spec, stru
 			add_to_list(rows, book->rules[i]);
 	for (int i = 1; spec->more_rows == ROWS_FOR_OPEN_WORDS && book->open_words[i]; i++) {
 		const struct rule *rule = rulebook_find(book, spec->name, book->open_words[i]);
-		struct rule on_offer = {spec, .count = -1};
 
-		text_copy(on_offer.row, sizeof(on_offer.row), book->open_words[i]);
-		add_to_list(rows, rule ? *rule : on_offer);
+		add_to_list(rows, rule ? *rule : on_offer(spec, book->open_words[i]));
 	}
+	if (spec->unknown_row && !rulebook_find(book, spec->name, spec->unknown_row))
+		add_to_list(rows, on_offer(spec, spec->unknown_row));
 }
 
 int house_columns(const struct rule_spec *spec)
@@ -38,10 +46,13 @@ int house_columns(const struct rule_spec *spec)
 }
 
 /* A word with no vowel is an abbreviation, such as LMG. */
-struct phrase house_row_label(const struct rule *rule)
+struct phrase house_word_label(const struct rule_spec *spec, const char *text)
 {
-	struct phrase label = phrase_spaced(rule->row);
+	struct phrase label = phrase_spaced(text);
 
+	for (const struct word_label *given = spec->labels; given && given->word; given++)
+		if (strcmp(given->word, text) == 0)
+			return phrase_format("%s", given->label);
 	for (char *word = label.text; *word; word += strspn(word, " ")) {
 		size_t length = strcspn(word, " ");
 		bool is_abbreviation = strspn(word, "bcdfghjklmnpqrstvwxz0123456789") == length;
@@ -49,20 +60,44 @@ struct phrase house_row_label(const struct rule *rule)
 		for (; length > 0; length--, word++)
 			*word = (char)(is_abbreviation ? toupper(*word) : *word);
 	}
-	return *rule->row ? label : phrase_format("%s", rule->spec->title);
+	return label;
+}
+
+const char *house_word_for(const struct rule_spec *spec, const char *label)
+{
+	for (const struct word_label *given = spec->labels; given && given->word; given++)
+		if (text_same_name(given->label, label))
+			return given->word;
+	return label;
+}
+
+struct phrase house_words_phrase(const struct rule_spec *spec, const char *const *words)
+{
+	struct buffer list = {0};
+
+	for (; *words; words++)
+		buffer_list(&list, ", ", "%s", house_word_label(spec, *words).text);
+	return phrase_take(&list);
+}
+
+bool house_is_choice(const struct rule_spec *spec)
+{
+	return spec->type == RULE_WORDS && spec->words && spec->most == 1;
+}
+
+struct phrase house_row_label(const struct rule *rule)
+{
+	return *rule->row ? house_word_label(rule->spec, rule->row)
+			  : phrase_format("%s", rule->spec->title);
 }
 
 struct phrase house_value(const struct rule *rule, int column)
 {
-	struct buffer words = {0};
-
 	if (rule->spec->type == RULE_FLAG)
 		return phrase_format("%s", rule->values[0] ? "yes" : "no");
 	if (rule->spec->type != RULE_WORDS)
 		return rule->count < 0 ? phrase_format("·") : rule_value_phrase(rule, column);
-	for (int i = 0; i < rule->count; i++)
-		buffer_list(&words, ", ", "%s", rule->words[i]);
-	return phrase_take(&words);
+	return house_words_phrase(rule->spec, (const char *const *)rule->words);
 }
 
 enum edition house_edition(const struct plan *plan, const struct rule_spec *spec)

@@ -16,6 +16,16 @@ void house_list_rows(const struct plan *plan, const struct rule_spec *spec,
 /* How many values a row of this table or setting has; RULE_WORDS count as one. */
 int house_columns(const struct rule_spec *spec);
 
+/* Whether a setting is one word, chosen from a few. */
+bool house_is_choice(const struct rule_spec *spec);
+
+/* A word of a table or setting as players read it; and the reverse, or else the label itself. */
+struct phrase house_word_label(const struct rule_spec *spec, const char *text);
+const char *house_word_for(const struct rule_spec *spec, const char *label);
+
+/* The labels of some words, which end with NULL, with commas between. */
+struct phrase house_words_phrase(const struct rule_spec *spec, const char *const *words);
+
 /* A row's name as players read it: "team wiped out", "belt LMG". */
 struct phrase house_row_label(const struct rule *rule);
 

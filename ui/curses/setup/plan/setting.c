@@ -48,6 +48,7 @@ int settings_list(struct plan *plan, int part, int index, struct setting setting
 {
 	const struct setting first = {plan, part, index, &setting_name};
 	const struct outline_entry *entry = setting_entry(&first);
+	bool is_support = entry_top(&plan->parts[part], entry)->listing == LISTED_IN_SUPPORTS;
 	const struct field *fields[MOST_SETTINGS] = {&setting_name};
 	int count = 1;
 
@@ -56,7 +57,8 @@ int settings_list(struct plan *plan, int part, int index, struct setting setting
 	if (plan->ruleset->kinds[entry->kind].traits & TRAIT_SIDE)
 		fields[count++] = &setting_role;
 	for (const struct field *field = entry->fields; field && field->name; field++)
-		if ((field->use & entry->use) && count < MOST_SETTINGS - 3)
+		if ((field->use & entry->use) && count < MOST_SETTINGS - 3 &&
+		    (!is_support || load_field_suits_support(field)))
 			fields[count++] = field;
 	if (takes(plan, entry, "with") && count_choices(first, &setting_with) > 1)
 		fields[count++] = &setting_with;
