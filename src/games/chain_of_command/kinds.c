@@ -68,7 +68,7 @@ const struct field coc_phase_fields[] = {
 	 .help = "it has ambushed in this Phase"}, \
 	{FLAG_FIELD(force_record, interrupting), .help = "it may activate one unit with no dice"}, \
 	{NUMBER_FIELD(force_record, support_points, 0, COC_MAX_COUNT), .use = FIELD_IN_FILE, \
-	 .label = "support budget", .help = "what its supports may cost in all", .unstated = "none"}
+	 .label = "support budget", .help = "what its supports may cost in all (our reading)", .unstated = "none"}
 /* clang-format on */
 
 static const struct field side_fields[] = {FORCE_FIELDS, {0}};
