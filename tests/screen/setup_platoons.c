@@ -1,4 +1,6 @@
 /* Setting up several platoons a side, and budgets for supports. */
+#include <unistd.h>
+
 #include "setting_up.h"
 
 static void expect_game_of(const char *source)
@@ -88,6 +90,24 @@ START_TEST(four_a_side_are_all_in_sight)
 	see("▸   Title");
 	begin_game();
 	expect("german/d-platoon/squad-1", "present");
+}
+END_TEST
+
+START_TEST(a_file_of_four_a_side_comes_through_unchanged)
+{
+	struct phrase fixture = source_path("tests/fixtures/battalions.yaml");
+
+	ck_assert_int_eq(symlink(fixture.text, scratch_path("four.yaml").text), 0);
+	set_up_scenario("four a side");
+	press(RIGHT DOWN DOWN "S");
+	see("German  1 Platoon · Supports");
+	see("1 × Panzer IV");
+	press(ESCAPE "d");
+	see("Removed 1 Platoon.");
+	press("A");
+	see("German  Zug 2 · Army");
+	press("u");
+	expect_game_of("battalions");
 }
 END_TEST
 
@@ -263,6 +283,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, the_last_platoon_becomes_the_side);
 	tcase_add_test(tests, a_removed_platoon_comes_back);
 	tcase_add_test(tests, four_a_side_are_all_in_sight);
+	tcase_add_test(tests, a_file_of_four_a_side_comes_through_unchanged);
 	tcase_add_test(tests, each_platoon_has_its_own_army_and_supports);
 	tcase_add_test(tests, tab_gives_one_setting_to_each_platoon);
 	tcase_add_test(tests, only_platoons_of_one_side_need_different_names);
