@@ -127,7 +127,7 @@ static void quit(struct controls *controls)
 static const struct shared_action shared_actions[] = {
 	{"roll-wanted", OFF_BAR, "roll", "Roll the dice that are wanted", roll_wanted},
 	{"mark", ON_BAR, "marker", "Put a marker on, or take it off", open_markers},
-	{"go-to", ALWAYS_ON_BAR, "go to", "Select by tag; 1 to 4 are the sides' numbers", go_to},
+	{"go-to", ALWAYS_ON_BAR, "go to", "Select a piece, or a side's number, by its tag", go_to},
 	{"more", OFF_BAR, "more", "Correct the selected number upwards", add_one},
 	{"less", OFF_BAR, "less", "Correct it downwards", take_one},
 	{"explain", OFF_BAR, "why", "Explain the selected unit", NULL, pages_open_explanation,

@@ -118,9 +118,7 @@ static void log_effects(struct game *game, int force, int morale_before, int dic
 			 side_name(game, other_side(side)), whose.text,
 			 rule_label(game, "lose_jop_at", ""));
 		game->outcome->offer = "remove";
-		if (game_has_platoons(game))
-			game->outcome->offer_piece =
-				piece_next_standing(game, NULL, force, TRAIT_JOP)->ref;
+		game->outcome->offer_piece = piece_next_standing(game, NULL, force, TRAIT_JOP)->ref;
 	}
 }
 
