@@ -29,6 +29,7 @@ subdir('frozen')
 subdir('report')
 subdir('saves')
 subdir('screen')
+subdir('share')
 
 foreach suite : suites
   program = executable(suite.underscorify(), suite + '.c', dependencies: test_support)

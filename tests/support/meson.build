@@ -2,7 +2,9 @@ test_support = declare_dependency(
   link_with: static_library(
     'support',
     'emulator.c',
+    'http_client.c',
     'json_reading.c',
+    'phones.c',
     'picture.c',
     'playing.c',
     'program.c',
