@@ -7,7 +7,7 @@
 
 START_TEST(a_tap_reaches_the_other_phone_and_the_save)
 {
-	phones_start_program("@skirmish --save a.game");
+	phones_start_program("crossroads --save a.game");
 	struct http_connection *stream = phone_follow("german");
 
 	phone_play("british", "note Hello");

@@ -25,8 +25,10 @@ void client_allow_time(struct client *client)
 
 static void wake(struct client *client)
 {
-	if (client->is_suspended)
-		client->server->libraries->MHD_resume_connection(client->connection);
+	if (!client->is_suspended)
+		return;
+	client->server->libraries->MHD_resume_connection(client->connection);
+	client->server->has_woken = true;
 	client->is_suspended = false;
 }
 
@@ -162,6 +164,8 @@ void clients_limit_wait(const struct server *server, struct waiting *waiting)
 {
 	int64_t now = waiting_clock();
 
+	if (server->has_woken)
+		waiting_limit(waiting, 0);
 	FOR_CLIENTS(client, server)
 	waiting_limit(waiting,
 		      (client->is_suspended ? server->next_heartbeat : client->deadline) - now);

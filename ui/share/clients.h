@@ -31,6 +31,8 @@ struct server {
 	uint64_t editions[SERVER_TOPICS];
 	uint64_t streams_opened;
 	int64_t next_heartbeat;
+	/* The library does not ask to be run for a stream that has been resumed, so we must. */
+	bool has_woken;
 };
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the loop's variable is declared here. */

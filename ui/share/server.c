@@ -198,5 +198,6 @@ void server_prepare(struct server *server, struct waiting *waiting)
 void server_run(struct server *server)
 {
 	clients_keep_time(server);
+	server->has_woken = false;
 	server->libraries->MHD_run(server->daemon);
 }
