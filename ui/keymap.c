@@ -33,6 +33,8 @@ static const struct usual shared_keys[] = {
 	{"quit", "q"},
 	{"menu", " "},
 	{"overrule", "!"},
+	{"share", "P"},
+	{"share-address", "\020"}, /* Ctrl-P */
 	{0},
 };
 

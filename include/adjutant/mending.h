@@ -6,6 +6,7 @@
 
 struct logged {
 	struct entry entry; /* it has at least one line */
+	int number;	    /* among the session's entries */
 	int step;	    /* its number for `revise`, or 0 if the viewer cannot revise it */
 };
 
@@ -24,6 +25,11 @@ void log_walk_free(struct log_walk *walk);
 /* "2.7" for a line that begins a Phase, and otherwise "". `last` is when the line before it
  * happened, and is moved on. */
 struct phrase log_stamp(const struct entry *entry, int line, struct moment *last);
+
+/* "German's phone"; or "" if there is no such force, as for an entry that came from no phone. */
+struct phrase phone_name(const struct game *game, int force);
+/* Adds one of an entry's lines to the last row. The first says whose phone gave it, if one did. */
+void log_show_line(const struct game *game, const struct entry *entry, int line, struct view *view);
 
 /* Moves to the last entry of a Phase so many later, or earlier if the count is negative. */
 void log_walk_phases(struct log_walk *walk, int count);

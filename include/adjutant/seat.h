@@ -18,6 +18,7 @@ struct seat {
 	struct game game;
 	struct selection selected; /* always a piece that the viewer can see */
 	struct burst burst;
+	int entries_seen;	  /* session_entry_end, when it last caught up */
 	struct buffer repeatable; /* the last command that is worth giving again */
 };
 

@@ -17,7 +17,7 @@ static int read_latest(const struct seat *seat, int rows, struct log_walk *walk)
 		walk->items = memory_grow(walk->items, &walk->capacity, walk->count,
 					  sizeof(*walk->items));
 		walk->items[walk->count++] = (struct logged){
-			entry, session_is_step(seat->session, seat->game.viewer, number)};
+			entry, number, session_is_step(seat->session, seat->game.viewer, number)};
 		rows -= entry.outcome.line_count;
 	}
 	for (int low = 0, high = walk->count - 1; low < high; low++, high--) {
@@ -63,6 +63,22 @@ struct phrase log_stamp(const struct entry *entry, int line, struct moment *last
 	return is_new ? phrase_format("%d.%d", when.turn, when.phase) : (struct phrase){0};
 }
 
+struct phrase phone_name(const struct game *game, int force)
+{
+	if (force < FIRST_SIDE || force >= STATE_FORCE_END || !piece_at(game, force))
+		return (struct phrase){""};
+	return phrase_format("%s's phone", force_name(game, force).text);
+}
+
+void log_show_line(const struct game *game, const struct entry *entry, int line, struct view *view)
+{
+	struct phrase phone = phone_name(game, line == 0 ? entry->phone : 0);
+
+	view_add(view, entry->outcome.lines[line].tone, "%s", entry->outcome.lines[line].text);
+	if (*phone.text)
+		view_add(view, TONE_FAINT, " (%s)", phone.text);
+}
+
 void seat_show_log(const struct seat *seat, int rows, struct view *view)
 {
 	struct log_walk latest = {0};
@@ -79,8 +95,7 @@ void seat_show_log(const struct seat *seat, int rows, struct view *view)
 			if (*stamp.text)
 				view_add(view, TONE_FAINT, "%s", stamp.text);
 			view_cell(view);
-			view_add(view, entry->outcome.lines[line].tone, "%s",
-				 entry->outcome.lines[line].text);
+			log_show_line(&seat->game, entry, line, view);
 		}
 	}
 	log_walk_free(&latest);

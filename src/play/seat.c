@@ -21,6 +21,7 @@ void seat_refresh(struct seat *seat)
 	struct game *game = &seat->game;
 
 	state_copy(game->state, whole->state);
+	seat->entries_seen = session_entry_end(seat->session);
 	FOR_PIECES (piece, game, 0, TRAIT_ANY) {
 		if (viewer_knows(game->viewer, piece_side(game, piece)))
 			continue;
@@ -29,6 +30,10 @@ void seat_refresh(struct seat *seat)
 		else
 			hide_fields(whole, piece);
 	}
+	/* A revision from another seat may have put a piece of another kind in its place. */
+	if (seat_selected(seat) && seat->selected.field &&
+	    !field_find(piece_kind(game, seat_selected(seat))->fields, seat->selected.field))
+		seat->selected.field = NULL;
 	if (seat_selected(seat))
 		return;
 	int side = game->state->active ? game->state->active : FIRST_SIDE;

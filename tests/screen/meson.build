@@ -15,3 +15,7 @@ suites += ['screen/dead_ends', 'screen/forms']
 suites += ['screen/watch']
 suites += ['screen/platoons']
 suites += ['screen/setup_platoons']
+
+if can_share
+  suites += ['screen/sharing']
+endif

@@ -56,6 +56,8 @@ void become_program(const char *arguments)
 		unsetenv(*name);
 	setenv("TERM", "xterm-256color", 1);
 	setenv("LANG", "C.UTF-8", 1);
+	/* So that no key, however random, puts a test's game on a network. */
+	setenv("ADJUTANT_ADDRESS", "127.0.0.1", 1);
 	setenv("XDG_DATA_HOME", scratch_path("data").text, 1);
 	for (char *word = strtok_r(words.text, " ", &rest); word && count + 1 < MOST_ARGUMENTS;
 	     word = strtok_r(NULL, " ", &rest)) {

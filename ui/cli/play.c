@@ -30,7 +30,7 @@ int cli_play(const struct invocation *invocation)
 		session_free(session);
 		status = STATUS_BAD_INPUT;
 	} else if (session) {
-		table_open(&screen, session, &problems);
+		table_open(&screen, session, !session_is_save(invocation->words[0]), &problems);
 		problems_free(&problems);
 	}
 	screen_run(&screen, terminal);

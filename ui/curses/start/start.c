@@ -217,7 +217,7 @@ static void resume(struct start *start, int index)
 					  : session_open(path, SESSION_PLAY, &problems);
 
 	if (session)
-		table_open(screen, session, &problems);
+		table_open(screen, session, false, &problems);
 	else
 		page_show_problems(screen, "This game cannot be opened", &problems);
 	problems_free(&problems);

@@ -8,9 +8,21 @@
 #include "adjutant/memory.h"
 #include "pages.h"
 
+bool console_is_typing_hand(const struct console *console)
+{
+	return console->typing_hand && console->typed.length > 0;
+}
+
 const struct question *console_question(const struct console *console)
 {
-	return console->question_aside ? NULL : question_next(&console->seat.game, NULL);
+	return console->question_aside || console_is_typing_hand(console)
+		       ? NULL
+		       : question_next(&console->seat.game, NULL);
+}
+
+bool console_is_idle(const struct console *console)
+{
+	return console->screen->top == console->layer && console->typed.length == 0;
 }
 
 int console_count(const struct console *console)
@@ -87,42 +99,58 @@ static void show_outcome(struct console *console, const struct outcome *outcome,
 		console->save_failed = outcome->unsaved;
 }
 
-/* Enough of the position before a command to tell what it changed. */
-struct glance {
-	struct question question;
-	int turn;
-	int step;
-	bool over;
-	int selected;
-};
-
-static struct glance glance_at(const struct seat *seat)
+struct glance console_glance(const struct console *console)
 {
+	const struct seat *seat = &console->seat;
 	const struct question *question = question_next(&seat->game, NULL);
 	const struct state *state = seat->game.state;
 
-	return (struct glance){question ? *question : (struct question){0}, state->turn,
-			       state->step, game_is_over(&seat->game), seat->selected.piece};
+	return (struct glance){question ? *question : (struct question){0},
+			       question ? (int)(question - state->questions) : 0,
+			       state->turn,
+			       state->step,
+			       game_is_over(&seat->game),
+			       seat->selected.piece};
+}
+
+void console_meet_question(struct console *console)
+{
+	console->question_aside = false;
+	console->question_box.top = 0;
+	console->question_changes++;
+}
+
+void console_follow_play(struct console *console, const struct glance *before)
+{
+	struct glance now = console_glance(console);
+
+	if (now.turn != before->turn || now.step != before->step)
+		console->forces_wanted = false;
+	console->follow_checklist = true;
+	console->follow_selection |= now.selected != before->selected;
+	console->ending_changes += now.over != before->over;
+}
+
+void console_show_ending(struct console *console)
+{
+	pages_open_summary(console->screen, &console->seat);
+	layer_rest_on(console->screen->top, &console->ending_changes);
 }
 
 static void follow_changes(struct console *console, const struct glance *before)
 {
-	struct glance now = glance_at(&console->seat);
+	struct glance now = console_glance(console);
 
 	if (memcmp(&now.question, &before->question, sizeof(now.question)) != 0) {
-		console->question_aside = false;
-		console->question_box.top = 0;
+		console_meet_question(console);
 		buffer_free(&console->typed);
 	}
 	/* A count that was meant for this command must not become part of the next hand. */
 	if (console_count(console) && !question_next(&console->seat.game, NULL))
 		buffer_free(&console->typed);
-	if (now.turn != before->turn || now.step != before->step)
-		console->forces_wanted = false;
-	console->follow_checklist = true;
-	console->follow_selection |= now.selected != before->selected;
+	console_follow_play(console, before);
 	if (now.over && !before->over)
-		pages_open_summary(console->screen, &console->seat);
+		console_show_ending(console);
 }
 
 void console_forget_overrule(struct console *console)
@@ -135,7 +163,7 @@ bool console_run(struct console *console, const char *line)
 {
 	struct seat *seat = &console->seat;
 	struct outcome outcome = {.page.width = console->page_width};
-	struct glance before = glance_at(seat);
+	struct glance before = console_glance(console);
 	int entries = session_entry_end(seat->session);
 	bool accepted = seat_run(seat, line, &outcome);
 
@@ -167,7 +195,7 @@ void console_run_typed(struct console *console, const char *command)
 
 bool console_take_at_once(struct console *console, const struct action *action)
 {
-	struct glance before = glance_at(&console->seat);
+	struct glance before = console_glance(console);
 	struct outcome outcome = {0};
 
 	if (!action_take_at_once(&console->seat, action, &outcome))

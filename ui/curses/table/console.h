@@ -7,12 +7,17 @@
 #include "keymap.h"
 #include "spots.h"
 
+struct share;
+
 struct console {
 	struct screen *screen;
+	struct layer *layer; /* the table's own */
 	struct seat seat;
 	struct keymap keymap;
 	struct view message;
 	struct buffer typed; /* faces, or a number for the question */
+	bool typing_hand; /* they were begun with no question open, so one that opens does not get
+			     them */
 	/* After a refusal that can be overruled: the command that does so, and any to give after
 	 * it. */
 	struct buffer overrule;
@@ -29,7 +34,32 @@ struct console {
 	/* What to scroll to when the screen is next drawn. */
 	bool follow_selection;
 	bool follow_checklist;
+	struct share *share;  /* NULL unless the game is shared with phones */
+	bool needs_new_links; /* it is a new game that has not been shared yet */
+	/* For layers to rest on. They go up when the question in hand changes, and when the game
+	 * ends or goes on again. */
+	int question_changes;
+	int ending_changes;
 };
+
+/* Enough of the position before a change to tell what it changed. */
+struct glance {
+	struct question question;
+	int slot; /* of that question */
+	int turn;
+	int step;
+	bool over;
+	int selected;
+};
+
+struct glance console_glance(const struct console *console);
+/* After any change, by key or by phone: keeps what matters now in sight. */
+void console_follow_play(struct console *console, const struct glance *before);
+/* After a change that has put another question in hand, or none. */
+void console_meet_question(struct console *console);
+void console_show_ending(struct console *console);
+/* Whether nothing is open over the table, and nothing is being typed. */
+bool console_is_idle(const struct console *console);
 
 bool console_run(struct console *console, const char *line);
 void console_forget_overrule(struct console *console);
@@ -40,8 +70,9 @@ bool console_take_at_once(struct console *console, const struct action *action);
 /* Selects something, and says in a line how it stands. */
 void console_select(struct console *console, struct selection selection);
 void console_say(struct console *console, enum tone tone, const char *format, ...) PRINTF_LIKE(3);
-/* The open question, unless it has been put aside. */
+/* The open question, unless it has been put aside, or opened while a hand was being typed. */
 const struct question *console_question(const struct console *console);
+bool console_is_typing_hand(const struct console *console);
 /* The typed digits as a count for the next key, such as the 3 of `3s`; or 0 if they are not one. */
 int console_count(const struct console *console);
 /* Adds a refusal as a sentence. */

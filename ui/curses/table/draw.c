@@ -7,11 +7,12 @@
 #include "layout.h"
 #include "message.h"
 #include "question.h"
+#include "sharing.h"
 #include "side_rows.h"
 #include "tags.h"
 #include "zones.h"
 
-enum { MARGINS = 4 };
+enum { MARGINS = 4, TITLE_GAPS = 10 };
 
 /* All that must be measured before the frames can be placed. */
 struct contents {
@@ -34,6 +35,11 @@ static void draw_title(const struct console *console, struct canvas *canvas)
 	console->seat.game.setup->views.headline(&console->seat.game, &headline);
 	if (headline.count > 0)
 		row_text(&headline.rows[0], -1, &right);
+	int spare = bar.width - text_width(console->seat.game.setup->title) -
+		    text_width(buffer_text(&right)) - text_width(saved) - TITLE_GAPS;
+
+	if (console->share)
+		buffer_format(&right, "   %s", sharing_summary(console, spare).text);
 	buffer_format(&right, "   %s", console->save_failed ? "CANNOT SAVE" : saved);
 	screen_title_bar(canvas, console->seat.game.setup->title, buffer_text(&right));
 	buffer_free(&right);
@@ -240,7 +246,7 @@ static void show_waiting(const struct controls *controls, struct view *view)
 			  tag_prompt(&console->seat.game, buffer_text(&controls->tag)).text);
 	} else if (console_question(console)) {
 		question_show_typing(console, view);
-	} else if (question) {
+	} else if (question && !console_is_typing_hand(console)) {
 		view_line(view, TONE_WARNING, " A question is waiting ");
 		view_add(view, TONE_PLAIN, " Enter brings it back");
 	} else if (console->typed.length > 0) {

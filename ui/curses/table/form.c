@@ -276,6 +276,8 @@ static struct form *push_form(struct console *console, const struct command *com
 	struct form *form = screen_push(console->screen, &ops, sizeof(*form));
 
 	form->console = console;
+	if (question_answered_by(&console->seat.game, command))
+		layer_rest_on(&form->layer, &console->question_changes);
 	console_forget_overrule(console);
 	draft_begin(&form->draft, &console->seat.game, command);
 	return form;

@@ -11,6 +11,20 @@
 
 enum { LIST_WIDTH = 28, WIDEST = 130 };
 
+static const char about_phones[] =
+	"P shares the game, and shows a QR code for each side or platoon. A player who scans his "
+	"can see the game "
+	"on his phone, and record Shock, dice and answers there. He needs no app and no internet, "
+	"only the same Wi-Fi as this computer.\n\n"
+	"Each link shows its own side's secrets and no others. The Scoreboard's is for a tablet or "
+	"television, and changes nothing.\n\n"
+	"Beside the codes, R replaces every link and x stops sharing. Ctrl-P at the table chooses "
+	"another of this computer's addresses. "
+	"After a restart, P brings the same links back.\n\n"
+	"It is plain HTTP, for a club's or a home's own network. If a phone cannot open its link, "
+	"check this computer's firewall, "
+	"and that the Wi-Fi is not a guest network.";
+
 struct help {
 	struct layer layer;
 	struct articles articles;
@@ -145,6 +159,8 @@ void help_screen_open(const struct console *console, struct view keys)
 	const struct piece *selected = seat_selected(&console->seat);
 
 	articles_add(&help->articles, "Screen", "Keys")->table = keys;
+	view_paragraphs(&articles_add(&help->articles, "Screen", "Phones")->body, TONE_PLAIN,
+			about_phones);
 	struct article *unit = articles_add(&help->articles, "Selected",
 					    piece_label(&console->seat.game, selected).text);
 

@@ -12,6 +12,7 @@
 #include "menu.h"
 #include "pages.h"
 #include "question.h"
+#include "share_screen.h"
 #include "tags.h"
 
 enum bar { OFF_BAR, LAST_ON_BAR, ON_BAR, ALWAYS_ON_BAR };
@@ -118,10 +119,20 @@ static void overrule(struct controls *controls)
 	form_overrule(&controls->console);
 }
 
+static void share(struct controls *controls)
+{
+	share_screen_open(&controls->console);
+}
+
+static void share_elsewhere(struct controls *controls)
+{
+	share_screen_ask_address(&controls->console);
+}
+
 static void quit(struct controls *controls)
 {
 	if (leaving_is_safe(&controls->console))
-		layer_close(controls->layer);
+		layer_close(controls->console.layer);
 }
 
 static const struct shared_action shared_actions[] = {
@@ -146,6 +157,12 @@ static const struct shared_action shared_actions[] = {
 	{"checklist", OFF_BAR, "checklist", "The steps of the Turn, and what each does", NULL,
 	 pages_open_checklist, "Checklist"},
 	{"report", OFF_BAR, "report", "The battle so far", NULL, pages_open_summary, "Report"},
+	{"share", OFF_BAR, "phones",
+	 "Share the game with the players' phones, by a QR code for each", share,
+	 .title = "Phones: share the game"},
+	{"share-address", OFF_BAR, "address",
+	 "The same, choosing which of this computer's addresses to use", share_elsewhere,
+	 .title = "Phones: choose the address"},
 	{"menu", ALWAYS_ON_BAR, "menu", "Every action, searchable", open_menu},
 	{"command", LAST_ON_BAR, "command", "Type a command", open_prompt,
 	 .title = "Command prompt"},
@@ -260,12 +277,15 @@ static void open_menu(struct controls *controls)
 				    "");
 	for (const struct shared_action *shared = shared_actions; shared->name; shared++)
 		if (shared->title)
-			choices_add(&choices,
-				    key_phrase(keymap_key(&console->keymap, shared->name)).text,
-				    shared->title, shared->help);
-	struct chooser *chooser =
-		&picker_open(console->screen, title.text, &choices, take_from_menu, controls)
-			 ->chooser;
+			choices_add(
+				&choices,
+				(char[]){(char)keymap_key(&console->keymap, shared->name), '\0'},
+				shared->title, shared->help);
+	struct picker *picker =
+		picker_open(console->screen, title.text, &choices, take_from_menu, controls);
+	struct chooser *chooser = &picker->chooser;
+
+	layer_rest_on(&picker->layer, &seat->selected.piece);
 
 	for (int i = 0; i < chooser->choices.count; i++) {
 		const struct choice *choice = &chooser->choices.items[i];
@@ -309,10 +329,10 @@ static void type_tag(struct controls *controls, const struct event *event)
 /* Players press Enter from the habit of typing dice, so with nothing typed it does nothing. */
 static void press_enter(struct console *console)
 {
-	if (question_next(&console->seat.game, NULL))
-		console->question_aside = false;
-	else if (console->typed.length > 0)
+	if (console_is_typing_hand(console))
 		console_run_typed(console, console->seat.game.setup->ruleset->faces_command);
+	else
+		console->question_aside = false;
 }
 
 static void press_escape(struct controls *controls)
@@ -345,7 +365,9 @@ static bool answers_or_types(struct console *console, const struct event *event)
 	/* A question never takes a key that would go on with the burst that raised it. */
 	if (action && action->burst_traits && action_matters(&console->seat, action))
 		return false;
-	if (!question_next(game, NULL))
+	if (console->typed.length == 0)
+		console->typing_hand = !question_next(game, NULL);
+	if (console->typing_hand)
 		return game->setup->ruleset->faces_command && type_digit(&console->typed, event);
 	/* A digit brings back a question that was put aside. */
 	if (event->key >= '0' && event->key <= '9')

@@ -7,7 +7,7 @@
 
 /* What the keys change, and what they need to know of how the screen was last drawn. */
 struct controls {
-	struct layer *layer; /* to close on quitting */
+
 	struct console console;
 	struct spots spots;
 	struct prompt_history history;

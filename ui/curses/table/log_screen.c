@@ -29,6 +29,8 @@ struct log_screen {
 	struct view below;    /* what would be different, or why a key did nothing */
 	bool may_be_done;
 	int below_top;
+	int entries_lost; /* goes up if a phone takes back the entry that is being revised, or the
+			     last there is */
 
 	/* The log as it was last laid out. Entry N has the lines from starts[N] to starts[N + 1].
 	 */
@@ -57,8 +59,7 @@ static void lay_out(struct log_screen *log, int width)
 			struct view text = {0};
 			struct view wrapped = {0};
 
-			view_line(&text, entry->outcome.lines[line].tone, "%s",
-				  entry->outcome.lines[line].text);
+			log_show_line(&log->console->seat.game, entry, line, &text);
 			view_layout(&text, width - STAMP_WIDTH, OVERFLOW_WRAP, &wrapped);
 			for (int row = 0; row < wrapped.count; row++) {
 				view_line(&log->lines, TONE_PLAIN, "%-*s", STAMP_WIDTH,
@@ -319,6 +320,34 @@ static void handle_log(struct layer *layer, const struct event *event)
 		layer_close(layer);
 }
 
+static void take_walk(struct log_screen *log, struct log_walk walk)
+{
+	log_walk_free(&log->walk);
+	free(log->starts);
+	log->walk = walk;
+	log->starts = memory_new((size_t)(walk.count + 1) * sizeof(*log->starts));
+	log->lines.width = 0;
+}
+
+/* The cursor stays on its entry, whose step may have a new number, and a preview is worked out
+ * again. */
+static void refresh_log(struct layer *layer)
+{
+	struct log_screen *log = (struct log_screen *)layer;
+	bool is_revising = log->doing != WALKING || layer->screen->top != layer;
+	int number = current(log)->number;
+	struct log_walk walk;
+
+	log_walk_begin(&walk, &log->console->seat, LOG_ROWS);
+	while (walk.cursor > 0 && walk.items[walk.cursor].number > number)
+		walk.cursor--;
+	take_walk(log, walk);
+	if (walk.count == 0 || (is_revising && current(log)->number != number))
+		log->entries_lost++;
+	else if (log->doing != WALKING)
+		preview(log);
+}
+
 static void release_log(struct layer *layer)
 {
 	struct log_screen *log = (struct log_screen *)layer;
@@ -332,7 +361,8 @@ static void release_log(struct layer *layer)
 
 void log_screen_open(struct console *console)
 {
-	static const struct layer_ops ops = {draw_log, handle_log, release_log};
+	static const struct layer_ops ops = {draw_log, handle_log, release_log,
+					     .refresh = refresh_log};
 	struct log_walk walk;
 
 	log_walk_begin(&walk, &console->seat, LOG_ROWS);
@@ -344,6 +374,6 @@ void log_screen_open(struct console *console)
 	struct log_screen *log = screen_push(console->screen, &ops, sizeof(*log));
 
 	log->console = console;
-	log->walk = walk;
-	log->starts = memory_new((size_t)(walk.count + 1) * sizeof(*log->starts));
+	take_walk(log, walk);
+	layer_rest_on(&log->layer, &log->entries_lost);
 }

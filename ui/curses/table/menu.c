@@ -1,6 +1,7 @@
 #include "menu.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "adjutant/acting.h"
@@ -66,6 +67,7 @@ void menu_begin_counted(struct console *console, const char *start, int count)
 		picker_open(console->screen, title.text, &choices, hurry_chosen, console);
 
 	picker->by_key = true;
+	layer_rest_on(&picker->layer, &console->seat.selected.piece);
 	give_letters(&picker->chooser, last_word);
 }
 
@@ -83,18 +85,24 @@ static void choose_what_to_mark(struct console *console)
 	choices_free(&choices);
 }
 
-static void toggle_marker(void *context, const struct choice *choice, int index)
+/* Each choice's text is its command. */
+static void toggle_marker(void *console, const struct choice *choice, int index)
 {
-	struct console *console = context;
+	if (*choice->text)
+		console_run(console, choice->text);
+	else
+		choose_what_to_mark(console);
+}
+
+/* The commands are written as the menu opens, so that each does what its line says, even if a phone
+ * has since done the same. */
+static void write_toggle(const struct seat *seat, struct choice *choice)
+{
 	struct buffer line = {0};
 
-	if (!*choice->text) {
-		choose_what_to_mark(console);
-		return;
-	}
-	write_marker_toggle(&console->seat, choice->text, &line);
-	console_run(console, buffer_text(&line));
-	buffer_free(&line);
+	write_marker_toggle(seat, choice->text, &line);
+	free(choice->text);
+	choice->text = buffer_take(&line);
 }
 
 void menu_open_markers(struct console *console)
@@ -119,6 +127,8 @@ void menu_open_markers(struct console *console)
 
 		chooser_set_shortcut(chooser, i,
 				     (char[]){(char)(*name ? key_for_marker(name) : '.'), '\0'});
+		if (*name)
+			write_toggle(&console->seat, &chooser->choices.items[i]);
 	}
 	give_letters(chooser, first_word);
 }

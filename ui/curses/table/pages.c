@@ -74,8 +74,10 @@ static void fill_explanation(const void *context, struct view *view)
 
 void pages_open_explanation(struct screen *screen, const struct seat *seat)
 {
-	page_open(screen, piece_label(&seat->game, seat_selected(seat)).text, fill_explanation,
-		  seat);
+	struct page *page = page_open(screen, piece_label(&seat->game, seat_selected(seat)).text,
+				      fill_explanation, seat);
+
+	layer_rest_on(&page->layer, &seat->selected.piece);
 }
 
 static void fill_summary(const void *session, struct view *view)

@@ -14,6 +14,7 @@ struct prompt {
 	struct console *console;
 	struct prompt_history *history;
 	struct editor editor;
+	int begun_at; /* the console's question_changes when the line was begun */
 	int recalled; /* the history's line that is showing, or the count of them */
 	/* While Tab is going round: the words on offer, the one showing, and where it starts. */
 	struct choices round;
@@ -161,7 +162,13 @@ static void run(struct prompt *prompt)
 		return;
 	if (!command_is_secret(&prompt->console->seat.game, line))
 		remember(prompt->history, line);
-	console_run(prompt->console, line);
+	if (prompt->begun_at != prompt->console->question_changes &&
+	    command_answers(&prompt->console->seat.game, line))
+		console_say(prompt->console, TONE_BAD,
+			    "✗ The question changed while you were typing, so that answer has not "
+			    "been used.");
+	else
+		console_run(prompt->console, line);
 }
 
 static void handle_prompt(struct layer *layer, const struct event *event)
@@ -169,6 +176,8 @@ static void handle_prompt(struct layer *layer, const struct event *event)
 	struct prompt *prompt = (struct prompt *)layer;
 	int key = event->key;
 
+	if (!*editor_text(&prompt->editor))
+		prompt->begun_at = prompt->console->question_changes;
 	if (key == PRESS_TAB || key == PRESS_BACK_TAB) {
 		complete(prompt, key == PRESS_TAB ? 1 : -1);
 		return;

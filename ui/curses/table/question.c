@@ -207,7 +207,9 @@ static void pick_an_answer(struct console *console, const struct answers *answer
 		return;
 	for (int i = 0; i < answers->count; i++)
 		choices_add(&choices, "", answers->items[i].label.text, "");
-	picker_open(console->screen, "Answer", &choices, give_picked, console);
+	layer_rest_on(
+		&picker_open(console->screen, "Answer", &choices, give_picked, console)->layer,
+		&console->question_changes);
 }
 
 bool question_handle(struct console *console, const struct event *event)

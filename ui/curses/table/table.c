@@ -8,6 +8,7 @@
 #include "draw.h"
 #include "leaving.h"
 #include "pages.h"
+#include "sharing.h"
 
 struct table_screen {
 	struct layer layer;
@@ -41,6 +42,7 @@ static void release_table(struct layer *layer)
 	struct controls *controls = &((struct table_screen *)layer)->controls;
 	struct console *console = &controls->console;
 
+	sharing_end(console);
 	leaving_finish(console);
 	prompt_history_free(&controls->history);
 	free(controls->spots.items);
@@ -59,15 +61,17 @@ static struct table_screen *push_table(struct screen *screen, struct session *se
 	struct table_screen *table = screen_push(screen, &ops, sizeof(*table));
 	struct console *console = &table->controls.console;
 
-	*console = (struct console){screen, .follow_selection = true, .follow_checklist = true};
+	*console = (struct console){screen, &table->layer, .follow_selection = true,
+				    .follow_checklist = true};
 	seat_begin(&console->seat, session, VIEWER_PUBLIC);
 	keymap_begin(&console->keymap, console->seat.game.setup->ruleset);
-	table->controls.layer = &table->layer;
+
 	table->controls.spots = (struct spots){&console->seat.selected, NOT_IN_PANEL};
 	return table;
 }
 
-void table_open(struct screen *screen, struct session *session, const struct problems *warnings)
+void table_open(struct screen *screen, struct session *session, bool is_new,
+		const struct problems *warnings)
 {
 	struct buffer folder = {0};
 
@@ -76,7 +80,14 @@ void table_open(struct screen *screen, struct session *session, const struct pro
 	buffer_free(&folder);
 	/* Quitting a game leaves the program, whatever screens led to it. */
 	screen_close_all(screen);
-	pages_greet(screen, &push_table(screen, session)->controls.console.seat);
+	struct console *console = &push_table(screen, session)->controls.console;
+
+	console->needs_new_links = is_new;
+	if (screen->errand.serve)
+		console_say(console, TONE_NOTICE,
+			    "The phones' links were for the last game. Press %c to share this one.",
+			    keymap_key(&console->keymap, "share"));
+	pages_greet(screen, &console->seat);
 	page_show_problems(screen, "Take note", warnings);
 }
 
@@ -87,7 +98,7 @@ bool table_begin(struct screen *screen, struct setup *setup, struct problems *pr
 				  : data_folder_save(session, problems);
 
 	if (saved)
-		table_open(screen, session, problems);
+		table_open(screen, session, true, problems);
 	else
 		session_free(session);
 	return saved;

@@ -6,7 +6,8 @@
 #include "curses/widgets/screen.h"
 
 /* Takes over the session. It shows the briefing of a new game, or what goes back on the table. */
-void table_open(struct screen *screen, struct session *session, const struct problems *warnings);
+void table_open(struct screen *screen, struct session *session, bool is_new,
+		const struct problems *warnings);
 
 /* Takes over the set-up, saves it as a new game and opens it. False if it could not be saved. */
 bool table_begin(struct screen *screen, struct setup *setup, struct problems *problems);

@@ -73,6 +73,11 @@ bool canvas_is_ascii(const struct canvas *canvas)
 	return canvas->ascii;
 }
 
+bool canvas_has_colour(const struct canvas *canvas)
+{
+	return (canvas->attributes[STYLE_BLACK_ON_WHITE] & A_COLOR) != 0;
+}
+
 void canvas_begin(struct canvas *canvas)
 {
 	erase();

@@ -35,6 +35,7 @@ struct canvas;
 struct canvas *canvas_new(bool ascii);
 void canvas_free(struct canvas *canvas);
 bool canvas_is_ascii(const struct canvas *canvas);
+bool canvas_has_colour(const struct canvas *canvas);
 
 /* canvas_begin blanks the screen and hides the cursor; canvas_show sends what was drawn since. */
 void canvas_begin(struct canvas *canvas);

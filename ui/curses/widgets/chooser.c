@@ -137,13 +137,13 @@ void chooser_draw(struct chooser *chooser, struct canvas *canvas, struct rect at
 		view_add(&items, TONE_FAINT, "%s", choice->note);
 	}
 	list_draw(&chooser->list, canvas, at, &items);
-	if (chooser->shown_count == 0 && *chooser->tagged.text)
+	const struct piece *tagged =
+		*chooser->tagged.text ? piece_find(chooser->game, chooser->tagged.text) : NULL;
+
+	if (chooser->shown_count == 0 && tagged)
 		canvas_text(
 			canvas, at, TONE_NOTICE,
-			phrase_format("That tag is %s.",
-				      piece_label(chooser->game,
-						  piece_find(chooser->game, chooser->tagged.text))
-					      .text)
+			phrase_format("That tag is %s.", piece_label(chooser->game, tagged).text)
 				.text);
 	else if (chooser->shown_count == 0)
 		canvas_text(canvas, at, TONE_FAINT,

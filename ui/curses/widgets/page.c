@@ -78,6 +78,14 @@ static void handle_page(struct layer *layer, const struct event *event)
 	}
 }
 
+/* Nothing is typed into a page, so one that is outdated can go without a word. */
+static void refresh_page(struct layer *layer)
+{
+	((struct page *)layer)->lines.width = 0;
+	if (layer_is_outdated(layer))
+		layer_close(layer);
+}
+
 static void release_page(struct layer *layer)
 {
 	struct page *page = (struct page *)layer;
@@ -89,7 +97,8 @@ static void release_page(struct layer *layer)
 struct page *page_open(struct screen *screen, const char *title, page_filler *fill,
 		       const void *context)
 {
-	static const struct layer_ops ops = {draw_page, handle_page, release_page};
+	static const struct layer_ops ops = {draw_page, handle_page, release_page,
+					     .refresh = refresh_page};
 	struct page *page = screen_push(screen, &ops, sizeof(*page));
 
 	page->title = phrase_format("%s", title);

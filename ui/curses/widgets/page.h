@@ -3,7 +3,8 @@
 
 #include "screen.h"
 
-/* Writes a page's text for `view->width`. It is called again whenever the width changes. */
+/* Writes a page's text for `view->width`. It is called again whenever the width changes, or the
+ * screen is refreshed. */
 typedef void page_filler(const void *context, struct view *view);
 
 struct page {

@@ -25,6 +25,33 @@ void screen_close_all(struct screen *screen)
 		layer->closed = true;
 }
 
+void layer_rest_on(struct layer *layer, const int *premise)
+{
+	layer->premise = premise;
+	layer->premise_was = *premise;
+}
+
+bool layer_is_outdated(const struct layer *layer)
+{
+	return layer->premise && *layer->premise != layer->premise_was;
+}
+
+bool screen_refresh(struct screen *screen)
+{
+	struct layer *lowest = NULL;
+
+	for (struct layer *layer = screen->top; layer; layer = layer->below) {
+		if (!layer->closed && layer->ops->refresh)
+			layer->ops->refresh(layer);
+		if (!layer->closed && layer_is_outdated(layer))
+			lowest = layer;
+	}
+	for (struct layer *layer = screen->top; lowest && layer != lowest->below;
+	     layer = layer->below)
+		layer_close(layer);
+	return lowest != NULL;
+}
+
 static void free_closed(struct screen *screen)
 {
 	for (struct layer **link = &screen->top; *link;) {
@@ -105,7 +132,8 @@ void screen_run(struct screen *screen, struct terminal *terminal)
 			draw_layers(screen->top, canvas);
 		canvas_show(canvas);
 		if (!screen->unfinished)
-			handle(screen, canvas, terminal_wait(terminal, screen->interval));
+			handle(screen, canvas,
+			       terminal_wait(terminal, screen->interval, &screen->errand));
 		free_closed(screen);
 	}
 	canvas_free(canvas);

@@ -16,6 +16,8 @@ struct layer_ops {
 	/* Frees what the layer owns, but not the layer itself. May be NULL. */
 	void (*release)(struct layer *layer);
 	bool opaque;
+	/* What it shows has been changed by something other than its own keys. May be NULL. */
+	void (*refresh)(struct layer *layer);
 };
 
 /* The first member of each layer's own struct. */
@@ -24,6 +26,8 @@ struct layer {
 	struct screen *screen;
 	struct layer *below;
 	bool closed;
+	const int *premise; /* see layer_rest_on */
+	int premise_was;
 };
 
 struct screen {
@@ -32,6 +36,7 @@ struct screen {
 	const char *save; /* where to save a new game, or NULL for the data folder */
 	bool unfinished;  /* a layer sets this to be drawn again before any key is read */
 	int interval;	  /* if not 0, the screen is also drawn after so many idle milliseconds */
+	struct errand errand;
 	struct buffer farewell; /* printed once the terminal has been given back */
 	bool failed;		/* a game could not be saved, so the exit status is not 0 */
 };
@@ -43,6 +48,14 @@ void *screen_push(struct screen *screen, const struct layer_ops *ops, size_t siz
 /* A closed layer is freed once the current event has been handled. */
 void layer_close(struct layer *layer);
 void screen_close_all(struct screen *screen);
+
+/* Says that the layer makes sense only while this number stays as it is now. */
+void layer_rest_on(struct layer *layer, const int *premise);
+bool layer_is_outdated(const struct layer *layer);
+
+/* For after a change that no key made. Refreshes every layer, and closes any that is outdated, with
+ * all that are over it. Returns whether it closed any. */
+bool screen_refresh(struct screen *screen);
 
 /* Gives an event to the topmost layer that is still open. */
 void screen_send(struct screen *screen, const struct event *event);

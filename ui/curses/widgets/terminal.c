@@ -12,7 +12,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -24,12 +23,13 @@
 #define PASTE_MARKS_ON "\033[?2004h"
 #define PASTE_MARKS_OFF "\033[?2004l"
 
-enum { PASTE_PATIENCE_SECONDS = 3, MOST_EMPTY_WAKES = 100 };
+enum { PASTE_PATIENCE_MS = 3000, MOST_EMPTY_WAKES = 100 };
 
 struct terminal {
 	SCREEN *curses;
 	struct keyboard keyboard;
 	sigset_t mask_before;
+	int64_t last_read; /* when input last came, by waiting_clock */
 	bool ascii;
 	bool needs_paste_marks; /* bracketed paste must be turned on again after the next repaint */
 };
@@ -223,16 +223,21 @@ static sigset_t waking_mask(const struct terminal *terminal)
 	return mask;
 }
 
-/* Stops until `fg`, `bg` or `kill`, and notes any signal that came meanwhile. */
-static void stop(const struct terminal *terminal)
+static void let_signals_in(const struct terminal *terminal)
 {
 	sigset_t waking = waking_mask(terminal);
 	sigset_t working;
 
-	handle(SIGTSTP, SIG_DFL);
-	raise(SIGTSTP);
 	sigprocmask(SIG_SETMASK, &waking, &working);
 	sigprocmask(SIG_SETMASK, &working, NULL);
+}
+
+/* Stops until `fg`, `bg` or `kill`, and notes any signal that came meanwhile. */
+static void stop(const struct terminal *terminal)
+{
+	handle(SIGTSTP, SIG_DFL);
+	raise(SIGTSTP);
+	let_signals_in(terminal);
 	handle(SIGTSTP, note_signal);
 }
 
@@ -257,25 +262,54 @@ static void suspend(const struct terminal *terminal)
 	told_to_redraw = 1;
 }
 
-/* Returns 1 for input, 0 when the time is up or a paste has stalled, and -1 for a signal. */
-static int sleep_until_input(const struct terminal *terminal, int milliseconds)
-{
-	const struct timespec interval = {0, milliseconds * 1000000L};
-	const struct timespec patience = {PASTE_PATIENCE_SECONDS};
-	sigset_t mask = waking_mask(terminal);
-	fd_set input;
+enum waking { WOKEN_BY_INPUT, WOKEN_TO_DRAW, WOKEN_FOR_NOTHING };
 
-	FD_ZERO(&input);
-	FD_SET(STDIN_FILENO, &input);
-	return pselect(STDIN_FILENO + 1, &input, NULL, NULL,
-		       terminal->keyboard.pasting ? &patience
-		       : milliseconds		  ? &interval
-						  : NULL,
-		       &mask);
+/* `until` is by waiting_clock, or WAIT_FOR_EVER. A key comes before the errand, since it was
+ * pressed for the screen as it stands. */
+static enum waking sleep_once(const struct terminal *terminal, int64_t until,
+			      const struct errand *errand)
+{
+	sigset_t mask = waking_mask(terminal);
+	struct waiting waiting;
+
+	waiting_begin(&waiting);
+	waiting_add_input(&waiting, STDIN_FILENO);
+	if (errand->prepare)
+		errand->prepare(errand->context, &waiting);
+	if (until != WAIT_FOR_EVER)
+		waiting_limit(&waiting, until - waiting_clock());
+	if (waiting_sleep(&waiting, &mask) < 0)
+		return errno == EINTR ? WOKEN_FOR_NOTHING : WOKEN_BY_INPUT;
+	if (FD_ISSET(STDIN_FILENO, &waiting.reading))
+		return WOKEN_BY_INPUT;
+	if (!errand->serve)
+		return WOKEN_FOR_NOTHING;
+	/* A sleep that finds something ready takes no signal, so a busy errand would keep them out.
+	 */
+	let_signals_in(terminal);
+	return errand->serve(errand->context) ? WOKEN_TO_DRAW : WOKEN_FOR_NOTHING;
 }
 
-struct event terminal_wait(struct terminal *terminal, int milliseconds)
+/* Ctrl-L is dealt with here, and is no event. */
+static bool read_event(struct terminal *terminal, struct event *event)
 {
+	unsigned long codes_read = terminal->keyboard.codes_read;
+	bool has_event = keyboard_read(&terminal->keyboard, event);
+
+	if (terminal->keyboard.codes_read != codes_read)
+		terminal->last_read = waiting_clock();
+	if (!has_event || event->key != PRESS_CONTROL('L'))
+		return has_event;
+	told_to_redraw = 1;
+	return false;
+}
+
+struct event terminal_wait(struct terminal *terminal, int milliseconds, const struct errand *errand)
+{
+	const struct event redraw = {EVENT_NONE, .text = ""};
+	int64_t due = milliseconds ? waiting_clock() + milliseconds : WAIT_FOR_EVER;
+	struct keyboard *keyboard = &terminal->keyboard;
+	unsigned long codes_read = keyboard->codes_read;
 	struct event event;
 
 	if (terminal->needs_paste_marks)
@@ -283,31 +317,29 @@ struct event terminal_wait(struct terminal *terminal, int milliseconds)
 	terminal->needs_paste_marks = false;
 	/* A dead terminal is always ready, with nothing to read: without a bound we would spin. */
 	for (int empty_wakes = 0; !told_to_quit && empty_wakes < MOST_EMPTY_WAKES;) {
-		unsigned long codes_read = terminal->keyboard.codes_read;
-
 		if (told_to_suspend || (told_to_redraw && is_in_background())) {
 			suspend(terminal);
 			continue;
 		}
 		if (told_to_redraw) {
 			take_back(terminal);
-			return (struct event){EVENT_NONE, .text = ""};
+			return redraw;
 		}
-		if (keyboard_read(&terminal->keyboard, &event)) {
-			if (event.key != PRESS_CONTROL('L'))
-				return event;
-			told_to_redraw = 1;
+		if (read_event(terminal, &event))
+			return event;
+		if (told_to_redraw)
 			continue;
-		}
-		int ready = sleep_until_input(terminal, milliseconds);
+		int64_t until = keyboard->pasting ? terminal->last_read + PASTE_PATIENCE_MS : due;
 
-		if (ready == 0 && !terminal->keyboard.pasting)
-			return (struct event){EVENT_NONE, .text = ""};
-		if (ready == 0)
-			return keyboard_end_paste(&terminal->keyboard);
-		if (ready > 0 || errno != EINTR)
-			empty_wakes =
-				terminal->keyboard.codes_read == codes_read ? empty_wakes + 1 : 0;
+		if (until != WAIT_FOR_EVER && waiting_clock() >= until)
+			return keyboard->pasting ? keyboard_end_paste(keyboard) : redraw;
+		enum waking waking = sleep_once(terminal, until, errand);
+
+		if (waking == WOKEN_TO_DRAW)
+			return redraw;
+		if (waking == WOKEN_BY_INPUT)
+			empty_wakes = keyboard->codes_read == codes_read ? empty_wakes + 1 : 0;
+		codes_read = keyboard->codes_read;
 	}
 	return (struct event){EVENT_QUIT, .text = ""};
 }

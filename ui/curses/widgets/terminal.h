@@ -3,8 +3,19 @@
 
 #include "adjutant/text.h"
 #include "event.h"
+#include "waiting.h"
 
 struct terminal;
+
+/* Work to be done between keys, such as serving sockets. A zeroed errand is none. */
+struct errand {
+	/* Adds what to wait for. It is called before each sleep, so never while a key is waiting.
+	 */
+	void (*prepare)(void *context, struct waiting *waiting);
+	/* Does what is ready. Returns whether the screen must be drawn again. */
+	bool (*serve)(void *context);
+	void *context;
+};
 
 /* NULL if there is no usable terminal. */
 struct terminal *terminal_open(struct phrase *error);
@@ -12,7 +23,7 @@ struct terminal *terminal_open(struct phrase *error);
 /* Whether it can show only ASCII. */
 bool terminal_is_ascii(const struct terminal *terminal);
 
-/* Sleeps until something happens; or, unless it is 0, until so many milliseconds (under 1000) have
- * passed. */
-struct event terminal_wait(struct terminal *terminal, int milliseconds);
+/* Sleeps until something happens; or, unless it is 0, until so many milliseconds have passed. */
+struct event terminal_wait(struct terminal *terminal, int milliseconds,
+			   const struct errand *errand);
 void terminal_close(struct terminal *terminal);

@@ -1,0 +1,125 @@
+#include "tapped.h"
+
+#include <string.h>
+
+#include "adjutant/interpreter.h"
+#include "adjutant/mending.h"
+
+enum { NOTICE_WIDTH = 64, NOTICE_HEIGHT = 8 };
+
+/* Stands where a form or some typing was, and takes the keys that were still to come for it.
+ * Otherwise they would act on the table. */
+struct notice {
+	struct layer layer;
+	struct view text;
+};
+
+static void draw_notice(struct layer *layer, struct canvas *canvas)
+{
+	struct rect box = canvas_centre(canvas, NOTICE_HEIGHT, NOTICE_WIDTH);
+	struct hints hints = {0};
+
+	canvas_view(canvas, canvas_dialog(canvas, box, "A phone was quicker"),
+		    &((struct notice *)layer)->text, OVERFLOW_WRAP);
+	hints_add(&hints, PRESS_ENTER, "carry on");
+	canvas_key_bar(canvas, &hints);
+}
+
+static void handle_notice(struct layer *layer, const struct event *event)
+{
+	if (event->key == PRESS_ENTER || event->key == PRESS_ESCAPE)
+		layer_close(layer);
+}
+
+static void release_notice(struct layer *layer)
+{
+	view_free(&((struct notice *)layer)->text);
+}
+
+static void open_notice(const struct console *console)
+{
+	static const struct layer_ops ops = {draw_notice, handle_notice, release_notice};
+	struct notice *notice = screen_push(console->screen, &ops, sizeof(*notice));
+
+	view_line(&notice->text, TONE_STRONG,
+		  "What you had begun here no longer applies, so it has not been used.");
+	view_row(&notice->text);
+	view_append(&notice->text, &console->message);
+}
+
+static void say_tap(struct console *console, int force, const struct outcome *outcome)
+{
+	struct view *message = &console->message;
+
+	view_free(message);
+	view_line(message, TONE_KEY, "%s: ", phone_name(&console->seat.game, force).text);
+	if (outcome->line_count == 0)
+		view_add(message, TONE_PLAIN, "a change.");
+	for (int i = 0; i < outcome->line_count; i++) {
+		if (i > 0)
+			view_row(message);
+		view_add(message, outcome->lines[i].tone, "%s", outcome->lines[i].text);
+	}
+}
+
+/* Whether an entry from this one on answered the question that was oldest, in this slot. The next
+ * question may look just like it. */
+static bool answers_oldest(const struct seat *seat, int number, int slot)
+{
+	static const struct command answer = {"answer"};
+	bool answers = false;
+	struct entry entry;
+
+	for (; number < session_entry_end(seat->session); number++) {
+		if (!session_entry(seat->session, VIEWER_UMPIRE, number, &entry))
+			continue;
+		answers |= command_begins_with(&answer, entry.command) &&
+			   (!entry.answered || entry.answered == slot);
+		entry_free(&entry);
+	}
+	return answers;
+}
+
+static bool gives_hand(const struct console *console, const struct outcome *outcome)
+{
+	const char *faces = console->seat.game.setup->ruleset->faces_command;
+
+	return faces && outcome->command && strcmp(outcome->command->name, faces) == 0;
+}
+
+/* Returns whether typed digits had to be dropped. */
+static bool follow_question(struct console *console, bool is_new, bool has_hand)
+{
+	bool spoils_typing =
+		console->typed.length > 0 && (console->typing_hand ? has_hand : is_new);
+
+	if (spoils_typing)
+		buffer_free(&console->typed);
+	if (is_new) {
+		console_meet_question(console);
+		console_forget_overrule(console);
+	}
+	return spoils_typing;
+}
+
+void tapped(struct console *console, int force, const struct outcome *outcome)
+{
+	struct seat *seat = &console->seat;
+	struct glance before = console_glance(console);
+	int first_new = seat->entries_seen;
+
+	seat_refresh(seat);
+	struct glance now = console_glance(console);
+	bool is_new = memcmp(&now.question, &before.question, sizeof(now.question)) != 0 ||
+		      answers_oldest(seat, first_new, before.slot);
+	bool spoilt = follow_question(console, is_new, gives_hand(console, outcome));
+
+	console_follow_play(console, &before);
+	say_tap(console, force, outcome);
+	if (now.selected != before.selected)
+		view_line(&console->message, TONE_WARNING, "What was selected has gone.");
+	if (screen_refresh(console->screen) || spoilt)
+		open_notice(console);
+	else if (now.over && !before.over && console_is_idle(console))
+		console_show_ending(console);
+}
