@@ -130,7 +130,7 @@ START_TEST(stopping_closes_the_port_and_keeps_the_links)
 	share_crossroads();
 	struct http_connection *stream = phone_follow("german");
 
-	see("1 phone");
+	see("joined: German");
 	press("Px");
 	see("no longer shared");
 	http_await_close(stream);
@@ -146,7 +146,7 @@ START_TEST(quitting_ends_it_and_resuming_brings_the_same_links)
 	share_crossroads();
 	struct http_connection *stream = phone_follow("german");
 
-	see("1 phone");
+	see("joined: German");
 	if (_i == 0)
 		press("q");
 	else
@@ -168,7 +168,7 @@ START_TEST(requests_and_heartbeats_draw_nothing)
 	share_crossroads();
 	struct http_connection *stream = phone_follow("german");
 
-	see("1 phone");
+	see("joined: German");
 	screen_text();
 	take_output();
 	for (int i = 0; i < 150; i++)
@@ -176,7 +176,7 @@ START_TEST(requests_and_heartbeats_draw_nothing)
 	while (*http_receive_event(stream))
 		continue;
 	ck_assert_str_eq(take_output(), "");
-	see("1 phone");
+	see("joined: German");
 	http_close(stream);
 }
 
@@ -196,7 +196,7 @@ START_TEST(a_paste_that_never_ends_is_given_up_though_phones_keep_asking)
 	press(":\033[200~note never closed");
 	while (!strstr(emulator_text(), "never closed")) {
 		ck_assert_int_eq(phone_ask("british", "GET /state", "", NULL), 200);
-		take_output();
+		read_terminal();
 	}
 }
 

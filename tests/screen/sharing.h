@@ -20,6 +20,8 @@ static inline struct phrase link_on_screen(void)
 /* With the codes showing, reads the links of the first seats, which are given these names. */
 static inline void scan_seats(const char *const *seats)
 {
+	/* The program cannot answer a phone while it waits for its screen to be read. */
+	http_set_server_turn(read_terminal);
 	press(ENTER);
 	for (; *seats; seats++) {
 		phone_scan(*seats, link_on_screen().text);

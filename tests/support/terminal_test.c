@@ -86,6 +86,12 @@ static bool read_output(int milliseconds)
 	return true;
 }
 
+void read_terminal(void)
+{
+	while (read_output(0))
+		continue;
+}
+
 void press(const char *keys)
 {
 	for (size_t left = strlen(keys); left > 0;) {
@@ -95,8 +101,7 @@ void press(const char *keys)
 		ck_assert_int_gt(written, 0);
 		keys += written;
 		left -= (size_t)written;
-		while (read_output(0))
-			continue;
+		read_terminal();
 	}
 }
 
@@ -251,8 +256,7 @@ int program_terminal(void)
 
 const char *take_output(void)
 {
-	while (read_output(0))
-		continue;
+	read_terminal();
 	buffer_free(&program.taken);
 	program.taken = program.output;
 	program.output = (struct buffer){0};

@@ -83,6 +83,9 @@ size_t press_and_compare(const char *keys);
 /* Waits until these bytes are among those that take_output would give. */
 void await_output(const char *bytes);
 
+/* Takes in what the program has written so far, as a real terminal is always doing. */
+void read_terminal(void);
+
 /* Every byte that the program has written since the last call. Valid until the next. */
 const char *take_output(void);
 

@@ -159,12 +159,13 @@ void help_screen_open(const struct console *console, struct view keys)
 	const struct piece *selected = seat_selected(&console->seat);
 
 	articles_add(&help->articles, "Screen", "Keys")->table = keys;
-	view_paragraphs(&articles_add(&help->articles, "Screen", "Phones")->body, TONE_PLAIN,
-			about_phones);
+
 	struct article *unit = articles_add(&help->articles, "Selected",
 					    piece_label(&console->seat.game, selected).text);
 
 	piece_explain(&console->seat.game, selected, &unit->body);
+	view_paragraphs(&articles_add(&help->articles, "Screen", "Phones")->body, TONE_PLAIN,
+			about_phones);
 	help_gather(&console->seat.game, &help->articles);
 	for (int i = 0; i < help->articles.count; i++)
 		keymap_fill_advice(&console->keymap, &help->articles.items[i].body);
