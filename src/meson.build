@@ -6,6 +6,7 @@ subdir('engine')
 subdir('command')
 subdir('journal')
 subdir('play')
+subdir('aftermath')
 subdir('report')
 subdir('games')
 

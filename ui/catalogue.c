@@ -101,3 +101,60 @@ const struct listed_file *catalogue_newest_rules(const struct catalogue *catalog
 	}
 	return newest;
 }
+
+static bool is_in_campaign(const struct listed_file *file)
+{
+	return file->summary.games > 0 && file->summary.type == FILE_ARMY && !file->error;
+}
+
+/* A history that was begun by hand has no id, so such lists go by their titles. */
+static bool share_a_campaign(const struct file_summary *one, const struct file_summary *other)
+{
+	return strcmp(one->first_id, other->first_id) == 0 &&
+	       (*one->first_id || strcmp(one->title.text, other->title.text) == 0);
+}
+
+/* A file system may give two files the same time. The later has the longer name, or the higher. */
+static bool is_newer(const struct listed_file *one, const struct listed_file *other)
+{
+	int order = compare_times(one->changed, other->changed);
+
+	if (order == 0)
+		order = (int)strlen(one->source) - (int)strlen(other->source);
+	return (order ? order : strcmp(one->source, other->source)) > 0;
+}
+
+bool catalogue_is_superseded(const struct catalogue *catalogue, const struct listed_file *file)
+{
+	for (int i = 0; i < catalogue->count && is_in_campaign(file); i++) {
+		const struct listed_file *other = &catalogue->files[i];
+		int lead = other->summary.games - file->summary.games;
+
+		if (is_in_campaign(other) && share_a_campaign(&file->summary, &other->summary) &&
+		    (lead > 0 || (lead == 0 && is_newer(other, file))))
+			return true;
+	}
+	return false;
+}
+
+const struct listed_file *catalogue_list_after(const struct catalogue *catalogue, const char *id)
+{
+	const struct listed_file *newest = NULL;
+
+	for (int i = 0; i < catalogue->count; i++) {
+		const struct listed_file *file = &catalogue->files[i];
+
+		if (is_in_campaign(file) && strcmp(file->summary.last_id, id) == 0 &&
+		    (!newest || is_newer(file, newest)))
+			newest = file;
+	}
+	return newest;
+}
+
+int listed_file_newest_first(const void *one, const void *other)
+{
+	const struct listed_file *first = *(const struct listed_file *const *)one;
+	const struct listed_file *second = *(const struct listed_file *const *)other;
+
+	return is_newer(second, first) - is_newer(first, second);
+}

@@ -33,3 +33,12 @@ void catalogue_free(struct catalogue *catalogue);
 /* The players' newest house rules for a game, or NULL. */
 const struct listed_file *catalogue_newest_rules(const struct catalogue *catalogue,
 						 const struct ruleset *ruleset);
+
+/* Whether a campaign's list has been followed by another: with more games, or as many and newer. */
+bool catalogue_is_superseded(const struct catalogue *catalogue, const struct listed_file *file);
+
+/* The newest list whose history ends with the game that has this id, or NULL. */
+const struct listed_file *catalogue_list_after(const struct catalogue *catalogue, const char *id);
+
+/* For qsort on pointers to entries: the one that was changed last comes first. */
+int listed_file_newest_first(const void *one, const void *other);

@@ -169,16 +169,30 @@ void found_files_free(struct found_files *found)
 	*found = (struct found_files){0};
 }
 
+static struct phrase date_of(time_t moment)
+{
+	struct phrase date = {""};
+	struct tm day;
+
+	if (localtime_r(&moment, &day))
+		strftime(date.text, sizeof(date.text), "%Y-%m-%d", &day);
+	return date;
+}
+
+struct phrase saved_game_date(const char *path)
+{
+	struct stat status;
+
+	return date_of(path && stat(path, &status) == 0 ? status.st_mtime : time(NULL));
+}
+
 bool data_folder_save(struct session *session, struct problems *problems)
 {
-	time_t now = time(NULL);
 	struct buffer path = {0};
-	char date[sizeof("2000-01-01")] = "";
-	struct tm today;
 
-	if (localtime_r(&now, &today))
-		strftime(date, sizeof(date), "%Y-%m-%d", &today);
-	data_folder_new_path(phrase_format("%s %s", date, session_game(session)->setup->title).text,
+	data_folder_new_path(phrase_format("%s %s", date_of(time(NULL)).text,
+					   session_game(session)->setup->title)
+				     .text,
 			     "game", &path);
 	int cause = folders_make(path.bytes);
 	bool saved = !cause && session_save_as(session, buffer_text(&path), problems);

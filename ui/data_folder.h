@@ -33,6 +33,9 @@ void own_lists_find(struct found_files *lists);
 void saved_games_find(struct found_files *games);
 void found_files_free(struct found_files *found);
 
+/* The day on which a save was last played, as 1944-06-06; today, if it has no file. */
+struct phrase saved_game_date(const char *path);
+
 /* Saves a new game in the data folder, under its title and today's date. */
 bool data_folder_save(struct session *session, struct problems *problems);
 

@@ -33,6 +33,7 @@ static const struct usual shared_keys[] = {
 	{"quit", "q"},
 	{"menu", " "},
 	{"overrule", "!"},
+	{"aftermath", ">"},
 	{"share", "P"},
 	{"share-address", "\020"}, /* Ctrl-P */
 	{0},
@@ -115,6 +116,11 @@ int key_for_answer(const struct command *answer)
 int key_for_skipping(void)
 {
 	return *keys_named(answer_keys, "skip");
+}
+
+int key_for_aftermath(void)
+{
+	return *keys_named(shared_keys, "aftermath");
 }
 
 int key_for_marker(const char *name)

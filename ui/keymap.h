@@ -18,6 +18,7 @@ int keymap_key(const struct keymap *keymap, const char *name);
 /* Each of these is 0 if there is no usual key. An answer is named by its first argument. */
 int key_for_answer(const struct command *answer);
 int key_for_skipping(void);
+int key_for_aftermath(void);
 int key_for_marker(const char *name);
 int key_for_page(const struct panel *panel);
 /* Puts keys in place of the names in the view's advice. */

@@ -7,12 +7,14 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "adjutant/aftermath.h"
 #include "adjutant/memory.h"
 #include "cli/complete.h"
 #include "cli/dice.h"
 #include "cli/files.h"
 #include "cli/play.h"
 #include "cli/share.h"
+#include "cli/survivors.h"
 #include "cli/watch.h"
 #include "last_words.h"
 
@@ -36,6 +38,9 @@ static const struct subcommand subcommands[] = {
 	{"odds", "DICE [--json]", "their exact odds", TAKES_JSON, 0, 1, ANY_NUMBER, cli_odds},
 	{"report", "GAME [--html]", "its story, as Markdown or HTML", TAKES_HTML,
 	 NAMES_FILES | NAMES_SAVES, 1, 1, cli_report},
+	{"survivors", "GAME SIDE|PLATOON [--dead N] [--recovering N]", "its list for the next game",
+	 TAKES_DEAD | TAKES_RECOVERING, NAMES_FILES | NAMES_SAVES | NAMES_FORCE, 2, 2,
+	 cli_survivors},
 	{"recover", "GAME [NEW]", "copy a damaged game's good part", 0, NAMES_FILES | NAMES_SAVES,
 	 1, 2, cli_recover},
 	{"list", "[--json]", "built-in files, and your own", TAKES_JSON, 0, 0, 0, cli_list},
@@ -56,6 +61,7 @@ static int print_help(void)
 	}
 	puts("  --help, --version\n\n"
 	     "FILE is a scenario (a path, else a built-in name) or a saved game to resume.\n"
+	     "Who is dead or recovering is our reading of the rules, which N overrules.\n"
 	     "'play' may be left out. The manual is 'man adjutant'.");
 	return STATUS_DONE;
 }
@@ -89,6 +95,11 @@ static bool read_seed(const char *text, uint64_t *seed)
 	return *text != '\0';
 }
 
+static bool read_men(const char *text, int *men)
+{
+	return text_to_number(text, men) && *men >= 0;
+}
+
 /* Returns an exit status, or -1 to carry on. */
 static int read_options(int argc, char **argv, struct invocation *invocation, unsigned *given)
 {
@@ -98,6 +109,8 @@ static int read_options(int argc, char **argv, struct invocation *invocation, un
 		{"listen", required_argument, NULL, TAKES_LISTEN},
 		{"json", no_argument, NULL, TAKES_JSON},
 		{"html", no_argument, NULL, TAKES_HTML},
+		{"dead", required_argument, NULL, TAKES_DEAD},
+		{"recovering", required_argument, NULL, TAKES_RECOVERING},
 		{"help", no_argument, NULL, 'h'},
 		{"version", no_argument, NULL, 'V'},
 		{0},
@@ -120,6 +133,10 @@ static int read_options(int argc, char **argv, struct invocation *invocation, un
 		if (option == TAKES_SEED && !read_seed(optarg, &invocation->seed))
 			return bad_usage(
 				"--seed takes a whole number from 0 to 18446744073709551615");
+		if (option == TAKES_DEAD && !read_men(optarg, &invocation->dead))
+			return bad_usage("--dead takes a whole number of men, from 0");
+		if (option == TAKES_RECOVERING && !read_men(optarg, &invocation->recovering))
+			return bad_usage("--recovering takes a whole number of men, from 0");
 		if (option == TAKES_SAVE)
 			invocation->save = optarg;
 		if (option == TAKES_LISTEN)
@@ -157,7 +174,7 @@ static int refuse_subcommand(const char *typed)
 
 static int dispatch(int argc, char **argv)
 {
-	struct invocation invocation = {0};
+	struct invocation invocation = {.dead = AS_PROPOSED, .recovering = AS_PROPOSED};
 	unsigned given = 0;
 	int status = read_options(argc, argv, &invocation, &given);
 

@@ -35,6 +35,10 @@ enum field_use {
 	FIELD_SECRET = 1 << 6,	 /* only the piece's own side knows it, until `is_known` */
 	FIELD_OPEN = 1 << 7, /* its words are the rulebook's open words, which house rules add to */
 	FIELD_UNTOLD = 1 << 8, /* a tally that a revision does not mention */
+	/* A list carries it from an earlier game, so no support has it. A piece that is given one
+	 * may have 0 for a FIELD_POSITIVE. */
+	FIELD_CARRIED = 1 << 9,
+	FIELD_SPELT_OUT = 1 << 10, /* a list that we write has it even at its initial value */
 	FIELD_INTERNAL = FIELD_FIXED | FIELD_UNLISTED,
 };
 

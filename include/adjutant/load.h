@@ -37,6 +37,10 @@ struct file_summary {
 	const struct ruleset *ruleset; /* the game it is for; NULL if that is not known */
 	struct phrase title;
 	bool game_assumed; /* it is an army or a terrain set that does not name its game */
+	/* Of an army's history. The ids are of its first and last games, and may be "". */
+	int games;
+	char first_id[WORD_SIZE];
+	char last_id[WORD_SIZE];
 };
 
 /* Checks a file of any of the four types. Even after errors, the summary holds what is known. */

@@ -16,6 +16,11 @@ struct node *load_tree(const char *source, struct problems *problems);
 struct node *load_tree_part(const char *scenario, const struct node *value, enum file_type type,
 			    struct problems *problems);
 
+struct service;
+
+/* Fills an empty record from an army's tree, passing over any mistakes. The caller frees it. */
+void load_service(const struct node *army, struct service *service);
+
 /* A set-up with only the rules of a built-in name, or of a house-rules tree; or NULL. */
 struct setup *load_rules_tree(const struct node *rules, struct problems *problems);
 
@@ -26,7 +31,8 @@ int load_piece_kind(const struct ruleset *ruleset, const struct node *item, enum
 bool load_piece_takes(const struct ruleset *ruleset, int kind, enum listing listing,
 		      const char *key);
 
-/* A support is read apart from the table, so of other pieces it can name only a side. */
+/* A support is read apart from the table, so of other pieces it can name only a side. Nor does it
+ * carry anything from an earlier game. */
 bool load_field_suits_support(const struct field *field);
 
 /* The kind of a platoon, or 0 if the game has none. */
@@ -41,6 +47,9 @@ const char *load_kind_word(const struct kind *kind);
 
 /* The lowest value that a file may give for a number field. */
 int load_field_least(const struct field *field);
+
+/* The first of an item's values that is for a FIELD_CARRIED, or NULL. */
+const struct node *load_carried_key(const struct field *fields, const struct node *item);
 
 /* Reads a number as the loader does. The error calls it `what`. */
 bool load_number(const char *what, const char *text, int least, int most, int *number,

@@ -9,6 +9,7 @@
 
 struct game;
 struct piece;
+struct rulebook;
 struct ruleset;
 
 enum {
@@ -55,6 +56,9 @@ struct rule_spec {
 	const char *unknown_row;
 	/* For those of its rows or words that spaces for hyphens would not make plain; or NULL. */
 	const struct word_label *labels;
+	const char *flag_row; /* a row that is true or false, and not a number; or NULL */
+	/* Why a table's rows cannot stand together, or "". May be NULL. */
+	struct phrase (*fault)(const struct rulebook *book);
 };
 
 struct rule {
@@ -131,6 +135,8 @@ bool rulebook_put(struct rulebook *book, const struct rule_spec *spec, const cha
 bool rulebook_add_marker(struct rulebook *book, const char *name, enum lifetime lasts,
 			 struct phrase *error);
 bool rulebook_add_reminder(struct rulebook *book, const char *text, struct phrase *error);
+
+bool rule_is_flag(const struct rule *rule);
 
 /* One of a row's values as rulebook_put reads it. */
 struct phrase rule_value_phrase(const struct rule *rule, int index);

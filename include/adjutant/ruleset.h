@@ -8,6 +8,7 @@
 #include "adjutant/piece.h"
 #include "adjutant/question.h"
 
+struct aftermath_rules;
 struct narrator;
 
 enum { CHECKLIST_MAX = 48 };
@@ -123,7 +124,8 @@ struct ruleset {
 	struct ruleset_hooks hooks;
 
 	struct views views;
-	const struct narrator *narrator; /* for the report */
+	const struct narrator *narrator;	 /* for the report */
+	const struct aftermath_rules *aftermath; /* NULL if no list goes on to another game */
 	const struct panel *panels;
 	const struct action *actions;
 	/* Takes the faces typed on the main screen, and rolls them if given none. The path of the

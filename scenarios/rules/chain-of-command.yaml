@@ -230,6 +230,14 @@ bombardment_dice: 4
 # them, or its whole side. This is our reading.
 double_phase: platoon
 
+# After a game of a campaign; this is our reading. Of the men killed, a winner first gets back as
+# many as his lead in Force Morale. Of the rest, so many per cent are dead and so many miss one game,
+# both rounded down. The others are back at once.
+aftermath:
+  dead: 50
+  recovering: 25
+  winner_recovers: true
+
 # These are where the first edition differs; see chain-of-command-1e.yaml.
 points_for_enemy_sixes: 1
 turn_end_steps: [leaders, smoke, ammunition, markers, jops, units, vehicles, buildings]

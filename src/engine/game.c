@@ -4,6 +4,7 @@
 
 #include "adjutant/memory.h"
 #include "adjutant/ruleset.h"
+#include "adjutant/service.h"
 #include "tags.h"
 
 struct setup *setup_new(const struct ruleset *ruleset)
@@ -33,6 +34,10 @@ void setup_free(struct setup *setup)
 	free(setup->opening);
 	free(setup->supports);
 	free(setup->preview);
+	free(setup->roll);
+	for (int force = 0; setup->services && force < STATE_FORCE_END; force++)
+		service_free(&setup->services[force]);
+	free(setup->services);
 	free(setup);
 }
 
@@ -93,6 +98,7 @@ bool game_open(struct game *game)
 	struct phrase error;
 
 	if (game->setup->ruleset->begin(game)) {
+		roll_leave_out(game);
 		state_copy(before, game->state);
 		game->before = before;
 		game_settle(game);

@@ -93,12 +93,20 @@ static bool count_fits(const struct rule *rule, struct phrase *error)
 	return rule->count == columns_in(spec);
 }
 
+bool rule_is_flag(const struct rule *rule)
+{
+	const struct rule_spec *spec = rule->spec;
+
+	return spec->type == RULE_FLAG ||
+	       (spec->flag_row && strcmp(spec->flag_row, rule->row) == 0);
+}
+
 static bool read_value(struct rule *rule, int index, const char *text, struct phrase *error)
 {
 	const struct rule_spec *spec = rule->spec;
 	const struct field field = {
 		.name = *rule->row ? rule->row : spec->name,
-		.type = spec->type == RULE_FLAG ? FIELD_FLAG : FIELD_NUMBER,
+		.type = rule_is_flag(rule) ? FIELD_FLAG : FIELD_NUMBER,
 		.least = spec->least,
 		.most = spec->most,
 	};
@@ -250,7 +258,7 @@ struct phrase rule_value_phrase(const struct rule *rule, int index)
 {
 	if (rule->spec->type == RULE_WORDS)
 		return phrase_format("%s", rule->words[index]);
-	if (rule->spec->type == RULE_FLAG)
+	if (rule_is_flag(rule))
 		return phrase_format("%s", rule->values[index] ? "true" : "false");
 	return phrase_format("%d", rule->values[index]);
 }

@@ -10,6 +10,7 @@ library_sources += files(
   'opening.c',
   'replay.c',
   'revise.c',
+  'services.c',
   'session.c',
   'store.c',
 )

@@ -8,6 +8,7 @@
 #include "adjutant/load.h"
 #include "adjutant/memory.h"
 #include "changes.h"
+#include "services.h"
 
 static void write_rule(struct journal *journal, const struct rule *rule)
 {
@@ -83,6 +84,9 @@ void opening_write(struct journal *journal, const struct setup *setup, uint64_t 
 	line_add(journal, setup->briefing);
 	line_end(journal);
 	write_rulebook(journal, &setup->rulebook);
+	services_write(journal, setup);
+	if (setup->roll)
+		write_state(journal, "listed", setup, setup->roll);
 	write_state(journal, "supports", setup, setup->supports);
 	write_state(journal, "start", setup, setup->opening);
 }
@@ -173,6 +177,17 @@ static bool read_result(struct rulebook *book, const struct line *line, struct p
 	return row != NULL;
 }
 
+static bool read_roll(struct setup *setup, const struct line *line, struct phrase *error)
+{
+	if (setup->roll)
+		return false;
+	setup->roll = state_new();
+	const struct game roll = {.setup = setup, .state = setup->roll};
+
+	return changes_apply(line, 1, FORWARDS, setup, roll.state) &&
+	       game_check_pieces(&roll, error);
+}
+
 static bool read_supports(struct opening *opening, const struct line *line, struct phrase *error)
 {
 	const struct game list = {.setup = opening->setup, .state = opening->setup->supports};
@@ -191,12 +206,22 @@ static bool read_supports(struct opening *opening, const struct line *line, stru
 	       game_check_pieces(&list, error);
 }
 
+static bool roll_has_the_forces(const struct game *game)
+{
+	const struct state *roll = game->setup->roll;
+
+	FOR_PIECES (force, game, 0, TRAIT_FORCE)
+		if (roll && roll->pieces[force->ref].kind != force->kind)
+			return false;
+	return true;
+}
+
 static bool read_start(struct opening *opening, const struct line *line, struct phrase *error)
 {
 	const struct game game = {.setup = opening->setup, .state = opening->setup->opening};
 
 	opening->complete = changes_apply(line, 1, FORWARDS, game.setup, game.state) &&
-			    game_check(&game, error);
+			    game_check(&game, error) && roll_has_the_forces(&game);
 	return opening->complete;
 }
 
@@ -223,5 +248,9 @@ bool opening_read(struct opening *opening, const struct line *line, struct phras
 		return read_result(book, line, error);
 	if (is_line(line, "reminder", 2))
 		return rulebook_add_reminder(book, line->words[1], error);
-	return is_line(line, "supports", 1) && read_supports(opening, line, error);
+	if (is_line(line, "listed", 1))
+		return read_roll(opening->setup, line, error);
+	if (is_line(line, "supports", 1))
+		return read_supports(opening, line, error);
+	return services_read(opening->setup, line, error);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "adjutant/memory.h"
+#include "history.h"
 #include "leaders.h"
 #include "pieces.h"
 #include "rules.h"
@@ -52,13 +53,14 @@ void army_read(struct loader *loader, const struct source *source, int force)
 				  source->root,
 				  "an army",
 				  {{"army", "rules", "leaders", "units", "supports"}}};
-	struct phrase title;
+	struct phrase title = force_name(&loader->game, force);
 
 	if (!value_is_map(source, source->root, "an army") || !is_for_this_game(loader, source))
 		return;
 	mapping_allow_fields(&mapping, fields, FIELD_IN_ARMY);
 	/* The set-up is still being built, though a game sees it as fixed. */
 	rules_read_army_rows((struct rulebook *)&loader->game.setup->rulebook, &mapping);
+	history_allow_keys(loader, &mapping);
 	mapping_check_keys(&mapping);
 	/* An army written inside a scenario needs no name, since its side has one. */
 	const struct node *name = mapping.map->key ? node_find(mapping.map, "army")
@@ -73,6 +75,9 @@ void army_read(struct loader *loader, const struct source *source, int force)
 		if (leader->parent == force && !loader->full)
 			leader_attach(loader, source, leader,
 				      node_find(loader->written[leader->ref], "with"), force);
+	FOR_PIECES (unit, &loader->game, force, TRAIT_ON_TABLE)
+		loader->own_units[force] += unit->parent == force;
+	history_read(loader, source, force, title.text);
 	read_supports(loader, source, force);
 }
 

@@ -3,5 +3,5 @@
 
 #include "loader.h"
 
-void army_read(struct loader *loader, const struct source *source, int side);
+void army_read(struct loader *loader, const struct source *source, int force);
 void terrain_read(struct loader *loader, const struct source *source);

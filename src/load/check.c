@@ -5,6 +5,7 @@
 #include "adjutant/games.h"
 #include "adjutant/load_tree.h"
 #include "army.h"
+#include "history.h"
 #include "open.h"
 #include "pieces.h"
 #include "rules.h"
@@ -174,6 +175,7 @@ bool load_check(const char *source, struct file_summary *summary, struct problem
 		summary->game_assumed =
 			(summary->type == FILE_ARMY || summary->type == FILE_TERRAIN) &&
 			!node_find(opened.root, "rules");
+		history_summarise(opened.root, summary);
 	}
 	summary->title = title_of(&opened, summary->type);
 	source_close(&opened);

@@ -35,7 +35,8 @@ int load_field_least(const struct field *field)
 
 bool load_field_suits_support(const struct field *field)
 {
-	return field->type != FIELD_PIECE || (field->traits & TRAIT_SIDE);
+	return !(field->use & FIELD_CARRIED) &&
+	       (field->type != FIELD_PIECE || (field->traits & TRAIT_SIDE));
 }
 
 static void read_field(struct loader *loader, const struct source *source,
@@ -47,11 +48,12 @@ static void read_field(struct loader *loader, const struct source *source,
 
 	if (loader->game.state == loader->game.setup->supports &&
 	    !load_field_suits_support(field)) {
-		source_error(
-			source, value->key_at,
-			"a support cannot have '%s', since it may join after the game has begun; "
-			"remove that key, or list this under 'units'",
-			field->name);
+		source_error(source, value->key_at,
+			     "a support cannot have '%s', since it %s; remove that key, or list "
+			     "this under 'units'",
+			     field->name,
+			     field->use & FIELD_CARRIED ? "is never carried to the next game"
+							: "may join after the game has begun");
 		return;
 	}
 	if (field->type == FIELD_NUMBER) {
@@ -70,18 +72,31 @@ static void read_field(struct loader *loader, const struct source *source,
 		source_error(source, value->at, "%s", error.text);
 }
 
+const struct node *load_carried_key(const struct field *fields, const struct node *item)
+{
+	for (const struct field *field = fields; field && field->name; field++)
+		if ((field->use & FIELD_CARRIED) && node_find(item, field->name))
+			return node_find(item, field->name);
+	return NULL;
+}
+
 void loader_read_fields(struct loader *loader, const struct mapping *mapping,
 			const struct field *fields, unsigned use, void *record)
 {
+	const struct node *carried = load_carried_key(fields, mapping->map);
+
 	for (const struct field *field = fields; field && field->name; field++) {
 		if (!(field->use & use))
 			continue;
 		const struct node *value = field->use & FIELD_REQUIRED
 						   ? mapping_require(mapping, field->name)
 						   : node_find(mapping->map, field->name);
+		struct field as_read = *field;
 
+		if (carried)
+			as_read.use &= ~(unsigned)FIELD_POSITIVE;
 		if (value)
-			read_field(loader, mapping->source, field, value, record);
+			read_field(loader, mapping->source, &as_read, value, record);
 	}
 }
 

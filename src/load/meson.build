@@ -3,6 +3,7 @@ library_sources += files(
   'builtin.c',
   'check.c',
   'editions.c',
+  'history.c',
   'leaders.c',
   'loader.c',
   'open.c',
@@ -12,4 +13,6 @@ library_sources += files(
   'scenario.c',
   'sides.c',
   'source.c',
+  'unload.c',
+  'unload_scenario.c',
 )

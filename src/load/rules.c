@@ -152,13 +152,17 @@ static void read_table(const struct rules_reader *reader, const struct rule_spec
 			warn_if_misspelt(reader, row);
 		if (known >= 0)
 			read_row(reader, spec, rows.items[known], row);
-		else if (reader->defines || spec->more_rows == ROWS_ADD_OPEN_WORDS)
+		else if (reader->defines)
+			read_row(reader, spec, row->key, row);
+		else if (spec->more_rows == ROWS_ADD_OPEN_WORDS)
 			read_row(reader, spec, text_id(row->key).text, row);
 		else
 			source_error(reader->source, row->key_at, "%s has no row '%s'; %s",
 				     spec->name, phrase_excerpt(row->key).text,
 				     words_suggest(row->key, rows.items).text);
 	}
+	if (spec->fault && *spec->fault(book).text)
+		source_error(reader->source, table->key_at, "%s", spec->fault(book).text);
 }
 
 static void read_rules(const struct rules_reader *reader, bool with_tables)

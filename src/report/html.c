@@ -226,6 +226,7 @@ static void begin_part(void *html, enum part part)
 		[PART_FIRST_SIDE] = "side first",
 		[PART_SECOND_SIDE] = "side second",
 		[PART_TURN] = "turn",
+		[PART_CAMPAIGN] = "turn", /* the same card suits it */
 	};
 
 	buffer_format(html, "<div class=\"%s\">\n", classes[part]);

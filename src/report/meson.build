@@ -1,4 +1,5 @@
 library_sources += files(
+  'campaign.c',
   'chart.c',
   'chronicle.c',
   'escape.c',

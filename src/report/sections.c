@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "adjutant/ruleset.h"
+#include "campaign.h"
 #include "forces.h"
 
 static const char no_dice[] = "No dice were recorded.";
@@ -279,6 +280,7 @@ void sections_write(const struct session *session, const struct report_format *f
 		format->heading(format->output, 2, "Survivors");
 		write_sides(&chronicle, NULL, write_survivors, format);
 	}
+	campaign_write(session, format);
 	write_dice(&chronicle, format);
 	chronicle_free(&chronicle);
 }

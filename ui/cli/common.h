@@ -15,6 +15,8 @@ struct invocation {
 	uint64_t seed;
 	bool json;
 	bool html;
+	int dead; /* these two are AS_PROPOSED unless they are given */
+	int recovering;
 };
 
 /* The seed that was asked for, or else one from the system. */

@@ -14,6 +14,8 @@
 
 #define OFFER_FILES ":files"
 
+enum { WITH_VALUES = TAKES_SAVE | TAKES_SEED | TAKES_LISTEN | TAKES_DEAD | TAKES_RECOVERING };
+
 static const struct {
 	const char *name;
 	unsigned flag; /* 0 if it goes with anything */
@@ -24,6 +26,8 @@ static const struct {
 	{"--listen", TAKES_LISTEN, "the address and port for phones"},
 	{"--json", TAKES_JSON, "answer in JSON"},
 	{"--html", TAKES_HTML, "one web page, in place of Markdown"},
+	{"--dead", TAKES_DEAD, "how many of the men killed are dead"},
+	{"--recovering", TAKES_RECOVERING, "how many of them miss one game"},
 	{"--help", 0, "how to use the program"},
 	{"--version", 0, "which version this is"},
 };
@@ -32,6 +36,7 @@ static const struct {
 struct typed_words {
 	const struct subcommand *named; /* or NULL */
 	int words;			/* after the subcommand's name, options aside */
+	const char *first;		/* of those, or NULL */
 	const char *open_option;	/* one still waiting for its value, or NULL */
 };
 
@@ -89,10 +94,28 @@ static void offer_saves(void)
 	found_files_free(&games);
 }
 
-static void offer_words(const struct subcommand *subcommand, int given)
+static void offer_forces(const char *save)
 {
+	struct problems problems = {0};
+	struct session *session = session_open(save, SESSION_READ, &problems);
+
+	if (session)
+		FOR_PIECES (force, session_game(session), 0, TRAIT_FORCE)
+			offer(piece_path(session_game(session), force).text, force->name);
+	session_free(session);
+	problems_free(&problems);
+}
+
+static void offer_words(const struct subcommand *subcommand, const struct typed_words *before)
+{
+	int given = before->words;
+
 	if (given >= subcommand->most_words)
 		return;
+	if ((subcommand->names & NAMES_FORCE) && before->first) {
+		offer_forces(before->first);
+		return;
+	}
 	if (subcommand->names & NAMES_FILES)
 		puts(OFFER_FILES);
 	if (subcommand->names & NAMES_SCENARIOS)
@@ -110,9 +133,9 @@ static void pass_word(struct typed_words *before, const char *word,
 		before->open_option = NULL;
 		return;
 	}
-	if (strcmp(word, "--save") == 0 || strcmp(word, "--seed") == 0 ||
-	    strcmp(word, "--listen") == 0)
-		before->open_option = word;
+	for (int i = 0; i < COUNT_OF(options); i++)
+		if ((options[i].flag & WITH_VALUES) && strcmp(word, options[i].name) == 0)
+			before->open_option = word;
 	if (word[0] == '-')
 		return;
 	for (int i = 0; i < count && !before->named && before->words == 0; i++) {
@@ -121,7 +144,8 @@ static void pass_word(struct typed_words *before, const char *word,
 			return;
 		}
 	}
-	before->words++;
+	if (before->words++ == 0)
+		before->first = word;
 }
 
 int cli_complete(const struct subcommand *subcommands, int count, char **words)
@@ -145,7 +169,7 @@ int cli_complete(const struct subcommand *subcommands, int count, char **words)
 	} else {
 		for (int i = 0; i < count && !before.named && before.words == 0; i++)
 			offer(subcommands[i].name, subcommands[i].help);
-		offer_words(subcommand, before.words);
+		offer_words(subcommand, &before);
 	}
 	return STATUS_DONE;
 }

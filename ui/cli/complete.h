@@ -3,8 +3,22 @@
 
 #include "common.h"
 
-enum { TAKES_SAVE = 1, TAKES_SEED = 2, TAKES_JSON = 4, TAKES_HTML = 8, TAKES_LISTEN = 16 };
-enum { NAMES_FILES = 1, NAMES_SCENARIOS = 2, NAMES_BUILT_IN = 4, NAMES_SAVES = 8 };
+enum {
+	TAKES_SAVE = 1,
+	TAKES_SEED = 2,
+	TAKES_JSON = 4,
+	TAKES_HTML = 8,
+	TAKES_LISTEN = 16,
+	TAKES_DEAD = 32,
+	TAKES_RECOVERING = 64
+};
+enum {
+	NAMES_FILES = 1,
+	NAMES_SCENARIOS = 2,
+	NAMES_BUILT_IN = 4,
+	NAMES_SAVES = 8,
+	NAMES_FORCE = 16 /* after a save */
+};
 
 struct subcommand {
 	const char *name;

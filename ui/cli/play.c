@@ -3,13 +3,16 @@
 
 #include <stdio.h>
 
+#include "curses/aftermath/returns_screen.h"
 #include "curses/start/start.h"
 #include "curses/table/table.h"
 #include "data_folder.h"
 
 int cli_play(const struct invocation *invocation)
 {
-	struct screen screen = {.seed = cli_seed(invocation), .save = invocation->save};
+	struct screen screen = {.seed = cli_seed(invocation),
+				.save = invocation->save,
+				.open_aftermath = returns_open};
 	struct problems problems = {0};
 	struct session *session = NULL;
 	struct phrase error;

@@ -97,6 +97,8 @@ static const struct field platoon_fields[] = {
 	{FLAG_FIELD(troops, in_strike), .told = "is under the mortar strike", .help = "a mortar strike stops it moving"}
 /* clang-format on */
 
+#define CARRIED (FIELD_IN_FILE | FIELD_CARRIED | FIELD_INTERNAL)
+
 static const struct field unit_fields[] = {{QUALITY_FIELD(unit)}, {0}};
 
 static const struct field team_fields[] = {
@@ -111,6 +113,10 @@ static const struct field team_fields[] = {
 	{QUALITY_FIELD(troops)},
 	GUN_FIELDS,
 	UNDER_FIRE_FIELDS,
+	{NUMBER_FIELD(troops, recovering, 0, COC_MAX_FIGURES), .use = CARRIED | FIELD_SPELT_OUT,
+	 .help = "men who miss this game, and rejoin after it"},
+	{NUMBER_FIELD(troops, establishment, 0, COC_MAX_FIGURES), .use = CARRIED,
+	 .help = "its full strength in a campaign", .unstated = "the men it has"},
 	{NUMBER_FIELD(troops, strength, 0, COC_MAX_FIGURES), .use = FIELD_UNTOLD,
 	 .help = "its figures before losses"},
 	{NUMBER_FIELD(troops, killed, 0, STATE_MAX_COUNT), .use = FIELD_UNTOLD,
@@ -139,6 +145,8 @@ static const struct field vehicle_fields[] = {
 	{FLAG_FIELD(troops, deployed)},
 	{FLAG_FIELD(troops, activated), .help = "in this Phase"},
 	{FLAG_FIELD(troops, stuck_for_good), .help = "immobilised, and not tested again"},
+	{FLAG_FIELD(troops, lost), .use = CARRIED,
+	 .help = "in an earlier game, so it takes no part"},
 	{0},
 };
 
@@ -148,6 +156,7 @@ static const struct field vehicle_fields[] = {
 	{NUMBER_FIELD(leader, wounds, 0, COC_MAX_COUNT), .use = FIELD_IN_FILE, .singular = "wound", \
 	 .help = "each costs him an order"}, \
 	{NUMBER_FIELD(leader, orders_used, 0, STATE_MAX_COUNT), .told = "of his orders used", .help = "in this Phase"}, \
+	{FLAG_FIELD(leader, vacant), .use = CARRIED, .help = "he was lost, and nobody has his place"}, \
 	{FLAG_FIELD(leader, deployed)}, \
 	{FLAG_FIELD(leader, activated), .help = "in this Phase"}
 /* clang-format on */
@@ -216,7 +225,19 @@ static const struct field rain_fields[] = {
 
 static const char *finish_team(struct game *game, struct piece *piece)
 {
-	coc_troops(piece)->strength = coc_troops(piece)->figures;
+	struct troops *team = coc_troops(piece);
+	int men = team->figures + team->recovering;
+
+	team->strength = team->figures;
+	if (men == 0 && team->establishment == 0)
+		return "a team with no men at all needs its full strength; give it an "
+		       "'establishment'";
+	if (team->establishment > 0 && men > team->establishment)
+		return "its figures and its recovering men are more than its establishment; raise "
+		       "that, or lower them";
+	if (men > COC_MAX_FIGURES)
+		return "a team has at most 99 men, counting those who are recovering; lower one or "
+		       "the other";
 	return NULL;
 }
 
@@ -260,6 +281,10 @@ static void troops_json(const struct game *game, const struct piece *piece, stru
 {
 	json_text(json, "quality", coc_quality_words[coc_quality(game, piece)]);
 	json_text(json, "cover", coc_cover_words[coc_cover(game, piece).cover]);
+	if (coc_troops(piece)->establishment > 0 || coc_troops(piece)->recovering > 0) {
+		json_number(json, "recovering", coc_troops(piece)->recovering);
+		json_number(json, "establishment", coc_establishment(piece));
+	}
 }
 
 static void leader_json(const struct game *game, const struct piece *piece, struct buffer *json)

@@ -4,6 +4,7 @@ library_sources += files(
   'kinds.c',
   'ruleset.c',
 )
+subdir('aftermath')
 subdir('combat')
 subdir('ground')
 subdir('rules')

@@ -1,4 +1,5 @@
 /* Chain of Command as the core sees it: one table of tables. */
+#include "aftermath/survivors.h"
 #include "combat/assault.h"
 #include "combat/assault_answers.h"
 #include "combat/damage.h"
@@ -156,6 +157,7 @@ const struct ruleset chain_of_command_ruleset = {
 		  .on_table = coc_show_on_table,
 		  .gauge = coc_morale},
 	.narrator = &coc_narrator,
+	.aftermath = &coc_aftermath,
 	.panels = panels,
 	.actions = coc_actions,
 	.faces_command = "hand",

@@ -12,8 +12,9 @@
 #include "data_folder.h"
 #include "panes.h"
 
-enum { NARROWEST_LIST = 34, GAME_COLUMN = 11, WIDEST_LIST = 56 };
-enum { BROKEN_RANK = 100 }; /* more than twice the games */
+enum { NARROWEST_LIST = 34, GAME_COLUMN = 11, LATEST_COLUMN = 2, WIDEST_LIST = 56 };
+/* The order of the list. Each game's built-in files have two ranks. */
+enum { LATEST_RANK, OWN_RANK, BUILT_IN_RANK, SUPERSEDED_RANK = 100, BROKEN_RANK };
 
 struct browser {
 	struct layer layer;
@@ -21,6 +22,7 @@ struct browser {
 	struct catalogue catalogue; /* its own copy of the files that it offers */
 	struct chooser chooser;
 	const struct listed_file **files; /* for each choice; NULL for the extra row */
+	int latest_end;	   /* the choices before this are the latest lists of their campaigns */
 	struct view notes; /* above the preview: the file's game and name, and its problems */
 	struct view preview;
 	int previewed; /* the choice that `preview` shows, or -1 */
@@ -47,8 +49,7 @@ static bool is_wanted(const struct browsing *browsing, const struct listed_file 
 	return type == browsing->type && (!browsing->ruleset || browsing->ruleset == ruleset);
 }
 
-/* The players' own files come first, then the built-in ones by game, and broken ones last. */
-static int rank_of(const struct listed_file *file)
+static int rank_of(const struct catalogue *catalogue, const struct listed_file *file)
 {
 	int game = 0;
 
@@ -56,10 +57,12 @@ static int rank_of(const struct listed_file *file)
 		game++;
 	if (file->error)
 		return BROKEN_RANK;
+	if (file->summary.games > 0)
+		return catalogue_is_superseded(catalogue, file) ? SUPERSEDED_RANK : LATEST_RANK;
 	if (file->own)
-		return 0;
+		return OWN_RANK;
 	/* A game's own rules come before its variants. */
-	return 2 * game + (strcmp(file->source, file->summary.ruleset->name) == 0 ? 1 : 2);
+	return BUILT_IN_RANK + 2 * game + (strcmp(file->source, file->summary.ruleset->name) != 0);
 }
 
 const char *listed_file_title(const struct listed_file *file)
@@ -70,27 +73,47 @@ const char *listed_file_title(const struct listed_file *file)
 								   : file->summary.title.text;
 }
 
+static struct phrase label_of(const struct listed_file *file)
+{
+	if (file->summary.games == 0)
+		return phrase_format("%s", listed_file_title(file));
+	return phrase_format("%s, %s", listed_file_title(file),
+			     phrase_count(file->summary.games, "game", "games").text);
+}
+
 static void fill_chooser(struct browser *browser)
 {
-	const struct browsing *browsing = &browser->browsing;
+	const struct catalogue *catalogue = &browser->catalogue;
+	int *ranks = memory_new((size_t)catalogue->count * sizeof(*ranks));
 	struct choices choices = {0};
+	int count = browser->browsing.extra != NULL;
 
-	browser->files =
-		memory_new((size_t)(browser->catalogue.count + 1) * sizeof(struct listed_file *));
-	if (browsing->extra)
-		choices_add(&choices, "", browsing->extra, "");
+	browser->files = memory_new((size_t)(catalogue->count + 1) * sizeof(struct listed_file *));
+	for (int i = 0; i < catalogue->count; i++)
+		ranks[i] = rank_of(catalogue, &catalogue->files[i]);
 	for (int rank = 0; rank <= BROKEN_RANK; rank++) {
-		for (int i = 0; i < browser->catalogue.count; i++) {
-			const struct listed_file *file = &browser->catalogue.files[i];
+		int first = count;
 
-			if (rank_of(file) != rank)
-				continue;
-			browser->files[choices.count] = file;
-			choices_add(&choices, file->source, listed_file_title(file),
+		for (int i = 0; i < catalogue->count; i++)
+			if (ranks[i] == rank)
+				browser->files[count++] = &catalogue->files[i];
+		if (rank == LATEST_RANK || rank == SUPERSEDED_RANK)
+			qsort(browser->files + first, (size_t)(count - first),
+			      sizeof(struct listed_file *), listed_file_newest_first);
+		if (rank == LATEST_RANK)
+			browser->latest_end = count;
+	}
+	for (int i = 0; i < count; i++) {
+		const struct listed_file *file = browser->files[i];
+
+		if (file)
+			choices_add(&choices, file->source, label_of(file).text,
 				    file->summary.ruleset ? file->summary.ruleset->title : "");
-		}
+		else
+			choices_add(&choices, "", browser->browsing.extra, "");
 	}
 	chooser_fill(&browser->chooser, &choices, NULL);
+	free(ranks);
 }
 
 /* Returns whether the file has no errors. */
@@ -118,13 +141,14 @@ static bool show_problems(const struct listed_file *file, struct view *view)
 	return sound;
 }
 
-static void make_preview(struct browser *browser, int choice)
+static void make_preview(struct browser *browser, int choice, int width)
 {
 	const struct listed_file *file = file_of(browser, choice);
 	struct view *view = &browser->notes;
 
 	view_free(view);
 	view_free(&browser->preview);
+	browser->preview.width = width;
 	browser->previewed = choice;
 	browser->preview_top = 0;
 	if (!file) {
@@ -152,8 +176,8 @@ static void draw_preview(struct browser *browser, struct canvas *canvas, struct 
 	struct view lines = {0};
 	struct view contents = {0};
 
-	if (choice != browser->previewed)
-		make_preview(browser, choice);
+	if (choice != browser->previewed || browser->preview.width != room.width)
+		make_preview(browser, choice, room.width);
 	if (choice >= 0)
 		canvas_caption(canvas, frame, TONE_HEADING,
 			       browser->chooser.choices.items[choice].label);
@@ -178,6 +202,9 @@ static void show_choice(const struct browser *browser, int choice, struct view *
 	view_cell(rows);
 	if (file && file->error)
 		view_add(rows, TONE_ALARM, "BROKEN");
+	else if (file && file->summary.games > 0)
+		view_add(rows, choice < browser->latest_end ? TONE_GOOD : TONE_FAINT, "%s",
+			 choice < browser->latest_end ? "latest" : "old");
 	else if (file && file->own)
 		view_add(rows, TONE_GOOD, "yours");
 	else if (file && !browser->browsing.ruleset)
@@ -227,7 +254,9 @@ static void draw_browser(struct layer *layer, struct canvas *canvas)
 	struct hints hints = {0};
 
 	left.width = clamped(left.width * 2 / 5,
-			     NARROWEST_LIST + (browsing->ruleset ? 0 : GAME_COLUMN), WIDEST_LIST);
+			     NARROWEST_LIST + (browsing->ruleset ? 0 : GAME_COLUMN) +
+				     (browser->latest_end > 1 ? LATEST_COLUMN : 0),
+			     WIDEST_LIST);
 	right.x = left.width - 1;
 	right.width -= right.x;
 	screen_title_bar(canvas, "New game", browsing->ruleset ? browsing->ruleset->title : "");

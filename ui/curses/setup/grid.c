@@ -239,7 +239,7 @@ static struct phrase help_for(const struct rule_grid *grid)
 	const struct rule_spec *spec = grid->spec;
 	const struct rule *rule = &grid->rows.items[grid->row];
 
-	if (spec->type == RULE_FLAG)
+	if (rule_is_flag(&grid->rows.items[grid->row]))
 		return phrase_format("Press y or n.");
 	if (*grid->digits)
 		return phrase_format("Type its next digit, or Space if that is all of it.");
@@ -261,7 +261,7 @@ static void draw_grid(struct layer *layer, struct canvas *canvas)
 
 	draw_pane(grid, canvas, true);
 	panes_draw_help(canvas, grid->plan, help_for(grid).text);
-	hints_add_named(&hints, grid->spec->type == RULE_FLAG ? "y n" : "0-9", "set");
+	hints_add_named(&hints, rule_is_flag(rule) ? "y n" : "0-9", "set");
 	if (rule->edition == EDITION_FIRST)
 		hints_add(&hints, 'c', "same in my book");
 	else if (rule->edition == EDITION_HOUSE)
@@ -335,7 +335,7 @@ static bool handle_digits(struct rule_grid *grid, const struct event *event)
 {
 	int key = event->key;
 
-	if (key >= '0' && key <= '9' && grid->spec->type != RULE_FLAG)
+	if (key >= '0' && key <= '9' && !rule_is_flag(current(grid)))
 		type_digit(grid, key);
 	else if (!*grid->digits)
 		return false;
@@ -367,7 +367,7 @@ static void click(struct rule_grid *grid, const struct event *event)
 static void change(struct rule_grid *grid, const struct event *event)
 {
 	const struct rule *rule = current(grid);
-	bool is_flag = grid->spec->type == RULE_FLAG;
+	bool is_flag = rule_is_flag(rule);
 	int key = event->key;
 
 	if (key == 'c' && house_confirm(grid->plan, grid->spec, rule->row))

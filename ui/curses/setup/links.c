@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "adjutant/career.h"
 #include "adjutant/memory.h"
 #include "book.h"
 #include "browser.h"
@@ -62,6 +63,33 @@ static void open_supports(struct link_use *use)
 static void open_terrain(struct link_use *use)
 {
 	pieces_open(use->screen, use->plan, use->catalogue, PART_TERRAIN);
+}
+
+static bool has_career(const struct plan *plan, int force)
+{
+	return service_of(plan->setup, force) != NULL;
+}
+
+static void show_career(const struct plan *plan, int force, struct view *rows)
+{
+	view_add(rows, TONE_STRONG, "game %d", service_of(plan->setup, force)->game_count + 1);
+}
+
+static void fill_career(const void *service, struct view *view)
+{
+	view_line(view, TONE_STRONG, "%s", phrase_heading(career_summary(service).text).text);
+	view_row(view);
+	career_show(service, NULL, view);
+}
+
+static void open_career(struct link_use *use)
+{
+	const struct service *service = service_of(use->plan->setup, use->force);
+
+	if (service)
+		page_open(use->screen, service->army, fill_career, service);
+	else
+		plan_say(use->plan, "This list has no campaign behind it.");
 }
 
 static void use_list(void *context, struct layer *browser, const struct listed_file *file)
@@ -139,6 +167,8 @@ const struct screen_link force_links[] = {
 	{'s', "Supports", "pick",
 	 "Pick supports with a running cost, or leave them to be added in secret as they deploy.",
 	 show_supports, open_supports},
+	{'c', "Campaign", "read", "Its games so far, its strength after each, and your tracks.",
+	 show_career, open_career, has_career},
 	{0},
 };
 

@@ -20,6 +20,7 @@ struct screen_link {
 	const char *help;
 	void (*show)(const struct plan *plan, int force, struct view *rows); /* may be NULL */
 	void (*open)(struct link_use *use);
+	bool (*has_row)(const struct plan *plan, int force); /* NULL if it always has */
 };
 
 /* These end with a zeroed entry. */

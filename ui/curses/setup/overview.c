@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 
+#include "adjutant/career.h"
 #include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
 #include "curses/setup/plan/describe.h"
@@ -97,6 +98,9 @@ static void draw_owner(struct overview *overview, struct canvas *canvas, int zon
 		return;
 	if (force != owner)
 		view_line(&units, TONE_HEADING, "%s", entry_name(plan_owner(plan, force)));
+	if (service_of(plan->setup, force))
+		view_line(&units, TONE_NOTICE, "%s",
+			  career_summary(service_of(plan->setup, force)).text);
 	describe_forces(plan->ruleset, &plan->parts[force], &units);
 	if (room.height >= smaller_of(FEWEST_ROWS, units.count))
 		canvas_view(canvas, room, &units, OVERFLOW_CLIP_LAST);
@@ -418,6 +422,6 @@ void overview_open(struct screen *screen, struct plan *plan, struct catalogue *c
 	overview->use = (struct link_use){screen, plan, catalogue};
 	overview->side = FIRST_SIDE;
 	go_to(overview, ZONE_GAME, MOST_ROWS);
-	if (!plan_has_house_rules(plan) && !plan_is_edited(plan))
+	if (!plan_has_house_rules(plan) && !plan_is_edited(plan) && !*plan->message.text)
 		offer_house_rules(plan, catalogue);
 }

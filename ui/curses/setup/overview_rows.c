@@ -12,10 +12,17 @@ static void add_link(struct overview_rows *rows, const struct screen_link *link)
 	rows->items[rows->count++] = (struct overview_row){ROW_LINK, link};
 }
 
-static void add_links(struct overview_rows *rows, const struct screen_link *links)
+static bool has_row(const struct screen_link *link, const struct plan *plan, int owner)
+{
+	return !link->has_row || link->has_row(plan, owner);
+}
+
+static void add_links(const struct plan *plan, struct overview_rows *rows,
+		      const struct screen_link *links)
 {
 	for (const struct screen_link *link = links; link->key; link++)
-		add_link(rows, link);
+		if (has_row(link, plan, rows->owner))
+			add_link(rows, link);
 }
 
 static void add_platoons(struct plan *plan, int side, struct overview_rows *rows)
@@ -43,10 +50,10 @@ void overview_rows_list(struct plan *plan, int owner, struct overview_rows *rows
 	for (int i = 0; i < count; i++) {
 		rows->items[rows->count++] = (struct overview_row){ROW_SETTING, NULL, settings[i]};
 		if (i == 0 && piece_is(&plan->game, piece, TRAIT_FORCE))
-			add_links(rows, force_links);
+			add_links(plan, rows, force_links);
 	}
 	if (!piece)
-		add_links(rows, game_links);
+		add_links(plan, rows, game_links);
 	else if (piece_is(&plan->game, piece, TRAIT_SIDE))
 		add_platoons(plan, owner, rows);
 	else
@@ -142,6 +149,8 @@ static void help_platoon(const struct plan *plan, const struct setting *number, 
 		 field_label(number->field).text, setting_phrase(number).text);
 	view_line(help, TONE_FAINT, "For the platoon marked ●:");
 	for (const struct screen_link *link = force_links; link->key; link++) {
+		if (!has_row(link, plan, number->index))
+			continue;
 		view_add(help, TONE_KEY, "  %c", overview_link_key(link, side));
 		view_add(help, TONE_PLAIN, " %s", link->label);
 	}

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/aftermath.h"
 #include "adjutant/games.h"
 #include "adjutant/memory.h"
 #include "curses/setup/setup.h"
@@ -11,6 +12,7 @@
 #include "curses/widgets/page.h"
 #include "curses/widgets/style.h"
 #include "data_folder.h"
+#include "keymap.h"
 
 enum { WIDEST = 96, BANNER_ROWS = 5, DETAIL_ROWS = 3 };
 
@@ -23,6 +25,7 @@ struct label {
 	struct phrase title;
 	struct phrase sides;
 	struct phrase progress;
+	bool has_aftermath;
 	struct phrase platoons; /* "" if neither side has any */
 	char *error;		/* or NULL */
 };
@@ -66,6 +69,7 @@ static const struct label *label_of(struct start *start, int index)
 	if (session) {
 		const struct game *game = session_game(session);
 
+		label->has_aftermath = aftermath_is_due(game);
 		label->title = phrase_format("%s", game->setup->title);
 		label->sides = phrase_format("%s v %s", side_name(game, FIRST_SIDE),
 					     side_name(game, SECOND_SIDE));
@@ -200,6 +204,9 @@ static void draw_start(struct layer *layer, struct canvas *canvas)
 	draw_detail(start, canvas,
 		    (struct rect){box.y + box.height, box.x + 2, DETAIL_ROWS, box.width - 4});
 	hints_add(&hints, PRESS_ENTER, start->list.cursor >= FIRST_SAVE ? "resume" : "choose");
+	if (start->list.cursor >= FIRST_SAVE &&
+	    label_of(start, start->list.cursor - FIRST_SAVE)->has_aftermath)
+		hints_add(&hints, key_for_aftermath(), "casualties and next game");
 	hints_add_named(&hints, "↑↓", "move");
 	hints_add(&hints, 'n', "new game");
 	hints_add(&hints, 't', "tutorial");
@@ -220,6 +227,27 @@ static void resume(struct start *start, int index)
 		table_open(screen, session, false, &problems);
 	else
 		page_show_problems(screen, "This game cannot be opened", &problems);
+	problems_free(&problems);
+}
+
+static void open_aftermath(struct start *start, int index)
+{
+	struct screen *screen = start->layer.screen;
+	struct problems problems = {0};
+	const struct place save = {start->games.items[index].path};
+	struct session *session = session_open(save.file, SESSION_READ, &problems);
+	struct phrase lack = session ? aftermath_lack(session_game(session)) : (struct phrase){""};
+
+	if (session && aftermath_is_due(session_game(session)))
+		screen->open_aftermath(screen, session);
+	else if (session)
+		problems_error(&problems, save, "%s",
+			       *lack.text ? lack.text
+					  : "it is not over; resume it, and choose a winner or a "
+					    "draw from the menu");
+	if (problems.errors > 0)
+		page_show_problems(screen, "No game follows this one", &problems);
+	session_free(session);
 	problems_free(&problems);
 }
 
@@ -248,6 +276,8 @@ static void handle_start(struct layer *layer, const struct event *event)
 		setup_open(layer->screen, &start->setups);
 	else if (event->key == 't' || row == ROW_TUTORIAL)
 		take_tutorial(layer->screen);
+	else if (event->key == key_for_aftermath() && start->list.cursor >= FIRST_SAVE)
+		open_aftermath(start, start->list.cursor - FIRST_SAVE);
 	else if (chosen)
 		resume(start, row - FIRST_SAVE);
 }

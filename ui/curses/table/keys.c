@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "adjutant/acting.h"
+#include "adjutant/aftermath.h"
 #include "adjutant/interpreter.h"
 #include "curses/widgets/picker.h"
 #include "form.h"
@@ -129,6 +130,21 @@ static void share_elsewhere(struct controls *controls)
 	share_screen_ask_address(&controls->console);
 }
 
+static void open_aftermath(struct controls *controls)
+{
+	struct console *console = &controls->console;
+	struct phrase lack = aftermath_lack(&console->seat.game);
+
+	if (*lack.text)
+		console_say(console, TONE_PLAIN, "%s.", lack.text);
+	else if (!game_is_over(&console->seat.game))
+		console_say(console, TONE_PLAIN,
+			    "The game is not over. To end it, press Space and choose a winner or a "
+			    "draw.");
+	else
+		console->screen->open_aftermath(console->screen, console->seat.session);
+}
+
 static void quit(struct controls *controls)
 {
 	if (leaving_is_safe(&controls->console))
@@ -163,6 +179,8 @@ static const struct shared_action shared_actions[] = {
 	{"share-address", OFF_BAR, "address",
 	 "The same, choosing which of this computer's addresses to use", share_elsewhere,
 	 .title = "Phones: choose the address"},
+	{"aftermath", OFF_BAR, "next game", "After the game: casualties, and on to the next",
+	 open_aftermath, .title = "Aftermath"},
 	{"menu", ALWAYS_ON_BAR, "menu", "Every action, searchable", open_menu},
 	{"command", LAST_ON_BAR, "command", "Type a command", open_prompt,
 	 .title = "Command prompt"},
@@ -440,6 +458,8 @@ void keys_draw_bar(const struct controls *controls, struct canvas *canvas)
 
 	if (asking)
 		question_hints(console, &hints);
+	if (aftermath_is_due(&console->seat.game))
+		hints_add(&hints, key_for_aftermath(), "casualties and next game");
 	if (console->seat.selected.field)
 		hints_add_named(&hints, "+ -", "correct");
 	/* The marker key comes after the game's first few, and after all the keys of a burst. */

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "adjutant/aftermath.h"
 #include "adjutant/memory.h"
 #include "adjutant/report.h"
 #include "curses/widgets/page.h"
@@ -36,10 +37,21 @@ static void fill_briefing(const void *context, struct view *view)
 		view_line(view, TONE_PLAIN, "A game of %s.", seat->game.setup->ruleset->title);
 }
 
+static void offer_aftermath(const struct game *game, struct view *view)
+{
+	if (!aftermath_is_due(game))
+		return;
+	view_line(view, TONE_NOTICE, "Press ");
+	view_add(view, TONE_KEY, "%c", key_for_aftermath());
+	view_add(view, TONE_NOTICE, " to count the casualties and go on to the next game.");
+	view_row(view);
+}
+
 static void fill_resumed(const void *context, struct view *view)
 {
 	const struct seat *seat = context;
 
+	offer_aftermath(&seat->game, view);
 	add_part(view, seat->game.setup->views.on_table, &seat->game);
 }
 
@@ -82,6 +94,7 @@ void pages_open_explanation(struct screen *screen, const struct seat *seat)
 
 static void fill_summary(const void *session, struct view *view)
 {
+	offer_aftermath(session_game(session), view);
 	report_summary(session, view);
 }
 

@@ -78,6 +78,9 @@ void table_open(struct screen *screen, struct session *session, bool is_new,
 	data_folder_path(&folder);
 	session_set_spare_folder(session, buffer_text(&folder));
 	buffer_free(&folder);
+	/* A game that follows this one has its own file and its own dice. */
+	screen->save = NULL;
+	screen->seed++;
 	/* Quitting a game leaves the program, whatever screens led to it. */
 	screen_close_all(screen);
 	struct console *console = &push_table(screen, session)->controls.console;

@@ -9,6 +9,7 @@
 enum { SCREEN_LEAST_HEIGHT = 24, SCREEN_LEAST_WIDTH = 80 };
 
 struct layer;
+struct session;
 
 struct layer_ops {
 	void (*draw)(struct layer *layer, struct canvas *canvas);
@@ -39,6 +40,8 @@ struct screen {
 	struct errand errand;
 	struct buffer farewell; /* printed once the terminal has been given back */
 	bool failed;		/* a game could not be saved, so the exit status is not 0 */
+	/* Opens what follows a game. That leads to set-up, which the table may not see. */
+	void (*open_aftermath)(struct screen *screen, const struct session *session);
 };
 
 /* Puts a zeroed struct of `size` bytes, which begins with a layer, on top. The screen frees it. */

@@ -40,6 +40,14 @@ bool coc_is_support(const struct game *game, const struct piece *piece)
 	return unit && (unit->kind == KIND_SUPPORT || unit->kind == KIND_SUPPORT_GROUP);
 }
 
+int coc_establishment(const struct piece *team)
+{
+	const struct troops *troops = coc_troops(team);
+
+	return troops->establishment ? troops->establishment
+				     : troops->strength + troops->recovering;
+}
+
 bool coc_is_section(const struct piece *unit)
 {
 	return unit->kind == KIND_SECTION || unit->kind == KIND_WHOLE_SECTION;

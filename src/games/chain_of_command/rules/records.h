@@ -230,6 +230,10 @@ struct troops {
 	/* These two have been rolled, and wait for the rest of the volley. */
 	int volley_kills;
 	int volley_shock;
+	/* These three come from a campaign's list, and play leaves them alone. */
+	int recovering;	   /* men who miss this game */
+	int establishment; /* 0 if it is not stated */
+	int lost;	   /* a vehicle that has not been replaced */
 };
 
 struct leader {
@@ -238,6 +242,7 @@ struct leader {
 	int orders_used; /* on rallying, in this Phase */
 	int deployed;
 	int activated;
+	int vacant; /* he was lost in an earlier game, and nobody has his place */
 };
 
 struct item {
@@ -295,6 +300,9 @@ static inline struct force_record *coc_force(const struct game *game, int force)
 {
 	return coc_force_of(&game->state->pieces[force]);
 }
+
+/* A team's full strength in a campaign. */
+int coc_establishment(const struct piece *team);
 
 bool coc_is_section(const struct piece *unit);
 

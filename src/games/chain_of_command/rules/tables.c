@@ -82,6 +82,26 @@ static const struct word_label step_labels[] = {
 	{0},
 };
 
+static const struct word_label aftermath_labels[] = {
+	{"dead", "per cent dead"},
+	{"recovering", "per cent recovering"},
+	{"winner_recovers", "winner recovers"},
+	{0},
+};
+
+static struct phrase aftermath_fault(const struct rulebook *book)
+{
+	int dead = rulebook_find(book, "aftermath", "dead")->values[0];
+	int recovering = rulebook_find(book, "aftermath", "recovering")->values[0];
+
+	if (dead + recovering <= 100)
+		return (struct phrase){""};
+	return phrase_format(
+		"%d per cent dead and %d per cent recovering are more than all the men "
+		"killed; make them add up to 100 or less",
+		dead, recovering);
+}
+
 const struct rule_spec coc_rules[] = {
 	{"morale_tests", "Force Morale tests", "Force Morale lost, by the D6 rolled.", RULE_TABLE,
 	 by_face, 0, COC_MAX_MORALE, .unknown_row = "platoon-lost", .labels = morale_labels},
@@ -177,5 +197,10 @@ const struct rule_spec coc_rules[] = {
 	 "Whether a Command Die may be used to move a sniper.", RULE_FLAG},
 	{"random_events", "Random Events", "The event for each face, from 1 to 6.", RULE_WORDS,
 	 NULL, 6, 6, coc_event_words, .words_repeat = true},
+	{"aftermath", "After the game",
+	 "Per cent of the men killed who are dead, and who miss one game; and whether a winner "
+	 "first gets back as many as his lead in Force Morale. This is our reading.",
+	 RULE_TABLE, figure_columns, 0, 100, .labels = aftermath_labels,
+	 .flag_row = "winner_recovers", .fault = aftermath_fault},
 	{0},
 };

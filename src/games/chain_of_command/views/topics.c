@@ -255,6 +255,18 @@ const struct topic coc_topics[] = {
 	 "We have no figures for infantry in heavy going or at a major obstacle, nor for a vehicle "
 	 "on soft ground, at an obstacle or under Shock: use your book.",
 	 "infantry_paces"},
+	{"Campaigns: casualties and the next game",
+	 "We have not seen the publisher's figures, so all of this is our reading. When the game "
+	 "is over, {aftermath} shows what it has cost each platoon, lets you change every number, "
+	 "and sets up the next game with the survivors.\n"
+	 "Of the men killed, a winner first gets back as many as his lead in Force Morale. The "
+	 "table below gives the per cent of the rest who are dead, and who miss one game. The "
+	 "others are back at once, as are men who routed or exited. Prisoners never come back.\n"
+	 "Wounded leaders come back fit. A killed leader leaves a gap: promote a man, name a "
+	 "replacement, or leave it. Supports and reinforcements are lent for one game. A team with "
+	 "no fit men sits the next game out.\n"
+	 "Each new list is a new file, which holds the campaign so far and any tracks of your own.",
+	 "aftermath"},
 	{"Editions, your own book, and overruling a rule",
 	 "These pages describe the second edition. Where we have only a first-edition figure the "
 	 "screen says \"1st ed.\". Where we have no figure we ask you. At set-up you can choose "

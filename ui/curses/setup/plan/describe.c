@@ -5,6 +5,7 @@
 #include "adjutant/games.h"
 #include "adjutant/load_tree.h"
 
+#include "adjutant/career.h"
 #include "platoons.h"
 #include "sources.h"
 
@@ -31,6 +32,18 @@ static struct phrase value_phrase(const struct field *field, const char *text)
 	return phrase_format("%s", text);
 }
 
+/* A campaign's list has these numbers for every team: nobody recovering, and its full strength. */
+static bool goes_without_saying(const struct outline_entry *entry, const struct field *field,
+				const struct field *main)
+{
+	const char *text = node_find_text(entry->node, field->name);
+
+	return (field->use & FIELD_CARRIED) &&
+	       (strcmp(text, "0") == 0 ||
+		(field->unstated && main &&
+		 strcmp(text, node_find_text(entry->node, main->name)) == 0));
+}
+
 void describe_entry(const struct ruleset *ruleset, const struct outline_entry *entry,
 		    struct view *view)
 {
@@ -47,7 +60,8 @@ void describe_entry(const struct ruleset *ruleset, const struct outline_entry *e
 	for (const struct field *field = entry->fields; field && field->name; field++) {
 		const struct node *value = node_find(entry->node, field->name);
 
-		if (!value || field == main || !(field->use & entry->use))
+		if (!value || field == main || !(field->use & entry->use) ||
+		    goes_without_saying(entry, field, main))
 			continue;
 		struct phrase note = value_phrase(field, value->text);
 
@@ -226,6 +240,19 @@ static void describe_scenario(const char *source, struct view *view, struct prob
 	plan_free(plan);
 }
 
+static void describe_career(const struct node *army, struct view *view)
+{
+	struct service service = {0};
+
+	load_service(army, &service);
+	if (service.game_count > 0)
+		view_line(view, TONE_STRONG, "%s", career_summary(&service).text);
+	career_show(&service, NULL, view);
+	if (view->count > 0)
+		view_row(view);
+	service_free(&service);
+}
+
 static void describe_pieces(const struct file_summary *summary, struct node *tree,
 			    struct view *view)
 {
@@ -233,6 +260,7 @@ static void describe_pieces(const struct file_summary *summary, struct node *tre
 
 	outline_spell_out(tree);
 	if (summary->type == FILE_ARMY) {
+		describe_career(tree, view);
 		outline_army(&outline, summary->ruleset, tree);
 		describe_forces(summary->ruleset, &outline, view);
 	} else {

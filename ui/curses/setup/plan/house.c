@@ -103,7 +103,7 @@ bool house_put(struct plan *plan, const struct rule *rule, int column, const cha
 
 	if (spec->type == RULE_WORDS)
 		return put_words(plan, rule, text);
-	if (spec->type == RULE_FLAG)
+	if (rule_is_flag(rule))
 		changed.values[0] = strcmp(text, "yes") == 0;
 	else if (!load_number(house_row_label(rule).text, text, spec->least, spec->most,
 			      &changed.values[column], &error))

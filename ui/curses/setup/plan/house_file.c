@@ -3,27 +3,16 @@
 #include <string.h>
 
 #include "adjutant/load_tree.h"
+#include "adjutant/unload.h"
 #include "house_rows.h"
-
-static struct node *row_node(const struct rule *rule)
-{
-	int count = rule->count < 0 ? house_columns(rule->spec) : rule->count;
-
-	if (count == 1 && rule->spec->type != RULE_WORDS)
-		return node_new_text(rule_value_phrase(rule, 0).text);
-	struct node *list = node_new_list();
-
-	for (int i = 0; i < count; i++)
-		node_add(list, node_new_text(rule_value_phrase(rule, i).text));
-	return list;
-}
 
 void house_file_put_row(struct node *file, const struct rule *rule)
 {
-	if (*rule->row)
-		node_set(node_map_under(file, rule->spec->name), rule->row, row_node(rule));
-	else
-		node_set(file, rule->spec->name, row_node(rule));
+	struct rule whole = *rule;
+
+	if (whole.count < 0)
+		whole.count = house_columns(rule->spec);
+	unload_rule(file, &whole);
 }
 
 void house_file_remove_row(struct node *file, const char *key, const char *row)
@@ -80,32 +69,4 @@ struct node *house_file(const struct plan *plan, const char *title)
 	setup_free(base);
 	problems_free(&problems);
 	return file;
-}
-
-static bool army_uses(const struct outline *army, const char *word)
-{
-	for (const struct outline_entry *entry = army->entries; entry < army->entries + army->count;
-	     entry++)
-		for (const struct field *field = entry->fields; field && field->name; field++)
-			if ((field->use & FIELD_OPEN) &&
-			    text_same_name(node_find_text(entry->node, field->name), word))
-				return true;
-	return false;
-}
-
-void house_add_army_rows(const struct plan *plan, int force, struct node *army)
-{
-	const struct rulebook *book = &plan->setup->rulebook;
-	struct node *game = node_new_map();
-
-	node_set_text(game, "base", plan->ruleset->name);
-	struct setup *base = house_file_load_base(game);
-
-	for (const struct rule *rule = book->rules; rule < book->rules + book->rule_count; rule++)
-		if (rule->spec->more_rows != NO_MORE_ROWS &&
-		    army_uses(&plan->parts[force], rule->row) &&
-		    text_find_word(rule->row, (const char *const *)base->rulebook.open_words) < 0)
-			house_file_put_row(army, rule);
-	setup_free(base);
-	node_free(game);
 }

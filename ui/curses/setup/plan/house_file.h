@@ -13,6 +13,3 @@ struct setup *house_file_load_base(const struct node *rules);
 
 /* The plan's house rules as a file of their own, with only what differs from their base. */
 struct node *house_file(const struct plan *plan, const char *title);
-
-/* Gives an army's tree the figures of each weapon that it uses and the game itself lacks. */
-void house_add_army_rows(const struct plan *plan, int force, struct node *army);

@@ -93,7 +93,7 @@ struct phrase house_row_label(const struct rule *rule)
 
 struct phrase house_value(const struct rule *rule, int column)
 {
-	if (rule->spec->type == RULE_FLAG)
+	if (rule_is_flag(rule))
 		return phrase_format("%s", rule->values[0] ? "yes" : "no");
 	if (rule->spec->type != RULE_WORDS)
 		return rule->count < 0 ? phrase_format("·") : rule_value_phrase(rule, column);

@@ -126,11 +126,17 @@ struct setup *plan_load(const struct plan *plan, struct problems *problems)
 	return load(plan->tree, false, problems);
 }
 
+struct game plan_as_listed(const struct plan *plan)
+{
+	return plan->setup->roll ? (struct game){.setup = plan->setup, .state = plan->setup->roll}
+				 : plan->game;
+}
+
 struct game plan_game_of(const struct plan *plan, int part, const struct outline_entry *entry)
 {
 	if (entry_top(&plan->parts[part], entry)->listing == LISTED_IN_SUPPORTS)
 		return (struct game){.setup = plan->setup, .state = plan->setup->supports};
-	return plan->game;
+	return part != PART_TERRAIN && entry->listing ? plan_as_listed(plan) : plan->game;
 }
 
 static void find_pieces(struct plan *plan, int part)

@@ -54,6 +54,9 @@ void plan_reopen_edit(struct plan *plan);
 /* The game to play, which has only the terrain that is ticked. It adds errors, but no warnings. */
 struct setup *plan_load(const struct plan *plan, struct problems *problems);
 
+/* A game with every piece of the armies, even those of a campaign that are unfit to take part. */
+struct game plan_as_listed(const struct plan *plan);
+
 /* The game that an entry's piece is in. Supports are kept in one of their own. */
 struct game plan_game_of(const struct plan *plan, int part, const struct outline_entry *entry);
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "adjutant/memory.h"
+#include "adjutant/unload.h"
 #include "data_folder.h"
 #include "house_file.h"
 #include "whole_file.h"
@@ -11,8 +12,10 @@
 /* The tree to save: its name and game first, then its other values, and then its lists. */
 static struct node *clean_file(const struct plan *plan, int part, const char *title)
 {
-	static const char *const lists[] = {"leaders", "units", "supports", "terrain", NULL};
+	static const char *const lists[] = {"leaders", "units",	  "supports", "terrain",
+					    "tracks",  "history", NULL};
 	const struct node *edited = plan_file(plan, part);
+	const struct game listed = plan_as_listed(plan);
 	struct node *file = node_new_map();
 
 	if (part != PART_TERRAIN)
@@ -27,7 +30,7 @@ static struct node *clean_file(const struct plan *plan, int part, const char *ti
 	if (part == PART_TERRAIN)
 		terrain_keep_ticked(file);
 	else
-		house_add_army_rows(plan, part, file);
+		unload_army_rows(file, &listed, part);
 	outline_abridge(file);
 	return file;
 }

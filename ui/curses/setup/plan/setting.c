@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "adjutant/load_tree.h"
+#include "adjutant/service.h"
 #include "doubts.h"
 #include "edits.h"
 
@@ -44,6 +45,24 @@ static int count_choices(struct setting setting, const struct field *field)
 	return count;
 }
 
+/* What a campaign carries is offered only in a campaign's list. */
+static bool is_offered(const struct setting *setting, const struct field *field)
+{
+	const struct outline_entry *entry = setting_entry(setting);
+
+	if (!(field->use & FIELD_CARRIED) || node_find(entry->node, field->name))
+		return field->use & entry->use;
+	return service_of(setting->plan->setup, setting->part) != NULL;
+}
+
+static int least_of(const struct setting *setting)
+{
+	const struct outline_entry *entry = setting_entry(setting);
+
+	return load_carried_key(entry->fields, entry->node) ? setting->field->least
+							    : load_field_least(setting->field);
+}
+
 int settings_list(struct plan *plan, int part, int index, struct setting settings[MOST_SETTINGS])
 {
 	const struct setting first = {plan, part, index, &setting_name};
@@ -57,7 +76,7 @@ int settings_list(struct plan *plan, int part, int index, struct setting setting
 	if (plan->ruleset->kinds[entry->kind].traits & TRAIT_SIDE)
 		fields[count++] = &setting_role;
 	for (const struct field *field = entry->fields; field && field->name; field++)
-		if ((field->use & entry->use) && count < MOST_SETTINGS - 3 &&
+		if (is_offered(&first, field) && count < MOST_SETTINGS - 3 &&
 		    (!is_support || load_field_suits_support(field)))
 			fields[count++] = field;
 	if (takes(plan, entry, "with") && count_choices(first, &setting_with) > 1)
@@ -86,8 +105,7 @@ struct phrase setting_help(const struct setting *setting)
 	if (field->help)
 		help = phrase_format("%s: %s. ", setting_label(setting).text, field->help);
 	if (field->type == FIELD_NUMBER)
-		return phrase_format("%sFrom %d to %d.", help.text, load_field_least(field),
-				     field->most);
+		return phrase_format("%sFrom %d to %d.", help.text, least_of(setting), field->most);
 	return help;
 }
 
@@ -274,7 +292,7 @@ static bool put_field(const struct setting *setting, const char *text)
 	/* The loader would refuse a bad number too, but would call the field by its key. */
 	if (field->type == FIELD_NUMBER && field != &setting_cost && *text &&
 	    strlen(text) <= VALUE_MAX_BYTES &&
-	    !load_number(setting_label(setting).text, text, load_field_least(field), field->most,
+	    !load_number(setting_label(setting).text, text, least_of(setting), field->most,
 			 &(int){0}, &error))
 		return plan_refuse(setting->plan, "%s.", error.text);
 	if (*text && !is_default_flag)
@@ -305,7 +323,7 @@ bool setting_put(const struct setting *setting, const char *text)
 /* Stepping below the lowest value clears a number that may be left unstated. */
 static bool step_number(const struct setting *setting, int by)
 {
-	int least = load_field_least(setting->field);
+	int least = least_of(setting);
 	int number = least - 1;
 
 	text_to_number(setting_text(setting).text, &number);

@@ -89,15 +89,10 @@ static void place_armies(struct node *tree, const char *source, const struct set
 	}
 }
 
-struct plan *plan_from_scenario(const char *source, struct problems *problems)
+/* Takes over both. The set-up is the tree's, and `source` is where its relative paths start. */
+static struct plan *plan_from_loaded(struct node *tree, struct setup *setup, const char *source,
+				     struct problems *problems)
 {
-	/* The file is loaded unchanged first, so that errors point into the player's own file. */
-	struct setup *setup = load_scenario(source, problems);
-
-	if (!setup)
-		return NULL;
-	struct node *tree = load_tree(source, problems);
-
 	if (tree) {
 		const struct node *terrain = node_find(tree, "terrain");
 		bool has_terrain = terrain && !node_is_blank(terrain);
@@ -113,6 +108,27 @@ struct plan *plan_from_scenario(const char *source, struct problems *problems)
 	return tree ? plan_new(tree, problems) : NULL;
 }
 
+struct plan *plan_from_scenario(const char *source, struct problems *problems)
+{
+	/* The file is loaded unchanged first, so that errors point into the player's own file. */
+	struct setup *setup = load_scenario(source, problems);
+
+	return setup ? plan_from_loaded(load_tree(source, problems), setup, source, problems)
+		     : NULL;
+}
+
+struct plan *plan_from_tree(const struct node *scenario, struct problems *problems)
+{
+	static const char source[] = "next game";
+	struct buffer yaml = {0};
+
+	document_write(scenario, &yaml);
+	struct setup *setup = load_scenario_text(source, buffer_text(&yaml), yaml.length, problems);
+
+	buffer_free(&yaml);
+	return setup ? plan_from_loaded(node_copy(scenario), setup, source, problems) : NULL;
+}
+
 /* Names a side after its army: "British" for a British rifle platoon. It avoids `other`. */
 static struct phrase side_name_for(const struct node *army, const char *other)
 {
@@ -123,7 +139,9 @@ static struct phrase side_name_for(const struct node *army, const char *other)
 	if (text_same_name(phrase_format("%.4s", title).text, "the ") && strlen(title) > 4 &&
 	    title[3] == ' ')
 		name = phrase_format("%s", title + 4);
-	if (text_width(name.text) > LONGEST_WHOLE_NAME)
+	/* A campaign's list is at first called "German platoon", after its side. */
+	if (text_width(name.text) > LONGEST_WHOLE_NAME ||
+	    (node_find(army, "history") && text_mentions(title, "platoon")))
 		name.text[strcspn(name.text, " ")] = '\0';
 	if (text_name_problem(name.text) || text_find_word(name.text, kept) >= 0)
 		name = phrase_format("Side");

@@ -5,6 +5,7 @@
 
 /* Each returns NULL if there are errors. */
 struct plan *plan_from_scenario(const char *source, struct problems *problems);
+struct plan *plan_from_tree(const struct node *scenario, struct problems *problems);
 struct plan *plan_from_armies(const struct ruleset *ruleset, const char *first, const char *second,
 			      struct problems *problems);
 

@@ -1,0 +1,80 @@
+/*
+ * What an army list brings to a game from the games before it: its record, and its roll of pieces,
+ * some of which may be unfit to take part. A save keeps both, so that the next list can be made
+ * from the save alone.
+ */
+#pragma once
+
+#include "adjutant/field.h"
+#include "adjutant/game.h"
+
+/* adjutant-files(5) states these. */
+enum { SERVICE_MAX_TRACKS = 12, TRACK_MAX_VALUE = 9999, TRACK_MAX_NAME = 100 /* bytes */ };
+
+enum ending { ENDING_UNSTATED, ENDING_WON, ENDING_LOST, ENDING_DRAWN, ENDING_UNFINISHED };
+
+extern const char *const ending_words[];
+
+/* An entry of a list's `history`. Its counts are of men, apart from the leaders. */
+struct past_game {
+	char date[WORD_SIZE];
+	char scenario[PHRASE_SIZE];
+	int result;
+	int strength; /* who took part */
+	int losses;   /* killed or captured on the table */
+	int dead;     /* the captured included */
+	int recovering;
+	int promoted;
+	int fit; /* for the next game */
+	int leaders_lost;
+	char id[WORD_SIZE]; /* tells this game from any other */
+};
+
+extern const struct field past_game_fields[];
+
+struct track {
+	char name[NAME_SIZE];
+	int value;
+};
+
+/* A zeroed one is empty. */
+struct service {
+	char army[PHRASE_SIZE]; /* the list's title */
+	struct past_game *games;
+	int game_count;
+	int game_capacity;
+	struct track tracks[SERVICE_MAX_TRACKS];
+	int track_count;
+};
+
+/* A force's record, or NULL if its list has none. */
+const struct service *service_of(const struct setup *setup, int force);
+
+/* The same, beginning an empty one if need be. */
+struct service *service_begin(struct setup *setup, int force);
+
+struct past_game *service_add_game(struct service *service);
+/* The error says why the name cannot be a track's, or that there are too many. */
+bool service_add_track(struct service *service, const char *name, int value, struct phrase *error);
+void service_remove_track(struct service *service, int index);
+void service_copy(struct service *to, const struct service *from);
+void service_free(struct service *service);
+
+/*
+ * A roll is a state with the sides, the platoons and every piece of their own lists, under the refs
+ * that they have in the game. It has no supports. The caller frees it.
+ */
+struct state *roll_copy(const struct setup *setup);
+
+/*
+ * For the loader, before game_open. `own_units` says, by each force's ref, how many of the pieces
+ * directly under it are its list's own. The set-up keeps a roll only if its opening would not show
+ * the same.
+ */
+void roll_keep(struct setup *setup, const int own_units[STATE_FORCE_END]);
+
+/* Whether a piece of a roll is left out of the game, by itself or with its unit. */
+bool roll_stays_out(const struct game *roll, const struct piece *piece);
+
+/* Takes those pieces out of an opening position. */
+void roll_leave_out(struct game *game);

@@ -1,0 +1,75 @@
+/* What a game has cost one force, and a game's rules for working that out. */
+#pragma once
+
+#include "adjutant/piece.h"
+#include "adjutant/service.h"
+
+/* The men killed on the table are shared between the last three. */
+enum fate { FATE_CAPTURED, FATE_KILLED, FATE_DEAD, FATE_RECOVERING, FATE_BACK, FATE_COUNT };
+
+/* Each `piece` here is a ref in the roll. */
+struct team_losses {
+	int piece;
+	int had;       /* as the game began */
+	int rejoining; /* they missed this game, and are fit for the next */
+	int establishment;
+	int men[FATE_COUNT];
+	int promoted;
+};
+
+static inline int team_fit(const struct team_losses *team)
+{
+	return team->had + team->rejoining - team->men[FATE_CAPTURED] - team->men[FATE_DEAD] -
+	       team->men[FATE_RECOVERING] - team->promoted;
+}
+
+enum filling { GAP_LEFT, GAP_REPLACED, GAP_PROMOTED };
+
+/* A leader or a vehicle that the list now lacks. */
+struct gap {
+	int piece;
+	const char *cause; /* "killed"; NULL if it was lost in an earlier game */
+	enum filling filling;
+	int from;	      /* the index of the team that gives up a man to be promoted */
+	char name[NAME_SIZE]; /* of whoever fills it */
+};
+
+struct toll {
+	int force;
+	struct team_losses *teams;
+	int team_count;
+	int team_capacity;
+	struct gap *gaps;
+	int gap_count;
+	int gap_capacity;
+	int lent[STATE_MAX_PIECES +
+		 1]; /* by each unit's ref: men who joined it for this game alone */
+};
+
+struct team_losses *toll_add_team(struct toll *toll, const struct piece *team);
+void toll_add_gap(struct toll *toll, const struct piece *piece, const char *cause);
+int toll_total(const struct toll *toll, enum fate fate);
+void toll_copy(struct toll *to, const struct toll *from);
+void toll_free(struct toll *toll);
+
+/* What the rules make of the men who were killed. */
+struct proposal {
+	int dead;
+	int recovering;
+	struct phrase working; /* how they came to that, in a sentence or two */
+};
+
+/* A game that can be played as a campaign has one of these. `roll` is a game on the roll's state.
+ */
+struct aftermath_rules {
+	const char *force_word; /* "platoon" */
+	/* Whether a piece, as its list gives it, cannot take part. */
+	bool (*is_unfit)(const struct game *roll, const struct piece *piece);
+	/* Is shown each step that was taken with a question open, to note any men who were lent. */
+	void (*follow)(const struct game *step, struct toll *toll);
+	/* Then adds the force's gaps, and its teams with their men killed and captured. */
+	void (*count)(const struct game *game, const struct game *roll, struct toll *toll);
+	struct proposal (*propose)(const struct game *game, int force, int killed);
+	/* Changes the force's pieces in the roll to those of its next list. */
+	void (*carry)(const struct toll *toll, struct game *roll);
+};

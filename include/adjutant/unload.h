@@ -1,0 +1,26 @@
+/* The loader in reverse: a set-up's records as trees that would load as those records again. */
+#pragma once
+
+#include "adjutant/document.h"
+#include "adjutant/ruleset.h"
+
+/* Adds the fields with this use, leaving out those that a file need not give. */
+void unload_fields(struct node *map, const struct game *game, const struct field *fields,
+		   unsigned use, const void *record);
+
+/* Adds, under `key`, the pieces directly under `parent` that belong in such a list, if any do. */
+void unload_pieces(struct node *map, const char *key, const struct game *game, int parent,
+		   enum listing listing);
+
+/* Adds a setting, or a row to its table. */
+void unload_rule(struct node *file, const struct rule *rule);
+
+/* Adds the rows for a force's weapons that are not built in, so that its list loads under any
+ * rules. */
+void unload_army_rows(struct node *list, const struct game *roll, int force);
+
+/*
+ * The scenario that a set-up was made from, with its rules and terrain written in place. Its sides
+ * and platoons have their names and settings, but no armies or supports. The caller frees it.
+ */
+struct node *unload_scenario(const struct setup *setup);

@@ -1,0 +1,195 @@
+/* Beginning an aftermath, and summing it up. */
+#include "adjutant/aftermath.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "adjutant/ruleset.h"
+
+struct phrase aftermath_lack(const struct game *game)
+{
+	const struct ruleset *ruleset = game->setup->ruleset;
+
+	if (ruleset->aftermath)
+		return (struct phrase){""};
+	return phrase_format("%s has no campaign of linked games, so no list goes on to the next",
+			     ruleset->title);
+}
+
+bool aftermath_is_due(const struct game *game)
+{
+	return game->setup->ruleset->aftermath && game_is_over(game);
+}
+
+int aftermath_find_force(const struct game *game, const char *name, struct phrase *error)
+{
+	const struct piece *side = piece_resolve(game, name, TRAIT_SIDE, error);
+	const struct piece *force = side ? side : piece_resolve(game, name, TRAIT_FORCE, error);
+	struct name_list paths = {0};
+
+	if (piece_is(game, force, TRAIT_FORCE))
+		return force->ref;
+	FOR_PIECES (each, game, side ? side->ref : 0, TRAIT_FORCE)
+		name_list_add(&paths, piece_path(game, each).text);
+	*error = phrase_format(side ? "each platoon of '%s' has its own list; name one of %s"
+				    : "'%s' does not name one side or platoon; name one of %s",
+			       phrase_excerpt(name).text, name_list_take(&paths).text);
+	return 0;
+}
+
+static enum ending ending_for(const struct game *game, int force)
+{
+	if (!game->state->winner)
+		return game->state->drawn ? ENDING_DRAWN : ENDING_UNFINISHED;
+	return game->state->winner == piece_side(game, piece_at(game, force)) ? ENDING_WON
+									      : ENDING_LOST;
+}
+
+/* A save has its list's title only once that list has a record. */
+static struct phrase first_title(const struct game *game, const struct piece *force)
+{
+	const char *word = game->setup->ruleset->aftermath->force_word;
+
+	if (force->parent)
+		return phrase_format("%s %s", side_name(game, force->parent), force->name);
+	if (text_mentions(force->name, word))
+		return phrase_format("%s", force->name);
+	return phrase_format("%s %s", force->name, word);
+}
+
+/*
+ * Sums up the game's seed, the force and all that it lost, by FNV-1a. A note added to the game
+ * leaves it the same, and a correction that matters to the force does not. The letter keeps YAML
+ * tools from taking it for a number.
+ */
+static struct phrase game_id(const struct aftermath *aftermath, uint64_t seed)
+{
+	struct node *list = aftermath_list(aftermath);
+	struct buffer text = {0};
+	uint32_t sum = 2166136261U;
+
+	buffer_format(&text, "%" PRIu64 " %d\n", seed, aftermath->toll.force);
+	document_write(list, &text);
+	for (size_t i = 0; i < text.length; i++)
+		sum = (sum ^ (unsigned char)text.bytes[i]) * 16777619U;
+	buffer_free(&text);
+	node_free(list);
+	return phrase_format("g%08" PRIx32, sum);
+}
+
+struct following {
+	struct toll *toll;
+	struct state *before;
+	bool was_asking;
+};
+
+static void follow_step(void *context, const struct game *after, const struct entry *entry)
+{
+	struct following *following = context;
+	struct game step = *after;
+
+	step.before = following->before;
+	if (following->was_asking)
+		after->setup->ruleset->aftermath->follow(&step, following->toll);
+	following->was_asking = question_next(after, NULL) != NULL;
+	if (following->was_asking)
+		state_copy(following->before, after->state);
+}
+
+static void count_losses(struct aftermath *aftermath, const struct session *session)
+{
+	const struct game *game = aftermath->game;
+	struct following following = {&aftermath->toll, state_new()};
+
+	session_replay(session, follow_step, &following);
+	free(following.before);
+	game->setup->ruleset->aftermath->count(game, &aftermath->roll, &aftermath->toll);
+}
+
+void aftermath_begin(struct aftermath *aftermath, const struct session *session, int force,
+		     const char *date)
+{
+	const struct game *game = session_game(session);
+	const struct service *service = service_of(game->setup, force);
+	struct past_game *entry = &aftermath->entry;
+	struct phrase unused;
+
+	*aftermath = (struct aftermath){
+		game, {.setup = game->setup, .state = roll_copy(game->setup)}, {force}};
+	if (service)
+		service_copy(&aftermath->service, service);
+	else
+		text_copy(aftermath->service.army, sizeof(aftermath->service.army),
+			  first_title(game, piece_at(game, force)).text);
+	count_losses(aftermath, session);
+	aftermath_set_totals(aftermath, AS_PROPOSED, AS_PROPOSED, &unused);
+	text_copy(entry->scenario, sizeof(entry->scenario), game->setup->title);
+	entry->result = (int)ending_for(game, force);
+	text_copy(entry->id, sizeof(entry->id), game_id(aftermath, session_seed(session)).text);
+	text_copy(entry->date, sizeof(entry->date), date);
+}
+
+void aftermath_copy(struct aftermath *to, const struct aftermath *from)
+{
+	*to = *from;
+	to->roll.state = roll_copy(from->game->setup);
+	toll_copy(&to->toll, &from->toll);
+	service_copy(&to->service, &from->service);
+}
+
+void aftermath_free(struct aftermath *aftermath)
+{
+	free(aftermath->roll.state);
+	toll_free(&aftermath->toll);
+	service_free(&aftermath->service);
+	*aftermath = (struct aftermath){0};
+}
+
+struct phrase aftermath_label(const struct aftermath *aftermath, int ref)
+{
+	const struct piece *piece = piece_at(&aftermath->roll, ref);
+	const struct piece *unit = piece_unit(&aftermath->roll, piece);
+
+	return unit == piece ? phrase_format("%s", piece->name)
+			     : phrase_format("%s %s", unit->name, piece->name);
+}
+
+struct team_losses aftermath_team(const struct aftermath *aftermath, int team)
+{
+	const struct toll *toll = &aftermath->toll;
+	struct team_losses sum = {0};
+
+	if (team != ALL_TEAMS)
+		return toll->teams[team];
+	for (int i = 0; i < toll->team_count; i++) {
+		sum.had += toll->teams[i].had;
+		sum.rejoining += toll->teams[i].rejoining;
+		sum.establishment += toll->teams[i].establishment;
+		sum.promoted += toll->teams[i].promoted;
+	}
+	for (enum fate fate = 0; fate < FATE_COUNT; fate++)
+		sum.men[fate] = toll_total(toll, fate);
+	return sum;
+}
+
+struct past_game aftermath_entry(const struct aftermath *aftermath)
+{
+	const struct team_losses all = aftermath_team(aftermath, ALL_TEAMS);
+	struct past_game entry = aftermath->entry;
+
+	entry.strength = all.had;
+	entry.losses = all.men[FATE_KILLED] + all.men[FATE_CAPTURED];
+	entry.dead = all.men[FATE_DEAD] + all.men[FATE_CAPTURED];
+	entry.recovering = all.men[FATE_RECOVERING];
+	entry.promoted = all.promoted;
+	entry.fit = team_fit(&all);
+	for (int i = 0; i < aftermath->toll.gap_count; i++) {
+		const struct gap *gap = &aftermath->toll.gaps[i];
+
+		entry.leaders_lost += gap->cause && piece_is(&aftermath->roll,
+							     piece_at(&aftermath->roll, gap->piece),
+							     TRAIT_LEADER);
+	}
+	return entry;
+}

@@ -1,0 +1,274 @@
+/* The players' changes to an aftermath. After each, every man is still counted exactly once. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "adjutant/aftermath.h"
+#include "adjutant/memory.h"
+#include "adjutant/ruleset.h"
+
+static const char *const fate_words[FATE_COUNT] = {"captured", "killed", "dead", "recovering",
+						   "back at once"};
+
+/* One team or all of them, as a change is being tried on a copy. */
+struct team_span {
+	struct team_losses *first;
+	int count;
+};
+
+static struct team_span copy_teams(const struct toll *toll)
+{
+	struct team_span copy = {memory_new((size_t)toll->team_count * sizeof(*copy.first)),
+				 toll->team_count};
+
+	for (int i = 0; i < copy.count; i++)
+		copy.first[i] = toll->teams[i];
+	return copy;
+}
+
+static struct phrase team_label(const struct aftermath *aftermath, int team)
+{
+	if (team == ALL_TEAMS)
+		return force_name(aftermath->game, aftermath->toll.force);
+	return aftermath_label(aftermath, aftermath->toll.teams[team].piece);
+}
+
+/* Takes the copy in place of the teams, unless it has promoted a man who is not there. Frees it. */
+static bool keep(struct aftermath *aftermath, struct team_span copy, struct phrase *error)
+{
+	bool is_sound = true;
+
+	for (int i = 0; i < copy.count && is_sound; i++) {
+		is_sound = team_fit(&copy.first[i]) >= 0;
+		if (!is_sound)
+			*error = phrase_format("%s would have no fit man to promote",
+					       team_label(aftermath, i).text);
+	}
+	for (int i = 0; i < copy.count && is_sound; i++)
+		aftermath->toll.teams[i] = copy.first[i];
+	free(copy.first);
+	return is_sound;
+}
+
+static int total(struct team_span teams, enum fate fate)
+{
+	int men = 0;
+
+	for (int i = 0; i < teams.count; i++)
+		men += teams.first[i].men[fate];
+	return men;
+}
+
+/* The share of a team's men killed who are not back, were it changed by half a man this way. */
+static double burden(const struct team_losses *team, int way)
+{
+	return (team->men[FATE_KILLED] - team->men[FATE_BACK] + way / 2.0) / team->men[FATE_KILLED];
+}
+
+/*
+ * Changes the fate of up to so many of the men killed, one at a time. Men are taken from the team
+ * that has got off most lightly, and given back to the one that has suffered most.
+ */
+static void move_men(struct team_span teams, enum fate from, enum fate to, int men)
+{
+	int way = to == FATE_BACK ? -1 : 1;
+
+	for (; men > 0; men--) {
+		struct team_losses *chosen = NULL;
+
+		for (struct team_losses *team = teams.first; team < teams.first + teams.count;
+		     team++)
+			if (team->men[from] > 0 &&
+			    (!chosen || way * burden(team, way) < way * burden(chosen, way)))
+				chosen = team;
+		if (!chosen)
+			return;
+		chosen->men[from]--;
+		chosen->men[to]++;
+	}
+}
+
+/* Brings the dead, the recovering or those back to a number that is no more than the killed. */
+static void share_out(struct team_span teams, enum fate fate, int men)
+{
+	enum fate first = fate == FATE_BACK ? FATE_RECOVERING : FATE_BACK;
+	enum fate second = fate == FATE_DEAD ? FATE_RECOVERING : FATE_DEAD;
+
+	move_men(teams, fate, first, total(teams, fate) - men);
+	move_men(teams, first, fate, men - total(teams, fate));
+	move_men(teams, second, fate, men - total(teams, fate));
+}
+
+static struct proposal proposal_for(const struct aftermath *aftermath, struct team_span teams)
+{
+	const struct game *game = aftermath->game;
+
+	return game->setup->ruleset->aftermath->propose(game, aftermath->toll.force,
+							total(teams, FATE_KILLED));
+}
+
+static void share_afresh(struct team_span teams, int dead, int recovering)
+{
+	for (struct team_losses *team = teams.first; team < teams.first + teams.count; team++) {
+		team->men[FATE_DEAD] = team->men[FATE_RECOVERING] = 0;
+		team->men[FATE_BACK] = team->men[FATE_KILLED];
+	}
+	share_out(teams, FATE_DEAD, dead);
+	share_out(teams, FATE_RECOVERING, recovering);
+}
+
+static bool refuse_count(const struct aftermath *aftermath, int team, const char *wanted,
+			 struct phrase *error)
+{
+	*error = phrase_format(
+		"%s had %s killed, so there cannot be %s", team_label(aftermath, team).text,
+		phrase_count(aftermath_team(aftermath, team).men[FATE_KILLED], "man", "men").text,
+		wanted);
+	return false;
+}
+
+bool aftermath_set_totals(struct aftermath *aftermath, int dead, int recovering,
+			  struct phrase *error)
+{
+	int killed = toll_total(&aftermath->toll, FATE_KILLED);
+	struct buffer wanted = {0};
+
+	if (dead != AS_PROPOSED)
+		buffer_format(&wanted, "%d dead", dead);
+	if (recovering != AS_PROPOSED)
+		buffer_list(&wanted, " and ", "%d recovering", recovering);
+	struct phrase overruling = phrase_take(&wanted);
+
+	if (larger_of(dead, 0) + larger_of(recovering, 0) > killed)
+		return refuse_count(aftermath, ALL_TEAMS, overruling.text, error);
+	struct team_span copy = copy_teams(&aftermath->toll);
+	struct proposal proposal = proposal_for(aftermath, copy);
+
+	/* A count that is only proposed gives way to one that is given. */
+	if (dead == AS_PROPOSED)
+		dead = smaller_of(proposal.dead, killed - larger_of(recovering, 0));
+	if (recovering == AS_PROPOSED)
+		recovering = smaller_of(proposal.recovering, killed - dead);
+	share_afresh(copy, dead, recovering);
+	if (!keep(aftermath, copy, error))
+		return false;
+	aftermath->proposal = proposal;
+	aftermath->overruled = *overruling.text;
+	return true;
+}
+
+static int unharmed(const struct team_losses *team)
+{
+	return team->had - team->men[FATE_KILLED] - team->men[FATE_CAPTURED];
+}
+
+/* The team with the most unharmed men loses one more; or the one that has lost most, one fewer. */
+static void change_losses_by_one(struct team_span teams, enum fate fate, int way)
+{
+	struct team_losses *chosen = teams.first;
+
+	for (struct team_losses *team = teams.first; team < teams.first + teams.count; team++)
+		if (way > 0 ? unharmed(team) > unharmed(chosen)
+			    : team->men[fate] > chosen->men[fate])
+			chosen = team;
+	if (fate == FATE_KILLED && chosen->men[FATE_BACK] + way < 0)
+		share_out((struct team_span){chosen, 1}, FATE_BACK, 1);
+	if (fate == FATE_KILLED)
+		chosen->men[FATE_BACK] += way;
+	chosen->men[fate] += way;
+}
+
+static bool can_be(const struct aftermath *aftermath, int team, enum fate fate, int men,
+		   struct phrase *error)
+{
+	const struct team_losses now = aftermath_team(aftermath, team);
+	struct phrase wanted = phrase_format("%d %s", men, fate_words[fate]);
+	enum fate other = fate == FATE_KILLED ? FATE_CAPTURED : FATE_KILLED;
+
+	if (men < 0) {
+		*error = phrase_format("there cannot be fewer than none");
+		return false;
+	}
+	if (fate > FATE_KILLED)
+		return men <= now.men[FATE_KILLED] ||
+		       refuse_count(aftermath, team, wanted.text, error);
+	*error = phrase_format(
+		"%s had %s%s, so there cannot be %s", team_label(aftermath, team).text,
+		phrase_count(now.had, "man", "men").text,
+		now.men[other]
+			? phrase_format(", with %d %s", now.men[other], fate_words[other]).text
+			: "",
+		wanted.text);
+	return men + now.men[other] <= now.had;
+}
+
+bool aftermath_set(struct aftermath *aftermath, int team, enum fate fate, int men,
+		   struct phrase *error)
+{
+	if (!can_be(aftermath, team, fate, men, error))
+		return false;
+	struct team_span copy = copy_teams(&aftermath->toll);
+	struct team_span changed =
+		team == ALL_TEAMS ? copy : (struct team_span){copy.first + team, 1};
+
+	if (fate > FATE_KILLED)
+		share_out(changed, fate, men);
+	while (total(changed, fate) != men)
+		change_losses_by_one(changed, fate, total(changed, fate) < men ? 1 : -1);
+	struct proposal proposal = proposal_for(aftermath, copy);
+
+	if (fate == FATE_KILLED && !aftermath->overruled)
+		share_afresh(copy, proposal.dead, proposal.recovering);
+	if (!keep(aftermath, copy, error))
+		return false;
+	aftermath->proposal = proposal;
+	aftermath->overruled |= fate > FATE_KILLED;
+	return true;
+}
+
+static bool name_is_free(const struct aftermath *aftermath, const struct gap *gap, const char *name,
+			 struct phrase *error)
+{
+	const struct toll *toll = &aftermath->toll;
+	const struct piece *piece = piece_at(&aftermath->roll, gap->piece);
+	const struct piece *namesake =
+		piece_namesake(&aftermath->roll, piece->kind, piece->parent, name);
+	bool is_taken = namesake && namesake != piece;
+	const char *problem = text_name_problem(name);
+
+	for (const struct gap *other = toll->gaps; other < toll->gaps + toll->gap_count; other++)
+		is_taken |= other != gap && text_same_name(other->name, name) &&
+			    piece_at(&aftermath->roll, other->piece)->parent == piece->parent;
+	if (!problem && is_taken)
+		problem = "is taken";
+	if (problem)
+		*error = phrase_format("the name '%s' %s; choose another",
+				       phrase_excerpt(name).text, problem);
+	return !problem;
+}
+
+bool aftermath_fill(struct aftermath *aftermath, int index, enum filling filling, int from,
+		    const char *name, struct phrase *error)
+{
+	struct gap *gap = &aftermath->toll.gaps[index];
+	const struct piece *piece = piece_at(&aftermath->roll, gap->piece);
+	struct phrase new_name = phrase_format("%s", filling == GAP_LEFT ? piece->name : name);
+
+	if (filling == GAP_PROMOTED && !piece_is(&aftermath->roll, piece, TRAIT_LEADER)) {
+		*error = phrase_format("a man can be promoted only to a leader's place");
+		return false;
+	}
+	if (!name_is_free(aftermath, gap, new_name.text, error))
+		return false;
+	struct team_span copy = copy_teams(&aftermath->toll);
+
+	if (gap->filling == GAP_PROMOTED)
+		copy.first[gap->from].promoted--;
+	if (filling == GAP_PROMOTED)
+		copy.first[from].promoted++;
+	if (!keep(aftermath, copy, error))
+		return false;
+	gap->filling = filling;
+	gap->from = from;
+	text_copy(gap->name, sizeof(gap->name), new_name.text);
+	return true;
+}

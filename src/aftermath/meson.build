@@ -1,0 +1,6 @@
+library_sources += files(
+  'aftermath.c',
+  'amend.c',
+  'army_tree.c',
+  'career.c',
+)

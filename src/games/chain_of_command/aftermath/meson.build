@@ -1,0 +1,4 @@
+library_sources += files(
+  'losses.c',
+  'survivors.c',
+)

@@ -1,0 +1,66 @@
+#include "campaign.h"
+
+#include "adjutant/aftermath.h"
+#include "adjutant/career.h"
+
+static const char legend[] =
+	"Men are those who took part, without their leaders. Who was dead, "
+	"recovering and fit afterwards is by our reading of the rules, or the players' own.";
+
+static void write_tracks(const struct service *service, const struct report_format *format)
+{
+	struct view table = {0};
+
+	view_pair(&table, TONE_HEADING, "Track", "Stands at");
+	for (int i = 0; i < service->track_count; i++)
+		view_pair(&table, TONE_PLAIN, service->tracks[i].name,
+			  phrase_format("%d", service->tracks[i].value).text);
+	if (service->track_count > 0)
+		format->columns(format->output, &table);
+	view_free(&table);
+}
+
+/* A screen has no room for the whole table, so it gets what fits. */
+static void write_force(const struct aftermath *aftermath, const struct report_format *format)
+{
+	const struct service *service = &aftermath->service;
+	const struct past_game in_hand = aftermath_entry(aftermath);
+	struct view games = {.width = format->width};
+
+	if (format->begin_part)
+		format->begin_part(format->output, PART_CAMPAIGN);
+	format->heading(format->output, 3, service->army);
+	format->paragraph(
+		format->output, TONE_PLAIN,
+		phrase_format("Before this game, %s.", career_summary(service).text).text);
+	(format->is_brief ? career_show : career_table)(service, &in_hand, &games);
+	format->columns(format->output, &games);
+	if (!format->is_brief)
+		write_tracks(service, format);
+	if (format->end_part)
+		format->end_part(format->output);
+	view_free(&games);
+}
+
+void campaign_write(const struct session *session, const struct report_format *format)
+{
+	const struct game *game = session_game(session);
+	bool has_begun = false;
+
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
+		FOR_PIECES (force, game, side, TRAIT_FORCE) {
+			struct aftermath aftermath;
+
+			if (!service_of(game->setup, force->ref))
+				continue;
+			if (!has_begun)
+				format->heading(format->output, 2, "The campaign so far");
+			has_begun = true;
+			aftermath_begin(&aftermath, session, force->ref, "");
+			write_force(&aftermath, format);
+			aftermath_free(&aftermath);
+		}
+	}
+	if (has_begun)
+		format->paragraph(format->output, TONE_FAINT, legend);
+}

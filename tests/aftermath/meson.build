@@ -1,0 +1,10 @@
+suites += [
+  'aftermath/amending',
+  'aftermath/chains',
+  'aftermath/command_line',
+  'aftermath/lists',
+  'aftermath/report',
+  'aftermath/scenarios',
+  'aftermath/screen',
+  'aftermath/survivors',
+]

@@ -1,0 +1,6 @@
+/* `adjutant survivors`. */
+#pragma once
+
+#include "common.h"
+
+int cli_survivors(const struct invocation *invocation);
