@@ -1,23 +1,8 @@
 /* The screen that shares a game, and the loop that serves phones between keys. */
 #include "sharing.h"
 
-#include <arpa/inet.h>
 #include <signal.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
-#include <unistd.h>
-
-static bool is_listening(void)
-{
-	struct sockaddr_in place = {.sin_family = AF_INET,
-				    .sin_port = htons((uint16_t)phones_port()),
-				    .sin_addr = {htonl(INADDR_LOOPBACK)}};
-	int probe = socket(AF_INET, SOCK_STREAM, 0);
-	bool answered = connect(probe, (struct sockaddr *)&place, sizeof(place)) == 0;
-
-	close(probe);
-	return answered;
-}
 
 START_TEST(one_key_shows_the_seats)
 {

@@ -1,7 +1,10 @@
 /* Sharing the running program's game by keys, on 127.0.0.1. */
 #pragma once
 
+#include <arpa/inet.h>
 #include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 #include "phones.h"
 #include "terminal_test.h"
@@ -36,4 +39,17 @@ static inline void share_crossroads(void)
 	launch_game("crossroads");
 	press("P");
 	scan_seats((const char *[]){"british", "german", "board", NULL});
+}
+
+/* Whether the port that was last scanned is still open. */
+static inline bool is_listening(void)
+{
+	struct sockaddr_in place = {.sin_family = AF_INET,
+				    .sin_port = htons((uint16_t)phones_port()),
+				    .sin_addr = {htonl(INADDR_LOOPBACK)}};
+	int probe = socket(AF_INET, SOCK_STREAM, 0);
+	bool answered = connect(probe, (struct sockaddr *)&place, sizeof(place)) == 0;
+
+	close(probe);
+	return answered;
 }

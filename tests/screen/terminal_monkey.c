@@ -1,57 +1,13 @@
 /*
  * Seeded random keys, clicks, pastes and resizes at each game. The program must keep answering,
- * draw its changes rightly, end cleanly, and leave a save that opens. MONKEY_SEED tries other keys.
+ * draw its changes rightly, end cleanly, and leave a save that opens.
  */
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "adjutant/memory.h"
-#include "random_command.h"
-#include "terminal_test.h"
+#include "monkey.h"
 
 enum { ROUNDS = 70, KEYS_IN_A_ROUND = 8, LEAST_COMMANDS = 10 };
-
-static const char *const scenarios[] = {"crossroads",	 "hold-the-ridge",
-					"relay-station", "road-to-olmutz",
-					"hill-farm",	 "tests/fixtures/battalions.yaml"};
-
-static struct phrase random_key(struct generator *dice)
-{
-	static const char *const common[] = {
-		ENTER,	   ENTER,     ENTER,	 ENTER,	  ENTER,     DOWN,     DOWN,
-		UP,	   LEFT,      RIGHT,	 TAB,	  BACKSPACE, " ",      "n",
-		"n",	   "r",	      "1",	 "6",	  "é",	     "東",     "\xE2",
-		PAGE_DOWN, "\033[5~", "\033[3~", "\027",  "\033[Z",  "\033OH", "\033OF",
-		ESCAPE,	   ESCAPE,    ESCAPE,	 "\033b", "\033f"};
-	int kind = random_below(dice, 20);
-	int letter = ' ' + random_below(dice, '~' - ' ' + 1);
-	int button = random_below(dice, 3) ? 0 : 64 + random_below(dice, 2);
-	int column = 1 + random_below(dice, 90);
-	int row = 1 + random_below(dice, 30);
-
-	if (kind == 0)
-		return phrase_format("\033[<%d;%d;%dM", button, column, row);
-	if (kind == 1)
-		return phrase_format("\033[200~%c \"%d\r東\033[201~", letter, column);
-	if (kind < 9 && letter != 'q')
-		return phrase_format("%c", letter);
-	return phrase_format("%s", common[random_below(dice, COUNT_OF(common))]);
-}
-
-/* Keys alone would seldom get far into a game. */
-static void give_command(struct generator *dice)
-{
-	struct buffer line = {0};
-
-	read_save("test.game");
-	random_command(session_game(playing()), dice, &line);
-	press(ESCAPE ESCAPE ESCAPE ":");
-	paste(buffer_text(&line));
-	press(ENTER);
-	screen_text();
-	buffer_free(&line);
-}
 
 static void resume_game(void)
 {
@@ -82,11 +38,8 @@ static void play_round(struct generator *dice)
 
 START_TEST(random_keys_do_no_harm)
 {
-	const char *chosen = getenv("MONKEY_SEED");
-	struct generator dice = {.seed = (chosen ? strtoull(chosen, NULL, 10) : 1) * 10 +
-					 (unsigned)_i};
+	struct generator dice = launch_for_monkey(_i);
 
-	launch_game(strchr(scenarios[_i], '/') ? source_path(scenarios[_i]).text : scenarios[_i]);
 	screen_text();
 	for (int round = 0; round < ROUNDS; round++)
 		play_round(&dice);

@@ -122,6 +122,7 @@ void menu_open_markers(struct console *console)
 	struct chooser *chooser = &picker->chooser;
 
 	picker->by_key = true;
+	layer_rest_on(&picker->layer, &console->seat.selected.piece);
 	for (int i = 0; i < chooser->choices.count; i++) {
 		const char *name = chooser->choices.items[i].text;
 

@@ -80,11 +80,11 @@ static bool answers_oldest(const struct seat *seat, int number, int slot)
 	return answers;
 }
 
-static bool gives_hand(const struct console *console, const struct outcome *outcome)
+/* Of the commands that begin with faces, all but the answers give a hand. */
+static bool gives_hand(const struct command *command)
 {
-	const char *faces = console->seat.game.setup->ruleset->faces_command;
-
-	return faces && outcome->command && strcmp(outcome->command->name, faces) == 0;
+	return command && command->args[0].type == ARG_FACES &&
+	       strcmp(command->name, "answer") != 0;
 }
 
 /* Returns whether typed digits had to be dropped. */
@@ -112,7 +112,7 @@ void tapped(struct console *console, int force, const struct outcome *outcome)
 	struct glance now = console_glance(console);
 	bool is_new = memcmp(&now.question, &before.question, sizeof(now.question)) != 0 ||
 		      answers_oldest(seat, first_new, before.slot);
-	bool spoilt = follow_question(console, is_new, gives_hand(console, outcome));
+	bool spoilt = follow_question(console, is_new, gives_hand(outcome->command));
 
 	console_follow_play(console, &before);
 	say_tap(console, force, outcome);

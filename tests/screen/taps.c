@@ -1,0 +1,228 @@
+/* What a tap on a phone does to the table's screen, and what it leaves alone. */
+#include "adjutant/memory.h"
+#include "sharing.h"
+
+#define OVERTAKEN "A phone was quicker"
+#define BREN "british/section-1/bren"
+#define MG42 "german/squad-1/mg42"
+
+/* Opens a Force Morale test. */
+#define WIPE_OUT "kill panzerschreck 2"
+
+/* The keys are dealt with before the tap is sent. */
+static void tap(const char *commands)
+{
+	screen_text();
+	phone_play("german", commands);
+}
+
+START_TEST(the_message_and_the_log_say_whose_tap_it_was)
+{
+	share_crossroads();
+	press(":shock " BREN ENTER);
+	tap("shock " MG42 " 2");
+	see("German's phone: Squad 1");
+	press("L");
+	see("(German's phone)");
+	press(ESCAPE "u");
+	see_no("German's phone");
+	press("Uq");
+	ck_assert_int_eq(wait_for_exit(), 0);
+	launch(120, 40, "test.game");
+	see("Enter to the table");
+	press(ENTER);
+	const char *said = strstr(screen_text(), "(German's phone)");
+
+	ck_assert(said && !strstr(said + 1, "(German's phone)"));
+}
+
+START_TEST(a_tap_joins_neither_the_burst_nor_the_count)
+{
+	share_crossroads();
+	select_piece(BREN);
+	press("ss3");
+	tap("shock " MG42 "; kill piat");
+	press("s");
+	read_save("test.game");
+	expect(BREN ".shock", "5");
+	press("u");
+	read_save("test.game");
+	expect(BREN ".shock", "2");
+	expect(MG42 ".shock", "1");
+}
+
+START_TEST(a_half_typed_hand_is_not_taken_for_an_answer)
+{
+	share_crossroads();
+	press("6");
+	tap(WIPE_OUT);
+	see("Dice:");
+	press("64");
+	tap("answer 1");
+	press("21" ENTER);
+	see_no(OVERTAKEN);
+	see("British rolls 6 6 4 2 1");
+}
+
+START_TEST(a_question_waits_behind_a_hand_that_is_being_typed)
+{
+	share_crossroads();
+	press("6");
+	tap(WIPE_OUT);
+	press(ENTER);
+	see("✗");
+	see("Force Morale test");
+	read_save("test.game");
+	expect("german.force_morale", "9");
+	expect("question.side", "german");
+}
+
+START_TEST(a_hand_given_on_both_is_given_once)
+{
+	share_crossroads();
+	press("664");
+	tap("dice 66421");
+	see(OVERTAKEN);
+	press("21" ENTER);
+	see_no(OVERTAKEN);
+	read_save("test.game");
+	ck_assert_int_eq(session_entry_end(playing()), 1);
+}
+
+/* Typed at the table, in the answer's form, and at the prompt. */
+static const struct {
+	const char *begun;
+	const char *rest;
+	const char *told;
+} answering[] = {
+	{"6", ENTER, OVERTAKEN},
+	{"-", "2" ENTER, OVERTAKEN},
+	{":answer", " 6" ENTER, ":answer"},
+};
+
+START_TEST(an_answer_goes_only_to_the_question_that_it_was_begun_for)
+{
+	share_crossroads();
+	tap(WIPE_OUT "; kill piat 2");
+	press(answering[_i].begun);
+	tap("answer 1");
+	see(answering[_i].told);
+	press(answering[_i].rest);
+	see("British: Force Morale test");
+	read_save("test.game");
+	expect("british.force_morale", "9");
+	expect("question.side", "british");
+}
+
+START_TEST(an_answer_outlasts_taps_that_leave_its_question_open)
+{
+	share_crossroads();
+	tap("kill piat 2");
+	press(answering[_i].begun);
+	tap("shock " MG42 "; undo; " WIPE_OUT);
+	ck_assert_int_eq(phone_ask("german", "POST /command?question=2", "", "answer 1"), 200);
+	press(answering[_i].rest);
+	read_save("test.game");
+	expect("questions", "none");
+}
+
+START_TEST(a_form_keeps_what_has_been_typed)
+{
+	share_crossroads();
+	press("#Smoke drifts ");
+	tap(WIPE_OUT "; answer 1; win german");
+	press("east" ENTER);
+	see("Smoke drifts east");
+}
+
+START_TEST(a_marker_put_on_by_both_stays_on)
+{
+	share_crossroads();
+	select_piece(BREN);
+	press("m");
+	tap("mark " BREN " overwatch");
+	press("o");
+	read_save("test.game");
+	expect(BREN ".markers", "overwatch");
+}
+
+START_TEST(a_menu_does_not_pass_to_another_piece)
+{
+	share_crossroads();
+	tap("add german team Scouts 2");
+	select_piece("german/scouts");
+	press("m");
+	tap("undo");
+	see(OVERTAKEN);
+	see("What was selected has gone");
+	press("o" ENTER);
+	read_save("test.game");
+	ck_assert(state_equal(session_game(playing())->state,
+			      session_game(playing())->setup->opening));
+}
+
+START_TEST(a_revision_in_hand_stays_with_its_entry)
+{
+	share_crossroads();
+	tap("shock " MG42 " 2");
+	press("Lx");
+	tap("shock " MG42 " 1");
+	see("Strike out step 1");
+	see("MG42 has 1 Shock");
+	press(ENTER);
+	read_save("test.game");
+	expect(MG42 ".shock", "1");
+}
+
+START_TEST(a_revision_does_not_fall_on_the_step_that_took_its_number)
+{
+	share_crossroads();
+	tap("dice 12345; shock " MG42 " 2");
+	press("Lx");
+	tap("undo; shock " BREN);
+	see(OVERTAKEN);
+	press(ENTER);
+	read_save("test.game");
+	expect(BREN ".shock", "1");
+}
+
+START_TEST(the_ending_is_shown_and_goes_if_it_is_undone)
+{
+	share_crossroads();
+	tap("win german");
+	see("─ The game is over");
+	tap("undo");
+	see_no("The game is over");
+	see_no(OVERTAKEN);
+}
+
+START_TEST(an_open_page_follows_the_game)
+{
+	share_crossroads();
+	select_piece(MG42);
+	press("i");
+	see_no("7 Shock");
+	tap("shock " MG42 " 7");
+	see("7 Shock");
+	see("Enter back");
+}
+
+void add_tests(TCase *tests)
+{
+	tcase_add_test(tests, the_message_and_the_log_say_whose_tap_it_was);
+	tcase_add_test(tests, a_tap_joins_neither_the_burst_nor_the_count);
+	tcase_add_test(tests, a_half_typed_hand_is_not_taken_for_an_answer);
+	tcase_add_test(tests, a_question_waits_behind_a_hand_that_is_being_typed);
+	tcase_add_test(tests, a_hand_given_on_both_is_given_once);
+	tcase_add_loop_test(tests, an_answer_goes_only_to_the_question_that_it_was_begun_for, 0,
+			    COUNT_OF(answering));
+	tcase_add_loop_test(tests, an_answer_outlasts_taps_that_leave_its_question_open, 0,
+			    COUNT_OF(answering));
+	tcase_add_test(tests, a_form_keeps_what_has_been_typed);
+	tcase_add_test(tests, a_marker_put_on_by_both_stays_on);
+	tcase_add_test(tests, a_menu_does_not_pass_to_another_piece);
+	tcase_add_test(tests, a_revision_in_hand_stays_with_its_entry);
+	tcase_add_test(tests, a_revision_does_not_fall_on_the_step_that_took_its_number);
+	tcase_add_test(tests, the_ending_is_shown_and_goes_if_it_is_undone);
+	tcase_add_test(tests, an_open_page_follows_the_game);
+}
