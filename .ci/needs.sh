@@ -17,6 +17,9 @@ packages() {
 		tests library:check           check           check-devel        check        check
 		tests library:vterm           libvterm-dev    libvterm-devel     libvterm     libvterm
 		tests terminal:xterm-256color ncurses-base    ncurses-base       ncurses      ncurses
+		phone library:libmicrohttpd>=0.9.74 libmicrohttpd-dev libmicrohttpd-devel libmicrohttpd libmicrohttpd
+		phone library:libqrencode>=4  libqrencode-dev qrencode-devel     qrencode     qrencode
+		scan  command:zbarimg         zbar-tools      zbar               zbar         zbar
 		bench command:dicelab         dicelab         -                  -            -
 		bench command:git             git             git                git          git
 		bench command:tig             tig             tig                tig          tig
@@ -84,13 +87,15 @@ install_with_apt() {
 	fi
 	say "Adjutant needs these packages, and is installing them with ${as_root:+sudo }apt-get:" "  $*"
 	# One dead source fails the update, though the packages may well be in another.
-	$as_root apt-get update -qq || say "Not every package list could be fetched; carrying on."
+	[ -n "${lists_fetched:-}" ] || $as_root apt-get update -qq ||
+		say "Not every package list could be fetched; carrying on."
+	lists_fetched=yes
 	$as_root env DEBIAN_FRONTEND=noninteractive \
 		apt-get install -qq -y --no-install-recommends -o DPkg::Lock::Timeout=120 "$@" ||
 		die "They could not be installed. As root, run: apt-get install $*"
 } </dev/null >&2
 
-# need PURPOSE...: makes sure of the packages for play, tests, bench or ci.
+# need PURPOSE...: makes sure of the packages for those purposes.
 need() {
 	# Homebrew keeps its ncurses out of sight, behind the system's older one.
 	if has command:brew; then
@@ -104,6 +109,30 @@ need() {
 	install_with_apt $(column_of 2 "$rows")
 	rows=$(missing_rows "$@")
 	[ -z "$rows" ] || die "Still not found after installing: $(column_of 1 "$rows")"
+}
+
+# want PURPOSE LOSS: for packages that we can do without. It tries to install them once, on Debian
+# and Ubuntu only, and if that fails says what is lost.
+want() {
+	rows=$(missing_rows "$1")
+	tried=${root:?}/build/tried-installing-$1
+	if [ -z "$rows" ] || [ -e "$tried" ] || ! is_debian; then
+		return 0
+	fi
+	# Noted first, so that Ctrl-C at the password is taken as a no.
+	mkdir -p "$root/build"
+	: >"$tried"
+	# shellcheck disable=SC2046 # Each package is a word.
+	(install_with_apt $(column_of 2 "$rows")) || say "Carrying on without them, so $2."
+}
+
+# Meson looks for libraries only as it sets a build up, so it is told if they have come since.
+want_phones() {
+	want phone "phones cannot join a game"
+	if grep -qs 'share/absent\.c' "$root/build/build.ninja" && [ -z "$(missing_rows phone)" ] &&
+		! grep -qs '^phones = disabled' "$root/build/meson-private/cmd_line.txt"; then
+		quietly meson setup --reconfigure "$root/build" "$root" || true
+	fi
 }
 
 # Runs a command, and shows what it said only if it fails.

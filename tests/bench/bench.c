@@ -9,6 +9,7 @@
 #include "adjutant/memory.h"
 #include "games.h"
 #include "keys.h"
+#include "phones.h"
 #include "probe.h"
 #include "verdicts.h"
 
@@ -130,12 +131,6 @@ static void measure_revise(void)
 	       median(&shorter), 11 * median(&shorter));
 }
 
-static double switches(const struct probe *probe)
-{
-	return probe_status(probe, "voluntary_ctxt_switches") +
-	       probe_status(probe, "nonvoluntary_ctxt_switches");
-}
-
 static void measure_idle(void)
 {
 	struct probe probe = open_table(&duel, EVENING, 80, 24);
@@ -143,10 +138,10 @@ static void measure_idle(void)
 	double whole = (double)probe_press(&probe, "\f").bytes;
 
 	sleep(1);
-	double before = switches(&probe);
+	double before = probe_switches(&probe);
 
 	sleep(5);
-	report("Wake-ups in 5 idle seconds", "", switches(&probe) - before, 0, 0);
+	report("Wake-ups in 5 idle seconds", "", probe_switches(&probe) - before, 0, 0);
 	report("Drawn for a point of Shock / whole screen", "bytes", shock, whole, whole / 5);
 	probe_end(&probe);
 }
@@ -200,7 +195,7 @@ int main(int argc, char **argv)
 	} parts[] = {{"paint", measure_paint},	 {"keys", measure_keys},
 		     {"resume", measure_resume}, {"report", measure_report},
 		     {"revise", measure_revise}, {"idle", measure_idle},
-		     {"odds", measure_odds}};
+		     {"phones", measure_phones}, {"odds", measure_odds}};
 	int measured = 0;
 
 	write_club_scenario();
@@ -215,6 +210,6 @@ int main(int argc, char **argv)
 		measured += wanted;
 	}
 	if (measured == 0)
-		give_up("name paint, keys, resume, report, revise, idle or odds");
+		give_up("name paint, keys, resume, report, revise, idle, phones or odds");
 	return any_missed();
 }

@@ -24,6 +24,8 @@ struct play {
 	const struct match *match;
 	const struct press *presses;
 	int count;
+	void (*after_key)(const void *context); /* may be NULL */
+	const void *context;
 };
 
 static const struct press tallies[] = {{"s"}, {"s"}, {"S"}, {"u"}};
@@ -50,20 +52,26 @@ static size_t size_of(const char *path)
 	return stat(path, &status) == 0 ? (size_t)status.st_size : 0;
 }
 
-struct probe open_table(const struct match *match, int commands, int width, int height)
+struct probe open_table_in(const char *save, const struct match *match, int commands, int width,
+			   int height)
 {
 	struct session *opening = game_of(match, 0);
 	const struct piece *rifles = piece_find(
 		session_game(opening), phrase_format("%s/section-1/rifles", match->british).text);
 
-	unlink("table.save");
-	save_game_of(match, commands, "table.save");
-	struct probe probe = probe_start("adjutant table.save", width, height);
+	unlink(save);
+	save_game_of(match, commands, save);
+	struct probe probe = probe_start(phrase_format("adjutant %s", save).text, width, height);
 
 	probe_await(&probe, "to the table");
 	probe_press(&probe, phrase_format("\rg%s", rifles->tag).text);
 	session_free(opening);
 	return probe;
+}
+
+struct probe open_table(const struct match *match, int commands, int width, int height)
+{
+	return open_table_in("table.save", match, commands, width, height);
 }
 
 static struct screen_cell cell_on(const struct probe *probe, int row, int column)
@@ -131,39 +139,59 @@ static double repeat_bare(const struct probe *table, const struct probe *bare, s
 	return time;
 }
 
-static void compare_keys(const struct play *play, int commands, int width, int height)
+static void compare_play(const char *what, const struct play *play, const struct probe *table)
 {
-	struct probe table = open_table(play->match, commands, width, height);
+	int width;
+	int height;
+
+	vterm_get_size(table->emulator, &height, &width);
 	struct probe bare = probe_start("bare-ncurses", width, height);
 	struct samples ours = {0};
 	struct samples yardstick = {0};
 
 	probe_await(&bare, READY_TEXT);
-	probe_follow_screen(&table, width, height);
 	probe_follow_screen(&bare, width, height);
 	/* Ctrl-L makes Adjutant send its whole screen. */
-	probe_press(&table, "\f");
-	repeat_bare(&table, &bare, 0);
+	probe_press(table, "\f");
+	repeat_bare(table, &bare, 0);
 	for (int i = 0; i < PRESSES; i++) {
 		const struct press *press = &play->presses[i % play->count];
 
 		if (press->after) {
-			probe_press(&table, press->after);
-			repeat_bare(&table, &bare, 0);
+			probe_press(table, press->after);
+			repeat_bare(table, &bare, 0);
 		}
 		size_t before = size_of("table.save");
 
-		samples_add(&ours, probe_press(&table, press->key).time);
+		samples_add(&ours, probe_press(table, press->key).time);
 		if (size_of("table.save") == before)
 			give_up("a key saved nothing");
-		samples_add(&yardstick, repeat_bare(&table, &bare, size_of("table.save") - before));
+		if (play->after_key)
+			play->after_key(play->context);
+		samples_add(&yardstick, repeat_bare(table, &bare, size_of("table.save") - before));
 	}
 	probe_end(&bare);
+	report(what, "ms", median(&ours), median(&yardstick), 2 * median(&yardstick));
+}
+
+void compare_shock_keys(const char *what, const struct probe *table,
+			void (*after_key)(const void *context), const void *context)
+{
+	compare_play(what,
+		     &(struct play){.presses = tallies, COUNT_OF(tallies), after_key, context},
+		     table);
+}
+
+static void compare_keys(const struct play *play, int commands, int width, int height)
+{
+	struct probe table = open_table(play->match, commands, width, height);
+
+	probe_follow_screen(&table, width, height);
+	compare_play(phrase_format("Key to paint, %s, %dx%d, %d commands / bare", play->name, width,
+				   height, commands)
+			     .text,
+		     play, &table);
 	probe_end(&table);
-	report(phrase_format("Key to paint, %s, %dx%d, %d commands / bare", play->name, width,
-			     height, commands)
-		       .text,
-	       "ms", median(&ours), median(&yardstick), 2 * median(&yardstick));
 }
 
 void measure_keys(void)

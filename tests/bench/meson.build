@@ -6,6 +6,8 @@ if host_machine.system() == 'linux'
     'bench.c',
     'games.c',
     'keys.c',
+    'phone.c',
+    'phones.c',
     'probe.c',
     'verdicts.c',
     dependencies: [adjutant_library, vterm, compiler.find_library('util', required: false)],

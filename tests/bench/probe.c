@@ -145,6 +145,12 @@ double probe_status(const struct probe *probe, const char *key)
 	give_up(phrase_format("/proc does not give %s", key).text);
 }
 
+double probe_switches(const struct probe *probe)
+{
+	return probe_status(probe, "voluntary_ctxt_switches") +
+	       probe_status(probe, "nonvoluntary_ctxt_switches");
+}
+
 void probe_end(const struct probe *probe)
 {
 	kill(probe->id, SIGKILL);

@@ -40,6 +40,8 @@ struct paint probe_press(const struct probe *probe, const char *keys);
 
 /* A number from /proc/PID/status. */
 double probe_status(const struct probe *probe, const char *key);
+/* How often it has given up the processor, or been made to. */
+double probe_switches(const struct probe *probe);
 void probe_end(const struct probe *probe);
 
 struct cost {

@@ -100,6 +100,13 @@ START_TEST(a_small_window_without_unicode_gives_the_links_and_says_why)
 
 void add_tests(TCase *tests)
 {
+	enum { SKIPPED = 77 }; /* as meson reads it */
+
+	/* NOLINTNEXTLINE(cert-env33-c): the command is the test's own. */
+	if (system("command -v zbarimg >/dev/null") != 0) {
+		puts("Left out: scanning the QR codes needs zbarimg.");
+		exit(SKIPPED);
+	}
 	tcase_add_loop_test(tests, each_code_on_the_screen_leads_to_its_own_seat, 0,
 			    COUNT_OF(settings));
 	tcase_add_test(tests, a_small_window_without_unicode_gives_the_links_and_says_why);

@@ -17,11 +17,7 @@ suites += ['screen/platoons']
 suites += ['screen/setup_platoons']
 
 if can_share
-  suites += ['screen/sharing', 'screen/taps', 'screen/taps_monkey']
-  if find_program('zbarimg', required: false).found()
-    suites += ['screen/codes']
-  else
-    # Meson counts this status as a test that was skipped.
-    test('screen/codes (left out: there is no zbarimg)', find_program('sh'), args: ['-c', 'exit 77'])
-  endif
+  suites += ['screen/codes', 'screen/sharing', 'screen/taps', 'screen/taps_monkey']
+else
+  suites += ['screen/unshared']
 endif

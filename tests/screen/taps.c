@@ -207,6 +207,37 @@ START_TEST(an_open_page_follows_the_game)
 	see("Enter back");
 }
 
+START_TEST(the_aftermath_says_when_it_has_missed_a_change)
+{
+	share_crossroads();
+	tap("win german");
+	press(">");
+	tap("note Well played");
+	see_no(OVERTAKEN);
+	tap("undo");
+	see("The casualties were counted before this change");
+	press(ENTER ESCAPE);
+	see("British to roll");
+}
+
+START_TEST(sharing_ends_with_the_game_and_the_next_has_its_own_links)
+{
+	share_crossroads();
+	struct phrase old = phrase_format("%s", phone_token("british"));
+
+	tap("win german");
+	press(">n" ENTER);
+	see("Enter to the table");
+	press(ENTER);
+	see("The phones' links were for the last game");
+	ck_assert(!is_listening());
+	press("P");
+	scan_seats((const char *[]){"british", NULL});
+	ck_assert_str_ne(phone_token("british"), old.text);
+	phone_play("british", "note Again");
+	see("British's phone");
+}
+
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, the_message_and_the_log_say_whose_tap_it_was);
@@ -225,4 +256,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_revision_does_not_fall_on_the_step_that_took_its_number);
 	tcase_add_test(tests, the_ending_is_shown_and_goes_if_it_is_undone);
 	tcase_add_test(tests, an_open_page_follows_the_game);
+	tcase_add_test(tests, the_aftermath_says_when_it_has_missed_a_change);
+	tcase_add_test(tests, sharing_ends_with_the_game_and_the_next_has_its_own_links);
 }

@@ -36,6 +36,7 @@ struct console {
 	bool follow_checklist;
 	struct share *share;  /* NULL unless the game is shared with phones */
 	bool needs_new_links; /* it is a new game that has not been shared yet */
+	bool is_counted;      /* the aftermath is open over the table */
 	/* For layers to rest on. They go up when the question in hand changes, and when the game
 	 * ends or goes on again. */
 	int question_changes;

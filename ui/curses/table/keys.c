@@ -130,6 +130,12 @@ static void share_elsewhere(struct controls *controls)
 	share_screen_ask_address(&controls->console);
 }
 
+static void count_casualties(struct console *console)
+{
+	console->screen->open_aftermath(console->screen, console->seat.session);
+	console->is_counted = true;
+}
+
 static void open_aftermath(struct controls *controls)
 {
 	struct console *console = &controls->console;
@@ -142,7 +148,7 @@ static void open_aftermath(struct controls *controls)
 			    "The game is not over. To end it, press Space and choose a winner or a "
 			    "draw.");
 	else
-		console->screen->open_aftermath(console->screen, console->seat.session);
+		count_casualties(console);
 }
 
 static void quit(struct controls *controls)

@@ -21,6 +21,8 @@ static void draw_table(struct layer *layer, struct canvas *canvas)
 	struct table_screen *table = (struct table_screen *)layer;
 	struct console *console = &table->controls.console;
 
+	/* The aftermath hides the table, so it has closed. */
+	console->is_counted = false;
 	console->page_width = page_width(canvas);
 	while (table->lesson && table->lesson->done && table->lesson->done(&console->seat.game))
 		table->lesson++;

@@ -36,13 +36,12 @@ static void release_notice(struct layer *layer)
 	view_free(&((struct notice *)layer)->text);
 }
 
-static void open_notice(const struct console *console)
+static void open_notice(const struct console *console, const char *text)
 {
 	static const struct layer_ops ops = {draw_notice, handle_notice, release_notice};
 	struct notice *notice = screen_push(console->screen, &ops, sizeof(*notice));
 
-	view_line(&notice->text, TONE_STRONG,
-		  "What you had begun here no longer applies, so it has not been used.");
+	view_line(&notice->text, TONE_STRONG, "%s", text);
 	view_row(&notice->text);
 	view_append(&notice->text, &console->message);
 }
@@ -80,11 +79,12 @@ static bool answers_oldest(const struct seat *seat, int number, int slot)
 	return answers;
 }
 
-/* Of the commands that begin with faces, all but the answers give a hand. */
-static bool gives_hand(const struct command *command)
+/* A hand is the dice that move the game on, which several commands can give. */
+static bool gives_hand(const struct outcome *outcome)
 {
-	return command && command->args[0].type == ARG_FACES &&
-	       strcmp(command->name, "answer") != 0;
+	return outcome->command &&
+	       (outcome->command->flags & COMMAND_ADVANCES) == COMMAND_ADVANCES &&
+	       outcome->roll_count > 0;
 }
 
 /* Returns whether typed digits had to be dropped. */
@@ -102,6 +102,16 @@ static bool follow_question(struct console *console, bool is_new, bool has_hand)
 	return spoils_typing;
 }
 
+/* The aftermath has its own copy of the game. It is left open, with the players' work in it. */
+static void warn_aftermath(struct console *console)
+{
+	console->is_counted = false;
+	open_notice(console, phrase_format("The casualties were counted before this change. To "
+					   "count it too, go back to the table and press %c again.",
+					   key_for_aftermath())
+				     .text);
+}
+
 void tapped(struct console *console, int force, const struct outcome *outcome)
 {
 	struct seat *seat = &console->seat;
@@ -112,14 +122,18 @@ void tapped(struct console *console, int force, const struct outcome *outcome)
 	struct glance now = console_glance(console);
 	bool is_new = memcmp(&now.question, &before.question, sizeof(now.question)) != 0 ||
 		      answers_oldest(seat, first_new, before.slot);
-	bool spoilt = follow_question(console, is_new, gives_hand(outcome->command));
+	bool spoilt = follow_question(console, is_new, gives_hand(outcome));
 
 	console_follow_play(console, &before);
 	say_tap(console, force, outcome);
 	if (now.selected != before.selected)
 		view_line(&console->message, TONE_WARNING, "What was selected has gone.");
 	if (screen_refresh(console->screen) || spoilt)
-		open_notice(console);
+		open_notice(console,
+			    "What you had begun here no longer applies, so it has not been used.");
+	else if (console->is_counted &&
+		 !(outcome->command && (outcome->command->flags & COMMAND_ASIDE)))
+		warn_aftermath(console);
 	else if (now.over && !before.over && console_is_idle(console))
 		console_show_ending(console);
 }
