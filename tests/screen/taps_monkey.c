@@ -129,8 +129,12 @@ START_TEST(keys_and_taps_together_do_no_harm)
 
 	if (_i % 2)
 		resize(160, 50);
-	for (int round = 0; round < ROUNDS; round++)
+	for (int round = 0; round < ROUNDS; round++) {
 		taken += play_round(&dice);
+		/* A stream that was not read would be cut off, which changes the title at some
+		 * moment. */
+		http_is_open(stream);
+	}
 	kill(program_id(), SIGTERM);
 	ck_assert_msg(wait_for_exit() == 0, "it ended badly: %.3000s",
 		      strstr(take_output(), "The game is saved"));

@@ -159,6 +159,19 @@ const char *screen_text(void)
 	return emulator_text();
 }
 
+/* Two large screens are more than a failure's message holds, so it starts where they differ. */
+static void assert_same(const char *what, const char *changed, const char *repainted)
+{
+	size_t line = 0;
+
+	for (size_t at = 0; changed[at] && changed[at] == repainted[at]; at++)
+		if (changed[at] == '\n')
+			line = at + 1;
+	ck_assert_msg(strcmp(changed, repainted) == 0,
+		      "%s went on:\n%.3500s\nand when repainted:\n%.3500s", what, changed + line,
+		      repainted + line);
+}
+
 size_t press_and_compare(const char *keys)
 {
 	size_t from = program.output.length;
@@ -179,12 +192,10 @@ size_t press_and_compare(const char *keys)
 	char *changed_looks = emulator_looks();
 
 	emulator_feed(repaint, strlen(repaint));
-	ck_assert_msg(strcmp(changed, emulator_text()) == 0,
-		      "the screen was:\n%s\nand repainted:\n%s", changed, emulator_text());
+	assert_same("the screen", changed, emulator_text());
 	char *looks = emulator_looks();
 
-	ck_assert_msg(strcmp(changed_looks, looks) == 0,
-		      "the looks were:\n%.9000s\nand repainted:\n%.9000s", changed_looks, looks);
+	assert_same("the looks", changed_looks, looks);
 	free(changed);
 	free(changed_looks);
 	free(looks);
