@@ -80,9 +80,25 @@ static bool markers_hold(const struct game *game, const struct piece *piece)
 	return true;
 }
 
+/* The position before a command was sound. So, unless pieces have come or gone, only those that it
+ * changed need checking. */
+static const struct state *sound_before(const struct game *game)
+{
+	const struct state *before = game->before;
+
+	if (!before || before->piece_end != game->state->piece_end)
+		return NULL;
+	for (int ref = 1; ref < before->piece_end; ref++)
+		if (before->pieces[ref].kind != game->state->pieces[ref].kind ||
+		    before->pieces[ref].parent != game->state->pieces[ref].parent)
+			return NULL;
+	return before;
+}
+
 bool game_check_pieces(const struct game *game, struct phrase *error)
 {
 	struct record_fields all = {0};
+	const struct state *before = sound_before(game);
 	int kind_listed = 0;
 
 	if (!piece_at(game, FIRST_SIDE) || !piece_at(game, SECOND_SIDE)) {
@@ -90,6 +106,8 @@ bool game_check_pieces(const struct game *game, struct phrase *error)
 		return false;
 	}
 	FOR_PIECES (piece, game, 0, ~0U) {
+		if (before && memcmp(piece, &before->pieces[piece->ref], sizeof(*piece)) == 0)
+			continue;
 		if (!*piece->id || !is_in_its_place(game, piece) || !markers_hold(game, piece)) {
 			*error = phrase_format("piece %d is out of place", piece->ref);
 			return false;

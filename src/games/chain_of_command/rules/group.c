@@ -63,12 +63,28 @@ struct group coc_group(const struct game *game, const struct piece *piece)
 	}
 	if (!piece_is(game, group.first, TRAIT_TEAM))
 		return group;
-	FOR_STANDING (leader, game, piece_side(game, piece), TRAIT_LEADER)
-		if (leader->status == LEADER_FIT &&
+	FOR_PIECES (leader, game, piece_side(game, piece), TRAIT_LEADER)
+		if (leader->with && leader->status == LEADER_FIT &&
 		    coc_in_group(game, &group, piece_at(game, leader->with)))
 			group.leaders++;
 	group.figures = group.men + group.leaders;
 	return group;
+}
+
+bool coc_begins_troubled_group(const struct game *game, const struct piece *team)
+{
+	const struct group group = {.first = coc_first_of_group(game, team)};
+
+	if (group.first != team)
+		return false;
+	FOR_GROUP (each, game, &group) {
+		const struct troops *troops = coc_troops(each);
+
+		if (troops->shock > 0 || troops->under || troops->figures == 0 ||
+		    each->status != TEAM_NORMAL)
+			return true;
+	}
+	return false;
 }
 
 struct phrase coc_group_label(const struct game *game, const struct group *group)

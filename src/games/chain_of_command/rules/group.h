@@ -59,3 +59,7 @@ static inline int even_share(int total, int teams, int index)
 
 /* Only the `first` of coc_group, which is all that coc_in_group needs. */
 struct piece *coc_first_of_group(const struct game *game, const struct piece *piece);
+
+/* Whether this is the first team of a group whose status could need judging. Most groups are calm,
+ * and counting their leaders would slow every key. */
+bool coc_begins_troubled_group(const struct game *game, const struct piece *team);

@@ -88,7 +88,7 @@ static void judge_unit(struct game *game, const struct piece *unit)
 {
 	judge_losses(game, unit);
 	FOR_STANDING (team, game, unit->ref, TRAIT_TEAM) {
-		if (coc_first_of_group(game, team) == team) {
+		if (coc_begins_troubled_group(game, team)) {
 			struct group group = coc_group(game, team);
 
 			judge_group(game, &group);
@@ -141,14 +141,16 @@ void coc_log_totals(struct game *game)
 	struct game before = game_before(game);
 
 	FOR_STANDING (unit, &before, 0, TRAIT_GROUP) {
-		struct group was = coc_group(&before, unit);
+		struct group was = {.first = coc_first_of_group(&before, unit)};
 
-		if (was.teams < 2 || !shock_has_changed(game, &before, &was))
+		if (!shock_has_changed(game, &before, &was))
 			continue;
+		was = coc_group(&before, unit);
 		struct group now = coc_group(game, piece_at(game, unit->ref));
 
 		/* The line that says it is Pinned or Broken has the figures. */
-		if (now.first && coc_group_status(game, &now) <= coc_group_status(&before, &was))
+		if (was.teams > 1 && now.first &&
+		    coc_group_status(game, &now) <= coc_group_status(&before, &was))
 			game_log(game, TONE_PLAIN, "%s has %s.", coc_group_label(game, &now).text,
 				 coc_group_score(&now).text);
 	}

@@ -67,7 +67,7 @@ static void log_judgement(struct game *game, const struct group *group, enum tea
 void coc_judge_units(struct game *game)
 {
 	FOR_STANDING (first, game, 0, TRAIT_TEAM) {
-		if (coc_first_of_group(game, first) != first)
+		if (!coc_begins_troubled_group(game, first))
 			continue;
 		struct group group = coc_group(game, first);
 
