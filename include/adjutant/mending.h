@@ -26,7 +26,7 @@ void log_walk_free(struct log_walk *walk);
  * happened, and is moved on. */
 struct phrase log_stamp(const struct entry *entry, int line, struct moment *last);
 
-/* "German's phone"; or "" if there is no such force, as for an entry that came from no phone. */
+/* "German phone"; or "" if there is no such force, as for an entry that came from no phone. */
 struct phrase phone_name(const struct game *game, int force);
 /* Adds one of an entry's lines to the last row. The first says whose phone gave it, if one did. */
 void log_show_line(const struct game *game, const struct entry *entry, int line, struct view *view);

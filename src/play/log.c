@@ -67,7 +67,7 @@ struct phrase phone_name(const struct game *game, int force)
 {
 	if (force < FIRST_SIDE || force >= STATE_FORCE_END || !piece_at(game, force))
 		return (struct phrase){""};
-	return phrase_format("%s's phone", force_name(game, force).text);
+	return phrase_format("%s phone", force_name(game, force).text);
 }
 
 void log_show_line(const struct game *game, const struct entry *entry, int line, struct view *view)

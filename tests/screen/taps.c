@@ -1,6 +1,7 @@
 /* What a tap on a phone does to the table's screen, and what it leaves alone. */
 #include "adjutant/memory.h"
 #include "sharing.h"
+#include <stdlib.h>
 
 #define OVERTAKEN "A phone was quicker"
 #define BREN "british/section-1/bren"
@@ -21,19 +22,19 @@ START_TEST(the_message_and_the_log_say_whose_tap_it_was)
 	share_crossroads();
 	press(":shock " BREN ENTER);
 	tap("shock " MG42 " 2");
-	see("German's phone: Squad 1");
+	see("German phone: Squad 1");
 	press("L");
-	see("(German's phone)");
+	see("(German phone)");
 	press(ESCAPE "u");
-	see_no("German's phone");
+	see_no("German phone");
 	press("Uq");
 	ck_assert_int_eq(wait_for_exit(), 0);
 	launch(120, 40, "test.game");
 	see("Enter to the table");
 	press(ENTER);
-	const char *said = strstr(screen_text(), "(German's phone)");
+	const char *said = strstr(screen_text(), "(German phone)");
 
-	ck_assert(said && !strstr(said + 1, "(German's phone)"));
+	ck_assert(said && !strstr(said + 1, "(German phone)"));
 }
 
 START_TEST(a_tap_joins_neither_the_burst_nor_the_count)
@@ -235,7 +236,39 @@ START_TEST(sharing_ends_with_the_game_and_the_next_has_its_own_links)
 	scan_seats((const char *[]){"british", NULL});
 	ck_assert_str_ne(phone_token("british"), old.text);
 	phone_play("british", "note Again");
-	see("British's phone");
+	see("British phone");
+}
+
+static char *screens_after_bid(const char *bid)
+{
+	struct buffer seen = {0};
+
+	launch(120, 40, "@outpost --seed 1");
+	see("Enter to the table");
+	press("P");
+	scan_seats((const char *[]){"north", NULL});
+	press("66" ENTER "11" ENTER);
+	screen_text();
+	phone_play("north", phrase_format("answer %s", bid).text);
+	see("North phone: North has made its bid.");
+	buffer_add(&seen, screen_text());
+	press(ESCAPE "L");
+	buffer_add(&seen, screen_text());
+	phone_play("north", "undo");
+	press(ESCAPE);
+	see("North phone: Undid");
+	buffer_add(&seen, screen_text());
+	return buffer_take(&seen);
+}
+
+START_TEST(a_bid_from_a_phone_leaves_no_trace_on_the_screen)
+{
+	char *low = screens_after_bid("0");
+	char *high = screens_after_bid("14");
+
+	ck_assert_str_eq(low, high);
+	free(low);
+	free(high);
 }
 
 void add_tests(TCase *tests)
@@ -256,6 +289,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_revision_does_not_fall_on_the_step_that_took_its_number);
 	tcase_add_test(tests, the_ending_is_shown_and_goes_if_it_is_undone);
 	tcase_add_test(tests, an_open_page_follows_the_game);
+	tcase_add_test(tests, a_bid_from_a_phone_leaves_no_trace_on_the_screen);
 	tcase_add_test(tests, the_aftermath_says_when_it_has_missed_a_change);
 	tcase_add_test(tests, sharing_ends_with_the_game_and_the_next_has_its_own_links);
 }

@@ -35,6 +35,7 @@ static void press_and_recover(const char *keys)
 /* Each of these leaves something open, or half typed. */
 static const char *random_opening(struct generator *dice)
 {
+	/* NOLINTBEGIN(bugprone-suspicious-missing-comma): some are several keys. */
 	static const char *const openings[] = {" ",
 					       " " DOWN DOWN ENTER,
 					       "m",
@@ -62,6 +63,7 @@ static const char *random_opening(struct generator *dice)
 					       "b",
 					       "P",
 					       ">"};
+	/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 	return openings[random_below(dice, COUNT_OF(openings))];
 }

@@ -33,6 +33,9 @@ static void draw_share(struct layer *layer, struct canvas *canvas)
 
 	screen_title_bar(canvas, "Scan your seat's code",
 			 "Plain HTTP: for a club's or home's own network only");
+	/* A box over the codes would fade them into a jumble. */
+	if (layer->screen->top != layer && screen->cards.count > 0)
+		return;
 	cards_draw(&screen->cards, screen->console->share, canvas,
 		   rect_inside(canvas_bounds(canvas), 1, 0));
 	draw_keys(&screen->cards, canvas);
