@@ -28,11 +28,13 @@ static void list_tables(const struct game *game, const struct args *args, struct
 	const struct rulebook *book = &game->setup->rulebook;
 
 	for (int own = 1; own >= 0; own--)
-		for (const struct result_table *table = book->result_tables;
-		     table < book->result_tables + book->result_table_count; table++)
+		for (int i = 0; i < book->result_table_count; i++) {
+			const struct result_table *table = &book->result_tables[i];
+
 			if ((table->edition == EDITION_HOUSE) == own)
 				choices_add(choices, table->name, table->title,
 					    dice_phrase(&table->dice).text);
+		}
 }
 
 static bool consult(struct game *game, const struct args *args)
