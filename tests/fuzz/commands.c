@@ -1,18 +1,21 @@
 /*
  * A libFuzzer harness for commands. An input's first line names a built-in scenario or a fixture,
  * and the rest are played in it. A line that begins with `~` seeds a few commands made from the
- * game's own tables, which carry the fuzzer deep into a game.
+ * game's own tables, which carry the fuzzer deep into a game. One that begins with two digits comes
+ * from that side's phone, and an answer in it goes to the question in that slot.
  */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "../../src/journal/history.h"
 #include "adjutant/load.h"
 #include "adjutant/memory.h"
 #include "harness.h"
 
-enum { MOST_LINES = 60, COMMANDS_PER_SEED = 4 };
+enum { MOST_SCENARIOS = 64, MOST_LINES = 60, COMMANDS_PER_SEED = 4 };
 
-static struct session *begin(const char *name)
+static struct session *load(const char *name)
 {
 	struct phrase fixture = phrase_format("tests/fixtures/%s.yaml", name);
 	struct problems problems = {0};
@@ -23,6 +26,56 @@ static struct session *begin(const char *name)
 
 	problems_free(&problems);
 	return setup ? session_new(setup, 1) : NULL;
+}
+
+/* Loading a scenario costs more than playing an input, so each is loaded once and used again. */
+static struct session *session_of(const char *name)
+{
+	static struct {
+		struct phrase name;
+		struct session *session;
+	} loaded[MOST_SCENARIOS];
+	int at = 0;
+
+	while (loaded[at].session && strcmp(loaded[at].name.text, name) != 0)
+		require(++at < MOST_SCENARIOS);
+	if (!loaded[at].session) {
+		loaded[at].name = phrase_format("%s", name);
+		loaded[at].session = load(name);
+	}
+	return loaded[at].session;
+}
+
+/* Takes back every step, which must give the start, and then forgets that there were any. */
+static void go_back_to(struct session *session, const struct session *start)
+{
+	struct journal journal = start->journal;
+
+	while (session->steps_done > 0)
+		require(history_apply(session, session->steps[--session->steps_done], BACKWARDS,
+				      session->game.state));
+	require(state_equal(session->game.state, session->setup->opening));
+	journal.text = session->journal.text;
+	buffer_truncate(&journal.text, start->journal.text.length);
+	session->journal = journal;
+	session->generator = start->generator;
+	session->entry_count = session->step_count = 0;
+	session->last_headed = start->last_headed;
+	session->step_ends_at = 0;
+	memset(session->revisions, 0, sizeof(session->revisions));
+}
+
+/* The script `run` makes the seeds of the journal's harness in this way. */
+static void keep_save(const struct session *session)
+{
+	static int count;
+	const char *folder = getenv("FUZZ_SAVES");
+	FILE *file = folder ? fopen(phrase_format("%s/%d", folder, ++count).text, "w") : NULL;
+
+	if (!file)
+		return;
+	fputs(session_text(session), file);
+	fclose(file);
 }
 
 static void play_seeded(struct session *session, const char *seed)
@@ -51,25 +104,31 @@ static void play(struct session *session, char *rest, bool thorough)
 
 		if (*line == '~')
 			play_seeded(session, line);
+		else if ((line[0] == '1' || line[0] == '2') && line[1] >= '0' && line[1] <= '9')
+			harness_tap(session, line[0] - '0', line[1] - '0', line + 2);
 		else
 			harness_run(session, line);
 	}
+	keep_save(session);
 	if (thorough) {
 		harness_look(session);
 		harness_resume(session);
+		check_undoing(session);
 	}
-	check_undoing(session);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
 	char *text = memory_copy_bytes((const char *)bytes, length);
 	char *rest = text;
-	struct session *session = begin(strsep(&rest, "\n"));
+	struct session *session = session_of(strsep(&rest, "\n"));
 
-	if (session)
-		play(session, rest, harness_is_thorough(length));
-	session_free(session);
+	if (session) {
+		const struct session start = *session;
+
+		play(session, rest, harness_is_thorough(bytes, length));
+		go_back_to(session, &start);
+	}
 	free(text);
 	return 0;
 }

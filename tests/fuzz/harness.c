@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../../src/journal/history.h"
 #include "../support/public_text.h"
 #include "../support/random_command.h"
 #include "adjutant/report.h"
@@ -29,29 +30,47 @@ static void check_said(const struct outcome *outcome)
 	buffer_free(&page);
 }
 
-bool harness_run(struct session *session, const char *line)
+static bool run_as(struct session *session, enum viewer viewer, int slot, const char *line)
 {
 	const struct state *state = session_game(session)->state;
-	size_t saved = strlen(session_text(session));
+	size_t saved = session->journal.text.length;
 	struct outcome outcome = {.page.width = PAGE_WIDTH};
 	static struct state before;
 
 	state_copy(&before, state);
-	bool accepted = session_run(session, line, &outcome);
+	bool accepted = session_answer_as(session, viewer, slot, line, &outcome);
 
 	check_said(&outcome);
 	require(accepted || state_equal(&before, state));
-	require(accepted || strlen(session_text(session)) == saved);
+	require(accepted || session->journal.text.length == saved);
 	outcome_free(&outcome);
 	return accepted;
 }
 
+bool harness_run(struct session *session, const char *line)
+{
+	return run_as(session, VIEWER_UMPIRE, 0, line);
+}
+
+void harness_tap(struct session *session, int side, int slot, const char *line)
+{
+	session_sign(session, (struct signature){side, strlen(line)});
+	run_as(session, (enum viewer)side, slot, line);
+	session_sign(session, (struct signature){0});
+}
+
 void harness_run_random(struct session *session, struct generator *generator)
 {
+	struct game game = *session_game(session);
+	int side = random_below(generator, 2 * SECOND_SIDE) + 1;
 	struct buffer line = {0};
 
-	random_command(session_game(session), generator, &line);
-	harness_run(session, buffer_text(&line));
+	game.answering = side <= SECOND_SIDE ? random_question(&game, generator) : 0;
+	random_command(&game, generator, &line);
+	if (side <= SECOND_SIDE)
+		harness_tap(session, side, game.answering, buffer_text(&line));
+	else
+		harness_run(session, buffer_text(&line));
 	buffer_free(&line);
 }
 

@@ -71,7 +71,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 	struct buffer mended = with_right_checksums((const char *)bytes, length);
 	struct session *session = open_save(buffer_text(&mended), mended.length, SESSION_SALVAGE);
 
-	if (session && harness_is_thorough(length))
+	if (session && harness_is_thorough(bytes, length))
 		play_on(session, length);
 	session_free(session);
 	session_free(open_save((const char *)bytes, length, SESSION_READ));

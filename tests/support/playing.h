@@ -45,9 +45,9 @@ struct phrase look_up(const char *key);
 void public_text(struct buffer *text);
 
 /*
- * Plays seeded random commands, made from the game's own tables, and checks that a refused
- * command changes nothing, a resumed game equals the live one, every view can be drawn, and
- * undoing everything gives the start.
+ * Plays seeded random commands, made from the game's own tables, with each force answering its
+ * own questions in or out of turn. Checks that a refused command changes nothing, a resumed game
+ * equals the live one, every view can be drawn, and undoing everything gives the start.
  */
 void play_random_game(const char *scenario, unsigned seed, int commands);
 

@@ -26,7 +26,7 @@ static bool one_in(const struct maker *maker, int count)
 
 static struct phrase random_faces(const struct maker *maker)
 {
-	const struct question *question = question_next(maker->game, NULL);
+	const struct question *question = question_in_hand(maker->game);
 	struct phrase faces = {""};
 	int count = one_in(maker, 3) ? 1 + random_below(maker->generator, 6) : 5;
 
@@ -100,7 +100,7 @@ static void add_args(const struct maker *maker)
 
 static const struct command *random_entry(const struct maker *maker)
 {
-	const struct question *question = question_next(maker->game, NULL);
+	const struct question *question = question_in_hand(maker->game);
 	const struct ruleset *ruleset = maker->game->setup->ruleset;
 	int count = 0;
 
@@ -133,4 +133,19 @@ void random_command(const struct game *game, struct generator *generator, struct
 		buffer_add(line, maker.command->name);
 		add_args(&maker);
 	}
+}
+
+int random_question(const struct game *game, struct generator *generator)
+{
+	int count = question_count(game, 0);
+	const struct question *chosen = question_next(game, NULL);
+
+	if (count < 2)
+		return 0;
+	for (int skipped = random_below(generator, count); skipped > 0; skipped--)
+		chosen = question_next(game, chosen);
+	FOR_QUESTIONS (question, game)
+		if (question_force(chosen) && question_force(question) == question_force(chosen))
+			return (int)(question - game->state->questions);
+	return 0;
 }

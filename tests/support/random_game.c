@@ -64,9 +64,13 @@ static bool play_one(struct generator *generator, struct state *before)
 	struct outcome outcome = {0};
 	struct buffer line = {0};
 
-	random_command(game, generator, &line);
+	struct game asked = *game;
+
+	asked.answering = random_question(game, generator);
+	random_command(&asked, generator, &line);
 	state_copy(before, game->state);
-	bool accepted = session_run(playing(), buffer_text(&line), &outcome);
+	bool accepted = session_answer_as(playing(), VIEWER_UMPIRE, asked.answering,
+					  buffer_text(&line), &outcome);
 
 	if (!accepted) {
 		check_refusal(buffer_text(&line), &outcome);
