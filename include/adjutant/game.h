@@ -38,6 +38,13 @@ enum viewer {
 	VIEWER_UMPIRE,
 };
 
+/* A side's own seat, such as a phone's, is one of several that wait on the same program. So it may
+ * ask only for what is quick. */
+static inline bool viewer_is_side(enum viewer viewer)
+{
+	return viewer == VIEWER_FIRST_SIDE || viewer == VIEWER_SECOND_SIDE;
+}
+
 /* Whether the viewer may know a secret of this side's. Only the umpire knows those of side 0. */
 static inline bool viewer_knows(enum viewer viewer, int side)
 {

@@ -62,7 +62,8 @@ const char *session_text(const struct session *session);
  *
  * A secret order that the viewer knows nothing of is undone and redone together with the step
  * before it. Otherwise an undo that seemed to do nothing would show that one was given. A viewer
- * who is one side cannot give the other's secret orders.
+ * who is one side cannot give the other's secret orders, nor its own while the other could redo
+ * something; and its `history` and `revise` reach only the latest steps.
  */
 bool session_run_as(struct session *session, enum viewer viewer, const char *line,
 		    struct outcome *outcome);

@@ -9,6 +9,8 @@
 #include "tokens.h"
 
 enum { PAGE_WIDTH = 76 };
+/* What is quick enough for a side's seat: see viewer_is_side. */
+enum { SIDE_MOST_FACES = 600, SIDE_LONGEST_SEARCH = 100 };
 
 static bool read_dice(struct game *game, const char *text, struct dice *dice)
 {
@@ -22,12 +24,26 @@ static bool read_dice(struct game *game, const char *text, struct dice *dice)
 	return read || game_refuse(game, "%s", error.text);
 }
 
+static bool may_chart(const struct game *game, const struct dice *dice)
+{
+	int faces = 0;
+
+	for (int i = 0; i < dice->term_count; i++)
+		faces += dice->terms[i].count * dice->terms[i].sides;
+	return faces <= SIDE_MOST_FACES || !viewer_is_side(game->viewer);
+}
+
 static bool odds(struct game *game, const struct args *args)
 {
 	struct dice dice;
 
 	if (!read_dice(game, arg_text(args, "DICE"), &dice))
 		return false;
+	if (!may_chart(game, &dice))
+		return game_refuse(game,
+				   "a phone can ask the odds of dice with up to %d faces in all, "
+				   "such as %dd6; ask at the laptop",
+				   SIDE_MOST_FACES, SIDE_MOST_FACES / 6);
 	struct odds odds = odds_of(&dice);
 
 	odds_chart(&odds, &game->outcome->page);
@@ -46,7 +62,7 @@ static bool roll(struct game *game, const struct args *args)
 		return false;
 	/* A preview never draws, so it shows what may come instead. */
 	if (!game->generator)
-		return odds(game, args);
+		return !may_chart(game, &dice) || odds(game, args);
 	int total = dice_roll(&dice, game->generator, &faces);
 
 	roll_describe(&dice, &faces, &shown);
@@ -144,6 +160,9 @@ static bool help(struct game *game, const struct args *args)
 		list_commands(game->setup->ruleset, &game->outcome->page);
 		return true;
 	}
+	if (viewer_is_side(game->viewer) && strlen(arg_text(args, "WORD")) > SIDE_LONGEST_SEARCH)
+		return game_refuse(game, "a phone can look up at most %d bytes; give a word or two",
+				   SIDE_LONGEST_SEARCH);
 	help_gather(game, &articles);
 	bool found = look_up(&articles, arg_text(args, "WORD"), &game->outcome->page);
 

@@ -53,6 +53,14 @@ bool entry_is_hidden(const struct session *session, enum viewer viewer, int numb
 	return session->entries[number].silent && entry_is_withheld(session, viewer, number);
 }
 
+bool silence_would_show(const struct session *session, enum viewer viewer)
+{
+	for (int step = session->steps_done; step < session->step_count; step++)
+		if (!entry_is_hidden(session, VIEWER_PUBLIC, session->steps[step]))
+			return viewer_is_side(viewer);
+	return false;
+}
+
 const struct line *entry_line(const struct session *session, int number)
 {
 	const struct bookmark *mark = &session->entries[number];
@@ -307,9 +315,9 @@ static int entry_concerned(const struct session *session, const char *words)
 {
 	if (is_word(words, "undo"))
 		return session->steps[session->steps_done];
-	if (is_word(words, "redo"))
+	if (is_word(words, "redo") || is_word(words, "revise"))
 		return session->steps[session->steps_done - 1];
-	return is_word(words, "drop") || is_word(words, "revise") ? -1 : session->entry_count - 1;
+	return is_word(words, "drop") ? -1 : session->entry_count - 1;
 }
 
 bool history_follow(struct session *session, size_t offset)

@@ -19,8 +19,8 @@
  *   rolled FACES "" ""           the program's dice, for a step that a revision has played again;
  *                                any other step had the draws between the last DRAWS and its own
  *   answers SLOT "" ""           the question that an answer went to; without this, the oldest
- *   phone FORCE RECEIPT ""       the line came from a phone; `drop`, `undo` and `redo` may have
- * this too paused "" "" ""              a step played again stopped for a question that has gone
+ *   phone FORCE RECEIPT ""       the line came from a phone; a bare line may have this too
+ *   paused "" "" ""              a step played again stopped for a question that has gone
  */
 #pragma once
 
@@ -105,3 +105,12 @@ bool history_apply(const struct session *session, int number, enum direction dir
 bool entry_is_withheld(const struct session *session, enum viewer viewer, int number);
 /* Whether the viewer must not learn that there is such an entry. */
 bool entry_is_hidden(const struct session *session, enum viewer viewer, int number);
+
+/*
+ * Whether a side's silent order would now wipe out something that the other seats could redo, and
+ * so show them that it was given. At the table's own screen they have seen it being typed anyway.
+ */
+bool silence_would_show(const struct session *session, enum viewer viewer);
+#define SILENCE_WOULD_SHOW                                                                         \
+	"a secret order now would wipe out what can be redone, and the enemy could tell; first "   \
+	"redo that, or record any public change"

@@ -7,22 +7,44 @@
 #include "differences.h"
 #include "replay.h"
 
+/* Playing or listing the whole of a long game takes too long for a side's seat. */
+enum { SIDE_MOST_STEPS = 200 };
+
+static int count_steps(const struct session *session, enum viewer viewer)
+{
+	int steps = 0;
+
+	for (int number = 0; number < session->entry_count; number++)
+		steps += session_is_step(session, viewer, number);
+	return steps;
+}
+
+static int earliest_step(const struct session *session, enum viewer viewer)
+{
+	return viewer_is_side(viewer) ? count_steps(session, viewer) - SIDE_MOST_STEPS + 1 : 1;
+}
+
 void revise_list_steps(const struct session *session, enum viewer viewer, struct outcome *outcome)
 {
 	struct buffer *json = &outcome->result;
 	struct entry entry;
+	int earliest = earliest_step(session, viewer);
 	int step = 0;
 
+	if (earliest > 1)
+		view_line(&outcome->page, TONE_FAINT,
+			  "These are the last %d steps; the laptop lists them all.",
+			  SIDE_MOST_STEPS);
 	json_begin_array(json, "steps");
 	for (int number = 0; number < session->entry_count; number++) {
-		if (!session_is_step(session, viewer, number))
+		if (!session_is_step(session, viewer, number) || ++step < earliest)
 			continue;
 		entry_read(session, viewer, number, &entry);
 		struct moment when = entry_moment(&entry, entry.outcome.line_count);
 		const char *command = command_trimmed(entry.command);
 
 		json_begin_object(json, NULL);
-		json_number(json, "number", ++step);
+		json_number(json, "number", step);
 		json_number(json, "turn", when.turn);
 		json_number(json, "phase", when.phase);
 		json_text(json, "command", command);
@@ -45,6 +67,12 @@ static int find_step(const struct revision *revision, struct outcome *outcome)
 	struct game game = {.outcome = outcome};
 	int steps = 0;
 
+	if (revision->step < earliest_step(revision->session, revision->viewer)) {
+		game_refuse(&game,
+			    "a phone can revise only the last %d steps; do this at the laptop",
+			    SIDE_MOST_STEPS);
+		return -1;
+	}
 	for (int number = 0; number < revision->session->entry_count; number++)
 		if (session_is_step(revision->session, revision->viewer, number) &&
 		    ++steps == revision->step)
@@ -171,18 +199,23 @@ static void say_differences(const struct outcome *differences, struct outcome *o
 	buffer_free(&sentence);
 }
 
-/*
- * The save keeps the revision's first log line, for undo to quote. A revision of a hidden order
- * logs nothing, so undo passes over it just as it passes over the order.
- */
+/* A revision of a hidden order logs nothing, so undo passes over it just as it passes over the
+ * order. */
+static bool is_silent(const struct revision *revision, int first, const struct outcome *differences)
+{
+	return revision->session->entries[first].silent && revision->command_said.line_count == 0 &&
+	       differences->line_count == 0;
+}
+
+/* The save keeps the revision's first log line, for undo to quote. */
 static void write_line(struct session *session, const struct revision *revision, int first,
-		       bool noticed, const struct outcome *outcome)
+		       bool silent, const struct outcome *outcome)
 {
 	const struct bookmark *old = &session->entries[first];
 	struct journal *journal = &session->journal;
 	struct outcome kept = {.secret = old->secret, .secret_side = old->secret_side};
 
-	if (noticed || !old->silent || revision->command_said.line_count > 0)
+	if (!silent)
 		outcome_add_line(&kept, TONE_NOTICE, "", outcome->lines[0].text);
 	line_begin(journal, "revise");
 	line_add(journal, phrase_format("%" PRIu64, session->generator.draws).text);
@@ -202,12 +235,17 @@ bool revise_write(struct session *session, enum viewer viewer, const char *line,
 
 	revision.command = command_in_revision(line, &revision.step);
 	int first = work_out(&revision, &differences, outcome);
+	bool silent = first >= 0 && is_silent(&revision, first, &differences);
 
+	if (silent && silence_would_show(session, viewer)) {
+		game_refuse(&(struct game){.outcome = outcome}, SILENCE_WOULD_SHOW);
+		first = -1;
+	}
 	if (first >= 0) {
 		say_revised(&revision, first, outcome);
 		say_differences(&differences, outcome);
 		add_remarks(&revision, outcome);
-		write_line(session, &revision, first, differences.line_count > 0, outcome);
+		write_line(session, &revision, first, silent, outcome);
 	}
 	outcome_free(&differences);
 	revision_free(&revision);

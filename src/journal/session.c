@@ -102,12 +102,11 @@ static void write_bare_lines(struct session *session, const char *kind, int coun
 /* A side is told the same whether the rules would take such a command or not. */
 static bool is_anothers_secret(enum viewer viewer, const struct outcome *outcome)
 {
-	bool is_side = viewer == VIEWER_FIRST_SIDE || viewer == VIEWER_SECOND_SIDE;
-
 	/* A revision judges the command inside it for itself. */
 	if (outcome->command && (outcome->command->flags & COMMAND_REVISE))
 		return false;
-	return is_side && outcome->secret && !viewer_knows(viewer, outcome->secret_side) &&
+	return viewer_is_side(viewer) && outcome->secret &&
+	       !viewer_knows(viewer, outcome->secret_side) &&
 	       (outcome->secret_side || !outcome->refused);
 }
 
@@ -297,6 +296,9 @@ bool session_answer_as(struct session *session, enum viewer viewer, int slot, co
 	if (flags & COMMAND_QUERY)
 		return true;
 	if (!(flags & COMMAND_ASIDE) && !state_equal(trial.before, session->scratch)) {
+		if (outcome->secret && outcome->line_count == 0 &&
+		    silence_would_show(session, viewer))
+			return outcome_refuse(outcome, SILENCE_WOULD_SHOW);
 		if (!trial_keep(session, KEEP_AS_STEP, &trial, outcome))
 			return false;
 		session->step_ends_at = session->journal.text.length;

@@ -182,6 +182,9 @@ static bool run_reveal(struct game *game, const struct args *args)
 	const struct piece *side = arg_piece(args, "SIDE");
 	struct piece *flank = flank_of_side(game, side->ref);
 
+	if (viewer_is_side(game->viewer) && !viewer_knows(game->viewer, side->ref))
+		return game_refuse(game, "Only %s can reveal its flank march, if it has one.",
+				   side->name);
 	/* A preview knows of no flank march, and must not say that there is none. */
 	if (!game->generator) {
 		game_log(game, TONE_NOTICE, "Both players see %s's flank march, if it has one.",

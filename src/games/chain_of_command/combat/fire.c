@@ -156,7 +156,8 @@ static bool run_fire(struct game *game, const struct args *args)
 		fire_remind(game, &volley);
 	FOR_TROOPS_OF (team, game, volley.firer)
 		coc_lift_marker(game, team, MARKER_TACTICAL, "firing");
-	known = volley_odds(game, volley.target, volley.dice, &volley.aim, &odds);
+	/* The odds can take long, and nobody sees the page of a step that is played again. */
+	known = !game->replay && volley_odds(game, volley.target, volley.dice, &volley.aim, &odds);
 	volley_page(game, &volley, known ? &odds : NULL, game->outcome);
 	json_number(&game->outcome->result, "dice", volley.dice);
 	return true;
