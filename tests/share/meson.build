@@ -9,5 +9,9 @@ if not can_share
 endif
 
 suites += [
+  'share/guards',
   'share/program',
+  'share/routes',
+  'share/secrets',
+  'share/taps',
 ]

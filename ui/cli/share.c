@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "adjutant/json.h"
 #include "adjutant/memory.h"
@@ -56,15 +57,19 @@ static void print_links_as_json(const struct share *share)
 	buffer_free(&json);
 }
 
-static void print_links(const struct share *share)
+static void print_links(const struct share *share, const struct session *session)
 {
 	struct view view = {0};
+	struct buffer path = {0};
 	struct share_link link;
 
 	view_line(&view, TONE_PLAIN,
 		  "Give each player the link for his seat. Ctrl-C stops sharing.");
 	for (int seat = 0; share_link(share, seat, &link); seat++)
 		view_pair(&view, TONE_PLAIN, link.name.text, link.url.text);
+	text_add_clean(&path, session_path(session));
+	view_line(&view, TONE_PLAIN, "The game is saved in %s", buffer_text(&path));
+	buffer_free(&path);
 	cli_print_view(&view);
 	view_free(&view);
 }
@@ -88,6 +93,9 @@ static void share_game(struct session *session, const struct share_terms *terms,
 	struct share *share = share_begin(session, terms, problems);
 	sigset_t sleeping;
 
+	/* A save with nothing in it yet would only be in the way of the next try. */
+	if (!share && terms->is_new_game)
+		unlink(session_path(session));
 	if (!share)
 		return;
 	catch_stops(&sleeping);
@@ -95,7 +103,7 @@ static void share_game(struct session *session, const struct share_terms *terms,
 	if (json)
 		print_links_as_json(share);
 	else
-		print_links(share);
+		print_links(share, session);
 	fflush(stdout);
 	serve(share, &sleeping);
 	share_end(share);

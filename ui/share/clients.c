@@ -20,7 +20,13 @@ struct client *client_next(const struct server *server, const struct client *aft
 void client_allow_time(struct client *client)
 {
 	if (client->deadline)
-		client->deadline = waiting_clock() + INT64_C(1000) * SERVER_REQUEST_SECONDS;
+		client->deadline = client->server->clock() + INT64_C(1000) * SERVER_REQUEST_SECONDS;
+}
+
+static void suspend(struct client *client)
+{
+	client->server->libraries->MHD_suspend_connection(client->connection);
+	client->is_suspended = true;
 }
 
 static void wake(struct client *client)
@@ -37,6 +43,12 @@ void client_cut_off(struct client *client)
 {
 	shutdown(client->socket, SHUT_RDWR);
 	client->deadline = 0;
+	wake(client);
+}
+
+void client_put_off(struct client *client)
+{
+	suspend(client);
 	wake(client);
 }
 
@@ -66,8 +78,7 @@ static ssize_t read_stream(void *context, uint64_t position, char *bytes, size_t
 	size_t length = client->sending.length - client->sent;
 
 	if (length == 0) {
-		client->server->libraries->MHD_suspend_connection(client->connection);
-		client->is_suspended = true;
+		suspend(client);
 		return 0;
 	}
 	length = length < room ? length : room;
@@ -82,10 +93,10 @@ static void make_room_for_stream(struct server *server, int owner)
 {
 	struct client *oldest = NULL;
 
-	FOR_CLIENTS(client, server)
-	if (client->is_stream && client->owner == owner &&
-	    (!oldest || client->opened < oldest->opened))
-		oldest = client;
+	FOR_CLIENTS (client, server)
+		if (client->is_stream && client->owner == owner &&
+		    (!oldest || client->opened < oldest->opened))
+			oldest = client;
 	if (oldest && server_count_streams(server, owner) >= SERVER_MAX_STREAMS_OF_ONE_OWNER)
 		client_cut_off(oldest);
 }
@@ -111,16 +122,16 @@ void server_publish(struct server *server, int topic, const char *text)
 	buffer_truncate(&server->topics[topic], 0);
 	buffer_format(&server->topics[topic], "data: %s\n\n", text);
 	server->editions[topic]++;
-	FOR_CLIENTS(client, server)
-	if (client->is_stream && client->topic == topic)
-		wake(client);
+	FOR_CLIENTS (client, server)
+		if (client->is_stream && client->topic == topic)
+			wake(client);
 }
 
 bool server_has_audience(const struct server *server, int topic)
 {
-	FOR_CLIENTS(client, server)
-	if (client->is_stream && client->topic == topic)
-		return true;
+	FOR_CLIENTS (client, server)
+		if (client->is_stream && client->topic == topic)
+			return true;
 	return false;
 }
 
@@ -128,28 +139,27 @@ int server_count_streams(const struct server *server, int owner)
 {
 	int count = 0;
 
-	FOR_CLIENTS(client, server)
-	count += client->is_stream && client->owner == owner;
+	FOR_CLIENTS (client, server)
+		count += client->is_stream && client->owner == owner;
 	return count;
 }
 
 void server_drop_everyone(struct server *server)
 {
-	FOR_CLIENTS(client, server)
-	client_cut_off(client);
+	FOR_CLIENTS (client, server)
+		client_cut_off(client);
 }
 
 /* Heartbeats tell a phone that we are still here, and tell us of a phone that has gone: a suspended
  * stream notices nothing. They all go at once, so that we wake once. */
 void clients_keep_time(struct server *server)
 {
-	int64_t now = waiting_clock();
+	int64_t now = server->clock();
 	bool beats = now >= server->next_heartbeat;
 
 	if (beats)
 		server->next_heartbeat = now + INT64_C(1000) * SERVER_HEARTBEAT_SECONDS;
-	FOR_CLIENTS(client, server)
-	{
+	FOR_CLIENTS (client, server) {
 		if (client->is_suspended && beats) {
 			buffer_add(&client->sending, ":\n\n");
 			client_allow_time(client);
@@ -162,11 +172,12 @@ void clients_keep_time(struct server *server)
 
 void clients_limit_wait(const struct server *server, struct waiting *waiting)
 {
-	int64_t now = waiting_clock();
+	int64_t now = server->clock();
 
 	if (server->has_woken)
 		waiting_limit(waiting, 0);
-	FOR_CLIENTS(client, server)
-	waiting_limit(waiting,
-		      (client->is_suspended ? server->next_heartbeat : client->deadline) - now);
+	FOR_CLIENTS (client, server)
+		waiting_limit(waiting,
+			      (client->is_suspended ? server->next_heartbeat : client->deadline) -
+				      now);
 }

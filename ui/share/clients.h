@@ -8,7 +8,7 @@ struct client {
 	struct server *server;
 	struct MHD_Connection *connection; /* NULL while this slot is free */
 	int socket;
-	int64_t deadline; /* by waiting_clock; 0 once it has been cut off */
+	int64_t deadline; /* by the server's clock; 0 once it has been cut off */
 	struct request request;
 	/* The rest are for a stream. */
 	bool is_stream;
@@ -26,12 +26,14 @@ struct server {
 	struct MHD_Daemon *daemon;
 	server_handler *handle;
 	void *context;
+	int64_t (*clock)(void);
+	int64_t turn_began; /* when server_run was last called */
 	struct client clients[SERVER_MAX_CONNECTIONS];
 	struct buffer topics[SERVER_TOPICS];
 	uint64_t editions[SERVER_TOPICS];
 	uint64_t streams_opened;
 	int64_t next_heartbeat;
-	/* The library does not ask to be run for a stream that has been resumed, so we must. */
+	/* The library does not ask to be run for a client that has been resumed, so we must. */
 	bool has_woken;
 };
 
@@ -46,6 +48,8 @@ struct client *client_next(const struct server *server, const struct client *aft
 /* Starts its time for one request, or for taking one event, afresh. */
 void client_allow_time(struct client *client);
 void client_cut_off(struct client *client);
+/* Leaves its request for the server's next turn. */
+void client_put_off(struct client *client);
 
 /* Makes the response that carries a stream, taking over the body as its first text. */
 struct MHD_Response *client_begin_stream(struct client *client, struct response *response);

@@ -115,6 +115,17 @@ static enum MHD_Result respond(struct client *client)
 	return send_response(client, &response);
 }
 
+/* However many requests are ready, the caller soon gets back to its keys. */
+static enum MHD_Result respond_in_turn(struct client *client)
+{
+	const struct server *server = client->server;
+
+	if (server->clock() - server->turn_began < SERVER_TURN_MILLISECONDS)
+		return respond(client);
+	client_put_off(client);
+	return MHD_YES;
+}
+
 /* A response cannot be sent in the middle of an upload, so a length that is stated is judged now.
  */
 static enum MHD_Result begin_request(struct client *client, const char *path, const char *method)
@@ -143,7 +154,7 @@ static enum MHD_Result take_request(void *context, struct MHD_Connection *connec
 		return begin_request(client, path, method);
 	}
 	if (*length == 0)
-		return respond(client);
+		return respond_in_turn(client);
 	request->is_too_long |= request->body.length + *length > SERVER_MAX_BODY;
 	if (!request->is_too_long)
 		buffer_add_bytes(&request->body, upload, *length);
@@ -152,13 +163,14 @@ static enum MHD_Result take_request(void *context, struct MHD_Connection *connec
 }
 
 struct server *server_begin(const struct libraries *libraries, int socket, server_handler *handle,
-			    void *context)
+			    void *context, int64_t (*clock)(void))
 {
 	struct server *server = memory_new(sizeof(*server));
 
 	server->libraries = libraries;
 	server->handle = handle;
 	server->context = context;
+	server->clock = clock;
 	signal(SIGPIPE, SIG_IGN);
 	server->daemon = libraries->MHD_start_daemon(
 		MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, take_request, server,
@@ -199,5 +211,6 @@ void server_run(struct server *server)
 {
 	clients_keep_time(server);
 	server->has_woken = false;
+	server->turn_began = server->clock();
 	server->libraries->MHD_run(server->daemon);
 }

@@ -15,7 +15,7 @@ struct phrase request_address(const struct request *request);
 
 /* Takes over a socket that is listening. NULL if the library will not start. */
 struct server *server_begin(const struct libraries *libraries, int socket, server_handler *handle,
-			    void *context);
+			    void *context, int64_t (*clock)(void));
 void server_end(struct server *server);
 
 /* Adds what to wait for before calling server_run. */

@@ -85,7 +85,8 @@ static bool start_serving(struct share *share, struct phrase *error)
 		return false;
 	share->links.port = port;
 	note_address(&share->links, share->terms.address);
-	share->server = server_begin(&share->libraries, listener, routes_handle, share);
+	share->server = server_begin(&share->libraries, listener, routes_handle, share,
+				     share->terms.clock ? share->terms.clock : waiting_clock);
 	*error = phrase_format("libmicrohttpd will not start");
 	return share->server != NULL;
 }
@@ -146,6 +147,7 @@ bool share_serve(struct share *share)
 {
 	uint64_t before = summarise(share);
 
+	questions_note(share);
 	server_run(share->server);
 	return summarise(share) != before;
 }

@@ -158,7 +158,8 @@ bool taps_run_command(const struct call *call, struct outcome *outcome)
 	struct buffer line = {0};
 
 	read_line(&call->request->body, &line);
-	bool in_time = is_in_time(call, buffer_text(&line));
+	/* Only plain text is read as a command; the session refuses anything else. */
+	bool in_time = text_problem(buffer_text(&line)) || is_in_time(call, buffer_text(&line));
 
 	if (in_time)
 		seat_run(&call->place->seat, buffer_text(&line), outcome);

@@ -13,4 +13,6 @@ struct share_terms {
 	/* Told of each change that a phone has made, once it is saved. May be NULL. */
 	void (*on_change)(void *context, int force, const struct outcome *outcome);
 	void *context;
+	/* Milliseconds, for the limits on time. NULL for waiting_clock. */
+	int64_t (*clock)(void);
 };
