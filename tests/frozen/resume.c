@@ -26,6 +26,8 @@ static const struct frozen {
 	{"periods-1", "redo; set turn 5", "blue/flank.status", "arrived", "A close call"},
 	{"order-pool-1", "answer 1", "fleet.orders", "10", "Drop squad 1"},
 	{"campaign-1", "redo; next; answer 2", "prussia/royal-army.movement", "5", "Olmutz"},
+	{"phones-1", "redo; answer lose 1; revise 3 answer lose 1", "british/draft.force_morale",
+	 "7", "Hill Farm"},
 };
 
 static struct buffer positions;
