@@ -13,7 +13,7 @@
 #include "adjutant/memory.h"
 #include "harness.h"
 
-enum { MOST_SCENARIOS = 64, MOST_LINES = 60, COMMANDS_PER_SEED = 4 };
+enum { MOST_SCENARIOS = 64, MOST_COMMANDS = 32, MOST_REFUSALS = 3, COMMANDS_PER_SEED = 4 };
 
 static struct session *load(const char *name)
 {
@@ -97,17 +97,26 @@ static void check_undoing(struct session *session)
 	require(state_equal(game->state, game->setup->opening));
 }
 
+static bool play_typed(struct session *session, const char *line)
+{
+	if ((line[0] == '1' || line[0] == '2') && line[1] >= '0' && line[1] <= '9')
+		return harness_tap(session, line[0] - '0', line[1] - '0', line + 2);
+	return harness_run(session, line);
+}
+
+/* An input that has been spoilt is soon given up, since the rest of it would mostly be refused. */
 static void play(struct session *session, char *rest, bool thorough)
 {
-	for (int i = 0; rest && i < MOST_LINES; i++) {
+	int refusals = 0;
+
+	for (int commands = 0; rest && commands < MOST_COMMANDS && refusals < MOST_REFUSALS;) {
 		const char *line = strsep(&rest, "\n");
 
 		if (*line == '~')
 			play_seeded(session, line);
-		else if ((line[0] == '1' || line[0] == '2') && line[1] >= '0' && line[1] <= '9')
-			harness_tap(session, line[0] - '0', line[1] - '0', line + 2);
 		else
-			harness_run(session, line);
+			refusals += !play_typed(session, line);
+		commands += *line == '~' ? COMMANDS_PER_SEED : 1;
 	}
 	keep_save(session);
 	if (thorough) {

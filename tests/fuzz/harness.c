@@ -52,11 +52,13 @@ bool harness_run(struct session *session, const char *line)
 	return run_as(session, VIEWER_UMPIRE, 0, line);
 }
 
-void harness_tap(struct session *session, int side, int slot, const char *line)
+bool harness_tap(struct session *session, int side, int slot, const char *line)
 {
 	session_sign(session, (struct signature){side, strlen(line)});
-	run_as(session, (enum viewer)side, slot, line);
+	bool accepted = run_as(session, (enum viewer)side, slot, line);
+
 	session_sign(session, (struct signature){0});
+	return accepted;
 }
 
 void harness_run_random(struct session *session, struct generator *generator)
@@ -67,6 +69,10 @@ void harness_run_random(struct session *session, struct generator *generator)
 
 	game.answering = side <= SECOND_SIDE ? random_question(&game, generator) : 0;
 	random_command(&game, generator, &line);
+	/* Searching the help is slow and takes the game no further, so that is left to typed lines.
+	 */
+	if (strncmp(buffer_text(&line), "help ", strlen("help ")) == 0)
+		buffer_truncate(&line, strlen("help"));
 	if (side <= SECOND_SIDE)
 		harness_tap(session, side, game.answering, buffer_text(&line));
 	else

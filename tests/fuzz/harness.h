@@ -16,7 +16,7 @@ _Noreturn void harness_fail(const char *file, int line, const char *condition);
 bool harness_run(struct session *session, const char *line);
 
 /* The same as a side's phone gives it: signed, and with an answer going to this slot. */
-void harness_tap(struct session *session, int side, int slot, const char *line);
+bool harness_tap(struct session *session, int side, int slot, const char *line);
 
 /* Runs a command made from the game's own tables, half the time as a tap. */
 void harness_run_random(struct session *session, struct generator *generator);

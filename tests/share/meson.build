@@ -1,7 +1,7 @@
 if not can_share
   # Meson counts this status as a test that was skipped.
   test(
-    'share (left out: this build lacks libmicrohttpd or libqrencode)',
+    'share (left out, as this build lacks libmicrohttpd or libqrencode)',
     find_program('sh'),
     args: ['-c', 'exit 77'],
   )

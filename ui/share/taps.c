@@ -148,7 +148,7 @@ static bool is_in_time(const struct call *call, const char *line)
 static void read_line(const struct buffer *body, struct buffer *line)
 {
 	for (size_t at = 0; at < body->length; at++)
-		buffer_add_char(line, body->bytes[at] ? body->bytes[at] : '\1');
+		buffer_add_char(line, (char)(body->bytes[at] ? body->bytes[at] : '\1'));
 	while (line->length > 0 && strchr("\r\n", line->bytes[line->length - 1]))
 		buffer_truncate(line, line->length - 1);
 }
