@@ -308,6 +308,10 @@ START_TEST(a_phone_may_ask_only_what_is_quick)
 	post_refused("british", "odds 50d6+4d100", "600 faces");
 	post_refused("british", phrase_format("help %0101d", 0).text, "a word or two");
 	play("odds 101d6");
+	host("ground", "");
+	phone_play("blue", "odds fire gun squad close dice 100");
+	post_refused("blue", "odds fire gun squad close dice 1000", "fewer dice");
+	play("odds fire gun squad close dice 1000");
 }
 END_TEST
 

@@ -13,6 +13,7 @@
 enum {
 	/* Steps of arithmetic, which keep the worst case to about a twentieth of a second. */
 	WORK_ALLOWED = 50 * 1000 * 1000,
+	SIDE_WORK_ALLOWED = WORK_ALLOWED / 10, /* see viewer_is_side */
 	CELLS_ALLOWED = 1000 * 1000,
 	/* The worst status among the teams left standing, or this if there are none. */
 	NOBODY = TEAM_BROKEN + 1,
@@ -48,6 +49,7 @@ struct reckoning {
 	int spared_shock; /* on the teams of the group that are not fired at */
 	int most_shock;	  /* enough to break the group at its present strength */
 	long work;
+	long work_allowed;
 };
 
 static int cells_of(const struct grid *grid)
@@ -139,7 +141,7 @@ static const struct grid *grid_for(struct fates *fates, int status)
 
 static bool has_time(const struct reckoning *reckoning)
 {
-	return reckoning->work <= WORK_ALLOWED;
+	return reckoning->work <= reckoning->work_allowed;
 }
 
 /* A team that is wiped out takes its Shock and its status with it. */
@@ -263,7 +265,10 @@ bool volley_odds(const struct game *game, struct piece *target, int dice, const 
 		 struct volley_odds *odds)
 {
 	struct odds hits = odds_successes(dice, (7 - aim->needs) / 6.0);
-	struct reckoning reckoning = {.group = coc_group(game, target)};
+	struct reckoning reckoning = {
+		.group = coc_group(game, target),
+		.work_allowed = viewer_is_side(game->viewer) ? SIDE_WORK_ALLOWED : WORK_ALLOWED,
+	};
 
 	*odds = (struct volley_odds){0};
 	volley_targets(game, target, &reckoning.targets);
