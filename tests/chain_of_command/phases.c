@@ -104,6 +104,7 @@ START_TEST(a_hand_has_the_right_size_unless_overruled)
 	refused("dice 1234", "anyway");
 	refused("dice 123456", "anyway");
 	play("dice 5555555 anyway");
+	refused("hand 123", "hand 1 2 3 anyway");
 	expect("soviet.points", "7");
 	refused("dice 12345", "undo");
 	play("end-turn");

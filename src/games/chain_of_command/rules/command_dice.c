@@ -53,15 +53,16 @@ static void remind_of_snipers(struct game *game, int force)
 				 piece_label(game, team).text);
 }
 
-static bool refuse_count(struct game *game, const struct piece *force, const struct faces *faces)
+static bool refuse_count(struct game *game, const struct piece *force, const struct args *args)
 {
+	const struct faces *faces = &args->faces;
 	struct phrase whose = phrase_format("%s ", piece_path(game, force).text);
 
 	return game_refuse(game, "%s rolls %s%s, not %d.", piece_label(game, force).text,
 			   phrase_count(coc_dice_due(game, force->ref), "die", "dice").text,
 			   coc_force_of(force)->red_die ? " (the red one last)" : "",
 			   faces->count) ||
-	       game_overrule(game, "dice %s%s anyway", force->parent ? whose.text : "",
+	       game_overrule(game, "%s %s%s anyway", args->command->name, force->parent ? whose.text : "",
 			     phrase_excerpt(faces_phrase(faces).text).text);
 }
 
@@ -102,7 +103,7 @@ static bool take_hand(struct game *game, const struct piece *force, const struct
 	bool stands = game->replay && (game->replay->keeps_hand || game->replay->took_rolled);
 
 	if (faces.count != wanted && !stands && !arg_given(args, "anyway"))
-		return refuse_count(game, force, &faces);
+		return refuse_count(game, force, args);
 	game_record_dice(game, game->state->active, "Command Dice", &faces);
 	game_log(game, TONE_STRONG, "%s rolls %s.", piece_label(game, force).text,
 		 faces_phrase(&faces).text);
