@@ -10,6 +10,7 @@ endif
 
 suites += [
   'share/guards',
+  'share/page',
   'share/program',
   'share/routes',
   'share/secrets',

@@ -1,7 +1,7 @@
 #include "events.h"
 
 #include "adjutant/json.h"
-#include "picture.h"
+#include "page/picture.h"
 
 /* All the places of one side see the same, so a picture is made once for them all. */
 static void publish_for(struct share *share, struct place_at_table *place)

@@ -37,7 +37,6 @@ front_end_sources += files(
   'libraries.c',
   'links.c',
   'listening.c',
-  'picture.c',
   'places.c',
   'questions.c',
   'routes.c',
@@ -46,6 +45,7 @@ front_end_sources += files(
   'share.c',
   'taps.c',
 )
+subdir('page')
 front_end_sources += custom_target(
   'web_files',
   output: 'web_files.c',

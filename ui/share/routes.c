@@ -7,6 +7,10 @@
 #include "adjutant/load.h"
 #include "adjutant/memory.h"
 #include "events.h"
+#include "page/acts.h"
+#include "page/filling.h"
+#include "page/reading.h"
+#include "page/selected.h"
 #include "scripts.h"
 
 /* The files of ui/web, which the build compiles in. */
@@ -21,6 +25,14 @@ static const struct route {
 	{"POST", "/command", scripts_command},
 	/* The rest are the page's own, and may change in any release. */
 	{"GET", "/events", events_follow},
+	{"GET", "/piece", selected_show},
+	{"GET", "/turn", reading_turn},
+	{"GET", "/log", reading_log},
+	{"GET", "/report", reading_report},
+	{"POST", "/form", filling_show},
+	{"POST", "/run", acts_run},
+	{"POST", "/act", acts_take},
+	{"POST", "/adjust", acts_adjust},
 };
 
 static bool is_host(const char *host, const char *name, int port)

@@ -92,6 +92,12 @@ static bool refuse_as_stale(const struct call *call, const char *reason)
 	return respond_with_error(call->response, MHD_HTTP_PRECONDITION_FAILED, reason);
 }
 
+bool taps_is_current(const struct call *call)
+{
+	return revision_given(call) == place_revision(call->place) ||
+	       refuse_as_stale(call, "the game has just changed; look again");
+}
+
 static bool choose_question(const struct call *call)
 {
 	const char *chosen = request_query(call->request, "question");
@@ -139,8 +145,7 @@ static bool is_in_time(const struct call *call, const char *line)
 			       phrase_format("%s needs the revision that you last saw, as If-Match",
 					     command->name)
 				       .text);
-	return !heeds_revision || revision == place_revision(call->place) ||
-	       refuse_as_stale(call, "the game has just changed; look again");
+	return !heeds_revision || taps_is_current(call);
 }
 
 /* A NUL would hide the rest of the line. A control character in its place gets the command refused.
@@ -153,16 +158,22 @@ static void read_line(const struct buffer *body, struct buffer *line)
 		buffer_truncate(line, line->length - 1);
 }
 
+bool taps_run_line(const struct call *call, const char *line, struct outcome *outcome)
+{
+	/* Only plain text is read as a command; the session refuses anything else. */
+	if (!text_problem(line) && !is_in_time(call, line))
+		return false;
+	seat_run(&call->place->seat, line, outcome);
+	return true;
+}
+
 bool taps_run_command(const struct call *call, struct outcome *outcome)
 {
 	struct buffer line = {0};
 
 	read_line(&call->request->body, &line);
-	/* Only plain text is read as a command; the session refuses anything else. */
-	bool in_time = text_problem(buffer_text(&line)) || is_in_time(call, buffer_text(&line));
+	bool in_time = taps_run_line(call, buffer_text(&line), outcome);
 
-	if (in_time)
-		seat_run(&call->place->seat, buffer_text(&line), outcome);
 	buffer_free(&line);
 	return in_time;
 }

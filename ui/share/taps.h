@@ -22,3 +22,7 @@ void taps_take(const struct call *call, tap_action *act, tap_reply *reply);
  * answer.
  */
 bool taps_run_command(const struct call *call, struct outcome *outcome);
+/* The same for a command that the call only stands for. */
+bool taps_run_line(const struct call *call, const char *line, struct outcome *outcome);
+/* Whether the call's If-Match is the newest revision. If it is not, this answers the call. */
+bool taps_is_current(const struct call *call);

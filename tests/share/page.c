@@ -1,0 +1,321 @@
+/* The routes that the page uses. tests/browser tries the page itself. */
+#include <ctype.h>
+#include <signal.h>
+#include <string.h>
+
+#include "adjutant/memory.h"
+#include "json_reading.h"
+#include "phones.h"
+#include "playing.h"
+
+#define BREN "british/section-1/bren"
+#define ACT_ON_BREN "POST /act?piece=" BREN
+
+#define assert_value(keys, wanted) assert_phrase(phone_value(keys), wanted)
+
+static void ask(const char *seat, const char *route, const char *body)
+{
+	int status = phone_ask(seat, route, if_match(phone_revision(seat)).text, body);
+
+	ck_assert_msg(status == 200, "%s: %d %s", route, status, phone_body());
+}
+
+/* Valid until the next call. */
+static const char *picture(const char *seat)
+{
+	static struct buffer text;
+	int revision = phone_revision(seat);
+	struct http_connection *stream = phone_follow(seat);
+
+	buffer_truncate(&text, 0);
+	buffer_add(&text, phone_await_revision(stream, revision));
+	http_close(stream);
+	return buffer_text(&text);
+}
+
+static struct phrase form_route(const char *usage, const char *more)
+{
+	struct buffer route = {0};
+
+	buffer_add(&route, "POST /form?command=");
+	for (; *usage; usage++)
+		buffer_format(&route, isalnum((unsigned char)*usage) ? "%c" : "%%%02X", *usage);
+	buffer_add(&route, more);
+	return phrase_take(&route);
+}
+
+static struct phrase usage_of(const char *scenario, const char *name)
+{
+	start(scenario);
+	const struct command *command;
+
+	for (int i = 0; (command = command_at(session_game(playing())->setup->ruleset, i)); i++)
+		if (strcmp(command->name, name) == 0)
+			break;
+	return command_usage(command);
+}
+
+START_TEST(a_picture_has_cards_with_buttons_and_no_tags)
+{
+	phones_start_program("crossroads");
+	phone_play("german", "shock british/2-mortar 4");
+	const char *seen = picture("british");
+
+	assert_has(seen, "{\"label\": \"Shock\", \"action\": \"shock\", \"amount\": 1}");
+	assert_has(seen, "\"moves\": [{\"label\": \"Next\", \"action\": \"next\"}]");
+	assert_has(seen, "\"path\": \"british/piat\", \"name\": \"PIAT\"");
+	assert_has(seen, "[\" PINNED \", \"warning\"]");
+	assert_has(seen, "\"meter\": [4, 6, 3, \"caution\"]");
+	assert_has(seen, "[[\"1\", \"plain\", \"british/jop-1\"]]");
+	ck_assert_ptr_null(strstr(seen, "\"key\""));
+}
+
+START_TEST(a_picture_of_four_platoons_a_side_is_small)
+{
+	phones_start_program("@battalions");
+	ck_assert_uint_lt(strlen(picture("british")), 30000);
+}
+
+START_TEST(taps_on_a_card_make_one_burst)
+{
+	phones_start_program("crossroads");
+	for (int i = 0; i < 3; i++)
+		ck_assert_int_eq(
+			phone_ask("british", ACT_ON_BREN, "Idempotency-Key: a\r\n", "shock"), 200);
+	ask("british", ACT_ON_BREN, "shock");
+	assert_has(phone_body(), "takes 2 Shock");
+	phone_play("british", "undo");
+	ask("british", "POST /run", "undo");
+	assert_has(phone_value("refusal").text, "nothing to undo");
+}
+
+START_TEST(a_leader_can_take_only_the_kill_that_was_on_show)
+{
+	phones_start_program("crossroads");
+	ask("british", ACT_ON_BREN, "kill");
+	assert_has(phone_body(), "\"label\": \"Leader took it\"");
+	struct phrase then = if_match(phone_revision("british"));
+
+	ask("german", ACT_ON_BREN, "kill");
+	ck_assert_int_eq(phone_ask("british", ACT_ON_BREN, then.text, "hit-leader"), 412);
+	ask("german", ACT_ON_BREN, "hit-leader");
+	assert_has(picture("british"), "Section 1 Corporal is hit");
+}
+
+START_TEST(an_action_is_run_only_if_nothing_is_left_to_ask)
+{
+	phones_start_program("crossroads");
+	ask("british", ACT_ON_BREN, "deploy");
+	assert_has(phone_body(), "Section 1 deploys.");
+	ask("british", ACT_ON_BREN, "fire");
+	assert_has(phone_value("choices").text, "\"given\": [[0, \"" BREN "\"]]");
+	ask("british", "POST /act", "place");
+	assert_has(phone_body(), "Place smoke");
+	assert_value("revision", "1");
+	ck_assert_int_eq(phone_ask("british", "POST /act", "", "next"), 428);
+	ck_assert_int_eq(phone_ask("british", "POST /act", if_match(0).text, "next"), 412);
+}
+
+START_TEST(a_form_gives_its_choices_and_then_its_preview)
+{
+	struct phrase fire = usage_of("crossroads", "fire");
+
+	phones_start_program("crossroads");
+	phone_play("british", "deploy " BREN);
+	ask("british", form_route(fire.text, "").text, "0 " BREN);
+	assert_value("ready", "false");
+	assert_value("focus", "1");
+	assert_has(phone_body(), "\"text\": \"german/squad-1\", \"label\": \"Squad 1\"");
+	ask("british", form_route(fire.text, "&from=2").text, "0 " BREN "\n1 german/squad-1");
+	assert_value("ready", "true");
+	assert_value("line", "fire " BREN " german/squad-1 close");
+	assert_has(phone_body(), "fires 7 dice at Squad 1");
+	ck_assert_int_eq(phone_revision("british"), 1);
+}
+
+START_TEST(a_refusal_carries_the_way_to_overrule_it)
+{
+	phones_start_program("crossroads");
+	ask("german", "POST /run", "hand german 12345");
+	assert_value("refusal", "German is not of the active side.");
+	assert_value("overrule.line", "swap");
+	assert_value("overrule.retry", "true");
+	ask("german", "POST /run", "transfer german/squad-1/mg42 german/squad-1/rifles 4");
+	assert_has(phone_value("overrule.form.given").text, "german/squad-1/mg42.figures");
+}
+
+START_TEST(a_piece_shows_its_markers_and_numbers_which_can_be_corrected)
+{
+	phones_start_program("crossroads");
+	phone_play("british", "mark " BREN " overwatch");
+	ask("german", "GET /piece?piece=" BREN, NULL);
+	assert_value("label", "Section 1 Bren");
+	assert_has(phone_body(), "\"line\": \"unmark " BREN " overwatch\", \"on\": true");
+	ask("german", "POST /adjust?field=force_morale", "-1");
+	ask("german", "GET /piece", NULL);
+	assert_has(phone_value("numbers").text, "\"Force Morale\", \"value\": \"8\"");
+}
+
+START_TEST(a_question_says_which_seats_may_answer_it)
+{
+	phones_start_program("relay-station");
+	assert_has(picture("colony"), "\"seats\": {\"colony\": \"may\"}");
+	assert_has(picture("colony"), "\"seats\": {\"colony\": \"asked\"}");
+	assert_has(picture("colony"), "\"pad\": {\"start\": \"answer\", \"dice\": 2");
+	ck_assert_ptr_null(strstr(picture("board"), "\"seats\""));
+	ask("colony", "POST /run?question=2", "answer 11");
+	assert_has(phone_body(), "Colony rolls 2");
+}
+
+static const struct {
+	const char *route;
+	const char *body;
+	int status;
+} bad_requests[] = {
+	{"GET /piece?piece=nobody", NULL, 404},
+	{"GET /log", NULL, 400},
+	{"GET /log?rows=-1", NULL, 400},
+	{"POST /act?piece=nobody", "shock", 404},
+	{"POST /act", "dance", 404},
+	{"POST /adjust?field=name", "1", 400},
+	{"POST /adjust?field=points", "-2147483647", 400},
+	{"POST /form", "", 404},
+	{"POST /form?command=answer%20FACES&question=999", "", 404},
+	{"POST /form?command=undo", "nonsense", 400},
+	{"POST /form?command=undo", "-1 x", 400},
+};
+
+START_TEST(a_bad_request_is_explained_and_changes_nothing)
+{
+	phones_start_program("crossroads");
+	ck_assert_int_eq(phone_ask("british", bad_requests[_i].route, "", bad_requests[_i].body),
+			 bad_requests[_i].status);
+	ck_assert_ptr_nonnull(json_member(phone_body(), "error"));
+	ck_assert_int_eq(phone_revision("british"), 0);
+}
+
+static const char *const games[][2] = {{"hill-farm", "german"},
+				       {"race-for-the-bridges", "red"},
+				       {"relay-station", "colony"},
+				       {"road-to-olmutz", "austria"}};
+
+/* A form is asked for by its command's usage, so no two commands may have the same. */
+START_TEST(every_command_has_a_form_of_its_own)
+{
+	const struct command *command;
+
+	start(games[_i][0]);
+	phones_start_program(games[_i][0]);
+	for (int i = 0; (command = command_at(session_game(playing())->setup->ruleset, i)); i++) {
+		for (int slot = 0; slot <= command_arg_count(command); slot++) {
+			struct phrase focus = phrase_format("&focus=%d", slot);
+
+			ask(games[_i][1], form_route(command_usage(command).text, focus.text).text,
+			    "");
+			assert_value("title", command->title);
+		}
+	}
+}
+
+START_TEST(every_piece_can_be_opened_and_given_every_action)
+{
+	const char *seat = games[_i][1];
+
+	start(games[_i][0]);
+	const struct game *game = session_game(playing());
+
+	phones_start_program(games[_i][0]);
+	FOR_PIECES (piece, game, 0, TRAIT_ANY) {
+		struct phrase path = piece_path(game, piece);
+
+		ask(seat, phrase_format("GET /piece?piece=%s", path.text).text, NULL);
+		assert_value("label", piece_label(game, piece).text);
+	}
+	for (const struct action *action = game->setup->ruleset->actions; action->command; action++)
+		for (unsigned trait = TRAIT_SIDE; trait < TRAIT_ANY; trait *= 2) {
+			const struct piece *piece = piece_next(game, NULL, 0, trait);
+			struct phrase route = phrase_format(
+				"POST /act?piece=%s", piece ? piece_path(game, piece).text : seat);
+			int status =
+				phone_ask(seat, route.text, if_match(phone_revision(seat)).text,
+					  action->command);
+
+			/* An earlier action may have taken the piece out of the game. */
+			ck_assert_msg(status == 200 || status == 404, "%s", phone_body());
+		}
+}
+
+static const struct {
+	const char *scenario;
+	const char *keeper;
+	const char *enemy;
+	const char *plays[2];
+	const char *command; /* whose form the enemy opens */
+} secrets[] = {
+	{"relay-station",
+	 "fleet",
+	 "colony",
+	 {"answer 66; answer 66; answer 0", "answer 66; answer 66; answer 13"},
+	 "order"},
+	{"race-for-the-bridges",
+	 "blue",
+	 "red",
+	 {"answer first", "answer first; flank blue left 5 blue/mortars"},
+	 "remove"},
+};
+
+static struct buffer all_that_is_sent(int secret, int play)
+{
+	const char *enemy = secrets[secret].enemy;
+	const struct phrase routes[] = {
+		{"GET /turn"},
+		{"GET /log?rows=99"},
+		{"GET /report"},
+		{"GET /piece"},
+		phrase_format("GET /piece?piece=%s", secrets[secret].keeper)};
+	struct phrase usage = usage_of(secrets[secret].scenario, secrets[secret].command);
+	struct buffer sent = {0};
+
+	phones_start_program(phrase_format("%s --seed 1", secrets[secret].scenario).text);
+	phone_play(secrets[secret].keeper, secrets[secret].plays[play]);
+	buffer_add(&sent, picture(enemy));
+	buffer_add(&sent, picture("board"));
+	for (int i = 0; i < COUNT_OF(routes); i++) {
+		ask(enemy, routes[i].text, NULL);
+		buffer_add(&sent, phone_body());
+	}
+	ask(enemy, form_route(usage.text, "").text, "");
+	buffer_add(&sent, phone_body());
+	phones_stop_program(SIGTERM);
+	return sent;
+}
+
+START_TEST(games_that_differ_only_in_a_secret_send_the_same_bytes)
+{
+	struct buffer one = all_that_is_sent(_i, 0);
+	struct buffer other = all_that_is_sent(_i, 1);
+
+	ck_assert(strcmp(buffer_text(&one), buffer_text(&other)) == 0);
+	buffer_free(&one);
+	buffer_free(&other);
+}
+
+void add_tests(TCase *tests)
+{
+	tcase_add_test(tests, a_picture_has_cards_with_buttons_and_no_tags);
+	tcase_add_test(tests, a_picture_of_four_platoons_a_side_is_small);
+	tcase_add_test(tests, taps_on_a_card_make_one_burst);
+	tcase_add_test(tests, a_leader_can_take_only_the_kill_that_was_on_show);
+	tcase_add_test(tests, an_action_is_run_only_if_nothing_is_left_to_ask);
+	tcase_add_test(tests, a_form_gives_its_choices_and_then_its_preview);
+	tcase_add_test(tests, a_refusal_carries_the_way_to_overrule_it);
+	tcase_add_test(tests, a_piece_shows_its_markers_and_numbers_which_can_be_corrected);
+	tcase_add_test(tests, a_question_says_which_seats_may_answer_it);
+	tcase_add_loop_test(tests, a_bad_request_is_explained_and_changes_nothing, 0,
+			    COUNT_OF(bad_requests));
+	tcase_add_loop_test(tests, every_command_has_a_form_of_its_own, 0, COUNT_OF(games));
+	tcase_add_loop_test(tests, every_piece_can_be_opened_and_given_every_action, 0,
+			    COUNT_OF(games));
+	tcase_add_loop_test(tests, games_that_differ_only_in_a_secret_send_the_same_bytes, 0,
+			    COUNT_OF(secrets));
+}

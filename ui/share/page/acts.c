@@ -1,0 +1,185 @@
+#include "acts.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "../taps.h"
+#include "adjutant/acting.h"
+#include "adjutant/json.h"
+#include "offers.h"
+#include "selected.h"
+#include "toned.h"
+
+enum { LARGEST_ADJUSTMENT = 99 };
+
+static const struct action *action_named(const struct seat *seat, const char *name)
+{
+	for (const struct action *action = seat->game.setup->ruleset->actions; action->command;
+	     action++)
+		if (strcmp(action->command, name) == 0)
+			return action;
+	return NULL;
+}
+
+/* A player's side or platoon stands for no piece in particular, so it is given to a command only
+ * if the command would offer it. */
+static void begin_for_selected(struct draft *draft, const struct seat *seat,
+			       const struct command *command)
+{
+	const struct piece *piece = seat_selected(seat);
+
+	draft_begin(draft, &seat->game, command);
+	draft_offer_piece(draft, piece, piece_is(&seat->game, piece, TRAIT_ON_TABLE));
+}
+
+static void offer_choices(const struct seat *seat, const char *start, struct buffer *json)
+{
+	struct choices commands = {0};
+
+	offer_commands_begun(seat, start, &commands);
+	json_begin_array(json, "choices");
+	for (int i = 0; i < commands.count; i++) {
+		struct draft draft;
+
+		begin_for_selected(&draft, seat, commands.items[i].command);
+		offer_draft(&draft, true, json);
+	}
+	json_end_array(json);
+	choices_free(&commands);
+}
+
+static void offer_what_follows(const struct seat *seat, const struct outcome *outcome,
+			       struct buffer *json)
+{
+	const struct action *offered = outcome->offer ? action_named(seat, outcome->offer) : NULL;
+
+	json_begin_array(json, "offers");
+	for (const struct action *action = seat->game.setup->ruleset->actions; action->command;
+	     action++)
+		if (action->amends && action_matters(seat, action))
+			offer_action(seat, action, json);
+	if (offered) {
+		const struct seat other = seat_selecting(
+			seat, piece_at(&seat->game, outcome->offer_piece) ? outcome->offer_piece
+									  : seat->selected.piece);
+
+		offer_action(&other, offered, json);
+	}
+	json_end_array(json);
+}
+
+/* An action that could not be taken at a stroke leaves an outcome that only offers it. */
+static void reply(const struct call *call, struct outcome *outcome, struct buffer *json)
+{
+	const struct seat *seat = &call->place->seat;
+
+	if (outcome->offer && !outcome->command) {
+		offer_choices(seat, outcome->offer, json);
+		return;
+	}
+	/* The page of a command that changes the game is its preview, which has been read. */
+	if (outcome->command && !(outcome->command->flags & (COMMAND_QUERY | COMMAND_HISTORY)))
+		view_free(&outcome->page);
+	json_flag(json, "secret", outcome->secret);
+	toned_outcome(&seat->game, outcome, json);
+	offer_overrule(seat, outcome, json);
+	offer_what_follows(seat, outcome, json);
+}
+
+static bool run_line(const struct call *call, const char *line, struct outcome *outcome)
+{
+	outcome->page.width = PAGE_WIDTH;
+	if (!taps_run_line(call, line, outcome))
+		return false;
+	seat_pass_hopeless_rolls(&call->place->seat, outcome);
+	return true;
+}
+
+static bool run_body(const struct call *call, struct outcome *outcome)
+{
+	outcome->page.width = PAGE_WIDTH;
+	if (!taps_run_command(call, outcome))
+		return false;
+	seat_pass_hopeless_rolls(&call->place->seat, outcome);
+	return true;
+}
+
+void acts_run(const struct call *call)
+{
+	taps_take(call, run_body, reply);
+}
+
+/* Writes the command that an action comes to, if there is only one and it needs nothing more. */
+static void write_action(const struct seat *seat, const struct action *action, struct buffer *line)
+{
+	struct choices commands = {0};
+	struct draft draft;
+
+	if (start_is_whole(seat, action->command)) {
+		buffer_add(line, action->command);
+		return;
+	}
+	offer_commands_begun(seat, action->command, &commands);
+	if (commands.count == 1) {
+		begin_for_selected(&draft, seat, commands.items[0].command);
+		if (draft_is_settled(&draft))
+			draft_line(&draft, line);
+		draft_free(&draft);
+	}
+	choices_free(&commands);
+}
+
+static bool take_action(const struct call *call, struct outcome *outcome)
+{
+	struct seat *seat = &call->place->seat;
+	const struct action *action = action_named(seat, buffer_text(&call->request->body));
+	struct buffer line = {0};
+	bool in_time = true;
+
+	if (!action)
+		return respond_with_error(call->response, MHD_HTTP_NOT_FOUND,
+					  "this game has no such action");
+	/* The last step may by now be somebody else's. */
+	if (!selected_by_query(call) || (action->amends && !taps_is_current(call)))
+		return false;
+	if (action_take_at_once(seat, action, outcome))
+		return true;
+	write_action(seat, action, &line);
+	if (line.length > 0)
+		in_time = run_line(call, buffer_text(&line), outcome);
+	else
+		outcome->offer = action->command;
+	buffer_free(&line);
+	return in_time;
+}
+
+void acts_take(const struct call *call)
+{
+	taps_take(call, take_action, reply);
+}
+
+static bool adjust(const struct call *call, struct outcome *outcome)
+{
+	struct seat *seat = &call->place->seat;
+	struct buffer line = {0};
+	int amount = 0;
+
+	if (!selected_by_query(call))
+		return false;
+	struct seat on_field = *seat;
+
+	on_field.selected.field = request_query(call->request, "field");
+	if (!text_to_number(buffer_text(&call->request->body), &amount) ||
+	    abs(amount) > LARGEST_ADJUSTMENT || !write_adjustment(&on_field, amount, &line))
+		return respond_with_error(call->response, MHD_HTTP_BAD_REQUEST,
+					  "name one of the piece's numbers, and a small amount");
+	bool in_time = run_line(call, buffer_text(&line), outcome);
+
+	buffer_free(&line);
+	return in_time;
+}
+
+void acts_adjust(const struct call *call)
+{
+	taps_take(call, adjust, reply);
+}

@@ -1,0 +1,111 @@
+#include "asked.h"
+
+#include "../questions.h"
+#include "adjutant/answers.h"
+#include "adjutant/interpreter.h"
+#include "adjutant/json.h"
+#include "offers.h"
+#include "toned.h"
+
+/* Whether the question is put to this side or platoon, and not just open to it as a friend. */
+static bool is_put_to(const struct game *game, const struct piece *force,
+		      const struct question *question)
+{
+	return !question->side || question_force(question) == force->ref ||
+	       (piece_side(game, force) == question->side &&
+		(!question->platoon || force->ref == question->side));
+}
+
+static bool viewer_may_answer(const struct game *game, const struct question *question)
+{
+	if (game->viewer == VIEWER_PUBLIC)
+		return false;
+	FOR_PIECES (force, game, (int)game->viewer, TRAIT_SIDE | TRAIT_PLATOON)
+		if (force_may_answer(game, force->ref, question))
+			return true;
+	return false;
+}
+
+static void add_seats(const struct game *game, const struct question *question, struct buffer *json)
+{
+	json_begin_object(json, "seats");
+	FOR_PIECES (force, game, (int)game->viewer, TRAIT_SIDE | TRAIT_PLATOON)
+		if (force_may_answer(game, force->ref, question))
+			json_text(json, piece_path(game, force).text,
+				  is_put_to(game, force, question) ? "asked" : "may");
+	json_end_object(json);
+}
+
+static void add_pad(const struct answers *answers, struct buffer *json)
+{
+	if (answers->typed == TYPED_NOTHING)
+		return;
+	json_begin_object(json, "pad");
+	json_text(json, "start", command_opening(answers->usual).text);
+	if (answers->typed == TYPED_FACES) {
+		json_number(json, "dice", answers->dice);
+		json_flag(json, "large", answers->large_dice);
+	} else {
+		json_text(json, "label", answers->typed_arg->label);
+		json_number(json, "least", answers->typed_arg->least);
+	}
+	json_end_object(json);
+}
+
+static void add_answers(const struct game *game, struct buffer *json)
+{
+	struct answers answers;
+
+	answers_gather(game, &answers);
+	add_pad(&answers, json);
+	json_begin_array(json, "answers");
+	for (const struct answer *answer = answers.items; answer < answers.items + answers.count;
+	     answer++) {
+		struct draft draft;
+
+		if (answer->number) {
+			offer_line(answer->label.text, answer->line.text, json);
+			continue;
+		}
+		draft_begin(&draft, game, answer->command);
+		offer_draft(&draft, true, json);
+	}
+	json_end_array(json);
+}
+
+static void add_question(const struct game *seen, const struct question *question, bool is_open,
+			 struct buffer *json)
+{
+	const struct question_kind *kind = question_kind(seen, question);
+	struct view more = {.width = PAGE_WIDTH};
+	struct game game = *seen;
+
+	game.answering = (int)(question - game.state->questions);
+	json_begin_object(json, NULL);
+	json_number(json, "slot", game.answering);
+	json_text(json, "title", kind->title);
+	json_text(json, "who",
+		  question->side ? force_name(&game, question_force(question)).text : "Both sides");
+	json_text(json, "text", question->text);
+	if (is_open) {
+		json_flag(json, "secret", question_is_secret(&game, question));
+		add_seats(&game, question, json);
+		if (kind->show)
+			kind->show(&game, question, &more);
+		toned_view(&game, "more", &more, json);
+		add_answers(&game, json);
+	}
+	json_end_object(json);
+}
+
+void asked_json(const struct game *game, struct buffer *json)
+{
+	json_begin_array(json, "questions");
+	FOR_QUESTIONS (question, game) {
+		bool is_open = viewer_may_answer(game, question);
+
+		if (is_open || question == question_next(game, NULL))
+			add_question(game, question, is_open, json);
+	}
+	json_end_array(json);
+}

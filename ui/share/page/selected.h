@@ -1,0 +1,13 @@
+/* The piece that a request is about, and all that the page shows when it is tapped. */
+#pragma once
+
+#include "../call.h"
+
+/*
+ * Selects the piece whose path the query's `piece` gives, or without one the seat's own force. If
+ * the seat can see no such piece, it answers the call and returns false.
+ */
+bool selected_by_query(const struct call *call);
+
+/* Its condition and explanation, its markers and numbers, and the actions and commands on offer. */
+void selected_show(const struct call *call);

@@ -1,0 +1,149 @@
+#include "toned.h"
+
+#include <string.h>
+
+#include "adjutant/json.h"
+
+/* Each is a class in the page's style sheet. */
+static const char *const tone_names[TONE_COUNT] = {
+	[TONE_PLAIN] = "plain",	    [TONE_FAINT] = "faint",	[TONE_STRONG] = "strong",
+	[TONE_HEADING] = "heading", [TONE_KEY] = "key",		[TONE_GOOD] = "good",
+	[TONE_NOTICE] = "notice",   [TONE_CAUTION] = "caution", [TONE_BAD] = "bad",
+	[TONE_WARNING] = "warning", [TONE_ALARM] = "alarm",	[TONE_DIE] = "die",
+	[TONE_RED_DIE] = "red-die", [TONE_PROMPT] = "prompt",	[TONE_HARM] = "harm",
+};
+
+static struct phrase button_for(const struct game *game, const char *name)
+{
+	for (const struct action *action = game->setup->ruleset->actions; action->command; action++)
+		if (strcmp(action->command, name) == 0)
+			return phrase_heading(action->label);
+	return phrase_heading(strcmp(name, "roll-wanted") == 0 ? "dice" : name);
+}
+
+void toned_advice(const struct game *game, const char *key, const char *advice, struct buffer *json)
+{
+	struct buffer filled = {0};
+
+	for (const char *open; (open = strchr(advice, '{')) && strchr(open, '}');) {
+		int length = (int)strcspn(open + 1, "}");
+
+		buffer_add_bytes(&filled, advice, (size_t)(open - advice));
+		buffer_format(&filled, "“%s”",
+			      button_for(game, phrase_format("%.*s", length, open + 1).text).text);
+		advice = open + length + 2;
+	}
+	buffer_add(&filled, advice);
+	json_text(json, key, buffer_text(&filled));
+	buffer_free(&filled);
+}
+
+/* piece_show gives a tag a span of its own, before another that selects the same piece. */
+static bool is_tag(const struct game *game, const struct row *row, int index)
+{
+	const struct span *span = &row->spans[index];
+	const struct piece *piece = piece_at(game, span->piece);
+
+	return piece && *piece->tag && index + 1 < row->count && span[1].piece == span->piece &&
+	       strcmp(span->text, phrase_format("%s ", piece->tag).text) == 0;
+}
+
+static void add_span(const struct game *game, const struct span *span, bool selects,
+		     struct buffer *json)
+{
+	const struct piece *piece = selects ? piece_at(game, span->piece) : NULL;
+	bool is_bare = span->tone == TONE_PLAIN && !piece;
+
+	/* The scoreboard has no buttons to advise on. */
+	if (span->is_advice && game->viewer == VIEWER_PUBLIC)
+		return;
+	if (!is_bare)
+		json_begin_array(json, NULL);
+	if (span->is_advice)
+		toned_advice(game, NULL, span->text, json);
+	else
+		json_text(json, NULL, span->text);
+	if (is_bare)
+		return;
+	json_text(json, NULL, tone_names[span->tone]);
+	if (piece)
+		json_text(json, NULL, piece_path(game, piece).text);
+	json_end_array(json);
+}
+
+void toned_cell(const struct game *game, const char *key, const struct row *row, int cell,
+		struct buffer *json)
+{
+	json_begin_array(json, key);
+	for (int i = 0; i < row->count; i++)
+		if ((cell < 0 || row->spans[i].cell == cell) && !is_tag(game, row, i))
+			add_span(game, &row->spans[i], true, json);
+	json_end_array(json);
+}
+
+void toned_line(const struct game *game, const char *key, struct view *view, struct buffer *json)
+{
+	json_begin_array(json, key);
+	for (const struct row *row = view->rows; row < view->rows + view->count; row++)
+		for (int i = 0; i < row->count; i++)
+			if (!is_tag(game, row, i))
+				add_span(game, &row->spans[i], false, json);
+	json_end_array(json);
+	view_free(view);
+}
+
+void toned_view(const struct game *game, const char *key, struct view *view, struct buffer *json)
+{
+	json_begin_array(json, key);
+	for (const struct row *row = view->rows; row < view->rows + view->count; row++) {
+		json_begin_array(json, NULL);
+		for (int cell = 0; cell <= row->last_cell; cell++)
+			toned_cell(game, NULL, row, cell, json);
+		json_end_array(json);
+	}
+	json_end_array(json);
+	view_free(view);
+}
+
+void toned_panel(const struct game *game, const struct panel *panel, int height,
+		 struct buffer *json)
+{
+	struct view view = {.width = PAGE_WIDTH, .height = height};
+
+	panel->fill(game, &view);
+	json_text(json, "title", panel->title);
+	toned_view(game, "rows", &view, json);
+}
+
+void toned_meter(struct meter meter, struct buffer *json)
+{
+	if (meter.most == 0)
+		return;
+	json_begin_array(json, "meter");
+	json_number(json, NULL, meter.value);
+	json_number(json, NULL, meter.most);
+	json_number(json, NULL, meter.mark);
+	json_text(json, NULL, tone_names[meter.tone]);
+	json_end_array(json);
+}
+
+void toned_outcome(const struct game *game, struct outcome *outcome, struct buffer *json)
+{
+	struct view said = {0};
+
+	if (outcome->refused) {
+		struct buffer reason = {0};
+
+		/* The page has a button for overruling, so it needs no words about that. */
+		buffer_add(&reason, buffer_text(&outcome->error));
+		if (outcome->overrule.length > 0)
+			buffer_truncate(&reason, outcome->reason_length);
+		json_text(json, "refusal", buffer_text(&reason));
+		buffer_free(&reason);
+		view_free(&outcome->page);
+	}
+	for (int i = 0; i < outcome->line_count && !outcome->refused; i++)
+		view_line(&said, outcome->lines[i].tone, "%s", outcome->lines[i].text);
+	toned_view(game, "said", &said, json);
+	toned_view(game, "page", &outcome->page, json);
+}

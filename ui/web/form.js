@@ -1,0 +1,158 @@
+/** A command's form. The server works out its slots, its choices and what it would do. */
+import { button, h } from "./dom.js";
+import { facesPad, numberPad } from "./pad.js";
+import { Fetched, address } from "./server.js";
+import { problemWith } from "./sheet.js";
+import { allForces, isOwn, openSheet, picture, redraw } from "./state.js";
+import { run } from "./taps.js";
+import { pauseTaps } from "./thumb.js";
+import { sentence, view } from "./toned.js";
+
+/** @typedef {import("./types.js").Form} Form */
+/** @typedef {import("./types.js").Slot} Slot */
+/** @typedef {import("./types.js").Choice} Choice */
+
+/** A focus past the last slot leaves them all closed. */
+const NO_SLOT = 9999;
+
+class Filling {
+  /** @param {import("./types.js").Draft} draft @param {number} [question] */
+  constructor(draft, question) {
+    this.draft = { ...draft, given: [...draft.given] };
+    this.question = question;
+    /** @type {Fetched<Form>} */
+    this.fetched = new Fetched();
+    /** @type {{from?: number, focus?: number}} */
+    this.place = { from: 0 };
+    /** What is being typed for the slot in focus. */
+    this.typed = { text: "" };
+    this.tall = true;
+  }
+
+  async refresh() {
+    const { command, given } = this.draft;
+    const url = address("/form", { command, question: this.question, ...this.place });
+    const body = given.map(([slot, text]) => `${slot} ${text}`).join("\n");
+
+    if (!(await this.fetched.load(url, body)) || !this.fetched.data) return;
+    this.draft = this.fetched.data.form;
+    this.place = { focus: this.fetched.data.focus };
+  }
+
+  /** @param {Filling["place"]} place */
+  moveTo(place) {
+    this.place = place;
+    this.typed = { text: "" };
+    this.refresh();
+    redraw();
+  }
+
+  /** @param {Slot} slot @param {string} text */
+  fill({ slot }, text) {
+    pauseTaps();
+    this.draft.given.push([slot, text]);
+    this.moveTo({ from: slot + 1 });
+  }
+
+  title() {
+    return this.fetched.data ? this.fetched.data.title : "";
+  }
+
+  /**
+   * Pieces come under the names of their forces.
+   * @param {Slot} slot
+   * @param {Choice[]} choices
+   */
+  drawChoices(slot, choices) {
+    const forces = allForces().sort((one, other) => +isOwn(other.path) - +isOwn(one.path));
+    const sides = picture().sides.map(({ name }) => name);
+    const draw = (/** @type {Choice} */ { text, label, note }) => {
+      const content = [label, !sides.includes(note) && h("small", {}, note)];
+      const isChosen = text !== "" && text === slot.text;
+
+      return button("", content, () => this.fill(slot, text), { "aria-pressed": `${isChosen}` });
+    };
+
+    return [{ path: "", name: "" }, ...forces].flatMap(({ path, name }) => {
+      const own = choices.filter((choice) => choice.force === path);
+
+      if (own.length === 0) return [];
+      return [name && h("h3", {}, name), h("div.choices", { "aria-label": name }, own.map(draw))];
+    });
+  }
+
+  /** @param {Slot} slot */
+  drawTyping(slot) {
+    const { typed } = this;
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      this.fill(slot, typed.text.trim() || (slot.needed ? slot.text : ""));
+    };
+    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+      typed.text = target.value;
+      redraw();
+    };
+    const entries = {
+      number: () => numberPad(typed, `${slot.least} to ${slot.most}`, slot.least < 0 ? "-" : ""),
+      faces: () => facesPad(typed, 0),
+      text: () => h("input", { "aria-label": slot.label, placeholder: slot.text, oninput }),
+      choice: () => h("p.faint", {}, "Nothing on the table fits here."),
+    };
+
+    return h(
+      "form",
+      { onsubmit, autocomplete: "off" },
+      entries[slot.entry](),
+      slot.entry !== "choice" && h("button.accept", {}, "Accept")
+    );
+  }
+
+  /** @param {Form} form @param {Slot} slot */
+  drawSlot(form, slot) {
+    const isOpen = slot.slot === form.focus;
+    const label = h("span", {}, slot.label);
+    const value = h("b", { class: !slot.text && "faint" }, slot.shown || (slot.needed ? "?" : "–"));
+    const toggle = () => this.moveTo({ focus: isOpen ? NO_SLOT : slot.slot });
+    const isTyped = form.choices.length === 0 || slot.entry !== "choice";
+
+    return h(
+      "div.slot",
+      { "data-key": `${slot.slot} ${isOpen}`, class: isOpen && "open" },
+      button(".row", [label, value], toggle, { "aria-expanded": `${isOpen}` }),
+      isOpen && this.drawChoices(slot, form.choices),
+      isOpen && isTyped && this.drawTyping(slot)
+    );
+  }
+
+  /** @param {Form} form */
+  drawPreview({ preview: { refusal, said = [], page = [] }, help, secret }) {
+    if (refusal) return h("div.preview.bad", {}, sentence(refusal));
+    if (said.length + page.length > 0) return h("div.preview", {}, view(said), view(page));
+    return h("div.preview.faint", {}, help, secret && " The other side will not see it.");
+  }
+
+  draw() {
+    const form = this.fetched.data;
+
+    if (!form) return [problemWith(this.fetched)];
+    const go = () => run(form.title, form.line, { question: this.question });
+    // What is typed but not yet accepted would be left out of the command.
+    const disabled = !form.ready || this.fetched.isLoading || this.typed.text !== "";
+
+    return [
+      h(
+        "div.scroll",
+        { "aria-busy": String(this.fetched.isLoading) },
+        problemWith(this.fetched),
+        form.slots.map((slot) => this.drawSlot(form, slot))
+      ),
+      this.drawPreview(form),
+      h("footer", {}, button(".primary", "Go ahead", go, { disabled })),
+    ];
+  }
+}
+
+/** @param {import("./types.js").Draft} draft @param {number} [question] The one that it answers. */
+export function openForm(draft, question) {
+  openSheet(new Filling(draft, question));
+}

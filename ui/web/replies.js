@@ -1,0 +1,63 @@
+/** What the page does when a tap has been answered. */
+import { h } from "./dom.js";
+import { openChoices } from "./offers.js";
+import { openOwnQuestion } from "./question.js";
+import { openSheet, state } from "./state.js";
+import { finishes } from "./taps.js";
+import { sentence, view } from "./toned.js";
+
+/** @typedef {import("./queue.js").Tap} Tap */
+/** @typedef {import("./types.js").Reply} Reply */
+
+/** The revision that the last tap led to, until its picture has come. */
+let awaited = 0;
+let followsUp = false;
+/** Whether the checklist was leading after the tap before. */
+let wasLeading = false;
+
+export const isAwaitingPicture = () => awaited > 0;
+
+/**
+ * A question or the checklist comes forward only after this phone's own tap, and never in the
+ * middle of a burst. Otherwise it could appear under a thumb that was on its way elsewhere.
+ */
+export function followUp() {
+  if (!awaited || !state.picture || state.picture.revision < awaited) return;
+  awaited = 0;
+  if (!followsUp || state.sheet) return;
+  const leads = Boolean(state.picture.checklist);
+
+  if (leads !== wasLeading) state.tab = leads ? "turn" : "units";
+  wasLeading = leads;
+  openOwnQuestion();
+}
+
+/** @param {Tap} tap @param {Reply} reply */
+function takeSuccess(tap, { said = [], page = [], offers = [], secret, revision = 0 }) {
+  const done = [[[`${tap.label}: ${secret ? "recorded in secret" : "done"}.`]]];
+
+  state.notice = { said: said.length > 0 ? said : done, offers, revision };
+  if (page.length > 0 && !state.sheet) {
+    const draw = () => [h("div.scroll", {}, view(said), view(page))];
+
+    openSheet({ title: () => tap.label, draw });
+  }
+  awaited = revision;
+  followsUp = !tap.quiet;
+  followUp();
+}
+
+/** @param {Tap} tap @param {Reply} reply */
+export function takeReply(tap, reply) {
+  const { error, refusal, overrule, choices } = reply;
+
+  if (error) {
+    state.notTaken.push(`${tap.label}: not taken. ${sentence(error)}`);
+  } else if (refusal) {
+    state.refusal = { reason: sentence(refusal), overrule, tap };
+  } else {
+    if (finishes.get(tap) === state.sheet) openSheet(null);
+    if (!choices) takeSuccess(tap, reply);
+    else if (!state.sheet) openChoices(tap.label, choices);
+  }
+}

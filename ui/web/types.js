@@ -1,0 +1,144 @@
+/** What the server sends; ui/share/page writes it. This file is read by tsc, and never served. */
+
+/**
+ * @typedef {string | [text: string, tone: string, path?: string]} Span
+ * @typedef {Span[]} Cell
+ * @typedef {Cell[][]} View
+ * @typedef {[value: number, most: number, mark: number, tone: string]} Meter
+ * @typedef {{title: string, rows: View, reference?: boolean}} Panel
+ * @typedef {{seat: string, name: string, plays: boolean}} Hello
+ */
+
+/**
+ * @typedef {object} Picture
+ * @property {number} revision
+ * @property {string} title
+ * @property {string} turn What the game calls a Turn.
+ * @property {string | null} hand The command that takes a hand of dice.
+ * @property {boolean} over
+ * @property {Cell} headline
+ * @property {Cell} waiting
+ * @property {Panel} [now]
+ * @property {CardButton[]} buttons
+ * @property {Offer[]} moves The actions that take the game to its next step.
+ * @property {Offer[]} table The other actions that matter now, and are for no one piece.
+ * @property {Side[]} sides
+ * @property {Question[]} questions
+ * @property {Checklist} [checklist] Only while it matters more than the forces do.
+ * @property {View} log
+ * @property {View} latest The last entry of the log.
+ */
+
+/**
+ * @typedef {{label: string, action: string, amount?: number}} CardButton
+ * @typedef {{path: string, name: string, active: boolean, forces: Force[]}} Side
+ * @typedef {{title: string, progress: string, lines: Cell[]}} Step
+ * @typedef {{title: string, steps: Step[]}} Checklist
+ */
+
+/**
+ * @typedef {object} Force
+ * @property {string} path
+ * @property {string} name
+ * @property {Cell} [condition] Only a platoon has one.
+ * @property {Cell[]} numbers Each has a label, a figure and any drawing. The first is its gauge.
+ * @property {Meter} meter
+ * @property {Piece[]} pieces
+ * @property {Cell[]} others
+ */
+
+/**
+ * @typedef {object} Piece
+ * @property {string} path
+ * @property {string} name
+ * @property {Cell} condition
+ * @property {number[]} [buttons] Only troops have them, as places in the picture's list.
+ * @property {number[]} [idle]
+ * @property {Meter} [meter]
+ * @property {boolean} [unit] It begins a card.
+ * @property {boolean} [leader]
+ * @property {boolean} [absent]
+ * @property {boolean} [gone]
+ */
+
+/**
+ * @typedef {object} Question
+ * @property {number} slot
+ * @property {string} title
+ * @property {string} who
+ * @property {string} text
+ * @property {boolean} [secret] This and the rest are given only if the side may answer it.
+ * @property {Record<string, "asked" | "may">} [seats]
+ * @property {View} [more]
+ * @property {{start: string, dice?: number, large?: boolean, label?: string, least?: number}} [pad]
+ * @property {Offer[]} [answers]
+ */
+
+/**
+ * @typedef {{command: string, given: [slot: number, text: string][]}} Draft
+ *
+ * @typedef {object} Offer See ui/share/page/offers.h.
+ * @property {string} label
+ * @property {string} [note]
+ * @property {string} [line]
+ * @property {string} [action]
+ * @property {string} [piece]
+ * @property {Draft} [form]
+ * @property {boolean} [retry] The refused command is to be given again after this one.
+ * @property {boolean} [on] For a marker.
+ */
+
+/**
+ * @typedef {object} Reply
+ * @property {number} [revision]
+ * @property {string} [error] Why the status was not 200.
+ * @property {string} [refusal]
+ * @property {Offer} [overrule]
+ * @property {View} [said]
+ * @property {View} [page]
+ * @property {boolean} [secret]
+ * @property {Offer[]} [offers]
+ * @property {Offer[]} [choices]
+ */
+
+/**
+ * @typedef {object} Slot
+ * @property {number} slot
+ * @property {string} label
+ * @property {"number" | "faces" | "text" | "choice"} entry
+ * @property {string} text
+ * @property {string} shown
+ * @property {boolean} needed
+ * @property {number} least
+ * @property {number} most
+ *
+ * @typedef {{text: string, label: string, note: string, force: string}} Choice
+ *
+ * @typedef {object} Form
+ * @property {string} title
+ * @property {string} help
+ * @property {boolean} secret
+ * @property {string} line
+ * @property {boolean} ready
+ * @property {Draft} form
+ * @property {Slot[]} slots
+ * @property {number} focus
+ * @property {Choice[]} choices
+ * @property {Reply} preview
+ */
+
+/**
+ * @typedef {object} Selected
+ * @property {string} label
+ * @property {View} condition
+ * @property {View} explanation
+ * @property {Offer[]} markers
+ * @property {{field: string, label: string, value: string}[]} numbers
+ * @property {Offer[]} actions
+ * @property {Offer[]} commands
+ *
+ * @typedef {{checklist: Checklist, panels: Panel[], briefing: View}} Turn
+ * @typedef {{rows: View, more: boolean}} Log
+ */
+
+export {};
