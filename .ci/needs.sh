@@ -23,15 +23,23 @@ packages() {
 		bench command:dicelab         dicelab         -                  -            -
 		bench command:git             git             git                git          git
 		bench command:tig             tig             tig                tig          tig
+		ci    command:black           black           python3-black      python-black black
+		ci    command:chromedriver    chromium-driver chromedriver       chromium     -
+		ci    command:chromium        chromium        chromium           chromium     -
 		ci    command:clang-format    clang-format    clang-tools-extra  clang        llvm
 		ci    command:clang-tidy      clang-tidy      clang-tools-extra  clang        llvm
 		ci    command:cmark-gfm       cmark-gfm       -                  cmark-gfm    cmark-gfm
+		ci    command:eslint          eslint          -                  eslint       eslint
 		ci    command:fish            fish            fish               fish         fish
+		ci    command:flake8          flake8          python3-flake8     flake8       flake8
 		ci    command:git             git             git                git          git
 		ci    command:mandoc          mandoc          mandoc             mandoc       mandoc
 		ci    command:script          bsdutils        util-linux-script  util-linux   util-linux
 		ci    command:shellcheck      shellcheck      ShellCheck         shellcheck   shellcheck
+		ci    command:tmux            tmux            tmux               tmux         tmux
+		ci    command:tsc             node-typescript typescript         typescript   typescript
 		ci    command:zsh             zsh             zsh                zsh          zsh
+		ci    python:selenium         python3-selenium python3-selenium  -            -
 	END
 }
 
@@ -49,6 +57,7 @@ has() {
 	command:*) command -v "${1#*:}" ;;
 	header:*) echo "#include <${1#*:}>" | cc -E - ;;
 	library:*) pkg-config --exists "$(echo "${1#*:}" | sed 's/>=/ >= /')" ;;
+	python:*) /usr/bin/python3 -c "import ${1#*:}" ;;
 	terminal:*) tput -T "${1#*:}" longname ;;
 	esac >/dev/null 2>&1
 }

@@ -14,6 +14,7 @@ test_environment = {
 
 subdir('support')
 subdir('bench')
+subdir('browser')
 subdir('fuzz')
 
 # Each file is a Check suite, built as a program of its own.
