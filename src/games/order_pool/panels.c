@@ -28,6 +28,8 @@ static struct phrase bid_phrase(const struct game *game, int side)
 
 	if (bids_are_known(game, side))
 		return phrase_format("bid %d", pool->bid);
+	if (pool->has_bid && (int)game->viewer == side)
+		return phrase_format("bid %d, held", pool->bid);
 	if (pool->has_bid)
 		return phrase_format("bid held");
 	return phrase_format("%s", pool->pool ? "no bid" : "to roll");

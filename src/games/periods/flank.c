@@ -26,6 +26,11 @@ const struct piece *flank_known(const struct game *game, int side)
 	return flank && !flank_is_secret(flank) ? flank : NULL;
 }
 
+const struct piece *flank_seen(const struct game *game, int side)
+{
+	return (int)game->viewer == side ? flank_of_side(game, side) : flank_known(game, side);
+}
+
 static bool is_flanking(const struct game *game, const struct piece *unit)
 {
 	return unit_of(unit)->flanking;

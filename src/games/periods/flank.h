@@ -12,6 +12,8 @@ extern const struct command flank_commands[];
 bool flank_is_secret(const struct piece *flank);
 /* The side's flank march if the enemy knows of it, else NULL. */
 const struct piece *flank_known(const struct game *game, int side);
+/* The same; but from a side's own seat, its flank march even while that is a secret. */
+const struct piece *flank_seen(const struct game *game, int side);
 /* Whether the enemy knows that the unit is away on a flank march. */
 bool flank_has_revealed(const struct game *game, const struct piece *unit);
 /* Whether the enemy knows which of this unit's side went on the march. */

@@ -113,8 +113,8 @@ static void fill_table(const struct game *game, struct view *view)
 	int rows_before = view->count;
 
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
-		if (flank_known(game, side))
-			show_flank(game, flank_known(game, side), view);
+		if (flank_seen(game, side))
+			show_flank(game, flank_seen(game, side), view);
 	FOR_PIECES (piece, game, 0, TRAIT_PLACED) {
 		view_row(view);
 		piece_show(view, piece, TONE_PLAIN, piece->name);
