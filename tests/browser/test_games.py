@@ -41,6 +41,7 @@ class Games(TableTest):
         fleet.see("The other side will not see your answer.")
         fleet.tap("1", "3", "Enter")
         fleet.see("Colony: How many orders")
+        fleet.see("bid 13, held")
         self.assertNotIn("Answer", fleet.text(".message"))
 
         colony.wait_until("window.heard.includes('Fleet has made its bid.')")
@@ -58,18 +59,19 @@ class Games(TableTest):
         before = red.text()
         blue.tap("Outflank")
         blue.see("The other side will not see it.")
-        blue.tap("Blue", "left", "5", "Accept", "Mortars", "Go ahead")
+        blue.tap("Blue", "left", "5", "Accept", "Mortars", "Go ahead", "Period")
+        blue.see("Blue flank left period 6")
         red.driver.refresh()
         red.see("Step 1 of 14")
         self.assertEqual(red.text(), before)
 
-        blue.tap("Skip", "Half: Tank troop 1")
+        blue.tap("Units", "Skip", "Half: Tank troop 1")
         blue.see_piece("blue/tank-troop-1", "half")
         blue.tap("Next")
         red.see("Red fires back")
         red.tap("Fire: Tank platoon 1", "Blue", "Suppress: Tank troop 1")
         blue.see_piece("blue/tank-troop-1", "SUPPRESSED 1")
-        blue.tap(*["Next"] * 5, "Skip", "Skip")
+        blue.tap(*["Next"] * 8)
         red.see("Period 2")
 
     def test_map_campaign(self):

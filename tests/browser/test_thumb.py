@@ -72,6 +72,14 @@ class Thumb(TableTest):
         phone.tap("Go ahead", *"111", "Enter", "Log")
         phone.see("fires 3 dice at Squad 1", ".phase")
 
+    def test_any_command_can_be_given_for_a_piece(self):
+        (phone,) = self.share("crossroads", "british")
+        phone.tap("PIAT", "Other…", "Label a piece")
+        phone.see("PIAT", ".slot")
+        phone.wait_until("document.querySelector('.slot input')").send_keys("In the barn")
+        phone.tap("Accept", "Go ahead")
+        phone.see_piece("british/piat", "In the barn")
+
     def test_a_refusal_can_be_overruled(self):
         british, german = self.share("crossroads", "british", "german")
         german.tap("Dice", *"12345", "Enter")

@@ -133,6 +133,13 @@ START_TEST(a_form_gives_its_choices_and_then_its_preview)
 	ck_assert_int_eq(phone_revision("british"), 1);
 }
 
+START_TEST(a_preview_is_held_to_what_is_quick)
+{
+	phones_start_program("crossroads");
+	ask("british", form_route("odds DICE", "").text, "0 100d100");
+	assert_has(phone_value("preview.refusal").text, "ask at the laptop");
+}
+
 START_TEST(a_refusal_carries_the_way_to_overrule_it)
 {
 	phones_start_program("crossroads");
@@ -154,6 +161,19 @@ START_TEST(a_piece_shows_its_markers_and_numbers_which_can_be_corrected)
 	ask("german", "POST /adjust?field=force_morale", "-1");
 	ask("german", "GET /piece", NULL);
 	assert_has(phone_value("numbers").text, "\"Force Morale\", \"value\": \"8\"");
+}
+
+START_TEST(the_log_and_the_report_follow_the_game)
+{
+	phones_start_program("crossroads");
+	ask("board", "GET /report", NULL);
+	phone_play("british", "note First; note Second");
+	ask("board", "GET /report", NULL);
+	assert_has(phone_body(), "Second");
+	ask("german", "GET /log?rows=1", NULL);
+	assert_value("more", "true");
+	assert_has(phone_body(), "Second");
+	ck_assert_ptr_null(strstr(phone_body(), "First"));
 }
 
 START_TEST(a_question_says_which_seats_may_answer_it)
@@ -183,6 +203,9 @@ static const struct {
 	{"POST /form?command=answer%20FACES&question=999", "", 404},
 	{"POST /form?command=undo", "nonsense", 400},
 	{"POST /form?command=undo", "-1 x", 400},
+	{"POST /form?command=undo", "0 \xff\033", 400},
+	{"GET /piece?piece=%ff%00%1b", NULL, 404},
+	{"POST /adjust?field=%ff", "1", 400},
 };
 
 START_TEST(a_bad_request_is_explained_and_changes_nothing)
@@ -230,6 +253,8 @@ START_TEST(every_piece_can_be_opened_and_given_every_action)
 
 		ask(seat, phrase_format("GET /piece?piece=%s", path.text).text, NULL);
 		assert_value("label", piece_label(game, piece).text);
+		ask(seat, phrase_format("GET /commands?piece=%s", path.text).text, NULL);
+		assert_has(phone_body(), "Label a piece");
 	}
 	for (const struct action *action = game->setup->ruleset->actions; action->command; action++)
 		for (unsigned trait = TRAIT_SIDE; trait < TRAIT_ANY; trait *= 2) {
@@ -268,11 +293,9 @@ static struct buffer all_that_is_sent(int secret, int play)
 {
 	const char *enemy = secrets[secret].enemy;
 	const struct phrase routes[] = {
-		{"GET /turn"},
-		{"GET /log?rows=99"},
-		{"GET /report"},
-		{"GET /piece"},
-		phrase_format("GET /piece?piece=%s", secrets[secret].keeper)};
+		{"GET /turn"},	   {"GET /log?rows=99"},
+		{"GET /report"},   {"GET /piece"},
+		{"GET /commands"}, phrase_format("GET /piece?piece=%s", secrets[secret].keeper)};
 	struct phrase usage = usage_of(secrets[secret].scenario, secrets[secret].command);
 	struct buffer sent = {0};
 
@@ -308,8 +331,10 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_leader_can_take_only_the_kill_that_was_on_show);
 	tcase_add_test(tests, an_action_is_run_only_if_nothing_is_left_to_ask);
 	tcase_add_test(tests, a_form_gives_its_choices_and_then_its_preview);
+	tcase_add_test(tests, a_preview_is_held_to_what_is_quick);
 	tcase_add_test(tests, a_refusal_carries_the_way_to_overrule_it);
 	tcase_add_test(tests, a_piece_shows_its_markers_and_numbers_which_can_be_corrected);
+	tcase_add_test(tests, the_log_and_the_report_follow_the_game);
 	tcase_add_test(tests, a_question_says_which_seats_may_answer_it);
 	tcase_add_loop_test(tests, a_bad_request_is_explained_and_changes_nothing, 0,
 			    COUNT_OF(bad_requests));

@@ -39,6 +39,9 @@ struct share {
 	struct place_at_table places[SHARE_MAX_SEATS];
 	int place_count;
 	int published[SERVER_TOPICS]; /* by viewer: one more than the revision last sent out */
+	/* The report replays the whole game, so it is made once for each public revision. */
+	struct buffer report;
+	int report_revision;
 	/* How the game stood when its questions were last noted. */
 	int entries_noted;
 	int oldest_noted;

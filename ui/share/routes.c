@@ -26,6 +26,7 @@ static const struct route {
 	/* The rest are the page's own, and may change in any release. */
 	{"GET", "/events", events_follow},
 	{"GET", "/piece", selected_show},
+	{"GET", "/commands", selected_list_commands},
 	{"GET", "/turn", reading_turn},
 	{"GET", "/log", reading_log},
 	{"GET", "/report", reading_report},

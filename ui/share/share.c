@@ -122,6 +122,7 @@ void share_end(struct share *share)
 		for (int i = 0; i < PLACE_MAX_RECEIPTS; i++)
 			buffer_free(&place->receipts[i].reply);
 	}
+	buffer_free(&share->report);
 	free(share);
 }
 

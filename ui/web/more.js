@@ -1,7 +1,7 @@
 /** The menu of all that has no button of its own, and the report. */
 import { button, h } from "./dom.js";
 import { menu } from "./offers.js";
-import { Fetched } from "./server.js";
+import { Fetched, address } from "./server.js";
 import { problemWith } from "./sheet.js";
 import { openSheet, picture } from "./state.js";
 import { run } from "./taps.js";
@@ -42,29 +42,31 @@ function drawPrompt() {
   return h("form.prompt", { onsubmit, autocomplete: "off" }, input, h("button", {}, "Run"));
 }
 
-export function openMore() {
-  /** @type {Fetched<import("./types.js").Selected>} */
-  const own = new Fetched();
+/**
+ * @param {string} title
+ * @param {string} [piece] Its commands come first. Without one, they are the seat's own force's.
+ * @param {() => import("./dom.js").Child[]} [drawTop]
+ */
+export function openCommands(title, piece, drawTop = () => []) {
+  /** @type {Fetched<{commands: import("./types.js").Offer[]}>} */
+  const list = new Fetched();
 
   openSheet({
     tall: true,
-    title: () => picture().title,
-    refresh: () => own.load("/piece"),
+    title: () => title,
+    refresh: () => list.data || list.load(address("/commands", { piece })),
     draw: () => [
-      h(
-        "div.scroll",
-        {},
-        h(
-          "div.choices",
-          {},
-          button("", "Redo", () => run("Redo", "redo", { quiet: true })),
-          button("", "Report", openReport)
-        ),
-        drawPrompt(),
-        h("h3", {}, "Every command"),
-        problemWith(own),
-        own.data && menu(own.data.commands)
-      ),
+      h("div.scroll", {}, drawTop(), problemWith(list), list.data && menu(list.data.commands)),
     ],
   });
+}
+
+export function openMore() {
+  const redo = () => run("Redo", "redo", { quiet: true });
+
+  openCommands(picture().title, undefined, () => [
+    h("div.choices", {}, button("", "Redo", redo), button("", "Report", openReport)),
+    drawPrompt(),
+    h("h3", {}, "Every command"),
+  ]);
 }

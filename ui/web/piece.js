@@ -1,6 +1,7 @@
 /** The sheet for one piece: its markers, its numbers, what it can do, and why it is as it is. */
 import { button, h } from "./dom.js";
-import { menu, offerButton } from "./offers.js";
+import { openCommands } from "./more.js";
+import { offerButton } from "./offers.js";
 import { Fetched, address } from "./server.js";
 import { problemWith } from "./sheet.js";
 import { openSheet } from "./state.js";
@@ -37,14 +38,14 @@ function drawNumber(path, { label, field, value }) {
 function drawPiece(/** @type {string} */ path, /** @type {Selected} */ piece) {
   const numbers = piece.numbers.map((number) => drawNumber(path, number));
   const actions = piece.actions.map((action) => offerButton(action));
+  const others = button("", "Other…", () => openCommands(piece.label, path));
 
   return [
     piece.condition[0][0].length > 0 && h("div.standing", {}, view(piece.condition, openPiece)),
     part("Markers", h("div.choices.markers", {}, piece.markers.map(drawMarker))),
     part("Correct", h("div", {}, numbers)),
-    part("Actions", h("div.choices.actions", {}, actions)),
+    part("Actions", h("div.choices.actions", {}, actions, others)),
     part("Why", view(piece.explanation)),
-    part("Every command", menu(piece.commands)),
   ];
 }
 

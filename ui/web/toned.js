@@ -59,10 +59,13 @@ export function spans(cell, open) {
 /** @param {View} rows @param {Opener} [open] */
 export function view(rows, open) {
   const columns = Math.max(1, ...rows.map((row) => row.length));
-  const cells = rows.flatMap((row) =>
+  const texts = [...rows.map((row) => row.flat().map(textOf).join("")), ""];
+  const cells = rows.flatMap((row, at) =>
     row.map((cell, index) => {
       const place = `grid-column: ${index + 1}${index === row.length - 1 ? " / -1" : ""}`;
-      const isLaidOut = LAID_OUT.test(cell.map(textOf).join(""));
+      const text = cell.map(textOf).join("");
+      const headsTable = text.includes("  ") && LAID_OUT.test(texts[at + 1]);
+      const isLaidOut = LAID_OUT.test(text) || headsTable;
 
       return h("div", { class: isLaidOut && "laid-out", style: place }, spans(cell, open));
     })

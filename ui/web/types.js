@@ -135,7 +135,6 @@
  * @property {Offer[]} markers
  * @property {{field: string, label: string, value: string}[]} numbers
  * @property {Offer[]} actions
- * @property {Offer[]} commands
  *
  * @typedef {{checklist: Checklist, panels: Panel[], briefing: View}} Turn
  * @typedef {{rows: View, more: boolean}} Log

@@ -42,7 +42,7 @@ static bool fill_slot(struct draft *draft, char *line)
 	char *space = strchr(line, ' ');
 	int slot = 0;
 
-	if (!space)
+	if (!space || text_problem(line))
 		return false;
 	*space = '\0';
 	if (!text_to_number(line, &slot) || slot < 0)
@@ -193,8 +193,9 @@ void filling_show(const struct call *call)
 	else
 		respond_with_error(
 			call->response, MHD_HTTP_BAD_REQUEST,
-			phrase_format("a form is at most %d lines, each a slot's number and its text",
-				      MOST_LINES)
+			phrase_format(
+				"a form is at most %d lines, each a slot's number and plain text",
+				MOST_LINES)
 				.text);
 	draft_free(&draft);
 }

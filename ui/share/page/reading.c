@@ -95,14 +95,25 @@ void reading_log(const struct call *call)
 	json_end_object(json);
 }
 
-void reading_report(const struct call *call)
+static void make_report(struct share *share)
 {
-	struct buffer *json = &call->response->body;
 	struct buffer html = {0};
 
-	report_html(call->share->session, &html);
-	json_begin_object(json, NULL);
-	json_text(json, "html", buffer_text(&html));
-	json_end_object(json);
+	report_html(share->session, &html);
+	buffer_truncate(&share->report, 0);
+	json_begin_object(&share->report, NULL);
+	json_text(&share->report, "html", buffer_text(&html));
+	json_end_object(&share->report);
 	buffer_free(&html);
+}
+
+void reading_report(const struct call *call)
+{
+	struct share *share = call->share;
+	int revision = session_revision(share->session, VIEWER_PUBLIC);
+
+	if (share->report.length == 0 || share->report_revision != revision)
+		make_report(share);
+	share->report_revision = revision;
+	buffer_add(&call->response->body, buffer_text(&share->report));
 }

@@ -93,26 +93,10 @@ static void add_actions(const struct seat *seat, struct buffer *json)
 	json_begin_array(json, "actions");
 	for (const struct action *action = seat->game.setup->ruleset->actions; action->command;
 	     action++)
-		if (!action->moves_on && (action_amends(seat, action) || action_matters(seat, action)))
+		if (!action->moves_on &&
+		    (action_amends(seat, action) || action_matters(seat, action)))
 			offer_action(seat, action, json);
 	json_end_array(json);
-}
-
-static void add_commands(const struct seat *seat, struct buffer *json)
-{
-	struct choices commands = {0};
-
-	offer_all_commands(seat, &commands);
-	json_begin_array(json, "commands");
-	for (int i = 0; i < commands.count; i++) {
-		struct draft draft;
-
-		draft_begin(&draft, &seat->game, commands.items[i].command);
-		draft_offer_piece(&draft, seat_selected(seat), false);
-		offer_draft(&draft, false, json);
-	}
-	json_end_array(json);
-	choices_free(&commands);
 }
 
 void selected_show(const struct call *call)
@@ -127,6 +111,28 @@ void selected_show(const struct call *call)
 	add_markers(seat, json);
 	add_numbers(&seat->game, seat_selected(seat), json);
 	add_actions(seat, json);
-	add_commands(seat, json);
 	json_end_object(json);
+}
+
+void selected_list_commands(const struct call *call)
+{
+	const struct seat *seat = &call->place->seat;
+	struct buffer *json = &call->response->body;
+	struct choices commands = {0};
+
+	if (!selected_by_query(call))
+		return;
+	offer_all_commands(seat, &commands);
+	json_begin_object(json, NULL);
+	json_begin_array(json, "commands");
+	for (int i = 0; i < commands.count; i++) {
+		struct draft draft;
+
+		draft_begin(&draft, &seat->game, commands.items[i].command);
+		draft_offer_piece(&draft, seat_selected(seat), false);
+		offer_draft(&draft, false, json);
+	}
+	json_end_array(json);
+	json_end_object(json);
+	choices_free(&commands);
 }

@@ -9,5 +9,7 @@
  */
 bool selected_by_query(const struct call *call);
 
-/* Its condition and explanation, its markers and numbers, and the actions and commands on offer. */
+/* Its condition and explanation, its markers and numbers, and the actions that matter. */
 void selected_show(const struct call *call);
+/* Every command on offer. It is far slower, so the page does not ask again for each picture. */
+void selected_list_commands(const struct call *call);
