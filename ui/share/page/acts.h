@@ -9,8 +9,8 @@
 /* Runs the body as a player's command. */
 void acts_run(const struct call *call);
 /*
- * Takes the action that the body names, on the query's `piece`. If it needs more to be said, nothing
- * changes, and the reply's `choices` are the commands that it may mean.
+ * Takes the action that the body names, on the query's `piece`. If it needs more to be said,
+ * nothing changes, and the reply's `choices` are the commands that it may mean.
  */
 void acts_take(const struct call *call);
 /* Corrects the number that the query's `piece` and `field` name, by the amount in the body. */

@@ -1,7 +1,7 @@
 /*
- * Views as JSON. A view is a list of rows, a row a list of cells, and a cell a list of spans. A span
- * is [TEXT, TONE], with the path of the piece that it selects if there is one; or if it is plain,
- * just its text. Tags are left out, since a phone has no keys to type them with.
+ * Views as JSON. A view is a list of rows, a row a list of cells, and a cell a list of spans. A
+ * span is [TEXT, TONE], with the path of the piece that it selects if there is one; or if it is
+ * plain, just its text. Tags are left out, since a phone has no keys to type them with.
  */
 #pragma once
 

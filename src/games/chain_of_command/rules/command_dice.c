@@ -62,7 +62,8 @@ static bool refuse_count(struct game *game, const struct piece *force, const str
 			   phrase_count(coc_dice_due(game, force->ref), "die", "dice").text,
 			   coc_force_of(force)->red_die ? " (the red one last)" : "",
 			   faces->count) ||
-	       game_overrule(game, "%s %s%s anyway", args->command->name, force->parent ? whose.text : "",
+	       game_overrule(game, "%s %s%s anyway", args->command->name,
+			     force->parent ? whose.text : "",
 			     phrase_excerpt(faces_phrase(faces).text).text);
 }
 
