@@ -21,13 +21,9 @@ static const struct frozen {
 	{"chain-of-command-1",
 	 "answer skip; mark british/jop-2 captured; end-turn; next all; answer 6",
 	 "british.force_morale", "6", "Smoke over the lane"},
-	{"survivors-1", "kill b-platoon/section-1/rifles",
-	 "british/b-platoon/section-1/rifles.figures", "1", "2 games: 1 won, 1 lost; 7 dead"},
 	{"periods-1", "redo; set turn 5", "blue/flank.status", "arrived", "A close call"},
 	{"order-pool-1", "answer 1", "fleet.orders", "10", "Drop squad 1"},
 	{"campaign-1", "redo; next; answer 2", "prussia/royal-army.movement", "5", "Olmutz"},
-	{"phones-1", "redo; answer lose 1; revise 3 answer lose 1", "british/draft.force_morale",
-	 "7", "Hill Farm"},
 };
 
 static struct buffer positions;

@@ -14,3 +14,4 @@ suites += [
   'saves/screen',
   'saves/scripts',
 ]
+suites += ['saves/frozen_club']
