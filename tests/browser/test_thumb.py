@@ -120,6 +120,9 @@ class Thumb(TableTest):
     def test_every_control_suits_a_thumb_on_a_narrow_phone(self):
         self.phones[0].resize(360, 640)
         (phone,) = self.share(FIXTURES / "battalions.yaml", "british/2-platoon")
+        phone.see("Section 1")
+        numbers = "const all = document.querySelector('button.force');"
+        self.assertEqual(phone.run(numbers + "return all.scrollHeight - all.clientHeight"), 0)
         for taps, words in [
             ([], "Section 1"),
             (["Answer"], "Roll for me"),
