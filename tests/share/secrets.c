@@ -4,7 +4,7 @@
 #include "json_reading.h"
 #include "random_command.h"
 
-enum { SEEDS = 12, MOST_BEFORE = 12, COMMANDS = 70, VARIANTS = 3 };
+enum { SEEDS = 12, MOST_BEFORE = 12, COMMANDS = 70, COMMANDS_BETWEEN_PAGES = 10, VARIANTS = 3 };
 
 static const struct secret {
 	const char *scenario;
@@ -46,6 +46,17 @@ static void look(struct onlookers *onlookers)
 			if (given)
 				onlookers->revisions[i] = (int)strtol(given, NULL, 10);
 		}
+	}
+}
+
+static void read_the_pages(struct buffer *seen)
+{
+	static const char *const routes[] = {"GET /turn", "GET /log?rows=100", "GET /report",
+					     "GET /commands?piece=south", "GET /piece?piece=north"};
+
+	for (int i = 0; i < COUNT_OF(routes); i++) {
+		ck_assert_int_eq(phone_ask("south", routes[i], "", NULL), 200);
+		buffer_format(seen, "%s\n", phone_body());
 	}
 }
 
@@ -120,6 +131,8 @@ static char *watch(const struct secret *secret, const char *variant, unsigned se
 	post("north", "", variant);
 	for (int i = 0; i < COMMANDS && !is_out(); i++) {
 		look(&onlookers);
+		if (i % COMMANDS_BETWEEN_PAGES == 0)
+			read_the_pages(&onlookers.seen);
 		kept = onlookers.seen.length;
 		if (script[i].length == 0)
 			make_line(&generator, &script[i]);
