@@ -75,6 +75,7 @@ front_end_sources = files(
   'curses/table/form.c',
   'curses/table/form_draw.c',
   'curses/table/help_screen.c',
+  'curses/table/key_actions.c',
   'curses/table/keys.c',
   'curses/table/layout.c',
   'curses/table/leaving.c',

@@ -54,8 +54,8 @@ struct phrase story_name(const struct telling *telling, const struct piece *piec
 	const struct piece *unit = piece_unit(game, piece);
 	struct phrase name = piece_full_name(game, piece);
 
-	while (piece != unit) {
-		piece = piece_at(game, piece->parent);
+	while (piece->ref != unit->ref) {
+		piece = &game->state->pieces[piece->parent];
 		name = phrase_format("%s %s", piece->name, name.text);
 	}
 	if (unit->parent && has_namesake(telling->story->end, unit))
