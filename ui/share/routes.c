@@ -148,6 +148,7 @@ void routes_handle(void *context, const struct request *request, struct response
 	if ((strcmp(request->method, "GET") == 0 && send_web_file(request, response)) ||
 	    !may_call(&call, route))
 		return;
+	assert(route && call.place);
 	call.place->seat.game.answering = 0;
 	seat_refresh(&call.place->seat);
 	route->answer(&call);

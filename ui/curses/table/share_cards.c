@@ -1,5 +1,6 @@
 #include "share_cards.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "adjutant/memory.h"
@@ -133,6 +134,8 @@ void cards_draw(struct cards *cards, const struct share *share, struct canvas *c
 	if (grid.code.height == 0)
 		grid.rows = (room.height - NOTE_ROWS + ROW_GAP) / (grid.card.height + ROW_GAP);
 	int shown = places(&grid, wanted);
+
+	assert(shown > 0 && grid.columns > 0);
 	int first = smaller_of(cards->current / shown * shown, cards->count - shown);
 	int rows = (shown + grid.columns - 1) / grid.columns;
 	int columns = (shown + rows - 1) / rows;

@@ -60,8 +60,8 @@ static void fill_platoons(const struct seat *seat, int side, struct side_memory 
 	platoons_show(&seat->game, side, &headings);
 	while (place + 1 < headings.count && headings.rows[place].spans->piece != memory->open)
 		place++;
-	for (int count = clamped((height - headings.count) / LEAST_FOR_ROSTER, 1, headings.count);;
-	     count--) {
+	for (int count = clamped((height - headings.count) / LEAST_FOR_ROSTER, 1, headings.count);
+	     count > 0; count--) {
 		/* Platoons open in fixed groups, so that going from one to its neighbour moves
 		 * nothing. */
 		open_platoons(seat, memory, &headings,
