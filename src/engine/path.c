@@ -63,7 +63,7 @@ struct piece *piece_namesake(const struct game *game, int kind, int parent, cons
 	const char *folder = folder_of(&game->setup->ruleset->kinds[kind]);
 	struct phrase key = text_key(name);
 
-	FOR_PIECES (piece, game, 0, ~0U)
+	FOR_PIECES (piece, game, parent, ~0U)
 		if (piece->parent == parent && folder_of(piece_kind(game, piece)) == folder &&
 		    text_same_name(piece->id, key.text))
 			return piece;

@@ -46,6 +46,18 @@ struct piece *piece_with_tag(const struct game *game, const char *tag)
 	return NULL;
 }
 
+/* No two forces can have the same tag, so only its own pieces need be looked at. */
+static bool force_has_tag(const struct game *game, const struct piece *force, const char *tag)
+{
+	for (int ref = force->ref; ref < game->state->part_ends[force->ref]; ref++) {
+		const char *other = game->state->pieces[ref].tag;
+
+		if (other[0] == tag[0] && other[1] == tag[1] && strcmp(other, tag) == 0)
+			return true;
+	}
+	return false;
+}
+
 static bool lacks_tag(const struct game *game, const struct piece *piece)
 {
 	return !*piece->tag && piece->parent && !piece_is_secret(game, piece);
@@ -60,7 +72,7 @@ static void assign(struct game *game, struct piece *piece, int *number)
 		return;
 	struct phrase tag = tag_for(force, (*number)++);
 
-	while (piece_with_tag(game, tag.text))
+	while (force_has_tag(game, force, tag.text))
 		tag = tag_for(force, (*number)++);
 	text_copy(piece->tag, sizeof(piece->tag), tag.text);
 }

@@ -89,7 +89,8 @@ static void write_change(struct journal *journal, const struct setup *setup, con
 		    field->size))
 		return;
 	line_add(journal, "set");
-	line_add(journal, phrase_format("%s%s", prefix, field->name).text);
+	line_add(journal, prefix);
+	line_extend(journal, field->name);
 	write_value(journal, setup, field, from);
 	write_value(journal, setup, field, to);
 }

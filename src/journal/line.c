@@ -31,12 +31,11 @@ void line_begin(struct journal *journal, const char *kind)
 	line_add(journal, kind);
 }
 
-void line_add(struct journal *journal, const char *word)
+void line_extend(struct journal *journal, const char *word)
 {
 	static const char special[] = "\t\n\r\\";
 	static const char escaped[] = "tnr\\";
 
-	buffer_add_char(&journal->text, '\t');
 	for (;;) {
 		size_t plain = strcspn(word, special);
 
@@ -46,6 +45,12 @@ void line_add(struct journal *journal, const char *word)
 			return;
 		buffer_format(&journal->text, "\\%c", escaped[strchr(special, *word++) - special]);
 	}
+}
+
+void line_add(struct journal *journal, const char *word)
+{
+	buffer_add_char(&journal->text, '\t');
+	line_extend(journal, word);
 }
 
 void line_add_number(struct journal *journal, long long number)

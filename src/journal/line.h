@@ -23,6 +23,8 @@ struct journal {
 
 void line_begin(struct journal *journal, const char *kind);
 void line_add(struct journal *journal, const char *word);
+/* Adds to the last word. */
+void line_extend(struct journal *journal, const char *word);
 void line_add_number(struct journal *journal, long long number);
 void line_end(struct journal *journal);
 

@@ -1,5 +1,7 @@
 #include "sides.h"
 
+#include <string.h>
+
 #include "adjutant/load_tree.h"
 #include "army.h"
 #include "open.h"
@@ -76,18 +78,40 @@ bool sides_add(struct loader *loader, const struct mapping *scenario)
 	       add_platoons(loader, source, SECOND_SIDE);
 }
 
+/* The list that was last opened. A side's platoons often have the same one, which is parsed once.
+ */
+struct open_list {
+	const char *name; /* NULL unless it is a file that opened */
+	struct source source;
+};
+
+static bool open_list(struct open_list *list, const struct source *scenario,
+		      const struct node *value)
+{
+	bool is_file = value->type == NODE_TEXT;
+
+	if (is_file && list->name && strcmp(list->name, value->text) == 0) {
+		list->source.errors_before = scenario->problems->errors;
+		return true;
+	}
+	source_close(&list->source);
+	bool opened = source_follow(&list->source, scenario, value, FILE_ARMY);
+
+	list->name = opened && is_file ? value->text : NULL;
+	return opened;
+}
+
 /* Returns whether the army had no errors, so that its list of supports can be relied on. */
-static bool read_army(struct loader *loader, const struct mapping *mapping, int force)
+static bool read_army(struct loader *loader, const struct mapping *mapping, int force,
+		      struct open_list *list)
 {
 	const struct node *value = mapping_require(mapping, "army");
 	int errors = mapping->source->problems->errors;
-	struct source source;
 
 	if (!value)
 		return false;
-	if (source_follow(&source, mapping->source, value, FILE_ARMY))
-		army_read(loader, &source, force);
-	source_close(&source);
+	if (open_list(list, mapping->source, value))
+		army_read(loader, &list->source, force);
 	return mapping->source->problems->errors == errors;
 }
 
@@ -122,7 +146,8 @@ static void add_supports(struct loader *loader, const struct mapping *mapping, i
 	}
 }
 
-static void read_force(struct loader *loader, const struct source *source, struct piece *force)
+static void read_force(struct loader *loader, const struct source *source, struct piece *force,
+		       struct open_list *list)
 {
 	const struct field *fields = piece_kind(&loader->game, force)->fields;
 	bool is_side = piece_is(&loader->game, force, TRAIT_SIDE);
@@ -140,7 +165,7 @@ static void read_force(struct loader *loader, const struct source *source, struc
 	mapping_check_keys(&mapping);
 	mapping_require(&mapping, "name");
 	loader_read_fields(loader, &mapping, fields, FIELD_IN_FILE, force->data);
-	if (read_army(loader, &mapping, force->ref))
+	if (read_army(loader, &mapping, force->ref, list))
 		add_supports(loader, &mapping, force->ref);
 	if (source->problems->errors == errors && !loader->full)
 		pieces_finish(loader, source, force);
@@ -174,8 +199,11 @@ static void check_side_of_platoons(const struct loader *loader, const struct sou
 
 void side_read(struct loader *loader, const struct source *source, int side)
 {
+	struct open_list list = {0};
+
 	if (side_has_platoons(&loader->game, side))
 		check_side_of_platoons(loader, source, side);
 	FOR_PIECES (force, &loader->game, side, TRAIT_FORCE)
-		read_force(loader, source, force);
+		read_force(loader, source, force, &list);
+	source_close(&list.source);
 }
