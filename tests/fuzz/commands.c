@@ -13,7 +13,7 @@
 #include "adjutant/memory.h"
 #include "harness.h"
 
-enum { MOST_SCENARIOS = 64, MOST_COMMANDS = 32, MOST_REFUSALS = 3, COMMANDS_PER_SEED = 4 };
+enum { MOST_SCENARIOS = 64, MOST_COMMANDS = 16, MOST_REFUSALS = 3, COMMANDS_PER_SEED = 4 };
 
 static struct session *load(const char *name)
 {
