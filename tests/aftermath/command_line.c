@@ -40,12 +40,7 @@ static const struct {
 
 START_TEST(statuses_and_streams)
 {
-	const struct program *program = program_run(cases[_i].arguments, "");
-	bool done = cases[_i].status == 0;
-
-	assert_has(buffer_text(done ? &program->output : &program->errors), cases[_i].words);
-	ck_assert_str_eq(buffer_text(done ? &program->errors : &program->output), "");
-	ck_assert_int_eq(program->status, cases[_i].status);
+	program_must_end(cases[_i].arguments, cases[_i].status, cases[_i].words);
 	ck_assert_int_eq(files_in_scratch(), 3);
 }
 END_TEST

@@ -216,3 +216,13 @@ void assert_has_at(const char *file, int line, const char *text, const char *wor
 	ck_assert_msg(strstr(text, words), "%s:%d: '%s' is not in: %.4000s", file, line, words,
 		      text);
 }
+
+void program_must_end(const char *arguments, int status, const char *words)
+{
+	const struct program *program = program_run(arguments, "");
+	bool done = status == 0;
+
+	assert_has(buffer_text(done ? &program->output : &program->errors), words);
+	ck_assert_str_eq(buffer_text(done ? &program->errors : &program->output), "");
+	ck_assert_int_eq(program->status, status);
+}

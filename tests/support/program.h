@@ -47,5 +47,9 @@ struct program *program_finish(struct program *program);
 /* All of that at once. */
 struct program *program_run(const char *arguments, const char *input);
 
+/* Runs it with no input. The words must be in its output, or for a failure in its errors, and the
+ * other stream must be empty. */
+void program_must_end(const char *arguments, int status, const char *words);
+
 #define assert_has(text, words) assert_has_at(__FILE__, __LINE__, text, words)
 void assert_has_at(const char *file, int line, const char *text, const char *words);
