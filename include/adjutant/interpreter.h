@@ -29,6 +29,7 @@ bool command_is_secret(const struct game *game, const char *line);
 const char *command_trimmed(const char *line);
 /* Whether two lines have the same words. */
 bool commands_are_same(const char *one, const char *other);
+bool command_is_answer(const char *line);
 /* The open question that the line would answer, or NULL. */
 const struct question *command_answers(const struct game *game, const char *line);
 /* For `revise N COMMAND`: gives N, and returns COMMAND, which may be "". NULL for any other line.

@@ -142,11 +142,16 @@ struct phrase command_usage(const struct command *command)
 			     command_arguments(command).text);
 }
 
-const struct question *command_answers(const struct game *game, const char *line)
+bool command_is_answer(const char *line)
 {
 	static const struct command answer = {"answer"};
 
-	return command_begins_with(&answer, line) ? question_in_hand(game) : NULL;
+	return command_begins_with(&answer, line);
+}
+
+const struct question *command_answers(const struct game *game, const char *line)
+{
+	return command_is_answer(line) ? question_in_hand(game) : NULL;
 }
 
 const char *command_in_revision(const char *line, int *step)

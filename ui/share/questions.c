@@ -29,15 +29,13 @@ static int slot_of(const struct game *game, const struct question *question)
  * same. */
 static void forget_answered(struct share *share, int number)
 {
-	static const struct command answer = {"answer"};
 	struct entry entry;
 
 	if (!session_entry(share->session, VIEWER_UMPIRE, number, &entry))
 		return;
 	int slot = entry.answered ? entry.answered : share->oldest_noted;
 
-	for (int seat = 0; seat < share->place_count && command_begins_with(&answer, entry.command);
-	     seat++)
+	for (int seat = 0; seat < share->place_count && command_is_answer(entry.command); seat++)
 		for (int i = 0; i < PLACE_MAX_QUESTIONS; i++)
 			if (share->places[seat].questions[i].slot == slot)
 				share->places[seat].questions[i].identity = 0;

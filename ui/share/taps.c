@@ -124,11 +124,10 @@ static void note_command(void *context, const struct args *args)
 /* Most commands mean the same whatever else has just happened, and these do not. */
 static bool is_in_time(const struct call *call, const char *line)
 {
-	static const struct command answer = {"answer"};
 	const struct command *command = NULL;
 	int revision = revision_given(call);
 
-	if (command_begins_with(&answer, line))
+	if (command_is_answer(line))
 		return choose_question(call);
 	command_read(&call->place->seat.game, line, note_command, &command);
 	if (!command)

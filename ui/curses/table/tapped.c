@@ -65,14 +65,13 @@ static void say_tap(struct console *console, int force, const struct outcome *ou
  * question may look just like it. */
 static bool answers_oldest(const struct seat *seat, int number, int slot)
 {
-	static const struct command answer = {"answer"};
 	bool answers = false;
 	struct entry entry;
 
 	for (; number < session_entry_end(seat->session); number++) {
 		if (!session_entry(seat->session, VIEWER_UMPIRE, number, &entry))
 			continue;
-		answers |= command_begins_with(&answer, entry.command) &&
+		answers |= command_is_answer(entry.command) &&
 			   (!entry.answered || entry.answered == slot);
 		entry_free(&entry);
 	}
