@@ -86,7 +86,7 @@ static const struct happening *add_predicate(struct reciter *reciter, const stru
 					     struct view *view)
 {
 	struct buffer clauses[MOST_CLAUSES] = {0};
-	const char *texts[MOST_CLAUSES];
+	const char *texts[MOST_CLAUSES] = {0};
 	struct buffer predicate = {0};
 	const struct happening *last = first;
 	int count = 0;
