@@ -13,7 +13,13 @@ struct piece;
 /* How much to say. Leave out at each lower level whatever matters least. */
 enum detail { DETAIL_LEAST, DETAIL_SHORT, DETAIL_PIPS, DETAIL_WORDS, DETAIL_MOST, DETAIL_ALL };
 
-/* A game gives only those that differ from the defaults below. */
+/*
+ * A game gives only those that differ from the defaults below.
+ *
+ * A platoon's roster is kept on the screen while other things change. So for its pieces `roster`,
+ * `condition`, `meter` and `absence` may depend only on the platoon's own pieces, the leaders who
+ * are with them, the pieces that belong to no force, and what any piece is called.
+ */
 struct views {
 	/* One row: "Turn 2 · Phase 7 · British phase". */
 	void (*headline)(const struct game *game, struct view *view);

@@ -19,6 +19,7 @@ library_sources += files(
   'roll.c',
   'roster.c',
   'roster_fit.c',
+  'rosters.c',
   'rulebook.c',
   'service.c',
   'side_numbers.c',

@@ -184,6 +184,13 @@ static void choose_way(struct folding *folding, const struct view *view, struct 
 		last->way++;
 }
 
+int roster_open_unit(const struct game *game, int force, const struct piece *selected)
+{
+	bool is_in_force = piece_force(game, selected) == force && selected->ref != force;
+
+	return is_in_force ? piece_unit(game, selected)->ref : 0;
+}
+
 void roster_fit(const struct game *game, int force, const struct piece *open, struct fitting *last,
 		struct view *view)
 {
@@ -194,9 +201,7 @@ void roster_fit(const struct game *game, int force, const struct piece *open, st
 	/* The way is chosen with nothing open, so that the rows in play stay still as the selection
 	 * moves. */
 	choose_way(&folding, view, last, &lines);
-	folding.open = piece_force(game, open) == force && open->ref != force
-			       ? piece_unit(game, open)
-			       : NULL;
+	folding.open = piece_at(game, roster_open_unit(game, force, open));
 	if (folding.open && folding.absences[folding.open->ref])
 		list_names(&folding, ways[last->way].detail, view->width, &lines);
 	roster_finish(game, &lines, view);

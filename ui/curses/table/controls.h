@@ -9,7 +9,7 @@ struct controls {
 	struct console console;
 	struct spots spots;
 	struct prompt_history history;
-	struct side_memory sides[2];
+	struct side_memory sides;
 	bool going; /* `g` has been pressed, and `tag` is what has followed it */
 	struct buffer tag;
 	const struct panel *page_panel; /* the one last opened as a page */

@@ -78,17 +78,20 @@ static void draw_panel(struct controls *controls, struct canvas *canvas, enum pa
 	/* A panel that is not wrapped can use the column next to its frame. */
 	room.width += role != PANEL_OUTLOOK;
 	struct view view = {.width = room.width, .height = room.height};
+	struct view lines = {0};
 
 	canvas_caption(canvas, frame, TONE_HEADING, panel->title);
 	fill_panel(console, role, &view);
+	view_layout(&view, room.width,
+		    role == PANEL_OUTLOOK && room.height > 1 ? OVERFLOW_WRAP : OVERFLOW_CLIP,
+		    &lines);
 	if (role == PANEL_PIECES)
-		zone_draw(&controls->spots, canvas, ZONE_PANEL, frame, &view,
+		zone_draw(&controls->spots, canvas, ZONE_PANEL, frame, &lines,
 			  console->follow_selection);
 	else
-		canvas_view(canvas, room, &view,
-			    role == PANEL_OUTLOOK && room.height > 1 ? OVERFLOW_WRAP
-								     : OVERFLOW_CLIP);
+		canvas_lines(canvas, room, &lines, 0);
 	view_free(&view);
+	view_free(&lines);
 }
 
 /* A side of platoons has their rows in place of a banner. */
@@ -114,11 +117,11 @@ static void fill_sides(struct controls *controls, struct rect screen, struct wan
 			      .pieces = wants->pieces};
 	struct frames offered = frames_for(screen, &usual);
 
+	rosters_follow(&controls->sides.rosters, &seat->game);
 	for (int i = 0; i < 2; i++) {
 		int banner = banner_rows(&seat->game, FIRST_SIDE + i, &offered);
 
-		side_rows_fill(seat, FIRST_SIDE + i, &controls->sides[i],
-			       offered.sides[i].width - 3,
+		side_rows_fill(seat, FIRST_SIDE + i, &controls->sides, offered.sides[i].width - 3,
 			       larger_of(offered.sides[i].height - 2 - banner, 1), &sides[i]);
 		wants->roster_least =
 			larger_of(wants->roster_least, side_rows_count(&sides[i]) + banner -

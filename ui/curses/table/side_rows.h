@@ -4,18 +4,21 @@
  */
 #pragma once
 
+#include "adjutant/rosters.h"
 #include "adjutant/seat.h"
 
-/* What is kept of a side from one drawing to the next. */
+/* What is kept of the sides from one drawing to the next. */
 struct side_memory {
-	int open; /* the platoon that was last selected */
-	struct fitting fittings[SIDE_MAX_PLATOONS];
+	int open[2]; /* the platoon of each that was last selected */
+	struct rosters rosters;
 };
 
+/* The rows of the first three are only borrowed, from `headings` and from the kept rosters. */
 struct side_rows {
 	struct view above; /* the rows of the platoons before the roster, and its own */
 	struct view roster;
 	struct view below;
+	struct view headings;
 };
 
 /* The rows that the side would like, with every unit in play. */

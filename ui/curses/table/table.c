@@ -48,6 +48,7 @@ static void release_table(struct layer *layer)
 	leaving_finish(console);
 	prompt_history_free(&controls->history);
 	free(controls->spots.items);
+	rosters_free(&controls->sides.rosters);
 	buffer_free(&controls->tag);
 	view_free(&console->message);
 	buffer_free(&console->typed);

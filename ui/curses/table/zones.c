@@ -65,31 +65,28 @@ static void draw_pointer(const struct spots *spots, struct canvas *canvas, int f
 }
 
 void zone_draw(struct spots *spots, struct canvas *canvas, enum zone zone, struct rect frame,
-	       const struct view *view, bool follow)
+	       const struct view *lines, bool follow)
 {
 	struct scroll *scroll = &spots->zones[zone];
 	struct rect room = rect_inside(frame, 1, 1);
 	struct rect text = {room.y, room.x + 1, room.height, room.width - 1};
-	struct view lines = {0};
 
-	view_layout(view, text.width, OVERFLOW_CLIP, &lines);
 	scroll->at = room;
-	scroll->top = clamped(scroll->top, 0, lines.count - room.height);
-	for (int line = 0; line < lines.count && follow; line++)
-		if (has_selection(spots, zone, line, &lines.rows[line]))
-			scroll->top = scrolled_to(scroll->top, line, lines.count, room.height);
-	canvas_more(canvas, text, lines.count, scroll->top);
-	for (int line = 0; line < lines.count; line++) {
+	scroll->top = clamped(scroll->top, 0, lines->count - room.height);
+	for (int line = 0; line < lines->count && follow; line++)
+		if (has_selection(spots, zone, line, &lines->rows[line]))
+			scroll->top = scrolled_to(scroll->top, line, lines->count, room.height);
+	canvas_more(canvas, text, lines->count, scroll->top);
+	for (int line = 0; line < lines->count; line++) {
 		struct rect at = rect_row(text, line - scroll->top);
 
 		at.height = rect_has(text, at.y, at.x);
 		int first_spot = spots->count;
 
 		draw_row(spots, canvas, (struct spot){.zone = zone, .line = line, .at = at},
-			 &lines.rows[line]);
+			 &lines->rows[line]);
 		draw_pointer(spots, canvas, first_spot, room.x);
 	}
-	view_free(&lines);
 }
 
 void zone_draw_fixed(struct spots *spots, struct canvas *canvas, enum zone zone, struct rect frame,

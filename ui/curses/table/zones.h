@@ -3,9 +3,9 @@
 
 #include "spots.h"
 
-/* With `follow`, it scrolls to the selection. */
+/* Draws lines that are already laid out. With `follow`, it scrolls to the selection. */
 void zone_draw(struct spots *spots, struct canvas *canvas, enum zone zone, struct rect frame,
-	       const struct view *view, bool follow);
+	       const struct view *lines, bool follow);
 /* A side's name and numbers: in a banner at the top of its frame, or with a scale of 0 in the
  * frame's edge. With `digits`, each number shows the digit that selects it. */
 void zone_draw_side(struct spots *spots, struct canvas *canvas, const struct game *game, int side,
