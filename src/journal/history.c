@@ -1,6 +1,7 @@
 /* Following a save's lines: which entries stand, and the position that they lead to. */
 #include "history.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -331,6 +332,35 @@ bool history_follow(struct session *session, size_t offset)
 	for (enum viewer viewer = VIEWER_PUBLIC; viewer <= VIEWER_UMPIRE; viewer++)
 		session->revisions[viewer] += entry < 0 || !entry_is_hidden(session, viewer, entry);
 	return true;
+}
+
+void history_follow_from(struct session *session, size_t offset)
+{
+	const struct buffer *text = &session->journal.text;
+
+	for (; offset < text->length; offset += strcspn(text->bytes + offset, "\n") + 1) {
+		bool followed = history_follow(session, offset);
+
+		assert(followed);
+		(void)followed;
+	}
+}
+
+void history_follow_afresh(struct session *session)
+{
+	const struct buffer *text = &session->journal.text;
+	/* The first entry is on the first line after the opening. */
+	size_t start = session->entries[0].offset;
+
+	while (start > text->length || text->bytes[start - 1] != '\n')
+		start--;
+	state_copy(session->game.state, session->setup->opening);
+	session->generator.draws = 0;
+	session->entry_count = session->steps_done = session->step_count = 0;
+	session->last_headed = -1;
+	session->step_ends_at = 0;
+	memset(session->revisions, 0, sizeof(session->revisions));
+	history_follow_from(session, start);
 }
 
 int session_revision(const struct session *session, enum viewer viewer)

@@ -13,4 +13,5 @@ library_sources += files(
   'services.c',
   'session.c',
   'store.c',
+  'syncing.c',
 )

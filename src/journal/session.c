@@ -1,5 +1,4 @@
 /* Running commands: on a copy first, then to the disk, and only then into the game. */
-#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,12 +6,6 @@
 #include "adjutant/interpreter.h"
 #include "revise.h"
 #include "trial.h"
-
-/* Lines that have been written to the text, but are not yet part of the game. */
-struct pending {
-	size_t start;
-	uint32_t checksum;
-};
 
 static struct pending begin_lines(const struct session *session)
 {
@@ -52,42 +45,60 @@ static void say_rescued(const struct session *session, struct outcome *outcome)
 	buffer_free(&text);
 }
 
+static bool refuse_unsaved(const struct session *session, const struct phrase *error,
+			   struct outcome *outcome)
+{
+	buffer_format(&outcome->error,
+		      "NOT DONE, as %s; put that right and try again. The save is ", error->text);
+	text_add_clean(&outcome->error, session->store.path);
+	refused(outcome);
+	outcome->unsaved = true;
+	return false;
+}
+
 static bool store_lines(struct session *session, struct outcome *outcome)
 {
 	int rescues = session->store.rescues;
 	struct phrase error;
-	bool stored = store_append(&session->store, &session->journal.text, &error);
 
-	if (!stored) {
-		buffer_format(&outcome->error,
-			      "NOT DONE, as %s; put that right and try again. The save is ",
-			      error.text);
-		text_add_clean(&outcome->error, session->store.path);
-		refused(outcome);
-	}
+	if (!store_append(&session->store, &session->journal.text, &error))
+		return refuse_unsaved(session, &error, outcome);
 	if (session->store.rescues != rescues)
 		say_rescued(session, outcome);
-	outcome->unsaved = !stored;
-	return stored;
+	return true;
+}
+
+static void drop_lines(struct session *session, struct pending pending)
+{
+	buffer_truncate(&session->journal.text, pending.start);
+	session->journal.checksum = pending.checksum;
 }
 
 static bool commit(struct session *session, struct pending pending, struct outcome *outcome)
 {
-	struct journal *journal = &session->journal;
-
 	if (session->store.path && !store_lines(session, outcome)) {
-		buffer_truncate(&journal->text, pending.start);
-		journal->checksum = pending.checksum;
+		drop_lines(session, pending);
 		return false;
 	}
-	for (size_t at = pending.start; at < journal->text.length;) {
-		bool followed = history_follow(session, at);
-
-		assert(followed);
-		(void)followed;
-		at += strcspn(journal->text.bytes + at, "\n") + 1;
-	}
+	session->last_lines = pending;
+	history_follow_from(session, pending.start);
 	return true;
+}
+
+void session_sync_later(struct session *session, bool later)
+{
+	session->store.syncs_later = later;
+}
+
+bool session_await_sync(struct session *session, struct outcome *outcome)
+{
+	struct phrase error;
+
+	if (store_await(&session->store, &error))
+		return true;
+	drop_lines(session, session->last_lines);
+	history_follow_afresh(session);
+	return refuse_unsaved(session, &error, outcome);
 }
 
 static void write_bare_lines(struct session *session, const char *kind, int count)

@@ -23,16 +23,6 @@ static bool fail(struct phrase *error, const char *doing)
 	return false;
 }
 
-static int sync_data(int fd)
-{
-#ifdef F_FULLFSYNC
-	/* On macOS, fsync stops at the drive's cache. */
-	return fcntl(fd, F_FULLFSYNC) == 0 ? 0 : fsync(fd);
-#else
-	return fdatasync(fd);
-#endif
-}
-
 static bool write_from(int fd, const struct buffer *text, size_t offset)
 {
 	while (offset < text->length) {
@@ -46,7 +36,7 @@ static bool write_from(int fd, const struct buffer *text, size_t offset)
 		if (written > 0)
 			offset += (size_t)written;
 	}
-	return sync_data(fd) == 0;
+	return true;
 }
 
 /* flock, since a lock by fcntl is lost when any descriptor of the file is closed. */
@@ -61,7 +51,7 @@ static int write_new_file(const char *path, const struct buffer *text)
 {
 	int fd = open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, FILE_MODE);
 
-	if (fd < 0 || (lock(fd) && write_from(fd, text, 0)))
+	if (fd < 0 || (lock(fd) && write_from(fd, text, 0) && sync_now(fd)))
 		return fd;
 	int cause = errno;
 
@@ -289,8 +279,19 @@ bool store_confirm(struct store *store, const struct buffer *text, struct phrase
 	return whole || rescue(store, text, error);
 }
 
+/* Cuts off what could not be saved whole, and returns false. */
+static bool abandon_append(struct store *store, struct phrase *error)
+{
+	fail(error, "the save cannot be written");
+	store->ragged = ftruncate(store->write_fd, (off_t)store->stored) != 0;
+	fstat(store->write_fd, &store->left);
+	return false;
+}
+
 bool store_append(struct store *store, const struct buffer *text, struct phrase *error)
 {
+	if (!syncing_wait(&store->syncing))
+		return fail(error, "the save cannot be written");
 	if (text->length > STORE_MAX_BYTES) {
 		*error = phrase_format("a saved game holds at most 128 MB");
 		return false;
@@ -300,16 +301,26 @@ bool store_append(struct store *store, const struct buffer *text, struct phrase 
 	if (!store->writable && !make_writable(store, error))
 		return false;
 	int fd = store->write_fd;
-	bool written = (!store->ragged || ftruncate(fd, (off_t)store->stored) == 0) &&
-		       write_from(fd, text, store->stored);
 
-	if (written)
-		store->stored = text->length;
-	else
-		fail(error, "the save cannot be written");
-	store->ragged = !written && ftruncate(fd, (off_t)store->stored) != 0;
+	if ((store->ragged && ftruncate(fd, (off_t)store->stored) != 0) ||
+	    !write_from(fd, text, store->stored) || (!store->syncs_later && !sync_now(fd)))
+		return abandon_append(store, error);
 	fstat(fd, &store->left);
-	return written;
+	store->ragged = false;
+	store->stored_before = store->stored;
+	store->stored = text->length;
+	if (store->syncs_later)
+		syncing_begin(&store->syncing, fd);
+	return true;
+}
+
+bool store_await(struct store *store, struct phrase *error)
+{
+	if (syncing_wait(&store->syncing))
+		return true;
+	store->syncing = (struct syncing){0};
+	store->stored = store->stored_before;
+	return abandon_append(store, error);
 }
 
 void store_close(struct store *store)
@@ -318,6 +329,7 @@ void store_close(struct store *store)
 	store->spare_folder = NULL;
 	if (!store->path)
 		return;
+	syncing_wait(&store->syncing);
 	if (store->writable && store->write_fd != store->fd)
 		close(store->write_fd);
 	close(store->fd);

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "adjutant/text.h"
+#include "syncing.h"
 
 enum { STORE_MAX_BYTES = 128 * 1024 * 1024 };
 
@@ -14,10 +15,14 @@ struct store {
 	int write_fd; /* the same, unless the file was read-only at first */
 	bool writable;
 	bool ragged;	    /* the file may have bytes beyond `stored`, to be cut off */
-	size_t stored;	    /* how much of the game's text is safely in the file */
+	size_t stored;	    /* how much of the game's text is in the file */
 	struct stat left;   /* the file as we last left it */
 	int rescues;	    /* how often the game has had to go to a new file */
 	char *spare_folder; /* where that goes if the save's own folder will not take it, or NULL */
+
+	bool syncs_later;	/* an append only begins its sync; see store_await */
+	struct syncing syncing; /* that of the last such append */
+	size_t stored_before;	/* what `stored` was before that append */
 };
 
 /* Makes a new file with all the text in it, or no file at all. */
@@ -33,6 +38,12 @@ bool store_open(struct store *store, const char *path, struct buffer *text, stru
  * to a new one, whose path may differ.
  */
 bool store_append(struct store *store, const struct buffer *text, struct phrase *error);
+
+/*
+ * Waits for the sync that the last append began, if there is one. If that fails, the file is put
+ * back as it was before the append. Until then no further append succeeds.
+ */
+bool store_await(struct store *store, struct phrase *error);
 
 /* Reads the file again by its name. Unless all is there, the whole text goes to a new file. */
 bool store_confirm(struct store *store, const struct buffer *text, struct phrase *error);
