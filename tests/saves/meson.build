@@ -3,6 +3,7 @@ suites += [
   'saves/damage',
   'saves/disk',
   'saves/folders',
+  'saves/frozen_club',
   'saves/killing',
   'saves/leaving',
   'saves/resuming',
@@ -13,5 +14,5 @@ suites += [
   'saves/revising_secrets',
   'saves/screen',
   'saves/scripts',
+  'saves/syncing',
 ]
-suites += ['saves/frozen_club']
