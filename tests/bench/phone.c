@@ -55,10 +55,10 @@ void phone_join(struct phone *phone, bool will_stall)
 	send_request(phone, phone->stream, "GET /events", "");
 }
 
-int phone_post(const struct phone *phone, const char *command)
+int phone_send(const struct phone *phone, const char *route, const char *body)
 {
 	int connection = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
 
-	send_request(phone, connection, "POST /command", command);
+	send_request(phone, connection, route, body);
 	return connection;
 }

@@ -14,5 +14,5 @@ struct phone {
 struct phone phone_of_link(const struct probe *table);
 /* Opens its stream of events. One that is to stall gets a small buffer, which soon fills. */
 void phone_join(struct phone *phone, bool will_stall);
-/* Connects, and posts a command without waiting for the reply. Returns the socket. */
-int phone_post(const struct phone *phone, const char *command);
+/* Connects, and sends a request such as "POST /command" without waiting. Returns the socket. */
+int phone_send(const struct phone *phone, const char *route, const char *body);

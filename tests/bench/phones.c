@@ -14,9 +14,11 @@
 enum {
 	PHONES = 2 * SIDE_MAX_PLATOONS,
 	TAPS = 120,
+	REPORTS = 41,
 	EVENING = 500,
 	PATIENCE_MS = 20000,
 	QUIET_MS = 10,
+	REPORT_UNDER_WAY_MS = 2,
 	IDLE_SECONDS = 30,
 	LONGEST_HEARTBEAT = 16, /* bytes, with its framing */
 };
@@ -95,7 +97,7 @@ static double time_tap(const struct party *party, int number)
 	struct phrase command = phrase_format("%s %s/squad-1/mg42", number % 2 ? "rally" : "shock",
 					      club_night.german);
 	double start = now();
-	int connection = phone_post(&party->phones[number % PHONES], command.text);
+	int connection = phone_send(&party->phones[number % PHONES], "POST /command", command.text);
 	double time = await_everyone(party, true) - start;
 
 	close(connection);
@@ -134,6 +136,30 @@ static void compare_stalled(int width, int height)
 		phrase_format("Key to paint, %dx%d, a phone stalled / bare", width, height).text,
 		&party.table, keep_up, &party);
 	disband(&party);
+}
+
+/* Each key changes the game, so that each request needs a new report. */
+static void compare_reporting(void)
+{
+	struct party party = gather(80, 24, 0);
+	struct samples keys = {0};
+	struct samples reports = {0};
+
+	for (int i = 0; i < REPORTS; i++) {
+		double start = now();
+		struct pollfd reply = {phone_send(&party.phones[0], "GET /report", ""), POLLIN};
+
+		poll(&reply, 1, REPORT_UNDER_WAY_MS);
+		samples_add(&keys, probe_press(&party.table, i % 2 ? "S" : "s").time);
+		if (poll(&reply, 1, PATIENCE_MS) <= 0)
+			give_up("a phone did not get the report");
+		samples_add(&reports, now() - start);
+		await_everyone(&party, false);
+		close(reply.fd);
+	}
+	disband(&party);
+	report("Key to paint during a phone's report / the report", "ms", median(&keys),
+	       median(&reports), median(&reports) / 10);
 }
 
 static int heartbeats_waiting(const struct phone *phone)
@@ -220,6 +246,7 @@ void measure_phones(void)
 	compare_taps(160, 50);
 	compare_stalled(80, 24);
 	compare_stalled(160, 50);
+	compare_reporting();
 	measure_waiting();
 	measure_unshared();
 }

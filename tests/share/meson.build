@@ -12,6 +12,7 @@ suites += [
   'share/guards',
   'share/page',
   'share/program',
+  'share/reporting',
   'share/routes',
   'share/secrets',
   'share/taps',

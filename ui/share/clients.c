@@ -23,7 +23,7 @@ void client_allow_time(struct client *client)
 		client->deadline = client->server->clock() + INT64_C(1000) * SERVER_REQUEST_SECONDS;
 }
 
-static void suspend(struct client *client)
+void client_suspend(struct client *client)
 {
 	client->server->libraries->MHD_suspend_connection(client->connection);
 	client->is_suspended = true;
@@ -48,7 +48,7 @@ void client_cut_off(struct client *client)
 
 void client_put_off(struct client *client)
 {
-	suspend(client);
+	client_suspend(client);
 	wake(client);
 }
 
@@ -78,7 +78,7 @@ static ssize_t read_stream(void *context, uint64_t position, char *bytes, size_t
 	size_t length = client->sending.length - client->sent;
 
 	if (length == 0) {
-		suspend(client);
+		client_suspend(client);
 		return 0;
 	}
 	length = length < room ? length : room;
@@ -127,6 +127,15 @@ void server_publish(struct server *server, int topic, const char *text)
 			wake(client);
 }
 
+void server_release(struct server *server)
+{
+	FOR_CLIENTS (client, server)
+		if (client->request.hold.is_on) {
+			client_allow_time(client);
+			wake(client);
+		}
+}
+
 bool server_has_audience(const struct server *server, int topic)
 {
 	FOR_CLIENTS (client, server)
@@ -160,7 +169,7 @@ void clients_keep_time(struct server *server)
 	if (beats)
 		server->next_heartbeat = now + INT64_C(1000) * SERVER_HEARTBEAT_SECONDS;
 	FOR_CLIENTS (client, server) {
-		if (client->is_suspended && beats) {
+		if (client->is_stream && client->is_suspended && beats) {
 			buffer_add(&client->sending, ":\n\n");
 			client_allow_time(client);
 			wake(client);

@@ -10,9 +10,9 @@ struct client {
 	int socket;
 	int64_t deadline; /* by the server's clock; 0 once it has been cut off */
 	struct request request;
+	bool is_suspended;
 	/* The rest are for a stream. */
 	bool is_stream;
-	bool is_suspended;
 	int topic;
 	int owner;
 	uint64_t opened;  /* a later stream has a higher number */
@@ -48,6 +48,8 @@ struct client *client_next(const struct server *server, const struct client *aft
 /* Starts its time for one request, or for taking one event, afresh. */
 void client_allow_time(struct client *client);
 void client_cut_off(struct client *client);
+/* The library then leaves it alone until it is woken. */
+void client_suspend(struct client *client);
 /* Leaves its request for the server's next turn. */
 void client_put_off(struct client *client);
 
@@ -60,6 +62,8 @@ void clients_limit_wait(const struct server *server, struct waiting *waiting);
 
 /* Replaces a topic's text, which is one line. A stream that is behind skips to the newest. */
 void server_publish(struct server *server, int topic, const char *text);
+/* Has every request that is held handled again. */
+void server_release(struct server *server);
 bool server_has_audience(const struct server *server, int topic);
 int server_count_streams(const struct server *server, int owner);
 void server_drop_everyone(struct server *server);

@@ -19,6 +19,12 @@ enum { SERVER_TOPICS = 3 };
 
 struct server;
 
+/* A request that is held gets no response yet. It is handled again after server_release. */
+struct hold {
+	bool is_on;
+	int note; /* the handler's, for when that happens */
+};
+
 struct request {
 	const struct server *server;
 	struct MHD_Connection *connection;
@@ -26,12 +32,14 @@ struct request {
 	const char *path;
 	struct buffer body;
 	bool is_too_long;
+	struct hold hold; /* as its last handling left it */
 };
 
 struct response {
 	unsigned status;
 	const char *type;
 	struct buffer body;
+	struct hold hold;
 	/* A stream of events goes on after its body, with each newest text of its topic. */
 	bool is_stream;
 	int topic;

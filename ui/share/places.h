@@ -4,6 +4,7 @@
 #include "adjutant/seat.h"
 #include "clients.h"
 #include "links.h"
+#include "page/reporter.h"
 #include "server.h"
 
 enum { PLACE_MAX_RECEIPTS = 16, PLACE_MAX_QUESTIONS = 2 };
@@ -39,9 +40,7 @@ struct share {
 	struct place_at_table places[SHARE_MAX_SEATS];
 	int place_count;
 	int published[SERVER_TOPICS]; /* by viewer: one more than the revision last sent out */
-	/* The report replays the whole game, so it is made once for each public revision. */
-	struct buffer report;
-	int report_revision;
+	struct reporter reporter;
 	/* How the game stood when its questions were last noted. */
 	int entries_noted;
 	int oldest_noted;

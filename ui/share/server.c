@@ -112,7 +112,11 @@ static enum MHD_Result respond(struct client *client)
 	struct response response = {MHD_HTTP_OK, "application/json"};
 
 	client->server->handle(client->server->context, &client->request, &response);
-	return send_response(client, &response);
+	client->request.hold = response.hold;
+	if (!response.hold.is_on)
+		return send_response(client, &response);
+	client_suspend(client);
+	return MHD_YES;
 }
 
 /* However many requests are ready, the caller soon gets back to its keys. */

@@ -122,7 +122,7 @@ void share_end(struct share *share)
 		for (int i = 0; i < PLACE_MAX_RECEIPTS; i++)
 			buffer_free(&place->receipts[i].reply);
 	}
-	buffer_free(&share->report);
+	reporter_free(&share->reporter);
 	free(share);
 }
 
@@ -130,6 +130,7 @@ void share_prepare(struct share *share, struct waiting *waiting)
 {
 	questions_note(share);
 	events_publish(share);
+	reporter_prepare(&share->reporter, waiting);
 	server_prepare(share->server, waiting);
 }
 
@@ -149,6 +150,8 @@ bool share_serve(struct share *share)
 	uint64_t before = summarise(share);
 
 	questions_note(share);
+	if (reporter_collect(&share->reporter))
+		server_release(share->server);
 	server_run(share->server);
 	return summarise(share) != before;
 }

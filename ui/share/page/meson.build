@@ -7,6 +7,7 @@ front_end_sources += files(
   'offers.c',
   'picture.c',
   'reading.c',
+  'reporter.c',
   'selected.c',
   'toned.c',
 )

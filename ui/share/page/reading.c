@@ -4,7 +4,6 @@
 
 #include "adjutant/json.h"
 #include "adjutant/memory.h"
-#include "adjutant/report.h"
 #include "toned.h"
 
 enum { MOST_LOG_ROWS = 2000 };
@@ -95,25 +94,19 @@ void reading_log(const struct call *call)
 	json_end_object(json);
 }
 
-static void make_report(struct share *share)
-{
-	struct buffer html = {0};
-
-	report_html(share->session, &html);
-	buffer_truncate(&share->report, 0);
-	json_begin_object(&share->report, NULL);
-	json_text(&share->report, "html", buffer_text(&html));
-	json_end_object(&share->report);
-	buffer_free(&html);
-}
-
+/* A request waits for the game as it was when it came, so that busy play cannot starve it. */
 void reading_report(const struct call *call)
 {
 	struct share *share = call->share;
-	int revision = session_revision(share->session, VIEWER_PUBLIC);
+	const struct hold *held = &call->request->hold;
+	int revision = held->is_on ? held->note : session_revision(share->session, VIEWER_PUBLIC);
+	const char *json = reporter_since(&share->reporter, revision);
 
-	if (share->report.length == 0 || share->report_revision != revision)
-		make_report(share);
-	share->report_revision = revision;
-	buffer_add(&call->response->body, buffer_text(&share->report));
+	if (json)
+		buffer_add(&call->response->body, json);
+	else if (reporter_begin(&share->reporter, share->session))
+		call->response->hold = (struct hold){true, revision};
+	else
+		respond_with_error(call->response, MHD_HTTP_SERVICE_UNAVAILABLE,
+				   "the computer is too busy to make the report; try again");
 }
