@@ -29,7 +29,9 @@ void buffer_add(struct buffer *buffer, const char *text)
 
 void buffer_add_char(struct buffer *buffer, char byte)
 {
-	buffer_add_bytes(buffer, &byte, 1);
+	reserve(buffer, 1);
+	buffer->bytes[buffer->length++] = byte;
+	buffer->bytes[buffer->length] = '\0';
 }
 
 void buffer_add_bytes(struct buffer *buffer, const char *bytes, size_t length)

@@ -3,21 +3,40 @@
 #include "adjutant/json.h"
 #include "utf8.h"
 
+static bool is_plain(char byte)
+{
+	return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+}
+
+/* Returns how many bytes of the text the character takes. */
+static size_t add_character(struct buffer *json, const char *text)
+{
+	int32_t code;
+	size_t length = utf8_decode(text, &code);
+
+	if (code == UTF8_BROKEN)
+		utf8_add(json, UTF8_REPLACEMENT);
+	else if (code == '"' || code == '\\')
+		buffer_format(json, "\\%c", code);
+	else if (utf8_is_control(code))
+		buffer_format(json, "\\u%04x", (unsigned)code);
+	else
+		buffer_add_bytes(json, text, length);
+	return length;
+}
+
 static void add_string(struct buffer *json, const char *text)
 {
 	buffer_add_char(json, '"');
 	while (*text) {
-		int32_t code;
+		size_t plain = 0;
 
-		text += utf8_decode(text, &code);
-		if (code == UTF8_BROKEN)
-			utf8_add(json, UTF8_REPLACEMENT);
-		else if (code == '"' || code == '\\')
-			buffer_format(json, "\\%c", code);
-		else if (utf8_is_control(code))
-			buffer_format(json, "\\u%04x", (unsigned)code);
-		else
-			utf8_add(json, code);
+		while (is_plain(text[plain]))
+			plain++;
+		buffer_add_bytes(json, text, plain);
+		text += plain;
+		if (*text)
+			text += add_character(json, text);
 	}
 	buffer_add_char(json, '"');
 }

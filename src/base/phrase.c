@@ -12,13 +12,14 @@ struct phrase phrase_vformat(const char *format, va_list values)
 	/* One byte more than fits, so that text_copy can see where a character was cut. */
 	char whole[PHRASE_SIZE + 1];
 	static const char ellipsis[] = "…";
-	struct phrase phrase = {0};
+	struct phrase phrase;
 
 	if (vsnprintf(whole, sizeof(whole), format, values) < PHRASE_SIZE) {
 		text_copy(phrase.text, sizeof(phrase.text), whole);
 		return phrase;
 	}
 
+	phrase = (struct phrase){0};
 	text_copy(phrase.text, sizeof(phrase.text) - strlen(ellipsis), whole);
 	memcpy(phrase.text + strlen(phrase.text), ellipsis, sizeof(ellipsis));
 	return phrase;
