@@ -3,12 +3,14 @@
 #include "adjutant/memory.h"
 #include "trial.h"
 
-static void rewind_base(struct session *session, bool past_last_step)
+/* Makes `base` the position before the last step, unless it still is. */
+static void rewind_base(struct session *session)
 {
+	if (session->base_holds_at == session->journal.text.length)
+		return;
 	state_copy(session->base, session->game.state);
-	if (past_last_step)
-		history_apply(session, session->steps[session->steps_done - 1], BACKWARDS,
-			      session->base);
+	history_apply(session, session->steps[session->steps_done - 1], BACKWARDS, session->base);
+	session->base_holds_at = session->journal.text.length;
 }
 
 static bool continues_burst(const struct session *session, const struct burst *burst, int piece)
@@ -57,6 +59,7 @@ static bool replace_burst(struct session *session, const char *command, struct b
 	}
 	burst->has_step = changes;
 	burst->ends_at = session->journal.text.length;
+	session->base_holds_at = changes ? burst->ends_at : 0;
 	return true;
 }
 
@@ -69,7 +72,12 @@ bool session_burst(struct session *session, struct burst *burst, const struct ac
 
 	if (!add_to_burst(&grown, action, piece))
 		return outcome_refuse(outcome, "one burst cannot take in more teams than that");
-	rewind_base(session, grown.has_step);
+	if (grown.has_step) {
+		rewind_base(session);
+	} else {
+		state_copy(session->base, session->game.state);
+		session->base_holds_at = 0;
+	}
 	session->setup->ruleset->hooks.burst(&before, &grown, &command);
 	bool accepted = replace_burst(session, buffer_text(&command), &grown, outcome);
 
@@ -88,7 +96,7 @@ static void write_amendment(struct session *session, int piece, struct buffer *c
 
 	if (session->step_ends_at != session->journal.text.length)
 		return;
-	rewind_base(session, true);
+	rewind_base(session);
 	entry_read(session, VIEWER_PUBLIC, session->steps[session->steps_done - 1], &last);
 	const char *faces = last.outcome.roll_count > 0 ? last.outcome.rolls[0].faces : "";
 

@@ -358,7 +358,7 @@ void history_follow_afresh(struct session *session)
 	session->generator.draws = 0;
 	session->entry_count = session->steps_done = session->step_count = 0;
 	session->last_headed = -1;
-	session->step_ends_at = 0;
+	session->step_ends_at = session->base_holds_at = 0;
 	memset(session->revisions, 0, sizeof(session->revisions));
 	history_follow_from(session, start);
 }

@@ -85,7 +85,9 @@ struct session {
 	struct signature signature;	  /* for the lines that are written next */
 
 	struct state *scratch; /* where a command runs */
-	struct state *base;    /* the position before a burst */
+	struct state *base;    /* the position before a burst or an amendment */
+	size_t base_holds_at;  /* a length of the text at which that is the one before the last step
+				*/
 	struct line line;      /* the one being followed */
 	struct line *reread;   /* an earlier one that is being read again */
 };

@@ -225,6 +225,7 @@ bool console_await_save(struct console *console)
 	struct glance before = console_glance(console);
 
 	seat_refresh(&console->seat);
+	console->seat.burst = (struct burst){0};
 	console->offer = NULL;
 	show_outcome(console, &outcome, false);
 	follow_changes(console, &before);
