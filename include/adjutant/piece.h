@@ -14,6 +14,7 @@
 
 #include "adjutant/field.h"
 #include "adjutant/game.h"
+#include "adjutant/memory.h"
 
 enum trait {
 	TRAIT_SIDE = 1 << 0,
@@ -164,12 +165,36 @@ bool game_has_platoons(const struct game *game);
 /* Whether it is a platoon, or part of one. False for NULL. */
 bool piece_is_in_platoon(const struct game *game, const struct piece *piece);
 
+/* Whether the piece in this slot is the other, or is under it. */
+static inline bool slot_is_within(const struct state *state, int ref, int within)
+{
+	while (ref > within)
+		ref = state->pieces[ref].parent;
+	return ref == within;
+}
+
 /*
  * The next piece after `after` (NULL to begin) that has any of the traits and is `within` a piece
  * or is that piece itself (0 for anywhere). List order: the order in which they joined the game.
+ * It is inline because rules and views call it thousands of times for each key.
  */
-struct piece *piece_next(const struct game *game, const struct piece *after, int within,
-			 unsigned traits);
+static inline struct piece *piece_next(const struct game *game, const struct piece *after,
+				       int within, unsigned traits)
+{
+	const struct kind *kinds = game->setup->kinds;
+	struct state *state = game->state;
+	int end = within ? state->part_ends[within] : state->piece_end;
+	/* Not after->ref, which is lost if the loop has just erased that piece. */
+	int ref = after ? (int)(after - state->pieces) + 1 : 1;
+
+	if (!(traits & ~(unsigned)(TRAIT_SIDE | TRAIT_PLATOON | TRAIT_FORCE)))
+		end = smaller_of(end, STATE_FORCE_END);
+	for (ref = larger_of(ref, within); ref < end; ref++)
+		if ((kinds[state->pieces[ref].kind].traits & traits) &&
+		    (within == 0 || slot_is_within(state, ref, within)))
+			return &state->pieces[ref];
+	return NULL;
+}
 
 /* The same, passing over those that have left the table. */
 struct piece *piece_next_standing(const struct game *game, const struct piece *after, int within,

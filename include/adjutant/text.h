@@ -70,6 +70,8 @@ struct phrase text_id(const char *name);
  * such as soft hyphens. Equal keys mean the same name.
  */
 struct phrase text_key(const char *name);
+/* A quick test: if it is true, the keys of the two names begin with different letters. */
+bool text_initials_differ(const char *one, const char *other);
 
 bool text_same_name(const char *one, const char *other);
 

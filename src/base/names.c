@@ -159,6 +159,14 @@ static int32_t first_letter(const char *text)
 	return parts[0];
 }
 
+bool text_initials_differ(const char *one, const char *other)
+{
+	int32_t letter = first_letter(one);
+	int32_t other_letter = first_letter(other);
+
+	return letter >= 0 && other_letter >= 0 && letter != other_letter;
+}
+
 /* Most names plainly differ where their bytes first do, and this spares making their keys. */
 static bool differ_in_a_letter(const char *one, const char *other)
 {
@@ -168,10 +176,7 @@ static bool differ_in_a_letter(const char *one, const char *other)
 		at++;
 	while (at > 0 && ((unsigned char)one[at] & 0xC0) == 0x80)
 		at--;
-	int32_t letter = first_letter(one + at);
-	int32_t other_letter = first_letter(other + at);
-
-	return letter >= 0 && other_letter >= 0 && letter != other_letter;
+	return text_initials_differ(one + at, other + at);
 }
 
 bool text_same_name(const char *one, const char *other)

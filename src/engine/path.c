@@ -91,6 +91,8 @@ static bool split_path(const char *text, struct typed_path *typed)
 static enum match match_of(const struct game *game, const struct piece *piece,
 			   const struct typed_path *typed)
 {
+	if (text_initials_differ(piece->id, typed->parts[0].text))
+		return MATCH_NONE;
 	const char *ids[MOST_PARTS];
 	int count = ids_of(game, piece, ids);
 	bool shortened = false;

@@ -81,32 +81,6 @@ bool game_has_platoons(const struct game *game)
 	return side_has_platoons(game, FIRST_SIDE) || side_has_platoons(game, SECOND_SIDE);
 }
 
-static bool is_within(const struct state *state, int ref, int within)
-{
-	while (ref != within && ref != 0)
-		ref = state->pieces[ref].parent;
-	return ref == within;
-}
-
-struct piece *piece_next(const struct game *game, const struct piece *after, int within,
-			 unsigned traits)
-{
-	const struct kind *kinds = game->setup->kinds;
-	struct state *state = game->state;
-	int end = within ? state->part_ends[within] : state->piece_end;
-
-	if (!(traits & ~(unsigned)(TRAIT_SIDE | TRAIT_PLATOON | TRAIT_FORCE)))
-		end = smaller_of(end, STATE_FORCE_END);
-	/* Not after->ref, which is lost if the loop has just erased that piece. */
-	int ref = after ? (int)(after - state->pieces) + 1 : 1;
-
-	for (ref = larger_of(ref, within); ref < end; ref++)
-		if ((kinds[state->pieces[ref].kind].traits & traits) &&
-		    (within == 0 || is_within(state, ref, within)))
-			return &state->pieces[ref];
-	return NULL;
-}
-
 struct piece *piece_next_standing(const struct game *game, const struct piece *after, int within,
 				  unsigned traits)
 {

@@ -1,4 +1,7 @@
 /* A row for each of a side's platoons: its name, its numbers in columns, and its condition. */
+#include <limits.h>
+#include <string.h>
+
 #include "adjutant/memory.h"
 #include "adjutant/piece.h"
 
@@ -14,25 +17,28 @@ struct platoon_table {
 	int meter_width;
 };
 
-/* Fills in the numbers at this detail, and returns the width that is left over. */
-static int measure(const struct game *game, enum detail detail, int width,
+/* Fills in the numbers at this detail, and returns the width that is left over. It gives up as
+ * soon as that is less than is wanted. */
+static int measure(const struct game *game, enum detail detail, int width, int wanted,
 		   struct platoon_table *table)
 {
-	width -= FOR_TAG + table->name_width + FOR_CONDITION;
-	for (int i = 0; i < table->count; i++) {
-		view_free(&table->numbers[i]);
-		game->setup->views.side(game, table->platoons[i]->ref, detail, &table->numbers[i]);
+	int spare = width - FOR_TAG - table->name_width - FOR_CONDITION - MOST_NUMBERS * GAP;
+
+	memset(table->widths, 0, sizeof(table->widths));
+	for (int i = 0; i < table->count && spare >= wanted; i++) {
+		struct view *numbers = &table->numbers[i];
+
+		view_free(numbers);
+		game->setup->views.side(game, table->platoons[i]->ref, detail, numbers);
+		for (int column = 0; column < smaller_of(MOST_NUMBERS, numbers->count); column++) {
+			int wider = larger_of(
+				row_width(&numbers->rows[column]) - table->widths[column], 0);
+
+			table->widths[column] += wider;
+			spare -= wider;
+		}
 	}
-	for (int column = 0; column < MOST_NUMBERS; column++) {
-		table->widths[column] = 0;
-		for (int i = 0; i < table->count; i++)
-			if (column < table->numbers[i].count)
-				table->widths[column] =
-					larger_of(table->widths[column],
-						  row_width(&table->numbers[i].rows[column]));
-		width -= GAP + table->widths[column];
-	}
-	return width;
+	return spare;
 }
 
 static void pad_to(struct view *view, int column)
@@ -77,7 +83,7 @@ void platoons_show(const struct game *game, int side, struct view *view)
 	} ways[] = {{DETAIL_MOST, LEAST_METER},
 		    {DETAIL_PIPS, LEAST_METER},
 		    {DETAIL_SHORT},
-		    {DETAIL_LEAST}};
+		    {DETAIL_LEAST, INT_MIN}};
 	struct platoon_table table = {0};
 	int spare = -1;
 
@@ -86,7 +92,7 @@ void platoons_show(const struct game *game, int side, struct view *view)
 		table.name_width = larger_of(table.name_width, text_width(platoon->name));
 	}
 	for (int way = 0; way < COUNT_OF(ways); way++) {
-		spare = measure(game, ways[way].detail, view->width, &table);
+		spare = measure(game, ways[way].detail, view->width, ways[way].least_spare, &table);
 		if (spare >= ways[way].least_spare)
 			break;
 	}

@@ -168,6 +168,15 @@ bool share_link(const struct share *share, int seat, struct share_link *link)
 	return true;
 }
 
+int share_count_phones(const struct share *share)
+{
+	int phones = 0;
+
+	for (int seat = 0; seat < share->place_count; seat++)
+		phones += server_count_streams(share->server, seat);
+	return phones;
+}
+
 bool share_renew_links(struct share *share, struct problems *problems)
 {
 	if (!links_renew(&share->links)) {

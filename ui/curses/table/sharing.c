@@ -79,15 +79,16 @@ struct phrase sharing_summary(const struct console *console, int width)
 {
 	struct buffer names = {0};
 	struct share_link link;
-	int phones = 0;
 
 	if (!console->share)
 		return (struct phrase){""};
-	for (int seat = 0; share_link(console->share, seat, &link); seat++) {
-		phones += link.phones;
+	/* A link takes some work, so no more are made once the names are too long to show. */
+	for (int seat = 0;
+	     text_width(buffer_text(&names)) <= width && share_link(console->share, seat, &link);
+	     seat++)
 		if (link.phones > 0)
 			buffer_list(&names, ", ", "%s", link.name.text);
-	}
+	int phones = share_count_phones(console->share);
 	struct phrase named = phrase_format("joined: %s", phrase_take(&names).text);
 
 	if (phones == 0)

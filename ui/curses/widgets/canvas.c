@@ -80,13 +80,14 @@ bool canvas_has_colour(const struct canvas *canvas)
 
 void canvas_begin(struct canvas *canvas)
 {
+	size_t size = (size_t)LINES * (size_t)COLS * sizeof(*canvas->cells);
+
 	erase();
 	canvas->bounds = (struct rect){0, 0, LINES, COLS};
 	canvas->cursor.width = 0;
 	canvas->has_wide = false;
 	canvas->button_count = 0;
-	free(canvas->cells);
-	canvas->cells = memory_new((size_t)LINES * (size_t)COLS * sizeof(*canvas->cells));
+	canvas->cells = memset(memory_resize(canvas->cells, size), 0, size);
 }
 
 void canvas_show(struct canvas *canvas)
@@ -331,6 +332,9 @@ static void draw_side(struct canvas *canvas, struct rect side)
 
 	vacate(canvas, side);
 	for (int y = side.y; y <= bottom; y++) {
+		cchar_t run[LONGEST_RUN];
+		int length = 0;
+
 		for (int x = side.x; x <= right; x++) {
 			if (!rect_has(canvas->bounds, y, x))
 				continue;
@@ -338,7 +342,11 @@ static void draw_side(struct canvas *canvas, struct rect side)
 
 			cell->edges |= (y > side.y ? EDGE_UP : 0) | (y < bottom ? EDGE_DOWN : 0) |
 				       (x > side.x ? EDGE_LEFT : 0) | (x < right ? EDGE_RIGHT : 0);
-			mvadd_wchnstr(y, x, &canvas->joints[cell->edges], 1);
+			run[length++] = canvas->joints[cell->edges];
+			if (length < LONGEST_RUN && x < right && x + 1 < canvas->bounds.width)
+				continue;
+			mvadd_wchnstr(y, x + 1 - length, run, length);
+			length = 0;
 		}
 	}
 }

@@ -56,8 +56,10 @@ void coc_checklist(const struct game *game, struct checklist *list)
 	if (list->leads && coc_most_sixes(game) >= SIXES_FOR_EVENT)
 		checklist_add(list, EVENT_HEADING, "Random Event",
 			      coc_event_is_in_hand(game) ? PROGRESS_IN_HAND : PROGRESS_DONE);
-	for (int place = 0; coc_ordered_step(game, place); place++)
-		list_step(game, list, coc_ordered_step(game, place));
+	enum coc_step step;
+
+	for (int place = 0; (step = coc_ordered_step(game, place)); place++)
+		list_step(game, list, step);
 	if (coc_is_raining(game))
 		list_step(game, list, STEP_RAIN);
 	list_reminders(game, list);
