@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/checksum.h"
 #include "adjutant/ruleset.h"
 
 struct phrase aftermath_lack(const struct game *game)
@@ -67,12 +68,11 @@ static struct phrase game_id(const struct aftermath *aftermath, uint64_t seed)
 {
 	struct node *list = aftermath_list(aftermath);
 	struct buffer text = {0};
-	uint32_t sum = 2166136261U;
 
 	buffer_format(&text, "%" PRIu64 " %d\n", seed, aftermath->toll.force);
 	document_write(list, &text);
-	for (size_t i = 0; i < text.length; i++)
-		sum = (sum ^ (unsigned char)text.bytes[i]) * 16777619U;
+	uint32_t sum = checksum_of(0, text.bytes, text.length);
+
 	buffer_free(&text);
 	node_free(list);
 	return phrase_format("g%08" PRIx32, sum);

@@ -1,5 +1,6 @@
 library_sources += files(
   'buffer.c',
+  'checksum.c',
   'json.c',
   'layout.c',
   'memory.c',

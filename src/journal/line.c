@@ -4,19 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/checksum.h"
 #include "adjutant/memory.h"
 
 enum { SUM_DIGITS = 8, WORDS_START = SUM_DIGITS + 1 };
-
-/* FNV-1a. Each step is reversible, so no change to a single byte can go unnoticed. */
-static uint32_t checksum_of(uint32_t before, const char *bytes, size_t length)
-{
-	uint32_t sum = before ^ 2166136261U;
-
-	for (size_t i = 0; i < length; i++)
-		sum = (sum ^ (unsigned char)bytes[i]) * 16777619U;
-	return sum;
-}
 
 static void write_checksum(uint32_t sum, char *digits)
 {
