@@ -28,20 +28,13 @@ static struct view list_others(const struct view *numbers, int width)
 	return others;
 }
 
-static struct view fit_numbers(const struct game *game, int side, int width)
+static int widest_row(const struct view *numbers)
 {
-	struct view numbers = {0};
+	int widest = 0;
 
-	for (enum detail detail = DETAIL_ALL;; detail--) {
-		int widest = 0;
-
-		game->setup->views.side(game, side, detail, &numbers);
-		for (int i = 0; i < numbers.count; i++)
-			widest = larger_of(widest, row_width(&numbers.rows[i]));
-		if (widest <= width || detail == DETAIL_LEAST)
-			return numbers;
-		view_free(&numbers);
-	}
+	for (int i = 0; i < numbers->count; i++)
+		widest = larger_of(widest, row_width(&numbers->rows[i]));
+	return widest;
 }
 
 void banner_show(const struct game *game, int side, int scale, struct view *lines)
@@ -52,7 +45,7 @@ void banner_show(const struct game *game, int side, int scale, struct view *line
 		     larger_of(scale, 2);
 	int width = larger_of(lines->width - indent - 1, 1);
 	int height = large_height(scale);
-	struct view numbers = fit_numbers(game, side, width);
+	struct view numbers = side_fit(game, side, width, widest_row);
 	struct view others = list_others(&numbers, width);
 	const struct span *figure = &numbers.rows[0].spans[FIGURE];
 	int first_other = larger_of(height - others.count, 2);

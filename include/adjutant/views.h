@@ -83,6 +83,9 @@ void show_situation(const struct game *game, const struct piece *piece, enum det
  * a drawing may follow. `field` is the side's field that it selects, or NULL. */
 void side_add(struct view *view, int side, const char *field, const char *label, enum tone tone,
 	      const char *figure);
+/* A force's numbers, one to a row, in the most detail that fits as `width_of` measures them. */
+struct view side_fit(const struct game *game, int force, int width,
+		     int (*width_of)(const struct view *numbers));
 /* Adds a force's numbers to the last row, in the most detail that fits in `width`. */
 void side_show(const struct game *game, int force, int width, struct view *view);
 /* Adds a row for each of a side's platoons, with its name, numbers and condition lined up in the

@@ -33,16 +33,22 @@ static int width_in_a_row(const struct view *numbers)
 	return width;
 }
 
-void side_show(const struct game *game, int force, int width, struct view *view)
+struct view side_fit(const struct game *game, int force, int width,
+		     int (*width_of)(const struct view *numbers))
 {
 	struct view numbers = {0};
 
 	for (enum detail detail = DETAIL_ALL;; detail--) {
 		game->setup->views.side(game, force, detail, &numbers);
-		if (detail == DETAIL_LEAST || width_in_a_row(&numbers) <= width)
-			break;
+		if (detail == DETAIL_LEAST || width_of(&numbers) <= width)
+			return numbers;
 		view_free(&numbers);
 	}
+}
+
+void side_show(const struct game *game, int force, int width, struct view *view)
+{
+	struct view numbers = side_fit(game, force, width, width_in_a_row);
 
 	for (int i = 0; i < numbers.count; i++) {
 		if (i > 0)
