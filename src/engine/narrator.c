@@ -37,17 +37,6 @@ static const struct game *home_of(const struct telling *telling, const struct pi
 								    : telling->after;
 }
 
-/* Whether another force has a unit of this name, or the other side such a platoon. */
-static bool has_namesake(const struct game *game, const struct piece *unit)
-{
-	FOR_PIECES (other, game, 0, TRAIT_ANY)
-		if (other->parent && other->parent != unit->parent &&
-		    strcmp(other->id, unit->id) == 0 && piece_unit(game, other) == other &&
-		    !piece_is_secret(game, other))
-			return true;
-	return false;
-}
-
 struct phrase story_name(const struct telling *telling, const struct piece *piece)
 {
 	const struct game *game = home_of(telling, piece);
@@ -58,7 +47,7 @@ struct phrase story_name(const struct telling *telling, const struct piece *piec
 		piece = &game->state->pieces[piece->parent];
 		name = phrase_format("%s %s", piece->name, name.text);
 	}
-	if (unit->parent && has_namesake(telling->story->end, unit))
+	if (unit->parent && piece_has_lookalike(telling->story->end, unit))
 		return phrase_format("%s %s", force_name(game, unit->parent).text, name.text);
 	return name;
 }

@@ -125,7 +125,7 @@ static bool are_alike(const struct game *game, const struct piece *one, const st
 	return false;
 }
 
-static bool has_lookalike(const struct game *game, const struct piece *piece)
+bool piece_has_lookalike(const struct game *game, const struct piece *piece)
 {
 	FOR_PIECES (other, game, 0, TRAIT_ANY)
 		if (*other->id == *piece->id && other->parent && other->ref != piece->ref &&
@@ -157,7 +157,7 @@ struct phrase piece_label(const struct game *game, const struct piece *piece)
 	struct phrase label = piece_short_label(game, piece);
 	const struct piece *above = piece_at(game, piece_unit(game, piece)->parent);
 
-	if (above && has_lookalike(game, piece))
+	if (above && piece_has_lookalike(game, piece))
 		return phrase_format("%s %s", piece_label(game, above).text, label.text);
 	return label;
 }
