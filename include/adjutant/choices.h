@@ -19,6 +19,7 @@ struct choices {
 	struct choice *items;
 	int count;
 	int capacity;
+	bool skips_names; /* for a caller that reads only which pieces there are */
 };
 
 struct choice *choices_add(struct choices *choices, const char *text, const char *label,

@@ -66,6 +66,19 @@ void command_choices(const struct game *game, const struct command *command, int
 	tokens_free(&tokens);
 }
 
+bool command_offers_piece(const struct game *game, const struct command *command, int index,
+			  const char *line, int piece)
+{
+	struct choices choices = {.skips_names = true};
+	bool offered = false;
+
+	command_choices(game, command, index, line, &choices);
+	for (int i = 0; i < choices.count; i++)
+		offered |= choices.items[i].piece == piece;
+	choices_free(&choices);
+	return offered;
+}
+
 struct phrase command_suggestion(const struct game *game, const struct command *command, int index,
 				 const char *line)
 {

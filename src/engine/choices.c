@@ -18,6 +18,10 @@ struct choice *choices_add(struct choices *choices, const char *text, const char
 
 void choices_add_piece(struct choices *choices, const struct game *game, const struct piece *piece)
 {
+	if (choices->skips_names) {
+		choices_add(choices, "", "", "")->piece = piece->ref;
+		return;
+	}
 	const char *const *statuses = piece_kind(game, piece)->statuses;
 	int side = piece_side(game, piece);
 	struct buffer note = {0};

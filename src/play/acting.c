@@ -124,16 +124,8 @@ void offer_commands_begun(const struct seat *seat, const char *start, struct cho
 /* Whether the selected piece is what the command would act on first. */
 static bool suits_selection(const struct seat *seat, const struct command *command)
 {
-	struct choices choices = {0};
-	bool suits = false;
-
-	if (command->args[0].type != ARG_PIECE)
-		return false;
-	command_choices(&seat->game, command, 0, command->name, &choices);
-	for (int i = 0; i < choices.count; i++)
-		suits |= choices.items[i].piece == seat->selected.piece;
-	choices_free(&choices);
-	return suits;
+	return command->args[0].type == ARG_PIECE &&
+	       command_offers_piece(&seat->game, command, 0, command->name, seat->selected.piece);
 }
 
 void offer_all_commands(const struct seat *seat, struct choices *choices)

@@ -160,13 +160,13 @@ void draft_set(struct draft *draft, int slot, const char *text)
 
 static bool is_offered(const struct draft *draft, int slot, const struct piece *piece)
 {
-	struct choices choices = {0};
-	bool offered = false;
+	struct buffer line = {0};
 
-	command_offers(draft, slot, &choices);
-	for (int i = 0; i < choices.count; i++)
-		offered |= choices.items[i].piece == piece->ref;
-	choices_free(&choices);
+	add_slots_before(draft, slot, &line);
+	bool offered = command_offers_piece(draft->game, draft->command, index_of(draft, slot),
+					    buffer_text(&line), piece->ref);
+
+	buffer_free(&line);
 	return offered;
 }
 
