@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sched.h>
 #include <unistd.h>
 
 bool sync_now(int fd)
@@ -28,6 +29,8 @@ void syncing_begin(struct syncing *syncing, int fd)
 	syncing->is_running = pthread_create(&syncing->thread, NULL, run_sync, syncing) == 0;
 	if (!syncing->is_running)
 		run_sync(syncing);
+	/* The thread may be queued on this core, where it would not start until we wait for it. */
+	sched_yield();
 }
 
 bool syncing_wait(struct syncing *syncing)
