@@ -290,7 +290,7 @@ static bool abandon_append(struct store *store, struct phrase *error)
 
 bool store_append(struct store *store, const struct buffer *text, struct phrase *error)
 {
-	if (!syncing_wait(&store->syncing))
+	if (!syncer_wait(store->syncer))
 		return fail(error, "the save cannot be written");
 	if (text->length > STORE_MAX_BYTES) {
 		*error = phrase_format("a saved game holds at most 128 MB");
@@ -300,27 +300,33 @@ bool store_append(struct store *store, const struct buffer *text, struct phrase 
 		return rescue(store, text, error);
 	if (!store->writable && !make_writable(store, error))
 		return false;
+	if (store->syncs_later && !store->syncer)
+		store->syncer = syncer_new();
+	bool later = store->syncs_later && store->syncer;
 	int fd = store->write_fd;
 
 	if ((store->ragged && ftruncate(fd, (off_t)store->stored) != 0) ||
-	    !write_from(fd, text, store->stored) || (!store->syncs_later && !sync_now(fd)))
+	    !write_from(fd, text, store->stored) || (!later && !sync_now(fd)))
 		return abandon_append(store, error);
 	fstat(fd, &store->left);
 	store->ragged = false;
 	store->stored_before = store->stored;
 	store->stored = text->length;
-	if (store->syncs_later)
-		syncing_begin(&store->syncing, fd);
+	if (later)
+		syncer_begin(store->syncer, fd);
 	return true;
 }
 
 bool store_await(struct store *store, struct phrase *error)
 {
-	if (syncing_wait(&store->syncing))
+	if (syncer_wait(store->syncer))
 		return true;
-	store->syncing = (struct syncing){0};
 	store->stored = store->stored_before;
-	return abandon_append(store, error);
+	abandon_append(store, error);
+	/* Its fault has been dealt with, so the next append starts afresh. */
+	syncer_free(store->syncer);
+	store->syncer = NULL;
+	return false;
 }
 
 void store_close(struct store *store)
@@ -329,7 +335,7 @@ void store_close(struct store *store)
 	store->spare_folder = NULL;
 	if (!store->path)
 		return;
-	syncing_wait(&store->syncing);
+	syncer_free(store->syncer);
 	if (store->writable && store->write_fd != store->fd)
 		close(store->write_fd);
 	close(store->fd);

@@ -20,9 +20,9 @@ struct store {
 	int rescues;	    /* how often the game has had to go to a new file */
 	char *spare_folder; /* where that goes if the save's own folder will not take it, or NULL */
 
-	bool syncs_later;	/* an append only begins its sync; see store_await */
-	struct syncing syncing; /* that of the last such append */
-	size_t stored_before;	/* what `stored` was before that append */
+	bool syncs_later;      /* an append only begins its sync; see store_await */
+	struct syncer *syncer; /* NULL until there is such an append */
+	size_t stored_before;  /* what `stored` was before the last append */
 };
 
 /* Makes a new file with all the text in it, or no file at all. */
