@@ -169,15 +169,16 @@ static void add_chart(void *html, const struct chronicle *chronicle)
 	const struct game *game = chronicle->game;
 	const struct reading *last = &chronicle->readings[chronicle->reading_count - 1];
 	bool has_platoons = game_has_platoons(game);
+	int side_so_far = FIRST_SIDE;
 
 	buffer_add(html, "<div class=\"scores\">\n");
 	for (int i = 0; i < chronicle->force_count; i++) {
 		const struct piece *force = chronicle->forces[i];
 		int side = piece_side(game, force);
 
-		if (has_platoons && side == SECOND_SIDE &&
-		    force == piece_next(game, NULL, side, TRAIT_FORCE))
+		if (has_platoons && side != side_so_far)
 			buffer_add(html, "<br>\n");
+		side_so_far = side;
 		buffer_format(html, "<div class=\"score %s\"><b>%d</b>", class_of(side_tone(side)),
 			      last->gauge[i]);
 		if (!has_platoons)

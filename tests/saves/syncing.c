@@ -13,6 +13,7 @@
 #define FAILING "the-disk-is-failing"
 
 /* This takes the place of the C library's. A file is the switch, so that it reaches a child too. */
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): libc's is reserved. */
 int fdatasync(int fd)
 {
 	if (access(scratch_path(FAILING).text, F_OK) != 0)
