@@ -45,7 +45,7 @@ void command_add_arg(struct buffer *line, const struct arg *arg, const char *tex
 /* What can be given for an argument, after the unfinished `line` that leads up to it. */
 void command_choices(const struct game *game, const struct command *command, int index,
 		     const char *line, struct choices *choices);
-/* Whether this piece is among those. */
+/* Whether command_choices would offer this piece. It is quicker, since it names none of them. */
 bool command_offers_piece(const struct game *game, const struct command *command, int index,
 			  const char *line, int piece);
 struct phrase command_suggestion(const struct game *game, const struct command *command, int index,

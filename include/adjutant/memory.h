@@ -1,6 +1,6 @@
 /*
  * Allocation. None of these returns NULL: with no memory left they abort, which loses nothing,
- * since every command is on disk before it takes effect. Release with free().
+ * since every command is on disk before its effect is shown. Release with free().
  */
 #pragma once
 

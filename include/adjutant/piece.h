@@ -229,7 +229,7 @@ struct phrase piece_path(const struct game *game, const struct piece *piece);
 /* Its name, with any abbreviation spelled out. */
 struct phrase piece_full_name(const struct game *game, const struct piece *piece);
 
-/* Whether another force has one that is named the same, and is no secret. */
+/* Whether another force has a piece of the same name, not counting any that are secret. */
 bool piece_has_lookalike(const struct game *game, const struct piece *piece);
 /* "Section 1 Bren": with its force's name in front only if another force has one like it. */
 struct phrase piece_label(const struct game *game, const struct piece *piece);

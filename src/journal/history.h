@@ -86,10 +86,11 @@ struct session {
 
 	struct state *scratch; /* where a command runs */
 	struct state *base;    /* the position before a burst or an amendment */
-	size_t base_holds_at;  /* a length of the text at which that is the one before the last step
-				*/
 	struct line line;      /* the one being followed */
 	struct line *reread;   /* an earlier one that is being read again */
+
+	/* While the text has this length, `base` is the position before the last step. */
+	size_t base_holds_at;
 };
 
 /* A session at its opening position, with no text yet. Takes over the set-up. */

@@ -1,4 +1,4 @@
-/* Running commands: on a copy first, then to the disk, and only then into the game. */
+/* Running commands: on a copy first, then to the save, and only then into the game. */
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>

@@ -94,7 +94,7 @@ void reading_log(const struct call *call)
 	json_end_object(json);
 }
 
-/* A request waits for the game as it was when it came, so that busy play cannot starve it. */
+/* Any report as new as the request will do, or busy play could keep a phone waiting for ever. */
 void reading_report(const struct call *call)
 {
 	struct share *share = call->share;
