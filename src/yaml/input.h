@@ -18,7 +18,10 @@ static inline bool is_continuation_byte(char byte)
 	return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
-/* Fills the text with valid UTF-8, which may hold NULs. */
+/*
+ * Fills the text with valid UTF-8, which may hold NULs. The bytes must be UTF-8, or UTF-16 with its
+ * byte order mark.
+ */
 bool decode_bytes(struct input *input, const char *bytes, size_t length);
 
 /* Undoes what editors and browsers do to text. False if its layout cannot be trusted. */

@@ -54,7 +54,7 @@ static void report_control(struct tidier *tidier, int32_t code)
 	if (code == 0) {
 		input_error(tidier->input, tidier->at,
 			    "a NUL control character, so this is not a text file; "
-			    "save it as plain text");
+			    "save it as plain text in UTF-8");
 		tidier->hopeless = true;
 	} else if (!tidier->control_reported) {
 		input_error(tidier->input, tidier->at,

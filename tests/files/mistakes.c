@@ -53,8 +53,11 @@ static const struct mistake mistakes[] = {
 	{"[a]: 1\n", "f:1:1:", "a key must be"},
 	{"Here is my list\n```\na: 1\n```\n", "f:1:1:", "outside the ``` fence"},
 	{"```\na: 1\n```\nb: 2\n", "f:4:1:", "outside the ``` fence"},
-	{"a: Jäger\r\nb: J\xE4ger\n", "f:2:5:", "unlike the rest"},
-	{"a: 1\rb: \xE4\x81\n", "f:2:5:", "neither UTF-8 nor"},
+	{"a: Jäger\r\nb: J\xE4ger\n", "f:2:5:", "not UTF-8; save the file as UTF-8"},
+	{"a: 1\rb: \xE4\x81\n", "f:2:4:", "not UTF-8"},
+	{"a: 1\nb: \xF4\x90\x80\x80\n", "f:2:4:", "not UTF-8"},
+	{"a: 1\nb: \xED\xA0\x80\n", "f:2:4:", "not UTF-8"},
+	{"a: 1\nb: \xC3", "f:2:4:", "not UTF-8"},
 };
 
 START_TEST(names_the_place_and_the_cause)

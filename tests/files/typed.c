@@ -10,7 +10,6 @@ static const char clean[] = "army: Jäger – Zug\n"
 static const char *const same[] = {
 	"\uFEFFarmy: Jäger – Zug\r\nunits:\r\n  - {name: MG, figures: 3}\r\n",
 	"army: Jäger – Zug\runits:\r  - {name: MG, figures: 3}",
-	"army: J\xE4ger \x96 Zug\nunits: # \x93here\x94\n\xA0\xA0- {name: MG, figures: 3}\n",
 	"army:\u00A0Jäger\u202F– Zug\nunits:\n\u00A0\u00A0-\u00A0{name: MG, figures: 3}\n",
 	"army: Jä\u00ADger – Zug\u200B\n\uFEFFunits:\n  - {name: MG, figures: 3}\n",
 	"army:\tJäger\t– Zug\t\n\t\n\t# note\nunits:\t\n  -\t{name: MG,\tfigures: 3}\n\t",
@@ -42,39 +41,47 @@ START_TEST(reads_as_the_clean_file_does)
 	expect_clean(same[_i], strlen(same[_i]));
 }
 
-static const char *const wide_encodings[] = {"UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"};
-
-static void expect_clean_in(const char *encoding, const char *mark)
+/* Returns the number of bytes. */
+static size_t encode(const char *text, const char *encoding, char bytes[PHRASE_SIZE])
 {
-	struct phrase text = phrase_format("%s%s", mark, clean);
 	iconv_t converter = iconv_open(encoding, "UTF-8");
-	char bytes[PHRASE_SIZE];
-	char *from = text.text;
-	char *to = bytes;
-	size_t left = strlen(from);
-	size_t room = sizeof(bytes);
+	char *from = (char *)text;
+	size_t left = strlen(text);
+	size_t room = PHRASE_SIZE;
 
-	ck_assert_uint_eq(iconv(converter, &from, &left, &to, &room), 0);
+	ck_assert_uint_eq(iconv(converter, &from, &left, &bytes, &room), 0);
 	iconv_close(converter);
-	expect_clean(bytes, sizeof(bytes) - room);
+	return PHRASE_SIZE - room;
 }
 
-START_TEST(reads_wide_encodings)
+START_TEST(reads_utf16_with_its_mark)
 {
-	expect_clean_in(wide_encodings[_i], "\uFEFF");
+	char bytes[PHRASE_SIZE];
+
+	expect_clean(bytes, encode(phrase_format("\uFEFF%s", clean).text,
+				   _i ? "UTF-16BE" : "UTF-16LE", bytes));
 }
 
-START_TEST(reads_utf16_without_its_mark)
-{
-	expect_clean_in(wide_encodings[_i], "");
-}
+static const struct {
+	const char *encoding;
+	const char *text;
+	const char *place;
+} other_encodings[] = {
+	{"WINDOWS-1250", "# Ours\narmy: Drużyna Łukasza\n", "f:2:10:"},
+	{"WINDOWS-1251", "army: Взвод\n", "f:1:7:"},
+	{"WINDOWS-1252", "army: Mine\r\nunits: [{name: Jäger}]\r\n", "f:2:17:"},
+	{"UTF-16LE", "army: Mine\n", "f:1:2:"},
+	{"UTF-16BE", "army: Mine\n", "f:1:1:"},
+	{"UTF-32LE", "\uFEFFarmy: Mine\n", "f:1:1:"},
+	{"UTF-32BE", "\uFEFFarmy: Mine\n", "f:1:3:"},
+};
 
-START_TEST(windows_text_that_is_partly_valid_utf8_is_still_windows_text)
+START_TEST(any_other_encoding_is_refused_at_its_line)
 {
-	struct node *root = parse("army: Die \x93Gro\xDF\x94 Kompanie\n");
+	char bytes[PHRASE_SIZE];
+	size_t length = encode(other_encodings[_i].text, other_encodings[_i].encoding, bytes);
 
-	ck_assert_str_eq(node_find_text(root, "army"), "Die “Groß” Kompanie");
-	node_free(root);
+	expect_unreadable(bytes, length, other_encodings[_i].place, "UTF-8");
 }
 
 START_TEST(own_keys_beat_merged_ones_and_earlier_merges_beat_later)
@@ -188,9 +195,9 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, names_match_whatever_their_case_and_encoding, 0,
 			    COUNT_OF(names));
 	tcase_add_loop_test(tests, reads_as_the_clean_file_does, 0, COUNT_OF(same));
-	tcase_add_loop_test(tests, reads_wide_encodings, 0, COUNT_OF(wide_encodings));
-	tcase_add_loop_test(tests, reads_utf16_without_its_mark, 0, 2);
-	tcase_add_test(tests, windows_text_that_is_partly_valid_utf8_is_still_windows_text);
+	tcase_add_loop_test(tests, reads_utf16_with_its_mark, 0, 2);
+	tcase_add_loop_test(tests, any_other_encoding_is_refused_at_its_line, 0,
+			    COUNT_OF(other_encodings));
 	tcase_add_test(tests, own_keys_beat_merged_ones_and_earlier_merges_beat_later);
 	tcase_add_test(tests, an_anchor_inside_a_merge_can_be_used_later);
 	tcase_add_test(tests, a_briefing_keeps_what_would_be_slips_elsewhere);

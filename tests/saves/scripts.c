@@ -16,7 +16,6 @@ static const struct {
 	{"UTF-8", BOM "note Mühle €\r\n\r\n# a comment\r\nnonsense\r\nnote end"},
 	{"UTF-8", "note Mühle €\r\r# a comment\rnonsense\rnote end\r"},
 	{"UTF-8", "\tnote\tMühle €  \n \u00A0\n\u00A0 # a comment\nnonsense\nNOTE\u00A0end\n\n"},
-	{"WINDOWS-1252", "note Mühle €\r\n\u00A0\r\n# ü\r\nnonsense\r\nnote end\r\n"},
 	{"UTF-16LE", BOM "note Mühle €\r\n\r\n# a comment\r\nnonsense\r\nnote end\r\n"},
 	{"UTF-16BE", BOM "note Mühle €\n\n# \u0A0D\nnonsense\nnote end"},
 };
@@ -123,6 +122,14 @@ START_TEST(an_endless_line_is_refused_before_it_ends)
 	buffer_free(&line);
 }
 
+START_TEST(a_code_page_is_not_guessed_at)
+{
+	const struct program *program = run_encoded("WINDOWS-1250", "note Drużyna\nnote end\n");
+
+	ck_assert_str_eq(buffer_text(&program->output), "Note: end\n");
+	assert_has(program->errors.bytes, "stdin:1:1: the command is not valid UTF-8");
+}
+
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, a_script_is_the_same_however_it_was_saved, 0, COUNT_OF(scripts));
@@ -131,4 +138,5 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, each_command_gets_one_flushed_line);
 	tcase_add_test(tests, a_command_may_be_as_long_as_the_limit_and_no_longer);
 	tcase_add_test(tests, an_endless_line_is_refused_before_it_ends);
+	tcase_add_test(tests, a_code_page_is_not_guessed_at);
 }

@@ -1,7 +1,5 @@
 #include "script.h"
 
-#include <iconv.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -107,38 +105,6 @@ static bool read_line(struct script *script)
 	return true;
 }
 
-static bool has_utf8_beyond_ascii(const struct buffer *line)
-{
-	const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)line->bytes;
-	utf8proc_int32_t code;
-
-	for (size_t at = 0; at < line->length; at++)
-		if (utf8proc_iterate(bytes + at, (utf8proc_ssize_t)(line->length - at), &code) > 1)
-			return true;
-	return false;
-}
-
-/* A line that is partly UTF-8 is left to be refused, since either reading would garble it. */
-static void convert_if_windows_1252(struct buffer *line)
-{
-	if (!text_problem(buffer_text(line)) || has_utf8_beyond_ascii(line))
-		return;
-	iconv_t converter = iconv_open("UTF-8", "WINDOWS-1252");
-	char converted[3 * (COMMAND_MAX_LENGTH + 1)];
-	char *input = line->bytes;
-	char *output = converted;
-	size_t length = line->length;
-	size_t room = sizeof(converted);
-
-	if ((intptr_t)converter == -1)
-		return;
-	if (iconv(converter, &input, &length, &output, &room) != (size_t)-1) {
-		buffer_truncate(line, 0);
-		buffer_add_bytes(line, converted, sizeof(converted) - room);
-	}
-	iconv_close(converter);
-}
-
 static bool is_blank_or_comment(const char *line)
 {
 	while (*line == ' ' || strncmp(line, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0)
@@ -157,8 +123,6 @@ bool script_next(struct script *script)
 		if (!read_line(script))
 			return false;
 		script->line++;
-		if (script->encoding == SCRIPT_BYTES)
-			convert_if_windows_1252(&script->command);
 	} while (is_blank_or_comment(buffer_text(&script->command)));
 	return true;
 }
