@@ -82,14 +82,33 @@ static int write_and_link(const char *path, const struct buffer *text)
 	return fd;
 }
 
+/*
+ * On a Windows drive under WSL, fstat fails on a descriptor whose name has been unlinked, and the
+ * save would seem to be lost at every command. So the draft's descriptor only holds the lock, and
+ * the file is opened again by its own name. If that fails, the draft's has to do for everything.
+ */
+static int open_by_final_name(const char *path, int draft_fd)
+{
+	int fd = open(path, O_RDWR | O_CLOEXEC | O_NONBLOCK | O_NOFOLLOW);
+
+	if (fd < 0)
+		return draft_fd;
+	/* The draft's lock refuses this one, unless the file system locks each name by itself. */
+	lock(fd);
+	return fd;
+}
+
 bool store_create(struct store *store, const char *path, const struct buffer *text,
 		  struct phrase *error)
 {
-	int fd = write_and_link(path, text);
+	int lock_fd = write_and_link(path, text);
+	int fd;
 
 	/* FAT has no links. If linking failed for another reason, this fails too and says why. */
-	if (fd < 0)
-		fd = write_new_file(path, text);
+	if (lock_fd < 0)
+		fd = lock_fd = write_new_file(path, text);
+	else
+		fd = open_by_final_name(path, lock_fd);
 	if (fd < 0 && errno == EEXIST) {
 		*error =
 			phrase_format("it exists already, and is never overwritten; choose another "
@@ -99,15 +118,16 @@ bool store_create(struct store *store, const char *path, const struct buffer *te
 	if (fd < 0)
 		return fail(error, "the save cannot be written");
 	folders_sync(path);
+	/* `left` has no time, so the first append checks that the name led to what we wrote. */
 	struct store made = {memory_copy_text(path),
-			     fd,
+			     lock_fd,
 			     fd,
 			     .writable = true,
+			     .left.st_size = (off_t)text->length,
 			     .stored = text->length,
 			     .rescues = store->rescues,
 			     .spare_folder = store->spare_folder};
 
-	fstat(fd, &made.left);
 	store->spare_folder = NULL;
 	store_close(store);
 	*store = made;
@@ -188,8 +208,7 @@ static bool make_writable(struct store *store, struct phrase *error)
 		*error = phrase_format("another file has taken the save's place");
 		return false;
 	}
-	/* The lock stays with the first descriptor, so that it is never let go. */
-	store->write_fd = fd;
+	store->fd = fd;
 	store->writable = true;
 	return true;
 }
@@ -283,8 +302,8 @@ bool store_confirm(struct store *store, const struct buffer *text, struct phrase
 static bool abandon_append(struct store *store, struct phrase *error)
 {
 	fail(error, "the save cannot be written");
-	store->ragged = ftruncate(store->write_fd, (off_t)store->stored) != 0;
-	fstat(store->write_fd, &store->left);
+	store->ragged = ftruncate(store->fd, (off_t)store->stored) != 0;
+	fstat(store->fd, &store->left);
 	return false;
 }
 
@@ -303,7 +322,7 @@ bool store_append(struct store *store, const struct buffer *text, struct phrase 
 	if (store->syncs_later && !store->syncer)
 		store->syncer = syncer_new();
 	bool later = store->syncs_later && store->syncer;
-	int fd = store->write_fd;
+	int fd = store->fd;
 
 	if ((store->ragged && ftruncate(fd, (off_t)store->stored) != 0) ||
 	    !write_from(fd, text, store->stored) || (!later && !sync_now(fd)))
@@ -336,9 +355,9 @@ void store_close(struct store *store)
 	if (!store->path)
 		return;
 	syncer_free(store->syncer);
-	if (store->writable && store->write_fd != store->fd)
-		close(store->write_fd);
-	close(store->fd);
+	if (store->fd != store->lock_fd)
+		close(store->fd);
+	close(store->lock_fd);
 	free(store->path);
 	*store = (struct store){0};
 }

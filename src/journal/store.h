@@ -11,8 +11,8 @@ enum { STORE_MAX_BYTES = 128 * 1024 * 1024 };
 /* A zeroed store has no file. */
 struct store {
 	char *path;
-	int fd;	      /* holds the lock */
-	int write_fd; /* the same, unless the file was read-only at first */
+	int lock_fd; /* the file's first descriptor, kept open so that the lock is never let go */
+	int fd;	     /* for all else; the same, unless the file has been opened again by its name */
 	bool writable;
 	bool ragged;	    /* the file may have bytes beyond `stored`, to be cut off */
 	size_t stored;	    /* how much of the game's text is in the file */

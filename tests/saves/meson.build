@@ -15,4 +15,5 @@ suites += [
   'saves/screen',
   'saves/scripts',
   'saves/syncing',
+  'saves/unlinking',
 ]
