@@ -12,14 +12,20 @@ static const char *const scenarios[] = {"crossroads",	 "hold-the-ridge",
 					"relay-station", "road-to-olmutz",
 					"hill-farm",	 "tests/fixtures/battalions.yaml"};
 
-static inline struct generator launch_for_monkey(int number)
+static inline struct generator monkey_dice(int number)
 {
 	const char *chosen = getenv("MONKEY_SEED");
+
+	return (struct generator){.seed = (chosen ? strtoull(chosen, NULL, 10) : 1) * 10 +
+					  (unsigned)number};
+}
+
+static inline struct generator launch_for_monkey(int number)
+{
 	const char *scenario = scenarios[number];
 
 	launch_game(strchr(scenario, '/') ? source_path(scenario).text : scenario);
-	return (struct generator){.seed = (chosen ? strtoull(chosen, NULL, 10) : 1) * 10 +
-					  (unsigned)number};
+	return monkey_dice(number);
 }
 
 static inline struct phrase random_key(struct generator *dice)

@@ -18,8 +18,12 @@ struct node *plan_owner_node(const struct node *tree, const struct game *game, i
 	int side = piece_side(game, owner);
 	struct node *node = node_find(tree, "sides")->items[side - FIRST_SIDE];
 
-	return ref == side ? node
-			   : node_find(node, "platoons")->items[ref - force_first(game, side)->ref];
+	if (ref == side)
+		return node;
+	/* The tree lists every platoon, even those that have withdrawn from this game. */
+	int first = piece_next(game, NULL, side, TRAIT_PLATOON)->ref;
+
+	return node_find(node, "platoons")->items[ref - first];
 }
 
 struct node *plan_file(const struct plan *plan, int part)
