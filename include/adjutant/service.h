@@ -15,7 +15,8 @@ enum ending { ENDING_UNSTATED, ENDING_WON, ENDING_LOST, ENDING_DRAWN, ENDING_UNF
 
 extern const char *const ending_words[];
 
-/* An entry of a list's `history`. Its counts are of men, apart from the leaders. */
+/* An entry of a list's `history`. It counts men but not leaders; or vehicles, in a list of no
+ * teams. */
 struct past_game {
 	char date[WORD_SIZE];
 	char scenario[PHRASE_SIZE];
@@ -47,8 +48,19 @@ struct service {
 	int track_count;
 };
 
-/* A force's record, or NULL if its list has none. */
+/*
+ * The title and record of a force's list. NULL if its game has no campaigns, or if the save is from
+ * release 1.0, which kept a title only with a record.
+ */
 const struct service *service_of(const struct setup *setup, int force);
+
+/* Whether a force's list belongs to a campaign already: it has past games, or tracks. */
+static inline bool service_has_record(const struct setup *setup, int force)
+{
+	const struct service *service = service_of(setup, force);
+
+	return service && (service->game_count > 0 || service->track_count > 0);
+}
 
 /* The same, beginning an empty one if need be. */
 struct service *service_begin(struct setup *setup, int force);

@@ -47,11 +47,30 @@ static enum ending ending_for(const struct game *game, int force)
 									      : ENDING_LOST;
 }
 
-/* A save has its list's title only once that list has a record. */
+static const char *list_title(const struct game *game, int force)
+{
+	const struct service *service = service_of(game->setup, force);
+
+	return service ? service->army : "";
+}
+
+/*
+ * The title with which a list begins its campaign. It is the list's own, unless that would not tell
+ * it from another force's.
+ */
 static struct phrase first_title(const struct game *game, const struct piece *force)
 {
 	const char *word = game->setup->ruleset->aftermath->force_word;
+	const char *title = list_title(game, force->ref);
+	struct phrase label = force_name(game, force->ref);
 
+	/* The loader and set-up give a list that has no title the name of its force. */
+	if (*title && strcmp(title, force->name) != 0 && strcmp(title, label.text) != 0) {
+		FOR_PIECES (other, game, 0, TRAIT_FORCE)
+			if (other != force && text_same_name(list_title(game, other->ref), title))
+				return phrase_format("%s (%s)", label.text, title);
+		return phrase_format("%s", title);
+	}
 	if (force->parent)
 		return phrase_format("%s %s", side_name(game, force->parent), force->name);
 	if (text_mentions(force->name, word))
@@ -111,14 +130,13 @@ void aftermath_begin(struct aftermath *aftermath, const struct session *session,
 		     const char *date)
 {
 	const struct game *game = session_game(session);
-	const struct service *service = service_of(game->setup, force);
 	struct past_game *entry = &aftermath->entry;
 	struct phrase unused;
 
 	*aftermath = (struct aftermath){
 		game, {.setup = game->setup, .state = roll_copy(game->setup)}, {force}};
-	if (service)
-		service_copy(&aftermath->service, service);
+	if (service_has_record(game->setup, force))
+		service_copy(&aftermath->service, service_of(game->setup, force));
 	else
 		text_copy(aftermath->service.army, sizeof(aftermath->service.army),
 			  first_title(game, piece_at(game, force)).text);
@@ -173,6 +191,24 @@ struct team_losses aftermath_team(const struct aftermath *aftermath, int team)
 	return sum;
 }
 
+/* A vehicle that was lost leaves a gap, so the gaps give its numbers. */
+static void count_vehicles(const struct aftermath *aftermath, struct past_game *entry)
+{
+	const struct toll *toll = &aftermath->toll;
+	const struct game *roll = &aftermath->roll;
+
+	FOR_PIECES (vehicle, roll, toll->force, TRAIT_TROOPS) {
+		const struct gap *gap = NULL;
+
+		for (int i = 0; i < toll->gap_count; i++)
+			if (toll->gaps[i].piece == vehicle->ref)
+				gap = &toll->gaps[i];
+		entry->strength += !roll_stays_out(roll, vehicle);
+		entry->losses += gap && gap->cause;
+		entry->fit += !gap || gap->filling != GAP_LEFT;
+	}
+}
+
 struct past_game aftermath_entry(const struct aftermath *aftermath)
 {
 	const struct team_losses all = aftermath_team(aftermath, ALL_TEAMS);
@@ -184,6 +220,8 @@ struct past_game aftermath_entry(const struct aftermath *aftermath)
 	entry.recovering = all.men[FATE_RECOVERING];
 	entry.promoted = all.promoted;
 	entry.fit = team_fit(&all);
+	if (aftermath->toll.team_count == 0)
+		count_vehicles(aftermath, &entry);
 	for (int i = 0; i < aftermath->toll.gap_count; i++) {
 		const struct gap *gap = &aftermath->toll.gaps[i];
 

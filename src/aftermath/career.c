@@ -9,7 +9,7 @@ enum career_column {
 	COLUMN_DATE,
 	COLUMN_SCENARIO,
 	COLUMN_RESULT,
-	COLUMN_MEN,
+	COLUMN_HAD,
 	COLUMN_LOSSES,
 	COLUMN_LEADERS,
 	COLUMN_DEAD,
@@ -19,20 +19,20 @@ enum career_column {
 };
 
 static const char *const headings[COLUMN_COUNT] = {
-	"Game",	  "Date",	  "Scenario", "Result",	    "Men",
+	"Game",	  "Date",	  "Scenario", "Result",	    "Had",
 	"Losses", "Leaders lost", "Dead",     "Recovering", "Fit",
 };
 
 /* On a screen that is too narrow for them all, columns are left out in this order. */
 static const enum career_column spared[] = {COLUMN_DATE, COLUMN_LEADERS, COLUMN_RECOVERING,
-					    COLUMN_DEAD, COLUMN_MEN,	 COLUMN_LOSSES};
+					    COLUMN_DEAD, COLUMN_HAD,	 COLUMN_LOSSES};
 
 struct career {
 	const struct service *service;
 	const struct past_game *in_hand;
 	int count;
 	int widths[COLUMN_COUNT]; /* 0 for a column that is left out */
-	int full;		  /* the most men that it has had */
+	int full;		  /* the greatest strength that it has had */
 	int bar;
 };
 
@@ -71,7 +71,7 @@ static struct phrase cell_text(const struct career *career, int index, enum care
 {
 	const struct past_game *game = game_at(career, index);
 	const int numbers[COLUMN_COUNT] = {
-		[COLUMN_GAME] = index + 1,	[COLUMN_MEN] = game->strength,
+		[COLUMN_GAME] = index + 1,	[COLUMN_HAD] = game->strength,
 		[COLUMN_LOSSES] = game->losses, [COLUMN_LEADERS] = game->leaders_lost,
 		[COLUMN_DEAD] = game->dead,	[COLUMN_RECOVERING] = game->recovering,
 		[COLUMN_FIT] = game->fit,
@@ -162,7 +162,7 @@ void career_table(const struct service *service, const struct past_game *in_hand
 		}
 		view_cell(table);
 		if (index < 0)
-			view_add(table, TONE_HEADING, "Men, to scale");
+			view_add(table, TONE_HEADING, "Strength, to scale");
 		else if (career.full > 0)
 			add_blocks(
 				table, TONE_NOTICE, "█",

@@ -52,8 +52,7 @@ static void read_service(struct loader *loader, const struct source *source,
 
 void history_read(struct loader *loader, const struct source *source, int force, const char *title)
 {
-	if (!loader->game.setup->ruleset->aftermath ||
-	    (!node_find(source->root, "history") && !node_find(source->root, "tracks")))
+	if (!loader->game.setup->ruleset->aftermath)
 		return;
 	/* The set-up is still being built, though a game sees it as fixed. */
 	struct service *service = service_begin((struct setup *)loader->game.setup, force);

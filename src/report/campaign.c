@@ -3,9 +3,10 @@
 #include "adjutant/aftermath.h"
 #include "adjutant/career.h"
 
-static const char legend[] =
-	"Men are those who took part, without their leaders. Who was dead, "
-	"recovering and fit afterwards is by our reading of the rules, or the players' own.";
+static const char legend[] = "The counts are of men without their leaders, or of vehicles for a "
+			     "force that has no teams. "
+			     "Who was dead, recovering and fit afterwards is by our reading of the "
+			     "rules, or the players' own.";
 
 static void write_tracks(const struct service *service, const struct report_format *format)
 {
@@ -51,7 +52,7 @@ void campaign_write(const struct session *session, const struct report_format *f
 		FOR_PIECES (force, game, side, TRAIT_FORCE) {
 			struct aftermath aftermath;
 
-			if (!service_of(game->setup, force->ref))
+			if (!service_has_record(game->setup, force->ref))
 				continue;
 			if (!has_begun)
 				format->heading(format->output, 2, "The campaign so far");

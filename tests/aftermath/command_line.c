@@ -65,7 +65,7 @@ START_TEST(the_save_is_enough_once_its_list_is_gone)
 	ck_assert_int_eq(remove(scratch_path("mine.yaml").text), 0);
 	const char *list = buffer_text(&program_run("survivors next.game blue", "")->output);
 
-	assert_has(list, "army: British A Platoon\n");
+	assert_has(list, "army: A Platoon (British rifle platoon)\n");
 	assert_has(list, "scenario: Company attack");
 	assert_has(list, "result: drawn\n    strength: 26\n");
 	assert_has(list, "fit: 28\n");

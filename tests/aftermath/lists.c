@@ -46,7 +46,7 @@ START_TEST(a_list_with_no_losses_comes_back_the_same)
 	char *supports = pieces_text(session_game(playing())->setup->supports);
 
 	ck_assert(!session_game(playing())->setup->roll &&
-		  !session_game(playing())->setup->services);
+		  !service_has_record(session_game(playing())->setup, FIRST_SIDE));
 	reckon("blue");
 	play_on();
 	char *own_after = pieces_text(session_game(playing())->setup->opening);

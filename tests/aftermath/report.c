@@ -16,7 +16,8 @@ START_TEST(each_game_has_its_row_and_this_one_its_losses)
 	reckon("blue");
 	play_on();
 	play("kill blue/piat; win blue");
-	reported("## The campaign so far\n\n### Blue platoon\n\nBefore this game, 1 game: 1 lost; "
+	reported("## The campaign so far\n\n### British rifle platoon\n\nBefore this game, 1 game: "
+		 "1 lost; "
 		 "2 dead.");
 	reported("| 1 | " TEST_DATE
 		 " | Next | Lost | 32 | 4 | 1 | 2 | 1 | 29 | ████████████████ |");
@@ -24,7 +25,7 @@ START_TEST(each_game_has_its_row_and_this_one_its_losses)
 	reported("<td>Lost</td><td class=\"figure\">32</td>");
 	reported("2 Next Won 29 1 this game");
 	reported("our reading");
-	not_reported("Red platoon");
+	not_reported("German infantry platoon");
 }
 END_TEST
 

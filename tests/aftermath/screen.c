@@ -12,8 +12,8 @@
 enum { MOST_KEYS = 12 };
 
 #define DELETE "\033[3~"
-#define FIRST_LIST "data/adjutant/british-platoon-after-game-1.yaml"
-#define SECOND_LIST "data/adjutant/british-platoon-after-game-1-2.yaml"
+#define FIRST_LIST "data/adjutant/british-rifle-platoon-after-game-1.yaml"
+#define SECOND_LIST "data/adjutant/british-rifle-platoon-after-game-1-2.yaml"
 
 static void command(const char *line)
 {
@@ -232,9 +232,9 @@ START_TEST(the_latest_list_comes_first_and_the_editor_keeps_its_record)
 	press("p");
 	command("draw");
 	press(">nl");
-	find_on_screen("British platoon, 2 games  latest", &latest, &(int){0});
-	find_on_screen("British rifle platoon", &built_in, &(int){0});
-	find_on_screen("British platoon, 1 game", &old, &(int){0});
+	find_on_screen("British rifle p… 2 games  latest", &latest, &(int){0});
+	find_on_screen("British rifle platoon  ", &built_in, &(int){0});
+	find_on_screen("British rifle pl… 1 game  old", &old, &(int){0});
 	ck_assert(latest < built_in && built_in < old);
 	see("2 games: 1 lost, 1 drawn; 6 dead");
 	see("Rung 4");
@@ -320,6 +320,20 @@ START_TEST(random_keys_leave_only_sound_lists)
 }
 END_TEST
 
+START_TEST(a_platoon_that_withdrew_goes_on_with_its_own_list)
+{
+	launch_game("hill-farm");
+	command("kill british/a-platoon/section-1/rifles 4");
+	command("set british/a-platoon.force_morale 0");
+	command("win british");
+	press(">n" ENTER ENTER);
+	read_next_game();
+	expect("british/a-platoon.status", "fighting");
+	expect("british/a-platoon/section-1/rifles.figures", "3");
+	expect("british/b-platoon/section-1/rifles.figures", "6");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, four_keys_lead_to_the_first_phase_with_the_survivors);
@@ -334,4 +348,5 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, the_key_says_why_it_does_nothing);
 	tcase_add_test(tests, the_book_changes_the_three_figures);
 	tcase_add_loop_test(tests, random_keys_leave_only_sound_lists, 0, 2);
+	tcase_add_test(tests, a_platoon_that_withdrew_goes_on_with_its_own_list);
 }

@@ -58,7 +58,7 @@ START_TEST(each_platoon_has_its_own_lead_and_one_that_withdrew_has_none)
 	ck_assert_int_eq(after.toll.gap_count, 0);
 	reckon("british/b-platoon");
 	expect_men("all", "4 0: 1 0 3: 31");
-	ck_assert_str_eq(after.service.army, "British B Platoon");
+	ck_assert_str_eq(after.service.army, "B Platoon (British rifle platoon)");
 }
 END_TEST
 
@@ -191,6 +191,69 @@ START_TEST(items_have_all_their_uses_again)
 }
 END_TEST
 
+static const struct {
+	const char *force;
+	const char *title;
+} titles[] = {
+	{"blue", "Thursday Devons"},
+	{"red/a", "A (German infantry platoon)"},
+	{"red/b", "B (German infantry platoon)"},
+	{"red/c", "Red C"},
+};
+
+START_TEST(a_list_keeps_its_title_unless_another_has_the_same)
+{
+	start("scenario: Raid\n"
+	      "sides:\n"
+	      "- name: Blue\n"
+	      "  force_morale: 9\n"
+	      "  army: {army: Thursday Devons, units: [{name: Team, figures: 2}]}\n"
+	      "- name: Red\n"
+	      "  platoons:\n"
+	      "  - {name: A, force_morale: 9, army: german-infantry}\n"
+	      "  - {name: B, force_morale: 9, army: german-infantry}\n"
+	      "  - {name: C, force_morale: 9, army: {units: [{name: Team, figures: 2}]}}\n");
+	reckon(titles[_i].force);
+	assert_has(write_list("first.yaml"), phrase_format("army: %s\n", titles[_i].title).text);
+	play_on();
+	reckon("blue");
+	ck_assert_str_eq(after.service.army, titles[_i].title);
+}
+END_TEST
+
+static struct phrase strength_losses_fit(void)
+{
+	const struct past_game entry = aftermath_entry(&after);
+
+	return phrase_format("%d %d %d", entry.strength, entry.losses, entry.fit);
+}
+
+START_TEST(a_platoon_of_vehicles_is_counted_in_vehicles)
+{
+	struct phrase error;
+
+	start_with("{units: [{name: Tank, count: 3, kind: vehicle}]}", "");
+	play("kill blue/tank-3");
+	reckon("blue");
+	expect_same(strength_losses_fit(), "3 1 2");
+	assert_has(write_list("first.yaml"), "strength: 3");
+	play_on();
+	reckon("blue");
+	expect_same(strength_losses_fit(), "2 0 2");
+	ck_assert(aftermath_fill(&after, 0, GAP_REPLACED, 0, "New tank", &error));
+	expect_same(strength_losses_fit(), "2 0 3");
+}
+END_TEST
+
+START_TEST(vehicles_are_not_added_to_men)
+{
+	start_with("{units: [{name: Tank, kind: vehicle}, {name: Team, figures: 4}]}", "");
+	play("kill blue/tank");
+	reckon("blue");
+	expect_same(strength_losses_fit(), "4 0 4");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, half_are_dead_and_a_quarter_miss_a_game_rounded_down);
@@ -203,4 +266,8 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, the_recovering_miss_one_game_and_the_dead_stay_dead);
 	tcase_add_test(tests, lost_leaders_and_vehicles_leave_gaps_and_the_rest_come_back_fit);
 	tcase_add_test(tests, items_have_all_their_uses_again);
+	tcase_add_loop_test(tests, a_list_keeps_its_title_unless_another_has_the_same, 0,
+			    COUNT_OF(titles));
+	tcase_add_test(tests, a_platoon_of_vehicles_is_counted_in_vehicles);
+	tcase_add_test(tests, vehicles_are_not_added_to_men);
 }

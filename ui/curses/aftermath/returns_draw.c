@@ -34,11 +34,12 @@ static void show_force(const struct force_return *force, struct view *rows)
 {
 	const struct past_game entry = return_entry(force);
 	int gaps = gaps_left(&force->aftermath.toll);
+	bool has_men = force->aftermath.toll.team_count > 0;
 
 	view_line(rows, TONE_STRONG, "%s", phrase_shortened(force_title(force).text, 18).text);
 	view_cell(rows);
 	view_add(rows, TONE_PLAIN, "%s", ending_words[entry.result]);
-	add_count(rows, TONE_BAD, entry.dead, "lost for good");
+	add_count(rows, TONE_BAD, has_men ? entry.dead : entry.losses, "lost for good");
 	add_count(rows, TONE_CAUTION, entry.recovering, "recovering");
 	add_count(rows, TONE_GOOD, entry.fit, "fit");
 	view_cell(rows);

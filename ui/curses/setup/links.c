@@ -67,7 +67,7 @@ static void open_terrain(struct link_use *use)
 
 static bool has_career(const struct plan *plan, int force)
 {
-	return service_of(plan->setup, force) != NULL;
+	return service_has_record(plan->setup, force);
 }
 
 static void show_career(const struct plan *plan, int force, struct view *rows)
@@ -86,7 +86,7 @@ static void open_career(struct link_use *use)
 {
 	const struct service *service = service_of(use->plan->setup, use->force);
 
-	if (service)
+	if (has_career(use->plan, use->force))
 		page_open(use->screen, service->army, fill_career, service);
 	else
 		plan_say(use->plan, "This list has no campaign behind it.");

@@ -98,7 +98,7 @@ static void draw_owner(struct overview *overview, struct canvas *canvas, int zon
 		return;
 	if (force != owner)
 		view_line(&units, TONE_HEADING, "%s", entry_name(plan_owner(plan, force)));
-	if (service_of(plan->setup, force))
+	if (service_has_record(plan->setup, force))
 		view_line(&units, TONE_NOTICE, "%s",
 			  career_summary(service_of(plan->setup, force)).text);
 	describe_forces(plan->ruleset, &plan->parts[force], &units);

@@ -52,7 +52,7 @@ static bool is_offered(const struct setting *setting, const struct field *field)
 
 	if (!(field->use & FIELD_CARRIED) || node_find(entry->node, field->name))
 		return field->use & entry->use;
-	return service_of(setting->plan->setup, setting->part) != NULL;
+	return service_has_record(setting->plan->setup, setting->part);
 }
 
 static int least_of(const struct setting *setting)
