@@ -82,7 +82,8 @@ enum { MOST_TOTALS = 12 };
 
 /* What became of a unit, or of anything else that is directly under a force. */
 struct muster {
-	int lost;     /* given: the men or strength that the story has it lose */
+	const struct story *story; /* given: it tells the harm done in this game from older harm */
+	int lost;		   /* given: the men or strength that the story has it lose */
 	int strength; /* what it has had in all, and what it has left; 0 if it is not counted */
 	int left;
 	bool survives;
@@ -145,5 +146,18 @@ int story_take_back(const struct telling *telling, const struct piece *subject,
 /* Tells these words if the piece has left the table, and takes them back if it has returned. */
 void story_tell_fate(const struct telling *telling, const struct piece_change *change,
 		     const char *words);
+
+/* Whether a piece has had this deed told of it, and not taken back. */
+static inline bool story_has_told(const struct story *story, const struct piece *subject,
+				  const struct deed *deed)
+{
+	for (int i = 0; i < story->count; i++) {
+		const struct happening *told = &story->happenings[i];
+
+		if (told->piece == subject->ref && told->deed == deed && told->amount > 0)
+			return true;
+	}
+	return false;
+}
 
 void story_free(struct story *story);

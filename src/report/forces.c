@@ -104,7 +104,8 @@ static void muster_force(const struct chronicle *chronicle, int force, muster_li
 	const struct game *game = chronicle->game;
 
 	for (const struct piece *unit = NULL; (unit = next_unit(game, unit, force));) {
-		struct muster muster = {.lost = chronicle->story.lost[unit->ref], .totals = totals};
+		struct muster muster = {&chronicle->story, .lost = chronicle->story.lost[unit->ref],
+					.totals = totals};
 
 		game->setup->ruleset->narrator->muster(game, unit, &muster);
 		if (list)

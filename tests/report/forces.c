@@ -118,6 +118,37 @@ START_TEST(a_kill_can_be_corrected_after_a_transfer)
 }
 END_TEST
 
+START_TEST(a_wound_that_a_leader_began_with_is_no_loss)
+{
+	start("scenario: Raid\n"
+	      "sides:\n"
+	      "- {name: Red, force_morale: 9, army: german-infantry}\n"
+	      "- name: Blue\n"
+	      "  force_morale: 9\n"
+	      "  army: {leaders: [{name: Major, wounds: 1}], units: [{name: Team, figures: 2}]}\n");
+	play("kill blue/team");
+	not_reported("Leaders wounded");
+	reported("not deployed; wounded |");
+	play("wound blue/major; answer skip");
+	reported("| Leaders wounded | 0 | 1 |");
+	play("set blue/major.wounds 1");
+	not_reported("Leaders wounded");
+}
+END_TEST
+
+START_TEST(a_unit_that_began_broken_is_no_loss)
+{
+	start("scenario: Raid\n"
+	      "rules: order-pool\n"
+	      "sides:\n"
+	      "- {name: Red, army: {units: [{name: Mob, command: 7, morale: broken}]}}\n"
+	      "- {name: Blue, army: {units: [{name: Guard, command: 7}]}}\n");
+	not_reported("Units broken");
+	play("set blue/guard.morale broken");
+	reported("| Units broken | 0 | 1 |");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, the_order_of_battle_has_the_supports);
@@ -129,4 +160,6 @@ void add_tests(TCase *tests)
 			    COUNT_OF(mistakes));
 	tcase_add_test(tests, only_the_men_put_back_come_off_the_killed);
 	tcase_add_test(tests, a_kill_can_be_corrected_after_a_transfer);
+	tcase_add_test(tests, a_wound_that_a_leader_began_with_is_no_loss);
+	tcase_add_test(tests, a_unit_that_began_broken_is_no_loss);
 }

@@ -105,7 +105,9 @@ static void muster_unit(const struct game *game, const struct piece *unit, struc
 		buffer_add(&muster->harm, is_general ? "lost" : "destroyed");
 	} else if (!is_general) {
 		buffer_add(&muster->state, pool_morale_words[unit_of(unit)->morale]);
-		if (unit_of(unit)->morale == MORALE_BROKEN) {
+		/* A unit that was broken from the start is no loss of this game's. */
+		if (unit_of(unit)->morale == MORALE_BROKEN &&
+		    story_has_told(muster->story, unit, &falls_to[MORALE_BROKEN])) {
 			muster->totals[TOTAL_BROKEN]++;
 			buffer_add(&muster->harm, "broken");
 		}

@@ -121,8 +121,6 @@ static void muster_troops(const struct game *game, const struct piece *unit, str
 static void muster_leader(const struct game *game, const struct piece *unit,
 			  const struct piece *leader, struct muster *muster)
 {
-	bool is_wounded = coc_leader(leader)->wounds > 0;
-
 	if (is_lost(game, leader)) {
 		list_part(&muster->harm, unit, leader, coc_fate(game, leader));
 		muster->totals[TOTAL_LEADERS_KILLED] += leader->status == LEADER_KILLED;
@@ -133,11 +131,12 @@ static void muster_leader(const struct game *game, const struct piece *unit,
 	if (!muster->survives && leader != unit)
 		buffer_list(&muster->state, "; ", "only %s is left", leader->name);
 	muster->survives = true;
-	muster->totals[TOTAL_LEADERS_WOUNDED] += is_wounded;
-	if (is_wounded) {
+	if (coc_was_wounded(muster->story, leader)) {
+		muster->totals[TOTAL_LEADERS_WOUNDED]++;
 		list_part(&muster->harm, unit, leader, "wounded");
-		list_part(&muster->state, unit, leader, "wounded");
 	}
+	if (coc_leader(leader)->wounds > 0)
+		list_part(&muster->state, unit, leader, "wounded");
 	if (leader->status == LEADER_STUNNED)
 		list_part(&muster->state, unit, leader, "stunned");
 	else if (leader == unit && piece_is_gone(game, leader))

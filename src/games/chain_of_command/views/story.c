@@ -258,6 +258,11 @@ static void tell_wounds(const struct telling *telling, const struct piece_change
 		story_take_back(telling, change->now, &wounded, -wounds);
 }
 
+bool coc_was_wounded(const struct story *story, const struct piece *leader)
+{
+	return story_has_told(story, leader, &wounded);
+}
+
 static void tell_markers(const struct telling *telling, const struct piece_change *change)
 {
 	static const struct {

@@ -5,3 +5,6 @@
 
 struct phrase coc_scene(const struct game *game);
 void coc_tell(const struct telling *telling);
+
+/* Whether a leader took a wound in this game. One that his list gave him does not count. */
+bool coc_was_wounded(const struct story *story, const struct piece *leader);
