@@ -251,6 +251,46 @@ START_TEST(help_finds_the_words_that_players_use)
 }
 END_TEST
 
+static const struct {
+	const char *commands;
+	const char *foretold;
+} outlooks[] = {
+	{"note quiet", "Nothing that is recorded would change"},
+	{"place barrage Screen 3", "Screen would lose a round"},
+	{"place bombardment Stonk 2", "Stonk would lose a round"},
+	{"place bombardment Stonk 1", "Stonk would end"},
+	{"place countdown Dusk 3 turns", "Dusk would have 2 Turns to go"},
+	{"place countdown Dusk 1 turns", "Dusk would run out"},
+	{"place countdown Fuse 2", "Fuse would have 1 Phase to go"},
+	{"place countdown Fuse 1", "Fuse would run out"},
+	{"mark soviet/scouts tactical", "1 marker would go"},
+	{"mark soviet/scouts moved", "1 marker would count down"},
+	{"mark soviet/scouts moved; next", "1 marker would go"},
+	{"dice 66661", "Soviet would have a Random Event"},
+	{"dice 66661; next; answer 1; next all; next", "would grow"},
+	{"dice 66661; next; answer 4", "The rain would begin"},
+	{"dice 66661; next; answer 6; answer german/jop-1; next all; next", "would lift"},
+};
+
+START_TEST(whatever_would_run_down_at_the_turn_end_is_foretold)
+{
+	start("skirmish");
+	play(outlooks[_i].commands);
+	look_at_panel("If the Turn ended now", 3 * WIDE, 2);
+	sees(outlooks[_i].foretold);
+	lacks(" · ");
+}
+END_TEST
+
+START_TEST(troops_are_foretold_to_unpin_when_their_bombardment_would_end)
+{
+	start("skirmish");
+	play("place bombardment Stonk 1; bombard german/squad-1");
+	look_at_panel("If the Turn ended now", 3 * WIDE, 2);
+	sees("Squad 1 would no longer be Pinned\nStonk would end");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, a_tight_roster_puts_leaders_in_their_sections_rows);
@@ -263,4 +303,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, resuming_lists_what_was_suffered);
 	tcase_add_test(tests, each_lesson_fits_three_lines);
 	tcase_add_test(tests, help_finds_the_words_that_players_use);
+	tcase_add_loop_test(tests, whatever_would_run_down_at_the_turn_end_is_foretold, 0,
+			    COUNT_OF(outlooks));
+	tcase_add_test(tests, troops_are_foretold_to_unpin_when_their_bombardment_would_end);
 }

@@ -18,11 +18,7 @@ void coc_recover_leaders(struct game *game)
 
 void coc_clear_markers(struct game *game)
 {
-	int cleared = markers_end_turn(game);
-
-	if (cleared > 0)
-		game_brief(game, BRIEF_OTHER, "%s would go",
-			   phrase_count(cleared, "marker", "markers").text);
+	markers_end_turn(game);
 }
 
 void coc_lose_captured_jops(struct game *game)

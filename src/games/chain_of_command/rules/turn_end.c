@@ -1,5 +1,6 @@
 #include "turn_end.h"
 
+#include "adjutant/marker.h"
 #include "effects.h"
 #include "hand.h"
 #include "phase.h"
@@ -131,12 +132,74 @@ void coc_do_step(struct game *game)
 		game->state->step = step_after(game, step);
 }
 
+/* `now` is NULL if it has gone. Smoke and barrages that go have said so in their own steps. */
+static void brief_effect(struct game *game, const struct piece *was, const struct piece *now)
+{
+	const struct effect *before = coc_effect(was);
+
+	if (!now) {
+		if (was->kind == KIND_COUNTDOWN || was->kind == KIND_TURN_COUNTDOWN)
+			game_brief(game, BRIEF_OTHER, "%s would run out", was->name);
+		else if (was->kind == KIND_MORTAR_STRIKE)
+			game_brief(game, BRIEF_OTHER, "%s would lift", was->name);
+		return;
+	}
+	const struct effect *after = coc_effect(now);
+
+	if (after->rounds < before->rounds)
+		game_brief(game, BRIEF_OTHER, "%s would lose a round", now->name);
+	else if (after->phases < before->phases || after->turns < before->turns)
+		game_brief(game, BRIEF_OTHER, "%s would have %s", now->name,
+			   coc_time_left(now).text);
+	else if (after->length > before->length)
+		game_brief(game, BRIEF_OTHER, "%s would grow", now->name);
+	else if (now->kind == KIND_RAIN && after->from_turn == game->state->turn)
+		game_brief(game, BRIEF_OTHER, "The rain would begin");
+}
+
+/* Markers and effects run down at several points of a Turn End, so the two positions are compared.
+ */
+static void brief_what_runs_down(struct game *game)
+{
+	const struct game before = game_before(game);
+	int gone = 0;
+	int shortened = 0;
+
+	FOR_PIECES (was, &before, 0, TRAIT_PLACED)
+		brief_effect(game, was, piece_at(game, was->ref));
+	FOR_STANDING (piece, game, 0, TRAIT_ANY) {
+		const int *had = before.state->pieces[piece->ref].markers;
+
+		for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++) {
+			if (piece->markers[marker] >= had[marker] ||
+			    marker_at(game, marker)->lasts == LASTS_GAME)
+				continue;
+			gone += piece->markers[marker] == 0;
+			shortened += piece->markers[marker] > 0;
+		}
+	}
+	if (gone > 0)
+		game_brief(game, BRIEF_OTHER, "%s would go",
+			   phrase_count(gone, "marker", "markers").text);
+	if (shortened > 0)
+		game_brief(game, BRIEF_OTHER, "%s would count down",
+			   phrase_count(shortened, "marker", "markers").text);
+}
+
 void coc_look_ahead(struct game *game)
 {
-	if (coc_in_phase(game))
-		game->state->step = (int)coc_ordered_step(game, 0);
+	/* A Turn cannot end without its Phase, so this begins as `end-turn` does. */
+	if (coc_in_phase(game)) {
+		coc_phase(game)->turn_ending = true;
+		coc_end_phase(game);
+		FOR_QUESTIONS (question, game)
+			if (question->kind == QUESTION_RANDOM_EVENT)
+				game_brief(game, BRIEF_TEST, "%s would have a Random Event",
+					   force_name(game, question_force(question)).text);
+	}
 	while (!coc_in_phase(game)) {
 		question_close_all(game);
 		coc_do_step(game);
 	}
+	brief_what_runs_down(game);
 }

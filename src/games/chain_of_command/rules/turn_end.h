@@ -5,6 +5,7 @@
 
 /* Carries out the step in hand, and moves on to the next. */
 void coc_do_step(struct game *game);
+/* For game_preview: plays on into the next Turn, and leaves a brief of each thing that changes. */
 void coc_look_ahead(struct game *game);
 const char *coc_step_title(enum coc_step step);
 /* What the step says when there is nothing on record for it. */
