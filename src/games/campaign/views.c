@@ -1,6 +1,7 @@
 /* The armies as the players see them. */
 #include "views.h"
 
+#include "../common/steps.h"
 #include "adjutant/marker.h"
 #include "depots.h"
 #include "fortresses.h"
@@ -108,9 +109,9 @@ void campaign_waiting(const struct game *game, struct view *view)
 	};
 	const struct state *state = game->state;
 
-	if (game_is_over(game))
-		default_waiting(game, view);
-	else if (!tasks[state->step])
+	if (steps_show_halt(game, view))
+		return;
+	if (!tasks[state->step])
 		view_line(view, TONE_PLAIN, "%s: nothing more to ask.",
 			  campaign_step_title(state->step));
 	else

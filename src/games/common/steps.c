@@ -101,6 +101,26 @@ void steps_strip(const struct game *game, struct view *view)
 	free(list);
 }
 
+bool steps_show_halt(const struct game *game, struct view *view)
+{
+	const struct question *oldest = question_next(game, NULL);
+
+	if (game_is_over(game)) {
+		default_waiting(game, view);
+		return true;
+	}
+	if (!oldest)
+		return false;
+	int side = oldest->side;
+
+	FOR_QUESTIONS (question, game)
+		if (question->kind == oldest->kind && question->side != oldest->side)
+			side = 0;
+	view_line(view, TONE_PLAIN, "%s: %s to answer.", question_kind(game, oldest)->title,
+		  side ? side_name(game, side) : "both sides");
+	return true;
+}
+
 const char *steps_check_questions(const struct game *game,
 				  bool (*is_sound)(const struct game *, const struct question *))
 {

@@ -37,6 +37,12 @@ void steps_add_reminders(const struct game *game, struct checklist *list);
 /* A panel: what the checklist says of the step in hand, and how far the Turn has gone. */
 void steps_strip(const struct game *game, struct view *view);
 
+/*
+ * For a game's `waiting` view: says that the game is over, or which question holds it up. Returns
+ * false if neither is so, and the step in hand has its say.
+ */
+bool steps_show_halt(const struct game *game, struct view *view);
+
 /* For a game's `check`: a fault if an open question lacks what its answer relies on, or NULL. */
 const char *steps_check_questions(const struct game *game,
 				  bool (*is_sound)(const struct game *, const struct question *));

@@ -1,6 +1,7 @@
 /* The forces as the players see them. */
 #include "views.h"
 
+#include "../common/steps.h"
 #include "adjutant/memory.h"
 #include "order_test.h"
 #include "orders.h"
@@ -94,9 +95,9 @@ void pool_waiting(const struct game *game, struct view *view)
 {
 	const struct state *state = game->state;
 
-	if (game_is_over(game))
-		default_waiting(game, view);
-	else if (state->step == STEP_ORDERS)
+	if (steps_show_halt(game, view))
+		return;
+	if (state->step == STEP_ORDERS)
 		view_line(view, TONE_PLAIN, "%s to give an order, or pass.",
 			  side_name(game, state->active));
 	else if (state->step == STEP_TURN_END)

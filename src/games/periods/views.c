@@ -1,6 +1,7 @@
 /* The forces as the players see them. */
 #include "views.h"
 
+#include "../common/steps.h"
 #include "../common/units.h"
 #include "adjutant/marker.h"
 #include "fighting.h"
@@ -90,9 +91,9 @@ void periods_waiting(const struct game *game, struct view *view)
 	};
 	enum activity activity = period_step(game)->activity;
 
-	if (game_is_over(game))
-		default_waiting(game, view);
-	else if (activity == ACTIVITY_OTHER)
+	if (steps_show_halt(game, view))
+		return;
+	if (activity == ACTIVITY_OTHER)
 		view_line(view, TONE_PLAIN, "Both sides to %s.", tasks[game->state->step]);
 	else
 		view_line(view, TONE_PLAIN, "%s to %s.", side_name(game, game->state->active),
