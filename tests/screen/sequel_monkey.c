@@ -20,7 +20,7 @@ static void try_command(const char *line)
 	outcome_free(&outcome);
 }
 
-/* Plays a game without the screen, which is far quicker, and saves it as test.game. */
+/* Plays a game without the screen, which is far quicker. */
 static void finish_a_random_game(const char *scenario, enum finish finish, struct generator *dice)
 {
 	start(strchr(scenario, '/') ? "battalions" : scenario);
@@ -47,7 +47,6 @@ static void finish_a_random_game(const char *scenario, enum finish finish, struc
 		play(finish == FINISH_DRAWN
 			     ? "draw"
 			     : phrase_format("win %s", piece_path(game, winner).text).text);
-	write_scratch_file("test.game", session_text(playing()));
 }
 
 /* Returns false if the keys made the program quit, as the key bar and the menu can. */
@@ -70,11 +69,12 @@ static void stop_program(void)
 	expect_clean_exit();
 }
 
-/* Each visit starts afresh, since random keys may have led anywhere. */
+/* Each visit starts from the game as it ended, since random keys may have undone its ending. */
 static void visit(const char *keys, const char *arrival, struct generator *dice)
 {
 	int width = 80 + random_below(dice, 2) * random_below(dice, 100);
 
+	write_scratch_file("test.game", session_text(playing()));
 	launch(width, 24 + random_below(dice, 30), "test.game");
 	see("Enter to the table");
 	press(keys);
@@ -83,10 +83,11 @@ static void visit(const char *keys, const char *arrival, struct generator *dice)
 		stop_program();
 	else
 		expect_clean_exit();
+	ck_assert_int_eq(program_run("check test.game", "")->status, 0);
 }
 
-/* Returns how many games the data folder has. */
-static size_t check_all_that_was_saved(void)
+/* Every list and game in it must open. Returns how many games it has. */
+static size_t check_data_folder(void)
 {
 	glob_t files = {0};
 
@@ -103,7 +104,6 @@ static size_t check_all_that_was_saved(void)
 		ck_assert_msg(check->status == 0, "%s", buffer_text(&check->errors));
 	}
 	globfree(&files);
-	read_save("test.game");
 	return games;
 }
 
@@ -122,7 +122,7 @@ START_TEST(random_keys_after_a_game_do_no_harm)
 	} else {
 		visit(ENTER ESCAPE ">", "has no campaign", &dice);
 	}
-	ck_assert_uint_ge(check_all_that_was_saved(), goes_on);
+	ck_assert_uint_ge(check_data_folder(), goes_on);
 }
 
 void add_tests(TCase *tests)
