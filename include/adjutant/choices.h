@@ -13,6 +13,7 @@ struct choice {
 	char *note;		       /* may be "" */
 	int piece;		       /* the piece it stands for, or 0 */
 	const struct command *command; /* the command it stands for, or NULL */
+	bool is_never_default;	       /* the player must pick it: Enter alone does not */
 };
 
 struct choices {

@@ -10,7 +10,7 @@
 #include "adjutant/choices.h"
 
 enum {
-	COMMAND_MAX_ARGS = 8,
+	COMMAND_MAX_ARGS = 9,
 	COMMAND_MAX_LENGTH = 8000, /* bytes */
 };
 
@@ -53,8 +53,12 @@ struct arg {
 	void (*choices)(const struct game *game, const struct args *args, struct choices *choices);
 	/* What a form fills in before the player has chosen: "" for nothing. */
 	struct phrase (*suggests)(const struct game *game, const struct args *args);
-	/* Whether a form should ask for it, although it is optional. NULL for never. */
+	/* Whether a form should ask for it, although it is optional or the selected piece could
+	 * fill it. NULL for never. */
 	bool (*asked)(const struct game *game, const struct args *args);
+	/* For an option: whether the rules in force have a use for it. If not, forms and completion
+	 * leave it out, and the command must refuse it. NULL for always. */
+	bool (*applies)(const struct game *game);
 	/* For a first argument: whether this word makes the whole command a secret. */
 	bool (*is_secret)(const struct game *game, const char *word);
 };
