@@ -32,8 +32,9 @@ static enum list_result click(struct list *list, int count, const struct event *
 
 	if (!rect_has(list->at, event->y, event->x) || item >= count)
 		return LIST_IGNORED;
-	if (item == list->cursor)
+	if (item == list->cursor && !list->hides_cursor)
 		return LIST_CHOSEN;
+	list->hides_cursor = false;
 	list->cursor = item;
 	return LIST_MOVED;
 }
@@ -48,7 +49,12 @@ enum list_result list_handle(struct list *list, int count, const struct event *e
 	if (event->type == EVENT_CLICK)
 		return click(list, count, event);
 	if (event->key == PRESS_ENTER)
-		return LIST_CHOSEN;
+		return list->hides_cursor ? LIST_IGNORED : LIST_CHOSEN;
+	if (list->hides_cursor && distance) {
+		list->hides_cursor = false;
+		if (event->key == PRESS_DOWN)
+			return LIST_MOVED;
+	}
 	/* The arrows wrap around, so that the last item is one key away from the first. */
 	if (event->key == PRESS_UP || event->key == PRESS_DOWN)
 		list->cursor = (list->cursor + distance + count) % count;
@@ -67,7 +73,7 @@ void list_draw(struct list *list, struct canvas *canvas, struct rect at, const s
 	list->top = scrolled_to(list->top, list->cursor, items->count, at.height);
 	view_layout(items, text.width, OVERFLOW_CLIP_LAST, &lines);
 	canvas_lines(canvas, text, &lines, list->top);
-	if (lines.count > 0 && at.height > 0) {
+	if (lines.count > 0 && at.height > 0 && !list->hides_cursor) {
 		int row = list->cursor - list->top;
 
 		canvas_fill(canvas, rect_row(at, row), STYLE_SELECTED);

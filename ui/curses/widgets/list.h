@@ -7,7 +7,8 @@
 struct list {
 	int cursor;
 	int top;
-	struct rect at; /* where it was last drawn */
+	bool hides_cursor; /* until the player moves it, so that Enter chooses nothing */
+	struct rect at;	   /* where it was last drawn */
 };
 
 enum list_result { LIST_IGNORED, LIST_MOVED, LIST_CHOSEN };
