@@ -130,7 +130,8 @@ static void offer_next_words(const struct game *game, const struct command *comm
 	for (int i = 0; whole && i < command_arg_count(command); i++) {
 		const struct arg *arg = &command->args[i];
 
-		if (arg_is_option(arg) && !parse.args.value[i].given)
+		if (arg_is_option(arg) && !parse.args.value[i].given &&
+		    (!arg->applies || arg->applies(game)))
 			choices_add(choices, arg_option_word(arg), arg_option_word(arg), "");
 	}
 	parse_free(&parse);

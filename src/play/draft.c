@@ -75,20 +75,23 @@ static void command_offers(const struct draft *draft, int slot, struct choices *
 	buffer_free(&line);
 }
 
+static struct phrase suggestion_for(const struct draft *draft, int slot)
+{
+	struct buffer line = {0};
+
+	add_slots_before(draft, slot, &line);
+	struct phrase suggestion = command_suggestion(draft->game, draft->command,
+						      index_of(draft, slot), buffer_text(&line));
+
+	buffer_free(&line);
+	return suggestion;
+}
+
 static void refresh_suggestions(struct draft *draft)
 {
-	for (int at = 0; at < draft->count; at++) {
-		struct slot *slot = &draft->slots[at];
-		struct buffer line = {0};
-
-		if (!slot->suggested)
-			continue;
-		add_slots_before(draft, at, &line);
-		put_text(slot, command_suggestion(draft->game, draft->command, index_of(draft, at),
-						  buffer_text(&line))
-				       .text);
-		buffer_free(&line);
-	}
+	for (int slot = 0; slot < draft->count; slot++)
+		if (draft->slots[slot].suggested)
+			put_text(&draft->slots[slot], suggestion_for(draft, slot).text);
 }
 
 /* Adds an empty round once the last is complete, so that the player can always give another. */
@@ -112,11 +115,14 @@ void draft_begin(struct draft *draft, const struct game *game, const struct comm
 	*draft = (struct draft){game, command};
 	for (int i = 0; i < command_arg_count(command); i++) {
 		const struct arg *arg = &command->args[i];
+		int at = draft->count;
 
-		insert_slot(draft, i, arg, 0);
-		draft->slots[i].suggested = arg->suggests != NULL;
+		if (arg->applies && !arg->applies(game))
+			continue;
+		insert_slot(draft, at, arg, 0);
+		draft->slots[at].suggested = arg->suggests != NULL;
 		if (arg->type == ARG_LITERAL)
-			put_text(&draft->slots[i], arg->name);
+			put_text(&draft->slots[at], arg->name);
 	}
 	refresh_suggestions(draft);
 }
@@ -177,7 +183,8 @@ void draft_offer_piece(struct draft *draft, const struct piece *piece, bool insi
 
 	while (slot < draft->count && draft->slots[slot].arg->type == ARG_LITERAL)
 		slot++;
-	if (slot == draft->count || draft->slots[slot].arg->type != ARG_PIECE)
+	if (slot == draft->count || draft->slots[slot].arg->type != ARG_PIECE ||
+	    draft->slots[slot].arg->asked)
 		return;
 	unsigned traits = draft->slots[slot].arg->traits;
 
@@ -229,6 +236,58 @@ int draft_first_gap(const struct draft *draft)
 	return -1;
 }
 
+/* Why troops or a leader who still stand are not in play, such as "Off table"; or NULL. It does
+ * not matter for a unit that the player has named in an earlier slot. */
+static const char *absence_of(const struct draft *draft, int slot, int ref)
+{
+	const struct game *game = draft->game;
+	const struct piece *piece = piece_at(game, ref);
+
+	if (!piece_is(game, piece, TRAIT_GROUP | TRAIT_TROOPS | TRAIT_LEADER) ||
+	    piece_is_gone(game, piece))
+		return NULL;
+	const struct piece *unit = piece_unit(game, piece);
+
+	for (int earlier = 0; earlier < slot; earlier++) {
+		const struct slot *at = &draft->slots[earlier];
+		const struct piece *named =
+			at->arg->type == ARG_PIECE ? piece_find(game, at->text) : NULL;
+
+		if (named && piece_unit(game, named) == unit)
+			return NULL;
+	}
+	return game->setup->views.absence(game, unit);
+}
+
+/* The suggested piece comes first, and pieces that are not in play come last. A command may bring
+ * one of those into play, so it is never taken by default. */
+static void add_in_order(const struct draft *draft, int slot, const struct choices *offered,
+			 struct choices *choices)
+{
+	enum { SUGGESTED, IN_PLAY, ABSENT };
+	struct phrase suggestion = suggestion_for(draft, slot);
+	bool must_pick = draft->slots[slot].arg->asked && draft_needs(draft, slot);
+
+	for (int rank = SUGGESTED; rank <= ABSENT; rank++) {
+		for (int i = 0; i < offered->count; i++) {
+			const struct choice *each = &offered->items[i];
+			const char *absence = absence_of(draft, slot, each->piece);
+			bool is_suggested = each->piece && strcmp(each->text, suggestion.text) == 0;
+			int its_rank = absence ? ABSENT : IN_PLAY;
+
+			if (rank != (is_suggested ? SUGGESTED : its_rank))
+				continue;
+			struct phrase note = absence ? phrase_format("%s, %s", absence, each->note)
+						     : phrase_format("%s", each->note);
+			struct choice *choice =
+				choices_add(choices, each->text, each->label, note.text);
+
+			choice->piece = each->piece;
+			choice->is_never_default = must_pick || absence;
+		}
+	}
+}
+
 void draft_choices(const struct draft *draft, int slot, struct choices *choices)
 {
 	const struct arg *arg = draft->slots[slot].arg;
@@ -245,12 +304,8 @@ void draft_choices(const struct draft *draft, int slot, struct choices *choices)
 						     : "(as usual)",
 			    "");
 	}
-	for (int i = 0; i < offered.count && arg->type != ARG_SWITCH; i++) {
-		const struct choice *choice = &offered.items[i];
-
-		choices_add(choices, choice->text, choice->label, choice->note)->piece =
-			choice->piece;
-	}
+	if (arg->type != ARG_SWITCH)
+		add_in_order(draft, slot, &offered, choices);
 	choices_free(&offered);
 }
 

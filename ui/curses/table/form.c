@@ -15,6 +15,7 @@ static void point_into_force(struct form *form, int force)
 	for (int i = 0; i < choices->count; i++) {
 		if (piece_force(game, piece_at(game, choices->items[i].piece)) == force) {
 			chooser_point_at(&form->chooser, choices->items[i].text);
+			form->chooser.list.hides_cursor = choices->items[i].is_never_default;
 			return;
 		}
 	}
@@ -291,34 +292,20 @@ static bool has_nothing_to_offer(const struct form *form)
 	       !form_has_choices(form);
 }
 
-/* The piece that the game has offered this command for, unless another of its kind is selected. */
-static const struct piece *offered_for(const struct console *console, const struct command *command)
-{
-	const struct piece *piece = piece_at(&console->seat.game, console->offer_piece);
-
-	if (!piece || strcmp(console->offer, command->name) != 0 ||
-	    seat_selected(&console->seat)->kind == piece->kind)
-		return NULL;
-	return piece;
-}
-
 void form_open_counted(struct console *console, const struct command *command,
 		       enum form_opening opening, int count)
 {
 	bool hurry = opening == FORM_HURRY;
-	const struct piece *offered = offered_for(console, command);
 
 	if (is_barred(console, command))
 		return;
 	struct form *form = push_form(console, command);
 
-	if (opening != FORM_BLANK && !offered && !question_answered_by(form->draft.game, command))
+	if (opening != FORM_BLANK && !question_answered_by(form->draft.game, command))
 		draft_offer_piece(&form->draft, seat_selected(&console->seat), hurry);
 	if (count > 1)
 		draft_offer_number(&form->draft, count);
 	focus_on(form, draft_next_stop(&form->draft, 0));
-	if (offered)
-		chooser_point_at(&form->chooser, piece_path(form->draft.game, offered).text);
 	if (has_nothing_to_offer(form)) {
 		console_say(console, TONE_BAD, "✗ %s: there is nothing to choose for \"%s\". ",
 			    command->title, form->draft.slots[form->focus].arg->label);

@@ -131,9 +131,9 @@ static void draw_entry(struct form *form, struct canvas *canvas, struct rect roo
 	canvas_text(canvas, room, TONE_KEY, ">");
 	if (empty && form_has_choices(form))
 		canvas_text(canvas, typed, TONE_FAINT,
-			    form->draft.slots[form->focus].arg->one_key
-				    ? "one key chooses"
-				    : "a tag, or part of a name");
+			    form->draft.slots[form->focus].arg->one_key ? "one key chooses"
+			    : form->chooser.list.hides_cursor ? "pick one: ↑↓, a tag or a name"
+							      : "a tag, or part of a name");
 	if (is_masked(form))
 		canvas_text(canvas, typed, TONE_STRONG,
 			    empty ? "" : EDITOR_UNSEEN "                     ");
@@ -217,6 +217,8 @@ static int entry_rows(const struct form *form)
 		const struct arg *arg = &form->draft.command->args[i];
 		bool chosen = arg->type == ARG_PIECE || arg->type == ARG_WORD || arg->choices;
 
+		if (arg->applies && !arg->applies(form->draft.game))
+			continue;
 		rows = larger_of(rows, chosen || arg->repeats ? CHOOSER_ROWS + 1 : i + 2);
 	}
 	return rows;

@@ -69,6 +69,9 @@ static void narrow(struct chooser *chooser)
 			if (fits[i] == fit)
 				chooser->shown[chooser->shown_count++] = i;
 	chooser->list.cursor = 0;
+	chooser->list.hides_cursor = !*editor_text(&chooser->filter) &&
+				     chooser->choices.count > 0 &&
+				     chooser->choices.items[0].is_never_default;
 	free(fits);
 }
 
@@ -100,14 +103,17 @@ void chooser_set_shortcut(struct chooser *chooser, int choice, const char *short
 
 void chooser_point_at(struct chooser *chooser, const char *text)
 {
-	for (int i = 0; i < chooser->shown_count; i++)
-		if (strcmp(chooser->choices.items[chooser->shown[i]].text, text) == 0)
-			chooser->list.cursor = i;
+	for (int i = 0; i < chooser->shown_count; i++) {
+		if (strcmp(chooser->choices.items[chooser->shown[i]].text, text) != 0)
+			continue;
+		chooser->list.cursor = i;
+		chooser->list.hides_cursor = false;
+	}
 }
 
 int chooser_current(const struct chooser *chooser)
 {
-	if (chooser->shown_count == 0)
+	if (chooser->shown_count == 0 || chooser->list.hides_cursor)
 		return -1;
 	return chooser->shown[clamped(chooser->list.cursor, 0, chooser->shown_count - 1)];
 }
