@@ -67,6 +67,9 @@ const struct field coc_phase_fields[] = {
 	{FLAG_FIELD(force_record, ambushed), .told = "has ambushed", \
 	 .help = "it has ambushed in this Phase"}, \
 	{FLAG_FIELD(force_record, interrupting), .help = "it may activate one unit with no dice"}, \
+	{FLAG_FIELD(force_record, ambushing), .help = "it may activate one team or support with no dice"}, \
+	{NUMBER_FIELD(force_record, jops_owed, 0, MOST_JOPS), .label = "Jump-Off Points owed", \
+	 .singular = "Jump-Off Point owed", .help = "for the enemy to pick, at low Force Morale"}, \
 	{NUMBER_FIELD(force_record, support_points, 0, COC_MAX_COUNT), .use = FIELD_IN_FILE, \
 	 .label = "support budget", .help = "what its supports may cost in all (our reading)", .unstated = "none"}
 /* clang-format on */
@@ -95,6 +98,8 @@ static const struct field platoon_fields[] = {
 #define UNDER_FIRE_FIELDS \
 	{PIECE_FIELD(troops, under, TRAIT_BOMBARDMENT), .help = "the bombardment over it"}, \
 	{FLAG_FIELD(troops, in_strike), .told = "is under the mortar strike", .help = "a mortar strike stops it moving"}
+#define LAST_TARGET_FIELD \
+	{PIECE_FIELD(troops, last_target, TRAIT_TEAM | TRAIT_GROUP), .use = FIELD_INTERNAL | FIELD_UNTOLD}
 /* clang-format on */
 
 #define CARRIED (FIELD_IN_FILE | FIELD_CARRIED | FIELD_INTERNAL)
@@ -113,6 +118,7 @@ static const struct field team_fields[] = {
 	{QUALITY_FIELD(troops)},
 	GUN_FIELDS,
 	UNDER_FIRE_FIELDS,
+	LAST_TARGET_FIELD,
 	{NUMBER_FIELD(troops, recovering, 0, COC_MAX_FIGURES), .use = CARRIED | FIELD_SPELT_OUT,
 	 .help = "men who miss this game, and rejoin after it"},
 	{NUMBER_FIELD(troops, establishment, 0, COC_MAX_FIGURES), .use = CARRIED,
@@ -142,6 +148,7 @@ static const struct field vehicle_fields[] = {
 	 .help = "its rating in your book", .unstated = "not given"},
 	GUN_FIELDS,
 	UNDER_FIRE_FIELDS,
+	LAST_TARGET_FIELD,
 	{FLAG_FIELD(troops, deployed)},
 	{FLAG_FIELD(troops, activated), .help = "in this Phase"},
 	{FLAG_FIELD(troops, stuck_for_good), .help = "immobilised, and not tested again"},
@@ -346,4 +353,5 @@ const struct kind coc_kinds[KIND_COUNT] = {
 	[KIND_MORTAR_STRIKE] = {"mortar-strike", .traits = TRAIT_PLACED},
 	[KIND_TURN_COUNTDOWN] = {"turn-countdown", .json_word = "countdown", .traits = TRAIT_PLACED,
 				 .fields = turn_countdown_fields, .adjusts = "turns"},
+	[KIND_AIRCRAFT] = {"aircraft", .traits = TRAIT_PLACED},
 };

@@ -39,6 +39,7 @@ enum coc_kind {
 	KIND_RAIN,
 	KIND_MORTAR_STRIKE,
 	KIND_TURN_COUNTDOWN,
+	KIND_AIRCRAFT,
 	KIND_COUNT,
 };
 
@@ -195,6 +196,8 @@ struct force_record {
 	int interrupted;  /* in this Phase */
 	int ambushed;	  /* in this Phase */
 	int interrupting; /* it has interrupted, and has yet to activate with that */
+	int ambushing;	  /* likewise for an ambush */
+	int jops_owed;	  /* lost to low Force Morale, and still for the enemy to pick */
 	int support_points;
 	/* These two are for platoons only. */
 	int sits_out; /* this Phase was won by another platoon's sixes */
@@ -227,6 +230,7 @@ struct troops {
 	int split;
 	int scouting_for; /* the team that these scouts came from */
 	int stuck_for_good;
+	int last_target; /* what its unit last fired at or charged */
 	/* These two have been rolled, and wait for the rest of the volley. */
 	int volley_kills;
 	int volley_shock;
