@@ -65,6 +65,21 @@ START_TEST(spotted_goes_on_leaving_the_building)
 }
 END_TEST
 
+START_TEST(only_teams_that_fire_from_a_building_are_spotted)
+{
+	start("combined");
+	play("enter sappers farm; enter bren orchard; odds fire sappers militia close");
+	expect("blue/sappers/flame.markers", "none");
+	play("set escort.arms rifle; fire sappers militia effective; answer skip");
+	expect("blue/sappers/escort.markers", "spotted");
+	expect("blue/sappers/flame.markers", "none");
+	play("fire militia escort close");
+	not_said("Spotted");
+	play("answer skip; fire bren militia close");
+	expect("blue/section/bren.markers", "none");
+}
+END_TEST
+
 START_TEST(a_height_sees_over_figures_and_a_hull_hides_men)
 {
 	static const char *const lines[][2] = {
@@ -93,5 +108,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_house_weapon_fires);
 	tcase_add_test(tests, hits_from_anywhere_ask_only_their_effect);
 	tcase_add_test(tests, spotted_goes_on_leaving_the_building);
+	tcase_add_test(tests, only_teams_that_fire_from_a_building_are_spotted);
 	tcase_add_test(tests, a_height_sees_over_figures_and_a_hull_hides_men);
 }

@@ -106,6 +106,7 @@ static bool run_assault(struct game *game, const struct args *args)
 	if (piece_side(game, melee.fighters[ATTACKER]) ==
 	    piece_side(game, melee.fighters[DEFENDER]))
 		return game_refuse(game, "A close combat is between the two sides: name an enemy.");
+	coc_note_target(game, melee.fighters[ATTACKER], melee.fighters[DEFENDER]);
 	return fight(game, &melee, given, 1);
 }
 
@@ -137,6 +138,11 @@ static bool is_enemy(const struct game *game, const struct args *args, const str
 	return piece_side(game, piece) != piece_side(game, arg_piece(args, "ATTACKER"));
 }
 
+static struct phrase suggest_defender(const struct game *game, const struct args *args)
+{
+	return coc_last_target(game, arg_piece(args, "ATTACKER"));
+}
+
 static bool has_machine_guns(const struct game *game, const struct args *args)
 {
 	return melee_arc_dice(game, arg_piece(args, "DEFENDER")) > 0;
@@ -153,7 +159,8 @@ static void list_dice_moved(const struct game *game, const struct args *args,
 /* clang-format off */
 #define MELEE_ARGS \
 	{ARG_PIECE, "ATTACKER", "Attacker", .traits = TRAIT_TEAM | TRAIT_GROUP}, \
-	{ARG_PIECE, "DEFENDER", "Defender", .traits = TRAIT_TEAM | TRAIT_GROUP, .offers = is_enemy}, \
+	{ARG_PIECE, "DEFENDER", "Defender", .traits = TRAIT_TEAM | TRAIT_GROUP, .offers = is_enemy, \
+	 .suggests = suggest_defender}, \
 	{ARG_NUMBER, "N", "Attacker moved", "moved", .optional = true, .one_key = true, \
 	 .most = MOST_DICE_MOVED, .choices = list_dice_moved, .asked = arg_always_asked}, \
 	{ARG_WORD, "LEVEL", "Defender's cover", "cover", .optional = true, .words = coc_cover_words}, \

@@ -4,6 +4,7 @@
 #include "../rules/group.h"
 #include "../rules/markers.h"
 #include "adjutant/json.h"
+#include "adjutant/marker.h"
 #include "fire_answers.h"
 #include "fire_reminders.h"
 #include "volley_page.h"
@@ -43,8 +44,9 @@ static bool check_firer(struct game *game, const struct volley *volley)
 				   "%s has no weapon or HE in its list; give its dice "
 				   "from your book, as `dice 6`",
 				   firer.text);
-	if (volley->dice > DICE_MAX)
-		return game_refuse(game, "%s has more than %d dice; fire its teams one by one",
+	if (!volley_dice_fit(volley->dice, &volley->aim))
+		return game_refuse(game,
+				   "%s could roll more than %d dice; fire its teams one by one",
 				   firer.text, DICE_MAX);
 	return true;
 }
@@ -71,6 +73,11 @@ static bool check_target(struct game *game, const struct volley *volley)
 	return true;
 }
 
+static bool has_covering_fire(const struct game *game)
+{
+	return rule_setting(game, "covering_fire") > 0;
+}
+
 static bool read_volley(struct game *game, const struct args *args, struct volley *volley)
 {
 	*volley = (struct volley){
@@ -80,6 +87,7 @@ static bool read_volley(struct game *game, const struct args *args, struct volle
 		.dice = arg_number(args, "dice"),
 		.aim = {.needs = arg_number(args, "needs"), .cover = arg_number(args, "cover")},
 		.obscured = arg_given(args, "obscured"),
+		.covered = arg_given(args, "covered"),
 		.dice_given = arg_given(args, "dice"),
 		.needs_given = arg_given(args, "needs"),
 	};
@@ -88,6 +96,14 @@ static bool read_volley(struct game *game, const struct args *args, struct volle
 		volley->dice = volley_dice(game, volley->firer, volley->range);
 	if (!volley->needs_given)
 		volley->aim.needs = volley_needs(game, volley);
+	if (volley->covered && !has_covering_fire(game))
+		return game_refuse(game, "these rules have no Covering Fire; to change the score "
+					 "to hit, give `needs N`");
+	if (!volley_sort_dice(game, volley))
+		return game_refuse(game,
+				   "%s has too many kinds of extra dice and re-rolls for one "
+				   "volley; fire its teams one by one",
+				   piece_label(game, volley->firer).text);
 	return check_firer(game, volley) && check_target(game, volley);
 }
 
@@ -120,6 +136,7 @@ static void ask_to_hit(struct game *game, const struct volley *volley)
 	struct phrase target = piece_label(game, volley->target);
 	struct phrase dice = phrase_count(volley->dice, "die", "dice");
 	const char *label = volley_needs_label(game, volley);
+	struct buffer batches = {0};
 	struct ask ask = {
 		.kind = QUESTION_TO_HIT,
 		.side = piece_force(game, volley->firer),
@@ -133,8 +150,27 @@ static void ask_to_hit(struct game *game, const struct volley *volley)
 	if (volley->aim.needs > 6)
 		game_log(game, TONE_CAUTION,
 			 "No die can hit; to overrule, undo and give `needs 6`.");
-	question_ask(game, ask, "%s fires at %s: roll %s, hitting on %d+%s.", firer.text,
-		     target.text, dice.text, volley->aim.needs, label);
+	for (int i = 0; i < VOLLEY_MAX_BATCHES && volley->aim.batches[i].dice > 0; i++)
+		buffer_format(&batches, " %s.", volley_batch_words(volley, i).text);
+	question_ask(game, ask, "%s fires at %s: roll %s, hitting on %d+%s.%s", firer.text,
+		     target.text, dice.text, volley->aim.needs, label, buffer_text(&batches));
+	buffer_free(&batches);
+}
+
+/* Troops who fire from a building give themselves away. */
+static void spot(struct game *game, const struct volley *volley, struct piece *team)
+{
+	const struct piece *terrain = piece_at(game, team->in);
+	bool fires = volley->dice_given ? coc_status(game, team) != TEAM_BROKEN
+					: volley_team_dice(game, team, volley->range, NULL) > 0;
+
+	if (!fires || volley->dice == 0 || !terrain || !coc_terrain(terrain)->building ||
+	    team->markers[MARKER_SPOTTED] || marker_at(game, MARKER_SPOTTED)->is_house ||
+	    !marker_fits(game, team, MARKER_SPOTTED))
+		return;
+	marker_put(game, team, MARKER_SPOTTED);
+	game_log(game, TONE_NOTICE, "%s is Spotted by firing from %s" OUR_READING ".",
+		 piece_label(game, team).text, terrain->name);
 }
 
 static bool run_fire(struct game *game, const struct args *args)
@@ -147,6 +183,7 @@ static bool run_fire(struct game *game, const struct args *args)
 		return false;
 	coc_deploy(game, volley.firer);
 	coc_deploy(game, volley.target);
+	coc_note_target(game, volley.firer, volley.target);
 	if (volley.dice > 0)
 		ask_to_hit(game, &volley);
 	else
@@ -154,8 +191,10 @@ static bool run_fire(struct game *game, const struct args *args)
 			 piece_label(game, volley.firer).text);
 	if (volley.dice > 0)
 		fire_remind(game, &volley);
-	FOR_TROOPS_OF (team, game, volley.firer)
+	FOR_TROOPS_OF (team, game, volley.firer) {
 		coc_lift_marker(game, team, MARKER_TACTICAL, "firing");
+		spot(game, &volley, team);
+	}
 	/* The odds can take long, and nobody sees the page of a step that is played again. */
 	known = !game->replay && volley_odds(game, volley.target, volley.dice, &volley.aim, &odds);
 	volley_page(game, &volley, known ? &odds : NULL, game->outcome);
@@ -210,16 +249,29 @@ static struct phrase suggest_range(const struct game *game, const struct args *a
 	return phrase_format("%s", volley_range_words[RANGE_CLOSE]);
 }
 
+static struct phrase suggest_target(const struct game *game, const struct args *args)
+{
+	return coc_last_target(game, arg_piece(args, "FIRER"));
+}
+
+static bool may_be_covered(const struct game *game, const struct args *args)
+{
+	return fire_covering_enemy(game, arg_piece(args, "FIRER")) != NULL;
+}
+
 /* clang-format off */
 #define VOLLEY_ARGS \
 	{ARG_PIECE, "FIRER", "Firer", .traits = TRAITS_OF_UNITS, .offers = offers_firer}, \
-	{ARG_PIECE, "TARGET", "Target", .traits = TRAITS_OF_UNITS, .offers = offers_target}, \
+	{ARG_PIECE, "TARGET", "Target", .traits = TRAITS_OF_UNITS, .offers = offers_target, \
+	 .suggests = suggest_target}, \
 	{ARG_WORD, "close|effective", "Range", .id = "range", .words = volley_range_words, \
 	 .choices = range_choices, .suggests = suggest_range}, \
 	{ARG_NUMBER, "N", "Dice", "dice", .optional = true, .least = 0, .most = DICE_MAX}, \
 	{ARG_NUMBER, "N", "To hit", "needs", .optional = true, .least = 1, .most = 6}, \
 	{ARG_WORD, "LEVEL", "Cover", "cover", .optional = true, .words = coc_cover_words}, \
-	{ARG_SWITCH, "obscured", "Obscured"}
+	{ARG_SWITCH, "obscured", "Obscured"}, \
+	{ARG_SWITCH, "covered", "Under Covering Fire", .one_key = true, .asked = may_be_covered, \
+	 .applies = has_covering_fire}
 /* clang-format on */
 
 const struct command fire_commands[] = {

@@ -1,12 +1,25 @@
 #include "fire_answers.h"
 
+#include <string.h>
+
 #include "../rules/casualties.h"
 #include "../rules/leaders.h"
 #include "adjutant/memory.h"
 #include "volley_page.h"
 
-/* The most that house rules can make it, for an obscured target and damaged sights. */
-enum { MOST_NEEDED = 13, MOST_EXTRA = 99 };
+/* The most that house rules can make it, for an obscured target, Covering Fire and damaged sights.
+ */
+enum { MOST_NEEDED = 18, MOST_EXTRA = 99 };
+
+/* clang-format off */
+#define BATCH_FIELD(number, member, highest) \
+	{.name = "batch_" #number "_" #member, \
+	 .offset = offsetof(struct to_hit, batches[(number) - 1].member), .size = sizeof(int), \
+	 .most = (highest)}
+#define BATCH_FIELDS(number) \
+	BATCH_FIELD(number, dice, DICE_MAX), BATCH_FIELD(number, extra_on, 6), \
+	BATCH_FIELD(number, reroll_on, 6)
+/* clang-format on */
 
 const struct field fire_to_hit_fields[] = {
 	{NUMBER_FIELD(to_hit, needs, 1, MOST_NEEDED)},
@@ -14,6 +27,9 @@ const struct field fire_to_hit_fields[] = {
 	{NUMBER_FIELD(to_hit, cover_lost, 0, MOST_EXTRA)},
 	{NUMBER_FIELD(to_hit, extra_shock, 0, MOST_EXTRA)},
 	{FLAG_FIELD(to_hit, extra_dice)},
+	BATCH_FIELDS(1),
+	BATCH_FIELDS(2),
+	{NUMBER_FIELD(to_hit, hits, 0, DICE_MAX)},
 	{0},
 };
 
@@ -71,24 +87,124 @@ static struct phrase subject_label(const struct game *game, const struct questio
 	return piece_label(game, piece_at(game, question->subject));
 }
 
+/* Logs a roll, and returns the volley's hits with those of its earlier roll. */
+static int score(struct game *game, const struct question *question, const struct faces *faces,
+		 int earlier)
+{
+	int hits = earlier + faces_at_least(faces, coc_to_hit(question)->needs);
+
+	game_log(game, TONE_PLAIN, "To hit, %s: %s%s on %s.", faces_phrase(faces).text,
+		 phrase_count(hits, "hit", "hits").text, earlier > 0 ? " in all" : "",
+		 subject_label(game, question).text);
+	return hits;
+}
+
+/* The second roll is one more to-hit question, which has no batch and so leads to no third. */
+static void ask_further(struct game *game, const struct question *first, int dice, int hits)
+{
+	const struct to_hit *old = coc_to_hit(first);
+	struct to_hit aim = {old->needs, old->cover, old->cover_lost, old->extra_shock,
+			     .hits = hits};
+	bool extras = false;
+	bool rerolls = false;
+
+	for (int i = 0; i < VOLLEY_MAX_BATCHES; i++) {
+		extras |= old->batches[i].extra_on > 0;
+		rerolls |= old->batches[i].reroll_on > 0;
+	}
+	struct phrase wanted = !rerolls ? phrase_count(dice, "extra die", "extra dice")
+			       : extras ? phrase_count(dice, "more die", "more dice")
+					: phrase_count(dice, "die again", "dice again");
+
+	question_ask(
+		game,
+		(struct ask){QUESTION_TO_HIT, question_force(first), first->subject, dice, &aim},
+		"%s on %s so far: roll %s, hitting on %d+.", phrase_count(hits, "hit", "hits").text,
+		subject_label(game, first).text, wanted.text, aim.needs);
+}
+
+/* Whether this step is being played again, and had no second roll after it the first time, as in
+ * an older save. The steps that follow it then have no faces for one. */
+static bool was_only_roll(const struct game *game)
+{
+	if (!game->replay || !game->replay->end)
+		return false;
+	const struct game first_time = {.setup = game->setup,
+					.state = (struct state *)game->replay->end};
+
+	FOR_QUESTIONS (asked, &first_time)
+		if (asked->kind == QUESTION_TO_HIT && !asked->overtaken)
+			return false;
+	return true;
+}
+
 static bool answer_to_hit(struct game *game, const struct args *args)
 {
 	const struct to_hit *aim = coc_to_hit(args->question);
-	int hits = faces_at_least(&args->faces, aim->needs);
+	int hits = score(game, args->question, &args->faces, aim->hits);
+	int further = volley_further_dice(aim, &args->faces);
 
-	game_log(game, TONE_PLAIN, "To hit, %s: %s on %s.", faces_phrase(&args->faces).text,
-		 phrase_count(hits, "hit", "hits").text, subject_label(game, args->question).text);
-	return share_out(game, args->question, hits);
+	if (further == 0 || was_only_roll(game))
+		return share_out(game, args->question, hits);
+	ask_further(game, args->question, further, hits);
+	return true;
+}
+
+/* The program makes both rolls in one step. When that step is played again, game_roll gives back
+ * the faces of both together, or those of the first alone if it had no second. */
+static bool answer_roll(struct game *game, const struct args *args)
+{
+	const struct question *question = args->question;
+	const struct to_hit *aim = coc_to_hit(question);
+	struct faces first;
+	struct faces second = {0};
+
+	game_roll(game, question->dice, &first);
+	int further = volley_further_dice(aim, &first);
+
+	if (!game->replay || !game->replay->took_rolled) {
+		game_roll(game, further, &second);
+	} else if (first.count == question->dice + further) {
+		first.count = question->dice;
+		second.count = further;
+		memcpy(second.face, first.face + first.count, (size_t)further * sizeof(int));
+	} else if (first.count != question->dice) {
+		return game_refuse(game, "that is %s, and this takes %d",
+				   phrase_count(first.count, "die", "dice").text,
+				   question->dice + further);
+	}
+	int hits = score(game, question, &first, aim->hits);
+
+	if (second.count > 0)
+		hits = score(game, question, &second, hits);
+	game_record_dice(game, question->side, question_kind(game, question)->name, &first);
+	game_record_dice(game, question->side, question_kind(game, question)->name, &second);
+	return share_out(game, question, hits);
+}
+
+/* A die makes two hits at most, and only if the face that earns another die is itself a hit. */
+static int most_hits(const struct question *question)
+{
+	const struct to_hit *aim = coc_to_hit(question);
+	int hits = question->dice;
+
+	if (aim->extra_dice && volley_batched_dice(aim) == 0)
+		return 2 * hits;
+	for (int i = 0; i < VOLLEY_MAX_BATCHES; i++)
+		if (aim->batches[i].extra_on >= aim->needs)
+			hits += aim->batches[i].dice;
+	return hits;
 }
 
 static bool answer_hits(struct game *game, const struct args *args)
 {
 	int hits = arg_number(args, "N");
 
-	if (hits > args->question->dice && !coc_to_hit(args->question)->extra_dice)
+	if (hits > most_hits(args->question))
 		return game_refuse(game, "%s cannot make %d hits; give 0 to %d",
 				   phrase_count(args->question->dice, "die", "dice").text, hits,
-				   args->question->dice);
+				   most_hits(args->question));
+	hits += coc_to_hit(args->question)->hits;
 	game_log(game, TONE_PLAIN, "%s takes %s.", subject_label(game, args->question).text,
 		 phrase_count(hits, "hit", "hits").text);
 	return share_out(game, args->question, hits);
@@ -208,8 +324,16 @@ void fire_show_effect(const struct game *game, const struct question *question, 
 	}
 }
 
+/* Every front end offers `roll` already, beside the faces. */
+static bool never(const struct game *game)
+{
+	return false;
+}
+
 const struct command fire_to_hit_answers[] = {
 	DICE_ANSWER(answer_to_hit),
+	{"answer", "Roll", "Rolls the dice, and any extra dice and re-rolls that they lead to.",
+	 .args = {{ARG_LITERAL, "roll"}}, .run = answer_roll, .offered = never},
 	{"answer", "Count of hits",
 	 "How many dice hit, for those who would rather count than type.",
 	 .args = {{ARG_LITERAL, "hits"}, {ARG_NUMBER, "N", "Hits", .most = DICE_MAX}},

@@ -1,22 +1,6 @@
 #include "fire_reminders.h"
 
-#include "../rules/tables.h"
 #include "../rules/weapons.h"
-
-static void remind_of_weapon(struct game *game, int weapon)
-{
-	int extra_die = weapon_extra(game, "weapon_effects", weapon, WEAPON_EXTRA_DIE_ON);
-	int reroll = weapon_extra(game, "weapon_effects", weapon, WEAPON_REROLL_ON);
-
-	if (extra_die)
-		game_log(game, TONE_PROMPT,
-			 "Each %d from a %s earns another die, not in the odds: give the count of "
-			 "hits.",
-			 extra_die, weapon_name(game, weapon).text);
-	if (reroll)
-		game_log(game, TONE_PROMPT, "Re-roll each %d from a %s; the odds leave that out.",
-			 reroll, weapon_name(game, weapon).text);
-}
 
 static void remind_of_troops(struct game *game, const struct volley *volley,
 			     const struct piece *piece)
@@ -48,8 +32,10 @@ static bool is_unspotted(const struct game *game, const struct piece *target)
 	return false;
 }
 
-static const struct piece *covering_enemy(const struct game *game, const struct piece *firer)
+const struct piece *fire_covering_enemy(const struct game *game, const struct piece *firer)
 {
+	if (!rule_setting(game, "covering_fire"))
+		return NULL;
 	FOR_STANDING (enemy, game, other_side(piece_side(game, firer)), TRAIT_TROOPS)
 		if (enemy->markers[MARKER_SUPPRESSING])
 			return enemy;
@@ -59,11 +45,8 @@ static const struct piece *covering_enemy(const struct game *game, const struct 
 void fire_remind(struct game *game, const struct volley *volley)
 {
 	int covering = rule_setting(game, "covering_fire");
-	const struct piece *enemy = covering_enemy(game, volley->firer);
+	const struct piece *enemy = fire_covering_enemy(game, volley->firer);
 
-	for (int weapon = WEAPON_RIFLE; weapon_word(game, weapon); weapon++)
-		if (volley_uses(game, volley->firer, weapon))
-			remind_of_weapon(game, weapon);
 	FOR_TROOPS_OF (troops, game, volley->firer)
 		remind_of_troops(game, volley, troops);
 	if (volley->weapons_differ)
@@ -75,8 +58,8 @@ void fire_remind(struct game *game, const struct volley *volley)
 			 "The target is in a building and not marked Spotted, so only %s Fire is "
 			 "allowed.",
 			 covering ? "Covering" : "Suppressing");
-	if (covering && enemy && !volley->needs_given)
+	if (enemy && !volley->covered && !volley->needs_given)
 		game_log(game, TONE_PROMPT,
-			 "If the firer is under the Covering Fire of %s, it needs %d+ to hit.",
-			 piece_label(game, enemy).text, volley->aim.needs + covering);
+			 "This takes the firer to be clear of the Covering Fire of %s.",
+			 piece_label(game, enemy).text);
 }

@@ -161,11 +161,152 @@ bool volley_arm(const struct game *game, struct volley *volley)
 			first || (cover_lost == aim->cover_lost && extra_shock == aim->extra_shock);
 		aim->cover_lost = first ? cover_lost : smaller_of(cover_lost, aim->cover_lost);
 		aim->extra_shock = first ? extra_shock : smaller_of(extra_shock, aim->extra_shock);
-		aim->extra_dice |=
-			weapon_extra(game, "weapon_effects", weapon, WEAPON_EXTRA_DIE_ON) > 0;
 		first = false;
 	}
 	return alike;
+}
+
+/* Adds the dice of a team's weapon and of its small arms, at their full strength, by weapon. */
+static void add_firepower(const struct game *game, const struct troops *team, enum range range,
+			  int *by_weapon)
+{
+	if (volley_fires_he(team)) {
+		by_weapon[WEAPON_NONE] += team->he;
+		return;
+	}
+	by_weapon[team->weapon] += weapon_dice(game, team->weapon, team->figures, range);
+	by_weapon[team->arms] +=
+		weapon_spare_men(game, team) * weapon_dice(game, team->arms, 1, range);
+}
+
+/* Adds `dice` to `by_weapon`, in proportion to `firepower`. Odd dice go to the weapons that are
+ * listed later, which puts the crewed ones before the small arms. */
+static void share_dice(int dice, const int *firepower, int *by_weapon)
+{
+	int total = 0;
+
+	for (int weapon = 0; weapon < RULEBOOK_MAX_OPEN_WORDS; weapon++)
+		total += firepower[weapon];
+	for (int weapon = 0; total > 0; weapon++) {
+		int share = (int)((long long)dice * firepower[weapon] / total);
+
+		by_weapon[weapon] += share;
+		dice -= share;
+		total -= firepower[weapon];
+	}
+}
+
+/* Each team's own dice are shared among its weapons, and the players' figure among all of them. */
+static void count_by_weapon(const struct game *game, const struct volley *volley, int *by_weapon)
+{
+	int of_all[RULEBOOK_MAX_OPEN_WORDS] = {0};
+
+	FOR_TROOPS_OF (team, game, volley->firer) {
+		int of_team[RULEBOOK_MAX_OPEN_WORDS] = {0};
+
+		if (coc_status(game, team) == TEAM_BROKEN)
+			continue;
+		add_firepower(game, coc_troops(team), volley->range,
+			      volley->dice_given ? of_all : of_team);
+		share_dice(volley_team_dice(game, team, volley->range, NULL), of_team, by_weapon);
+	}
+	share_dice(volley->dice, of_all, by_weapon);
+}
+
+/* House rules may give a number that is on no die. */
+static int face_of(const struct game *game, int weapon, int column)
+{
+	int face = weapon_extra(game, "weapon_effects", weapon, column);
+
+	return face <= 6 ? face : 0;
+}
+
+bool volley_sort_dice(const struct game *game, struct volley *volley)
+{
+	struct batch *batches = volley->aim.batches;
+	int by_weapon[RULEBOOK_MAX_OPEN_WORDS] = {0};
+
+	if (volley->aim.needs > 6)
+		return true;
+	count_by_weapon(game, volley, by_weapon);
+	for (int weapon = WEAPON_RIFLE; weapon_word(game, weapon); weapon++) {
+		int extra_on = face_of(game, weapon, WEAPON_EXTRA_DIE_ON);
+		int reroll_on = face_of(game, weapon, WEAPON_REROLL_ON);
+		int at = 0;
+
+		if (reroll_on >= volley->aim.needs)
+			reroll_on = 0;
+		if (by_weapon[weapon] == 0 || (!extra_on && !reroll_on))
+			continue;
+		while (at < VOLLEY_MAX_BATCHES && batches[at].dice > 0 &&
+		       (batches[at].extra_on != extra_on || batches[at].reroll_on != reroll_on))
+			at++;
+		if (at == VOLLEY_MAX_BATCHES)
+			return false;
+		volley->aim.extra_dice |= extra_on > 0;
+		volley->batch_weapons[at] = phrase_format("%s%s%s", volley->batch_weapons[at].text,
+							  batches[at].dice ? " and " : "",
+							  weapon_name(game, weapon).text);
+		batches[at] =
+			(struct batch){batches[at].dice + by_weapon[weapon], extra_on, reroll_on};
+	}
+	return true;
+}
+
+struct phrase volley_batch_words(const struct volley *volley, int index)
+{
+	const struct batch *batch = &volley->aim.batches[index];
+	const char *place = index == 0 ? "first" : "next";
+	const char *weapons = volley->batch_weapons[index].text;
+	struct buffer words = {0};
+
+	if (batch->dice == 0)
+		return (struct phrase){""};
+	if (batch->dice == volley->dice)
+		buffer_add(&words, "Each ");
+	else if (batch->dice == 1)
+		buffer_format(&words, "The %s is a %s die: a ", place, weapons);
+	else
+		buffer_format(&words, "The %s %d are %s dice: each ", place, batch->dice, weapons);
+	if (batch->extra_on)
+		buffer_format(&words, "%d earns another die%s", batch->extra_on,
+			      batch->reroll_on ? ", and a " : "");
+	if (batch->reroll_on)
+		buffer_format(&words, "%d is rolled again", batch->reroll_on);
+	return phrase_take(&words);
+}
+
+bool volley_rolls_again(const struct batch *batch, int face)
+{
+	return face == batch->extra_on || face == batch->reroll_on;
+}
+
+int volley_further_dice(const struct to_hit *aim, const struct faces *faces)
+{
+	int further = 0;
+	int at = 0;
+
+	for (const struct batch *batch = aim->batches; batch < aim->batches + VOLLEY_MAX_BATCHES;
+	     batch++)
+		for (int i = 0; i < batch->dice && at < faces->count; i++)
+			further += volley_rolls_again(batch, faces->face[at++]);
+	return further;
+}
+
+int volley_batched_dice(const struct to_hit *aim)
+{
+	int dice = 0;
+
+	for (int i = 0; i < VOLLEY_MAX_BATCHES; i++)
+		dice += aim->batches[i].dice;
+	return dice;
+}
+
+bool volley_dice_fit(int dice, const struct to_hit *aim)
+{
+	int batched = volley_batched_dice(aim);
+
+	return batched <= dice && aim->hits + dice + batched <= DICE_MAX;
 }
 
 int volley_needs(const struct game *game, const struct volley *volley)
@@ -174,6 +315,8 @@ int volley_needs(const struct game *game, const struct volley *volley)
 	int needs = rule_value(game, "to_hit", volley_range_words[volley->range], quality);
 
 	needs += marker_applies(game, volley->firer, MARKER_SIGHTS_DAMAGED);
+	if (volley->covered)
+		needs += rule_setting(game, "covering_fire");
 	return volley->obscured ? needs + rule_setting(game, "obscured_penalty") : needs;
 }
 

@@ -2,19 +2,33 @@
 #pragma once
 
 #include "../ground/cover.h"
+#include "adjutant/dice.h"
 
 enum range { RANGE_CLOSE, RANGE_EFFECTIVE };
 extern const char *const volley_range_words[];
 
-/* What a roll to hit needs. */
+/* Dice of a volley that may be followed by one more each, because of the weapon that fires them. */
+struct batch {
+	int dice;
+	int extra_on;  /* the face that earns another die, or 0 */
+	int reroll_on; /* the face that is rolled again, which is a miss; or 0 */
+};
 
+/* This is enough for any one team, which has a weapon and small arms. */
+enum { VOLLEY_MAX_BATCHES = 2 };
+
+/* With the question's count of dice, this is all that decides a volley's hits. */
 struct to_hit {
 	int needs;
 	int cover; /* in place of the terrain's, or COVER_UNSTATED */
 	/* What the weapons add, if all that are firing agree. */
 	int cover_lost;
 	int extra_shock;
-	int extra_dice; /* some of them earn more dice, so there may be more hits than dice */
+	/* Some of the weapons earn more dice. An older save has this without any batch. */
+	int extra_dice;
+	/* The faces are given batch by batch, and then those of the dice that are in none. */
+	struct batch batches[VOLLEY_MAX_BATCHES];
+	int hits; /* in the roll for the extra dice and re-rolls: what the first roll scored */
 };
 
 /* The lowest faces that cause Shock, and that kill. */
@@ -34,6 +48,8 @@ struct volley {
 	int dice;
 	struct to_hit aim;
 	bool obscured;
+	bool covered; /* the firer is under the enemy's Covering Fire */
+	struct phrase batch_weapons[VOLLEY_MAX_BATCHES]; /* "BAR and semi-auto rifle" */
 	bool weapons_differ; /* so some of them lose what they would add by themselves */
 	/* Whether the players gave these figures themselves. */
 	bool dice_given;
@@ -56,6 +72,18 @@ bool volley_fires_he(const struct troops *troops);
 /* Fills in what the firer's weapons add to the aim. Returns false if they do not all add the same.
  */
 bool volley_arm(const struct game *game, struct volley *volley);
+/* Sorts the dice into the aim's batches. Returns false if that would take too many of them. */
+bool volley_sort_dice(const struct game *game, struct volley *volley);
+/* "The first 6 are semi-auto rifle dice: each 6 earns another die"; or "" if it has no such batch.
+ */
+struct phrase volley_batch_words(const struct volley *volley, int index);
+/* Whether a face leads to one more die, as an extra or as a re-roll. That die leads to no more. */
+bool volley_rolls_again(const struct batch *batch, int face);
+/* How many extra dice and re-rolls these faces lead to. */
+int volley_further_dice(const struct to_hit *aim, const struct faces *faces);
+int volley_batched_dice(const struct to_hit *aim);
+/* Whether the batches are among so many dice, and the whole volley can never exceed DICE_MAX. */
+bool volley_dice_fit(int dice, const struct to_hit *aim);
 /* Whether any of the firer's men would use this weapon. */
 bool volley_uses(const struct game *game, const struct piece *firer, int weapon);
 /* May be more than 6. */

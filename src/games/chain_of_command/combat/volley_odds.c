@@ -227,7 +227,7 @@ static void judge(struct reckoning *reckoning, double chance_of_hits, struct vol
 	fates_free(&fates);
 }
 
-static void begin(struct reckoning *reckoning, const struct game *game, int dice,
+static void begin(struct reckoning *reckoning, const struct game *game, int hits,
 		  const struct to_hit *aim)
 {
 	const struct targets *targets = &reckoning->targets;
@@ -238,7 +238,7 @@ static void begin(struct reckoning *reckoning, const struct game *game, int dice
 	reckoning->victims = memory_new((size_t)targets->count * sizeof(struct victim));
 	for (int i = 0; i < targets->count; i++) {
 		struct victim *victim = &reckoning->victims[i];
-		int most_hits = volley_share(targets, i, dice);
+		int most_hits = volley_share(targets, i, hits);
 
 		*victim = victim_of(game, targets->teams[i], aim);
 		victim->grid = grid_new(
@@ -261,10 +261,53 @@ static void share_hits(struct reckoning *reckoning, int hits)
 	}
 }
 
+/* Adds a die, which makes 0, 1 or 2 hits with these chances. `hits` must have room for them. */
+static void add_die(struct odds *hits, const double *chance_of)
+{
+	hits->count += chance_of[2] > 0 ? 2 : 1;
+	for (int count = hits->count - 1; count >= 0; count--) {
+		hits->chance[count] *= chance_of[0];
+		for (int more = 1; more <= 2 && more <= count; more++)
+			hits->chance[count] += hits->chance[count - more] * chance_of[more];
+	}
+}
+
+static void add_batch(struct odds *hits, const struct batch *batch, int needs)
+{
+	double chance_of[3] = {0};
+
+	for (int face = 1; face <= 6; face++) {
+		int own = face >= needs;
+		double further =
+			volley_rolls_again(batch, face) ? larger_of(7 - needs, 0) / 6.0 : 0;
+
+		chance_of[own] += (1 - further) / 6;
+		chance_of[own + 1] += further / 6;
+	}
+	for (int i = 0; i < batch->dice; i++)
+		add_die(hits, chance_of);
+}
+
+/* The chance of each number of hits, with the extra dice and the re-rolls. */
+static struct odds odds_of_hits(int dice, const struct to_hit *aim)
+{
+	int batched = volley_batched_dice(aim);
+	struct odds hits = {.count = 1,
+			    .chance = memory_new((size_t)(dice + batched + 1) * sizeof(double))};
+
+	hits.chance[0] = 1;
+	for (int i = 0; i < VOLLEY_MAX_BATCHES; i++)
+		add_batch(&hits, &aim->batches[i], aim->needs);
+	add_batch(&hits, &(struct batch){.dice = dice - batched}, aim->needs);
+	hits.lowest = aim->hits;
+	return hits;
+}
+
 bool volley_odds(const struct game *game, struct piece *target, int dice, const struct to_hit *aim,
 		 struct volley_odds *odds)
 {
-	struct odds hits = odds_successes(dice, (7 - aim->needs) / 6.0);
+	struct odds hits = odds_of_hits(dice, aim);
+	int most_hits = hits.lowest + hits.count - 1;
 	struct reckoning reckoning = {
 		.group = coc_group(game, target),
 		.work_allowed = viewer_is_side(game->viewer) ? SIDE_WORK_ALLOWED : WORK_ALLOWED,
@@ -272,8 +315,8 @@ bool volley_odds(const struct game *game, struct piece *target, int dice, const 
 
 	*odds = (struct volley_odds){0};
 	volley_targets(game, target, &reckoning.targets);
-	begin(&reckoning, game, dice, aim);
-	for (int count = 0; count <= dice && has_time(&reckoning); count++) {
+	begin(&reckoning, game, most_hits, aim);
+	for (int count = 0; count <= most_hits && has_time(&reckoning); count++) {
 		share_hits(&reckoning, count);
 		if (odds_exactly(&hits, count) > 0)
 			judge(&reckoning, odds_exactly(&hits, count), odds);

@@ -55,15 +55,24 @@ static void show_dice(const struct game *game, const struct volley *volley, stru
 	}
 }
 
+static void show_batches(const struct volley *volley, struct view *view)
+{
+	for (int i = 0; i < VOLLEY_MAX_BATCHES && volley->aim.batches[i].dice > 0; i++) {
+		begin_row(view, "", "");
+		view_add(view, TONE_PLAIN, "%s", volley_batch_words(volley, i).text);
+	}
+}
+
 static void show_needs(const struct game *game, const struct volley *volley, struct view *view)
 {
 	begin_row(view, "To hit", phrase_format("%d+", volley->aim.needs).text);
 	if (volley->needs_given)
 		view_add(view, TONE_PLAIN, "your own figure");
 	else
-		view_add(view, TONE_PLAIN, "%s target at %s range%s%s%s",
+		view_add(view, TONE_PLAIN, "%s target at %s range%s%s%s%s",
 			 coc_quality_words[coc_quality(game, volley->target)],
 			 volley_range_words[volley->range], volley->obscured ? ", obscured" : "",
+			 volley->covered ? ", under Covering Fire" : "",
 			 marker_applies(game, volley->firer, MARKER_SIGHTS_DAMAGED)
 				 ? ", sights damaged"
 				 : "",
@@ -156,6 +165,7 @@ void volley_page(const struct game *game, const struct volley *volley,
 	struct view working = {0};
 
 	show_dice(game, volley, &working);
+	show_batches(volley, &working);
 	show_needs(game, volley, &working);
 	show_cover(game, volley, &working);
 	if (!odds)

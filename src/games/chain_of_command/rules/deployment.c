@@ -44,3 +44,20 @@ void coc_deploy(struct game *game, struct piece *piece)
 	if (company)
 		deploy_unit(game, piece_unit(game, company));
 }
+
+void coc_note_target(struct game *game, const struct piece *attacker, const struct piece *target)
+{
+	FOR_STANDING (troops, game, piece_unit(game, attacker)->ref, TRAIT_TROOPS)
+		coc_troops(troops)->last_target = target->ref;
+}
+
+struct phrase coc_last_target(const struct game *game, const struct piece *attacker)
+{
+	FOR_STANDING (troops, game, piece_unit(game, attacker)->ref, TRAIT_TROOPS) {
+		const struct piece *target = piece_at(game, coc_troops(troops)->last_target);
+
+		if (target && !piece_is_gone(game, target) && coc_is_deployed(game, target))
+			return piece_path(game, target);
+	}
+	return (struct phrase){""};
+}

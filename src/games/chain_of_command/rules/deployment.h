@@ -7,3 +7,8 @@
 void coc_deploy(struct game *game, struct piece *piece);
 
 bool coc_is_deployed(const struct game *game, const struct piece *piece);
+
+/* Remembers what a unit has fired at or charged, whichever of its teams did so. */
+void coc_note_target(struct game *game, const struct piece *attacker, const struct piece *target);
+/* The path of that target while it is on the table, for a form to suggest; or else "". */
+struct phrase coc_last_target(const struct game *game, const struct piece *attacker);
