@@ -3,6 +3,7 @@
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
 #include "deployment.h"
+#include "group.h"
 #include "hand.h"
 #include "leaders.h"
 
@@ -64,6 +65,29 @@ static bool is_interrupting(const struct game *game, const struct piece *piece)
 	       coc_force(game, piece_force(game, piece))->interrupting;
 }
 
+static bool has_ambush(const struct game *game, const struct piece *piece)
+{
+	return coc_in_phase(game) && coc_force(game, piece_force(game, piece))->ambushing;
+}
+
+/* Why this piece cannot be the one that springs an ambush, or NULL. */
+static const char *bar_to_ambush(const struct game *game, const struct piece *piece)
+{
+	if (!piece_is(game, piece, TRAIT_TEAM | TRAIT_GROUP) || coc_is_section(piece))
+		return "cannot ambush: that takes one team or a support unit";
+	struct group group = coc_group(game, piece);
+	enum team_status status = piece_is(game, piece, TRAIT_GROUP)
+					  ? coc_group_status(game, &group)
+					  : coc_status(game, piece);
+
+	return status == TEAM_PINNED ? "is Pinned, so cannot ambush" : NULL;
+}
+
+static bool is_ambushing(const struct game *game, const struct piece *piece)
+{
+	return has_ambush(game, piece) && !bar_to_ambush(game, piece);
+}
+
 /* Why a leader, team or vehicle cannot activate, or NULL. */
 static const char *own_objection(const struct game *game, const struct piece *piece)
 {
@@ -90,8 +114,10 @@ static const char *objection_to(const struct game *game, const struct piece *pie
 {
 	const char *objection = "has left the table";
 
-	if (piece_side(game, piece) != game->state->active && !is_interrupting(game, piece))
-		return "is not of the active side";
+	if (piece_side(game, piece) != game->state->active && !is_interrupting(game, piece) &&
+	    !is_ambushing(game, piece))
+		return has_ambush(game, piece) ? bar_to_ambush(game, piece)
+					       : "is not of the active side";
 	if (!piece_is(game, piece, TRAIT_GROUP))
 		return own_objection(game, piece);
 	struct group group = coc_group(game, piece);
@@ -168,13 +194,22 @@ static bool run_activate(struct game *game, const struct args *args)
 	const char *objection = objection_to(game, piece);
 	struct faces faces = args->faces;
 	bool interrupts = is_interrupting(game, piece);
+	/* In its own Phase a side keeps its ambush for another team by naming the dice to spend. */
+	bool ambushes = is_ambushing(game, piece) &&
+			(faces.count == 0 || piece_side(game, piece) != game->state->active);
 	struct phrase shortage =
-		interrupts ? (struct phrase){""} : choose_dice(game, piece, &faces);
+		interrupts || ambushes ? (struct phrase){""} : choose_dice(game, piece, &faces);
 
 	if ((objection || *shortage.text) && !arg_given(args, "anyway"))
 		return game_refuse(game, "%s %s.", piece_label(game, piece).text,
 				   objection ? objection : shortage.text) ||
 		       game_overrule(game, "activate %s anyway", piece_path(game, piece).text);
+	/* An ambush is used before an interrupt, which more kinds of unit can take. */
+	if (ambushes) {
+		coc_force(game, piece_force(game, piece))->ambushing = false;
+		activate(game, piece, "from ambush");
+		return true;
+	}
 	if (interrupts) {
 		coc_force(game, piece_force(game, piece))->interrupting = false;
 		activate(game, piece, "on the interrupt");
@@ -196,7 +231,7 @@ static bool can_activate(const struct game *game, const struct args *args,
 	struct faces faces;
 
 	return !objection_to(game, piece) &&
-	       (is_interrupting(game, piece) ||
+	       (is_interrupting(game, piece) || is_ambushing(game, piece) ||
 		coc_dice_making(coc_hand(game, piece_force(game, piece)), score_for(game, piece), 1,
 				&faces));
 }

@@ -25,7 +25,8 @@ static void forget_last_phase(struct game *game)
 	FOR_PIECES (force, game, 0, TRAIT_FORCE) {
 		struct force_record *record = coc_force_of(force);
 
-		record->interrupted = record->interrupting = record->ambushed = false;
+		record->interrupted = record->interrupting = false;
+		record->ambushed = record->ambushing = false;
 		record->hand = (struct hand){0};
 	}
 	FOR_PIECES (troops, game, 0, TRAIT_TROOPS)

@@ -95,8 +95,10 @@ static bool spend_die(struct game *game, int force, enum spending action)
 		coc_force(game, force)->interrupted = coc_force(game, force)->interrupting = true;
 		game->outcome->offer = "activate";
 	}
-	if (action == ACTION_AMBUSH)
-		coc_force(game, force)->ambushed = true;
+	if (action == ACTION_AMBUSH) {
+		coc_force(game, force)->ambushed = coc_force(game, force)->ambushing = true;
+		game->outcome->offer = "activate";
+	}
 	if (action == ACTION_END_TURN)
 		coc_phase(game)->turn_ending = true;
 	return coc_pay_points(game, force, POINTS_IN_A_DIE, actions[action].why);
@@ -143,11 +145,13 @@ static void list_spending(const struct game *game, const struct args *args, stru
 				    points < POINTS_IN_A_DIE ? "needs 6 points" : "not now");
 }
 
+/* A side's own seat is never led to spend the enemy's points. */
 static struct phrase suggest_holder_of_die(const struct game *game, const struct args *args)
 {
+	int within = viewer_is_side(game->viewer) ? (int)game->viewer : 0;
 	const struct piece *holder = NULL;
 
-	FOR_STANDING (force, game, 0, TRAIT_FORCE)
+	FOR_STANDING (force, game, within, TRAIT_FORCE)
 		if (coc_force_of(force)->points >= POINTS_IN_A_DIE &&
 		    (!holder || (piece_side(game, force) == game->state->active &&
 				 piece_side(game, holder) != game->state->active)))
