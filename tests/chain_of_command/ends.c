@@ -43,6 +43,16 @@ START_TEST(a_surrender_tests_as_a_wipe_out)
 }
 END_TEST
 
+START_TEST(a_vehicle_surrenders_with_its_leader)
+{
+	start("combined");
+	play("surrender panzer");
+	expect("red/panzer.status", "surrendered");
+	expect("red/panzer/ace.status", "surrendered");
+	expect("questions", "support-killed,senior-killed");
+}
+END_TEST
+
 START_TEST(a_countdown_in_turns_ignores_phases)
 {
 	start("combined");
@@ -69,6 +79,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_bombardment_pins_until_the_turn_end_after_it_moves);
 	tcase_add_test(tests, an_exit_takes_the_leaders_and_raises_no_test);
 	tcase_add_test(tests, a_surrender_tests_as_a_wipe_out);
+	tcase_add_test(tests, a_vehicle_surrenders_with_its_leader);
 	tcase_add_test(tests, a_countdown_in_turns_ignores_phases);
 	tcase_add_test(tests, an_interrupt_activates_one_unit_that_is_not_pinned);
 }

@@ -92,15 +92,8 @@ static bool run_exit(struct game *game, const struct args *args)
 	return true;
 }
 
-static bool run_surrender(struct game *game, const struct args *args)
+static void surrender_leaders(struct game *game, const struct piece *piece)
 {
-	struct piece *piece = arg_piece(args, "TEAM|UNIT");
-	const struct piece *unit = piece_unit(game, piece);
-	const struct piece *teams[STATE_MAX_PIECES];
-	int count = 0;
-
-	coc_deploy(game, piece);
-	game_log(game, TONE_BAD, "%s surrenders: take it off.", piece_label(game, piece).text);
 	FOR_STANDING (leader, game, 0, TRAIT_LEADER) {
 		if (!is_going(game, piece_at(game, leader->with), piece->ref))
 			continue;
@@ -110,6 +103,30 @@ static bool run_surrender(struct game *game, const struct args *args)
 				coc_is_senior(leader) ? EVENT_SENIOR_KILLED : EVENT_JUNIOR_KILLED,
 				leader);
 	}
+}
+
+static bool run_surrender_vehicle(struct game *game, const struct args *args)
+{
+	struct piece *vehicle = arg_piece(args, "VEHICLE");
+
+	coc_deploy(game, vehicle);
+	game_log(game, TONE_BAD, "%s surrenders: take it off.", piece_label(game, vehicle).text);
+	coc_test_morale(game, EVENT_SUPPORT_KILLED, vehicle);
+	surrender_leaders(game, vehicle);
+	retire_troops(game, vehicle->ref, "surrendered");
+	return true;
+}
+
+static bool run_surrender(struct game *game, const struct args *args)
+{
+	struct piece *piece = arg_piece(args, "TEAM|UNIT");
+	const struct piece *unit = piece_unit(game, piece);
+	const struct piece *teams[STATE_MAX_PIECES];
+	int count = 0;
+
+	coc_deploy(game, piece);
+	game_log(game, TONE_BAD, "%s surrenders: take it off.", piece_label(game, piece).text);
+	surrender_leaders(game, piece);
 	FOR_TROOPS_OF (team, game, piece)
 		teams[count++] = team;
 	retire_troops(game, piece->ref, "surrendered");
@@ -124,7 +141,8 @@ static bool run_surrender(struct game *game, const struct args *args)
 	return true;
 }
 
-/* A vehicle has its own variant of `rout`, so that it never makes a shortened path ambiguous. */
+/* A vehicle has its own variants of `rout` and `surrender`, so that it never makes a shortened path
+ * ambiguous. */
 const struct command coc_departure_commands[] = {
 	{"rout", "Rout", "A team or unit has run off the table, with its leaders.",
 	 .args = {{ARG_PIECE, "TEAM|UNIT", "Who", .id = "who", .traits = TRAIT_TEAM | TRAIT_GROUP}},
@@ -141,5 +159,9 @@ const struct command coc_departure_commands[] = {
 	 "It and its leaders are taken, and test as if wiped out and killed.",
 	 .args = {{ARG_PIECE, "TEAM|UNIT", "Who", .traits = TRAIT_TEAM | TRAIT_GROUP}},
 	 .run = run_surrender},
+	{"surrender", "Surrender a vehicle",
+	 "It and its leader are taken, and test as if wrecked and killed.",
+	 .args = {{ARG_PIECE, "VEHICLE", "Vehicle", .traits = TRAIT_VEHICLE}},
+	 .run = run_surrender_vehicle, .offered = coc_has_vehicles},
 	{0},
 };
