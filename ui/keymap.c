@@ -41,17 +41,23 @@ static const struct usual shared_keys[] = {
 
 /* Any other action gets the first free letter of its label. */
 static const struct usual action_keys[] = {
-	{"next all", "N"}, {"rally", "S"},	   {"damage", "h"},
-	{"assault", "F"},  {"assault again", "G"}, {"bombard", "o"},
-	{"effect", "H"},   {"kill", "x"},	   {"remove", "xX"},
-	{"stun", "t"},	   {"use", "k"},	   {"spend", "c"},
-	{"deploy", "b"},   {"attach", "aA"},	   {"detach", "A"},
-	{"end-turn", "E"}, {"move", "M"},	   {"sight", "v"},
-	{"swap", "W"},	   {"add", "B"},	   {"split", "y"},
-	{"join", "Y"},	   {"full-move", "H"},	   {"neutralise", "t"},
-	{"disperse", "z"}, {"place strike", "a"},  {"place screen", "k"},
-	{"depot", "p"},	   {"reveal", "v"},	   {"morale", "M"},
-	{"besiege", "B"},  {"lift", "t"},	   {0},
+	{"next all", "N"},	{"rally", "S"},
+	{"damage", "h"},	{"assault", "F"},
+	{"assault again", "G"}, {"bombard", "o"},
+	{"effect", "H"},	{"kill", "x"},
+	{"remove", "xX"},	{"stun", "t"},
+	{"use", "k"},		{"spend", "c"},
+	{"deploy", "b"},	{"attach", "aA"},
+	{"detach", "A"},	{"end-turn", "E"},
+	{"move", "M"},		{"sight", "v"},
+	{"swap", "W"},		{"add", "B"},
+	{"split", "y"},		{"join", "Y"},
+	{"full-move", "H"},	{"neutralise", "t"},
+	{"disperse", "z"},	{"place strike", "a"},
+	{"place screen", "k"},	{"depot", "p"},
+	{"reveal", "v"},	{"morale", "M"},
+	{"besiege", "B"},	{"lift", "t"},
+	{"take-jop", "J"},	{0},
 };
 
 static const struct usual answer_keys[] = {

@@ -58,6 +58,8 @@ bool coc_removing(struct game *game, struct piece *piece)
 {
 	if (piece->kind == KIND_MORTAR_STRIKE)
 		coc_end_strike(game);
+	if (piece_is(game, piece, TRAIT_JOP))
+		coc_pay_jop(game, piece);
 	return true;
 }
 
@@ -129,6 +131,9 @@ static bool correct_force(struct game *game, struct piece *force, const void *me
 	} else if (member != &record->force_morale) {
 		return true;
 	}
+	/* Force Morale that is corrected to above the limit never cost a Jump-Off Point. */
+	if (record->force_morale > rule_setting(game, "lose_jop_at"))
+		record->jops_owed = 0;
 	coc_morale_corrected(game, force);
 	return true;
 }
@@ -159,6 +164,9 @@ bool coc_corrected(struct game *game, struct piece *piece, const void *member)
 		return correct_force(game, piece, member);
 	if (piece_is(game, piece, TRAIT_TERRAIN))
 		return correct_terrain(game, piece);
+	if (piece_is(game, piece, TRAIT_JOP) && piece->status == JOP_REMOVED &&
+	    game->before->pieces[piece->ref].status == JOP_HELD)
+		coc_pay_jop(game, piece);
 	if (piece_is(game, piece, TRAIT_TROOPS) && member == &coc_troops(piece)->shock &&
 	    piece_is_gone(game, piece))
 		return game_refuse(game, "%s has left the table, so carries no Shock.",
@@ -175,6 +183,7 @@ void coc_settle(struct game *game)
 	do
 		coc_judge_forces(game);
 	while (fire_land(game));
+	coc_limit_jops_owed(game);
 	coc_log_totals(game);
 }
 
@@ -213,6 +222,9 @@ const char *coc_check(const struct game *game)
 		if (question->kind == QUESTION_MORALE_TEST &&
 		    !coc_test_has_figures(game, coc_morale_test(question)->event))
 			return "a Force Morale test is on a row that the rules lack";
+		if (question->kind == QUESTION_TO_HIT &&
+		    !volley_dice_fit(question->dice, coc_to_hit(question)))
+			return "a volley's dice do not add up";
 		if (!is_sound(game, question))
 			return "a volley or a move has no troops to apply to";
 	}

@@ -93,6 +93,7 @@ static const struct command *const commands[] = {
 	coc_points_commands,
 	coc_casualty_commands,
 	coc_departure_commands,
+	coc_morale_commands,
 	coc_burst_commands,
 	coc_leader_commands,
 	coc_force_commands,

@@ -96,7 +96,74 @@ void coc_check_for_defeat(struct game *game, int force)
 		 force == side ? "Force Morale" : "platoon", side_name(game, other_side(side)));
 }
 
-static void log_effects(struct game *game, int force, int morale_before, int dice_before)
+int coc_jops_owed(const struct game *game, int force)
+{
+	return game_is_over(game) ? 0 : coc_force(game, force)->jops_owed;
+}
+
+/* The choice is the enemy's, so it is not put to the loser's own seat. */
+static bool may_take_from(const struct game *game, int force)
+{
+	return coc_jops_owed(game, force) > 0 &&
+	       (int)game->viewer != piece_side(game, piece_at(game, force));
+}
+
+bool coc_may_take_jop(const struct game *game)
+{
+	FOR_STANDING (force, game, 0, TRAIT_FORCE)
+		if (may_take_from(game, force->ref))
+			return true;
+	return false;
+}
+
+void coc_pay_jop(struct game *game, const struct piece *jop)
+{
+	struct force_record *record = coc_force(game, piece_force(game, jop));
+
+	record->jops_owed = larger_of(record->jops_owed - 1, 0);
+}
+
+void coc_limit_jops_owed(struct game *game)
+{
+	FOR_PIECES (force, game, 0, TRAIT_FORCE) {
+		int *owed = &coc_force_of(force)->jops_owed;
+
+		if (*owed > 0)
+			*owed = smaller_of(*owed, pieces_standing(game, force->ref, TRAIT_JOP));
+	}
+}
+
+static bool run_take_jop(struct game *game, const struct args *args)
+{
+	struct piece *jop = arg_piece(args, "JOP");
+	int force = piece_force(game, jop);
+
+	if (coc_force(game, force)->jops_owed == 0)
+		return game_refuse(game, "%s owes no Jump-Off Point.",
+				   force_name(game, force).text) ||
+		       game_overrule(game, "remove %s", piece_path(game, jop).text);
+	game_log(game, TONE_NOTICE, "%s picks %s: take it off, with no test.",
+		 side_name(game, other_side(piece_side(game, jop))), piece_label(game, jop).text);
+	coc_pay_jop(game, jop);
+	piece_retire(game, jop, JOP_REMOVED);
+	return true;
+}
+
+static bool offers_jop(const struct game *game, const struct args *args, const struct piece *jop)
+{
+	return may_take_from(game, piece_force(game, jop));
+}
+
+const struct command coc_morale_commands[] = {
+	{"take-jop", "Pick an enemy Jump-Off Point",
+	 "Removes the Jump-Off Point that the enemy loses to low Force Morale, with no test.",
+	 .args = {{ARG_PIECE, "JOP", "Which", .traits = TRAIT_JOP, .offers = offers_jop,
+		   .asked = arg_always_asked}},
+	 .run = run_take_jop, .offered = coc_may_take_jop},
+	{0},
+};
+
+static void apply_effects(struct game *game, int force, int morale_before, int dice_before)
 {
 	int morale = coc_force(game, force)->force_morale;
 	int jop_limit = rule_setting(game, "lose_jop_at");
@@ -117,8 +184,9 @@ static void log_effects(struct game *game, int force, int morale_before, int dic
 			 "%s picks %s Jump-Off Point to remove, with no test%s.",
 			 side_name(game, other_side(side)), whose.text,
 			 rule_label(game, "lose_jop_at", ""));
-		game->outcome->offer = "remove";
-		game->outcome->offer_piece = piece_next_standing(game, NULL, force, TRAIT_JOP)->ref;
+		coc_force(game, force)->jops_owed++;
+		if (may_take_from(game, force))
+			game->outcome->offer = "take-jop";
 	}
 }
 
@@ -138,7 +206,7 @@ static void lose_morale(struct game *game, int force, int loss, const char *how)
 	game_log(game, TONE_BAD, "%s Force Morale %d → %d: %s.", force_name(game, force).text,
 		 morale_before, record->force_morale, how);
 	if (record->force_morale > 0)
-		log_effects(game, force, morale_before, dice_before);
+		apply_effects(game, force, morale_before, dice_before);
 	coc_check_for_defeat(game, force);
 }
 

@@ -37,6 +37,16 @@ int coc_morale(const struct game *game, int side_or_force);
 /* With no Force Morale left a platoon withdraws, and a side's last force loses the game. */
 void coc_check_for_defeat(struct game *game, int force);
 
+/* How many Jump-Off Points a force has lost to low Force Morale that the enemy has yet to pick. */
+int coc_jops_owed(const struct game *game, int force);
+/* Whether there is one for the viewer to pick. */
+bool coc_may_take_jop(const struct game *game);
+/* Counts a point that is being removed against those that its force owes. */
+void coc_pay_jop(struct game *game, const struct piece *jop);
+/* A force cannot owe more points than it has left. */
+void coc_limit_jops_owed(struct game *game);
+
+extern const struct command coc_morale_commands[];
 extern const struct field coc_morale_test_fields[];
 extern const struct command coc_morale_test_answers[];
 extern const struct command coc_morale_by_book_answers[];

@@ -4,6 +4,7 @@
 #include "../rules/burst.h"
 #include "../rules/deployment.h"
 #include "../rules/hand.h"
+#include "../rules/morale.h"
 #include "../rules/records.h"
 
 enum {
@@ -21,8 +22,10 @@ static bool is_in_reserve(const struct game *game, const struct piece *selected,
 static bool has_hand(const struct game *game, const struct piece *selected,
 		     const struct burst *burst)
 {
-	FOR_STANDING (force, game, other_side(game->state->active), TRAIT_FORCE)
-		if (coc_force_of(force)->interrupting)
+	FOR_STANDING (force, game, 0, TRAIT_FORCE)
+		if (coc_force_of(force)->ambushing ||
+		    (coc_force_of(force)->interrupting &&
+		     piece_side(game, force) != game->state->active))
 			return true;
 	return coc_any_hand_is_rolled(game);
 }
@@ -31,6 +34,12 @@ static bool after_a_draw(const struct game *game, const struct piece *selected,
 			 const struct burst *burst)
 {
 	return assault_is_drawn(game);
+}
+
+static bool with_jop_to_take(const struct game *game, const struct piece *selected,
+			     const struct burst *burst)
+{
+	return coc_may_take_jop(game);
 }
 
 static bool with_bombardment(const struct game *game, const struct piece *selected,
@@ -64,6 +73,9 @@ const struct action coc_actions[] = {
 	 .moves_on = true},
 	{"assault again", "fight again", "Fight the next round of a drawn close combat",
 	 .when = after_a_draw},
+	{"take-jop", "pick Jump-Off Point",
+	 "Pick the Jump-Off Point that the enemy loses to low Force Morale",
+	 .when = with_jop_to_take},
 	{"damage", "hit", "A hit on a vehicle: give the net hits, and roll its damage",
 	 .traits = TRAIT_VEHICLE, .passes_to_troops = true},
 	{"hit-leader", "leader took it", "After a kill: a leader took it, so the man is given back",

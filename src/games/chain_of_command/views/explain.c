@@ -6,6 +6,7 @@
 #include "../rules/hand.h"
 #include "../rules/leaders.h"
 #include "../rules/markers.h"
+#include "../rules/morale.h"
 #include "../rules/tables.h"
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
@@ -185,6 +186,9 @@ static void explain_jop(const struct game *game, const struct piece *piece, stru
 	if (piece->markers[MARKER_BLOCKED])
 		view_line(view, TONE_CAUTION, "%s is blocked: no deploying from it, no moving it.",
 			  label.text);
+	if (coc_jops_owed(game, piece_force(game, piece)) > 0)
+		view_line(view, TONE_CAUTION,
+			  "Force Morale is so low that the enemy picks a point to remove.");
 	if (jop->blocked_to_turn)
 		view_line(view, TONE_PLAIN, "A fifth column holds it to the end of Turn %d.",
 			  jop->blocked_to_turn);
@@ -244,6 +248,7 @@ static void explain_effect(const struct game *game, const struct piece *piece, s
 		[KIND_FIRE_SMOKE] = "It blocks sight for the rest of the game.",
 		[KIND_RAIN] = "It may stop at the end of each wet Turn.",
 		[KIND_MORTAR_STRIKE] = "It lifts when the Phase after it ends.",
+		[KIND_AIRCRAFT] = "They go when the Phase after their arrival ends.",
 	};
 
 	view_line(view, TONE_PLAIN, "%s: %s. %s", piece->name, coc_effect_phrase(game, piece).text,

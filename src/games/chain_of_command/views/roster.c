@@ -71,6 +71,10 @@ static void add_jump_off_points(const struct game *game, int force, struct view 
 		markers_show(game, jop, true, view);
 		piece_show_label(view, jop);
 	}
+	if (coc_force(game, force)->jops_owed > 0) {
+		view_row(view)->run = RUN_OF_JOPS;
+		view_add(view, TONE_WARNING, " ENEMY PICKS %d ", coc_force(game, force)->jops_owed);
+	}
 }
 
 void coc_show_roster(const struct game *game, int force, enum detail detail, struct view *view)

@@ -2,6 +2,7 @@
 
 #include "../rules/events.h"
 #include "../rules/hand.h"
+#include "../rules/morale.h"
 #include "../rules/turn_end.h"
 #include "adjutant/memory.h"
 
@@ -96,6 +97,14 @@ static bool anybody_plays(const struct game *game)
 	return false;
 }
 
+static bool owes_jop(const struct game *game, int side)
+{
+	FOR_STANDING (force, game, side, TRAIT_FORCE)
+		if (coc_jops_owed(game, force->ref) > 0)
+			return true;
+	return false;
+}
+
 void coc_show_waiting(const struct game *game, struct view *view)
 {
 	const struct state *state = game->state;
@@ -126,4 +135,8 @@ void coc_show_waiting(const struct game *game, struct view *view)
 	else
 		view_add(view, TONE_PLAIN, "%s to play; then %s rolls.", active,
 			 side_name(game, coc_next_side(game)));
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+		if (owes_jop(game, other_side(side)))
+			view_add(view, TONE_CAUTION, " %s picks a Jump-Off Point.",
+				 side_name(game, side));
 }
