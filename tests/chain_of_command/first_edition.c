@@ -39,7 +39,45 @@ START_TEST(the_bar_has_three_dice_and_rolls_ones_again)
 	start_first("chain-of-command-1e");
 	play("fire bar guard close");
 	expect("result.dice", "3");
-	said("Re-roll each 1");
+	said("Each 1 is rolled again");
+	play("answer 114");
+	expect("questions", "to-hit");
+	play("answer 16");
+	said("2 hits in all");
+	expect("questions", "effect");
+	play("answer skip; odds fire bar guard close");
+	/* A die hits on 4 or more, or on a 1 and then 4 or more. A third of the hits kill. */
+	expect("result.kills", phrase_format("%.7f", 3 * (0.5 + 0.5 / 6) / 3).text);
+	play("fire bar guard close");
+	refused("answer hits 4", "0 to 3");
+}
+END_TEST
+
+START_TEST(covering_fire_makes_the_firer_need_one_more)
+{
+	start_first("chain-of-command-1e");
+	play("mark bar suppressing; odds fire guard bar close dice 1 covered");
+	expect("result.kills", "0.1111111");
+	play("fire guard bar close dice 3 covered");
+	said("needing 5+");
+	not_said("clear of");
+	play("answer 456");
+	said("2 hits");
+	play("answer skip; fire guard bar close");
+	said("needing 4+");
+	said("clear of the Covering Fire of BAR");
+	start_first("chain-of-command");
+	refused("fire guard bar close covered", "no Covering Fire");
+}
+END_TEST
+
+START_TEST(aircraft_stop_all_movement_until_the_next_phase_ends)
+{
+	start_first("chain-of-command-1e");
+	play("dice 66661; next; answer 2; next all; next");
+	refused("move guard normal", "remove table/aircraft");
+	play("next; move guard normal");
+	expect("table/aircraft", "absent");
 }
 END_TEST
 
@@ -83,6 +121,8 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, close_combat_has_its_own_column);
 	tcase_add_test(tests, the_bar_has_three_dice_and_rolls_ones_again);
 	tcase_add_test(tests, the_turn_end_has_its_own_order_and_ends_every_barrage);
+	tcase_add_test(tests, covering_fire_makes_the_firer_need_one_more);
+	tcase_add_test(tests, aircraft_stop_all_movement_until_the_next_phase_ends);
 	tcase_add_test(tests, it_has_its_own_random_events);
 	tcase_add_test(tests, house_rules_may_build_on_it);
 }

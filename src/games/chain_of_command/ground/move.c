@@ -39,6 +39,7 @@ static const struct piece *held_back(const struct game *game, const struct piece
 static bool check_mover(struct game *game, const struct piece *mover, enum pace pace)
 {
 	const struct piece *held = held_back(game, mover);
+	const struct piece *aircraft = coc_effect_of_kind(game, KIND_AIRCRAFT);
 
 	if (!suits(game, mover, pace))
 		return game_refuse(game, "%s has no %s pace; it goes %s",
@@ -50,6 +51,9 @@ static bool check_mover(struct game *game, const struct piece *mover, enum pace 
 		    (const int[]){MARKER_COMMANDER_PANICS, MARKER_DRIVER_PANICS, MARKER_DRIVER_DEAD,
 				  pace == PACE_CAUTIOUS ? MARKER_ENGINE_DAMAGED : 0, 0}))
 		return false;
+	if (!held && aircraft)
+		return game_refuse(game, "Nothing moves while the aircraft are overhead.") ||
+		       game_unblock(game, "remove %s", piece_path(game, aircraft).text);
 	if (!held)
 		return true;
 	if (coc_troops(held)->in_strike)

@@ -103,6 +103,12 @@ static void lift_strike(struct game *game, struct piece *strike)
 	piece_erase(game, strike);
 }
 
+static void fly_off(struct game *game, struct piece *aircraft)
+{
+	game_log(game, TONE_NOTICE, "The aircraft have gone: troops may move again.");
+	piece_erase(game, aircraft);
+}
+
 static void for_each_of_kind(struct game *game, enum coc_kind kind,
 			     void (*visit)(struct game *game, struct piece *piece))
 {
@@ -114,6 +120,7 @@ static void for_each_of_kind(struct game *game, enum coc_kind kind,
 void coc_effects_end_phase(struct game *game)
 {
 	for_each_of_kind(game, KIND_MORTAR_STRIKE, lift_strike);
+	for_each_of_kind(game, KIND_AIRCRAFT, fly_off);
 	for_each_of_kind(game, KIND_COUNTDOWN, count_down);
 	for_each_of_kind(game, KIND_FIRE_SMOKE, spread);
 }
@@ -245,9 +252,12 @@ static struct phrase suggest_countdown(const struct game *game, const struct arg
 	return piece_free_name(game, KIND_COUNTDOWN, 0, "Countdown");
 }
 
-static struct phrase suggest_active_side(const struct game *game, const struct args *args)
+/* A side's own seat speaks for that side, and a shared screen for the side that is playing. */
+static struct phrase suggest_firing_side(const struct game *game, const struct args *args)
 {
-	return piece_path(game, piece_at(game, game->state->active));
+	int side = viewer_is_side(game->viewer) ? (int)game->viewer : game->state->active;
+
+	return piece_path(game, piece_at(game, side));
 }
 
 #define ROUNDS_ARGS(word, suggest_name)                                                            \
@@ -259,7 +269,7 @@ static struct phrase suggest_active_side(const struct game *game, const struct a
 			 "Fired by",                                                               \
 			 .optional = true,                                                         \
 			 .traits = TRAIT_SIDE,                                                     \
-			 .suggests = suggest_active_side},                                         \
+			 .suggests = suggest_firing_side},                                         \
 	}
 
 const struct command coc_effect_commands[] = {

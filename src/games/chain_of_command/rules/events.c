@@ -82,6 +82,12 @@ static void call_strike(struct game *game, int force)
 		     "Jump-Off Points are in it?");
 }
 
+static void send_aircraft(struct game *game, int force)
+{
+	if (coc_effect_of_kind(game, KIND_AIRCRAFT) || coc_place(game, KIND_AIRCRAFT, "Aircraft"))
+		game_log(game, TONE_NOTICE, "Nothing moves until the next Phase ends.");
+}
+
 /* In the order of coc_event_words. An event with nothing to record is only said. */
 static const struct random_event {
 	const char *title;
@@ -95,7 +101,7 @@ static const struct random_event {
 	{"Fine vintage", find_vintage},
 	{"Mortar strike", call_strike},
 	{"Stray barrage", .said = "Find where it falls, and what it does, in your book."},
-	{"Aircraft", .said = "Nothing moves until the next Phase ends."},
+	{"Aircraft", send_aircraft},
 	{"Informer", .said = "The roller's opponent must deploy a unit now."},
 };
 
