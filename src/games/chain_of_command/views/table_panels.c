@@ -31,6 +31,7 @@ struct phrase coc_effect_phrase(const struct game *game, const struct piece *pie
 					       rule_figure(game, "sight_limits", "in-rain"))
 			       : phrase_format("from Turn %d", effect->from_turn);
 	case KIND_MORTAR_STRIKE:
+	case KIND_AIRCRAFT:
 		return phrase_format("no movement");
 	default:
 		return phrase_format("to Turn End");
