@@ -123,11 +123,18 @@ static struct phrase suggests_screen(const struct game *game, const struct args 
 	return piece_free_name(game, KIND_SCREEN, 0, "Smoke");
 }
 
+static struct phrase suggests_own_side(const struct game *game, const struct args *args)
+{
+	if (!viewer_is_side(game->viewer))
+		return (struct phrase){0};
+	return piece_path(game, piece_at(game, (int)game->viewer));
+}
+
 /* clang-format off */
 #define MISSION_ARGS \
 	{ARG_NUMBER, "DELAY", "Delay in periods", .least = 0, .most = LONGEST_DELAY}, \
 	{ARG_PIECE, "SIDE", "Called by", .optional = true, .traits = TRAIT_SIDE, \
-	 .asked = arg_always_asked}
+	 .suggests = suggests_own_side, .asked = arg_always_asked}
 /* clang-format on */
 
 const struct command mission_commands[] = {
