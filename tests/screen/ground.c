@@ -104,6 +104,33 @@ START_TEST(each_figure_of_a_volley_can_be_changed_and_real_dice_typed)
 }
 END_TEST
 
+START_TEST(enter_alone_fires_at_the_last_target_and_never_off_the_table)
+{
+	launch_game("@ground");
+	select_piece("blue/raiders");
+	press("f" ENTER ENTER);
+	see("pick one");
+	see_no("Covering Fire");
+	read_save("test.game");
+	expect("red/squad.deployed", "false");
+	press_tag("red/guards");
+	press(ENTER ENTER "p:deploy recruits" ENTER "f" ENTER ENTER);
+	see("Raiders fires at Guards: roll 12 dice");
+}
+END_TEST
+
+START_TEST(the_first_editions_form_asks_about_covering_fire)
+{
+	launch_game("@covering");
+	press(":mark guard suppressing" ENTER);
+	select_piece("us/rifles");
+	press("f" ENTER "y");
+	see("under Covering Fire");
+	press(ENTER);
+	see("hitting on 5+");
+}
+END_TEST
+
 START_TEST(a_move_shows_its_chances_and_then_its_inches)
 {
 	launch_game("@ground");
@@ -175,6 +202,8 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, the_odds_and_the_working_follow_the_cursor);
 	tcase_add_test(tests, a_crowded_preview_keeps_both_the_odds_and_the_working);
 	tcase_add_test(tests, each_figure_of_a_volley_can_be_changed_and_real_dice_typed);
+	tcase_add_test(tests, enter_alone_fires_at_the_last_target_and_never_off_the_table);
+	tcase_add_test(tests, the_first_editions_form_asks_about_covering_fire);
 	tcase_add_test(tests, a_move_shows_its_chances_and_then_its_inches);
 	tcase_add_test(tests, a_vehicle_is_offered_its_own_paces);
 	tcase_add_test(tests, any_dice_are_charted_rolled_and_rolled_again);

@@ -99,7 +99,7 @@ END_TEST
 START_TEST(a_chooser_starts_in_the_selected_platoon)
 {
 	launch_game("hill-farm");
-	press("g2bA");
+	press("g2bA" DOWN);
 	see("▸ 2c B Platoon 2\" mortar");
 	press(ESCAPE "Bs");
 	see("▸ Platoon  B Platoon");
@@ -122,11 +122,13 @@ START_TEST(the_offer_to_remove_a_jump_off_point_spares_the_selection)
 {
 	launch_game("hill-farm");
 	press(":set b-platoon.force_morale 3" ENTER "g2ax-1" ENTER);
-	see("(Key X.)");
-	press("g1eX");
+	see("(Key J.)");
+	see("German picks a Jump-Off Point.");
+	press("g1eJ" ENTER DOWN);
 	see("▸ 2q B Platoon Jump-Off Point 1");
 	press(DOWN ENTER);
-	see("B Platoon Jump-Off Point 2 is taken off the table.");
+	see("German picks B Platoon Jump-Off Point 2");
+	see_no("German picks a Jump-Off Point.");
 	press("X");
 	see("A Platoon Section 1 is taken off the table.");
 }
