@@ -41,6 +41,8 @@ const struct topic coc_topics[] = {
 	 "Six points make a Chain of Command Die, and there is no limit to how many a side keeps. "
 	 "A die buys one of these: an interrupt, once in an enemy Phase; an ambush, once a Phase; "
 	 "moving a Jump-Off Point; ending the Turn; or avoiding a Force Morale test.\n"
+	 "An interrupt lets one team, section or vehicle activate with no dice. An ambush does "
+	 "that for one team or support unit, in either side's Phase.\n"
 	 "Either side may end the Turn. Our reading is that it ends when the Phase does, and that "
 	 "the dice still say who is next.\n"
 	 "For the smaller uses in your book, spend any number of points."},
@@ -92,7 +94,8 @@ const struct topic coc_topics[] = {
 	 "team or section breaking. A section that loses its last team to kills takes one test in "
 	 "place of its teams' tests. A support tests when it routs, not when it breaks.\n"
 	 "Give the D6, or the points lost by your own table, or spend a Chain of Command Die to "
-	 "avoid the test. A side that reaches 0 has lost.",
+	 "avoid the test. When low Force Morale costs a Jump-Off Point, the enemy picks it with "
+	 "{take-jop}. A side that reaches 0 has lost.",
 	 "morale_tests"},
 	{"Force Morale at the start",
 	 "A scenario may give each side its Force Morale. Otherwise each rolls a D6, and better "
@@ -173,7 +176,7 @@ const struct topic coc_topics[] = {
 	 "Troops who leave the table in good order `exit`, with their leaders. There is no test, "
 	 "and they are no loss.\n"
 	 "Troops who `surrender` take their leaders with them, and test as if wiped out and "
-	 "killed.\n"
+	 "killed. So does a vehicle, as if wrecked.\n"
 	 "`win` records an objective taken, and `draw` a game that nobody won."},
 	{"Terrain and cover",
 	 "Agree what each feature is before the game: {Terrain} shows the list. A feature may "
@@ -213,7 +216,8 @@ const struct topic coc_topics[] = {
 	 "Say too if the target is aboard a vehicle. Troops in a transport are seen when it is. In "
 	 "a carrier or APC only those at exposed weapons are seen, and in a tank nobody is.\n"
 	 "Mark troops in a building Spotted once you agree that the enemy knows of them. Until "
-	 "then only Suppressing Fire is allowed."},
+	 "then only Suppressing Fire is allowed. By our reading, firing from it makes them "
+	 "Spotted."},
 	{"Firing",
 	 "Select the firer and press {fire}. The form shows the dice, the score to hit, the cover "
 	 "and "
@@ -223,6 +227,11 @@ const struct topic coc_topics[] = {
 	 "A team fires its weapon, and small arms for each man beyond the crew. Shock costs it "
 	 "dice, and if Pinned it fires half of the rest, rounded down. A Broken team cannot fire. "
 	 "A unit adds up its teams. Firing lifts Tactical.\n"
+	 "Each 6 from a semi-automatic rifle earns another die; in the first edition, it and the "
+	 "BAR "
+	 "re-roll 1s instead. Type those dice first, and you are asked for the further ones. By "
+	 "our "
+	 "reading these lead to no more.\n"
 	 "The score to hit depends on the range and the target's quality, and is higher if it is "
 	 "obscured. Hits on a unit are shared evenly in its group, odd ones to the earlier teams. "
 	 "Each hit is rolled for effect by that team's cover, and the kills and Shock land "
