@@ -24,7 +24,11 @@ void reply_json(const struct outcome *outcome, struct buffer *json)
 {
 	json_flag(json, "ok", !outcome->refused);
 	if (outcome->refused) {
-		json_text(json, "error", buffer_text(&outcome->error));
+		struct buffer error = {0};
+
+		outcome_explain_refusal(outcome, &error);
+		json_text(json, "error", buffer_text(&error));
+		buffer_free(&error);
 		return;
 	}
 	write_log(outcome, json);

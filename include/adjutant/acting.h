@@ -5,13 +5,15 @@
 
 /* Whether the action is worth putting in front of the players now. */
 bool action_matters(const struct seat *seat, const struct action *action);
-/* Whether taking it would amend the last step. */
-bool action_amends(const struct seat *seat, const struct action *action);
+/* The piece that the action is for, which is most often the selected one; or NULL if the players
+ * must say. */
+const struct piece *action_subject(const struct seat *seat, const struct action *action);
 /*
- * Takes the action if it amends the last step or adds to a burst, and fills the outcome, refused or
- * not. Returns false if it does neither, and is only the start of a command.
+ * Takes the action, so many times over, if it adds to a burst, and fills the outcome, refused or
+ * not. Returns false if it does not, and is only the start of a command.
  */
-bool action_take_at_once(struct seat *seat, const struct action *action, struct outcome *outcome);
+bool action_take_at_once(struct seat *seat, const struct action *action, int times,
+			 struct outcome *outcome);
 
 /* Whether the start of a command can be run as it stands. */
 bool start_is_whole(const struct seat *seat, const char *start);

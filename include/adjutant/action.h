@@ -4,19 +4,15 @@
 
 #include "adjutant/game.h"
 
-enum { BURST_MAX_PIECES = 32, BURST_COUNTERS = 3 };
+enum { BURST_MAX_PIECES = 32, BURST_COUNTERS = 2 };
 
-/* A run of actions on one unit, which are counted and then made into one command by the game. */
+/* What a run of keys on one unit adds up to. The game makes one command of it. */
 struct burst {
 	int count;
 	struct tally {
 		int piece;
 		int counters[BURST_COUNTERS];
 	} tallies[BURST_MAX_PIECES];
-	/* These are the session's: the length of its text after this burst, and whether that made a
-	 * step. */
-	size_t ends_at;
-	bool has_step;
 };
 
 #define STEP_BIT(step) (1U << (step))
@@ -38,14 +34,15 @@ struct action {
 	 */
 	unsigned steps;	 /* a STEP_BIT for each step in which it matters */
 	unsigned traits; /* the selected piece has one of these */
-	bool (*when)(const struct game *game, const struct piece *selected,
-		     const struct burst *burst);
+	bool (*when)(const struct game *game, const struct piece *selected);
+	/* The piece that it is for, if that may not be the selected one; or NULL to ask. */
+	const struct piece *(*subject)(const struct game *game, const struct piece *selected);
 	/* If the selected piece has any of these traits, the action adds an amount to one of the
 	 * burst's counters. */
 	unsigned burst_traits;
 	int counter;
 	int amount;
 	bool passes_to_troops; /* with a leader selected, it is for the troops that he is with */
-	bool amends;	       /* it amends the last step instead, if that command can be amended */
+	bool is_drastic;       /* it is too easily hit by mistake to be a button on a phone */
 	bool moves_on;	       /* it takes the game to its next step */
 };

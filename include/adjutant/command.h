@@ -41,6 +41,8 @@ struct arg {
 	bool repeats; /* adjacent arguments that repeat do so together */
 	bool one_key; /* its choices can be told apart by their first character, so one key picks */
 	bool gone_too; /* takes pieces that have left the table */
+	/* A revision may have taken the piece off the table. The command then passes it over. */
+	bool may_have_gone;
 	unsigned traits;
 	int least;
 	int most;
@@ -65,6 +67,7 @@ struct arg {
 
 struct value {
 	bool given;
+	bool is_gone; /* it names a piece that has left the table */
 	int number;
 	struct piece *piece;
 	const char *text; /* as typed; "" if not given */
@@ -95,12 +98,6 @@ struct piece *round_piece(const struct args *args, int round, const char *id);
 int round_number(const struct args *args, int round, const char *id);
 const char *round_text(const struct args *args, int round, const char *id);
 
-/* A request to do the last step again a little differently, with the same dice. */
-struct amendment {
-	const char *faces; /* that it rolled or was given, as digits; "" if none */
-	int piece;	   /* the one that is selected */
-};
-
 enum command_flag {
 	COMMAND_WAITS = 1 << 0,	  /* refused while a question is open */
 	COMMAND_IN_PLAY = 1 << 1, /* refused once there is a winner */
@@ -114,11 +111,12 @@ enum command_flag {
 	COMMAND_REVIEW = 1 << 6,  /* its form waits for Enter, showing what it would do */
 	COMMAND_HIDDEN = 1 << 7,  /* left out of the menu, as keys or other entries do its job */
 	COMMAND_REPEATS = 1 << 8, /* worth giving again as it stands, as `roll` is */
+	COMMAND_NEXT = 1 << 9, /* `next`, which means nothing without the moment that it is for */
 	/* These four have no `run`: the session, which has the history, carries them out. */
-	COMMAND_UNDO = 1 << 9,
-	COMMAND_REDO = 1 << 10,
-	COMMAND_HISTORY = 1 << 11,
-	COMMAND_REVISE = 1 << 12,
+	COMMAND_UNDO = 1 << 10,
+	COMMAND_REDO = 1 << 11,
+	COMMAND_HISTORY = 1 << 12,
+	COMMAND_REVISE = 1 << 13,
 };
 
 /* Tables of commands end with a zeroed entry. */
@@ -132,10 +130,6 @@ struct command {
 	bool (*run)(struct game *game, const struct args *args);
 	/* Whether it is on offer at present; NULL for always. The command must still check. */
 	bool (*offered)(const struct game *game);
-	/* Writes the command to stand in for this one, given the position before it. May be NULL.
-	 */
-	void (*amend)(const struct game *before, const struct args *args,
-		      const struct amendment *amendment, struct buffer *amended);
 };
 
 /* For an optional argument that a form always asks for. */

@@ -38,7 +38,8 @@ enum field_use {
 	/* A list carries it from an earlier game, so no support has it. A piece that is given one
 	 * may have 0 for a FIELD_POSITIVE. */
 	FIELD_CARRIED = 1 << 9,
-	FIELD_SPELT_OUT = 1 << 10, /* a list that we write has it even at its initial value */
+	FIELD_SPELT_OUT = 1 << 10,   /* a list that we write has it even at its initial value */
+	FIELD_BOOKKEEPING = 1 << 11, /* no part of the game, so a revision never names it */
 	FIELD_INTERNAL = FIELD_FIXED | FIELD_UNLISTED,
 };
 
@@ -61,7 +62,7 @@ struct field {
 	const char *unstated; /* what leaving it out of a file means, if that is not a value */
 	/* How a revision tells of it, if "is LABEL" will not do. For a number, what follows "has
 	 * 3". For a flag or a piece, words that begin with "is" or "has": "has fired", "is held
-	 * by". For the game's own unlisted fields, a whole sentence. */
+	 * by". For an unlisted field, what follows "The" or "A Platoon's": "dice are different". */
 	const char *told;
 	bool (*is_known)(const struct game *game, const struct piece *piece); /* may be NULL */
 };

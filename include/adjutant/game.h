@@ -54,11 +54,18 @@ static inline bool viewer_knows(enum viewer viewer, int side)
 /* How a step went the first time, for playing it again after an earlier step has been revised. */
 struct step_replay {
 	const struct question *question; /* the one that it answers; NULL for the oldest */
-	const char *rolled; /* the faces that the program rolled for it, or "" to roll afresh */
-	bool took_rolled;   /* set once the step has used those faces */
-	bool keeps_hand;    /* a hand stands, however many dice are due */
-	bool overtakes;	    /* open questions do not hold it up */
-	const struct state *end; /* the position that it led to; NULL for a new command */
+	const char *rolled;  /* the faces that the program rolled for it, or "" to roll afresh */
+	bool took_rolled;    /* set once the step has used those faces */
+	bool overtakes;	     /* open questions do not hold it up */
+	const int *foreseen; /* see game_is_foreseen; ends with 0, and may be NULL */
+
+	/* The rest are left zero for the new command of a revision. */
+	const struct state *end; /* the position that it led to */
+	int step_before;	 /* the step of the Turn in which it was given */
+	bool went_on;		 /* a later step took the game further */
+	/* The questions that it asked, ending with a zeroed one, and naming pieces as the new
+	 * position does. NULL if it answers a question that the revision has changed. */
+	const struct question *asked;
 	bool paused;	   /* if it does several steps of a Turn, a question stopped it there */
 	bool paused_again; /* set once it has stopped there although no question made it */
 };
@@ -73,6 +80,8 @@ struct game {
 	struct outcome *outcome;
 	struct generator *generator; /* NULL in a preview */
 	struct step_replay *replay;  /* NULL except in a revision */
+	int last_serial;	     /* the highest that any question has had */
+	bool overruling;	     /* the players have overruled whatever the rules object to */
 	bool quiet;		     /* a correction: questions asked now are not opened */
 };
 
@@ -82,19 +91,41 @@ struct game {
  */
 bool game_refuse(struct game *game, const char *format, ...) PRINTF_LIKE(2);
 
-/* Follows a refusal that rests on a rule, with the command that overrules it. Returns false. */
-bool game_overrule(struct game *game, const char *format, ...) PRINTF_LIKE(2);
-/* The same, with a correction after which the refused command can be given again. */
-bool game_unblock(struct game *game, const char *format, ...) PRINTF_LIKE(2);
+/*
+ * Says that the command breaks a rule, which the players may overrule. The caller carries on as if
+ * they had, and the command is refused only at its end, so the offer is known to work. `waived` is
+ * a sentence that says what overruling changes; the rest gives the reason.
+ */
+void game_object(struct game *game, const char *waived, const char *format, ...) PRINTF_LIKE(3);
+
+/* Whether a revision is playing this step again, so that it has been done on the table already. */
+static inline bool game_repeats_step(const struct game *game)
+{
+	return game->replay && game->replay->end;
+}
+
+/* For such a step: says how it now departs from the rules, to stay true to the table. The words
+ * follow "Step 7 (fire ...)", and are named among the revision's differences. */
+void game_keeps(struct game *game, const char *format, ...) PRINTF_LIKE(2);
+
+/*
+ * A command can reach back to an earlier step. That step calls game_note_origin for the piece to
+ * which it gave something, such as a hand of dice. A later command may then do one of two things.
+ */
+void game_note_origin(struct game *game, const struct piece *piece);
+/* If this command is refused, and that step is in this Phase, the players are offered the command
+ * in its place, in these words. */
+void game_offer_replacing(struct game *game, const struct piece *piece, const char *words);
+/* The game is played again from that step, in which game_is_foreseen is then true of the piece. */
+void game_go_back(struct game *game, const struct piece *piece);
+bool game_is_foreseen(const struct game *game, const struct piece *piece);
+
 /* One public sentence with its numbers. Use the present tense: previews show it beforehand. */
 void game_log(struct game *game, enum tone tone, const char *format, ...) PRINTF_LIKE(3);
 
 /* Files what is logged and asked from now on under a checklist entry's key; "" stops that. */
 void game_heading(struct game *game, const char *key);
 
-/* Prompts the players about a piece, in place of any prompt that this command has given about it.
- */
-void game_remind(struct game *game, const struct piece *piece, const char *text);
 /* Adds a brief to the outcome. */
 void game_brief(struct game *game, int rank, const char *format, ...) PRINTF_LIKE(3);
 

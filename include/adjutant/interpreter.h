@@ -8,12 +8,12 @@
 bool command_run(struct game *game, const char *line);
 /* Runs a line on a copy, to see what it would say. */
 void command_preview(const struct game *game, const char *line, struct outcome *outcome);
-/* Asks the command that `line` gives for its amended version. Adds nothing if it has none. */
-void command_amend(const struct game *before, const char *line, const struct amendment *amendment,
-		   struct buffer *amended);
 /* Reads a line without running it. `use` gets its arguments, or NULL if it cannot be read. */
 void command_read(const struct game *game, const char *line,
 		  void (*use)(void *context, const struct args *args), void *context);
+
+/* The command that a line gives, or NULL if it cannot be read. */
+const struct command *command_given(const struct game *game, const char *line);
 
 /* Every command of the game, its own first, by index from 0; NULL past the end. */
 const struct command *command_at(const struct ruleset *ruleset, int index);
@@ -29,6 +29,8 @@ bool command_is_secret(const struct game *game, const char *line);
 const char *command_trimmed(const char *line);
 /* Whether two lines have the same words. */
 bool commands_are_same(const char *one, const char *other);
+/* Whether it begins with `overrule`. Every other function here passes over that word. */
+bool command_is_overruled(const char *line);
 bool command_is_answer(const char *line);
 /* The open question that the line would answer, or NULL. */
 const struct question *command_answers(const struct game *game, const char *line);

@@ -10,7 +10,6 @@ struct log_line {
 	char *text;
 	enum tone tone;
 	char heading[WORD_SIZE]; /* the checklist entry it belongs under, or "" */
-	int reminds_of;		 /* the piece that it is a reminder about, or 0 */
 };
 
 /* A few words on one thing that was done, such as "rout Squad 2". */
@@ -26,17 +25,35 @@ struct dice_record {
 	char *faces; /* a digit for each die */
 };
 
+enum { MOST_OVERRULES = 2 };
+
+/* A way to have a refused command done after all. */
+struct overrule {
+	char *words;   /* what it will change, as a sentence */
+	char *command; /* that does so */
+};
+
 struct outcome {
 	const struct command *command; /* the one that the line gave, or NULL */
 	bool refused;
-	bool unsaved; /* it was refused because the save could not be written */
+	bool was_read;	       /* its arguments were sound, so any refusal is the rules' own */
+	bool names_gone_piece; /* they were not, as one has left the table */
+	bool unsaved;	       /* it was refused because the save could not be written */
 	struct buffer error;
-	struct buffer overrule; /* the command that overrules the refusal, or its start; or empty */
-	size_t reason_length;	/* with an overrule: how much of the error comes before the words
-				   about it */
-	bool then_retry;	/* the overrule only clears the way for the refused command */
+	struct overrule overrules[MOST_OVERRULES];
+	int overrule_count;
+	struct buffer objection; /* the first rule that it broke; see game_object */
+	struct buffer waived;	 /* what overruling every such rule changes */
+	/* It may be meant in place of the step that gave this piece what it has; and how to offer
+	 * that. See game_offer_replacing. */
+	int replaces_for;
+	struct buffer replacing;
+	int goes_back_for; /* see game_go_back */
+	int *origins;	   /* see game_note_origin */
+	int origin_count;
+	int origin_capacity;
+	struct buffer kept;	/* see game_keeps */
 	const char *offer;	/* the action that the players are likely to want next, or NULL */
-	int offer_piece;	/* a piece that it might be for, or 0 */
 	int selects;		/* the piece that they are likely to act on next, or 0 */
 	struct log_line *lines; /* public, always: a secret is simply never logged */
 	int line_count;
@@ -58,4 +75,12 @@ struct outcome {
 void outcome_add_line(struct outcome *outcome, enum tone tone, const char *heading,
 		      const char *text);
 void outcome_add_roll(struct outcome *outcome, int side, const char *purpose, const char *faces);
+/* Does nothing if there are MOST_OVERRULES already. */
+void outcome_add_overrule(struct outcome *outcome, const char *words, const char *command);
+/* The reason for a refusal, and then each way to overrule it, as a script is told. */
+void outcome_explain_refusal(const struct outcome *outcome, struct buffer *text);
+/* Drops all that a refused command had to say, since none of it happened. Returns false. */
+bool outcome_keep_refusal(struct outcome *outcome);
+/* The same, with this reason. */
+bool outcome_refuse(struct outcome *outcome, const char *reason);
 void outcome_free(struct outcome *outcome);

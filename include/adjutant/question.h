@@ -82,7 +82,6 @@ const struct question_kind *question_kind(const struct game *game, const struct 
 struct question *question_at(const struct game *game, int slot);
 /* The question that an answer goes to: the oldest, unless another was chosen or a step is being
  * played again. */
-
 struct question *question_in_hand(const struct game *game);
 /* The question in hand, if this command is one of its answers; or else NULL. */
 struct question *question_answered_by(const struct game *game, const struct command *command);
@@ -94,6 +93,21 @@ bool question_is_secret(const struct game *game, const struct question *question
 const struct dice *question_dice(const struct game *game, const struct question *question);
 /* How many of a kind are open; a kind of 0 counts them all. */
 int question_count(const struct game *game, int kind);
+/* Whether two questions, which may be of different positions or NULL, are one and the same. */
+bool questions_are_same(const struct question *one, const struct question *other);
+/* Whether a revision opened it for a Turn that is over. Its answer must leave this Turn alone. */
+bool question_is_from_earlier_turn(const struct game *game, const struct question *question);
+/* Makes each such question say which Turn it is from. */
+void questions_date(struct game *game);
+
+/*
+ * What was rolled on the table stands, so a step that is played again asks for the dice that it
+ * asked for before. This says whether the step in hand must do so.
+ */
+bool questions_are_repeated(const struct game *game);
+/* The next question of this kind that such a step asked before; `after` is NULL for the first. */
+const struct question *question_asked_before(const struct game *game, int kind,
+					     const struct question *after);
 /* Marks every open question as one that play has gone on past. */
 void questions_overtake(struct game *game);
 /* For a command that does several steps of a Turn: whether it must stop here for a question. */

@@ -131,6 +131,8 @@ struct ruleset {
 	/* Takes the faces typed on the main screen, and rolls them if given none. The path of the
 	 * force that rolled them may come first. May be NULL. */
 	const char *faces_command;
+	/* With that command: what a side or a platoon is to roll for it, as a sentence. */
+	struct phrase (*faces_wanted)(const struct game *game, const struct piece *force);
 	const struct topic *topics;
 	const char *tutorial; /* the built-in scenario for the lessons; NULL if there are none */
 	const struct lesson *lessons;

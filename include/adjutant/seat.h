@@ -17,9 +17,8 @@ struct seat {
 	struct session *session; /* which the seat does not own, as several may share it */
 	struct game game;
 	struct selection selected; /* always a piece that the viewer can see */
-	struct burst burst;
-	int entries_seen;	  /* session_entry_end, when it last caught up */
-	struct buffer repeatable; /* the last command that is worth giving again */
+	int revision;		   /* the session's, when the seat last caught up */
+	struct buffer repeatable;  /* the last command that is worth giving again */
 };
 
 /* The selection starts on the first troops of the active side, preferring those in play. */
@@ -33,9 +32,16 @@ bool selection_equal(struct selection one, struct selection other);
 /* Runs one line as this viewer, and forgets which question the seat's game was `answering`. The
  * caller frees the outcome, refused or not. */
 bool seat_run(struct seat *seat, const char *line, struct outcome *outcome);
+/*
+ * Overrules the refusal of a line, in the way that was offered in these words. If the game has
+ * changed so that the offer no longer stands, nothing is done, and the outcome has the new refusal.
+ */
+bool seat_overrule(struct seat *seat, const char *line, const char *words, struct outcome *outcome);
 /* After a player's command: skips each roll that cannot succeed, and adds what that logs. */
 void seat_pass_hopeless_rolls(struct seat *seat, struct outcome *outcome);
 
+/* Adds what the last change that the viewer knows of had to say, and whose phone made it. */
+void seat_show_latest(const struct seat *seat, struct view *view);
 /* Adds the end of the log, at least `rows` rows of it if there are so many. */
 void seat_show_log(const struct seat *seat, int rows, struct view *view);
 /* Adds the game's checklist, with what each step did or would do. */

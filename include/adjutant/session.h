@@ -60,10 +60,10 @@ const char *session_text(const struct session *session);
  * Runs one line for a viewer, `undo`, `redo`, `history` and `revise` included. The caller frees the
  * outcome, refused or not.
  *
- * A secret order that the viewer knows nothing of is undone and redone together with the step
- * before it. Otherwise an undo that seemed to do nothing would show that one was given. A viewer
- * who is one side cannot give the other's secret orders, nor its own while the other could redo
- * something; and its `history` and `revise` reach only the latest steps.
+ * Undo passes over a secret order that the viewer knows nothing of, or an undo that seemed to do
+ * nothing would show that one was given. The order stays if it can. A viewer who is one side cannot
+ * give the other's secret orders, nor its own while the other could redo something; and its
+ * `history` and `revise` reach only the latest steps.
  */
 bool session_run_as(struct session *session, enum viewer viewer, const char *line,
 		    struct outcome *outcome);
@@ -72,6 +72,9 @@ bool session_answer_as(struct session *session, enum viewer viewer, int slot, co
 		       struct outcome *outcome);
 /* The same for the umpire. */
 bool session_run(struct session *session, const char *line, struct outcome *outcome);
+/* Says what session_answer_as would say, and changes nothing. */
+bool session_try(struct session *session, enum viewer viewer, int slot, const char *line,
+		 struct outcome *outcome);
 
 /*
  * While this is set, a command takes effect as soon as it is written, and the disk syncs it in the
@@ -85,27 +88,64 @@ bool session_await_sync(struct session *session, struct outcome *outcome);
 /* Goes up with every change that the viewer can tell has happened, and with no other. */
 int session_revision(const struct session *session, enum viewer viewer);
 
-/* Says which force's phone a command came from. The receipt tells one tap from another. */
+/* Says which phone a command came from. The receipt tells one tap from another. */
 struct signature {
-	int force; /* 0 for a command that came from no phone */
+	int force; /* whose seat it has; 0 for a command that came from no phone */
 	uint64_t receipt;
+	int page; /* tells apart the phones of one seat; 0 if it is not known */
 };
 
 /* Whatever is saved from now on has this signature on the same line. */
 void session_sign(struct session *session, struct signature signature);
-/* Whether a recent line has it. So a tap that is sent again is known even after a restart. */
+/* Whether any line has its receipt. So a tap that is sent again is known even after a restart. */
 bool session_has_signature(const struct session *session, struct signature signature);
 
+enum change_kind { CHANGE_ENTRY, CHANGE_UNDO, CHANGE_REDO };
+
+/* What one line of the save did. Each that a viewer can see raises his revision by one. */
+struct change {
+	enum change_kind kind;
+	int entry; /* that it added, undid or redid; -1 if it has been dropped for good */
+	struct signature by;
+	bool moves_on;	  /* it changed the Turn, Phase, step or active side, or gave a hand */
+	bool alters_past; /* it undid, redid or mended something */
+};
+
+/* Changes are numbered from 0, with gaps for those that the viewer knows nothing of. */
+int session_change_end(const struct session *session);
+/* NULL for a gap. */
+const struct change *session_change(const struct session *session, enum viewer viewer, int number);
+/* Adds the lines that tell everybody what a change did. */
+void session_tell_change(const struct session *session, const struct change *change,
+			 struct outcome *said);
+/* Whether it gave a hand to this side or platoon. */
+bool session_change_gives_hand(const struct session *session, const struct change *change,
+			       const struct piece *piece);
+
 /*
- * Adds an action's amount to a burst, and replaces the burst's command with one that is judged
- * afresh from the position before the burst began. A new burst begins if this one is zeroed, is on
- * another unit, or has been followed by any command. If it is refused, the burst is as it was.
+ * Takes an action that belongs in a burst, `times` times over. If the signature's seat was last
+ * doing the same to this unit, and nobody else has touched the unit since, that step grows: it is
+ * judged afresh from the position before it. Undo takes back only what this call added.
  */
-bool session_burst(struct session *session, struct burst *burst, const struct action *action,
-		   int piece, struct outcome *outcome);
-/* Whether the last step can be amended for this selected piece; and doing so. */
-bool session_may_amend(struct session *session, int piece);
-bool session_amend(struct session *session, int piece, struct outcome *outcome);
+bool session_burst(struct session *session, const struct action *action, int piece, int times,
+		   struct outcome *outcome);
+
+/* What a seat's Undo button takes back: the seat's own last change in this Phase, even if others
+ * have followed it, or else the last change of all. */
+struct undoable {
+	struct phrase words; /* "" if there is nothing to undo */
+	int phone;	     /* the force whose phone made it, or 0 */
+};
+
+struct undoable session_undoable(const struct session *session, enum viewer viewer, int force);
+/* Takes that back, for the signature's seat. */
+bool session_undo_own(struct session *session, enum viewer viewer, struct outcome *outcome);
+
+/*
+ * Gives the side's last secret order that somebody else's undo or revision cancelled, unless it has
+ * one again. Returns a number that no other cancelling has, or 0 if there is none.
+ */
+int session_cancelled_order(const struct session *session, int side, struct phrase *command);
 
 /*
  * Says what `revise STEP COMMAND` would do, a line for each difference, and changes nothing. It

@@ -19,6 +19,7 @@ enum {
 	QUESTION_DATA_INTS = 12,
 	GAME_DATA_INTS = 48,
 	QUESTION_TEXT_SIZE = 384,
+	QUESTION_LAST_SERIAL = 999999999,
 	WORD_SIZE = 48,
 	FIRST_SIDE = 1,
 	SECOND_SIDE = 2,
@@ -42,12 +43,16 @@ struct piece {
 };
 
 struct question {
-	int kind;		      /* an index into the ruleset's questions, from 1 */
-	int side;		      /* who answers; 0 if both do */
-	int subject;		      /* the piece it is about, or 0 */
-	int dice;		      /* how many faces answer it; 0 if it is not a roll */
-	int platoon;		      /* which of the side's platoons answers, or 0 */
-	int overtaken;		      /* a revision opened it, and play has gone on past it */
+	int kind;      /* an index into the ruleset's questions, from 1 */
+	int side;      /* who answers; 0 if both do */
+	int subject;   /* the piece it is about, or 0 */
+	int dice;      /* how many faces answer it; 0 if it is not a roll */
+	int platoon;   /* which of the side's platoons answers, or 0 */
+	int overtaken; /* a revision opened it, and play has gone on past it */
+	int from_turn; /* the Turn in which that happened, or 0 */
+	/* No other question of the game has had this number, even one that was undone. It is 0 in a
+	 * save from before questions were numbered. */
+	int serial;
 	int data[QUESTION_DATA_INTS]; /* the kind's own struct */
 	char heading[WORD_SIZE];      /* the checklist entry that asked it */
 	char text[QUESTION_TEXT_SIZE];

@@ -134,6 +134,7 @@ static bool give(struct parse *parse, const struct arg *arg, const char *text, s
 	parse->fault = arg;
 	value->text = text;
 	value->given = arg_read(parse->game, arg, text, value, &parse->error);
+	parse->names_gone_piece = value->is_gone;
 	return value->given;
 }
 

@@ -149,7 +149,8 @@ static bool may_be_entered(const struct game *game, const struct args *args,
 	struct outcome outcome = {0};
 	struct game copy = game_copy(game, &outcome);
 	bool allowed = move_into(&copy, piece_at(&copy, arg_piece(args, "PATH")->ref),
-				 piece_at(&copy, terrain->ref));
+				 piece_at(&copy, terrain->ref)) &&
+		       outcome.objection.length == 0;
 
 	free(copy.state);
 	outcome_free(&outcome);

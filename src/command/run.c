@@ -69,9 +69,11 @@ static bool may_run(struct game *game, const struct command *command)
 {
 	const struct question *question = question_next(game, NULL);
 
-	if ((command->flags & COMMAND_IN_PLAY) && game->state->drawn)
+	if ((command->flags & COMMAND_IN_PLAY) && game_is_over(game) && game_repeats_step(game))
+		game_keeps(game, "stands, although the game was over by then");
+	else if ((command->flags & COMMAND_IN_PLAY) && game->state->drawn)
 		return game_refuse(game, "the game is drawn; to play on, undo, or set drawn no");
-	if ((command->flags & COMMAND_IN_PLAY) && game->state->winner)
+	else if ((command->flags & COMMAND_IN_PLAY) && game->state->winner)
 		return game_refuse(game, "%s has won; to play on, undo, or set winner none",
 				   side_name(game, game->state->winner));
 	if (!(command->flags & COMMAND_WAITS) || !question)
@@ -150,15 +152,19 @@ static bool run_answer(struct game *game, const struct command *command, struct 
 	question_close(game, in_hand);
 	game_heading(game, question.heading);
 	args->question = &question;
+	int serial_before = game->last_serial;
 	bool accepted = take_answer_dice(game, command, args) && command->run(game, args);
 
+	/* Whatever follows from a late answer belongs to the same Turn. */
+	FOR_QUESTIONS (asked, game)
+		if (asked->serial > serial_before && question_is_from_earlier_turn(game, &question))
+			asked->from_turn = question.from_turn;
 	args->question = NULL;
 	return accepted;
 }
 
 static void run_parsed(struct game *game, const struct command *command, struct args *args)
 {
-
 	struct phrase error;
 
 	if (!command->run)
@@ -214,12 +220,44 @@ static bool run_tokens(struct game *game, const struct tokens *tokens)
 	game->outcome->command = command;
 	if (!may_run(game, command))
 		return false;
-	if (parse_command(&parse, game, command, tokens))
+	game->outcome->was_read = parse_command(&parse, game, command, tokens);
+	game->outcome->names_gone_piece = !game->outcome->was_read && parse.names_gone_piece;
+	if (game->outcome->was_read)
 		run_parsed(game, command, &parse.args);
 	else
 		refuse_misread(game, &parse, &all);
 	parse_free(&parse);
 	return !game->outcome->refused;
+}
+
+/* The command has run as if its objections were overruled, so an offer is made only if that works.
+ */
+static void judge_objections(struct game *game, const char *line)
+{
+	struct outcome *outcome = game->outcome;
+	const char *objection = buffer_text(&outcome->objection);
+
+	if (game->overruling || game_repeats_step(game)) {
+		if (!game->overruling)
+			game_keeps(game, "stands as if overruled: %.*s",
+				   (int)outcome->objection.length - 1, objection);
+		if (!outcome->secret && !(outcome->command->flags & COMMAND_QUERY))
+			outcome_add_line(outcome, TONE_FAINT, "",
+					 phrase_format("Overruled: %s", objection).text);
+		return;
+	}
+	if (!outcome->refused) {
+		struct buffer overrule = {0};
+
+		buffer_format(&overrule, "overrule %s", command_trimmed(line));
+		if (overrule.length <= COMMAND_MAX_LENGTH)
+			outcome_add_overrule(outcome, buffer_text(&outcome->waived),
+					     buffer_text(&overrule));
+		buffer_free(&overrule);
+	}
+	outcome->refused = true;
+	buffer_truncate(&outcome->error, 0);
+	buffer_add(&outcome->error, objection);
 }
 
 bool command_run(struct game *game, const char *line)
@@ -232,10 +270,13 @@ bool command_run(struct game *game, const char *line)
 		return game_refuse(game, "the command %s; give plain text", text_problem(line));
 	game->outcome->secret = command_is_secret(game, line);
 	tokens_split(&tokens, line);
+	game->overruling = tokens.overrules;
 	if (tokens.count > 0)
 		run_tokens(game, &tokens);
 	else
 		game_refuse(game, "give a command; 'help' lists them");
+	if (game->outcome->objection.length > 0)
+		judge_objections(game, line);
 	tokens_free(&tokens);
 	return !game->outcome->refused;
 }
@@ -269,22 +310,15 @@ void command_read(const struct game *game, const char *line,
 	tokens_free(&tokens);
 }
 
-void command_amend(const struct game *before, const char *line, const struct amendment *amendment,
-		   struct buffer *amended)
+static void note_command(void *context, const struct args *args)
 {
-	struct tokens tokens;
-	struct variants variants = {0};
-	struct parse parse;
+	*(const struct command **)context = args ? args->command : NULL;
+}
 
-	tokens_split(&tokens, line);
-	if (tokens.count > 0)
-		variants = variants_named(before, tokens.items[0].text);
-	for (int i = 0; i < variants.count; i++) {
-		const struct command *command = variants.items[i];
+const struct command *command_given(const struct game *game, const char *line)
+{
+	const struct command *command = NULL;
 
-		if (parse_command(&parse, before, command, &tokens) && command->amend)
-			command->amend(before, &parse.args, amendment, amended);
-		parse_free(&parse);
-	}
-	tokens_free(&tokens);
+	command_read(game, line, note_command, &command);
+	return command;
 }

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "adjutant/interpreter.h"
 #include "adjutant/memory.h"
@@ -57,8 +58,15 @@ void tokens_split(struct tokens *tokens, const char *line)
 		}
 		tokens->items = memory_grow(tokens->items, &tokens->capacity, tokens->count,
 					    sizeof(*tokens->items));
-		tokens->items[tokens->count] = read_token(line, at);
-		at = tokens->items[tokens->count++].end;
+		struct token token = read_token(line, at);
+
+		at = token.end;
+		if (tokens->count == 0 && strcasecmp(token.text, "overrule") == 0) {
+			tokens->overrules = true;
+			free(token.text);
+		} else {
+			tokens->items[tokens->count++] = token;
+		}
 	}
 }
 
@@ -84,13 +92,24 @@ bool commands_are_same(const char *one, const char *other)
 
 	tokens_split(&ones, one);
 	tokens_split(&others, other);
-	bool same = ones.count == others.count;
+	bool same = ones.count == others.count && ones.overrules == others.overrules;
 
 	for (int i = 0; same && i < ones.count; i++)
 		same = strcmp(ones.items[i].text, others.items[i].text) == 0;
 	tokens_free(&ones);
 	tokens_free(&others);
 	return same;
+}
+
+bool command_is_overruled(const char *line)
+{
+	struct tokens tokens;
+
+	tokens_split(&tokens, line);
+	bool overrules = tokens.overrules;
+
+	tokens_free(&tokens);
+	return overrules;
 }
 
 static void add_quoted(struct buffer *line, const char *text)

@@ -16,6 +16,7 @@ struct tokens {
 	struct token *items;
 	int count;
 	int capacity;
+	bool overrules; /* the line began with `overrule`, which is not among the items */
 };
 
 /* Splits at spaces. A word that opens with a quote runs to the closing one, if there is one. */

@@ -89,6 +89,7 @@ void game_settle(struct game *game)
 		settle(game);
 	tidy_the_gone(game);
 	drop_stale_questions(game);
+	questions_date(game);
 	tags_assign(game);
 }
 

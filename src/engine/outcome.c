@@ -1,5 +1,6 @@
 /* How a rule says what happened: refusals, the log, and dice. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "adjutant/game.h"
 #include "adjutant/memory.h"
@@ -17,7 +18,15 @@ void outcome_free(struct outcome *outcome)
 	free(outcome->rolls);
 	buffer_free(&outcome->error);
 	buffer_free(&outcome->result);
-	buffer_free(&outcome->overrule);
+	for (int i = 0; i < outcome->overrule_count; i++) {
+		free(outcome->overrules[i].words);
+		free(outcome->overrules[i].command);
+	}
+	free(outcome->origins);
+	buffer_free(&outcome->objection);
+	buffer_free(&outcome->waived);
+	buffer_free(&outcome->replacing);
+	buffer_free(&outcome->kept);
 	view_free(&outcome->page);
 	*outcome = (struct outcome){.page = outcome->page};
 }
@@ -43,6 +52,47 @@ void outcome_add_roll(struct outcome *outcome, int side, const char *purpose, co
 	text_copy(roll->purpose, sizeof(roll->purpose), purpose);
 }
 
+void outcome_add_overrule(struct outcome *outcome, const char *words, const char *command)
+{
+	if (outcome->overrule_count < MOST_OVERRULES)
+		outcome->overrules[outcome->overrule_count++] =
+			(struct overrule){memory_copy_text(words), memory_copy_text(command)};
+}
+
+void outcome_explain_refusal(const struct outcome *outcome, struct buffer *text)
+{
+	buffer_add(text, buffer_text(&outcome->error));
+	for (int i = 0; i < outcome->overrule_count; i++) {
+		const struct overrule *way = &outcome->overrules[i];
+
+		buffer_format(text, " %s (%.*s): %s%s", i ? "Or" : "To overrule",
+			      (int)strlen(way->words) - 1, way->words, way->command,
+			      i + 1 < outcome->overrule_count ? ";" : "");
+	}
+}
+
+bool outcome_keep_refusal(struct outcome *outcome)
+{
+	struct outcome refusal = {.refused = true,
+				  .error = outcome->error,
+				  .overrule_count = outcome->overrule_count,
+				  .secret = outcome->secret};
+
+	memcpy(refusal.overrules, outcome->overrules, sizeof(refusal.overrules));
+	outcome->error = (struct buffer){0};
+	outcome->overrule_count = 0;
+	outcome_free(outcome);
+	refusal.page = outcome->page;
+	*outcome = refusal;
+	return false;
+}
+
+bool outcome_refuse(struct outcome *outcome, const char *reason)
+{
+	buffer_add(&outcome->error, reason);
+	return outcome_keep_refusal(outcome);
+}
+
 bool game_refuse(struct game *game, const char *format, ...)
 {
 	va_list values;
@@ -56,34 +106,54 @@ bool game_refuse(struct game *game, const char *format, ...)
 	return false;
 }
 
-static void offer_overrule(struct outcome *outcome, bool then_retry, const char *format,
-			   va_list values)
+void game_object(struct game *game, const char *waived, const char *format, ...)
 {
-	if (outcome->overrule.length > 0)
+	struct outcome *outcome = game->outcome;
+	va_list values;
+
+	if (outcome->refused || strstr(buffer_text(&outcome->waived), waived))
 		return;
-	outcome->then_retry = then_retry;
-	outcome->reason_length = outcome->error.length;
-	buffer_vformat(&outcome->overrule, format, values);
-	buffer_format(&outcome->error, " To overrule: %s", buffer_text(&outcome->overrule));
+	va_start(values, format);
+	if (outcome->objection.length == 0)
+		buffer_vformat(&outcome->objection, format, values);
+	va_end(values);
+	buffer_list(&outcome->waived, " ", "%s", waived);
 }
 
-bool game_overrule(struct game *game, const char *format, ...)
+void game_keeps(struct game *game, const char *format, ...)
 {
 	va_list values;
 
 	va_start(values, format);
-	offer_overrule(game->outcome, false, format, values);
+	buffer_list(&game->outcome->kept, ", and ", "%s", phrase_vformat(format, values).text);
 	va_end(values);
-	return false;
 }
 
-bool game_unblock(struct game *game, const char *format, ...)
+void game_note_origin(struct game *game, const struct piece *piece)
 {
-	va_list values;
+	struct outcome *outcome = game->outcome;
 
-	va_start(values, format);
-	offer_overrule(game->outcome, true, format, values);
-	va_end(values);
+	outcome->origins = memory_grow(outcome->origins, &outcome->origin_capacity,
+				       outcome->origin_count, sizeof(*outcome->origins));
+	outcome->origins[outcome->origin_count++] = piece->ref;
+}
+
+void game_offer_replacing(struct game *game, const struct piece *piece, const char *words)
+{
+	game->outcome->replaces_for = piece->ref;
+	buffer_add(&game->outcome->replacing, words);
+}
+
+void game_go_back(struct game *game, const struct piece *piece)
+{
+	game->outcome->goes_back_for = piece->ref;
+}
+
+bool game_is_foreseen(const struct game *game, const struct piece *piece)
+{
+	for (const int *ref = game->replay ? game->replay->foreseen : NULL; ref && *ref; ref++)
+		if (*ref == piece->ref)
+			return true;
 	return false;
 }
 
@@ -102,21 +172,6 @@ void game_log(struct game *game, enum tone tone, const char *format, ...)
 void game_heading(struct game *game, const char *key)
 {
 	text_copy(game->outcome->heading, sizeof(game->outcome->heading), key);
-}
-
-void game_remind(struct game *game, const struct piece *piece, const char *text)
-{
-	struct outcome *outcome = game->outcome;
-
-	for (int i = 0; i < outcome->line_count; i++) {
-		if (outcome->lines[i].reminds_of == piece->ref) {
-			free(outcome->lines[i].text);
-			outcome->lines[i].text = memory_copy_text(text);
-			return;
-		}
-	}
-	outcome_add_line(outcome, TONE_PROMPT, outcome->heading, text);
-	outcome->lines[outcome->line_count - 1].reminds_of = piece->ref;
 }
 
 void game_brief(struct game *game, int rank, const char *format, ...)

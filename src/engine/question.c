@@ -37,6 +37,8 @@ void question_ask(struct game *game, struct ask ask, const char *format, ...)
 
 	*question = (struct question){ask.kind, side, ask.subject, ask.dice,
 				      .platoon = ask.side == side ? 0 : ask.side};
+	game->last_serial = game->last_serial % QUESTION_LAST_SERIAL + 1;
+	question->serial = game->last_serial;
 	if (ask.data)
 		memcpy(question->data, ask.data, question_kind(game, question)->data_size);
 	text_copy(question->heading, sizeof(question->heading), game->outcome->heading);
@@ -115,10 +117,56 @@ int question_count(const struct game *game, int kind)
 	return count;
 }
 
+bool questions_are_same(const struct question *one, const struct question *other)
+{
+	if (!one || !other)
+		return one == other;
+	return one->serial ? one->serial == other->serial : memcmp(one, other, sizeof(*one)) == 0;
+}
+
+bool question_is_from_earlier_turn(const struct game *game, const struct question *question)
+{
+	return question->from_turn && question->from_turn < game->state->turn;
+}
+
+void questions_date(struct game *game)
+{
+	FOR_QUESTIONS (question, game) {
+		if (!question_is_from_earlier_turn(game, question))
+			continue;
+		struct phrase date = phrase_format("From %s %d: ", game->setup->ruleset->turn_word,
+						   question->from_turn);
+
+		if (strncmp(question->text, date.text, strlen(date.text)) != 0)
+			text_copy(question->text, sizeof(question->text),
+				  phrase_format("%s%s", date.text, question->text).text);
+	}
+}
+
+bool questions_are_repeated(const struct game *game)
+{
+	return game->replay && game->replay->asked;
+}
+
+const struct question *question_asked_before(const struct game *game, int kind,
+					     const struct question *after)
+{
+	if (!questions_are_repeated(game))
+		return NULL;
+	const struct question *question = after ? after + 1 : game->replay->asked;
+
+	while (question->kind && question->kind != kind)
+		question++;
+	return question->kind ? question : NULL;
+}
+
 void questions_overtake(struct game *game)
 {
-	FOR_QUESTIONS (question, game)
+	FOR_QUESTIONS (question, game) {
 		question->overtaken = true;
+		if (!question->from_turn)
+			question->from_turn = game->state->turn;
+	}
 }
 
 /* A step that is played again stops where it stopped before, so that the steps after it still
@@ -128,7 +176,7 @@ bool questions_pause(struct game *game)
 	struct step_replay *replay = game->replay;
 	const struct state *state = game->state;
 
-	if (!replay || !replay->end) {
+	if (!game_repeats_step(game)) {
 		FOR_QUESTIONS (question, game)
 			if (!question->overtaken)
 				return true;

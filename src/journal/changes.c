@@ -166,7 +166,7 @@ void changes_write(struct journal *journal, const struct setup *setup, const str
 	write_array((struct change_writer){journal, setup, &questions}, from, to);
 }
 
-struct change {
+struct field_change {
 	const struct setup *setup;
 	const char *key;
 	const char *from;
@@ -186,7 +186,8 @@ static bool read_value(const struct setup *setup, const struct field *field, con
 	return false;
 }
 
-static bool apply_to_field(const struct field *field, void *record, const struct change *change)
+static bool apply_to_field(const struct field *field, void *record,
+			   const struct field_change *change)
 {
 	char *text = (char *)record + field->offset;
 	int from;
@@ -206,7 +207,7 @@ static bool apply_to_field(const struct field *field, void *record, const struct
 }
 
 static bool apply_by_name(const struct record_fields *all, const char *name, void *record,
-			  const struct change *change)
+			  const struct field_change *change)
 {
 	for (const struct field *field = all->fields; field->name; field++)
 		if (strcmp(field->name, name) == 0)
@@ -215,7 +216,7 @@ static bool apply_by_name(const struct record_fields *all, const char *name, voi
 }
 
 static bool apply_to_marker(const struct rulebook *book, const char *name, void *piece,
-			    const struct change *change)
+			    const struct field_change *change)
 {
 	for (int marker = 0; marker < book->marker_count; marker++) {
 		struct field field = marker_field(book, marker);
@@ -227,7 +228,7 @@ static bool apply_to_marker(const struct rulebook *book, const char *name, void 
 }
 
 static bool apply_kind(const struct ruleset *ruleset, const struct record_array *array, int slot,
-		       struct state *state, const struct change *change)
+		       struct state *state, const struct field_change *change)
 {
 	union record *record = record_at(state, array, slot);
 	int kind = 0;
@@ -248,7 +249,7 @@ static bool apply_kind(const struct ruleset *ruleset, const struct record_array 
 }
 
 static bool apply_to_record(const struct setup *setup, const struct record_array *array,
-			    struct state *state, const struct change *change)
+			    struct state *state, const struct field_change *change)
 {
 	char *rest;
 	long slot = strtol(change->key + 1, &rest, 10);
@@ -269,7 +270,7 @@ static bool apply_to_record(const struct setup *setup, const struct record_array
 }
 
 static bool apply_change(const struct setup *setup, struct state *state,
-			 const struct change *change)
+			 const struct field_change *change)
 {
 	const char *key = change->key;
 	bool numbered = *key && key[1] >= '0' && key[1] <= '9';
@@ -294,12 +295,25 @@ bool changes_apply(const struct line *line, int first, enum direction direction,
 	for (int i = 0; i < items; i++) {
 		char *const *item =
 			line->words + first + ITEM_WORDS * (forwards ? i : items - 1 - i);
-		struct change change = {setup, item[1], item[forwards ? 2 : 3],
-					item[forwards ? 3 : 2]};
+		struct field_change change = {setup, item[1], item[forwards ? 2 : 3],
+					      item[forwards ? 3 : 2]};
 
 		if (strcmp(item[0], "set") == 0 && !apply_change(setup, state, &change))
 			return false;
 	}
 	state_trim(state);
 	return true;
+}
+
+bool changes_touch(const struct line *line, int first, const struct state *state, int unit)
+{
+	for (int at = first; at + ITEM_WORDS <= line->count; at += ITEM_WORDS) {
+		const char *key = line->words[at + 1];
+		long slot = *key == pieces.letter ? strtol(key + 1, NULL, 10) : 0;
+
+		if (strcmp(line->words[at], "set") == 0 && slot > 0 && slot < state->piece_end &&
+		    slot_is_within(state, (int)slot, unit))
+			return true;
+	}
+	return false;
 }

@@ -22,3 +22,5 @@ void changes_write(struct journal *journal, const struct setup *setup, const str
  */
 bool changes_apply(const struct line *line, int first, enum direction direction,
 		   const struct setup *setup, struct state *state);
+/* Whether any of those items changes this piece of the state, or a part of it. */
+bool changes_touch(const struct line *line, int first, const struct state *state, int unit);

@@ -16,9 +16,8 @@ static bool is_same_piece(const struct game *one_game, const struct piece *one,
 			     piece_at(other_game, other->parent));
 }
 
-/* The piece as it is in another position, or NULL. */
-static const struct piece *counterpart(const struct game *game, const struct piece *piece,
-				       const struct game *other_game)
+const struct piece *piece_counterpart(const struct game *game, const struct piece *piece,
+				      const struct game *other_game)
 {
 	if (is_same_piece(game, piece, other_game, piece_at(other_game, piece->ref)))
 		return piece_at(other_game, piece->ref);
@@ -107,13 +106,31 @@ static struct phrase field_change(const struct comparison *pair, const struct fi
 	return phrase_format("%s %s", told(field, number).text, piece_label(game, other).text);
 }
 
-static bool is_told(const struct comparison *pair, const struct field *field)
+static bool is_public(const struct comparison *pair, const struct field *field)
 {
-	if (field->use & (FIELD_UNLISTED | FIELD_UNTOLD))
-		return false;
 	return !(field->use & FIELD_SECRET) ||
 	       (field->is_known && field->is_known(pair->was, pair->old) &&
 		field->is_known(pair->now, pair->new));
+}
+
+static bool is_told(const struct comparison *pair, const struct field *field)
+{
+	return !(field->use & (FIELD_UNLISTED | FIELD_UNTOLD)) && is_public(pair, field);
+}
+
+/* Unlisted fields that belong together, such as the dice of a hand, share one sentence. */
+static void tell_unlisted(const struct comparison *pair, const struct field *fields,
+			  const char *whose, struct game *teller)
+{
+	const char *last_told = "";
+
+	for (const struct field *field = fields; field && field->name; field++) {
+		if (!(field->use & FIELD_UNLISTED) || !field->told ||
+		    strcmp(field->told, last_told) == 0 || !*field_change(pair, field).text)
+			continue;
+		last_told = field->told;
+		game_log(teller, TONE_STRONG, "%s %s", whose, last_told);
+	}
 }
 
 /* Whether a flag has changed alike for all the troops of a group, and for this member of it. It is
@@ -127,7 +144,7 @@ static bool is_shared(const struct comparison *pair, const struct piece *group,
 	if (flag->type != FIELD_FLAG || !piece_is(pair->now, group, TRAIT_GROUP))
 		return false;
 	FOR_STANDING (team, pair->now, group->ref, TRAIT_TROOPS) {
-		const struct piece *old = counterpart(pair->now, team, pair->was);
+		const struct piece *old = piece_counterpart(pair->now, team, pair->was);
 
 		fields_of_piece(piece_kind(pair->now, team), &all);
 		const struct field *field = field_find(all.fields, flag->name);
@@ -223,6 +240,9 @@ static void tell_piece(const struct comparison *pair, struct game *teller)
 		add_markers(pair, &clauses);
 	if (clauses.length > 0)
 		game_log(teller, TONE_STRONG, "%s %s", name.text, buffer_text(&clauses));
+	if (!is_gone)
+		tell_unlisted(pair, all.fields, phrase_format("%s%s", name.text, owning).text,
+			      teller);
 	buffer_free(&clauses);
 }
 
@@ -233,8 +253,8 @@ static void tell_unmatched(const struct game *game, const struct game *other, co
 	FOR_PIECES (piece, game, 0, TRAIT_ANY) {
 		const struct piece *parent = piece_at(game, piece->parent);
 
-		if (!piece_is_secret(game, piece) && !counterpart(game, piece, other) &&
-		    (!parent || counterpart(game, parent, other)))
+		if (!piece_is_secret(game, piece) && !piece_counterpart(game, piece, other) &&
+		    (!parent || piece_counterpart(game, parent, other)))
 			game_log(teller, TONE_STRONG, "%s %s", piece_label(game, piece).text,
 				 words);
 	}
@@ -260,7 +280,7 @@ static void tell_pieces(const struct game *was, const struct game *now, unsigned
 			struct game *teller)
 {
 	FOR_PIECES (piece, now, 0, traits) {
-		const struct piece *old = counterpart(now, piece, was);
+		const struct piece *old = piece_counterpart(now, piece, was);
 		const struct comparison pair = {was, now, old, piece};
 
 		if (old && !piece_is_secret(was, old) && !piece_is_secret(now, piece) &&
@@ -284,57 +304,108 @@ static struct phrase headline(const struct game *game)
 static void tell_own_fields(const struct game *was, const struct game *now, struct game *teller)
 {
 	struct comparison pair = {was, now, was->state->data, now->state->data};
-	const char *last_told = "";
+	const struct field *fields = now->setup->ruleset->fields;
 
-	for (const struct field *field = now->setup->ruleset->fields; field && field->name;
-	     field++) {
+	for (const struct field *field = fields; field && field->name; field++) {
 		struct phrase change = field_change(&pair, field);
 
-		if (!*change.text)
-			continue;
-		if (is_told(&pair, field)) {
+		if (*change.text && is_told(&pair, field))
 			game_log(teller, TONE_STRONG, "The %s%s", is_named(field) ? "" : "game ",
 				 change.text);
-		} else if (field->told && strcmp(field->told, last_told) != 0) {
-			last_told = field->told;
-			game_log(teller, TONE_STRONG, "%s", last_told);
-		}
 	}
+	tell_unlisted(&pair, fields, "The", teller);
 }
 
 static void tell_game(const struct game *was, const struct game *now, struct game *teller)
 {
-	int winner = now->state->winner;
+	const struct state *old = was->state;
+	const struct state *new = now->state;
 
 	tell_own_fields(was, now, teller);
-	if (winner != was->state->winner && winner)
-		game_log(teller, TONE_STRONG, "%s has won", side_name(now, winner));
-	else if (winner != was->state->winner || now->state->drawn != was->state->drawn)
-		game_log(teller, TONE_STRONG, "The game %s",
-			 now->state->drawn ? "is drawn" : "goes on");
+	if (new->winner != old->winner &&new->winner)
+		game_log(teller, TONE_STRONG, "%s has won", side_name(now, new->winner));
+	else if (new->winner != old->winner || new->drawn != old->drawn)
+		game_log(teller, TONE_STRONG, "The game %s", new->drawn ? "is drawn" : "goes on");
 	else if (strcmp(headline(was).text, headline(now).text) != 0)
 		game_log(teller, TONE_STRONG, "It is %s", headline(now).text);
+	/* A headline need not say everything: a Turn End's has no Phase. */
+	else if (new->phase != old->phase)
+		game_log(teller, TONE_STRONG, "This %s has had %s", now->setup->ruleset->turn_word,
+			 phrase_count(new->phase, "Phase", "Phases").text);
 }
 
-/* Tells of the questions that only `game` has. */
+/* How many open questions up to `last`, or with NULL in all, are worded so. */
+static int count_worded(const struct game *game, const char *text, const struct question *last)
+{
+	int count = 0;
+
+	FOR_QUESTIONS (question, game)
+		count += (!last || question <= last) && strcmp(question->text, text) == 0;
+	return count;
+}
+
+/* Tells of the questions that only `game` has. Two may be worded alike. */
 static void tell_questions(const struct game *game, const struct game *other, const char *words,
 			   struct game *teller)
 {
 	FOR_QUESTIONS (question, game) {
 		int length = (int)strlen(question->text);
-		bool in_both = false;
 
-		FOR_QUESTIONS (asked, other)
-			in_both |= strcmp(question->text, asked->text) == 0;
 		length -= length > 0 && question->text[length - 1] == '.';
-		if (!in_both)
+		if (count_worded(game, question->text, question) >
+		    count_worded(other, question->text, NULL))
 			game_log(teller, TONE_NOTICE, "%s \"%.*s\"", words, length, question->text);
+	}
+}
+
+/* Tells of every public field that has changed, by its own name. */
+static void tell_each_field(const struct comparison *pair, const struct record_fields *all,
+			    const char *whose, struct game *teller)
+{
+	for (const struct field *field = all->fields; field->name; field++) {
+		struct phrase value = field_phrase(pair->now, field, pair->new);
+		bool is_bookkeeping = field->use & FIELD_BOOKKEEPING;
+
+		if (!is_bookkeeping && is_public(pair, field) &&
+		    strcmp(value.text, field_phrase(pair->was, field, pair->old).text) != 0)
+			game_log(teller, TONE_STRONG, "%s now has %s as its \"%s\"", whose,
+				 *value.text ? value.text : "nothing", field_label(field).text);
+	}
+}
+
+/* For when nothing that players usually care about has changed, such as a tally of the dead. */
+static void tell_details(const struct game *was, const struct game *now, struct game *teller)
+{
+	const struct question *old = question_next(was, NULL);
+	struct record_fields all;
+
+	fields_of_game(now->setup->ruleset, &all);
+	tell_each_field(&(struct comparison){was, now, was->state, now->state}, &all, "The game",
+			teller);
+	FOR_PIECES (piece, now, 0, TRAIT_ANY) {
+		const struct comparison pair = {was, now, piece_counterpart(now, piece, was),
+						piece};
+
+		fields_of_piece(piece_kind(now, piece), &all);
+		if (pair.old && !piece_is_secret(was, pair.old) && !piece_is_secret(now, piece))
+			tell_each_field(&pair, &all, piece_label(now, piece).text, teller);
+	}
+	FOR_QUESTIONS (question, now) {
+		if (!old || old->kind != question->kind || strcmp(old->text, question->text) != 0) {
+			game_log(teller, TONE_NOTICE, "The open questions come in another order");
+			return;
+		}
+		fields_of_question(question_kind(now, question), &all);
+		tell_each_field(&(struct comparison){was, now, old, question}, &all,
+				"An open question", teller);
+		old = question_next(was, old);
 	}
 }
 
 void differences_tell(const struct game *was, const struct game *now, struct outcome *outcome)
 {
 	struct game teller = {.outcome = outcome};
+	int lines = outcome->line_count;
 
 	tell_pieces(was, now, TRAIT_ON_TABLE, &teller);
 	tell_unmatched(now, was, "is in the game", &teller);
@@ -343,4 +414,32 @@ void differences_tell(const struct game *was, const struct game *now, struct out
 	tell_game(was, now, &teller);
 	tell_questions(was, now, "No longer asked:", &teller);
 	tell_questions(now, was, "Still to answer:", &teller);
+	if (outcome->line_count == lines)
+		tell_details(was, now, &teller);
+}
+
+/* Whether `now` has a secret that `was` lacks, or has otherwise. */
+static bool has_other_secret(const struct game *was, const struct game *now)
+{
+	struct record_fields all;
+
+	FOR_PIECES (piece, now, 0, TRAIT_ANY) {
+		const struct comparison pair = {was, now, piece_counterpart(now, piece, was),
+						piece};
+		bool is_secret = piece_is_secret(now, piece);
+
+		if (!pair.old && is_secret)
+			return true;
+		fields_of_piece(piece_kind(now, piece), &all);
+		for (const struct field *field = all.fields; pair.old && field->name; field++)
+			if ((is_secret || !is_public(&pair, field)) &&
+			    *field_change(&pair, field).text)
+				return true;
+	}
+	return false;
+}
+
+bool differences_are_secret(const struct game *was, const struct game *now)
+{
+	return has_other_secret(was, now) || has_other_secret(now, was);
 }

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "adjutant/memory.h"
+#include "adjutant/piece.h"
 
 static const char *const tone_words[TONE_COUNT + 1] = {
 	[TONE_PLAIN] = "plain",	    [TONE_FAINT] = "faint",	[TONE_STRONG] = "strong",
@@ -15,7 +16,7 @@ static const char *const tone_words[TONE_COUNT + 1] = {
 	[TONE_RED_DIE] = "red-die", [TONE_PROMPT] = "prompt",	[TONE_HARM] = "harm",
 };
 
-static void write_item(struct journal *journal, const char *kind, const char *first,
+void entry_write_words(struct journal *journal, const char *kind, const char *first,
 		       const char *second, const char *third)
 {
 	line_add(journal, kind);
@@ -26,7 +27,7 @@ static void write_item(struct journal *journal, const char *kind, const char *fi
 
 void entry_write_item(struct journal *journal, const char *kind, const char *word)
 {
-	write_item(journal, kind, word, "", "");
+	entry_write_words(journal, kind, word, "", "");
 }
 
 void session_sign(struct session *session, struct signature signature)
@@ -34,44 +35,64 @@ void session_sign(struct session *session, struct signature signature)
 	session->signature = signature;
 }
 
-void entry_sign(struct session *session)
+void entry_sign(struct journal *journal, struct signature signature)
 {
-	const struct signature *signature = &session->signature;
-
-	if (signature->force)
-		write_item(&session->journal, "phone", phrase_format("%d", signature->force).text,
-			   phrase_format("%" PRIu64, signature->receipt).text, "");
+	if (signature.force)
+		entry_write_words(journal, "phone", phrase_format("%d", signature.force).text,
+				  phrase_format("%" PRIu64, signature.receipt).text,
+				  signature.page ? phrase_format("%d", signature.page).text : "");
 }
 
 bool session_has_signature(const struct session *session, struct signature signature)
 {
-	/* A command is sent again within moments, so only the end of a long game is looked at. */
-	enum { BYTES_SEARCHED = 500000 };
-	const struct buffer *text = &session->journal.text;
-	struct phrase item =
-		phrase_format("\tphone\t%d\t%" PRIu64 "\t", signature.force, signature.receipt);
-
-	return strstr(text->bytes +
-			      (text->length > BYTES_SEARCHED ? text->length - BYTES_SEARCHED : 0),
-		      item.text) != NULL;
+	for (int i = session->change_count - 1; i >= 0; i--)
+		if (session->changes[i].by.receipt == signature.receipt &&
+		    session->changes[i].by.force == signature.force)
+			return true;
+	return false;
 }
 
-void entry_write(struct journal *journal, const char *command, const struct outcome *outcome)
+void entry_write(struct journal *journal, uint64_t draws, const char *command,
+		 const struct outcome *outcome)
 {
+	line_add(journal, phrase_format("%" PRIu64, draws).text);
 	line_add(journal, command);
 	if (outcome->secret)
 		entry_write_item(journal, "secret", phrase_format("%d", outcome->secret_side).text);
 	for (int i = 0; i < outcome->line_count; i++) {
 		const struct log_line *line = &outcome->lines[i];
 
-		write_item(journal, "say", tone_words[line->tone], line->heading, line->text);
+		entry_write_words(journal, "say", tone_words[line->tone], line->heading,
+				  line->text);
 	}
 	for (int i = 0; i < outcome->roll_count; i++) {
 		const struct dice_record *roll = &outcome->rolls[i];
 
-		write_item(journal, "dice", phrase_format("%d", roll->side).text, roll->purpose,
-			   roll->faces);
+		entry_write_words(journal, "dice", phrase_format("%d", roll->side).text,
+				  roll->purpose, roll->faces);
 	}
+}
+
+void entry_write_links(struct journal *journal, const struct game *game,
+		       const struct outcome *outcome)
+{
+	for (int i = 0; i < outcome->origin_count; i++)
+		entry_write_item(journal, "origin",
+				 piece_path(game, piece_at(game, outcome->origins[i])).text);
+	if (outcome->goes_back_for)
+		entry_write_item(journal, "went-back",
+				 piece_path(game, piece_at(game, outcome->goes_back_for)).text);
+}
+
+void entry_write_cancelling(struct journal *journal, const struct session *session, uint64_t draws,
+			    int number)
+{
+	const struct outcome secret = {.secret = true,
+				       .secret_side = session->entries[number].secret_side};
+
+	entry_write(journal, draws, entry_line(session, number)->words[ENTRY_COMMAND], &secret);
+	if (secret.secret_side)
+		entry_write_item(journal, "cancelled", "");
 }
 
 /* A save may have come from anywhere, so its text is cleaned before it can reach a terminal. */
@@ -113,17 +134,107 @@ void entry_read(const struct session *session, enum viewer viewer, int number, s
 		.turn_after = mark->turn_after,
 		.phase_after = mark->phase_after,
 		.is_step = mark->is_step,
+		.phone = mark->by.force,
 		.outcome = {.secret = mark->secret, .secret_side = mark->secret_side},
 	};
 	for (int at = ENTRY_ITEMS; at + ITEM_WORDS <= line->count; at += ITEM_WORDS) {
 		if (strcmp(line->words[at], "answers") == 0)
 			text_to_number(line->words[at + 1], &entry->answered);
-		if (strcmp(line->words[at], "phone") == 0)
-			text_to_number(line->words[at + 1], &entry->phone);
 		read_item(line->words + at, &entry->outcome);
 	}
 	entry->command = cleaned(
 		entry_is_withheld(session, viewer, number) ? "" : line->words[ENTRY_COMMAND]);
+}
+
+/* Minor remarks, such as that a unit deploys, are left out unless there is nothing else. */
+static void add_main_lines(const struct outcome *outcome, struct buffer *text)
+{
+	enum { ENOUGH = 140 };
+
+	for (int i = 0; i < outcome->line_count; i++) {
+		bool last_chance = i + 1 == outcome->line_count && text->length == 0;
+		enum tone tone = outcome->lines[i].tone;
+
+		if ((tone == TONE_FAINT || tone == TONE_PROMPT) && !last_chance)
+			continue;
+		if (text->length > ENOUGH) {
+			buffer_add(text, " …");
+			return;
+		}
+		buffer_list(text, " ", "%s", outcome->lines[i].text);
+	}
+}
+
+/* A revision's first line says what it was for. */
+struct phrase entry_summary(const struct session *session, int number)
+{
+	struct buffer text = {0};
+	struct entry entry;
+
+	entry_read(session, VIEWER_PUBLIC, number, &entry);
+	if (entry.outcome.line_count == 0)
+		buffer_add(&text, *entry.command ? entry.command : "a secret order");
+	else if (session->entries[number].revision_end)
+		buffer_add(&text, entry.outcome.lines[0].text);
+	else
+		add_main_lines(&entry.outcome, &text);
+	entry_free(&entry);
+	return phrase_take(&text);
+}
+
+void session_tell_change(const struct session *session, const struct change *change,
+			 struct outcome *said)
+{
+	if (change->entry < 0)
+		return;
+	const struct bookmark *mark = &session->entries[change->entry];
+	bool took_back = mark->revision_end && mark->purpose == PURPOSE_TAKE_BACK;
+	bool undoes = (change->kind == CHANGE_UNDO) != took_back;
+	/* The first line of a burst that has grown only names the key, for undo to quote. */
+	int line = took_back || (mark->revision_end && mark->purpose == PURPOSE_KEY);
+	struct entry entry;
+
+	if (change->kind != CHANGE_ENTRY || took_back)
+		outcome_add_line(said, TONE_NOTICE, "",
+				 phrase_format("%s: %s", undoes ? "Undid" : "Redid",
+					       entry_summary(session, change->entry).text)
+					 .text);
+	if (change->kind != CHANGE_ENTRY)
+		return;
+	entry_read(session, VIEWER_PUBLIC, change->entry, &entry);
+	for (const struct log_line *lines = entry.outcome.lines; line < entry.outcome.line_count;
+	     line++)
+		outcome_add_line(said, lines[line].tone, "", lines[line].text);
+	entry_free(&entry);
+}
+
+bool session_change_gives_hand(const struct session *session, const struct change *change,
+			       const struct piece *piece)
+{
+	if (change->kind == CHANGE_UNDO || change->entry < 0)
+		return false;
+	const char *path = entry_item(session, change->entry, "origin");
+	const struct piece *given = path ? piece_find(&session->game, path) : NULL;
+
+	return piece_is(&session->game, given, TRAIT_FORCE) &&
+	       slot_is_within(session->game.state, given->ref, piece->ref);
+}
+
+int session_cancelled_order(const struct session *session, int side, struct phrase *command)
+{
+	int end = session->cancellings[side];
+	struct entry entry;
+
+	if (!end || !session->entries[end - 1].stands)
+		return 0;
+	for (int number = 0; number < session->entry_count; number++)
+		if (session->entries[number].silent &&
+		    session_is_step(session, (enum viewer)side, number))
+			return 0;
+	entry_read(session, (enum viewer)side, end - 1, &entry);
+	*command = phrase_format("%s", entry.command);
+	entry_free(&entry);
+	return end;
 }
 
 /* One command can end a Phase and begin the next, which it announces in its last heading. */

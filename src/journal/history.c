@@ -6,6 +6,15 @@
 #include <string.h>
 
 #include "adjutant/memory.h"
+#include "adjutant/ruleset.h"
+
+const char *const purpose_words[] = {"revise", "key", "take-back", "go-back", NULL};
+
+static void note_serials(struct session *session)
+{
+	FOR_QUESTIONS (question, &session->game)
+		session->last_serial = larger_of(session->last_serial, question->serial);
+}
 
 struct session *history_new(struct setup *setup, uint64_t seed)
 {
@@ -17,9 +26,10 @@ struct session *history_new(struct setup *setup, uint64_t seed)
 	session->generator.seed = seed;
 	session->last_headed = -1;
 	session->scratch = state_new();
-	session->base = state_new();
+	session->last_giver = VIEWER_UMPIRE;
 	session->reread = memory_new(sizeof(*session->reread));
 	state_copy(session->game.state, setup->opening);
+	note_serials(session);
 	return session;
 }
 
@@ -34,9 +44,8 @@ void session_free(struct session *session)
 	free(session->reread);
 	setup_free(session->setup);
 	free(session->game.state);
-
 	free(session->scratch);
-	free(session->base);
+	free(session->changes);
 	free(session->entries);
 	free(session->steps);
 	free(session);
@@ -78,6 +87,24 @@ const char *entry_item(const struct session *session, int number, const char *ki
 		if (strcmp(line->words[at], kind) == 0)
 			return line->words[at + 1];
 	return NULL;
+}
+
+bool entry_has_item(const struct session *session, int number, const char *kind, const char *word)
+{
+	const struct line *line = entry_line(session, number);
+
+	for (int at = ENTRY_ITEMS; at + ITEM_WORDS <= line->count; at += ITEM_WORDS)
+		if (strcmp(line->words[at], kind) == 0 && strcmp(line->words[at + 1], word) == 0)
+			return true;
+	return false;
+}
+
+int entry_of_origin(const struct session *session, const char *path, int end)
+{
+	while (--end >= 0)
+		if (session->entries[end].stands && entry_has_item(session, end, "origin", path))
+			break;
+	return end;
 }
 
 static bool apply_entry(const struct session *session, int number, enum direction direction,
@@ -147,6 +174,62 @@ static bool step_forward(struct session *session)
 	       take_step(session, session->steps[session->steps_done++], FORWARDS);
 }
 
+/* Makes this entry the next to be undone or redone. The other steps keep their order. */
+static bool bring_nearest(struct session *session, int number, enum direction direction)
+{
+	int away = direction == FORWARDS ? 1 : -1;
+	int nearest = direction == FORWARDS ? session->steps_done : session->steps_done - 1;
+	int at = nearest;
+
+	while (at >= 0 && at < session->step_count && session->steps[at] != number)
+		at += away;
+	if (at < 0 || at >= session->step_count)
+		return false;
+	for (; at != nearest; at -= away)
+		session->steps[at] = session->steps[at - away];
+	session->steps[nearest] = number;
+	return true;
+}
+
+static struct signature read_signature(char *const *item)
+{
+	struct signature signature = {0};
+
+	text_to_number(item[1], &signature.force);
+	line_read_count(item[2], &signature.receipt);
+	text_to_number(item[3], &signature.page);
+	return signature;
+}
+
+/* Follows an `undo` or a `redo`. */
+static bool travel(struct session *session, const char *words, const char *end,
+		   struct change *change)
+{
+	enum direction direction = change->kind == CHANGE_REDO ? FORWARDS : BACKWARDS;
+	struct line *line = &session->line;
+	bool along = false;
+
+	line_split_words(line, words, (size_t)(end - words));
+	for (int at = 1; at + ITEM_WORDS <= line->count; at += ITEM_WORDS) {
+		char *const *item = line->words + at;
+		int number = 0;
+
+		if (strcmp(item[0], "phone") == 0)
+			change->by = read_signature(item);
+		if (strcmp(item[0], "step") != 0)
+			continue;
+		along = *item[2];
+		if (!text_to_number(item[1], &number) || !bring_nearest(session, number, direction))
+			return false;
+	}
+	if (!(direction == FORWARDS ? step_forward(session) : step_back(session)))
+		return false;
+	change->entry = session->steps[session->steps_done - (direction == FORWARDS)];
+	session->entries[change->entry].undone_along = along;
+	session->entries[change->entry].undone_by_phone = change->by.force != 0;
+	return true;
+}
+
 static bool drop_step(struct session *session)
 {
 	bool dropped = step_back(session);
@@ -157,8 +240,8 @@ static bool drop_step(struct session *session)
 
 static bool is_read_later(const char *kind)
 {
-	static const char *const kinds[] = {"dice",    "replaces", "rolled",
-					    "answers", "paused",   "phone"};
+	static const char *const kinds[] = {"dice",   "replaces", "rolled", "answers",
+					    "paused", "kept",	  "key",    "went-back"};
 
 	for (int i = 0; i < COUNT_OF(kinds); i++)
 		if (strcmp(kind, kinds[i]) == 0)
@@ -185,6 +268,15 @@ static bool survey_items(struct session *session, struct bookmark *entry)
 		} else if (strcmp(item[0], "secret") == 0) {
 			entry->secret = true;
 			text_to_number(item[1], &entry->secret_side);
+		} else if (strcmp(item[0], "phone") == 0) {
+			entry->by = read_signature(item);
+		} else if (strcmp(item[0], "origin") == 0) {
+			entry->moves_on |= piece_is(
+				&session->game, piece_find(&session->game, item[1]), TRAIT_FORCE);
+		} else if (strcmp(item[0], "cancelled") == 0) {
+			if (entry->secret_side < FIRST_SIDE || entry->secret_side > SECOND_SIDE)
+				return false;
+			session->cancellings[entry->secret_side] = session->entry_count;
 		} else if (!is_read_later(item[0])) {
 			return false;
 		}
@@ -193,17 +285,46 @@ static bool survey_items(struct session *session, struct bookmark *entry)
 	return true;
 }
 
+/* Where play stands, as far as a tap that moves it on is concerned. */
+struct place_in_play {
+	int turn;
+	int phase;
+	int step;
+	int active;
+};
+
+static struct place_in_play place_in_play(const struct state *state)
+{
+	return (struct place_in_play){state->turn, state->phase, state->step, state->active};
+}
+
+static bool has_moved_on(const struct state *state, struct place_in_play from)
+{
+	return state->turn != from.turn || state->phase != from.phase || state->step != from.step ||
+	       state->active != from.active;
+}
+
+static bool awaits_secret_answer(const struct game *game)
+{
+	FOR_QUESTIONS (question, game)
+		if (question_is_secret(game, question))
+			return true;
+	return false;
+}
+
 /* Adds the entry that has these words, and makes its changes. */
 static bool add_entry(struct session *session, const char *words, const char *end, bool is_step)
 {
 	struct line *line = &session->line;
 	struct state *state = session->game.state;
+	struct place_in_play from = place_in_play(state);
 	struct bookmark mark = {
 		.offset = (size_t)(words - session->journal.text.bytes),
 		.length = (size_t)(end - words),
 		.draws_before = session->generator.draws,
 		.turn = state->turn,
 		.phase = state->phase,
+		.step = state->step,
 		.earlier_headed = session->last_headed,
 		.is_step = is_step,
 		.stands = true,
@@ -223,6 +344,10 @@ static bool add_entry(struct session *session, const char *words, const char *en
 
 	entry->turn_after = state->turn;
 	entry->phase_after = state->phase;
+	entry->moves_on |= has_moved_on(state, from);
+	entry->reveals = fits && is_step && entry->secret && !entry->silent &&
+			 !awaits_secret_answer(&session->game);
+	note_serials(session);
 	return fits;
 }
 
@@ -263,15 +388,18 @@ static bool add_revision(struct session *session, const char *words, const char 
 	int revision = session->entry_count;
 	int first = revision;
 	const char *at = end_of_entry(words, end);
+	struct place_in_play from = place_in_play(session->game.state);
 	int count = 0;
 
 	begin_step(session);
 	if (!add_entry(session, words, at, false))
 		return false;
+	int purpose = text_find_word(session->line.words[ENTRY_COMMAND], purpose_words);
 	const char *replaces = entry_item(session, revision, "replaces");
 
-	if (!replaces || !text_to_number(replaces, &count) || count < 1)
+	if (purpose < 0 || !replaces || !text_to_number(replaces, &count) || count < 1)
 		return false;
+	session->entries[revision].purpose = (enum purpose)purpose;
 	while (count > 0 && first > 0) {
 		if (!session->entries[--first].stands)
 			continue;
@@ -289,48 +417,65 @@ static bool add_revision(struct session *session, const char *words, const char 
 			return false;
 	}
 	session->entries[revision].revision_end = session->entry_count;
+	session->entries[revision].moves_on = has_moved_on(session->game.state, from);
 	return true;
 }
 
-static bool follow_line(struct session *session, const char *words)
+static bool follow_entry(struct session *session, const char *words, const char *end)
 {
-	const char *end = words + strcspn(words, "\r\n");
-
 	if (is_word(words, "do"))
 		return add_step(session, words, end);
 	if (is_word(words, "amend"))
 		return drop_step(session) && add_step(session, words, end);
 	if (is_word(words, "aside"))
 		return add_entry(session, words, end, false);
-	if (is_word(words, "revise"))
-		return add_revision(session, words, end);
-	if (is_word(words, "drop"))
-		return drop_step(session);
-	if (is_word(words, "undo"))
-		return step_back(session);
-	return is_word(words, "redo") && step_forward(session);
+	return is_word(words, "revise") && add_revision(session, words, end);
 }
 
-/* The entry that a line, which has just been followed, added, undid or redid; or -1. */
-static int entry_concerned(const struct session *session, const char *words)
+static bool follow_line(struct session *session, const char *words, struct change *change)
 {
-	if (is_word(words, "undo"))
-		return session->steps[session->steps_done];
-	if (is_word(words, "redo") || is_word(words, "revise"))
-		return session->steps[session->steps_done - 1];
-	return is_word(words, "drop") ? -1 : session->entry_count - 1;
+	const char *end = words + strcspn(words, "\r\n");
+
+	if (is_word(words, "drop")) {
+		change->entry = -1;
+		return drop_step(session);
+	}
+	if (is_word(words, "undo") || is_word(words, "redo")) {
+		change->kind = is_word(words, "undo") ? CHANGE_UNDO : CHANGE_REDO;
+		return travel(session, words, end, change);
+	}
+	change->entry = session->entry_count;
+	if (!follow_entry(session, words, end))
+		return false;
+	change->by = session->entries[change->entry].by;
+	return true;
+}
+
+static bool is_seen_by(const struct session *session, enum viewer viewer,
+		       const struct change *change)
+{
+	return change->entry < 0 || !entry_is_hidden(session, viewer, change->entry);
 }
 
 bool history_follow(struct session *session, size_t offset)
 {
-	const char *words = line_words(session->journal.text.bytes + offset);
+	struct change change = {CHANGE_ENTRY};
 
-	if (!follow_line(session, words))
+	if (!follow_line(session, line_words(session->journal.text.bytes + offset), &change))
 		return false;
-	int entry = entry_concerned(session, words);
+	if (change.entry >= 0) {
+		const struct bookmark *mark = &session->entries[change.entry];
 
+		change.moves_on = mark->moves_on;
+		change.alters_past = change.kind != CHANGE_ENTRY ||
+				     (mark->revision_end && (mark->purpose == PURPOSE_MEND ||
+							     mark->purpose == PURPOSE_TAKE_BACK));
+	}
+	session->changes = memory_grow(session->changes, &session->change_capacity,
+				       session->change_count, sizeof(*session->changes));
+	session->changes[session->change_count++] = change;
 	for (enum viewer viewer = VIEWER_PUBLIC; viewer <= VIEWER_UMPIRE; viewer++)
-		session->revisions[viewer] += entry < 0 || !entry_is_hidden(session, viewer, entry);
+		session->revisions[viewer] += is_seen_by(session, viewer, &change);
 	return true;
 }
 
@@ -358,7 +503,9 @@ void history_follow_afresh(struct session *session)
 	session->generator.draws = 0;
 	session->entry_count = session->steps_done = session->step_count = 0;
 	session->last_headed = -1;
-	session->step_ends_at = session->base_holds_at = 0;
+	session->change_count = 0;
+	session->last_giver = VIEWER_UMPIRE;
+	memset(session->cancellings, 0, sizeof(session->cancellings));
 	memset(session->revisions, 0, sizeof(session->revisions));
 	history_follow_from(session, start);
 }
@@ -366,6 +513,18 @@ void history_follow_afresh(struct session *session)
 int session_revision(const struct session *session, enum viewer viewer)
 {
 	return session->revisions[viewer];
+}
+
+int session_change_end(const struct session *session)
+{
+	return session->change_count;
+}
+
+const struct change *session_change(const struct session *session, enum viewer viewer, int number)
+{
+	const struct change *change = &session->changes[number];
+
+	return is_seen_by(session, viewer, change) ? change : NULL;
 }
 
 uint64_t session_seed(const struct session *session)

@@ -4,12 +4,14 @@
  *
  * After the opening, each line of a save is one of these:
  *   do DRAWS COMMAND ITEM...     a step
- *   amend DRAWS COMMAND ITEM...  a step that replaces the last one, as when a burst grows
  *   aside DRAWS COMMAND ITEM...  a roll or a note, which is not a step and cannot be undone
- *   drop                         removes the last step for good, as when a burst cancels out
- *   undo, redo
- *   revise DRAWS COMMAND ITEM... a revision, followed on the same line by the `do` and `aside`
- *                                entries that it puts in; one line is saved whole or not at all
+ *   undo ITEM..., redo ITEM...
+ *   revise DRAWS WHY ITEM...     a revision, followed on the same line by the `do` and `aside`
+ *                                entries that it puts in; one line is saved whole or not at all.
+ *                                WHY is one of purpose_words
+ * Saves from 1.0.0 may also have these:
+ *   amend DRAWS COMMAND ITEM...  a step that replaces the last one
+ *   drop                         removes the last step for good
  * DRAWS is how many numbers the dice generator had given by then. An item is four words:
  *   set KEY OLD NEW              a change to the position
  *   say TONE HEADING TEXT        a line of the log
@@ -19,8 +21,15 @@
  *   rolled FACES "" ""           the program's dice, for a step that a revision has played again;
  *                                any other step had the draws between the last DRAWS and its own
  *   answers SLOT "" ""           the question that an answer went to; without this, the oldest
- *   phone FORCE RECEIPT ""       the line came from a phone; a bare line may have this too
+ *   phone FORCE RECEIPT PAGE     it came from a phone
  *   paused "" "" ""              a step played again stopped for a question that has gone
+ *   kept TEXT "" ""              how a step played again departs from the rules; see game_keeps
+ *   key ACTION PATH TIMES        the step is a burst, and these keys made it, in this order
+ *   origin PATH "" ""            see game_note_origin
+ *   went-back PATH "" ""         see game_go_back
+ *   cancelled "" "" ""           the aside tells a side that this secret order of its own has gone
+ *   step ENTRY ALONG ""          what an undo or redo is for, if not the nearest step. ALONG is not
+ *                                empty for a secret order that somebody else's undo took with it
  */
 #pragma once
 
@@ -29,6 +38,16 @@
 #include "store.h"
 
 enum { ENTRY_DRAWS = 1, ENTRY_COMMAND = 2, ENTRY_ITEMS = 3 };
+
+/* Why steps were played again. */
+enum purpose {
+	PURPOSE_MEND,	   /* `revise` */
+	PURPOSE_KEY,	   /* a burst grew */
+	PURPOSE_TAKE_BACK, /* a seat undid its own change, which others had followed */
+	PURPOSE_GO_BACK,   /* see game_go_back */
+};
+
+extern const char *const purpose_words[];
 
 /* Where an entry is in the text, and what is needed of it without reading it. */
 struct bookmark {
@@ -43,13 +62,21 @@ struct bookmark {
 	bool is_step;
 	bool stands; /* it has not been undone or replaced; a revision itself never stands */
 	bool secret;
-	bool silent; /* it is a secret that logged nothing */
+	bool silent;   /* it is a secret that logged nothing */
+	bool reveals;  /* it is the last of several secret answers, and so brought them all out */
+	bool moves_on; /* as for struct change; a revision does if it leaves play somewhere else */
 	int secret_side;
+	int step; /* of the Turn, before it */
+	struct signature by;
+	/* How it was last undone: along with another step, or by itself from a phone. */
+	bool undone_along;
+	bool undone_by_phone;
 	int replaced_by; /* the last revision that took it out, or 0 */
 	/* For a revision: the first entry that it took out, and one past the last that it put in.
 	 * Those that it put in come straight after it. For any other entry, both are 0. */
 	int first_replaced;
 	int revision_end;
+	enum purpose purpose;
 };
 
 /* Where a command's lines begin in the text, and the checksum before them. */
@@ -77,20 +104,20 @@ struct session {
 	int step_count;
 	int step_capacity;
 
-	/* The length of the text after the last step that was given as a command, and who gave it.
-	 * If the text is still that long, nothing has happened since. */
-	size_t step_ends_at;
-	enum viewer step_giver;
+	struct change *changes;
+	int change_count;
+	int change_capacity;
+	int last_serial;		  /* the highest that any question has had */
+	int cancellings[SECOND_SIDE + 1]; /* by side: one past its last `cancelled` entry, or 0 */
+
+	enum viewer last_giver; /* of the last change; the umpire if that was before a restart */
+	bool is_trying;		/* see session_try */
 	int revisions[VIEWER_UMPIRE + 1]; /* see session_revision */
 	struct signature signature;	  /* for the lines that are written next */
 
 	struct state *scratch; /* where a command runs */
-	struct state *base;    /* the position before a burst or an amendment */
 	struct line line;      /* the one being followed */
 	struct line *reread;   /* an earlier one that is being read again */
-
-	/* While the text has this length, `base` is the position before the last step. */
-	size_t base_holds_at;
 };
 
 /* A session at its opening position, with no text yet. Takes over the set-up. */
@@ -110,6 +137,11 @@ void history_follow_afresh(struct session *session);
 const struct line *entry_line(const struct session *session, int number);
 /* The first word of its item of this kind, which lasts as long; or NULL. */
 const char *entry_item(const struct session *session, int number, const char *kind);
+
+/* Whether it has an item of this kind with this first word. */
+bool entry_has_item(const struct session *session, int number, const char *kind, const char *word);
+/* The last step that stands before `end` and is the origin of the piece with this path; or -1. */
+int entry_of_origin(const struct session *session, const char *path, int end);
 
 /* Applies the changes of an entry, or of a whole revision, to any state. */
 bool history_apply(const struct session *session, int number, enum direction direction,

@@ -1,10 +1,13 @@
 library_sources += files(
-  'amend.c',
+  'burst.c',
   'changes.c',
+  'commit.c',
   'differences.c',
   'entry.c',
   'folders.c',
+  'foresight.c',
   'history.c',
+  'keys.c',
   'line.c',
   'open.c',
   'opening.c',
@@ -14,4 +17,5 @@ library_sources += files(
   'session.c',
   'store.c',
   'syncing.c',
+  'undo.c',
 )

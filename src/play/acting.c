@@ -4,62 +4,40 @@
 #include "adjutant/interpreter.h"
 #include "adjutant/marker.h"
 
-static bool matters_for(const struct seat *seat, const struct action *action,
-			const struct piece *piece)
+bool action_matters(const struct seat *seat, const struct action *action)
 {
 	const struct game *game = &seat->game;
+	const struct piece *piece = seat_selected(seat);
 
 	if (action->steps && !(action->steps & STEP_BIT(game->state->step)))
 		return false;
 	if (action->traits && !piece_is(game, piece, action->traits))
 		return false;
-	return action->when ? action->when(game, piece, &seat->burst)
-			    : action->steps || action->traits;
+	return action->when ? action->when(game, piece) : action->steps || action->traits;
 }
 
-/* The piece that an action is for. That is the selected one, unless the action follows up something
- * that the burst did to another, as a leader's check follows a kill. */
-static const struct piece *subject_of(const struct seat *seat, const struct action *action)
+const struct piece *action_subject(const struct seat *seat, const struct action *action)
 {
 	const struct piece *selected = seat_selected(seat);
 
-	if (!action->amends || matters_for(seat, action, selected))
-		return selected;
-	for (int i = seat->burst.count - 1; i >= 0; i--) {
-		const struct piece *piece = piece_at(&seat->game, seat->burst.tallies[i].piece);
-
-		if (piece && matters_for(seat, action, piece))
-			return piece;
-	}
-	return selected;
+	if (action->subject)
+		return action->subject(&seat->game, selected);
+	return action->passes_to_troops && selected->with ? piece_at(&seat->game, selected->with)
+							  : selected;
 }
 
-bool action_matters(const struct seat *seat, const struct action *action)
+bool action_take_at_once(struct seat *seat, const struct action *action, int times,
+			 struct outcome *outcome)
 {
-	return matters_for(seat, action, subject_of(seat, action));
-}
+	const struct piece *piece = action_subject(seat, action);
 
-bool action_amends(const struct seat *seat, const struct action *action)
-{
-	return action->amends && session_may_amend(seat->session, seat->selected.piece);
-}
-
-bool action_take_at_once(struct seat *seat, const struct action *action, struct outcome *outcome)
-{
-	const struct piece *piece = subject_of(seat, action);
-
-	if (action->passes_to_troops && piece->with)
-		piece = piece_at(&seat->game, piece->with);
 	/* An action that opens a form acts on the selection, so move the selection to the troops.
 	 */
-	if (!action->burst_traits && piece != seat_selected(seat))
+	if (!action->burst_traits && action->passes_to_troops && piece != seat_selected(seat))
 		seat->selected = (struct selection){piece->ref};
-	if (action_amends(seat, action))
-		session_amend(seat->session, seat->selected.piece, outcome);
-	else if (piece_is(&seat->game, piece, action->burst_traits))
-		session_burst(seat->session, &seat->burst, action, piece->ref, outcome);
-	else
+	if (!piece_is(&seat->game, piece, action->burst_traits))
 		return false;
+	session_burst(seat->session, action, piece->ref, times, outcome);
 	seat_refresh(seat);
 	return true;
 }

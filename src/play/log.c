@@ -79,6 +79,29 @@ void log_show_line(const struct game *game, const struct entry *entry, int line,
 		view_add(view, TONE_FAINT, " (%s)", phone.text);
 }
 
+void seat_show_latest(const struct seat *seat, struct view *view)
+{
+	struct entry told = {0};
+
+	for (int number = session_change_end(seat->session) - 1;
+	     number >= 0 && told.outcome.line_count == 0; number--) {
+		const struct change *change =
+			session_change(seat->session, seat->game.viewer, number);
+
+		if (!change)
+			continue;
+		session_tell_change(seat->session, change, &told.outcome);
+		told.phone = change->by.force;
+	}
+	for (int line = 0; line < told.outcome.line_count; line++) {
+		view_row(view);
+		log_show_line(&seat->game, &told, line, view);
+	}
+	if (told.outcome.line_count == 0)
+		view_line(view, TONE_FAINT, "Nothing has happened yet.");
+	entry_free(&told);
+}
+
 void seat_show_log(const struct seat *seat, int rows, struct view *view)
 {
 	struct log_walk latest = {0};

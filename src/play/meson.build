@@ -3,6 +3,7 @@ library_sources += files(
   'answers.c',
   'checklist.c',
   'draft.c',
+  'lateness.c',
   'log.c',
   'mending.c',
   'seat.c',

@@ -21,7 +21,7 @@ void seat_refresh(struct seat *seat)
 	struct game *game = &seat->game;
 
 	state_copy(game->state, whole->state);
-	seat->entries_seen = session_entry_end(seat->session);
+	seat->revision = session_revision(seat->session, game->viewer);
 	FOR_PIECES (piece, game, 0, TRAIT_ANY) {
 		if (viewer_knows(game->viewer, piece_side(game, piece)))
 			continue;
@@ -79,11 +79,32 @@ bool seat_run(struct seat *seat, const char *line, struct outcome *outcome)
 		buffer_truncate(&seat->repeatable, 0);
 		buffer_add(&seat->repeatable, line);
 	}
-	seat->burst = (struct burst){0};
 	if (outcome->selects)
 		seat->selected = (struct selection){outcome->selects};
 	seat_refresh(seat);
 	return true;
+}
+
+bool seat_overrule(struct seat *seat, const char *line, const char *words, struct outcome *outcome)
+{
+	if (session_try(seat->session, seat->game.viewer, seat->game.answering, line, outcome)) {
+		outcome_free(outcome);
+		return outcome_refuse(outcome,
+				      "the game has changed, and there is nothing to overrule "
+				      "now; give it again if it is still wanted");
+	}
+	for (int i = 0; i < outcome->overrule_count; i++) {
+		if (strcmp(outcome->overrules[i].words, words) != 0)
+			continue;
+		char *command = memory_copy_text(outcome->overrules[i].command);
+
+		outcome_free(outcome);
+		bool accepted = seat_run(seat, command, outcome);
+
+		free(command);
+		return accepted;
+	}
+	return false;
 }
 
 void seat_pass_hopeless_rolls(struct seat *seat, struct outcome *outcome)

@@ -3,6 +3,7 @@
 import os
 import shutil
 import socket
+import time
 
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
@@ -10,6 +11,10 @@ from waiting import wait_for
 
 # A browser trusts 127.0.0.1 as it trusts HTTPS, and so would allow what a phone does not.
 HOST = socket.gethostname().split(".")[0] + ".local"
+
+# The seconds within which the page takes two taps for one, and in which nobody has read a change.
+DOUBLE_TAP = 0.35
+REACTION = 1.5
 
 FLAGS = [
     "--headless",
@@ -35,7 +40,7 @@ button.scrollIntoView({block: "center", inline: "center"});
 const {left, top, width, height} = button.getBoundingClientRect();
 const point = {x: left + width / 2, y: top + height / 2};
 window.clicked = false;
-addEventListener("click", () => { window.clicked = true; }, {once: true});
+addEventListener("click", () => { window.clicked = true; }, {once: true, capture: true});
 return button.contains(document.elementFromPoint(point.x, point.y)) && point;
 """
 
@@ -50,6 +55,9 @@ class Phone:
         self.driver = webdriver.Chrome(
             service=Service(shutil.which("chromedriver")), options=options
         )
+        self.prepare_tab()
+
+    def prepare_tab(self):
         self.command("Network.enable")
         self.command("Emulation.setTouchEmulationEnabled", enabled=True)
         self.reset()
@@ -61,6 +69,7 @@ class Phone:
         return self.driver.execute_script(script, *arguments)
 
     def reset(self):
+        self.last_tap = ("", 0)
         self.driver.get("about:blank")
         self.set_offline(False)
         self.resize(390, 844)
@@ -69,8 +78,8 @@ class Phone:
         size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": True}
         self.command("Emulation.setDeviceMetricsOverride", **size)
 
-    def set_offline(self, offline):
-        speeds = {"latency": 0, "downloadThroughput": -1, "uploadThroughput": -1}
+    def set_offline(self, offline, latency=0):
+        speeds = {"latency": latency, "downloadThroughput": -1, "uploadThroughput": -1}
         self.command("Network.emulateNetworkConditions", offline=offline, **speeds)
 
     def visit(self, link):
@@ -102,18 +111,39 @@ class Phone:
     def see_piece(self, path, words):
         self.see(words, f'.piece[data-key="{path}"] .condition')
 
+    def find(self, name):
+        return self.wait_for(lambda: self.run(FIND_BUTTON, name), f"no button {name!r}")
+
     def put_thumb_on(self, name):
-        point = self.wait_for(lambda: self.run(FIND_BUTTON, name), f"no button {name!r}")
-        self.command("Input.dispatchTouchEvent", type="touchStart", touchPoints=[point])
+        self.command("Input.dispatchTouchEvent", type="touchStart", touchPoints=[self.find(name)])
 
     def lift_thumb(self):
         self.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
         self.wait_until("window.clicked")
 
     def touch(self, name):
-        """Taps a button, without waiting for what comes of it."""
+        """Taps a button on purpose, without waiting for what comes of it."""
+        if name == self.last_tap[0] and len(name) > 1:
+            time.sleep(max(0, self.last_tap[1] + DOUBLE_TAP + 0.05 - time.monotonic()))
         self.put_thumb_on(name)
         self.lift_thumb()
+        self.last_tap = (name, time.monotonic())
+
+    def double_tap(self, name, seconds):
+        """Taps one spot twice. The events say when they happened, so a busy machine cannot
+        stretch the gap."""
+        point = self.find(name)
+        start = time.time()
+        for moment in start, start + seconds:
+            time.sleep(max(0, moment - time.time()))
+            for kind, points in ("touchStart", [point]), ("touchEnd", []):
+                self.command(
+                    "Input.dispatchTouchEvent", type=kind, touchPoints=points, timestamp=moment
+                )
+
+    def read(self):
+        """Takes the time that a player needs to notice what has just changed."""
+        time.sleep(REACTION + 0.1)
 
     def settle(self):
         self.wait_until("document.getElementById('page').ariaBusy === 'false'")

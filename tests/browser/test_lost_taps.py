@@ -66,12 +66,19 @@ class LostTaps(TableTest):
         german.tap("British", SHOCK)
         british.see_piece(RIFLES, "5 men ●●● 3")
 
-    def test_a_waiting_tap_outlives_the_page(self):
+    def test_a_waiting_tap_outlives_its_tab(self):
         (british,) = self.share("crossroads", "british")
         british.command("Network.setBlockedURLs", urls=["*/act*"])
         british.touch(SHOCK)
         british.see("1 tap will be sent")
-        british.driver.refresh()
+        british.driver.switch_to.new_window("tab")
+        other = british.driver.current_window_handle
+        british.driver.switch_to.window(british.driver.window_handles[0])
+        british.driver.close()
+        british.driver.switch_to.window(other)
+        british.prepare_tab()
+        british.command("Network.setBlockedURLs", urls=["*/act*"])
+        british.join(self.game.links["british"])
         british.see("1 tap will be sent")
         british.command("Network.setBlockedURLs", urls=[])
         british.settle()
@@ -107,7 +114,7 @@ class LostTaps(TableTest):
         german.set_offline(False)
         german.settle()
         german.see_piece("german/squad-1/mg42", "men ● 1")
-        german.see("Next: not taken. The game has just changed")
+        german.see("Next: not taken. British phone was quicker")
         german.see("Phase 2 · German phase")
 
     def test_a_link_that_is_no_longer_good_says_to_scan_again(self):
@@ -145,3 +152,35 @@ class LostTaps(TableTest):
         blue.see_piece("blue/scout-troop", "full move")
         blue.see_piece("blue/aa-section", "halted")
         self.assertNotIn("not taken", blue.text())
+
+    def test_a_hand_and_next_wait_behind_shock_and_every_refusal_is_reported(self):
+        (british,) = self.share("crossroads", "british")
+        british.set_offline(True)
+        british.see("Out of touch")
+        for name in "Rally: PIAT", SHOCK, "Rally: Section 1 Bren", "Dice", *"12345", "Enter":
+            british.touch(name)
+        british.touch("Close")
+        british.touch("Next")
+        british.set_offline(False)
+        british.settle()
+        british.see("Phase 2 · German phase")
+        british.see("PIAT has no Shock to rally.", "[role=alert]")
+        british.see("Bren has no Shock to rally.", "[role=alert]")
+        self.assertEqual(
+            self.game.ask("british", "state")["state"]["pieces"]["british"]["points"], 1
+        )
+
+    def test_a_form_cannot_be_sent_without_its_last_choice(self):
+        (british,) = self.share("crossroads", "british")
+        self.game.play("british", "deploy british/section-1; deploy german/squad-1")
+        british.tap("Bren", "Fire", "Squad 1", "Cover")
+        british.find("hard")
+        british.set_offline(True)
+        british.touch("hard")
+        british.see("back in touch", ".problem")
+        self.assertTrue(british.run("return document.querySelector('dialog .primary').disabled"))
+        british.set_offline(False)
+        british.see("Cover hard", ".preview")
+        british.tap("Go ahead")
+        (question,) = self.game.ask("british", "state")["state"]["questions"]
+        self.assertEqual(question["cover"], "hard")

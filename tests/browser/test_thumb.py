@@ -43,10 +43,13 @@ class Thumb(TableTest):
         phone.tap("Close")
         phone.see_piece("british/section-1/corporal", "wounded")
         phone.see_piece("british/section-1/bren", "3 men ●● 2")
-        phone.tap("Undo", "Undo")
-        phone.see_piece("british/section-1", "off table")
+        for named in "is wounded", "takes the hit", "Kill on Section 1 Bren":
+            phone.see(named, ".undo")
+            phone.read()
+            phone.tap("Undo")
+        phone.see_piece("british/section-1/corporal", "junior")
         phone.tap("More", "Redo")
-        phone.see_piece("british/section-1/bren", "3 men ●● 2")
+        phone.see_piece("british/section-1/bren", "2 men ●● 2")
 
     def test_no_button_moves_as_the_game_goes_on(self):
         (phone,) = self.share("crossroads", "british")
@@ -83,14 +86,15 @@ class Thumb(TableTest):
     def test_a_refusal_can_be_overruled(self):
         british, german = self.share("crossroads", "british", "german")
         german.tap("Dice", *"12345", "Enter")
-        german.see("German is not of the active side.", "[role=alert]")
+        german.see("It is British's Phase, not German's.", "[role=alert]")
+        german.see("End British's Phase with no dice", "[role=alert] button")
         german.tap("Overrule")
         british.see("German rolls 1 2 3 4 5.")
-        british.tap("Dice", *"123", "Enter")
-        british.see("British rolls 5 dice, not 3.", "[role=alert]")
-        british.tap("Overrule")
-        german.see("British rolls 1 2 3.")
-        german.see("Phase 2 · British phase")
+        german.tap("Dice", *"12344", "Enter")
+        german.see("Replace German's hand of 5 4 3 2 1", "[role=alert] button")
+        german.tap("Overrule")
+        british.see("German has 0 points")
+        british.see("Phase 2 · German phase")
 
     def test_a_question_that_another_answers_is_put_away(self):
         british, german = self.share("crossroads", "british", "german")

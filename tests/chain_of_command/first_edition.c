@@ -75,7 +75,7 @@ START_TEST(aircraft_stop_all_movement_until_the_next_phase_ends)
 {
 	start_first("chain-of-command-1e");
 	play("dice 66661; next; answer 2; next all; next");
-	refused("move guard normal", "remove table/aircraft");
+	refused("move guard normal", "the aircraft stay");
 	play("next; move guard normal");
 	expect("table/aircraft", "absent");
 }

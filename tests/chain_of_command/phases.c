@@ -101,12 +101,12 @@ END_TEST
 START_TEST(a_hand_has_the_right_size_unless_overruled)
 {
 	start("skirmish");
-	refused("dice 1234", "anyway");
-	refused("dice 123456", "anyway");
+	refused("dice 1234", "overrule dice");
+	refused("dice 123456", "overrule dice");
 	play("dice 5555555 anyway");
-	refused("hand 123", "hand 1 2 3 anyway");
+	refused("hand 123", "overrule hand 123");
 	expect("soviet.points", "7");
-	refused("dice 12345", "undo");
+	refused("dice 12345", "This Phase has its dice");
 	play("end-turn");
 	refused("dice 12345", "Turn End");
 }
@@ -174,7 +174,7 @@ END_TEST
 START_TEST(named_dice_must_add_up_and_be_in_hand)
 {
 	start("skirmish");
-	refused("activate soviet/scouts", "anyway");
+	refused("activate soviet/scouts", "Activate it without a die");
 	play("dice 11114");
 	refused("activate soviet/section-1 111", "needs a 2");
 	refused("activate soviet/lieutenant 22", "lacks");
@@ -209,7 +209,7 @@ START_TEST(a_die_is_six_points_with_limits_on_its_use)
 {
 	start("skirmish");
 	play("set german.points 5");
-	refused("spend german ambush", "set german.points 6");
+	refused("spend german ambush", "Spend the 5 points that it has");
 	play("set german.points 30; set soviet.points 6; spend german interrupt; spend german "
 	     "ambush");
 	refused("spend soviet interrupt", "enemy's Phase");

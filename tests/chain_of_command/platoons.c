@@ -73,8 +73,8 @@ START_TEST(a_hand_can_be_given_out_of_turn)
 	start("company");
 	play("dice b-platoon 12344");
 	refused("dice b-platoon 12344", "B Platoon has its dice");
-	refused("dice german 12344", "not of the active side");
-	refused("dice 1234", "dice british/a-platoon 1 2 3 4 anyway");
+	refused("dice german 12344", "It is British's Phase");
+	refused("dice 1234", "A Platoon rolls 5 dice, not 4.");
 	play("dice 55555");
 	expect("british/a-platoon.points", "5");
 }
@@ -167,7 +167,7 @@ START_TEST(points_and_supports_are_a_platoons_own)
 	start("company");
 	play("set b-platoon.points 6; next");
 	refused("spend british interrupt", "try british/a-platoon or british/b-platoon");
-	refused("spend a-platoon interrupt", "set british/a-platoon.points 6");
+	refused("spend a-platoon interrupt", "A Platoon has 0 points");
 	play("spend b-platoon interrupt");
 	refused("activate a-platoon/piat", "not of the active side");
 	play("activate b-platoon/piat; add a-platoon Sherman; add a-platoon team Runners 2");

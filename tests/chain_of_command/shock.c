@@ -45,7 +45,7 @@ START_TEST(a_pin_takes_tactical_and_outlasts_a_rally)
 	refused("rally soviet/scouts 4", "only 3");
 	play("rally soviet/scouts 3");
 	said("lifts at the Turn End");
-	refused("mark soviet/scouts tactical", "overrule");
+	refused("mark soviet/scouts tactical", "until it has been rallied");
 	play("set soviet/scouts.status normal; mark soviet/scouts tactical");
 	expect("soviet/scouts.cover", "light");
 }
@@ -63,7 +63,7 @@ START_TEST(leaders_count_unless_stunned_or_away)
 	expect("soviet/gun.status", "pinned");
 	play("undo; detach soviet/gun/layer");
 	expect("soviet/gun.status", "pinned");
-	refused("attach soviet/gun/layer soviet/scouts", "set soviet/gun/layer.with soviet/scouts");
+	refused("attach soviet/gun/layer soviet/scouts", "overrule attach");
 	play("set soviet/gun/layer.with soviet/scouts; kill soviet/gun/layer");
 	refused("set soviet/gun/layer.with soviet/gun", "left the table");
 }
@@ -124,83 +124,6 @@ START_TEST(corrections_keep_figures_and_status_in_step)
 }
 END_TEST
 
-static struct burst burst;
-
-/* Presses each key with the piece selected. Returns whether the last was accepted. */
-static bool press(const char *path, const char *keys)
-{
-	bool accepted = true;
-
-	for (; *keys; keys++) {
-		const struct game *game = session_game(playing());
-		struct keymap keymap;
-		struct outcome outcome = {0};
-
-		keymap_begin(&keymap, game->setup->ruleset);
-		accepted = session_burst(playing(), &burst, keymap_action(&keymap, *keys),
-					 piece_find(game, path)->ref, &outcome);
-		outcome_free(&outcome);
-	}
-	return accepted;
-}
-
-static void start_burst(void)
-{
-	start("skirmish");
-	burst = (struct burst){0};
-}
-
-START_TEST(a_stray_shock_is_taken_back_with_its_pin)
-{
-	start_burst();
-	ck_assert(press("soviet/scouts", "sss"));
-	expect("soviet/scouts.status", "pinned");
-	ck_assert(press("soviet/scouts", "S"));
-	expect("soviet/scouts.status", "normal");
-	ck_assert(!press("soviet/scouts", "SSS"));
-	expect("soviet/scouts.shock", "0");
-}
-END_TEST
-
-START_TEST(a_burst_makes_one_test_and_one_step)
-{
-	start_burst();
-	ck_assert(press("soviet/scouts", "ssxx"));
-	expect("questions", "team-wiped-out");
-	ck_assert(!press("soviet/scouts", "x"));
-	play("undo");
-	expect("soviet/scouts.figures", "2");
-	expect("soviet/scouts.shock", "0");
-}
-END_TEST
-
-START_TEST(a_burst_can_rally_one_team_and_hit_another)
-{
-	start_burst();
-	play("shock soviet/section-1/lmg 2");
-	ck_assert(press("soviet/section-1/lmg", "S"));
-	ck_assert(press("soviet/section-1/rifles", "xs"));
-	expect("soviet/section-1/lmg.shock", "1");
-	expect("soviet/section-1/rifles.figures", "5");
-	play("undo");
-	expect("soviet/section-1/lmg.shock", "2");
-}
-END_TEST
-
-START_TEST(a_leader_who_takes_the_hit_gives_the_man_back)
-{
-	start_burst();
-	ck_assert(!press("soviet/section-1/rifles", "l"));
-	ck_assert(press("soviet/section-1/rifles", "xxl"));
-	expect("soviet/section-1/rifles.figures", "5");
-	expect("questions", "leader-hit");
-	play("answer wounded");
-	expect("soviet/section-1/sergeant.wounds", "1");
-	expect("questions", "junior-wounded");
-	ck_assert(!press("soviet/scouts", "xl"));
-}
-END_TEST
-
 START_TEST(a_sections_total_is_told_once_when_every_hit_has_landed)
 {
 	start("crossroads");
@@ -217,19 +140,6 @@ START_TEST(a_sections_total_is_told_once_when_every_hit_has_landed)
 }
 END_TEST
 
-START_TEST(of_two_leaders_the_players_say_which)
-{
-	start_burst();
-	play("attach soviet/lieutenant soviet/gun");
-	ck_assert(press("soviet/gun", "xl"));
-	expect("questions", "which-leader");
-	refused("answer german/feldwebel", "side");
-	play("answer soviet/lieutenant; answer killed");
-	expect("questions", "senior-killed");
-	expect("soviet/gun.figures", "5");
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, status_changes_just_past_equal_and_exactly_at_double, 0, 4);
@@ -240,10 +150,5 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_loss_reminds_of_the_leader_once);
 	tcase_add_test(tests, a_vehicle_carries_shock_and_dies_to_one_kill);
 	tcase_add_test(tests, corrections_keep_figures_and_status_in_step);
-	tcase_add_test(tests, a_stray_shock_is_taken_back_with_its_pin);
-	tcase_add_test(tests, a_burst_makes_one_test_and_one_step);
-	tcase_add_test(tests, a_burst_can_rally_one_team_and_hit_another);
-	tcase_add_test(tests, a_leader_who_takes_the_hit_gives_the_man_back);
 	tcase_add_test(tests, a_sections_total_is_told_once_when_every_hit_has_landed);
-	tcase_add_test(tests, of_two_leaders_the_players_say_which);
 }

@@ -86,6 +86,9 @@ START_TEST(a_tight_roster_puts_leaders_in_their_sections_rows)
 	start("crossroads");
 	play("deploy british/section-2; deploy british/section-3");
 	play("hit british/section-1/bren 1 6 british/section-1/rifles 1 3");
+	look_at_roster(FIRST_SIDE, NARROW, SHORT);
+	sees("HIT ON 1");
+	play("leader-check british/section-1/corporal 6");
 	ck_assert_int_le(look_at_roster(FIRST_SIDE, NARROW, SHORT), SHORT);
 	sees("Section 1 f Cpl");
 	sees("9 on 8  PINNED");

@@ -61,7 +61,9 @@ static void go_back_to(struct session *session, const struct session *start)
 	session->generator = start->generator;
 	session->entry_count = session->step_count = 0;
 	session->last_headed = start->last_headed;
-	session->step_ends_at = 0;
+	session->change_count = 0;
+	session->last_serial = start->last_serial;
+	memset(session->cancellings, 0, sizeof(session->cancellings));
 	memset(session->revisions, 0, sizeof(session->revisions));
 }
 

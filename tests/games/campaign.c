@@ -115,7 +115,7 @@ END_TEST
 START_TEST(a_battle_takes_losses_and_disorders_the_loser)
 {
 	start("frontier");
-	refused("battle guard 1 host 2", "combat");
+	refused("battle guard 1 host 2", "Combat step");
 	go_on_to("combat");
 	refused("battle guard 1 levy 1", "each side");
 	play("battle guard 1 host 4");

@@ -73,8 +73,8 @@ START_TEST(what_cannot_be_done_is_refused_with_a_way_round)
 	start("ground");
 	refused("move gun rapid", "tactical, normal or double");
 	refused("move tank normal", "cautious, rapid or flat-out");
-	refused("move gun tactical wall", "To overrule: move blue/section/gun tactical");
-	refused("move gun double ditch", "To overrule: move blue/section/gun double");
+	refused("move gun tactical wall", "Move past Wall as if it were not there");
+	refused("move gun double ditch", "overrule move gun double ditch");
 	refused("move gun double copse", "not open ground");
 	refused("move gun normal drift", "no figures");
 	refused("move gun normal bank", "no figures");
@@ -83,7 +83,7 @@ START_TEST(what_cannot_be_done_is_refused_with_a_way_round)
 	refused("move tank rapid drift", "impassable");
 	refused("move lorry rapid rubble", "tracks");
 	play("mark tank immobilised; split gun; shock gun 5");
-	refused("move tank rapid", "To overrule: unmark blue/tank immobilised");
+	refused("move tank rapid", "it stays immobilised");
 	refused("move blue/section normal", "Gun is Pinned");
 	play("move rifles normal");
 	refused("move raiders normal", "answer");

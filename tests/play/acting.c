@@ -16,7 +16,7 @@ static const struct action *action_named(const struct seat *seat, const char *na
 static bool take(struct seat *seat, const char *name)
 {
 	struct outcome outcome = {0};
-	bool taken = action_take_at_once(seat, action_named(seat, name), &outcome);
+	bool taken = action_take_at_once(seat, action_named(seat, name), 1, &outcome);
 
 	ck_assert_msg(!outcome.refused, "%s", buffer_text(&outcome.error));
 	outcome_free(&outcome);
@@ -49,8 +49,7 @@ START_TEST(actions_on_a_team_make_one_burst)
 	ck_assert(take(seat, "shock") && take(seat, "kill") && take(seat, "shock"));
 	expect("german/squad-1/mg42.shock", "2");
 	expect("german/squad-1/mg42.figures", "3");
-	play("undo");
-	refused("undo", "nothing to undo");
+	refused("revise 2", "the last is 1");
 	choose("german/feldwebel");
 	ck_assert(!take(seat, "kill"));
 	expect("german/feldwebel.status", "fit");
@@ -130,33 +129,6 @@ START_TEST(a_selection_that_leaves_the_game_moves_to_the_active_side)
 }
 END_TEST
 
-static void assert_overruled_by(const char *command, const char *overrule)
-{
-	struct outcome outcome = {0};
-
-	ck_assert(!seat_run(sit(VIEWER_PUBLIC), command, &outcome));
-	ck_assert_str_eq(buffer_text(&outcome.overrule), overrule);
-	outcome_free(&outcome);
-	if (*overrule)
-		play(overrule);
-}
-
-START_TEST(a_refusal_carries_the_command_that_overrules_it)
-{
-	start("skirmish");
-	assert_overruled_by("dice 123", "dice 1 2 3 anyway");
-	assert_overruled_by("activate german/feldwebel", "activate german/feldwebel anyway");
-	assert_overruled_by("spend german ambush", "set german.points 6");
-	assert_overruled_by("move soviet/scouts double wheat wood",
-			    "move soviet/scouts double terrain/wheat");
-	/* A player's own word does not make a slip into a rule. */
-	assert_overruled_by("shock overrule", "");
-	start("meeting");
-	play("answer first");
-	assert_overruled_by("move north/armour half", "set north/armour.moved half");
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, what_matters_follows_the_selection_and_the_step);
@@ -165,5 +137,4 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, the_commands_for_the_selection_come_first);
 	tcase_add_test(tests, markers_and_corrections_become_commands);
 	tcase_add_test(tests, a_selection_that_leaves_the_game_moves_to_the_active_side);
-	tcase_add_test(tests, a_refusal_carries_the_command_that_overrules_it);
 }

@@ -1,1 +1,8 @@
-suites += ['play/acting', 'play/answers', 'play/drafts', 'play/log', 'play/viewers']
+suites += [
+  'play/acting',
+  'play/answers',
+  'play/drafts',
+  'play/log',
+  'play/overruling',
+  'play/viewers',
+]

@@ -228,11 +228,17 @@ START_TEST(a_newer_format_is_refused_even_by_recover)
 }
 
 static const char *const forgeries[][2] = {
-	{"\tturn\t2\t3", "\tturn\t7\t3"},  {"\tturn\t2\t3", "\tweather\t2\t3"},
-	{"\tturn\t2\t3", "\tturn\t2"},	   {"\tturn\t2\t3", "\tp601\t\tunit"},
-	{"\tundo\n", "\tredo\n"},	   {"\tundo\n", "\tdance\n"},
-	{"order-pool", "chess"},	   {"\tSmall", "\tSm\033[2Jall"},
-	{"\tSmall\t", "\tSmall\t\033[2J"}, {"\taside\t0", "\taside\tmany"},
+	{"\tturn\t2\t3", "\tturn\t7\t3"},
+	{"\tturn\t2\t3", "\tweather\t2\t3"},
+	{"\tturn\t2\t3", "\tturn\t2"},
+	{"\tturn\t2\t3", "\tp601\t\tunit"},
+	{"\tundo\t", "\tredo\t"},
+	{"\tundo\t", "\tdance\t"},
+	{"\tundo\tstep\t", "\tundo\tstep\t9"},
+	{"order-pool", "chess"},
+	{"\tSmall", "\tSm\033[2Jall"},
+	{"\tSmall\t", "\tSmall\t\033[2J"},
+	{"\taside\t0", "\taside\tmany"},
 	{"\tturn\t2\t3", "\tturn\t2\t-3"},
 };
 

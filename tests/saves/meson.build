@@ -6,6 +6,7 @@ suites += [
   'saves/frozen_club',
   'saves/killing',
   'saves/leaving',
+  'saves/mending',
   'saves/resuming',
   'saves/revising',
   'saves/revising_at_random',
@@ -15,5 +16,6 @@ suites += [
   'saves/screen',
   'saves/scripts',
   'saves/syncing',
+  'saves/undoing',
   'saves/unlinking',
 ]

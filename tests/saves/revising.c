@@ -72,7 +72,7 @@ START_TEST(one_undo_takes_it_back_and_redo_restores_it_after_a_restart)
 	resume("test.game");
 	expect("german/squad-2/rifles.shock", "3");
 	play("undo");
-	said("Undid: Changed 'shock german/squad-1/rifles 3' to");
+	said("Undid: Changed 'shock german/squad-1/rifles 3', at 1.1, to");
 	expect("german/squad-1/rifles.shock", "3");
 	expect("german/squad-2/rifles.shock", "0");
 	expect("phase", "3");
@@ -96,6 +96,7 @@ START_TEST(history_the_log_and_the_report_show_the_game_as_it_stands)
 	char *history = strdup(reply_to(VIEWER_UMPIRE, "history"));
 	char *log = strdup(log_text());
 
+	*strstr(log, "     Changed 'kill panzerschreck', at 1.1, to 'kill scouts'.\n") = '\0';
 	report_markdown(playing(), &revised);
 	start("skirmish");
 	play("dice 12345; kill scouts; note Charge; hand 12346; shock scouts");
@@ -129,9 +130,9 @@ START_TEST(the_programs_dice_stay_through_two_revisions)
 	char *log = strdup(strstr(log_text(), "Soviet rolls"));
 
 	play("revise 1; revise 1");
-	ck_assert_str_eq(strstr(log_text(), "Soviet rolls"), log);
+	assert_has(log_text(), log);
 	play("revise 1 hand");
-	ck_assert_str_eq(strstr(log_text(), "Soviet rolls"), log);
+	assert_has(log_text(), log);
 	free(log);
 }
 END_TEST
@@ -164,7 +165,7 @@ START_TEST(a_hand_stands_as_it_was_rolled)
 	play(phrase_format("revise 2 %s", hands[_i]).text);
 	expect("dice", five.text);
 	refused("revise 2 dice 1111", "rolls 3 dice, not 4");
-	ck_assert_ptr_null(strstr(reply_to(VIEWER_UMPIRE, "revise 2 dice 1111"), "overrule"));
+	refused("revise 2 dice 1111", "revise 2 overrule dice 1111");
 	play("revise 2 dice 321; revise 1");
 	expect("dice", "3,2,1");
 }
@@ -174,9 +175,8 @@ START_TEST(a_refusal_names_the_step_and_changes_nothing)
 {
 	start("skirmish");
 	refused("revise 1", "no steps");
-	play("shock scouts 2; next; rally scouts 2");
-	refused("revise 1",
-		"step 3 (rally scouts 2, at 1.2) could not follow: Scouts has no Shock");
+	play("add german pak; next; shock pak");
+	refused("revise 1", "step 3 (shock pak, at 1.2) could not follow: nothing that fits");
 	refused("revise 4", "there is no step 4; the last is 3");
 	refused("revise 0", "whole number");
 	refused("revise 1 shock nobody", "that cannot be step 1: nothing that fits");

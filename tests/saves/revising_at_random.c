@@ -29,7 +29,13 @@ static bool accepts(const char *command)
 	return accepted;
 }
 
-/* The position with its secrets, and every line and die of the log. The caller frees it. */
+static bool tells_of_mend(const struct entry *entry)
+{
+	return !entry->is_step && !*entry->command && entry->outcome.lines->tone == TONE_NOTICE;
+}
+
+/* The position with its secrets, and every die and line of the log but those that tell of a mend.
+ * The caller frees it. */
 static char *whole_game(void)
 {
 	struct buffer text = {0};
@@ -39,7 +45,7 @@ static char *whole_game(void)
 	for (int number = 0; number < session_entry_end(playing()); number++) {
 		if (!session_entry(playing(), VIEWER_UMPIRE, number, &entry))
 			continue;
-		for (int i = 0; i < entry.outcome.line_count; i++)
+		for (int i = 0; i < entry.outcome.line_count && !tells_of_mend(&entry); i++)
 			buffer_format(&text, "\n%d.%d %s", entry.turn, entry.phase,
 				      entry.outcome.lines[i].text);
 		for (int i = 0; i < entry.outcome.roll_count; i++)
@@ -171,6 +177,36 @@ START_TEST(revising_a_step_to_itself_changes_nothing)
 }
 END_TEST
 
+START_TEST(a_revision_that_leaves_another_state_names_a_difference)
+{
+	int differing = 0;
+
+	generator = (struct generator){.seed = (uint64_t)_i + 301};
+	play_steps(scenarios[_i / SEEDS], true);
+	for (int i = 0; i < 2 * REVISIONS; i++) {
+		struct phrase line = random_revision(false);
+		struct outcome outcome = {0};
+		char *before = state_now();
+
+		if (i % 2)
+			line = phrase_format("%s%s", line.text, random_step(true).text);
+		if (session_run(playing(), line.text, &outcome)) {
+			char *after = state_now();
+			bool differs = strcmp(before, after) != 0;
+
+			ck_assert_msg(!differs || !strstr(outcome.result.bytes, "[]"),
+				      "'%s' names no difference", line.text);
+			differing += differs;
+			play("undo");
+			free(after);
+		}
+		outcome_free(&outcome);
+		free(before);
+	}
+	ck_assert_int_gt(differing, 0);
+}
+END_TEST
+
 START_TEST(undo_and_redo_restore_across_restarts)
 {
 	int accepted = 0;
@@ -253,9 +289,13 @@ START_TEST(a_revised_game_equals_the_same_commands_played_straight_through)
 
 		reopen(played);
 		play(line.text);
-		assert_game_is(straight, line.text);
+		/* A step that keeps what it had on the table is not the step that would be played.
+		 */
+		if (!strstr(look_up("result.differences").text, "Step ")) {
+			assert_game_is(straight, line.text);
+			compared++;
+		}
 		free(straight);
-		compared++;
 	}
 	ck_assert_int_ge(compared, 3);
 	free(opening);
@@ -268,6 +308,8 @@ void add_tests(TCase *tests)
 	int games = SEEDS * COUNT_OF(scenarios);
 
 	tcase_add_loop_test(tests, revising_a_step_to_itself_changes_nothing, 0, games);
+	tcase_add_loop_test(tests, a_revision_that_leaves_another_state_names_a_difference, 0,
+			    games);
 	tcase_add_loop_test(tests, undo_and_redo_restore_across_restarts, 0, games);
 	tcase_add_loop_test(tests, a_revised_game_equals_the_same_commands_played_straight_through,
 			    0, games);

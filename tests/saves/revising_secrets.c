@@ -73,7 +73,7 @@ START_TEST(a_secret_step_is_played_again_and_its_side_may_revise_it)
 	ck_assert_ptr_null(
 		strstr(reply_to(VIEWER_FIRST_SIDE, "revise 2 flank north right 4 jeeps"), "right"));
 	expect("north/flank.edge", "right");
-	refused("revise 1 set north.initiative none", "step 2 (flank north right");
+	refused("revise 1 remove jeeps", "could not follow");
 	/* Undo takes the secret revision with the public one before it. */
 	assert_has(reply_to(VIEWER_PUBLIC, "undo"), "Struck out 'place screen Ford'");
 }

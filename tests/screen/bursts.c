@@ -28,11 +28,11 @@ START_TEST(a_stray_point_is_taken_back_with_its_pin)
 	press("SS");
 	see("nothing has changed");
 	press("u");
-	see("nothing to undo");
+	see("Undid: Rally on Scouts.");
 }
 END_TEST
 
-START_TEST(two_kills_on_two_men_make_one_test_and_one_undo)
+START_TEST(two_kills_on_two_men_make_one_test_and_undo_takes_back_one)
 {
 	launch_game("@skirmish");
 	select_piece("soviet/scouts");
@@ -41,9 +41,9 @@ START_TEST(two_kills_on_two_men_make_one_test_and_one_undo)
 	expect("questions", "team-wiped-out");
 	press("u");
 	read_save("test.game");
-	expect("soviet/scouts.figures", "2");
-	expect("soviet/scouts.shock", "0");
-	expect("questions", "none");
+	expect("soviet/scouts.figures", "1");
+	expect("soviet/scouts.shock", "2");
+	expect("questions", "team-breaks");
 }
 END_TEST
 
@@ -53,10 +53,12 @@ START_TEST(a_burst_takes_in_both_teams_of_a_section)
 	select_piece("soviet/section-1/lmg");
 	press("ss");
 	select_piece("soviet/section-1/rifles");
-	press("sxu");
+	press("sx");
+	select_piece("soviet/section-1/lmg");
+	press("x");
+	see("HIT ON 1-2?");
 	read_save("test.game");
-	expect("soviet/section-1/lmg.shock", "0");
-	expect("soviet/section-1/rifles.figures", "6");
+	refused("revise 2", "the last is 1");
 }
 END_TEST
 
@@ -123,23 +125,52 @@ START_TEST(a_leader_can_take_a_kill_from_a_volley)
 	read_save("test.game");
 	expect("german/squad-1/mg42.figures", "3");
 	expect("german/squad-1/mg42.shock", "1");
-	press("l");
 	see_no("leader took it");
-	read_save("test.game");
-	expect("german/squad-1/mg42.figures", "4");
-	expect("questions", "leader-hit,leader-hit");
+	expect("questions", "leader-hit");
 	press("u");
 	read_save("test.game");
-	expect("questions", "effect");
+	expect("german/squad-1/mg42.figures", "2");
+	expect("questions", "none");
 }
 END_TEST
 
-START_TEST(undo_names_the_whole_burst)
+START_TEST(a_leaders_check_takes_its_die_in_one_more_key)
 {
 	launch_game("@skirmish");
 	select_piece("german/squad-1/mg42");
-	press("xxsslu");
-	see("takes the hit. Squad 1 MG42 loses 1 man");
+	press("xxmo");
+	select_piece("soviet/scouts");
+	press("j2");
+	see("Leader hit");
+	press("ps");
+	read_save("test.game");
+	expect("german/squad-1/mg42.figures", "3");
+	expect("soviet/scouts.shock", "1");
+}
+END_TEST
+
+START_TEST(with_a_leader_selected_no_other_leader_takes_the_kill)
+{
+	launch_game("@skirmish");
+	select_piece("german/squad-1/mg42");
+	press("x");
+	select_piece("german/squad-2/corporal");
+	press("l");
+	see("has no check to make");
+	read_save("test.game");
+	expect("german/squad-1/corporal.check", "1");
+}
+END_TEST
+
+START_TEST(one_r_too_many_only_says_what_another_would_do)
+{
+	launch_game("@skirmish");
+	press("12345" ENTER ":effect panzerschreck 1 cover hard" ENTER "rr");
+	see("Another r would end this Phase, and roll German's");
+	read_save("test.game");
+	expect("phase", "1");
+	press("r");
+	see("German rolls");
 }
 END_TEST
 
@@ -211,10 +242,12 @@ END_TEST
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, a_leader_can_take_a_kill_from_a_volley);
-	tcase_add_test(tests, undo_names_the_whole_burst);
+	tcase_add_test(tests, a_leaders_check_takes_its_die_in_one_more_key);
+	tcase_add_test(tests, with_a_leader_selected_no_other_leader_takes_the_kill);
+	tcase_add_test(tests, one_r_too_many_only_says_what_another_would_do);
 	tcase_add_loop_test(tests, the_order_of_the_keys_never_matters, 0, COUNT_OF(orders));
 	tcase_add_test(tests, a_stray_point_is_taken_back_with_its_pin);
-	tcase_add_test(tests, two_kills_on_two_men_make_one_test_and_one_undo);
+	tcase_add_test(tests, two_kills_on_two_men_make_one_test_and_undo_takes_back_one);
 	tcase_add_test(tests, a_burst_takes_in_both_teams_of_a_section);
 	tcase_add_test(tests, another_unit_or_any_command_ends_it);
 	tcase_add_test(tests, one_key_says_that_the_leader_took_it);

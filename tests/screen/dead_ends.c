@@ -5,8 +5,7 @@ START_TEST(one_key_overrules)
 {
 	launch_game("@skirmish");
 	press("123" ENTER);
-	see("Press ! to overrule.");
-	see_no("anyway");
+	see("Press ! to overrule: Take 3 dice as the whole");
 	press("!");
 	see("Soviet rolls 1 2 3.");
 	press("!");
@@ -14,15 +13,16 @@ START_TEST(one_key_overrules)
 }
 END_TEST
 
-START_TEST(an_overrule_that_clears_the_way_then_does_what_was_asked)
+START_TEST(of_two_ways_to_overrule_the_player_picks_one)
 {
 	launch_game("@skirmish");
-	select_piece("soviet/scouts");
-	press("sssnSmt");
-	see("overrule");
-	press("!");
+	press("55123" ENTER ":dice 55124" ENTER "!");
+	see("Replace Soviet's hand of 5 5 3 2 1");
+	see("End this Phase");
+	press(ENTER);
 	read_save("test.game");
-	expect("soviet/scouts.markers", "tactical");
+	expect("dice", "5,5,4,2,1");
+	expect("soviet.points", "2");
 }
 END_TEST
 
@@ -32,19 +32,21 @@ START_TEST(an_overrule_works_from_a_form)
 	press(":mark soviet/tank immobilised" ENTER);
 	select_piece("soviet/tank");
 	press("M");
-	see("Press ! to overrule.");
+	see("Press ! to overrule:");
 	press("!");
 	read_save("test.game");
 	expect("questions", "move");
 }
 END_TEST
 
-START_TEST(an_overrule_that_needs_a_value_asks_for_it)
+START_TEST(a_mend_can_be_overruled_from_the_log)
 {
 	launch_game("@skirmish");
-	press(":scouts soviet/section-1/lmg 3" ENTER "!9" ENTER);
+	press("12345" ENTER "Lc" BACKSPACE);
+	see("Press ! to overrule:");
+	press("!" ENTER);
 	read_save("test.game");
-	expect("soviet/section-1/lmg.figures", "9");
+	expect("dice", "4,3,2,1");
 }
 END_TEST
 
@@ -93,9 +95,9 @@ END_TEST
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, one_key_overrules);
-	tcase_add_test(tests, an_overrule_that_clears_the_way_then_does_what_was_asked);
+	tcase_add_test(tests, of_two_ways_to_overrule_the_player_picks_one);
 	tcase_add_test(tests, an_overrule_works_from_a_form);
-	tcase_add_test(tests, an_overrule_that_needs_a_value_asks_for_it);
+	tcase_add_test(tests, a_mend_can_be_overruled_from_the_log);
 	tcase_add_test(tests, a_key_with_no_meaning_says_so);
 	tcase_add_test(tests, a_form_with_nothing_to_offer_does_not_open);
 	tcase_add_test(tests, a_tag_that_does_not_fit_is_never_taken_for_a_name);

@@ -7,9 +7,9 @@ static const struct {
 	const char *typed;
 	const char *refusal;
 } spendings[] = {
-	{"1", "a", "Not enough points for an ambush"},
-	{"1", "m", "Not enough points for moving a Jump-Off Point"},
-	{"5", "e", "Not enough points for ending the Turn"},
+	{"1", "a", "and needs 6"},
+	{"1", "m", "and needs 6"},
+	{"5", "e", "and needs 6"},
 	{"6", "i", "A side interrupts only in the enemy's Phase"},
 	{"1", "n", "Cannot spend on \"n\""},
 	{"1", "book", "Cannot spend on \"book\""},

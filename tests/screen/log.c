@@ -86,7 +86,7 @@ END_TEST
 START_TEST(what_cannot_be_done_says_why_and_is_not_done)
 {
 	start_saved("test.game");
-	play("dice 12346; shock scouts 2; rally scouts 2; note Charge");
+	play("dice 12346; add german pak; shock pak; note Charge");
 	resume_on_screen();
 	press("Lx");
 	see("changed nothing on the table");

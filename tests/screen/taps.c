@@ -1,5 +1,8 @@
 /* What a tap on a phone does to the table's screen, and what it leaves alone. */
 #include "adjutant/memory.h"
+#include <unistd.h>
+
+#include "adjutant/lateness.h"
 #include "sharing.h"
 #include <stdlib.h>
 
@@ -17,6 +20,26 @@ static void tap(const char *commands)
 	phone_play("german", commands);
 }
 
+/* Until a player could have read a tap, a key that it might have spoilt is not taken. */
+static void read_the_tap(void)
+{
+	screen_text();
+	usleep(1000 * REACTION_MILLISECONDS);
+}
+
+START_TEST(a_key_straight_after_a_phones_next_is_not_taken)
+{
+	share_crossroads();
+	tap("next");
+	press(_i ? "u" : "n");
+	see("Not taken, as German phone was quicker");
+	read_save("test.game");
+	expect("phase", "2");
+	press(_i ? "u" : "n");
+	read_save("test.game");
+	expect("phase", _i ? "1" : "3");
+}
+
 START_TEST(the_message_and_the_log_say_whose_tap_it_was)
 {
 	share_crossroads();
@@ -25,6 +48,7 @@ START_TEST(the_message_and_the_log_say_whose_tap_it_was)
 	see("German phone: Squad 1");
 	press("L");
 	see("(German phone)");
+	read_the_tap();
 	press(ESCAPE "u");
 	see_no("German phone");
 	press("Uq");
@@ -37,7 +61,7 @@ START_TEST(the_message_and_the_log_say_whose_tap_it_was)
 	ck_assert(said && !strstr(said + 1, "(German phone)"));
 }
 
-START_TEST(a_tap_joins_neither_the_burst_nor_the_count)
+START_TEST(a_tap_spoils_neither_the_burst_nor_the_count)
 {
 	share_crossroads();
 	select_piece(BREN);
@@ -46,6 +70,7 @@ START_TEST(a_tap_joins_neither_the_burst_nor_the_count)
 	press("s");
 	read_save("test.game");
 	expect(BREN ".shock", "5");
+	read_the_tap();
 	press("u");
 	read_save("test.game");
 	expect(BREN ".shock", "2");
@@ -273,8 +298,9 @@ START_TEST(a_bid_from_a_phone_leaves_no_trace_on_the_screen)
 
 void add_tests(TCase *tests)
 {
+	tcase_add_loop_test(tests, a_key_straight_after_a_phones_next_is_not_taken, 0, 2);
 	tcase_add_test(tests, the_message_and_the_log_say_whose_tap_it_was);
-	tcase_add_test(tests, a_tap_joins_neither_the_burst_nor_the_count);
+	tcase_add_test(tests, a_tap_spoils_neither_the_burst_nor_the_count);
 	tcase_add_test(tests, a_half_typed_hand_is_not_taken_for_an_answer);
 	tcase_add_test(tests, a_question_waits_behind_a_hand_that_is_being_typed);
 	tcase_add_test(tests, a_hand_given_on_both_is_given_once);

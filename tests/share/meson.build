@@ -9,7 +9,9 @@ if not can_share
 endif
 
 suites += [
+  'share/answering',
   'share/guards',
+  'share/lateness',
   'share/page',
   'share/program',
   'share/reporting',

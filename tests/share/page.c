@@ -84,22 +84,51 @@ START_TEST(taps_on_a_card_make_one_burst)
 			phone_ask("british", ACT_ON_BREN, "Idempotency-Key: a\r\n", "shock"), 200);
 	ask("british", ACT_ON_BREN, "shock");
 	assert_has(phone_body(), "takes 2 Shock");
-	phone_play("british", "undo");
-	ask("british", "POST /run", "undo");
-	assert_has(phone_value("refusal").text, "nothing to undo");
+	ask("british", "POST /run", "history");
+	ck_assert_ptr_null(strstr(phone_body(), "\"2\""));
+	assert_has(picture("british"), "\"undo\": \"Shock on Section 1 Bren.\"");
 }
 
-START_TEST(a_leader_can_take_only_the_kill_that_was_on_show)
+START_TEST(any_seat_is_offered_a_leaders_check_by_his_name)
 {
 	phones_start_program("crossroads");
 	ask("british", ACT_ON_BREN, "kill");
-	assert_has(phone_body(), "\"label\": \"Leader took it\"");
-	struct phrase then = if_match(phone_revision("british"));
-
-	ask("german", ACT_ON_BREN, "kill");
-	ck_assert_int_eq(phone_ask("british", ACT_ON_BREN, then.text, "hit-leader"), 412);
-	ask("german", ACT_ON_BREN, "hit-leader");
+	ask("german", "POST /act?piece=german/squad-1/mg42", "shock");
+	assert_has(picture("german"),
+		   "\"label\": \"Leader took it\", \"whom\": \"Section 1 Corporal\"");
+	ask("german", "GET /piece?piece=british/section-2/corporal", NULL);
+	ck_assert_ptr_null(strstr(phone_body(), "Leader took it"));
+	ask("german", "POST /act?piece=british/section-1/corporal", "leader-took-it");
 	assert_has(picture("british"), "Section 1 Corporal is hit");
+}
+
+START_TEST(the_free_end_of_the_turn_is_no_button)
+{
+	phones_start_program("crossroads");
+	ck_assert_ptr_null(strstr(picture("british"), "end-turn"));
+	ask("british", "GET /piece?piece=" BREN, NULL);
+	ck_assert_ptr_null(strstr(phone_body(), "end-turn"));
+	ask("british", "GET /commands", NULL);
+	assert_has(phone_body(), "\"command\": \"end-turn\"");
+}
+
+START_TEST(each_seat_is_told_its_own_dice)
+{
+	phones_start_program("hill-farm");
+	phone_play("british", "set british/b-platoon.force_morale 3");
+	assert_has(picture("british/b-platoon"), "B Platoon rolls 3 Command Dice.");
+}
+
+START_TEST(the_buttons_of_order_pool_keep_their_places_between_turns)
+{
+	phones_start_program("relay-station");
+	phone_play("fleet", "answer 66; answer 66; answer 1");
+	phone_play("colony", "answer 0; pass");
+	struct phrase before = json_plain(json_member(picture("fleet"), "buttons"));
+
+	phone_play("colony", "pass");
+	assert_has(picture("fleet"), "Turn end");
+	assert_phrase(json_plain(json_member(picture("fleet"), "buttons")), before.text);
 }
 
 START_TEST(an_action_is_run_only_if_nothing_is_left_to_ask)
@@ -144,11 +173,11 @@ START_TEST(a_refusal_carries_the_way_to_overrule_it)
 {
 	phones_start_program("crossroads");
 	ask("german", "POST /run", "hand german 12345");
-	assert_value("refusal", "German is not of the active side.");
-	assert_value("overrule.line", "swap");
-	assert_value("overrule.retry", "true");
-	ask("german", "POST /run", "transfer german/squad-1/mg42 german/squad-1/rifles 4");
-	assert_has(phone_value("overrule.form.given").text, "german/squad-1/mg42.figures");
+	assert_value("refusal", "It is British's Phase, not German's.");
+	assert_value("overrules",
+		     "[\"End British's Phase with no dice, and begin Phase 2 with this hand.\"]");
+	ask("german", "POST /run?overrule=Swap", "hand german 12345");
+	assert_value("revision", "0");
 }
 
 START_TEST(a_piece_shows_its_markers_and_numbers_which_can_be_corrected)
@@ -328,7 +357,10 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_picture_has_cards_with_buttons_and_no_tags);
 	tcase_add_test(tests, a_picture_of_four_platoons_a_side_is_small);
 	tcase_add_test(tests, taps_on_a_card_make_one_burst);
-	tcase_add_test(tests, a_leader_can_take_only_the_kill_that_was_on_show);
+	tcase_add_test(tests, any_seat_is_offered_a_leaders_check_by_his_name);
+	tcase_add_test(tests, the_free_end_of_the_turn_is_no_button);
+	tcase_add_test(tests, each_seat_is_told_its_own_dice);
+	tcase_add_test(tests, the_buttons_of_order_pool_keep_their_places_between_turns);
 	tcase_add_test(tests, an_action_is_run_only_if_nothing_is_left_to_ask);
 	tcase_add_test(tests, a_form_gives_its_choices_and_then_its_preview);
 	tcase_add_test(tests, a_preview_is_held_to_what_is_quick);

@@ -183,46 +183,6 @@ START_TEST(an_answer_out_of_turn_is_revised_and_reported)
 }
 END_TEST
 
-static void add_shock(struct seat *seat)
-{
-	const struct action *action = seat->game.setup->ruleset->actions;
-	struct outcome outcome = {0};
-	struct phrase error;
-
-	while (strcmp(action->command, "shock") != 0)
-		action++;
-	seat_refresh(seat);
-	seat->selected.piece = piece_resolve(&seat->game, "section-1/bren", TRAIT_ANY, &error)->ref;
-	ck_assert(action_take_at_once(seat, action, &outcome) && !outcome.refused);
-	outcome_free(&outcome);
-}
-
-START_TEST(each_seats_burst_is_its_own)
-{
-	struct seat laptop;
-	struct seat phone;
-
-	start("crossroads");
-	seat_begin(&laptop, playing(), VIEWER_PUBLIC);
-	seat_begin(&phone, playing(), VIEWER_FIRST_SIDE);
-	add_shock(&laptop);
-	add_shock(&laptop);
-	add_shock(&phone);
-	add_shock(&phone);
-	add_shock(&phone);
-	add_shock(&laptop);
-	expect(BREN_SHOCK, "6");
-	play("undo");
-	expect(BREN_SHOCK, "5");
-	play("undo");
-	expect(BREN_SHOCK, "2");
-	play("undo");
-	expect(BREN_SHOCK, "0");
-	seat_free(&laptop);
-	seat_free(&phone);
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
 	tcase_add_checked_fixture(tests, NULL, host_stop);
@@ -236,5 +196,4 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, both_sides_bid_in_either_order, 0, 2);
 	tcase_add_test(tests, an_answer_out_of_turn_is_undone_and_resumed);
 	tcase_add_test(tests, an_answer_out_of_turn_is_revised_and_reported);
-	tcase_add_test(tests, each_seats_burst_is_its_own);
 }

@@ -36,6 +36,14 @@ const char *json_member(const char *object, const char *key)
 	return NULL;
 }
 
+struct phrase json_key(const char *object, int index)
+{
+	for (const char *at = object + 1; *at == '"'; at = next_value(next_value(at)))
+		if (index-- == 0)
+			return json_plain(at);
+	return (struct phrase){""};
+}
+
 const char *json_item(const char *array, int index)
 {
 	for (const char *at = array + 1; *at != ']'; at = next_value(at))

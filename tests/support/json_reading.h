@@ -6,6 +6,9 @@
 /* NULL if there is no such member, or `object` is NULL or not an object. */
 const char *json_member(const char *object, const char *key);
 
+/* The name of an object's member, or "" past the end. */
+struct phrase json_key(const char *object, int index);
+
 /* NULL past the end. */
 const char *json_item(const char *array, int index);
 

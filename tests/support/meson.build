@@ -4,6 +4,7 @@ test_support = declare_dependency(
     'emulator.c',
     'http_client.c',
     'json_reading.c',
+    'keying.c',
     'phones.c',
     'picture.c',
     'playing.c',
@@ -18,7 +19,7 @@ test_support = declare_dependency(
     'stepping.c',
     'terminal_game.c',
     'terminal_test.c',
-    dependencies: [adjutant_library, check, vterm],
+    dependencies: [front_end, check, vterm],
   ),
   include_directories: include_directories('.'),
   dependencies: [

@@ -95,12 +95,15 @@ void refused_at(const char *file, int line, const char *command, const char *wor
 {
 	struct state *before = state_new();
 	size_t saved = strlen(session_text(current));
+	struct buffer told = {0};
 
 	state_copy(before, session_game(current)->state);
 	if (run(command))
 		fail_at(file, line, "'%s' was accepted", command);
-	if (!strstr(buffer_text(&last.error), words))
-		fail_at(file, line, "'%s' is not in: %s", words, buffer_text(&last.error));
+	outcome_explain_refusal(&last, &told);
+	if (!strstr(buffer_text(&told), words))
+		fail_at(file, line, "'%s' is not in: %s", words, buffer_text(&told));
+	buffer_free(&told);
 	if (!state_equal(before, session_game(current)->state) ||
 	    strlen(session_text(current)) != saved)
 		fail_at(file, line, "'%s' was refused, but changed the game", command);
@@ -149,6 +152,14 @@ static struct phrase look_into(const char *state, const char *result, const char
 	for (char *part = strtok_r(NULL, ".", &rest); part; part = strtok_r(NULL, ".", &rest))
 		value = json_member(value, part);
 	return value_text(value);
+}
+
+char *state_now(void)
+{
+	struct buffer json = {0};
+
+	game_json(session_game(current), NULL, &json);
+	return buffer_take(&json);
 }
 
 struct phrase look_up(const char *key)

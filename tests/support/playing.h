@@ -41,6 +41,9 @@ void read_source_file(const char *relative, struct buffer *text);
 /* The value that `expect` would compare. */
 struct phrase look_up(const char *key);
 
+/* The position as JSON, secrets included. The caller frees it. */
+char *state_now(void);
+
 /* Everything that a screen could show of the game now: views, checklist, log and choosers. */
 void public_text(struct buffer *text);
 

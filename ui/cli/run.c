@@ -58,9 +58,14 @@ static bool run_command(struct seat *seat, const char *command, int number, bool
 	else
 		print_text(&seat->game, &outcome);
 	fflush(stdout);
-	if (!accepted)
+	if (!accepted) {
+		struct buffer error = {0};
+
+		outcome_explain_refusal(&outcome, &error);
 		problems_error(&problems, (struct place){"stdin", number, 1}, "%s",
-			       buffer_text(&outcome.error));
+			       buffer_text(&error));
+		buffer_free(&error);
+	}
 	cli_print_problems(&problems);
 	outcome_free(&outcome);
 	return accepted;

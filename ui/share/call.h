@@ -12,3 +12,5 @@ struct call {
 
 /* Answers with a status that is not 200, and the reason as JSON. Returns false. */
 bool respond_with_error(struct response *response, unsigned status, const char *reason);
+/* A whole number from the query, or `otherwise` if there is none of that name. */
+int call_number(const struct call *call, const char *name, int otherwise);

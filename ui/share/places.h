@@ -7,7 +7,7 @@
 #include "page/reporter.h"
 #include "server.h"
 
-enum { PLACE_MAX_RECEIPTS = 16, PLACE_MAX_QUESTIONS = 2 };
+enum { PLACE_MAX_RECEIPTS = 16 };
 
 /* What a tap was answered, in case it is sent again. */
 struct receipt {
@@ -15,20 +15,13 @@ struct receipt {
 	struct buffer reply;
 };
 
-/* A question that a place may answer, and the revision since which it has been open there. */
-struct open_question {
-	int slot; /* 0 for none */
-	uint64_t identity;
-	int since;
-};
-
 struct place_at_table {
 	int force; /* a side or a platoon; 0 for the board */
 	struct seat seat;
 	struct receipt receipts[PLACE_MAX_RECEIPTS];
 	int next_receipt;
-	struct open_question questions[PLACE_MAX_QUESTIONS];
-	int first_since; /* the revision since which the first of those has been first */
+	struct question first; /* the first that it may answer; zeroed if there is none */
+	int first_since;       /* the revision since which that has been so */
 };
 
 struct share {
@@ -41,9 +34,6 @@ struct share {
 	int place_count;
 	int published[SERVER_TOPICS]; /* by viewer: one more than the revision last sent out */
 	struct reporter reporter;
-	/* How the game stood when its questions were last noted. */
-	int entries_noted;
-	int oldest_noted;
 };
 
 /* A side's or platoon's path, or "board". */

@@ -34,6 +34,7 @@ static const struct route {
 	{"POST", "/run", acts_run},
 	{"POST", "/act", acts_take},
 	{"POST", "/adjust", acts_adjust},
+	{"POST", "/undo", acts_undo},
 };
 
 static bool is_host(const char *host, const char *name, int port)

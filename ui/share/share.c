@@ -36,6 +36,7 @@ static void add_place(struct share *share, int force, enum viewer viewer)
 
 	place->force = force;
 	seat_begin(&place->seat, share->session, viewer);
+	place->first_since = place_revision(place);
 }
 
 static void add_places(struct share *share)
@@ -106,7 +107,7 @@ struct share *share_begin(struct session *session, const struct share_terms *ter
 	}
 	share->terms.address = share->links.address;
 	add_places(share);
-	share->entries_noted = session_entry_end(session);
+	questions_note(share);
 	keep_links(share, problems);
 	return share;
 }

@@ -4,6 +4,7 @@
 
 #include "adjutant/interpreter.h"
 #include "adjutant/json.h"
+#include "adjutant/lateness.h"
 #include "digest.h"
 #include "questions.h"
 #include "reply.h"
@@ -47,7 +48,8 @@ static bool act_and_sign(const struct call *call, tap_action *act, struct signat
 void taps_take(const struct call *call, tap_action *act, tap_reply *reply)
 {
 	const char *key = request_header(call->request, "Idempotency-Key");
-	struct signature signature = {call->place->force, key && *key ? digest(key) : 0};
+	struct signature signature = {call->place->force, key && *key ? digest(key) : 0,
+				      call_number(call, "page", 0)};
 	const struct receipt *receipt =
 		signature.receipt ? receipt_for(call->place, signature.receipt) : NULL;
 	struct outcome outcome = {.page.width = REPLY_PAGE_WIDTH};
@@ -92,87 +94,90 @@ static bool refuse_as_stale(const struct call *call, const char *reason)
 	return respond_with_error(call->response, MHD_HTTP_PRECONDITION_FAILED, reason);
 }
 
-bool taps_is_current(const struct call *call)
+static bool choose_question(const struct call *call, int revision)
 {
-	return revision_given(call) == place_revision(call->place) ||
-	       refuse_as_stale(call, "the game has just changed; look again");
-}
+	struct game *game = &call->place->seat.game;
+	const struct question *question = place_first_question(game, call->place);
+	bool is_same = revision == NOT_GIVEN || (revision >= call->place->first_since &&
+						 revision <= place_revision(call->place));
 
-static bool choose_question(const struct call *call)
-{
-	const char *chosen = request_query(call->request, "question");
-	int revision = revision_given(call);
-	int slot = 0;
-
-	if (chosen && !text_to_number(chosen, &slot))
-		slot = -1;
-	int since = place_question_since(call->place, slot);
-
-	if (since < 0 ||
-	    (revision != NOT_GIVEN && (revision < since || revision > place_revision(call->place))))
+	if (request_query(call->request, "question")) {
+		question = question_at(game, call_number(call, "question", 0));
+		is_same = question && force_may_answer(game, call->place->force, question) &&
+			  question->serial == call_number(call, "serial", question->serial);
+	}
+	if (!is_same)
 		return refuse_as_stale(
 			call, "that question has just been answered or taken back; look again");
-	call->place->seat.game.answering = slot ? slot : place_first_question(call->place);
+	game->answering = question ? (int)(question - game->state->questions) : 0;
 	return true;
 }
 
-static void note_command(void *context, const struct args *args)
+static struct sighting sighting_of(const struct call *call)
 {
-	*(const struct command **)context = args ? args->command : NULL;
+	return (struct sighting){revision_given(call),
+				 {call->place->force, .page = call_number(call, "page", 0)}};
 }
 
-/* Most commands mean the same whatever else has just happened, and these do not. */
-static bool is_in_time(const struct call *call, const char *line)
+static bool refuse_if_late(const struct call *call, struct phrase lateness)
 {
-	const struct command *command = NULL;
-	int revision = revision_given(call);
+	return !*lateness.text || refuse_as_stale(call, lateness.text);
+}
 
-	if (command_is_answer(line))
-		return choose_question(call);
-	command_read(&call->place->seat.game, line, note_command, &command);
-	if (!command)
+bool taps_undo_is_in_time(const struct call *call)
+{
+	return refuse_if_late(call, lateness_of_own_undo(&call->place->seat, sighting_of(call)));
+}
+
+bool taps_is_in_time(const struct call *call, const char *line)
+{
+	const struct seat *seat = &call->place->seat;
+	struct sighting seen = sighting_of(call);
+
+	/* Only plain text is read as a command; the session refuses anything else. */
+	if (text_problem(line))
 		return true;
-	bool needs_revision = (command->flags & (COMMAND_UNDO | COMMAND_REDO | COMMAND_REVISE)) ||
-			      strcmp(command->name, "next") == 0;
-	bool heeds_revision =
-		needs_revision || (command->flags & COMMAND_ADVANCES) == COMMAND_ADVANCES;
+	if (command_is_answer(line))
+		return choose_question(call, seen.revision);
+	if (seen.by.page && seen.revision >= 0)
+		return refuse_if_late(call, lateness_of_command(seat, seen, line));
+	const struct command *command = command_given(&seat->game, line);
+	unsigned flags = command ? command->flags : 0;
+	bool needs_revision = flags & (COMMAND_UNDO | COMMAND_REDO | COMMAND_REVISE | COMMAND_NEXT);
 
-	if (revision == NOT_GIVEN)
-		return !needs_revision ||
-		       respond_with_error(
-			       call->response, MHD_HTTP_PRECONDITION_REQUIRED,
-			       phrase_format("%s needs the revision that you last saw, as If-Match",
-					     command->name)
-				       .text);
-	return !heeds_revision || taps_is_current(call);
+	if (seen.revision == NOT_GIVEN && needs_revision)
+		return respond_with_error(
+			call->response, MHD_HTTP_PRECONDITION_REQUIRED,
+			phrase_format("%s needs the revision that you last saw, as If-Match",
+				      command->name)
+				.text);
+	if (seen.revision == NOT_GIVEN || seen.revision == place_revision(call->place) ||
+	    (!needs_revision && (flags & COMMAND_ADVANCES) != COMMAND_ADVANCES))
+		return true;
+	return refuse_as_stale(call, "the game has just changed; look again");
 }
 
 /* A NUL would hide the rest of the line. A control character in its place gets the command refused.
  */
-static void read_line(const struct buffer *body, struct buffer *line)
+void taps_read_line(const struct call *call, struct buffer *line)
 {
+	const struct buffer *body = &call->request->body;
+
 	for (size_t at = 0; at < body->length; at++)
 		buffer_add_char(line, (char)(body->bytes[at] ? body->bytes[at] : '\1'));
 	while (line->length > 0 && strchr("\r\n", line->bytes[line->length - 1]))
 		buffer_truncate(line, line->length - 1);
 }
 
-bool taps_run_line(const struct call *call, const char *line, struct outcome *outcome)
-{
-	/* Only plain text is read as a command; the session refuses anything else. */
-	if (!text_problem(line) && !is_in_time(call, line))
-		return false;
-	seat_run(&call->place->seat, line, outcome);
-	return true;
-}
-
 bool taps_run_command(const struct call *call, struct outcome *outcome)
 {
 	struct buffer line = {0};
 
-	read_line(&call->request->body, &line);
-	bool in_time = taps_run_line(call, buffer_text(&line), outcome);
+	taps_read_line(call, &line);
+	bool in_time = taps_is_in_time(call, buffer_text(&line));
 
+	if (in_time)
+		seat_run(&call->place->seat, buffer_text(&line), outcome);
 	buffer_free(&line);
 	return in_time;
 }

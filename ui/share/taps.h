@@ -16,13 +16,20 @@ typedef void tap_reply(const struct call *call, struct outcome *outcome, struct 
  * new. */
 void taps_take(const struct call *call, tap_action *act, tap_reply *reply);
 
+/* Adds the body, as one line. */
+void taps_read_line(const struct call *call, struct buffer *line);
+
 /*
- * A tap_action that runs the body as a command, if its If-Match allows. An answer goes to the
- * question in the slot that the query's `question` gives, or else to the first that the seat may
- * answer.
+ * Whether the line is in time, by the call's If-Match; if it is not, this answers the call. A
+ * script's must be the newest revision. A page names itself in the query's `page`, and gives the
+ * revision that its player has had time to see.
+ *
+ * An answer goes to the question that the query's `question` and `serial` give, or else to the
+ * first that the seat may answer.
  */
+bool taps_is_in_time(const struct call *call, const char *line);
+/* The same for the page's Undo. */
+bool taps_undo_is_in_time(const struct call *call);
+
+/* A tap_action that runs the body as a command, if it is in time. */
 bool taps_run_command(const struct call *call, struct outcome *outcome);
-/* The same for a command that the call only stands for. */
-bool taps_run_line(const struct call *call, const char *line, struct outcome *outcome);
-/* Whether the call's If-Match is the newest revision. If it is not, this answers the call. */
-bool taps_is_current(const struct call *call);

@@ -33,12 +33,14 @@ function drawButton({ path, gone, idle = [] }, name, place) {
   const { label, action, amount } = picture().buttons[place];
   const count = countWaiting(action, path);
   const full = `${label}: ${name}`;
-  const options = { piece: path, quiet: amount !== undefined, follows: true };
+  const counts = amount !== undefined;
+  const options = { piece: path, counts, quiet: counts };
 
   return button("", label, () => act(full, action, options), {
     class: amount !== undefined && (amount < 0 ? "burst mends" : "burst"),
     disabled: gone || idle.includes(place),
     "aria-label": full,
+    "data-does": action,
     "data-waiting": count > 0 && count,
   });
 }

@@ -5,8 +5,9 @@ import { openHand } from "./hand.js";
 import { openMore, openReport } from "./more.js";
 import { offerButton } from "./offers.js";
 import { firstQuestion, openQuestion, standing } from "./question.js";
-import { picture, redraw, state } from "./state.js";
-import { act, run } from "./taps.js";
+import { isStuck, waiting } from "./queue.js";
+import { ownPart, picture, redraw, state } from "./state.js";
+import { act, undo } from "./taps.js";
 import { spans } from "./toned.js";
 
 /** @param {import("./types.js").View} rows */
@@ -15,10 +16,11 @@ function runTogether(rows) {
 }
 
 function drawMessage() {
-  const { latest, revision, over } = picture();
+  const { latest, revision, over, following } = picture();
   const { notice } = state;
   const fresh = notice && notice.revision >= revision ? notice : null;
-  const offers = fresh && fresh.offers.map((offer) => offerButton(offer, ".offer"));
+  const offered = [...following, ...(fresh ? fresh.offers : [])];
+  const offers = offered.map((offer) => offerButton(offer, ".offer"));
   const question = firstQuestion();
 
   if (!question) {
@@ -41,6 +43,18 @@ function drawMessage() {
   );
 }
 
+/** A tap that is held up is this phone's last change, though the game has yet to hear of it. */
+function drawUndo() {
+  const last = waiting[waiting.length - 1];
+  const words = last && (isStuck || state.link !== "live") ? last.label : ownPart().undo;
+
+  return button(".undo", ["Undo", h("small", {}, words)], undo, {
+    disabled: !words || Boolean(last && last.undoes),
+    "data-does": words,
+    "data-surprises": true,
+  });
+}
+
 function drawButtons() {
   const { hand, moves } = picture();
   const [{ label, action } = { label: "Next", action: "" }] = moves;
@@ -48,7 +62,7 @@ function drawButtons() {
   return h(
     "div.always",
     {},
-    button("", "Undo", () => run("Undo", "undo", { quiet: true, follows: true })),
+    drawUndo(),
     hand && button("", "Dice", openHand),
     button(".primary", label, () => action && act(label, action), { disabled: !action })
   );

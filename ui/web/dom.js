@@ -1,4 +1,5 @@
 /** Making elements, and changing those on the page to match. Text is never read as markup. */
+import { noteChangedButton } from "./thumb.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {string | number | boolean | undefined | ((event: any) => void)} Property */
@@ -27,6 +28,7 @@ export function h(selector, properties = {}, ...children) {
 }
 
 /**
+ * One that changes the game has `data-does`, which is different whenever what it does is.
  * @param {string} classes Such as ".wide", or "".
  * @param {Child | Child[]} content
  * @param {() => void} onclick
@@ -38,6 +40,7 @@ export function button(classes, content, onclick, properties = {}) {
 
 /** @param {HTMLElement} old @param {HTMLElement} fresh */
 function update(old, fresh) {
+  if (fresh.dataset.does && fresh.dataset.does !== old.dataset.does) noteChangedButton(old);
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   }

@@ -1,35 +1,57 @@
 /** Saying that a tap did not count, and overruling the rule that refused it. */
 import { button, h } from "./dom.js";
-import { takeOffer } from "./offers.js";
 import { redraw, state } from "./state.js";
-import { run, send } from "./taps.js";
+import { keep, kept } from "./storage.js";
+import { overrule } from "./taps.js";
 
-/** @param {import("./types.js").Offer} offer @param {import("./queue.js").Tap} refused */
-function overrule(offer, refused) {
-  if (offer.retry && offer.line) {
-    run(offer.label, offer.line, { stays: true, quiet: true });
-    send({ ...refused, follows: true });
-  } else {
-    takeOffer(offer);
-  }
+/** @type {string[]} What the player must be told. It stays, in any tab, until he dismisses it. */
+let unread = kept("unread").flat();
+
+/** @param {string} words */
+export function tell(words) {
+  unread = [...unread.filter((each) => each !== words), words];
+  keep("unread", unread);
+  redraw();
+}
+
+/** @param {string} label */
+export function sayTooSoon(label) {
+  const reason = `${label}: not taken. That button had only just changed.`;
+
+  state.refusal = { reason, overrules: [] };
+  redraw();
+}
+
+/** @param {import("./types.js").Picture} picture */
+export function tellOfCancelledOrder({ cancelled }) {
+  if (!cancelled || kept("cancelled")[0] === cancelled.number) return;
+  keep("cancelled", cancelled.number);
+  tell(`Your secret order (${cancelled.order}) went with a step that was undone or changed.`);
 }
 
 function dismiss() {
   state.refusal = null;
-  state.notTaken = [];
+  unread = [];
+  keep("unread", undefined);
   redraw();
 }
 
 export function drawFailure() {
-  const { refusal, notTaken } = state;
-  const offer = refusal && refusal.overrule;
+  const { refusal } = state;
+  const ways = refusal ? refusal.overrules : [];
+  const tap = refusal && refusal.tap;
+  const drawWay = (/** @type {string} */ way) =>
+    tap &&
+    button(".offer", ["Overrule", h("small", {}, way)], () => overrule(tap, way), {
+      "data-does": way,
+    });
 
-  if (!refusal && notTaken.length === 0) return null;
+  if (!refusal && unread.length === 0) return null;
   return h(
     "div.message.failed",
     { role: "alert" },
-    h("p", {}, [refusal ? refusal.reason : "", ...notTaken].join(" ")),
-    offer && button(".offer", offer.label, () => overrule(offer, refusal.tap)),
-    button(".close", "×", dismiss, { "aria-label": "Dismiss" })
+    h("p", {}, [...unread, refusal ? refusal.reason : ""].join(" ")),
+    button(".close", "×", dismiss, { "aria-label": "Dismiss" }),
+    ways.map(drawWay)
   );
 }

@@ -3,7 +3,7 @@ import { button, h } from "./dom.js";
 import { facesPad, numberPad } from "./pad.js";
 import { Fetched, address } from "./server.js";
 import { problemWith } from "./sheet.js";
-import { allForces, isOwn, openSheet, picture, redraw } from "./state.js";
+import { allForces, isOwn, openSheet, picture, redraw, state } from "./state.js";
 import { run } from "./taps.js";
 import { pauseTaps } from "./thumb.js";
 import { sentence, view } from "./toned.js";
@@ -11,12 +11,14 @@ import { sentence, view } from "./toned.js";
 /** @typedef {import("./types.js").Form} Form */
 /** @typedef {import("./types.js").Slot} Slot */
 /** @typedef {import("./types.js").Choice} Choice */
+/** @typedef {import("./types.js").Question} Question */
 
 /** A focus past the last slot leaves them all closed. */
 const NO_SLOT = 9999;
+const RETRY_MS = 1000;
 
 class Filling {
-  /** @param {import("./types.js").Draft} draft @param {number} [question] */
+  /** @param {import("./types.js").Draft} draft @param {Question} [question] */
   constructor(draft, question) {
     this.draft = { ...draft, given: [...draft.given] };
     this.question = question;
@@ -27,14 +29,21 @@ class Filling {
     /** What is being typed for the slot in focus. */
     this.typed = { text: "" };
     this.tall = true;
+    this.retry = 0;
   }
 
   async refresh() {
     const { command, given } = this.draft;
-    const url = address("/form", { command, question: this.question, ...this.place });
+    const question = this.question && this.question.slot;
+    const url = address("/form", { command, question, ...this.place });
     const body = given.map(([slot, text]) => `${slot} ${text}`).join("\n");
+    const isLoaded = await this.fetched.load(url, body);
 
-    if (!(await this.fetched.load(url, body)) || !this.fetched.data) return;
+    clearTimeout(this.retry);
+    if (this.fetched.problem && state.sheet === this) {
+      this.retry = setTimeout(() => this.refresh(), RETRY_MS);
+    }
+    if (!isLoaded || !this.fetched.data) return;
     this.draft = this.fetched.data.form;
     this.place = { focus: this.fetched.data.focus };
   }
@@ -136,8 +145,9 @@ class Filling {
 
     if (!form) return [problemWith(this.fetched)];
     const go = () => run(form.title, form.line, { question: this.question });
-    // What is typed but not yet accepted would be left out of the command.
-    const disabled = !form.ready || this.fetched.isLoading || this.typed.text !== "";
+    // A choice that is only typed, or that the game has not heard, is not in the command.
+    const { isLoading, problem } = this.fetched;
+    const disabled = !form.ready || isLoading || problem !== "" || this.typed.text !== "";
 
     return [
       h(
@@ -152,7 +162,10 @@ class Filling {
   }
 }
 
-/** @param {import("./types.js").Draft} draft @param {number} [question] The one that it answers. */
+/**
+ * @param {import("./types.js").Draft} draft
+ * @param {Question} [question] The one that it answers.
+ */
 export function openForm(draft, question) {
   openSheet(new Filling(draft, question));
 }

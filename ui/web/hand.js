@@ -1,21 +1,21 @@
 /** Tapping in a hand of dice, or having it rolled. */
 import { button, h } from "./dom.js";
 import { facesPad } from "./pad.js";
-import { allForces, openSheet, ownPath, picture } from "./state.js";
+import { seenRevision } from "./seen.js";
+import { openSheet, ownPart, ownPath, picture } from "./state.js";
 import { run } from "./taps.js";
-import { spans } from "./toned.js";
 
 export function openHand() {
   const typed = { text: "" };
-  // A seat for a whole side of platoons rolls for whichever of them is next.
-  const whose = allForces().some((force) => force.path === ownPath()) ? ownPath() : "";
+  /** @type {number | undefined} The hand is for the game as it was when its first face went in. */
+  let revision;
   const give = (/** @type {string} */ faces) =>
-    run("Dice", [picture().hand, whose, ...faces].filter(Boolean).join(" "));
-
-  openSheet({
-    title: () => "Your dice",
-    draw: () => [
-      h("div.scroll", {}, h("p", {}, spans(picture().waiting))),
+    run("Dice", [picture().hand, ownPath(), ...faces].join(" "), { revision });
+  const draw = () => {
+    if (!typed.text) revision = undefined;
+    else if (revision === undefined) revision = seenRevision();
+    return [
+      h("div.scroll", {}, h("p", {}, ownPart().dice)),
       facesPad(typed, 0),
       h(
         "footer",
@@ -23,6 +23,8 @@ export function openHand() {
         button("", "Roll for me", () => give("")),
         button(".primary", "Enter", () => give(typed.text), { disabled: !typed.text })
       ),
-    ],
-  });
+    ];
+  };
+
+  openSheet({ title: () => "Your dice", draw });
 }

@@ -6,16 +6,17 @@ import { drawBoard, fitBoard } from "./board.js";
 import { drawCards } from "./cards.js";
 import { drawDock } from "./dock.js";
 import { h, show } from "./dom.js";
-import { drawFailure } from "./failure.js";
+import { drawFailure, sayTooSoon, tellOfCancelledOrder } from "./failure.js";
 import { countTaps, drawLinkTrouble, drawMasthead, shownForce } from "./masthead.js";
 import { openOwnQuestion } from "./question.js";
 import { beginQueue, flush, waiting } from "./queue.js";
 import { drawLog, drawTurn, refreshReading } from "./reading.js";
 import { followUp, isAwaitingPicture, takeReply } from "./replies.js";
+import { noteShown } from "./seen.js";
 import { drawSheet } from "./sheet.js";
 import { drawWith, redraw, state } from "./state.js";
 import { follow } from "./stream.js";
-import { whenThumbIsUp } from "./thumb.js";
+import { whenTapIsTooSoon, whenThumbIsUp } from "./thumb.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 let tabShown = state.tab;
@@ -62,6 +63,8 @@ function takePicture(picture) {
   const isFirst = !state.picture;
 
   state.picture = picture;
+  noteShown(picture);
+  tellOfCancelledOrder(picture);
   document.title = `${state.hello.name} · ${picture.title}`;
   if (state.sheet && state.sheet.refresh) state.sheet.refresh();
   if (isFirst) openOwnQuestion();
@@ -73,6 +76,7 @@ function takePicture(picture) {
 
 drawWith(draw);
 beginQueue(takeReply);
+whenTapIsTooSoon(sayTooSoon);
 follow((picture) => whenThumbIsUp(() => takePicture(picture)));
 // Scanning another code changes only the part of the address after the #.
 addEventListener("hashchange", () => location.reload());

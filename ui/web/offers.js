@@ -5,17 +5,22 @@ import { openSheet } from "./state.js";
 import { act, run } from "./taps.js";
 
 /** @typedef {import("./types.js").Offer} Offer */
+/** @typedef {import("./types.js").Question} Question */
 
-/** @param {Offer} offer @param {number} [question] The slot of the question that it answers. */
+/** @param {Offer} offer @param {Question} [question] The one that it answers. */
 export function takeOffer(offer, question) {
   if (offer.form) openForm(offer.form, question);
   else if (offer.action) act(offer.label, offer.action, { piece: offer.piece });
   else if (offer.line) run(offer.label, offer.line, { question });
 }
 
-/** @param {Offer} offer @param {string} [classes] @param {number} [question] */
+/** @param {Offer} offer @param {string} [classes] @param {Question} [question] */
 export function offerButton(offer, classes = "", question) {
-  return button(classes, offer.label, () => takeOffer(offer, question));
+  const { label, whom, line, action, piece } = offer;
+
+  return button(classes, [label, whom && h("small", {}, whom)], () => takeOffer(offer, question), {
+    "data-does": line || (action && `${action} ${piece}`),
+  });
 }
 
 /**

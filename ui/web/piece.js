@@ -19,7 +19,7 @@ function part(title, content) {
 function drawMarker({ label, line = "", on }) {
   const toggle = () => run(label, line, { stays: true, quiet: true });
 
-  return button("", label, toggle, { "aria-pressed": String(on) });
+  return button("", label, toggle, { "aria-pressed": String(on), "data-does": line });
 }
 
 /** @param {string} path @param {Selected["numbers"][0]} number */

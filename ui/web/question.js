@@ -24,12 +24,23 @@ export function firstQuestion() {
   return questions.find((question) => standing(question) === "asked") || questions[0];
 }
 
+/**
+ * The question as the picture now has it, unless it has been answered or taken back.
+ * @param {Question} question
+ */
+function stillAsked({ slot, serial }) {
+  const open = picture().questions.filter(standing);
+
+  return open.find((each) => each.serial === serial && (serial > 0 || each.slot === slot));
+}
+
 /** @param {Question} question @param {import("./pad.js").Typed} typed */
-function drawPad({ pad, title, slot }, typed) {
+function drawPad(question, typed) {
+  const { pad, title } = question;
+
   if (!pad) return [];
   const { dice = 0, label = "The faces", least = 0 } = pad;
-  const give = (/** @type {string} */ text) =>
-    run(title, `${pad.start} ${text}`, { question: slot });
+  const give = (/** @type {string} */ text) => run(title, `${pad.start} ${text}`, { question });
   const extra = pad.large ? " " : least < 0 ? "-" : "";
   const hasPips = !pad.label && !pad.large;
   const isWhole = hasPips ? typed.text.length >= dice : /\d/.test(typed.text);
@@ -48,7 +59,7 @@ function drawPad({ pad, title, slot }, typed) {
 /** @param {Question} question @param {import("./pad.js").Typed} typed */
 function drawQuestion(question, typed) {
   const { answers = [], more = [] } = question;
-  const buttons = answers.map((answer) => offerButton(answer, "", question.slot));
+  const buttons = answers.map((answer) => offerButton(answer, "", question));
 
   return [
     h(
@@ -72,7 +83,7 @@ export function openQuestion(question) {
     draw: () => drawQuestion(question, typed),
     // It closes if somebody else answers, so that no answer goes to a question that was not read.
     refresh() {
-      const same = picture().questions.filter(standing).find(({ text }) => text === question.text);
+      const same = stillAsked(question);
 
       if (same) question = same;
       else if (!isSending(sheet)) openSheet(null);

@@ -2,8 +2,9 @@
  * Taps on their way to the game. They go one at a time and in order, and each is sent again until
  * it is answered. Its key lets the game count it once.
  */
-import { ask, token } from "./server.js";
+import { ask } from "./server.js";
 import { redraw, state } from "./state.js";
+import { keep, kept } from "./storage.js";
 import { connect } from "./stream.js";
 
 /**
@@ -12,15 +13,17 @@ import { connect } from "./stream.js";
  * @property {string} label
  * @property {string} url
  * @property {string} body
- * @property {number} revision That of the picture on show when it was made.
- * @property {boolean} [follows] It is still meant after this phone's own earlier taps.
+ * @property {number} revision The newest that the player had had time to see.
+ * @property {number} order Of the taps that are kept, the lowest goes first.
+ * @property {boolean} [hasWaited] The game was out of touch for a while after it was made.
+ * @property {boolean} [counts] Each tap adds one, so two quick ones are both meant.
  * @property {boolean} [quiet] The thumb may be about to land in the same place again.
+ * @property {boolean} [undoes] It takes back the tap before it.
  */
 
 const RETRY_MS = 1000;
-const STORE = `taps ${token}`;
 
-/** @type {Tap[]} They are stored, since a phone may unload a tab that is out of sight. */
+/** @type {Tap[]} Each is kept until it is answered, even if the tab is closed. */
 export const waiting = [];
 /** Whether the first of them has been sent in vain. */
 export let isStuck = false;
@@ -29,50 +32,24 @@ export let isStuck = false;
 let onReply;
 let isSending = false;
 let timer = 0;
-/** Between these two revisions, nothing but this phone's taps changed the game. */
-let ownRun = { from: -1, to: -1 };
-
-/** A browser that allows no storage throws, and the taps then last as long as the page. */
-function store() {
-  try {
-    sessionStorage.setItem(STORE, JSON.stringify(waiting));
-  } catch (error) {
-    return;
-  }
-}
-
-/** @returns {Tap[]} */
-function stored() {
-  try {
-    return JSON.parse(sessionStorage.getItem(STORE) || "[]");
-  } catch (error) {
-    return [];
-  }
-}
-
-/** @param {Tap} tap */
-function revisionFor({ revision, follows }) {
-  return follows && revision >= ownRun.from && revision <= ownRun.to ? ownRun.to : revision;
-}
 
 function sendAgainLater() {
   // The stream may be just as dead, and this finds out sooner than its watchdog would.
   if (!isStuck && state.link === "live") connect();
   isStuck = true;
+  for (const tap of waiting) tap.hasWaited = true;
   timer = setTimeout(flush, RETRY_MS);
 }
 
 /** @param {import("./types.js").Reply} reply */
 function finishFirst(reply) {
-  const [tap] = waiting.splice(0, 1);
-  const before = revisionFor(tap);
+  const hasFailed = reply.error || reply.refusal;
+  // An Undo that waited behind a tap which failed would take back something else.
+  const [tap, ...undoing] = waiting.splice(0, hasFailed && waiting[1] && waiting[1].undoes ? 2 : 1);
 
-  if (reply.revision === before + 1 && !reply.refusal && !reply.choices) {
-    ownRun = { from: before === ownRun.to ? ownRun.from : before, to: reply.revision };
-  }
   isStuck = false;
-  store();
-  onReply(tap, reply);
+  if (undoing.length === 0) onReply(tap, reply);
+  for (const { key } of [tap, ...undoing]) keep(`tap ${key}`, undefined);
   flush();
 }
 
@@ -90,19 +67,20 @@ export function flush() {
   clearTimeout(timer);
   if (isSending || waiting.length === 0 || state.link === "refused") return;
   const [tap] = waiting;
-  const headers = { "Idempotency-Key": tap.key, "If-Match": String(revisionFor(tap)) };
+  const headers = { "Idempotency-Key": tap.key, "If-Match": String(tap.revision) };
 
   isSending = true;
   ask(tap.url, tap.body, headers).then(takeAnswer, () => takeAnswer(null));
 }
 
-/** @param {Omit<Tap, "key">} what */
+/** @param {Omit<Tap, "key" | "order">} what */
 export function enqueue(what) {
   // crypto.randomUUID is only for pages that came by HTTPS.
-  const tap = { ...what, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const tap = { ...what, key, order: Math.max(Date.now(), ...waiting.map((one) => one.order + 1)) };
 
   waiting.push(tap);
-  store();
+  keep(`tap ${key}`, tap);
   flush();
   redraw();
   return tap;
@@ -111,5 +89,6 @@ export function enqueue(what) {
 /** @param {typeof onReply} taker */
 export function beginQueue(taker) {
   onReply = taker;
-  waiting.push(...stored());
+  for (const tap of kept("tap ")) waiting.push({ ...tap, hasWaited: true });
+  waiting.sort((one, other) => one.order - other.order);
 }

@@ -1,7 +1,9 @@
 /** What the page does when a tap has been answered. */
 import { h } from "./dom.js";
+import { tell } from "./failure.js";
 import { openChoices } from "./offers.js";
 import { openOwnQuestion } from "./question.js";
+import { waiting } from "./queue.js";
 import { openSheet, state } from "./state.js";
 import { finishes } from "./taps.js";
 import { sentence, view } from "./toned.js";
@@ -49,12 +51,16 @@ function takeSuccess(tap, { said = [], page = [], offers = [], secret, revision 
 
 /** @param {Tap} tap @param {Reply} reply */
 export function takeReply(tap, reply) {
-  const { error, refusal, overrule, choices } = reply;
+  const { error, refusal, overrules = [], choices } = reply;
+  const notTaken = `${tap.label}: not taken. ${sentence(error || refusal || "")}`;
 
-  if (error) {
-    state.notTaken.push(`${tap.label}: not taken. ${sentence(error)}`);
-  } else if (refusal) {
-    state.refusal = { reason: sentence(refusal), overrule, tap };
+  // What was put together in the sheet was for a moment that has passed.
+  if (error && finishes.get(tap) === state.sheet) openSheet(null);
+  if ((error || refusal) && (waiting.length > 0 || tap.hasWaited || document.hidden)) {
+    // The player has gone on to other things, so this must not be lost among them.
+    tell(notTaken);
+  } else if (error || refusal) {
+    state.refusal = { reason: refusal ? sentence(refusal) : notTaken, overrules, tap };
   } else {
     if (finishes.get(tap) === state.sheet) openSheet(null);
     if (!choices) takeSuccess(tap, reply);

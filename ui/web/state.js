@@ -16,10 +16,10 @@
  * @property {Offer[]} offers
  * @property {number} revision It gives way to anything that happens after this.
  *
- * @typedef {object} Refusal The rules' answer to a tap. It goes when the player moves on.
+ * @typedef {object} Refusal Why a tap was not taken. It goes when the player moves on.
  * @property {string} reason
- * @property {Offer} [overrule]
- * @property {import("./queue.js").Tap} tap
+ * @property {string[]} overrules What each way of overruling it would change.
+ * @property {import("./queue.js").Tap} [tap] If it was sent at all.
  */
 
 export const state = {
@@ -38,8 +38,6 @@ export const state = {
   notice: null,
   /** @type {Refusal | null} */
   refusal: null,
-  /** @type {string[]} Taps that never reached the rules. They stay until they are dismissed. */
-  notTaken: [],
 };
 
 let draw = () => {};
@@ -67,6 +65,9 @@ export const ownPath = () => state.hello.seat.replace(/^\//, "");
 
 /** @param {string} path Whether it is the seat's own, or part of it. */
 export const isOwn = (path) => `${path}/`.startsWith(`${ownPath()}/`);
+
+/** The part of the picture that is for this seat alone. */
+export const ownPart = () => picture().seats[ownPath()];
 
 export const allForces = () => picture().sides.flatMap((side) => side.forces);
 

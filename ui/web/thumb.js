@@ -1,10 +1,14 @@
 /** Keeping a thumb from landing on something that was not there when it set off. */
 
+import { REACTION_MS, othersHaveJustPlayed } from "./seen.js";
+
 /** A click comes a moment after the thumb has lifted. */
 const AFTER_LIFTING_MS = 80;
 const LONGEST_MS = 1500;
 /** Nobody sees a new button and taps it in less time than this. */
-const REACTION_MS = 250;
+const GLIMPSE_MS = 250;
+/** Two taps that are closer than this were one intention. */
+const DOUBLE_TAP_MS = 350;
 
 let isDown = false;
 let timer = 0;
@@ -45,14 +49,52 @@ export function whenThumbIsUp(change) {
 export function pauseTaps() {
   document.body.classList.add("paused");
   clearTimeout(pause);
-  pause = setTimeout(() => document.body.classList.remove("paused"), REACTION_MS);
+  pause = setTimeout(() => document.body.classList.remove("paused"), GLIMPSE_MS);
 }
 
-/** @param {Event} event */
-function dropIfPaused(event) {
-  if (!document.body.classList.contains("paused")) return;
+/** @type {WeakMap<Element, number>} When each button that has changed may be tapped. */
+const changedButtons = new WeakMap();
+/** @type {(label: string) => void} */
+let onTooSoon = () => {};
+let lastClick = { at: -Infinity, button: /** @type {Element | null} */ (null) };
+let isRepeat = false;
+
+/**
+ * A button that now does something else takes no tap until the player could have read it. He needs
+ * no time for that if he changed it himself, unless he could not know what it would become.
+ * @param {HTMLElement} button
+ */
+export function noteChangedButton(button) {
+  const isSurprise = button === lastClick.button && "surprises" in button.dataset;
+
+  if (isSurprise || othersHaveJustPlayed()) {
+    changedButtons.set(button, performance.now() + REACTION_MS);
+  } else {
+    changedButtons.delete(button);
+  }
+}
+
+/** @param {typeof onTooSoon} teller It is told of each tap that is dropped for that reason. */
+export function whenTapIsTooSoon(teller) {
+  onTooSoon = teller;
+}
+
+/** Whether the tap in hand is the second half of a double tap. */
+export const isDoubleTap = () => isRepeat;
+
+/** @param {MouseEvent} event */
+function judgeClick(event) {
+  const button = event.target instanceof Element ? event.target.closest("button") : null;
+  const isTooSoon = button && event.timeStamp < (changedButtons.get(button) || 0);
+
+  isRepeat = Boolean(button) && button === lastClick.button;
+  isRepeat = isRepeat && event.timeStamp - lastClick.at < DOUBLE_TAP_MS;
+  lastClick = { at: event.timeStamp, button };
+  if (!isTooSoon && !document.body.classList.contains("paused")) return;
   event.preventDefault();
   event.stopPropagation();
+  if (!button || !isTooSoon || isRepeat) return;
+  onTooSoon(button.getAttribute("aria-label") || button.innerText.split("\n")[0]);
 }
 
-addEventListener("click", dropIfPaused, { capture: true });
+addEventListener("click", judgeClick, { capture: true });

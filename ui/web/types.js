@@ -26,7 +26,11 @@
  * @property {Question[]} questions
  * @property {Checklist} [checklist] Only while it matters more than the forces do.
  * @property {View} log
- * @property {View} latest The last entry of the log.
+ * @property {View} latest What the last change had to say.
+ * @property {number} page The one that made that change, or 0.
+ * @property {Offer[]} following What may follow up something that has happened.
+ * @property {Record<string, {undo: string, dice?: string}>} seats By path; a board has none.
+ * @property {{number: number, order: string}} [cancelled] A secret order that somebody has undone.
  */
 
 /**
@@ -64,6 +68,7 @@
 /**
  * @typedef {object} Question
  * @property {number} slot
+ * @property {number} serial
  * @property {string} title
  * @property {string} who
  * @property {string} text
@@ -80,11 +85,11 @@
  * @typedef {object} Offer See ui/share/page/offers.h.
  * @property {string} label
  * @property {string} [note]
+ * @property {string} [whom] The name of its piece, if that is not plain.
  * @property {string} [line]
  * @property {string} [action]
  * @property {string} [piece]
  * @property {Draft} [form]
- * @property {boolean} [retry] The refused command is to be given again after this one.
  * @property {boolean} [on] For a marker.
  */
 
@@ -93,7 +98,7 @@
  * @property {number} [revision]
  * @property {string} [error] Why the status was not 200.
  * @property {string} [refusal]
- * @property {Offer} [overrule]
+ * @property {string[]} [overrules]
  * @property {View} [said]
  * @property {View} [page]
  * @property {boolean} [secret]

@@ -40,10 +40,14 @@ bool fortress_entering(struct game *game, struct piece *stack, struct piece *ter
 	if (!fortress_is(game, terrain))
 		return game_refuse(game, "%s is not a fortress. To make it one, set %s.fortress.",
 				   terrain->name, piece_path(game, terrain).text);
-	return game_refuse(game, "%s does not hold %s, so must besiege it.",
-			   side_name(game, stack->parent), terrain->name) ||
-	       game_unblock(game, "set %s.owner %s", piece_path(game, terrain).text,
-			    piece_at(game, stack->parent)->id);
+	game_object(game,
+		    phrase_format("Hand %s over to %s, turning out any garrison, and enter it.",
+				  terrain->name, side_name(game, stack->parent))
+			    .text,
+		    "%s does not hold %s, so must besiege it.", side_name(game, stack->parent),
+		    terrain->name);
+	fortress_of(terrain)->owner = stack->parent;
+	return true;
 }
 
 void fortresses_rest_stacks(struct game *game)
@@ -174,9 +178,9 @@ static bool run_besiege(struct game *game, const struct args *args)
 	const struct piece *fortress = arg_piece(args, "FORTRESS");
 
 	if (!is_hostile(game, stack, fortress))
-		return game_refuse(game, "%s is no enemy fortress.", fortress->name) ||
-		       game_overrule(game, "set %s.%s", piece_path(game, fortress).text,
-				     fortress_is(game, fortress) ? "owner" : "fortress");
+		return game_refuse(game, "%s is no enemy fortress. If it should be, set %s.%s.",
+				   fortress->name, piece_path(game, fortress).text,
+				   fortress_is(game, fortress) ? "owner" : "fortress");
 	stack->in = 0;
 	stack_of(stack)->besieging = fortress->ref;
 	campaign_heading(game);

@@ -22,15 +22,28 @@ static struct phrase march_outcome(const struct game *game, const struct piece *
 
 const struct stack_roll march_roll = {QUESTION_MARCH, 1, stack_is_led, march_text, march_outcome};
 
+/* A roll from an earlier Turn is logged, but the stack has made that march long since. */
+static void allow_movement(const struct game *game, const struct question *question, int length)
+{
+	if (!question_is_from_earlier_turn(game, question))
+		stack_of(piece_at(game, question->subject))->movement = length;
+}
+
+static const char *may_move(const struct game *game, const struct question *question)
+{
+	return question_is_from_earlier_turn(game, question) ? "in that Turn it could move"
+							     : "it may move";
+}
+
 static bool answer_march(struct game *game, const struct args *args)
 {
 	struct piece *stack = piece_at(game, args->question->subject);
 	int face = args->faces.face[0];
 
-	stack_of(stack)->movement = march_length(game, stack, face);
-	game_log(game, TONE_PLAIN, "%s rolls %d, %+d for initiative: it may move %d.",
+	allow_movement(game, args->question, march_length(game, stack, face));
+	game_log(game, TONE_PLAIN, "%s rolls %d, %+d for initiative: %s %d.",
 		 piece_label(game, stack).text, face, stack_initiative(game, stack),
-		 stack_of(stack)->movement);
+		 may_move(game, args->question), march_length(game, stack, face));
 	return true;
 }
 
@@ -38,7 +51,7 @@ static bool answer_skip(struct game *game, const struct args *args)
 {
 	struct piece *stack = piece_at(game, args->question->subject);
 
-	stack_of(stack)->movement = 0;
+	allow_movement(game, args->question, 0);
 	game_log(game, TONE_PLAIN, "%s stays where it is.", piece_label(game, stack).text);
 	return true;
 }
@@ -108,10 +121,11 @@ static bool answer_forced_march(struct game *game, const struct args *args)
 	int face = args->faces.face[0];
 	int losses = forced_losses(game, stack, face);
 
-	stack_of(stack)->movement = forced_length(game, stack, face);
-	game_log(game, TONE_PLAIN, "%s rolls %d, %+d for initiative%s: it may move %d.",
+	allow_movement(game, args->question, forced_length(game, stack, face));
+	game_log(game, TONE_PLAIN, "%s rolls %d, %+d for initiative%s: %s %d.",
 		 piece_label(game, stack).text, face, stack_initiative(game, stack),
-		 disorder_working(game, stack), stack_of(stack)->movement);
+		 disorder_working(game, stack), may_move(game, args->question),
+		 forced_length(game, stack, face));
 	if (losses > 0)
 		stack_lose(game, stack, losses,
 			   phrase_format("by marching over %d", SAFE_MARCH).text);
@@ -137,10 +151,10 @@ static bool run_force(struct game *game, const struct args *args)
 	struct phrase label = piece_label(game, stack);
 
 	if (!is_declaring(game) || stack->parent != game->state->active)
-		return game_refuse(game,
-				   "%s declares forced marches only after the enemy has marched.",
-				   side_name(game, stack->parent)) ||
-		       game_overrule(game, "set %s.forced yes", piece_path(game, stack).text);
+		game_object(game,
+			    "Declare it now, to be rolled with its side's next forced marches.",
+			    "%s declares forced marches only after the enemy has marched.",
+			    side_name(game, stack->parent));
 	if (!stack_is_led(game, stack))
 		return game_refuse(game, "%s needs a general to force-march: attach one first.",
 				   label.text);

@@ -142,22 +142,19 @@ const struct panel campaign_panels[] = {
 
 enum { MARCH_STEPS = STEP_BIT(STEP_MARCH) | STEP_BIT(STEP_FORCED_MARCH) };
 
-static bool when_outside(const struct game *game, const struct piece *selected,
-			 const struct burst *burst)
+static bool when_outside(const struct game *game, const struct piece *selected)
 {
 	return !(selected && selected->in);
 }
 
-static bool when_inside(const struct game *game, const struct piece *selected,
-			const struct burst *burst)
+static bool when_inside(const struct game *game, const struct piece *selected)
 {
 	return selected && selected->in;
 }
 
-static bool when_besieging(const struct game *game, const struct piece *selected,
-			   const struct burst *burst)
+static bool when_besieging(const struct game *game, const struct piece *selected)
 {
-	return units_selected(game, selected, burst) && stack_of(selected)->besieging;
+	return units_selected(game, selected) && stack_of(selected)->besieging;
 }
 
 const struct action campaign_actions[] = {

@@ -105,6 +105,11 @@ static void defeat(struct game *game, struct piece *loser)
 	int before = morale_due(game, loser);
 
 	stack_of(loser)->resting_in = 0;
+	/* A roll that a revision has left open cannot undo a defeat that came after it. */
+	FOR_QUESTIONS (question, game)
+		if (question->kind == QUESTION_RECOVERY && question->subject == loser->ref &&
+		    question->overtaken)
+			question_close(game, question);
 	if (stack_is_disordered(game, loser)) {
 		game_log(game, TONE_CAUTION, "%s stays disordered, at morale %d.",
 			 piece_label(game, loser).text, before);
@@ -148,8 +153,8 @@ static bool run_battle(struct game *game, const struct args *args)
 	struct piece *loser = arg_piece(args, "LOSER");
 
 	if (!is_combat_step(game))
-		return game_refuse(game, "Battles are fought in the Combat step.") ||
-		       game_unblock(game, "set step combat");
+		game_object(game, "Record the battle in this step.",
+			    "Battles are fought in the Combat step.");
 	if (winner->parent == loser->parent)
 		return game_refuse(game, "A battle needs a stack from each side.");
 	campaign_heading(game);

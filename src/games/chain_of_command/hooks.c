@@ -8,6 +8,7 @@
 #include "rules/effects.h"
 #include "rules/group.h"
 #include "rules/hand.h"
+#include "rules/leader_check.h"
 #include "rules/markers.h"
 #include "rules/morale.h"
 #include "rules/shock.h"
@@ -33,11 +34,13 @@ bool coc_marking(struct game *game, struct piece *piece, int marker, bool on)
 	if (on && marker == MARKER_TACTICAL && status != TEAM_NORMAL)
 		return game_refuse(game,
 				   "%s is %s, so cannot be Tactical until it has been rallied.",
-				   piece_label(game, piece).text, coc_status_name(status)) ||
-		       game_unblock(game, "set %s.status normal", piece_path(game, piece).text);
-	if (on && needs_building && !coc_terrain(piece)->building)
-		return game_refuse(game, "%s is not a building.", piece->name) ||
-		       game_unblock(game, "set %s.building true", piece_path(game, piece).text);
+				   piece_label(game, piece).text, coc_status_name(status));
+	if (on && needs_building && !coc_terrain(piece)->building) {
+		game_object(game,
+			    phrase_format("Make %s a building, and mark it.", piece->name).text,
+			    "%s is not a building.", piece->name);
+		coc_terrain(piece)->building = true;
+	}
 	/* The players' own block takes over from an event's, and has no end. */
 	if (marker == MARKER_BLOCKED)
 		*coc_jop(piece) = (struct jop){0};
@@ -180,9 +183,10 @@ bool coc_corrected(struct game *game, struct piece *piece, const void *member)
 
 void coc_settle(struct game *game)
 {
-	do
+	do {
+		coc_open_checks(game);
 		coc_judge_forces(game);
-	while (fire_land(game));
+	} while (fire_land(game));
 	coc_limit_jops_owed(game);
 	coc_log_totals(game);
 }

@@ -19,11 +19,13 @@ static const char *const leader_statuses[] = {"fit",	"stunned",     "routed", "k
 static const char *const jop_statuses[] = {"held", "removed", "exited", NULL};
 static const char *const platoon_statuses[] = {"fighting", "withdrawn", NULL};
 
+#define HAND_TOLD "Command Dice in hand are different"
+
 /* clang-format off */
 #define DICE_COUNT(record, member, face) \
 	{.name = #member "_" #face, .offset = offsetof(struct record, hand.member[face]), \
 	 .size = sizeof(int), .use = FIELD_INTERNAL, .most = DICE_MAX, \
-	 .told = "The Command Dice in hand are different"}
+	 .told = HAND_TOLD}
 #define HAND_FIELDS(record) \
 	DICE_COUNT(record, rolled, 1), DICE_COUNT(record, rolled, 2), \
 	DICE_COUNT(record, rolled, 3), DICE_COUNT(record, rolled, 4), \
@@ -31,7 +33,7 @@ static const char *const platoon_statuses[] = {"fighting", "withdrawn", NULL};
 	DICE_COUNT(record, unspent, 1), DICE_COUNT(record, unspent, 2), \
 	DICE_COUNT(record, unspent, 3), DICE_COUNT(record, unspent, 4), \
 	{.name = "red", .offset = offsetof(struct record, hand.red), .size = sizeof(int), \
-	 .use = FIELD_INTERNAL, .most = 6}
+	 .use = FIELD_INTERNAL, .most = 6, .told = HAND_TOLD}
 /* clang-format on */
 
 const struct field coc_phase_fields[] = {
@@ -163,6 +165,7 @@ static const struct field vehicle_fields[] = {
 	{NUMBER_FIELD(leader, wounds, 0, COC_MAX_COUNT), .use = FIELD_IN_FILE, .singular = "wound", \
 	 .help = "each costs him an order"}, \
 	{NUMBER_FIELD(leader, orders_used, 0, STATE_MAX_COUNT), .told = "of his orders used", .help = "in this Phase"}, \
+	{NUMBER_FIELD(leader, check, 0, 6), .use = FIELD_FIXED, .label = "check to be hit"}, \
 	{FLAG_FIELD(leader, vacant), .use = CARRIED, .help = "he was lost, and nobody has his place"}, \
 	{FLAG_FIELD(leader, deployed)}, \
 	{FLAG_FIELD(leader, activated), .help = "in this Phase"}

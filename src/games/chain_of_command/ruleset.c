@@ -19,6 +19,7 @@
 #include "rules/effects.h"
 #include "rules/events.h"
 #include "rules/forces.h"
+#include "rules/leader_check.h"
 #include "rules/leaders.h"
 #include "rules/markers.h"
 #include "rules/morale.h"
@@ -96,6 +97,7 @@ static const struct command *const commands[] = {
 	coc_morale_commands,
 	coc_burst_commands,
 	coc_leader_commands,
+	coc_leader_check_commands,
 	coc_force_commands,
 	coc_effect_commands,
 	coc_bombardment_commands,
@@ -162,6 +164,7 @@ const struct ruleset chain_of_command_ruleset = {
 	.panels = panels,
 	.actions = coc_actions,
 	.faces_command = "hand",
+	.faces_wanted = coc_hand_wanted,
 	.topics = coc_topics,
 	.tutorial = "tutorial",
 	.lessons = coc_lessons,

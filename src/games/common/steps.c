@@ -130,8 +130,7 @@ const char *steps_check_questions(const struct game *game,
 	return NULL;
 }
 
-bool steps_can_go_on(const struct game *game, const struct piece *selected,
-		     const struct burst *burst)
+bool steps_can_go_on(const struct game *game, const struct piece *selected)
 {
 	return !game_is_over(game) && question_count(game, 0) == 0;
 }

@@ -18,7 +18,8 @@ struct sequence {
 		.name = "next", .title = "End this step",                                          \
 		.help = "Ends the step; with all, also passes those with nothing on record to "    \
 			"do.",                                                                     \
-		.flags = COMMAND_ADVANCES, .args = {{ARG_SWITCH, "all"}}, .run = (function),       \
+		.flags = COMMAND_ADVANCES | COMMAND_NEXT, .args = {{ARG_SWITCH, "all"}},           \
+		.run = (function),                                                                 \
 	}
 
 /* Runs a NEXT_COMMAND. */
@@ -48,5 +49,4 @@ const char *steps_check_questions(const struct game *game,
 				  bool (*is_sound)(const struct game *, const struct question *));
 
 /* For actions: nothing stops the game from moving on. */
-bool steps_can_go_on(const struct game *game, const struct piece *selected,
-		     const struct burst *burst);
+bool steps_can_go_on(const struct game *game, const struct piece *selected);

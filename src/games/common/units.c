@@ -21,8 +21,7 @@ struct piece *units_join(struct game *game, int kind, const struct piece *side, 
 	return piece;
 }
 
-bool units_selected(const struct game *game, const struct piece *selected,
-		    const struct burst *burst)
+bool units_selected(const struct game *game, const struct piece *selected)
 {
 	return piece_is(game, selected, TRAIT_TROOPS) && !piece_is_gone(game, selected);
 }

@@ -30,5 +30,4 @@ struct phrase units_named(const struct game *game, int side, unsigned traits, un
 struct piece *units_join(struct game *game, int kind, const struct piece *side, const char *name);
 
 /* For actions: the selected piece is a unit on the table. */
-bool units_selected(const struct game *game, const struct piece *selected,
-		    const struct burst *burst);
+bool units_selected(const struct game *game, const struct piece *selected);

@@ -89,8 +89,7 @@ static bool answer_bid(struct game *game, const struct args *args)
 
 	if (arg_number(args, "BID") > pool->orders)
 		return game_refuse(game, "%s may bid from 0 to %d.", side_name(game, side),
-				   pool->orders) ||
-		       game_overrule(game, "set %s.orders", piece_at(game, side)->id);
+				   pool->orders);
 	pool->bid = arg_number(args, "BID");
 	pool->has_bid = true;
 	if (both_have_bid(game))

@@ -129,11 +129,12 @@ static bool answer_test(struct game *game, const struct args *args)
 	int roll = faces_total(&args->faces);
 	bool success = roll >= test->needed;
 
-	/* A test that play has gone on past hands the go to nobody, and between Turns costs
-	 * nothing. */
+	/* A test that play has gone on past hands the go to nobody, and costs nothing once its
+	 * Turn is over. */
 	bool late = args->question->overtaken;
 
-	if (!late || game->state->step == STEP_ORDERS) {
+	if (!late || (game->state->step == STEP_ORDERS &&
+		      !question_is_from_earlier_turn(game, args->question))) {
 		pool->orders = larger_of(pool->orders - 1, 0);
 		unit_of(unit)->orders += success;
 	}

@@ -33,25 +33,33 @@ bool order_is_possible(const struct game *game, const struct piece *unit)
 	       !order_cap_reached(game, unit);
 }
 
-static bool check_orders_step(struct game *game)
+static struct phrase no_orders_now(const struct game *game)
 {
-	if (is_orders_step(game))
-		return true;
-	return game_refuse(game, "No orders are given in the %s step.",
-			   game->setup->ruleset->step_title(game->state->step)) ||
-	       game_unblock(game, "set step orders");
+	return phrase_format("No orders are given in the %s step.",
+			     pool_step_title(game->state->step));
 }
 
-static bool check_unit(struct game *game, const struct piece *unit)
+/* Makes it this side's go, if the players will have it so. */
+static bool take_the_go(struct game *game, int side)
 {
-	if (unit->parent != game->state->active)
-		return game_refuse(game, "It is %s's go.", side_name(game, game->state->active)) ||
-		       game_unblock(game, "set active %s", piece_at(game, unit->parent)->id);
-	if (order_cap_reached(game, unit))
-		return game_refuse(game, "%s: %s this Turn is the most allowed.",
-				   piece_label(game, unit).text,
-				   phrase_count(unit_of(unit)->orders, "order", "orders").text) ||
-		       game_overrule(game, "set %s.orders", piece_path(game, unit).text);
+	struct state *state = game->state;
+	struct phrase reason = is_orders_step(game) ? phrase_format("It is %s's go.",
+								    side_name(game, state->active))
+						    : no_orders_now(game);
+
+	if (is_orders_step(game) && state->active == side)
+		return true;
+	if (state->step < STEP_ORDERS || pool_of(game, side)->orders == 0)
+		return game_refuse(game, "%s", reason.text);
+	game_object(game,
+		    phrase_format(is_orders_step(game) ? "Make it %s's go, and give the order."
+						       : "Go back to the orders, with %s to go.",
+				  side_name(game, side))
+			    .text,
+		    "%s", reason.text);
+	state->step = STEP_ORDERS;
+	state->active = side;
+	order_pool_of(game)->passed = false;
 	return true;
 }
 
@@ -75,8 +83,12 @@ static bool run_order(struct game *game, const struct args *args)
 {
 	const struct piece *unit = arg_piece(args, "UNIT");
 
-	if (!check_orders_step(game) || !check_unit(game, unit))
+	if (!take_the_go(game, unit->parent))
 		return false;
+	if (order_cap_reached(game, unit))
+		game_object(game, "Give it one more order all the same.",
+			    "%s: %s this Turn is the most allowed.", piece_label(game, unit).text,
+			    phrase_count(unit_of(unit)->orders, "order", "orders").text);
 	const char *what = read_order(game, arg_text(args, "WHAT"));
 
 	if (!what)
@@ -89,8 +101,8 @@ static bool run_order(struct game *game, const struct args *args)
 
 static bool run_pass(struct game *game, const struct args *args)
 {
-	if (!check_orders_step(game))
-		return false;
+	if (!is_orders_step(game))
+		return game_refuse(game, "%s", no_orders_now(game).text);
 	int side = game->state->active;
 	int other = other_side(side);
 	bool second_pass = order_pool_of(game)->passed;

@@ -79,18 +79,22 @@ const struct panel pool_panels[] = {
 	{0},
 };
 
-static bool when_shaken(const struct game *game, const struct piece *selected,
-			const struct burst *burst)
+static bool when_shaken(const struct game *game, const struct piece *selected)
 {
-	return units_selected(game, selected, burst) &&
-	       unit_of(selected)->morale != MORALE_CONFIDENT;
+	return units_selected(game, selected) && unit_of(selected)->morale != MORALE_CONFIDENT;
+}
+
+/* An action with `steps` would leave a phone's cards between Turns, and the others would move up.
+ */
+static bool when_ordering(const struct game *game, const struct piece *selected)
+{
+	return game->state->step == STEP_ORDERS && steps_can_go_on(game, selected);
 }
 
 const struct action pool_actions[] = {
 	{"next", "next", "Begin the next Turn", ~STEP_BIT(STEP_ORDERS), .when = steps_can_go_on,
 	 .moves_on = true},
-	{"order", "order", "Give the unit an order", STEP_BIT(STEP_ORDERS),
-	 .when = steps_can_go_on},
+	{"order", "order", "Give the unit an order", .when = when_ordering},
 	{"pass", "pass", "Give no order this go", STEP_BIT(STEP_ORDERS), .when = steps_can_go_on},
 	{"shake", "shake", "The unit's morale goes one step down", .when = units_selected},
 	{"rally", "rally", "The unit's morale goes one step up", .when = when_shaken},

@@ -97,9 +97,10 @@ static void advance(struct game *game)
 		bids_ask(game);
 		break;
 	case STEP_ORDERS:
-		game_refuse(game, "%s must give an order, or pass.",
-			    side_name(game, game->state->active));
-		game_unblock(game, "set step turn-end");
+		game_object(
+			game, "End the Turn now. Both sides lose the orders that they have left.",
+			"%s must give an order, or pass.", side_name(game, game->state->active));
+		end_turn(game);
 		break;
 	default:
 		end_turn(game);

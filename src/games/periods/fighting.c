@@ -35,10 +35,9 @@ static bool move(struct game *game, struct piece *unit, enum moved moved)
 	bool first = unit->parent == game->state->first;
 
 	if (!is_its_step(game, unit, ACTIVITY_MOVE))
-		return game_refuse(game, "%s moves in step %d.", side_name(game, unit->parent),
-				   first ? STEP_FIRST_MOVE : STEP_SECOND_MOVE) ||
-		       game_overrule(game, "set %s.moved %s", piece_path(game, unit).text,
-				     speeds[moved - MOVED_HALF]);
+		game_object(game, "Record the move in this step.", "%s moves in step %d.",
+			    side_name(game, unit->parent),
+			    first ? STEP_FIRST_MOVE : STEP_SECOND_MOVE);
 	unit_of(unit)->moved = (int)moved;
 	game_heading(game, periods_steps[game->state->step]);
 	if (moved == MOVED_HALF)
@@ -69,27 +68,26 @@ static bool run_full_move(struct game *game, const struct args *args)
 
 static bool run_fire(struct game *game, const struct args *args)
 {
+	static const char *const manners[] = {"at the halt", [MOVED_HALF] = "after a half move",
+					      [MOVED_FULL] = "after a full move"};
 	struct piece *unit = arg_piece(args, "UNIT");
 	struct phrase label = piece_label(game, unit);
-	struct phrase path = piece_path(game, unit);
 	bool first = unit->parent == game->state->first;
 
 	if (!is_its_step(game, unit, ACTIVITY_FIRE))
-		return game_refuse(game, "%s fires in steps %d and %d.",
-				   side_name(game, unit->parent),
-				   first ? STEP_FIRST_FIRE : STEP_SECOND_REPLY,
-				   first ? STEP_FIRST_REPLY : STEP_SECOND_FIRE) ||
-		       game_overrule(game, "set step");
+		game_object(game, "Record its fire in this step.", "%s fires in steps %d and %d.",
+			    side_name(game, unit->parent),
+			    first ? STEP_FIRST_FIRE : STEP_SECOND_REPLY,
+			    first ? STEP_FIRST_REPLY : STEP_SECOND_FIRE);
 	if (unit_of(unit)->moved == MOVED_FULL)
-		return game_refuse(game, "%s: no fire after a full move.", label.text) ||
-		       game_unblock(game, "set %s.moved half", path.text);
+		game_object(game, "Let it fire after its full move.",
+			    "%s: no fire after a full move.", label.text);
 	if (unit_of(unit)->fired)
-		return game_refuse(game, "%s: already fired in this step.", label.text) ||
-		       game_unblock(game, "set %s.fired no", path.text);
+		game_object(game, "Let it fire again.", "%s: already fired in this step.",
+			    label.text);
 	unit_of(unit)->fired = true;
 	game_heading(game, periods_steps[game->state->step]);
-	game_log(game, TONE_PLAIN, "Fire from %s, %s.", label.text,
-		 unit_of(unit)->moved == MOVED_HALF ? "after a half move" : "at the halt");
+	game_log(game, TONE_PLAIN, "Fire from %s, %s.", label.text, manners[unit_of(unit)->moved]);
 	return true;
 }
 

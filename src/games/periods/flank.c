@@ -129,21 +129,22 @@ void flank_postpone(struct game *game)
 	}
 }
 
-/* These refusals rest on what both players know already. */
-static bool check_entitled(struct game *game, const struct piece *side)
+/* These objections rest on what both players know already. */
+static void check_entitled(struct game *game, const struct piece *side)
 {
+	const char *waived = "Give the order all the same.";
+
 	if (!has_the_right(game, side->ref))
-		return game_refuse(game, "%s may not outflank: that takes over 2:1 in recce.",
-				   side->name) ||
-		       game_unblock(game, "set %s.initiative flank", side->id);
-	if (is_the_time(game, side->ref))
-		return true;
-	if (force_of(game, side->ref)->long_range)
-		return game_refuse(game, "With long-range recce the order is given in period 1. "
-					 "Without, it is given after contact.") ||
-		       game_unblock(game, "set %s.long_range no", side->id);
-	return game_refuse(game, "Without long-range recce the order must wait for contact. When "
-				 "the forces have met, record the contact.");
+		game_object(game, waived, "%s may not outflank: that takes over 2:1 in recce.",
+			    side->name);
+	else if (!is_the_time(game, side->ref) && force_of(game, side->ref)->long_range)
+		game_object(game, waived,
+			    "With long-range recce the order is given in period 1. Without, it is "
+			    "given after contact.");
+	else if (!is_the_time(game, side->ref))
+		game_object(game, waived,
+			    "Without long-range recce the order must wait for contact. When the "
+			    "forces have met, record the contact.");
 }
 
 static bool run_flank(struct game *game, const struct args *args)
@@ -151,8 +152,7 @@ static bool run_flank(struct game *game, const struct args *args)
 	const struct piece *side = arg_piece(args, "SIDE");
 	bool sound = !flank_of_side(game, side->ref);
 
-	if (!check_entitled(game, side))
-		return false;
+	check_entitled(game, side);
 	for (int i = 0; i < args->round_count; i++) {
 		struct piece *unit = round_piece(args, i, "UNIT");
 

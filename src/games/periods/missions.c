@@ -84,12 +84,11 @@ static bool place(struct game *game, int kind, const struct args *args)
 static bool place_mission(struct game *game, int kind, const struct args *args)
 {
 	if (arg_number(args, "DELAY") == 0 && game->state->step >= step_of(kind))
-		return game_refuse(game,
-				   "A delay of 0 must be given before step %d. Give 1 or more, "
-				   "and correct its due if need be.",
-				   step_of(kind)) ||
-		       game_overrule(game, "place %s",
-				     kind == KIND_STRIKE ? "strike" : "fire-mission");
+		game_object(
+			game,
+			"Record it as due now. It stays on the table until that step next ends.",
+			"A delay of 0 must be given before step %d; give 1 or more.",
+			step_of(kind));
 	return place(game, kind, args);
 }
 

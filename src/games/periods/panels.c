@@ -150,14 +150,12 @@ enum {
 	SHARED_STEPS = STEP_BIT(STEP_MARKERS + 1) - 1 - MOVE_STEPS - FIRE_STEPS,
 };
 
-static bool when_outflanking(const struct game *game, const struct piece *selected,
-			     const struct burst *burst)
+static bool when_outflanking(const struct game *game, const struct piece *selected)
 {
 	return flank_is_open(game);
 }
 
-static bool when_out_of_contact(const struct game *game, const struct piece *selected,
-				const struct burst *burst)
+static bool when_out_of_contact(const struct game *game, const struct piece *selected)
 {
 	return flank_awaits_contact(game);
 }

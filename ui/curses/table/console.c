@@ -5,8 +5,12 @@
 #include <string.h>
 
 #include "adjutant/acting.h"
+#include "adjutant/interpreter.h"
+#include "adjutant/lateness.h"
 #include "adjutant/memory.h"
+#include "curses/widgets/picker.h"
 #include "pages.h"
+#include "waiting.h"
 
 bool console_is_typing_hand(const struct console *console)
 {
@@ -49,15 +53,17 @@ void console_say(struct console *console, enum tone tone, const char *format, ..
 void show_refusal(const struct outcome *outcome, struct view *view)
 {
 	const char *reason = buffer_text(&outcome->error);
-	size_t length =
-		outcome->overrule.length > 0 ? outcome->reason_length : outcome->error.length;
+	size_t length = outcome->error.length;
 	bool ended = length == 0 || strchr(".?!", reason[length - 1]);
 	int first = (unsigned char)*reason;
 
 	view_line(view, TONE_BAD, "✗ %c%.*s%s", first < 0x80 ? toupper(first) : first,
 		  length > 0 ? (int)length - 1 : 0, reason + (length > 0), ended ? "" : ".");
-	if (outcome->overrule.length > 0)
-		view_add(view, TONE_KEY, " Press ! to overrule.");
+	if (outcome->overrule_count == 0)
+		return;
+	view_add(view, TONE_KEY, " Press ! to overrule: ");
+	view_add(view, TONE_PLAIN, "%s%s", outcome->overrules[0].words,
+		 outcome->overrule_count > 1 ? " It offers another way too." : "");
 }
 
 static bool checklist_leads(const struct console *console)
@@ -77,7 +83,6 @@ static void show_outcome(struct console *console, const struct outcome *outcome,
 	bool listed = took_a_step && checklist_leads(console);
 
 	console_forget_overrule(console);
-	buffer_add(&console->overrule, buffer_text(&outcome->overrule));
 	view_free(&console->message);
 	if (outcome->refused)
 		show_refusal(outcome, &console->message);
@@ -88,12 +93,6 @@ static void show_outcome(struct console *console, const struct outcome *outcome,
 	if (outcome->offer)
 		view_add(&console->message, TONE_KEY, " (Key %c.)",
 			 keymap_key(&console->keymap, outcome->offer));
-	if (outcome->offer ||
-	    !(outcome->refused ||
-	      (outcome->command && strcmp(outcome->command->name, "answer") == 0))) {
-		console->offer = outcome->offer;
-		console->offer_piece = outcome->offer_piece;
-	}
 	/* The warning stays until a command gets through, so that it cannot be missed. */
 	if (outcome->unsaved || !outcome->refused)
 		console->save_failed = outcome->unsaved;
@@ -105,12 +104,8 @@ struct glance console_glance(const struct console *console)
 	const struct question *question = question_next(&seat->game, NULL);
 	const struct state *state = seat->game.state;
 
-	return (struct glance){question ? *question : (struct question){0},
-			       question ? (int)(question - state->questions) : 0,
-			       state->turn,
-			       state->step,
-			       game_is_over(&seat->game),
-			       seat->selected.piece};
+	return (struct glance){question ? *question : (struct question){0}, state->turn,
+			       state->step, game_is_over(&seat->game), seat->selected.piece};
 }
 
 void console_meet_question(struct console *console)
@@ -141,7 +136,7 @@ static void follow_changes(struct console *console, const struct glance *before)
 {
 	struct glance now = console_glance(console);
 
-	if (memcmp(&now.question, &before->question, sizeof(now.question)) != 0) {
+	if (!questions_are_same(&now.question, &before->question)) {
 		console_meet_question(console);
 		buffer_free(&console->typed);
 	}
@@ -155,11 +150,28 @@ static void follow_changes(struct console *console, const struct glance *before)
 
 void console_forget_overrule(struct console *console)
 {
-	buffer_free(&console->overrule);
-	buffer_free(&console->retry);
+	choices_free(&console->overrules);
 }
 
-bool console_run(struct console *console, const char *line)
+/* A key that comes straight after a phone's tap was pressed for the game as it was before. */
+static bool is_too_late(struct console *console, const char *line)
+{
+	if (!console->tapped_at || waiting_clock() - console->tapped_at >= REACTION_MILLISECONDS ||
+	    text_problem(line))
+		return false;
+	struct phrase lateness = lateness_of_command(
+		&console->seat, (struct sighting){console->revision_seen}, line);
+
+	if (!*lateness.text)
+		return false;
+	console->tapped_at = 0;
+	console_say(console, TONE_BAD, "✗ Not taken, as %s ", lateness.text);
+	view_add(&console->message, TONE_KEY, "Do it again if you still mean it.");
+	return true;
+}
+
+/* `overrule` is the words of a way to overrule the line's refusal, or NULL. */
+static bool run_line(struct console *console, const char *line, const char *overrule)
 {
 	struct seat *seat = &console->seat;
 	struct outcome outcome = {.page.width = console->page_width};
@@ -167,7 +179,8 @@ bool console_run(struct console *console, const char *line)
 	int entries = session_entry_end(seat->session);
 
 	session_sync_later(seat->session, true);
-	bool accepted = seat_run(seat, line, &outcome);
+	bool accepted = overrule ? seat_overrule(seat, line, overrule, &outcome)
+				 : seat_run(seat, line, &outcome);
 
 	seat_pass_hopeless_rolls(seat, &outcome);
 	session_sync_later(seat->session, false);
@@ -177,13 +190,38 @@ bool console_run(struct console *console, const char *line)
 	keymap_fill_advice(&console->keymap, &outcome.page);
 	if (outcome.page.count > 0 && session_entry_end(seat->session) == entries)
 		page_show(console->screen, line, &outcome.page)->passes_keys = true;
-
 	if (accepted)
 		follow_changes(console, &before);
-	if (outcome.then_retry)
-		buffer_add(&console->retry, line);
+	for (int i = 0; i < outcome.overrule_count; i++)
+		choices_add(&console->overrules, line, outcome.overrules[i].words, "");
 	outcome_free(&outcome);
 	return accepted;
+}
+
+bool console_run(struct console *console, const char *line)
+{
+	return !is_too_late(console, line) && run_line(console, line, NULL);
+}
+
+static void take_overrule(void *console, const struct choice *choice, int index)
+{
+	run_line(console, choice->text, choice->label);
+}
+
+void console_overrule(struct console *console)
+{
+	struct choices ways = console->overrules;
+
+	console->overrules = (struct choices){0};
+	if (ways.count > 1) {
+		picker_open(console->screen, "Overrule", &ways, take_overrule, console);
+		return;
+	}
+	if (ways.count == 0)
+		console_say(console, TONE_PLAIN, "There is no refusal to overrule.");
+	else
+		take_overrule(console, ways.items, 0);
+	choices_free(&ways);
 }
 
 void console_run_typed(struct console *console, const char *command)
@@ -196,13 +234,13 @@ void console_run_typed(struct console *console, const char *command)
 	buffer_free(&line);
 }
 
-bool console_take_at_once(struct console *console, const struct action *action)
+bool console_take_at_once(struct console *console, const struct action *action, int times)
 {
 	struct glance before = console_glance(console);
 	struct outcome outcome = {0};
 
 	session_sync_later(console->seat.session, true);
-	bool taken = action_take_at_once(&console->seat, action, &outcome);
+	bool taken = action_take_at_once(&console->seat, action, times, &outcome);
 
 	session_sync_later(console->seat.session, false);
 	if (!taken)
@@ -225,8 +263,6 @@ bool console_await_save(struct console *console)
 	struct glance before = console_glance(console);
 
 	seat_refresh(&console->seat);
-	console->seat.burst = (struct burst){0};
-	console->offer = NULL;
 	show_outcome(console, &outcome, false);
 	follow_changes(console, &before);
 	screen_refresh(console->screen);

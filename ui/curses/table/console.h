@@ -18,13 +18,15 @@ struct console {
 	struct buffer typed; /* faces, or a number for the question */
 	bool typing_hand; /* they were begun with no question open, so one that opens does not get
 			     them */
-	/* After a refusal that can be overruled: the command that does so, and any to give after
-	 * it. */
-	struct buffer overrule;
-	struct buffer retry;
-	/* The game's last offer. It stands while questions are answered. */
-	const char *offer;
-	int offer_piece;
+	/* After a refusal that can be overruled: each way of doing so, with the refused line as its
+	 * text. */
+	struct choices overrules;
+	/* Whether this key, and the one before it, was an r that answered a question. */
+	bool rolled_now;
+	bool rolled_before;
+	/* When a phone last changed the game, and the revision before that run of taps began. */
+	int64_t tapped_at;
+	int revision_seen;
 	int page_width;
 	bool save_failed;
 	bool question_aside;
@@ -46,7 +48,6 @@ struct console {
 /* Enough of the position before a change to tell what it changed. */
 struct glance {
 	struct question question;
-	int slot; /* of that question */
 	int turn;
 	int step;
 	bool over;
@@ -63,11 +64,13 @@ void console_show_ending(struct console *console);
 bool console_is_idle(const struct console *console);
 
 bool console_run(struct console *console, const char *line);
+/* Overrules the last refusal, asking how if there are two ways. */
+void console_overrule(struct console *console);
 void console_forget_overrule(struct console *console);
 /* Runs a command with the typed digits after it. */
 void console_run_typed(struct console *console, const char *command);
-/* Takes an action that amends the last step or adds to a burst. False if it does neither. */
-bool console_take_at_once(struct console *console, const struct action *action);
+/* Takes an action so many times, if it adds to a burst. False if it does not. */
+bool console_take_at_once(struct console *console, const struct action *action, int times);
 /* The screen is drawn while the disk syncs a key's command. This waits for the disk. If that fails,
  * it takes the command back, says so and returns false. */
 bool console_await_save(struct console *console);
@@ -79,5 +82,5 @@ const struct question *console_question(const struct console *console);
 bool console_is_typing_hand(const struct console *console);
 /* The typed digits as a count for the next key, such as the 3 of `3s`; or 0 if they are not one. */
 int console_count(const struct console *console);
-/* Adds a refusal as a sentence. */
+/* Adds a refusal as a sentence, and what overruling it would change. */
 void show_refusal(const struct outcome *outcome, struct view *view);

@@ -207,15 +207,15 @@ static bool overrules(struct form *form, int key)
 		return false;
 	if (form->refusal.count == 0) {
 		form_preview(form, &preview, &line);
-		if (preview.overrule.length > 0)
+		if (preview.overrule_count > 0)
 			console_run(form->console, buffer_text(&line));
 		outcome_free(&preview);
 		buffer_free(&line);
 	}
-	if (form->console->overrule.length == 0)
+	if (form->console->overrules.count == 0)
 		return false;
 	layer_close(&form->layer);
-	form_overrule(form->console);
+	console_overrule(form->console);
 	return true;
 }
 
@@ -338,36 +338,4 @@ void form_open_typing(struct console *console, const struct command *command,
 
 	focus_on(form, draft_next_stop(&form->draft, 0));
 	chooser_handle(&form->chooser, first);
-}
-
-/* `start` is a command's name, and then a word for each of its first arguments. */
-static void open_begun(struct console *console, char *start)
-{
-	struct choices choices = {0};
-	char *rest = NULL;
-	int slot = 0;
-
-	offer_commands_begun(&console->seat, start, &choices);
-	struct form *form = push_form(console, choices.items[0].command);
-
-	strtok_r(start, " ", &rest);
-	for (char *word; slot < form->draft.count && (word = strtok_r(NULL, " ", &rest)); slot++)
-		draft_set(&form->draft, slot, word);
-	focus_on(form, draft_next_stop(&form->draft, slot));
-	choices_free(&choices);
-}
-
-void form_overrule(struct console *console)
-{
-	char *overrule = buffer_take(&console->overrule);
-	char *retry = buffer_take(&console->retry);
-
-	if (!*overrule)
-		console_say(console, TONE_PLAIN, "There is no refusal to overrule.");
-	else if (!start_is_whole(&console->seat, overrule))
-		open_begun(console, overrule);
-	else if (console_run(console, overrule) && *retry)
-		console_run(console, retry);
-	free(overrule);
-	free(retry);
 }

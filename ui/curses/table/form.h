@@ -17,6 +17,3 @@ void form_open_counted(struct console *console, const struct command *command,
 /* Opens a blank form, with this key typed in its first chooser. */
 void form_open_typing(struct console *console, const struct command *command,
 		      const struct event *first);
-
-/* Overrules the last refusal. If that takes a value, it opens a form for it. */
-void form_overrule(struct console *console);

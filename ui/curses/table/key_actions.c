@@ -1,5 +1,6 @@
 #include "key_actions.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "adjutant/acting.h"
@@ -33,6 +34,24 @@ static void go_to(struct controls *controls)
 	controls->console.forces_wanted = true;
 }
 
+/* The r's that roll a volley are pressed in a run, and one too many must not end the Phase. */
+static void warn_of_hand(struct console *console, const char *command)
+{
+	const struct game *game = &console->seat.game;
+	struct outcome preview = {0};
+	struct game copy = game_copy(game, &preview);
+
+	if (command_run(&copy, command) && preview.origin_count > 0)
+		console_say(console, TONE_NOTICE,
+			    "Nothing more is asked. Another r would %sroll %s's Command Dice.",
+			    copy.state->phase != game->state->phase ? "end this Phase, and " : "",
+			    force_name(game, preview.origins[0]).text);
+	else
+		console_say(console, TONE_NOTICE, "Nothing more is asked.");
+	free(copy.state);
+	outcome_free(&preview);
+}
+
 static void roll_wanted(struct controls *controls)
 {
 	struct console *console = &controls->console;
@@ -41,6 +60,8 @@ static void roll_wanted(struct controls *controls)
 	buffer_free(&console->typed);
 	if (console->question_aside && question_next(&console->seat.game, NULL))
 		console->question_aside = false;
+	else if (command && console->rolled_before)
+		warn_of_hand(console, command);
 	else if (command)
 		console_run(console, command);
 	else
@@ -113,7 +134,7 @@ static void open_help(struct controls *controls)
 
 static void overrule(struct controls *controls)
 {
-	form_overrule(&controls->console);
+	console_overrule(&controls->console);
 }
 
 static void share(struct controls *controls)
@@ -207,12 +228,22 @@ static void open_panel(struct controls *controls, const struct panel *panel)
 
 static void take_action(struct console *console, const struct action *action)
 {
-	int count = action->burst_traits && !action->amends ? take_count(console) : 1;
-	struct action counted = *action;
+	struct seat *seat = &console->seat;
+	const struct selection selected = seat->selected;
+	int count = action->burst_traits ? take_count(console) : 1;
 
-	counted.amount *= count;
-	if (!console_take_at_once(console, &counted))
+	if (console_take_at_once(console, action, count))
+		return;
+	if (!action->subject) {
 		menu_begin_counted(console, action->command, count);
+		return;
+	}
+	/* A form begins with the selected piece, so the action's own is selected while it opens. */
+	if (action_subject(seat, action))
+		seat->selected = (struct selection){action_subject(seat, action)->ref};
+	menu_begin_command(console, action->command);
+	seat->selected = selected;
+	seat_refresh(seat);
 }
 
 bool key_act(struct controls *controls, int key)

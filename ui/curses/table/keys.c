@@ -83,7 +83,7 @@ static bool answers_or_types(struct console *console, const struct event *event)
 	const struct game *game = &console->seat.game;
 
 	/* A question never takes a key that would go on with the burst that raised it. */
-	if (action && action->burst_traits && action_matters(&console->seat, action))
+	if (action && action_outranks_question(action) && action_matters(&console->seat, action))
 		return false;
 	if (console->typed.length == 0)
 		console->typing_hand = !question_next(game, NULL);
@@ -100,6 +100,8 @@ void keys_handle(struct controls *controls, const struct event *event)
 	struct console *console = &controls->console;
 	int key = event->key;
 
+	console->rolled_before = console->rolled_now;
+	console->rolled_now = false;
 	if (controls->going) {
 		type_tag(controls, event);
 	} else if (answers_or_types(console, event)) {
@@ -133,10 +135,10 @@ static bool add_hint(const struct controls *controls, const struct action *actio
 	const struct console *console = &controls->console;
 
 	/* While a question is open, only the keys of a burst are sure to work. */
-	if ((console_question(console) && !action->burst_traits) ||
+	if ((console_question(console) && !action_outranks_question(action)) ||
 	    (controls->forces_hidden && !action->moves_on))
 		return false;
-	if (!action_amends(&console->seat, action) && !action_matters(&console->seat, action))
+	if (!action_matters(&console->seat, action))
 		return false;
 	hints_add(hints, keymap_key(&console->keymap, action->command), action->label);
 	return true;
@@ -157,7 +159,8 @@ void keys_draw_bar(const struct controls *controls, struct canvas *canvas)
 	if (console->seat.selected.field)
 		hints_add_named(&hints, "+ -", "correct");
 	/* The marker key comes after the game's first few, and after all the keys of a burst. */
-	for (int shown = 0; action->command && (shown < BEFORE_MARKER || action->burst_traits);
+	for (int shown = 0;
+	     action->command && (shown < BEFORE_MARKER || action_outranks_question(action));
 	     action++)
 		shown += add_hint(controls, action, &hints);
 	if (!controls->forces_hidden)

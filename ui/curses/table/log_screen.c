@@ -28,6 +28,7 @@ struct log_screen {
 	struct editor editor; /* the command to put in the entry's place; empty to strike it out */
 	struct view below;    /* what would be different, or why a key did nothing */
 	bool may_be_done;
+	bool may_be_overruled;
 	int below_top;
 	int entries_lost; /* goes up if a phone takes back the entry that is being revised, or the
 			     last there is */
@@ -186,6 +187,7 @@ static void preview(struct log_screen *log)
 	log->may_be_done =
 		session_preview_revision(seat->session, seat->game.viewer, current(log)->step,
 					 editor_text(&log->editor), &outcome);
+	log->may_be_overruled = outcome.overrule_count > 0;
 	log->below_top = 0;
 	view_free(below);
 	view_row(below);
@@ -247,6 +249,15 @@ static void revise(struct log_screen *log)
 	buffer_free(&line);
 }
 
+static void overrule(struct log_screen *log)
+{
+	struct buffer command = {0};
+
+	buffer_format(&command, "overrule %s", command_trimmed(editor_text(&log->editor)));
+	begin(log, CHANGING, buffer_text(&command));
+	buffer_free(&command);
+}
+
 static void handle_revising(struct log_screen *log, const struct event *event)
 {
 	if (event->key == PRESS_ESCAPE) {
@@ -254,6 +265,9 @@ static void handle_revising(struct log_screen *log, const struct event *event)
 		view_free(&log->below);
 	} else if (event->key == PRESS_ENTER && log->may_be_done) {
 		revise(log);
+	} else if (log->may_be_overruled &&
+		   event->key == keymap_key(&log->console->keymap, "overrule")) {
+		overrule(log);
 	} else if (log->doing == CHANGING && event->key == PRESS_TAB) {
 		choose_piece(log, editor_text(&log->editor));
 	} else if (log->doing == CHANGING && editor_handle(&log->editor, event)) {

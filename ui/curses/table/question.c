@@ -18,7 +18,8 @@ static int tag_key(const struct console *console, const struct answer *answer, i
 	int key = piece && strlen(piece->tag) == 1 ? *piece->tag : 0;
 	const struct action *action = keymap_action(&console->keymap, key);
 
-	if (!key || (action && action->burst_traits) || key == keymap_key(&console->keymap, "undo"))
+	if (!key || (action && action_outranks_question(action)) ||
+	    key == keymap_key(&console->keymap, "undo"))
 		return 0;
 	for (const struct command *other =
 		     question_kind(&console->seat.game, console_question(console))->answers;
@@ -229,7 +230,7 @@ bool question_handle(struct console *console, const struct event *event)
 			return true;
 	if (event->key == 'r' && answers.typed == TYPED_FACES) {
 		buffer_free(&console->typed);
-		console_run(console, "answer roll");
+		console->rolled_now = console_run(console, "answer roll");
 	} else if (event->key == PRESS_ENTER && console->typed.length > 0) {
 		console_run_typed(console, command_opening(answers.usual).text);
 	} else if (event->key == PRESS_ENTER) {

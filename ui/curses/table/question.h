@@ -3,6 +3,12 @@
 
 #include "console.h"
 
+/* The keys of a burst, and those that follow one up, go on working while a question is open. */
+static inline bool action_outranks_question(const struct action *action)
+{
+	return action->burst_traits || action->subject;
+}
+
 /* Adds the question and its answers, wrapped to the view's width. */
 void question_show_box(const struct console *console, struct view *lines);
 /* Adds a row that shows what has been typed for it so far. */

@@ -1,9 +1,8 @@
 #include "tapped.h"
 
-#include <string.h>
-
-#include "adjutant/interpreter.h"
+#include "adjutant/lateness.h"
 #include "adjutant/mending.h"
+#include "waiting.h"
 
 enum { NOTICE_WIDTH = 64, NOTICE_HEIGHT = 8 };
 
@@ -50,6 +49,7 @@ static void say_tap(struct console *console, int force, const struct outcome *ou
 {
 	struct view *message = &console->message;
 
+	console_forget_overrule(console);
 	view_free(message);
 	view_line(message, TONE_KEY, "%s: ", phone_name(&console->seat.game, force).text);
 	if (outcome->line_count == 0)
@@ -61,29 +61,15 @@ static void say_tap(struct console *console, int force, const struct outcome *ou
 	}
 }
 
-/* Whether an entry from this one on answered the question that was oldest, in this slot. The next
- * question may look just like it. */
-static bool answers_oldest(const struct seat *seat, int number, int slot)
+static bool has_just_given_hand(const struct seat *seat)
 {
-	bool answers = false;
-	struct entry entry;
+	const struct game *game = &seat->game;
+	const struct change *change =
+		session_change(seat->session, VIEWER_UMPIRE, session_change_end(seat->session) - 1);
 
-	for (; number < session_entry_end(seat->session); number++) {
-		if (!session_entry(seat->session, VIEWER_UMPIRE, number, &entry))
-			continue;
-		answers |= command_is_answer(entry.command) &&
-			   (!entry.answered || entry.answered == slot);
-		entry_free(&entry);
-	}
-	return answers;
-}
-
-/* A hand is the dice that move the game on, which several commands can give. */
-static bool gives_hand(const struct outcome *outcome)
-{
-	return outcome->command &&
-	       (outcome->command->flags & COMMAND_ADVANCES) == COMMAND_ADVANCES &&
-	       outcome->roll_count > 0;
+	return game->state->active &&
+	       session_change_gives_hand(seat->session, change,
+					 piece_at(game, game->state->active));
 }
 
 /* Returns whether typed digits had to be dropped. */
@@ -94,10 +80,8 @@ static bool follow_question(struct console *console, bool is_new, bool has_hand)
 
 	if (spoils_typing)
 		buffer_free(&console->typed);
-	if (is_new) {
+	if (is_new)
 		console_meet_question(console);
-		console_forget_overrule(console);
-	}
 	return spoils_typing;
 }
 
@@ -115,13 +99,15 @@ void tapped(struct console *console, int force, const struct outcome *outcome)
 {
 	struct seat *seat = &console->seat;
 	struct glance before = console_glance(console);
-	int first_new = seat->entries_seen;
+	int64_t time = waiting_clock();
 
+	if (!console->tapped_at || time - console->tapped_at >= REACTION_MILLISECONDS)
+		console->revision_seen = seat->revision;
+	console->tapped_at = time;
 	seat_refresh(seat);
 	struct glance now = console_glance(console);
-	bool is_new = memcmp(&now.question, &before.question, sizeof(now.question)) != 0 ||
-		      answers_oldest(seat, first_new, before.slot);
-	bool spoilt = follow_question(console, is_new, gives_hand(outcome));
+	bool is_new = !questions_are_same(&now.question, &before.question);
+	bool spoilt = follow_question(console, is_new, has_just_given_hand(seat));
 
 	console_follow_play(console, &before);
 	say_tap(console, force, outcome);

@@ -54,17 +54,8 @@ static void offer_what_follows(const struct seat *seat, const struct outcome *ou
 	const struct action *offered = outcome->offer ? action_named(seat, outcome->offer) : NULL;
 
 	json_begin_array(json, "offers");
-	for (const struct action *action = seat->game.setup->ruleset->actions; action->command;
-	     action++)
-		if (action->amends && action_matters(seat, action))
-			offer_action(seat, action, json);
-	if (offered) {
-		const struct seat other = seat_selecting(
-			seat, piece_at(&seat->game, outcome->offer_piece) ? outcome->offer_piece
-									  : seat->selected.piece);
-
-		offer_action(&other, offered, json);
-	}
+	if (offered)
+		offer_action(seat, offered, json);
 	json_end_array(json);
 }
 
@@ -82,26 +73,38 @@ static void reply(const struct call *call, struct outcome *outcome, struct buffe
 		view_free(&outcome->page);
 	json_flag(json, "secret", outcome->secret);
 	toned_outcome(&seat->game, outcome, json);
-	offer_overrule(seat, outcome, json);
+	json_begin_array(json, "overrules");
+	for (int i = 0; i < outcome->overrule_count; i++)
+		json_text(json, NULL, outcome->overrules[i].words);
+	json_end_array(json);
 	offer_what_follows(seat, outcome, json);
 }
 
 static bool run_line(const struct call *call, const char *line, struct outcome *outcome)
 {
+	struct seat *seat = &call->place->seat;
+	const char *overrule = request_query(call->request, "overrule");
+
 	outcome->page.width = PAGE_WIDTH;
-	if (!taps_run_line(call, line, outcome))
+	if (!taps_is_in_time(call, line))
 		return false;
-	seat_pass_hopeless_rolls(&call->place->seat, outcome);
+	if (overrule)
+		seat_overrule(seat, line, overrule, outcome);
+	else
+		seat_run(seat, line, outcome);
+	seat_pass_hopeless_rolls(seat, outcome);
 	return true;
 }
 
 static bool run_body(const struct call *call, struct outcome *outcome)
 {
-	outcome->page.width = PAGE_WIDTH;
-	if (!taps_run_command(call, outcome))
-		return false;
-	seat_pass_hopeless_rolls(&call->place->seat, outcome);
-	return true;
+	struct buffer line = {0};
+
+	taps_read_line(call, &line);
+	bool in_time = run_line(call, buffer_text(&line), outcome);
+
+	buffer_free(&line);
+	return in_time;
 }
 
 void acts_run(const struct call *call)
@@ -139,10 +142,9 @@ static bool take_action(const struct call *call, struct outcome *outcome)
 	if (!action)
 		return respond_with_error(call->response, MHD_HTTP_NOT_FOUND,
 					  "this game has no such action");
-	/* The last step may by now be somebody else's. */
-	if (!selected_by_query(call) || (action->amends && !taps_is_current(call)))
+	if (!selected_by_query(call))
 		return false;
-	if (action_take_at_once(seat, action, outcome))
+	if (action_take_at_once(seat, action, 1, outcome))
 		return true;
 	write_action(seat, action, &line);
 	if (line.length > 0)
@@ -182,4 +184,20 @@ static bool adjust(const struct call *call, struct outcome *outcome)
 void acts_adjust(const struct call *call)
 {
 	taps_take(call, adjust, reply);
+}
+
+static bool undo(const struct call *call, struct outcome *outcome)
+{
+	struct seat *seat = &call->place->seat;
+
+	if (!taps_undo_is_in_time(call))
+		return false;
+	session_undo_own(seat->session, seat->game.viewer, outcome);
+	seat_refresh(seat);
+	return true;
+}
+
+void acts_undo(const struct call *call)
+{
+	taps_take(call, undo, reply);
 }

@@ -38,8 +38,6 @@ static void add_seats(const struct game *game, const struct question *question, 
 
 static void add_pad(const struct answers *answers, struct buffer *json)
 {
-	if (answers->typed == TYPED_NOTHING)
-		return;
 	json_begin_object(json, "pad");
 	json_text(json, "start", command_opening(answers->usual).text);
 	if (answers->typed == TYPED_FACES) {
@@ -52,13 +50,30 @@ static void add_pad(const struct answers *answers, struct buffer *json)
 	json_end_object(json);
 }
 
+/* A pad takes one value, so an answer that needs more has a form instead. */
+static bool fits_a_pad(const struct answers *answers)
+{
+	const struct command *usual = answers->usual;
+
+	return answers->typed != TYPED_NOTHING &&
+	       command_needs_nothing_after(usual,
+					   phrase_format("%s 1", command_opening(usual).text).text);
+}
+
 static void add_answers(const struct game *game, struct buffer *json)
 {
 	struct answers answers;
 
 	answers_gather(game, &answers);
-	add_pad(&answers, json);
+	if (fits_a_pad(&answers))
+		add_pad(&answers, json);
 	json_begin_array(json, "answers");
+	if (answers.typed != TYPED_NOTHING && !fits_a_pad(&answers)) {
+		struct draft draft;
+
+		draft_begin(&draft, game, answers.usual);
+		offer_draft(&draft, true, json);
+	}
 	for (const struct answer *answer = answers.items; answer < answers.items + answers.count;
 	     answer++) {
 		struct draft draft;
@@ -83,6 +98,7 @@ static void add_question(const struct game *seen, const struct question *questio
 	game.answering = (int)(question - game.state->questions);
 	json_begin_object(json, NULL);
 	json_number(json, "slot", game.answering);
+	json_number(json, "serial", question->serial);
 	json_text(json, "title", kind->title);
 	json_text(json, "who",
 		  question->side ? force_name(&game, question_force(question)).text : "Both sides");

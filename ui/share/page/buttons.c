@@ -27,7 +27,7 @@ static unsigned first_traits(const struct ruleset *ruleset, const struct action 
 static unsigned card_traits(const struct game *game, const struct action *action)
 {
 	if (game->setup->ruleset->hooks.burst)
-		return action->amends ? 0 : action->burst_traits;
+		return action->burst_traits;
 	if (action->steps ? !(action->steps & STEP_BIT(game->state->step))
 			  : !action->traits && !action->when)
 		return 0;
@@ -52,13 +52,31 @@ static void offer_for_table(const struct buttons *buttons, const char *key, bool
 	json_begin_array(json, key);
 	for (int i = 0; actions[i].command; i++) {
 		if (buttons->on_cards[i] || actions[i].moves_on != moves_on ||
-		    !action_matters(buttons->seat, &actions[i]))
+		    actions[i].is_drastic || !action_matters(buttons->seat, &actions[i]))
 			continue;
+		if (actions[i].subject) {
+			offer_action(buttons->seat, &actions[i], json);
+			continue;
+		}
 		json_begin_object(json, NULL);
 		json_text(json, "label", phrase_heading(actions[i].label).text);
 		json_text(json, "action", actions[i].command);
 		json_end_object(json);
 	}
+	json_end_array(json);
+}
+
+/* The first action that follows something up, as a leader's check does a kill. It is on offer on
+ * every phone for as long as the position allows it. */
+static void offer_follow_up(const struct seat *seat, struct buffer *json)
+{
+	const struct action *action = seat->game.setup->ruleset->actions;
+
+	while (action->command && !(action->subject && action_matters(seat, action)))
+		action++;
+	json_begin_array(json, "following");
+	if (action->command)
+		offer_action(seat, action, json);
 	json_end_array(json);
 }
 
@@ -80,6 +98,7 @@ void buttons_json(const struct buttons *buttons, struct buffer *json)
 	json_end_array(json);
 	offer_for_table(buttons, "moves", true, json);
 	offer_for_table(buttons, "table", false, json);
+	offer_follow_up(buttons->seat, json);
 }
 
 static void list_buttons(const struct buttons *buttons, const struct piece *piece, bool only_idle,

@@ -12,7 +12,8 @@ struct buttons {
 
 /* The seat must outlive them. */
 void buttons_begin(struct buttons *buttons, const struct seat *seat);
-/* Adds `buttons`, which lists those of the cards, and the offers `moves` and `table`. */
+/* Adds `buttons`, which lists those of the cards, and the offers `moves`, `table` and `following`.
+ */
 void buttons_json(const struct buttons *buttons, struct buffer *json);
 /* Adds a piece's `buttons` as places in that list, and those of them that are `idle` for now. */
 void buttons_of_piece(const struct buttons *buttons, const struct piece *piece,

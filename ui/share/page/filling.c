@@ -12,14 +12,6 @@
 /* Each line makes the form work out its choices again, so they must be few. */
 enum { MOST_LINES = 64 };
 
-static int number_in_query(const struct call *call, const char *name, int otherwise)
-{
-	const char *text = request_query(call->request, name);
-	int number = 0;
-
-	return text && text_to_number(text, &number) ? number : otherwise;
-}
-
 static const struct command *find_command(const struct game *game, const char *usage)
 {
 	const struct command *command;
@@ -153,8 +145,8 @@ static void add_preview(const struct draft *draft, struct buffer *json)
 
 static void show_form(const struct call *call, const struct draft *draft, struct buffer *json)
 {
-	int from = clamped(number_in_query(call, "from", 0), 0, draft->count);
-	int focus = number_in_query(call, "focus", -1);
+	int from = clamped(call_number(call, "from", 0), 0, draft->count);
+	int focus = call_number(call, "focus", -1);
 	struct buffer line = {0};
 
 	draft_line(draft, &line);
@@ -175,7 +167,7 @@ static void show_form(const struct call *call, const struct draft *draft, struct
 void filling_show(const struct call *call)
 {
 	const char *usage = request_query(call->request, "command");
-	int question = number_in_query(call, "question", 0);
+	int question = call_number(call, "question", 0);
 	struct game game = call->place->seat.game;
 	struct draft draft;
 

@@ -1,12 +1,8 @@
 #include "offers.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "adjutant/acting.h"
 #include "adjutant/interpreter.h"
 #include "adjutant/json.h"
-#include "adjutant/memory.h"
 #include "toned.h"
 
 struct seat seat_selecting(const struct seat *seat, int piece)
@@ -57,11 +53,17 @@ void offer_line(const char *label, const char *line, struct buffer *json)
 
 void offer_action(const struct seat *seat, const struct action *action, struct buffer *json)
 {
+	const struct piece *selected = seat_selected(seat);
+	const struct piece *subject = action->subject ? action_subject(seat, action) : NULL;
+
 	json_begin_object(json, NULL);
 	json_text(json, "label", phrase_heading(action->label).text);
+	/* The button says whom it is for, and is for nobody else by the time that it is tapped. */
+	if (subject && subject != selected)
+		json_text(json, "whom", piece_label(&seat->game, subject).text);
 	toned_advice(&seat->game, "note", action->help, json);
 	json_text(json, "action", action->command);
-	json_text(json, "piece", piece_path(&seat->game, seat_selected(seat)).text);
+	json_text(json, "piece", piece_path(&seat->game, subject ? subject : selected).text);
 	json_end_object(json);
 }
 
@@ -80,40 +82,4 @@ void offer_draft(struct draft *draft, bool hurry, struct buffer *json)
 	json_end_object(json);
 	buffer_free(&line);
 	draft_free(draft);
-}
-
-/* `start` is a command's name, and then a word for each of its first arguments. */
-static void offer_form_begun(const struct seat *seat, const char *start, struct buffer *json)
-{
-	char *words = memory_copy_text(start);
-	struct choices choices = {0};
-	struct draft draft;
-	char *rest = NULL;
-	int slot = 0;
-
-	offer_commands_begun(seat, start, &choices);
-	draft_begin(&draft, &seat->game, choices.items[0].command);
-	strtok_r(words, " ", &rest);
-	for (char *word; slot < draft.count && (word = strtok_r(NULL, " ", &rest)); slot++)
-		draft_set(&draft, slot, word);
-	offer_form(&draft, json);
-	draft_free(&draft);
-	choices_free(&choices);
-	free(words);
-}
-
-void offer_overrule(const struct seat *seat, const struct outcome *outcome, struct buffer *json)
-{
-	const char *start = buffer_text(&outcome->overrule);
-
-	if (!*start)
-		return;
-	json_begin_object(json, "overrule");
-	json_text(json, "label", "Overrule");
-	if (start_is_whole(seat, start))
-		json_text(json, "line", start);
-	else
-		offer_form_begun(seat, start, json);
-	json_flag(json, "retry", outcome->then_retry);
-	json_end_object(json);
 }

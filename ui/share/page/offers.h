@@ -24,6 +24,3 @@ void offer_line(const char *label, const char *line, struct buffer *json);
 void offer_action(const struct seat *seat, const struct action *action, struct buffer *json);
 /* In a hurry, a draft that is settled is offered as a line. It frees the draft. */
 void offer_draft(struct draft *draft, bool hurry, struct buffer *json);
-
-/* Adds the way to overrule a refusal, if it has one, to an object. */
-void offer_overrule(const struct seat *seat, const struct outcome *outcome, struct buffer *json);

@@ -93,8 +93,7 @@ static void add_actions(const struct seat *seat, struct buffer *json)
 	json_begin_array(json, "actions");
 	for (const struct action *action = seat->game.setup->ruleset->actions; action->command;
 	     action++)
-		if (!action->moves_on &&
-		    (action_amends(seat, action) || action_matters(seat, action)))
+		if (!action->moves_on && !action->is_drastic && action_matters(seat, action))
 			offer_action(seat, action, json);
 	json_end_array(json);
 }

@@ -132,14 +132,7 @@ void toned_outcome(const struct game *game, struct outcome *outcome, struct buff
 	struct view said = {0};
 
 	if (outcome->refused) {
-		struct buffer reason = {0};
-
-		/* The page has a button for overruling, so it needs no words about that. */
-		buffer_add(&reason, buffer_text(&outcome->error));
-		if (outcome->overrule.length > 0)
-			buffer_truncate(&reason, outcome->reason_length);
-		json_text(json, "refusal", buffer_text(&reason));
-		buffer_free(&reason);
+		json_text(json, "refusal", buffer_text(&outcome->error));
 		view_free(&outcome->page);
 	}
 	for (int i = 0; i < outcome->line_count && !outcome->refused; i++)

@@ -45,6 +45,21 @@ void assault_show_question(const struct game *game, const struct question *quest
 	show_odds(&odds, view);
 }
 
+/* A close combat that is played again has the dice that were rolled on the table. */
+static void keep_as_rolled(struct game *game, int dice[MELEE_ROLES])
+{
+	const struct question *question = question_asked_before(game, QUESTION_ASSAULT, NULL);
+	struct assault was = question ? *coc_assault(question) : (struct assault){0};
+
+	if (!questions_are_repeated(game) ||
+	    (dice[ATTACKER] == was.attacker_dice && dice[DEFENDER] == was.defender_dice))
+		return;
+	dice[ATTACKER] = was.attacker_dice;
+	dice[DEFENDER] = was.defender_dice;
+	game_keeps(game, "keeps its %s against %d",
+		   phrase_count(dice[ATTACKER], "die", "dice").text, dice[DEFENDER]);
+}
+
 /* `given` has the players' own figure for each side's dice, or -1. */
 static bool fight(struct game *game, const struct melee *melee, const int given[MELEE_ROLES],
 		  int round)
@@ -75,6 +90,7 @@ static bool fight(struct game *game, const struct melee *melee, const int given[
 		json_number(&outcome->result, phrase_format("%s_dice", role_words[role]).text,
 			    dice[role]);
 	}
+	keep_as_rolled(game, dice);
 	struct melee_odds odds = melee_odds(game, dice, 0);
 
 	show_odds(&odds, &outcome->page);

@@ -19,25 +19,28 @@ static bool can_fire(const struct game *game, const struct piece *firer)
 }
 
 /* With the players' own dice there is no knowing which of its weapons is firing. */
-static bool check_vehicle(struct game *game, const struct volley *volley)
+static void check_vehicle(struct game *game, const struct volley *volley)
 {
 	int weapon_out =
 		volley_fires_he(coc_troops(volley->firer)) ? MARKER_GUN_OUT : MARKER_MG_OUT;
 	const int bars[] = {MARKER_COMMANDER_PANICS, MARKER_GUNNER_PANICS, MARKER_GUNNER_DEAD,
 			    volley->dice_given ? 0 : weapon_out, 0};
 
-	return coc_check_undamaged(game, volley->firer, bars);
+	coc_object_to_damage(game, volley->firer, bars);
 }
 
 static bool check_firer(struct game *game, const struct volley *volley)
 {
 	struct phrase firer = piece_label(game, volley->firer);
 
+	if (!can_fire(game, volley->firer) && volley->dice == 0)
+		return game_refuse(game, "%s is Broken and cannot fire. If it did, give its dice.",
+				   firer.text);
 	if (!can_fire(game, volley->firer))
-		return game_refuse(game, "%s is Broken and cannot fire.", firer.text) ||
-		       game_overrule(game, "hit");
-	if (piece_is(game, volley->firer, TRAIT_VEHICLE) && !check_vehicle(game, volley))
-		return false;
+		game_object(game, "Fire all the same.", "%s is Broken and cannot fire.",
+			    firer.text);
+	if (piece_is(game, volley->firer, TRAIT_VEHICLE))
+		check_vehicle(game, volley);
 	if (piece_is(game, volley->firer, TRAIT_VEHICLE) && !volley->dice_given &&
 	    !coc_troops(volley->firer)->weapon && !coc_troops(volley->firer)->he)
 		return game_refuse(game,
@@ -58,8 +61,8 @@ static bool check_target(struct game *game, const struct volley *volley)
 	const struct piece *dug_in;
 
 	if (volley->firer && piece_side(game, volley->target) == piece_side(game, volley->firer))
-		return game_refuse(game, "%s is on the firer's own side.", target.text) ||
-		       game_overrule(game, "hit");
+		game_object(game, "Fire at its own side.", "%s is on the firer's own side.",
+			    target.text);
 	if (piece_is(game, volley->target, TRAIT_VEHICLE))
 		return game_refuse(game, "we have no figures for fire at a vehicle; use your book, "
 					 "and give the net hits with `damage`");
@@ -76,6 +79,21 @@ static bool check_target(struct game *game, const struct volley *volley)
 static bool has_covering_fire(const struct game *game)
 {
 	return rule_setting(game, "covering_fire") > 0;
+}
+
+/* A volley that is played again is the one that was rolled on the table. */
+static void keep_as_rolled(struct game *game, struct volley *volley)
+{
+	const struct question *was = question_asked_before(game, QUESTION_TO_HIT, NULL);
+	int dice = was ? was->dice : 0;
+
+	if (dice != volley->dice)
+		game_keeps(game, "keeps its %s", phrase_count(dice, "die", "dice").text);
+	if (was && coc_to_hit(was)->needs != volley->aim.needs)
+		game_keeps(game, "still hits on %d+", coc_to_hit(was)->needs);
+	volley->dice = dice;
+	if (was)
+		volley->aim = *coc_to_hit(was);
 }
 
 static bool read_volley(struct game *game, const struct args *args, struct volley *volley)
@@ -104,6 +122,8 @@ static bool read_volley(struct game *game, const struct args *args, struct volle
 				   "%s has too many kinds of extra dice and re-rolls for one "
 				   "volley; fire its teams one by one",
 				   piece_label(game, volley->firer).text);
+	if (questions_are_repeated(game))
+		keep_as_rolled(game, volley);
 	return check_firer(game, volley) && check_target(game, volley);
 }
 

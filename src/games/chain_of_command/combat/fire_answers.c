@@ -59,9 +59,42 @@ static void ask_effect(struct game *game, const struct to_hit *aim, const struct
 		     volley_effect_words(game, aim, cover).text);
 }
 
+/* Hits that are played again fall on the same teams, in the same cover, as they did on the table.
+ */
+static void ask_effects_as_before(struct game *game, const struct to_hit *aim,
+				  const struct targets *targets, int hits)
+{
+	const struct question *was = NULL;
+	bool is_same = true;
+	int index = 0;
+
+	for (; (was = question_asked_before(game, QUESTION_EFFECT, was)); index++) {
+		const struct piece *team = piece_at(game, was->subject);
+
+		if (!piece_is(game, team, TRAIT_TEAM) || coc_has_gone_since(game, team))
+			continue;
+		enum cover cover = volley_shelter(game, aim, team).cover;
+		struct hit_effect effect = cover == COVER_BUNKER ? (struct hit_effect){0}
+								 : volley_effect(game, aim, cover);
+
+		is_same = is_same && index < targets->count && targets->teams[index] == team &&
+			  volley_share(targets, index, hits) == was->dice &&
+			  memcmp(&effect, coc_hit_effect(was), sizeof(effect)) == 0;
+		question_ask(game,
+			     (struct ask){was->kind, was->side, team->ref, was->dice, was->data},
+			     "%s", was->text);
+	}
+	if (!is_same)
+		game_keeps(game, "keeps the hits and the cover that each team had");
+}
+
 void fire_ask_effects(struct game *game, const struct to_hit *aim, const struct targets *targets,
 		      int hits)
 {
+	if (questions_are_repeated(game)) {
+		ask_effects_as_before(game, aim, targets, hits);
+		return;
+	}
 	for (int i = 0; i < targets->count && i < hits; i++)
 		ask_effect(game, aim, targets->teams[i], volley_share(targets, i, hits));
 }
@@ -123,14 +156,13 @@ static void ask_further(struct game *game, const struct question *first, int dic
 		subject_label(game, first).text, wanted.text, aim.needs);
 }
 
-/* Whether this step is being played again, and had no second roll after it the first time, as in
- * an older save. The steps that follow it then have no faces for one. */
+/* Whether this step is being played again, and had no second roll after it the first time. The
+ * steps that follow it then have no faces for one. */
 static bool was_only_roll(const struct game *game)
 {
-	if (!game->replay || !game->replay->end)
+	if (!game_repeats_step(game))
 		return false;
-	const struct game first_time = {.setup = game->setup,
-					.state = (struct state *)game->replay->end};
+	const struct game first_time = {game->setup, (struct state *)game->replay->end};
 
 	FOR_QUESTIONS (asked, &first_time)
 		if (asked->kind == QUESTION_TO_HIT && !asked->overtaken)
@@ -228,22 +260,6 @@ static bool leader_takes_kill(struct game *game, const struct piece *named)
 	}
 	return game_refuse(game, "This volley kills nobody else in %s.",
 			   piece_label(game, named).text);
-}
-
-/* Gives the same faces again, with a leader taking one more of the kills. */
-static void amend_effect(const struct game *before, const struct args *args,
-			 const struct amendment *amendment, struct buffer *amended)
-{
-	const struct piece *target = piece_unit(before, piece_at(before, args->question->subject));
-	const struct piece *selected = piece_at(before, amendment->piece);
-
-	if (!piece_is(before, selected, TRAIT_TEAM) || piece_unit(before, selected) != target)
-		selected = target;
-	buffer_format(amended, "answer %s", amendment->faces);
-	for (int i = 0; i < args->round_count; i++)
-		buffer_format(amended, " %s",
-			      piece_path(before, round_piece(args, i, "TEAM")).text);
-	buffer_format(amended, " %s", piece_path(before, selected).text);
 }
 
 static bool answer_effect(struct game *game, const struct args *args)
@@ -349,7 +365,7 @@ const struct command fire_effect_answers[] = {
 	 .args = {{ARG_FACES, "FACES"},
 		  {ARG_PIECE, "TEAM", .optional = true, .repeats = true,
 		   .traits = TRAIT_TEAM | TRAIT_GROUP}},
-	 .run = answer_effect, .amend = amend_effect},
+	 .run = answer_effect},
 	WORD_ANSWER("skip", "Skip", answer_skip),
 	{0},
 };

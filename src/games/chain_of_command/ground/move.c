@@ -25,48 +25,43 @@ static bool suits(const struct game *game, const struct piece *mover, enum pace 
 	return stride_is_driven(pace) == piece_is(game, mover, TRAIT_VEHICLE);
 }
 
-/* The first of its teams that cannot move, or the vehicle itself; NULL if all can. */
-static const struct piece *held_back(const struct game *game, const struct piece *mover)
+static void object_to_troops(struct game *game, const struct piece *troops)
 {
-	FOR_TROOPS_OF (troops, game, mover) {
-		if (coc_status(game, troops) != TEAM_NORMAL ||
-		    troops->markers[MARKER_IMMOBILISED] || coc_troops(troops)->in_strike)
-			return troops;
-	}
-	return NULL;
+	struct phrase label = piece_label(game, troops);
+	enum team_status status = coc_status(game, troops);
+
+	if (coc_troops(troops)->in_strike)
+		game_object(game, "Move it this once; it stays in the strike.",
+			    "%s is in the mortar strike, and cannot move while it lasts.",
+			    label.text);
+	if (troops->markers[MARKER_IMMOBILISED])
+		game_object(game, "Move it this once; it stays immobilised.", "%s is immobilised.",
+			    label.text);
+	if (status != TEAM_NORMAL)
+		game_object(
+			game,
+			phrase_format("Move it this once; it stays %s.", coc_status_name(status))
+				.text,
+			"%s is %s and cannot move.", label.text, coc_status_name(status));
 }
 
 static bool check_mover(struct game *game, const struct piece *mover, enum pace pace)
 {
-	const struct piece *held = held_back(game, mover);
-	const struct piece *aircraft = coc_effect_of_kind(game, KIND_AIRCRAFT);
-
 	if (!suits(game, mover, pace))
 		return game_refuse(game, "%s has no %s pace; it goes %s",
 				   piece_label(game, mover).text, stride_pace_words[pace],
 				   stride_is_driven(pace) ? "tactical, normal or double"
 							  : "cautious, rapid or flat-out");
-	if (!coc_check_undamaged(
-		    game, mover,
-		    (const int[]){MARKER_COMMANDER_PANICS, MARKER_DRIVER_PANICS, MARKER_DRIVER_DEAD,
-				  pace == PACE_CAUTIOUS ? MARKER_ENGINE_DAMAGED : 0, 0}))
-		return false;
-	if (!held && aircraft)
-		return game_refuse(game, "Nothing moves while the aircraft are overhead.") ||
-		       game_unblock(game, "remove %s", piece_path(game, aircraft).text);
-	if (!held)
-		return true;
-	if (coc_troops(held)->in_strike)
-		return game_refuse(game,
-				   "%s is in the mortar strike, and cannot move while it lasts.",
-				   piece_label(game, held).text) ||
-		       game_unblock(game, "set %s.in_strike no", piece_path(game, held).text);
-	if (held->markers[MARKER_IMMOBILISED])
-		return game_refuse(game, "%s is immobilised.", piece_label(game, held).text) ||
-		       game_unblock(game, "unmark %s immobilised", piece_path(game, held).text);
-	return game_refuse(game, "%s is %s and cannot move.", piece_label(game, held).text,
-			   coc_status_name(coc_status(game, held))) ||
-	       game_overrule(game, "mark %s moved", piece_path(game, mover).text);
+	coc_object_to_damage(game, mover,
+			     (const int[]){MARKER_COMMANDER_PANICS, MARKER_DRIVER_PANICS,
+					   MARKER_DRIVER_DEAD,
+					   pace == PACE_CAUTIOUS ? MARKER_ENGINE_DAMAGED : 0, 0});
+	FOR_TROOPS_OF (troops, game, mover)
+		object_to_troops(game, troops);
+	if (coc_effect_of_kind(game, KIND_AIRCRAFT))
+		game_object(game, "Move it this once; the aircraft stay.",
+			    "Nothing moves while the aircraft are overhead.");
+	return true;
 }
 
 /* Why the rules forbid a move by way of this terrain, or NULL. */
@@ -83,22 +78,6 @@ static const char *bar_to(const struct piece *mover, enum pace pace, const struc
 	if (terrain->ground != GROUND_OPEN && pace == PACE_DOUBLE)
 		return "is not open ground, which the double needs";
 	return NULL;
-}
-
-/* The players overrule a bar by making the same move without naming that feature. */
-static bool overrule_without(struct game *game, const struct args *args,
-			     const struct piece *feature)
-{
-	struct buffer others = {0};
-
-	for (int i = 0; i < args->round_count; i++)
-		if (round_piece(args, i, "FEATURE") != feature)
-			buffer_format(&others, " %s",
-				      piece_path(game, round_piece(args, i, "FEATURE")).text);
-	game_overrule(game, "move %s %s%s", piece_path(game, arg_piece(args, "TEAM|UNIT")).text,
-		      stride_pace_words[arg_number(args, "PACE")], buffer_text(&others));
-	buffer_free(&others);
-	return false;
 }
 
 static bool go_by(struct game *game, const struct args *args, const struct piece *feature,
@@ -120,9 +99,13 @@ static bool go_by(struct game *game, const struct args *args, const struct piece
 				   "%s is %s, for which we have no figures; use your book, and "
 				   "`mark` the troops moved",
 				   feature->name, heavy ? "heavy going" : "a major obstacle");
-	if (bar)
-		return game_refuse(game, "%s %s.", feature->name, bar) ||
-		       overrule_without(game, args, feature);
+	if (bar) {
+		game_object(
+			game,
+			phrase_format("Move past %s as if it were not there.", feature->name).text,
+			"%s %s.", feature->name, bar);
+		return true;
+	}
 	move->ground = larger_of(move->ground, terrain->ground);
 	move->obstacle = larger_of(move->obstacle, (int)obstacle);
 	return true;
@@ -217,8 +200,6 @@ static bool run_move(struct game *game, const struct args *args)
 
 static void arrive(struct game *game, struct piece *troops, enum pace pace)
 {
-	int shock = stride_shock(game, pace);
-
 	coc_lift_marker(game, troops, MARKER_OVERWATCH, "moving");
 	if (pace != PACE_TACTICAL) {
 		coc_lift_marker(game, troops, MARKER_TACTICAL, "moving");
@@ -227,8 +208,6 @@ static void arrive(struct game *game, struct piece *troops, enum pace pace)
 		game_log(game, TONE_NOTICE, "%s is Tactical.", piece_label(game, troops).text);
 	}
 	marker_put(game, troops, MARKER_MOVED);
-	if (shock > 0)
-		coc_hit(game, troops, 0, shock);
 }
 
 static bool answer_move(struct game *game, const struct args *args)
@@ -237,12 +216,18 @@ static bool answer_move(struct game *game, const struct args *args)
 	const struct move *move = coc_move(args->question);
 	struct stride stride = stride_of(game, mover, move);
 	int inches = stride_inches(&stride, dice_total(&stride.dice, &args->faces));
+	int shock = stride_shock(game, (enum pace)move->pace);
 
 	game_log(game, TONE_STRONG, "%s rolls %s and moves %d\": %s.",
 		 piece_label(game, mover).text, faces_phrase(&args->faces).text, inches,
 		 stride.working.text);
-	FOR_TROOPS_OF (troops, game, mover)
-		arrive(game, troops, (enum pace)move->pace);
+	/* A move from an earlier Turn leaves its Shock, but the markers have changed since. */
+	FOR_TROOPS_OF (troops, game, mover) {
+		if (!question_is_from_earlier_turn(game, args->question))
+			arrive(game, troops, (enum pace)move->pace);
+		if (shock > 0)
+			coc_hit(game, troops, 0, shock);
+	}
 	json_number(&game->outcome->result, "inches", inches);
 	return true;
 }
@@ -266,7 +251,11 @@ void move_show(const struct game *game, const struct question *question, struct 
 static bool offers_mover(const struct game *game, const struct args *args,
 			 const struct piece *piece)
 {
-	return !held_back(game, piece);
+	FOR_TROOPS_OF (troops, game, piece)
+		if (coc_status(game, troops) != TEAM_NORMAL ||
+		    troops->markers[MARKER_IMMOBILISED] || coc_troops(troops)->in_strike)
+			return false;
+	return true;
 }
 
 static void pace_choices(const struct game *game, const struct args *args, struct choices *choices)

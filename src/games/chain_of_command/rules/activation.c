@@ -201,9 +201,12 @@ static bool run_activate(struct game *game, const struct args *args)
 		interrupts || ambushes ? (struct phrase){""} : choose_dice(game, piece, &faces);
 
 	if ((objection || *shortage.text) && !arg_given(args, "anyway"))
-		return game_refuse(game, "%s %s.", piece_label(game, piece).text,
-				   objection ? objection : shortage.text) ||
-		       game_overrule(game, "activate %s anyway", piece_path(game, piece).text);
+		game_object(game,
+			    *shortage.text || piece_side(game, piece) != game->state->active
+				    ? "Activate it without a die."
+				    : "Activate it all the same.",
+			    "%s %s.", piece_label(game, piece).text,
+			    objection ? objection : shortage.text);
 	/* An ambush is used before an interrupt, which more kinds of unit can take. */
 	if (ambushes) {
 		coc_force(game, piece_force(game, piece))->ambushing = false;

@@ -4,10 +4,8 @@
 #include "adjutant/action.h"
 #include "adjutant/command.h"
 
-enum burst_counter { COUNTER_KILLS, COUNTER_SHOCK, COUNTER_LEADER };
+enum burst_counter { COUNTER_KILLS, COUNTER_SHOCK };
 
 extern const struct command coc_burst_commands[];
 
 void coc_burst(const struct game *game, const struct burst *burst, struct buffer *command);
-bool coc_leader_could_take_it(const struct game *game, const struct piece *selected,
-			      const struct burst *burst);

@@ -5,61 +5,21 @@
 #include "leaders.h"
 #include "morale.h"
 
-static bool is_leader_hit(const struct game *game, const struct group *group)
+static void remind_of_crew(struct game *game, const struct piece *vehicle)
 {
-	FOR_QUESTIONS (question, game) {
-		const struct piece *subject = piece_at(game, question->subject);
-
-		if (question->kind == QUESTION_LEADER_HIT && subject)
-			subject = piece_at(game, subject->with);
-		else if (question->kind != QUESTION_WHICH_LEADER)
-			continue;
-		if (coc_in_group(game, group, subject))
-			return true;
-	}
-	return false;
-}
-
-/* The men that the group has lost to the command in hand. */
-static int kills_just_now(const struct game *game, const struct group *group)
-{
-	int kills = 0;
-
-	FOR_GROUP (team, game, group) {
-		const struct piece *before = &game->before->pieces[team->ref];
-
-		kills += coc_troops(team)->killed -
-			 (before->kind == team->kind ? coc_troops(before)->killed : 0);
-	}
-	return kills;
-}
-
-/* There is one reminder for the group, however many of its teams lose men. */
-static void remind_of_leader(struct game *game, const struct piece *team)
-{
-	struct group group = coc_group(game, team);
+	struct group group = coc_group(game, vehicle);
 	struct piece *leader = NULL;
 	int leaders = coc_leaders_with(game, &group, &leader);
-	int score = smaller_of(kills_just_now(game, &group), 6);
-	struct phrase how = {""};
 
-	/* Once a leader is known to be hit, there is nothing to check. */
-	if (leaders == 0 || is_leader_hit(game, &group))
-		return;
-	if (score > 0)
-		how = phrase_format(": %s%d on a D6%s", score > 1 ? "1-" : "", score,
-				    edition_label(coc_leader_hit_table(game)->edition));
-	game_remind(game, leader,
-		    phrase_format("Check whether %s is hit%s.",
-				  leaders == 1 ? piece_label(game, leader).text : "a leader",
-				  how.text)
-			    .text);
+	if (leaders > 0)
+		game_log(game, TONE_PROMPT, "Check whether %s is hit.",
+			 leaders == 1 ? piece_label(game, leader).text : "a leader");
 }
 
 static void wreck(struct game *game, struct piece *vehicle)
 {
 	game_log(game, TONE_BAD, "%s is wrecked.", piece_label(game, vehicle).text);
-	remind_of_leader(game, vehicle);
+	remind_of_crew(game, vehicle);
 	piece_retire(game, vehicle, VEHICLE_WRECKED);
 	coc_test_morale(game, EVENT_SUPPORT_KILLED, vehicle);
 }
@@ -108,9 +68,8 @@ void coc_hit(struct game *game, struct piece *troops, int kills, int shock)
 	record->figures -= kills;
 	record->killed = smaller_of(record->killed + kills, STATE_MAX_COUNT);
 	record->shock = smaller_of(record->shock + shock, COC_MAX_SHOCK);
+	record->just_killed += kills;
 	log_hit(game, troops, kills, shock);
-	if (kills > 0)
-		remind_of_leader(game, troops);
 }
 
 void coc_hit_group(struct game *game, const struct group *group, int kills, int shock)
@@ -145,11 +104,16 @@ bool coc_rally(struct game *game, struct piece *troops, int shock)
 	struct phrase label = piece_label(game, troops);
 	struct troops *record = coc_troops(troops);
 
-	if (record->shock == 0)
+	if (shock > record->shock && game_repeats_step(game)) {
+		game_keeps(game, "rallies only the %d Shock that %s now has", record->shock,
+			   label.text);
+		shock = record->shock;
+	} else if (record->shock == 0) {
 		return game_refuse(game, "%s has no Shock to rally.", label.text);
-	if (shock > record->shock)
+	} else if (shock > record->shock) {
 		return game_refuse(game, "%s has only %d Shock to rally.", label.text,
 				   record->shock);
+	}
 	coc_deploy(game, troops);
 	record->shock -= shock;
 	game_log(game, TONE_GOOD, "%s rallies %d Shock, %s.", label.text, shock,
@@ -169,8 +133,23 @@ bool coc_can_lose(struct game *game, const struct piece *troops, int kills)
 
 	if (piece_is(game, troops, TRAIT_VEHICLE))
 		return kills <= 1 || game_refuse(game, "One kill wrecks %s.", label.text);
-	return kills <= figures || game_refuse(game, "%s has only %s to lose.", label.text,
-					       phrase_count(figures, "man", "men").text);
+	if (kills <= figures)
+		return true;
+	if (!game_repeats_step(game))
+		return game_refuse(game, "%s has only %s to lose.", label.text,
+				   phrase_count(figures, "man", "men").text);
+	game_keeps(game, "kills only the %s that %s now has",
+		   phrase_count(figures, "man", "men").text, label.text);
+	return true;
+}
+
+bool coc_has_gone_since(struct game *game, const struct piece *troops)
+{
+	if (!game_repeats_step(game) || !piece_is_gone(game, troops))
+		return false;
+	game_keeps(game, "does nothing to %s, which has left the table",
+		   piece_label(game, troops).text);
+	return true;
 }
 
 static bool run_shock(struct game *game, const struct args *args)
@@ -223,9 +202,13 @@ static bool run_kill(struct game *game, const struct args *args)
 
 static bool run_hit(struct game *game, const struct args *args)
 {
-	for (int i = 0; i < args->round_count; i++)
-		coc_hit(game, round_piece(args, i, "TEAM"), round_number(args, i, "KILLS"),
-			round_number(args, i, "SHOCK"));
+	for (int i = 0; i < args->round_count; i++) {
+		struct piece *troops = round_piece(args, i, "TEAM");
+
+		if (!coc_has_gone_since(game, troops))
+			coc_hit(game, troops, round_number(args, i, "KILLS"),
+				round_number(args, i, "SHOCK"));
+	}
 	return true;
 }
 
@@ -257,7 +240,8 @@ const struct command coc_casualty_commands[] = {
 		  HOW_MANY(COC_MAX_FIGURES)},
 	 .run = run_kill},
 	{"hit", "Record a burst of fire", "Apply kills and Shock together, then judge the status.",
-	 .args = {{ARG_PIECE, "TEAM", "Team", .repeats = true, .traits = TRAIT_TROOPS},
+	 .args = {{ARG_PIECE, "TEAM", "Team", .repeats = true, .may_have_gone = true,
+		   .traits = TRAIT_TROOPS},
 		  {ARG_NUMBER, "KILLS", "Kills", .repeats = true, .most = COC_MAX_SHOCK},
 		  {ARG_NUMBER, "SHOCK", "Shock", .repeats = true, .most = COC_MAX_SHOCK}},
 	 .run = run_hit},

@@ -14,3 +14,5 @@ extern const struct command coc_casualty_commands[];
 /* Each refuses the command if there is not so much to take. */
 bool coc_rally(struct game *game, struct piece *troops, int shock);
 bool coc_can_lose(struct game *game, const struct piece *troops, int kills);
+/* Whether the step is being played again, and finds that these troops have left the table. */
+bool coc_has_gone_since(struct game *game, const struct piece *troops);

@@ -53,95 +53,188 @@ static void remind_of_snipers(struct game *game, int force)
 				 piece_label(game, team).text);
 }
 
-static bool refuse_count(struct game *game, const struct piece *force, const struct args *args)
+/* A platoon or a side that rolls for itself; or for a side of platoons, the first that is still to
+ * roll. NULL if it has no hand to come in this Phase. */
+static struct piece *roller_for(const struct game *game, const struct piece *named)
 {
-	const struct faces *faces = &args->faces;
-	struct phrase whose = phrase_format("%s ", piece_path(game, force).text);
-
-	return game_refuse(game, "%s rolls %s%s, not %d.", piece_label(game, force).text,
-			   phrase_count(coc_dice_due(game, force->ref), "die", "dice").text,
-			   coc_force_of(force)->red_die ? " (the red one last)" : "",
-			   faces->count) ||
-	       game_overrule(game, "%s %s%s anyway", args->command->name,
-			     force->parent ? whose.text : "",
-			     phrase_excerpt(faces_phrase(faces).text).text);
+	FOR_PIECES (force, game, named->ref, TRAIT_FORCE)
+		if (coc_plays(game, force) && !coc_is_rolled(coc_hand(game, force->ref)))
+			return force;
+	return NULL;
 }
 
-/* NULL stands for the first force whose hand is still to come, when there is none. */
-static bool may_roll(struct game *game, const struct piece *force)
+struct phrase coc_hand_wanted(const struct game *game, const struct piece *named)
 {
-	if (!coc_in_phase(game))
-		return game_refuse(game, "The Turn End comes first: go through it with next.");
+	const struct piece *force =
+		piece_is(game, named, TRAIT_FORCE) ? named : roller_for(game, named);
+
 	if (!force)
-		return game_refuse(
-			game, "This Phase has its dice: next ends it, and undo takes them back.");
-	struct phrase name = piece_label(game, force);
-
-	if (piece_side(game, force) != game->state->active)
-		return game_refuse(game, "%s is not of the active side.", name.text) ||
-		       game_unblock(game, "swap");
-	if (coc_force_of(force)->sits_out)
-		return game_refuse(game,
-				   "%s sits out a Phase that another platoon's sixes have "
-				   "won" OUR_READING ".",
-				   name.text) ||
-		       game_unblock(game, "set %s.sits_out no", piece_path(game, force).text);
-	return !coc_is_rolled(coc_hand(game, force->ref)) ||
-	       game_refuse(game, "%s has its dice for this Phase: undo takes them back.",
-			   name.text);
+		force = force_first(game, named->ref);
+	return phrase_format(
+		"%s rolls %s%s.", piece_label(game, force).text,
+		phrase_count(coc_dice_due(game, force->ref), "Command Die", "Command Dice").text,
+		coc_force_of(force)->red_die ? ", the red one last" : "");
 }
 
-static bool take_hand(struct game *game, const struct piece *force, const struct args *args)
+static void take_hand(struct game *game, const struct piece *force, const struct args *args)
 {
 	struct faces faces = args->faces;
-
-	if (!may_roll(game, force))
-		return false;
 	int wanted = coc_dice_due(game, force->ref);
 
 	if (faces.count == 0)
 		game_roll(game, wanted, &faces);
-	bool stands = game->replay && (game->replay->keeps_hand || game->replay->took_rolled);
+	/* A revision's new command has the dice that the program rolled for the old one. */
+	bool has_old_dice = game->replay && game->replay->took_rolled && !game_repeats_step(game);
 
-	if (faces.count != wanted && !stands && !arg_given(args, "anyway"))
-		return refuse_count(game, force, args);
+	if (faces.count != wanted && !has_old_dice && !arg_given(args, "anyway"))
+		game_object(game,
+			    phrase_format("Take %s as the whole hand.",
+					  phrase_count(faces.count, "die", "dice").text)
+				    .text,
+			    "%s rolls %s%s, not %d.", piece_label(game, force).text,
+			    phrase_count(wanted, "die", "dice").text,
+			    coc_force_of(force)->red_die ? " (the red one last)" : "", faces.count);
 	game_record_dice(game, game->state->active, "Command Dice", &faces);
+	game_note_origin(game, force);
 	game_log(game, TONE_STRONG, "%s rolls %s.", piece_label(game, force).text,
 		 faces_phrase(&faces).text);
 	keep_hand(game, force->ref, &faces);
 	pay_out(game, force->ref);
 	remind_of_snipers(game, force->ref);
+}
+
+static bool has_rolled(const struct game *game, const struct piece *named)
+{
+	return piece_side(game, named) == game->state->active && !roller_for(game, named) &&
+	       (!piece_is(game, named, TRAIT_FORCE) || coc_is_rolled(coc_hand(game, named->ref)));
+}
+
+/* A second hand from the same player is most often meant to correct the first. */
+static void offer_to_replace(struct game *game, const struct piece *named, const struct args *args)
+{
+	struct faces old;
+
+	if (!piece_is(game, named, TRAIT_FORCE) || !has_rolled(game, named) ||
+	    args->faces.count == 0)
+		return;
+	coc_hand_faces(coc_hand(game, named->ref), &old);
+	game_offer_replacing(game, named,
+			     phrase_format("Replace %s's hand of %s with this one.",
+					   piece_label(game, named).text, faces_phrase(&old).text)
+				     .text);
+}
+
+/* Ends Phases until one of them wants a hand from this side or platoon, and says how. Every hand
+ * that has been rolled stays with whoever rolled it. */
+static struct phrase pass_phases_until(struct game *game, const struct piece *named)
+{
+	struct buffer words = {0};
+
+	while (!roller_for(game, named)) {
+		const struct piece *waiting = coc_next_roller(game);
+		const char *side = side_name(game, game->state->active);
+
+		if (waiting && coc_any_hand_is_rolled(game))
+			buffer_list(&words, ", ", "end %s's Phase without %s's dice", side,
+				    waiting->name);
+		else
+			buffer_list(&words, ", ", "end %s's Phase%s", side,
+				    waiting ? " with no dice" : "");
+		coc_end_phase_within_turn(game);
+	}
+	buffer_format(&words, ", and begin Phase %d with this hand.", game->state->phase);
+	return phrase_heading(phrase_take(&words).text);
+}
+
+static struct phrase why_not_due(const struct game *game, const struct piece *named)
+{
+	struct phrase name = piece_label(game, named);
+
+	if (has_rolled(game, named))
+		return phrase_format("%s has its dice for this Phase.", name.text);
+	return phrase_format("It is %s's Phase, not %s's.", side_name(game, game->state->active),
+			     side_name(game, piece_side(game, named)));
+}
+
+static bool sits_out(const struct game *game, const struct piece *named)
+{
+	return piece_is(game, named, TRAIT_FORCE) && coc_force_of(named)->sits_out;
+}
+
+/* Whether the hand is due once this Phase, which has all its dice, has ended. */
+static bool is_due_next(const struct game *game, const struct piece *named)
+{
+	int side = piece_side(game, named);
+
+	return !coc_next_roller(game) && coc_next_side(game) == side &&
+	       (side != game->state->active || !piece_is(game, named, TRAIT_FORCE) ||
+		coc_goes_again(game, named) || !has_rolled(game, named));
+}
+
+/* Brings the game to the Phase that this hand is for. False if that is refused. */
+static bool make_way_for(struct game *game, struct piece *named, bool ends_full_phase)
+{
+	struct phrase reason = why_not_due(game, named);
+	bool is_due = ends_full_phase && is_due_next(game, named);
+
+	if (roller_for(game, named) || (sits_out(game, named) && !is_due && coc_next_roller(game)))
+		return true;
+	if (coc_turn_is_ending(game) && !game_repeats_step(game))
+		return game_refuse(game, "The Turn ends with this Phase: next opens the Turn End.");
+	if (!piece_next_standing(game, NULL, named->ref, TRAIT_FORCE))
+		return game_refuse(game, "%s has no platoon left to roll.", named->name);
+	if (is_due)
+		coc_end_phase_within_turn(game);
+	else
+		game_object(game, pass_phases_until(game, named).text, "%s", reason.text);
+	return true;
+}
+
+/* `named` is NULL for whoever is next to roll. */
+static bool give_hand(struct game *game, const struct args *args, struct piece *named,
+		      bool ends_full_phase)
+{
+	if (!coc_in_phase(game))
+		return game_refuse(game, "The Turn End comes first: go through it with next.");
+	offer_to_replace(game, named ? named : piece_at(game, game->state->active), args);
+	if (!named && !coc_next_roller(game) && !ends_full_phase)
+		game_object(game, "End this Phase, and begin the next with this hand.",
+			    "This Phase has its dice.");
+	ends_full_phase |= !named;
+	if (!named)
+		named = piece_at(game,
+				 coc_next_roller(game) ? game->state->active : coc_next_side(game));
+	if (!make_way_for(game, named, ends_full_phase))
+		return false;
+	if (sits_out(game, named)) {
+		game_object(game, phrase_format("Let %s play in this Phase.", named->name).text,
+			    "%s sits out a Phase that another platoon's sixes have won" OUR_READING
+			    ".",
+			    piece_label(game, named).text);
+		coc_force_of(named)->sits_out = false;
+	}
+	take_hand(game, roller_for(game, named), args);
 	return true;
 }
 
 static bool run_dice(struct game *game, const struct args *args)
 {
-	return take_hand(game, coc_next_roller(game), args);
+	return give_hand(game, args, NULL, false);
 }
 
 static bool run_platoon_dice(struct game *game, const struct args *args)
 {
-	return take_hand(game, arg_piece(args, "PLATOON"), args);
-}
-
-static bool end_phase_if_rolled(struct game *game)
-{
-	if (!coc_in_phase(game) || coc_next_roller(game))
-		return true;
-	if (coc_turn_is_ending(game))
-		return game_refuse(game, "The Turn ends with this Phase: next opens the Turn End.");
-	coc_end_phase(game);
-	return true;
+	return give_hand(game, args, arg_piece(args, "PLATOON"), false);
 }
 
 static bool run_hand(struct game *game, const struct args *args)
 {
-	return end_phase_if_rolled(game) && run_dice(game, args);
+	return give_hand(game, args, NULL, true);
 }
 
 static bool run_platoon_hand(struct game *game, const struct args *args)
 {
-	return end_phase_if_rolled(game) && run_platoon_dice(game, args);
+	return give_hand(game, args, arg_piece(args, "PLATOON"), true);
 }
 
 static bool wants_dice(const struct game *game)
@@ -178,7 +271,8 @@ const struct command coc_hand_commands[] = {
 	 COMMAND_ADVANCES | COMMAND_HIDDEN, .args = {HAND_ARGS(NULL)}, .run = run_hand},
 	{"hand", "Next hand, for one platoon", "The same, for a platoon or a side that you name.",
 	 COMMAND_ADVANCES | COMMAND_HIDDEN,
-	 .args = {{ARG_PIECE, "PLATOON", "Platoon", .traits = TRAIT_FORCE}, HAND_ARGS(NULL)},
+	 .args = {{ARG_PIECE, "PLATOON", "Platoon", .traits = TRAIT_FORCE | TRAIT_SIDE},
+		  HAND_ARGS(NULL)},
 	 .run = run_platoon_hand},
 	{0},
 };

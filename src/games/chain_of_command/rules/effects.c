@@ -218,10 +218,10 @@ static bool run_use(struct game *game, const struct args *args)
 		return true;
 	}
 	if (coc_item(piece)->uses == 0)
-		return game_refuse(game, "%s is used up.", piece_label(game, piece).text) ||
-		       game_unblock(game, "set %s.uses 1", piece_path(game, piece).text);
+		game_object(game, "Use it once more.", "%s is used up.",
+			    piece_label(game, piece).text);
 	coc_deploy(game, piece);
-	coc_item(piece)->uses--;
+	coc_item(piece)->uses = larger_of(coc_item(piece)->uses - 1, 0);
 	game_log(game, TONE_PLAIN, "%s is used: %d left.", piece_label(game, piece).text,
 		 coc_item(piece)->uses);
 	return true;

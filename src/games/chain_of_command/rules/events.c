@@ -190,13 +190,20 @@ static bool answer_jop(struct game *game, const struct args *args)
 	struct piece *jop = arg_piece(args, "JOP");
 
 	if (piece_side(game, jop) == args->question->side)
-		return game_refuse(game, "Pick one of the enemy's Jump-Off Points.") ||
-		       game_overrule(game, "mark %s blocked", piece_path(game, jop).text);
+		game_object(game, "Block this one instead.",
+			    "Pick one of the enemy's Jump-Off Points.");
+	/* A revision may have left the question open since an earlier Turn. */
+	int last_turn =
+		1 + (args->question->from_turn ? args->question->from_turn : game->state->turn);
+
+	game_log(game, TONE_NOTICE, "%s %s blocked until the end of Turn %d.",
+		 piece_label(game, jop).text, last_turn < game->state->turn ? "was" : "is",
+		 last_turn);
+	if (last_turn < game->state->turn)
+		return true;
 	if (!is_blocked_by_hand(jop))
-		coc_jop(jop)->blocked_to_turn = game->state->turn + 1;
+		coc_jop(jop)->blocked_to_turn = last_turn;
 	marker_put(game, jop, MARKER_BLOCKED);
-	game_log(game, TONE_NOTICE, "%s is blocked until the end of Turn %d.",
-		 piece_label(game, jop).text, game->state->turn + 1);
 	return true;
 }
 

@@ -122,8 +122,7 @@ static bool can_spare(struct game *game, const struct piece *team, int men)
 
 	return men < figures ||
 	       game_refuse(game, "%s has %s, and must keep one.", piece_label(game, team).text,
-			   phrase_count(figures, "man", "men").text) ||
-	       game_overrule(game, "set %s.figures", piece_path(game, team).text);
+			   phrase_count(figures, "man", "men").text);
 }
 
 /* Men fill a team's gaps first. Any more take their places in the order of battle with them. */
@@ -190,8 +189,8 @@ static bool run_transfer(struct game *game, const struct args *args)
 	int men = arg_number(args, "N");
 
 	if (!is_other_team_of_unit(game, args, to))
-		return game_refuse(game, "Men move only between two teams of one unit.") ||
-		       game_overrule(game, "set %s.figures", piece_path(game, to).text);
+		return game_refuse(game, "Men move only between two teams of one unit. To put "
+					 "others right, correct each team's figures.");
 	if (!can_spare(game, from, men))
 		return false;
 	if (coc_troops(to)->figures + men > COC_MAX_FIGURES)

@@ -59,9 +59,8 @@ bool coc_attaching(struct game *game, struct piece *leader, struct piece *troops
 
 	if (troops && !coc_is_senior(leader) && own_unit != leader &&
 	    piece_unit(game, troops) != own_unit)
-		return game_refuse(game, "A junior leader stays with his own unit.") ||
-		       game_overrule(game, "set %s.with %s", piece_path(game, leader).text,
-				     piece_path(game, troops).text);
+		game_object(game, "Put him with them all the same.",
+			    "A junior leader stays with his own unit.");
 	if (!troops) {
 		coc_deploy(game, leader);
 		return true;
@@ -129,12 +128,13 @@ const struct dice *coc_leader_hit_dice(const struct game *game, const struct que
 	return &coc_leader_hit_table(game)->dice;
 }
 
-static void ask_fate(struct game *game, struct piece *leader)
+void coc_ask_fate(struct game *game, struct piece *leader)
 {
 	struct ask ask = {QUESTION_LEADER_HIT, piece_force(game, leader), leader->ref};
 	struct phrase label = piece_label(game, leader);
 
 	coc_deploy(game, leader);
+	coc_leader(leader)->check = 0;
 	game_log(game, TONE_BAD, "%s takes the hit.", label.text);
 	question_ask(game, ask, "%s is hit. Roll %s%s, or say what became of him.", label.text,
 		     dice_phrase(&coc_leader_hit_table(game)->dice).text,
@@ -152,7 +152,7 @@ bool coc_ask_leader_hit(struct game *game, const struct piece *team)
 	if (leaders == 0)
 		return game_refuse(game, "No leader is with %s; attach one first.", label.text);
 	if (leaders == 1) {
-		ask_fate(game, leader);
+		coc_ask_fate(game, leader);
 		return true;
 	}
 	game_log(game, TONE_BAD, "A leader with %s takes the hit.", label.text);
@@ -174,7 +174,7 @@ static bool run_wound(struct game *game, const struct args *args)
 
 static bool run_hit_leader(struct game *game, const struct args *args)
 {
-	ask_fate(game, arg_piece(args, "LEADER"));
+	coc_ask_fate(game, arg_piece(args, "LEADER"));
 	return true;
 }
 
@@ -183,11 +183,24 @@ const struct command coc_leader_commands[] = {
 	 .args = {{ARG_PIECE, "LEADER", "Leader", .traits = TRAIT_LEADER}}, .run = run_stun},
 	{"wound", "Wound a leader", "He has one order fewer for the rest of the game.",
 	 .args = {{ARG_PIECE, "LEADER", "Leader", .traits = TRAIT_LEADER}}, .run = run_wound},
-	{"hit-leader", "A leader is hit", "Ask whether he is stunned, wounded or killed.",
-	 COMMAND_HIDDEN, .args = {{ARG_PIECE, "LEADER", "Leader", .traits = TRAIT_LEADER}},
-	 .run = run_hit_leader},
+	{"hit-leader", "A leader is hit",
+	 "Ask whether he is stunned, wounded or killed. No man is given back.",
+	 .args = {{ARG_PIECE, "LEADER", "Leader", .traits = TRAIT_LEADER}}, .run = run_hit_leader},
 	{0},
 };
+
+/* A leader who was stunned in an earlier Turn came round at its end. */
+static void recover_if_late(struct game *game, const struct question *question)
+{
+	struct piece *leader = piece_at(game, question->subject);
+
+	if (!question_is_from_earlier_turn(game, question) ||
+	    !piece_is(game, leader, TRAIT_LEADER) || leader->status != LEADER_STUNNED)
+		return;
+	leader->status = game->before->pieces[leader->ref].status;
+	game_log(game, TONE_PLAIN, "That was in Turn %d, so he has recovered from it.",
+		 question->from_turn);
+}
 
 static bool befall(struct game *game, const struct args *args,
 		   void (*fate)(struct game *game, struct piece *leader))
@@ -196,13 +209,17 @@ static bool befall(struct game *game, const struct args *args,
 
 	if (piece_is(game, leader, TRAIT_LEADER))
 		fate(game, leader);
+	recover_if_late(game, args->question);
 	return true;
 }
 
 static bool answer_die(struct game *game, const struct args *args)
 {
-	return results_apply(game, coc_leader_hit_table(game),
-			     piece_at(game, args->question->subject), &args->faces);
+	bool applied = results_apply(game, coc_leader_hit_table(game),
+				     piece_at(game, args->question->subject), &args->faces);
+
+	recover_if_late(game, args->question);
+	return applied;
 }
 
 static bool answer_stunned(struct game *game, const struct args *args)
@@ -250,7 +267,7 @@ static bool answer_leader(struct game *game, const struct args *args)
 
 	if (piece_side(game, leader) != args->question->side)
 		return game_refuse(game, "Name a leader of the side that was hit, or answer skip.");
-	ask_fate(game, leader);
+	coc_ask_fate(game, leader);
 	return true;
 }
 

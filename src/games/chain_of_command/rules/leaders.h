@@ -13,6 +13,8 @@ int coc_leaders_with(const struct game *game, const struct group *group, struct 
 void coc_kill_leader(struct game *game, struct piece *leader);
 /* Moves a team's leaders to another, or with NULL leaves them alone. */
 void coc_move_leaders(struct game *game, const struct piece *from, const struct piece *to);
+/* Asks what became of a leader who is hit. */
+void coc_ask_fate(struct game *game, struct piece *leader);
 /* Asks what became of the leader who took a hit meant for this team. */
 bool coc_ask_leader_hit(struct game *game, const struct piece *team);
 bool coc_attaching(struct game *game, struct piece *leader, struct piece *troops);

@@ -66,17 +66,26 @@ const char *coc_damage_label(const struct game *game)
 	return edition_label(results_find(&game->setup->rulebook, "tank-1")->edition);
 }
 
-bool coc_check_undamaged(struct game *game, const struct piece *troops, const int *markers)
+/* A vehicle that acts without its driver or gunner has had another man put in his seat. */
+static void object_to_damage(struct game *game, struct piece *troops, int marker)
+{
+	bool is_replaced = marker == MARKER_DRIVER_DEAD || marker == MARKER_GUNNER_DEAD;
+	const char *label = marker_label(game, marker);
+	struct phrase waived = is_replaced
+				       ? phrase_format("Take %s off for good, and go ahead.", label)
+				       : phrase_format("Go ahead this once; %s stays.", label);
+
+	game_object(game, waived.text, "%s is marked %s: %s%s.", piece_label(game, troops).text,
+		    label, coc_damage_meaning(marker), coc_damage_label(game));
+	if (is_replaced)
+		coc_lift_marker(game, troops, marker, "replacing him");
+}
+
+void coc_object_to_damage(struct game *game, const struct piece *troops, const int *markers)
 {
 	for (; *markers; markers++)
 		if (marker_applies(game, troops, *markers))
-			return game_refuse(game, "%s is marked %s: %s%s.",
-					   piece_label(game, troops).text,
-					   marker_label(game, *markers),
-					   coc_damage_meaning(*markers), coc_damage_label(game)) ||
-			       game_unblock(game, "unmark %s %s", piece_path(game, troops).text,
-					    marker_at(game, *markers)->name);
-	return true;
+			object_to_damage(game, piece_at(game, troops->ref), *markers);
 }
 
 void coc_lift_marker(struct game *game, struct piece *troops, int marker, const char *deed)

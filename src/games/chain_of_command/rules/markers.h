@@ -11,5 +11,5 @@ void coc_lift_marker(struct game *game, struct piece *troops, int marker, const 
 const char *coc_damage_meaning(int marker);
 /* " (1st ed.)" while those meanings go with that edition's tables, or else "". */
 const char *coc_damage_label(const struct game *game);
-/* Refuses the command if the troops have any of these markers. The list ends with 0. */
-bool coc_check_undamaged(struct game *game, const struct piece *troops, const int *markers);
+/* Objects to the command for each of these markers that the troops have. The list ends with 0. */
+void coc_object_to_damage(struct game *game, const struct piece *troops, const int *markers);

@@ -11,6 +11,7 @@ library_sources += files(
   'forces.c',
   'group.c',
   'hand.c',
+  'leader_check.c',
   'leaders.c',
   'markers.c',
   'morale.c',

@@ -139,9 +139,8 @@ static bool run_take_jop(struct game *game, const struct args *args)
 	int force = piece_force(game, jop);
 
 	if (coc_force(game, force)->jops_owed == 0)
-		return game_refuse(game, "%s owes no Jump-Off Point.",
-				   force_name(game, force).text) ||
-		       game_overrule(game, "remove %s", piece_path(game, jop).text);
+		game_object(game, "Take the point off all the same, with no test.",
+			    "%s owes no Jump-Off Point.", force_name(game, force).text);
 	game_log(game, TONE_NOTICE, "%s picks %s: take it off, with no test.",
 		 side_name(game, other_side(piece_side(game, jop))), piece_label(game, jop).text);
 	coc_pay_jop(game, jop);

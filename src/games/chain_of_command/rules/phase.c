@@ -6,6 +6,7 @@
 #include "effects.h"
 #include "events.h"
 #include "hand.h"
+#include "leader_check.h"
 #include "markers.h"
 #include "points.h"
 #include "step_order.h"
@@ -56,6 +57,7 @@ void coc_begin_phase(struct game *game, int side)
 {
 	choose_players(game, side);
 	forget_last_phase(game);
+	coc_close_checks(game);
 	game->state->step = STEP_NONE;
 	game->state->active = side;
 	game_log(game, TONE_HEADING, "Turn %d, Phase %d: %s.", game->state->turn,
@@ -72,16 +74,19 @@ static bool has_event(const struct game *game, const struct piece *force)
 	return coc_hand(game, force->ref)->rolled[FACE_SIX] >= SIXES_FOR_EVENT;
 }
 
-void coc_end_phase(struct game *game)
+static void end_phase(struct game *game, bool ends_turn)
 {
 	struct state *state = game->state;
 
+	if (ends_turn != coc_turn_is_ending(game))
+		game_keeps(game, ends_turn ? "still ends the Turn" : "still does not end the Turn");
+	coc_close_checks(game);
 	markers_end_phase(game);
 	coc_effects_end_phase(game);
 	FOR_STANDING (force, game, state->active, TRAIT_FORCE)
 		if (has_event(game, force))
 			coc_gain_points(game, force->ref, POINTS_IN_A_DIE, "for the sixes");
-	if (!coc_turn_is_ending(game)) {
+	if (!ends_turn) {
 		state->phase = smaller_of(state->phase + 1, STATE_MAX_COUNT);
 		coc_begin_phase(game, coc_next_side(game));
 		return;
@@ -94,4 +99,21 @@ void coc_end_phase(struct game *game)
 	FOR_STANDING (force, game, state->active, TRAIT_FORCE)
 		if (has_event(game, force))
 			coc_ask_random_event(game, force->ref);
+}
+
+/* If a hand is mended once play has gone on, a Turn End that was played stays, and none is added.
+ */
+void coc_end_phase(struct game *game)
+{
+	const struct step_replay *replay = game->replay;
+
+	if (game_repeats_step(game) && replay->went_on && replay->step_before == STEP_NONE)
+		end_phase(game, replay->end->step != STEP_NONE);
+	else
+		end_phase(game, coc_turn_is_ending(game));
+}
+
+void coc_end_phase_within_turn(struct game *game)
+{
+	end_phase(game, false);
 }

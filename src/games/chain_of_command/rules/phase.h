@@ -8,3 +8,5 @@
 void coc_remind_of_duties(struct game *game);
 void coc_begin_phase(struct game *game, int side);
 void coc_end_phase(struct game *game);
+/* The same, for a caller that knows that the Turn goes on. */
+void coc_end_phase_within_turn(struct game *game);

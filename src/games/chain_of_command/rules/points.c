@@ -12,13 +12,11 @@ static const struct {
 	const char *label;
 	const char *note;
 	const char *why;
-	const char *purpose;
 } actions[] = {
-	{"Interrupt", "once in an enemy Phase", "to interrupt", "an interruption"},
-	{"Ambush", "once a Phase", "on an ambush", "an ambush"},
-	{"Move a Jump-Off Point", "", "to move a Jump-Off Point", "moving a Jump-Off Point"},
-	{"End the Turn", "when this Phase ends", "to end the Turn with this Phase",
-	 "ending the Turn"},
+	{"Interrupt", "once in an enemy Phase", "to interrupt"},
+	{"Ambush", "once a Phase", "on an ambush"},
+	{"Move a Jump-Off Point", "", "to move a Jump-Off Point"},
+	{"End the Turn", "when this Phase ends", "to end the Turn with this Phase"},
 };
 
 void coc_gain_points(struct game *game, int force, int points, const char *why)
@@ -41,11 +39,19 @@ bool coc_pay_points(struct game *game, int force, int points, const char *why)
 {
 	struct force_record *record = coc_force(game, force);
 
-	if (record->points < points)
-		return game_refuse(game, "%s has %s, and needs %d.", force_name(game, force).text,
-				   phrase_count(record->points, "point", "points").text, points) ||
-		       game_unblock(game, "set %s.points %d",
-				    piece_path(game, piece_at(game, force)).text, points);
+	if (record->points < points) {
+		struct phrase held = phrase_count(record->points, "point", "points");
+
+		game_object(game,
+			    record->points > 0
+				    ? phrase_format("Spend the %s that it has, and go ahead.",
+						    held.text)
+					      .text
+				    : "Go ahead without the points.",
+			    "%s has %s, and needs %d.", force_name(game, force).text, held.text,
+			    points);
+		points = record->points;
+	}
 	record->points -= points;
 	game_log(game, TONE_NOTICE, "%s spends %s%s%s, leaving %d.", force_name(game, force).text,
 		 phrase_count(points, "point", "points").text, *why ? " " : "", why,
@@ -80,17 +86,10 @@ static bool spend_die(struct game *game, int force, enum spending action)
 	const char *objection = objection_to(game, force, action);
 
 	if (objection)
-		return game_refuse(game, "%s.", objection) ||
-		       game_overrule(game, "spend %s %d",
-				     piece_path(game, piece_at(game, force)).text, POINTS_IN_A_DIE);
-	if (coc_force(game, force)->points < POINTS_IN_A_DIE)
-		return game_refuse(
-			       game, "Not enough points for %s: %s has %s, and needs %d.",
-			       actions[action].purpose, force_name(game, force).text,
-			       phrase_count(coc_force(game, force)->points, "point", "points").text,
-			       POINTS_IN_A_DIE) ||
-		       game_unblock(game, "set %s.points %d",
-				    piece_path(game, piece_at(game, force)).text, POINTS_IN_A_DIE);
+		game_object(game,
+			    phrase_format("Spend the points %s all the same.", actions[action].why)
+				    .text,
+			    "%s.", objection);
 	if (action == ACTION_INTERRUPT) {
 		coc_force(game, force)->interrupted = coc_force(game, force)->interrupting = true;
 		game->outcome->offer = "activate";

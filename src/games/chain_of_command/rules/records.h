@@ -231,6 +231,8 @@ struct troops {
 	int scouting_for; /* the team that these scouts came from */
 	int stuck_for_good;
 	int last_target; /* what its unit last fired at or charged */
+	int just_killed; /* by the command in hand; it is 0 between commands, so it is never saved
+			  */
 	/* These two have been rolled, and wait for the rest of the volley. */
 	int volley_kills;
 	int volley_shock;
@@ -243,6 +245,7 @@ struct troops {
 struct leader {
 	int rank;
 	int wounds;
+	int check;	 /* he is hit on a D6 of at most this; 0 if he has no check to make */
 	int orders_used; /* on rallying, in this Phase */
 	int deployed;
 	int activated;

@@ -70,9 +70,12 @@ static bool answer_team(struct game *game, const struct args *args)
 	int force = question_force(args->question);
 	const char *objection = objection_to(game, force, team);
 
+	if (objection &&
+	    (piece_force(game, team) != force || coc_troops(team)->figures == COC_MAX_FIGURES))
+		return game_refuse(game, "%s %s.", piece_label(game, team).text, objection);
 	if (objection)
-		return game_refuse(game, "%s %s.", piece_label(game, team).text, objection) ||
-		       game_overrule(game, "set %s.figures", piece_path(game, team).text);
+		game_object(game, "Give it the man all the same.", "%s %s.",
+			    piece_label(game, team).text, objection);
 	coc_troops(team)->figures++;
 	game_log(game, TONE_GOOD, "%s gains a man, and has %d.", piece_label(game, team).text,
 		 coc_troops(team)->figures);

@@ -107,10 +107,10 @@ static bool has_steps_left(const struct game *game)
 }
 
 const struct command coc_phase_commands[] = {
-	{"next", "Next", "End the Phase, or carry out the Turn End step in hand.", COMMAND_ADVANCES,
-	 .run = run_next},
+	{"next", "Next", "End the Phase, or carry out the Turn End step in hand.",
+	 COMMAND_ADVANCES | COMMAND_NEXT, .run = run_next},
 	{"next", "Do all the Turn End steps",
-	 "Go on until a question opens or the new Turn is due.", COMMAND_ADVANCES,
+	 "Go on until a question opens or the new Turn is due.", COMMAND_ADVANCES | COMMAND_NEXT,
 	 .args = {{ARG_LITERAL, "all"}}, .run = run_next_all, .offered = has_steps_left},
 	{"end-turn", "End the Turn", "End the Phase and open the Turn End, at no cost.",
 	 COMMAND_ADVANCES, .run = run_end_turn, .offered = coc_in_phase},

@@ -110,6 +110,8 @@ static void tidy(const struct game *game, struct piece *piece)
 			0;
 	if (piece_is(game, piece, TRAIT_VEHICLE) && !piece->markers[MARKER_IMMOBILISED])
 		coc_troops(piece)->stuck_for_good = false;
+	if (piece_is(game, piece, TRAIT_LEADER) && piece_is_gone(game, piece))
+		coc_leader(piece)->check = 0;
 	if (piece_is(game, piece, TRAIT_JOP) && !piece->markers[MARKER_BLOCKED])
 		memset(coc_jop(piece), 0, sizeof(struct jop));
 }
@@ -120,7 +122,7 @@ void coc_judge_forces(struct game *game)
 	FOR_PIECES (unit, game, 0, TRAIT_GROUP | TRAIT_TEAM)
 		if (piece_unit(game, unit) == unit)
 			judge_unit(game, unit);
-	FOR_PIECES (piece, game, 0, TRAIT_TROOPS | TRAIT_JOP)
+	FOR_PIECES (piece, game, 0, TRAIT_TROOPS | TRAIT_LEADER | TRAIT_JOP)
 		tidy(game, piece);
 }
 

@@ -4,6 +4,7 @@
 #include "../rules/burst.h"
 #include "../rules/deployment.h"
 #include "../rules/hand.h"
+#include "../rules/leader_check.h"
 #include "../rules/morale.h"
 #include "../rules/records.h"
 
@@ -13,14 +14,12 @@ enum {
 	MORTALS = TRAITS_OF_UNITS | TRAIT_LEADER,
 };
 
-static bool is_in_reserve(const struct game *game, const struct piece *selected,
-			  const struct burst *burst)
+static bool is_in_reserve(const struct game *game, const struct piece *selected)
 {
 	return !coc_is_deployed(game, selected);
 }
 
-static bool has_hand(const struct game *game, const struct piece *selected,
-		     const struct burst *burst)
+static bool has_hand(const struct game *game, const struct piece *selected)
 {
 	FOR_STANDING (force, game, 0, TRAIT_FORCE)
 		if (coc_force_of(force)->ambushing ||
@@ -30,26 +29,22 @@ static bool has_hand(const struct game *game, const struct piece *selected,
 	return coc_any_hand_is_rolled(game);
 }
 
-static bool after_a_draw(const struct game *game, const struct piece *selected,
-			 const struct burst *burst)
+static bool after_a_draw(const struct game *game, const struct piece *selected)
 {
 	return assault_is_drawn(game);
 }
 
-static bool with_jop_to_take(const struct game *game, const struct piece *selected,
-			     const struct burst *burst)
+static bool with_jop_to_take(const struct game *game, const struct piece *selected)
 {
 	return coc_may_take_jop(game);
 }
 
-static bool with_bombardment(const struct game *game, const struct piece *selected,
-			     const struct burst *burst)
+static bool with_bombardment(const struct game *game, const struct piece *selected)
 {
 	return piece_next(game, NULL, 0, TRAIT_BOMBARDMENT) != NULL;
 }
 
-static bool can_be_rallied(const struct game *game, const struct piece *selected,
-			   const struct burst *burst)
+static bool can_be_rallied(const struct game *game, const struct piece *selected)
 {
 	const struct piece *troops = piece_at(game, selected->with);
 
@@ -57,8 +52,7 @@ static bool can_be_rallied(const struct game *game, const struct piece *selected
 	       (troops && coc_troops(troops)->shock > 0);
 }
 
-static bool with_whole_die(const struct game *game, const struct piece *selected,
-			   const struct burst *burst)
+static bool with_whole_die(const struct game *game, const struct piece *selected)
 {
 	FOR_STANDING (force, game, 0, TRAIT_FORCE)
 		if (coc_force_of(force)->points >= POINTS_IN_A_DIE)
@@ -78,9 +72,9 @@ const struct action coc_actions[] = {
 	 .when = with_jop_to_take},
 	{"damage", "hit", "A hit on a vehicle: give the net hits, and roll its damage",
 	 .traits = TRAIT_VEHICLE, .passes_to_troops = true},
-	{"hit-leader", "leader took it", "After a kill: a leader took it, so the man is given back",
-	 .when = coc_leader_could_take_it, .burst_traits = TRAIT_TEAM, .counter = COUNTER_LEADER,
-	 .amount = 1, .amends = true},
+	{"leader-took-it", "leader took it",
+	 "After a kill: a leader's check hit, so the man is given back", .when = coc_check_is_due,
+	 .subject = coc_leader_to_check},
 	{"shock", "shock", "A point of Shock", .traits = TRAITS_OF_UNITS,
 	 .burst_traits = TRAIT_TROOPS, .counter = COUNTER_SHOCK, .amount = 1,
 	 .passes_to_troops = true},
@@ -90,6 +84,9 @@ const struct action coc_actions[] = {
 	 .amount = -1},
 	{"kill", "kill", "Kill a man or a leader, or wreck a vehicle", .traits = MORTALS,
 	 .burst_traits = TRAIT_TROOPS, .counter = COUNTER_KILLS, .amount = 1},
+	{"leader-check", "check leader",
+	 "After a kill: give the die of a leader's check, or roll it", .when = coc_check_is_due,
+	 .subject = coc_leader_to_check},
 	{"bombard", "under", "Put troops under a bombardment, or take them out",
 	 .traits = TRAITS_OF_UNITS, .when = with_bombardment},
 	{"stun", "stun", "Stun a leader", .traits = TRAIT_LEADER},
@@ -101,7 +98,8 @@ const struct action coc_actions[] = {
 	{"deploy", "deploy", "Bring a unit on to the table", .traits = MORTALS,
 	 .when = is_in_reserve},
 	{"attach", "attach", "Put a leader with a team", .traits = TRAIT_LEADER},
-	{"end-turn", "end Turn", "Open the Turn End, dice or no dice", IN_PHASE},
+	{"end-turn", "end Turn", "Open the Turn End, dice or no dice", IN_PHASE,
+	 .is_drastic = true},
 	{"place", "place", "Place smoke, a bombardment or a countdown", IN_PHASE},
 	{"enter", "enter", "Record the terrain that troops are in", .traits = TRAITS_OF_UNITS},
 	{"fire", "fire", "Work out a volley, with its odds", .traits = TRAITS_OF_UNITS},

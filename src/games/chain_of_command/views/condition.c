@@ -4,6 +4,7 @@
 
 #include "../ground/cover.h"
 #include "../rules/deployment.h"
+#include "../rules/leader_check.h"
 #include "../rules/leaders.h"
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
@@ -178,6 +179,10 @@ static void show_leader(const struct game *game, const struct piece *piece, enum
 	const struct piece *troops = piece_at(game, piece->with);
 	bool is_own = piece->kind == KIND_UNIT_LEADER;
 
+	if (leader->check > 0) {
+		view_add(view, TONE_HARM, " HIT ON %s? ", coc_check_faces(piece).text);
+		view_add(view, TONE_PLAIN, " ");
+	}
 	if (piece->status == LEADER_STUNNED)
 		view_add(view, TONE_HARM, " STUNNED ");
 	else if (leader->wounds > 0)

@@ -4,6 +4,7 @@
 #include "../rules/bombardment.h"
 #include "../rules/deployment.h"
 #include "../rules/hand.h"
+#include "../rules/leader_check.h"
 #include "../rules/leaders.h"
 #include "../rules/markers.h"
 #include "../rules/morale.h"
@@ -159,6 +160,10 @@ static void explain_leader(const struct game *game, const struct piece *piece, s
 			  rule_value(game, "leaders", rank, LEADER_INCHES),
 			  rule_label(game, "leaders", rank),
 			  coc_is_senior(piece) ? FACE_SENIOR : FACE_JUNIOR);
+	if (leader->check > 0)
+		view_line(view, TONE_BAD,
+			  "His men have had a kill. On a D6 of %s he is hit in the place of one.",
+			  coc_check_faces(piece).text);
 	if (leader->orders_used > 0)
 		view_line(view, TONE_NOTICE, "He %s in this Phase.",
 			  coc_orders_phrase(game, piece).text);

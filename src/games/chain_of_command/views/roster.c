@@ -17,7 +17,8 @@ static bool can_share_row(const struct game *game, const struct piece *leader)
 		return false;
 	struct group group = {.first = coc_first_of_group(game, piece_unit(game, leader))};
 
-	return leader->status == LEADER_FIT && coc_leader(leader)->wounds == 0 && !*leader->label &&
+	return leader->status == LEADER_FIT && coc_leader(leader)->wounds == 0 &&
+	       coc_leader(leader)->check == 0 && !*leader->label &&
 	       coc_in_group(game, &group, piece_at(game, leader->with));
 }
 

@@ -69,8 +69,10 @@ const struct topic coc_topics[] = {
 	 "A team with no figures is wiped out, and its Shock and markers go with it. Its leaders "
 	 "join the first team left in its group.\n"
 	 "When troops with a leader lose men, he is hit on a D6 of at most the kills (1st ed.). If "
-	 "so, press {hit-leader} straight after the {kill}: the man is given back, and you roll "
-	 "for the leader or say what became of him."},
+	 "so, press {leader-took-it} at any time in the Phase, or give the die with "
+	 "{leader-check}. "
+	 "The man is given back, with any Pin or test that his death caused, and you roll for the "
+	 "leader or say what became of him."},
 	{"Leaders",
 	 "A leader who is with a team counts as one of its figures. A senior leader may join any "
 	 "team of his side; a junior keeps to his own unit. Our reading is that he starts with its "
