@@ -110,6 +110,15 @@ static struct phrase random_step(bool may_roll)
 	}
 }
 
+static int step_count(void)
+{
+	int count = 0;
+
+	for (int number = 0; number < session_entry_end(playing()); number++)
+		count += session_is_step(playing(), VIEWER_UMPIRE, number);
+	return count;
+}
+
 static void play_steps(const char *scenario, bool may_roll)
 {
 	start(scenario);
@@ -118,7 +127,13 @@ static void play_steps(const char *scenario, bool may_roll)
 
 		step->command = random_step(may_roll);
 		step->question = question_for(step->command.text);
-		count += accepts(step->command.text);
+		if (!accepts(step->command.text))
+			continue;
+		/* A leader who takes a kill can drop an answer, which would renumber the steps. */
+		if (step_count() == count + 1)
+			count++;
+		else
+			play("undo");
 		step->questions_after = question_count(session_game(playing()), 0);
 	}
 }
@@ -136,12 +151,8 @@ static void reopen(const char *text)
 /* `revise` for a random step: with its own command, or with none. */
 static struct phrase random_revision(bool to_itself)
 {
-	int count = 0;
 	struct entry entry;
-
-	for (int number = 0; number < session_entry_end(playing()); number++)
-		count += session_is_step(playing(), VIEWER_UMPIRE, number);
-	int step = 1 + random_below(&generator, count);
+	int step = 1 + random_below(&generator, step_count());
 	int number = -1;
 
 	for (int seen = 0; seen < step;)
