@@ -62,7 +62,8 @@ struct step_replay {
 	/* The rest are left zero for the new command of a revision. */
 	const struct state *end; /* the position that it led to */
 	int step_before;	 /* the step of the Turn in which it was given */
-	bool went_on;		 /* a later step took the game further */
+	int origin;   /* the first piece that it gave to game_note_origin; 0 if that is not known */
+	bool went_on; /* a later step took the game further */
 	/* The questions that it asked, ending with a zeroed one, and naming pieces as the new
 	 * position does. NULL if it answers a question that the revision has changed. */
 	const struct question *asked;

@@ -376,6 +376,14 @@ static bool pass_over(struct replayer *replayer, const struct old_step *step,
 	return true;
 }
 
+static int origin_of(const struct replayer *replayer, const struct old_step *step)
+{
+	const char *path = entry_item(replayer->session, step->number, "origin");
+	const struct piece *piece = path ? piece_find(&replayer->new, path) : NULL;
+
+	return piece ? piece->ref : 0;
+}
+
 static bool play_again(struct replayer *replayer, const struct old_step *step)
 {
 	bool is_faithful = !step->question || ask_the_same(&step->answered, step->question);
@@ -385,6 +393,7 @@ static bool play_again(struct replayer *replayer, const struct old_step *step)
 		.overtakes = true,
 		.end = replayer->old.state,
 		.step_before = replayer->session->entries[step->number].step,
+		.origin = origin_of(replayer, step),
 		.went_on = step->number < replayer->last_move,
 		.asked = is_faithful ? step->asked : NULL,
 		.paused = was_paused(replayer, step->number),

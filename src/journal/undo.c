@@ -283,11 +283,22 @@ bool redo_next(struct session *session, enum viewer viewer, struct outcome *outc
 	return travel(session, viewer, &journey, outcome);
 }
 
+/* Whether all that the step did was to begin the Phase. Once somebody has gone on from there, the
+ * Phase would begin without it too, so taking it back would change nothing. */
+static bool only_began_phase(const struct session *session, int entry)
+{
+	const struct bookmark *mark = &session->entries[entry];
+
+	return (mark->turn != mark->turn_after || mark->phase != mark->phase_after) &&
+	       !entry_item(session, entry, "origin");
+}
+
 /* The seat's last step in this Phase, or -1. Nothing before a mend of its own is its last change,
  * and no secret answer that has been seen may be taken back alone. */
 static int last_own_step(const struct session *session, enum viewer viewer, int force)
 {
 	const struct state *now = session->game.state;
+	bool has_gone_on = false;
 	int looked_at = 0;
 
 	for (int entry = session->entry_count - 1; entry >= 0 && looked_at < SIDE_MOST_STEPS;
@@ -300,9 +311,10 @@ static int last_own_step(const struct session *session, enum viewer viewer, int 
 		    mark->phase_after != now->phase)
 			break;
 		if (mark->by.force == force && mark->is_step)
-			return entry;
+			return has_gone_on && only_began_phase(session, entry) ? -1 : entry;
 		if (mark->by.force == force && !*entry_line(session, entry)->words[ENTRY_COMMAND])
 			break;
+		has_gone_on |= mark->moves_on;
 		looked_at++;
 	}
 	return -1;

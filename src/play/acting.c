@@ -54,10 +54,13 @@ bool start_is_whole(const struct seat *seat, const char *start)
 	return false;
 }
 
-static bool is_listed(const struct seat *seat, const struct command *command)
+enum availability { ON_OFFER, NOT_NOW, HIDDEN };
+
+static enum availability availability_of(const struct seat *seat, const struct command *command)
 {
-	return !(command->flags & COMMAND_HIDDEN) &&
-	       (!command->offered || command->offered(&seat->game));
+	if (command->flags & COMMAND_HIDDEN)
+		return HIDDEN;
+	return !command->offered || command->offered(&seat->game) ? ON_OFFER : NOT_NOW;
 }
 
 static void add_command(struct choices *choices, const struct command *command)
@@ -92,10 +95,10 @@ void offer_commands_begun(const struct seat *seat, const char *start, struct cho
 	if (command)
 		add_command(choices, command);
 
-	for (int strict = 1; strict >= 0 && choices->count == 0; strict--)
+	for (int worst = ON_OFFER; worst <= HIDDEN && choices->count == 0; worst++)
 		for (int i = 0; (command = command_at(seat->game.setup->ruleset, i)); i++)
 			if (command_begins_with(command, start) &&
-			    (!strict || is_listed(seat, command)))
+			    (int)availability_of(seat, command) == worst)
 				add_command(choices, command);
 }
 
@@ -112,7 +115,8 @@ void offer_all_commands(const struct seat *seat, struct choices *choices)
 
 	for (int suited = 1; suited >= 0; suited--)
 		for (int i = 0; (command = command_at(seat->game.setup->ruleset, i)); i++)
-			if (is_listed(seat, command) && suits_selection(seat, command) == suited)
+			if (availability_of(seat, command) == ON_OFFER &&
+			    suits_selection(seat, command) == suited)
 				add_command(choices, command);
 }
 

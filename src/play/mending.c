@@ -37,7 +37,7 @@ const char *logged_why_fixed(const struct logged *logged)
 		return NULL;
 	if (logged->entry.is_step)
 		return "This step is a secret, so it cannot be changed on this screen.";
-	return "This entry changed nothing on the table, so it stays as it is.";
+	return "This entry is only a line of the log, so it stays as it is.";
 }
 
 /* A word of the command may be a piece's path, or a key such as PATH.shock. */

@@ -16,6 +16,16 @@ START_TEST(a_die_says_how_badly_a_leader_is_hit)
 }
 END_TEST
 
+START_TEST(a_stunned_leader_rallies_nobody_unless_overruled)
+{
+	start("combined");
+	play("shock bren 2; stun blue/section/corporal; answer skip");
+	refused("rally blue/section/corporal", "is stunned");
+	play("overrule rally blue/section/corporal");
+	expect("blue/section/bren.shock", "1");
+}
+END_TEST
+
 START_TEST(rallying_counts_orders_until_the_phase_ends_and_refuses_nothing)
 {
 	start("combined");
@@ -43,6 +53,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, a_die_says_how_badly_a_leader_is_hit);
+	tcase_add_test(tests, a_stunned_leader_rallies_nobody_unless_overruled);
 	tcase_add_test(tests, rallying_counts_orders_until_the_phase_ends_and_refuses_nothing);
 	tcase_add_test(tests, a_unit_may_have_several_leaders);
 }

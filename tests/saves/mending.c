@@ -24,6 +24,20 @@ START_TEST(a_later_volley_keeps_its_dice_and_its_hits)
 }
 END_TEST
 
+START_TEST(a_later_hand_stays_with_whoever_rolled_it)
+{
+	start("crossroads");
+	play("hand 12345; hand 55512; hand 12334; revise 1 hand 66345");
+	expect("british.points", "1");
+	expect("german.points", "4");
+	expect("active", "british");
+	start("hill-farm");
+	play("dice 12344; dice 55211; revise 1");
+	expect("british/a-platoon.points", "0");
+	expect("british/b-platoon.points", "2");
+}
+END_TEST
+
 START_TEST(a_later_close_combat_keeps_its_dice)
 {
 	start("skirmish");
@@ -317,6 +331,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, a_later_volley_keeps_its_dice_and_its_hits);
+	tcase_add_test(tests, a_later_hand_stays_with_whoever_rolled_it);
 	tcase_add_test(tests, a_later_close_combat_keeps_its_dice);
 	tcase_add_test(tests, a_volley_whose_hits_are_mended_asks_for_its_effect_again);
 	tcase_add_test(tests, a_later_activation_stands_as_if_overruled_and_is_named_once);

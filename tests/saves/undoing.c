@@ -238,8 +238,23 @@ START_TEST(a_receipt_is_known_however_much_has_been_saved_since)
 }
 END_TEST
 
+START_TEST(a_phase_that_the_enemy_has_rolled_for_is_not_offered_to_undo)
+{
+	start("skirmish");
+	sign_as(FIRST_SIDE);
+	give("dice 12345");
+	give("next");
+	sign_as(SECOND_SIDE);
+	give("hand german 12335");
+	give("shock panzerschreck");
+	sign_as(FIRST_SIDE);
+	assert_has(undo_button().text, "Panzerschreck");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, a_phase_that_the_enemy_has_rolled_for_is_not_offered_to_undo);
 	tcase_add_test(tests, a_seat_takes_back_its_own_last_key_from_under_later_changes);
 	tcase_add_test(tests,
 		       with_no_change_of_its_own_in_this_phase_it_takes_back_the_last_of_all);

@@ -89,7 +89,7 @@ START_TEST(what_cannot_be_done_says_why_and_is_not_done)
 	play("dice 12346; add german pak; shock pak; note Charge");
 	resume_on_screen();
 	press("Lx");
-	see("changed nothing on the table");
+	see("only a line of the log");
 	press(UP UP "x" ENTER);
 	see("could not follow");
 	see_no("strike it out");

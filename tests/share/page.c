@@ -117,6 +117,8 @@ START_TEST(each_seat_is_told_its_own_dice)
 	phones_start_program("hill-farm");
 	phone_play("british", "set british/b-platoon.force_morale 3");
 	assert_has(picture("british/b-platoon"), "B Platoon rolls 3 Command Dice.");
+	phone_play("british", "hand british/a-platoon 66123; hand british/b-platoon 123");
+	assert_has(picture("british/a-platoon"), "This begins Phase 2.");
 }
 
 START_TEST(the_buttons_of_order_pool_keep_their_places_between_turns)

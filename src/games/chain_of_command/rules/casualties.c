@@ -172,6 +172,9 @@ static bool run_leader_rally(struct game *game, const struct args *args)
 	if (!troops)
 		return game_refuse(game, "%s is alone: attach him to the team that he rallies.",
 				   piece_label(game, piece).text);
+	if (piece->status == LEADER_STUNNED)
+		game_object(game, "Let him rally them all the same.", "%s is stunned.",
+			    piece_label(game, piece).text);
 	if (!coc_rally(game, troops, arg_number(args, "N")))
 		return false;
 	coc_deploy(game, piece);

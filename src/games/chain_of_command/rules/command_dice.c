@@ -63,19 +63,6 @@ static struct piece *roller_for(const struct game *game, const struct piece *nam
 	return NULL;
 }
 
-struct phrase coc_hand_wanted(const struct game *game, const struct piece *named)
-{
-	const struct piece *force =
-		piece_is(game, named, TRAIT_FORCE) ? named : roller_for(game, named);
-
-	if (!force)
-		force = force_first(game, named->ref);
-	return phrase_format(
-		"%s rolls %s%s.", piece_label(game, force).text,
-		phrase_count(coc_dice_due(game, force->ref), "Command Die", "Command Dice").text,
-		coc_force_of(force)->red_die ? ", the red one last" : "");
-}
-
 static void take_hand(struct game *game, const struct piece *force, const struct args *args)
 {
 	struct faces faces = args->faces;
@@ -129,6 +116,7 @@ static void offer_to_replace(struct game *game, const struct piece *named, const
 static struct phrase pass_phases_until(struct game *game, const struct piece *named)
 {
 	struct buffer words = {0};
+	int last_ended = 0;
 
 	while (!roller_for(game, named)) {
 		const struct piece *waiting = coc_next_roller(game);
@@ -138,8 +126,10 @@ static struct phrase pass_phases_until(struct game *game, const struct piece *na
 			buffer_list(&words, ", ", "end %s's Phase without %s's dice", side,
 				    waiting->name);
 		else
-			buffer_list(&words, ", ", "end %s's Phase%s", side,
+			buffer_list(&words, ", ", "end %s's %sPhase%s", side,
+				    last_ended == game->state->active ? "next " : "",
 				    waiting ? " with no dice" : "");
+		last_ended = game->state->active;
 		coc_end_phase_within_turn(game);
 	}
 	buffer_format(&words, ", and begin Phase %d with this hand.", game->state->phase);
@@ -171,6 +161,26 @@ static bool is_due_next(const struct game *game, const struct piece *named)
 		coc_goes_again(game, named) || !has_rolled(game, named));
 }
 
+struct phrase coc_hand_wanted(const struct game *game, const struct piece *named)
+{
+	const struct piece *force =
+		piece_is(game, named, TRAIT_FORCE) ? named : roller_for(game, named);
+	struct buffer words = {0};
+
+	if (!force)
+		force = force_first(game, named->ref);
+	buffer_format(
+		&words, "%s rolls %s%s.", piece_label(game, force).text,
+		phrase_count(coc_dice_due(game, force->ref), "Command Die", "Command Dice").text,
+		coc_force_of(force)->red_die ? ", the red one last" : "");
+	/* After sixes a second hand is in order, so it cannot be taken for a correction. */
+	if (has_rolled(game, named) && is_due_next(game, named) && !coc_turn_is_ending(game))
+		buffer_format(&words,
+			      " This begins Phase %d. To correct the last hand, undo it first.",
+			      game->state->phase + 1);
+	return phrase_take(&words);
+}
+
 /* Brings the game to the Phase that this hand is for. False if that is refused. */
 static bool make_way_for(struct game *game, struct piece *named, bool ends_full_phase)
 {
@@ -190,6 +200,15 @@ static bool make_way_for(struct game *game, struct piece *named, bool ends_full_
 	return true;
 }
 
+/* Whose hand it is, if the command does not say. In a revision it stays with whoever rolled it. */
+static struct piece *unnamed_roller(const struct game *game)
+{
+	if (game_repeats_step(game))
+		return piece_at(game, game->replay->origin ? game->replay->origin
+							   : game->replay->end->active);
+	return piece_at(game, coc_next_roller(game) ? game->state->active : coc_next_side(game));
+}
+
 /* `named` is NULL for whoever is next to roll. */
 static bool give_hand(struct game *game, const struct args *args, struct piece *named,
 		      bool ends_full_phase)
@@ -202,8 +221,7 @@ static bool give_hand(struct game *game, const struct args *args, struct piece *
 			    "This Phase has its dice.");
 	ends_full_phase |= !named;
 	if (!named)
-		named = piece_at(game,
-				 coc_next_roller(game) ? game->state->active : coc_next_side(game));
+		named = unnamed_roller(game);
 	if (!make_way_for(game, named, ends_full_phase))
 		return false;
 	if (sits_out(game, named)) {

@@ -233,7 +233,7 @@ const struct command coc_leader_check_commands[] = {
 	{"leader-check", "Roll a leader's check", "The same, with the die rolled for you.",
 	 COMMAND_HIDDEN, .args = {LEADER_ARG, {FACE_ARG, .optional = true}}, .run = run_check},
 	{"leader-took-it", "A leader took the kill",
-	 "His check hit, so he takes the place of one of the men killed.", .args = {LEADER_ARG},
-	 .run = run_took_it, .offered = any_check_is_due},
+	 "For a leader with a check to make, if it hit: he takes a dead man's place.",
+	 .args = {LEADER_ARG}, .run = run_took_it, .offered = any_check_is_due},
 	{0},
 };

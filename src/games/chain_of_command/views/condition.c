@@ -179,11 +179,9 @@ static void show_leader(const struct game *game, const struct piece *piece, enum
 	const struct piece *troops = piece_at(game, piece->with);
 	bool is_own = piece->kind == KIND_UNIT_LEADER;
 
-	if (leader->check > 0) {
+	if (leader->check > 0)
 		view_add(view, TONE_HARM, " HIT ON %s? ", coc_check_faces(piece).text);
-		view_add(view, TONE_PLAIN, " ");
-	}
-	if (piece->status == LEADER_STUNNED)
+	else if (piece->status == LEADER_STUNNED)
 		view_add(view, TONE_HARM, " STUNNED ");
 	else if (leader->wounds > 0)
 		view_add(view, TONE_BAD, "wounded");
