@@ -15,7 +15,6 @@ library_needs = [
   dependency('yaml-0.1'),
   dependency('libutf8proc'),
   dependency('iconv'),
-  dependency('threads'),
 ]
 rules_library = static_library(
   'adjutant',

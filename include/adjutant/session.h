@@ -76,15 +76,6 @@ bool session_run(struct session *session, const char *line, struct outcome *outc
 bool session_try(struct session *session, enum viewer viewer, int slot, const char *line,
 		 struct outcome *outcome);
 
-/*
- * While this is set, a command takes effect as soon as it is written, and the disk syncs it in the
- * background. So the caller can prepare a screen meanwhile, but must show and send nothing of the
- * game until session_await_sync has returned.
- */
-void session_sync_later(struct session *session, bool later);
-/* If the sync fails, the last command is taken back, and the outcome is its refusal. */
-bool session_await_sync(struct session *session, struct outcome *outcome);
-
 /* Goes up with every change that the viewer can tell has happened, and with no other. */
 int session_revision(const struct session *session, enum viewer viewer);
 

@@ -13,13 +13,7 @@ struct piece;
 /* How much to say. Leave out at each lower level whatever matters least. */
 enum detail { DETAIL_LEAST, DETAIL_SHORT, DETAIL_PIPS, DETAIL_WORDS, DETAIL_MOST, DETAIL_ALL };
 
-/*
- * A game gives only those that differ from the defaults below.
- *
- * A platoon's roster is kept on the screen while other things change. So for its pieces `roster`,
- * `condition`, `meter` and `absence` may depend only on the platoon's own pieces, the leaders who
- * are with them, the pieces that belong to no force, and what any piece is called.
- */
+/* A game gives only those that differ from the defaults below. */
 struct views {
 	/* One row: "Turn 2 · Phase 7 · British phase". */
 	void (*headline)(const struct game *game, struct view *view);
@@ -100,19 +94,8 @@ void roster_add(const struct game *game, const struct piece *piece, const char *
 /* Adds a force's whole roster, with each piece's condition in the most detail that fits the view's
  * width. */
 void roster_show(const struct game *game, int force, struct view *view);
-
-/* How a roster was last fitted, or zeros. That way is kept for as long as it takes the same rows.
- */
-struct fitting {
-	int width;
-	int height;
-	int way;
-	int rows;
-};
-
 /* The same, fitted to the view's height as well. Units that are not in play are folded, except the
  * one that `open` belongs to. */
-void roster_fit(const struct game *game, int force, const struct piece *open, struct fitting *last,
-		struct view *view);
+void roster_fit(const struct game *game, int force, const struct piece *open, struct view *view);
 /* The rows that it would take with every unit in play. */
 int roster_rows(const struct game *game, int force, enum detail detail);

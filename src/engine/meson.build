@@ -19,7 +19,6 @@ library_sources += files(
   'roll.c',
   'roster.c',
   'roster_fit.c',
-  'rosters.c',
   'rulebook.c',
   'service.c',
   'side_numbers.c',

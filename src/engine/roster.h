@@ -14,6 +14,3 @@ void roster_add_condition(const struct game *game, const struct piece *piece, in
 void roster_join(const struct game *game, const struct view *names, int width, struct view *lines);
 /* Adds the lines, each with its piece's condition in a second cell. */
 void roster_finish(const struct game *game, const struct view *lines, struct view *view);
-
-/* The unit that a force's roster shows in full while a piece is selected, or 0. */
-int roster_open_unit(const struct game *game, int force, const struct piece *selected);

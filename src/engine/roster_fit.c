@@ -172,38 +172,22 @@ static int try_way(struct folding *folding, int way, int width, struct view *lin
 	return lines->count + (keeps_room ? ROWS_TO_OPEN : 0);
 }
 
-static void choose_way(struct folding *folding, const struct view *view, struct fitting *last,
-		       struct view *lines)
-{
-	if (last->width == view->width && last->height == view->height &&
-	    try_way(folding, last->way, view->width, lines) == last->rows)
-		return;
-	*last = (struct fitting){view->width, view->height};
-	while ((last->rows = try_way(folding, last->way, view->width, lines)) > view->height &&
-	       last->way + 1 < COUNT_OF(ways))
-		last->way++;
-}
-
-int roster_open_unit(const struct game *game, int force, const struct piece *selected)
-{
-	bool is_in_force = piece_force(game, selected) == force && selected->ref != force;
-
-	return is_in_force ? piece_unit(game, selected)->ref : 0;
-}
-
-void roster_fit(const struct game *game, int force, const struct piece *open, struct fitting *last,
-		struct view *view)
+void roster_fit(const struct game *game, int force, const struct piece *open, struct view *view)
 {
 	struct folding folding = {game, force};
 	struct view lines = {0};
+	int way = 0;
 
 	note_absences(&folding);
 	/* The way is chosen with nothing open, so that the rows in play stay still as the selection
 	 * moves. */
-	choose_way(&folding, view, last, &lines);
-	folding.open = piece_at(game, roster_open_unit(game, force, open));
+	while (try_way(&folding, way, view->width, &lines) > view->height &&
+	       way + 1 < COUNT_OF(ways))
+		way++;
+	if (piece_force(game, open) == force && open->ref != force)
+		folding.open = piece_unit(game, open);
 	if (folding.open && folding.absences[folding.open->ref])
-		list_names(&folding, ways[last->way].detail, view->width, &lines);
+		list_names(&folding, ways[way].detail, view->width, &lines);
 	roster_finish(game, &lines, view);
 	view_free(&lines);
 }

@@ -17,62 +17,34 @@ static void say_rescued(const struct session *session, struct outcome *outcome)
 	buffer_free(&text);
 }
 
-static bool refuse_unsaved(const struct session *session, const struct phrase *error,
-			   struct outcome *outcome)
-{
-	buffer_format(&outcome->error,
-		      "NOT DONE, as %s; put that right and try again. The save is ", error->text);
-	text_add_clean(&outcome->error, session->store.path);
-	outcome_keep_refusal(outcome);
-	outcome->unsaved = true;
-	return false;
-}
-
 static bool store_lines(struct session *session, struct outcome *outcome)
 {
 	int rescues = session->store.rescues;
 	struct phrase error;
 
-	if (!store_append(&session->store, &session->journal.text, &error))
-		return refuse_unsaved(session, &error, outcome);
-	if (session->store.rescues != rescues)
-		say_rescued(session, outcome);
-	return true;
-}
-
-static void drop_lines(struct session *session, struct pending pending)
-{
-	buffer_truncate(&session->journal.text, pending.start);
-	session->journal.checksum = pending.checksum;
+	if (store_append(&session->store, &session->journal.text, &error)) {
+		if (session->store.rescues != rescues)
+			say_rescued(session, outcome);
+		return true;
+	}
+	buffer_format(&outcome->error,
+		      "NOT DONE, as %s; put that right and try again. The save is ", error.text);
+	text_add_clean(&outcome->error, session->store.path);
+	outcome->unsaved = true;
+	return outcome_keep_refusal(outcome);
 }
 
 bool commit_lines(struct session *session, struct pending pending, enum viewer giver,
 		  struct outcome *outcome)
 {
 	if (session->is_trying || (session->store.path && !store_lines(session, outcome))) {
-		drop_lines(session, pending);
+		buffer_truncate(&session->journal.text, pending.start);
+		session->journal.checksum = pending.checksum;
 		return !outcome->refused;
 	}
 	session->last_giver = giver;
-	session->last_lines = pending;
 	history_follow_from(session, pending.start);
 	return true;
-}
-
-void session_sync_later(struct session *session, bool later)
-{
-	session->store.syncs_later = later;
-}
-
-bool session_await_sync(struct session *session, struct outcome *outcome)
-{
-	struct phrase error;
-
-	if (store_await(&session->store, &error))
-		return true;
-	drop_lines(session, session->last_lines);
-	history_follow_afresh(session);
-	return refuse_unsaved(session, &error, outcome);
 }
 
 /* A side is told the same whether the rules would take such a command or not. */

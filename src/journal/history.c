@@ -491,25 +491,6 @@ void history_follow_from(struct session *session, size_t offset)
 	}
 }
 
-void history_follow_afresh(struct session *session)
-{
-	const struct buffer *text = &session->journal.text;
-	/* The first entry is on the first line after the opening. */
-	size_t start = session->entries[0].offset;
-
-	while (start > text->length || text->bytes[start - 1] != '\n')
-		start--;
-	state_copy(session->game.state, session->setup->opening);
-	session->generator.draws = 0;
-	session->entry_count = session->steps_done = session->step_count = 0;
-	session->last_headed = -1;
-	session->change_count = 0;
-	session->last_giver = VIEWER_UMPIRE;
-	memset(session->cancellings, 0, sizeof(session->cancellings));
-	memset(session->revisions, 0, sizeof(session->revisions));
-	history_follow_from(session, start);
-}
-
 int session_revision(const struct session *session, enum viewer viewer)
 {
 	return session->revisions[viewer];

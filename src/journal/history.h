@@ -91,7 +91,6 @@ struct session {
 	struct generator generator;
 	struct journal journal;
 	struct store store;
-	struct pending last_lines; /* those that were saved last */
 
 	struct bookmark *entries;
 	int entry_count;
@@ -130,8 +129,6 @@ struct session *history_new(struct setup *setup, uint64_t seed);
 bool history_follow(struct session *session, size_t offset);
 /* Follows all the lines from this offset on, which are known to fit. */
 void history_follow_from(struct session *session, size_t offset);
-/* Goes back to the opening and follows the text again, after its last lines have been cut off. */
-void history_follow_afresh(struct session *session);
 
 /* An entry's words. They last until an entry is next read. */
 const struct line *entry_line(const struct session *session, int number);

@@ -16,6 +16,5 @@ library_sources += files(
   'services.c',
   'session.c',
   'store.c',
-  'syncing.c',
   'undo.c',
 )

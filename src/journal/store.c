@@ -39,6 +39,16 @@ static bool write_from(int fd, const struct buffer *text, size_t offset)
 	return true;
 }
 
+static bool sync_now(int fd)
+{
+#ifdef F_FULLFSYNC
+	/* On macOS, fsync stops at the drive's cache. */
+	return fcntl(fd, F_FULLFSYNC) == 0 || fsync(fd) == 0;
+#else
+	return fdatasync(fd) == 0;
+#endif
+}
+
 /* flock, since a lock by fcntl is lost when any descriptor of the file is closed. */
 static bool lock(int fd)
 {
@@ -298,19 +308,8 @@ bool store_confirm(struct store *store, const struct buffer *text, struct phrase
 	return whole || rescue(store, text, error);
 }
 
-/* Cuts off what could not be saved whole, and returns false. */
-static bool abandon_append(struct store *store, struct phrase *error)
-{
-	fail(error, "the save cannot be written");
-	store->ragged = ftruncate(store->fd, (off_t)store->stored) != 0;
-	fstat(store->fd, &store->left);
-	return false;
-}
-
 bool store_append(struct store *store, const struct buffer *text, struct phrase *error)
 {
-	if (!syncer_wait(store->syncer))
-		return fail(error, "the save cannot be written");
 	if (text->length > STORE_MAX_BYTES) {
 		*error = phrase_format("a saved game holds at most 128 MB");
 		return false;
@@ -319,33 +318,18 @@ bool store_append(struct store *store, const struct buffer *text, struct phrase 
 		return rescue(store, text, error);
 	if (!store->writable && !make_writable(store, error))
 		return false;
-	if (store->syncs_later && !store->syncer)
-		store->syncer = syncer_new();
-	bool later = store->syncs_later && store->syncer;
 	int fd = store->fd;
+	bool saved = (!store->ragged || ftruncate(fd, (off_t)store->stored) == 0) &&
+		     write_from(fd, text, store->stored) && sync_now(fd);
 
-	if ((store->ragged && ftruncate(fd, (off_t)store->stored) != 0) ||
-	    !write_from(fd, text, store->stored) || (!later && !sync_now(fd)))
-		return abandon_append(store, error);
+	if (saved)
+		store->stored = text->length;
+	else
+		fail(error, "the save cannot be written");
+	/* What could not be saved whole is cut off, now or before the next append. */
+	store->ragged = !saved && ftruncate(fd, (off_t)store->stored) != 0;
 	fstat(fd, &store->left);
-	store->ragged = false;
-	store->stored_before = store->stored;
-	store->stored = text->length;
-	if (later)
-		syncer_begin(store->syncer, fd);
-	return true;
-}
-
-bool store_await(struct store *store, struct phrase *error)
-{
-	if (syncer_wait(store->syncer))
-		return true;
-	store->stored = store->stored_before;
-	abandon_append(store, error);
-	/* Its fault has been dealt with, so the next append starts afresh. */
-	syncer_free(store->syncer);
-	store->syncer = NULL;
-	return false;
+	return saved;
 }
 
 void store_close(struct store *store)
@@ -354,7 +338,6 @@ void store_close(struct store *store)
 	store->spare_folder = NULL;
 	if (!store->path)
 		return;
-	syncer_free(store->syncer);
 	if (store->fd != store->lock_fd)
 		close(store->fd);
 	close(store->lock_fd);

@@ -4,7 +4,6 @@
 #include <sys/stat.h>
 
 #include "adjutant/text.h"
-#include "syncing.h"
 
 enum { STORE_MAX_BYTES = 128 * 1024 * 1024 };
 
@@ -19,10 +18,6 @@ struct store {
 	struct stat left;   /* the file as we last left it */
 	int rescues;	    /* how often the game has had to go to a new file */
 	char *spare_folder; /* where that goes if the save's own folder will not take it, or NULL */
-
-	bool syncs_later;      /* an append only begins its sync; see store_await */
-	struct syncer *syncer; /* NULL until there is such an append */
-	size_t stored_before;  /* what `stored` was before the last append */
 };
 
 /* Makes a new file with all the text in it, or no file at all. */
@@ -38,12 +33,6 @@ bool store_open(struct store *store, const char *path, struct buffer *text, stru
  * to a new one, whose path may differ.
  */
 bool store_append(struct store *store, const struct buffer *text, struct phrase *error);
-
-/*
- * Waits for the sync that the last append began, if there is one. If that fails, the file is put
- * back as it was before the append. Until then no further append succeeds.
- */
-bool store_await(struct store *store, struct phrase *error);
 
 /* Reads the file again by its name. Unless all is there, the whole text goes to a new file. */
 bool store_confirm(struct store *store, const struct buffer *text, struct phrase *error);

@@ -6,7 +6,6 @@ suites += [
   'chain_of_command/ends',
   'chain_of_command/first_edition',
   'chain_of_command/forces',
-  'chain_of_command/kept_rosters',
   'chain_of_command/leader_check',
   'chain_of_command/leaders',
   'chain_of_command/lost_jop',

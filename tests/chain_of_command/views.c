@@ -43,7 +43,7 @@ static int look_at_roster(int side, int width, int height)
 {
 	struct view view = {.width = width, .height = height};
 
-	roster_fit(game_now(), side, NULL, &(struct fitting){0}, &view);
+	roster_fit(game_now(), side, NULL, &view);
 	return look_at(&view);
 }
 

@@ -32,18 +32,6 @@ static void mend_disk(void)
 	ck_assert_int_eq(unlink(scratch_path(FAILING).text), 0);
 }
 
-static bool run_and_await(const char *command, bool later, struct outcome *outcome)
-{
-	session_sync_later(playing(), later);
-	bool accepted = session_run(playing(), command, outcome);
-
-	session_sync_later(playing(), false);
-	if (!accepted)
-		return false;
-	outcome_free(outcome);
-	return session_await_sync(playing(), outcome);
-}
-
 static const struct {
 	const char *before;
 	const char *command;
@@ -70,13 +58,13 @@ START_TEST(a_command_that_is_not_synced_leaves_no_trace)
 	struct buffer shown = {0};
 	struct buffer shown_after = {0};
 
-	start_case(_i / 2);
+	start_case(_i);
 	struct buffer before = file_bytes("test.game");
 	int revision = session_revision(playing(), VIEWER_PUBLIC);
 
 	public_text(&shown);
 	break_disk();
-	ck_assert(!run_and_await(cases[_i / 2].command, _i % 2, &outcome));
+	ck_assert(!session_run(playing(), cases[_i].command, &outcome));
 	ck_assert(outcome.unsaved);
 	assert_has(outcome.error.bytes, "NOT DONE");
 	assert_has(outcome.error.bytes, strerror(EIO));
@@ -103,29 +91,12 @@ START_TEST(the_command_then_does_what_it_would_have_done)
 	unlink(scratch_path("test.game").text);
 	start_case(_i);
 	break_disk();
-	ck_assert(!run_and_await(cases[_i].command, true, &outcome));
+	ck_assert(!session_run(playing(), cases[_i].command, &outcome));
 	outcome_free(&outcome);
 	mend_disk();
-	ck_assert(run_and_await(cases[_i].command, true, &outcome));
+	play(cases[_i].command);
 	assert_file_is("test.game", wanted.bytes, wanted.length);
 	buffer_free(&wanted);
-}
-
-START_TEST(nothing_is_written_after_a_command_that_is_not_synced)
-{
-	struct outcome outcome = {0};
-
-	start_saved("test.game");
-	break_disk();
-	session_sync_later(playing(), true);
-	play("set turn 2");
-	ck_assert(!session_run(playing(), "set phase 5", &outcome));
-	outcome_free(&outcome);
-	ck_assert(!session_await_sync(playing(), &outcome));
-	outcome_free(&outcome);
-	expect("turn", "1");
-	expect("phase", "1");
-	assert_saved_in("test.game");
 }
 
 /* The table is run within this program, which has the failing fdatasync. */
@@ -169,10 +140,9 @@ void add_tests(TCase *tests)
 {
 #ifdef __linux__
 	tcase_add_loop_test(tests, a_command_that_is_not_synced_leaves_no_trace, 0,
-			    2 * COUNT_OF(cases));
+			    COUNT_OF(cases));
 	tcase_add_loop_test(tests, the_command_then_does_what_it_would_have_done, 0,
 			    COUNT_OF(cases));
-	tcase_add_test(tests, nothing_is_written_after_a_command_that_is_not_synced);
 	tcase_add_loop_test(tests, the_screen_never_shows_a_key_that_is_not_synced, 0, 2);
 #endif
 }

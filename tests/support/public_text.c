@@ -29,8 +29,7 @@ static void add_views(const struct game *game, struct view *view, struct buffer 
 		flush(view, text);
 		if (view->width > 0 && view->height > 0)
 			roster_fit(game, force->ref,
-				   piece_next(game, NULL, force->ref, TRAIT_TROOPS),
-				   &(struct fitting){0}, view);
+				   piece_next(game, NULL, force->ref, TRAIT_TROOPS), view);
 		flush(view, text);
 		roster_show(game, force->ref, view);
 		flush(view, text);

@@ -26,6 +26,7 @@ share_dependencies = declare_dependency(
   dependencies: [
     microhttpd.partial_dependency(compile_args: true, includes: true),
     qrencode.partial_dependency(compile_args: true, includes: true),
+    dependency('threads'),
     compiler.find_library('dl', required: false),
   ],
 )

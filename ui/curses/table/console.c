@@ -178,12 +178,10 @@ static bool run_line(struct console *console, const char *line, const char *over
 	struct glance before = console_glance(console);
 	int entries = session_entry_end(seat->session);
 
-	session_sync_later(seat->session, true);
 	bool accepted = overrule ? seat_overrule(seat, line, overrule, &outcome)
 				 : seat_run(seat, line, &outcome);
 
 	seat_pass_hopeless_rolls(seat, &outcome);
-	session_sync_later(seat->session, false);
 	/* A secret that logs nothing leaves the screen exactly as it was. */
 	if (!accepted || !outcome.secret || outcome.line_count > 0)
 		show_outcome(console, &outcome, seat->game.state->step != before.step);
@@ -239,11 +237,7 @@ bool console_take_at_once(struct console *console, const struct action *action, 
 	struct glance before = console_glance(console);
 	struct outcome outcome = {0};
 
-	session_sync_later(console->seat.session, true);
-	bool taken = action_take_at_once(&console->seat, action, times, &outcome);
-
-	session_sync_later(console->seat.session, false);
-	if (!taken)
+	if (!action_take_at_once(&console->seat, action, times, &outcome))
 		return false;
 	show_outcome(console, &outcome, false);
 	if (!outcome.refused)
@@ -252,22 +246,6 @@ bool console_take_at_once(struct console *console, const struct action *action, 
 	console->follow_selection = true;
 	outcome_free(&outcome);
 	return true;
-}
-
-bool console_await_save(struct console *console)
-{
-	struct outcome outcome = {0};
-
-	if (session_await_sync(console->seat.session, &outcome))
-		return true;
-	struct glance before = console_glance(console);
-
-	seat_refresh(&console->seat);
-	show_outcome(console, &outcome, false);
-	follow_changes(console, &before);
-	screen_refresh(console->screen);
-	outcome_free(&outcome);
-	return false;
 }
 
 void console_select(struct console *console, struct selection selection)

@@ -71,9 +71,6 @@ void console_forget_overrule(struct console *console);
 void console_run_typed(struct console *console, const char *command);
 /* Takes an action so many times, if it adds to a burst. False if it does not. */
 bool console_take_at_once(struct console *console, const struct action *action, int times);
-/* The screen is drawn while the disk syncs a key's command. This waits for the disk. If that fails,
- * it takes the command back, says so and returns false. */
-bool console_await_save(struct console *console);
 /* Selects something, and says in a line how it stands. */
 void console_select(struct console *console, struct selection selection);
 void console_say(struct console *console, enum tone tone, const char *format, ...) PRINTF_LIKE(3);

@@ -9,8 +9,8 @@ struct controls {
 	struct console console;
 	struct spots spots;
 	struct prompt_history history;
-	struct side_memory sides;
-	bool going; /* `g` has been pressed, and `tag` is what has followed it */
+	int open_platoons[2]; /* of each side; see side_rows_fill */
+	bool going;	      /* `g` has been pressed, and `tag` is what has followed it */
 	struct buffer tag;
 	const struct panel *page_panel; /* the one last opened as a page */
 	struct scroll checklist;

@@ -117,11 +117,11 @@ static void fill_sides(struct controls *controls, struct rect screen, struct wan
 			      .pieces = wants->pieces};
 	struct frames offered = frames_for(screen, &usual);
 
-	rosters_follow(&controls->sides.rosters, &seat->game);
 	for (int i = 0; i < 2; i++) {
 		int banner = banner_rows(&seat->game, FIRST_SIDE + i, &offered);
 
-		side_rows_fill(seat, FIRST_SIDE + i, &controls->sides, offered.sides[i].width - 3,
+		side_rows_fill(seat, FIRST_SIDE + i, &controls->open_platoons[i],
+			       offered.sides[i].width - 3,
 			       larger_of(offered.sides[i].height - 2 - banner, 1), &sides[i]);
 		wants->roster_least =
 			larger_of(wants->roster_least, side_rows_count(&sides[i]) + banner -

@@ -8,7 +8,6 @@
 /* Returns whether the game is on disk. If it had to be saved afresh, the farewell says so. */
 static bool confirm_save(struct console *console, struct problems *problems)
 {
-	console_await_save(console);
 	bool saved = session_confirm_save(console->seat.session, problems);
 
 	if (saved && problems->count > 0)

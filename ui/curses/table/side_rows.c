@@ -1,7 +1,5 @@
 #include "side_rows.h"
 
-#include <stdlib.h>
-
 #include "adjutant/memory.h"
 
 enum { LEAST_FOR_ROSTER = 10, AMPLE_FOR_PLATOON = 22 };
@@ -22,20 +20,23 @@ int side_rows_wanted(const struct game *game, int side, enum detail detail)
 	return roster_rows(game, side, detail);
 }
 
-static void borrow_rows(struct view *view, const struct view *lines)
+static void add_roster(const struct seat *seat, int force, int width, int height,
+		       struct view *lines)
 {
-	for (int i = 0; i < lines->count; i++)
-		*view_row(view) = lines->rows[i];
+	struct view roster = {.width = width, .height = height};
+
+	roster_fit(&seat->game, force, seat_selected(seat), &roster);
+	view_layout(&roster, width, OVERFLOW_CLIP, lines);
+	view_free(&roster);
 }
 
 /* Opens `count` platoons from the one at `first`, giving each roster an equal share of the room. */
-static void open_platoons(const struct seat *seat, struct rosters *rosters, int first, int count,
-			  struct side_rows *rows)
+static void open_platoons(const struct seat *seat, const struct view *headings, int first,
+			  int count, struct side_rows *rows)
 {
-	const struct view *headings = &rows->headings;
 	int share = larger_of((headings->height - headings->count - (count - 1)) / count, 1);
 
-	rows->above.count = rows->roster.count = rows->below.count = 0;
+	side_rows_free(rows);
 	for (int i = 0; i < headings->count; i++) {
 		bool is_open = i >= first && i < first + count;
 		struct view *part = i <= first ? &rows->above
@@ -44,54 +45,43 @@ static void open_platoons(const struct seat *seat, struct rosters *rosters, int 
 
 		if (is_open && i > first)
 			view_row(&rows->roster);
-		*view_row(part) = headings->rows[i];
+		view_row(part);
+		view_append_spans(part, &headings->rows[i]);
 		if (is_open)
-			borrow_rows(&rows->roster,
-				    rosters_lines(rosters, &seat->game,
-						  headings->rows[i].spans->piece,
-						  seat_selected(seat), headings->width, share));
+			add_roster(seat, headings->rows[i].spans->piece, headings->width, share,
+				   &rows->roster);
 	}
 }
 
-static void fill_platoons(const struct seat *seat, int side, struct side_memory *memory,
-			  struct side_rows *rows)
-{
-	struct view *headings = &rows->headings;
-	int place = 0;
-
-	platoons_show(&seat->game, side, headings);
-	while (place + 1 < headings->count &&
-	       headings->rows[place].spans->piece != memory->open[side - FIRST_SIDE])
-		place++;
-	int count = clamped((headings->height - headings->count) / LEAST_FOR_ROSTER, 1,
-			    headings->count);
-
-	/* Platoons open in fixed groups, so that going from one to its neighbour moves nothing. */
-	do
-		open_platoons(seat, &memory->rosters,
-			      smaller_of(place - place % count, headings->count - count), count,
-			      rows);
-	while (side_rows_count(rows) > headings->height && --count > 0);
-}
-
-void side_rows_fill(const struct seat *seat, int side, struct side_memory *memory, int width,
-		    int height, struct side_rows *rows)
+void side_rows_fill(const struct seat *seat, int side, int *open, int width, int height,
+		    struct side_rows *rows)
 {
 	const struct game *game = &seat->game;
 	const struct piece *selected = piece_at(game, piece_force(game, seat_selected(seat)));
-	int *open = &memory->open[side - FIRST_SIDE];
+	struct view headings = {.width = width, .height = height};
+	int index = 0;
 
-	*rows = (struct side_rows){.headings = {.width = width, .height = height}};
+	*rows = (struct side_rows){0};
 	if (!side_has_platoons(game, side)) {
-		borrow_rows(&rows->roster, rosters_lines(&memory->rosters, game, side,
-							 seat_selected(seat), width, height));
+		add_roster(seat, side, width, height, &rows->roster);
 		return;
 	}
 	if (selected && selected->parent == side)
 		*open = selected->ref;
 	else if (!*open || piece_is_gone(game, piece_at(game, *open)))
 		*open = force_first(game, side)->ref;
-	fill_platoons(seat, side, memory, rows);
+	platoons_show(game, side, &headings);
+	while (index + 1 < headings.count && headings.rows[index].spans->piece != *open)
+		index++;
+	int count = clamped((height - headings.count) / LEAST_FOR_ROSTER, 1, headings.count);
+
+	/* Platoons open in fixed groups, so that going from one to its neighbour moves nothing. */
+	do
+		open_platoons(seat, &headings,
+			      smaller_of(index - index % count, headings.count - count), count,
+			      rows);
+	while (side_rows_count(rows) > height && --count > 0);
+	view_free(&headings);
 }
 
 int side_rows_count(const struct side_rows *rows)
@@ -101,8 +91,7 @@ int side_rows_count(const struct side_rows *rows)
 
 void side_rows_free(struct side_rows *rows)
 {
-	free(rows->above.rows);
-	free(rows->roster.rows);
-	free(rows->below.rows);
-	view_free(&rows->headings);
+	view_free(&rows->above);
+	view_free(&rows->roster);
+	view_free(&rows->below);
 }

@@ -39,11 +39,6 @@ static void handle_table(struct layer *layer, const struct event *event)
 	keys_handle(&((struct table_screen *)layer)->controls, event);
 }
 
-static bool may_show_table(struct layer *layer)
-{
-	return console_await_save(&((struct table_screen *)layer)->controls.console);
-}
-
 static void release_table(struct layer *layer)
 {
 	struct controls *controls = &((struct table_screen *)layer)->controls;
@@ -53,7 +48,6 @@ static void release_table(struct layer *layer)
 	leaving_finish(console);
 	prompt_history_free(&controls->history);
 	free(controls->spots.items);
-	rosters_free(&controls->sides.rosters);
 	buffer_free(&controls->tag);
 	view_free(&console->message);
 	buffer_free(&console->typed);
@@ -65,7 +59,7 @@ static void release_table(struct layer *layer)
 static struct table_screen *push_table(struct screen *screen, struct session *session)
 {
 	static const struct layer_ops ops = {draw_table, handle_table, release_table,
-					     .opaque = true, .may_show = may_show_table};
+					     .opaque = true};
 	struct table_screen *table = screen_push(screen, &ops, sizeof(*table));
 	struct console *console = &table->controls.console;
 

@@ -106,14 +106,6 @@ static void draw_too_small(struct canvas *canvas)
 	view_free(&view);
 }
 
-static bool may_show(const struct screen *screen)
-{
-	for (struct layer *layer = screen->top; layer; layer = layer->below)
-		if (layer->ops->may_show && !layer->ops->may_show(layer))
-			return false;
-	return true;
-}
-
 static void handle(struct screen *screen, const struct canvas *canvas, struct event event)
 {
 	int clicked = event.type == EVENT_CLICK ? canvas_key_at(canvas, event.y, event.x) : 0;
@@ -138,10 +130,7 @@ void screen_run(struct screen *screen, struct terminal *terminal)
 			draw_too_small(canvas);
 		else
 			draw_layers(screen->top, canvas);
-		if (may_show(screen))
-			canvas_show(canvas);
-		else
-			screen->unfinished = true;
+		canvas_show(canvas);
 		if (!screen->unfinished)
 			handle(screen, canvas,
 			       terminal_wait(terminal, screen->interval, &screen->errand));

@@ -19,9 +19,6 @@ struct layer_ops {
 	bool opaque;
 	/* What it shows has been changed by something other than its own keys. May be NULL. */
 	void (*refresh)(struct layer *layer);
-	/* Asked of every layer, in sight or not, before a drawing is shown. If one says no, the
-	 * screen is drawn again instead. May be NULL. */
-	bool (*may_show)(struct layer *layer);
 };
 
 /* The first member of each layer's own struct. */

@@ -8,7 +8,6 @@
 #include <errno.h>
 #include <langinfo.h>
 #include <locale.h>
-#include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -316,10 +315,6 @@ struct event terminal_wait(struct terminal *terminal, int milliseconds, const st
 	if (terminal->needs_paste_marks)
 		send_raw(PASTE_MARKS_ON);
 	terminal->needs_paste_marks = false;
-	/* The terminal may be waiting for this processor to show the paint, and an errand can be
-	 * long. */
-	if (errand->prepare)
-		sched_yield();
 	/* A dead terminal is always ready, with nothing to read: without a bound we would spin. */
 	for (int empty_wakes = 0; !told_to_quit && empty_wakes < MOST_EMPTY_WAKES;) {
 		if (told_to_suspend || (told_to_redraw && is_in_background())) {
