@@ -1,1 +1,7 @@
-install_man('adjutant.6', 'adjutant-files.5', 'adjutant-rules.7')
+install_man(
+  'adjutant.6',
+  'adjutant-files.5',
+  'adjutant-games.7',
+  'adjutant-rules.7',
+  'adjutant-scripting.7',
+)
