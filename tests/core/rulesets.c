@@ -75,22 +75,20 @@ START_TEST(no_key_has_two_jobs)
 }
 END_TEST
 
-/* The program's own page, and the game's section of the rules page. */
-static void read_manual(const struct ruleset *ruleset, struct buffer *manual)
+static void read_section(const char *path, const char *wanted, struct buffer *manual)
 {
-	struct buffer rules = {0};
+	struct buffer page = {0};
 
-	read_source_file("man/adjutant.6", manual);
-	read_source_file("man/adjutant-rules.7", &rules);
-	for (const char *at = strstr(buffer_text(&rules), "\n.Sh "); at;) {
+	read_source_file(path, &page);
+	for (const char *at = strstr(buffer_text(&page), "\n.Sh "); at;) {
 		const char *heading = at + strlen("\n.Sh ");
 		struct phrase title = phrase_format("%.*s", (int)strcspn(heading, "\n"), heading);
 
 		at = strstr(heading, "\n.Sh ");
-		if (at && text_same_name(title.text, ruleset->title))
+		if (at && text_same_name(title.text, wanted))
 			buffer_add_bytes(manual, heading, (size_t)(at - heading));
 	}
-	buffer_free(&rules);
+	buffer_free(&page);
 }
 
 /* Whether a line that begins so has the word standing alone, with or without mdoc's escapes. */
@@ -114,7 +112,8 @@ START_TEST(the_manual_has_every_command_key_and_question)
 	struct buffer manual = {0};
 	struct view keys = {0};
 
-	read_manual(ruleset, &manual);
+	read_section("man/adjutant-scripting.7", "Commands", &manual);
+	read_section("man/adjutant-scripting.7", ruleset->title, &manual);
 	for (int i = 0; command_at(ruleset, i); i++)
 		ck_assert_msg(has_entry(&manual, "Ic", command_at(ruleset, i)->name), "%s lacks %s",
 			      ruleset->name, command_at(ruleset, i)->name);
@@ -125,6 +124,12 @@ START_TEST(the_manual_has_every_command_key_and_question)
 		ck_assert_msg(strstr(buffer_text(&manual), word), "%s lacks %s", ruleset->name,
 			      word);
 	}
+	buffer_free(&manual);
+	read_section("man/adjutant.6", "The table", &manual);
+	if (strcmp(ruleset->name, "chain-of-command") == 0)
+		read_section("man/adjutant-rules.7", "Keys", &manual);
+	else
+		read_section("man/adjutant-games.7", ruleset->title, &manual);
 	keys_describe(ruleset, &keys);
 	for (int i = 0; i < keys.count; i++) {
 		const char *name = keys.rows[i].spans[0].text;
