@@ -4,7 +4,7 @@
 #include "adjutant/buffer.h"
 #include "libraries.h"
 
-/* adjutant(6) states these. */
+/* adjutant-scripting(7) states these. */
 enum {
 	SERVER_MAX_CONNECTIONS = 128,
 	SERVER_MAX_FROM_ONE_ADDRESS = 32,
