@@ -15,8 +15,13 @@ const struct piece *action_subject(const struct seat *seat, const struct action 
 bool action_take_at_once(struct seat *seat, const struct action *action, int times,
 			 struct outcome *outcome);
 
-/* Whether the start of a command can be run as it stands. */
-bool start_is_whole(const struct seat *seat, const char *start);
+/*
+ * Writes the whole command that the start of one, such as an action's, comes to with the selected
+ * piece and a count. If the player has more to say, it writes nothing, and `commands` are those
+ * that he may mean. `insist` is as for draft_offer_piece.
+ */
+void command_for_start(const struct seat *seat, const char *start, int count, bool insist,
+		       struct buffer *line, struct choices *commands);
 /* Adds the commands that begin so, or just the one that takes the selected piece. If none is on
  * offer they are added anyway, to say why not. */
 void offer_commands_begun(const struct seat *seat, const char *start, struct choices *choices);

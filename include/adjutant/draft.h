@@ -50,5 +50,7 @@ int draft_first_empty(const struct draft *draft);
 /* The next slot, at `from` or later, that the player should be asked about; or the count of them.
  */
 int draft_next_stop(const struct draft *draft, int from);
+/* Whether nothing is left to ask or to review. */
+bool draft_is_complete(const struct draft *draft);
 /* Fills the outcome with what the command would do. It stays empty if that cannot be shown yet. */
 void draft_preview(const struct draft *draft, struct outcome *outcome);

@@ -61,8 +61,9 @@ struct kind {
 	const struct field *fields;  /* of the struct in piece->data */
 	const char *const *statuses; /* NULL if it has none */
 	int first_gone;		     /* from this status on it has left the table; 0 if never */
-	const char *adjusts;	     /* the field that players most often correct by one */
-	const char *budget; /* of a force: the field for what its supports may cost, or NULL */
+	int exited; /* its status if it has left of its own accord, as with its platoon; or 0 */
+	const char *adjusts; /* the field that players most often correct by one */
+	const char *budget;  /* of a force: the field for what its supports may cost, or NULL */
 
 	/* If its pieces are named as "JOP 2" is, what that first word stands for; otherwise NULL.
 	 */
@@ -140,6 +141,8 @@ bool piece_is_secret(const struct game *game, const struct piece *piece);
 
 /* It has left the table. A group has when all its teams have. */
 bool piece_is_gone(const struct game *game, const struct piece *piece);
+/* It has left of its own accord, and is no loss. */
+bool piece_has_exited(const struct game *game, const struct piece *piece);
 
 /* The ref of the side that owns it (a side owns itself), or 0. */
 int piece_side(const struct game *game, const struct piece *piece);

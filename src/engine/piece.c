@@ -18,6 +18,11 @@ static bool has_gone_status(const struct game *game, const struct piece *piece)
 	return first_gone > 0 && piece->status >= first_gone;
 }
 
+bool piece_has_exited(const struct game *game, const struct piece *piece)
+{
+	return piece->status != 0 && piece->status == piece_kind(game, piece)->exited;
+}
+
 bool piece_is_gone(const struct game *game, const struct piece *piece)
 {
 	if (!piece_is(game, piece, TRAIT_GROUP))

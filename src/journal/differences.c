@@ -262,10 +262,7 @@ static void tell_unmatched(const struct game *game, const struct game *other, co
 
 static bool left_with_platoon(const struct game *game, const struct piece *piece)
 {
-	const char *const *statuses = piece_kind(game, piece)->statuses;
-
-	return statuses && strcmp(statuses[piece->status], "exited") == 0 &&
-	       piece_is_in_platoon(game, piece) &&
+	return piece_has_exited(game, piece) && piece_is_in_platoon(game, piece) &&
 	       piece_is_gone(game, piece_at(game, piece_force(game, piece)));
 }
 

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "adjutant/acting.h"
+#include "adjutant/draft.h"
 #include "adjutant/interpreter.h"
 #include "adjutant/marker.h"
 
@@ -42,7 +43,7 @@ bool action_take_at_once(struct seat *seat, const struct action *action, int tim
 	return true;
 }
 
-bool start_is_whole(const struct seat *seat, const char *start)
+static bool start_is_whole(const struct seat *seat, const char *start)
 {
 	const struct command *command;
 
@@ -100,6 +101,27 @@ void offer_commands_begun(const struct seat *seat, const char *start, struct cho
 			if (command_begins_with(command, start) &&
 			    (int)availability_of(seat, command) == worst)
 				add_command(choices, command);
+}
+
+void command_for_start(const struct seat *seat, const char *start, int count, bool insist,
+		       struct buffer *line, struct choices *commands)
+{
+	struct draft draft;
+
+	if (start_is_whole(seat, start)) {
+		buffer_add(line, start);
+		return;
+	}
+	offer_commands_begun(seat, start, commands);
+	if (commands->count != 1)
+		return;
+	draft_begin(&draft, &seat->game, commands->items[0].command);
+	draft_offer_piece(&draft, seat_selected(seat), insist);
+	if (count > 1)
+		draft_offer_number(&draft, count);
+	if (draft_is_complete(&draft))
+		draft_line(&draft, line);
+	draft_free(&draft);
 }
 
 /* Whether the selected piece is what the command would act on first. */

@@ -350,6 +350,12 @@ int draft_first_empty(const struct draft *draft)
 	return slot;
 }
 
+bool draft_is_complete(const struct draft *draft)
+{
+	return !(draft->command->flags & COMMAND_REVIEW) &&
+	       draft_next_stop(draft, 0) == draft->count;
+}
+
 void draft_preview(const struct draft *draft, struct outcome *outcome)
 {
 	int gap = draft_first_gap(draft);

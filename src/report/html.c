@@ -1,5 +1,6 @@
 /* The report as one web page. The players' text is only ever an element's content, and escaped. */
 
+#include "adjutant/load.h"
 #include "adjutant/piece.h"
 #include "adjutant/report.h"
 #include "escape.h"
@@ -15,81 +16,9 @@ static const char head[] = "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta c
 			   "<meta http-equiv=\"Content-Security-Policy\" "
 			   "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n";
 
-static const char style[] =
-	"body { max-width: 900px; margin: 0 auto; padding: 20px 20px 60px; color: #26241f;\n"
-	"  background: #f7f3e9; font: 17px/1.5 Georgia, 'DejaVu Serif', serif;\n"
-	"  word-wrap: break-word; }\n"
-	"h2, h3, table, svg, .when, .number, .score, .faint {\n"
-	"  font-family: 'Segoe UI', Helvetica, Arial, sans-serif; }\n"
-	"h2 { margin: 44px 0 14px; padding-bottom: 5px; border-bottom: 2px solid #39432f;\n"
-	"  color: #39432f; font-size: 17px; letter-spacing: 2px; text-transform: uppercase; }\n"
-	"h3 { margin: 14px 0 6px; font-size: 20px; }\n"
-	"p { margin: 8px 0; }\n"
-	".masthead { padding: 36px 24px 30px; background: #39432f; color: #f7f3e9;\n"
-	"  border-bottom: 6px solid #c9a646; text-align: center; }\n"
-	".masthead h1 { margin: 0 0 6px; font-size: 46px; line-height: 1.15; }\n"
-	".masthead .strong { margin-top: 16px; color: #f0d688; font-size: 25px; }\n"
-	"blockquote { margin: 16px 0; padding: 6px 20px; border-left: 4px solid #c9a646;\n"
-	"  background: #efe7d0; font-style: italic; }\n"
-	"blockquote p { white-space: pre-wrap; }\n"
-	".first { color: #1d5a96; }\n"
-	".second { color: #a8431c; }\n"
-	"span.first, span.second, .bad, .strong { font-weight: bold; }\n"
-	".bad { color: #8f1424; }\n"
-	".faint { color: #686253; font-size: 14px; }\n"
-	".side { overflow-x: auto; }\n"
-	".side h3 { border-bottom: 3px solid; }\n"
-	".side p, table { color: #26241f; }\n"
-	"table { width: 100%; margin: 0 0 16px; border-collapse: collapse; font-size: 14px; }\n"
-	"th, td { padding: 4px 6px; border-bottom: 1px solid #ddd5bf; text-align: left;\n"
-	"  vertical-align: baseline; }\n"
-	"th { color: #686253; font-size: 12px; }\n"
-	"td:first-child { font-weight: 600; }\n"
-	".figure { text-align: right; white-space: nowrap; }\n"
-	".figure + :not(.figure) { padding-left: 16px; }\n"
-	"body > table { max-width: 560px; margin: 0 auto 16px; font-size: 17px; }\n"
-	"body > table th { font-size: 15px; }\n"
-	".bar { color: #b9a878; white-space: nowrap; letter-spacing: -1px; }\n"
-	".scores { text-align: center; }\n"
-	".score { display: inline-block; margin: 0 36px 14px; line-height: 1.2; }\n"
-	".score b { display: block; font-size: 56px; }\n"
-	"svg { display: block; max-width: 100%; }\n"
-	"svg text { fill: #686253; font-size: 14px; text-anchor: middle; }\n"
-	".band { fill: #ebe4d0; }\n"
-	".grid { stroke: #d9d0b8; }\n"
-	".line { fill: none; stroke: currentColor; stroke-width: 4; stroke-linejoin: round; }\n"
-	".second .line { stroke-dasharray: 10 3; }\n"
-	"circle { fill: currentColor; }\n"
-	".flag { color: #39432f; }\n"
-	".flag path { stroke: #9a927c; stroke-dasharray: 2 4; }\n"
-	".flag text { fill: #fff; font-size: 12px; font-weight: bold; }\n"
-	".point { margin: 10px 0 10px 38px; }\n"
-	".number { float: left; width: 26px; margin-left: -38px; border-radius: 13px; color: "
-	"#fff;\n"
-	"  background: #39432f; font-size: 13px; line-height: 26px; text-align: center; }\n"
-	".when { margin-right: 4px; color: #686253; font-size: 14px; }\n"
-	".turn { margin: 18px 0; padding: 4px 22px 10px; border: 1px solid #ddd5bf;\n"
-	"  background: #fffdf7; }\n"
-	".turn .faint { text-align: right; }\n"
-	"@media (min-width: 760px) {\n"
-	"  .sides { overflow: hidden; }\n"
-	"  .side { float: left; width: 48%; }\n"
-	"  .side.second { float: right; }\n"
-	"}\n"
-	"@media (max-width: 759px) { svg { height: auto; } }\n"
-	"@media print { body { background: none; } .masthead { background: none; color: #000; } "
-	"}\n";
-
-static const char platoon_style[] =
-	"h4 { margin: 14px 0 2px; font: bold 16px 'Segoe UI', Helvetica, Arial, sans-serif; }\n"
-	".score { margin: 0 20px 14px; }\n"
-	".score b { font-size: 44px; }\n"
-	"svg .name { fill: currentColor; font-weight: bold; text-anchor: start; }\n"
-	"svg .value { fill: #26241f; font-size: 13px; font-weight: bold; text-anchor: start;\n"
-	"  paint-order: stroke; stroke: #f7f3e9; stroke-width: 3; }\n"
-	".lane { fill: none; stroke: #b9b096; }\n"
-	".area { fill: currentColor; fill-opacity: 0.25; stroke: currentColor; stroke-width: 2; "
-	"}\n";
+/* The build compiles these in, in the order of their names. */
+enum { PLATOONS_CSS, REPORT_CSS };
+extern const struct builtin report_styles[];
 
 /* `class` may be NULL. */
 static void add_element(struct buffer *html, const char *tag, const char *class, const char *text)
@@ -255,8 +184,9 @@ void report_html(const struct session *session, struct buffer *html)
 
 	buffer_add(html, head);
 	add_element(html, "title", NULL, session_game(session)->setup->title);
-	buffer_format(html, "\n<style>\n%s%s</style>\n</head>\n<body>\n", style,
-		      game_has_platoons(session_game(session)) ? platoon_style : "");
+	buffer_format(
+		html, "\n<style>\n%s%s</style>\n</head>\n<body>\n", report_styles[REPORT_CSS].text,
+		game_has_platoons(session_game(session)) ? report_styles[PLATOONS_CSS].text : "");
 	sections_write(session, &format);
 	buffer_add(html, "</body>\n</html>\n");
 }

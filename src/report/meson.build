@@ -14,3 +14,8 @@ library_sources += files(
   'summary.c',
   'svg.c',
 )
+library_sources += custom_target(
+  'report_styles',
+  output: 'report_styles.c',
+  command: [embed, '@OUTPUT@', 'report_style', files('platoons.css', 'report.css')],
+)

@@ -58,14 +58,17 @@ END_TEST
 
 START_TEST(a_start_is_run_or_leads_to_its_commands)
 {
+	struct buffer line = {0};
 	struct choices choices = {0};
 
 	start("skirmish");
 	const struct seat *seat = sit(VIEWER_PUBLIC);
 
-	ck_assert(start_is_whole(seat, "next"));
-	ck_assert(!start_is_whole(seat, "place"));
-	offer_commands_begun(seat, "place", &choices);
+	command_for_start(seat, "next", 1, true, &line, &choices);
+	ck_assert_str_eq(buffer_text(&line), "next");
+	buffer_free(&line);
+	command_for_start(seat, "place", 1, true, &line, &choices);
+	ck_assert_uint_eq(line.length, 0);
 	assert_phrase(texts_of(&choices), "place,place,place,place");
 	/* Nothing is split off, so it is not on offer, but it can say why. */
 	offer_commands_begun(seat, "join", &choices);

@@ -306,11 +306,13 @@ static void leader_json(const struct game *game, const struct piece *piece, stru
 #define AS_GROUP .traits = TRAIT_GROUP, .fields = unit_fields, .json = unit_json
 #define AS_TEAM                                                                                    \
 	.json_word = "team", .traits = TRAIT_TROOPS | TRAIT_TEAM, .fields = team_fields,           \
-	.statuses = team_statuses, .first_gone = TEAM_ROUTED, .adjusts = "figures",                \
-	.doubts = coc_team_doubts, .finish = finish_team, .json = troops_json
+	.statuses = team_statuses, .first_gone = TEAM_ROUTED, .exited = TEAM_EXITED,               \
+	.adjusts = "figures", .doubts = coc_team_doubts, .finish = finish_team,                    \
+	.json = troops_json
 #define AS_LEADER                                                                                  \
 	.json_word = "leader", .traits = TRAIT_LEADER, .statuses = leader_statuses,                \
-	.first_gone = LEADER_ROUTED, .adjusts = "wounds", .json = leader_json
+	.first_gone = LEADER_ROUTED, .exited = LEADER_EXITED, .adjusts = "wounds",                 \
+	.json = leader_json
 #define AS_BARRAGE(more)                                                                           \
 	.traits = TRAIT_PLACED | TRAIT_ROUNDS | (more), .fields = barrage_fields,                  \
 	.adjusts = "rounds"
@@ -332,7 +334,8 @@ const struct kind coc_kinds[KIND_COUNT] = {
 				AS_GROUP},
 	[KIND_VEHICLE] = {"vehicle", .traits = TRAIT_TROOPS | TRAIT_VEHICLE, .listed = UNIT_LISTS,
 			  .fields = vehicle_fields, .statuses = vehicle_statuses,
-			  .first_gone = VEHICLE_WRECKED, .adjusts = "shock", .json = troops_json},
+			  .first_gone = VEHICLE_WRECKED, .exited = VEHICLE_EXITED,
+			  .adjusts = "shock", .json = troops_json},
 	[KIND_LEADER] = {"leader", .listed = LISTED_IN_LEADERS | LISTED_IN_SUPPORTS,
 			 .fields = leader_fields, AS_LEADER},
 	[KIND_UNIT_LEADER] = {"unit-leader", "leader", .listed = LISTED_AS_LEADER,
@@ -342,7 +345,7 @@ const struct kind coc_kinds[KIND_COUNT] = {
 		       .adjusts = "uses"},
 	[KIND_JOP] = {"jop", .traits = TRAIT_OTHER | TRAIT_JOP, .fields = jop_fields,
 		      .spelled_out = "Jump-Off Point", .statuses = jop_statuses,
-		      .first_gone = JOP_REMOVED},
+		      .first_gone = JOP_REMOVED, .exited = JOP_EXITED},
 	[KIND_TERRAIN] = {"terrain", .traits = TRAIT_TERRAIN, .listed = LISTED_IN_TERRAIN,
 			  .fields = terrain_fields, .finish = finish_terrain},
 	[KIND_SMOKE] = {"smoke", .traits = TRAIT_PLACED},

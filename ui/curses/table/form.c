@@ -295,14 +295,14 @@ static bool has_nothing_to_offer(const struct form *form)
 void form_open_counted(struct console *console, const struct command *command,
 		       enum form_opening opening, int count)
 {
-	bool hurry = opening == FORM_HURRY;
+	bool on_selected = opening == FORM_ON_SELECTED;
 
 	if (is_barred(console, command))
 		return;
 	struct form *form = push_form(console, command);
 
 	if (opening != FORM_BLANK && !question_answered_by(form->draft.game, command))
-		draft_offer_piece(&form->draft, seat_selected(&console->seat), hurry);
+		draft_offer_piece(&form->draft, seat_selected(&console->seat), on_selected);
 	if (count > 1)
 		draft_offer_number(&form->draft, count);
 	focus_on(form, draft_next_stop(&form->draft, 0));
@@ -314,7 +314,7 @@ void form_open_counted(struct console *console, const struct command *command,
 	}
 	if (!form_is_ready(form) || waits_for_review(form))
 		return;
-	if (!hurry && draft_first_empty(&form->draft) < form->draft.count) {
+	if (!on_selected && draft_first_empty(&form->draft) < form->draft.count) {
 		focus_on(form, draft_first_empty(&form->draft));
 		return;
 	}

@@ -6,7 +6,8 @@
 enum form_opening {
 	FORM_BLANK,
 	FORM_OFFER_SELECTED, /* begins with the selected piece, if that suits */
-	FORM_HURRY, /* acts on the selected piece, and runs at once if it needs nothing more */
+	FORM_ON_SELECTED, /* acts on the selected piece, and runs at once if it needs nothing more
+			   */
 };
 
 void form_open(struct console *console, const struct command *command, enum form_opening opening);

@@ -72,7 +72,7 @@ static void roll_again(struct controls *controls)
 {
 	const struct buffer *last = &controls->console.seat.repeatable;
 
-	menu_begin_command(&controls->console, last->length > 0 ? buffer_text(last) : "roll");
+	menu_begin_command(&controls->console, last->length > 0 ? buffer_text(last) : "roll", 1);
 }
 
 /* The count that has been typed for this key, or 1. */
@@ -235,13 +235,13 @@ static void take_action(struct console *console, const struct action *action)
 	if (console_take_at_once(console, action, count))
 		return;
 	if (!action->subject) {
-		menu_begin_counted(console, action->command, count);
+		menu_begin_command(console, action->command, count);
 		return;
 	}
 	/* A form begins with the selected piece, so the action's own is selected while it opens. */
 	if (action_subject(seat, action))
 		seat->selected = (struct selection){action_subject(seat, action)->ref};
-	menu_begin_command(console, action->command);
+	menu_begin_command(console, action->command, 1);
 	seat->selected = selected;
 	seat_refresh(seat);
 }
@@ -270,7 +270,7 @@ bool key_act(struct controls *controls, int key)
 		else if (shared->open_page)
 			shared->open_page(console->screen, &console->seat);
 		else
-			menu_begin_command(console, shared->name);
+			menu_begin_command(console, shared->name, 1);
 		return true;
 	}
 	return false;

@@ -43,37 +43,36 @@ static int last_word(const struct choice *choice)
 	return space ? (int)(space - choice->label) : 0;
 }
 
-static void hurry_chosen(void *console, const struct choice *choice, int index)
+static void open_chosen(void *console, const struct choice *choice, int index)
 {
-	form_open(console, choice->command, FORM_HURRY);
+	form_open(console, choice->command, FORM_ON_SELECTED);
 }
 
-void menu_begin_counted(struct console *console, const char *start, int count)
+static void open_menu(struct console *console, const char *start, struct choices *commands)
 {
-	struct choices choices = {0};
-
-	if (start_is_whole(&console->seat, start)) {
-		console_run(console, start);
-		return;
-	}
-	offer_commands_begun(&console->seat, start, &choices);
-	if (choices.count == 1) {
-		form_open_counted(console, choices.items[0].command, FORM_HURRY, count);
-		choices_free(&choices);
-		return;
-	}
 	struct phrase title = phrase_format("%c%s", toupper((unsigned char)*start), start + 1);
 	struct picker *picker =
-		picker_open(console->screen, title.text, &choices, hurry_chosen, console);
+		picker_open(console->screen, title.text, commands, open_chosen, console);
 
 	picker->by_key = true;
 	layer_rest_on(&picker->layer, &console->seat.selected.piece);
 	give_letters(&picker->chooser, last_word);
 }
 
-void menu_begin_command(struct console *console, const char *start)
+void menu_begin_command(struct console *console, const char *start, int count)
 {
-	menu_begin_counted(console, start, 1);
+	struct choices commands = {0};
+	struct buffer line = {0};
+
+	command_for_start(&console->seat, start, count, true, &line, &commands);
+	if (line.length > 0)
+		console_run(console, buffer_text(&line));
+	else if (commands.count == 1)
+		form_open_counted(console, commands.items[0].command, FORM_ON_SELECTED, count);
+	else
+		open_menu(console, start, &commands);
+	choices_free(&commands);
+	buffer_free(&line);
 }
 
 static void choose_what_to_mark(struct console *console)

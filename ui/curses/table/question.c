@@ -149,7 +149,7 @@ static void give(struct console *console, const struct answer *answer)
 	if (answer->number)
 		console_run(console, answer->line.text);
 	else
-		form_open(console, answer->command, FORM_HURRY);
+		form_open(console, answer->command, FORM_ON_SELECTED);
 }
 
 /* Of pieces too many to be answers of their own, the one that the box shows with this tag. */

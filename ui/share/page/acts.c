@@ -21,15 +21,11 @@ static const struct action *action_named(const struct seat *seat, const char *na
 	return NULL;
 }
 
-/* A player's side or platoon stands for no piece in particular, so it is given to a command only
- * if the command would offer it. */
-static void begin_for_selected(struct draft *draft, const struct seat *seat,
-			       const struct command *command)
+/* A request that names no piece selects the player's side or platoon. That stands for no piece in
+ * particular, so it is given to a command only if the command would offer it. */
+static bool insists_on_selected(const struct seat *seat)
 {
-	const struct piece *piece = seat_selected(seat);
-
-	draft_begin(draft, &seat->game, command);
-	draft_offer_piece(draft, piece, piece_is(&seat->game, piece, TRAIT_ON_TABLE));
+	return piece_is(&seat->game, seat_selected(seat), TRAIT_ON_TABLE);
 }
 
 static void offer_choices(const struct seat *seat, const char *start, struct buffer *json)
@@ -41,7 +37,8 @@ static void offer_choices(const struct seat *seat, const char *start, struct buf
 	for (int i = 0; i < commands.count; i++) {
 		struct draft draft;
 
-		begin_for_selected(&draft, seat, commands.items[i].command);
+		draft_begin(&draft, &seat->game, commands.items[i].command);
+		draft_offer_piece(&draft, seat_selected(seat), insists_on_selected(seat));
 		offer_draft(&draft, true, json);
 	}
 	json_end_array(json);
@@ -112,31 +109,12 @@ void acts_run(const struct call *call)
 	taps_take(call, run_body, reply);
 }
 
-/* Writes the command that an action comes to, if there is only one and it needs nothing more. */
-static void write_action(const struct seat *seat, const struct action *action, struct buffer *line)
-{
-	struct choices commands = {0};
-	struct draft draft;
-
-	if (start_is_whole(seat, action->command)) {
-		buffer_add(line, action->command);
-		return;
-	}
-	offer_commands_begun(seat, action->command, &commands);
-	if (commands.count == 1) {
-		begin_for_selected(&draft, seat, commands.items[0].command);
-		if (draft_is_settled(&draft))
-			draft_line(&draft, line);
-		draft_free(&draft);
-	}
-	choices_free(&commands);
-}
-
 static bool take_action(const struct call *call, struct outcome *outcome)
 {
 	struct seat *seat = &call->place->seat;
 	const struct action *action = action_named(seat, buffer_text(&call->request->body));
 	struct buffer line = {0};
+	struct choices commands = {0};
 	bool in_time = true;
 
 	if (!action)
@@ -146,7 +124,8 @@ static bool take_action(const struct call *call, struct outcome *outcome)
 		return false;
 	if (action_take_at_once(seat, action, 1, outcome))
 		return true;
-	write_action(seat, action, &line);
+	command_for_start(seat, action->command, 1, insists_on_selected(seat), &line, &commands);
+	choices_free(&commands);
 	if (line.length > 0)
 		in_time = run_line(call, buffer_text(&line), outcome);
 	else

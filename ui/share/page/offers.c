@@ -13,12 +13,6 @@ struct seat seat_selecting(const struct seat *seat, int piece)
 	return other;
 }
 
-bool draft_is_settled(const struct draft *draft)
-{
-	return !(draft->command->flags & COMMAND_REVIEW) &&
-	       draft_next_stop(draft, 0) == draft->count;
-}
-
 /* A suggestion is left out, so that it goes on following the slots before it. */
 static bool is_given(const struct slot *slot)
 {
@@ -67,7 +61,7 @@ void offer_action(const struct seat *seat, const struct action *action, struct b
 	json_end_object(json);
 }
 
-void offer_draft(struct draft *draft, bool hurry, struct buffer *json)
+void offer_draft(struct draft *draft, bool skips_form, struct buffer *json)
 {
 	struct buffer line = {0};
 
@@ -75,7 +69,7 @@ void offer_draft(struct draft *draft, bool hurry, struct buffer *json)
 	json_begin_object(json, NULL);
 	json_text(json, "label", draft->command->title);
 	json_text(json, "note", draft->command->help);
-	if (hurry && draft_is_settled(draft))
+	if (skips_form && draft_is_complete(draft))
 		json_text(json, "line", buffer_text(&line));
 	else
 		offer_form(draft, json);

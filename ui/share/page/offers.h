@@ -13,8 +13,6 @@
 /* The place's seat with another piece selected. It shares the seat's game, and is not freed. */
 struct seat seat_selecting(const struct seat *seat, int piece);
 
-/* Whether nothing is left to ask or to review. */
-bool draft_is_settled(const struct draft *draft);
 /* Adds a draft as a `form`, to an object. */
 void offer_form(const struct draft *draft, struct buffer *json);
 
@@ -22,5 +20,6 @@ void offer_form(const struct draft *draft, struct buffer *json);
 void offer_line(const char *label, const char *line, struct buffer *json);
 /* It is for the selected piece. */
 void offer_action(const struct seat *seat, const struct action *action, struct buffer *json);
-/* In a hurry, a draft that is settled is offered as a line. It frees the draft. */
-void offer_draft(struct draft *draft, bool hurry, struct buffer *json);
+/* The offer is a form. With `skips_form`, a draft that needs nothing more is offered as a whole
+ * command instead. It frees the draft. */
+void offer_draft(struct draft *draft, bool skips_form, struct buffer *json);

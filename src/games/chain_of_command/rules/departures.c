@@ -81,12 +81,12 @@ static bool run_exit(struct game *game, const struct args *args)
 	game_log(game, TONE_NOTICE, "%s leaves the table in good order.",
 		 piece_label(game, piece).text);
 	if (piece_is(game, piece, TRAIT_LEADER))
-		coc_retire_as(game, piece, "exited");
+		piece_retire(game, piece, piece_kind(game, piece)->exited);
 	FOR_STANDING (leader, game, 0, TRAIT_LEADER) {
 		if (!is_going(game, piece_at(game, leader->with), piece->ref))
 			continue;
 		game_log(game, TONE_PLAIN, "%s goes with it.", leader->name);
-		coc_retire_as(game, leader, "exited");
+		piece_retire(game, leader, piece_kind(game, leader)->exited);
 	}
 	retire_troops(game, piece->ref, "exited");
 	return true;

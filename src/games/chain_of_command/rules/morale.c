@@ -74,7 +74,7 @@ static void withdraw(struct game *game, struct piece *platoon)
 	game_log(game, TONE_ALARM, "%s withdraws: take all of it off the table" OUR_READING ".",
 		 piece_label(game, platoon).text);
 	FOR_STANDING (piece, game, platoon->ref, TRAIT_TROOPS | TRAIT_LEADER | TRAIT_JOP)
-		coc_retire_as(game, piece, "exited");
+		piece_retire(game, piece, piece_kind(game, piece)->exited);
 	platoon->status = PLATOON_WITHDRAWN;
 	FOR_STANDING (other, game, platoon->parent, TRAIT_PLATOON)
 		ask_test(game, other->ref, EVENT_PLATOON_LOST, platoon);

@@ -63,9 +63,9 @@ enum team_status {
 	TEAM_EXITED,
 	TEAM_SURRENDERED
 };
-enum vehicle_status { VEHICLE_NORMAL, VEHICLE_WRECKED };
-enum leader_status { LEADER_FIT, LEADER_STUNNED, LEADER_ROUTED, LEADER_KILLED };
-enum jop_status { JOP_HELD, JOP_REMOVED };
+enum vehicle_status { VEHICLE_NORMAL, VEHICLE_WRECKED, VEHICLE_ROUTED, VEHICLE_EXITED };
+enum leader_status { LEADER_FIT, LEADER_STUNNED, LEADER_ROUTED, LEADER_KILLED, LEADER_EXITED };
+enum jop_status { JOP_HELD, JOP_REMOVED, JOP_EXITED };
 enum platoon_status { PLATOON_FIGHTING, PLATOON_WITHDRAWN };
 
 enum coc_marker {
@@ -325,7 +325,7 @@ bool coc_skip_question(struct game *game, const struct args *args);
 /* Whatever can fire, be fired at or move: a unit's path means all its standing teams. */
 enum { TRAITS_OF_UNITS = TRAIT_GROUP | TRAIT_TROOPS };
 
-/* Whether the piece's status is this word, such as "exited". */
+/* Whether the piece's status is this word, such as "routed". */
 bool coc_has_left_as(const struct game *game, const struct piece *piece, const char *status);
 /* Takes it off the table with that status. Each kind numbers its statuses in its own way. */
 void coc_retire_as(struct game *game, struct piece *piece, const char *status);

@@ -65,7 +65,7 @@ static bool describe(const struct game *game, const struct piece *unit, struct b
 /* Leaving the table in good order is no loss. */
 static bool is_lost(const struct game *game, const struct piece *piece)
 {
-	return piece_is_gone(game, piece) && !coc_has_left_as(game, piece, "exited");
+	return piece_is_gone(game, piece) && !piece_has_exited(game, piece);
 }
 
 /* Adds "Bren wiped out", or for the unit itself just "wiped out". */
@@ -95,7 +95,7 @@ static void muster_troops(const struct game *game, const struct piece *unit, str
 	FOR_PIECES (troops, game, unit->ref, TRAIT_TROOPS) {
 		int men = coc_troops(troops)->figures;
 		bool lost = is_lost(game, troops);
-		bool exited = coc_has_left_as(game, troops, "exited");
+		bool exited = piece_has_exited(game, troops);
 
 		muster->strength += men;
 		muster->left += lost ? 0 : men;

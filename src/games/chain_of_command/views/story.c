@@ -207,7 +207,7 @@ static void tell_departure(const struct telling *telling, const struct piece *pi
 			   is_vehicle ? "is abandoned by its crew" : "routs");
 	else if (coc_has_left_as(game, piece, "surrendered"))
 		story_tell(telling, subject, &departs, "surrenders");
-	else if (coc_has_left_as(game, piece, "exited"))
+	else if (piece_has_exited(game, piece))
 		story_tell(telling, subject, &departs, "leaves the table in good order");
 	else
 		story_tell(telling, subject, &departs, "is lost");
@@ -224,7 +224,7 @@ static void tell_status(const struct telling *telling, const struct piece_change
 
 	/* A platoon's withdrawal is told once, and not for each of its pieces. */
 	if (piece->status == was || (force && piece_is_gone(telling->after, force) &&
-				     coc_has_left_as(telling->after, piece, "exited")))
+				     piece_has_exited(telling->after, piece)))
 		return;
 	if (is_team && !was_gone)
 		subject = story_subject(telling, piece, offsetof(struct piece, status));
