@@ -9,13 +9,7 @@
 
 #include "adjutant/aftermath.h"
 #include "adjutant/memory.h"
-#include "cli/complete.h"
-#include "cli/dice.h"
-#include "cli/files.h"
-#include "cli/play.h"
-#include "cli/share.h"
-#include "cli/survivors.h"
-#include "cli/watch.h"
+#include "cli/cli.h"
 #include "last_words.h"
 
 enum { ANY_NUMBER = 100000, HELP_COLUMN = 48 };

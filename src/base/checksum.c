@@ -8,3 +8,12 @@ uint32_t checksum_of(uint32_t before, const char *bytes, size_t length)
 		sum = (sum ^ (unsigned char)bytes[i]) * 16777619U;
 	return sum;
 }
+
+uint64_t checksum_digest(const char *text)
+{
+	uint64_t sum = UINT64_C(14695981039346656037);
+
+	for (; *text; text++)
+		sum = (sum ^ (unsigned char)*text) * UINT64_C(1099511628211);
+	return sum;
+}

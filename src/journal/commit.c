@@ -30,8 +30,9 @@ static bool store_lines(struct session *session, struct outcome *outcome)
 	buffer_format(&outcome->error,
 		      "NOT DONE, as %s; put that right and try again. The save is ", error.text);
 	text_add_clean(&outcome->error, session->store.path);
+	outcome_keep_refusal(outcome);
 	outcome->unsaved = true;
-	return outcome_keep_refusal(outcome);
+	return false;
 }
 
 bool commit_lines(struct session *session, struct pending pending, enum viewer giver,

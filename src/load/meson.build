@@ -11,7 +11,6 @@ library_sources += files(
   'result_tables.c',
   'rules.c',
   'scenario.c',
-  'sides.c',
   'source.c',
   'unload.c',
   'unload_scenario.c',

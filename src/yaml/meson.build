@@ -1,5 +1,4 @@
 library_sources += files(
-  'block_text.c',
   'decode.c',
   'document.c',
   'input.c',

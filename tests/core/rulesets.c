@@ -3,7 +3,7 @@
 
 #include "adjutant/memory.h"
 #include "adjutant/record.h"
-#include "curses/table/key_actions.h"
+#include "curses/table/controls.h"
 #include "playing.h"
 
 static void check_fields_differ(const struct record_fields *all)

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "adjutant/memory.h"
-#include "cli/play.h"
+#include "cli/cli.h"
 #include "saving.h"
 #include "terminal_test.h"
 

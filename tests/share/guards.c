@@ -1,7 +1,7 @@
 /* Phones that stall, vanish, talk nonsense or ask too much. The game must carry on for the rest. */
 #include "adjutant/memory.h"
 #include "hosting.h"
-#include "share/http.h"
+#include "share/server.h"
 
 #define SHOCK "shock section-1/bren 1"
 #define BREN_SHOCK "british/section-1/bren.shock"

@@ -2,7 +2,7 @@
 #include "adjutant/memory.h"
 #include "hosting.h"
 #include "json_reading.h"
-#include "share/http.h"
+#include "share/server.h"
 
 #define SHOCK "shock section-1/bren 1"
 #define BREN_SHOCK "british/section-1/bren.shock"

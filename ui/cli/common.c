@@ -1,10 +1,10 @@
-#include "common.h"
-
+/* What a subcommand is given and returns, and helpers that several of them use. */
 #include <stdio.h>
 #include <sys/random.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "cli.h"
 #include "data_folder.h"
 #include "glyphs.h"
 

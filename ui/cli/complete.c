@@ -3,13 +3,12 @@
  * far. It prints a line for each candidate for the last word: the candidate, a tab and a
  * description. The line ":files" asks the shell to offer files too. The shell filters them.
  */
-#include "complete.h"
-
 #include <stdio.h>
 #include <string.h>
 
 #include "adjutant/memory.h"
 #include "catalogue.h"
+#include "cli.h"
 #include "data_folder.h"
 
 #define OFFER_FILES ":files"

@@ -1,9 +1,9 @@
-#include "dice.h"
-
+/* The subcommands for dice expressions. */
 #include <stdio.h>
 
 #include "adjutant/json.h"
 #include "adjutant/odds.h"
+#include "cli.h"
 
 enum { CHART_WIDTH = 79 };
 

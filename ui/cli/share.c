@@ -1,5 +1,4 @@
-#include "share.h"
-
+/* `adjutant share`: serving a game to phones, with no screen. */
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -7,6 +6,7 @@
 #include "adjutant/json.h"
 #include "adjutant/memory.h"
 #include "adjutant/piece.h"
+#include "cli.h"
 #include "data_folder.h"
 #include "share/share.h"
 

@@ -1,8 +1,8 @@
-#include "survivors.h"
-
+/* `adjutant survivors`. */
 #include <stdio.h>
 
 #include "adjutant/aftermath.h"
+#include "cli.h"
 #include "data_folder.h"
 
 /* Returns why it cannot, or "". */

@@ -41,11 +41,6 @@ bool share_link(const struct share *share, int seat, struct share_link *link)
 	return false;
 }
 
-int share_count_phones(const struct share *share)
-{
-	return 0;
-}
-
 bool share_renew_links(struct share *share, struct problems *problems)
 {
 	return false;

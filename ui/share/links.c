@@ -8,9 +8,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "adjutant/checksum.h"
 #include "adjutant/folders.h"
 #include "data_folder.h"
-#include "digest.h"
 #include "whole_file.h"
 
 enum { HIGHEST_PORT = 65535 };
@@ -24,7 +24,7 @@ static bool find_file(const struct session *session, struct buffer *path)
 	if (!save)
 		return false;
 	data_folder_path(path);
-	buffer_format(path, "/links/%016" PRIx64, digest(save) ^ session_seed(session));
+	buffer_format(path, "/links/%016" PRIx64, checksum_digest(save) ^ session_seed(session));
 	free(save);
 	return true;
 }

@@ -32,16 +32,10 @@ share_dependencies = declare_dependency(
 )
 
 front_end_sources += files(
-  'call.c',
-  'clients.c',
-  'events.c',
   'libraries.c',
   'links.c',
-  'listening.c',
-  'places.c',
-  'questions.c',
   'routes.c',
-  'scripts.c',
+  'seats.c',
   'server.c',
   'share.c',
   'taps.c',

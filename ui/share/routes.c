@@ -4,14 +4,85 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "adjutant/json.h"
 #include "adjutant/load.h"
 #include "adjutant/memory.h"
-#include "events.h"
-#include "page/acts.h"
-#include "page/filling.h"
-#include "page/reading.h"
-#include "page/selected.h"
-#include "scripts.h"
+#include "keymap.h"
+#include "page/page.h"
+#include "reply.h"
+#include "seats.h"
+#include "taps.h"
+
+static void scripts_state(const struct call *call)
+{
+	struct buffer *json = &call->response->body;
+
+	json_begin_object(json, NULL);
+	json_text(json, "seat", phone_seat_id(call->phone).text);
+	json_number(json, "revision", phone_seat_revision(call->phone));
+	game_json(&call->phone->seat.game, "state", json);
+	json_end_object(json);
+}
+
+static void reply_as_run_does(const struct call *call, struct outcome *outcome, struct buffer *json)
+{
+	const struct game *game = &call->phone->seat.game;
+	struct keymap keymap;
+
+	keymap_begin(&keymap, game->setup->ruleset);
+	keymap_fill_advice(&keymap, &outcome->page);
+	reply_json(outcome, json);
+	game_json(game, "state", json);
+}
+
+static void scripts_command(const struct call *call)
+{
+	taps_take(call, taps_run_command, reply_as_run_does);
+}
+
+/* All the seats of one side see the same, so a picture is made once for them all. */
+static void publish_for(struct share *share, struct phone_seat *phone)
+{
+	enum viewer viewer = phone->seat.game.viewer;
+	struct buffer json = {0};
+
+	if (share->published[viewer] == phone_seat_revision(phone) + 1)
+		return;
+	share->published[viewer] = phone_seat_revision(phone) + 1;
+	seat_refresh(&phone->seat);
+	json_begin_object(&json, NULL);
+	json_number(&json, "revision", phone_seat_revision(phone));
+	picture_json(&phone->seat, &json);
+	json_end_object(&json);
+	server_publish(share->server, (int)viewer, buffer_text(&json));
+	buffer_free(&json);
+}
+
+void events_publish(struct share *share)
+{
+	for (struct phone_seat *phone = share->seats; phone < share->seats + share->seat_count;
+	     phone++)
+		if (server_has_audience(share->server, (int)phone->seat.game.viewer))
+			publish_for(share, phone);
+}
+
+/* Begins a stream. Its first event says whose seat this is, and each of the rest is a whole
+ * picture. */
+static void events_follow(const struct call *call)
+{
+	struct response *response = call->response;
+
+	publish_for(call->share, call->phone);
+	response->type = "text/event-stream";
+	response->is_stream = true;
+	response->topic = (int)call->phone->seat.game.viewer;
+	response->owner = (int)(call->phone - call->share->seats);
+	json_begin_object(&response->body, NULL);
+	json_text(&response->body, "seat", phone_seat_id(call->phone).text);
+	json_text(&response->body, "name", phone_seat_name(call->phone).text);
+	json_flag(&response->body, "plays", call->phone->force != 0);
+	json_end_object(&response->body);
+}
 
 /* The files of ui/web, which the build compiles in. */
 extern const struct builtin web_files[];
@@ -30,7 +101,7 @@ static const struct route {
 	{"GET", "/turn", reading_turn},
 	{"GET", "/log", reading_log},
 	{"GET", "/report", reading_report},
-	{"POST", "/form", filling_show},
+	{"POST", "/form", form_show},
 	{"POST", "/run", acts_run},
 	{"POST", "/act", acts_take},
 	{"POST", "/adjust", acts_adjust},
@@ -90,16 +161,16 @@ static bool send_web_file(const struct request *request, struct response *respon
 	return false;
 }
 
-static struct place_at_table *place_of(struct share *share, const struct request *request)
+static struct phone_seat *phone_of(struct share *share, const struct request *request)
 {
 	static const char scheme[] = "Bearer ";
 	const char *given = request_header(request, "Authorization");
 
 	if (!given || strncasecmp(given, scheme, strlen(scheme)) != 0)
 		return NULL;
-	int seat = links_find(&share->links, share->place_count, given + strlen(scheme));
+	int seat = links_find(&share->links, share->seat_count, given + strlen(scheme));
 
-	return seat < 0 ? NULL : &share->places[seat];
+	return seat < 0 ? NULL : &share->seats[seat];
 }
 
 static const struct route *route_of(const struct request *request)
@@ -118,14 +189,14 @@ static bool may_call(const struct call *call, const struct route *route)
 	if (!route)
 		return respond_with_error(response, MHD_HTTP_NOT_FOUND,
 					  "there is nothing at this address");
-	if (!call->place)
+	if (!call->phone)
 		return respond_with_error(
 			response, MHD_HTTP_UNAUTHORIZED,
 			"this link is not one of this game's; scan its code again");
 	if (strcmp(request->method, route->method) != 0)
 		return respond_with_error(response, MHD_HTTP_METHOD_NOT_ALLOWED,
 					  phrase_format("use %s here", route->method).text);
-	if (strcmp(request->method, "POST") == 0 && !call->place->force)
+	if (strcmp(request->method, "POST") == 0 && !call->phone->force)
 		return respond_with_error(response, MHD_HTTP_FORBIDDEN,
 					  "the scoreboard cannot change the game");
 	if (request->is_too_long)
@@ -139,7 +210,7 @@ void routes_handle(void *context, const struct request *request, struct response
 {
 	struct share *share = context;
 	const struct route *route = route_of(request);
-	const struct call call = {share, place_of(share, request), request, response};
+	const struct call call = {share, phone_of(share, request), request, response};
 
 	if (!is_meant_for_us(share, request)) {
 		respond_with_error(response, MHD_HTTP_FORBIDDEN,
@@ -149,8 +220,8 @@ void routes_handle(void *context, const struct request *request, struct response
 	if ((strcmp(request->method, "GET") == 0 && send_web_file(request, response)) ||
 	    !may_call(&call, route))
 		return;
-	assert(route && call.place);
-	call.place->seat.game.answering = 0;
-	seat_refresh(&call.place->seat);
+	assert(route && call.phone);
+	call.phone->seat.game.answering = 0;
+	seat_refresh(&call.phone->seat);
 	route->answer(&call);
 }

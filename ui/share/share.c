@@ -1,25 +1,92 @@
+/* Beginning, running and ending a shared game. */
 #include "share.h"
 
+#include <arpa/inet.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <ifaddrs.h>
+#include <net/if.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
+#include "adjutant/choices.h"
 #include "adjutant/memory.h"
-#include "events.h"
-#include "listening.h"
-#include "places.h"
-#include "questions.h"
 #include "routes.h"
+#include "seats.h"
+
+static bool bind_to(int listener, struct sockaddr_in *address, int port)
+{
+	address->sin_port = htons((uint16_t)port);
+	return bind(listener, (struct sockaddr *)address, sizeof(*address)) == 0;
+}
+
+/*
+ * Listens on an IPv4 address. If `*port` is 0 it takes `usual_port`, or failing that any that is
+ * free, and says which. Returns the socket, or -1.
+ */
+static int listen_on(const char *address, int *port, int usual_port, struct phrase *error)
+{
+	struct sockaddr_in where = {.sin_family = AF_INET};
+	socklen_t size = sizeof(where);
+	int yes = 1;
+
+	if (inet_pton(AF_INET, address, &where.sin_addr) != 1) {
+		*error = phrase_format("'%s' is not an address such as 192.168.1.20",
+				       phrase_excerpt(address).text);
+		return -1;
+	}
+	int listener = socket(AF_INET, SOCK_STREAM, 0);
+
+	/* Without this, a game that is restarted could not have its own port back for a minute. */
+	if (listener >= 0 &&
+	    setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof(yes)) == 0 &&
+	    (bind_to(listener, &where, *port ? *port : usual_port) ||
+	     (!*port && bind_to(listener, &where, 0))) &&
+	    listen(listener, SOMAXCONN) == 0 && fcntl(listener, F_SETFL, O_NONBLOCK) == 0 &&
+	    getsockname(listener, (struct sockaddr *)&where, &size) == 0) {
+		*port = ntohs(where.sin_port);
+		return listener;
+	}
+	*error = phrase_format("cannot listen on %s, port %d: %s", address, *port, strerror(errno));
+	if (listener >= 0)
+		close(listener);
+	return -1;
+}
+
+static void add_addresses(const struct ifaddrs *interface, bool loopback, struct choices *choices)
+{
+	for (; interface; interface = interface->ifa_next) {
+		char text[INET_ADDRSTRLEN];
+
+		if (!interface->ifa_addr || interface->ifa_addr->sa_family != AF_INET ||
+		    !(interface->ifa_flags & IFF_UP) ||
+		    ((interface->ifa_flags & IFF_LOOPBACK) != 0) != loopback)
+			continue;
+		inet_ntop(AF_INET, &((const struct sockaddr_in *)interface->ifa_addr)->sin_addr,
+			  text, sizeof(text));
+		choices_add(choices, text, text,
+			    loopback ? "this computer only" : interface->ifa_name);
+	}
+}
+
+void share_list_addresses(struct choices *choices)
+{
+	struct ifaddrs *interfaces;
+
+	if (getifaddrs(&interfaces) != 0)
+		return;
+	add_addresses(interfaces, false, choices);
+	add_addresses(interfaces, true, choices);
+	freeifaddrs(interfaces);
+}
 
 #define EVERY_ADDRESS "0.0.0.0"
 
 const char *share_obstacle(void)
 {
 	return NULL;
-}
-
-void share_list_addresses(struct choices *choices)
-{
-	list_addresses(choices);
 }
 
 struct phrase share_last_address(const struct session *session)
@@ -30,21 +97,21 @@ struct phrase share_last_address(const struct session *session)
 	return phrase_format("%s", links.address);
 }
 
-static void add_place(struct share *share, int force, enum viewer viewer)
+static void add_seat(struct share *share, int force, enum viewer viewer)
 {
-	struct place_at_table *place = &share->places[share->place_count++];
+	struct phone_seat *phone = &share->seats[share->seat_count++];
 
-	place->force = force;
-	seat_begin(&place->seat, share->session, viewer);
-	place->first_since = place_revision(place);
+	phone->force = force;
+	seat_begin(&phone->seat, share->session, viewer);
+	phone->first_since = phone_seat_revision(phone);
 }
 
-static void add_places(struct share *share)
+static void add_seats(struct share *share)
 {
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
 		FOR_PIECES (force, session_game(share->session), side, TRAIT_SIDE | TRAIT_PLATOON)
-			add_place(share, force->ref, (enum viewer)side);
-	add_place(share, 0, VIEWER_PUBLIC);
+			add_seat(share, force->ref, (enum viewer)side);
+	add_seat(share, 0, VIEWER_PUBLIC);
 }
 
 /* A link needs one address, so for all of them it takes the first. */
@@ -106,7 +173,7 @@ struct share *share_begin(struct session *session, const struct share_terms *ter
 		return NULL;
 	}
 	share->terms.address = share->links.address;
-	add_places(share);
+	add_seats(share);
 	questions_note(share);
 	keep_links(share, problems);
 	return share;
@@ -117,11 +184,11 @@ void share_end(struct share *share)
 	if (!share)
 		return;
 	server_end(share->server);
-	for (struct place_at_table *place = share->places;
-	     place < share->places + share->place_count; place++) {
-		seat_free(&place->seat);
-		for (int i = 0; i < PLACE_MAX_RECEIPTS; i++)
-			buffer_free(&place->receipts[i].reply);
+	for (struct phone_seat *phone = share->seats; phone < share->seats + share->seat_count;
+	     phone++) {
+		seat_free(&phone->seat);
+		for (int i = 0; i < SEAT_MAX_RECEIPTS; i++)
+			buffer_free(&phone->receipts[i].reply);
 	}
 	reporter_free(&share->reporter);
 	free(share);
@@ -140,7 +207,7 @@ static uint64_t summarise(const struct share *share)
 {
 	uint64_t summary = (uint64_t)session_revision(share->session, VIEWER_UMPIRE);
 
-	for (int seat = 0; seat < share->place_count; seat++)
+	for (int seat = 0; seat < share->seat_count; seat++)
 		summary = summary * (SERVER_MAX_STREAMS_OF_ONE_OWNER + 1) +
 			  (uint64_t)server_count_streams(share->server, seat);
 	return summary;
@@ -159,23 +226,14 @@ bool share_serve(struct share *share)
 
 bool share_link(const struct share *share, int seat, struct share_link *link)
 {
-	if (seat >= share->place_count)
+	if (seat >= share->seat_count)
 		return false;
-	link->seat = place_id(&share->places[seat]);
-	link->name = place_name(&share->places[seat]);
+	link->seat = phone_seat_id(&share->seats[seat]);
+	link->name = phone_seat_name(&share->seats[seat]);
 	link->url = phrase_format("http://%s:%d/#%s", share->links.address, share->links.port,
 				  share->links.tokens[seat]);
 	link->phones = server_count_streams(share->server, seat);
 	return true;
-}
-
-int share_count_phones(const struct share *share)
-{
-	int phones = 0;
-
-	for (int seat = 0; seat < share->place_count; seat++)
-		phones += server_count_streams(share->server, seat);
-	return phones;
 }
 
 bool share_renew_links(struct share *share, struct problems *problems)

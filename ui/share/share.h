@@ -40,8 +40,6 @@ struct share_link {
 
 /* False past the last seat. */
 bool share_link(const struct share *share, int seat, struct share_link *link);
-/* How many phones are following the game, on all the seats together. */
-int share_count_phones(const struct share *share);
 /* Replaces every link, so that each phone must scan again. False if there were errors. */
 bool share_renew_links(struct share *share, struct problems *problems);
 

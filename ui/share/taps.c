@@ -2,28 +2,28 @@
 
 #include <string.h>
 
+#include "adjutant/checksum.h"
 #include "adjutant/interpreter.h"
 #include "adjutant/json.h"
 #include "adjutant/lateness.h"
-#include "digest.h"
-#include "questions.h"
 #include "reply.h"
+#include "seats.h"
 
 enum { NOT_GIVEN = -1, UNREADABLE = -2 };
 
-static const struct receipt *receipt_for(const struct place_at_table *place, uint64_t key)
+static const struct receipt *receipt_for(const struct phone_seat *phone, uint64_t key)
 {
-	for (int i = 0; i < PLACE_MAX_RECEIPTS; i++)
-		if (place->receipts[i].key == key)
-			return &place->receipts[i];
+	for (int i = 0; i < SEAT_MAX_RECEIPTS; i++)
+		if (phone->receipts[i].key == key)
+			return &phone->receipts[i];
 	return NULL;
 }
 
-static void keep_receipt(struct place_at_table *place, uint64_t key, const struct buffer *reply)
+static void keep_receipt(struct phone_seat *phone, uint64_t key, const struct buffer *reply)
 {
-	struct receipt *receipt = &place->receipts[place->next_receipt];
+	struct receipt *receipt = &phone->receipts[phone->next_receipt];
 
-	place->next_receipt = (place->next_receipt + 1) % PLACE_MAX_RECEIPTS;
+	phone->next_receipt = (phone->next_receipt + 1) % SEAT_MAX_RECEIPTS;
 	receipt->key = key;
 	buffer_truncate(&receipt->reply, 0);
 	buffer_add(&receipt->reply, buffer_text(reply));
@@ -41,17 +41,17 @@ static bool act_and_sign(const struct call *call, tap_action *act, struct signat
 	session_sign(share->session, (struct signature){0});
 	questions_note(share);
 	if (share->terms.on_change && session_revision(share->session, VIEWER_PUBLIC) != before)
-		share->terms.on_change(share->terms.context, call->place->force, outcome);
+		share->terms.on_change(share->terms.context, call->phone->force, outcome);
 	return acted;
 }
 
 void taps_take(const struct call *call, tap_action *act, tap_reply *reply)
 {
 	const char *key = request_header(call->request, "Idempotency-Key");
-	struct signature signature = {call->place->force, key && *key ? digest(key) : 0,
+	struct signature signature = {call->phone->force, key && *key ? checksum_digest(key) : 0,
 				      call_number(call, "page", 0)};
 	const struct receipt *receipt =
-		signature.receipt ? receipt_for(call->place, signature.receipt) : NULL;
+		signature.receipt ? receipt_for(call->phone, signature.receipt) : NULL;
 	struct outcome outcome = {.page.width = REPLY_PAGE_WIDTH};
 	struct buffer *json = &call->response->body;
 
@@ -66,10 +66,10 @@ void taps_take(const struct call *call, tap_action *act, tap_reply *reply)
 	if (is_done || act_and_sign(call, act, signature, &outcome)) {
 		json_begin_object(json, NULL);
 		reply(call, &outcome, json);
-		json_number(json, "revision", place_revision(call->place));
+		json_number(json, "revision", phone_seat_revision(call->phone));
 		json_end_object(json);
 		if (signature.receipt && !outcome.unsaved)
-			keep_receipt(call->place, signature.receipt, json);
+			keep_receipt(call->phone, signature.receipt, json);
 	}
 	outcome_free(&outcome);
 }
@@ -96,14 +96,14 @@ static bool refuse_as_stale(const struct call *call, const char *reason)
 
 static bool choose_question(const struct call *call, int revision)
 {
-	struct game *game = &call->place->seat.game;
-	const struct question *question = place_first_question(game, call->place);
-	bool is_same = revision == NOT_GIVEN || (revision >= call->place->first_since &&
-						 revision <= place_revision(call->place));
+	struct game *game = &call->phone->seat.game;
+	const struct question *question = phone_seat_first_question(game, call->phone);
+	bool is_same = revision == NOT_GIVEN || (revision >= call->phone->first_since &&
+						 revision <= phone_seat_revision(call->phone));
 
 	if (request_query(call->request, "question")) {
 		question = question_at(game, call_number(call, "question", 0));
-		is_same = question && force_may_answer(game, call->place->force, question) &&
+		is_same = question && force_may_answer(game, call->phone->force, question) &&
 			  question->serial == call_number(call, "serial", question->serial);
 	}
 	if (!is_same)
@@ -116,7 +116,7 @@ static bool choose_question(const struct call *call, int revision)
 static struct sighting sighting_of(const struct call *call)
 {
 	return (struct sighting){revision_given(call),
-				 {call->place->force, .page = call_number(call, "page", 0)}};
+				 {call->phone->force, .page = call_number(call, "page", 0)}};
 }
 
 static bool refuse_if_late(const struct call *call, struct phrase lateness)
@@ -126,12 +126,12 @@ static bool refuse_if_late(const struct call *call, struct phrase lateness)
 
 bool taps_undo_is_in_time(const struct call *call)
 {
-	return refuse_if_late(call, lateness_of_own_undo(&call->place->seat, sighting_of(call)));
+	return refuse_if_late(call, lateness_of_own_undo(&call->phone->seat, sighting_of(call)));
 }
 
 bool taps_is_in_time(const struct call *call, const char *line)
 {
-	const struct seat *seat = &call->place->seat;
+	const struct seat *seat = &call->phone->seat;
 	struct sighting seen = sighting_of(call);
 
 	/* Only plain text is read as a command; the session refuses anything else. */
@@ -151,7 +151,7 @@ bool taps_is_in_time(const struct call *call, const char *line)
 			phrase_format("%s needs the revision that you last saw, as If-Match",
 				      command->name)
 				.text);
-	if (seen.revision == NOT_GIVEN || seen.revision == place_revision(call->place) ||
+	if (seen.revision == NOT_GIVEN || seen.revision == phone_seat_revision(call->phone) ||
 	    (!needs_revision && (flags & COMMAND_ADVANCES) != COMMAND_ADVANCES))
 		return true;
 	return refuse_as_stale(call, "the game has just changed; look again");
@@ -177,7 +177,7 @@ bool taps_run_command(const struct call *call, struct outcome *outcome)
 	bool in_time = taps_is_in_time(call, buffer_text(&line));
 
 	if (in_time)
-		seat_run(&call->place->seat, buffer_text(&line), outcome);
+		seat_run(&call->phone->seat, buffer_text(&line), outcome);
 	buffer_free(&line);
 	return in_time;
 }

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "call.h"
+#include "seats.h"
 
 /* Does what the tap asks, and fills the outcome. To refuse with a status instead, it returns false.
  */

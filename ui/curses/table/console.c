@@ -98,14 +98,14 @@ static void show_outcome(struct console *console, const struct outcome *outcome,
 		console->save_failed = outcome->unsaved;
 }
 
-struct glance console_glance(const struct console *console)
+struct snapshot console_snapshot(const struct console *console)
 {
 	const struct seat *seat = &console->seat;
 	const struct question *question = question_next(&seat->game, NULL);
 	const struct state *state = seat->game.state;
 
-	return (struct glance){question ? *question : (struct question){0}, state->turn,
-			       state->step, game_is_over(&seat->game), seat->selected.piece};
+	return (struct snapshot){question ? *question : (struct question){0}, state->turn,
+				 state->step, game_is_over(&seat->game), seat->selected.piece};
 }
 
 void console_meet_question(struct console *console)
@@ -115,9 +115,9 @@ void console_meet_question(struct console *console)
 	console->question_changes++;
 }
 
-void console_follow_play(struct console *console, const struct glance *before)
+void console_follow_play(struct console *console, const struct snapshot *before)
 {
-	struct glance now = console_glance(console);
+	struct snapshot now = console_snapshot(console);
 
 	if (now.turn != before->turn || now.step != before->step)
 		console->forces_wanted = false;
@@ -129,12 +129,12 @@ void console_follow_play(struct console *console, const struct glance *before)
 void console_show_ending(struct console *console)
 {
 	pages_open_summary(console->screen, &console->seat);
-	layer_rest_on(console->screen->top, &console->ending_changes);
+	layer_close_on_change(console->screen->top, &console->ending_changes);
 }
 
-static void follow_changes(struct console *console, const struct glance *before)
+static void follow_changes(struct console *console, const struct snapshot *before)
 {
-	struct glance now = console_glance(console);
+	struct snapshot now = console_snapshot(console);
 
 	if (!questions_are_same(&now.question, &before->question)) {
 		console_meet_question(console);
@@ -175,7 +175,7 @@ static bool run_line(struct console *console, const char *line, const char *over
 {
 	struct seat *seat = &console->seat;
 	struct outcome outcome = {.page.width = console->page_width};
-	struct glance before = console_glance(console);
+	struct snapshot before = console_snapshot(console);
 	int entries = session_entry_end(seat->session);
 
 	bool accepted = overrule ? seat_overrule(seat, line, overrule, &outcome)
@@ -234,7 +234,7 @@ void console_run_typed(struct console *console, const char *command)
 
 bool console_take_at_once(struct console *console, const struct action *action, int times)
 {
-	struct glance before = console_glance(console);
+	struct snapshot before = console_snapshot(console);
 	struct outcome outcome = {0};
 
 	if (!action_take_at_once(&console->seat, action, times, &outcome))

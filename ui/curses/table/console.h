@@ -39,14 +39,14 @@ struct console {
 	struct share *share;  /* NULL unless the game is shared with phones */
 	bool needs_new_links; /* it is a new game that has not been shared yet */
 	bool is_counted;      /* the aftermath is open over the table */
-	/* For layers to rest on. They go up when the question in hand changes, and when the game
-	 * ends or goes on again. */
+	/* These count how often the question in hand has changed, and how often the game has ended
+	 * or gone on again. A form or a page that would then be out of date watches one of them. */
 	int question_changes;
 	int ending_changes;
 };
 
 /* Enough of the position before a change to tell what it changed. */
-struct glance {
+struct snapshot {
 	struct question question;
 	int turn;
 	int step;
@@ -54,9 +54,9 @@ struct glance {
 	int selected;
 };
 
-struct glance console_glance(const struct console *console);
+struct snapshot console_snapshot(const struct console *console);
 /* After any change, by key or by phone: keeps what matters now in sight. */
-void console_follow_play(struct console *console, const struct glance *before);
+void console_follow_play(struct console *console, const struct snapshot *before);
 /* After a change that has put another question in hand, or none. */
 void console_meet_question(struct console *console);
 void console_show_ending(struct console *console);

@@ -1,3 +1,4 @@
+/* The table screen's keys, and its drawing. */
 #pragma once
 
 #include "prompt.h"
@@ -17,3 +18,18 @@ struct controls {
 	bool checklist_leads;
 	bool forces_hidden;
 };
+
+void keys_handle(struct controls *controls, const struct event *event);
+void keys_draw_bar(const struct controls *controls, struct canvas *canvas);
+
+enum bar { OFF_BAR, LAST_ON_BAR, ON_BAR, ALWAYS_ON_BAR };
+
+/* Returns whether the key has a meaning. */
+bool key_act(struct controls *controls, int key);
+/* Adds the shared actions that have this place on the key bar. */
+void key_add_shared_hints(const struct keymap *keymap, enum bar bar, struct hints *hints);
+/* Adds a game's keys, its own and then the shared ones, as rows of name and help. */
+void keys_describe(const struct ruleset *ruleset, struct view *view);
+
+/* `lesson` is the one in hand, or NULL outside the tutorial. */
+void table_draw(struct controls *controls, const struct lesson *lesson, struct canvas *canvas);

@@ -278,7 +278,7 @@ static struct form *push_form(struct console *console, const struct command *com
 
 	form->console = console;
 	if (question_answered_by(&console->seat.game, command))
-		layer_rest_on(&form->layer, &console->question_changes);
+		layer_close_on_change(&form->layer, &console->question_changes);
 	console_forget_overrule(console);
 	draft_begin(&form->draft, &console->seat.game, command);
 	return form;

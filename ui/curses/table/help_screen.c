@@ -1,5 +1,4 @@
-#include "help_screen.h"
-
+/* The help screen: a searchable list of articles, with the one under the cursor beside it. */
 #include <stdlib.h>
 
 #include "adjutant/help.h"
@@ -7,6 +6,7 @@
 #include "curses/widgets/editor.h"
 #include "curses/widgets/list.h"
 #include "curses/widgets/style.h"
+#include "screens.h"
 #include "spots.h"
 
 enum { LIST_WIDTH = 28, WIDEST = 130 };

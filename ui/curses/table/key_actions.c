@@ -1,19 +1,17 @@
-#include "key_actions.h"
-
+/* What each key does at the table: a game's own actions, and those that every game has. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "adjutant/acting.h"
 #include "adjutant/aftermath.h"
 #include "adjutant/interpreter.h"
+#include "controls.h"
 #include "curses/widgets/picker.h"
 #include "form.h"
-#include "help_screen.h"
 #include "leaving.h"
-#include "log_screen.h"
 #include "menu.h"
 #include "pages.h"
-#include "share_screen.h"
+#include "screens.h"
 
 /* An action that every game has. With neither function, its name is the start of a command. */
 struct shared_action {
@@ -325,7 +323,7 @@ static void open_menu(struct controls *controls)
 		picker_open(console->screen, title.text, &choices, take_from_menu, controls);
 	struct chooser *chooser = &picker->chooser;
 
-	layer_rest_on(&picker->layer, &seat->selected.piece);
+	layer_close_on_change(&picker->layer, &seat->selected.piece);
 
 	for (int i = 0; i < chooser->choices.count; i++) {
 		const struct choice *choice = &chooser->choices.items[i];

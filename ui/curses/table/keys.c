@@ -1,9 +1,8 @@
-#include "keys.h"
-
+/* Where each event at the table goes, and the key bar that says what the keys would do. */
 #include "adjutant/acting.h"
 #include "adjutant/aftermath.h"
+#include "controls.h"
 #include "curses/widgets/list.h"
-#include "key_actions.h"
 #include "question.h"
 #include "tags.h"
 

@@ -1,5 +1,4 @@
-#include "log_screen.h"
-
+/* The log as a box to walk through, in which an entry can be changed or struck out. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,6 +7,7 @@
 #include "adjutant/mending.h"
 #include "curses/widgets/picker.h"
 #include "curses/widgets/style.h"
+#include "screens.h"
 
 enum {
 	LOG_ROWS = 5000,
@@ -389,5 +389,5 @@ void log_screen_open(struct console *console)
 
 	log->console = console;
 	take_walk(log, walk);
-	layer_rest_on(&log->layer, &log->entries_lost);
+	layer_close_on_change(&log->layer, &log->entries_lost);
 }

@@ -55,7 +55,7 @@ static void open_menu(struct console *console, const char *start, struct choices
 		picker_open(console->screen, title.text, commands, open_chosen, console);
 
 	picker->by_key = true;
-	layer_rest_on(&picker->layer, &console->seat.selected.piece);
+	layer_close_on_change(&picker->layer, &console->seat.selected.piece);
 	give_letters(&picker->chooser, last_word);
 }
 
@@ -121,7 +121,7 @@ void menu_open_markers(struct console *console)
 	struct chooser *chooser = &picker->chooser;
 
 	picker->by_key = true;
-	layer_rest_on(&picker->layer, &console->seat.selected.piece);
+	layer_close_on_change(&picker->layer, &console->seat.selected.piece);
 	for (int i = 0; i < chooser->choices.count; i++) {
 		const char *name = chooser->choices.items[i].text;
 

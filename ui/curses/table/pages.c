@@ -89,7 +89,7 @@ void pages_open_explanation(struct screen *screen, const struct seat *seat)
 	struct page *page = page_open(screen, piece_label(&seat->game, seat_selected(seat)).text,
 				      fill_explanation, seat);
 
-	layer_rest_on(&page->layer, &seat->selected.piece);
+	layer_close_on_change(&page->layer, &seat->selected.piece);
 }
 
 static void fill_summary(const void *session, struct view *view)

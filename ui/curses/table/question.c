@@ -208,7 +208,7 @@ static void pick_an_answer(struct console *console, const struct answers *answer
 		return;
 	for (int i = 0; i < answers->count; i++)
 		choices_add(&choices, "", answers->items[i].label.text, "");
-	layer_rest_on(
+	layer_close_on_change(
 		&picker_open(console->screen, "Answer", &choices, give_picked, console)->layer,
 		&console->question_changes);
 }

@@ -1,4 +1,5 @@
-/* Sharing the table's game with phones: beginning, ending, and serving them between keys. */
+/* Sharing the table's game with phones: beginning, ending, serving them between keys, and showing
+ * what they have done. */
 #pragma once
 
 #include "console.h"

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "controls.h"
 #include "data_folder.h"
-#include "draw.h"
 #include "leaving.h"
 #include "pages.h"
 #include "sharing.h"
@@ -88,7 +88,7 @@ void table_open(struct screen *screen, struct session *session, bool is_new,
 	struct console *console = &push_table(screen, session)->controls.console;
 
 	console->needs_new_links = is_new;
-	if (screen->errand.serve)
+	if (screen->idle_work.serve)
 		console_say(console, TONE_NOTICE,
 			    "The phones' links were for the last game. Press %c to share this one.",
 			    keymap_key(&console->keymap, "share"));

@@ -25,15 +25,15 @@ void screen_close_all(struct screen *screen)
 		layer->closed = true;
 }
 
-void layer_rest_on(struct layer *layer, const int *premise)
+void layer_close_on_change(struct layer *layer, const int *watched)
 {
-	layer->premise = premise;
-	layer->premise_was = *premise;
+	layer->watched = watched;
+	layer->watched_was = *watched;
 }
 
 bool layer_is_outdated(const struct layer *layer)
 {
-	return layer->premise && *layer->premise != layer->premise_was;
+	return layer->watched && *layer->watched != layer->watched_was;
 }
 
 bool screen_refresh(struct screen *screen)
@@ -133,7 +133,7 @@ void screen_run(struct screen *screen, struct terminal *terminal)
 		canvas_show(canvas);
 		if (!screen->unfinished)
 			handle(screen, canvas,
-			       terminal_wait(terminal, screen->interval, &screen->errand));
+			       terminal_wait(terminal, screen->interval, &screen->idle_work));
 		free_closed(screen);
 	}
 	canvas_free(canvas);

@@ -27,8 +27,8 @@ struct layer {
 	struct screen *screen;
 	struct layer *below;
 	bool closed;
-	const int *premise; /* see layer_rest_on */
-	int premise_was;
+	const int *watched; /* see layer_close_on_change */
+	int watched_was;
 };
 
 struct screen {
@@ -37,7 +37,7 @@ struct screen {
 	const char *save; /* where to save a new game, or NULL for the data folder */
 	bool unfinished;  /* a layer sets this to be drawn again before any key is read */
 	int interval;	  /* if not 0, the screen is also drawn after so many idle milliseconds */
-	struct errand errand;
+	struct idle_work idle_work;
 	struct buffer farewell; /* printed once the terminal has been given back */
 	bool failed;		/* a game could not be saved, so the exit status is not 0 */
 	/* Opens what follows a game. That leads to set-up, which the table may not see. */
@@ -52,8 +52,8 @@ void *screen_push(struct screen *screen, const struct layer_ops *ops, size_t siz
 void layer_close(struct layer *layer);
 void screen_close_all(struct screen *screen);
 
-/* Says that the layer makes sense only while this number stays as it is now. */
-void layer_rest_on(struct layer *layer, const int *premise);
+/* Has screen_refresh close the layer once this number differs from what it is now. */
+void layer_close_on_change(struct layer *layer, const int *watched);
 bool layer_is_outdated(const struct layer *layer);
 
 /* For after a change that no key made. Refreshes every layer, and closes any that is outdated, with

@@ -264,30 +264,31 @@ static void suspend(const struct terminal *terminal)
 
 enum waking { WOKEN_BY_INPUT, WOKEN_TO_DRAW, WOKEN_FOR_NOTHING };
 
-/* `until` is by waiting_clock, or WAIT_FOR_EVER. A key comes before the errand, since it was
+/* `until` is by waiting_clock, or WAIT_FOR_EVER. A key comes before the idle work, since it was
  * pressed for the screen as it stands. */
 static enum waking sleep_once(const struct terminal *terminal, int64_t until,
-			      const struct errand *errand)
+			      const struct idle_work *idle_work)
 {
 	sigset_t mask = waking_mask(terminal);
 	struct waiting waiting;
 
 	waiting_begin(&waiting);
 	waiting_add_input(&waiting, STDIN_FILENO);
-	if (errand->prepare)
-		errand->prepare(errand->context, &waiting);
+	if (idle_work->prepare)
+		idle_work->prepare(idle_work->context, &waiting);
 	if (until != WAIT_FOR_EVER)
 		waiting_limit(&waiting, until - waiting_clock());
 	if (waiting_sleep(&waiting, &mask) < 0)
 		return errno == EINTR ? WOKEN_FOR_NOTHING : WOKEN_BY_INPUT;
 	if (FD_ISSET(STDIN_FILENO, &waiting.reading))
 		return WOKEN_BY_INPUT;
-	if (!errand->serve)
+	if (!idle_work->serve)
 		return WOKEN_FOR_NOTHING;
-	/* A sleep that finds something ready takes no signal, so a busy errand would keep them out.
+	/* A sleep that finds something ready takes no signal, so steady idle work would keep them
+	 * out.
 	 */
 	let_signals_in(terminal);
-	return errand->serve(errand->context) ? WOKEN_TO_DRAW : WOKEN_FOR_NOTHING;
+	return idle_work->serve(idle_work->context) ? WOKEN_TO_DRAW : WOKEN_FOR_NOTHING;
 }
 
 /* Ctrl-L is dealt with here, and is no event. */
@@ -304,7 +305,8 @@ static bool read_event(struct terminal *terminal, struct event *event)
 	return false;
 }
 
-struct event terminal_wait(struct terminal *terminal, int milliseconds, const struct errand *errand)
+struct event terminal_wait(struct terminal *terminal, int milliseconds,
+			   const struct idle_work *idle_work)
 {
 	const struct event redraw = {EVENT_NONE, .text = ""};
 	int64_t due = milliseconds ? waiting_clock() + milliseconds : WAIT_FOR_EVER;
@@ -333,7 +335,7 @@ struct event terminal_wait(struct terminal *terminal, int milliseconds, const st
 
 		if (until != WAIT_FOR_EVER && waiting_clock() >= until)
 			return keyboard->pasting ? keyboard_end_paste(keyboard) : redraw;
-		enum waking waking = sleep_once(terminal, until, errand);
+		enum waking waking = sleep_once(terminal, until, idle_work);
 
 		if (waking == WOKEN_TO_DRAW)
 			return redraw;

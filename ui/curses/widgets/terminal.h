@@ -7,8 +7,8 @@
 
 struct terminal;
 
-/* Work to be done between keys, such as serving sockets. A zeroed errand is none. */
-struct errand {
+/* Work to be done between keys, such as serving sockets. Zeroed, it is none. */
+struct idle_work {
 	/* Adds what to wait for. It is called before each sleep, so never while a key is waiting.
 	 */
 	void (*prepare)(void *context, struct waiting *waiting);
@@ -25,5 +25,5 @@ bool terminal_is_ascii(const struct terminal *terminal);
 
 /* Sleeps until something happens; or, unless it is 0, until so many milliseconds have passed. */
 struct event terminal_wait(struct terminal *terminal, int milliseconds,
-			   const struct errand *errand);
+			   const struct idle_work *idle_work);
 void terminal_close(struct terminal *terminal);

@@ -1,10 +1,10 @@
-#include "asked.h"
-
-#include "../questions.h"
+/* The part of a picture that shows the open questions, and the ways to answer each. */
+#include "../seats.h"
 #include "adjutant/answers.h"
 #include "adjutant/interpreter.h"
 #include "adjutant/json.h"
 #include "offers.h"
+#include "page.h"
 #include "toned.h"
 
 /* Whether the question is put to this side or platoon, and not just open to it as a friend. */

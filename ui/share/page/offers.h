@@ -10,7 +10,7 @@
 #include "adjutant/draft.h"
 #include "adjutant/seat.h"
 
-/* The place's seat with another piece selected. It shares the seat's game, and is not freed. */
+/* A seat with another piece selected. It shares the seat's game, and is not freed. */
 struct seat seat_selecting(const struct seat *seat, int piece);
 
 /* Adds a draft as a `form`, to an object. */

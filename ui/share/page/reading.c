@@ -1,9 +1,9 @@
-#include "reading.h"
-
+/* What the page fetches only while a player is reading it. */
 #include <stdlib.h>
 
 #include "adjutant/json.h"
 #include "adjutant/memory.h"
+#include "page.h"
 #include "toned.h"
 
 enum { MOST_LOG_ROWS = 2000 };
@@ -56,12 +56,12 @@ void reading_checklist(const struct seat *seat, bool only_leading, struct buffer
 
 void reading_turn(const struct call *call)
 {
-	const struct game *game = &call->place->seat.game;
+	const struct game *game = &call->phone->seat.game;
 	struct buffer *json = &call->response->body;
 	struct view briefing = {0};
 
 	json_begin_object(json, NULL);
-	reading_checklist(&call->place->seat, false, json);
+	reading_checklist(&call->phone->seat, false, json);
 	json_begin_array(json, "panels");
 	for (const struct panel *panel = game->setup->ruleset->panels; panel->title; panel++) {
 		json_begin_object(json, NULL);
@@ -87,10 +87,10 @@ void reading_log(const struct call *call)
 				   "say how many rows of the log are wanted");
 		return;
 	}
-	seat_show_log(&call->place->seat, smaller_of(rows, MOST_LOG_ROWS), &log);
+	seat_show_log(&call->phone->seat, smaller_of(rows, MOST_LOG_ROWS), &log);
 	json_begin_object(json, NULL);
 	json_flag(json, "more", log.count >= rows && rows < MOST_LOG_ROWS);
-	toned_view(&call->place->seat.game, "rows", &log, json);
+	toned_view(&call->phone->seat.game, "rows", &log, json);
 	json_end_object(json);
 }
 

@@ -1,10 +1,11 @@
-#include "damage.h"
-
+/* What a result table's row can do in this game, and the damage tables that a hit on a vehicle
+ * uses. */
 #include "../rules/casualties.h"
 #include "../rules/deployment.h"
 #include "../rules/leaders.h"
 #include "adjutant/consult.h"
 #include "adjutant/marker.h"
+#include "commands.h"
 
 struct damage {
 	int shock;

@@ -4,8 +4,6 @@ library_sources += files(
   'damage.c',
   'fire.c',
   'fire_answers.c',
-  'fire_reminders.c',
-  'melee.c',
   'volley.c',
   'volley_odds.c',
   'volley_page.c',

@@ -1,7 +1,7 @@
-#include "activation.h"
-
+/* Spending the hand on teams, sections, vehicles and leaders. */
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
+#include "commands.h"
 #include "deployment.h"
 #include "group.h"
 #include "hand.h"

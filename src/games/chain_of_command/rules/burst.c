@@ -1,7 +1,7 @@
-#include "burst.h"
-
+/* Turns a run of Shock, rally and kill keys on one unit into a single command. */
 #include "adjutant/memory.h"
 #include "casualties.h"
+#include "commands.h"
 #include "leaders.h"
 
 /* A burst is written as `hit` where it can be. But `hit` cannot rally, and it ignores kills beyond

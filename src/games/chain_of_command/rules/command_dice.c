@@ -1,5 +1,5 @@
-#include "command_dice.h"
-
+/* Rolling the Command Dice, and what a hand gives at once. */
+#include "commands.h"
 #include "hand.h"
 #include "phase.h"
 #include "points.h"

@@ -1,6 +1,7 @@
-#include "forces.h"
-
+/* How the forces are arranged: the deploy command, splitting, scouts, and teams that nobody listed.
+ */
 #include "adjutant/memory.h"
+#include "commands.h"
 #include "deployment.h"
 #include "leaders.h"
 

@@ -1,4 +1,5 @@
-#include "reinforcements.h"
+/* The Reinforcements event: men arrive one at a time, and fill the gaps first. */
+#include "commands.h"
 
 const struct field coc_reinforce_fields[] = {{NUMBER_FIELD(reinforce, men, 1, 6)}, {0}};
 

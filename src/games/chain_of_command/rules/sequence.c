@@ -1,5 +1,5 @@
-#include "sequence.h"
-
+/* The commands that move the game on, from Phase to Phase and through the Turn End. */
+#include "commands.h"
 #include "hand.h"
 #include "phase.h"
 #include "points.h"

@@ -1,12 +1,12 @@
-#include "actions.h"
-
-#include "../combat/assault.h"
-#include "../rules/burst.h"
+/* The actions at the table, and when each matters. */
+#include "../combat/commands.h"
+#include "../rules/commands.h"
 #include "../rules/deployment.h"
 #include "../rules/hand.h"
 #include "../rules/leader_check.h"
 #include "../rules/morale.h"
 #include "../rules/records.h"
+#include "views.h"
 
 enum {
 	IN_PHASE = STEP_BIT(STEP_NONE),

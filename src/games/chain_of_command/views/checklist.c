@@ -4,7 +4,7 @@
 #include "../rules/hand.h"
 #include "../rules/step_order.h"
 #include "../rules/turn_end.h"
-#include "panels.h"
+#include "views.h"
 
 static enum progress progress_of(int place, int place_in_hand)
 {

@@ -1,9 +1,9 @@
 /* The Dice panel: the hand, what it can still do and who is next; or else its chances. */
-#include "../rules/activation.h"
+#include "../rules/commands.h"
 #include "../rules/hand.h"
 #include "../rules/records.h"
 #include "adjutant/odds.h"
-#include "panels.h"
+#include "views.h"
 
 enum { PIP_ROWS = 3, PIP_DIE_WIDTH = 9, ROWS_FOR_PIPS = 6, ROWS_FOR_SUMS = 4 };
 

@@ -1,5 +1,4 @@
-#include "explain.h"
-
+/* Why a piece is as it is, what it may not do, and what would change that. */
 #include "../ground/cover.h"
 #include "../rules/bombardment.h"
 #include "../rules/deployment.h"
@@ -12,7 +11,7 @@
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
 #include "condition.h"
-#include "panels.h"
+#include "views.h"
 
 static const char *shout(enum team_status status)
 {

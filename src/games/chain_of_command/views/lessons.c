@@ -2,7 +2,7 @@
 #include "../rules/deployment.h"
 #include "../rules/group.h"
 #include "../rules/hand.h"
-#include "help.h"
+#include "views.h"
 
 #define MACHINE_GUN "german/squad/mg42"
 #define PIAT "british/piat"

@@ -1,9 +1,9 @@
-#include "narrator.h"
-
+/* Chain of Command's part of the report: what each unit is, and what became of it. */
 #include "../rules/deployment.h"
 #include "adjutant/marker.h"
 #include "condition.h"
 #include "story.h"
+#include "views.h"
 
 enum total {
 	TOTAL_MEN,

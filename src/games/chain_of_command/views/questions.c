@@ -1,8 +1,8 @@
-#include "questions.h"
-
+/* The tables that are shown with a question, so that nobody need look them up. */
 #include "../rules/events.h"
 #include "../rules/leaders.h"
 #include "../rules/morale.h"
+#include "views.h"
 
 static void show_by_face(const struct game *game, const char *title, const char *table,
 			 const char *row, struct view *view)

@@ -1,5 +1,7 @@
-#include "roster.h"
-
+/*
+ * A side's roster. In the most detail, units have a blank row between them. In the least, a unit's
+ * fit leader shares its row, what has gone is folded away, and items go to the bottom.
+ */
 #include <string.h>
 
 #include "../rules/deployment.h"
@@ -7,6 +9,7 @@
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
 #include "condition.h"
+#include "views.h"
 
 enum { RUN_OF_ITEMS = STATE_MAX_PIECES + 1, RUN_OF_JOPS };
 

@@ -7,8 +7,8 @@
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
 #include "condition.h"
-#include "panels.h"
 #include "status.h"
+#include "views.h"
 
 enum { SIDE_WIDTH = 46, PLATOON_WIDTH = 40 };
 

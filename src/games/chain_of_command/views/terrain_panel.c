@@ -2,7 +2,7 @@
 #include "../ground/terrain.h"
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
-#include "panels.h"
+#include "views.h"
 
 static struct phrase cover_words(const struct terrain *terrain)
 {

@@ -1,5 +1,5 @@
 /* The rules in our own words, for the help. */
-#include "help.h"
+#include "views.h"
 
 const struct topic coc_topics[] = {
 	{"Turns and Phases",

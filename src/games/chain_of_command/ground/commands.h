@@ -1,4 +1,4 @@
-/* The `move` command: who may go where, and what follows from the roll. */
+/* The commands for movement and lines of sight. */
 #pragma once
 
 #include "adjutant/command.h"
@@ -8,3 +8,5 @@ extern const struct command move_answers[];
 extern const struct field move_fields[];
 
 void move_show(const struct game *game, const struct question *question, struct view *view);
+
+extern const struct command sight_commands[];

@@ -1,5 +1,7 @@
-#include "filling.h"
-
+/*
+ * Forms. The server keeps none: the phone sends all that has been filled in, and is told how the
+ * form then stands.
+ */
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,6 +9,7 @@
 #include "adjutant/json.h"
 #include "adjutant/memory.h"
 #include "offers.h"
+#include "page.h"
 #include "toned.h"
 
 /* Each line makes the form work out its choices again, so they must be few. */
@@ -164,11 +167,11 @@ static void show_form(const struct call *call, const struct draft *draft, struct
 	buffer_free(&line);
 }
 
-void filling_show(const struct call *call)
+void form_show(const struct call *call)
 {
 	const char *usage = request_query(call->request, "command");
 	int question = call_number(call, "question", 0);
-	struct game game = call->place->seat.game;
+	struct game game = call->phone->seat.game;
 	struct draft draft;
 
 	game.answering = question_at(&game, question) ? question : 0;

@@ -1,0 +1,34 @@
+/* All that the game shows of itself, for its ruleset. */
+#pragma once
+
+#include "adjutant/action.h"
+#include "adjutant/game.h"
+#include "adjutant/narrator.h"
+#include "adjutant/ruleset.h"
+
+void coc_show_roster(const struct game *game, int force, enum detail detail, struct view *view);
+const char *coc_absence(const struct game *game, const struct piece *unit);
+void coc_explain(const struct game *game, const struct piece *piece, struct view *view);
+
+void coc_checklist(const struct game *game, struct checklist *list);
+void coc_show_dice(const struct game *game, struct view *view);
+void coc_show_markers(const struct game *game, struct view *view);
+void coc_show_turn_end(const struct game *game, struct view *view);
+void coc_show_on_table(const struct game *game, struct view *view);
+/* "2 rounds", "to Turn End": how long a thing on the table has left. */
+struct phrase coc_effect_phrase(const struct game *game, const struct piece *piece);
+void terrain_panel(const struct game *game, struct view *view);
+
+void coc_show_morale_test(const struct game *game, const struct question *question,
+			  struct view *view);
+void coc_show_starting_morale(const struct game *game, const struct question *question,
+			      struct view *view);
+void coc_show_random_events(const struct game *game, const struct question *question,
+			    struct view *view);
+void coc_show_leader_hit(const struct game *game, const struct question *question,
+			 struct view *view);
+
+extern const struct action coc_actions[];
+extern const struct topic coc_topics[];
+extern const struct lesson coc_lessons[];
+extern const struct narrator coc_narrator;

@@ -1,0 +1,49 @@
+/* All that the page is sent: the picture that follows each change, and the replies to its requests.
+ */
+#pragma once
+
+#include "../seats.h"
+#include "adjutant/game.h"
+#include "adjutant/seat.h"
+
+/* Adds its members to an object. */
+void picture_json(const struct seat *seat, struct buffer *json);
+
+/* Adds `questions` to an object: the oldest, and any other that the viewer's side may answer. */
+void asked_json(const struct game *game, struct buffer *json);
+
+/* For the query's `piece`: its condition and explanation, its markers and numbers, and the actions
+ * that matter. */
+void selected_show(const struct call *call);
+/* Every command on offer. It is far slower, so the page does not ask again for each picture. */
+void selected_list_commands(const struct call *call);
+
+/* Runs the body as a player's command. If the query has `overrule`, that is the label of one of the
+ * ways that its refusal offered, and it is taken. */
+void acts_run(const struct call *call);
+/*
+ * Takes the action that the body names, on the query's `piece`. If it needs more to be said,
+ * nothing changes, and the reply's `choices` are the commands that it may mean.
+ */
+void acts_take(const struct call *call);
+/* Corrects the number that the query's `piece` and `field` name, by the amount in the body. */
+void acts_adjust(const struct call *call);
+/* Takes back what the seat's Undo button names. */
+void acts_undo(const struct call *call);
+
+/*
+ * The query gives the `command` by its usage, and for an answer the `question`. Each line of the
+ * body is a slot's number, a space and its text. The choices are for the slot that `focus` gives,
+ * or else for the next one worth asking about, at `from` or later. It changes nothing.
+ */
+void form_show(const struct call *call);
+
+/* The checklist, every panel, and the briefing. */
+void reading_turn(const struct call *call);
+/* As many rows of the log as the query's `rows` asks for. */
+void reading_log(const struct call *call);
+/* The report, as a web page in a JSON text. */
+void reading_report(const struct call *call);
+
+/* Adds the `checklist` to an object; or with `only_leading`, only while it matters most. */
+void reading_checklist(const struct seat *seat, bool only_leading, struct buffer *json);
