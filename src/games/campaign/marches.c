@@ -1,8 +1,5 @@
-#include "marches.h"
-
-#include "adjutant/memory.h"
-#include "records.h"
-#include "steps.h"
+/* Marches, and forced marches with their risk. */
+#include "campaign.h"
 
 static int march_length(const struct game *game, const struct piece *stack, int face)
 {

@@ -1,17 +1,9 @@
 library_sources += files(
-  'depots.c',
   'fortresses.c',
   'marches.c',
   'narrator.c',
-  'panels.c',
-  'pieces.c',
-  'recovery.c',
-  'rolls.c',
   'ruleset.c',
   'sequence.c',
   'stacks.c',
-  'steps.c',
-  'supply.c',
-  'topics.c',
   'views.c',
 )

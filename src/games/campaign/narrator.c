@@ -1,7 +1,6 @@
-#include "narrator.h"
-
+/* The report's words for a game of Map Campaign. */
 #include "adjutant/marker.h"
-#include "records.h"
+#include "campaign.h"
 
 static const struct deed loses = {"loses", "strength point", "strength points",
 				  .draws_blood = true};

@@ -1,9 +1,6 @@
-#include "stacks.h"
-
+/* A stack's general, strength and morale, and how battles, recovery and supply change them. */
 #include "adjutant/marker.h"
-#include "adjutant/memory.h"
-#include "records.h"
-#include "steps.h"
+#include "campaign.h"
 
 const struct piece *stack_general(const struct game *game, const struct piece *stack)
 {
@@ -212,5 +209,99 @@ const struct command stack_commands[] = {
 		  {ARG_NUMBER, "BASE", "Base morale", .least = 0, .most = MOST_MORALE,
 		   .suggests = suggests_morale}},
 	 .run = run_morale},
+	{0},
+};
+
+static bool may_recover(const struct game *game, const struct piece *stack)
+{
+	return stack_is_disordered(game, stack) && stack_is_led(game, stack);
+}
+
+static bool recovers(const struct game *game, const struct piece *stack, int face)
+{
+	return face <= stack_initiative(game, stack);
+}
+
+static struct phrase recovery_text(const struct game *game, const struct piece *stack)
+{
+	int initiative = stack_initiative(game, stack);
+
+	return phrase_format("%s recovers on a D6 of %d or less, %s's initiative (%s).",
+			     piece_label(game, stack).text, initiative,
+			     stack_general(game, stack)->name,
+			     phrase_percent(larger_of(initiative, 0) / 6.0).text);
+}
+
+static struct phrase recovery_outcome(const struct game *game, const struct piece *stack, int face)
+{
+	return phrase_format("%s", recovers(game, stack, face) ? "in order" : "fails");
+}
+
+const struct stack_roll recovery_roll = {QUESTION_RECOVERY, 1, may_recover, recovery_text,
+					 recovery_outcome};
+
+static bool answer_recovery(struct game *game, const struct args *args)
+{
+	struct piece *stack = piece_at(game, args->question->subject);
+	int face = args->faces.face[0];
+	struct phrase roll =
+		phrase_format("on a %d against initiative %d", face, stack_initiative(game, stack));
+
+	if (recovers(game, stack, face))
+		stack_recover(game, stack, roll.text);
+	else
+		game_log(game, TONE_CAUTION, "%s stays disordered %s.",
+			 piece_label(game, stack).text, roll.text);
+	return true;
+}
+
+bool recovery_is_hopeless(const struct game *game, const struct question *question)
+{
+	return !recovers(game, piece_at(game, question->subject), 1);
+}
+
+static bool skip_recovery(struct game *game, const struct args *args)
+{
+	const struct piece *stack = piece_at(game, args->question->subject);
+
+	if (recovery_is_hopeless(game, args->question))
+		game_log(game, TONE_CAUTION,
+			 "%s stays disordered: no roll can recover it at %s's initiative of %d.",
+			 piece_label(game, stack).text, stack_general(game, stack)->name,
+			 stack_initiative(game, stack));
+	else
+		game_log(game, TONE_CAUTION, "%s does not roll, and stays disordered.",
+			 piece_label(game, stack).text);
+	return true;
+}
+
+const struct command recovery_answers[] = {
+	DICE_ANSWER(answer_recovery),
+	WORD_ANSWER("skip", "Skip", skip_recovery),
+	{0},
+};
+
+static struct phrase attrition_text(const struct game *game, const struct piece *stack)
+{
+	return phrase_format(
+		"%s is unsupplied. By your table, how much of its %d strength is lost?",
+		piece_label(game, stack).text, stack_of(stack)->strength);
+}
+
+const struct stack_roll attrition_roll = {QUESTION_ATTRITION, 0, stack_is_unsupplied,
+					  attrition_text, NULL};
+
+static bool answer_attrition(struct game *game, const struct args *args)
+{
+	struct piece *stack = piece_at(game, args->question->subject);
+
+	stack_lose(game, stack, arg_number(args, "LOSSES"), "to attrition");
+	return true;
+}
+
+const struct command attrition_answers[] = {
+	{"answer", "Give the losses", "The strength that an unsupplied stack loses.",
+	 .args = {{ARG_NUMBER, "LOSSES", "Losses", .least = 0, .most = MOST_STRENGTH}},
+	 .run = answer_attrition},
 	{0},
 };

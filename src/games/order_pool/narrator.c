@@ -1,7 +1,5 @@
-#include "narrator.h"
-
-#include "adjutant/memory.h"
-#include "pieces.h"
+/* The report's words for a game of Order Pool. */
+#include "order_pool.h"
 
 static const struct deed succeeds = {"carries out", "order", "orders"};
 static const struct deed rallies = {.is_passing = true};

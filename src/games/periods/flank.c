@@ -1,7 +1,5 @@
-#include "flank.h"
-
-#include "../common/units.h"
-#include "records.h"
+/* Flank marches, which are ordered in secret and announced when their notice begins. */
+#include "periods.h"
 
 const char *const flank_edges[] = {"left", "right", NULL};
 

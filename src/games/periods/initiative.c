@@ -1,8 +1,6 @@
-#include "initiative.h"
-
+/* The initiative, which is settled once by comparing the sides' reconnaissance. */
 #include "../common/roll_off.h"
-#include "adjutant/memory.h"
-#include "steps.h"
+#include "periods.h"
 
 enum { CLOSE_RECCE_HALVES = 2 };
 

@@ -1,8 +1,6 @@
-#include "narrator.h"
-
+/* The report's words for a game of Periods. */
 #include "adjutant/marker.h"
-#include "flank.h"
-#include "records.h"
+#include "periods.h"
 
 static const struct deed moves = {"moves", "unit", "units"};
 static const struct deed fires = {"fires with"};

@@ -1,14 +1,6 @@
-/* The forces as the players see them. */
-#include "views.h"
-
-#include "../common/steps.h"
-#include "../common/units.h"
+/* What the players see of Periods, and the actions that they are offered. */
 #include "adjutant/marker.h"
-#include "fighting.h"
-#include "flank.h"
-#include "initiative.h"
-#include "missions.h"
-#include "steps.h"
+#include "periods.h"
 
 void periods_headline(const struct game *game, struct view *view)
 {
@@ -176,3 +168,180 @@ void periods_on_table(const struct game *game, struct view *view)
 			view_line(view, TONE_NOTICE, "%s.", flank_phrase(game, flank).text);
 	}
 }
+
+static void show_names(struct view *view, enum tone tone, const char *heading, struct phrase names)
+{
+	struct view list = {0};
+
+	view_line(&list, TONE_PLAIN, "%s: ", heading);
+	if (names.text[0])
+		view_add(&list, tone, "%s", names.text);
+	else
+		view_add(&list, TONE_FAINT, "none");
+	/* A panel's rows are clipped, and every name matters. */
+	view_layout(&list, view->width > 0 ? view->width : PHRASE_SIZE, OVERFLOW_WRAP, view);
+	view_free(&list);
+}
+
+static void show_count(const struct game *game, unit_test *test, const char *what,
+		       struct view *view)
+{
+	int count = 0;
+
+	FOR_STANDING (unit, game, game->state->active, TRAIT_TROOPS)
+		count += test(game, unit);
+	view_line(view, count ? TONE_GOOD : TONE_PLAIN, "%s: %s", what,
+		  count ? phrase_count(count, "unit", "units").text : "none");
+}
+
+static bool is_yet_to_move(const struct game *game, const struct piece *unit)
+{
+	return unit_may_move(game, unit) && unit_of(unit)->moved == MOVED_NONE;
+}
+
+static bool watches_the_sky(const struct game *game, const struct piece *unit)
+{
+	return unit->markers[MARKER_AA_OVERWATCH] > 0;
+}
+
+static void show_due(const struct game *game, int kind, struct view *view)
+{
+	show_names(view, TONE_NOTICE, kind == KIND_STRIKE ? "Strikes due" : "Fire due",
+		   missions_due(game, kind));
+}
+
+static void show_both_sides(const struct game *game, struct view *view)
+{
+	int step = game->state->step;
+
+	if (step >= STEP_MORALE) {
+		show_names(view, TONE_NOTICE, "With markers",
+			   units_named(game, 0, TRAIT_TROOPS, period_may_test_morale));
+		return;
+	}
+	if (step <= STEP_INDIRECT_FIRE)
+		show_due(game, KIND_FIRE_MISSION, view);
+	show_due(game, KIND_STRIKE, view);
+	show_names(view, TONE_NOTICE, "On AA overwatch",
+		   units_named(game, 0, TRAIT_TROOPS, watches_the_sky));
+}
+
+static void fill_step(const struct game *game, struct view *view)
+{
+	enum activity activity = period_step(game)->activity;
+
+	if (game->state->step == STEP_INITIATIVE)
+		initiative_show(game, view);
+	else if (activity == ACTIVITY_MOVE)
+		show_count(game, is_yet_to_move, "Yet to move", view);
+	else if (activity == ACTIVITY_FIRE)
+		show_count(game, unit_may_fire, "May fire", view);
+	else
+		show_both_sides(game, view);
+}
+
+static void show_countdown(const struct game *game, const char *what, int period, struct view *view)
+{
+	int periods_left = period - game->state->turn;
+
+	view_cell(view);
+	view_add(view, TONE_PLAIN, "%-6s", what);
+	if (periods_left <= 0)
+		view_add(view, TONE_WARNING, "DUE");
+	else
+		view_add(view, TONE_PLAIN, "period %d", period);
+	if (periods_left > 0 && view_room(view) >= ROOM_GOOD)
+		view_add(view, TONE_PLAIN, ", %d to go", periods_left);
+}
+
+static void show_flank(const struct game *game, const struct piece *piece, struct view *view)
+{
+	const struct flank *flank = flank_of(piece);
+
+	if (flank->arrives < game->state->turn)
+		return;
+	view_row(view);
+	piece_show(view, piece, TONE_NOTICE,
+		   phrase_format("%s flank", side_name(game, piece->parent)).text);
+	show_countdown(game, flank_edges[flank->edge], flank->arrives, view);
+	piece_show_label(view, piece);
+}
+
+static void fill_table(const struct game *game, struct view *view)
+{
+	int rows_before = view->count;
+
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+		if (flank_seen(game, side))
+			show_flank(game, flank_seen(game, side), view);
+	FOR_PIECES (piece, game, 0, TRAIT_PLACED) {
+		view_row(view);
+		piece_show(view, piece, TONE_PLAIN, piece->name);
+		if (piece->kind == KIND_SCREEN) {
+			view_cell(view);
+			view_add(view, TONE_PLAIN, "smoke screen");
+		} else {
+			show_countdown(game, piece->kind == KIND_STRIKE ? "air" : "guns",
+				       mission_of(piece)->due, view);
+			if (mission_of(piece)->side)
+				view_add(view, TONE_PLAIN, " · %s",
+					 side_name(game, mission_of(piece)->side));
+		}
+		piece_show_label(view, piece);
+	}
+	if (view->count == rows_before)
+		view_line(view, TONE_FAINT, "Nothing called for, and no smoke.");
+}
+
+const struct panel periods_panels[] = {
+	{"This step", PANEL_NOW, fill_step},
+	{"Air, guns and smoke", PANEL_PIECES, fill_table},
+	{"The period", PANEL_OUTLOOK, steps_strip},
+	{"Initiative", PANEL_REFERENCE, initiative_page, .has_page = true},
+	{0},
+};
+
+enum {
+	MOVE_STEPS = STEP_BIT(STEP_FIRST_MOVE) | STEP_BIT(STEP_SECOND_MOVE),
+	FIRE_STEPS = STEP_BIT(STEP_SECOND_REPLY) | STEP_BIT(STEP_FIRST_FIRE) |
+		     STEP_BIT(STEP_FIRST_REPLY) | STEP_BIT(STEP_SECOND_FIRE),
+	SHOOTING_STEPS = FIRE_STEPS | STEP_BIT(STEP_INDIRECT_FIRE) | STEP_BIT(STEP_AIR_ATTACKS),
+	SHARED_STEPS = STEP_BIT(STEP_MARKERS + 1) - 1 - MOVE_STEPS - FIRE_STEPS,
+};
+
+static bool when_outflanking(const struct game *game, const struct piece *selected)
+{
+	return flank_is_open(game);
+}
+
+static bool when_out_of_contact(const struct game *game, const struct piece *selected)
+{
+	return flank_awaits_contact(game);
+}
+
+const struct action periods_actions[] = {
+	{"next", "next", "End this step", .when = steps_can_go_on, .moves_on = true},
+	{"half-move", "half", "The unit moves up to half speed", MOVE_STEPS},
+	{"full-move", "full", "The unit moves over half speed, and may not fire", MOVE_STEPS},
+	{"fire", "fire", "The unit fires", FIRE_STEPS},
+	{"suppress", "suppress", "The unit is suppressed for one period more", SHOOTING_STEPS,
+	 .when = units_selected},
+	{"neutralise", "neutralise", "The unit is neutralised for one period more", SHOOTING_STEPS,
+	 .when = units_selected},
+	{"disperse", "disperse", "The unit is dispersed for one period more", SHOOTING_STEPS,
+	 .when = units_selected},
+	{"remove", "destroy", "Take a unit, a mission or a smoke screen off the table",
+	 SHOOTING_STEPS, .when = units_selected},
+	{"place strike", "strike", "Call an air strike", STEP_BIT(STEP_AIRCRAFT)},
+	{"place fire-mission", "plot", "Plot a fire mission", STEP_BIT(STEP_PLOT_FIRE)},
+	{"place screen", "smoke", "Lay a smoke screen", MOVE_STEPS},
+	{"flank", "outflank", "Order a flank march, while the other player looks away",
+	 SHARED_STEPS, .when = when_outflanking},
+	{"next all", "skip", "End this step, and those after it with nothing on record",
+	 SHARED_STEPS, .when = steps_can_go_on, .moves_on = true},
+	{"contact", "contact", "The forces have met", .when = when_out_of_contact},
+	{"reveal", "reveal", "Reveal a flank march that enemy recce has met"},
+	{"enter", "enter", "The unit enters a terrain feature"},
+	{"leave", "leave", "The unit leaves its terrain feature"},
+	{0},
+};

@@ -1,0 +1,207 @@
+/* Map Campaign: what it keeps about the game and each piece, and what its files share. */
+#pragma once
+
+#include "../common/steps.h"
+#include "../common/units.h"
+#include "adjutant/narrator.h"
+
+enum { KIND_SIDE = 1, KIND_STACK, KIND_GENERAL, KIND_TERRAIN, KIND_DEPOT, KIND_COUNT };
+
+enum {
+	QUESTION_RECOVERY = QUESTION_OWN,
+	QUESTION_MARCH,
+	QUESTION_FORCED_MARCH,
+	QUESTION_ATTRITION,
+	QUESTION_SIEGE,
+	QUESTION_COUNT,
+};
+
+enum { MARKER_DISORDERED, MARKER_UNSUPPLIED };
+
+enum campaign_step {
+	STEP_DEPOTS = 1,
+	STEP_RECOVERY,
+	STEP_MARCH_ROLLS,
+	STEP_MARCH,
+	STEP_DECLARE_FORCED,
+	STEP_FORCED_ROLLS,
+	STEP_FORCED_MARCH,
+	STEP_COMBAT,
+	STEP_SUPPLY,
+	STEP_SIEGES,
+};
+
+enum {
+	MOST_STRENGTH = 999,
+	MOST_MORALE = 99,
+	MOST_FORTRESS = 99,
+	WORST_INITIATIVE = -1,
+	BEST_INITIATIVE = 3,
+	SAFE_MARCH = 6, /* a forced march longer than this loses troops */
+};
+
+struct campaign {
+	int swapped; /* the second half of the Turn, in which the defender marches */
+};
+
+struct stack {
+	int strength;
+	int full_strength; /* when it joined the campaign */
+	int base_morale;
+	int morale; /* follows from base_morale, but is stored so that files and `set` can give it
+		     */
+	int movement;
+	int forced;
+	int fought; /* it lost troops in this step's battles, and its morale is yet to be set */
+	int besieging;
+	int resting_in; /* the fortress that it has been in, undefeated, since the Turn began */
+	int starts_in;	/* the fortress that its list puts it in */
+};
+
+struct campaign_general {
+	int initiative;
+};
+
+/* Terrain: a fortress, if it has a full value. */
+struct fortress {
+	int fortress;
+	int full_fortress;
+	int owner;
+};
+
+/* Either is 0 if it is not known; a depot at a place that is not terrain has that in its name. */
+struct depot {
+	int side;
+	int at;
+};
+
+GAME_RECORD(campaign, campaign_of);
+PIECE_RECORD(stack, stack_of, KIND_BIT(KIND_STACK));
+PIECE_RECORD(campaign_general, general_of, KIND_BIT(KIND_GENERAL));
+PIECE_RECORD(fortress, fortress_of, KIND_BIT(KIND_TERRAIN));
+PIECE_RECORD(depot, depot_of, KIND_BIT(KIND_DEPOT));
+
+extern const struct command stack_commands[];
+
+/* The most senior general with the stack, or NULL. */
+const struct piece *stack_general(const struct game *game, const struct piece *stack);
+/* 0 for a stack with no general. */
+int stack_initiative(const struct game *game, const struct piece *stack);
+bool stack_is_led(const struct game *game, const struct piece *stack);
+bool stack_is_disordered(const struct game *game, const struct piece *stack);
+bool stack_is_unsupplied(const struct game *game, const struct piece *stack);
+/* `cause` finishes "loses 2 strength...". Losses beyond its strength are lost. */
+void stack_lose(struct game *game, struct piece *stack, int losses, const char *cause);
+/* `how` finishes "back in order...". */
+void stack_recover(struct game *game, struct piece *stack, const char *how);
+bool stack_marking(struct game *game, struct piece *stack, int marker, bool on);
+void stacks_settle(struct game *game);
+
+/* What a step asks about each stack. */
+struct stack_roll {
+	int kind;
+	int dice;
+	unit_test *is_due;
+	struct phrase (*text)(const struct game *game, const struct piece *stack);
+	/* A few words on what a face would do. NULL if no die is rolled. */
+	struct phrase (*outcome)(const struct game *game, const struct piece *stack, int face);
+};
+
+extern const char *const campaign_steps[];
+
+/* A step in one half of the Turn. */
+struct stage {
+	int step;
+	bool swapped;
+};
+
+const char *campaign_step_title(int step);
+const char *campaign_step_note(int step);
+struct stage stage_in_hand(const struct game *game);
+/* Its key in the checklist. */
+struct phrase stage_key(struct stage stage);
+/* The side that is active in a step, in one half of the Turn; 0 if both act. */
+int campaign_actor(const struct game *game, int step, bool swapped);
+/* Files what is logged from now on under the step in hand. */
+void campaign_heading(struct game *game);
+
+extern const struct command campaign_sequence_commands[];
+
+void campaign_begin_turn(struct game *game);
+void campaign_checklist(const struct game *game, struct checklist *list);
+
+extern const struct question_kind campaign_questions[QUESTION_COUNT];
+
+/* NULL if the step asks nothing. */
+const struct stack_roll *rolls_of_step(int step);
+void roll_ask(struct game *game, const struct stack_roll *roll, const struct piece *stack);
+/* Asks the roll of the step in hand, of every stack that it is due from. */
+void rolls_ask(struct game *game);
+/* Whether an open question still has its point. */
+bool roll_stands(const struct game *game, const struct question *question);
+void rolls_settle(struct game *game);
+
+extern const struct stack_roll recovery_roll;
+extern const struct command recovery_answers[];
+
+bool recovery_is_hopeless(const struct game *game, const struct question *question);
+
+extern const struct stack_roll attrition_roll;
+extern const struct command attrition_answers[];
+
+extern const struct stack_roll march_roll;
+extern const struct stack_roll forced_march_roll;
+extern const struct command march_answers[];
+extern const struct command forced_march_answers[];
+extern const struct command march_commands[];
+
+bool march_is_forced(const struct game *game, const struct piece *stack);
+/* The chance that a forced march would lose the stack troops. */
+struct phrase march_risk(const struct game *game, const struct piece *stack);
+
+extern const struct command depot_commands[];
+
+/* Whether its side has a depot on record at the fortress that the stack besieges. */
+bool depot_serves(const struct game *game, const struct piece *stack);
+/* "Olmutz depot is a depot of Prussia at Olmutz", with as much as is known. */
+struct phrase depot_phrase(const struct game *game, const struct piece *depot);
+
+extern const struct stack_roll siege_roll;
+extern const struct command siege_answers[];
+extern const struct command fortress_commands[];
+
+bool fortress_is(const struct game *game, const struct piece *piece);
+bool fortress_is_friendly(const struct game *game, const struct piece *stack,
+			  const struct piece *terrain);
+/* The first stack that besieges it, or NULL. */
+const struct piece *fortress_besieger(const struct game *game, const struct piece *fortress);
+bool fortress_entering(struct game *game, struct piece *stack, struct piece *terrain);
+/* False if the stack besieges nothing. */
+bool fortress_lift_siege(struct game *game, struct piece *stack);
+bool fortress_corrected(struct game *game, struct piece *terrain);
+/* A Turn begins: those that rested through the last recover, and the count starts for others. */
+void fortresses_rest_stacks(struct game *game);
+void fortresses_settle(struct game *game);
+
+extern const struct field campaign_fields[];
+extern const struct kind campaign_kinds[KIND_COUNT];
+extern const struct marker campaign_markers[];
+extern const struct command campaign_piece_commands[];
+
+void campaign_side(const struct game *game, int side, enum detail detail, struct view *view);
+void campaign_condition(const struct game *game, const struct piece *piece, enum detail detail,
+			struct view *view);
+void campaign_roster(const struct game *game, int side, enum detail detail, struct view *view);
+void campaign_waiting(const struct game *game, struct view *view);
+void campaign_explain(const struct game *game, const struct piece *piece, struct view *view);
+void campaign_on_table(const struct game *game, struct view *view);
+int campaign_gauge(const struct game *game, int side);
+
+extern const struct panel campaign_panels[];
+extern const struct action campaign_actions[];
+extern const struct topic campaign_topics[];
+
+/* What is left of a stack's strength. */
+struct meter campaign_meter(const struct game *game, const struct piece *piece);
+
+extern const struct narrator campaign_narrator;
