@@ -1,7 +1,7 @@
 /* Map Campaign: what it keeps about the game and each piece, and what its files share. */
 #pragma once
 
-#include "../common/steps.h"
+#include "../common/sequence.h"
 #include "../common/units.h"
 #include "adjutant/narrator.h"
 
@@ -81,7 +81,23 @@ PIECE_RECORD(campaign_general, general_of, KIND_BIT(KIND_GENERAL));
 PIECE_RECORD(fortress, fortress_of, KIND_BIT(KIND_TERRAIN));
 PIECE_RECORD(depot, depot_of, KIND_BIT(KIND_DEPOT));
 
+/* sequence.c */
+
+extern const char *const campaign_steps[];
+extern const struct sequence campaign_sequence;
+extern const struct command campaign_sequence_commands[];
+extern const struct question_kind campaign_questions[QUESTION_COUNT];
+
+const char *campaign_step_title(int step);
+void campaign_checklist(const struct game *game, struct checklist *list);
+
+/* stacks.c */
+
 extern const struct command stack_commands[];
+extern const struct unit_roll recovery_roll;
+extern const struct command recovery_answers[];
+extern const struct unit_roll attrition_roll;
+extern const struct command attrition_answers[];
 
 /* The most senior general with the stack, or NULL. */
 const struct piece *stack_general(const struct game *game, const struct piece *stack);
@@ -90,118 +106,73 @@ int stack_initiative(const struct game *game, const struct piece *stack);
 bool stack_is_led(const struct game *game, const struct piece *stack);
 bool stack_is_disordered(const struct game *game, const struct piece *stack);
 bool stack_is_unsupplied(const struct game *game, const struct piece *stack);
-/* `cause` finishes "loses 2 strength...". Losses beyond its strength are lost. */
+/* `cause` finishes "Guard loses 2...". Losses beyond the stack's strength are ignored. */
 void stack_lose(struct game *game, struct piece *stack, int losses, const char *cause);
-/* `how` finishes "back in order...". */
+/* `how` finishes "Guard is back in order...". */
 void stack_recover(struct game *game, struct piece *stack, const char *how);
+/* The ruleset's `marking` hook. */
 bool stack_marking(struct game *game, struct piece *stack, int marker, bool on);
+/* Removes the stacks that have no strength left, and works out each one's morale. */
 void stacks_settle(struct game *game);
-
-/* What a step asks about each stack. */
-struct stack_roll {
-	int kind;
-	int dice;
-	unit_test *is_due;
-	struct phrase (*text)(const struct game *game, const struct piece *stack);
-	/* A few words on what a face would do. NULL if no die is rolled. */
-	struct phrase (*outcome)(const struct game *game, const struct piece *stack, int face);
-};
-
-extern const char *const campaign_steps[];
-
-/* A step in one half of the Turn. */
-struct stage {
-	int step;
-	bool swapped;
-};
-
-const char *campaign_step_title(int step);
-const char *campaign_step_note(int step);
-struct stage stage_in_hand(const struct game *game);
-/* Its key in the checklist. */
-struct phrase stage_key(struct stage stage);
-/* The side that is active in a step, in one half of the Turn; 0 if both act. */
-int campaign_actor(const struct game *game, int step, bool swapped);
-/* Files what is logged from now on under the step in hand. */
-void campaign_heading(struct game *game);
-
-extern const struct command campaign_sequence_commands[];
-
-void campaign_begin_turn(struct game *game);
-void campaign_checklist(const struct game *game, struct checklist *list);
-
-extern const struct question_kind campaign_questions[QUESTION_COUNT];
-
-/* NULL if the step asks nothing. */
-const struct stack_roll *rolls_of_step(int step);
-void roll_ask(struct game *game, const struct stack_roll *roll, const struct piece *stack);
-/* Asks the roll of the step in hand, of every stack that it is due from. */
-void rolls_ask(struct game *game);
-/* Whether an open question still has its point. */
-bool roll_stands(const struct game *game, const struct question *question);
-void rolls_settle(struct game *game);
-
-extern const struct stack_roll recovery_roll;
-extern const struct command recovery_answers[];
-
 bool recovery_is_hopeless(const struct game *game, const struct question *question);
 
-extern const struct stack_roll attrition_roll;
-extern const struct command attrition_answers[];
+/* marches.c */
 
-extern const struct stack_roll march_roll;
-extern const struct stack_roll forced_march_roll;
-extern const struct command march_answers[];
-extern const struct command forced_march_answers[];
 extern const struct command march_commands[];
+extern const struct unit_roll march_roll;
+extern const struct command march_answers[];
+extern const struct unit_roll forced_march_roll;
+extern const struct command forced_march_answers[];
 
 bool march_is_forced(const struct game *game, const struct piece *stack);
 /* The chance that a forced march would lose the stack troops. */
 struct phrase march_risk(const struct game *game, const struct piece *stack);
 
+/* fortresses.c */
+
 extern const struct command depot_commands[];
+extern const struct command fortress_commands[];
+extern const struct unit_roll siege_roll;
+extern const struct command siege_answers[];
 
 /* Whether its side has a depot on record at the fortress that the stack besieges. */
 bool depot_serves(const struct game *game, const struct piece *stack);
 /* "Olmutz depot is a depot of Prussia at Olmutz", with as much as is known. */
 struct phrase depot_phrase(const struct game *game, const struct piece *depot);
-
-extern const struct stack_roll siege_roll;
-extern const struct command siege_answers[];
-extern const struct command fortress_commands[];
-
-bool fortress_is(const struct game *game, const struct piece *piece);
+bool is_fortress(const struct game *game, const struct piece *piece);
 bool fortress_is_friendly(const struct game *game, const struct piece *stack,
 			  const struct piece *terrain);
 /* The first stack that besieges it, or NULL. */
 const struct piece *fortress_besieger(const struct game *game, const struct piece *fortress);
+/* The ruleset's `entering` hook. */
 bool fortress_entering(struct game *game, struct piece *stack, struct piece *terrain);
 /* False if the stack besieges nothing. */
 bool fortress_lift_siege(struct game *game, struct piece *stack);
+/* Follows a correction to the terrain: a fortress that has been set to 0 falls. */
 bool fortress_corrected(struct game *game, struct piece *terrain);
-/* A Turn begins: those that rested through the last recover, and the count starts for others. */
+/* As a Turn begins, restores the stacks that spent the last one in a fortress, and notes which are
+ * in one now. */
 void fortresses_rest_stacks(struct game *game);
+/* Turns out the garrisons of fortresses that have changed hands, and ends sieges that cannot go on.
+ */
 void fortresses_settle(struct game *game);
 
-extern const struct field campaign_fields[];
-extern const struct kind campaign_kinds[KIND_COUNT];
-extern const struct marker campaign_markers[];
-extern const struct command campaign_piece_commands[];
+/* views.c */
+
+extern const struct panel campaign_panels[];
+extern const struct action campaign_actions[];
 
 void campaign_side(const struct game *game, int side, enum detail detail, struct view *view);
+void campaign_roster(const struct game *game, int side, enum detail detail, struct view *view);
 void campaign_condition(const struct game *game, const struct piece *piece, enum detail detail,
 			struct view *view);
-void campaign_roster(const struct game *game, int side, enum detail detail, struct view *view);
+/* What is left of a stack's strength. */
+struct meter campaign_meter(const struct game *game, const struct piece *piece);
 void campaign_waiting(const struct game *game, struct view *view);
 void campaign_explain(const struct game *game, const struct piece *piece, struct view *view);
 void campaign_on_table(const struct game *game, struct view *view);
 int campaign_gauge(const struct game *game, int side);
 
-extern const struct panel campaign_panels[];
-extern const struct action campaign_actions[];
-extern const struct topic campaign_topics[];
-
-/* What is left of a stack's strength. */
-struct meter campaign_meter(const struct game *game, const struct piece *piece);
+/* narrator.c */
 
 extern const struct narrator campaign_narrator;

@@ -40,7 +40,7 @@ static bool run_depot(struct game *game, const struct args *args)
 	if (!depot)
 		return false;
 	*depot_of(depot) = (struct depot){side->ref, terrain ? terrain->ref : 0};
-	campaign_heading(game);
+	sequence_heading(game, &campaign_sequence);
 	game_log(game, TONE_NOTICE, "%s places a depot at %s.", side->name, place);
 	return true;
 }
@@ -51,7 +51,7 @@ static bool run_place_depot(struct game *game, const struct args *args)
 
 	if (!depot)
 		return false;
-	campaign_heading(game);
+	sequence_heading(game, &campaign_sequence);
 	game_log(game, TONE_NOTICE, "A depot goes on the map: %s.", depot->name);
 	return true;
 }
@@ -75,7 +75,7 @@ const struct command depot_commands[] = {
 
 enum { COSTLY_FACE = 6, SIEGE_LOSS = 1 };
 
-bool fortress_is(const struct game *game, const struct piece *piece)
+bool is_fortress(const struct game *game, const struct piece *piece)
 {
 	return piece_is(game, piece, TRAIT_TERRAIN) && fortress_of(piece)->full_fortress > 0;
 }
@@ -83,13 +83,13 @@ bool fortress_is(const struct game *game, const struct piece *piece)
 bool fortress_is_friendly(const struct game *game, const struct piece *stack,
 			  const struct piece *terrain)
 {
-	return fortress_is(game, terrain) && fortress_of(terrain)->owner == stack->parent;
+	return is_fortress(game, terrain) && fortress_of(terrain)->owner == stack->parent;
 }
 
 static bool is_hostile(const struct game *game, const struct piece *stack,
 		       const struct piece *terrain)
 {
-	return fortress_is(game, terrain) && !fortress_is_friendly(game, stack, terrain);
+	return is_fortress(game, terrain) && !fortress_is_friendly(game, stack, terrain);
 }
 
 const struct piece *fortress_besieger(const struct game *game, const struct piece *fortress)
@@ -104,7 +104,7 @@ bool fortress_entering(struct game *game, struct piece *stack, struct piece *ter
 {
 	if (!terrain || fortress_is_friendly(game, stack, terrain))
 		return true;
-	if (!fortress_is(game, terrain))
+	if (!is_fortress(game, terrain))
 		return game_refuse(game, "%s is not a fortress. To make it one, set %s.fortress.",
 				   terrain->name, piece_path(game, terrain).text);
 	game_object(game,
@@ -217,7 +217,13 @@ static struct phrase siege_outcome(const struct game *game, const struct piece *
 	return phrase_format("%s, lose %d", result.text, SIEGE_LOSS);
 }
 
-const struct stack_roll siege_roll = {QUESTION_SIEGE, 1, presses_siege, siege_text, siege_outcome};
+const struct unit_roll siege_roll = {
+	.kind = QUESTION_SIEGE,
+	.dice = 1,
+	.is_due = presses_siege,
+	.text = siege_text,
+	.outcome = siege_outcome,
+};
 
 static bool answer_siege(struct game *game, const struct args *args)
 {
@@ -247,10 +253,10 @@ static bool run_besiege(struct game *game, const struct args *args)
 	if (!is_hostile(game, stack, fortress))
 		return game_refuse(game, "%s is no enemy fortress. If it should be, set %s.%s.",
 				   fortress->name, piece_path(game, fortress).text,
-				   fortress_is(game, fortress) ? "owner" : "fortress");
+				   is_fortress(game, fortress) ? "owner" : "fortress");
 	stack->in = 0;
 	stack_of(stack)->besieging = fortress->ref;
-	campaign_heading(game);
+	sequence_heading(game, &campaign_sequence);
 	game_log(game, TONE_NOTICE, "%s besieges %s (%d)%s", piece_label(game, stack).text,
 		 fortress->name, fortress_of(fortress)->fortress,
 		 depot_serves(game, stack) ? ", with a depot there."
@@ -265,7 +271,7 @@ bool fortress_lift_siege(struct game *game, struct piece *stack)
 	if (!besieged)
 		return false;
 	stack_of(stack)->besieging = 0;
-	campaign_heading(game);
+	sequence_heading(game, &campaign_sequence);
 	game_log(game, TONE_PLAIN, "%s lifts the siege of %s, which stands at %d.",
 		 piece_label(game, stack).text, besieged->name, fortress_of(besieged)->fortress);
 	return true;

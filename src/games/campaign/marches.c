@@ -17,7 +17,13 @@ static struct phrase march_outcome(const struct game *game, const struct piece *
 	return phrase_format("move %d", march_length(game, stack, face));
 }
 
-const struct stack_roll march_roll = {QUESTION_MARCH, 1, stack_is_led, march_text, march_outcome};
+const struct unit_roll march_roll = {
+	.kind = QUESTION_MARCH,
+	.dice = 1,
+	.is_due = stack_is_led,
+	.text = march_text,
+	.outcome = march_outcome,
+};
 
 /* A roll from an earlier Turn is logged, but the stack has made that march long since. */
 static void allow_movement(const struct game *game, const struct question *question, int length)
@@ -109,8 +115,15 @@ static struct phrase forced_outcome(const struct game *game, const struct piece 
 	return phrase_format("%d, lose %d", length, forced_losses(game, stack, face));
 }
 
-const struct stack_roll forced_march_roll = {QUESTION_FORCED_MARCH, 1, march_is_forced, forced_text,
-					     forced_outcome};
+/* The declaration is forgotten once the march is made, so a late roll needs only a general. */
+const struct unit_roll forced_march_roll = {
+	.kind = QUESTION_FORCED_MARCH,
+	.dice = 1,
+	.is_due = march_is_forced,
+	.text = forced_text,
+	.outcome = forced_outcome,
+	.is_still_owed = stack_is_led,
+};
 
 static bool answer_forced_march(struct game *game, const struct args *args)
 {
@@ -160,7 +173,7 @@ static bool run_force(struct game *game, const struct args *args)
 				   "%s has declared already. To take it back, set %s.forced no.",
 				   label.text, piece_path(game, stack).text);
 	stack_of(stack)->forced = true;
-	campaign_heading(game);
+	sequence_heading(game, &campaign_sequence);
 	game_log(game, TONE_NOTICE, "%s will force-march. The chance of losing troops is %s.",
 		 label.text, march_risk(game, stack).text);
 	return true;

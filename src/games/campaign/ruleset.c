@@ -4,7 +4,7 @@
 
 enum { AVERAGE_FORTRESS = 14 };
 
-const struct field campaign_fields[] = {
+static const struct field game_fields[] = {
 	{FLAG_FIELD(campaign, swapped), .told = "is in the second half of the Turn",
 	 .help = "the second half of the Turn"},
 	{0},
@@ -54,7 +54,7 @@ static const struct field depot_fields[] = {
 	{0},
 };
 
-const struct marker campaign_markers[] = {
+static const struct marker markers[] = {
 	[MARKER_DISORDERED] = {"disordered", "Disordered", "Disorder", TRAIT_TROOPS, LASTS_GAME,
 			       .is_badge = true},
 	[MARKER_UNSUPPLIED] = {"unsupplied", "Unsupplied", "No supply", TRAIT_TROOPS, LASTS_GAME,
@@ -95,7 +95,7 @@ static void stack_json(const struct game *game, const struct piece *stack, struc
 		json_text(json, "initiative", NULL);
 }
 
-const struct kind campaign_kinds[KIND_COUNT] = {
+static const struct kind kinds[KIND_COUNT] = {
 	[KIND_SIDE] = {.name = "side", .traits = TRAIT_SIDE | TRAIT_FORCE},
 	[KIND_STACK] = {.name = "unit",
 			.traits = TRAIT_TROOPS,
@@ -163,8 +163,7 @@ static struct phrase suggests_fortress(const struct game *game, const struct arg
 	return phrase_format("%d", AVERAGE_FORTRESS);
 }
 
-const struct command campaign_piece_commands[] = {
-
+static const struct command piece_commands[] = {
 	{"add", "Add a new stack", "A stack that is in no list joins a side.",
 	 .args = {JOINING_ARGS("stack"),
 		  {ARG_NUMBER, "STRENGTH", "Strength", .least = 1, .most = MOST_STRENGTH},
@@ -184,7 +183,7 @@ const struct command campaign_piece_commands[] = {
 	{0},
 };
 
-const struct topic campaign_topics[] = {
+static const struct topic topics[] = {
 	{"The campaign Turn",
 	 "Both sides place depots. The attacker then rolls to recover, rolls to march, and "
 	 "marches. "
@@ -254,13 +253,13 @@ static const struct command *const commands[] = {
 	stack_commands,
 	fortress_commands,
 	depot_commands,
-	campaign_piece_commands,
+	piece_commands,
 	NULL,
 };
 
 static bool begin(struct game *game)
 {
-	campaign_begin_turn(game);
+	sequence_begin_step(game, &campaign_sequence, STEP_DEPOTS);
 	return true;
 }
 
@@ -268,8 +267,8 @@ static bool marking(struct game *game, struct piece *stack, int marker, bool on)
 {
 	if (marker == MARKER_UNSUPPLIED && on && game->state->step == STEP_SUPPLY &&
 	    !stack_is_unsupplied(game, stack)) {
-		campaign_heading(game);
-		roll_ask(game, rolls_of_step(STEP_SUPPLY), stack);
+		sequence_heading(game, &campaign_sequence);
+		unit_roll_ask(game, &attrition_roll, stack);
 	}
 	return stack_marking(game, stack, marker, on);
 }
@@ -278,7 +277,7 @@ static void settle(struct game *game)
 {
 	stacks_settle(game);
 	fortresses_settle(game);
-	rolls_settle(game);
+	sequence_settle_rolls(game, &campaign_sequence);
 }
 
 /* The step and the half of the Turn say who is active; naming the side picks the half. */
@@ -289,7 +288,7 @@ static bool correct_sequence(struct game *game, const void *member)
 
 	if (state->step == 0)
 		return game_refuse(game, "The step must be %s.", phrase_words(campaign_steps).text);
-	int actor = campaign_actor(game, state->step, campaign->swapped);
+	int actor = sequence_actor(game, &campaign_sequence);
 
 	if (member == &state->active && state->active != actor) {
 		if (!actor || !state->active)
@@ -299,7 +298,7 @@ static bool correct_sequence(struct game *game, const void *member)
 	}
 	if (!actor)
 		campaign->swapped = state->step != STEP_DEPOTS;
-	state->active = campaign_actor(game, state->step, campaign->swapped);
+	state->active = sequence_actor(game, &campaign_sequence);
 	if (state->active != game->before->active)
 		question_close_all(game);
 	return true;
@@ -335,11 +334,16 @@ static bool corrected(struct game *game, struct piece *piece, const void *member
 	return piece->kind != KIND_TERRAIN || fortress_corrected(game, piece);
 }
 
+static bool is_sound(const struct game *game, const struct question *question)
+{
+	return sequence_roll_stands(game, &campaign_sequence, question);
+}
+
 static const char *check(const struct game *game)
 {
 	if (game->state->step == 0 || !game->state->attacker)
 		return "the Turn has no step, or no side is the attacker";
-	return steps_check_questions(game, roll_stands);
+	return sequence_check_questions(game, is_sound);
 }
 
 const struct ruleset campaign_ruleset = {
@@ -347,14 +351,14 @@ const struct ruleset campaign_ruleset = {
 	.title = "Map Campaign",
 	.turn_word = "Turn",
 	.gauge_title = "Strength",
-	.fields = campaign_fields,
+	.fields = game_fields,
 	.steps = campaign_steps,
 	.step_title = campaign_step_title,
-	.kinds = campaign_kinds,
+	.kinds = kinds,
 	.kind_count = KIND_COUNT,
 	.questions = campaign_questions,
 	.question_count = QUESTION_COUNT,
-	.markers = campaign_markers,
+	.markers = markers,
 	.rules = rules,
 	.commands = commands,
 	.begin = begin,
@@ -376,5 +380,5 @@ const struct ruleset campaign_ruleset = {
 	.narrator = &campaign_narrator,
 	.panels = campaign_panels,
 	.actions = campaign_actions,
-	.topics = campaign_topics,
+	.topics = topics,
 };

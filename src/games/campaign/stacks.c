@@ -154,7 +154,7 @@ static bool run_battle(struct game *game, const struct args *args)
 			    "Battles are fought in the Combat step.");
 	if (winner->parent == loser->parent)
 		return game_refuse(game, "A battle needs a stack from each side.");
-	campaign_heading(game);
+	sequence_heading(game, &campaign_sequence);
 	game_log(game, TONE_STRONG, "%s defeats %s.", piece_label(game, winner).text,
 		 piece_label(game, loser).text);
 	take_battle_losses(game, winner, arg_number(args, "winner_losses"));
@@ -173,7 +173,7 @@ static bool run_morale(struct game *game, const struct args *args)
 
 	stack->base_morale = arg_number(args, "BASE");
 	stack->fought = false;
-	campaign_heading(game);
+	sequence_heading(game, &campaign_sequence);
 	game_log(game, TONE_PLAIN, "%s: base morale %d → %d, so its morale is %d.",
 		 piece_label(game, piece).text, before, stack->base_morale,
 		 morale_due(game, piece));
@@ -237,8 +237,13 @@ static struct phrase recovery_outcome(const struct game *game, const struct piec
 	return phrase_format("%s", recovers(game, stack, face) ? "in order" : "fails");
 }
 
-const struct stack_roll recovery_roll = {QUESTION_RECOVERY, 1, may_recover, recovery_text,
-					 recovery_outcome};
+const struct unit_roll recovery_roll = {
+	.kind = QUESTION_RECOVERY,
+	.dice = 1,
+	.is_due = may_recover,
+	.text = recovery_text,
+	.outcome = recovery_outcome,
+};
 
 static bool answer_recovery(struct game *game, const struct args *args)
 {
@@ -288,8 +293,18 @@ static struct phrase attrition_text(const struct game *game, const struct piece 
 		piece_label(game, stack).text, stack_of(stack)->strength);
 }
 
-const struct stack_roll attrition_roll = {QUESTION_ATTRITION, 0, stack_is_unsupplied,
-					  attrition_text, NULL};
+/* Losses from an earlier step are owed even if the stack has been resupplied since. */
+static bool any_stack(const struct game *game, const struct piece *stack)
+{
+	return true;
+}
+
+const struct unit_roll attrition_roll = {
+	.kind = QUESTION_ATTRITION,
+	.is_due = stack_is_unsupplied,
+	.text = attrition_text,
+	.is_still_owed = any_stack,
+};
 
 static bool answer_attrition(struct game *game, const struct args *args)
 {

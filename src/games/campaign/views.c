@@ -7,7 +7,7 @@ static int fortresses_held(const struct game *game, int side)
 	int count = 0;
 
 	FOR_PIECES (terrain, game, 0, TRAIT_TERRAIN)
-		count += fortress_is(game, terrain) && fortress_of(terrain)->owner == side;
+		count += is_fortress(game, terrain) && fortress_of(terrain)->owner == side;
 	return count;
 }
 
@@ -91,25 +91,7 @@ struct meter campaign_meter(const struct game *game, const struct piece *piece)
 
 void campaign_waiting(const struct game *game, struct view *view)
 {
-	static const char *const tasks[STEP_SIEGES + 1] = {
-		[STEP_DEPOTS] = "place depots",
-		[STEP_MARCH] = "march",
-		[STEP_DECLARE_FORCED] = "declare any forced marches",
-		[STEP_FORCED_MARCH] = "make any forced marches",
-		[STEP_COMBAT] = "fight any battles",
-		[STEP_SUPPLY] = "mark any stack that is out of supply",
-	};
-	const struct state *state = game->state;
-
-	if (steps_show_halt(game, view))
-		return;
-	if (!tasks[state->step])
-		view_line(view, TONE_PLAIN, "%s: nothing more to ask.",
-			  campaign_step_title(state->step));
-	else
-		view_line(view, TONE_PLAIN, "%s to %s.",
-			  state->active ? side_name(game, state->active) : "Both sides",
-			  tasks[state->step]);
+	sequence_waiting(game, &campaign_sequence, view);
 }
 
 static void explain_disorder(const struct game *game, const struct piece *piece, struct view *view)
@@ -173,8 +155,8 @@ static void explain_terrain(const struct game *game, const struct piece *terrain
 
 	view_row(view);
 	piece_show(view, terrain, TONE_PLAIN, terrain->name);
-	view_add(view, TONE_PLAIN, fortress_is(game, terrain) ? ": " : " ");
-	if (fortress_is(game, terrain))
+	view_add(view, TONE_PLAIN, is_fortress(game, terrain) ? ": " : " ");
+	if (is_fortress(game, terrain))
 		view_add(view, TONE_PLAIN, "fortress %d of %d, held by %s%s%s.", fortress->fortress,
 			 fortress->full_fortress,
 			 fortress->owner ? side_name(game, fortress->owner) : "neither side",
@@ -216,7 +198,7 @@ void campaign_on_table(const struct game *game, struct view *view)
 	campaign_waiting(game, view);
 	default_on_table(game, view);
 	FOR_PIECES (terrain, game, 0, TRAIT_TERRAIN)
-		if (fortress_is(game, terrain))
+		if (is_fortress(game, terrain))
 			explain_terrain(game, terrain, view);
 	FOR_PIECES (depot, game, 0, TRAIT_PLACED)
 		view_line(view, TONE_PLAIN, "%s.", depot_phrase(game, depot).text);
@@ -337,7 +319,7 @@ static void show_places(const struct game *game, bool besieged, struct view *vie
 			continue;
 		roster_add(game, piece, piece->name, view);
 		view_cell(view);
-		if (fortress_is(game, piece))
+		if (is_fortress(game, piece))
 			show_fortress(game, piece, view);
 		else if (piece->kind == KIND_DEPOT)
 			view_add(view, TONE_PLAIN, "%s",
@@ -361,7 +343,7 @@ static void fill_map(const struct game *game, struct view *view)
 const struct panel campaign_panels[] = {
 	{"This step", PANEL_NOW, fill_step},
 	{"Fortresses and depots", PANEL_PIECES, fill_map, .has_page = true},
-	{"The Turn", PANEL_OUTLOOK, steps_strip},
+	{"The Turn", PANEL_OUTLOOK, sequence_outlook},
 	{0},
 };
 
@@ -383,7 +365,7 @@ static bool when_besieging(const struct game *game, const struct piece *selected
 }
 
 const struct action campaign_actions[] = {
-	{"next", "next", "End this step", .when = steps_can_go_on, .moves_on = true},
+	{"next", "next", "End this step", .when = sequence_can_go_on, .moves_on = true},
 	{"depot", "depot", "Place a depot", STEP_BIT(STEP_DEPOTS)},
 	{"force", "force", "The stack will force-march", STEP_BIT(STEP_DECLARE_FORCED)},
 	{"battle", "battle", "Record a battle that the stack has won", STEP_BIT(STEP_COMBAT)},
@@ -395,7 +377,7 @@ const struct action campaign_actions[] = {
 	{"lift", "lift siege", "The stack lifts its siege", .when = when_besieging},
 	{"attach", "attach", "The general joins a stack", .traits = TRAIT_LEADER},
 	{"next all", "skip", "End this step, and those after it with nothing on record",
-	 .when = steps_can_go_on, .moves_on = true},
+	 .when = sequence_can_go_on, .moves_on = true},
 	{"detach", "detach", "The general leaves his stack"},
 	{"remove", "remove", "Take a stack, a general or a depot off the map"},
 	{0},

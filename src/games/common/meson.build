@@ -1,5 +1,5 @@
 library_sources += files(
   'roll_off.c',
-  'steps.c',
+  'sequence.c',
   'units.c',
 )

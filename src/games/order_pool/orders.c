@@ -52,7 +52,7 @@ static void ask_test(struct game *game, const struct piece *unit, const struct p
 		     "%s", test_text(game, unit, general).text);
 }
 
-void order_test_begin(struct game *game, const struct piece *unit)
+static void begin_test(struct game *game, const struct piece *unit)
 {
 	int side = unit->parent;
 
@@ -81,7 +81,7 @@ static bool update_test(struct game *game, struct question *question, const stru
 }
 
 /* An open question follows corrections: to a rating, or to the Generals on the table. */
-void order_test_settle(struct game *game)
+static void settle_test(struct game *game)
 {
 	struct question *question = question_next(game, NULL);
 	const struct piece *unit = question ? piece_at(game, question->subject) : NULL;
@@ -219,7 +219,7 @@ void orders_settle(struct game *game)
 {
 	const struct state *state = game->state;
 
-	order_test_settle(game);
+	settle_test(game);
 	/* Only a correction can leave the active side with nothing to give. */
 	if (state->step == STEP_ORDERS && state->active && question_count(game, 0) == 0 &&
 	    pool_of(game, state->active)->orders == 0)
@@ -306,7 +306,7 @@ static bool run_order(struct game *game, const struct args *args)
 		return false;
 	game_log(game, TONE_PLAIN, "%s gives an order to %s%s%s.", side_name(game, unit->parent),
 		 unit->name, what[0] ? ": " : "", what);
-	order_test_begin(game, unit);
+	begin_test(game, unit);
 	return true;
 }
 

@@ -6,7 +6,7 @@ const char *const pool_morale_words[] = {
 	"confident", "steady", "nervous", "wavering", "broken", NULL,
 };
 
-const struct field pool_game_fields[] = {
+static const struct field game_fields[] = {
 	{FLAG_FIELD(order_pool, passed), .told = "is one pass from the end of the Turn",
 	 .help = "another pass would end the Turn"},
 	{0},
@@ -45,7 +45,7 @@ static const struct field general_fields[] = {
 	{0},
 };
 
-const struct kind pool_kinds[KIND_COUNT] = {
+static const struct kind kinds[KIND_COUNT] = {
 	[KIND_SIDE] = {.name = "side",
 		       .traits = TRAIT_SIDE | TRAIT_FORCE,
 		       .fields = side_fields,
@@ -117,7 +117,7 @@ static bool run_add_general(struct game *game, const struct args *args)
 		ARG_NUMBER, "COMMAND", "Command rating", .least = 0, .most = WORST_RATING,         \
 	}
 
-const struct command pool_piece_commands[] = {
+static const struct command piece_commands[] = {
 	{"shake", "Lower a unit's morale", "Takes a unit's morale one step down, towards broken.",
 	 .args = {{ARG_PIECE, "UNIT", "Unit", .traits = TRAIT_TROOPS}}, .run = run_shake},
 	{"rally", "Raise a unit's morale", "Takes a unit's morale one step up, towards confident.",
@@ -130,7 +130,7 @@ const struct command pool_piece_commands[] = {
 	{0},
 };
 
-const struct topic pool_topics[] = {
+static const struct topic topics[] = {
 	{"Pools and the Turn",
 	 "A Turn begins with each side rolling 2D6 and adding one for each of its Generals on the "
 	 "table. That is its pool of orders. A General lost after the roll costs nothing until the "
@@ -207,15 +207,15 @@ static const struct question_kind questions[QUESTION_COUNT] = {
 };
 
 static const struct command *const commands[] = {
-	pool_turn_commands,
+	pool_sequence_commands,
 	order_commands,
-	pool_piece_commands,
+	piece_commands,
 	NULL,
 };
 
 static bool begin(struct game *game)
 {
-	pool_begin_turn(game);
+	sequence_begin_step(game, &pool_sequence, STEP_POOLS);
 	return true;
 }
 
@@ -277,7 +277,7 @@ static const char *check(const struct game *game)
 		return "the Turn has no step";
 	if (game->state->step == STEP_ORDERS && !game->state->active)
 		return "no side is active to give orders";
-	return steps_check_questions(game, is_sound);
+	return sequence_check_questions(game, is_sound);
 }
 
 const struct ruleset order_pool_ruleset = {
@@ -285,10 +285,10 @@ const struct ruleset order_pool_ruleset = {
 	.title = "Order Pool",
 	.turn_word = "Turn",
 	.gauge_title = "Morale of the units",
-	.fields = pool_game_fields,
+	.fields = game_fields,
 	.steps = pool_steps,
 	.step_title = pool_step_title,
-	.kinds = pool_kinds,
+	.kinds = kinds,
 	.kind_count = KIND_COUNT,
 	.questions = questions,
 	.question_count = QUESTION_COUNT,
@@ -304,10 +304,9 @@ const struct ruleset order_pool_ruleset = {
 		  .checklist = pool_checklist,
 		  .explain = pool_explain,
 		  .on_table = pool_on_table,
-
 		  .gauge = pool_gauge},
 	.narrator = &pool_narrator,
 	.panels = pool_panels,
 	.actions = pool_actions,
-	.topics = pool_topics,
+	.topics = topics,
 };

@@ -5,40 +5,55 @@
 
 const char *const pool_steps[] = {"", "pools", "bids", "orders", "turn-end", NULL};
 
-const char *pool_step_title(int step)
-{
-	static const char *const titles[] = {"", "Pools", "Bids", "Orders", "Turn end"};
-
-	return titles[step];
-}
-
-void pool_go_to_step(struct game *game, enum pool_step step, int active)
+static void go_to_step(struct game *game, enum pool_step step)
 {
 	markers_end_phase(game);
-	game_go_to_step(game, (int)step, active);
-	game_heading(game, pool_steps[step]);
+	sequence_begin_step(game, &pool_sequence, (int)step);
 }
 
-void orders_end(struct game *game, const char *why)
+static struct phrase generals_phrase(const struct game *game, int side)
 {
-	game_log(game, TONE_HEADING, "%s: the Turn is over.", why);
-	pool_go_to_step(game, STEP_TURN_END, 0);
+	return phrase_count(pieces_standing(game, side, TRAIT_LEADER), "General", "Generals");
 }
 
-void orders_offer_to(struct game *game, int side)
+/* Asks for the pools still to be rolled, or goes on to the bids if there are none. */
+static void ask_pools(struct game *game)
 {
-	int other = other_side(side);
+	game_heading(game, pool_steps[STEP_POOLS]);
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+		if (pool_of(game, side)->pool == 0)
+			question_ask(game,
+				     (struct ask){QUESTION_POOL, .side = side, .dice = POOL_DICE},
+				     "Roll 2D6 for %s's pool; each General adds an order.",
+				     side_name(game, side));
+	if (question_count(game, QUESTION_POOL) == 0)
+		go_to_step(game, STEP_BIDS);
+}
 
-	game_heading(game, "");
-	if (pool_of(game, side)->orders > 0) {
-		game->state->active = side;
-	} else if (pool_of(game, other)->orders > 0) {
-		game->state->active = other;
-		game_log(game, TONE_PLAIN, "%s has no orders left, so it is %s's go.",
-			 side_name(game, side), side_name(game, other));
-	} else {
-		orders_end(game, "Both pools are empty");
-	}
+static bool answer_pool(struct game *game, const struct args *args)
+{
+	int side = args->question->side;
+	struct pool *pool = pool_of(game, side);
+	int roll = faces_total(&args->faces);
+
+	pool->pool = roll + pieces_standing(game, side, TRAIT_LEADER);
+	pool->orders = pool->pool;
+	game_log(game, TONE_PLAIN, "%s rolls %d and has %s: a pool of %d orders.",
+		 side_name(game, side), roll, generals_phrase(game, side).text, pool->pool);
+	if (question_count(game, QUESTION_POOL) == 0)
+		ask_pools(game);
+	return true;
+}
+
+const struct command pool_answers[] = {DICE_ANSWER(answer_pool), {0}};
+
+void pool_show_question(const struct game *game, const struct question *question, struct view *view)
+{
+	int generals = pieces_standing(game, question->side, TRAIT_LEADER);
+
+	view_line(view, TONE_FAINT, "With %s: from %d to %d orders, and %d on average.",
+		  generals_phrase(game, question->side).text, POOL_DICE + generals,
+		  6 * POOL_DICE + generals, 7 * POOL_DICE / 2 + generals);
 }
 
 static bool both_have_bid(const struct game *game)
@@ -65,7 +80,8 @@ static void ask_roll_off(struct game *game)
 	roll_off_ask(game, QUESTION_ROLL_OFF, "the first order");
 }
 
-void bids_ask(struct game *game)
+/* Asks for whatever is still needed to settle the bidding. */
+static void ask_bids(struct game *game)
 {
 	bool open = rule_setting(game, "open_bids");
 	int kind = open ? QUESTION_OPEN_BID : QUESTION_BID;
@@ -84,7 +100,7 @@ void bids_ask(struct game *game)
 static void win_bidding(struct game *game, int side)
 {
 	order_pool_of(game)->passed = false;
-	pool_go_to_step(game, STEP_ORDERS, side);
+	go_to_step(game, STEP_ORDERS);
 	orders_offer_to(game, side);
 }
 
@@ -170,62 +186,30 @@ void bid_show_question(const struct game *game, const struct question *question,
 	view_add(view, TONE_PLAIN, ". A bid is spent, win or lose.");
 }
 
-static struct phrase generals_phrase(const struct game *game, int side)
+void orders_end(struct game *game, const char *why)
 {
-	return phrase_count(pieces_standing(game, side, TRAIT_LEADER), "General", "Generals");
+	game_log(game, TONE_HEADING, "%s: the Turn is over.", why);
+	go_to_step(game, STEP_TURN_END);
 }
 
-/* Asks for the pools still to be rolled, or goes on to the bids if there are none. */
-static void ask_pools(struct game *game)
+void orders_offer_to(struct game *game, int side)
 {
-	game_heading(game, pool_steps[STEP_POOLS]);
-	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
-		if (pool_of(game, side)->pool == 0)
-			question_ask(game,
-				     (struct ask){QUESTION_POOL, .side = side, .dice = POOL_DICE},
-				     "Roll 2D6 for %s's pool; each General adds an order.",
-				     side_name(game, side));
-	if (question_count(game, QUESTION_POOL) == 0) {
-		pool_go_to_step(game, STEP_BIDS, 0);
-		bids_ask(game);
+	int other = other_side(side);
+
+	game_heading(game, "");
+	if (pool_of(game, side)->orders > 0) {
+		game->state->active = side;
+	} else if (pool_of(game, other)->orders > 0) {
+		game->state->active = other;
+		game_log(game, TONE_PLAIN, "%s has no orders left, so it is %s's go.",
+			 side_name(game, side), side_name(game, other));
+	} else {
+		orders_end(game, "Both pools are empty");
 	}
 }
 
-void pool_begin_turn(struct game *game)
+static void lose_orders_left(struct game *game)
 {
-	game_go_to_step(game, STEP_POOLS, 0);
-	ask_pools(game);
-}
-
-static bool answer_pool(struct game *game, const struct args *args)
-{
-	int side = args->question->side;
-	struct pool *pool = pool_of(game, side);
-	int roll = faces_total(&args->faces);
-
-	pool->pool = roll + pieces_standing(game, side, TRAIT_LEADER);
-	pool->orders = pool->pool;
-	game_log(game, TONE_PLAIN, "%s rolls %d and has %s: a pool of %d orders.",
-		 side_name(game, side), roll, generals_phrase(game, side).text, pool->pool);
-	if (question_count(game, QUESTION_POOL) == 0)
-		ask_pools(game);
-	return true;
-}
-
-const struct command pool_answers[] = {DICE_ANSWER(answer_pool), {0}};
-
-void pool_show_question(const struct game *game, const struct question *question, struct view *view)
-{
-	int generals = pieces_standing(game, question->side, TRAIT_LEADER);
-
-	view_line(view, TONE_FAINT, "With %s: from %d to %d orders, and %d on average.",
-		  generals_phrase(game, question->side).text, POOL_DICE + generals,
-		  6 * POOL_DICE + generals, 7 * POOL_DICE / 2 + generals);
-}
-
-static void end_turn(struct game *game)
-{
-	game_heading(game, pool_steps[STEP_TURN_END]);
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
 		struct pool *pool = pool_of(game, side);
 
@@ -238,81 +222,77 @@ static void end_turn(struct game *game)
 	FOR_PIECES (unit, game, 0, TRAIT_TROOPS)
 		unit_of(unit)->orders = 0;
 	order_pool_of(game)->passed = false;
-	markers_end_phase(game);
-	steps_end_turn(game);
-	pool_begin_turn(game);
 }
 
-/* The first two steps end by themselves: `next` asks again what a correction left unasked. */
-static void advance(struct game *game)
+static void end_turn_early(struct game *game)
 {
-	/* Only a revision comes here with a question open, and play cannot go on without these. */
-	if (question_count(game, QUESTION_POOL) + question_count(game, QUESTION_BID) +
-		    question_count(game, QUESTION_OPEN_BID) +
-		    question_count(game, QUESTION_ROLL_OFF) >
-	    0) {
-		game_refuse(game, "The pools and the bids must be settled first.");
-		return;
-	}
-	switch (game->state->step) {
-	case STEP_POOLS:
-		ask_pools(game);
-		break;
-	case STEP_BIDS:
-		bids_ask(game);
-		break;
-	case STEP_ORDERS:
-		game_object(
-			game, "End the Turn now. Both sides lose the orders that they have left.",
-			"%s must give an order, or pass.", side_name(game, game->state->active));
-		end_turn(game);
-		break;
-	default:
-		end_turn(game);
-	}
+	game_object(game, "End the Turn now. Both sides lose the orders that they have left.",
+		    "%s must give an order, or pass.", side_name(game, game->state->active));
+	game->state->step = STEP_TURN_END;
+	sequence_end_step(game, &pool_sequence);
 }
 
-static bool never_idle(const struct game *game)
+/* The first two steps end with their last answer. A correction can leave one of them with no
+ * question open, and `next` then asks again. */
+static const struct step_rule step_rules[] = {
+	[0] = {.title = ""},
+	[STEP_POOLS] =
+		{.title = "Pools",
+		 .status = "The pools are still to be settled.",
+		 .note = "Each side's pool is 2D6 orders, and one for each General on the table.",
+		 .stops = always_stops,
+		 .begin = ask_pools,
+		 .instead_of_next = ask_pools},
+	[STEP_BIDS] = {.title = "Bids",
+		       .status = "The bids are still to be settled.",
+		       .note = "Bid orders, unseen, to go first. Both bids are spent, win or lose.",
+		       .stops = always_stops,
+		       .begin = ask_bids,
+		       .instead_of_next = ask_bids},
+	[STEP_ORDERS] =
+		{.title = "Orders",
+		 .task = "give an order, or pass",
+		 .note = "Sides alternate: order or pass. An order is spent even if it fails.",
+		 .stops = always_stops,
+		 .instead_of_next = end_turn_early},
+	[STEP_TURN_END] =
+		{.title = "Turn end",
+		 .status = "The Turn is over; the next is ready to begin.",
+		 .note = "Orders left over are lost, and every unit's count begins again.",
+		 .end = lose_orders_left},
+};
+
+static struct phrase open_bids_note(const struct game *game, struct stage stage)
 {
-	return false;
+	if (stage.step != STEP_BIDS || !rule_setting(game, "open_bids"))
+		return (struct phrase){0};
+	return phrase_format("Bid orders aloud to go first. Both bids are spent, win or lose.");
 }
 
-static void announce(struct game *game)
+const struct sequence pool_sequence = {
+	.steps = step_rules,
+	.last_step = STEP_TURN_END,
+	.special_note = open_bids_note,
+};
+
+const char *pool_step_title(int step)
 {
-	game_log(game, TONE_HEADING, "Turn %d. %s.", game->state->turn,
-		 pool_step_title(game->state->step));
+	return step_rules[step].title;
 }
 
 static bool run_next(struct game *game, const struct args *args)
 {
-	static const struct sequence sequence = {advance, never_idle, announce};
-
-	return steps_next(game, args, &sequence);
+	/* A revision plays `next` again even with questions open, but these cannot be left behind.
+	 */
+	if (question_count(game, QUESTION_POOL) || question_count(game, QUESTION_BID) ||
+	    question_count(game, QUESTION_OPEN_BID) || question_count(game, QUESTION_ROLL_OFF))
+		return game_refuse(game, "The pools and the bids must be settled first.");
+	return sequence_next(game, &pool_sequence, args);
 }
 
-const struct command pool_turn_commands[] = {NEXT_COMMAND(run_next), {0}};
-
-static const char *step_note(const struct game *game, int step)
-{
-	switch (step) {
-	case STEP_POOLS:
-		return "Each side's pool is 2D6 orders, and one for each General on the table.";
-	case STEP_BIDS:
-		if (rule_setting(game, "open_bids"))
-			return "Bid orders aloud to go first. Both bids are spent, win or lose.";
-		return "Bid orders, unseen, to go first. Both bids are spent, win or lose.";
-	case STEP_ORDERS:
-		return "Sides alternate: order or pass. An order is spent even if it fails.";
-	default:
-		return "Orders left over are lost, and every unit's count begins again.";
-	}
-}
+const struct command pool_sequence_commands[] = {NEXT_COMMAND(run_next), {0}};
 
 void pool_checklist(const struct game *game, struct checklist *list)
 {
-	list->title = phrase_format("Turn %d", game->state->turn);
-	for (int step = STEP_POOLS; step <= STEP_TURN_END; step++)
-		steps_add(list, pool_steps[step], pool_step_title(step), step - game->state->step,
-			  step_note(game, step));
-	steps_add_reminders(game, list);
+	sequence_checklist(game, &pool_sequence, list);
 }

@@ -87,18 +87,7 @@ void pool_condition(const struct game *game, const struct piece *piece, enum det
 
 void pool_waiting(const struct game *game, struct view *view)
 {
-	const struct state *state = game->state;
-
-	if (steps_show_halt(game, view))
-		return;
-	if (state->step == STEP_ORDERS)
-		view_line(view, TONE_PLAIN, "%s to give an order, or pass.",
-			  side_name(game, state->active));
-	else if (state->step == STEP_TURN_END)
-		view_line(view, TONE_PLAIN, "The Turn is over; the next is ready to begin.");
-	else
-		view_line(view, TONE_PLAIN, "The %s are still to be settled.",
-			  pool_steps[state->step]);
+	sequence_waiting(game, &pool_sequence, view);
 }
 
 static void explain_unit(const struct game *game, const struct piece *piece, struct view *view)
@@ -233,7 +222,7 @@ static void fill_odds(const struct game *game, struct view *view)
 const struct panel pool_panels[] = {
 	{"Pools", PANEL_NOW, fill_pools},
 	{"Odds on 2D6", PANEL_PIECES, fill_odds},
-	{"The Turn", PANEL_OUTLOOK, steps_strip},
+	{"The Turn", PANEL_OUTLOOK, sequence_outlook},
 	{0},
 };
 
@@ -246,14 +235,15 @@ static bool when_shaken(const struct game *game, const struct piece *selected)
  */
 static bool when_ordering(const struct game *game, const struct piece *selected)
 {
-	return game->state->step == STEP_ORDERS && steps_can_go_on(game, selected);
+	return game->state->step == STEP_ORDERS && sequence_can_go_on(game, selected);
 }
 
 const struct action pool_actions[] = {
-	{"next", "next", "Begin the next Turn", ~STEP_BIT(STEP_ORDERS), .when = steps_can_go_on,
+	{"next", "next", "Begin the next Turn", ~STEP_BIT(STEP_ORDERS), .when = sequence_can_go_on,
 	 .moves_on = true},
 	{"order", "order", "Give the unit an order", .when = when_ordering},
-	{"pass", "pass", "Give no order this go", STEP_BIT(STEP_ORDERS), .when = steps_can_go_on},
+	{"pass", "pass", "Give no order this go", STEP_BIT(STEP_ORDERS),
+	 .when = sequence_can_go_on},
 	{"shake", "shake", "The unit's morale goes one step down", .when = units_selected},
 	{"rally", "rally", "The unit's morale goes one step up", .when = when_shaken},
 	{"remove", "remove", "Take a unit or a General off the table", .when = units_selected},

@@ -4,27 +4,27 @@
 
 static const char *const speeds[] = {"half", "full", NULL};
 
-static bool is_its_step(const struct game *game, const struct piece *unit, enum activity activity)
+static bool is_its_step(const struct game *game, const struct piece *unit, unsigned steps)
 {
-	return period_step(game)->activity == activity && unit->parent == game->state->active;
+	return step_is_among(game, steps) && unit->parent == game->state->active;
 }
 
 /* Units known to be on a flank march are not offered. The commands still take them, since they may
  * fight the recce that found them. */
-static bool can_act(const struct game *game, const struct piece *unit, enum activity activity)
+static bool can_act(const struct game *game, const struct piece *unit, unsigned steps)
 {
 	return piece_is(game, unit, TRAIT_TROOPS) && !piece_is_gone(game, unit) &&
-	       is_its_step(game, unit, activity) && !flank_has_revealed(game, unit);
+	       is_its_step(game, unit, steps) && !flank_has_revealed(game, unit);
 }
 
 bool unit_may_move(const struct game *game, const struct piece *unit)
 {
-	return can_act(game, unit, ACTIVITY_MOVE);
+	return can_act(game, unit, MOVE_STEPS);
 }
 
 bool unit_may_fire(const struct game *game, const struct piece *unit)
 {
-	return can_act(game, unit, ACTIVITY_FIRE) && unit_of(unit)->moved != MOVED_FULL &&
+	return can_act(game, unit, FIRE_STEPS) && unit_of(unit)->moved != MOVED_FULL &&
 	       !unit_of(unit)->fired;
 }
 
@@ -32,12 +32,12 @@ static bool move(struct game *game, struct piece *unit, enum moved moved)
 {
 	bool first = unit->parent == game->state->first;
 
-	if (!is_its_step(game, unit, ACTIVITY_MOVE))
+	if (!is_its_step(game, unit, MOVE_STEPS))
 		game_object(game, "Record the move in this step.", "%s moves in step %d.",
 			    side_name(game, unit->parent),
 			    first ? STEP_FIRST_MOVE : STEP_SECOND_MOVE);
 	unit_of(unit)->moved = (int)moved;
-	game_heading(game, periods_steps[game->state->step]);
+	sequence_heading(game, &periods_sequence);
 	if (moved == MOVED_HALF)
 		game_log(game, TONE_PLAIN, "%s: up to half speed, so may still fire.",
 			 piece_label(game, unit).text);
@@ -72,7 +72,7 @@ static bool run_fire(struct game *game, const struct args *args)
 	struct phrase label = piece_label(game, unit);
 	bool first = unit->parent == game->state->first;
 
-	if (!is_its_step(game, unit, ACTIVITY_FIRE))
+	if (!is_its_step(game, unit, FIRE_STEPS))
 		game_object(game, "Record its fire in this step.", "%s fires in steps %d and %d.",
 			    side_name(game, unit->parent),
 			    first ? STEP_FIRST_FIRE : STEP_SECOND_REPLY,
@@ -84,7 +84,7 @@ static bool run_fire(struct game *game, const struct args *args)
 		game_object(game, "Let it fire again.", "%s: already fired in this step.",
 			    label.text);
 	unit_of(unit)->fired = true;
-	game_heading(game, periods_steps[game->state->step]);
+	sequence_heading(game, &periods_sequence);
 	game_log(game, TONE_PLAIN, "Fire from %s, %s.", label.text, manners[unit_of(unit)->moved]);
 	return true;
 }
@@ -101,12 +101,12 @@ static bool offers_firer(const struct game *game, const struct args *args, const
 
 static bool is_move_step(const struct game *game)
 {
-	return period_step(game)->activity == ACTIVITY_MOVE;
+	return step_is_among(game, MOVE_STEPS);
 }
 
 static bool is_fire_step(const struct game *game)
 {
-	return period_step(game)->activity == ACTIVITY_FIRE;
+	return step_is_among(game, FIRE_STEPS);
 }
 
 #define MOVER_ARG                                                                                  \
@@ -140,20 +140,6 @@ const struct marker periods_markers[] = {
 			      .is_badge = true},
 	{.name = ""},
 };
-
-bool period_counts_down(const struct game *game, const struct piece *unit)
-{
-	return unit->markers[MARKER_SUPPRESSED] || unit->markers[MARKER_NEUTRALISED] ||
-	       unit->markers[MARKER_DISPERSED];
-}
-
-bool period_may_test_morale(const struct game *game, const struct piece *unit)
-{
-	for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++)
-		if (marker != MARKER_AA_OVERWATCH && unit->markers[marker])
-			return true;
-	return false;
-}
 
 static bool add_a_period(struct game *game, struct piece *unit, int marker)
 {
@@ -195,13 +181,6 @@ const struct command periods_marker_commands[] = {
 	{0},
 };
 
-int mission_kind_of_step(int step)
-{
-	if (step == STEP_INDIRECT_FIRE)
-		return KIND_FIRE_MISSION;
-	return step == STEP_AIR_ATTACKS ? KIND_STRIKE : 0;
-}
-
 static int step_of(int kind)
 {
 	return kind == KIND_STRIKE ? STEP_AIR_ATTACKS : STEP_INDIRECT_FIRE;
@@ -237,8 +216,10 @@ struct phrase missions_due(const struct game *game, int kind)
 	return name_list_take(&names);
 }
 
-void missions_resolve(struct game *game, int kind)
+void missions_take_off(struct game *game)
 {
+	int kind = game->state->step == STEP_AIR_ATTACKS ? KIND_STRIKE : KIND_FIRE_MISSION;
+
 	FOR_PIECES (piece, game, 0, TRAIT_PLACED) {
 		if (!mission_is_due(game, piece, kind))
 			continue;
@@ -268,7 +249,7 @@ static bool place(struct game *game, int kind, const struct args *args)
 		mission_of(piece)->due = game->state->turn + arg_number(args, "DELAY");
 		mission_of(piece)->side = side ? side->ref : 0;
 	}
-	game_heading(game, periods_steps[game->state->step]);
+	sequence_heading(game, &periods_sequence);
 	game_log(game, TONE_NOTICE, "%s.", mission_phrase(game, piece).text);
 	return true;
 }

@@ -72,13 +72,7 @@ static int holder(const struct game *game)
 	return first > second ? FIRST_SIDE : SECOND_SIDE;
 }
 
-void initiative_count(struct game *game)
-{
-	count_recce(game, FIRST_SIDE);
-	count_recce(game, SECOND_SIDE);
-}
-
-void initiative_judge(struct game *game)
+static void award_initiative(struct game *game)
 {
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
 		force_of(game, side)->initiative = INITIATIVE_NONE;
@@ -150,7 +144,7 @@ void initiative_ask(struct game *game)
 	}
 }
 
-void initiative_open(struct game *game)
+static void begin_or_ask(struct game *game)
 {
 	struct state *state = game->state;
 
@@ -159,9 +153,17 @@ void initiative_open(struct game *game)
 		periods_of(game)->edge = 0;
 	}
 	if (state->first)
-		period_begin_step(game, STEP_AIRCRAFT);
+		sequence_begin_step(game, &periods_sequence, STEP_AIRCRAFT);
 	else
 		initiative_ask(game);
+}
+
+void initiative_begin(struct game *game)
+{
+	count_recce(game, FIRST_SIDE);
+	count_recce(game, SECOND_SIDE);
+	award_initiative(game);
+	begin_or_ask(game);
 }
 
 static bool has_changed(const struct game *game, int side)
@@ -175,11 +177,11 @@ void initiative_rejudge(struct game *game)
 {
 	if (game->state->step != STEP_INITIATIVE)
 		return;
-	initiative_judge(game);
+	award_initiative(game);
 	if (has_changed(game, FIRST_SIDE) || has_changed(game, SECOND_SIDE) ||
 	    periods_of(game)->battle != BATTLE_ENCOUNTER) {
 		question_close_all(game);
-		initiative_open(game);
+		begin_or_ask(game);
 	}
 }
 
@@ -187,7 +189,8 @@ void initiative_recount(struct game *game)
 {
 	if (game->state->step != STEP_INITIATIVE)
 		return;
-	initiative_count(game);
+	count_recce(game, FIRST_SIDE);
+	count_recce(game, SECOND_SIDE);
 	initiative_rejudge(game);
 }
 
@@ -203,7 +206,7 @@ static bool settle_first(struct game *game, int first)
 		game_log(game, TONE_STRONG, "%s moves first in every period.",
 			 side_name(game, first));
 	game->state->first = first;
-	period_begin_step(game, STEP_AIRCRAFT);
+	sequence_begin_step(game, &periods_sequence, STEP_AIRCRAFT);
 	return true;
 }
 

@@ -1,7 +1,7 @@
 /* Periods: what it keeps about the game and each piece, and what its files share. */
 #pragma once
 
-#include "../common/steps.h"
+#include "../common/sequence.h"
 #include "../common/units.h"
 #include "adjutant/narrator.h"
 
@@ -37,6 +37,18 @@ enum periods_step {
 	STEP_MORALE,
 	STEP_MARKERS,
 };
+
+enum {
+	MOVE_STEPS = STEP_BIT(STEP_FIRST_MOVE) | STEP_BIT(STEP_SECOND_MOVE),
+	FIRE_STEPS = STEP_BIT(STEP_SECOND_REPLY) | STEP_BIT(STEP_FIRST_FIRE) |
+		     STEP_BIT(STEP_FIRST_REPLY) | STEP_BIT(STEP_SECOND_FIRE),
+};
+
+/* `steps` has a STEP_BIT for each. */
+static inline bool step_is_among(const struct game *game, unsigned steps)
+{
+	return (steps & STEP_BIT(game->state->step)) != 0;
+}
 
 enum battle { BATTLE_ATTACK_DEFENCE, BATTLE_ENCOUNTER };
 
@@ -93,43 +105,36 @@ PIECE_RECORD(periods_unit, unit_of, KIND_BIT(KIND_UNIT));
 PIECE_RECORD(flank, flank_of, KIND_BIT(KIND_FLANK));
 PIECE_RECORD(mission, mission_of, KIND_BIT(KIND_STRIKE) | KIND_BIT(KIND_FIRE_MISSION));
 
-enum player { PLAYER_BOTH, PLAYER_FIRST, PLAYER_SECOND };
-enum activity { ACTIVITY_OTHER, ACTIVITY_MOVE, ACTIVITY_FIRE };
-
-struct step_rule {
-	const char *title; /* for one player's step, what follows his name */
-	enum player player;
-	enum activity activity;
-	const char *note;
-};
+/* sequence.c */
 
 extern const char *const periods_steps[];
-extern const struct step_rule periods_step_rules[];
-
-const struct step_rule *period_step(const struct game *game);
-int period_actor(const struct game *game, int step);
-/* "Air attacks", or "Blue fires back". */
-struct phrase period_step_title(const struct game *game, int step);
-void period_begin_step(struct game *game, int step);
-
+extern const struct sequence periods_sequence;
 extern const struct command periods_sequence_commands[];
 
-void period_checklist(const struct game *game, struct checklist *list);
+/* The names of the units that have a marker which may call for a morale test; or "". */
+struct phrase periods_harmed_units(const struct game *game);
+void periods_checklist(const struct game *game, struct checklist *list);
+
+/* initiative.c */
 
 extern const struct question_kind periods_questions[QUESTION_COUNT];
 
-void initiative_count(struct game *game);
-void initiative_judge(struct game *game);
-/* Until the first period begins, the initiative follows the forces' recce. */
-void initiative_recount(struct game *game);
-/* The same, for a change to a score or to the kind of battle. */
-void initiative_rejudge(struct game *game);
-/* Begins the first period if the first player is known, and otherwise asks. */
-void initiative_open(struct game *game);
+/* Scores the recce, and begins the first period or asks what must be settled before it. */
+void initiative_begin(struct game *game);
+/* Asks the question that the sides' initiative calls for. */
 void initiative_ask(struct game *game);
+/* Each follows a correction made before the first period, and does nothing after that. The first is
+ * for a change to the recce units, and the second for one to a score or to the kind of battle. */
+void initiative_recount(struct game *game);
+void initiative_rejudge(struct game *game);
+/* A side's recce score: "6.5". */
 struct phrase initiative_score(const struct game *game, int side);
+/* The ratio of the scores and what it wins. The page adds the working. */
 void initiative_show(const struct game *game, struct view *view);
 void initiative_page(const struct game *game, struct view *view);
+
+/* flank.c. Nothing public may depend on a flank march until it is announced, so the other files
+ * learn of one only through these functions. */
 
 extern const char *const flank_edges[];
 extern const struct command flank_commands[];
@@ -143,40 +148,37 @@ const struct piece *flank_seen(const struct game *game, int side);
 bool flank_has_revealed(const struct game *game, const struct piece *unit);
 /* Whether the enemy knows which of this unit's side went on the march. */
 bool flank_units_are_known(const struct game *game, const struct piece *unit);
+/* Whether either side could order a flank march now, as far as its enemy can tell. */
+bool flank_is_open(const struct game *game);
+/* Whether a side has the right to outflank, but must wait for contact. */
 bool flank_awaits_contact(const struct game *game);
+/* "Blue's flank march will arrive on its left in period 4". */
 struct phrase flank_phrase(const struct game *game, const struct piece *piece);
+/* Announces each flank march whose notice has begun, or which has arrived. */
 void flank_settle(struct game *game);
-/* After a correction, a march whose period is still to come has not arrived. */
+/* Takes back the arrival of a flank march that a correction has put in the future. */
 void flank_postpone(struct game *game);
 
-/* Whether a side could give the order now, for all that its enemy knows. */
-bool flank_is_open(const struct game *game);
+/* fighting.c. A mission is an air strike or a fire mission. */
 
+extern const struct marker periods_markers[];
 extern const struct command fighting_commands[];
+extern const struct command periods_marker_commands[];
+extern const struct command mission_commands[];
 
 bool unit_may_move(const struct game *game, const struct piece *unit);
 bool unit_may_fire(const struct game *game, const struct piece *unit);
-
-extern const struct marker periods_markers[];
-extern const struct command periods_marker_commands[];
-
-/* Whether the unit has a marker that loses a period in the last step. */
-bool period_counts_down(const struct game *game, const struct piece *unit);
-
-/* Whether it has any marker but AA overwatch, which is an order and no harm. */
-bool period_may_test_morale(const struct game *game, const struct piece *unit);
-
-extern const struct command mission_commands[];
-
-/* The kind of mission that a step resolves, or 0. */
-int mission_kind_of_step(int step);
+/* The names of the missions of this kind that are due; or "". */
 struct phrase missions_due(const struct game *game, int kind);
-void missions_resolve(struct game *game, int kind);
+/* Removes the missions that were due in the step in hand, as it ends. */
+void missions_take_off(struct game *game);
+/* Describes a mission or a smoke screen. */
 struct phrase mission_phrase(const struct game *game, const struct piece *piece);
 
-extern const struct field periods_fields[];
-extern const struct kind periods_kinds[KIND_COUNT];
-extern const struct command periods_piece_commands[];
+/* views.c */
+
+extern const struct panel periods_panels[];
+extern const struct action periods_actions[];
 
 void periods_headline(const struct game *game, struct view *view);
 void periods_side(const struct game *game, int side, enum detail detail, struct view *view);
@@ -186,8 +188,6 @@ void periods_waiting(const struct game *game, struct view *view);
 void periods_explain(const struct game *game, const struct piece *piece, struct view *view);
 void periods_on_table(const struct game *game, struct view *view);
 
-extern const struct panel periods_panels[];
-extern const struct action periods_actions[];
-extern const struct topic periods_topics[];
+/* narrator.c */
 
 extern const struct narrator periods_narrator;

@@ -10,7 +10,7 @@ static const char *const recce_words[] = {"", "close", "long-range", NULL};
 static const char *const moved_words[] = {"none", "half", "full", NULL};
 static const char *const flank_statuses[] = {"secret", "announced", "arrived", NULL};
 
-const struct field periods_fields[] = {
+static const struct field game_fields[] = {
 	{WORD_FIELD(periods, battle, battles), .use = FIELD_IN_FILE,
 	 .help = "in an encounter, recce settles the initiative"},
 	{PIECE_FIELD(periods, edge, TRAIT_SIDE), .told = "has its table edge picked by",
@@ -94,7 +94,7 @@ static void flank_json(const struct game *game, const struct piece *flank, struc
 	json_end_array(json);
 }
 
-const struct kind periods_kinds[KIND_COUNT] = {
+static const struct kind kinds[KIND_COUNT] = {
 	[KIND_SIDE] = {.name = "side",
 		       .traits = TRAIT_SIDE | TRAIT_FORCE,
 		       .fields = force_fields,
@@ -135,13 +135,13 @@ static bool run_add_unit(struct game *game, const struct args *args)
 	return units_join(game, KIND_UNIT, arg_piece(args, "SIDE"), name) != NULL;
 }
 
-const struct command periods_piece_commands[] = {
+static const struct command piece_commands[] = {
 	{"add", "Add a new unit", "A unit that is in no list joins a side.",
 	 .args = {JOINING_ARGS("unit")}, .run = run_add_unit},
 	{0},
 };
 
-const struct topic periods_topics[] = {
+static const struct topic topics[] = {
 	{"The fourteen steps",
 	 "Each period opens with five steps for both sides: aircraft, plotting fire, signals, AA "
 	 "overwatch and indirect fire. In these either side may go first.\n"
@@ -213,15 +213,13 @@ static const struct command *const commands[] = {
 	mission_commands,
 	flank_commands,
 	periods_marker_commands,
-	periods_piece_commands,
+	piece_commands,
 	NULL,
 };
 
 static bool begin(struct game *game)
 {
-	initiative_count(game);
-	initiative_judge(game);
-	initiative_open(game);
+	initiative_begin(game);
 	return true;
 }
 
@@ -241,7 +239,7 @@ static bool correct_sequence(struct game *game)
 	if (state->step != game->before->step)
 		FOR_PIECES (unit, game, 0, TRAIT_TROOPS)
 			unit_of(unit)->fired = false;
-	state->active = period_actor(game, state->step);
+	state->active = sequence_actor(game, &periods_sequence);
 	state->phase = larger_of(state->step, 1);
 	return true;
 }
@@ -286,7 +284,7 @@ static bool corrected(struct game *game, struct piece *piece, const void *member
 		initiative_rejudge(game);
 	if (member == &state->turn)
 		flank_postpone(game);
-	if (state->active != period_actor(game, state->step))
+	if (state->active != sequence_actor(game, &periods_sequence))
 		return game_refuse(game, "The step says who is active. Set step, or set first.");
 	return true;
 }
@@ -318,9 +316,9 @@ static const char *check(const struct game *game)
 
 	if (state->step != STEP_INITIATIVE && !state->first)
 		return "a period has begun with no first player";
-	if (period_step(game)->activity != ACTIVITY_OTHER && !state->active)
+	if (step_is_among(game, MOVE_STEPS | FIRE_STEPS) && !state->active)
 		return "no side is active in a step that belongs to one";
-	return steps_check_questions(game, is_sound);
+	return sequence_check_questions(game, is_sound);
 }
 
 const struct ruleset periods_ruleset = {
@@ -328,9 +326,9 @@ const struct ruleset periods_ruleset = {
 	.title = "Periods",
 	.turn_word = "Period",
 	.gauge_title = "Units in action",
-	.fields = periods_fields,
+	.fields = game_fields,
 	.steps = periods_steps,
-	.kinds = periods_kinds,
+	.kinds = kinds,
 	.kind_count = KIND_COUNT,
 	.questions = periods_questions,
 	.question_count = QUESTION_COUNT,
@@ -347,11 +345,11 @@ const struct ruleset periods_ruleset = {
 		  .side = periods_side,
 		  .condition = periods_condition,
 		  .waiting = periods_waiting,
-		  .checklist = period_checklist,
+		  .checklist = periods_checklist,
 		  .explain = periods_explain,
 		  .on_table = periods_on_table},
 	.narrator = &periods_narrator,
 	.panels = periods_panels,
 	.actions = periods_actions,
-	.topics = periods_topics,
+	.topics = topics,
 };

@@ -1,5 +1,4 @@
 /* The fourteen steps of a period, and who acts in each. */
-#include "adjutant/marker.h"
 #include "periods.h"
 
 const char *const periods_steps[] = {
@@ -21,171 +20,138 @@ const char *const periods_steps[] = {
 	NULL,
 };
 
-static const char move_note[] =
-	"Move; lay or lift smoke. To charge or leave cover under fire, test morale.";
-static const char fire_note[] = "Each unit fires once, unless its last move was over half speed.";
+static struct phrase fire_missions_due(const struct game *game)
+{
+	return missions_due(game, KIND_FIRE_MISSION);
+}
 
-const struct step_rule periods_step_rules[] = {
-	[STEP_INITIATIVE] = {"Initiative",
-			     .note = "Recce settles who picks the table edge and who moves first."},
+static struct phrase strikes_due(const struct game *game)
+{
+	return missions_due(game, KIND_STRIKE);
+}
+
+/* AA overwatch is an order and does a unit no harm, so it is no reason to test morale. */
+static bool has_harmful_marker(const struct game *game, const struct piece *unit)
+{
+	for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++)
+		if (marker != MARKER_AA_OVERWATCH && unit->markers[marker])
+			return true;
+	return false;
+}
+
+struct phrase periods_harmed_units(const struct game *game)
+{
+	return units_named(game, 0, TRAIT_TROOPS, has_harmful_marker);
+}
+
+static bool has_counted_marker(const struct game *game, const struct piece *unit)
+{
+	return unit->markers[MARKER_SUPPRESSED] || unit->markers[MARKER_NEUTRALISED] ||
+	       unit->markers[MARKER_DISPERSED];
+}
+
+static struct phrase units_counting_down(const struct game *game)
+{
+	return units_named(game, 0, TRAIT_TROOPS, has_counted_marker);
+}
+
+static void ask_initiative_again(struct game *game)
+{
+	/* `next` waits for open questions, except when a revision plays it again. */
+	if (question_count(game, 0) > question_count(game, QUESTION_TABLE))
+		game_refuse(game, "The initiative must be settled first.");
+	else
+		initiative_ask(game);
+}
+
+/* clang-format off */
+#define MOVE_STEP(its_player) \
+	{.verb = "moves", .player = (its_player), .task = "move", .stops = always_stops, \
+	 .note = "Move; lay or lift smoke. To charge or leave cover under fire, test morale."}
+#define FIRE_STEP(its_player, its_verb) \
+	{.verb = (its_verb), .player = (its_player), .task = "fire", .stops = always_stops, \
+	 .note = "Each unit fires once, unless its last move was over half speed."}
+/* clang-format on */
+
+static const struct step_rule step_rules[] = {
+	[STEP_INITIATIVE] = {.title = "Initiative",
+			     .task = "settle the initiative",
+			     .note = "Recce settles who picks the table edge and who moves first.",
+			     .instead_of_next = ask_initiative_again},
 	[STEP_AIRCRAFT] =
-		{"Aircraft",
+		{.title = "Aircraft",
+		 .task = "call for aircraft",
 		 .note = "Call for aircraft. Note those that arrive, and draw their routes."},
-	[STEP_PLOT_FIRE] = {"Plot fire",
+	[STEP_PLOT_FIRE] = {.title = "Plot fire",
+			    .task = "plot indirect fire",
 			    .note = "Call for artillery, and mark where it will fall."},
-	[STEP_SIGNALS] = {"Signals", .note = "Send any other messages."},
-	[STEP_AA_OVERWATCH] = {"AA overwatch",
+	[STEP_SIGNALS] = {.title = "Signals",
+			  .task = "send signals",
+			  .note = "Send any other messages."},
+	[STEP_AA_OVERWATCH] = {.title = "AA overwatch",
+			       .task = "set AA overwatch",
 			       .note = "Mark the units that watch the sky this period."},
-	[STEP_INDIRECT_FIRE] = {"Indirect fire", .note = "No fire mission is due."},
-	[STEP_FIRST_MOVE] = {"moves", PLAYER_FIRST, ACTIVITY_MOVE, move_note},
-	[STEP_SECOND_REPLY] = {"fires back", PLAYER_SECOND, ACTIVITY_FIRE, fire_note},
-	[STEP_FIRST_FIRE] = {"fires", PLAYER_FIRST, ACTIVITY_FIRE, fire_note},
-	[STEP_SECOND_MOVE] = {"moves", PLAYER_SECOND, ACTIVITY_MOVE, move_note},
-	[STEP_FIRST_REPLY] = {"fires back", PLAYER_FIRST, ACTIVITY_FIRE, fire_note},
-	[STEP_SECOND_FIRE] = {"fires", PLAYER_SECOND, ACTIVITY_FIRE, fire_note},
-	[STEP_AIR_ATTACKS] = {"Air attacks",
-			      .note = "No strike is due. Fighter patrols may intercept."},
-	[STEP_MORALE] = {"Morale", .note = "Both sides test as needed."},
-	[STEP_MARKERS] = {"Markers", .note = "No marker has periods to count down."},
+	[STEP_INDIRECT_FIRE] = {.title = "Indirect fire",
+				.task = "resolve indirect fire",
+				.note = "No fire mission is due.",
+				.due = fire_missions_due,
+				.due_note = "Resolve the fire now due",
+				.end = missions_take_off},
+	[STEP_FIRST_MOVE] = MOVE_STEP(PLAYER_FIRST),
+	[STEP_SECOND_REPLY] = FIRE_STEP(PLAYER_SECOND, "fires back"),
+	[STEP_FIRST_FIRE] = FIRE_STEP(PLAYER_FIRST, "fires"),
+	[STEP_SECOND_MOVE] = MOVE_STEP(PLAYER_SECOND),
+	[STEP_FIRST_REPLY] = FIRE_STEP(PLAYER_FIRST, "fires back"),
+	[STEP_SECOND_FIRE] = FIRE_STEP(PLAYER_SECOND, "fires"),
+	[STEP_AIR_ATTACKS] = {.title = "Air attacks",
+			      .task = "resolve air attacks",
+			      .note = "No strike is due. Fighter patrols may intercept.",
+			      .due = strikes_due,
+			      .due_note = "Intercept, fly in, fire AA, then resolve",
+			      .end = missions_take_off},
+	[STEP_MORALE] = {.title = "Morale",
+			 .task = "test morale",
+			 .note = "Both sides test as needed.",
+			 .due = periods_harmed_units,
+			 .due_note = "Both sides test as needed. With markers"},
+	[STEP_MARKERS] = {.title = "Markers",
+			  .task = "count markers down",
+			  .note = "No marker has periods to count down.",
+			  .due = units_counting_down,
+			  .due_note = "Markers lose a period on"},
 };
 
-const struct step_rule *period_step(const struct game *game)
+static void forget_fire_and_moves(struct game *game)
 {
-	return &periods_step_rules[game->state->step];
-}
-
-int period_actor(const struct game *game, int step)
-{
-	enum player player = periods_step_rules[step].player;
-	int first = game->state->first;
-
-	if (player == PLAYER_BOTH || !first)
-		return 0;
-	return player == PLAYER_FIRST ? first : other_side(first);
-}
-
-struct phrase period_step_title(const struct game *game, int step)
-{
-	const struct step_rule *rule = &periods_step_rules[step];
-	int actor = period_actor(game, step);
-
-	if (rule->player == PLAYER_BOTH)
-		return phrase_format("%s", rule->title);
-	if (actor)
-		return phrase_format("%s %s", side_name(game, actor), rule->title);
-	return phrase_format("%s player %s", rule->player == PLAYER_FIRST ? "First" : "Second",
-			     rule->title);
-}
-
-void period_begin_step(struct game *game, int step)
-{
-	int actor = period_actor(game, step);
-
-	game_go_to_step(game, step, actor);
 	FOR_PIECES (unit, game, 0, TRAIT_TROOPS) {
 		unit_of(unit)->fired = false;
 		/* A move is remembered until its side moves again, so it still bars a reply in the
 		 * next period. */
-		if (period_step(game)->activity == ACTIVITY_MOVE && unit->parent == actor)
+		if (step_is_among(game, MOVE_STEPS) && unit->parent == game->state->active)
 			unit_of(unit)->moved = MOVED_NONE;
 	}
 }
 
-/* What the record holds for a step to deal with: missions that are due, or units with markers. */
-static struct phrase business(const struct game *game, int step)
-{
-	if (mission_kind_of_step(step))
-		return missions_due(game, mission_kind_of_step(step));
-	if (step == STEP_MORALE)
-		return units_named(game, 0, TRAIT_TROOPS, period_may_test_morale);
-	if (step == STEP_MARKERS)
-		return units_named(game, 0, TRAIT_TROOPS, period_counts_down);
-	return (struct phrase){0};
-}
-
-static struct phrase step_note(const struct game *game, int step)
-{
-	struct phrase names = business(game, step);
-
-	if (!names.text[0])
-		return phrase_format("%s", periods_step_rules[step].note);
-	switch (step) {
-	case STEP_INDIRECT_FIRE:
-		return phrase_format("Resolve the fire now due: %s.", names.text);
-	case STEP_AIR_ATTACKS:
-		return phrase_format("Intercept, fly in, fire AA, then resolve: %s.", names.text);
-	case STEP_MORALE:
-		return phrase_format("Both sides test as needed. With markers: %s.", names.text);
-	default:
-		return phrase_format("Markers lose a period on: %s.", names.text);
-	}
-}
-
-static void announce(struct game *game)
-{
-	int step = game->state->step;
-
-	if (step == STEP_INITIATIVE)
-		return;
-	game_log(game, TONE_HEADING, "Period %d, step %d. %s.", game->state->turn, step,
-		 period_step_title(game, step).text);
-	if (business(game, step).text[0])
-		game_log(game, TONE_NOTICE, "%s", step_note(game, step).text);
-}
-
-static void advance(struct game *game)
-{
-	int step = game->state->step;
-
-	if (step == STEP_INITIATIVE) {
-		/* Only a revision comes here with a question open. */
-		if (question_count(game, 0) > question_count(game, QUESTION_TABLE))
-			game_refuse(game, "The initiative must be settled first.");
-		else
-			initiative_ask(game);
-		return;
-	}
-	game_heading(game, periods_steps[step]);
-	if (mission_kind_of_step(step))
-		missions_resolve(game, mission_kind_of_step(step));
-	markers_end_phase(game);
-	if (step == STEP_MARKERS) {
-		steps_end_turn(game);
-		period_begin_step(game, STEP_AIRCRAFT);
-	} else {
-		period_begin_step(game, step + 1);
-	}
-}
-
-static bool is_idle(const struct game *game)
-{
-	int step = game->state->step;
-
-	/* The last step is where the house rules' reminders are shown. */
-	if (step == STEP_MARKERS && game->setup->rulebook.reminder_count > 0)
-		return false;
-	return period_step(game)->activity == ACTIVITY_OTHER && !business(game, step).text[0];
-}
+const struct sequence periods_sequence = {
+	.steps = step_rules,
+	.last_step = STEP_MARKERS,
+	.numbers_steps = true,
+	.forget = forget_fire_and_moves,
+};
 
 static bool run_next(struct game *game, const struct args *args)
 {
-	static const struct sequence sequence = {advance, is_idle, announce};
-
-	return steps_next(game, args, &sequence);
+	return sequence_next(game, &periods_sequence, args);
 }
 
 const struct command periods_sequence_commands[] = {NEXT_COMMAND(run_next), {0}};
 
-void period_checklist(const struct game *game, struct checklist *list)
+void periods_checklist(const struct game *game, struct checklist *list)
 {
-	int reached = game->state->step;
+	const struct step_rule *initiative = &step_rules[STEP_INITIATIVE];
 
-	list->title = phrase_format("Period %d", game->state->turn);
-	for (int step = smaller_of(reached, STEP_AIRCRAFT); step <= STEP_MARKERS; step++) {
-		const char *key = step == STEP_INITIATIVE ? "initiative" : periods_steps[step];
-
-		steps_add(list, key, period_step_title(game, step).text, step - reached,
-			  step_note(game, step).text);
-	}
-	steps_add_reminders(game, list);
+	if (game->state->step == STEP_INITIATIVE)
+		checklist_add(list, "initiative", initiative->title, PROGRESS_IN_HAND)->note =
+			phrase_format("%s", initiative->note);
+	sequence_checklist(game, &periods_sequence, list);
 }

@@ -9,7 +9,7 @@ void periods_headline(const struct game *game, struct view *view)
 	view_line(view, TONE_STRONG, "Period %d", state->turn);
 	if (state->step != STEP_INITIATIVE)
 		view_add(view, TONE_PLAIN, " · Step %d of %d", state->step, STEP_MARKERS);
-	view_add(view, TONE_HEADING, " · %s", period_step_title(game, state->step).text);
+	view_add(view, TONE_HEADING, " · %s", sequence_title(game, &periods_sequence).text);
 }
 
 void periods_side(const struct game *game, int side, enum detail detail, struct view *view)
@@ -70,26 +70,7 @@ void periods_condition(const struct game *game, const struct piece *piece, enum 
 
 void periods_waiting(const struct game *game, struct view *view)
 {
-	static const char *const tasks[STEP_MARKERS + 1] = {
-		[STEP_INITIATIVE] = "settle the initiative",
-		[STEP_AIRCRAFT] = "call for aircraft",
-		[STEP_PLOT_FIRE] = "plot indirect fire",
-		[STEP_SIGNALS] = "send signals",
-		[STEP_AA_OVERWATCH] = "set AA overwatch",
-		[STEP_INDIRECT_FIRE] = "resolve indirect fire",
-		[STEP_AIR_ATTACKS] = "resolve air attacks",
-		[STEP_MORALE] = "test morale",
-		[STEP_MARKERS] = "count markers down",
-	};
-	enum activity activity = period_step(game)->activity;
-
-	if (steps_show_halt(game, view))
-		return;
-	if (activity == ACTIVITY_OTHER)
-		view_line(view, TONE_PLAIN, "Both sides to %s.", tasks[game->state->step]);
-	else
-		view_line(view, TONE_PLAIN, "%s to %s.", side_name(game, game->state->active),
-			  activity == ACTIVITY_MOVE ? "move" : "fire");
+	sequence_waiting(game, &periods_sequence, view);
 }
 
 static const char *unit_standing(const struct game *game, const struct piece *piece)
@@ -135,7 +116,6 @@ void periods_explain(const struct game *game, const struct piece *piece, struct 
 		explain_unit(game, piece, view);
 		break;
 	case KIND_FLANK:
-
 		view_line(view, TONE_PLAIN, "%s.", flank_phrase(game, piece).text);
 		break;
 	case KIND_TERRAIN:
@@ -215,8 +195,7 @@ static void show_both_sides(const struct game *game, struct view *view)
 	int step = game->state->step;
 
 	if (step >= STEP_MORALE) {
-		show_names(view, TONE_NOTICE, "With markers",
-			   units_named(game, 0, TRAIT_TROOPS, period_may_test_morale));
+		show_names(view, TONE_NOTICE, "With markers", periods_harmed_units(game));
 		return;
 	}
 	if (step <= STEP_INDIRECT_FIRE)
@@ -228,13 +207,11 @@ static void show_both_sides(const struct game *game, struct view *view)
 
 static void fill_step(const struct game *game, struct view *view)
 {
-	enum activity activity = period_step(game)->activity;
-
 	if (game->state->step == STEP_INITIATIVE)
 		initiative_show(game, view);
-	else if (activity == ACTIVITY_MOVE)
+	else if (step_is_among(game, MOVE_STEPS))
 		show_count(game, is_yet_to_move, "Yet to move", view);
-	else if (activity == ACTIVITY_FIRE)
+	else if (step_is_among(game, FIRE_STEPS))
 		show_count(game, unit_may_fire, "May fire", view);
 	else
 		show_both_sides(game, view);
@@ -296,15 +273,12 @@ static void fill_table(const struct game *game, struct view *view)
 const struct panel periods_panels[] = {
 	{"This step", PANEL_NOW, fill_step},
 	{"Air, guns and smoke", PANEL_PIECES, fill_table},
-	{"The period", PANEL_OUTLOOK, steps_strip},
+	{"The period", PANEL_OUTLOOK, sequence_outlook},
 	{"Initiative", PANEL_REFERENCE, initiative_page, .has_page = true},
 	{0},
 };
 
 enum {
-	MOVE_STEPS = STEP_BIT(STEP_FIRST_MOVE) | STEP_BIT(STEP_SECOND_MOVE),
-	FIRE_STEPS = STEP_BIT(STEP_SECOND_REPLY) | STEP_BIT(STEP_FIRST_FIRE) |
-		     STEP_BIT(STEP_FIRST_REPLY) | STEP_BIT(STEP_SECOND_FIRE),
 	SHOOTING_STEPS = FIRE_STEPS | STEP_BIT(STEP_INDIRECT_FIRE) | STEP_BIT(STEP_AIR_ATTACKS),
 	SHARED_STEPS = STEP_BIT(STEP_MARKERS + 1) - 1 - MOVE_STEPS - FIRE_STEPS,
 };
@@ -320,7 +294,7 @@ static bool when_out_of_contact(const struct game *game, const struct piece *sel
 }
 
 const struct action periods_actions[] = {
-	{"next", "next", "End this step", .when = steps_can_go_on, .moves_on = true},
+	{"next", "next", "End this step", .when = sequence_can_go_on, .moves_on = true},
 	{"half-move", "half", "The unit moves up to half speed", MOVE_STEPS},
 	{"full-move", "full", "The unit moves over half speed, and may not fire", MOVE_STEPS},
 	{"fire", "fire", "The unit fires", FIRE_STEPS},
@@ -338,7 +312,7 @@ const struct action periods_actions[] = {
 	{"flank", "outflank", "Order a flank march, while the other player looks away",
 	 SHARED_STEPS, .when = when_outflanking},
 	{"next all", "skip", "End this step, and those after it with nothing on record",
-	 SHARED_STEPS, .when = steps_can_go_on, .moves_on = true},
+	 SHARED_STEPS, .when = sequence_can_go_on, .moves_on = true},
 	{"contact", "contact", "The forces have met", .when = when_out_of_contact},
 	{"reveal", "reveal", "Reveal a flank march that enemy recce has met"},
 	{"enter", "enter", "The unit enters a terrain feature"},
