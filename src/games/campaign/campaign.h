@@ -48,8 +48,7 @@ struct stack {
 	int strength;
 	int full_strength; /* when it joined the campaign */
 	int base_morale;
-	int morale; /* follows from base_morale, but is stored so that files and `set` can give it
-		     */
+	int morale; /* follows from base_morale, but is stored for files and `set` to give */
 	int movement;
 	int forced;
 	int fought; /* it lost troops in this step's battles, and its morale is yet to be set */
@@ -62,7 +61,7 @@ struct campaign_general {
 	int initiative;
 };
 
-/* Terrain: a fortress, if it has a full value. */
+/* All terrain has this record, and is a fortress if its full_fortress is above 0. */
 struct fortress {
 	int fortress;
 	int full_fortress;
@@ -153,8 +152,7 @@ bool fortress_corrected(struct game *game, struct piece *terrain);
 /* As a Turn begins, restores the stacks that spent the last one in a fortress, and notes which are
  * in one now. */
 void fortresses_rest_stacks(struct game *game);
-/* Turns out the garrisons of fortresses that have changed hands, and ends sieges that cannot go on.
- */
+/* Turns out the garrisons of fortresses that have changed hands, and ends sieges that are over. */
 void fortresses_settle(struct game *game);
 
 /* views.c */

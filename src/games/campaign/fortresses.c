@@ -45,6 +45,7 @@ static bool run_depot(struct game *game, const struct args *args)
 	return true;
 }
 
+/* Saves hold `place depot NAME`, and a revision must be able to play it again. */
 static bool run_place_depot(struct game *game, const struct args *args)
 {
 	const struct piece *depot = piece_add(game, KIND_DEPOT, 0, arg_text(args, "NAME"));
@@ -159,7 +160,7 @@ void fortresses_settle(struct game *game)
 	}
 }
 
-/* Settling then turns out its garrison, and ends its sieges. */
+/* The fortress changes hands. fortresses_settle then turns out its garrison and ends its sieges. */
 static void fall(struct game *game, struct piece *piece, int captor)
 {
 	struct fortress *fortress = fortress_of(piece);

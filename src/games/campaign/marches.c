@@ -25,14 +25,14 @@ const struct unit_roll march_roll = {
 	.outcome = march_outcome,
 };
 
-/* A roll from an earlier Turn is logged, but the stack has made that march long since. */
+/* A roll left open by a revision of an earlier Turn gives no movement: that march is over. */
 static void allow_movement(const struct game *game, const struct question *question, int length)
 {
 	if (!question_is_from_earlier_turn(game, question))
 		stack_of(piece_at(game, question->subject))->movement = length;
 }
 
-static const char *may_move(const struct game *game, const struct question *question)
+static const char *may_move_words(const struct game *game, const struct question *question)
 {
 	return question_is_from_earlier_turn(game, question) ? "in that Turn it could move"
 							     : "it may move";
@@ -46,7 +46,7 @@ static bool answer_march(struct game *game, const struct args *args)
 	allow_movement(game, args->question, march_length(game, stack, face));
 	game_log(game, TONE_PLAIN, "%s rolls %d, %+d for initiative: %s %d.",
 		 piece_label(game, stack).text, face, stack_initiative(game, stack),
-		 may_move(game, args->question), march_length(game, stack, face));
+		 may_move_words(game, args->question), march_length(game, stack, face));
 	return true;
 }
 
@@ -92,7 +92,7 @@ bool march_is_forced(const struct game *game, const struct piece *stack)
 	return stack_of(stack)->forced && stack_is_led(game, stack);
 }
 
-static const char *disorder_working(const struct game *game, const struct piece *stack)
+static const char *disorder_words(const struct game *game, const struct piece *stack)
 {
 	return stack_is_disordered(game, stack) ? ", -1 for disorder" : "";
 }
@@ -102,7 +102,7 @@ static struct phrase forced_text(const struct game *game, const struct piece *st
 	return phrase_format(
 		"%s force-marches D6%+d, under %s%s. The chance of losing troops is %s.",
 		piece_label(game, stack).text, stack_initiative(game, stack),
-		stack_general(game, stack)->name, disorder_working(game, stack),
+		stack_general(game, stack)->name, disorder_words(game, stack),
 		march_risk(game, stack).text);
 }
 
@@ -134,7 +134,7 @@ static bool answer_forced_march(struct game *game, const struct args *args)
 	allow_movement(game, args->question, forced_length(game, stack, face));
 	game_log(game, TONE_PLAIN, "%s rolls %d, %+d for initiative%s: %s %d.",
 		 piece_label(game, stack).text, face, stack_initiative(game, stack),
-		 disorder_working(game, stack), may_move(game, args->question),
+		 disorder_words(game, stack), may_move_words(game, args->question),
 		 forced_length(game, stack, face));
 	if (losses > 0)
 		stack_lose(game, stack, losses,

@@ -1,5 +1,4 @@
 /* The report's words for a game of Map Campaign. */
-#include "adjutant/marker.h"
 #include "campaign.h"
 
 static const struct deed loses = {"loses", "strength point", "strength points",
@@ -88,23 +87,17 @@ static bool describe(const struct game *game, const struct piece *unit, struct b
 
 static void muster_unit(const struct game *game, const struct piece *unit, struct muster *muster)
 {
-	bool is_stack = unit->kind == KIND_STACK;
-
-	muster->survives = !piece_is_gone(game, unit);
-	if (!muster->survives) {
-		muster->totals[is_stack ? TOTAL_STACKS : TOTAL_GENERALS]++;
-		buffer_add(&muster->harm, is_stack ? "destroyed" : "lost");
-	}
-	if (!is_stack)
+	if (unit->kind != KIND_STACK) {
+		units_muster(game, unit, TOTAL_GENERALS, muster);
 		return;
+	}
+	units_muster(game, unit, TOTAL_STACKS, muster);
 	muster->left = strength_of(game, unit);
 	muster->strength = muster->left + muster->lost;
 	muster->totals[TOTAL_STRENGTH] += muster->strength;
 	muster->totals[TOTAL_LOST] += muster->lost;
 	buffer_format(&muster->state, "morale %d", stack_of(unit)->morale);
-	for (int marker = MARKER_DISORDERED; marker <= MARKER_UNSUPPLIED; marker++)
-		if (unit->markers[marker])
-			buffer_format(&muster->state, "; %s", marker_label(game, marker));
+	units_muster_markers(game, unit, MARKER_DISORDERED, MARKER_UNSUPPLIED, muster);
 	if (unit->in)
 		buffer_format(&muster->state, "; in %s", piece_at(game, unit->in)->name);
 }

@@ -97,52 +97,13 @@ static void stack_json(const struct game *game, const struct piece *stack, struc
 
 static const struct kind kinds[KIND_COUNT] = {
 	[KIND_SIDE] = {.name = "side", .traits = TRAIT_SIDE | TRAIT_FORCE},
-	[KIND_STACK] = {.name = "unit",
-			.traits = TRAIT_TROOPS,
-			.listed = LISTED_IN_UNITS | LISTED_IN_SUPPORTS,
-			.fields = stack_fields,
-			.statuses = unit_statuses,
-			.first_gone = UNIT_REMOVED,
-			.adjusts = "strength",
-			.finish = finish_stack,
-			.json = stack_json},
-	[KIND_GENERAL] = {.name = "leader",
-			  .traits = TRAIT_LEADER,
-			  .listed = LISTED_IN_LEADERS | LISTED_IN_SUPPORTS,
-			  .fields = general_fields,
-			  .statuses = unit_statuses,
-			  .first_gone = UNIT_REMOVED},
-	[KIND_TERRAIN] = {.name = "terrain",
-			  .traits = TRAIT_TERRAIN,
-			  .listed = LISTED_IN_TERRAIN,
-			  .fields = fortress_fields,
-			  .adjusts = "fortress",
+	[KIND_STACK] = {UNIT_KIND, .fields = stack_fields, .adjusts = "strength",
+			.finish = finish_stack, .json = stack_json},
+	[KIND_GENERAL] = {LEADER_KIND, .fields = general_fields},
+	[KIND_TERRAIN] = {TERRAIN_KIND, .fields = fortress_fields, .adjusts = "fortress",
 			  .finish = finish_terrain},
 	[KIND_DEPOT] = {.name = "depot", .traits = TRAIT_PLACED, .fields = depot_fields},
 };
-
-static bool run_add_stack(struct game *game, const struct args *args)
-{
-	struct piece *stack =
-		units_join(game, KIND_STACK, arg_piece(args, "SIDE"), arg_text(args, "NAME"));
-
-	if (!stack)
-		return false;
-	stack_of(stack)->strength = arg_number(args, "STRENGTH");
-	stack_of(stack)->morale = arg_number(args, "MORALE");
-	finish_stack(game, stack);
-	return true;
-}
-
-static bool run_add_general(struct game *game, const struct args *args)
-{
-	struct piece *general =
-		units_join(game, KIND_GENERAL, arg_piece(args, "SIDE"), arg_text(args, "NAME"));
-
-	if (general)
-		general_of(general)->initiative = arg_number(args, "INITIATIVE");
-	return general != NULL;
-}
 
 static bool run_add_fortress(struct game *game, const struct args *args)
 {
@@ -168,13 +129,13 @@ static const struct command piece_commands[] = {
 	 .args = {JOINING_ARGS("stack"),
 		  {ARG_NUMBER, "STRENGTH", "Strength", .least = 1, .most = MOST_STRENGTH},
 		  {ARG_NUMBER, "MORALE", "Morale", .least = 0, .most = MOST_MORALE}},
-	 .run = run_add_stack},
+	 .run = units_add},
 	{"add", "Add a new general",
 	 "A general who is in no list joins a side, as its most junior.",
 	 .args = {JOINING_ARGS("general"),
 		  {ARG_NUMBER, "INITIATIVE", "Initiative", .least = WORST_INITIATIVE,
 		   .most = BEST_INITIATIVE}},
-	 .run = run_add_general},
+	 .run = units_add_leader},
 	{"add", "Add a fortress", "Puts a fortress on the map, held by a side.",
 	 .args = {JOINING_ARGS("fortress"),
 		  {ARG_NUMBER, "VALUE", "Value", .least = 1, .most = MOST_FORTRESS,
@@ -280,7 +241,7 @@ static void settle(struct game *game)
 	sequence_settle_rolls(game, &campaign_sequence);
 }
 
-/* The step and the half of the Turn say who is active; naming the side picks the half. */
+/* The active side follows from the step and the half of the Turn, so setting it picks the half. */
 static bool correct_sequence(struct game *game, const void *member)
 {
 	struct state *state = game->state;

@@ -38,10 +38,7 @@ static struct phrase note_before_supply(const struct game *game, struct stage st
 
 static bool any_active_stack(const struct game *game, unit_test *test)
 {
-	FOR_STANDING (stack, game, game->state->active, TRAIT_TROOPS)
-		if (test(game, stack))
-			return true;
-	return false;
+	return units_count(game, game->state->active, test) > 0;
 }
 
 static bool has_movement(const struct game *game, const struct piece *stack)

@@ -84,7 +84,7 @@ void stacks_settle(struct game *game)
 	}
 }
 
-/* Disorder marked by hand stands for a defeat, so a rest begins again. */
+/* Marking a stack disordered by hand counts as a defeat, so its Turn of rest must begin again. */
 bool stack_marking(struct game *game, struct piece *stack, int marker, bool on)
 {
 	if (marker != MARKER_DISORDERED)
@@ -102,7 +102,7 @@ static void defeat(struct game *game, struct piece *loser)
 	int before = morale_due(game, loser);
 
 	stack_of(loser)->resting_in = 0;
-	/* A roll that a revision has left open cannot undo a defeat that came after it. */
+	/* A recovery roll that a revision has left open must not cure this later defeat. */
 	FOR_QUESTIONS (question, game)
 		if (question->kind == QUESTION_RECOVERY && question->subject == loser->ref &&
 		    question->overtaken)
@@ -131,7 +131,7 @@ static bool awaits_morale(const struct game *game, const struct piece *stack)
 
 static void offer_morale(struct game *game)
 {
-	struct phrase names = units_named(game, 0, TRAIT_TROOPS, awaits_morale);
+	struct phrase names = units_named(game, 0, awaits_morale);
 
 	game_heading(game, "");
 	if (names.text[0])

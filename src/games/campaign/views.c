@@ -245,7 +245,7 @@ static struct phrase siege_phrase(const struct game *game, const struct piece *s
 }
 
 /* What the step in hand has to say about a stack, or "". */
-static struct phrase business(const struct game *game, const struct piece *stack)
+static struct phrase step_remark(const struct game *game, const struct piece *stack)
 {
 	switch (game->state->step) {
 	case STEP_RECOVERY:
@@ -279,17 +279,17 @@ static void fill_step(const struct game *game, struct view *view)
 	int rows_before = view->count;
 
 	FOR_STANDING (stack, game, side, TRAIT_TROOPS) {
-		struct phrase news = business(game, stack);
+		struct phrase remark = step_remark(game, stack);
 
-		if (!news.text[0])
+		if (!remark.text[0])
 			continue;
 		view_line(view, TONE_PLAIN, "%s",
 			  side ? stack->name : piece_label(game, stack).text);
 		view_cell(view);
 		if (step == STEP_COMBAT)
-			view_advice(view, TONE_STRONG, news.text);
+			view_advice(view, TONE_STRONG, remark.text);
 		else
-			view_add(view, TONE_STRONG, "%s", news.text);
+			view_add(view, TONE_STRONG, "%s", remark.text);
 	}
 	if (view->count == rows_before)
 		view_line(view, TONE_FAINT, "%s",

@@ -353,8 +353,7 @@ static void show_step(const struct checklist *list, int index, struct view *view
 		index + 1 < list->count ? &list->entries[index + 1] : NULL;
 
 	view_row(view);
-	/* Reminders follow the last step. They are put first, so that clipping the row spares them.
-	 */
+	/* Reminders come first, so that they are not lost if the row is clipped. */
 	if (next && next->is_reminder)
 		view_add(view, TONE_NOTICE, "Remember: %s. ", next->note.text);
 	view_add(view, TONE_PLAIN, "%s", list->entries[index].note.text);

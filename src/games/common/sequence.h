@@ -42,8 +42,7 @@ struct step_rule {
 
 	void (*begin)(struct game *game);
 	void (*end)(struct game *game);
-	/* What `next` does instead of ending the step, for one that play itself brings to an end.
-	 */
+	/* For a step that play itself brings to an end: what `next` does there instead. */
 	void (*instead_of_next)(struct game *game);
 };
 

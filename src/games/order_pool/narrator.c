@@ -15,7 +15,7 @@ enum { TOTAL_UNITS, TOTAL_DESTROYED, TOTAL_BROKEN, TOTAL_GENERALS };
 static const char *const totals[] = {"Units fielded", "Units destroyed", "Units broken",
 				     "Generals lost", NULL};
 
-/* Bids are secret until both are in, and by the time that a side has won they are. */
+/* Bids are secret until both are in, so they are told only once the bidding is over. */
 static void tell_bidding(const struct telling *telling)
 {
 	const struct game *game = telling->after;
@@ -94,21 +94,20 @@ static bool describe(const struct game *game, const struct piece *unit, struct b
 
 static void muster_unit(const struct game *game, const struct piece *unit, struct muster *muster)
 {
-	bool is_general = unit->kind == KIND_GENERAL;
-
-	muster->survives = !piece_is_gone(game, unit);
-	muster->totals[TOTAL_UNITS] += !is_general;
-	if (!muster->survives) {
-		muster->totals[is_general ? TOTAL_GENERALS : TOTAL_DESTROYED]++;
-		buffer_add(&muster->harm, is_general ? "lost" : "destroyed");
-	} else if (!is_general) {
-		buffer_add(&muster->state, pool_morale_words[unit_of(unit)->morale]);
-		/* A unit that was broken from the start is no loss of this game's. */
-		if (unit_of(unit)->morale == MORALE_BROKEN &&
-		    story_has_told(muster->story, unit, &falls_to[MORALE_BROKEN])) {
-			muster->totals[TOTAL_BROKEN]++;
-			buffer_add(&muster->harm, "broken");
-		}
+	if (unit->kind == KIND_GENERAL) {
+		units_muster(game, unit, TOTAL_GENERALS, muster);
+		return;
+	}
+	muster->totals[TOTAL_UNITS]++;
+	units_muster(game, unit, TOTAL_DESTROYED, muster);
+	if (!muster->survives)
+		return;
+	buffer_add(&muster->state, pool_morale_words[unit_of(unit)->morale]);
+	/* A unit that began the game broken is not counted among its losses. */
+	if (unit_of(unit)->morale == MORALE_BROKEN &&
+	    story_has_told(muster->story, unit, &falls_to[MORALE_BROKEN])) {
+		muster->totals[TOTAL_BROKEN]++;
+		buffer_add(&muster->harm, "broken");
 	}
 }
 

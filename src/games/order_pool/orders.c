@@ -80,7 +80,7 @@ static bool update_test(struct game *game, struct question *question, const stru
 	return true;
 }
 
-/* An open question follows corrections: to a rating, or to the Generals on the table. */
+/* Keeps an open question up to date when a rating is corrected or a General leaves the table. */
 static void settle_test(struct game *game)
 {
 	struct question *question = question_next(game, NULL);
@@ -127,8 +127,8 @@ static bool answer_test(struct game *game, const struct args *args)
 	int roll = faces_total(&args->faces);
 	bool success = roll >= test->needed;
 
-	/* A test that play has gone on past hands the go to nobody, and costs nothing once its
-	 * Turn is over. */
+	/* A revision can leave a test open after play has moved on. Its answer then does not change
+	 * whose go it is, and costs no order if its Turn is over. */
 	bool late = args->question->overtaken;
 
 	if (!late || (game->state->step == STEP_ORDERS &&
@@ -250,8 +250,8 @@ static struct phrase no_orders_now(const struct game *game)
 			     pool_step_title(game->state->step));
 }
 
-/* Makes it this side's go, if the players will have it so. */
-static bool take_the_go(struct game *game, int side)
+/* Checks that it is this side's go. If it is not, the players may overrule that and make it so. */
+static bool claim_go(struct game *game, int side)
 {
 	struct state *state = game->state;
 	struct phrase reason = is_orders_step(game) ? phrase_format("It is %s's go.",
@@ -294,7 +294,7 @@ static bool run_order(struct game *game, const struct args *args)
 {
 	const struct piece *unit = arg_piece(args, "UNIT");
 
-	if (!take_the_go(game, unit->parent))
+	if (!claim_go(game, unit->parent))
 		return false;
 	if (order_cap_reached(game, unit))
 		game_object(game, "Give it one more order all the same.",
@@ -352,19 +352,16 @@ static bool orders_are_free(const struct game *game)
 	return !orders_are_named(game);
 }
 
-#define ORDERED_ARG                                                                                \
-	{                                                                                          \
-		ARG_PIECE, "UNIT", "Unit", .traits = TRAIT_TROOPS, .offers = offers_unit           \
-	}
-
 /* The two variants of `order` differ in whether the screen stops to ask what the order is. */
 const struct command order_commands[] = {
 	{"order", "Give an order", "Tests an order to a unit. WHAT is any words for the log.",
-	 COMMAND_ADVANCES, .args = {ORDERED_ARG, {ARG_TEXT, "WHAT", "To do", .optional = true}},
+	 COMMAND_ADVANCES,
+	 .args = {{UNIT_ARG, .offers = offers_unit}, {ARG_TEXT, "WHAT", "To do", .optional = true}},
 	 .run = run_order, .offered = orders_are_free},
 	{"order", "Give a named order",
 	 "With house rules that name the orders, WHAT must be one of them.", COMMAND_ADVANCES,
-	 .args = {ORDERED_ARG, {ARG_TEXT, "WHAT", "To do", .choices = list_named_orders}},
+	 .args = {{UNIT_ARG, .offers = offers_unit},
+		  {ARG_TEXT, "WHAT", "To do", .choices = list_named_orders}},
 	 .run = run_order, .offered = orders_are_named},
 	{"pass", "Pass", "Gives no order this go. Two passes in a row end the Turn.",
 	 COMMAND_ADVANCES, .run = run_pass, .offered = is_orders_step},

@@ -50,20 +50,9 @@ static const struct kind kinds[KIND_COUNT] = {
 		       .traits = TRAIT_SIDE | TRAIT_FORCE,
 		       .fields = side_fields,
 		       .adjusts = "orders"},
-	[KIND_UNIT] = {.name = "unit",
-		       .traits = TRAIT_TROOPS,
-		       .listed = LISTED_IN_UNITS | LISTED_IN_SUPPORTS,
-		       .fields = unit_fields,
-		       .statuses = unit_statuses,
-		       .first_gone = UNIT_REMOVED,
-		       .adjusts = "orders"},
-	[KIND_GENERAL] = {.name = "leader",
-			  .traits = TRAIT_LEADER,
-			  .listed = LISTED_IN_LEADERS | LISTED_IN_SUPPORTS,
-			  .fields = general_fields,
-			  .statuses = unit_statuses,
-			  .first_gone = UNIT_REMOVED},
-	[KIND_TERRAIN] = PLAIN_TERRAIN_KIND,
+	[KIND_UNIT] = {UNIT_KIND, .fields = unit_fields, .adjusts = "orders"},
+	[KIND_GENERAL] = {LEADER_KIND, .fields = general_fields},
+	[KIND_TERRAIN] = {TERRAIN_KIND},
 };
 
 static bool shift_morale(struct game *game, struct piece *piece, int by)
@@ -92,26 +81,6 @@ static bool run_rally(struct game *game, const struct args *args)
 	return shift_morale(game, arg_piece(args, "UNIT"), -1);
 }
 
-static bool run_add_unit(struct game *game, const struct args *args)
-{
-	struct piece *unit =
-		units_join(game, KIND_UNIT, arg_piece(args, "SIDE"), arg_text(args, "NAME"));
-
-	if (unit)
-		unit_of(unit)->command = arg_number(args, "COMMAND");
-	return unit != NULL;
-}
-
-static bool run_add_general(struct game *game, const struct args *args)
-{
-	struct piece *general =
-		units_join(game, KIND_GENERAL, arg_piece(args, "SIDE"), arg_text(args, "NAME"));
-
-	if (general)
-		general_of(general)->command = arg_number(args, "COMMAND");
-	return general != NULL;
-}
-
 #define RATING_ARG                                                                                 \
 	{                                                                                          \
 		ARG_NUMBER, "COMMAND", "Command rating", .least = 0, .most = WORST_RATING,         \
@@ -119,14 +88,14 @@ static bool run_add_general(struct game *game, const struct args *args)
 
 static const struct command piece_commands[] = {
 	{"shake", "Lower a unit's morale", "Takes a unit's morale one step down, towards broken.",
-	 .args = {{ARG_PIECE, "UNIT", "Unit", .traits = TRAIT_TROOPS}}, .run = run_shake},
+	 .args = {{UNIT_ARG}}, .run = run_shake},
 	{"rally", "Raise a unit's morale", "Takes a unit's morale one step up, towards confident.",
-	 .args = {{ARG_PIECE, "UNIT", "Unit", .traits = TRAIT_TROOPS}}, .run = run_rally},
+	 .args = {{UNIT_ARG}}, .run = run_rally},
 	{"add", "Add a new unit", "A unit that is in no list joins a side.",
-	 .args = {JOINING_ARGS("unit"), RATING_ARG}, .run = run_add_unit},
+	 .args = {JOINING_ARGS("unit"), RATING_ARG}, .run = units_add},
 	{"add", "Add a new General",
 	 "A General who is in no list joins a side, and counts in its next pool.",
-	 .args = {JOINING_ARGS("general"), RATING_ARG}, .run = run_add_general},
+	 .args = {JOINING_ARGS("general"), RATING_ARG}, .run = units_add_leader},
 	{0},
 };
 
@@ -219,7 +188,7 @@ static bool begin(struct game *game)
 	return true;
 }
 
-/* Going back to the pools or the bids means doing them again, once `next` asks. */
+/* Setting the step back to the pools or the bids clears them, and `next` then asks again. */
 static void correct_step(struct game *game)
 {
 	struct state *state = game->state;

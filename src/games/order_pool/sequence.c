@@ -282,8 +282,7 @@ const char *pool_step_title(int step)
 
 static bool run_next(struct game *game, const struct args *args)
 {
-	/* A revision plays `next` again even with questions open, but these cannot be left behind.
-	 */
+	/* A revision plays `next` again even past open questions, but it must not pass these. */
 	if (question_count(game, QUESTION_POOL) || question_count(game, QUESTION_BID) ||
 	    question_count(game, QUESTION_OPEN_BID) || question_count(game, QUESTION_ROLL_OFF))
 		return game_refuse(game, "The pools and the bids must be settled first.");

@@ -200,7 +200,7 @@ static void fill_pools(const struct game *game, struct view *view)
 		view_line(view, TONE_NOTICE, "A pass now ends the Turn.");
 }
 
-/* With the rows to spare, there are fewer scores to a row and each has a bar. */
+/* If the panel is tall enough, it has fewer scores to a row and gives each a bar. */
 static void fill_odds(const struct game *game, struct view *view)
 {
 	enum { ROWS_FOR_BARS = 5, BAR_WIDTH = 8 };
@@ -231,8 +231,8 @@ static bool when_shaken(const struct game *game, const struct piece *selected)
 	return units_selected(game, selected) && unit_of(selected)->morale != MORALE_CONFIDENT;
 }
 
-/* An action with `steps` would leave a phone's cards between Turns, and the others would move up.
- */
+/* The step is tested here and not by the action's `steps`. That would take its button off a phone
+ * between Turns, and the other buttons would move under the player's thumb. */
 static bool when_ordering(const struct game *game, const struct piece *selected)
 {
 	return game->state->step == STEP_ORDERS && sequence_can_go_on(game, selected);

@@ -109,24 +109,19 @@ static bool is_fire_step(const struct game *game)
 	return step_is_among(game, FIRE_STEPS);
 }
 
-#define MOVER_ARG                                                                                  \
-	{                                                                                          \
-		ARG_PIECE, "UNIT", "Unit", .traits = TRAIT_TROOPS, .offers = offers_mover,         \
-	}
-
 const struct command fighting_commands[] = {
 	{"move", "Move a unit",
 	 "Records a move of up to half speed, or a full one, which bars fire.", COMMAND_ADVANCES,
-	 .args = {MOVER_ARG, {ARG_WORD, "SPEED", "Speed", .words = speeds}}, .run = run_move,
-	 .offered = is_move_step},
+	 .args = {{UNIT_ARG, .offers = offers_mover},
+		  {ARG_WORD, "SPEED", "Speed", .words = speeds}},
+	 .run = run_move, .offered = is_move_step},
 	{"half-move", "Half move", "The same as move UNIT half.", COMMAND_ADVANCES | COMMAND_HIDDEN,
-	 .args = {MOVER_ARG}, .run = run_half_move},
+	 .args = {{UNIT_ARG, .offers = offers_mover}}, .run = run_half_move},
 	{"full-move", "Full move", "The same as move UNIT full.", COMMAND_ADVANCES | COMMAND_HIDDEN,
-	 .args = {MOVER_ARG}, .run = run_full_move},
+	 .args = {{UNIT_ARG, .offers = offers_mover}}, .run = run_full_move},
 	{"fire", "Fire with a unit",
 	 "Records that a unit fires: once in each of its side's fire steps.", COMMAND_ADVANCES,
-	 .args = {{ARG_PIECE, "UNIT", "Unit", .traits = TRAIT_TROOPS, .offers = offers_firer}},
-	 .run = run_fire, .offered = is_fire_step},
+	 .args = {{UNIT_ARG, .offers = offers_firer}}, .run = run_fire, .offered = is_fire_step},
 	{0},
 };
 
@@ -166,18 +161,13 @@ static bool run_disperse(struct game *game, const struct args *args)
 	return add_a_period(game, arg_piece(args, "UNIT"), MARKER_DISPERSED);
 }
 
-#define TARGET_ARG                                                                                 \
-	{                                                                                          \
-		ARG_PIECE, "UNIT", "Unit", .traits = TRAIT_TROOPS                                  \
-	}
-
 const struct command periods_marker_commands[] = {
 	{"suppress", "Suppress a unit", "Marks a unit suppressed for one period more.",
-	 .args = {TARGET_ARG}, .run = run_suppress},
+	 .args = {{UNIT_ARG}}, .run = run_suppress},
 	{"neutralise", "Neutralise a unit", "Marks a unit neutralised for one period more.",
-	 .args = {TARGET_ARG}, .run = run_neutralise},
+	 .args = {{UNIT_ARG}}, .run = run_neutralise},
 	{"disperse", "Disperse a unit", "Marks a unit dispersed for one period more.",
-	 .args = {TARGET_ARG}, .run = run_disperse},
+	 .args = {{UNIT_ARG}}, .run = run_disperse},
 	{0},
 };
 
@@ -191,7 +181,7 @@ static const char *noun_of(int kind)
 	return kind == KIND_STRIKE ? "air strike" : "fire mission";
 }
 
-/* One that a correction has left overdue is resolved at the next chance. */
+/* A mission that a correction has left overdue is due at the next chance. */
 static bool mission_is_due(const struct game *game, const struct piece *piece, int kind)
 {
 	return piece->kind == kind && mission_of(piece)->due <= game->state->turn;

@@ -49,12 +49,12 @@ bool flank_units_are_known(const struct game *game, const struct piece *unit)
 	return flank && (flank->status == FLANK_ARRIVED || flank_of(flank)->revealed);
 }
 
-static bool has_the_right(const struct game *game, int side)
+static bool may_outflank(const struct game *game, int side)
 {
 	return force_of(game, side)->initiative >= INITIATIVE_FLANK;
 }
 
-static bool is_the_time(const struct game *game, int side)
+static bool is_time_to_order(const struct game *game, int side)
 {
 	return force_of(game, side)->long_range ? game->state->turn == 1
 						: periods_of(game)->contact;
@@ -62,7 +62,7 @@ static bool is_the_time(const struct game *game, int side)
 
 static bool may_order(const struct game *game, int side)
 {
-	return has_the_right(game, side) && is_the_time(game, side) && !flank_known(game, side);
+	return may_outflank(game, side) && is_time_to_order(game, side) && !flank_known(game, side);
 }
 
 bool flank_is_open(const struct game *game)
@@ -73,7 +73,7 @@ bool flank_is_open(const struct game *game)
 bool flank_awaits_contact(const struct game *game)
 {
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
-		if (has_the_right(game, side) && !force_of(game, side)->long_range)
+		if (may_outflank(game, side) && !force_of(game, side)->long_range)
 			return !periods_of(game)->contact;
 	return false;
 }
@@ -82,7 +82,7 @@ struct phrase flank_phrase(const struct game *game, const struct piece *piece)
 {
 	const struct flank *flank = flank_of(piece);
 	bool arrived = piece->status == FLANK_ARRIVED;
-	struct phrase units = units_named(game, piece->parent, TRAIT_TROOPS, is_flanking);
+	struct phrase units = units_named(game, piece->parent, is_flanking);
 	bool told = (arrived || flank->revealed) && units.text[0];
 
 	return phrase_format("%s's flank march %s on its %s in period %d%s%s",
@@ -115,7 +115,7 @@ void flank_settle(struct game *game)
 	}
 }
 
-/* What has been announced cannot become a secret again. */
+/* The march goes back only to being announced, since the enemy already knows of it. */
 void flank_postpone(struct game *game)
 {
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
@@ -127,19 +127,19 @@ void flank_postpone(struct game *game)
 	}
 }
 
-/* These objections rest on what both players know already. */
+/* These objections use only what both players know, so they give no secret away. */
 static void check_entitled(struct game *game, const struct piece *side)
 {
 	const char *waived = "Give the order all the same.";
 
-	if (!has_the_right(game, side->ref))
+	if (!may_outflank(game, side->ref))
 		game_object(game, waived, "%s may not outflank: that takes over 2:1 in recce.",
 			    side->name);
-	else if (!is_the_time(game, side->ref) && force_of(game, side->ref)->long_range)
+	else if (!is_time_to_order(game, side->ref) && force_of(game, side->ref)->long_range)
 		game_object(game, waived,
 			    "With long-range recce the order is given in period 1. Without, it is "
 			    "given after contact.");
-	else if (!is_the_time(game, side->ref))
+	else if (!is_time_to_order(game, side->ref))
 		game_object(game, waived,
 			    "Without long-range recce the order must wait for contact. When the "
 			    "forces have met, record the contact.");
@@ -157,7 +157,7 @@ static bool run_flank(struct game *game, const struct args *args)
 		sound = sound && unit->parent == side->ref;
 		unit_of(unit)->flanking = true;
 	}
-	/* One refusal for both faults, so that it does not say which. */
+	/* Both faults get the same refusal, so that it does not reveal an earlier order. */
 	if (!sound)
 		return game_refuse(game, "A side makes one flank march, with its own units. To "
 					 "change an order, undo it.");
@@ -188,7 +188,8 @@ static bool run_reveal(struct game *game, const struct args *args)
 	if (viewer_is_side(game->viewer) && !viewer_knows(game->viewer, side->ref))
 		return game_refuse(game, "Only %s can reveal its flank march, if it has one.",
 				   side->name);
-	/* A preview knows of no flank march, and must not say that there is none. */
+	/* A preview, which has no generator, is not shown secret pieces. So it must not say that
+	 * there is no flank march. */
 	if (!game->generator) {
 		game_log(game, TONE_NOTICE, "Both players see %s's flank march, if it has one.",
 			 side->name);
@@ -205,13 +206,13 @@ static bool run_reveal(struct game *game, const struct args *args)
 static bool offers_outflanker(const struct game *game, const struct args *args,
 			      const struct piece *side)
 {
-	return has_the_right(game, side->ref);
+	return may_outflank(game, side->ref);
 }
 
 static struct phrase suggests_outflanker(const struct game *game, const struct args *args)
 {
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
-		if (has_the_right(game, side))
+		if (may_outflank(game, side))
 			return piece_path(game, piece_at(game, side));
 	return (struct phrase){0};
 }
@@ -221,12 +222,12 @@ static bool offers_own_unit(const struct game *game, const struct args *args,
 {
 	const struct piece *side = arg_piece(args, "SIDE");
 
-	return side ? unit->parent == side->ref : has_the_right(game, unit->parent);
+	return side ? unit->parent == side->ref : may_outflank(game, unit->parent);
 }
 
-static bool either_has_the_right(const struct game *game)
+static bool either_may_outflank(const struct game *game)
 {
-	return has_the_right(game, FIRST_SIDE) || has_the_right(game, SECOND_SIDE);
+	return may_outflank(game, FIRST_SIDE) || may_outflank(game, SECOND_SIDE);
 }
 
 #define OUTFLANKER_ARG                                                                             \
@@ -250,6 +251,6 @@ const struct command flank_commands[] = {
 	 .run = run_contact, .offered = flank_awaits_contact},
 	{"reveal", "Reveal a flank march",
 	 "Shows a side's flank march and its units, when enemy recce has met it.",
-	 .args = {OUTFLANKER_ARG}, .run = run_reveal, .offered = either_has_the_right},
+	 .args = {OUTFLANKER_ARG}, .run = run_reveal, .offered = either_may_outflank},
 	{0},
 };

@@ -28,7 +28,7 @@ static enum initiative band_for(int high, int low)
 	return 2 * high == 3 * low ? INITIATIVE_EDGE_OR_ORDER : INITIATIVE_NONE;
 }
 
-/* A period for each whole fifth by which high / low falls short of 3. */
+/* A flank march gives a period of notice for each whole 0.2 by which the ratio is under 3:1. */
 static int notice_for(const struct game *game, int high, int low)
 {
 	return larger_of(5 * (3 * low - high) / low, rule_setting(game, "least_notice"));
@@ -62,7 +62,7 @@ static int stronger_side(const struct game *game)
 }
 
 /* The side with the better initiative, or 0. */
-static int holder(const struct game *game)
+static int initiative_holder(const struct game *game)
 {
 	int first = force_of(game, FIRST_SIDE)->initiative;
 	int second = force_of(game, SECOND_SIDE)->initiative;
@@ -100,7 +100,7 @@ struct phrase initiative_score(const struct game *game, int side)
 }
 
 /* "Blue 13 to Red 5 is 2.60:1". The ratio is rounded down, so it never seems a band too high. */
-static struct phrase working(const struct game *game)
+static struct phrase ratio_phrase(const struct game *game)
 {
 	int side = stronger_side(game);
 	int high = force_of(game, side)->recce_halves;
@@ -124,12 +124,12 @@ static void ask_move_order(struct game *game, int side)
 
 void initiative_ask(struct game *game)
 {
-	int side = holder(game);
+	int side = initiative_holder(game);
 	int band = side ? force_of(game, side)->initiative : INITIATIVE_NONE;
 
 	periods_of(game)->edge = 0;
 	game_heading(game, "initiative");
-	game_log(game, TONE_PLAIN, "Recce: %s, which wins %s.", working(game).text,
+	game_log(game, TONE_PLAIN, "Recce: %s, which wins %s.", ratio_phrase(game).text,
 		 bands[band].prize);
 	if (band == INITIATIVE_NONE) {
 		roll_off_ask(game, QUESTION_ROLL_OFF, "the table edge (the loser moves first)");
@@ -241,7 +241,7 @@ static bool answer_roll_off(struct game *game, const struct args *args)
 	return settle_first(game, other_side(winner));
 }
 
-/* A privilege may be any of these; a move order is one of those after the first. */
+/* The question of the move order shares these answers, leaving out the first. */
 static const struct command privileges[] = {
 	WORD_ANSWER("edge", "Pick the edge", answer_edge),
 	WORD_ANSWER("first", "Move first", answer_first),
@@ -253,10 +253,10 @@ static const struct command roll_offs[] = {DICE_ANSWER(answer_roll_off), {0}};
 
 void initiative_show(const struct game *game, struct view *view)
 {
-	int side = holder(game);
+	int side = initiative_holder(game);
 
 	if (periods_of(game)->battle == BATTLE_ENCOUNTER)
-		view_line(view, TONE_STRONG, "%s", working(game).text);
+		view_line(view, TONE_STRONG, "%s", ratio_phrase(game).text);
 	else
 		view_line(view, TONE_PLAIN, "Attack and defence: recce is not compared.");
 	if (!side)
@@ -303,7 +303,7 @@ static void show_recce_units(const struct game *game, int side, struct view *vie
 
 void initiative_page(const struct game *game, struct view *view)
 {
-	int side = holder(game);
+	int side = initiative_holder(game);
 	int won = side ? force_of(game, side)->initiative : INITIATIVE_NONE;
 
 	initiative_show(game, view);

@@ -1,5 +1,4 @@
 /* The report's words for a game of Periods. */
-#include "adjutant/marker.h"
 #include "periods.h"
 
 static const struct deed moves = {"moves", "unit", "units"};
@@ -9,7 +8,7 @@ static const struct deed knocked_out = {.weight = WEIGHT_FIRST_TIME};
 enum { TOTAL_UNITS, TOTAL_DESTROYED };
 static const char *const totals[] = {"Units fielded", "Units destroyed", NULL};
 
-/* Fourteen steps are too many to tell one by one. */
+/* The report groups the fourteen steps into four parts, since most have little to tell. */
 static struct phrase scene(const struct game *game)
 {
 	int step = game->state->step;
@@ -109,14 +108,9 @@ static void muster_unit(const struct game *game, const struct piece *unit, struc
 {
 	if (unit->kind != KIND_UNIT)
 		return;
-	muster->survives = !piece_is_gone(game, unit);
 	muster->totals[TOTAL_UNITS]++;
-	muster->totals[TOTAL_DESTROYED] += !muster->survives;
-	if (!muster->survives)
-		buffer_add(&muster->harm, "destroyed");
-	for (int marker = MARKER_SUPPRESSED; marker <= MARKER_DISPERSED; marker++)
-		if (unit->markers[marker])
-			buffer_list(&muster->state, "; ", "%s", marker_label(game, marker));
+	units_muster(game, unit, TOTAL_DESTROYED, muster);
+	units_muster_markers(game, unit, MARKER_SUPPRESSED, MARKER_DISPERSED, muster);
 }
 
 const struct narrator periods_narrator = {

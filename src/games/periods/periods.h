@@ -66,7 +66,7 @@ enum initiative {
 	INITIATIVE_SECRET_FLANK,
 };
 
-/* A side, as it stood when the initiative was settled. */
+/* A side's recce and what it won, as they stood when the initiative was settled. */
 struct force {
 	int recce_halves; /* twice its score, so that ratios are compared in whole numbers */
 	int long_range;
@@ -82,7 +82,7 @@ struct periods_unit {
 	int elements;
 	int moved;
 	int fired;    /* in the step in hand */
-	int flanking; /* a secret: ask flank_has_revealed */
+	int flanking; /* a secret; see flank_has_revealed */
 };
 
 enum flank_status { FLANK_SECRET, FLANK_ANNOUNCED, FLANK_ARRIVED };

@@ -58,7 +58,7 @@ static const struct field mission_fields[] = {
 	{0},
 };
 
-/* The name is kept free at all times, or a clash with it would give a flank march away. */
+/* No unit may ever be called Flank, or a clash of names would reveal a secret flank march. */
 static const char *name_fault(const char *name)
 {
 	if (text_same_name(name, "flank"))
@@ -99,14 +99,7 @@ static const struct kind kinds[KIND_COUNT] = {
 		       .traits = TRAIT_SIDE | TRAIT_FORCE,
 		       .fields = force_fields,
 		       .json = force_json},
-	[KIND_UNIT] = {.name = "unit",
-		       .traits = TRAIT_TROOPS,
-		       .listed = LISTED_IN_UNITS | LISTED_IN_SUPPORTS,
-		       .fields = unit_fields,
-		       .statuses = unit_statuses,
-		       .first_gone = UNIT_REMOVED,
-		       .finish = finish_unit,
-		       .json = unit_json},
+	[KIND_UNIT] = {UNIT_KIND, .fields = unit_fields, .finish = finish_unit, .json = unit_json},
 	[KIND_FLANK] = {.name = "flank",
 			.traits = TRAIT_OTHER,
 			.fields = flank_fields,
@@ -123,16 +116,17 @@ static const struct kind kinds[KIND_COUNT] = {
 			       .fields = mission_fields,
 			       .adjusts = "due"},
 	[KIND_SCREEN] = {.name = "screen", .traits = TRAIT_PLACED},
-	[KIND_TERRAIN] = PLAIN_TERRAIN_KIND,
+	[KIND_TERRAIN] = {TERRAIN_KIND},
 };
 
+/* The name is checked first, since a refusal for being taken would give a flank march away. */
 static bool run_add_unit(struct game *game, const struct args *args)
 {
 	const char *name = arg_text(args, "NAME");
 
 	if (name_fault(name))
 		return game_refuse(game, "That will not do: %s.", name_fault(name));
-	return units_join(game, KIND_UNIT, arg_piece(args, "SIDE"), name) != NULL;
+	return units_add(game, args);
 }
 
 static const struct command piece_commands[] = {
@@ -223,7 +217,7 @@ static bool begin(struct game *game)
 	return true;
 }
 
-/* Naming the first player or a step settles the initiative. */
+/* Setting the first player or the step before the first period settles the initiative by hand. */
 static bool correct_sequence(struct game *game)
 {
 	struct state *state = game->state;

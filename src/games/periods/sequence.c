@@ -41,7 +41,7 @@ static bool has_harmful_marker(const struct game *game, const struct piece *unit
 
 struct phrase periods_harmed_units(const struct game *game)
 {
-	return units_named(game, 0, TRAIT_TROOPS, has_harmful_marker);
+	return units_named(game, 0, has_harmful_marker);
 }
 
 static bool has_counted_marker(const struct game *game, const struct piece *unit)
@@ -52,7 +52,7 @@ static bool has_counted_marker(const struct game *game, const struct piece *unit
 
 static struct phrase units_counting_down(const struct game *game)
 {
-	return units_named(game, 0, TRAIT_TROOPS, has_counted_marker);
+	return units_named(game, 0, has_counted_marker);
 }
 
 static void ask_initiative_again(struct game *game)

@@ -54,16 +54,16 @@ void periods_condition(const struct game *game, const struct piece *piece, enum 
 		       struct view *view)
 {
 	const struct periods_unit *unit = unit_of(piece);
-	bool counting = game->state->step == STEP_INITIATIVE;
+	bool before_play = game->state->step == STEP_INITIATIVE;
 	bool gone = piece_is_gone(game, piece);
 
 	/* Where room is short, a marker matters more than what the unit has done. */
-	if (!gone && !counting && (detail > DETAIL_WORDS || !piece_has_markers(game, piece)))
+	if (!gone && !before_play && (detail > DETAIL_WORDS || !piece_has_markers(game, piece)))
 		show_activity(game, piece, detail, view);
-	else if (!gone && counting && unit->recce)
+	else if (!gone && before_play && unit->recce)
 		view_add(view, TONE_PLAIN, "%d × %s", unit->elements, recce_word(unit));
 	default_condition(game, piece, detail, view);
-	if (!gone && unit->recce && !counting && detail >= DETAIL_MOST &&
+	if (!gone && unit->recce && !before_play && detail >= DETAIL_MOST &&
 	    !piece_has_markers(game, piece))
 		view_add(view, TONE_PLAIN, " · recce");
 }
@@ -133,7 +133,7 @@ static bool moved_full(const struct game *game, const struct piece *unit)
 
 void periods_on_table(const struct game *game, struct view *view)
 {
-	struct phrase fast = units_named(game, 0, TRAIT_TROOPS, moved_full);
+	struct phrase fast = units_named(game, 0, moved_full);
 
 	periods_waiting(game, view);
 	default_on_table(game, view);
@@ -158,7 +158,7 @@ static void show_names(struct view *view, enum tone tone, const char *heading, s
 		view_add(&list, tone, "%s", names.text);
 	else
 		view_add(&list, TONE_FAINT, "none");
-	/* A panel's rows are clipped, and every name matters. */
+	/* The list is wrapped here, since a panel would clip it and lose names. */
 	view_layout(&list, view->width > 0 ? view->width : PHRASE_SIZE, OVERFLOW_WRAP, view);
 	view_free(&list);
 }
@@ -166,10 +166,8 @@ static void show_names(struct view *view, enum tone tone, const char *heading, s
 static void show_count(const struct game *game, unit_test *test, const char *what,
 		       struct view *view)
 {
-	int count = 0;
+	int count = units_count(game, game->state->active, test);
 
-	FOR_STANDING (unit, game, game->state->active, TRAIT_TROOPS)
-		count += test(game, unit);
 	view_line(view, count ? TONE_GOOD : TONE_PLAIN, "%s: %s", what,
 		  count ? phrase_count(count, "unit", "units").text : "none");
 }
@@ -179,7 +177,7 @@ static bool is_yet_to_move(const struct game *game, const struct piece *unit)
 	return unit_may_move(game, unit) && unit_of(unit)->moved == MOVED_NONE;
 }
 
-static bool watches_the_sky(const struct game *game, const struct piece *unit)
+static bool is_on_aa_overwatch(const struct game *game, const struct piece *unit)
 {
 	return unit->markers[MARKER_AA_OVERWATCH] > 0;
 }
@@ -201,8 +199,7 @@ static void show_both_sides(const struct game *game, struct view *view)
 	if (step <= STEP_INDIRECT_FIRE)
 		show_due(game, KIND_FIRE_MISSION, view);
 	show_due(game, KIND_STRIKE, view);
-	show_names(view, TONE_NOTICE, "On AA overwatch",
-		   units_named(game, 0, TRAIT_TROOPS, watches_the_sky));
+	show_names(view, TONE_NOTICE, "On AA overwatch", units_named(game, 0, is_on_aa_overwatch));
 }
 
 static void fill_step(const struct game *game, struct view *view)
