@@ -1,4 +1,6 @@
 /* Map Campaign: the Turn, marches, battles, recovery and supply. */
+#include <string.h>
+
 #include "adjutant/memory.h"
 #include "stepping.h"
 
@@ -264,14 +266,64 @@ START_TEST(a_stack_marked_during_the_supply_step_is_asked_once)
 }
 END_TEST
 
-START_TEST(a_script_is_asked_a_recovery_that_cannot_succeed)
+START_TEST(a_recovery_that_cannot_succeed_is_not_asked)
 {
 	start("frontier");
-	play("detach duke; mark guard disordered; next");
-	expect("questions", "recovery");
-	play("answer skip");
+	play("detach duke; mark guard disordered; next all");
 	said("no roll can recover it at Earl's initiative of -1");
+	expect("step", "recovery");
+	expect("questions", "none");
 	expect("north/guard.markers", "disordered");
+}
+END_TEST
+
+START_TEST(an_open_recovery_closes_once_it_cannot_succeed)
+{
+	start("frontier");
+	play("mark guard disordered; next");
+	expect("questions", "recovery");
+	play("detach duke");
+	said("no roll can recover it at Earl's initiative of -1");
+	expect("questions", "none");
+}
+END_TEST
+
+START_TEST(a_revision_does_not_move_where_next_all_stopped)
+{
+	start("frontier");
+	play("detach duke; mark guard disordered; next all; revise 2 mark levy disordered");
+	expect("step", "recovery");
+	play("next; answer 3; next all; revise 1 detach earl");
+	expect("step", "march");
+
+	start("frontier");
+	play("detach duke; mark levy disordered; next all; revise 2 mark guard disordered");
+	expect("step", "march-rolls");
+}
+END_TEST
+
+/* This save asked for a recovery roll at initiative 0, and is cut off before the answer. */
+START_TEST(an_old_save_keeps_its_open_recovery_that_cannot_succeed)
+{
+	struct problems problems = {0};
+	struct buffer save = {0};
+
+	read_source_file("tests/frozen/campaign-1.game", &save);
+	const char *end = strstr(save.bytes, "Main army stays disordered");
+
+	while (end[-1] != '\n')
+		end--;
+	start_session(session_parse("save", save.bytes, (size_t)(end - save.bytes), SESSION_READ,
+				    &problems));
+	ck_assert_int_eq(problems.count, 0);
+	expect("questions", "recovery");
+	play("revise 1 place depot Glatz");
+	expect("questions", "recovery");
+	play("answer 1");
+	said("stays disordered on a 1 against initiative 0");
+	play("undo; answer skip; next");
+	expect("step", "march-rolls");
+	buffer_free(&save);
 }
 END_TEST
 
@@ -293,5 +345,8 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, losses_beyond_a_stacks_strength_remove_it);
 	tcase_add_test(tests, disorder_takes_1_off_even_a_morale_of_0);
 	tcase_add_test(tests, a_stack_marked_during_the_supply_step_is_asked_once);
-	tcase_add_test(tests, a_script_is_asked_a_recovery_that_cannot_succeed);
+	tcase_add_test(tests, a_recovery_that_cannot_succeed_is_not_asked);
+	tcase_add_test(tests, an_open_recovery_closes_once_it_cannot_succeed);
+	tcase_add_test(tests, a_revision_does_not_move_where_next_all_stopped);
+	tcase_add_test(tests, an_old_save_keeps_its_open_recovery_that_cannot_succeed);
 }

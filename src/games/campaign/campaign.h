@@ -113,7 +113,11 @@ void stack_recover(struct game *game, struct piece *stack, const char *how);
 bool stack_marking(struct game *game, struct piece *stack, int marker, bool on);
 /* Removes the stacks that have no strength left, and works out each one's morale. */
 void stacks_settle(struct game *game);
-bool recovery_is_hopeless(const struct game *game, const struct question *question);
+/* A recovery roll that cannot succeed is skipped. The step says so, and `next all` stops there. */
+void recovery_announce(struct game *game);
+bool recovery_stops(const struct game *game);
+/* Closes any open recovery roll that the command in hand has left unable to succeed. */
+void recovery_settle(struct game *game);
 
 /* marches.c */
 

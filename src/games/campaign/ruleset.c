@@ -239,6 +239,7 @@ static void settle(struct game *game)
 	stacks_settle(game);
 	fortresses_settle(game);
 	sequence_settle_rolls(game, &campaign_sequence);
+	recovery_settle(game);
 }
 
 /* The active side follows from the step and the half of the Turn, so setting it picks the half. */

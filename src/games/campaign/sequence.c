@@ -73,7 +73,9 @@ static const struct step_rule step_rules[] = {
 		{.title = "Recovery",
 		 .player = PLAYER_FIRST,
 		 .note = "A disordered stack recovers on its general's initiative or less.",
-		 .roll = &recovery_roll},
+		 .roll = &recovery_roll,
+		 .stops = recovery_stops,
+		 .announce = recovery_announce},
 	[STEP_MARCH_ROLLS] =
 		{.title = "March rolls",
 		 .player = PLAYER_FIRST,
@@ -173,7 +175,7 @@ static void show_faces(const struct game *game, const struct question *question,
 
 const struct question_kind campaign_questions[QUESTION_COUNT] = {
 	[QUESTION_RECOVERY] = {"recovery", .title = "Recovery", .answers = recovery_answers,
-			       .show = show_faces, .is_hopeless = recovery_is_hopeless},
+			       .show = show_faces},
 	[QUESTION_MARCH] = {"march", .title = "March roll", .answers = march_answers,
 			    .show = show_faces},
 	[QUESTION_FORCED_MARCH] = {"forced-march", .title = "Forced march",

@@ -237,12 +237,30 @@ static struct phrase recovery_outcome(const struct game *game, const struct piec
 	return phrase_format("%s", recovers(game, stack, face) ? "in order" : "fails");
 }
 
+static bool is_hopeless(const struct game *game, const struct piece *stack)
+{
+	return may_recover(game, stack) && !recovers(game, stack, 1);
+}
+
+/* A roll that cannot succeed is not asked for. Older saves did ask, so a revision asks again
+ * wherever the step did the first time, and the dice that were rolled for it stand. */
+static bool skips_recovery(const struct game *game, const struct piece *stack)
+{
+	const struct question *asked = NULL;
+
+	while ((asked = question_asked_before(game, QUESTION_RECOVERY, asked)))
+		if (asked->subject == stack->ref)
+			return false;
+	return is_hopeless(game, stack);
+}
+
 const struct unit_roll recovery_roll = {
 	.kind = QUESTION_RECOVERY,
 	.dice = 1,
 	.is_due = may_recover,
 	.text = recovery_text,
 	.outcome = recovery_outcome,
+	.is_skipped = skips_recovery,
 };
 
 static bool answer_recovery(struct game *game, const struct args *args)
@@ -260,23 +278,12 @@ static bool answer_recovery(struct game *game, const struct args *args)
 	return true;
 }
 
-bool recovery_is_hopeless(const struct game *game, const struct question *question)
-{
-	return !recovers(game, piece_at(game, question->subject), 1);
-}
-
 static bool skip_recovery(struct game *game, const struct args *args)
 {
 	const struct piece *stack = piece_at(game, args->question->subject);
 
-	if (recovery_is_hopeless(game, args->question))
-		game_log(game, TONE_CAUTION,
-			 "%s stays disordered: no roll can recover it at %s's initiative of %d.",
-			 piece_label(game, stack).text, stack_general(game, stack)->name,
-			 stack_initiative(game, stack));
-	else
-		game_log(game, TONE_CAUTION, "%s does not roll, and stays disordered.",
-			 piece_label(game, stack).text);
+	game_log(game, TONE_CAUTION, "%s does not roll, and stays disordered.",
+		 piece_label(game, stack).text);
 	return true;
 }
 
@@ -285,6 +292,47 @@ const struct command recovery_answers[] = {
 	WORD_ANSWER("skip", "Skip", skip_recovery),
 	{0},
 };
+
+static void log_hopeless(struct game *game, const struct piece *stack)
+{
+	sequence_heading(game, &campaign_sequence);
+	game_log(game, TONE_CAUTION,
+		 "%s stays disordered: no roll can recover it at %s's initiative of %d.",
+		 piece_label(game, stack).text, stack_general(game, stack)->name,
+		 stack_initiative(game, stack));
+	game_heading(game, "");
+}
+
+void recovery_announce(struct game *game)
+{
+	FOR_STANDING (stack, game, game->state->active, TRAIT_TROOPS)
+		if (skips_recovery(game, stack))
+			log_hopeless(game, stack);
+}
+
+bool recovery_stops(const struct game *game)
+{
+	/* When played again, `next all` must stop where it did, so that later steps follow on. */
+	if (game_repeats_step(game))
+		return game->replay->end->step == STEP_RECOVERY &&
+		       !question_asked_before(game, QUESTION_RECOVERY, NULL);
+	return units_count(game, game->state->active, is_hopeless) > 0;
+}
+
+void recovery_settle(struct game *game)
+{
+	const struct game before = game_before(game);
+
+	FOR_QUESTIONS (question, game) {
+		const struct piece *stack = piece_at(game, question->subject);
+
+		if (question->kind == QUESTION_RECOVERY && is_hopeless(game, stack) &&
+		    recovers(&before, stack, 1)) {
+			log_hopeless(game, stack);
+			question_close(game, question);
+		}
+	}
+}
 
 static struct phrase attrition_text(const struct game *game, const struct piece *stack)
 {

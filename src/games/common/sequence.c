@@ -83,6 +83,13 @@ static struct phrase due_sentence(const struct game *game, const struct step_rul
 	return names.text[0] ? phrase_format("%s: %s.", rule->due_note, names.text) : names;
 }
 
+static void ask_each_unit(struct game *game, const struct unit_roll *roll)
+{
+	FOR_STANDING (unit, game, game->state->active, TRAIT_TROOPS)
+		if (roll->is_due(game, unit) && !(roll->is_skipped && roll->is_skipped(game, unit)))
+			unit_roll_ask(game, roll, unit);
+}
+
 void sequence_begin_step(struct game *game, const struct sequence *sequence, int step)
 {
 	const struct step_rule *rule = &sequence->steps[step];
@@ -94,11 +101,8 @@ void sequence_begin_step(struct game *game, const struct sequence *sequence, int
 	sequence_heading(game, sequence);
 	if (rule->begin)
 		rule->begin(game);
-	if (!rule->roll)
-		return;
-	FOR_STANDING (unit, game, game->state->active, TRAIT_TROOPS)
-		if (rule->roll->is_due(game, unit))
-			unit_roll_ask(game, rule->roll, unit);
+	if (rule->roll)
+		ask_each_unit(game, rule->roll);
 }
 
 void sequence_end_step(struct game *game, const struct sequence *sequence)
@@ -135,13 +139,16 @@ static bool has_something_to_do(const struct game *game, const struct sequence *
 static void announce(struct game *game, const struct sequence *sequence)
 {
 	const struct state *state = game->state;
+	const struct step_rule *rule = rule_in_hand(game, sequence);
 	struct phrase number = phrase_format(", step %d", state->step);
-	struct phrase due = due_sentence(game, rule_in_hand(game, sequence));
+	struct phrase due = due_sentence(game, rule);
 
 	game_log(game, TONE_HEADING, "%s %d%s. %s.", game->setup->ruleset->turn_word, state->turn,
 		 sequence->numbers_steps ? number.text : "", sequence_title(game, sequence).text);
 	if (due.text[0])
 		game_log(game, TONE_NOTICE, "%s", due.text);
+	if (rule->announce)
+		rule->announce(game);
 }
 
 bool sequence_next(struct game *game, const struct sequence *sequence, const struct args *args)

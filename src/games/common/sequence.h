@@ -19,6 +19,8 @@ struct unit_roll {
 	/* A revision can leave the question open after its step has gone by. This then takes the
 	 * place of is_due, unless it is NULL. */
 	unit_test *is_still_owed;
+	/* Whether to leave it unasked although it is due. May be NULL. */
+	unit_test *is_skipped;
 };
 
 enum player { PLAYER_BOTH, PLAYER_FIRST, PLAYER_SECOND };
@@ -41,6 +43,7 @@ struct step_rule {
 	bool (*stops)(const struct game *game);
 
 	void (*begin)(struct game *game);
+	void (*announce)(struct game *game); /* logs more, after the line that names the step */
 	void (*end)(struct game *game);
 	/* For a step that play itself brings to an end: what `next` does there instead. */
 	void (*instead_of_next)(struct game *game);
