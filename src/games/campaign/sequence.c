@@ -1,18 +1,17 @@
-#include "sequence.h"
+/* The steps of the Turn. The middle ones are played twice, with the sides swapped. */
+#include "campaign.h"
 
-#include "../common/steps.h"
-#include "adjutant/marker.h"
-#include "fortresses.h"
-#include "marches.h"
-#include "rolls.h"
-#include "steps.h"
+const char *const campaign_steps[] = {
+	"",	  "depots",	    "recovery",	    "march-rolls",
+	"march",  "declare-forced", "forced-rolls", "forced-march",
+	"combat", "supply",	    "sieges",	    NULL,
+};
 
-/* After the sieges comes a step past the last. */
 static struct stage stage_after(const struct game *game, struct stage stage)
 {
 	if (stage.step == STEP_COMBAT && !stage.swapped)
 		return (struct stage){STEP_RECOVERY, true};
-	/* A correction can bring about a second combat that the settings lack. */
+	/* `set` can put the game in the second combat even if the settings have none. */
 	bool second_combat = rule_setting(game, "second_combat") ||
 			     (game->state->step == STEP_COMBAT && campaign_of(game)->swapped);
 
@@ -21,28 +20,109 @@ static struct stage stage_after(const struct game *game, struct stage stage)
 	return (struct stage){stage.step + 1, stage.swapped};
 }
 
+/* `next all` passes over Supply unless a stack is already marked unsupplied. So it stops in the
+ * step before, whose note tells the players to mark them. */
 static bool comes_before_supply(const struct game *game, struct stage stage)
 {
 	return stage_after(game, stage).step == STEP_SUPPLY;
 }
 
-static int stage_place(struct stage stage)
+static struct phrase note_before_supply(const struct game *game, struct stage stage)
 {
-	return stage.swapped ? STEP_SIEGES + stage.step : stage.step;
+	if (!comes_before_supply(game, stage))
+		return (struct phrase){0};
+	return phrase_format("%s, then mark any stack that is out of supply.",
+			     stage.step == STEP_COMBAT ? "Record each battle"
+						       : "Make the forced marches");
 }
 
-static struct phrase stage_title(const struct game *game, struct stage stage)
+static bool any_active_stack(const struct game *game, unit_test *test)
 {
-	int actor = campaign_actor(game, stage.step, stage.swapped);
-
-	if (!actor)
-		return phrase_format("%s", campaign_step_title(stage.step));
-	return phrase_format("%s: %s", campaign_step_title(stage.step), side_name(game, actor));
+	return units_count(game, game->state->active, test) > 0;
 }
+
+static bool has_movement(const struct game *game, const struct piece *stack)
+{
+	return stack_of(stack)->movement > 0;
+}
+
+static bool stops_to_march(const struct game *game)
+{
+	return any_active_stack(game, has_movement);
+}
+
+static bool stops_to_declare(const struct game *game)
+{
+	return any_active_stack(game, stack_is_led);
+}
+
+static bool stops_to_force_march(const struct game *game)
+{
+	return any_active_stack(game, march_is_forced) ||
+	       comes_before_supply(game, sequence_stage(game, &campaign_sequence));
+}
+
+/* The first player is the side that marches in this half of the Turn. */
+static const struct step_rule step_rules[] = {
+	[0] = {.title = ""},
+	[STEP_DEPOTS] = {.title = "Depots",
+			 .task = "place depots",
+			 .note = "Place depots. A siege needs one at the fortress.",
+			 .begin = fortresses_rest_stacks},
+	[STEP_RECOVERY] =
+		{.title = "Recovery",
+		 .player = PLAYER_FIRST,
+		 .note = "A disordered stack recovers on its general's initiative or less.",
+		 .roll = &recovery_roll,
+		 .stops = recovery_stops,
+		 .announce = recovery_announce},
+	[STEP_MARCH_ROLLS] =
+		{.title = "March rolls",
+		 .player = PLAYER_FIRST,
+		 .note = "Each stack with a general may roll: a D6 plus his initiative.",
+		 .roll = &march_roll},
+	[STEP_MARCH] = {.title = "March",
+			.player = PLAYER_FIRST,
+			.task = "march",
+			.note = "Move on the map. Stacks may enter, leave or besiege fortresses.",
+			.stops = stops_to_march},
+	[STEP_DECLARE_FORCED] =
+		{.title = "Declare forced",
+		 .player = PLAYER_SECOND,
+		 .task = "declare any forced marches",
+		 .note = "Name each stack that will force-march; it needs a general.",
+		 .stops = stops_to_declare},
+	[STEP_FORCED_ROLLS] =
+		{.title = "Forced rolls",
+		 .player = PLAYER_SECOND,
+		 .note = "A D6 plus initiative, less 1 if disordered. Over 6 loses troops.",
+		 .roll = &forced_march_roll},
+	[STEP_FORCED_MARCH] = {.title = "Forced march",
+			       .player = PLAYER_SECOND,
+			       .task = "make any forced marches",
+			       .note = "Move the stacks that force-march.",
+			       .stops = stops_to_force_march},
+	[STEP_COMBAT] =
+		{.title = "Combat",
+		 .player = PLAYER_FIRST,
+		 .task = "fight any battles",
+		 .note = "Fight each battle and record its losses. The loser is disordered.",
+		 .stops = always_stops},
+	[STEP_SUPPLY] = {.title = "Supply",
+			 .task = "mark any stack that is out of supply",
+			 .note = "Mark any stack that is out of supply, and give the strength that "
+				 "it loses.",
+			 .roll = &attrition_roll},
+	[STEP_SIEGES] =
+		{.title = "Sieges",
+		 .note = "Each supplied besieger takes a D6 off the fortress. A 6 costs him 1.",
+		 .roll = &siege_roll},
+};
 
 /* A stack's movement lasts until its side rolls again, and its declaration until it has moved. */
-static void forget_what_is_past(struct game *game, int step)
+static void forget_marches(struct game *game)
 {
+	int step = game->state->step;
 	bool rolling = step == STEP_MARCH_ROLLS || step == STEP_FORCED_ROLLS;
 
 	FOR_PIECES (piece, game, 0, TRAIT_TROOPS) {
@@ -56,99 +136,51 @@ static void forget_what_is_past(struct game *game, int step)
 	}
 }
 
-static void begin_stage(struct game *game, struct stage stage)
+static int *swapped_field(const struct game *game)
 {
-	campaign_of(game)->swapped = stage.swapped;
-	game_go_to_step(game, stage.step, campaign_actor(game, stage.step, stage.swapped));
-	forget_what_is_past(game, stage.step);
-	campaign_heading(game);
-	rolls_ask(game);
+	return &campaign_of(game)->swapped;
 }
 
-void campaign_begin_turn(struct game *game)
-{
-	begin_stage(game, (struct stage){STEP_DEPOTS, false});
-	fortresses_rest_stacks(game);
-}
+const struct sequence campaign_sequence = {
+	.steps = step_rules,
+	.last_step = STEP_SIEGES,
+	.attacker_is_first = true,
+	.forget = forget_marches,
+	.special_note = note_before_supply,
+	.swapped = swapped_field,
+	.stage_after = stage_after,
+};
 
-static void advance(struct game *game)
+const char *campaign_step_title(int step)
 {
-	struct stage next = stage_after(game, stage_in_hand(game));
-
-	campaign_heading(game);
-	markers_end_phase(game);
-	if (next.step > STEP_SIEGES) {
-		steps_end_turn(game);
-		campaign_begin_turn(game);
-	} else {
-		begin_stage(game, next);
-	}
-}
-
-static bool has_movement(const struct game *game, const struct piece *stack)
-{
-	return stack_of(stack)->movement > 0;
-}
-
-static bool any_active_stack(const struct game *game, unit_test *test)
-{
-	return units_named(game, game->state->active, TRAIT_TROOPS, test).text[0] != '\0';
-}
-
-static bool is_idle(const struct game *game)
-{
-	/* The players have stacks to mark, since Supply is passed over if none is unsupplied. */
-	if (comes_before_supply(game, stage_in_hand(game)))
-		return false;
-	switch (game->state->step) {
-	case STEP_MARCH:
-		return !any_active_stack(game, has_movement);
-	case STEP_DECLARE_FORCED:
-		return !any_active_stack(game, stack_is_led);
-	case STEP_FORCED_MARCH:
-		return !any_active_stack(game, march_is_forced);
-	case STEP_COMBAT:
-		return false;
-	case STEP_SIEGES:
-		/* The last step is where the house rules' reminders are shown. */
-		return game->setup->rulebook.reminder_count == 0;
-	default:
-		return true;
-	}
-}
-
-static void announce(struct game *game)
-{
-	game_log(game, TONE_HEADING, "Turn %d. %s.", game->state->turn,
-		 stage_title(game, stage_in_hand(game)).text);
+	return step_rules[step].title;
 }
 
 static bool run_next(struct game *game, const struct args *args)
 {
-	static const struct sequence sequence = {advance, is_idle, announce};
-
-	return steps_next(game, args, &sequence);
+	return sequence_next(game, &campaign_sequence, args);
 }
 
 const struct command campaign_sequence_commands[] = {NEXT_COMMAND(run_next), {0}};
 
-static struct phrase stage_note(const struct game *game, struct stage stage)
-{
-	if (comes_before_supply(game, stage))
-		return phrase_format("%s, then mark any stack that is out of supply.",
-				     stage.step == STEP_COMBAT ? "Record each battle"
-							       : "Make the forced marches");
-	return phrase_format("%s", campaign_step_note(stage.step));
-}
-
 void campaign_checklist(const struct game *game, struct checklist *list)
 {
-	int reached = stage_place(stage_in_hand(game));
-
-	list->title = phrase_format("Turn %d", game->state->turn);
-	for (struct stage stage = {STEP_DEPOTS, false}; stage.step <= STEP_SIEGES;
-	     stage = stage_after(game, stage))
-		steps_add(list, stage_key(stage).text, stage_title(game, stage).text,
-			  stage_place(stage) - reached, stage_note(game, stage).text);
-	steps_add_reminders(game, list);
+	sequence_checklist(game, &campaign_sequence, list);
 }
+
+static void show_faces(const struct game *game, const struct question *question, struct view *view)
+{
+	sequence_show_roll(game, &campaign_sequence, question, view);
+}
+
+const struct question_kind campaign_questions[QUESTION_COUNT] = {
+	[QUESTION_RECOVERY] = {"recovery", .title = "Recovery", .answers = recovery_answers,
+			       .show = show_faces},
+	[QUESTION_MARCH] = {"march", .title = "March roll", .answers = march_answers,
+			    .show = show_faces},
+	[QUESTION_FORCED_MARCH] = {"forced-march", .title = "Forced march",
+				   .answers = forced_march_answers, .show = show_faces},
+	[QUESTION_ATTRITION] = {"attrition", .title = "Attrition", .answers = attrition_answers},
+	[QUESTION_SIEGE] = {"siege", .title = "Siege", .answers = siege_answers,
+			    .show = show_faces},
+};
