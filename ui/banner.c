@@ -3,12 +3,12 @@
 #include "adjutant/memory.h"
 #include "large_type.h"
 
-enum { LABEL, FIGURE };
-
 static void add_label(const struct row *gauge, struct view *lines)
 {
-	view_add(lines, TONE_STRONG, "%s", gauge->spans[LABEL].text);
-	view_selects(lines, gauge->spans[FIGURE].piece, gauge->spans[FIGURE].field);
+	const struct span *figure = row_span(gauge, ROLE_FIGURE);
+
+	view_add(lines, TONE_STRONG, "%s", row_span(gauge, ROLE_LABEL)->text);
+	view_selects(lines, figure->piece, figure->field);
 }
 
 /* The numbers after the gauge, as many to a row as fit. */
@@ -47,7 +47,7 @@ void banner_show(const struct game *game, int side, int scale, struct view *line
 	int height = large_height(scale);
 	struct view numbers = side_fit(game, side, width, widest_row);
 	struct view others = list_others(&numbers, width);
-	const struct span *figure = &numbers.rows[0].spans[FIGURE];
+	const struct span *figure = row_span(numbers.rows, ROLE_FIGURE);
 	int first_other = larger_of(height - others.count, 2);
 	/* In a tall banner, a blank row sets the bar off from the numbers below. */
 	int bar_end = first_other - (first_other > 4);

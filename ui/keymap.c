@@ -174,13 +174,13 @@ static void fill_span(const struct keymap *keymap, struct span *span)
 	buffer_add(&filled, rest);
 	free(span->text);
 	span->text = buffer_take(&filled);
-	span->is_advice = false;
+	span->role = ROLE_TEXT;
 }
 
 void keymap_fill_advice(const struct keymap *keymap, struct view *view)
 {
 	for (struct row *row = view->rows; row < view->rows + view->count; row++)
 		for (int i = 0; i < row->count; i++)
-			if (row->spans[i].is_advice)
+			if (row->spans[i].role == ROLE_ADVICE)
 				fill_span(keymap, &row->spans[i]);
 }

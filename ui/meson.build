@@ -88,7 +88,6 @@ front_end_sources = files(
   'curses/table/table.c',
   'curses/table/tags.c',
   'curses/table/zones.c',
-  'curses/watch/platoons.c',
   'curses/watch/scoreboard.c',
   'curses/watch/unit_rows.c',
   'curses/watch/watch.c',

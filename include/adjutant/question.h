@@ -27,9 +27,6 @@ struct question_kind {
 	const struct dice *(*dice)(const struct game *game, const struct question *question);
 	/* More to show with it, such as the table or the odds. May be NULL. */
 	void (*show)(const struct game *game, const struct question *question, struct view *view);
-	/* Whether no roll could change anything, so that a front end for players should answer
-	 * `skip` for them. Scripts are asked all the same. May be NULL. */
-	bool (*is_hopeless)(const struct game *game, const struct question *question);
 };
 
 /* Defines the function that gives a question's own data, as PIECE_RECORD does for a piece. */

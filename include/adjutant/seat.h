@@ -37,8 +37,6 @@ bool seat_run(struct seat *seat, const char *line, struct outcome *outcome);
  * changed so that the offer no longer stands, nothing is done, and the outcome has the new refusal.
  */
 bool seat_overrule(struct seat *seat, const char *line, const char *words, struct outcome *outcome);
-/* After a player's command: skips each roll that cannot succeed, and adds what that logs. */
-void seat_pass_hopeless_rolls(struct seat *seat, struct outcome *outcome);
 
 /* Adds what the last change that the viewer knows of had to say, and whose phone made it. */
 void seat_show_latest(const struct seat *seat, struct view *view);

@@ -35,6 +35,20 @@ enum tone {
 	TONE_COUNT,
 };
 
+/* What a text is, for a front end that treats some kinds apart. It never has to guess from looks.
+ */
+enum role {
+	ROLE_TEXT,
+	ROLE_ADVICE,	/* see view_advice */
+	ROLE_TAG,	/* the keys that select a piece */
+	ROLE_BADGE,	/* a state that must be seen from afar: PINNED */
+	ROLE_AWAITED,	/* what the game waits for a player to do: "to roll" */
+	ROLE_SEPARATOR, /* between the parts of a headline */
+	ROLE_LABEL,	/* of one of a force's numbers */
+	ROLE_FIGURE,	/* that number itself */
+	ROLE_POINTS,	/* that number, if it is the one that a force saves up and spends */
+};
+
 enum { VIEW_MAX_CELLS = 12 };
 
 struct span {
@@ -43,7 +57,7 @@ struct span {
 	int cell;
 	int piece;	   /* the piece that selecting this span selects, or 0 */
 	const char *field; /* which of the piece's numbers it selects, or NULL */
-	bool is_advice;	   /* see view_advice */
+	enum role role;
 };
 
 struct row {
@@ -76,7 +90,7 @@ struct row *view_row(struct view *view);
 void view_cell(struct view *view);
 void view_add(struct view *view, enum tone tone, const char *format, ...) PRINTF_LIKE(3);
 
-/* The same for text that is ready, which laying out has much of. */
+/* The same for a text that needs no formatting. */
 void view_add_bytes(struct view *view, enum tone tone, const char *text, size_t length);
 
 /* A whole row of one span. */
@@ -97,6 +111,10 @@ void view_paragraphs(struct view *view, enum tone tone, const char *text);
 void view_advice(struct view *view, enum tone tone, const char *text);
 /* Makes advice of all that is in the view. */
 void view_make_advice(struct view *view);
+/* Adds the dot that separates two parts of a headline. */
+void view_separate(struct view *view);
+/* Gives the last span added a role. */
+void view_role(struct view *view, enum role role);
 /* Makes the last span added selectable. `field` must be a static string, or NULL. */
 void view_selects(struct view *view, int piece, const char *field);
 
@@ -132,6 +150,8 @@ void view_layout(const struct view *view, int width, enum overflow overflow, str
 int view_wrap(struct view *view, int width);
 
 int row_width(const struct row *row);
+/* The first span that has the role, or NULL. */
+const struct span *row_span(const struct row *row, enum role role);
 
 /* The text of one cell, or with a cell of -1 of them all, a space apart. */
 void row_text(const struct row *row, int cell, struct buffer *text);

@@ -73,8 +73,8 @@ void show_brief_fields(const struct game *game, const struct piece *piece, enum 
 void show_situation(const struct game *game, const struct piece *piece, enum detail detail,
 		    struct view *view);
 
-/* Begins the row for one of a side's numbers. The label and the figure are its first two spans, and
- * a drawing may follow. `field` is the side's field that it selects, or NULL. */
+/* Begins the row for one of a side's numbers. It has a ROLE_LABEL and a ROLE_FIGURE, and a drawing
+ * may follow. `field` is the side's field that it selects, or NULL. */
 void side_add(struct view *view, int side, const char *field, const char *label, enum tone tone,
 	      const char *figure);
 /* A force's numbers, one to a row, in the most detail that fits as `width_of` measures them. */

@@ -79,6 +79,7 @@ static void put(struct pen *pen, const struct span *span, const char *text, size
 {
 	view_add_bytes(pen->lines, span->tone, text, length);
 	view_selects(pen->lines, span->piece, span->field);
+	view_role(pen->lines, span->role);
 	const struct row *line = &pen->lines->rows[pen->lines->count - 1];
 
 	pen->at += text_width(line->spans[line->count - 1].text);

@@ -89,6 +89,7 @@ void view_badge(struct view *view, enum tone tone, const char *word)
 		if (*at >= 'a' && *at <= 'z')
 			*at = (char)(*at - 'a' + 'A');
 	view_add(view, tone, "%s", badge.text);
+	view_role(view, ROLE_BADGE);
 }
 
 void view_pair(struct view *view, enum tone tone, const char *first, const char *second)
@@ -117,14 +118,28 @@ void view_paragraphs(struct view *view, enum tone tone, const char *text)
 void view_advice(struct view *view, enum tone tone, const char *text)
 {
 	add_span(view,
-		 (struct span){.text = memory_copy_text(text), .tone = tone, .is_advice = true});
+		 (struct span){.text = memory_copy_text(text), .tone = tone, .role = ROLE_ADVICE});
 }
 
 void view_make_advice(struct view *view)
 {
 	for (struct row *row = view->rows; row < view->rows + view->count; row++)
 		for (int i = 0; i < row->count; i++)
-			row->spans[i].is_advice = true;
+			row->spans[i].role = ROLE_ADVICE;
+}
+
+void view_separate(struct view *view)
+{
+	view_add(view, TONE_PLAIN, " · ");
+	view_role(view, ROLE_SEPARATOR);
+}
+
+void view_role(struct view *view, enum role role)
+{
+	struct row *row = last_row(view);
+
+	if (row->count > 0)
+		row->spans[row->count - 1].role = role;
 }
 
 void view_selects(struct view *view, int piece, const char *field)
@@ -209,6 +224,14 @@ int row_width(const struct row *row)
 	for (int i = 0; i < row->count; i++)
 		width += text_width(row->spans[i].text);
 	return width;
+}
+
+const struct span *row_span(const struct row *row, enum role role)
+{
+	for (int i = 0; i < row->count; i++)
+		if (row->spans[i].role == role)
+			return &row->spans[i];
+	return NULL;
 }
 
 void row_text(const struct row *row, int cell, struct buffer *text)

@@ -10,10 +10,14 @@ void default_headline(const struct game *game, struct view *view)
 	const struct state *state = game->state;
 
 	view_line(view, TONE_STRONG, "%s %d", ruleset->turn_word, state->turn);
-	if (ruleset->step_title)
-		view_add(view, TONE_HEADING, " · %s", ruleset->step_title(state->step));
-	if (state->active)
-		view_add(view, TONE_PLAIN, " · %s", side_name(game, state->active));
+	if (ruleset->step_title) {
+		view_separate(view);
+		view_add(view, TONE_HEADING, "%s", ruleset->step_title(state->step));
+	}
+	if (state->active) {
+		view_separate(view);
+		view_add(view, TONE_PLAIN, "%s", side_name(game, state->active));
+	}
 }
 
 void default_side(const struct game *game, int side, enum detail detail, struct view *view)

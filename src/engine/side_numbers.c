@@ -6,7 +6,9 @@ void side_add(struct view *view, int side, const char *field, const char *label,
 	      const char *figure)
 {
 	view_line(view, TONE_PLAIN, "%s ", label);
+	view_role(view, ROLE_LABEL);
 	view_add(view, tone, "%s", figure);
+	view_role(view, ROLE_FIGURE);
 	if (field)
 		view_selects(view, side, field);
 }

@@ -117,13 +117,8 @@ void tags_assign(struct game *game)
 void piece_show(struct view *view, const struct piece *piece, enum tone tone, const char *text)
 {
 	if (*piece->tag) {
-		char spaced[sizeof(piece->tag)];
-		size_t length = strlen(piece->tag);
-
-		memcpy(spaced, piece->tag, length);
-		spaced[length] = ' ';
-		view_add_bytes(view, tone == TONE_FAINT ? TONE_FAINT : TONE_KEY, spaced,
-			       length + 1);
+		view_add(view, tone == TONE_FAINT ? TONE_FAINT : TONE_KEY, "%s ", piece->tag);
+		view_role(view, ROLE_TAG);
 		view_selects(view, piece->ref, NULL);
 	}
 	view_add(view, tone, "%s", text);

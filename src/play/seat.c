@@ -106,25 +106,3 @@ bool seat_overrule(struct seat *seat, const char *line, const char *words, struc
 	}
 	return false;
 }
-
-void seat_pass_hopeless_rolls(struct seat *seat, struct outcome *outcome)
-{
-	const unsigned no_step = COMMAND_UNDO | COMMAND_REDO | COMMAND_HISTORY | COMMAND_QUERY;
-	const struct game *game = &seat->game;
-	/* After an undo the roll is left open, or there would be no undoing past it. */
-	bool accepted =
-		outcome->command && !outcome->refused && !(outcome->command->flags & no_step);
-
-	while (accepted && question_next(game, NULL)) {
-		const struct question *question = question_next(game, NULL);
-		const struct question_kind *kind = question_kind(game, question);
-		struct outcome skipped = {0};
-
-		if (!kind->is_hopeless || !kind->is_hopeless(game, question))
-			return;
-		accepted = seat_run(seat, "answer skip", &skipped);
-		for (int i = 0; i < skipped.line_count; i++)
-			outcome_add_line(outcome, skipped.lines[i].tone, "", skipped.lines[i].text);
-		outcome_free(&skipped);
-	}
-}

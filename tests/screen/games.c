@@ -326,8 +326,6 @@ START_TEST(a_recovery_that_cannot_succeed_is_passed_over_and_can_be_undone)
 	see("Royal army stays disordered");
 	see_no("Type the face");
 	press("u");
-	see("p Skip");
-	press("u");
 	see("Turn 1 · Depots");
 }
 END_TEST

@@ -309,7 +309,7 @@ static void show_fortress(const struct game *game, const struct piece *piece, st
 	view_add(view, TONE_PLAIN, " %s ",
 		 fortress->owner ? side_name(game, fortress->owner) : "neutral");
 	if (fortress_besieger(game, piece))
-		view_add(view, TONE_HARM, " SIEGE ");
+		view_badge(view, TONE_HARM, "SIEGE");
 }
 
 static void show_places(const struct game *game, bool besieged, struct view *view)

@@ -7,9 +7,12 @@ void periods_headline(const struct game *game, struct view *view)
 	const struct state *state = game->state;
 
 	view_line(view, TONE_STRONG, "Period %d", state->turn);
-	if (state->step != STEP_INITIATIVE)
-		view_add(view, TONE_PLAIN, " · Step %d of %d", state->step, STEP_MARKERS);
-	view_add(view, TONE_HEADING, " · %s", sequence_title(game, &periods_sequence).text);
+	view_separate(view);
+	if (state->step != STEP_INITIATIVE) {
+		view_add(view, TONE_PLAIN, "Step %d of %d", state->step, STEP_MARKERS);
+		view_separate(view);
+	}
+	view_add(view, TONE_HEADING, "%s", sequence_title(game, &periods_sequence).text);
 }
 
 void periods_side(const struct game *game, int side, enum detail detail, struct view *view)

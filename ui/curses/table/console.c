@@ -181,7 +181,6 @@ static bool run_line(struct console *console, const char *line, const char *over
 	bool accepted = overrule ? seat_overrule(seat, line, overrule, &outcome)
 				 : seat_run(seat, line, &outcome);
 
-	seat_pass_hopeless_rolls(seat, &outcome);
 	/* A secret that logs nothing leaves the screen exactly as it was. */
 	if (!accepted || !outcome.secret || outcome.line_count > 0)
 		show_outcome(console, &outcome, seat->game.state->step != before.step);

@@ -20,8 +20,7 @@ static void add_badges(const struct game *game, const struct piece *piece, struc
 		game->setup->views.condition(game, piece, DETAIL_ALL, &condition);
 	for (const struct span *span = condition.rows->spans;
 	     span < condition.rows->spans + condition.rows->count; span++)
-		if (span->tone == TONE_WARNING || span->tone == TONE_ALARM ||
-		    span->tone == TONE_HARM)
+		if (span->role == ROLE_BADGE)
 			view_add(units, span->tone, "%s", span->text);
 	view_free(&condition);
 }

@@ -224,7 +224,6 @@ static bool run_line(const struct call *call, const char *line, struct outcome *
 		seat_overrule(seat, line, overrule, outcome);
 	else
 		seat_run(seat, line, outcome);
-	seat_pass_hopeless_rolls(seat, outcome);
 	return true;
 }
 

@@ -38,28 +38,19 @@ void toned_advice(const struct game *game, const char *key, const char *advice, 
 	buffer_free(&filled);
 }
 
-/* piece_show gives a tag a span of its own, before another that selects the same piece. */
-static bool is_tag(const struct game *game, const struct row *row, int index)
-{
-	const struct span *span = &row->spans[index];
-	const struct piece *piece = piece_at(game, span->piece);
-
-	return piece && *piece->tag && index + 1 < row->count && span[1].piece == span->piece &&
-	       strcmp(span->text, phrase_format("%s ", piece->tag).text) == 0;
-}
-
 static void add_span(const struct game *game, const struct span *span, bool selects,
 		     struct buffer *json)
 {
 	const struct piece *piece = selects ? piece_at(game, span->piece) : NULL;
 	bool is_bare = span->tone == TONE_PLAIN && !piece;
 
-	/* The scoreboard has no buttons to advise on. */
-	if (span->is_advice && game->viewer == VIEWER_PUBLIC)
+	/* A phone has no keys to type a tag with, and the scoreboard has no buttons to advise on.
+	 */
+	if (span->role == ROLE_TAG || (span->role == ROLE_ADVICE && game->viewer == VIEWER_PUBLIC))
 		return;
 	if (!is_bare)
 		json_begin_array(json, NULL);
-	if (span->is_advice)
+	if (span->role == ROLE_ADVICE)
 		toned_advice(game, NULL, span->text, json);
 	else
 		json_text(json, NULL, span->text);
@@ -76,7 +67,7 @@ void toned_cell(const struct game *game, const char *key, const struct row *row,
 {
 	json_begin_array(json, key);
 	for (int i = 0; i < row->count; i++)
-		if ((cell < 0 || row->spans[i].cell == cell) && !is_tag(game, row, i))
+		if (cell < 0 || row->spans[i].cell == cell)
 			add_span(game, &row->spans[i], true, json);
 	json_end_array(json);
 }
@@ -86,8 +77,7 @@ void toned_line(const struct game *game, const char *key, struct view *view, str
 	json_begin_array(json, key);
 	for (const struct row *row = view->rows; row < view->rows + view->count; row++)
 		for (int i = 0; i < row->count; i++)
-			if (!is_tag(game, row, i))
-				add_span(game, &row->spans[i], false, json);
+			add_span(game, &row->spans[i], false, json);
 	json_end_array(json);
 	view_free(view);
 }

@@ -67,9 +67,9 @@ struct meter coc_meter(const struct game *game, const struct piece *piece)
 void coc_show_badge(enum team_status status, struct view *view)
 {
 	if (status == TEAM_PINNED)
-		view_add(view, TONE_WARNING, " PINNED ");
+		view_badge(view, TONE_WARNING, "PINNED");
 	else if (status == TEAM_BROKEN)
-		view_add(view, TONE_ALARM, " BROKEN ");
+		view_badge(view, TONE_ALARM, "BROKEN");
 }
 
 static void show_status(const struct game *game, const struct group *group, enum detail detail,
@@ -180,9 +180,10 @@ static void show_leader(const struct game *game, const struct piece *piece, enum
 	bool is_own = piece->kind == KIND_UNIT_LEADER;
 
 	if (leader->check > 0)
-		view_add(view, TONE_HARM, " HIT ON %s? ", coc_check_faces(piece).text);
+		view_badge(view, TONE_HARM,
+			   phrase_format("HIT ON %s?", coc_check_faces(piece).text).text);
 	else if (piece->status == LEADER_STUNNED)
-		view_add(view, TONE_HARM, " STUNNED ");
+		view_badge(view, TONE_HARM, "STUNNED");
 	else if (leader->wounds > 0)
 		view_add(view, TONE_BAD, "wounded");
 	else

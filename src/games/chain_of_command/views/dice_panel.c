@@ -168,7 +168,7 @@ static void show_next(const struct game *game, struct view *view)
 
 	view_row(view);
 	if (coc_turn_is_ending(game)) {
-		view_add(view, TONE_WARNING, " TURN ENDS ");
+		view_badge(view, TONE_WARNING, "TURN ENDS");
 		view_add(view, TONE_PLAIN, " ");
 		if (coc_most_sixes(game) >= SIXES_FOR_EVENT)
 			view_add(view, TONE_NOTICE, "Event, ");

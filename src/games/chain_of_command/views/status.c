@@ -13,16 +13,21 @@ void coc_show_headline(const struct game *game, struct view *view)
 	const struct state *state = game->state;
 
 	if (game_is_over(game)) {
-		view_add(view, TONE_PLAIN, "Turn %d · ", state->turn);
+		view_add(view, TONE_PLAIN, "Turn %d", state->turn);
+		view_separate(view);
 		view_add(view, TONE_HEADING, "%s%s",
 			 state->drawn ? "Drawn" : side_name(game, state->winner),
 			 state->drawn ? "" : " wins");
 	} else if (coc_in_phase(game)) {
-		view_add(view, TONE_PLAIN, "Turn %d · Phase %d · ", state->turn, state->phase);
+		view_add(view, TONE_PLAIN, "Turn %d", state->turn);
+		view_separate(view);
+		view_add(view, TONE_PLAIN, "Phase %d", state->phase);
+		view_separate(view);
 		view_add(view, TONE_HEADING, "%s phase", side_name(game, state->active));
 	} else {
 		view_add(view, TONE_HEADING, "End of Turn %d", state->turn);
-		view_add(view, TONE_PLAIN, " · %s",
+		view_separate(view);
+		view_add(view, TONE_PLAIN, "%s",
 			 coc_event_is_in_hand(game) ? "Random Event"
 						    : coc_step_title((enum coc_step)state->step));
 	}
@@ -65,6 +70,7 @@ void coc_show_side(const struct game *game, int force, enum detail detail, struc
 		 record->points < POINTS_IN_A_DIE ? TONE_STRONG : TONE_GOOD,
 		 (is_terse ? phrase_format("%d", record->points) : points_phrase(record->points))
 			 .text);
+	view_role(view, ROLE_POINTS);
 	if (detail < DETAIL_MOST)
 		return;
 	view_add(view, TONE_PLAIN, " ");
@@ -77,15 +83,19 @@ void coc_show_side(const struct game *game, int force, enum detail detail, struc
 
 void coc_show_platoon(const struct game *game, const struct piece *platoon, struct view *view)
 {
-	if (piece_is_gone(game, platoon))
+	if (piece_is_gone(game, platoon)) {
 		view_badge(view, TONE_ALARM, "withdrawn");
-	else if (platoon->parent != game->state->active || !coc_in_phase(game) ||
-		 game_is_over(game) || question_count(game, QUESTION_STARTING_MORALE) > 0)
 		return;
-	else if (!coc_plays(game, platoon))
+	}
+	if (platoon->parent != game->state->active || !coc_in_phase(game) || game_is_over(game) ||
+	    question_count(game, QUESTION_STARTING_MORALE) > 0)
+		return;
+	if (!coc_plays(game, platoon)) {
 		view_add(view, TONE_PLAIN, "sits out");
-	else if (!coc_is_rolled(coc_hand(game, platoon->ref)))
+	} else if (!coc_is_rolled(coc_hand(game, platoon->ref))) {
 		view_add(view, TONE_NOTICE, "to roll");
+		view_role(view, ROLE_AWAITED);
+	}
 }
 
 /* The only platoon in a Phase may have withdrawn in it. */
