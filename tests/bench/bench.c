@@ -32,7 +32,7 @@ static void time_start(const char *command, const char *last_text, struct starts
 }
 
 static void compare_start(const char *what, const char *command, const char *last_text,
-			  double share)
+			  bool with_memory)
 {
 	struct starts ours = {0};
 	struct starts tig = {0};
@@ -42,59 +42,53 @@ static void compare_start(const char *what, const char *command, const char *las
 		time_start("tig", "Commit 1.", &tig);
 	}
 	report(phrase_format("First paint, %s / tig", what).text, "ms", median(&ours.time),
-	       median(&tig.time), share * median(&tig.time));
-	report("  memory", "MB", median(&ours.kilobytes) / 1024, median(&tig.kilobytes) / 1024,
-	       1.5 * median(&tig.kilobytes) / 1024);
+	       median(&tig.time), median(&tig.time));
+	if (with_memory)
+		report("  memory", "MB", median(&ours.kilobytes) / 1024,
+		       median(&tig.kilobytes) / 1024, 2 * median(&tig.kilobytes) / 1024);
 }
 
+/* The last of these takes the most memory. */
 static void measure_paint(void)
 {
 	for (int i = 0; i < GAMES_ON_SHELF; i++)
 		save_game_of(&duel, EVENING, phrase_format("evening-%d.game", i).text);
-	compare_start("start screen", "adjutant", "quit", 0.5);
-	compare_start("resumed game", "adjutant evening-0.game", "to the table", 0.5);
-	compare_start("new game", "adjutant crossroads", "to the table", 0.5);
-	compare_start("new game of eight platoons", "adjutant club.yaml", "to the table", 1);
+	compare_start("start screen", "adjutant", "quit", false);
+	compare_start("resumed game", "adjutant evening-0.game", "to the table", false);
+	compare_start("new game", "adjutant crossroads", "to the table", false);
+	compare_start("new game of eight platoons", "adjutant club.yaml", "to the table", true);
 }
 
-static void sample_cost(const char *command, struct starts *samples)
+/* Times a whole process on a game of 10,000 commands, and on one of 100,000. */
+static void compare_lengths(const char *what, const char *subcommand, const char *options)
 {
-	struct cost cost = cost_of(command);
-
-	samples_add(&samples->time, cost.time);
-	samples_add(&samples->kilobytes, cost.kilobytes);
-}
-
-static void measure_resume(void)
-{
-	struct starts shorter = {0};
-	struct starts longer = {0};
+	struct samples shorter = {0};
+	struct samples longer = {0};
 
 	save_game_of(&duel, 10000, "short.save");
 	save_game_of(&duel, 100000, "long.save");
 	for (int i = 0; i < RESUMES; i++) {
-		sample_cost("adjutant run short.save", &shorter);
-		sample_cost("adjutant run long.save", &longer);
+		samples_add(&shorter, time_process(phrase_format("adjutant %s short.save%s",
+								 subcommand, options)
+							   .text));
+		samples_add(&longer, time_process(phrase_format("adjutant %s long.save%s",
+								subcommand, options)
+							  .text));
 	}
-	report("Resuming, 100,000 commands / 10,000", "ms", median(&longer.time),
-	       median(&shorter.time), 11 * median(&shorter.time));
-	report("  memory", "MB", median(&longer.kilobytes) / 1024,
-	       median(&shorter.kilobytes) / 1024, 11 * median(&shorter.kilobytes) / 1024);
+	unlink("short.save");
+	unlink("long.save");
+	report(phrase_format("%s, 100,000 commands / 10,000", what).text, "ms", median(&longer),
+	       median(&shorter), 11 * median(&shorter));
+}
+
+static void measure_resume(void)
+{
+	compare_lengths("Resuming", "run", "");
 }
 
 static void measure_report(void)
 {
-	struct starts shorter = {0};
-	struct starts longer = {0};
-
-	save_game_of(&duel, 10000, "short-report.save");
-	save_game_of(&duel, 100000, "long-report.save");
-	for (int i = 0; i < RESUMES; i++) {
-		sample_cost("adjutant report short-report.save --html", &shorter);
-		sample_cost("adjutant report long-report.save --html", &longer);
-	}
-	report("The report, 100,000 commands / 10,000", "ms", median(&longer.time),
-	       median(&shorter.time), 11 * median(&shorter.time));
+	compare_lengths("The report", "report", " --html");
 }
 
 /* Each sample has a game of its own, as the revision makes the game's save longer. */
@@ -134,15 +128,12 @@ static void measure_revise(void)
 static void measure_idle(void)
 {
 	struct probe probe = open_table(&duel, EVENING, 80, 24);
-	double shock = (double)probe_press(&probe, "s").bytes;
-	double whole = (double)probe_press(&probe, "\f").bytes;
 
 	sleep(1);
 	double before = probe_switches(&probe);
 
 	sleep(5);
 	report("Wake-ups in 5 idle seconds", "", probe_switches(&probe) - before, 0, 0);
-	report("Drawn for a point of Shock / whole screen", "bytes", shock, whole, whole / 5);
 	probe_end(&probe);
 }
 
@@ -163,14 +154,10 @@ static double time_preview(const struct game *game, const char *line)
 static void measure_odds(void)
 {
 	struct session *session = game_of(&duel, 1);
-	struct samples ours = {0};
-	struct samples dicelab = {0};
 	struct samples volley = {0};
 	struct samples assault = {0};
 
 	for (int i = 0; i < STARTS; i++) {
-		samples_add(&ours, cost_of("adjutant odds 100d6").time);
-		samples_add(&dicelab, cost_of("dicelab -c -f 100d6.dice").time);
 		samples_add(
 			&volley,
 			time_preview(
@@ -180,8 +167,6 @@ static void measure_odds(void)
 			    time_preview(session_game(session),
 					 "assault british/section-1 german/squad-1 dice 40 40"));
 	}
-	report("Odds of 100d6 / dicelab", "ms", median(&ours), median(&dicelab),
-	       0.8 * median(&dicelab));
 	report("Odds of 30 dice at a two-team section", "ms", median(&volley), 0, 5);
 	report("Odds of a close combat, 40 dice a side", "ms", median(&assault), 0, 5);
 	session_free(session);

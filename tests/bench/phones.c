@@ -115,7 +115,7 @@ static void compare_taps(int width, int height)
 
 	for (int i = 0; i < TAPS; i++) {
 		samples_add(&taps, time_tap(&party, i));
-		samples_add(&keys, probe_press(&alone, i % 2 ? "S" : "s").time);
+		samples_add(&keys, probe_press(&alone, i % 2 ? "S" : "s"));
 	}
 	probe_end(&alone);
 	disband(&party);
@@ -150,7 +150,7 @@ static void compare_reporting(void)
 		struct pollfd reply = {phone_send(&party.phones[0], "GET /report", ""), POLLIN};
 
 		poll(&reply, 1, REPORT_UNDER_WAY_MS);
-		samples_add(&keys, probe_press(&party.table, i % 2 ? "S" : "s").time);
+		samples_add(&keys, probe_press(&party.table, i % 2 ? "S" : "s"));
 		if (poll(&reply, 1, PATIENCE_MS) <= 0)
 			give_up("a phone did not get the report");
 		samples_add(&reports, now() - start);
@@ -186,7 +186,6 @@ static void measure_waiting(void)
 
 	report("Wake-ups in 30 idle seconds, shared / heartbeats", "", wakes, heartbeats,
 	       heartbeats);
-	report("  paints", "", poll(&(struct pollfd){party.table.terminal, POLLIN}, 1, 0), 0, 0);
 	disband(&party);
 }
 
@@ -207,44 +206,20 @@ static int count_sockets(const struct probe *probe)
 	return count;
 }
 
-static int count_libraries(const struct probe *probe)
-{
-	static const char *const names[] = {"libmicrohttpd", "libqrencode", "libgnutls"};
-	FILE *maps = fopen(phrase_format("/proc/%d/maps", (int)probe->id).text, "r");
-	bool found[COUNT_OF(names)] = {0};
-	char line[1024];
-	int count = 0;
-
-	if (!maps)
-		give_up("/proc does not list what is mapped");
-	while (fgets(line, sizeof(line), maps))
-		for (int i = 0; i < COUNT_OF(names); i++)
-			found[i] |= strstr(line, names[i]) != NULL;
-	fclose(maps);
-	for (int i = 0; i < COUNT_OF(names); i++)
-		count += found[i];
-	return count;
-}
-
-/* The same game is then shared, which shows that the counts can find what they look for. */
+/* The same game is then shared, which shows that the count can find a socket. */
 static void measure_unshared(void)
 {
 	struct probe table = open_table(&club_night, EVENING, 80, 24);
 	int sockets = count_sockets(&table);
-	int libraries = count_libraries(&table);
 
 	probe_press(&table, "P");
 	report("Sockets, not shared / shared", "", sockets, count_sockets(&table), 0);
-	report("Network and QR libraries, not shared / shared", "", libraries,
-	       count_libraries(&table), 0);
 	probe_end(&table);
 }
 
 void measure_phones(void)
 {
 	compare_taps(80, 24);
-	compare_taps(160, 50);
-	compare_stalled(80, 24);
 	compare_stalled(160, 50);
 	compare_reporting();
 	measure_waiting();

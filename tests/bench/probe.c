@@ -8,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -111,24 +110,24 @@ void probe_follow_screen(struct probe *probe, int width, int height)
 	vterm_screen_reset(vterm_obtain_screen(probe->emulator), 1);
 }
 
-struct paint probe_press(const struct probe *probe, const char *keys)
+double probe_press(const struct probe *probe, const char *keys)
 {
 	struct buffer output = {0};
 	double start = now();
-	struct paint paint;
+	double time;
 
 	if (write(probe->terminal, keys, strlen(keys)) < 0 ||
 	    !read_some(probe, PATIENCE_MS, &output))
 		give_up("a key drew nothing");
 	do
-		paint = (struct paint){now() - start, output.length};
+		time = now() - start;
 	while (read_some(probe, QUIET_MS, &output));
 	if (strstr(buffer_text(&output), "✗"))
 		give_up("a key was refused");
 	if (probe->emulator)
 		vterm_input_write(probe->emulator, output.bytes, output.length);
 	buffer_free(&output);
-	return paint;
+	return time;
 }
 
 double probe_status(const struct probe *probe, const char *key)
@@ -161,12 +160,11 @@ void probe_end(const struct probe *probe)
 }
 
 /* Spawned, since a fork would add the cost of copying the benchmark itself. */
-struct cost cost_of(const char *command)
+double time_process(const char *command)
 {
 	struct phrase text = phrase_format("%s", command);
 	char *words[MOST_WORDS];
 	posix_spawn_file_actions_t actions;
-	struct rusage usage;
 	int status = 0;
 	pid_t child = 0;
 
@@ -177,10 +175,10 @@ struct cost cost_of(const char *command)
 	double start = now();
 
 	if (posix_spawnp(&child, text.text, &actions, NULL, words, environ) != 0 ||
-	    wait4(child, &status, 0, &usage) != child || status != 0)
+	    waitpid(child, &status, 0) != child || status != 0)
 		give_up(phrase_format("'%s' failed", command).text);
-	struct cost cost = {now() - start, (double)usage.ru_maxrss};
+	double time = now() - start;
 
 	posix_spawn_file_actions_destroy(&actions);
-	return cost;
+	return time;
 }

@@ -30,13 +30,8 @@ void probe_await(const struct probe *probe, const char *text);
 /* From now on, what probe_press reads also goes to an emulator, once it has been timed. */
 void probe_follow_screen(struct probe *probe, int width, int height);
 
-struct paint {
-	double time; /* from the key to the last byte */
-	size_t bytes;
-};
-
-/* Presses keys, and reads until the program has fallen quiet. */
-struct paint probe_press(const struct probe *probe, const char *keys);
+/* Presses keys, and reads until the program has fallen quiet. Returns the time of its last byte. */
+double probe_press(const struct probe *probe, const char *keys);
 
 /* A number from /proc/PID/status. */
 double probe_status(const struct probe *probe, const char *key);
@@ -44,10 +39,5 @@ double probe_status(const struct probe *probe, const char *key);
 double probe_switches(const struct probe *probe);
 void probe_end(const struct probe *probe);
 
-struct cost {
-	double time;
-	double kilobytes;
-};
-
 /* A whole process, with no input and its output thrown away. */
-struct cost cost_of(const char *command);
+double time_process(const char *command);
