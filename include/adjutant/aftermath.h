@@ -6,8 +6,8 @@
 #pragma once
 
 #include "adjutant/document.h"
+#include "adjutant/losses.h"
 #include "adjutant/session.h"
-#include "adjutant/toll.h"
 
 /* In place of a team's index: all of them together. */
 enum { ALL_TEAMS = -1 };
@@ -18,7 +18,7 @@ enum { AS_PROPOSED = -1 };
 struct aftermath {
 	const struct game *game;
 	struct game roll;
-	struct toll toll;
+	struct losses losses;
 	struct proposal proposal;
 	bool overruled;		/* the dead or the recovering have been changed from the proposal */
 	struct service service; /* without this game */

@@ -88,7 +88,7 @@ static struct phrase game_id(const struct aftermath *aftermath, uint64_t seed)
 	struct node *list = aftermath_list(aftermath);
 	struct buffer text = {0};
 
-	buffer_format(&text, "%" PRIu64 " %d\n", seed, aftermath->toll.force);
+	buffer_format(&text, "%" PRIu64 " %d\n", seed, aftermath->losses.force);
 	document_write(list, &text);
 	uint32_t sum = checksum_of(0, text.bytes, text.length);
 
@@ -98,7 +98,7 @@ static struct phrase game_id(const struct aftermath *aftermath, uint64_t seed)
 }
 
 struct following {
-	struct toll *toll;
+	struct losses *losses;
 	struct state *before;
 	bool was_asking;
 };
@@ -110,7 +110,7 @@ static void follow_step(void *context, const struct game *after, const struct en
 
 	step.before = following->before;
 	if (following->was_asking)
-		after->setup->ruleset->aftermath->follow(&step, following->toll);
+		after->setup->ruleset->aftermath->follow(&step, following->losses);
 	following->was_asking = question_next(after, NULL) != NULL;
 	if (following->was_asking)
 		state_copy(following->before, after->state);
@@ -119,11 +119,11 @@ static void follow_step(void *context, const struct game *after, const struct en
 static void count_losses(struct aftermath *aftermath, const struct session *session)
 {
 	const struct game *game = aftermath->game;
-	struct following following = {&aftermath->toll, state_new()};
+	struct following following = {&aftermath->losses, state_new()};
 
 	session_replay(session, follow_step, &following);
 	free(following.before);
-	game->setup->ruleset->aftermath->count(game, &aftermath->roll, &aftermath->toll);
+	game->setup->ruleset->aftermath->count(game, &aftermath->roll, &aftermath->losses);
 }
 
 void aftermath_begin(struct aftermath *aftermath, const struct session *session, int force,
@@ -152,14 +152,14 @@ void aftermath_copy(struct aftermath *to, const struct aftermath *from)
 {
 	*to = *from;
 	to->roll.state = roll_copy(from->game->setup);
-	toll_copy(&to->toll, &from->toll);
+	losses_copy(&to->losses, &from->losses);
 	service_copy(&to->service, &from->service);
 }
 
 void aftermath_free(struct aftermath *aftermath)
 {
 	free(aftermath->roll.state);
-	toll_free(&aftermath->toll);
+	losses_free(&aftermath->losses);
 	service_free(&aftermath->service);
 	*aftermath = (struct aftermath){0};
 }
@@ -175,34 +175,34 @@ struct phrase aftermath_label(const struct aftermath *aftermath, int ref)
 
 struct team_losses aftermath_team(const struct aftermath *aftermath, int team)
 {
-	const struct toll *toll = &aftermath->toll;
+	const struct losses *losses = &aftermath->losses;
 	struct team_losses sum = {0};
 
 	if (team != ALL_TEAMS)
-		return toll->teams[team];
-	for (int i = 0; i < toll->team_count; i++) {
-		sum.had += toll->teams[i].had;
-		sum.rejoining += toll->teams[i].rejoining;
-		sum.establishment += toll->teams[i].establishment;
-		sum.promoted += toll->teams[i].promoted;
+		return losses->teams[team];
+	for (int i = 0; i < losses->team_count; i++) {
+		sum.had += losses->teams[i].had;
+		sum.rejoining += losses->teams[i].rejoining;
+		sum.establishment += losses->teams[i].establishment;
+		sum.promoted += losses->teams[i].promoted;
 	}
 	for (enum fate fate = 0; fate < FATE_COUNT; fate++)
-		sum.men[fate] = toll_total(toll, fate);
+		sum.men[fate] = losses_total(losses, fate);
 	return sum;
 }
 
 /* A vehicle that was lost leaves a gap, so the gaps give its numbers. */
 static void count_vehicles(const struct aftermath *aftermath, struct past_game *entry)
 {
-	const struct toll *toll = &aftermath->toll;
+	const struct losses *losses = &aftermath->losses;
 	const struct game *roll = &aftermath->roll;
 
-	FOR_PIECES (vehicle, roll, toll->force, TRAIT_TROOPS) {
+	FOR_PIECES (vehicle, roll, losses->force, TRAIT_TROOPS) {
 		const struct gap *gap = NULL;
 
-		for (int i = 0; i < toll->gap_count; i++)
-			if (toll->gaps[i].piece == vehicle->ref)
-				gap = &toll->gaps[i];
+		for (int i = 0; i < losses->gap_count; i++)
+			if (losses->gaps[i].piece == vehicle->ref)
+				gap = &losses->gaps[i];
 		entry->strength += !roll_stays_out(roll, vehicle);
 		entry->losses += gap && gap->cause;
 		entry->fit += !gap || gap->filling != GAP_LEFT;
@@ -220,10 +220,10 @@ struct past_game aftermath_entry(const struct aftermath *aftermath)
 	entry.recovering = all.men[FATE_RECOVERING];
 	entry.promoted = all.promoted;
 	entry.fit = team_fit(&all);
-	if (aftermath->toll.team_count == 0)
+	if (aftermath->losses.team_count == 0)
 		count_vehicles(aftermath, &entry);
-	for (int i = 0; i < aftermath->toll.gap_count; i++) {
-		const struct gap *gap = &aftermath->toll.gaps[i];
+	for (int i = 0; i < aftermath->losses.gap_count; i++) {
+		const struct gap *gap = &aftermath->losses.gaps[i];
 
 		entry.leaders_lost += gap->cause && piece_is(&aftermath->roll,
 							     piece_at(&aftermath->roll, gap->piece),

@@ -15,21 +15,21 @@ struct team_span {
 	int count;
 };
 
-static struct team_span copy_teams(const struct toll *toll)
+static struct team_span copy_teams(const struct losses *losses)
 {
-	struct team_span copy = {memory_new((size_t)toll->team_count * sizeof(*copy.first)),
-				 toll->team_count};
+	struct team_span copy = {memory_new((size_t)losses->team_count * sizeof(*copy.first)),
+				 losses->team_count};
 
 	for (int i = 0; i < copy.count; i++)
-		copy.first[i] = toll->teams[i];
+		copy.first[i] = losses->teams[i];
 	return copy;
 }
 
 static struct phrase team_label(const struct aftermath *aftermath, int team)
 {
 	if (team == ALL_TEAMS)
-		return force_name(aftermath->game, aftermath->toll.force);
-	return aftermath_label(aftermath, aftermath->toll.teams[team].piece);
+		return force_name(aftermath->game, aftermath->losses.force);
+	return aftermath_label(aftermath, aftermath->losses.teams[team].piece);
 }
 
 /* Takes the copy in place of the teams, unless it has promoted a man who is not there. Frees it. */
@@ -44,7 +44,7 @@ static bool keep(struct aftermath *aftermath, struct team_span copy, struct phra
 					       team_label(aftermath, i).text);
 	}
 	for (int i = 0; i < copy.count && is_sound; i++)
-		aftermath->toll.teams[i] = copy.first[i];
+		aftermath->losses.teams[i] = copy.first[i];
 	free(copy.first);
 	return is_sound;
 }
@@ -102,7 +102,7 @@ static struct proposal proposal_for(const struct aftermath *aftermath, struct te
 {
 	const struct game *game = aftermath->game;
 
-	return game->setup->ruleset->aftermath->propose(game, aftermath->toll.force,
+	return game->setup->ruleset->aftermath->propose(game, aftermath->losses.force,
 							total(teams, FATE_KILLED));
 }
 
@@ -129,7 +129,7 @@ static bool refuse_count(const struct aftermath *aftermath, int team, const char
 bool aftermath_set_totals(struct aftermath *aftermath, int dead, int recovering,
 			  struct phrase *error)
 {
-	int killed = toll_total(&aftermath->toll, FATE_KILLED);
+	int killed = losses_total(&aftermath->losses, FATE_KILLED);
 	struct buffer wanted = {0};
 
 	if (dead != AS_PROPOSED)
@@ -140,7 +140,7 @@ bool aftermath_set_totals(struct aftermath *aftermath, int dead, int recovering,
 
 	if (larger_of(dead, 0) + larger_of(recovering, 0) > killed)
 		return refuse_count(aftermath, ALL_TEAMS, overruling.text, error);
-	struct team_span copy = copy_teams(&aftermath->toll);
+	struct team_span copy = copy_teams(&aftermath->losses);
 	struct proposal proposal = proposal_for(aftermath, copy);
 
 	/* A count that is only proposed gives way to one that is given. */
@@ -206,7 +206,7 @@ bool aftermath_set(struct aftermath *aftermath, int team, enum fate fate, int me
 {
 	if (!can_be(aftermath, team, fate, men, error))
 		return false;
-	struct team_span copy = copy_teams(&aftermath->toll);
+	struct team_span copy = copy_teams(&aftermath->losses);
 	struct team_span changed =
 		team == ALL_TEAMS ? copy : (struct team_span){copy.first + team, 1};
 
@@ -228,14 +228,15 @@ bool aftermath_set(struct aftermath *aftermath, int team, enum fate fate, int me
 static bool name_is_free(const struct aftermath *aftermath, const struct gap *gap, const char *name,
 			 struct phrase *error)
 {
-	const struct toll *toll = &aftermath->toll;
+	const struct losses *losses = &aftermath->losses;
 	const struct piece *piece = piece_at(&aftermath->roll, gap->piece);
 	const struct piece *namesake =
 		piece_namesake(&aftermath->roll, piece->kind, piece->parent, name);
 	bool is_taken = namesake && namesake != piece;
 	const char *problem = text_name_problem(name);
 
-	for (const struct gap *other = toll->gaps; other < toll->gaps + toll->gap_count; other++)
+	for (const struct gap *other = losses->gaps; other < losses->gaps + losses->gap_count;
+	     other++)
 		is_taken |= other != gap && text_same_name(other->name, name) &&
 			    piece_at(&aftermath->roll, other->piece)->parent == piece->parent;
 	if (!problem && is_taken)
@@ -249,7 +250,7 @@ static bool name_is_free(const struct aftermath *aftermath, const struct gap *ga
 bool aftermath_fill(struct aftermath *aftermath, int index, enum filling filling, int from,
 		    const char *name, struct phrase *error)
 {
-	struct gap *gap = &aftermath->toll.gaps[index];
+	struct gap *gap = &aftermath->losses.gaps[index];
 	const struct piece *piece = piece_at(&aftermath->roll, gap->piece);
 	struct phrase new_name = phrase_format("%s", filling == GAP_LEFT ? piece->name : name);
 
@@ -259,7 +260,7 @@ bool aftermath_fill(struct aftermath *aftermath, int index, enum filling filling
 	}
 	if (!name_is_free(aftermath, gap, new_name.text, error))
 		return false;
-	struct team_span copy = copy_teams(&aftermath->toll);
+	struct team_span copy = copy_teams(&aftermath->losses);
 
 	if (gap->filling == GAP_PROMOTED)
 		copy.first[gap->from].promoted--;

@@ -25,16 +25,16 @@ static void add_record(struct node *list, const struct aftermath *aftermath)
 struct node *aftermath_list(const struct aftermath *aftermath)
 {
 	const struct setup *setup = aftermath->game->setup;
-	const struct toll *toll = &aftermath->toll;
+	const struct losses *losses = &aftermath->losses;
 	const struct game supports = {.setup = setup, .state = setup->supports};
 	struct game next = {.setup = setup, .state = state_new()};
 	struct node *list = node_new_map();
 
 	state_copy(next.state, aftermath->roll.state);
-	setup->ruleset->aftermath->carry(toll, &next);
-	for (const struct gap *gap = toll->gaps; gap < toll->gaps + toll->gap_count; gap++)
+	setup->ruleset->aftermath->carry(losses, &next);
+	for (const struct gap *gap = losses->gaps; gap < losses->gaps + losses->gap_count; gap++)
 		text_copy(piece_at(&next, gap->piece)->name, NAME_SIZE, gap->name);
-	const struct piece *force = piece_at(&next, toll->force);
+	const struct piece *force = piece_at(&next, losses->force);
 
 	node_set_text(list, "army", aftermath->service.army);
 	node_set_text(list, "rules", setup->ruleset->name);

@@ -7,6 +7,7 @@ library_sources += files(
   'field.c',
   'game.c',
   'joining.c',
+  'losses.c',
   'marker.c',
   'narrator.c',
   'outcome.c',
@@ -26,5 +27,4 @@ library_sources += files(
   'state.c',
   'state_json.c',
   'tags.c',
-  'toll.c',
 )

@@ -1,8 +1,8 @@
 /* The roll: which pieces are the lists' own, and which of those stay out of the game. */
 #include <string.h>
 
+#include "adjutant/losses.h"
 #include "adjutant/ruleset.h"
-#include "adjutant/toll.h"
 #include "tags.h"
 
 /* A support that was picked is a copy of its entry, with a number if its name was taken. */

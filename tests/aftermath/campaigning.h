@@ -29,8 +29,8 @@ static inline void reckon(const char *force)
 
 static inline int team_index(const char *label)
 {
-	for (int i = 0; i < after.toll.team_count; i++)
-		if (strcmp(aftermath_label(&after, after.toll.teams[i].piece).text, label) == 0)
+	for (int i = 0; i < after.losses.team_count; i++)
+		if (strcmp(aftermath_label(&after, after.losses.teams[i].piece).text, label) == 0)
 			return i;
 	ck_assert_str_eq(label, "all");
 	return ALL_TEAMS;

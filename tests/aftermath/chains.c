@@ -73,12 +73,12 @@ static void amend_at_random(struct generator *generator)
 	struct phrase error;
 
 	for (int i = 0; i < AMENDMENTS; i++) {
-		int team = random_below(generator, after.toll.team_count + 1) - 1;
+		int team = random_below(generator, after.losses.team_count + 1) - 1;
 
 		aftermath_set(&after, team, (enum fate)random_below(generator, FATE_COUNT),
 			      random_below(generator, 4), &error);
-		if (after.toll.gap_count > 0 && team != ALL_TEAMS)
-			aftermath_fill(&after, random_below(generator, after.toll.gap_count),
+		if (after.losses.gap_count > 0 && team != ALL_TEAMS)
+			aftermath_fill(&after, random_below(generator, after.losses.gap_count),
 				       (enum filling)random_below(generator, 3), team, "New man",
 				       &error);
 	}

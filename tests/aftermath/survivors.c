@@ -55,7 +55,7 @@ START_TEST(each_platoon_has_its_own_lead_and_one_that_withdrew_has_none)
 	reckon("a-platoon");
 	expect_men("all", "4 0: 2 1 1: 29");
 	ck_assert_int_eq(aftermath_entry(&after).result, ENDING_WON);
-	ck_assert_int_eq(after.toll.gap_count, 0);
+	ck_assert_int_eq(after.losses.gap_count, 0);
 	reckon("british/b-platoon");
 	expect_men("all", "4 0: 1 0 3: 31");
 	ck_assert_str_eq(after.service.army, "B Platoon (British rifle platoon)");
@@ -172,7 +172,7 @@ START_TEST(lost_leaders_and_vehicles_leave_gaps_and_the_rest_come_back_fit)
 		expect("blue/lieutenant.wounds", "0");
 		expect("blue/section-2/sergeant.status", "fit");
 		reckon("blue");
-		ck_assert_int_eq(after.toll.gap_count, 3);
+		ck_assert_int_eq(after.losses.gap_count, 3);
 		ck_assert_int_eq(aftermath_entry(&after).leaders_lost, 0);
 	}
 }

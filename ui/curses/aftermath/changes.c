@@ -112,21 +112,21 @@ static bool took_name(void *context, const char *text, struct phrase *error)
 static void chose_filling(void *context, const struct choice *choice, int index)
 {
 	struct desk *desk = context;
-	const struct toll *toll = &desk_force(desk)->aftermath.toll;
+	const struct losses *losses = &desk_force(desk)->aftermath.losses;
 	int gap = desk_row(desk).index;
 	struct phrase error;
 
 	desk->filling = (enum filling)text_find_word(choice->text, filling_words);
 	desk->promoted_from = 0;
-	for (int i = 0; i < toll->team_count; i++)
-		if (toll->teams[i].piece == choice->piece)
+	for (int i = 0; i < losses->team_count; i++)
+		if (losses->teams[i].piece == choice->piece)
 			desk->promoted_from = i;
 	if (desk->filling == GAP_LEFT)
 		end_change(desk, aftermath_fill(begin_change(desk), gap, GAP_LEFT, 0, "", &error),
 			   &error);
 	else
 		asker_open(desk->layer.screen, choice->label,
-			   "Type a name, or press Enter to keep this one.", toll->gaps[gap].name,
+			   "Type a name, or press Enter to keep this one.", losses->gaps[gap].name,
 			   took_name, desk);
 }
 
@@ -136,8 +136,8 @@ static void offer_men(const struct aftermath *aftermath, const struct gap *gap, 
 	const struct game *roll = &aftermath->roll;
 	const struct piece *unit = piece_unit(roll, piece_at(roll, gap->piece));
 
-	for (int i = 0; i < aftermath->toll.team_count; i++) {
-		const struct team_losses *team = &aftermath->toll.teams[i];
+	for (int i = 0; i < aftermath->losses.team_count; i++) {
+		const struct team_losses *team = &aftermath->losses.teams[i];
 		int fit = team_fit(team) + (gap->filling == GAP_PROMOTED && gap->from == i);
 
 		if (fit > 0 && own_unit == (piece_unit(roll, piece_at(roll, team->piece)) == unit))
@@ -154,7 +154,7 @@ static void offer_men(const struct aftermath *aftermath, const struct gap *gap, 
 static void offer_fillings(struct desk *desk)
 {
 	const struct aftermath *aftermath = &desk_force(desk)->aftermath;
-	const struct gap *gap = &aftermath->toll.gaps[desk_row(desk).index];
+	const struct gap *gap = &aftermath->losses.gaps[desk_row(desk).index];
 	bool is_leader =
 		piece_is(&aftermath->roll, piece_at(&aftermath->roll, gap->piece), TRAIT_LEADER);
 	struct choices choices = {0};
@@ -217,7 +217,7 @@ void changes_start_again(struct desk *desk)
 {
 	struct aftermath *aftermath = begin_change(desk);
 	struct past_game entry = aftermath->entry;
-	int force = aftermath->toll.force;
+	int force = aftermath->losses.force;
 
 	aftermath_free(aftermath);
 	aftermath_begin(aftermath, desk->returns.session, force, entry.date);

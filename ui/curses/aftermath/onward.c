@@ -27,7 +27,7 @@ static bool plan_same_again(struct desk *desk)
 
 	for (const struct force_return *force = returns->forces;
 	     force < returns->forces + returns->count; force++)
-		node_set(plan_owner_node(scenario, game, force->aftermath.toll.force), "army",
+		node_set(plan_owner_node(scenario, game, force->aftermath.losses.force), "army",
 			 node_copy(force->saved));
 	plan_free(desk->same_again);
 	plan_free(desk->sequel);

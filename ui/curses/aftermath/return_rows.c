@@ -4,18 +4,18 @@ int return_row_count(const struct aftermath *aftermath)
 {
 	enum { OTHER_ROWS = 3 }; /* all the teams, a new track, and the title */
 
-	return aftermath->toll.team_count + aftermath->toll.gap_count +
+	return aftermath->losses.team_count + aftermath->losses.gap_count +
 	       aftermath->service.track_count + OTHER_ROWS;
 }
 
 struct return_row return_row_at(const struct aftermath *aftermath, int row)
 {
-	if (row <= aftermath->toll.team_count)
+	if (row <= aftermath->losses.team_count)
 		return (struct return_row){RETURN_TEAM, row == 0 ? ALL_TEAMS : row - 1};
-	row -= aftermath->toll.team_count + 1;
-	if (row < aftermath->toll.gap_count)
+	row -= aftermath->losses.team_count + 1;
+	if (row < aftermath->losses.gap_count)
 		return (struct return_row){RETURN_GAP, row};
-	row -= aftermath->toll.gap_count;
+	row -= aftermath->losses.gap_count;
 	if (row < aftermath->service.track_count)
 		return (struct return_row){RETURN_TRACK, row};
 	return (struct return_row){row == aftermath->service.track_count ? RETURN_NEW_TRACK

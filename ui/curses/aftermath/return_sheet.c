@@ -31,9 +31,10 @@ static struct phrase row_name(const struct aftermath *aftermath, struct return_r
 	case RETURN_TEAM:
 		return row.index == ALL_TEAMS
 			       ? phrase_format("All teams")
-			       : aftermath_label(aftermath, aftermath->toll.teams[row.index].piece);
+			       : aftermath_label(aftermath,
+						 aftermath->losses.teams[row.index].piece);
 	case RETURN_GAP:
-		return aftermath_label(aftermath, aftermath->toll.gaps[row.index].piece);
+		return aftermath_label(aftermath, aftermath->losses.gaps[row.index].piece);
 	case RETURN_TRACK:
 		return phrase_format("%s", aftermath->service.tracks[row.index].name);
 	case RETURN_NEW_TRACK:
@@ -106,7 +107,7 @@ static void show_gap(const struct aftermath *aftermath, const struct gap *gap, s
 		view_add(view, TONE_PLAIN, ", a replacement");
 	else
 		view_add(view, TONE_PLAIN, ", promoted from %s",
-			 aftermath_label(aftermath, aftermath->toll.teams[gap->from].piece).text);
+			 aftermath_label(aftermath, aftermath->losses.teams[gap->from].piece).text);
 }
 
 static void show_row(const struct sheet_layout *layout, struct return_row row, struct view *view)
@@ -121,7 +122,7 @@ static void show_row(const struct sheet_layout *layout, struct return_row row, s
 	if (row.type == RETURN_TEAM)
 		show_team(layout, row.index, view);
 	else if (row.type == RETURN_GAP)
-		show_gap(aftermath, &aftermath->toll.gaps[row.index], view);
+		show_gap(aftermath, &aftermath->losses.gaps[row.index], view);
 	else if (row.type == RETURN_TRACK)
 		add_right(view, TONE_STRONG,
 			  phrase_format("%d", aftermath->service.tracks[row.index].value).text,

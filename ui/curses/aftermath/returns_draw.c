@@ -12,15 +12,15 @@ enum { FEWEST_FORCE_ROWS = 3, FEWEST_CAREER_ROWS = 3, SETTLED_ROWS = 3 };
 
 static struct phrase force_title(const struct force_return *force)
 {
-	return force_name(force->aftermath.game, force->aftermath.toll.force);
+	return force_name(force->aftermath.game, force->aftermath.losses.force);
 }
 
-static int gaps_left(const struct toll *toll)
+static int gaps_left(const struct losses *losses)
 {
 	int gaps = 0;
 
-	for (int i = 0; i < toll->gap_count; i++)
-		gaps += toll->gaps[i].filling == GAP_LEFT;
+	for (int i = 0; i < losses->gap_count; i++)
+		gaps += losses->gaps[i].filling == GAP_LEFT;
 	return gaps;
 }
 
@@ -33,8 +33,8 @@ static void add_count(struct view *rows, enum tone tone, int men, const char *wh
 static void show_force(const struct force_return *force, struct view *rows)
 {
 	const struct past_game entry = return_entry(force);
-	int gaps = gaps_left(&force->aftermath.toll);
-	bool has_men = force->aftermath.toll.team_count > 0;
+	int gaps = gaps_left(&force->aftermath.losses);
+	bool has_men = force->aftermath.losses.team_count > 0;
 
 	view_line(rows, TONE_STRONG, "%s", phrase_shortened(force_title(force).text, 18).text);
 	view_cell(rows);

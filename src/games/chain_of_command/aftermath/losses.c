@@ -13,7 +13,7 @@
 struct head_count {
 	const struct game *game;
 	const struct game *roll;
-	struct toll *toll;
+	struct losses *losses;
 	/* By each team's ref: its men who are not on hand, and not yet put down as lost. It is less
 	 * than 0 for a team that was given men. */
 	int missing[STATE_MAX_PIECES + 1];
@@ -23,7 +23,7 @@ struct head_count {
 	int unplaced_prisoners;
 };
 
-void coc_note_reinforcements(const struct game *step, struct toll *toll)
+void coc_note_reinforcements(const struct game *step, struct losses *losses)
 {
 	const struct game before = game_before(step);
 
@@ -33,11 +33,11 @@ void coc_note_reinforcements(const struct game *step, struct toll *toll)
 
 		if (asked->kind != QUESTION_REINFORCE || memcmp(asked, now, sizeof(*now)) == 0)
 			continue;
-		FOR_PIECES (team, &before, toll->force, TRAIT_TEAM)
+		FOR_PIECES (team, &before, losses->force, TRAIT_TEAM)
 			if (piece_is(step, piece_at(step, team->ref), TRAIT_TEAM) &&
 			    coc_troops(piece_at(step, team->ref))->figures >
 				    coc_troops(team)->figures)
-				toll->lent[piece_unit(&before, team)->ref]++;
+				losses->lent[piece_unit(&before, team)->ref]++;
 	}
 }
 
@@ -97,7 +97,7 @@ static int kills_of(const struct head_count *count, const struct piece *team)
 {
 	const struct troops *troops = coc_troops(team);
 	int unit = piece_unit(count->game, team)->ref;
-	int without_a_gap = -count->toll->lent[unit];
+	int without_a_gap = -count->losses->lent[unit];
 
 	FOR_PIECES (each, count->game, unit, TRAIT_TEAM)
 		without_a_gap +=
@@ -110,7 +110,7 @@ static int kills_of(const struct head_count *count, const struct piece *team)
 
 static void count_team(struct head_count *count, const struct piece *listed)
 {
-	struct team_losses *line = toll_add_team(count->toll, listed);
+	struct team_losses *line = losses_add_team(count->losses, listed);
 	int on_hand = 0;
 	int killed = 0;
 	int captured = 0;
@@ -153,8 +153,8 @@ static int missing_within(const struct head_count *count, int ref)
  */
 static void place_the_missing(struct head_count *count)
 {
-	for (int i = 0; i < count->toll->team_count; i++) {
-		struct team_losses *line = &count->toll->teams[i];
+	for (int i = 0; i < count->losses->team_count; i++) {
+		struct team_losses *line = &count->losses->teams[i];
 		int unit = piece_unit(count->roll, piece_at(count->roll, line->piece))->ref;
 		int men = clamped(count->missing[line->piece], 0, missing_within(count, unit));
 		int prisoners = smaller_of(men, count->unplaced_prisoners);
@@ -176,20 +176,20 @@ static void find_gap(const struct head_count *count, const struct piece *listed)
 	bool is_leader = piece_is(count->roll, listed, TRAIT_LEADER);
 
 	if (is_leader ? coc_leader(listed)->vacant : coc_troops(listed)->lost)
-		toll_add_gap(count->toll, listed, NULL);
+		losses_add_gap(count->losses, listed, NULL);
 	else if (piece && coc_has_left_as(count->game, piece, "surrendered"))
-		toll_add_gap(count->toll, listed, "captured");
+		losses_add_gap(count->losses, listed, "captured");
 	else if (piece && piece->status == (is_leader ? LEADER_KILLED : VEHICLE_WRECKED))
-		toll_add_gap(count->toll, listed, is_leader ? "killed" : "wrecked");
+		losses_add_gap(count->losses, listed, is_leader ? "killed" : "wrecked");
 }
 
-void coc_count_losses(const struct game *game, const struct game *roll, struct toll *toll)
+void coc_count_losses(const struct game *game, const struct game *roll, struct losses *losses)
 {
-	struct head_count count = {game, roll, toll};
+	struct head_count count = {game, roll, losses};
 
-	FOR_PIECES (team, roll, toll->force, TRAIT_TEAM)
+	FOR_PIECES (team, roll, losses->force, TRAIT_TEAM)
 		count_team(&count, team);
 	place_the_missing(&count);
-	FOR_PIECES (piece, roll, toll->force, TRAIT_LEADER | TRAIT_VEHICLE)
+	FOR_PIECES (piece, roll, losses->force, TRAIT_LEADER | TRAIT_VEHICLE)
 		find_gap(&count, piece);
 }

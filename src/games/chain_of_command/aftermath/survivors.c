@@ -56,21 +56,21 @@ static struct proposal propose(const struct game *game, int force, int killed)
 }
 
 /* Items are not touched, so each has all its uses again. */
-static void carry(const struct toll *toll, struct game *roll)
+static void carry(const struct losses *losses, struct game *roll)
 {
-	for (int i = 0; i < toll->team_count; i++) {
-		const struct team_losses *line = &toll->teams[i];
+	for (int i = 0; i < losses->team_count; i++) {
+		const struct team_losses *line = &losses->teams[i];
 		struct troops *team = coc_troops(piece_at(roll, line->piece));
 
 		team->figures = team_fit(line);
 		team->recovering = line->men[FATE_RECOVERING];
 		team->establishment = line->establishment;
 	}
-	FOR_PIECES (leader, roll, toll->force, TRAIT_LEADER)
+	FOR_PIECES (leader, roll, losses->force, TRAIT_LEADER)
 		coc_leader(leader)->wounds = 0;
-	for (int i = 0; i < toll->gap_count; i++) {
-		const struct piece *piece = piece_at(roll, toll->gaps[i].piece);
-		bool is_left = toll->gaps[i].filling == GAP_LEFT;
+	for (int i = 0; i < losses->gap_count; i++) {
+		const struct piece *piece = piece_at(roll, losses->gaps[i].piece);
+		bool is_left = losses->gaps[i].filling == GAP_LEFT;
 
 		if (piece_is(roll, piece, TRAIT_LEADER))
 			coc_leader(piece)->vacant = is_left;

@@ -34,7 +34,7 @@ struct gap {
 	char name[NAME_SIZE]; /* of whoever fills it */
 };
 
-struct toll {
+struct losses {
 	int force;
 	struct team_losses *teams;
 	int team_count;
@@ -46,11 +46,11 @@ struct toll {
 		 1]; /* by each unit's ref: men who joined it for this game alone */
 };
 
-struct team_losses *toll_add_team(struct toll *toll, const struct piece *team);
-void toll_add_gap(struct toll *toll, const struct piece *piece, const char *cause);
-int toll_total(const struct toll *toll, enum fate fate);
-void toll_copy(struct toll *to, const struct toll *from);
-void toll_free(struct toll *toll);
+struct team_losses *losses_add_team(struct losses *losses, const struct piece *team);
+void losses_add_gap(struct losses *losses, const struct piece *piece, const char *cause);
+int losses_total(const struct losses *losses, enum fate fate);
+void losses_copy(struct losses *to, const struct losses *from);
+void losses_free(struct losses *losses);
 
 /* What the rules make of the men who were killed. */
 struct proposal {
@@ -66,10 +66,10 @@ struct aftermath_rules {
 	/* Whether a piece, as its list gives it, cannot take part. */
 	bool (*is_unfit)(const struct game *roll, const struct piece *piece);
 	/* Is shown each step that was taken with a question open, to note any men who were lent. */
-	void (*follow)(const struct game *step, struct toll *toll);
+	void (*follow)(const struct game *step, struct losses *losses);
 	/* Then adds the force's gaps, and its teams with their men killed and captured. */
-	void (*count)(const struct game *game, const struct game *roll, struct toll *toll);
+	void (*count)(const struct game *game, const struct game *roll, struct losses *losses);
 	struct proposal (*propose)(const struct game *game, int force, int killed);
 	/* Changes the force's pieces in the roll to those of its next list. */
-	void (*carry)(const struct toll *toll, struct game *roll);
+	void (*carry)(const struct losses *losses, struct game *roll);
 };
