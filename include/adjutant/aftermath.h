@@ -14,15 +14,15 @@ enum { ALL_TEAMS = -1 };
 /* In place of a count: whatever the rules propose. */
 enum { AS_PROPOSED = -1 };
 
-/* Read its members freely. Change the service as you like, and the rest by the functions. */
+/* Read its members freely. Change the record as you like, and the rest by the functions. */
 struct aftermath {
 	const struct game *game;
 	struct game roll;
 	struct losses losses;
 	struct proposal proposal;
-	bool overruled;		/* the dead or the recovering have been changed from the proposal */
-	struct service service; /* without this game */
-	struct past_game entry; /* this game, without its counts */
+	bool overruled; /* the dead or the recovering have been changed from the proposal */
+	struct campaign_record record; /* without this game */
+	struct past_game entry;	       /* this game, without its counts */
 };
 
 /* Why a game has no aftermath, or "". */

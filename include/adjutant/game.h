@@ -7,7 +7,7 @@
 
 struct kind;
 struct ruleset;
-struct service;
+struct campaign_record;
 
 /* All that is settled before the first command. It owns what it points to. */
 struct setup {
@@ -21,9 +21,9 @@ struct setup {
 	struct state *opening;
 	struct state *supports; /* the sides and platoons again, with the pieces they may `add` */
 	struct state *preview;	/* kept for game_preview, since a new state is slow to clear */
-	/* Most set-ups have neither of these. See service.h. */
+	/* Most set-ups have neither of these. See campaign_record.h. */
 	struct state *roll;
-	struct service *services; /* by the force's ref */
+	struct campaign_record *campaign_records; /* by the force's ref */
 };
 
 /* With empty texts and states, and a rulebook just begun. */

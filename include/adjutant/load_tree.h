@@ -16,10 +16,10 @@ struct node *load_tree(const char *source, struct problems *problems);
 struct node *load_tree_part(const char *scenario, const struct node *value, enum file_type type,
 			    struct problems *problems);
 
-struct service;
+struct campaign_record;
 
 /* Fills an empty record from an army's tree, passing over any mistakes. The caller frees it. */
-void load_service(const struct node *army, struct service *service);
+void load_campaign_record(const struct node *army, struct campaign_record *record);
 
 /* A set-up with only the rules of a built-in name, or of a house-rules tree; or NULL. */
 struct setup *load_rules_tree(const struct node *rules, struct problems *problems);

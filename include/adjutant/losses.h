@@ -1,8 +1,8 @@
 /* What a game has cost one force, and a game's rules for working that out. */
 #pragma once
 
+#include "adjutant/campaign_record.h"
 #include "adjutant/piece.h"
-#include "adjutant/service.h"
 
 /* The men killed on the table are shared between the last three. */
 enum fate { FATE_CAPTURED, FATE_KILLED, FATE_DEAD, FATE_RECOVERING, FATE_BACK, FATE_COUNT };

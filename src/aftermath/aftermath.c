@@ -49,9 +49,9 @@ static enum ending ending_for(const struct game *game, int force)
 
 static const char *list_title(const struct game *game, int force)
 {
-	const struct service *service = service_of(game->setup, force);
+	const struct campaign_record *record = campaign_record_of(game->setup, force);
 
-	return service ? service->army : "";
+	return record ? record->army : "";
 }
 
 /*
@@ -135,10 +135,10 @@ void aftermath_begin(struct aftermath *aftermath, const struct session *session,
 
 	*aftermath = (struct aftermath){
 		game, {.setup = game->setup, .state = roll_copy(game->setup)}, {force}};
-	if (service_has_record(game->setup, force))
-		service_copy(&aftermath->service, service_of(game->setup, force));
+	if (force_has_campaign_record(game->setup, force))
+		campaign_record_copy(&aftermath->record, campaign_record_of(game->setup, force));
 	else
-		text_copy(aftermath->service.army, sizeof(aftermath->service.army),
+		text_copy(aftermath->record.army, sizeof(aftermath->record.army),
 			  first_title(game, piece_at(game, force)).text);
 	count_losses(aftermath, session);
 	aftermath_set_totals(aftermath, AS_PROPOSED, AS_PROPOSED, &unused);
@@ -153,14 +153,14 @@ void aftermath_copy(struct aftermath *to, const struct aftermath *from)
 	*to = *from;
 	to->roll.state = roll_copy(from->game->setup);
 	losses_copy(&to->losses, &from->losses);
-	service_copy(&to->service, &from->service);
+	campaign_record_copy(&to->record, &from->record);
 }
 
 void aftermath_free(struct aftermath *aftermath)
 {
 	free(aftermath->roll.state);
 	losses_free(&aftermath->losses);
-	service_free(&aftermath->service);
+	campaign_record_free(&aftermath->record);
 	*aftermath = (struct aftermath){0};
 }
 

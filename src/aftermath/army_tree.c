@@ -7,19 +7,17 @@
 
 static void add_record(struct node *list, const struct aftermath *aftermath)
 {
-	const struct service *service = &aftermath->service;
+	const struct campaign_record *record = &aftermath->record;
 	const struct past_game latest = aftermath_entry(aftermath);
-	struct node *tracks =
-		service->track_count ? node_set(list, "tracks", node_new_map()) : NULL;
+	struct node *tracks = record->track_count ? node_set(list, "tracks", node_new_map()) : NULL;
 	struct node *history = node_set(list, "history", node_new_list());
 
-	for (int i = 0; i < service->track_count; i++)
-		node_set_text(tracks, service->tracks[i].name,
-			      phrase_format("%d", service->tracks[i].value).text);
-	for (int i = 0; i <= service->game_count; i++)
+	for (int i = 0; i < record->track_count; i++)
+		node_set_text(tracks, record->tracks[i].name,
+			      phrase_format("%d", record->tracks[i].value).text);
+	for (int i = 0; i <= record->game_count; i++)
 		unload_fields(node_add(history, node_new_map()), aftermath->game, past_game_fields,
-			      FIELD_IN_FILE,
-			      i < service->game_count ? &service->games[i] : &latest);
+			      FIELD_IN_FILE, i < record->game_count ? &record->games[i] : &latest);
 }
 
 struct node *aftermath_list(const struct aftermath *aftermath)
@@ -36,7 +34,7 @@ struct node *aftermath_list(const struct aftermath *aftermath)
 		text_copy(piece_at(&next, gap->piece)->name, NAME_SIZE, gap->name);
 	const struct piece *force = piece_at(&next, losses->force);
 
-	node_set_text(list, "army", aftermath->service.army);
+	node_set_text(list, "army", aftermath->record.army);
 	node_set_text(list, "rules", setup->ruleset->name);
 	unload_fields(list, &next, piece_kind(&next, force)->fields, FIELD_IN_ARMY, force->data);
 	unload_pieces(list, "leaders", &next, force->ref, LISTED_IN_LEADERS);

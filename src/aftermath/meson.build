@@ -2,5 +2,5 @@ library_sources += files(
   'aftermath.c',
   'amend.c',
   'army_tree.c',
-  'career.c',
+  'campaign_record_view.c',
 )

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/campaign_record.h"
 #include "adjutant/memory.h"
 #include "adjutant/ruleset.h"
-#include "adjutant/service.h"
 #include "tags.h"
 
 struct setup *setup_new(const struct ruleset *ruleset)
@@ -35,9 +35,9 @@ void setup_free(struct setup *setup)
 	free(setup->supports);
 	free(setup->preview);
 	free(setup->roll);
-	for (int force = 0; setup->services && force < STATE_FORCE_END; force++)
-		service_free(&setup->services[force]);
-	free(setup->services);
+	for (int force = 0; setup->campaign_records && force < STATE_FORCE_END; force++)
+		campaign_record_free(&setup->campaign_records[force]);
+	free(setup->campaign_records);
 	free(setup);
 }
 

@@ -1,4 +1,5 @@
 library_sources += files(
+  'campaign_record.c',
   'check.c',
   'choices.c',
   'command.c',
@@ -22,7 +23,6 @@ library_sources += files(
   'roster_fit.c',
   'rosters.c',
   'rulebook.c',
-  'service.c',
   'side_numbers.c',
   'state.c',
   'state_json.c',

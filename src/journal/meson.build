@@ -1,5 +1,6 @@
 library_sources += files(
   'burst.c',
+  'campaign_records.c',
   'changes.c',
   'commit.c',
   'differences.c',
@@ -13,7 +14,6 @@ library_sources += files(
   'opening.c',
   'replay.c',
   'revise.c',
-  'services.c',
   'session.c',
   'store.c',
   'syncing.c',

@@ -7,8 +7,8 @@
 #include "adjutant/games.h"
 #include "adjutant/load.h"
 #include "adjutant/memory.h"
+#include "campaign_records.h"
 #include "changes.h"
-#include "services.h"
 
 static void write_rule(struct journal *journal, const struct rule *rule)
 {
@@ -84,7 +84,7 @@ void opening_write(struct journal *journal, const struct setup *setup, uint64_t 
 	line_add(journal, setup->briefing);
 	line_end(journal);
 	write_rulebook(journal, &setup->rulebook);
-	services_write(journal, setup);
+	campaign_records_write(journal, setup);
 	if (setup->roll)
 		write_state(journal, "listed", setup, setup->roll);
 	write_state(journal, "supports", setup, setup->supports);
@@ -252,5 +252,5 @@ bool opening_read(struct opening *opening, const struct line *line, struct phras
 		return read_roll(opening->setup, line, error);
 	if (is_line(line, "supports", 1))
 		return read_supports(opening, line, error);
-	return services_read(opening->setup, line, error);
+	return campaign_records_read(opening->setup, line, error);
 }

@@ -12,7 +12,7 @@ void history_allow_keys(const struct loader *loader, struct mapping *army)
 }
 
 static void read_game(struct loader *loader, const struct source *source, const struct node *entry,
-		      struct service *service)
+		      struct campaign_record *record)
 {
 	struct mapping mapping = {source, entry, "a game of the history"};
 
@@ -21,33 +21,33 @@ static void read_game(struct loader *loader, const struct source *source, const 
 	mapping_allow_fields(&mapping, past_game_fields, FIELD_IN_FILE);
 	mapping_check_keys(&mapping);
 	loader_read_fields(loader, &mapping, past_game_fields, FIELD_IN_FILE,
-			   service_add_game(service));
+			   campaign_record_add_game(record));
 }
 
 static void read_track(const struct source *source, const struct node *entry,
-		       struct service *service)
+		       struct campaign_record *record)
 {
 	struct phrase error;
 	int value;
 
 	if (value_number(source, entry, phrase_excerpt(entry->key).text, -TRACK_MAX_VALUE,
 			 TRACK_MAX_VALUE, &value) &&
-	    !service_add_track(service, entry->key, value, &error))
+	    !campaign_record_add_track(record, entry->key, value, &error))
 		source_error(source, entry->key_at, "%s", error.text);
 }
 
-static void read_service(struct loader *loader, const struct source *source,
-			 struct service *service)
+static void read_campaign_record(struct loader *loader, const struct source *source,
+				 struct campaign_record *record)
 {
 	const struct node *games = node_find(source->root, "history");
 	const struct node *tracks = node_find(source->root, "tracks");
 
 	if (value_is_list(source, games, "history"))
 		for (int i = 0; i < games->count && !source_is_swamped(source); i++)
-			read_game(loader, source, games->items[i], service);
+			read_game(loader, source, games->items[i], record);
 	if (tracks && !node_is_blank(tracks) && value_is_map(source, tracks, "tracks"))
 		for (int i = 0; i < tracks->count && !source_is_swamped(source); i++)
-			read_track(source, tracks->items[i], service);
+			read_track(source, tracks->items[i], record);
 }
 
 void history_read(struct loader *loader, const struct source *source, int force, const char *title)
@@ -55,13 +55,14 @@ void history_read(struct loader *loader, const struct source *source, int force,
 	if (!loader->game.setup->ruleset->aftermath)
 		return;
 	/* The set-up is still being built, though a game sees it as fixed. */
-	struct service *service = service_begin((struct setup *)loader->game.setup, force);
+	struct campaign_record *record =
+		campaign_record_begin((struct setup *)loader->game.setup, force);
 
-	text_copy(service->army, sizeof(service->army), title);
-	read_service(loader, source, service);
+	text_copy(record->army, sizeof(record->army), title);
+	read_campaign_record(loader, source, record);
 }
 
-void load_service(const struct node *army, struct service *service)
+void load_campaign_record(const struct node *army, struct campaign_record *record)
 {
 	char file[] = "army";
 	struct problems problems = {0};
@@ -70,8 +71,8 @@ void load_service(const struct node *army, struct service *service)
 	const struct setup empty = {0};
 	struct loader loader = {.game = {.setup = &empty}};
 
-	text_copy(service->army, sizeof(service->army), node_find_text(army, "army"));
-	read_service(&loader, &source, service);
+	text_copy(record->army, sizeof(record->army), node_find_text(army, "army"));
+	read_campaign_record(&loader, &source, record);
 	problems_free(&problems);
 }
 

@@ -1,8 +1,8 @@
 /* Adding named pieces to a state, and filling in their fields from a file. */
 #pragma once
 
+#include "adjutant/campaign_record.h"
 #include "adjutant/game.h"
-#include "adjutant/service.h"
 #include "source.h"
 
 /* One state being filled: the opening position, or the supports. */

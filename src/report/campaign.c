@@ -1,22 +1,22 @@
 #include "campaign.h"
 
 #include "adjutant/aftermath.h"
-#include "adjutant/career.h"
+#include "adjutant/campaign_record_view.h"
 
 static const char legend[] = "The counts are of men without their leaders, or of vehicles for a "
 			     "force that has no teams. "
 			     "Who was dead, recovering and fit afterwards is by our reading of the "
 			     "rules, or the players' own.";
 
-static void write_tracks(const struct service *service, const struct report_format *format)
+static void write_tracks(const struct campaign_record *record, const struct report_format *format)
 {
 	struct view table = {0};
 
 	view_pair(&table, TONE_HEADING, "Track", "Stands at");
-	for (int i = 0; i < service->track_count; i++)
-		view_pair(&table, TONE_PLAIN, service->tracks[i].name,
-			  phrase_format("%d", service->tracks[i].value).text);
-	if (service->track_count > 0)
+	for (int i = 0; i < record->track_count; i++)
+		view_pair(&table, TONE_PLAIN, record->tracks[i].name,
+			  phrase_format("%d", record->tracks[i].value).text);
+	if (record->track_count > 0)
 		format->columns(format->output, &table);
 	view_free(&table);
 }
@@ -24,20 +24,20 @@ static void write_tracks(const struct service *service, const struct report_form
 /* A screen has no room for the whole table, so it gets what fits. */
 static void write_force(const struct aftermath *aftermath, const struct report_format *format)
 {
-	const struct service *service = &aftermath->service;
+	const struct campaign_record *record = &aftermath->record;
 	const struct past_game in_hand = aftermath_entry(aftermath);
 	struct view games = {.width = format->width};
 
 	if (format->begin_part)
 		format->begin_part(format->output, PART_CAMPAIGN);
-	format->heading(format->output, 3, service->army);
+	format->heading(format->output, 3, record->army);
 	format->paragraph(
 		format->output, TONE_PLAIN,
-		phrase_format("Before this game, %s.", career_summary(service).text).text);
-	(format->is_brief ? career_show : career_table)(service, &in_hand, &games);
+		phrase_format("Before this game, %s.", campaign_record_summary(record).text).text);
+	(format->is_brief ? campaign_record_show : campaign_record_table)(record, &in_hand, &games);
 	format->columns(format->output, &games);
 	if (!format->is_brief)
-		write_tracks(service, format);
+		write_tracks(record, format);
 	if (format->end_part)
 		format->end_part(format->output);
 	view_free(&games);
@@ -52,7 +52,7 @@ void campaign_write(const struct session *session, const struct report_format *f
 		FOR_PIECES (force, game, side, TRAIT_FORCE) {
 			struct aftermath aftermath;
 
-			if (!service_has_record(game->setup, force->ref))
+			if (!force_has_campaign_record(game->setup, force->ref))
 				continue;
 			if (!has_begun)
 				format->heading(format->output, 2, "The campaign so far");

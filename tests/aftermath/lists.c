@@ -46,7 +46,7 @@ START_TEST(a_list_with_no_losses_comes_back_the_same)
 	char *supports = pieces_text(session_game(playing())->setup->supports);
 
 	ck_assert(!session_game(playing())->setup->roll &&
-		  !service_has_record(session_game(playing())->setup, FIRST_SIDE));
+		  !force_has_campaign_record(session_game(playing())->setup, FIRST_SIDE));
 	reckon("blue");
 	play_on();
 	char *own_after = pieces_text(session_game(playing())->setup->opening);

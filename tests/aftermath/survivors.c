@@ -58,7 +58,7 @@ START_TEST(each_platoon_has_its_own_lead_and_one_that_withdrew_has_none)
 	ck_assert_int_eq(after.losses.gap_count, 0);
 	reckon("british/b-platoon");
 	expect_men("all", "4 0: 1 0 3: 31");
-	ck_assert_str_eq(after.service.army, "B Platoon (British rifle platoon)");
+	ck_assert_str_eq(after.record.army, "B Platoon (British rifle platoon)");
 }
 END_TEST
 
@@ -217,7 +217,7 @@ START_TEST(a_list_keeps_its_title_unless_another_has_the_same)
 	assert_has(write_list("first.yaml"), phrase_format("army: %s\n", titles[_i].title).text);
 	play_on();
 	reckon("blue");
-	ck_assert_str_eq(after.service.army, titles[_i].title);
+	ck_assert_str_eq(after.record.army, titles[_i].title);
 }
 END_TEST
 

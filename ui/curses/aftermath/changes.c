@@ -32,7 +32,7 @@ static int number_in_hand(struct desk *desk)
 	const struct aftermath *aftermath = &desk_force(desk)->aftermath;
 	struct return_row row = desk_row(desk);
 
-	return row.type == RETURN_TRACK ? aftermath->service.tracks[row.index].value
+	return row.type == RETURN_TRACK ? aftermath->record.tracks[row.index].value
 					: aftermath_team(aftermath, row.index).men[desk->column];
 }
 
@@ -44,7 +44,7 @@ static bool put_number(struct desk *desk, struct aftermath *aftermath, int numbe
 	if (row.type == RETURN_TEAM)
 		return aftermath_set(aftermath, row.index, desk->column, number, error);
 	*error = phrase_format("a track runs from %d to %d", -TRACK_MAX_VALUE, TRACK_MAX_VALUE);
-	aftermath->service.tracks[row.index].value = number;
+	aftermath->record.tracks[row.index].value = number;
 	return abs(number) <= TRACK_MAX_VALUE;
 }
 
@@ -81,8 +81,8 @@ static bool took_track(void *context, const char *text, struct phrase *error)
 	struct desk *desk = context;
 
 	return end_asked_change(desk,
-				service_add_track(&begin_change(desk)->service,
-						  phrase_trimmed(text).text, 0, error),
+				campaign_record_add_track(&begin_change(desk)->record,
+							  phrase_trimmed(text).text, 0, error),
 				error);
 }
 
@@ -90,10 +90,10 @@ static bool took_title(void *context, const char *text, struct phrase *error)
 {
 	struct desk *desk = context;
 	struct phrase title = phrase_trimmed(text);
-	struct service *service = &begin_change(desk)->service;
+	struct campaign_record *record = &begin_change(desk)->record;
 	const char *problem = text_name_problem(title.text);
 
-	text_copy(service->army, sizeof(service->army), title.text);
+	text_copy(record->army, sizeof(record->army), title.text);
 	*error = phrase_format("that name %s", problem ? problem : "");
 	return end_asked_change(desk, !problem, error);
 }
@@ -171,7 +171,7 @@ static void offer_fillings(struct desk *desk)
 
 void changes_open(struct desk *desk)
 {
-	const struct service *service = &desk_force(desk)->aftermath.service;
+	const struct campaign_record *record = &desk_force(desk)->aftermath.record;
 	struct screen *screen = desk->layer.screen;
 	struct return_row row = desk_row(desk);
 
@@ -183,10 +183,10 @@ void changes_open(struct desk *desk)
 			   "", took_track, desk);
 	else if (row.type == RETURN_TITLE)
 		asker_open(screen, "The list's name", "It keeps this for the rest of the campaign.",
-			   service->army, took_title, desk);
+			   record->army, took_title, desk);
 	else
 		asker_open(screen,
-			   row.type == RETURN_TRACK ? service->tracks[row.index].name
+			   row.type == RETURN_TRACK ? record->tracks[row.index].name
 						    : fate_heading(desk->column),
 			   "Type the number.", phrase_format("%d", number_in_hand(desk)).text,
 			   took_number, desk);
@@ -205,7 +205,7 @@ bool changes_handle(struct desk *desk, int key)
 	} else if (key == '+' || key == '-') {
 		set_number(desk, number_in_hand(desk) + (key == '+' ? 1 : -1));
 	} else if (key == PRESS_DELETE && row.type == RETURN_TRACK) {
-		service_remove_track(&begin_change(desk)->service, row.index);
+		campaign_record_remove_track(&begin_change(desk)->record, row.index);
 		returns_end_change(&desk->returns, NULL);
 	} else {
 		return false;

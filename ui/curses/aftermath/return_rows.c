@@ -5,7 +5,7 @@ int return_row_count(const struct aftermath *aftermath)
 	enum { OTHER_ROWS = 3 }; /* all the teams, a new track, and the title */
 
 	return aftermath->losses.team_count + aftermath->losses.gap_count +
-	       aftermath->service.track_count + OTHER_ROWS;
+	       aftermath->record.track_count + OTHER_ROWS;
 }
 
 struct return_row return_row_at(const struct aftermath *aftermath, int row)
@@ -16,10 +16,10 @@ struct return_row return_row_at(const struct aftermath *aftermath, int row)
 	if (row < aftermath->losses.gap_count)
 		return (struct return_row){RETURN_GAP, row};
 	row -= aftermath->losses.gap_count;
-	if (row < aftermath->service.track_count)
+	if (row < aftermath->record.track_count)
 		return (struct return_row){RETURN_TRACK, row};
-	return (struct return_row){row == aftermath->service.track_count ? RETURN_NEW_TRACK
-									 : RETURN_TITLE};
+	return (struct return_row){row == aftermath->record.track_count ? RETURN_NEW_TRACK
+									: RETURN_TITLE};
 }
 
 const char *fate_heading(enum fate fate)

@@ -1,6 +1,6 @@
 #include "return_sheet.h"
 
-#include "adjutant/career.h"
+#include "adjutant/campaign_record_view.h"
 #include "adjutant/memory.h"
 #include "curses/widgets/style.h"
 
@@ -36,7 +36,7 @@ static struct phrase row_name(const struct aftermath *aftermath, struct return_r
 	case RETURN_GAP:
 		return aftermath_label(aftermath, aftermath->losses.gaps[row.index].piece);
 	case RETURN_TRACK:
-		return phrase_format("%s", aftermath->service.tracks[row.index].name);
+		return phrase_format("%s", aftermath->record.tracks[row.index].name);
 	case RETURN_NEW_TRACK:
 		return phrase_format("Add a track");
 	case RETURN_TITLE:
@@ -90,8 +90,8 @@ static void show_team(const struct sheet_layout *layout, int index, struct view 
 	view_add(view, TONE_PLAIN, "%s  ", full.text);
 	/* A team's bar is worth having only at a column for each man. */
 	if (layout->bar_width >= (index == ALL_TEAMS ? NARROWEST_NAME : team.establishment))
-		career_add_bar(view, fit, team.men[FATE_RECOVERING], team.establishment,
-			       layout->bar_width);
+		view_strength_bar(view, fit, team.men[FATE_RECOVERING], team.establishment,
+				  layout->bar_width);
 }
 
 static void show_gap(const struct aftermath *aftermath, const struct gap *gap, struct view *view)
@@ -125,12 +125,12 @@ static void show_row(const struct sheet_layout *layout, struct return_row row, s
 		show_gap(aftermath, &aftermath->losses.gaps[row.index], view);
 	else if (row.type == RETURN_TRACK)
 		add_right(view, TONE_STRONG,
-			  phrase_format("%d", aftermath->service.tracks[row.index].value).text,
+			  phrase_format("%d", aftermath->record.tracks[row.index].value).text,
 			  MEN_WIDTH);
 	else if (row.type == RETURN_NEW_TRACK)
 		view_add(view, TONE_FAINT, "  a number of your own, such as the colonel's opinion");
 	else
-		view_add(view, TONE_STRONG, "  %s", aftermath->service.army);
+		view_add(view, TONE_STRONG, "  %s", aftermath->record.army);
 }
 
 static void draw_headings(const struct sheet_layout *layout, struct canvas *canvas, struct rect at)

@@ -116,7 +116,7 @@ int returns_undo(struct returns *returns)
 /* Returns 0, or an errno. */
 static int save_list(struct force_return *force, int *files_written)
 {
-	const struct service *service = &force->aftermath.service;
+	const struct campaign_record *record = &force->aftermath.record;
 	struct node *list = force->is_settled ? NULL : aftermath_list(&force->aftermath);
 	struct buffer yaml = {0};
 	struct buffer path = {0};
@@ -127,8 +127,8 @@ static int save_list(struct force_return *force, int *files_written)
 		return 0;
 	}
 	aftermath_write(list, &yaml);
-	text_copy(stem, sizeof(stem), service->army);
-	data_folder_new_path(phrase_format("%s after game %d", stem, service->game_count + 1).text,
+	text_copy(stem, sizeof(stem), record->army);
+	data_folder_new_path(phrase_format("%s after game %d", stem, record->game_count + 1).text,
 			     "yaml", &path);
 	int error = whole_file_write(buffer_text(&path), &yaml, KEEP_EXISTING);
 
@@ -167,25 +167,25 @@ bool returns_save(struct returns *returns)
 	return !error;
 }
 
-void return_service(const struct force_return *force, struct service *service)
+void return_campaign_record(const struct force_return *force, struct campaign_record *record)
 {
-	*service = (struct service){0};
+	*record = (struct campaign_record){0};
 	if (force->is_settled) {
-		load_service(force->saved, service);
+		load_campaign_record(force->saved, record);
 		return;
 	}
-	service_copy(service, &force->aftermath.service);
-	*service_add_game(service) = aftermath_entry(&force->aftermath);
+	campaign_record_copy(record, &force->aftermath.record);
+	*campaign_record_add_game(record) = aftermath_entry(&force->aftermath);
 }
 
 struct past_game return_entry(const struct force_return *force)
 {
-	struct service service;
+	struct campaign_record record;
 
-	return_service(force, &service);
-	struct past_game entry = service.game_count > 0 ? service.games[service.game_count - 1]
-							: force->aftermath.entry;
+	return_campaign_record(force, &record);
+	struct past_game entry = record.game_count > 0 ? record.games[record.game_count - 1]
+						       : force->aftermath.entry;
 
-	service_free(&service);
+	campaign_record_free(&record);
 	return entry;
 }

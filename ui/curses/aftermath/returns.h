@@ -49,6 +49,6 @@ void returns_say(struct returns *returns, const char *format, ...) PRINTF_LIKE(2
 bool returns_save(struct returns *returns);
 
 /* A force's record with this game in it, as its next list has it. The caller frees it. */
-void return_service(const struct force_return *force, struct service *service);
+void return_campaign_record(const struct force_return *force, struct campaign_record *record);
 /* The last game of that record. */
 struct past_game return_entry(const struct force_return *force);

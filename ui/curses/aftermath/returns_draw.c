@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-#include "adjutant/career.h"
+#include "adjutant/campaign_record_view.h"
 #include "adjutant/memory.h"
 #include "curses/setup/panes.h"
 #include "curses/widgets/style.h"
 #include "return_sheet.h"
 
-enum { FEWEST_FORCE_ROWS = 3, FEWEST_CAREER_ROWS = 3, SETTLED_ROWS = 3 };
+enum { FEWEST_FORCE_ROWS = 3, FEWEST_CAMPAIGN_ROWS = 3, SETTLED_ROWS = 3 };
 
 static struct phrase force_title(const struct force_return *force)
 {
@@ -59,23 +59,23 @@ static void draw_forces(struct desk *desk, struct canvas *canvas, struct rect fr
 	view_free(&rows);
 }
 
-void returns_fill_career(const void *force, struct view *view)
+void returns_fill_campaign(const void *force, struct view *view)
 {
-	struct service service;
+	struct campaign_record record;
 
-	return_service(force, &service);
-	view_line(view, TONE_STRONG, "%s", career_summary(&service).text);
-	career_show(&service, NULL, view);
-	service_free(&service);
+	return_campaign_record(force, &record);
+	view_line(view, TONE_STRONG, "%s", campaign_record_summary(&record).text);
+	campaign_record_show(&record, NULL, view);
+	campaign_record_free(&record);
 }
 
-static void draw_career(struct desk *desk, struct canvas *canvas, struct rect frame)
+static void draw_campaign(struct desk *desk, struct canvas *canvas, struct rect frame)
 {
 	struct rect room = rect_inside(frame, 1, 2);
 	struct view lines = {.width = room.width};
 
 	canvas_caption(canvas, frame, TONE_HEADING, "The campaign so far");
-	returns_fill_career(desk_force(desk), &lines);
+	returns_fill_campaign(desk_force(desk), &lines);
 	canvas_lines(canvas, room, &lines, 0);
 	view_free(&lines);
 }
@@ -161,17 +161,17 @@ void returns_draw(struct desk *desk, struct canvas *canvas)
 	int spare = all.height - listed - wanted - 4;
 	struct rect forces = {all.y, 0, listed + 2, all.width};
 	struct rect sheet = {all.y + listed + 1, 0,
-			     spare < FEWEST_CAREER_ROWS ? all.height - listed - 1 : wanted + 2,
+			     spare < FEWEST_CAMPAIGN_ROWS ? all.height - listed - 1 : wanted + 2,
 			     all.width};
-	struct rect career = {sheet.y + sheet.height - 1, 0, spare + 2, all.width};
+	struct rect campaign = {sheet.y + sheet.height - 1, 0, spare + 2, all.width};
 
 	screen_title_bar(
 		canvas,
 		phrase_format("After the game · %s", force->aftermath.game->setup->title).text,
 		"our reading: change any number");
 	canvas_frame(canvas, forces, STYLE_FRAME);
-	if (spare >= FEWEST_CAREER_ROWS)
-		canvas_frame(canvas, career, STYLE_FRAME);
+	if (spare >= FEWEST_CAMPAIGN_ROWS)
+		canvas_frame(canvas, campaign, STYLE_FRAME);
 	canvas_frame(canvas, sheet, STYLE_FOCUS);
 	canvas_text(canvas, rect_inside(rect_row(sheet, 0), 0, 2), STYLE_SIDE,
 		    phrase_format(" %s ", force_title(force).text).text);
@@ -180,8 +180,8 @@ void returns_draw(struct desk *desk, struct canvas *canvas)
 		draw_settled(force, canvas, rect_inside(sheet, 1, 1));
 	else
 		return_sheet_draw(desk, canvas, rect_inside(sheet, 1, 1));
-	if (spare >= FEWEST_CAREER_ROWS)
-		draw_career(desk, canvas, career);
+	if (spare >= FEWEST_CAMPAIGN_ROWS)
+		draw_campaign(desk, canvas, campaign);
 	draw_message(desk, canvas, panes.message);
 	draw_keys(desk, canvas);
 }

@@ -6,4 +6,4 @@
 void returns_draw(struct desk *desk, struct canvas *canvas);
 
 /* The campaign of a force_return so far, this game included, for the view's width. */
-void returns_fill_career(const void *force, struct view *view);
+void returns_fill_campaign(const void *force, struct view *view);

@@ -78,7 +78,7 @@ static bool handle_screen_key(struct desk *desk, int key)
 	else if (key == 'w')
 		returns_save(&desk->returns);
 	else if (key == 'c')
-		page_open(desk->layer.screen, "The campaign so far", returns_fill_career,
+		page_open(desk->layer.screen, "The campaign so far", returns_fill_campaign,
 			  desk_force(desk));
 	else if (key == 'r')
 		changes_start_again(desk);

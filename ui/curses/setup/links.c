@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "adjutant/career.h"
+#include "adjutant/campaign_record_view.h"
 #include "adjutant/memory.h"
 #include "book.h"
 #include "browser.h"
@@ -65,29 +65,31 @@ static void open_terrain(struct link_use *use)
 	pieces_open(use->screen, use->plan, use->catalogue, PART_TERRAIN);
 }
 
-static bool has_career(const struct plan *plan, int force)
+static bool has_campaign(const struct plan *plan, int force)
 {
-	return service_has_record(plan->setup, force);
+	return force_has_campaign_record(plan->setup, force);
 }
 
-static void show_career(const struct plan *plan, int force, struct view *rows)
+static void show_campaign(const struct plan *plan, int force, struct view *rows)
 {
-	view_add(rows, TONE_STRONG, "game %d", service_of(plan->setup, force)->game_count + 1);
+	view_add(rows, TONE_STRONG, "game %d",
+		 campaign_record_of(plan->setup, force)->game_count + 1);
 }
 
-static void fill_career(const void *service, struct view *view)
+static void fill_campaign(const void *record, struct view *view)
 {
-	view_line(view, TONE_STRONG, "%s", phrase_heading(career_summary(service).text).text);
+	view_line(view, TONE_STRONG, "%s",
+		  phrase_heading(campaign_record_summary(record).text).text);
 	view_row(view);
-	career_show(service, NULL, view);
+	campaign_record_show(record, NULL, view);
 }
 
-static void open_career(struct link_use *use)
+static void open_campaign(struct link_use *use)
 {
-	const struct service *service = service_of(use->plan->setup, use->force);
+	const struct campaign_record *record = campaign_record_of(use->plan->setup, use->force);
 
-	if (has_career(use->plan, use->force))
-		page_open(use->screen, service->army, fill_career, service);
+	if (has_campaign(use->plan, use->force))
+		page_open(use->screen, record->army, fill_campaign, record);
 	else
 		plan_say(use->plan, "This list has no campaign behind it.");
 }
@@ -168,7 +170,7 @@ const struct screen_link force_links[] = {
 	 "Pick supports with a running cost, or leave them to be added in secret as they deploy.",
 	 show_supports, open_supports},
 	{'c', "Campaign", "read", "Its games so far, its strength after each, and your tracks.",
-	 show_career, open_career, has_career},
+	 show_campaign, open_campaign, has_campaign},
 	{0},
 };
 

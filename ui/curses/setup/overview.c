@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "adjutant/career.h"
+#include "adjutant/campaign_record_view.h"
 #include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
 #include "curses/setup/plan/describe.h"
@@ -98,9 +98,9 @@ static void draw_owner(struct overview *overview, struct canvas *canvas, int zon
 		return;
 	if (force != owner)
 		view_line(&units, TONE_HEADING, "%s", entry_name(plan_owner(plan, force)));
-	if (service_has_record(plan->setup, force))
+	if (force_has_campaign_record(plan->setup, force))
 		view_line(&units, TONE_NOTICE, "%s",
-			  career_summary(service_of(plan->setup, force)).text);
+			  campaign_record_summary(campaign_record_of(plan->setup, force)).text);
 	describe_forces(plan->ruleset, &plan->parts[force], &units);
 	if (room.height >= smaller_of(FEWEST_ROWS, units.count))
 		canvas_view(canvas, room, &units, OVERFLOW_CLIP_LAST);

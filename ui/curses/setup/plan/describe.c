@@ -5,7 +5,7 @@
 #include "adjutant/games.h"
 #include "adjutant/load_tree.h"
 
-#include "adjutant/career.h"
+#include "adjutant/campaign_record_view.h"
 #include "platoons.h"
 #include "sources.h"
 
@@ -240,17 +240,17 @@ static void describe_scenario(const char *source, struct view *view, struct prob
 	plan_free(plan);
 }
 
-static void describe_career(const struct node *army, struct view *view)
+static void describe_campaign(const struct node *army, struct view *view)
 {
-	struct service service = {0};
+	struct campaign_record record = {0};
 
-	load_service(army, &service);
-	if (service.game_count > 0)
-		view_line(view, TONE_STRONG, "%s", career_summary(&service).text);
-	career_show(&service, NULL, view);
+	load_campaign_record(army, &record);
+	if (record.game_count > 0)
+		view_line(view, TONE_STRONG, "%s", campaign_record_summary(&record).text);
+	campaign_record_show(&record, NULL, view);
 	if (view->count > 0)
 		view_row(view);
-	service_free(&service);
+	campaign_record_free(&record);
 }
 
 static void describe_pieces(const struct file_summary *summary, struct node *tree,
@@ -260,7 +260,7 @@ static void describe_pieces(const struct file_summary *summary, struct node *tre
 
 	outline_spell_out(tree);
 	if (summary->type == FILE_ARMY) {
-		describe_career(tree, view);
+		describe_campaign(tree, view);
 		outline_army(&outline, summary->ruleset, tree);
 		describe_forces(summary->ruleset, &outline, view);
 	} else {

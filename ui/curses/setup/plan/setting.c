@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "adjutant/campaign_record.h"
 #include "adjutant/load_tree.h"
-#include "adjutant/service.h"
 #include "doubts.h"
 #include "edits.h"
 
@@ -52,7 +52,7 @@ static bool is_offered(const struct setting *setting, const struct field *field)
 
 	if (!(field->use & FIELD_CARRIED) || node_find(entry->node, field->name))
 		return field->use & entry->use;
-	return service_has_record(setting->plan->setup, setting->part);
+	return force_has_campaign_record(setting->plan->setup, setting->part);
 }
 
 static int least_of(const struct setting *setting)

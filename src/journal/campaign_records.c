@@ -1,4 +1,4 @@
-#include "services.h"
+#include "campaign_records.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,22 +21,22 @@ static void write_game(struct journal *journal, int force, const struct past_gam
 	line_end(journal);
 }
 
-void services_write(struct journal *journal, const struct setup *setup)
+void campaign_records_write(struct journal *journal, const struct setup *setup)
 {
 	for (int force = FIRST_SIDE; force < STATE_FORCE_END; force++) {
-		const struct service *service = service_of(setup, force);
+		const struct campaign_record *record = campaign_record_of(setup, force);
 
-		if (!service)
+		if (!record)
 			continue;
 		begin_line(journal, "army", force);
-		line_add(journal, service->army);
+		line_add(journal, record->army);
 		line_end(journal);
-		for (int i = 0; i < service->game_count; i++)
-			write_game(journal, force, &service->games[i]);
-		for (int i = 0; i < service->track_count; i++) {
+		for (int i = 0; i < record->game_count; i++)
+			write_game(journal, force, &record->games[i]);
+		for (int i = 0; i < record->track_count; i++) {
 			begin_line(journal, "track", force);
-			line_add(journal, service->tracks[i].name);
-			line_add_number(journal, service->tracks[i].value);
+			line_add(journal, record->tracks[i].name);
+			line_add_number(journal, record->tracks[i].value);
 			line_end(journal);
 		}
 	}
@@ -53,7 +53,7 @@ static bool read_game(struct past_game *game, const struct line *line, struct ph
 	return true;
 }
 
-bool services_read(struct setup *setup, const struct line *line, struct phrase *error)
+bool campaign_records_read(struct setup *setup, const struct line *line, struct phrase *error)
 {
 	const char *kind = line->words[0];
 	int force;
@@ -62,16 +62,16 @@ bool services_read(struct setup *setup, const struct line *line, struct phrase *
 	if (line->count < 3 || !text_to_number(line->words[1], &force) || force < FIRST_SIDE ||
 	    force >= STATE_FORCE_END || !setup->ruleset->aftermath)
 		return false;
-	struct service *service = service_begin(setup, force);
+	struct campaign_record *record = campaign_record_begin(setup, force);
 
 	if (strcmp(kind, "fought") == 0)
-		return read_game(service_add_game(service), line, error);
+		return read_game(campaign_record_add_game(record), line, error);
 	if (strcmp(kind, "track") == 0)
 		return line->count > 3 && text_to_number(line->words[3], &value) &&
 		       abs(value) <= TRACK_MAX_VALUE &&
-		       service_add_track(service, line->words[2], value, error);
+		       campaign_record_add_track(record, line->words[2], value, error);
 	if (strcmp(kind, "army") != 0 || text_problem(line->words[2]))
 		return false;
-	text_copy(service->army, sizeof(service->army), line->words[2]);
+	text_copy(record->army, sizeof(record->army), line->words[2]);
 	return true;
 }

@@ -9,7 +9,7 @@
 #include "adjutant/game.h"
 
 /* adjutant-files(5) states these. */
-enum { SERVICE_MAX_TRACKS = 12, TRACK_MAX_VALUE = 9999, TRACK_MAX_NAME = 100 /* bytes */ };
+enum { CAMPAIGN_MAX_TRACKS = 12, TRACK_MAX_VALUE = 9999, TRACK_MAX_NAME = 100 /* bytes */ };
 
 enum ending { ENDING_UNSTATED, ENDING_WON, ENDING_LOST, ENDING_DRAWN, ENDING_UNFINISHED };
 
@@ -39,12 +39,12 @@ struct track {
 };
 
 /* A zeroed one is empty. */
-struct service {
+struct campaign_record {
 	char army[PHRASE_SIZE]; /* the list's title */
 	struct past_game *games;
 	int game_count;
 	int game_capacity;
-	struct track tracks[SERVICE_MAX_TRACKS];
+	struct track tracks[CAMPAIGN_MAX_TRACKS];
 	int track_count;
 };
 
@@ -52,25 +52,26 @@ struct service {
  * The title and record of a force's list. NULL if its game has no campaigns, or if the save is from
  * release 1.0, which kept a title only with a record.
  */
-const struct service *service_of(const struct setup *setup, int force);
+const struct campaign_record *campaign_record_of(const struct setup *setup, int force);
 
 /* Whether a force's list belongs to a campaign already: it has past games, or tracks. */
-static inline bool service_has_record(const struct setup *setup, int force)
+static inline bool force_has_campaign_record(const struct setup *setup, int force)
 {
-	const struct service *service = service_of(setup, force);
+	const struct campaign_record *record = campaign_record_of(setup, force);
 
-	return service && (service->game_count > 0 || service->track_count > 0);
+	return record && (record->game_count > 0 || record->track_count > 0);
 }
 
 /* The same, beginning an empty one if need be. */
-struct service *service_begin(struct setup *setup, int force);
+struct campaign_record *campaign_record_begin(struct setup *setup, int force);
 
-struct past_game *service_add_game(struct service *service);
+struct past_game *campaign_record_add_game(struct campaign_record *record);
 /* The error says why the name cannot be a track's, or that there are too many. */
-bool service_add_track(struct service *service, const char *name, int value, struct phrase *error);
-void service_remove_track(struct service *service, int index);
-void service_copy(struct service *to, const struct service *from);
-void service_free(struct service *service);
+bool campaign_record_add_track(struct campaign_record *record, const char *name, int value,
+			       struct phrase *error);
+void campaign_record_remove_track(struct campaign_record *record, int index);
+void campaign_record_copy(struct campaign_record *to, const struct campaign_record *from);
+void campaign_record_free(struct campaign_record *record);
 
 /*
  * A roll is a state with the sides, the platoons and every piece of their own lists, under the refs

@@ -1,0 +1,253 @@
+#include "adjutant/campaign_record_view.h"
+
+#include "adjutant/memory.h"
+
+enum { GAP = 2, SHORTEST_SCENARIO = 15, SHORTEST_BAR = 10, DATE_WIDTH = 10, TABLE_BAR = 16 };
+
+enum record_column {
+	COLUMN_GAME,
+	COLUMN_DATE,
+	COLUMN_SCENARIO,
+	COLUMN_RESULT,
+	COLUMN_HAD,
+	COLUMN_LOSSES,
+	COLUMN_LEADERS,
+	COLUMN_DEAD,
+	COLUMN_RECOVERING,
+	COLUMN_FIT,
+	COLUMN_COUNT,
+};
+
+static const char *const headings[COLUMN_COUNT] = {
+	"Game",	  "Date",	  "Scenario", "Result",	    "Had",
+	"Losses", "Leaders lost", "Dead",     "Recovering", "Fit",
+};
+
+/* On a screen that is too narrow for them all, columns are left out in this order. */
+static const enum record_column spared[] = {COLUMN_DATE, COLUMN_LEADERS, COLUMN_RECOVERING,
+					    COLUMN_DEAD, COLUMN_HAD,	 COLUMN_LOSSES};
+
+struct games_table {
+	const struct campaign_record *record;
+	const struct past_game *in_hand;
+	int count;
+	int widths[COLUMN_COUNT]; /* 0 for a column that is left out */
+	int full;		  /* the greatest strength that it has had */
+	int bar;
+};
+
+struct phrase campaign_record_summary(const struct campaign_record *record)
+{
+	struct buffer results = {0};
+	int dead = 0;
+
+	if (record->game_count == 0)
+		return phrase_format("no games");
+	for (int result = ENDING_WON; ending_words[result]; result++) {
+		int games = 0;
+
+		for (int i = 0; i < record->game_count; i++)
+			games += record->games[i].result == result;
+		if (games > 0)
+			buffer_list(&results, ", ", "%d %s", games, ending_words[result]);
+	}
+	for (int i = 0; i < record->game_count; i++)
+		dead = smaller_of(dead + record->games[i].dead, STATE_MAX_COUNT);
+	struct phrase listed = phrase_take(&results);
+
+	return phrase_format("%s%s%s; %d dead",
+			     phrase_count(record->game_count, "game", "games").text,
+			     *listed.text ? ": " : "", listed.text, dead);
+}
+
+static const struct past_game *game_at(const struct games_table *games, int index)
+{
+	return index < games->record->game_count ? &games->record->games[index] : games->in_hand;
+}
+
+/* An entry written by hand may lack its counts, and the game in hand has only its losses. */
+static struct phrase cell_text(const struct games_table *games, int index,
+			       enum record_column column)
+{
+	const struct past_game *game = game_at(games, index);
+	const int numbers[COLUMN_COUNT] = {
+		[COLUMN_GAME] = index + 1,	[COLUMN_HAD] = game->strength,
+		[COLUMN_LOSSES] = game->losses, [COLUMN_LEADERS] = game->leaders_lost,
+		[COLUMN_DEAD] = game->dead,	[COLUMN_RECOVERING] = game->recovering,
+		[COLUMN_FIT] = game->fit,
+	};
+
+	if (column == COLUMN_DATE)
+		return phrase_format("%s", game == games->in_hand ? "this game" : game->date);
+	if (column == COLUMN_SCENARIO)
+		return phrase_format("%s", game->scenario);
+	if (column == COLUMN_RESULT)
+		return phrase_heading(ending_words[game->result]);
+	if ((game == games->in_hand && column >= COLUMN_DEAD) ||
+	    (game->strength == 0 && numbers[column] == 0))
+		return (struct phrase){""};
+	return phrase_format("%d", numbers[column]);
+}
+
+void campaign_record_add_tracks(const struct campaign_record *record, struct view *view)
+{
+	for (int i = 0; i < record->track_count; i++) {
+		view_add(view, TONE_PLAIN, "%s%s ", i > 0 ? " · " : "", record->tracks[i].name);
+		view_add(view, TONE_STRONG, "%d", record->tracks[i].value);
+	}
+}
+
+static void add_blocks(struct view *view, enum tone tone, const char *block, int count)
+{
+	struct buffer blocks = {0};
+
+	buffer_repeat(&blocks, block, count);
+	if (count > 0)
+		view_add(view, tone, "%s", buffer_text(&blocks));
+	buffer_free(&blocks);
+}
+
+static int scaled(int men, int full, int length)
+{
+	return (int)(((long long)men * length + full / 2) / full);
+}
+
+void view_strength_bar(struct view *view, int fit, int recovering, int full, int width)
+{
+	full = larger_of(full, fit + recovering);
+	int length = smaller_of(full, width);
+
+	if (length <= 0)
+		return;
+	int fit_end = scaled(fit, full, length);
+	int living_end = scaled(fit + recovering, full, length);
+
+	/* One man who is recovering still shows. */
+	if (recovering > 0 && living_end == fit_end && fit_end > 0)
+		fit_end--;
+	add_blocks(view, TONE_GOOD, "█", fit_end);
+	add_blocks(view, TONE_CAUTION, "▒", living_end - fit_end);
+	add_blocks(view, TONE_FAINT, "░", length - living_end);
+}
+
+static struct games_table games_table_of(const struct campaign_record *record,
+					 const struct past_game *in_hand)
+{
+	struct games_table games = {record, in_hand, record->game_count + (in_hand != NULL)};
+
+	for (int i = 0; i < games.count; i++) {
+		const struct past_game *game = game_at(&games, i);
+
+		games.full = larger_of(games.full,
+				       larger_of(game->strength, game->fit + game->recovering));
+	}
+	return games;
+}
+
+void campaign_record_table(const struct campaign_record *record, const struct past_game *in_hand,
+			   struct view *table)
+{
+	const struct games_table games = games_table_of(record, in_hand);
+
+	for (int index = -1; index < games.count; index++) {
+		view_row(table);
+		for (enum record_column column = 0; column < COLUMN_COUNT; column++) {
+			struct phrase text = index < 0 ? phrase_format("%s", headings[column])
+						       : cell_text(&games, index, column);
+
+			if (column > 0)
+				view_cell(table);
+			if (*text.text)
+				view_add(table, index < 0 ? TONE_HEADING : TONE_PLAIN, "%s",
+					 text.text);
+		}
+		view_cell(table);
+		if (index < 0)
+			view_add(table, TONE_HEADING, "Strength, to scale");
+		else if (games.full > 0)
+			add_blocks(table, TONE_NOTICE, "█",
+				   scaled(game_at(&games, index)->strength, games.full, TABLE_BAR));
+	}
+}
+
+static int width_used(const struct games_table *games)
+{
+	int width = 0;
+
+	for (enum record_column column = 0; column < COLUMN_COUNT; column++)
+		width += games->widths[column] ? games->widths[column] + GAP : 0;
+	return width;
+}
+
+/* The scenario and the bar share what the other columns leave. */
+static void fit_columns(struct games_table *games, int width)
+{
+	for (enum record_column column = 0; column < COLUMN_COUNT; column++) {
+		games->widths[column] = text_width(headings[column]);
+		for (int i = 0; i < games->count; i++)
+			games->widths[column] =
+				larger_of(games->widths[column],
+					  text_width(cell_text(games, i, column).text));
+	}
+
+	int scenario = games->widths[COLUMN_SCENARIO];
+
+	games->widths[COLUMN_DATE] = smaller_of(games->widths[COLUMN_DATE], DATE_WIDTH);
+	games->widths[COLUMN_SCENARIO] = smaller_of(scenario, SHORTEST_SCENARIO);
+	for (int i = 0; i < COUNT_OF(spared) && width_used(games) + SHORTEST_BAR > width; i++)
+		games->widths[spared[i]] = 0;
+	games->widths[COLUMN_SCENARIO] =
+		clamped(games->widths[COLUMN_SCENARIO] + width - width_used(games) - SHORTEST_BAR,
+			games->widths[COLUMN_SCENARIO], scenario);
+	games->bar = width - width_used(games);
+}
+
+static void add_cell(struct view *view, enum tone tone, const char *text, int width, bool is_number)
+{
+	struct phrase shown = phrase_shortened(text, width);
+	int padding = larger_of(width - text_width(shown.text), 0);
+
+	view_add(view, tone, "%*s%s%*s", is_number ? padding : 0, "", shown.text,
+		 (is_number ? 0 : padding) + GAP, "");
+}
+
+static enum tone tone_of(const struct past_game *game, enum record_column column)
+{
+	if (column == COLUMN_RESULT && (game->result == ENDING_WON || game->result == ENDING_LOST))
+		return game->result == ENDING_WON ? TONE_GOOD : TONE_BAD;
+	return column == COLUMN_FIT ? TONE_STRONG : TONE_PLAIN;
+}
+
+/* An index of -1 is the heading. */
+static void show_game(const struct games_table *games, int index, struct view *view)
+{
+	const struct past_game *game = index < 0 ? NULL : game_at(games, index);
+
+	view_row(view);
+	for (enum record_column column = 0; column < COLUMN_COUNT; column++)
+		if (games->widths[column])
+			add_cell(view, game ? tone_of(game, column) : TONE_HEADING,
+				 game ? cell_text(games, index, column).text : headings[column],
+				 games->widths[column],
+				 column == COLUMN_GAME || column > COLUMN_RESULT);
+	if (!game && games->bar >= SHORTEST_BAR)
+		view_add(view, TONE_HEADING, "Strength");
+	else if (game && game == games->in_hand && games->bar >= SHORTEST_BAR)
+		view_add(view, TONE_FAINT, "this game");
+	else if (game && game != games->in_hand && (game->strength > 0 || game->fit > 0))
+		view_strength_bar(view, game->fit, game->recovering, games->full, games->bar);
+}
+
+void campaign_record_show(const struct campaign_record *record, const struct past_game *in_hand,
+			  struct view *view)
+{
+	struct games_table games = games_table_of(record, in_hand);
+	struct view tracks = {0};
+
+	fit_columns(&games, view->width);
+	for (int index = -1; index < games.count && games.count > 0; index++)
+		show_game(&games, index, view);
+	campaign_record_add_tracks(record, &tracks);
+	view_layout(&tracks, view->width, OVERFLOW_WRAP, view);
+	view_free(&tracks);
+}
