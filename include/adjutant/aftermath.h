@@ -17,7 +17,7 @@ enum { AS_PROPOSED = -1 };
 /* Read its members freely. Change the record as you like, and the rest by the functions. */
 struct aftermath {
 	const struct game *game;
-	struct game roll;
+	struct game as_listed;
 	struct losses losses;
 	struct proposal proposal;
 	bool overruled; /* the dead or the recovering have been changed from the proposal */
@@ -52,7 +52,7 @@ bool aftermath_set(struct aftermath *aftermath, int team, enum fate fate, int me
 bool aftermath_fill(struct aftermath *aftermath, int index, enum filling filling, int from,
 		    const char *name, struct phrase *error);
 
-/* "Section 1 Bren", for a ref of the roll. It never begins with the force's name. */
+/* "Section 1 Bren", for a ref in `as_listed`. It never begins with the force's name. */
 struct phrase aftermath_label(const struct aftermath *aftermath, int ref);
 
 /* A team's numbers, or their sums for ALL_TEAMS. */

@@ -1,7 +1,7 @@
 /*
- * What an army list brings to a game from the games before it: its record, and its roll of pieces,
- * some of which may be unfit to take part. A save keeps both, so that the next list can be made
- * from the save alone.
+ * What an army list brings to a game from the games before it: its campaign record, and its pieces
+ * as listed, some of which may be unfit to take part. A save keeps both, so that the next list can
+ * be made from the save alone.
  */
 #pragma once
 
@@ -74,20 +74,20 @@ void campaign_record_copy(struct campaign_record *to, const struct campaign_reco
 void campaign_record_free(struct campaign_record *record);
 
 /*
- * A roll is a state with the sides, the platoons and every piece of their own lists, under the refs
- * that they have in the game. It has no supports. The caller frees it.
+ * The pieces "as listed" are a state with the sides, the platoons and every piece of their own
+ * lists, under the refs that they have in the game. It has no supports. The caller frees the copy.
  */
-struct state *roll_copy(const struct setup *setup);
+struct state *as_listed_copy(const struct setup *setup);
 
 /*
  * For the loader, before game_open. `own_units` says, by each force's ref, how many of the pieces
- * directly under it are its list's own. The set-up keeps a roll only if its opening would not show
- * the same.
+ * directly under it are its list's own. The set-up keeps the pieces as listed only if they cannot
+ * be told from its opening position.
  */
-void roll_keep(struct setup *setup, const int own_units[STATE_FORCE_END]);
+void as_listed_keep(struct setup *setup, const int own_units[STATE_FORCE_END]);
 
-/* Whether a piece of a roll is left out of the game, by itself or with its unit. */
-bool roll_stays_out(const struct game *roll, const struct piece *piece);
+/* Whether a listed piece is left out of the game, by itself or with its unit. */
+bool piece_stays_out(const struct game *as_listed, const struct piece *piece);
 
 /* Takes those pieces out of an opening position. */
-void roll_leave_out(struct game *game);
+void game_leave_out_unfit(struct game *game);

@@ -22,7 +22,7 @@ struct setup {
 	struct state *supports; /* the sides and platoons again, with the pieces they may `add` */
 	struct state *preview;	/* kept for game_preview, since a new state is slow to clear */
 	/* Most set-ups have neither of these. See campaign_record.h. */
-	struct state *roll;
+	struct state *as_listed;
 	struct campaign_record *campaign_records; /* by the force's ref */
 };
 

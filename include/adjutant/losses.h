@@ -7,7 +7,7 @@
 /* The men killed on the table are shared between the last three. */
 enum fate { FATE_CAPTURED, FATE_KILLED, FATE_DEAD, FATE_RECOVERING, FATE_BACK, FATE_COUNT };
 
-/* Each `piece` here is a ref in the roll. */
+/* Each `piece` here is a ref among the pieces as listed; see campaign_record.h. */
 struct team_losses {
 	int piece;
 	int had;       /* as the game began */
@@ -59,17 +59,16 @@ struct proposal {
 	struct phrase working; /* how they came to that, in a sentence or two */
 };
 
-/* A game that can be played as a campaign has one of these. `roll` is a game on the roll's state.
- */
+/* A game that can be played as a campaign has one of these. */
 struct aftermath_rules {
 	const char *force_word; /* "platoon" */
 	/* Whether a piece, as its list gives it, cannot take part. */
-	bool (*is_unfit)(const struct game *roll, const struct piece *piece);
+	bool (*is_unfit)(const struct game *as_listed, const struct piece *piece);
 	/* Is shown each step that was taken with a question open, to note any men who were lent. */
 	void (*follow)(const struct game *step, struct losses *losses);
 	/* Then adds the force's gaps, and its teams with their men killed and captured. */
-	void (*count)(const struct game *game, const struct game *roll, struct losses *losses);
+	void (*count)(const struct game *game, const struct game *as_listed, struct losses *losses);
 	struct proposal (*propose)(const struct game *game, int force, int killed);
-	/* Changes the force's pieces in the roll to those of its next list. */
-	void (*carry)(const struct losses *losses, struct game *roll);
+	/* Changes the force's pieces as listed to those of its next list. */
+	void (*carry)(const struct losses *losses, struct game *as_listed);
 };

@@ -17,7 +17,7 @@ void unload_rule(struct node *file, const struct rule *rule);
 
 /* Adds the rows for a force's weapons that are not built in, so that its list loads under any
  * rules. */
-void unload_army_rows(struct node *list, const struct game *roll, int force);
+void unload_army_rows(struct node *list, const struct game *as_listed, int force);
 
 /*
  * The scenario that a set-up was made from, with its rules and terrain written in place. Its sides

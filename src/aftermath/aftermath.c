@@ -123,7 +123,7 @@ static void count_losses(struct aftermath *aftermath, const struct session *sess
 
 	session_replay(session, follow_step, &following);
 	free(following.before);
-	game->setup->ruleset->aftermath->count(game, &aftermath->roll, &aftermath->losses);
+	game->setup->ruleset->aftermath->count(game, &aftermath->as_listed, &aftermath->losses);
 }
 
 void aftermath_begin(struct aftermath *aftermath, const struct session *session, int force,
@@ -134,7 +134,7 @@ void aftermath_begin(struct aftermath *aftermath, const struct session *session,
 	struct phrase unused;
 
 	*aftermath = (struct aftermath){
-		game, {.setup = game->setup, .state = roll_copy(game->setup)}, {force}};
+		game, {.setup = game->setup, .state = as_listed_copy(game->setup)}, {force}};
 	if (force_has_campaign_record(game->setup, force))
 		campaign_record_copy(&aftermath->record, campaign_record_of(game->setup, force));
 	else
@@ -151,14 +151,14 @@ void aftermath_begin(struct aftermath *aftermath, const struct session *session,
 void aftermath_copy(struct aftermath *to, const struct aftermath *from)
 {
 	*to = *from;
-	to->roll.state = roll_copy(from->game->setup);
+	to->as_listed.state = as_listed_copy(from->game->setup);
 	losses_copy(&to->losses, &from->losses);
 	campaign_record_copy(&to->record, &from->record);
 }
 
 void aftermath_free(struct aftermath *aftermath)
 {
-	free(aftermath->roll.state);
+	free(aftermath->as_listed.state);
 	losses_free(&aftermath->losses);
 	campaign_record_free(&aftermath->record);
 	*aftermath = (struct aftermath){0};
@@ -166,8 +166,8 @@ void aftermath_free(struct aftermath *aftermath)
 
 struct phrase aftermath_label(const struct aftermath *aftermath, int ref)
 {
-	const struct piece *piece = piece_at(&aftermath->roll, ref);
-	const struct piece *unit = piece_unit(&aftermath->roll, piece);
+	const struct piece *piece = piece_at(&aftermath->as_listed, ref);
+	const struct piece *unit = piece_unit(&aftermath->as_listed, piece);
 
 	return unit == piece ? phrase_format("%s", piece->name)
 			     : phrase_format("%s %s", unit->name, piece->name);
@@ -195,15 +195,15 @@ struct team_losses aftermath_team(const struct aftermath *aftermath, int team)
 static void count_vehicles(const struct aftermath *aftermath, struct past_game *entry)
 {
 	const struct losses *losses = &aftermath->losses;
-	const struct game *roll = &aftermath->roll;
+	const struct game *as_listed = &aftermath->as_listed;
 
-	FOR_PIECES (vehicle, roll, losses->force, TRAIT_TROOPS) {
+	FOR_PIECES (vehicle, as_listed, losses->force, TRAIT_TROOPS) {
 		const struct gap *gap = NULL;
 
 		for (int i = 0; i < losses->gap_count; i++)
 			if (losses->gaps[i].piece == vehicle->ref)
 				gap = &losses->gaps[i];
-		entry->strength += !roll_stays_out(roll, vehicle);
+		entry->strength += !piece_stays_out(as_listed, vehicle);
 		entry->losses += gap && gap->cause;
 		entry->fit += !gap || gap->filling != GAP_LEFT;
 	}
@@ -225,9 +225,10 @@ struct past_game aftermath_entry(const struct aftermath *aftermath)
 	for (int i = 0; i < aftermath->losses.gap_count; i++) {
 		const struct gap *gap = &aftermath->losses.gaps[i];
 
-		entry.leaders_lost += gap->cause && piece_is(&aftermath->roll,
-							     piece_at(&aftermath->roll, gap->piece),
-							     TRAIT_LEADER);
+		entry.leaders_lost +=
+			gap->cause &&
+			piece_is(&aftermath->as_listed, piece_at(&aftermath->as_listed, gap->piece),
+				 TRAIT_LEADER);
 	}
 	return entry;
 }

@@ -229,16 +229,16 @@ static bool name_is_free(const struct aftermath *aftermath, const struct gap *ga
 			 struct phrase *error)
 {
 	const struct losses *losses = &aftermath->losses;
-	const struct piece *piece = piece_at(&aftermath->roll, gap->piece);
+	const struct piece *piece = piece_at(&aftermath->as_listed, gap->piece);
 	const struct piece *namesake =
-		piece_namesake(&aftermath->roll, piece->kind, piece->parent, name);
+		piece_namesake(&aftermath->as_listed, piece->kind, piece->parent, name);
 	bool is_taken = namesake && namesake != piece;
 	const char *problem = text_name_problem(name);
 
 	for (const struct gap *other = losses->gaps; other < losses->gaps + losses->gap_count;
 	     other++)
 		is_taken |= other != gap && text_same_name(other->name, name) &&
-			    piece_at(&aftermath->roll, other->piece)->parent == piece->parent;
+			    piece_at(&aftermath->as_listed, other->piece)->parent == piece->parent;
 	if (!problem && is_taken)
 		problem = "is taken";
 	if (problem)
@@ -251,10 +251,10 @@ bool aftermath_fill(struct aftermath *aftermath, int index, enum filling filling
 		    const char *name, struct phrase *error)
 {
 	struct gap *gap = &aftermath->losses.gaps[index];
-	const struct piece *piece = piece_at(&aftermath->roll, gap->piece);
+	const struct piece *piece = piece_at(&aftermath->as_listed, gap->piece);
 	struct phrase new_name = phrase_format("%s", filling == GAP_LEFT ? piece->name : name);
 
-	if (filling == GAP_PROMOTED && !piece_is(&aftermath->roll, piece, TRAIT_LEADER)) {
+	if (filling == GAP_PROMOTED && !piece_is(&aftermath->as_listed, piece, TRAIT_LEADER)) {
 		*error = phrase_format("a man can be promoted only to a leader's place");
 		return false;
 	}

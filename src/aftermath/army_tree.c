@@ -28,7 +28,7 @@ struct node *aftermath_list(const struct aftermath *aftermath)
 	struct game next = {.setup = setup, .state = state_new()};
 	struct node *list = node_new_map();
 
-	state_copy(next.state, aftermath->roll.state);
+	state_copy(next.state, aftermath->as_listed.state);
 	setup->ruleset->aftermath->carry(losses, &next);
 	for (const struct gap *gap = losses->gaps; gap < losses->gaps + losses->gap_count; gap++)
 		text_copy(piece_at(&next, gap->piece)->name, NAME_SIZE, gap->name);

@@ -34,7 +34,7 @@ void setup_free(struct setup *setup)
 	free(setup->opening);
 	free(setup->supports);
 	free(setup->preview);
-	free(setup->roll);
+	free(setup->as_listed);
 	for (int force = 0; setup->campaign_records && force < STATE_FORCE_END; force++)
 		campaign_record_free(&setup->campaign_records[force]);
 	free(setup->campaign_records);
@@ -99,7 +99,7 @@ bool game_open(struct game *game)
 	struct phrase error;
 
 	if (game->setup->ruleset->begin(game)) {
-		roll_leave_out(game);
+		game_leave_out_unfit(game);
 		state_copy(before, game->state);
 		game->before = before;
 		game_settle(game);

@@ -1,4 +1,5 @@
 library_sources += files(
+  'as_listed.c',
   'campaign_record.c',
   'check.c',
   'choices.c',
@@ -18,7 +19,6 @@ library_sources += files(
   'question.c',
   'record.c',
   'results.c',
-  'roll.c',
   'roster.c',
   'roster_fit.c',
   'rosters.c',

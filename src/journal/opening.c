@@ -85,8 +85,8 @@ void opening_write(struct journal *journal, const struct setup *setup, uint64_t 
 	line_end(journal);
 	write_rulebook(journal, &setup->rulebook);
 	campaign_records_write(journal, setup);
-	if (setup->roll)
-		write_state(journal, "listed", setup, setup->roll);
+	if (setup->as_listed)
+		write_state(journal, "listed", setup, setup->as_listed);
 	write_state(journal, "supports", setup, setup->supports);
 	write_state(journal, "start", setup, setup->opening);
 }
@@ -177,15 +177,15 @@ static bool read_result(struct rulebook *book, const struct line *line, struct p
 	return row != NULL;
 }
 
-static bool read_roll(struct setup *setup, const struct line *line, struct phrase *error)
+static bool read_as_listed(struct setup *setup, const struct line *line, struct phrase *error)
 {
-	if (setup->roll)
+	if (setup->as_listed)
 		return false;
-	setup->roll = state_new();
-	const struct game roll = {.setup = setup, .state = setup->roll};
+	setup->as_listed = state_new();
+	const struct game as_listed = {.setup = setup, .state = setup->as_listed};
 
-	return changes_apply(line, 1, FORWARDS, setup, roll.state) &&
-	       game_check_pieces(&roll, error);
+	return changes_apply(line, 1, FORWARDS, setup, as_listed.state) &&
+	       game_check_pieces(&as_listed, error);
 }
 
 static bool read_supports(struct opening *opening, const struct line *line, struct phrase *error)
@@ -206,12 +206,12 @@ static bool read_supports(struct opening *opening, const struct line *line, stru
 	       game_check_pieces(&list, error);
 }
 
-static bool roll_has_the_forces(const struct game *game)
+static bool as_listed_has_the_forces(const struct game *game)
 {
-	const struct state *roll = game->setup->roll;
+	const struct state *as_listed = game->setup->as_listed;
 
 	FOR_PIECES (force, game, 0, TRAIT_FORCE)
-		if (roll && roll->pieces[force->ref].kind != force->kind)
+		if (as_listed && as_listed->pieces[force->ref].kind != force->kind)
 			return false;
 	return true;
 }
@@ -221,7 +221,7 @@ static bool read_start(struct opening *opening, const struct line *line, struct 
 	const struct game game = {.setup = opening->setup, .state = opening->setup->opening};
 
 	opening->complete = changes_apply(line, 1, FORWARDS, game.setup, game.state) &&
-			    game_check(&game, error) && roll_has_the_forces(&game);
+			    game_check(&game, error) && as_listed_has_the_forces(&game);
 	return opening->complete;
 }
 
@@ -249,7 +249,7 @@ bool opening_read(struct opening *opening, const struct line *line, struct phras
 	if (is_line(line, "reminder", 2))
 		return rulebook_add_reminder(book, line->words[1], error);
 	if (is_line(line, "listed", 1))
-		return read_roll(opening->setup, line, error);
+		return read_as_listed(opening->setup, line, error);
 	if (is_line(line, "supports", 1))
 		return read_supports(opening, line, error);
 	return campaign_records_read(opening->setup, line, error);

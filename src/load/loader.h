@@ -11,7 +11,7 @@ struct loader {
 	struct outcome outcome;
 	bool alone; /* an army or terrain set is being checked by itself, with placeholder sides */
 	bool full;  /* a piece has been refused because the state has no room */
-	int own_units[STATE_FORCE_END]; /* for roll_keep */
+	int own_units[STATE_FORCE_END]; /* for as_listed_keep */
 	/* The node that describes each piece, by ref. Valid only while its source is open. */
 	const struct node *written[STATE_MAX_PIECES + 1];
 };

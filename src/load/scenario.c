@@ -108,7 +108,7 @@ static void read_position(struct setup *setup, const struct mapping *mapping)
 		read_terrain(&loader, source);
 		side_read(&loader, source, FIRST_SIDE);
 		side_read(&loader, source, SECOND_SIDE);
-		roll_keep(setup, loader.own_units);
+		as_listed_keep(setup, loader.own_units);
 		if (source->problems->errors == source->errors_before && !game_open(&loader.game))
 			loader_report_refusal(&loader, source, source->root->at);
 	}

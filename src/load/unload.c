@@ -143,10 +143,11 @@ static bool uses_word(const struct game *game, int force, int word)
 	return false;
 }
 
-void unload_army_rows(struct node *list, const struct game *roll, int force)
+void unload_army_rows(struct node *list, const struct game *as_listed, int force)
 {
-	const struct rulebook *book = &roll->setup->rulebook;
-	const struct game supports = {.setup = roll->setup, .state = roll->setup->supports};
+	const struct rulebook *book = &as_listed->setup->rulebook;
+	const struct game supports = {.setup = as_listed->setup,
+				      .state = as_listed->setup->supports};
 	struct problems problems = {0};
 	struct rulebook built_in;
 
@@ -158,7 +159,7 @@ void unload_army_rows(struct node *list, const struct game *roll, int force)
 			continue;
 		int word = text_find_word(rule->row, (const char *const *)book->open_words);
 
-		if (uses_word(roll, force, word) || uses_word(&supports, force, word))
+		if (uses_word(as_listed, force, word) || uses_word(&supports, force, word))
 			unload_rule(list, rule);
 	}
 	rulebook_free(&built_in);

@@ -45,7 +45,7 @@ START_TEST(a_list_with_no_losses_comes_back_the_same)
 	char *own = pieces_text(session_game(playing())->setup->opening);
 	char *supports = pieces_text(session_game(playing())->setup->supports);
 
-	ck_assert(!session_game(playing())->setup->roll &&
+	ck_assert(!session_game(playing())->setup->as_listed &&
 		  !force_has_campaign_record(session_game(playing())->setup, FIRST_SIDE));
 	reckon("blue");
 	play_on();

@@ -133,14 +133,15 @@ static void chose_filling(void *context, const struct choice *choice, int index)
 static void offer_men(const struct aftermath *aftermath, const struct gap *gap, bool own_unit,
 		      struct choices *choices)
 {
-	const struct game *roll = &aftermath->roll;
-	const struct piece *unit = piece_unit(roll, piece_at(roll, gap->piece));
+	const struct game *as_listed = &aftermath->as_listed;
+	const struct piece *unit = piece_unit(as_listed, piece_at(as_listed, gap->piece));
 
 	for (int i = 0; i < aftermath->losses.team_count; i++) {
 		const struct team_losses *team = &aftermath->losses.teams[i];
 		int fit = team_fit(team) + (gap->filling == GAP_PROMOTED && gap->from == i);
 
-		if (fit > 0 && own_unit == (piece_unit(roll, piece_at(roll, team->piece)) == unit))
+		if (fit > 0 &&
+		    own_unit == (piece_unit(as_listed, piece_at(as_listed, team->piece)) == unit))
 			choices_add(choices, filling_words[GAP_PROMOTED],
 				    phrase_format("Promote a man from %s",
 						  aftermath_label(aftermath, team->piece).text)
@@ -155,8 +156,8 @@ static void offer_fillings(struct desk *desk)
 {
 	const struct aftermath *aftermath = &desk_force(desk)->aftermath;
 	const struct gap *gap = &aftermath->losses.gaps[desk_row(desk).index];
-	bool is_leader =
-		piece_is(&aftermath->roll, piece_at(&aftermath->roll, gap->piece), TRAIT_LEADER);
+	bool is_leader = piece_is(&aftermath->as_listed,
+				  piece_at(&aftermath->as_listed, gap->piece), TRAIT_LEADER);
 	struct choices choices = {0};
 
 	choices_add(&choices, filling_words[GAP_REPLACED], "Name a replacement", "from outside");

@@ -12,7 +12,7 @@
 
 struct head_count {
 	const struct game *game;
-	const struct game *roll;
+	const struct game *as_listed;
 	struct losses *losses;
 	/* By each team's ref: its men who are not on hand, and not yet put down as lost. It is less
 	 * than 0 for a team that was given men. */
@@ -41,7 +41,7 @@ void coc_note_reinforcements(const struct game *step, struct losses *losses)
 	}
 }
 
-/* What has become of a piece of the roll; NULL if it stayed out of the game. */
+/* What has become of a listed piece; NULL if it stayed out of the game. */
 static const struct piece *in_play(const struct game *game, const struct piece *listed)
 {
 	const struct piece *piece = piece_at(game, listed->ref);
@@ -54,7 +54,7 @@ static const struct piece *in_play(const struct game *game, const struct piece *
 
 static bool is_listed(const struct head_count *count, const struct piece *piece)
 {
-	const struct piece *listed = piece_at(count->roll, piece->ref);
+	const struct piece *listed = piece_at(count->as_listed, piece->ref);
 
 	return listed && in_play(count->game, listed);
 }
@@ -68,7 +68,7 @@ static const struct piece *team_most_thinned(const struct head_count *count, int
 	FOR_PIECES (team, count->game, unit, TRAIT_TEAM) {
 		if (!is_listed(count, team))
 			continue;
-		int places = coc_troops(piece_at(count->roll, team->ref))->figures -
+		int places = coc_troops(piece_at(count->as_listed, team->ref))->figures -
 			     coc_troops(team)->strength;
 
 		if (!found || places > most) {
@@ -120,7 +120,7 @@ static void count_team(struct head_count *count, const struct piece *listed)
 	line->establishment = coc_establishment(listed);
 	if (!in_play(count->game, listed))
 		return;
-	FOR_PIECES (team, count->game, piece_unit(count->roll, listed)->ref, TRAIT_TEAM) {
+	FOR_PIECES (team, count->game, piece_unit(count->as_listed, listed)->ref, TRAIT_TEAM) {
 		const struct piece *home = home_of(count, team);
 
 		if (!home || home->ref != listed->ref)
@@ -144,7 +144,7 @@ static int missing_within(const struct head_count *count, int ref)
 {
 	int missing = 0;
 
-	FOR_PIECES (team, count->roll, ref, TRAIT_TEAM)
+	FOR_PIECES (team, count->as_listed, ref, TRAIT_TEAM)
 		missing += count->missing[team->ref];
 	return missing;
 }
@@ -155,7 +155,8 @@ static void place_the_missing(struct head_count *count)
 {
 	for (int i = 0; i < count->losses->team_count; i++) {
 		struct team_losses *line = &count->losses->teams[i];
-		int unit = piece_unit(count->roll, piece_at(count->roll, line->piece))->ref;
+		int unit =
+			piece_unit(count->as_listed, piece_at(count->as_listed, line->piece))->ref;
 		int men = clamped(count->missing[line->piece], 0, missing_within(count, unit));
 		int prisoners = smaller_of(men, count->unplaced_prisoners);
 		int kills = smaller_of(men - prisoners, count->unplaced_kills);
@@ -173,7 +174,7 @@ static void place_the_missing(struct head_count *count)
 static void find_gap(const struct head_count *count, const struct piece *listed)
 {
 	const struct piece *piece = in_play(count->game, listed);
-	bool is_leader = piece_is(count->roll, listed, TRAIT_LEADER);
+	bool is_leader = piece_is(count->as_listed, listed, TRAIT_LEADER);
 
 	if (is_leader ? coc_leader(listed)->vacant : coc_troops(listed)->lost)
 		losses_add_gap(count->losses, listed, NULL);
@@ -183,13 +184,13 @@ static void find_gap(const struct head_count *count, const struct piece *listed)
 		losses_add_gap(count->losses, listed, is_leader ? "killed" : "wrecked");
 }
 
-void coc_count_losses(const struct game *game, const struct game *roll, struct losses *losses)
+void coc_count_losses(const struct game *game, const struct game *as_listed, struct losses *losses)
 {
-	struct head_count count = {game, roll, losses};
+	struct head_count count = {game, as_listed, losses};
 
-	FOR_PIECES (team, roll, losses->force, TRAIT_TEAM)
+	FOR_PIECES (team, as_listed, losses->force, TRAIT_TEAM)
 		count_team(&count, team);
 	place_the_missing(&count);
-	FOR_PIECES (piece, roll, losses->force, TRAIT_LEADER | TRAIT_VEHICLE)
+	FOR_PIECES (piece, as_listed, losses->force, TRAIT_LEADER | TRAIT_VEHICLE)
 		find_gap(&count, piece);
 }

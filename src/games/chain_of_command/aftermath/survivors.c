@@ -4,15 +4,15 @@
 #include "adjutant/memory.h"
 #include "losses.h"
 
-static bool is_unfit(const struct game *roll, const struct piece *piece)
+static bool is_unfit(const struct game *as_listed, const struct piece *piece)
 {
-	if (piece_is(roll, piece, TRAIT_LEADER))
+	if (piece_is(as_listed, piece, TRAIT_LEADER))
 		return coc_leader(piece)->vacant;
-	if (piece_is(roll, piece, TRAIT_VEHICLE))
+	if (piece_is(as_listed, piece, TRAIT_VEHICLE))
 		return coc_troops(piece)->lost;
-	if (!piece_is(roll, piece, TRAIT_GROUP | TRAIT_TEAM))
+	if (!piece_is(as_listed, piece, TRAIT_GROUP | TRAIT_TEAM))
 		return false;
-	FOR_PIECES (team, roll, piece->ref, TRAIT_TEAM)
+	FOR_PIECES (team, as_listed, piece->ref, TRAIT_TEAM)
 		if (coc_troops(team)->figures > 0)
 			return false;
 	return true;
@@ -56,23 +56,23 @@ static struct proposal propose(const struct game *game, int force, int killed)
 }
 
 /* Items are not touched, so each has all its uses again. */
-static void carry(const struct losses *losses, struct game *roll)
+static void carry(const struct losses *losses, struct game *as_listed)
 {
 	for (int i = 0; i < losses->team_count; i++) {
 		const struct team_losses *line = &losses->teams[i];
-		struct troops *team = coc_troops(piece_at(roll, line->piece));
+		struct troops *team = coc_troops(piece_at(as_listed, line->piece));
 
 		team->figures = team_fit(line);
 		team->recovering = line->men[FATE_RECOVERING];
 		team->establishment = line->establishment;
 	}
-	FOR_PIECES (leader, roll, losses->force, TRAIT_LEADER)
+	FOR_PIECES (leader, as_listed, losses->force, TRAIT_LEADER)
 		coc_leader(leader)->wounds = 0;
 	for (int i = 0; i < losses->gap_count; i++) {
-		const struct piece *piece = piece_at(roll, losses->gaps[i].piece);
+		const struct piece *piece = piece_at(as_listed, losses->gaps[i].piece);
 		bool is_left = losses->gaps[i].filling == GAP_LEFT;
 
-		if (piece_is(roll, piece, TRAIT_LEADER))
+		if (piece_is(as_listed, piece, TRAIT_LEADER))
 			coc_leader(piece)->vacant = is_left;
 		else
 			coc_troops(piece)->lost = is_left;

@@ -132,8 +132,9 @@ struct setup *plan_load(const struct plan *plan, struct problems *problems)
 
 struct game plan_as_listed(const struct plan *plan)
 {
-	return plan->setup->roll ? (struct game){.setup = plan->setup, .state = plan->setup->roll}
-				 : plan->game;
+	return plan->setup->as_listed
+		       ? (struct game){.setup = plan->setup, .state = plan->setup->as_listed}
+		       : plan->game;
 }
 
 struct game plan_game_of(const struct plan *plan, int part, const struct outline_entry *entry)

@@ -1,4 +1,4 @@
-/* The roll: which pieces are the lists' own, and which of those stay out of the game. */
+/* Which pieces are the lists' own, and which of those stay out of the game. */
 #include <string.h>
 
 #include "adjutant/losses.h"
@@ -50,42 +50,43 @@ static int own_units_shown(const struct game *opening, int force)
 	return own;
 }
 
-static struct state *take_roll(const struct game *opening, const int *own_units)
+static struct state *copy_own_pieces(const struct game *opening, const int *own_units)
 {
-	struct state *roll = state_new();
+	struct state *as_listed = state_new();
 	int units[STATE_FORCE_END] = {0};
 
 	FOR_PIECES (piece, opening, 0, TRAIT_ANY & ~(TRAIT_TERRAIN | TRAIT_PLACED)) {
 		int force = piece_force(opening, piece);
 		bool is_owner = piece_is(opening, piece, TRAIT_SIDE | TRAIT_PLATOON);
 
-		if (is_owner || (piece->parent == force ? ++units[force] <= own_units[force]
-							: roll->pieces[piece->parent].kind != 0)) {
-			roll->pieces[piece->ref] = *piece;
-			roll->piece_end = piece->ref + 1;
+		if (is_owner ||
+		    (piece->parent == force ? ++units[force] <= own_units[force]
+					    : as_listed->pieces[piece->parent].kind != 0)) {
+			as_listed->pieces[piece->ref] = *piece;
+			as_listed->piece_end = piece->ref + 1;
 		}
 	}
-	state_trim(roll);
-	return roll;
+	state_trim(as_listed);
+	return as_listed;
 }
 
-struct state *roll_copy(const struct setup *setup)
+struct state *as_listed_copy(const struct setup *setup)
 {
 	const struct game opening = {.setup = setup, .state = setup->opening};
 	int own_units[STATE_FORCE_END] = {0};
 
-	if (setup->roll) {
+	if (setup->as_listed) {
 		struct state *copy = state_new();
 
-		state_copy(copy, setup->roll);
+		state_copy(copy, setup->as_listed);
 		return copy;
 	}
 	FOR_PIECES (force, &opening, 0, TRAIT_FORCE)
 		own_units[force->ref] = own_units_shown(&opening, force->ref);
-	return take_roll(&opening, own_units);
+	return copy_own_pieces(&opening, own_units);
 }
 
-void roll_keep(struct setup *setup, const int own_units[STATE_FORCE_END])
+void as_listed_keep(struct setup *setup, const int own_units[STATE_FORCE_END])
 {
 	const struct game opening = {.setup = setup, .state = setup->opening};
 	bool is_needed = false;
@@ -97,40 +98,41 @@ void roll_keep(struct setup *setup, const int own_units[STATE_FORCE_END])
 	FOR_PIECES (piece, &opening, 0, TRAIT_ON_TABLE)
 		is_needed |= setup->ruleset->aftermath->is_unfit(&opening, piece);
 	if (is_needed)
-		setup->roll = take_roll(&opening, own_units);
+		setup->as_listed = copy_own_pieces(&opening, own_units);
 }
 
-bool roll_stays_out(const struct game *roll, const struct piece *piece)
+bool piece_stays_out(const struct game *as_listed, const struct piece *piece)
 {
-	const struct aftermath_rules *rules = roll->setup->ruleset->aftermath;
-	const struct piece *unit = piece_unit(roll, piece);
+	const struct aftermath_rules *rules = as_listed->setup->ruleset->aftermath;
+	const struct piece *unit = piece_unit(as_listed, piece);
 
-	return rules && (rules->is_unfit(roll, piece) || (unit && rules->is_unfit(roll, unit)));
+	return rules &&
+	       (rules->is_unfit(as_listed, piece) || (unit && rules->is_unfit(as_listed, unit)));
 }
 
 /* A leader whose team stays out starts with the first of its unit that does not, if there is one.
  */
-static int team_in_place_of(const struct game *roll, const struct piece *team)
+static int team_in_place_of(const struct game *as_listed, const struct piece *team)
 {
-	FOR_PIECES (other, roll, piece_unit(roll, team)->ref, TRAIT_TROOPS)
-		if (!roll_stays_out(roll, other))
+	FOR_PIECES (other, as_listed, piece_unit(as_listed, team)->ref, TRAIT_TROOPS)
+		if (!piece_stays_out(as_listed, other))
 			return other->ref;
 	return 0;
 }
 
-void roll_leave_out(struct game *game)
+void game_leave_out_unfit(struct game *game)
 {
-	const struct game roll = {.setup = game->setup, .state = game->setup->roll};
+	const struct game as_listed = {.setup = game->setup, .state = game->setup->as_listed};
 
-	if (!roll.state)
+	if (!as_listed.state)
 		return;
 	/* Tagging them first keeps the others' tags the same from game to game. */
 	tags_assign(game);
-	FOR_PIECES (leader, &roll, 0, TRAIT_LEADER)
-		if (leader->with && roll_stays_out(&roll, piece_at(&roll, leader->with)))
+	FOR_PIECES (leader, &as_listed, 0, TRAIT_LEADER)
+		if (leader->with && piece_stays_out(&as_listed, piece_at(&as_listed, leader->with)))
 			piece_at(game, leader->ref)->with =
-				team_in_place_of(&roll, piece_at(&roll, leader->with));
-	FOR_PIECES (piece, &roll, 0, TRAIT_ON_TABLE)
-		if (roll_stays_out(&roll, piece) && piece_at(game, piece->ref))
+				team_in_place_of(&as_listed, piece_at(&as_listed, leader->with));
+	FOR_PIECES (piece, &as_listed, 0, TRAIT_ON_TABLE)
+		if (piece_stays_out(&as_listed, piece) && piece_at(game, piece->ref))
 			piece_erase(game, piece_at(game, piece->ref));
 }
