@@ -46,7 +46,7 @@ front_end_sources = files(
   'curses/setup/plan/describe.c',
   'curses/setup/plan/edits.c',
   'curses/setup/plan/effects.c',
-  'curses/setup/plan/doubts.c',
+  'curses/setup/plan/mistakes.c',
   'curses/setup/plan/house.c',
   'curses/setup/plan/house_file.c',
   'curses/setup/plan/house_rows.c',

@@ -38,9 +38,10 @@ bool load_field_suits_support(const struct field *field);
 /* The kind of a platoon, or 0 if the game has none. */
 int load_platoon_kind(const struct ruleset *ruleset);
 
-/* What a doubt finds in the piece that an item describes, or "" if the item settles it. */
-struct phrase load_doubt(const struct doubt *doubt, const struct game *game,
-			 const struct piece *piece, const struct node *item);
+/* What a check for a likely mistake finds in the piece that an item describes, or "" if the item
+ * settles it. */
+struct phrase load_find_mistake(const struct likely_mistake *mistake, const struct game *game,
+				const struct piece *piece, const struct node *item);
 
 /* The word that a file puts after `kind:` for this kind. */
 const char *load_kind_word(const struct kind *kind);

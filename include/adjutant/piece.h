@@ -44,7 +44,7 @@ enum listing {
 };
 
 /* Something that a file may give a piece, but that its writer probably did not mean. */
-struct doubt {
+struct likely_mistake {
 	/* What is doubtful and what to write instead, or "" if the piece gives no cause. */
 	struct phrase (*find)(const struct game *game, const struct piece *piece);
 	const char *settled_by; /* a key that shows that it was meant, or NULL */
@@ -69,7 +69,7 @@ struct kind {
 	const char *spelled_out;
 
 	/* A list that ends with a zeroed one, or NULL. The loader warns of each that it finds. */
-	const struct doubt *doubts;
+	const struct likely_mistake *likely_mistakes;
 
 	/* All three may be NULL. */
 

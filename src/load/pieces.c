@@ -163,21 +163,21 @@ void pieces_finish(struct loader *loader, const struct source *source, struct pi
 		loader_report_refusal(loader, source, at);
 }
 
-struct phrase load_doubt(const struct doubt *doubt, const struct game *game,
-			 const struct piece *piece, const struct node *item)
+struct phrase load_find_mistake(const struct likely_mistake *mistake, const struct game *game,
+				const struct piece *piece, const struct node *item)
 {
-	if (doubt->settled_by && node_find(item, doubt->settled_by))
+	if (mistake->settled_by && node_find(item, mistake->settled_by))
 		return (struct phrase){""};
-	return doubt->find(game, piece);
+	return mistake->find(game, piece);
 }
 
 /* The warning has the name as written, so that the copies made by a `count` share one. */
-static void warn_of_doubts(const struct game *game, const struct mapping *item,
-			   const struct piece *piece)
+static void warn_of_mistakes(const struct game *game, const struct mapping *item,
+			     const struct piece *piece)
 {
-	for (const struct doubt *doubt = piece_kind(game, piece)->doubts; doubt && doubt->find;
-	     doubt++) {
-		struct phrase found = load_doubt(doubt, game, piece, item->map);
+	for (const struct likely_mistake *mistake = piece_kind(game, piece)->likely_mistakes;
+	     mistake && mistake->find; mistake++) {
+		struct phrase found = load_find_mistake(mistake, game, piece, item->map);
 
 		if (*found.text)
 			source_warn(item->source, item->map->at, "%s: %s",
@@ -262,7 +262,7 @@ static bool make_piece(struct loader *loader, const struct listed_piece *item, i
 	}
 	if (source->problems->errors == errors && !item->misspelt) {
 		pieces_finish(loader, source, piece);
-		warn_of_doubts(&loader->game, &item->mapping, piece);
+		warn_of_mistakes(&loader->game, &item->mapping, piece);
 	}
 	return source->problems->errors == errors;
 }

@@ -62,16 +62,17 @@ static bool needs_kind(const struct game *game, const struct piece *piece, const
 }
 
 /* The piece has been played as it is, so the loader need not ask whether that was meant. */
-static void settle_doubts(struct node *item, const struct game *game, const struct piece *piece)
+static void settle_mistakes(struct node *item, const struct game *game, const struct piece *piece)
 {
 	const struct kind *kind = piece_kind(game, piece);
 
-	for (const struct doubt *doubt = kind->doubts; doubt && doubt->find; doubt++) {
-		if (!doubt->settled_by || !*load_doubt(doubt, game, piece, item).text)
+	for (const struct likely_mistake *mistake = kind->likely_mistakes; mistake && mistake->find;
+	     mistake++) {
+		if (!mistake->settled_by || !*load_find_mistake(mistake, game, piece, item).text)
 			continue;
-		const struct field *field = field_find(kind->fields, doubt->settled_by);
+		const struct field *field = field_find(kind->fields, mistake->settled_by);
 
-		node_set_text(item, doubt->settled_by,
+		node_set_text(item, mistake->settled_by,
 			      field ? field_phrase(game, field, piece->data).text
 				    : load_kind_word(kind));
 	}
@@ -93,7 +94,7 @@ static struct node *piece_tree(const struct game *game, const struct piece *piec
 	add_members(item, game, piece);
 	if (!needs_kind(game, piece, item, listing))
 		node_remove_key(item, "kind");
-	settle_doubts(item, game, piece);
+	settle_mistakes(item, game, piece);
 	if (item->count > 1)
 		return item;
 	node_free(item);

@@ -1,8 +1,8 @@
 #include "kinds.h"
 
 #include "adjutant/json.h"
-#include "doubts.h"
 #include "ground/cover.h"
+#include "likely_mistakes.h"
 #include "rules/deployment.h"
 #include "rules/hand.h"
 #include "rules/leaders.h"
@@ -307,7 +307,7 @@ static void leader_json(const struct game *game, const struct piece *piece, stru
 #define AS_TEAM                                                                                    \
 	.json_word = "team", .traits = TRAIT_TROOPS | TRAIT_TEAM, .fields = team_fields,           \
 	.statuses = team_statuses, .first_gone = TEAM_ROUTED, .adjusts = "figures",                \
-	.doubts = coc_team_doubts, .finish = finish_team, .json = troops_json
+	.likely_mistakes = coc_team_mistakes, .finish = finish_team, .json = troops_json
 #define AS_LEADER                                                                                  \
 	.json_word = "leader", .traits = TRAIT_LEADER, .statuses = leader_statuses,                \
 	.first_gone = LEADER_ROUTED, .adjusts = "wounds", .json = leader_json

@@ -1,7 +1,7 @@
 library_sources += files(
-  'doubts.c',
   'hooks.c',
   'kinds.c',
+  'likely_mistakes.c',
   'ruleset.c',
 )
 subdir('aftermath')

@@ -2,7 +2,7 @@
 
 #include "adjutant/memory.h"
 #include "curses/setup/plan/describe.h"
-#include "curses/setup/plan/doubts.h"
+#include "curses/setup/plan/mistakes.h"
 #include "curses/widgets/style.h"
 #include "editing.h"
 #include "panes.h"
@@ -42,7 +42,7 @@ static void draw_pane(struct details *details, struct canvas *canvas, bool has_k
 		describe_feature(details->plan, &pages, setting_entry(settings), &notes);
 		view_free(&pages);
 	}
-	doubts_describe(details->plan, details->part, details->index, &notes);
+	describe_mistakes(details->plan, details->part, details->index, &notes);
 	if (room.height > 0)
 		canvas_view(canvas, room, &notes, OVERFLOW_WRAP);
 	view_free(&notes);

@@ -5,7 +5,7 @@
 
 #include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
-#include "doubts.h"
+#include "mistakes.h"
 #include "picks.h"
 #include "sources.h"
 
@@ -198,7 +198,7 @@ int edit_add(struct plan *plan, int part, struct addition addition)
 	node_add(list_under(owner, key), node);
 	struct phrase message = phrase_format("Added %s.", name.text);
 	bool added = addition.unit < 0 ? plan_commit(plan, "%s", message.text)
-				       : doubts_commit(plan, part, addition.unit, message);
+				       : commit_and_infer_kind(plan, part, addition.unit, message);
 
 	return added ? index_of(outline, node) : -1;
 }
@@ -322,7 +322,8 @@ bool edit_kind(struct plan *plan, int part, int index, int kind)
 	if (!(plan->ruleset->kinds[kind].traits & (TRAIT_TROOPS | TRAIT_GROUP)))
 		follow_leaders(plan, part, entry);
 	make_kind(plan->ruleset, entry->node, kind, entry->listing);
-	/* The kind is stated even if it is the default, so that it is never doubted or changed. */
+	/* The kind is stated even if it is the default, so that it is never warned of or changed.
+	 */
 	node_set_text(entry->node, "kind", load_kind_word(&plan->ruleset->kinds[kind]));
 	return plan_commit(plan, "%s: kind %s.", entry_name(entry),
 			   kind_phrase(&plan->ruleset->kinds[kind]).text);

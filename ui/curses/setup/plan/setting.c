@@ -4,8 +4,8 @@
 
 #include "adjutant/campaign_record.h"
 #include "adjutant/load_tree.h"
-#include "doubts.h"
 #include "edits.h"
+#include "mistakes.h"
 
 const struct field setting_name = {"name", .type = FIELD_TEXT};
 const struct field setting_cost = {"cost",
@@ -302,9 +302,9 @@ static bool put_field(const struct setting *setting, const char *text)
 	struct phrase value =
 		*text || field->unstated ? phrase_for(setting, text) : phrase_format("left out");
 
-	return doubts_commit(setting->plan, setting->part, setting->index,
-			     phrase_format("%s: %s %s.", entry_name(entry), field_label(field).text,
-					   value.text));
+	return commit_and_infer_kind(setting->plan, setting->part, setting->index,
+				     phrase_format("%s: %s %s.", entry_name(entry),
+						   field_label(field).text, value.text));
 }
 
 bool setting_put(const struct setting *setting, const char *text)

@@ -3,4 +3,4 @@
 
 #include "adjutant/piece.h"
 
-extern const struct doubt coc_team_doubts[];
+extern const struct likely_mistake coc_team_mistakes[];

@@ -1,23 +1,24 @@
-#include "doubts.h"
+#include "mistakes.h"
 
 #include "adjutant/load_tree.h"
 
 static struct phrase find(const struct plan *plan, int part, const struct outline_entry *entry,
-			  const struct doubt *doubt)
+			  const struct likely_mistake *mistake)
 {
 	const struct game game = plan_game_of(plan, part, entry);
 
-	return entry->piece ? load_doubt(doubt, &game, entry->piece, entry->node)
+	return entry->piece ? load_find_mistake(mistake, &game, entry->piece, entry->node)
 			    : (struct phrase){""};
 }
 
-void doubts_describe(const struct plan *plan, int part, int index, struct view *view)
+void describe_mistakes(const struct plan *plan, int part, int index, struct view *view)
 {
 	const struct outline_entry *entry = &plan->parts[part].entries[index];
 
-	for (const struct doubt *doubt = plan->ruleset->kinds[entry->kind].doubts;
-	     doubt && doubt->find; doubt++) {
-		struct phrase found = find(plan, part, entry, doubt);
+	for (const struct likely_mistake *mistake =
+		     plan->ruleset->kinds[entry->kind].likely_mistakes;
+	     mistake && mistake->find; mistake++) {
+		struct phrase found = find(plan, part, entry, mistake);
 
 		if (*found.text)
 			view_line(view, TONE_CAUTION, "%s.", phrase_heading(found.text).text);
@@ -28,14 +29,15 @@ static int likely_kind(const struct plan *plan, int part, int index)
 {
 	const struct outline_entry *entry = &plan->parts[part].entries[index];
 
-	for (const struct doubt *doubt = plan->ruleset->kinds[entry->kind].doubts;
-	     doubt && doubt->find; doubt++)
-		if (doubt->likely_kind && *find(plan, part, entry, doubt).text)
-			return doubt->likely_kind;
+	for (const struct likely_mistake *mistake =
+		     plan->ruleset->kinds[entry->kind].likely_mistakes;
+	     mistake && mistake->find; mistake++)
+		if (mistake->likely_kind && *find(plan, part, entry, mistake).text)
+			return mistake->likely_kind;
 	return 0;
 }
 
-bool doubts_commit(struct plan *plan, int part, int index, struct phrase message)
+bool commit_and_infer_kind(struct plan *plan, int part, int index, struct phrase message)
 {
 	/* A piece that was doubtful in its file keeps the meaning that the file has always had. */
 	bool was_doubtful = likely_kind(plan, part, index) != 0;

@@ -1,4 +1,4 @@
-#include "doubts.h"
+#include "likely_mistakes.h"
 
 #include "rules/weapons.h"
 
@@ -46,7 +46,7 @@ static struct phrase find_weapon_as_arms(const struct game *game, const struct p
 		word, word);
 }
 
-const struct doubt coc_team_doubts[] = {
+const struct likely_mistake coc_team_mistakes[] = {
 	{find_led_squad, "kind", KIND_WHOLE_SECTION},
 	{find_arms_as_weapon, "arms"},
 	{find_weapon_as_arms},
