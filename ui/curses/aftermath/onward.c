@@ -4,7 +4,7 @@
 #include "adjutant/unload.h"
 #include "curses/setup/browser.h"
 #include "curses/setup/overview.h"
-#include "curses/setup/plan/sequel.h"
+#include "curses/setup/plan/next_scenario.h"
 #include "curses/setup/plan/sources.h"
 #include "curses/widgets/page.h"
 #include <stdlib.h>
@@ -58,7 +58,7 @@ static void chose_scenario(void *context, struct layer *browser, const struct li
 	if (!desk->sequel || strcmp(desk->sequel_source, file->source) != 0) {
 		plan_free(desk->sequel);
 		free(desk->sequel_source);
-		desk->sequel = plan_sequel(desk->same_again, file->source, &problems);
+		desk->sequel = plan_for_next_scenario(desk->same_again, file->source, &problems);
 		desk->sequel_source = memory_copy_text(file->source);
 	}
 	if (desk->sequel) {

@@ -7,9 +7,9 @@
 #include "curses/widgets/picker.h"
 #include "curses/widgets/style.h"
 #include "editing.h"
-#include "grid.h"
 #include "panes.h"
-#include "result_sheet.h"
+#include "result_editor.h"
+#include "rule_editor.h"
 
 /* The list has the game's tables and settings, and then its result tables. */
 struct book {
@@ -76,7 +76,7 @@ static void list_weapon_tables(const struct book *book, struct choices *choices)
 static void draw_table(const struct book *book, struct canvas *canvas,
 		       const struct result_table *table)
 {
-	struct rect frame = grid_frame(canvas);
+	struct rect frame = rule_editor_frame(canvas);
 	struct view view = {0};
 
 	canvas_frame(canvas, frame, STYLE_FRAME);
@@ -95,7 +95,7 @@ static void draw_list(struct book *book, struct canvas *canvas)
 	struct rect frame = panes_of(canvas).whole;
 	struct view rows = {0};
 
-	frame.width = grid_frame(canvas).x + 1;
+	frame.width = rule_editor_frame(canvas).x + 1;
 	int label = frame.width < ROOMY ? BRIEF_EDITION_WIDTH : EDITION_WIDTH;
 	int room = frame.width - FRAME_AND_CURSOR - label;
 
@@ -110,7 +110,7 @@ static void draw_list(struct book *book, struct canvas *canvas)
 			  is_cut ? "…" : "");
 		if (edition != EDITION_CURRENT)
 			view_add(&rows, TONE_PLAIN, "%*s", room - row_width(&rows.rows[i]), "");
-		grid_add_edition(&rows, edition, label);
+		add_edition_label(&rows, edition, label);
 	}
 	canvas_frame(canvas, frame,
 		     book->layer.screen->top == &book->layer ? STYLE_FOCUS : STYLE_FRAME);
@@ -154,7 +154,7 @@ static void draw_book(struct layer *layer, struct canvas *canvas)
 
 	panes_draw_title(canvas, book->plan, "Use my book");
 	if (entry.spec)
-		grid_draw(canvas, book->plan, entry.spec);
+		rule_editor_draw(canvas, book->plan, entry.spec);
 	else
 		draw_table(book, canvas, entry.table);
 	draw_list(book, canvas);
@@ -209,7 +209,7 @@ static void open_entry(struct book *book, struct book_entry entry)
 	struct screen *screen = book->layer.screen;
 
 	if (!entry.spec) {
-		result_sheet_open(screen, book->plan, entry.table, &book->kept);
+		result_editor_open(screen, book->plan, entry.table, &book->kept);
 	} else if (house_is_choice(entry.spec)) {
 		offer_words(book, entry.spec);
 	} else if (entry.spec->type == RULE_WORDS) {
@@ -223,7 +223,7 @@ static void open_entry(struct book *book, struct book_entry entry)
 				   .text,
 			   house_value(setting_asked(book), 0).text, typed_words, book);
 	} else {
-		grid_open(screen, book->plan, entry.spec, NULL);
+		rule_editor_open(screen, book->plan, entry.spec, NULL);
 	}
 }
 
@@ -236,7 +236,7 @@ static bool named_weapon(void *context, const char *name, struct phrase *error)
 			    error))
 		return false;
 	book->list.cursor = (int)(book->asking - book->plan->ruleset->rules);
-	grid_open(book->layer.screen, book->plan, book->asking, name);
+	rule_editor_open(book->layer.screen, book->plan, book->asking, name);
 	return true;
 }
 
@@ -334,7 +334,7 @@ static void handle_book(struct layer *layer, const struct event *event)
 	    clicks_pane)
 		open_entry(book, entry_at(book, book->list.cursor));
 	else if (event->key == 't')
-		result_sheet_open(layer->screen, book->plan, NULL, &book->kept);
+		result_editor_open(layer->screen, book->plan, NULL, &book->kept);
 	else if (event->key == 'w')
 		add_weapon(book);
 	else if (event->key == '/')

@@ -6,7 +6,7 @@
 #include "adjutant/memory.h"
 #include "book.h"
 #include "browser.h"
-#include "curses/setup/plan/picks.h"
+#include "curses/setup/plan/picked_supports.h"
 #include "curses/setup/plan/platoons.h"
 #include "curses/setup/plan/sources.h"
 #include "curses/table/table.h"
@@ -24,7 +24,7 @@ static void show_army(const struct plan *plan, int force, struct view *rows)
 
 static void show_supports(const struct plan *plan, int force, struct view *rows)
 {
-	struct bill bill = picks_bill(plan, force);
+	struct bill bill = supports_bill(plan, force);
 
 	if (bill.count == 0)
 		view_add(rows, TONE_FAINT, "none, or secret");

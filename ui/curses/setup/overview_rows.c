@@ -80,10 +80,10 @@ static void show_setting(const struct setting *setting, struct view *view)
 {
 	view_line(view, TONE_KEY, "  ");
 	editing_show(setting, view);
-	if (setting->field == picks_budget_field(setting->plan, setting->index) &&
+	if (setting->field == supports_budget_field(setting->plan, setting->index) &&
 	    setting_is_stated(setting)) {
 		view_add(view, TONE_PLAIN, ", ");
-		describe_balance(picks_bill(setting->plan, setting->index), view);
+		describe_balance(supports_bill(setting->plan, setting->index), view);
 	}
 }
 
@@ -122,7 +122,7 @@ static void show_summary(const struct setting *number, struct view *view)
 		view_add(view, TONE_STRONG, "%s", setting_phrase(number).text);
 	else
 		view_add(view, TONE_FAINT, "?");
-	show_spending(picks_bill(number->plan, number->index), view);
+	show_spending(supports_bill(number->plan, number->index), view);
 }
 
 void overview_rows_show(const struct plan *plan, const struct overview_rows *rows, int chosen,
@@ -161,7 +161,7 @@ static void warn_of_budgets(const struct plan *plan, struct view *help)
 	struct buffer over = {0};
 
 	FOR_PIECES (force, &plan->game, 0, TRAIT_FORCE) {
-		int excess = bill_excess(picks_bill(plan, force->ref));
+		int excess = bill_excess(supports_bill(plan, force->ref));
 
 		if (excess)
 			buffer_list(&over, ", ", "%s by %d",

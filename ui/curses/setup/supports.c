@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "curses/setup/plan/describe.h"
-#include "curses/setup/plan/picks.h"
+#include "curses/setup/plan/picked_supports.h"
 #include "curses/widgets/style.h"
 #include "editing.h"
 #include "keymap.h"
@@ -42,7 +42,7 @@ static int count_rows(const struct supports *supports)
 static void show_support(const struct supports *supports, int index, struct view *rows)
 {
 	const struct outline_entry *entry = &supports->plan->parts[supports->force].entries[index];
-	int count = picks_count(supports->plan, supports->force, entry);
+	int count = supports_count_picked(supports->plan, supports->force, entry);
 
 	pane_add_checkbox(rows, count ? phrase_format("%d", count).text : " ");
 	view_add(rows, count ? TONE_STRONG : TONE_PLAIN, "%s", entry_name(entry));
@@ -92,7 +92,7 @@ static void draw_supports(struct layer *layer, struct canvas *canvas)
 	for (int row = 0; entry_on_row(supports, row) >= 0; row++)
 		show_support(supports, entry_on_row(supports, row), &rows);
 	describe_bill(supports->plan, supports->force, &bill);
-	if (picks_budget_field(supports->plan, supports->force))
+	if (supports_budget_field(supports->plan, supports->force))
 		add_budget_key(&bill);
 	add_secrecy(supports->plan->ruleset, &bill);
 	panes_draw_title(canvas, supports->plan, "Supports");
@@ -114,7 +114,7 @@ static void draw_supports(struct layer *layer, struct canvas *canvas)
 		hints_add(&hints, 'c', "set cost");
 	}
 	hints_add(&hints, 'a', "army");
-	if (picks_budget_field(supports->plan, supports->force))
+	if (supports_budget_field(supports->plan, supports->force))
 		hints_add(&hints, 'b', "budget");
 	panes_draw_keys(canvas, supports->plan, &hints);
 	view_free(&rows);
@@ -125,7 +125,7 @@ static void handle_supports(struct layer *layer, const struct event *event)
 {
 	struct supports *supports = (struct supports *)layer;
 	struct plan *plan = supports->plan;
-	const struct field *budget = picks_budget_field(plan, supports->force);
+	const struct field *budget = supports_budget_field(plan, supports->force);
 
 	if (panes_handle(layer, plan, event))
 		return;
@@ -141,12 +141,12 @@ static void handle_supports(struct layer *layer, const struct event *event)
 	if (index < 0)
 		return;
 	const struct outline_entry *entry = &plan->parts[supports->force].entries[index];
-	int count = picks_count(plan, supports->force, entry);
+	int count = supports_count_picked(plan, supports->force, entry);
 
 	if (chosen || event->key == ' ') {
-		picks_set(plan, supports->force, entry, !count);
+		supports_pick(plan, supports->force, entry, !count);
 	} else if (step_of(event)) {
-		picks_set(plan, supports->force, entry, count + step_of(event));
+		supports_pick(plan, supports->force, entry, count + step_of(event));
 	} else if (event->key == 'c') {
 		supports->editing = (struct setting){plan, supports->force, index, &setting_cost};
 		editing_open(layer->screen, &supports->editing);

@@ -177,7 +177,7 @@ void describe_balance(struct bill bill, struct view *view)
 void describe_bill(const struct plan *plan, int force, struct view *view)
 {
 	const struct outline *army = &plan->parts[force];
-	struct bill bill = picks_bill(plan, force);
+	struct bill bill = supports_bill(plan, force);
 
 	view_line(view, TONE_STRONG, "Cost so far: %d", bill.cost);
 	if (bill.unpriced > 0)
@@ -191,7 +191,7 @@ void describe_bill(const struct plan *plan, int force, struct view *view)
 	view_row(view);
 	for (int i = 0; i < army->count; i++) {
 		const struct outline_entry *entry = &army->entries[i];
-		int count = picks_count(plan, force, entry);
+		int count = supports_count_picked(plan, force, entry);
 
 		if (count == 0 || !entry->piece)
 			continue;

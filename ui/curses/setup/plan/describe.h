@@ -2,7 +2,7 @@
 #pragma once
 
 #include "adjutant/load.h"
-#include "picks.h"
+#include "picked_supports.h"
 
 /* Adds a summary of an entry to the last row: "3 figures · magazine-lmg". */
 void describe_entry(const struct ruleset *ruleset, const struct outline_entry *entry,

@@ -6,7 +6,7 @@
 #include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
 #include "mistakes.h"
-#include "picks.h"
+#include "picked_supports.h"
 #include "sources.h"
 
 struct phrase kind_phrase(const struct kind *kind)
@@ -287,7 +287,7 @@ bool edit_delete(struct plan *plan, int part, int index)
 		hand_over_leaders(entry->node, entry_top(outline, entry)->node);
 	node_remove(entry->holder, entry->node);
 	if (part != PART_TERRAIN)
-		picks_drop_unlisted(plan, part);
+		supports_drop_unlisted(plan, part);
 	return plan_commit(plan, "Deleted %s.", name.text);
 }
 
@@ -310,7 +310,7 @@ bool edit_rename(struct plan *plan, int part, int index, const char *name)
 	if (part == PART_TERRAIN)
 		plan_follow_piece(plan, entry->piece, name);
 	if (entry->listing == LISTED_IN_SUPPORTS)
-		picks_follow_name(plan, part, old_name.text, name);
+		supports_follow_name(plan, part, old_name.text, name);
 	follow_leaders(plan, part, NULL);
 	return plan_commit(plan, "%s is now called %s.", old_name.text, name);
 }

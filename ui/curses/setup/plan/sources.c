@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "adjutant/load_tree.h"
-#include "picks.h"
+#include "picked_supports.h"
 
 enum { LONGEST_WHOLE_NAME = 14 };
 
@@ -266,7 +266,7 @@ bool plan_use_army(struct plan *plan, int force, const char *source)
 	if (piece_is(&plan->game, owner->piece, TRAIT_SIDE))
 		name_side_after(plan, force, army);
 	give_army(owner->node, army);
-	picks_drop_unlisted(plan, force);
+	supports_drop_unlisted(plan, force);
 	return plan_commit(plan, "%s takes the list %s.", entry_name(owner),
 			   node_find_text(army, "army"));
 }

@@ -1,4 +1,4 @@
-#include "sequel.h"
+#include "next_scenario.h"
 
 #include <string.h>
 
@@ -73,7 +73,8 @@ static void keep_rules(struct node *tree, const struct plan *ours)
 	plan_note_rules(tree, plan_rules_note(ours, "title"), plan_rules_note(ours, "source"));
 }
 
-struct plan *plan_sequel(const struct plan *sides, const char *scenario, struct problems *problems)
+struct plan *plan_for_next_scenario(const struct plan *sides, const char *scenario,
+				    struct problems *problems)
 {
 	struct plan *theirs = plan_from_scenario(scenario, problems);
 

@@ -1,10 +1,10 @@
-#include "result_sheet.h"
+#include "result_editor.h"
 
 #include <string.h>
 
 #include "adjutant/memory.h"
 #include "curses/setup/plan/effects.h"
-#include "curses/setup/plan/sheet.h"
+#include "curses/setup/plan/table_draft.h"
 #include "curses/widgets/editor.h"
 #include "curses/widgets/style.h"
 #include "panes.h"
@@ -13,10 +13,10 @@ enum { TOTALS_WIDTH = 7, GAP = 2, WIDEST_DOES = 50, HEAD_ROWS = 4, FEWEST_BELOW 
 
 struct results {
 	struct layer layer;
-	struct sheet sheet;
+	struct table_draft draft;
 	struct phrase *kept;
-	int row; /* or SHEET_TITLE or SHEET_DICE */
-	enum sheet_column column;
+	int row; /* or DRAFT_TITLE or DRAFT_DICE */
+	enum draft_column column;
 	struct editor editor; /* the cell under the cursor */
 	bool untouched;	      /* typing replaces the cell's text */
 	bool changed;	      /* there is something to keep */
@@ -30,7 +30,7 @@ static int rows_in_sight(const struct results *results)
 	return results->room.height - HEAD_ROWS;
 }
 
-static struct rect cell_rect(const struct results *results, int row, enum sheet_column column)
+static struct rect cell_rect(const struct results *results, int row, enum draft_column column)
 {
 	struct rect room = results->room;
 	int does = room.x + TOTALS_WIDTH + GAP;
@@ -38,17 +38,17 @@ static struct rect cell_rect(const struct results *results, int row, enum sheet_
 	const int edges[] = {room.x, does, says, room.x + room.width + GAP};
 
 	if (row < 0)
-		return (struct rect){room.y + row - SHEET_TITLE, does, 1, says - GAP - does};
+		return (struct rect){room.y + row - DRAFT_TITLE, does, 1, says - GAP - does};
 	return (struct rect){room.y + HEAD_ROWS + row - results->top, edges[column], 1,
 			     edges[column + 1] - GAP - edges[column]};
 }
 
 static void draw_cell(struct results *results, struct canvas *canvas, int row,
-		      enum sheet_column column)
+		      enum draft_column column)
 {
 	struct rect at = cell_rect(results, row, column);
-	struct phrase text = sheet_text(&results->sheet, row, column);
-	bool is_stray = row >= 0 && !sheet_row_fits(&results->sheet, row);
+	struct phrase text = table_draft_text(&results->draft, row, column);
+	bool is_stray = row >= 0 && !table_draft_row_fits(&results->draft, row);
 	struct view view = {0};
 
 	if (row == results->row && (row < 0 || column == results->column)) {
@@ -60,32 +60,32 @@ static void draw_cell(struct results *results, struct canvas *canvas, int row,
 		}
 		return;
 	}
-	if (row >= 0 && column == SHEET_DOES && !*text.text && !*results->sheet.table.rows[row].say)
+	if (row >= 0 && column == DRAFT_DOES && !*text.text && !*results->draft.table.rows[row].say)
 		view_line(&view, TONE_FAINT, "no effect");
 	else
 		view_line(&view,
 			  is_stray		   ? TONE_BAD
-			  : column == SHEET_TOTALS ? TONE_STRONG
+			  : column == DRAFT_TOTALS ? TONE_STRONG
 						   : TONE_PLAIN,
 			  "%s", text.text);
 	canvas_view(canvas, at, &view, OVERFLOW_CLIP_LAST);
 	view_free(&view);
 }
 
-static void draw_sheet(struct results *results, struct canvas *canvas)
+static void draw_draft(struct results *results, struct canvas *canvas)
 {
 	static const char *const headings[] = {"Roll", "Does", "Says"};
-	int count = results->sheet.table.count;
+	int count = results->draft.table.count;
 	int height = rows_in_sight(results);
 	struct rect room = results->room;
 
 	results->top = scrolled_to(results->top, larger_of(results->row, 0), count, height);
-	for (int row = SHEET_TITLE; row < 0; row++) {
-		canvas_text(canvas, rect_row(room, row - SHEET_TITLE), TONE_HEADING,
-			    row == SHEET_TITLE ? "Title" : "Dice");
-		draw_cell(results, canvas, row, SHEET_DOES);
+	for (int row = DRAFT_TITLE; row < 0; row++) {
+		canvas_text(canvas, rect_row(room, row - DRAFT_TITLE), TONE_HEADING,
+			    row == DRAFT_TITLE ? "Title" : "Dice");
+		draw_cell(results, canvas, row, DRAFT_DOES);
 	}
-	for (enum sheet_column column = 0; column < SHEET_COLUMNS; column++) {
+	for (enum draft_column column = 0; column < DRAFT_COLUMNS; column++) {
 		struct rect heading = cell_rect(results, results->top, column);
 
 		heading.y--;
@@ -103,7 +103,7 @@ static void draw_offers(const struct results *results, struct canvas *canvas, st
 	struct buffer list = {0};
 	struct view view = {0};
 
-	effects_offer(&results->sheet.plan->setup->rulebook,
+	effects_offer(&results->draft.plan->setup->rulebook,
 		      results->untouched ? "" : editor_text(&results->editor), &list);
 	if (list.length > 0)
 		view_line(&view, TONE_PLAIN, "You can type: ");
@@ -115,13 +115,13 @@ static void draw_offers(const struct results *results, struct canvas *canvas, st
 
 static const char *help_for(const struct results *results)
 {
-	if (results->row == SHEET_TITLE)
+	if (results->row == DRAFT_TITLE)
 		return "What the table is called. In play you consult it by this name.";
-	if (results->row == SHEET_DICE)
+	if (results->row == DRAFT_DICE)
 		return "Such as 1d6, 2d6 or 1d10+2. Each total gets a row.";
-	if (results->column == SHEET_TOTALS)
+	if (results->column == DRAFT_TOTALS)
 		return "A total, or a range such as 2-6 or 9+, which takes in the empty rows.";
-	if (results->column == SHEET_SAYS)
+	if (results->column == DRAFT_SAYS)
 		return "Words for the players, shown when this row is rolled.";
 	return "What Adjutant applies, with commas between. The first letters of each word will "
 	       "do. Put - before a marker to take it off.";
@@ -130,14 +130,14 @@ static const char *help_for(const struct results *results)
 /* Under Says, a quotation mark is only text. */
 static bool can_repeat(const struct results *results)
 {
-	return results->untouched && results->row > 0 && results->column != SHEET_SAYS;
+	return results->untouched && results->row > 0 && results->column != DRAFT_SAYS;
 }
 
 static void draw_results(struct layer *layer, struct canvas *canvas)
 {
 	struct results *results = (struct results *)layer;
-	const struct plan *plan = results->sheet.plan;
-	int count = results->sheet.table.count;
+	const struct plan *plan = results->draft.plan;
+	int count = results->draft.table.count;
 	struct rect frame = panes_of(canvas).whole;
 	struct rect room = rect_inside(frame, 1, 2);
 	struct hints hints = {0};
@@ -147,15 +147,15 @@ static void draw_results(struct layer *layer, struct canvas *canvas)
 	panes_draw_title(canvas, plan, "Use my book");
 	canvas_frame(canvas, frame, STYLE_FOCUS);
 	canvas_caption(canvas, frame, TONE_HEADING,
-		       results->sheet.is_new ? "New result table" : "Result table");
-	draw_sheet(results, canvas);
+		       results->draft.is_new ? "New result table" : "Result table");
+	draw_draft(results, canvas);
 	room.y += results->room.height + 1;
 	room.height -= results->room.height + 1;
-	if (results->row >= 0 && results->column == SHEET_DOES)
+	if (results->row >= 0 && results->column == DRAFT_DOES)
 		draw_offers(results, canvas, room);
 	panes_draw_help(canvas, plan, help_for(results));
 	hints_add(&hints, PRESS_ENTER,
-		  results->row == count - 1 && results->column != SHEET_TOTALS ? "keep" : "next");
+		  results->row == count - 1 && results->column != DRAFT_TOTALS ? "keep" : "next");
 	hints_add(&hints, PRESS_TAB, "across");
 	if (can_repeat(results))
 		hints_add(&hints, '"', "same as above");
@@ -169,13 +169,13 @@ static void draw_results(struct layer *layer, struct canvas *canvas)
 	canvas_key_bar(canvas, &hints);
 }
 
-static void go_to(struct results *results, int row, enum sheet_column column)
+static void go_to(struct results *results, int row, enum draft_column column)
 {
-	results->row = clamped(row, SHEET_TITLE, results->sheet.table.count - 1);
-	results->column = results->row < 0 ? SHEET_DOES : column;
+	results->row = clamped(row, DRAFT_TITLE, results->draft.table.count - 1);
+	results->column = results->row < 0 ? DRAFT_DOES : column;
 	results->untouched = true;
 	editor_set(&results->editor,
-		   sheet_text(&results->sheet, results->row, results->column).text);
+		   table_draft_text(&results->draft, results->row, results->column).text);
 }
 
 /* Takes what has been typed in the cell. If it is refused, the text and the cursor stay. */
@@ -185,9 +185,9 @@ static bool accept_cell(struct results *results)
 
 	if (results->untouched)
 		return true;
-	if (!sheet_put(&results->sheet, &results->row, results->column,
-		       editor_text(&results->editor), &error))
-		return plan_refuse(results->sheet.plan, "%s", error.text);
+	if (!table_draft_put(&results->draft, &results->row, results->column,
+			     editor_text(&results->editor), &error))
+		return plan_refuse(results->draft.plan, "%s", error.text);
 	results->changed = true;
 	go_to(results, results->row, results->column);
 	return true;
@@ -197,21 +197,21 @@ static bool keep(struct results *results)
 {
 	int row = results->row;
 
-	if (!sheet_keep(&results->sheet, &row)) {
-		go_to(results, row, SHEET_TOTALS);
+	if (!table_draft_keep(&results->draft, &row)) {
+		go_to(results, row, DRAFT_TOTALS);
 		return false;
 	}
-	*results->kept = phrase_format("%s", results->sheet.table.name);
+	*results->kept = phrase_format("%s", results->draft.table.name);
 	layer_close(&results->layer);
 	return true;
 }
 
 static void go_on(struct results *results)
 {
-	if (results->column == SHEET_TOTALS)
-		go_to(results, results->row, SHEET_DOES);
-	else if (results->row < results->sheet.table.count - 1)
-		go_to(results, results->row + 1, SHEET_DOES);
+	if (results->column == DRAFT_TOTALS)
+		go_to(results, results->row, DRAFT_DOES);
+	else if (results->row < results->draft.table.count - 1)
+		go_to(results, results->row + 1, DRAFT_DOES);
 	else
 		keep(results);
 }
@@ -220,17 +220,17 @@ static void go_across(struct results *results, int by)
 {
 	int column = (int)results->column + by;
 
-	if (results->row < 0 || column == SHEET_COLUMNS)
-		go_to(results, results->row + by, SHEET_TOTALS);
+	if (results->row < 0 || column == DRAFT_COLUMNS)
+		go_to(results, results->row + by, DRAFT_TOTALS);
 	else if (column < 0)
-		go_to(results, results->row - 1, SHEET_SAYS);
+		go_to(results, results->row - 1, DRAFT_SAYS);
 	else
-		go_to(results, results->row, (enum sheet_column)column);
+		go_to(results, results->row, (enum draft_column)column);
 }
 
 static void leave(struct results *results, bool gives_up)
 {
-	struct plan *plan = results->sheet.plan;
+	struct plan *plan = results->draft.plan;
 	bool typed = !results->untouched;
 
 	if (gives_up && typed) {
@@ -246,8 +246,8 @@ static void leave(struct results *results, bool gives_up)
 
 static void click(struct results *results, const struct event *event)
 {
-	for (int row = SHEET_TITLE; row < results->top + rows_in_sight(results); row++)
-		for (enum sheet_column column = 0; column < SHEET_COLUMNS; column++)
+	for (int row = DRAFT_TITLE; row < results->top + rows_in_sight(results); row++)
+		for (enum draft_column column = 0; column < DRAFT_COLUMNS; column++)
 			if ((row < 0 || row >= results->top) &&
 			    rect_has(cell_rect(results, row, column), event->y, event->x))
 				go_to(results, row, column);
@@ -279,13 +279,13 @@ static void handle_results(struct layer *layer, const struct event *event)
 	bool gives_up = results->leaving;
 
 	results->leaving = false;
-	plan_say(results->sheet.plan, "%s", "");
+	plan_say(results->draft.plan, "%s", "");
 	if (event->key == PRESS_ESCAPE) {
 		leave(results, gives_up);
 	} else if (event->key == '"' && can_repeat(results)) {
-		sheet_repeat(&results->sheet, results->row);
+		table_draft_repeat(&results->draft, results->row);
 		results->changed = true;
-		go_to(results, results->row, SHEET_DOES);
+		go_to(results, results->row, DRAFT_DOES);
 		go_on(results);
 	} else if (!down && !across && event->key != PRESS_ENTER && event->type != EVENT_CLICK) {
 		type(results, event);
@@ -306,18 +306,18 @@ static void release_results(struct layer *layer)
 {
 	struct results *results = (struct results *)layer;
 
-	sheet_free(&results->sheet);
+	table_draft_free(&results->draft);
 	editor_free(&results->editor);
 }
 
-void result_sheet_open(struct screen *screen, struct plan *plan, const struct result_table *table,
-		       struct phrase *kept)
+void result_editor_open(struct screen *screen, struct plan *plan, const struct result_table *table,
+			struct phrase *kept)
 {
 	static const struct layer_ops ops = {draw_results, handle_results, release_results,
 					     .opaque = true};
 	struct results *results = screen_push(screen, &ops, sizeof(*results));
 
 	results->kept = kept;
-	sheet_begin(&results->sheet, plan, table);
-	go_to(results, table ? 0 : SHEET_TITLE, SHEET_DOES);
+	table_draft_begin(&results->draft, plan, table);
+	go_to(results, table ? 0 : DRAFT_TITLE, DRAFT_DOES);
 }

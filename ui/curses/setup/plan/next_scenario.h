@@ -7,4 +7,5 @@
  * A plan for that scenario, with these sides, platoons and armies in place of its own. It keeps the
  * rules too, unless the scenario has its own. NULL if there are errors.
  */
-struct plan *plan_sequel(const struct plan *sides, const char *scenario, struct problems *problems);
+struct plan *plan_for_next_scenario(const struct plan *sides, const char *scenario,
+				    struct problems *problems);

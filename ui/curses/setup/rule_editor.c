@@ -1,4 +1,4 @@
-#include "grid.h"
+#include "rule_editor.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,7 +26,7 @@ struct rule_grid {
 	int edges[RULE_MAX_VALUES];
 };
 
-struct rect grid_frame(const struct canvas *canvas)
+struct rect rule_editor_frame(const struct canvas *canvas)
 {
 	struct rect frame = panes_of(canvas).whole;
 
@@ -35,7 +35,7 @@ struct rect grid_frame(const struct canvas *canvas)
 	return frame;
 }
 
-void grid_add_edition(struct view *view, enum edition edition, int width)
+void add_edition_label(struct view *view, enum edition edition, int width)
 {
 	if (edition == EDITION_FIRST && width >= BRIEF_EDITION_WIDTH)
 		view_add(view, TONE_CAUTION, width < EDITION_WIDTH ? " 1st" : " 1st ed.");
@@ -155,7 +155,7 @@ static void draw_row(const struct rule_grid *grid, struct canvas *canvas, int ro
 	at.x += at.width - spare + (spare > EDITION_WIDTH);
 	at.width = EDITION_WIDTH;
 	view_row(&view);
-	grid_add_edition(&view, rule->edition, spare);
+	add_edition_label(&view, rule->edition, spare);
 	canvas_row(canvas, at, &view.rows[0], 0);
 	view_free(&view);
 }
@@ -185,7 +185,7 @@ static void draw_words(const struct rule *rule, struct canvas *canvas, struct re
 
 static void draw_pane(struct rule_grid *grid, struct canvas *canvas, bool has_keys)
 {
-	struct rect frame = grid_frame(canvas);
+	struct rect frame = rule_editor_frame(canvas);
 	struct rect room = rect_inside(frame, 1, 2);
 	const struct rule *rule = current(grid);
 	struct view help = {0};
@@ -214,7 +214,7 @@ static void draw_pane(struct rule_grid *grid, struct canvas *canvas, bool has_ke
 	canvas_more(canvas, rect_inside(grid->body, 0, -1), grid->rows.count, grid->top);
 }
 
-void grid_draw(struct canvas *canvas, struct plan *plan, const struct rule_spec *spec)
+void rule_editor_draw(struct canvas *canvas, struct plan *plan, const struct rule_spec *spec)
 {
 	draw_pane(&(struct rule_grid){.plan = plan, .spec = spec}, canvas, false);
 }
@@ -419,8 +419,8 @@ static void handle_grid(struct layer *layer, const struct event *event)
 		change(grid, event);
 }
 
-void grid_open(struct screen *screen, struct plan *plan, const struct rule_spec *spec,
-	       const char *row)
+void rule_editor_open(struct screen *screen, struct plan *plan, const struct rule_spec *spec,
+		      const char *row)
 {
 	static const struct layer_ops ops = {draw_grid, handle_grid};
 	struct rule_grid *grid = screen_push(screen, &ops, sizeof(*grid));

@@ -1,4 +1,4 @@
-#include "sheet.h"
+#include "table_draft.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -7,9 +7,9 @@
 #include "effects.h"
 #include "house.h"
 
-static const struct rulebook *book_of(const struct sheet *sheet)
+static const struct rulebook *book_of(const struct table_draft *draft)
 {
-	return &sheet->plan->setup->rulebook;
+	return &draft->plan->setup->rulebook;
 }
 
 static bool are_alike(const struct result *one, const struct result *other)
@@ -42,20 +42,20 @@ static void remove_at(struct result_table *table, int at)
 		(size_t)(--table->count - at) * sizeof(*table->rows));
 }
 
-bool sheet_row_fits(const struct sheet *sheet, int row)
+bool table_draft_row_fits(const struct table_draft *draft, int row)
 {
-	const struct result_table *table = &sheet->table;
+	const struct result_table *table = &draft->table;
 
 	return table->rows[row].least >= table->lowest && table->rows[row].most <= table->highest;
 }
 
 /* Gives each total that lacks one a blank row, and drops blank rows that the dice cannot give. */
-static void fill_gaps(struct sheet *sheet)
+static void fill_gaps(struct table_draft *draft)
 {
-	struct result_table *table = &sheet->table;
+	struct result_table *table = &draft->table;
 
 	for (int i = table->count - 1; i >= 0; i--)
-		if (!sheet_row_fits(sheet, i) && is_blank(&table->rows[i]))
+		if (!table_draft_row_fits(draft, i) && is_blank(&table->rows[i]))
 			remove_at(table, i);
 	for (int total = table->lowest; total <= table->highest; total++)
 		if (!results_row(table, total))
@@ -63,60 +63,61 @@ static void fill_gaps(struct sheet *sheet)
 }
 
 /* The engine reads dice only as it begins a table, so this begins one in an empty rulebook. */
-static bool put_dice(struct sheet *sheet, const char *text, struct phrase *error)
+static bool put_dice(struct table_draft *draft, const char *text, struct phrase *error)
 {
 	struct rulebook scratch = {0};
 	const struct result_table *tried = results_begin(&scratch, "table", "", text, error);
 
 	if (tried) {
-		sheet->table.dice = tried->dice;
-		sheet->table.lowest = tried->lowest;
-		sheet->table.highest = tried->highest;
-		fill_gaps(sheet);
+		draft->table.dice = tried->dice;
+		draft->table.lowest = tried->lowest;
+		draft->table.highest = tried->highest;
+		fill_gaps(draft);
 	}
 	rulebook_free(&scratch);
 	return tried != NULL;
 }
 
-void sheet_begin(struct sheet *sheet, struct plan *plan, const struct result_table *table)
+void table_draft_begin(struct table_draft *draft, struct plan *plan,
+		       const struct result_table *table)
 {
-	*sheet = (struct sheet){plan, .is_new = !table};
+	*draft = (struct table_draft){plan, .is_new = !table};
 	if (!table) {
-		put_dice(sheet, "1d6", &(struct phrase){""});
+		put_dice(draft, "1d6", &(struct phrase){""});
 		return;
 	}
-	sheet->table = *table;
-	sheet->table.rows = NULL;
-	sheet->table.count = sheet->table.capacity = 0;
+	draft->table = *table;
+	draft->table.rows = NULL;
+	draft->table.count = draft->table.capacity = 0;
 	for (int i = 0; i < table->count; i++)
-		insert(&sheet->table, table->rows[i]);
+		insert(&draft->table, table->rows[i]);
 }
 
-void sheet_free(struct sheet *sheet)
+void table_draft_free(struct table_draft *draft)
 {
-	free(sheet->table.rows);
+	free(draft->table.rows);
 }
 
-struct phrase sheet_text(const struct sheet *sheet, int row, enum sheet_column column)
+struct phrase table_draft_text(const struct table_draft *draft, int row, enum draft_column column)
 {
-	const struct result_table *table = &sheet->table;
+	const struct result_table *table = &draft->table;
 
-	if (row == SHEET_TITLE)
+	if (row == DRAFT_TITLE)
 		return phrase_format("%s", table->title);
-	if (row == SHEET_DICE)
+	if (row == DRAFT_DICE)
 		return dice_phrase(&table->dice);
-	if (column == SHEET_TOTALS)
+	if (column == DRAFT_TOTALS)
 		return result_totals(&table->rows[row]);
-	if (column == SHEET_DOES)
-		return effects_phrase(book_of(sheet), &table->rows[row]);
+	if (column == DRAFT_DOES)
+		return effects_phrase(book_of(draft), &table->rows[row]);
 	return phrase_format("%s", table->rows[row].say);
 }
 
 /* A new table with the name or title of an old one takes its place. */
-static bool put_title(struct sheet *sheet, const char *title, struct phrase *error)
+static bool put_title(struct table_draft *draft, const char *title, struct phrase *error)
 {
-	const struct rulebook *book = book_of(sheet);
-	struct result_table *table = &sheet->table;
+	const struct rulebook *book = book_of(draft);
+	struct result_table *table = &draft->table;
 
 	if (text_name_problem(title)) {
 		*error = *title ? phrase_format("that title %s", text_name_problem(title))
@@ -124,7 +125,7 @@ static bool put_title(struct sheet *sheet, const char *title, struct phrase *err
 		return false;
 	}
 	text_copy(table->title, sizeof(table->title), title);
-	if (!sheet->is_new)
+	if (!draft->is_new)
 		return true;
 	text_copy(table->name, sizeof(table->name), text_id(title).text);
 	for (const struct result_table *old = book->result_tables;
@@ -134,15 +135,16 @@ static bool put_title(struct sheet *sheet, const char *title, struct phrase *err
 		text_copy(table->name, sizeof(table->name), old->name);
 		if (text_same_name(old->name, title))
 			text_copy(table->title, sizeof(table->title), old->title);
-		plan_say(sheet->plan, "This will replace the table %s.", old->title);
+		plan_say(draft->plan, "This will replace the table %s.", old->title);
 	}
 	return true;
 }
 
 /* A range takes the place of the blank rows that it covers, but not of any with something in it. */
-static bool put_totals(struct sheet *sheet, int *index, const char *text, struct phrase *error)
+static bool put_totals(struct table_draft *draft, int *index, const char *text,
+		       struct phrase *error)
 {
-	struct result_table *table = &sheet->table;
+	struct result_table *table = &draft->table;
 	struct result_table others = *table;
 	struct result row = table->rows[*index];
 
@@ -162,46 +164,46 @@ static bool put_totals(struct sheet *sheet, int *index, const char *text, struct
 			if (table->rows[i].least <= row.most && table->rows[i].most >= row.least)
 				remove_at(table, i);
 		insert(table, row);
-		fill_gaps(sheet);
+		fill_gaps(draft);
 		*index = (int)(results_row(table, row.least) - table->rows);
 	}
 	free(others.rows);
 	return fits;
 }
 
-static bool put_says(struct sheet *sheet, int row, const char *text, struct phrase *error)
+static bool put_says(struct table_draft *draft, int row, const char *text, struct phrase *error)
 {
 	if (strlen(text) <= RESULTS_MAX_SAY)
-		return result_put(book_of(sheet), &sheet->table.rows[row], "say", text, error);
+		return result_put(book_of(draft), &draft->table.rows[row], "say", text, error);
 	*error = phrase_format("a row says at most %d letters; shorten this by %d", RESULTS_MAX_SAY,
 			       (int)strlen(text) - RESULTS_MAX_SAY);
 	return false;
 }
 
-bool sheet_put(struct sheet *sheet, int *row, enum sheet_column column, const char *text,
-	       struct phrase *error)
+bool table_draft_put(struct table_draft *draft, int *row, enum draft_column column,
+		     const char *text, struct phrase *error)
 {
 	struct phrase value = phrase_trimmed(text);
 	bool put;
 
-	if (*row == SHEET_TITLE)
-		put = put_title(sheet, value.text, error);
-	else if (*row == SHEET_DICE)
-		put = put_dice(sheet, value.text, error);
-	else if (column == SHEET_TOTALS)
-		put = put_totals(sheet, row, value.text, error);
-	else if (column == SHEET_SAYS)
-		put = put_says(sheet, *row, value.text, error);
+	if (*row == DRAFT_TITLE)
+		put = put_title(draft, value.text, error);
+	else if (*row == DRAFT_DICE)
+		put = put_dice(draft, value.text, error);
+	else if (column == DRAFT_TOTALS)
+		put = put_totals(draft, row, value.text, error);
+	else if (column == DRAFT_SAYS)
+		put = put_says(draft, *row, value.text, error);
 	else
-		return effects_read(book_of(sheet), &sheet->table.rows[*row], value.text, error);
+		return effects_read(book_of(draft), &draft->table.rows[*row], value.text, error);
 	if (!put)
 		*error = phrase_format("%s.", phrase_heading(error->text).text);
 	return put;
 }
 
-void sheet_repeat(struct sheet *sheet, int row)
+void table_draft_repeat(struct table_draft *draft, int row)
 {
-	struct result *rows = sheet->table.rows;
+	struct result *rows = draft->table.rows;
 	struct result copy = rows[row - 1];
 
 	copy.least = rows[row].least;
@@ -209,21 +211,21 @@ void sheet_repeat(struct sheet *sheet, int row)
 	rows[row] = copy;
 }
 
-bool sheet_keep(struct sheet *sheet, int *row)
+bool table_draft_keep(struct table_draft *draft, int *row)
 {
-	struct result_table *table = &sheet->table;
+	struct result_table *table = &draft->table;
 
 	if (!*table->title) {
-		*row = SHEET_TITLE;
-		return plan_refuse(sheet->plan, "The table needs a title.");
+		*row = DRAFT_TITLE;
+		return plan_refuse(draft->plan, "The table needs a title.");
 	}
-	fill_gaps(sheet);
+	fill_gaps(draft);
 	for (int i = 0; i < table->count; i++) {
-		if (sheet_row_fits(sheet, i))
+		if (table_draft_row_fits(draft, i))
 			continue;
 		*row = i;
 		return plan_refuse(
-			sheet->plan,
+			draft->plan,
 			"%s gives only %d to %d. Give the row for %s other totals, or empty it.",
 			dice_phrase(&table->dice).text, table->lowest, table->highest,
 			result_totals(&table->rows[i]).text);
@@ -235,5 +237,5 @@ bool sheet_keep(struct sheet *sheet, int *row)
 		remove_at(table, i);
 	}
 	*row = smaller_of(*row, table->count - 1);
-	return house_put_table(sheet->plan, table);
+	return house_put_table(draft->plan, table);
 }

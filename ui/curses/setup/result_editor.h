@@ -8,5 +8,5 @@
  * A table of NULL is a new one. Once it is kept, its name is put in `kept`, which must outlive the
  * screen.
  */
-void result_sheet_open(struct screen *screen, struct plan *plan, const struct result_table *table,
-		       struct phrase *kept);
+void result_editor_open(struct screen *screen, struct plan *plan, const struct result_table *table,
+			struct phrase *kept);
