@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "curses/aftermath/returns_screen.h"
+#include "curses/aftermath/aftermath_screen.h"
 #include "curses/start/start.h"
 #include "curses/table/table.h"
 #include "data_folder.h"
@@ -12,7 +12,7 @@ int cli_play(const struct invocation *invocation)
 {
 	struct screen screen = {.seed = cli_seed(invocation),
 				.save = invocation->save,
-				.open_aftermath = returns_open};
+				.open_aftermath = aftermath_screen_open};
 	struct problems problems = {0};
 	struct session *session = NULL;
 	struct phrase error;

@@ -1,6 +1,6 @@
-#include "return_rows.h"
+#include "losses_rows.h"
 
-int return_row_count(const struct aftermath *aftermath)
+int losses_row_count(const struct aftermath *aftermath)
 {
 	enum { OTHER_ROWS = 3 }; /* all the teams, a new track, and the title */
 
@@ -8,18 +8,18 @@ int return_row_count(const struct aftermath *aftermath)
 	       aftermath->record.track_count + OTHER_ROWS;
 }
 
-struct return_row return_row_at(const struct aftermath *aftermath, int row)
+struct losses_row losses_row_at(const struct aftermath *aftermath, int row)
 {
 	if (row <= aftermath->losses.team_count)
-		return (struct return_row){RETURN_TEAM, row == 0 ? ALL_TEAMS : row - 1};
+		return (struct losses_row){LOSSES_TEAM, row == 0 ? ALL_TEAMS : row - 1};
 	row -= aftermath->losses.team_count + 1;
 	if (row < aftermath->losses.gap_count)
-		return (struct return_row){RETURN_GAP, row};
+		return (struct losses_row){LOSSES_GAP, row};
 	row -= aftermath->losses.gap_count;
 	if (row < aftermath->record.track_count)
-		return (struct return_row){RETURN_TRACK, row};
-	return (struct return_row){row == aftermath->record.track_count ? RETURN_NEW_TRACK
-									: RETURN_TITLE};
+		return (struct losses_row){LOSSES_TRACK, row};
+	return (struct losses_row){row == aftermath->record.track_count ? LOSSES_NEW_TRACK
+									: LOSSES_TITLE};
 }
 
 const char *fate_heading(enum fate fate)

@@ -1,4 +1,4 @@
-#include "return_sheet.h"
+#include "losses_table.h"
 
 #include "adjutant/campaign_record_view.h"
 #include "adjutant/memory.h"
@@ -14,7 +14,7 @@ enum {
 	NUMBERS_WIDTH = 56, /* from the end of a team's name to the end of its next game */
 };
 
-struct sheet_layout {
+struct losses_layout {
 	const struct aftermath *aftermath;
 	int name_width;
 	int bar_width;
@@ -25,34 +25,34 @@ static int fate_width(enum fate fate)
 	return text_width(fate_heading(fate)) + (fate == FATE_DEAD ? 3 : 1);
 }
 
-static struct phrase row_name(const struct aftermath *aftermath, struct return_row row)
+static struct phrase row_name(const struct aftermath *aftermath, struct losses_row row)
 {
 	switch (row.type) {
-	case RETURN_TEAM:
+	case LOSSES_TEAM:
 		return row.index == ALL_TEAMS
 			       ? phrase_format("All teams")
 			       : aftermath_label(aftermath,
 						 aftermath->losses.teams[row.index].piece);
-	case RETURN_GAP:
+	case LOSSES_GAP:
 		return aftermath_label(aftermath, aftermath->losses.gaps[row.index].piece);
-	case RETURN_TRACK:
+	case LOSSES_TRACK:
 		return phrase_format("%s", aftermath->record.tracks[row.index].name);
-	case RETURN_NEW_TRACK:
+	case LOSSES_NEW_TRACK:
 		return phrase_format("Add a track");
-	case RETURN_TITLE:
+	case LOSSES_TITLE:
 		break;
 	}
 	return phrase_format("The list's name");
 }
 
-static struct sheet_layout lay_out(const struct aftermath *aftermath, int width)
+static struct losses_layout lay_out(const struct aftermath *aftermath, int width)
 {
-	struct sheet_layout layout = {aftermath, NARROWEST_NAME};
+	struct losses_layout layout = {aftermath, NARROWEST_NAME};
 
-	for (int row = 0; row < return_row_count(aftermath); row++)
+	for (int row = 0; row < losses_row_count(aftermath); row++)
 		layout.name_width = larger_of(
 			layout.name_width,
-			text_width(row_name(aftermath, return_row_at(aftermath, row)).text));
+			text_width(row_name(aftermath, losses_row_at(aftermath, row)).text));
 	layout.name_width =
 		smaller_of(layout.name_width, smaller_of(WIDEST_NAME, width - NUMBERS_WIDTH));
 	layout.bar_width = width - layout.name_width - NUMBERS_WIDTH - 2;
@@ -69,7 +69,7 @@ static void add_right(struct view *view, enum tone tone, const char *text, int w
 	view_add(view, tone, "%*s%s", larger_of(width - text_width(text), 0), "", text);
 }
 
-static void show_team(const struct sheet_layout *layout, int index, struct view *view)
+static void show_team(const struct losses_layout *layout, int index, struct view *view)
 {
 	static const enum tone tones[FATE_COUNT] = {TONE_PLAIN, TONE_PLAIN, TONE_BAD, TONE_CAUTION,
 						    TONE_GOOD};
@@ -110,30 +110,30 @@ static void show_gap(const struct aftermath *aftermath, const struct gap *gap, s
 			 aftermath_label(aftermath, aftermath->losses.teams[gap->from].piece).text);
 }
 
-static void show_row(const struct sheet_layout *layout, struct return_row row, struct view *view)
+static void show_row(const struct losses_layout *layout, struct losses_row row, struct view *view)
 {
 	const struct aftermath *aftermath = layout->aftermath;
 	struct phrase name = phrase_shortened(row_name(aftermath, row).text, layout->name_width);
 	enum tone tone =
-		row.type == RETURN_TEAM && row.index == ALL_TEAMS ? TONE_STRONG : TONE_PLAIN;
+		row.type == LOSSES_TEAM && row.index == ALL_TEAMS ? TONE_STRONG : TONE_PLAIN;
 
-	view_line(view, row.type == RETURN_TRACK ? TONE_NOTICE : tone, "%s%*s", name.text,
+	view_line(view, row.type == LOSSES_TRACK ? TONE_NOTICE : tone, "%s%*s", name.text,
 		  layout->name_width - text_width(name.text), "");
-	if (row.type == RETURN_TEAM)
+	if (row.type == LOSSES_TEAM)
 		show_team(layout, row.index, view);
-	else if (row.type == RETURN_GAP)
+	else if (row.type == LOSSES_GAP)
 		show_gap(aftermath, &aftermath->losses.gaps[row.index], view);
-	else if (row.type == RETURN_TRACK)
+	else if (row.type == LOSSES_TRACK)
 		add_right(view, TONE_STRONG,
 			  phrase_format("%d", aftermath->record.tracks[row.index].value).text,
 			  MEN_WIDTH);
-	else if (row.type == RETURN_NEW_TRACK)
+	else if (row.type == LOSSES_NEW_TRACK)
 		view_add(view, TONE_FAINT, "  a number of your own, such as the colonel's opinion");
 	else
 		view_add(view, TONE_STRONG, "  %s", aftermath->record.army);
 }
 
-static void draw_headings(const struct sheet_layout *layout, struct canvas *canvas, struct rect at)
+static void draw_headings(const struct losses_layout *layout, struct canvas *canvas, struct rect at)
 {
 	struct view view = {0};
 
@@ -148,54 +148,55 @@ static void draw_headings(const struct sheet_layout *layout, struct canvas *canv
 }
 
 /* On a team's row the cursor is one cell, since the arrows move along it. */
-static void draw_cursor(struct desk *desk, struct canvas *canvas, const struct view *lines)
+static void draw_cursor(struct aftermath_screen *after, struct canvas *canvas,
+			const struct view *lines)
 {
-	struct rect at = rect_row(desk->rows.at, desk->rows.cursor - desk->rows.top);
-	struct return_row row = desk_row(desk);
+	struct rect at = rect_row(after->rows.at, after->rows.cursor - after->rows.top);
+	struct losses_row row = current_row(after);
 
-	if (row.type != RETURN_TEAM) {
+	if (row.type != LOSSES_TEAM) {
 		canvas_fill(canvas, at, STYLE_SELECTED);
 		canvas_text(canvas, at, STYLE_SELECTED, "▸");
 		canvas_row(canvas, (struct rect){at.y, at.x + GUTTER, 1, at.width - GUTTER},
-			   &lines->rows[desk->rows.cursor], STYLE_SELECTED);
+			   &lines->rows[after->rows.cursor], STYLE_SELECTED);
 		return;
 	}
-	int men = aftermath_team(&desk_force(desk)->aftermath, row.index).men[desk->column];
+	int men = aftermath_team(&current_list(after)->aftermath, row.index).men[after->column];
 	struct phrase cell = phrase_format("[%d]", men);
 	int width = text_width(cell.text);
 
 	canvas_text(canvas, at, TONE_KEY, "▸");
 	canvas_text(canvas,
-		    (struct rect){at.y, desk->column_x[desk->column + 1] + 1 - width, 1, width},
+		    (struct rect){at.y, after->column_x[after->column + 1] + 1 - width, 1, width},
 		    TONE_STRONG | STYLE_SELECTED, cell.text);
 }
 
-int return_sheet_height(const struct aftermath *aftermath)
+int losses_table_height(const struct aftermath *aftermath)
 {
-	return HEADING_ROWS + return_row_count(aftermath);
+	return HEADING_ROWS + losses_row_count(aftermath);
 }
 
-void return_sheet_draw(struct desk *desk, struct canvas *canvas, struct rect room)
+void losses_table_draw(struct aftermath_screen *after, struct canvas *canvas, struct rect room)
 {
-	const struct aftermath *aftermath = &desk_force(desk)->aftermath;
+	const struct aftermath *aftermath = &current_list(after)->aftermath;
 	struct rect text = {room.y, room.x + GUTTER, room.height, room.width - GUTTER};
-	struct sheet_layout layout = lay_out(aftermath, text.width);
-	struct list *rows = &desk->rows;
+	struct losses_layout layout = lay_out(aftermath, text.width);
+	struct list *rows = &after->rows;
 	struct view lines = {0};
 
-	desk->column_x[0] = text.x + layout.name_width + MEN_WIDTH;
+	after->column_x[0] = text.x + layout.name_width + MEN_WIDTH;
 	for (enum fate fate = 0; fate < FATE_COUNT; fate++)
-		desk->column_x[fate + 1] = desk->column_x[fate] + fate_width(fate);
+		after->column_x[fate + 1] = after->column_x[fate] + fate_width(fate);
 	draw_headings(&layout, canvas, text);
-	for (int row = 0; row < return_row_count(aftermath); row++)
-		show_row(&layout, return_row_at(aftermath, row), &lines);
+	for (int row = 0; row < losses_row_count(aftermath); row++)
+		show_row(&layout, losses_row_at(aftermath, row), &lines);
 	rows->at = (struct rect){room.y + HEADING_ROWS, room.x, room.height - HEADING_ROWS,
 				 room.width};
 	rows->cursor = clamped(rows->cursor, 0, lines.count - 1);
 	rows->top = scrolled_to(rows->top, rows->cursor, lines.count, rows->at.height);
 	canvas_lines(canvas, (struct rect){rows->at.y, text.x, rows->at.height, text.width}, &lines,
 		     rows->top);
-	draw_cursor(desk, canvas, &lines);
+	draw_cursor(after, canvas, &lines);
 	view_free(&lines);
 }
 
@@ -222,18 +223,18 @@ static void help_team(const struct aftermath *aftermath, int index, enum fate co
 		view_add(help, TONE_PLAIN, "%s", meanings[column]);
 }
 
-void return_sheet_help(struct desk *desk, struct view *help)
+void losses_table_help(struct aftermath_screen *after, struct view *help)
 {
 	static const char *const helps[] = {
-		[RETURN_GAP] = "Promote a man, name a replacement, or leave the gap for now.",
-		[RETURN_TRACK] = "A track is your own, and is carried on as you leave it.",
-		[RETURN_NEW_TRACK] = "A track is any number that you want the list to remember.",
-		[RETURN_TITLE] = "What the choosers call this list, and its file.",
+		[LOSSES_GAP] = "Promote a man, name a replacement, or leave the gap for now.",
+		[LOSSES_TRACK] = "A track is your own, and is carried on as you leave it.",
+		[LOSSES_NEW_TRACK] = "A track is any number that you want the list to remember.",
+		[LOSSES_TITLE] = "What the choosers call this list, and its file.",
 	};
-	struct return_row row = desk_row(desk);
+	struct losses_row row = current_row(after);
 
-	if (row.type == RETURN_TEAM)
-		help_team(&desk_force(desk)->aftermath, row.index, desk->column, help);
+	if (row.type == LOSSES_TEAM)
+		help_team(&current_list(after)->aftermath, row.index, after->column, help);
 	else
 		view_line(help, TONE_PLAIN, "%s", helps[row.type]);
 }

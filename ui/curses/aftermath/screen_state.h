@@ -4,12 +4,12 @@
 #include "curses/setup/plan/plan.h"
 #include "curses/widgets/list.h"
 #include "curses/widgets/screen.h"
-#include "return_rows.h"
-#include "returns.h"
+#include "losses_rows.h"
+#include "next_lists.h"
 
-struct desk {
+struct aftermath_screen {
 	struct layer layer;
-	struct returns returns;
+	struct next_lists lists;
 	struct list forces; /* its cursor is the force in hand */
 	struct list rows;
 	enum fate column;
@@ -21,17 +21,17 @@ struct desk {
 	/* The next game in the same scenario, and in another; each may be NULL. They are kept until
 	 * a list changes, so that Esc loses nothing. */
 	struct plan *same_again;
-	struct plan *sequel;
-	char *sequel_source;
+	struct plan *next_scenario;
+	char *next_scenario_source;
 	int planned_after; /* so many files had been written */
 };
 
-static inline struct force_return *desk_force(struct desk *desk)
+static inline struct next_list *current_list(struct aftermath_screen *after)
 {
-	return &desk->returns.forces[desk->forces.cursor];
+	return &after->lists.forces[after->forces.cursor];
 }
 
-static inline struct return_row desk_row(struct desk *desk)
+static inline struct losses_row current_row(struct aftermath_screen *after)
 {
-	return return_row_at(&desk_force(desk)->aftermath, desk->rows.cursor);
+	return losses_row_at(&current_list(after)->aftermath, after->rows.cursor);
 }
