@@ -8,6 +8,7 @@ subdir('journal')
 subdir('play')
 subdir('aftermath')
 subdir('report')
+subdir('setup')
 subdir('games')
 
 # The rules library is built without curses or ui/ in sight.

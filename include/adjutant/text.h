@@ -44,6 +44,9 @@ struct phrase phrase_heading(const char *text);
 /* An id with spaces for its hyphens. */
 struct phrase phrase_spaced(const char *id);
 
+/* The text without the spaces and line ends around it. */
+struct phrase phrase_trimmed(const char *text);
+
 /* A name cut to a width. It keeps its end, where its number is: "Panzergren… 2". */
 struct phrase phrase_shortened(const char *name, int width);
 

@@ -79,6 +79,16 @@ struct phrase phrase_spaced(const char *id)
 	return phrase;
 }
 
+struct phrase phrase_trimmed(const char *text)
+{
+	struct phrase phrase = phrase_format("%s", text + strspn(text, " \n"));
+
+	for (size_t end = strlen(phrase.text); end > 0 && strchr(" \n", phrase.text[end - 1]);
+	     end--)
+		phrase.text[end - 1] = '\0';
+	return phrase;
+}
+
 struct phrase phrase_shortened(const char *name, int width)
 {
 	enum { LONGEST_END = 8 };

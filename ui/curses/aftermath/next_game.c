@@ -1,11 +1,10 @@
 #include "next_game.h"
 
 #include "adjutant/memory.h"
+#include "adjutant/plan.h"
 #include "adjutant/unload.h"
 #include "curses/setup/browser.h"
 #include "curses/setup/overview.h"
-#include "curses/setup/plan/next_scenario.h"
-#include "curses/setup/plan/sources.h"
 #include "curses/widgets/page.h"
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* All that the aftermath screen keeps, which its parts share. */
 #pragma once
 
-#include "curses/setup/plan/plan.h"
+#include "adjutant/plan.h"
 #include "curses/widgets/list.h"
 #include "curses/widgets/screen.h"
 #include "losses_rows.h"

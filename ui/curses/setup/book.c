@@ -2,14 +2,15 @@
 
 #include <assert.h>
 
+#include "adjutant/house_rules.h"
 #include "adjutant/memory.h"
-#include "curses/setup/plan/house.h"
 #include "curses/widgets/picker.h"
 #include "curses/widgets/style.h"
 #include "editing.h"
 #include "panes.h"
 #include "result_editor.h"
 #include "rule_editor.h"
+#include "save.h"
 
 /* The list has the game's tables and settings, and then its result tables. */
 struct book {
@@ -282,7 +283,7 @@ static bool save_as(void *context, const char *title, struct phrase *error)
 {
 	struct plan *plan = context;
 
-	return editing_answer(plan, plan_save_rules(plan, phrase_trimmed(title).text), error);
+	return editing_answer(plan, save_house_rules(plan, phrase_trimmed(title).text), error);
 }
 
 static void save(struct book *book)

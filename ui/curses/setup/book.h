@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "curses/setup/plan/plan.h"
+#include "adjutant/plan.h"
 #include "curses/widgets/screen.h"
 
 void book_open(struct screen *screen, struct plan *plan);

@@ -5,7 +5,7 @@
 
 #include "adjutant/games.h"
 #include "adjutant/memory.h"
-#include "curses/setup/plan/describe.h"
+#include "adjutant/plan_views.h"
 #include "curses/widgets/chooser.h"
 #include "curses/widgets/page.h"
 #include "curses/widgets/style.h"

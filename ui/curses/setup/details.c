@@ -1,8 +1,7 @@
 #include "details.h"
 
 #include "adjutant/memory.h"
-#include "curses/setup/plan/describe.h"
-#include "curses/setup/plan/mistakes.h"
+#include "adjutant/plan_views.h"
 #include "curses/widgets/style.h"
 #include "editing.h"
 #include "panes.h"

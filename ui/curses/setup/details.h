@@ -1,7 +1,7 @@
 /* The right-hand pane, which lists every setting of one piece. */
 #pragma once
 
-#include "curses/setup/plan/plan.h"
+#include "adjutant/plan.h"
 #include "curses/widgets/screen.h"
 
 /* The first only shows the pane. The second gives it the keyboard. */

@@ -1,7 +1,7 @@
 /* Changing one setting, with the same keys wherever it is shown. */
 #pragma once
 
-#include "curses/setup/plan/setting.h"
+#include "adjutant/plan_edits.h"
 #include "curses/widgets/screen.h"
 
 /* These two may open a dialog that keeps the pointer, so the setting must be stored in a layer. */

@@ -4,11 +4,10 @@
 
 #include "adjutant/campaign_record_view.h"
 #include "adjutant/memory.h"
+#include "adjutant/plan.h"
+#include "adjutant/plan_edits.h"
 #include "book.h"
 #include "browser.h"
-#include "curses/setup/plan/picked_supports.h"
-#include "curses/setup/plan/platoons.h"
-#include "curses/setup/plan/sources.h"
 #include "curses/table/table.h"
 #include "curses/widgets/page.h"
 #include "pieces.h"

@@ -1,8 +1,8 @@
 /* The rows of the overview that do something: most open another screen. */
 #pragma once
 
+#include "adjutant/plan.h"
 #include "catalogue.h"
-#include "curses/setup/plan/plan.h"
 #include "curses/widgets/screen.h"
 
 /* What a link acts on. A screen that it opens may keep the pointer, so store this in a layer. */

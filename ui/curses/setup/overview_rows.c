@@ -3,8 +3,8 @@
 #include <ctype.h>
 
 #include "adjutant/load_tree.h"
-#include "curses/setup/plan/describe.h"
-#include "curses/setup/plan/platoons.h"
+#include "adjutant/plan_edits.h"
+#include "adjutant/plan_views.h"
 #include "editing.h"
 
 static void add_link(struct overview_rows *rows, const struct screen_link *link)

@@ -1,7 +1,7 @@
 /* The rows of the overview's panes. Each pane is about one entry of PART_SCENARIO. */
 #pragma once
 
-#include "curses/setup/plan/setting.h"
+#include "adjutant/plan_edits.h"
 #include "links.h"
 
 enum { MOST_ROWS = MOST_SETTINGS + 2 * SIDE_MAX_PLATOONS + 1 };

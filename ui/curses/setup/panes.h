@@ -1,7 +1,7 @@
 /* The frames, message and keys that every set-up screen has. */
 #pragma once
 
-#include "curses/setup/plan/plan.h"
+#include "adjutant/plan.h"
 #include "curses/widgets/list.h"
 #include "curses/widgets/screen.h"
 

@@ -1,15 +1,16 @@
 #include "pieces.h"
 
 #include "adjutant/memory.h"
+#include "adjutant/plan.h"
+#include "adjutant/plan_edits.h"
+#include "adjutant/plan_views.h"
 #include "browser.h"
-#include "curses/setup/plan/describe.h"
-#include "curses/setup/plan/edits.h"
-#include "curses/setup/plan/sources.h"
 #include "curses/widgets/picker.h"
 #include "curses/widgets/style.h"
 #include "details.h"
 #include "editing.h"
 #include "panes.h"
+#include "save.h"
 
 struct pieces {
 	struct layer layer;
@@ -209,7 +210,7 @@ static void offer_additions(struct pieces *pieces)
 static bool save_as(void *context, const char *title, struct phrase *error)
 {
 	struct pieces *pieces = context;
-	bool saved = plan_save(pieces->plan, pieces->part, phrase_trimmed(title).text);
+	bool saved = save_part(pieces->plan, pieces->part, phrase_trimmed(title).text);
 
 	return editing_answer(pieces->plan, saved, error);
 }
@@ -281,37 +282,19 @@ static void choose_set(struct pieces *pieces)
 				       .done = use_set, .context = pieces});
 }
 
-/* Nothing can start in a feature that is not on the table. */
-static void tick(struct plan *plan, const struct outline_entry *feature, bool ticked)
-{
-	if (!ticked)
-		plan_follow_piece(plan, feature->piece, NULL);
-	feature_tick(feature->node, ticked);
-}
-
 static void handle_terrain(struct layer *layer, const struct event *event)
 {
 	struct pieces *pieces = (struct pieces *)layer;
-	const struct outline *terrain = outline_of(pieces);
-	const struct outline_entry *feature = selected(pieces);
+	bool has_features = selected(pieces) != NULL;
 
-	if (event->key == 'o') {
+	if (event->key == 'o')
 		choose_set(pieces);
-	} else if (event->key == ' ' && feature) {
-		bool ticked = !feature_is_ticked(feature->node);
-
-		tick(pieces->plan, feature, ticked);
-		plan_commit(pieces->plan, "%s is %s the table.", entry_name(feature),
-			    ticked ? "on" : "off");
-	} else if (event->key == 't' && feature) {
-		bool all = plan_count_ticked(pieces->plan) == terrain->count;
-
-		for (int i = 0; i < terrain->count; i++)
-			tick(pieces->plan, &terrain->entries[i], !all);
-		plan_commit(pieces->plan, "%s is ticked.", all ? "Nothing" : "Everything");
-	} else {
+	else if (event->key == ' ' && has_features)
+		edit_toggle_feature(pieces->plan, pieces->list.cursor);
+	else if (event->key == 't' && has_features)
+		edit_toggle_all_features(pieces->plan);
+	else
 		handle_pieces(layer, event);
-	}
 }
 
 void pieces_open(struct screen *screen, struct plan *plan, struct catalogue *catalogue, int part)

@@ -2,9 +2,8 @@
 
 #include <string.h>
 
+#include "adjutant/house_rules.h"
 #include "adjutant/memory.h"
-#include "curses/setup/plan/effects.h"
-#include "curses/setup/plan/table_draft.h"
 #include "curses/widgets/editor.h"
 #include "curses/widgets/style.h"
 #include "panes.h"

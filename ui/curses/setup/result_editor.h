@@ -1,7 +1,7 @@
 /* The screen for typing in a result table. */
 #pragma once
 
-#include "curses/setup/plan/plan.h"
+#include "adjutant/plan.h"
 #include "curses/widgets/screen.h"
 
 /*

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/house_rules.h"
 #include "adjutant/memory.h"
-#include "curses/setup/plan/house.h"
 #include "curses/widgets/picker.h"
 #include "curses/widgets/style.h"
 #include "editing.h"

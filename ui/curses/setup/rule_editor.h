@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "curses/setup/plan/plan.h"
+#include "adjutant/plan.h"
 #include "curses/widgets/screen.h"
 
 /* The pane that a grid is drawn in. The list of tables has the rest. */

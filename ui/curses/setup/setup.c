@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "adjutant/memory.h"
+#include "adjutant/plan.h"
 #include "browser.h"
-#include "curses/setup/plan/sources.h"
 #include "curses/widgets/page.h"
 #include "overview.h"
 

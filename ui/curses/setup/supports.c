@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "curses/setup/plan/describe.h"
-#include "curses/setup/plan/picked_supports.h"
+#include "adjutant/plan_edits.h"
+#include "adjutant/plan_views.h"
 #include "curses/widgets/style.h"
 #include "editing.h"
 #include "keymap.h"

@@ -1,13 +1,12 @@
-#include "describe.h"
+/* Armies, terrain, supports and files in words. */
+#include "adjutant/plan_views.h"
 
 #include <string.h>
 
+#include "adjutant/campaign_record_view.h"
 #include "adjutant/games.h"
 #include "adjutant/load_tree.h"
-
-#include "adjutant/campaign_record_view.h"
-#include "platoons.h"
-#include "sources.h"
+#include "plan_private.h"
 
 static struct phrase number_phrase(const struct field *field, int number)
 {
@@ -110,6 +109,20 @@ void describe_forces(const struct ruleset *ruleset, const struct outline *army, 
 			continue;
 		view_row(view);
 		add_name_and_notes(ruleset, army, &army->entries[i], view);
+	}
+}
+
+void describe_mistakes(const struct plan *plan, int part, int index, struct view *view)
+{
+	const struct outline_entry *entry = &plan->parts[part].entries[index];
+
+	for (const struct likely_mistake *mistake =
+		     plan->ruleset->kinds[entry->kind].likely_mistakes;
+	     mistake && mistake->find; mistake++) {
+		struct phrase found = find_mistake(plan, part, entry, mistake);
+
+		if (*found.text)
+			view_line(view, TONE_CAUTION, "%s.", phrase_heading(found.text).text);
 	}
 }
 

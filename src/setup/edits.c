@@ -1,13 +1,51 @@
 /* Edits to the pieces of a plan. Each also updates whatever refers to the piece by name. */
-#include "edits.h"
+#include "adjutant/plan_edits.h"
 
 #include <string.h>
 
 #include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
-#include "mistakes.h"
-#include "picked_supports.h"
-#include "sources.h"
+#include "plan_private.h"
+
+struct phrase find_mistake(const struct plan *plan, int part, const struct outline_entry *entry,
+			   const struct likely_mistake *mistake)
+{
+	const struct game game = plan_game_of(plan, part, entry);
+
+	return entry->piece ? load_find_mistake(mistake, &game, entry->piece, entry->node)
+			    : (struct phrase){""};
+}
+
+static int likely_kind(const struct plan *plan, int part, int index)
+{
+	const struct outline_entry *entry = &plan->parts[part].entries[index];
+
+	for (const struct likely_mistake *mistake =
+		     plan->ruleset->kinds[entry->kind].likely_mistakes;
+	     mistake && mistake->find; mistake++)
+		if (mistake->likely_kind && *find_mistake(plan, part, entry, mistake).text)
+			return mistake->likely_kind;
+	return 0;
+}
+
+bool commit_and_infer_kind(struct plan *plan, int part, int index, struct phrase message)
+{
+	/* A piece that already looked like another kind keeps the meaning that its file gave it. */
+	bool was_suspect = likely_kind(plan, part, index) != 0;
+
+	if (!plan_commit(plan, "%s", message.text))
+		return false;
+	int kind = was_suspect ? 0 : likely_kind(plan, part, index);
+
+	if (!kind)
+		return true;
+	const struct outline_entry *entry = &plan->parts[part].entries[index];
+	const char *word = load_kind_word(&plan->ruleset->kinds[kind]);
+
+	plan_reopen_edit(plan);
+	node_set_text(entry->node, "kind", word);
+	return plan_commit(plan, "%s That makes %s a %s.", message.text, entry_name(entry), word);
+}
 
 struct phrase kind_phrase(const struct kind *kind)
 {
@@ -327,4 +365,31 @@ bool edit_kind(struct plan *plan, int part, int index, int kind)
 	node_set_text(entry->node, "kind", load_kind_word(&plan->ruleset->kinds[kind]));
 	return plan_commit(plan, "%s: kind %s.", entry_name(entry),
 			   kind_phrase(&plan->ruleset->kinds[kind]).text);
+}
+
+/* Nothing can start in a feature that is not on the table. */
+static void tick(struct plan *plan, const struct outline_entry *feature, bool ticked)
+{
+	if (!ticked)
+		plan_follow_piece(plan, feature->piece, NULL);
+	feature_tick(feature->node, ticked);
+}
+
+bool edit_toggle_feature(struct plan *plan, int index)
+{
+	const struct outline_entry *feature = &plan->parts[PART_TERRAIN].entries[index];
+	bool ticked = !feature_is_ticked(feature->node);
+
+	tick(plan, feature, ticked);
+	return plan_commit(plan, "%s is %s the table.", entry_name(feature), ticked ? "on" : "off");
+}
+
+bool edit_toggle_all_features(struct plan *plan)
+{
+	const struct outline *terrain = &plan->parts[PART_TERRAIN];
+	bool all = plan_count_ticked(plan) == terrain->count;
+
+	for (int i = 0; i < terrain->count; i++)
+		tick(plan, &terrain->entries[i], !all);
+	return plan_commit(plan, "%s is ticked.", all ? "Nothing" : "Everything");
 }

@@ -1,11 +1,22 @@
 /* Keeping a plan loadable: committing edits, taking them back, and loading the result. */
-#include "plan.h"
+#include "adjutant/plan.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
 #include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
+#include "adjutant/unload.h"
+#include "plan_private.h"
+
+/* A key that a plan adds to a feature. It is removed before the loader sees it. */
+#define PLAN_UNTICKED "unticked"
+
+struct plan_step {
+	struct node_patch undo;
+	char *what;	/* the message that the edit gave */
+	bool renumbers; /* it added or removed a platoon */
+};
 
 const struct outline_entry *plan_owner(const struct plan *plan, int ref)
 {
@@ -88,7 +99,7 @@ int plan_count_ticked(const struct plan *plan)
 	return ticked;
 }
 
-void terrain_keep_ticked(struct node *set)
+static void terrain_keep_ticked(struct node *set)
 {
 	struct node *features = node_find(set, "terrain");
 
@@ -97,7 +108,9 @@ void terrain_keep_ticked(struct node *set)
 			node_remove(features, features->items[i]);
 }
 
-static struct setup *load(const struct node *tree, bool all_terrain, struct problems *problems)
+/* Writes the tree as YAML and loads that, so that a plan is checked exactly as a file would be. */
+static struct setup *load_as_text(const struct node *tree, bool all_terrain,
+				  struct problems *problems)
 {
 	struct node *scenario = node_copy(tree);
 	struct node *set = node_find(scenario, "terrain");
@@ -113,8 +126,8 @@ static struct setup *load(const struct node *tree, bool all_terrain, struct prob
 	struct setup *setup =
 		load_scenario_text("new game", buffer_text(&yaml), yaml.length, &found);
 
-	/* The player has never seen this text. Warnings were shown with the files that it came
-	 * from. */
+	/* Line numbers are left out, since the player has never seen this text. So are warnings,
+	 * which were shown when the files that it came from were chosen. */
 	for (int i = 0; i < found.count; i++)
 		if (!found.items[i].warning)
 			problems_error(problems, (struct place){"new game"}, "%s",
@@ -127,10 +140,11 @@ static struct setup *load(const struct node *tree, bool all_terrain, struct prob
 
 struct setup *plan_load(const struct plan *plan, struct problems *problems)
 {
-	return load(plan->tree, false, problems);
+	return load_as_text(plan->tree, false, problems);
 }
 
-struct game plan_as_listed(const struct plan *plan)
+/* A game with every piece of the armies, even those of a campaign that are unfit to take part. */
+static struct game plan_as_listed(const struct plan *plan)
 {
 	return plan->setup->as_listed
 		       ? (struct game){.setup = plan->setup, .state = plan->setup->as_listed}
@@ -144,6 +158,7 @@ struct game plan_game_of(const struct plan *plan, int part, const struct outline
 	return part != PART_TERRAIN && entry->listing ? plan_as_listed(plan) : plan->game;
 }
 
+/* Points each entry of a part at the piece that the loader made of it. */
 static void find_pieces(struct plan *plan, int part)
 {
 	struct outline *outline = &plan->parts[part];
@@ -199,7 +214,7 @@ static void make_outlines(struct plan *plan)
 
 static bool reload(struct plan *plan, struct problems *problems)
 {
-	struct setup *setup = load(plan->tree, true, problems);
+	struct setup *setup = load_as_text(plan->tree, true, problems);
 
 	if (!setup)
 		return false;
@@ -335,4 +350,44 @@ void plan_undo(struct plan *plan)
 bool plan_undo_renumbers(const struct plan *plan)
 {
 	return plan_is_edited(plan) && plan->steps[plan->step_count - 1].renumbers;
+}
+
+/* The tree to save: its name and game first, then its other values, and then its lists. */
+static struct node *clean_file(const struct plan *plan, int part, const char *title)
+{
+	static const char *const lists[] = {"leaders", "units",	  "supports", "terrain",
+					    "tracks",  "history", NULL};
+	const struct node *edited = plan_file(plan, part);
+	const struct game listed = plan_as_listed(plan);
+	struct node *file = node_new_map();
+
+	if (part != PART_TERRAIN)
+		node_set_text(file, "army", title);
+	node_set_text(file, "rules", plan->ruleset->name);
+	for (int i = 0; i < edited->count; i++)
+		if (edited->items[i]->type == NODE_TEXT && !node_find(file, edited->items[i]->key))
+			node_set(file, edited->items[i]->key, node_copy(edited->items[i]));
+	for (const char *const *key = lists; *key; key++)
+		if (node_find(edited, *key))
+			node_set(file, *key, node_copy(node_find(edited, *key)));
+	if (part == PART_TERRAIN)
+		terrain_keep_ticked(file);
+	else
+		unload_army_rows(file, &listed, part);
+	outline_abridge(file);
+	return file;
+}
+
+struct node *plan_file_to_save(struct plan *plan, int part, const char *title)
+{
+	if (part == PART_TERRAIN && plan_count_ticked(plan) == 0) {
+		plan_refuse(plan, "Nothing is ticked, so there is nothing to save.");
+		return NULL;
+	}
+	if (part != PART_TERRAIN) {
+		node_set_text(plan_file(plan, part), "army", title);
+		if (!plan_commit(plan, "The army is called %s.", title))
+			return NULL;
+	}
+	return clean_file(plan, part, title);
 }

@@ -1,12 +1,11 @@
 /* Walking the pieces of a file's tree. */
-#include "outline.h"
-
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
+#include "plan_private.h"
 
 /* In the order in which they are shown. */
 static const struct {
@@ -36,16 +35,6 @@ struct phrase name_stem(const char *name)
 	if (space && space > name && text_to_number(space + 1, &number))
 		return phrase_format("%.*s", (int)(space - name), name);
 	return phrase_format("%s", name);
-}
-
-struct phrase phrase_trimmed(const char *text)
-{
-	struct phrase phrase = phrase_format("%s", text + strspn(text, " \n"));
-
-	for (size_t end = strlen(phrase.text); end > 0 && strchr(" \n", phrase.text[end - 1]);
-	     end--)
-		phrase.text[end - 1] = '\0';
-	return phrase;
 }
 
 static struct node *spelt_piece(const struct node *written)

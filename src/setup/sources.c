@@ -1,9 +1,9 @@
-#include "sources.h"
-
+/* Making a plan from files, and replacing its parts with other files. */
 #include <string.h>
 
 #include "adjutant/load_tree.h"
-#include "picked_supports.h"
+#include "adjutant/memory.h"
+#include "plan_private.h"
 
 enum { LONGEST_WHOLE_NAME = 14 };
 
@@ -297,4 +297,100 @@ bool plan_use_rules(struct plan *plan, const char *source, const char *title)
 	return plan_commit(plan, "Rules: %s.%s", title,
 			   loses_changes ? " Undo brings back the changes that you had not saved."
 					 : "");
+}
+
+static bool has_name_of(const struct plan *plan, int side, const struct plan *other, int its_side)
+{
+	return text_same_name(side_name(&plan->game, side), side_name(&other->game, its_side));
+}
+
+/*
+ * Below, `ours` is the plan whose sides play on, and `theirs` is the next scenario as it is
+ * written. Each of our sides replaces the scenario's side of the same name, or else the one in its
+ * position.
+ */
+static bool are_crossed(const struct plan *ours, const struct plan *theirs)
+{
+	return has_name_of(ours, FIRST_SIDE, theirs, SECOND_SIDE) ||
+	       has_name_of(ours, SECOND_SIDE, theirs, FIRST_SIDE);
+}
+
+static void keep_supports_on_list(struct node *picked, const struct game *game, int force)
+{
+	struct phrase error;
+
+	for (int i = picked->count - 1; i >= 0; i--) {
+		const struct piece *support =
+			support_find(game, force, picked->items[i]->text, &error);
+
+		if (!support || !text_same_name(support->name, picked->items[i]->text))
+			node_remove(picked, picked->items[i]);
+	}
+}
+
+/* Our force takes the settings of the scenario's force in that position, or else of the last one.
+ */
+static struct node *force_tree(const struct plan *ours, int force, const struct plan *theirs,
+			       int side, int place)
+{
+	int last = plan_count_forces(theirs, side) - 1;
+	struct node *tree = node_copy(
+		plan_owner(theirs, plan_force(theirs, side, smaller_of(place, last)))->node);
+
+	node_remove_key(tree, "attacker");
+	node_set_text(tree, "name", entry_name(plan_owner(ours, force)));
+	node_set(tree, "army", node_copy(plan_file(ours, force)));
+	if (place > last)
+		node_set(tree, "supports", node_new_list());
+	keep_supports_on_list(node_find(tree, "supports"), &ours->game, force);
+	return tree;
+}
+
+static struct node *side_tree(const struct plan *ours, int our_side, const struct plan *theirs,
+			      int side)
+{
+	if (!side_has_platoons(&ours->game, our_side))
+		return force_tree(ours, our_side, theirs, side, 0);
+	struct node *tree = node_new_map();
+
+	node_set_text(tree, "name", side_name(&ours->game, our_side));
+	struct node *platoons = node_set(tree, "platoons", node_new_list());
+
+	FOR_PIECES (platoon, &ours->game, our_side, TRAIT_PLATOON)
+		node_add(platoons, force_tree(ours, platoon->ref, theirs, side, platoons->count));
+	return tree;
+}
+
+static void keep_rules(struct node *tree, const struct plan *ours)
+{
+	const struct node *rules = node_find(tree, "rules");
+
+	if (rules && strcmp(rules->text, ours->ruleset->name) != 0)
+		return;
+	node_set(tree, "rules", node_copy(node_find(ours->tree, "rules")));
+	plan_note_rules(tree, plan_rules_note(ours, "title"), plan_rules_note(ours, "source"));
+}
+
+struct plan *plan_for_next_scenario(const struct plan *ours, const char *scenario,
+				    struct problems *problems)
+{
+	struct plan *theirs = plan_from_scenario(scenario, problems);
+
+	if (!theirs)
+		return NULL;
+	struct node *tree = node_copy(theirs->tree);
+	struct node *list = node_set(tree, "sides", node_new_list());
+
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
+		int our_side = are_crossed(ours, theirs) ? other_side(side) : side;
+		struct node *added = node_add(list, side_tree(ours, our_side, theirs, side));
+
+		if (theirs->game.state->attacker == side)
+			node_set_text(added, "attacker", "true");
+		if (theirs->game.state->first == side)
+			node_set_text(tree, "first", side_name(&ours->game, our_side));
+	}
+	keep_rules(tree, ours);
+	plan_free(theirs);
+	return plan_new(tree, problems);
 }

@@ -1,11 +1,10 @@
-#include "setting.h"
-
+/* The settings of an entry: listing them, wording their values and changing them. */
 #include <string.h>
 
 #include "adjutant/campaign_record.h"
 #include "adjutant/load_tree.h"
-#include "edits.h"
-#include "mistakes.h"
+#include "adjutant/plan_edits.h"
+#include "plan_private.h"
 
 const struct field setting_name = {"name", .type = FIELD_TEXT};
 const struct field setting_cost = {"cost",

@@ -1,9 +1,149 @@
-#include "house.h"
+/* The tables and settings of a plan's rules: wording them, changing them and saving them. */
+#include "adjutant/house_rules.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "adjutant/load_tree.h"
-#include "house_file.h"
+#include "adjutant/memory.h"
+#include "adjutant/unload.h"
+#include "plan_private.h"
+
+static void add_to_list(struct house_rows *rows, struct rule rule)
+{
+	if (rows->count < COUNT_OF(rows->items))
+		rows->items[rows->count++] = rule;
+}
+
+static struct rule unfilled_row(const struct rule_spec *spec, const char *row)
+{
+	struct rule rule = {spec, .count = -1};
+
+	text_copy(rule.row, sizeof(rule.row), row);
+	return rule;
+}
+
+void house_list_rows(const struct plan *plan, const struct rule_spec *spec, struct house_rows *rows)
+{
+	const struct rulebook *book = &plan->setup->rulebook;
+
+	rows->count = 0;
+	for (int i = 0; spec->more_rows != ROWS_FOR_OPEN_WORDS && i < book->rule_count; i++)
+		if (book->rules[i].spec == spec)
+			add_to_list(rows, book->rules[i]);
+	for (int i = 1; spec->more_rows == ROWS_FOR_OPEN_WORDS && book->open_words[i]; i++) {
+		const struct rule *rule = rulebook_find(book, spec->name, book->open_words[i]);
+
+		add_to_list(rows, rule ? *rule : unfilled_row(spec, book->open_words[i]));
+	}
+	if (spec->unknown_row && !rulebook_find(book, spec->name, spec->unknown_row))
+		add_to_list(rows, unfilled_row(spec, spec->unknown_row));
+}
+
+int house_columns(const struct rule_spec *spec)
+{
+	int count = 0;
+
+	while (spec->columns && spec->columns[count])
+		count++;
+	return larger_of(count, 1);
+}
+
+/* A word with no vowel is an abbreviation, such as LMG. */
+struct phrase house_word_label(const struct rule_spec *spec, const char *text)
+{
+	struct phrase label = phrase_spaced(text);
+
+	for (const struct word_label *given = spec->labels; given && given->word; given++)
+		if (strcmp(given->word, text) == 0)
+			return phrase_format("%s", given->label);
+	for (char *word = label.text; *word; word += strspn(word, " ")) {
+		size_t length = strcspn(word, " ");
+		bool is_abbreviation = strspn(word, "bcdfghjklmnpqrstvwxz0123456789") == length;
+
+		for (; length > 0; length--, word++)
+			*word = (char)(is_abbreviation ? toupper(*word) : *word);
+	}
+	return label;
+}
+
+const char *house_word_for(const struct rule_spec *spec, const char *label)
+{
+	for (const struct word_label *given = spec->labels; given && given->word; given++)
+		if (text_same_name(given->label, label))
+			return given->word;
+	return label;
+}
+
+struct phrase house_words_phrase(const struct rule_spec *spec, const char *const *words)
+{
+	struct buffer list = {0};
+
+	for (; *words; words++)
+		buffer_list(&list, ", ", "%s", house_word_label(spec, *words).text);
+	return phrase_take(&list);
+}
+
+bool house_is_choice(const struct rule_spec *spec)
+{
+	return spec->type == RULE_WORDS && spec->words && spec->most == 1;
+}
+
+struct phrase house_row_label(const struct rule *rule)
+{
+	return *rule->row ? house_word_label(rule->spec, rule->row)
+			  : phrase_format("%s", rule->spec->title);
+}
+
+struct phrase house_value(const struct rule *rule, int column)
+{
+	if (rule_is_flag(rule))
+		return phrase_format("%s", rule->values[0] ? "yes" : "no");
+	if (rule->spec->type != RULE_WORDS)
+		return rule->count < 0 ? phrase_format("·") : rule_value_phrase(rule, column);
+	return house_words_phrase(rule->spec, (const char *const *)rule->words);
+}
+
+enum edition house_edition(const struct plan *plan, const struct rule_spec *spec)
+{
+	const struct rulebook *book = &plan->setup->rulebook;
+	enum edition edition = EDITION_CURRENT;
+
+	for (int i = 0; i < book->rule_count && edition != EDITION_FIRST; i++)
+		if (book->rules[i].spec == spec && book->rules[i].edition != EDITION_CURRENT)
+			edition = book->rules[i].edition;
+	return edition;
+}
+
+static void put_row(struct node *file, const struct rule *rule)
+{
+	struct rule whole = *rule;
+
+	if (whole.count < 0)
+		whole.count = house_columns(rule->spec);
+	unload_rule(file, &whole);
+}
+
+/* Takes a row out of a file, or with "" all under the key; and the table, if that empties it. */
+static void remove_row(struct node *file, const char *key, const char *row)
+{
+	struct node *table = node_find(file, key);
+
+	if (table && *row)
+		node_remove_key(table, row);
+	if (table && (!*row || table->count == 0))
+		node_remove(file, table);
+}
+
+/* A set-up with only the rules that the file names as its `base`, for the caller to free. */
+static struct setup *load_base(const struct node *rules)
+{
+	struct problems problems = {0};
+	struct setup *base = load_rules_tree(node_find(rules, "base"), &problems);
+
+	problems_free(&problems);
+	return base;
+}
 
 /* The house rules to change. Built-in rules become their base. */
 static struct node *open_rules(struct plan *plan)
@@ -57,9 +197,9 @@ static void write_row(struct plan *plan, const struct rule *rule)
 
 		if (first->spec->more_rows == ROWS_ADD_OPEN_WORDS &&
 		    first->edition == EDITION_HOUSE && strcmp(first->row, rule->row) == 0)
-			house_file_put_row(rules, first);
+			put_row(rules, first);
 	}
-	house_file_put_row(rules, rule);
+	put_row(rules, rule);
 	if (rule->edition == EDITION_FIRST)
 		unlabel(plan, rules, rule->spec->name, rule->row);
 	/* The scenario's own setting would win over the house rules. */
@@ -222,10 +362,10 @@ static void take_back(struct plan *plan, const char *key, const char *row)
 	struct node *rules = open_rules(plan);
 	struct phrase label = edition_key(key, row);
 
-	house_file_remove_row(rules, key, row);
+	remove_row(rules, key, row);
 	if (text_same_name(node_find_text(node_find(rules, "editions"), label.text),
 			   edition_words[EDITION_HOUSE]))
-		house_file_remove_row(rules, "editions", label.text);
+		remove_row(rules, "editions", label.text);
 }
 
 static bool gives(const struct plan *plan, const char *key, const char *row)
@@ -247,7 +387,7 @@ bool house_restore(struct plan *plan, const struct rule_spec *spec, const char *
 
 	if (!gives(plan, spec->name, row ? row : ""))
 		return refuse_unchanged(plan);
-	struct setup *base = house_file_load_base(open_rules(plan));
+	struct setup *base = load_base(open_rules(plan));
 
 	house_list_rows(plan, spec, &rows);
 	for (const struct rule *rule = rows.items; rule < rows.items + rows.count; rule++) {
@@ -276,4 +416,47 @@ bool house_restore_table(struct plan *plan, const struct result_table *table)
 		return refuse_unchanged(plan);
 	take_back(plan, "tables", table->name);
 	return plan_commit(plan, "%s: taken out of your house rules.", table->title);
+}
+
+/* The loader makes a house rule of whatever differs, so the same edition means the same figures. */
+static void drop_unchanged(struct node *file, const struct rulebook *book,
+			   const struct rulebook *base)
+{
+	for (const struct rule *was = base->rules; was < base->rules + base->rule_count; was++)
+		if (rulebook_find(book, was->spec->name, was->row)->edition == was->edition)
+			remove_row(file, was->spec->name, was->row);
+	for (int i = 0; i < base->result_table_count; i++) {
+		const struct result_table *was = &base->result_tables[i];
+		const struct result_table *table = results_find(book, was->name);
+
+		if (table->edition == was->edition && strcmp(table->title, was->title) == 0)
+			remove_row(file, "tables", was->name);
+	}
+}
+
+struct node *house_file_to_save(const struct plan *plan, const char *title)
+{
+	const struct node *rules = node_find(plan->tree, "rules");
+	struct node *file = node_new_map();
+	struct problems problems = {0};
+
+	node_set_text(file, "title", title);
+	for (int i = 0; i < rules->count; i++)
+		if (!node_find(file, rules->items[i]->key))
+			node_set(file, rules->items[i]->key, node_copy(rules->items[i]));
+	struct setup *house = load_rules_tree(file, &problems);
+	struct setup *base = load_base(file);
+
+	if (house && base)
+		drop_unchanged(file, &house->rulebook, &base->rulebook);
+	setup_free(house);
+	setup_free(base);
+	problems_free(&problems);
+	return file;
+}
+
+void house_note_saved(struct plan *plan, const char *title, const char *path)
+{
+	plan_note_rules(plan->tree, title, path);
+	plan_commit(plan, "The house rules are called %s.", title);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "adjutant/load.h"
-#include "picked_supports.h"
+#include "adjutant/plan_edits.h"
 
 /* Adds a summary of an entry to the last row: "3 figures · magazine-lmg". */
 void describe_entry(const struct ruleset *ruleset, const struct outline_entry *entry,
@@ -14,7 +14,10 @@ void describe_army(const struct ruleset *ruleset, const struct outline *army, st
 /* The leaders and units alone. */
 void describe_forces(const struct ruleset *ruleset, const struct outline *army, struct view *view);
 
-/* Fills in the game's page panels, where describe_feature finds the game's own description. */
+/* Adds a row for each likely mistake that the loader would warn of in an entry. */
+void describe_mistakes(const struct plan *plan, int part, int index, struct view *view);
+
+/* Adds the game's reference pages, in which describe_feature looks up what a feature counts as. */
 void describe_pages(const struct plan *plan, struct view *pages);
 
 /* Adds to the last row what a feature counts as. */

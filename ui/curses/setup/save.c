@@ -1,39 +1,14 @@
-/* Saving an army, a terrain set or house rules for another day. */
+/* Saving an army, a terrain set or house rules in the data folder, for another day. */
+#include "save.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/house_rules.h"
 #include "adjutant/memory.h"
-#include "adjutant/unload.h"
 #include "data_folder.h"
-#include "house_file.h"
 #include "whole_file.h"
-
-/* The tree to save: its name and game first, then its other values, and then its lists. */
-static struct node *clean_file(const struct plan *plan, int part, const char *title)
-{
-	static const char *const lists[] = {"leaders", "units",	  "supports", "terrain",
-					    "tracks",  "history", NULL};
-	const struct node *edited = plan_file(plan, part);
-	const struct game listed = plan_as_listed(plan);
-	struct node *file = node_new_map();
-
-	if (part != PART_TERRAIN)
-		node_set_text(file, "army", title);
-	node_set_text(file, "rules", plan->ruleset->name);
-	for (int i = 0; i < edited->count; i++)
-		if (edited->items[i]->type == NODE_TEXT && !node_find(file, edited->items[i]->key))
-			node_set(file, edited->items[i]->key, node_copy(edited->items[i]));
-	for (const char *const *key = lists; *key; key++)
-		if (node_find(edited, *key))
-			node_set(file, *key, node_copy(node_find(edited, *key)));
-	if (part == PART_TERRAIN)
-		terrain_keep_ticked(file);
-	else
-		unload_army_rows(file, &listed, part);
-	outline_abridge(file);
-	return file;
-}
 
 static void write_yaml(const struct node *file, struct buffer *yaml)
 {
@@ -62,19 +37,13 @@ static bool save_file(struct plan *plan, struct node *file, const char *title, s
 	return !error;
 }
 
-bool plan_save(struct plan *plan, int part, const char *title)
+bool save_part(struct plan *plan, int part, const char *title)
 {
 	if (text_name_problem(title))
 		return plan_refuse(plan, "That name %s.", text_name_problem(title));
-	if (part == PART_TERRAIN && plan_count_ticked(plan) == 0)
-		return plan_refuse(plan, "Nothing is ticked, so there is nothing to save.");
-	if (part != PART_TERRAIN) {
-		node_set_text(plan_file(plan, part), "army", title);
-		if (!plan_commit(plan, "The army is called %s.", title))
-			return false;
-	}
+	struct node *file = plan_file_to_save(plan, part, title);
 	struct buffer path = {0};
-	bool saved = save_file(plan, clean_file(plan, part, title), title, &path);
+	bool saved = file && save_file(plan, file, title, &path);
 
 	buffer_free(&path);
 	return saved;
@@ -105,7 +74,7 @@ static bool is_as_saved(const char *path, const char *title)
 	return same;
 }
 
-bool plan_save_rules(struct plan *plan, const char *title)
+bool save_house_rules(struct plan *plan, const char *title)
 {
 	struct buffer path = {0};
 
@@ -113,13 +82,12 @@ bool plan_save_rules(struct plan *plan, const char *title)
 		return plan_refuse(plan, "That name %s.", text_name_problem(title));
 	if (is_as_saved(plan_rules_note(plan, "source"), title))
 		buffer_add(&path, plan_rules_note(plan, "source"));
-	bool saved = save_file(plan, house_file(plan, title), title, &path);
+	bool saved = save_file(plan, house_file_to_save(plan, title), title, &path);
 
 	if (saved) {
 		struct phrase message = plan->message;
 
-		plan_note_rules(plan->tree, title, buffer_text(&path));
-		plan_commit(plan, "The house rules are called %s.", title);
+		house_note_saved(plan, title, buffer_text(&path));
 		plan->message = message;
 	}
 	buffer_free(&path);

@@ -1,0 +1,11 @@
+library_sources += files(
+  'describe.c',
+  'edits.c',
+  'forces.c',
+  'house_rules.c',
+  'outline.c',
+  'plan.c',
+  'setting.c',
+  'sources.c',
+  'table_draft.c',
+)
