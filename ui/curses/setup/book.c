@@ -4,12 +4,11 @@
 
 #include "adjutant/house_rules.h"
 #include "adjutant/memory.h"
+#include "curses/widgets/columns.h"
 #include "curses/widgets/picker.h"
 #include "curses/widgets/style.h"
 #include "editing.h"
 #include "panes.h"
-#include "result_editor.h"
-#include "rule_editor.h"
 #include "save.h"
 
 /* The list has the game's tables and settings, and then its result tables. */
@@ -98,19 +97,21 @@ static void draw_list(struct book *book, struct canvas *canvas)
 
 	frame.width = rule_editor_frame(canvas).x + 1;
 	int label = frame.width < ROOMY ? BRIEF_EDITION_WIDTH : EDITION_WIDTH;
-	int room = frame.width - FRAME_AND_CURSOR - label;
+	struct column_layout columns = {{{.sizing = COLUMN_TAKES_REST}, {.width = label}}, 2};
 
+	columns_fit(&columns, frame.width - FRAME_AND_CURSOR);
 	for (int i = 0; i < count_entries(book); i++) {
 		struct book_entry entry = entry_at(book, i);
-		const char *title = title_of(entry);
 		enum edition edition = edition_of(book, entry);
-		bool is_cut = edition != EDITION_CURRENT && text_width(title) > room;
 
-		view_line(&rows, TONE_PLAIN, "%.*s%s",
-			  (int)text_fit(title, is_cut ? room - 1 : frame.width), title,
-			  is_cut ? "…" : "");
-		if (edition != EDITION_CURRENT)
-			view_add(&rows, TONE_PLAIN, "%*s", room - row_width(&rows.rows[i]), "");
+		/* A title that has no label may take the whole line. */
+		if (edition == EDITION_CURRENT) {
+			view_line(&rows, TONE_PLAIN, "%s", title_of(entry));
+			continue;
+		}
+		view_row(&rows);
+		column_put(&columns.items[0], &rows, TONE_PLAIN, title_of(entry));
+		column_begin(&columns.items[1], &rows, label);
 		add_edition_label(&rows, edition, label);
 	}
 	canvas_frame(canvas, frame,

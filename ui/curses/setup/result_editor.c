@@ -1,109 +1,101 @@
-#include "result_editor.h"
-
-#include <string.h>
+/* The screen for typing in a result table. */
+#include "book.h"
 
 #include "adjutant/house_rules.h"
 #include "adjutant/memory.h"
-#include "curses/widgets/editor.h"
+#include "curses/widgets/cell_grid.h"
 #include "curses/widgets/style.h"
 #include "panes.h"
 
-enum { TOTALS_WIDTH = 7, GAP = 2, WIDEST_DOES = 50, HEAD_ROWS = 4, FEWEST_BELOW = 3 };
+enum { TOTALS_WIDTH = 7, GAP = 2, WIDEST_DOES = 50 };
 
-struct results {
+/* Above the rows are the title, the dice, a blank line and the headings. */
+enum { HEAD_ROWS = 4, FEWEST_BELOW = 3 };
+
+struct result_editor {
 	struct layer layer;
 	struct table_draft draft;
 	struct phrase *kept;
-	int row; /* or DRAFT_TITLE or DRAFT_DICE */
-	enum draft_column column;
-	struct editor editor; /* the cell under the cursor */
-	bool untouched;	      /* typing replaces the cell's text */
-	bool changed;	      /* there is something to keep */
-	bool leaving;	      /* Esc was refused, so another gives up */
-	int top;
-	struct rect room; /* where it was last drawn */
+	struct cell_grid grid; /* its cursor's row may also be DRAFT_TITLE or DRAFT_DICE */
+	bool changed;	       /* there is something to keep */
+	bool leaving;	       /* Esc was refused, so another gives up */
 };
 
-static int rows_in_sight(const struct results *results)
+static int row_of(const struct result_editor *editor)
 {
-	return results->room.height - HEAD_ROWS;
+	return editor->grid.rows.cursor;
 }
 
-static struct rect cell_rect(const struct results *results, int row, enum draft_column column)
+static enum draft_column column_of(const struct result_editor *editor)
 {
-	struct rect room = results->room;
-	int does = room.x + TOTALS_WIDTH + GAP;
-	int says = does + smaller_of((room.width - TOTALS_WIDTH) / 2 - GAP, WIDEST_DOES) + GAP;
-	const int edges[] = {room.x, does, says, room.x + room.width + GAP};
+	return (enum draft_column)editor->grid.column;
+}
+
+/* The title and the dice stay where they are when the rows scroll. */
+static struct rect cell_rect(const struct cell_grid *grid, int row, int column)
+{
+	struct rect cell = grid_cell(grid, row, column);
 
 	if (row < 0)
-		return (struct rect){room.y + row - DRAFT_TITLE, does, 1, says - GAP - does};
-	return (struct rect){room.y + HEAD_ROWS + row - results->top, edges[column], 1,
-			     edges[column + 1] - GAP - edges[column]};
+		cell.y = grid->rows.at.y - HEAD_ROWS + row - DRAFT_TITLE;
+	return cell;
 }
 
-static void draw_cell(struct results *results, struct canvas *canvas, int row,
-		      enum draft_column column)
+static void show_row(const struct result_editor *editor, int row, struct view *lines)
 {
-	struct rect at = cell_rect(results, row, column);
-	struct phrase text = table_draft_text(&results->draft, row, column);
-	bool is_stray = row >= 0 && !table_draft_row_fits(&results->draft, row);
-	struct view view = {0};
+	const struct table_draft *draft = &editor->draft;
+	bool fits = table_draft_row_fits(draft, row);
 
-	if (row == results->row && (row < 0 || column == results->column)) {
-		canvas_fill(canvas, at, STYLE_SELECTED);
-		editor_draw(&results->editor, canvas, at);
-		if (results->untouched) {
-			canvas_fill(canvas, at, STYLE_SELECTED);
-			canvas_text(canvas, at, STYLE_SELECTED, text.text);
-		}
-		return;
-	}
-	if (row >= 0 && column == DRAFT_DOES && !*text.text && !*results->draft.table.rows[row].say)
-		view_line(&view, TONE_FAINT, "no effect");
-	else
-		view_line(&view,
-			  is_stray		   ? TONE_BAD
-			  : column == DRAFT_TOTALS ? TONE_STRONG
-						   : TONE_PLAIN,
-			  "%s", text.text);
-	canvas_view(canvas, at, &view, OVERFLOW_CLIP_LAST);
-	view_free(&view);
-}
-
-static void draw_draft(struct results *results, struct canvas *canvas)
-{
-	static const char *const headings[] = {"Roll", "Does", "Says"};
-	int count = results->draft.table.count;
-	int height = rows_in_sight(results);
-	struct rect room = results->room;
-
-	results->top = scrolled_to(results->top, larger_of(results->row, 0), count, height);
-	for (int row = DRAFT_TITLE; row < 0; row++) {
-		canvas_text(canvas, rect_row(room, row - DRAFT_TITLE), TONE_HEADING,
-			    row == DRAFT_TITLE ? "Title" : "Dice");
-		draw_cell(results, canvas, row, DRAFT_DOES);
-	}
+	view_row(lines);
 	for (enum draft_column column = 0; column < DRAFT_COLUMNS; column++) {
-		struct rect heading = cell_rect(results, results->top, column);
+		const struct screen_column *fitted = &editor->grid.columns.items[column];
+		struct phrase text = table_draft_text(draft, row, column);
+		enum tone tone = column == DRAFT_TOTALS ? TONE_STRONG : TONE_PLAIN;
 
-		heading.y--;
-		canvas_text(canvas, heading, TONE_HEADING, headings[column]);
-		for (int row = results->top; row < smaller_of(count, results->top + height); row++)
-			draw_cell(results, canvas, row, column);
+		if (column == DRAFT_DOES && !*text.text && !*draft->table.rows[row].say)
+			column_put(fitted, lines, TONE_FAINT, "no effect");
+		else
+			column_put(fitted, lines, fits ? tone : TONE_BAD, text.text);
 	}
-	canvas_more(canvas, (struct rect){room.y + HEAD_ROWS, room.x, height, room.width + 1},
-		    count, results->top);
 }
 
-/* Below the rows: all that a row can do, narrowed by what has been typed. */
-static void draw_offers(const struct results *results, struct canvas *canvas, struct rect at)
+static void draw_draft(struct result_editor *editor, struct canvas *canvas, struct rect room)
+{
+	struct cell_grid *grid = &editor->grid;
+	struct view head = {0};
+	struct view lines = {0};
+
+	grid->columns = (struct column_layout){
+		{{"Roll", 0, TOTALS_WIDTH},
+		 {"Does", GAP, .most = WIDEST_DOES, .sizing = COLUMN_TAKES_REST},
+		 {"Says", GAP, .sizing = COLUMN_TAKES_REST}},
+		DRAFT_COLUMNS,
+	};
+	columns_fit(&grid->columns, room.width);
+	for (int row = DRAFT_TITLE; row < 0; row++) {
+		view_line(&head, TONE_HEADING, row == DRAFT_TITLE ? "Title" : "Dice");
+		column_put(&grid->columns.items[DRAFT_DOES], &head, TONE_PLAIN,
+			   table_draft_text(&editor->draft, row, DRAFT_DOES).text);
+	}
+	for (int row = 0; row < editor->draft.table.count; row++)
+		show_row(editor, row, &lines);
+	canvas_lines(canvas, room, &head, 0);
+	columns_draw_headings(&grid->columns, canvas, rect_row(room, HEAD_ROWS - 1));
+	room.y += HEAD_ROWS;
+	room.height -= HEAD_ROWS;
+	grid_draw(grid, canvas, room, &lines);
+	grid_draw_text_cursor(grid, canvas, cell_rect(grid, row_of(editor), grid->column));
+	view_free(&head);
+	view_free(&lines);
+}
+
+/* Below the rows is all that a row can do, narrowed by what has been typed. */
+static void draw_offers(const struct result_editor *editor, struct canvas *canvas, struct rect at)
 {
 	struct buffer list = {0};
 	struct view view = {0};
 
-	effects_offer(&results->draft.plan->setup->rulebook,
-		      results->untouched ? "" : editor_text(&results->editor), &list);
+	effects_offer(&editor->draft.plan->setup->rulebook, grid_typed(&editor->grid), &list);
 	if (list.length > 0)
 		view_line(&view, TONE_PLAIN, "You can type: ");
 	view_add(&view, TONE_NOTICE, "%s", buffer_text(&list));
@@ -112,211 +104,209 @@ static void draw_offers(const struct results *results, struct canvas *canvas, st
 	buffer_free(&list);
 }
 
-static const char *help_for(const struct results *results)
+static const char *help_for(const struct result_editor *editor)
 {
-	if (results->row == DRAFT_TITLE)
+	if (row_of(editor) == DRAFT_TITLE)
 		return "What the table is called. In play you consult it by this name.";
-	if (results->row == DRAFT_DICE)
+	if (row_of(editor) == DRAFT_DICE)
 		return "Such as 1d6, 2d6 or 1d10+2. Each total gets a row.";
-	if (results->column == DRAFT_TOTALS)
+	if (column_of(editor) == DRAFT_TOTALS)
 		return "A total, or a range such as 2-6 or 9+, which takes in the empty rows.";
-	if (results->column == DRAFT_SAYS)
+	if (column_of(editor) == DRAFT_SAYS)
 		return "Words for the players, shown when this row is rolled.";
 	return "What Adjutant applies, with commas between. The first letters of each word will "
 	       "do. Put - before a marker to take it off.";
 }
 
 /* Under Says, a quotation mark is only text. */
-static bool can_repeat(const struct results *results)
+static bool can_repeat(const struct result_editor *editor)
 {
-	return results->untouched && results->row > 0 && results->column != DRAFT_SAYS;
+	return !editor->grid.is_typing && row_of(editor) > 0 && column_of(editor) != DRAFT_SAYS;
 }
 
-static void draw_results(struct layer *layer, struct canvas *canvas)
+static void draw_keys(const struct result_editor *editor, struct canvas *canvas)
 {
-	struct results *results = (struct results *)layer;
-	const struct plan *plan = results->draft.plan;
-	int count = results->draft.table.count;
-	struct rect frame = panes_of(canvas).whole;
-	struct rect room = rect_inside(frame, 1, 2);
+	bool is_last_cell = row_of(editor) == editor->draft.table.count - 1 &&
+			    column_of(editor) != DRAFT_TOTALS;
+	const char *escape = editor->changed || editor->grid.is_typing ? "keep" : "back";
 	struct hints hints = {0};
 
-	results->room = room;
-	results->room.height = smaller_of(HEAD_ROWS + count, room.height - FEWEST_BELOW);
-	panes_draw_title(canvas, plan, "Use my book");
-	canvas_frame(canvas, frame, STYLE_FOCUS);
-	canvas_caption(canvas, frame, TONE_HEADING,
-		       results->draft.is_new ? "New result table" : "Result table");
-	draw_draft(results, canvas);
-	room.y += results->room.height + 1;
-	room.height -= results->room.height + 1;
-	if (results->row >= 0 && results->column == DRAFT_DOES)
-		draw_offers(results, canvas, room);
-	panes_draw_help(canvas, plan, help_for(results));
-	hints_add(&hints, PRESS_ENTER,
-		  results->row == count - 1 && results->column != DRAFT_TOTALS ? "keep" : "next");
+	hints_add(&hints, PRESS_ENTER, is_last_cell ? "keep" : "next");
 	hints_add(&hints, PRESS_TAB, "across");
-	if (can_repeat(results))
+	if (can_repeat(editor))
 		hints_add(&hints, '"', "same as above");
 	hints_add(&hints, PRESS_DELETE, "empty");
 	hints_add_named(&hints, "↑↓", "move");
-	hints_add(&hints, PRESS_ESCAPE,
-		  results->leaving			    ? "give up"
-		  : results->changed || !results->untouched ? "keep"
-							    : "back")
-		->essential = true;
+	hints_add(&hints, PRESS_ESCAPE, editor->leaving ? "give up" : escape)->essential = true;
 	canvas_key_bar(canvas, &hints);
 }
 
-static void go_to(struct results *results, int row, enum draft_column column)
+static void draw_editor(struct layer *layer, struct canvas *canvas)
 {
-	results->row = clamped(row, DRAFT_TITLE, results->draft.table.count - 1);
-	results->column = results->row < 0 ? DRAFT_DOES : column;
-	results->untouched = true;
-	editor_set(&results->editor,
-		   table_draft_text(&results->draft, results->row, results->column).text);
+	struct result_editor *editor = (struct result_editor *)layer;
+	const struct plan *plan = editor->draft.plan;
+	struct rect frame = panes_of(canvas).whole;
+	struct rect room = rect_inside(frame, 1, 2);
+	int height = smaller_of(HEAD_ROWS + editor->draft.table.count, room.height - FEWEST_BELOW);
+
+	panes_draw_title(canvas, plan, "Use my book");
+	canvas_frame(canvas, frame, STYLE_FOCUS);
+	canvas_caption(canvas, frame, TONE_HEADING,
+		       editor->draft.is_new ? "New result table" : "Result table");
+	draw_draft(editor, canvas, (struct rect){room.y, room.x, height, room.width});
+	room.y += height + 1;
+	room.height -= height + 1;
+	if (row_of(editor) >= 0 && column_of(editor) == DRAFT_DOES)
+		draw_offers(editor, canvas, room);
+	panes_draw_help(canvas, plan, help_for(editor));
+	draw_keys(editor, canvas);
+}
+
+/* Moves to a cell, forgetting anything that was typed and not accepted. */
+static void go_to(struct result_editor *editor, int row, enum draft_column column)
+{
+	struct cell_grid *grid = &editor->grid;
+
+	grid->rows.cursor = clamped(row, DRAFT_TITLE, editor->draft.table.count - 1);
+	grid->column = (int)(row_of(editor) < 0 ? DRAFT_DOES : column);
+	grid_reset_cell(grid,
+			table_draft_text(&editor->draft, row_of(editor), column_of(editor)).text);
 }
 
 /* Takes what has been typed in the cell. If it is refused, the text and the cursor stay. */
-static bool accept_cell(struct results *results)
+static bool accept_cell(struct result_editor *editor)
 {
+	struct cell_grid *grid = &editor->grid;
 	struct phrase error;
 
-	if (results->untouched)
+	if (!grid->is_typing)
 		return true;
-	if (!table_draft_put(&results->draft, &results->row, results->column,
-			     editor_text(&results->editor), &error))
-		return plan_refuse(results->draft.plan, "%s", error.text);
-	results->changed = true;
-	go_to(results, results->row, results->column);
+	if (!table_draft_put(&editor->draft, &grid->rows.cursor, column_of(editor),
+			     grid_typed(grid), &error))
+		return plan_refuse(editor->draft.plan, "%s", error.text);
+	editor->changed = true;
+	go_to(editor, row_of(editor), column_of(editor));
 	return true;
 }
 
-static bool keep(struct results *results)
+static bool keep(struct result_editor *editor)
 {
-	int row = results->row;
+	int row = row_of(editor);
 
-	if (!table_draft_keep(&results->draft, &row)) {
-		go_to(results, row, DRAFT_TOTALS);
+	if (!table_draft_keep(&editor->draft, &row)) {
+		go_to(editor, row, DRAFT_TOTALS);
 		return false;
 	}
-	*results->kept = phrase_format("%s", results->draft.table.name);
-	layer_close(&results->layer);
+	*editor->kept = phrase_format("%s", editor->draft.table.name);
+	layer_close(&editor->layer);
 	return true;
 }
 
-static void go_on(struct results *results)
+static void go_on(struct result_editor *editor)
 {
-	if (results->column == DRAFT_TOTALS)
-		go_to(results, results->row, DRAFT_DOES);
-	else if (results->row < results->draft.table.count - 1)
-		go_to(results, results->row + 1, DRAFT_DOES);
+	if (column_of(editor) == DRAFT_TOTALS)
+		go_to(editor, row_of(editor), DRAFT_DOES);
+	else if (row_of(editor) < editor->draft.table.count - 1)
+		go_to(editor, row_of(editor) + 1, DRAFT_DOES);
 	else
-		keep(results);
+		keep(editor);
 }
 
-static void go_across(struct results *results, int by)
+static void go_across(struct result_editor *editor, int by)
 {
-	int column = (int)results->column + by;
-
-	if (results->row < 0 || column == DRAFT_COLUMNS)
-		go_to(results, results->row + by, DRAFT_TOTALS);
-	else if (column < 0)
-		go_to(results, results->row - 1, DRAFT_SAYS);
-	else
-		go_to(results, results->row, (enum draft_column)column);
+	if (row_of(editor) < 0) {
+		go_to(editor, row_of(editor) + by, DRAFT_TOTALS);
+		return;
+	}
+	grid_step(&editor->grid, by);
+	go_to(editor, row_of(editor), column_of(editor));
 }
 
-static void leave(struct results *results, bool gives_up)
+static void leave(struct result_editor *editor, bool gives_up)
 {
-	struct plan *plan = results->draft.plan;
-	bool typed = !results->untouched;
+	struct plan *plan = editor->draft.plan;
+	bool typed = editor->grid.is_typing;
 
 	if (gives_up && typed) {
-		go_to(results, results->row, results->column);
-	} else if (gives_up || (!typed && !results->changed)) {
-		layer_close(&results->layer);
-	} else if (!accept_cell(results) || !keep(results)) {
+		go_to(editor, row_of(editor), column_of(editor));
+	} else if (gives_up || (!typed && !editor->changed)) {
+		layer_close(&editor->layer);
+	} else if (!accept_cell(editor) || !keep(editor)) {
 		plan_refuse(plan, "%s Esc again gives up %s.", plan->message.text,
-			    results->untouched ? "the whole table" : "this cell");
-		results->leaving = true;
+			    editor->grid.is_typing ? "this cell" : "the whole table");
+		editor->leaving = true;
 	}
 }
 
-static void click(struct results *results, const struct event *event)
+static void click(struct result_editor *editor, const struct event *event)
 {
-	for (int row = DRAFT_TITLE; row < results->top + rows_in_sight(results); row++)
-		for (enum draft_column column = 0; column < DRAFT_COLUMNS; column++)
-			if ((row < 0 || row >= results->top) &&
-			    rect_has(cell_rect(results, row, column), event->y, event->x))
-				go_to(results, row, column);
+	const struct cell_grid *grid = &editor->grid;
+	int row = grid_row_at(grid, event);
+	int column = grid_column_at(grid, event->x);
+
+	if (row >= 0 && rect_has(grid_cell(grid, row, column), event->y, event->x))
+		go_to(editor, row, (enum draft_column)column);
+	for (row = DRAFT_TITLE; row < 0; row++)
+		if (rect_has(cell_rect(grid, row, DRAFT_DOES), event->y, event->x))
+			go_to(editor, row, DRAFT_DOES);
 }
 
 /* 1 or -1 for a key that moves across. An arrow does so only from that end of the text. */
-static int sideways(const struct results *results, int key)
+static int sideways(const struct editor *text, int key)
 {
-	const struct editor *editor = &results->editor;
-
-	if (key == PRESS_TAB || (key == PRESS_RIGHT && editor->cursor == editor->text.length))
+	if (key == PRESS_TAB || (key == PRESS_RIGHT && text->cursor == text->text.length))
 		return 1;
-	return key == PRESS_BACK_TAB || (key == PRESS_LEFT && editor->cursor == 0) ? -1 : 0;
+	return key == PRESS_BACK_TAB || (key == PRESS_LEFT && text->cursor == 0) ? -1 : 0;
 }
 
-static void type(struct results *results, const struct event *event)
+static void handle_editor(struct layer *layer, const struct event *event)
 {
-	if (results->untouched && (*event->text || event->key == PRESS_DELETE))
-		editor_set(&results->editor, "");
-	if (editor_handle(&results->editor, event))
-		results->untouched = false;
-}
+	struct result_editor *editor = (struct result_editor *)layer;
+	int down = scroll_distance(event, editor->grid.rows.at.height);
+	int across = sideways(&editor->grid.editor, event->key);
+	bool gives_up = editor->leaving;
 
-static void handle_results(struct layer *layer, const struct event *event)
-{
-	struct results *results = (struct results *)layer;
-	int down = scroll_distance(event, rows_in_sight(results));
-	int across = sideways(results, event->key);
-	bool gives_up = results->leaving;
-
-	results->leaving = false;
-	plan_say(results->draft.plan, "%s", "");
+	editor->leaving = false;
+	plan_say(editor->draft.plan, "%s", "");
 	if (event->key == PRESS_ESCAPE) {
-		leave(results, gives_up);
-	} else if (event->key == '"' && can_repeat(results)) {
-		table_draft_repeat(&results->draft, results->row);
-		results->changed = true;
-		go_to(results, results->row, DRAFT_DOES);
-		go_on(results);
+		leave(editor, gives_up);
+	} else if (event->key == '"' && can_repeat(editor)) {
+		table_draft_repeat(&editor->draft, row_of(editor));
+		editor->changed = true;
+		go_to(editor, row_of(editor), DRAFT_DOES);
+		go_on(editor);
 	} else if (!down && !across && event->key != PRESS_ENTER && event->type != EVENT_CLICK) {
-		type(results, event);
-	} else if (!accept_cell(results)) {
+		grid_type(&editor->grid, event);
+	} else if (!accept_cell(editor)) {
 		return;
 	} else if (down) {
-		go_to(results, results->row + down, results->column);
+		go_to(editor, row_of(editor) + down, column_of(editor));
 	} else if (across) {
-		go_across(results, across);
+		go_across(editor, across);
 	} else if (event->type == EVENT_CLICK) {
-		click(results, event);
+		click(editor, event);
 	} else {
-		go_on(results);
+		go_on(editor);
 	}
 }
 
-static void release_results(struct layer *layer)
+static void release_editor(struct layer *layer)
 {
-	struct results *results = (struct results *)layer;
+	struct result_editor *editor = (struct result_editor *)layer;
 
-	table_draft_free(&results->draft);
-	editor_free(&results->editor);
+	table_draft_free(&editor->draft);
+	grid_free(&editor->grid);
 }
 
 void result_editor_open(struct screen *screen, struct plan *plan, const struct result_table *table,
 			struct phrase *kept)
 {
-	static const struct layer_ops ops = {draw_results, handle_results, release_results,
+	static const struct layer_ops ops = {draw_editor, handle_editor, release_editor,
 					     .opaque = true};
-	struct results *results = screen_push(screen, &ops, sizeof(*results));
+	struct result_editor *editor = screen_push(screen, &ops, sizeof(*editor));
 
-	results->kept = kept;
-	table_draft_begin(&results->draft, plan, table);
-	go_to(results, table ? 0 : DRAFT_TITLE, DRAFT_DOES);
+	editor->kept = kept;
+	editor->grid.column_count = DRAFT_COLUMNS;
+	table_draft_begin(&editor->draft, plan, table);
+	go_to(editor, table ? 0 : DRAFT_TITLE, DRAFT_DOES);
 }

@@ -1,29 +1,28 @@
-#include "rule_editor.h"
+/*
+ * The pane that shows one table or setting of the rules. It is made for copying a page of figures
+ * from a book: digits go straight in, and the cursor moves on by itself.
+ */
+#include "book.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "adjutant/house_rules.h"
 #include "adjutant/memory.h"
+#include "curses/widgets/cell_grid.h"
 #include "curses/widgets/picker.h"
 #include "curses/widgets/style.h"
 #include "editing.h"
 #include "panes.h"
 
-enum { NARROWEST_LIST = 32, WIDEST_LIST = 46, MOST_DIGITS = 4, CELL_WIDTH = 2 };
+enum { NARROWEST_LIST = 32, WIDEST_LIST = 46, MOST_DIGITS = 4, NARROWEST_CELL = 2 };
 
-struct rule_grid {
+struct rule_editor {
 	struct layer layer;
 	struct plan *plan;
 	const struct rule_spec *spec;
 	struct house_rows rows; /* listed afresh for each event and each drawing */
-	int row;
-	int column;
-	char digits[MOST_DIGITS + 1]; /* of a number that is not yet in */
-	int top;
-	/* Where the rows were last drawn, and the right-hand edge of each column's cells. */
-	struct rect body;
-	int edges[RULE_MAX_VALUES];
+	/* Its columns are the rows' names, their values, and their editions. */
+	struct cell_grid grid;
 };
 
 struct rect rule_editor_frame(const struct canvas *canvas)
@@ -43,121 +42,97 @@ void add_edition_label(struct view *view, enum edition edition, int width)
 		view_add(view, TONE_GOOD, width < EDITION_WIDTH ? " ✓" : " yours");
 }
 
-static const struct rule *current(struct rule_grid *grid)
+/* Lists the rows again, since any edit replaces them, and returns the one under the cursor. */
+static const struct rule *current(struct rule_editor *editor)
 {
-	house_list_rows(grid->plan, grid->spec, &grid->rows);
-	grid->row = clamped(grid->row, 0, grid->rows.count - 1);
-	return &grid->rows.items[grid->row];
+	int *row = &editor->grid.rows.cursor;
+
+	house_list_rows(editor->plan, editor->spec, &editor->rows);
+	*row = clamped(*row, 0, editor->rows.count - 1);
+	return &editor->rows.items[*row];
 }
 
-static const char *heading_of(const struct rule_grid *grid, int column)
+static int longest_word(const char *text)
 {
-	return grid->spec->columns ? grid->spec->columns[column] : "";
-}
+	int longest = 0;
 
-/* A column is as wide as its figures and its heading; if that is to wrap, as its longest word. */
-static int column_width(const struct rule_grid *grid, int column, bool wraps)
-{
-	const char *heading = heading_of(grid, column);
-	int width = larger_of(CELL_WIDTH, wraps ? 0 : text_width(heading));
-
-	for (const char *word = heading; *word; word += strspn(word, " ")) {
-		width = larger_of(width, (int)strcspn(word, " "));
+	for (const char *word = text; *word; word += strspn(word, " ")) {
+		longest = larger_of(longest, (int)strcspn(word, " "));
 		word += strcspn(word, " ");
 	}
-	for (int i = 0; i < grid->rows.count; i++)
-		width = larger_of(width,
-				  text_width(house_value(&grid->rows.items[i], column).text));
-	return width;
+	return longest;
 }
 
-/* Sets the edges: a wide gap and whole headings if they fit. Returns the width of the rows' names.
- */
-static int place_columns(struct rule_grid *grid, struct rect room)
+/* A tight layout has narrow gaps, and wraps its headings. */
+static struct column_layout list_columns(const struct rule_editor *editor, bool is_tight)
 {
-	int columns = house_columns(grid->spec);
-	int names = 0;
-	int wide = 0;
-	int narrow = 0;
+	const struct house_rows *rows = &editor->rows;
+	struct column_layout columns = {0};
+	struct screen_column *names =
+		columns_add(&columns, (struct screen_column){.sizing = COLUMN_GIVES_WAY});
 
-	for (int i = 0; i < grid->rows.count; i++)
-		names = larger_of(names, text_width(house_row_label(&grid->rows.items[i]).text));
-	for (int column = 0; column < columns; column++) {
-		wide += column_width(grid, column, false) + 2;
-		narrow += column_width(grid, column, true) + 1;
-	}
-	bool wraps = names + wide + EDITION_WIDTH + 1 > room.width;
-	int x = room.x + (names = smaller_of(names, room.width - narrow));
+	for (int row = 0; row < rows->count; row++)
+		column_widen(names, house_row_label(&rows->items[row]).text);
+	for (int i = 0; i < house_columns(editor->spec); i++) {
+		const char *heading = editor->spec->columns ? editor->spec->columns[i] : NULL;
+		struct screen_column values = {heading, is_tight ? 1 : 2, NARROWEST_CELL,
+					       .aligns_right = true};
 
-	for (int column = 0; column < columns; column++) {
-		x += column_width(grid, column, wraps) + (wraps ? 1 : 2);
-		grid->edges[column] = x;
+		if (heading)
+			values.width = larger_of(values.width, is_tight ? longest_word(heading)
+									: text_width(heading));
+		for (int row = 0; row < rows->count; row++)
+			column_widen(&values, house_value(&rows->items[row], i).text);
+		columns_add(&columns, values);
 	}
-	return names;
+	columns_add(&columns, (struct screen_column){.sizing = COLUMN_TAKES_REST});
+	return columns;
 }
 
-static void draw_at_edge(struct canvas *canvas, int y, int edge, int style, const char *text)
+static void show_rule(const struct column_layout *columns, const struct rule *rule, bool has_cursor,
+		      struct view *lines)
 {
-	canvas_text(canvas, (struct rect){y, edge - text_width(text), 1, text_width(text)}, style,
-		    text);
+	const struct screen_column *edition = &columns->items[columns->count - 1];
+
+	view_row(lines);
+	column_put(&columns->items[0], lines, has_cursor ? TONE_HEADING : TONE_PLAIN,
+		   house_row_label(rule).text);
+	for (int i = 0; i < house_columns(rule->spec); i++)
+		column_put(&columns->items[1 + i], lines,
+			   rule->count < 0 ? TONE_FAINT : TONE_STRONG, house_value(rule, i).text);
+	if (edition->width > EDITION_WIDTH)
+		view_add(lines, TONE_PLAIN, " ");
+	add_edition_label(lines, rule->edition, edition->width);
 }
 
-/* Returns the lines that the headings take. */
-static int draw_headings(const struct rule_grid *grid, struct canvas *canvas, struct rect room,
-			 int names)
+static void draw_figures(struct rule_editor *editor, struct canvas *canvas, struct rect room,
+			 bool has_keys)
 {
-	int height = 0;
+	struct cell_grid *grid = &editor->grid;
+	int cursor = grid->rows.cursor;
+	struct view lines = {0};
 
-	for (int column = 0; grid->spec->columns && grid->spec->columns[column]; column++) {
-		int left = column > 0 ? grid->edges[column - 1] : room.x + names;
-		struct view heading = {0};
-		struct view lines = {0};
+	grid->columns = list_columns(editor, false);
+	if (columns_width(&grid->columns) + 1 + EDITION_WIDTH > room.width)
+		grid->columns = list_columns(editor, true);
+	columns_fit(&grid->columns, room.width);
+	int used = columns_draw_headings(&grid->columns, canvas, room);
 
-		view_line(&heading, TONE_HEADING, "%s", heading_of(grid, column));
-		view_layout(&heading, grid->edges[column] - left - 1, OVERFLOW_WRAP, &lines);
-		for (int i = 0; i < lines.count; i++) {
-			int width = row_width(&lines.rows[i]);
+	for (int row = 0; row < editor->rows.count; row++)
+		show_rule(&grid->columns, &editor->rows.items[row], has_keys && row == cursor,
+			  &lines);
+	/* The shortest edition label may run into the margin. */
+	grid_draw(grid, canvas,
+		  (struct rect){room.y + used, room.x, room.height - used, room.width + 1}, &lines);
+	view_free(&lines);
+	if (!has_keys)
+		return;
+	struct phrase value = *grid_typed(grid)
+				      ? phrase_format("%s_", grid_typed(grid))
+				      : house_value(&editor->rows.items[cursor], grid->column);
 
-			canvas_row(canvas,
-				   (struct rect){room.y + i, grid->edges[column] - width, 1, width},
-				   &lines.rows[i], 0);
-		}
-		height = larger_of(height, lines.count);
-		view_free(&heading);
-		view_free(&lines);
-	}
-	return height;
-}
-
-static void draw_row(const struct rule_grid *grid, struct canvas *canvas, int row, int names,
-		     bool has_cursor)
-{
-	const struct rule *rule = &grid->rows.items[row];
-	struct rect at = rect_row(grid->body, row - grid->top);
-	int columns = house_columns(grid->spec);
-	int spare = at.x + at.width - grid->edges[columns - 1];
-	struct view view = {0};
-
-	view_line(&view, has_cursor ? TONE_HEADING : TONE_PLAIN, "%s", house_row_label(rule).text);
-	canvas_view(canvas, (struct rect){at.y, at.x, 1, names}, &view, OVERFLOW_CLIP_LAST);
-	for (int column = 0; column < columns; column++) {
-		bool is_here = has_cursor && column == grid->column;
-		struct phrase value = is_here && *grid->digits ? phrase_format("%s_", grid->digits)
-							       : house_value(rule, column);
-
-		draw_at_edge(canvas, at.y, grid->edges[column],
-			     is_here	       ? STYLE_SELECTED | TONE_STRONG
-			     : rule->count < 0 ? TONE_FAINT
-					       : TONE_STRONG,
-			     is_here ? phrase_format(" %s", value.text).text : value.text);
-	}
-	view_free(&view);
-	at.x += at.width - spare + (spare > EDITION_WIDTH);
-	at.width = EDITION_WIDTH;
-	view_row(&view);
-	add_edition_label(&view, rule->edition, spare);
-	canvas_row(canvas, at, &view.rows[0], 0);
-	view_free(&view);
+	grid_draw_number_cursor(canvas, grid_cell(grid, cursor, grid->column),
+				phrase_format(" %s", value.text).text);
 }
 
 static void draw_words(const struct rule *rule, struct canvas *canvas, struct rect room)
@@ -183,84 +158,75 @@ static void draw_words(const struct rule *rule, struct canvas *canvas, struct re
 	view_free(&view);
 }
 
-static void draw_pane(struct rule_grid *grid, struct canvas *canvas, bool has_keys)
+static void draw_pane(struct rule_editor *editor, struct canvas *canvas, bool has_keys)
 {
 	struct rect frame = rule_editor_frame(canvas);
 	struct rect room = rect_inside(frame, 1, 2);
-	const struct rule *rule = current(grid);
+	const struct rule *rule = current(editor);
 	struct view help = {0};
 
 	canvas_fill(canvas, rect_inside(frame, 1, 1), TONE_PLAIN);
 	canvas_frame(canvas, frame, has_keys ? STYLE_FOCUS : STYLE_FRAME);
-	canvas_caption(canvas, frame, TONE_HEADING, grid->spec->title);
-	view_line(&help, TONE_PLAIN, "%s", grid->spec->help);
+	canvas_caption(canvas, frame, TONE_HEADING, editor->spec->title);
+	view_line(&help, TONE_PLAIN, "%s", editor->spec->help);
 	int used = canvas_view(canvas, room, &help, OVERFLOW_WRAP) + 1;
 
 	view_free(&help);
 	room.y += used;
 	room.height -= used;
-	if (grid->spec->type == RULE_WORDS) {
+	if (editor->spec->type == RULE_WORDS)
 		draw_words(rule, canvas, room);
-		return;
-	}
-	int names = place_columns(grid, room);
-
-	used = draw_headings(grid, canvas, room, names);
-	grid->body = (struct rect){room.y + used, room.x, room.height - used, room.width};
-	grid->top = scrolled_to(grid->top, grid->row, grid->rows.count, grid->body.height);
-	for (int row = grid->top; row < smaller_of(grid->rows.count, grid->top + grid->body.height);
-	     row++)
-		draw_row(grid, canvas, row, names, has_keys && row == grid->row);
-	canvas_more(canvas, rect_inside(grid->body, 0, -1), grid->rows.count, grid->top);
+	else
+		draw_figures(editor, canvas, room, has_keys);
 }
 
 void rule_editor_draw(struct canvas *canvas, struct plan *plan, const struct rule_spec *spec)
 {
-	draw_pane(&(struct rule_grid){.plan = plan, .spec = spec}, canvas, false);
+	draw_pane(&(struct rule_editor){.plan = plan, .spec = spec}, canvas, false);
 }
 
 /*
- * The largest number that may be typed straight in, judged from those in the column. Where they are
- * small each digit is a whole number, and needs no key after it. Distances get more room to grow.
+ * The largest number that the player is likely to be typing, judged from the others in the column.
+ * A number is complete once another digit would take it past this, so a column of small numbers
+ * needs only one key for each. Distances are larger, and vary more.
  */
-static int ceiling_of(const struct rule_grid *grid)
+static int likely_limit(const struct rule_editor *editor)
 {
 	int largest = 0;
 
-	if (grid->spec->type != RULE_TABLE)
-		return grid->spec->most;
-	for (int i = 0; i < grid->rows.count; i++)
-		largest = larger_of(largest, grid->rows.items[i].values[grid->column]);
-	return smaller_of(largest * (largest < 10 ? 2 : 6), grid->spec->most);
+	if (editor->spec->type != RULE_TABLE)
+		return editor->spec->most;
+	for (int i = 0; i < editor->rows.count; i++)
+		largest = larger_of(largest, editor->rows.items[i].values[editor->grid.column]);
+	return smaller_of(largest * (largest < 10 ? 2 : 6), editor->spec->most);
 }
 
-static struct phrase help_for(const struct rule_grid *grid)
+static struct phrase help_for(const struct rule_editor *editor, const struct rule *rule)
 {
-	const struct rule_spec *spec = grid->spec;
-	const struct rule *rule = &grid->rows.items[grid->row];
+	const struct rule_spec *spec = editor->spec;
 
-	if (rule_is_flag(&grid->rows.items[grid->row]))
+	if (rule_is_flag(rule))
 		return phrase_format("Press y or n.");
-	if (*grid->digits)
+	if (*grid_typed(&editor->grid))
 		return phrase_format("Type its next digit, or Space if that is all of it.");
 	if (rule->count < 0 && spec->unknown_row && strcmp(rule->row, spec->unknown_row) == 0)
 		return phrase_format("We have no figures for this row. Type those in your book, or "
 				     "leave it, and you are asked at the table.");
 	return phrase_format(
 		"Type a number from %d to %d%s", spec->least, spec->most,
-		ceiling_of(grid) < 10 && spec->most >= 10
+		likely_limit(editor) < 10 && spec->most >= 10
 			? ", and the cursor moves on. For one of two digits, press Enter first."
 			: ". If the cursor does not move on, press Space.");
 }
 
-static void draw_grid(struct layer *layer, struct canvas *canvas)
+static void draw_editor(struct layer *layer, struct canvas *canvas)
 {
-	struct rule_grid *grid = (struct rule_grid *)layer;
-	const struct rule *rule = current(grid);
+	struct rule_editor *editor = (struct rule_editor *)layer;
+	const struct rule *rule = current(editor);
 	struct hints hints = {0};
 
-	draw_pane(grid, canvas, true);
-	panes_draw_help(canvas, grid->plan, help_for(grid).text);
+	draw_pane(editor, canvas, true);
+	panes_draw_help(canvas, editor->plan, help_for(editor, rule).text);
 	hints_add_named(&hints, rule_is_flag(rule) ? "y n" : "0-9", "set");
 	if (rule->edition == EDITION_FIRST)
 		hints_add(&hints, 'c', "same in my book");
@@ -268,167 +234,181 @@ static void draw_grid(struct layer *layer, struct canvas *canvas)
 		hints_add(&hints, 'd', "take mine out");
 	hints_add_named(&hints, "↑↓←→", "move");
 	hints_add(&hints, PRESS_ENTER, "change");
-	panes_draw_keys(canvas, grid->plan, &hints);
+	panes_draw_keys(canvas, editor->plan, &hints);
 }
 
-/* Moves in reading order. Past the last cell is the list of tables, so no digit can overrun. */
-static void advance(struct rule_grid *grid, int by)
+/* After the last cell the pane closes, so that a digit too many changes nothing. */
+static void advance(struct rule_editor *editor)
 {
-	int columns = house_columns(grid->spec);
-	int cell = larger_of(grid->row * columns + grid->column + by, 0);
-
-	if (cell >= grid->rows.count * columns) {
-		layer_close(&grid->layer);
-		return;
-	}
-	grid->row = cell / columns;
-	grid->column = cell % columns;
+	grid_step(&editor->grid, 1);
+	if (editor->grid.rows.cursor >= editor->rows.count)
+		layer_close(&editor->layer);
 }
 
-static bool put(struct rule_grid *grid, const char *text)
+static bool put(struct rule_editor *editor, const char *text)
 {
-	if (!house_put(grid->plan, current(grid), grid->column, text))
+	if (!house_put(editor->plan, current(editor), editor->grid.column, text))
 		return false;
-	grid->digits[0] = '\0';
+	grid_reset_cell(&editor->grid, "");
 	return true;
 }
 
-static bool typed(void *context, const char *text, struct phrase *error)
+static bool took_number(void *context, const char *text, struct phrase *error)
 {
-	struct rule_grid *grid = context;
+	struct rule_editor *editor = context;
 
-	if (!editing_answer(grid->plan, put(grid, phrase_trimmed(text).text), error))
+	if (!editing_answer(editor->plan, put(editor, phrase_trimmed(text).text), error))
 		return false;
-	advance(grid, 1);
+	advance(editor);
 	return true;
 }
 
-static void ask(struct rule_grid *grid)
+static void ask(struct rule_editor *editor)
 {
-	const struct rule *rule = current(grid);
+	const struct rule_spec *spec = editor->spec;
+	const struct rule *rule = current(editor);
+	int column = editor->grid.column;
 	struct phrase title = house_row_label(rule);
 
-	if (grid->spec->columns)
-		title = phrase_format("%s · %s", title.text, heading_of(grid, grid->column));
-	asker_open(grid->layer.screen, title.text,
-		   phrase_format("From %d to %d.", grid->spec->least, grid->spec->most).text,
-		   rule->count < 0 ? "" : house_value(rule, grid->column).text, typed, grid);
+	if (spec->columns)
+		title = phrase_format("%s · %s", title.text, spec->columns[column]);
+	asker_open(editor->layer.screen, title.text,
+		   phrase_format("From %d to %d.", spec->least, spec->most).text,
+		   rule->count < 0 ? "" : house_value(rule, column).text, took_number, editor);
 }
 
 /* A refused number stays in its cell, so that the digits after it cannot land one cell out. */
-static void type_digit(struct rule_grid *grid, int digit)
+static void type_digit(struct rule_editor *editor, const struct event *event)
 {
-	size_t length = strlen(grid->digits);
+	struct cell_grid *grid = &editor->grid;
 	int number = 0;
 
-	if (length < MOST_DIGITS) {
-		grid->digits[length] = (char)digit;
-		grid->digits[length + 1] = '\0';
-	}
-	text_to_number(grid->digits, &number);
-	if ((number == 0 || number * 10 > ceiling_of(grid)) && put(grid, grid->digits))
-		advance(grid, 1);
+	if (strlen(grid_typed(grid)) < MOST_DIGITS)
+		grid_type(grid, event);
+	text_to_number(grid_typed(grid), &number);
+	if ((number == 0 || number * 10 > likely_limit(editor)) && put(editor, grid_typed(grid)))
+		advance(editor);
 }
 
 /* Returns whether the event has been dealt with. Any other key first ends the number. */
-static bool handle_digits(struct rule_grid *grid, const struct event *event)
+static bool handle_digits(struct rule_editor *editor, const struct event *event)
 {
+	struct cell_grid *grid = &editor->grid;
 	int key = event->key;
 
-	if (key >= '0' && key <= '9' && !rule_is_flag(current(grid)))
-		type_digit(grid, key);
-	else if (!*grid->digits)
+	if (key >= '0' && key <= '9' && !rule_is_flag(current(editor))) {
+		type_digit(editor, event);
+	} else if (!*grid_typed(grid)) {
 		return false;
-	else if (key == PRESS_BACKSPACE)
-		grid->digits[strlen(grid->digits) - 1] = '\0';
-	else if (key == 'u' || (!put(grid, grid->digits) && key == PRESS_ESCAPE))
-		grid->digits[0] = '\0';
-	else if (!*grid->digits && (key == ' ' || key == ',' || key == PRESS_ENTER))
-		advance(grid, 1);
-	else
-		return *grid->digits;
+	} else if (key == PRESS_BACKSPACE) {
+		grid_type(grid, event);
+	} else if (key == 'u' || !put(editor, grid_typed(grid))) {
+		if (key == 'u' || key == PRESS_ESCAPE)
+			grid_reset_cell(grid, "");
+	} else if (key == ' ' || key == ',' || key == PRESS_ENTER) {
+		advance(editor);
+	} else {
+		return false;
+	}
 	return true;
 }
 
-static void click(struct rule_grid *grid, const struct event *event)
+/* A pasted row goes in as if it had been typed, with a Space after it. */
+static void paste(struct rule_editor *editor, const char *text)
 {
-	int row = grid->top + event->y - grid->body.y;
+	for (size_t i = 0; i <= strlen(text) && !editor->layer.closed; i++) {
+		char key[] = " ";
 
-	if (event->x < grid->body.x - 1) {
-		layer_close(&grid->layer);
-	} else if (rect_has(grid->body, event->y, event->x) && row < grid->rows.count) {
-		grid->row = row;
-		for (grid->column = 0; grid->column < house_columns(grid->spec) - 1 &&
-				       event->x >= grid->edges[grid->column];)
-			grid->column++;
+		if (text[i] >= '0' && text[i] <= '9')
+			*key = text[i];
+		current(editor);
+		handle_digits(editor, &(struct event){EVENT_KEY, *key, key});
 	}
 }
 
-static void change(struct rule_grid *grid, const struct event *event)
+static void click(struct rule_editor *editor, const struct event *event)
 {
-	const struct rule *rule = current(grid);
+	struct cell_grid *grid = &editor->grid;
+	int row = grid_row_at(grid, event);
+
+	if (event->x < grid->rows.at.x - 1) {
+		layer_close(&editor->layer);
+	} else if (row >= 0 && row < editor->rows.count) {
+		grid->rows.cursor = row;
+		grid->column = clamped(grid_column_at(grid, event->x), 0, grid->column_count - 1);
+	}
+}
+
+static void change(struct rule_editor *editor, const struct event *event)
+{
+	struct cell_grid *grid = &editor->grid;
+	const struct rule *rule = current(editor);
 	bool is_flag = rule_is_flag(rule);
 	int key = event->key;
 
-	if (key == 'c' && house_confirm(grid->plan, grid->spec, rule->row))
-		advance(grid, house_columns(grid->spec) - grid->column);
-	else if (key == 'd' || key == PRESS_DELETE)
-		house_restore(grid->plan, grid->spec, rule->row);
-	else if (is_flag && (key == 'y' || key == 'n'))
-		put(grid, key == 'y' ? "yes" : "no");
-	else if (is_flag && (key == ' ' || key == PRESS_ENTER || step_of(event)))
-		put(grid, rule->values[0] ? "no" : "yes");
-	else if (key == PRESS_ENTER)
-		ask(grid);
-	else if (step_of(event))
-		put(grid, phrase_format("%d", rule->values[grid->column] + step_of(event)).text);
+	if (key == 'c' && house_confirm(editor->plan, editor->spec, rule->row)) {
+		grid->column = grid->column_count - 1;
+		advance(editor);
+	} else if (key == 'd' || key == PRESS_DELETE) {
+		house_restore(editor->plan, editor->spec, rule->row);
+	} else if (is_flag && (key == 'y' || key == 'n')) {
+		put(editor, key == 'y' ? "yes" : "no");
+	} else if (is_flag && (key == ' ' || key == PRESS_ENTER || step_of(event))) {
+		put(editor, rule->values[0] ? "no" : "yes");
+	} else if (key == PRESS_ENTER) {
+		ask(editor);
+	} else if (step_of(event)) {
+		put(editor, phrase_format("%d", rule->values[grid->column] + step_of(event)).text);
+	}
 }
 
-static void handle_grid(struct layer *layer, const struct event *event)
+static void handle_editor(struct layer *layer, const struct event *event)
 {
-	struct rule_grid *grid = (struct rule_grid *)layer;
+	struct rule_editor *editor = (struct rule_editor *)layer;
+	struct cell_grid *grid = &editor->grid;
+	int down = scroll_distance(event, grid->rows.at.height);
 	int key = event->key;
 
-	current(grid);
-	/* A pasted row goes in as if it had been typed, with a Space after it. */
+	current(editor);
 	if (event->type == EVENT_PASTE) {
-		for (size_t i = 0; i <= strlen(event->text) && !layer->closed; i++) {
-			char byte = event->text[i];
-
-			current(grid);
-			handle_digits(grid,
-				      &(struct event){EVENT_KEY,
-						      byte >= '0' && byte <= '9' ? byte : ' ', ""});
-		}
+		paste(editor, event->text);
 		return;
 	}
-	plan_say(grid->plan, "%s", "");
-	if (handle_digits(grid, event) || panes_handle(layer, grid->plan, event))
+	plan_say(editor->plan, "%s", "");
+	if (handle_digits(editor, event) || panes_handle(layer, editor->plan, event))
 		return;
+	bool goes_back = key == PRESS_LEFT || key == PRESS_BACKSPACE || key == PRESS_BACK_TAB;
+
 	if (event->type == EVENT_CLICK)
-		click(grid, event);
+		click(editor, event);
 	else if (key == PRESS_LEFT && grid->column == 0)
 		layer_close(layer);
-	else if (key == PRESS_LEFT || key == PRESS_BACKSPACE || key == PRESS_BACK_TAB)
-		advance(grid, -1);
+	else if (goes_back && (grid->column > 0 || grid->rows.cursor > 0))
+		grid_step(grid, -1);
 	else if (key == PRESS_RIGHT || key == PRESS_TAB)
-		advance(grid, 1);
-	else if (scroll_distance(event, grid->body.height))
-		grid->row += scroll_distance(event, grid->body.height);
+		advance(editor);
+	else if (down)
+		grid->rows.cursor += down;
 	else
-		change(grid, event);
+		change(editor, event);
+}
+
+static void release_editor(struct layer *layer)
+{
+	grid_free(&((struct rule_editor *)layer)->grid);
 }
 
 void rule_editor_open(struct screen *screen, struct plan *plan, const struct rule_spec *spec,
 		      const char *row)
 {
-	static const struct layer_ops ops = {draw_grid, handle_grid};
-	struct rule_grid *grid = screen_push(screen, &ops, sizeof(*grid));
+	static const struct layer_ops ops = {draw_editor, handle_editor, release_editor};
+	struct rule_editor *editor = screen_push(screen, &ops, sizeof(*editor));
 
-	grid->plan = plan;
-	grid->spec = spec;
-	current(grid);
-	for (int i = 0; row && i < grid->rows.count; i++)
-		if (text_same_name(grid->rows.items[i].row, row))
-			grid->row = i;
+	editor->plan = plan;
+	editor->spec = spec;
+	editor->grid = (struct cell_grid){.first_column = 1, .column_count = house_columns(spec)};
+	current(editor);
+	for (int i = 0; row && i < editor->rows.count; i++)
+		if (text_same_name(editor->rows.items[i].row, row))
+			editor->grid.rows.cursor = i;
 }

@@ -8,6 +8,7 @@
 #include "adjutant/memory.h"
 #include "curses/setup/setup.h"
 #include "curses/table/table.h"
+#include "curses/widgets/columns.h"
 #include "curses/widgets/list.h"
 #include "curses/widgets/page.h"
 #include "curses/widgets/style.h"
@@ -87,12 +88,7 @@ static const struct label *label_of(struct start *start, int index)
 
 static void add_clipped_cell(struct view *rows, enum tone tone, const char *text, int width)
 {
-	int length = (int)text_fit(text, width);
-
-	if (text[length])
-		view_add(rows, tone, "%.*s…", (int)text_fit(text, width - 1), text);
-	else
-		view_add(rows, tone, "%s", text);
+	add_clipped(rows, tone, text, width);
 	view_cell(rows);
 }
 
