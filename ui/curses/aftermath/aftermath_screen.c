@@ -1,15 +1,276 @@
 #include "aftermath_screen.h"
 
-#include "adjutant/memory.h"
-#include "aftermath_draw.h"
-#include "changes.h"
-#include "curses/widgets/page.h"
-#include "next_game.h"
 #include <stdlib.h>
+#include <string.h>
 
+#include "adjutant/campaign_record_view.h"
+#include "adjutant/memory.h"
+#include "adjutant/unload.h"
+#include "curses/setup/browser.h"
+#include "curses/setup/overview.h"
+#include "curses/setup/panes.h"
+#include "curses/widgets/page.h"
+#include "curses/widgets/style.h"
+#include "losses_table.h"
+
+enum { FEWEST_FORCE_ROWS = 3, FEWEST_CAMPAIGN_ROWS = 3, SAVED_EARLIER_ROWS = 3 };
+
+struct aftermath_screen {
+	struct layer layer;
+	struct next_lists lists;
+	struct list forces;
+	struct losses_table table;
+	/* The next game in the same scenario, and in another; each may be NULL. They are kept until
+	 * a list changes, so that Esc loses nothing. */
+	struct plan *same_again;
+	struct plan *next_scenario;
+	char *next_scenario_source;
+	int files_when_planned; /* the lists' `files_written`, which shows when one has changed */
+};
+
+static struct next_list *current_list(struct aftermath_screen *after)
+{
+	return &after->lists.forces[after->table.index];
+}
+
+static struct phrase force_title(const struct next_list *force)
+{
+	return force_name(force->aftermath.game, force->aftermath.losses.force);
+}
+
+static int gaps_left(const struct losses *losses)
+{
+	int gaps = 0;
+
+	for (int i = 0; i < losses->gap_count; i++)
+		gaps += losses->gaps[i].filling == GAP_LEFT;
+	return gaps;
+}
+
+static void add_count(struct view *rows, enum tone tone, int men, const char *what)
+{
+	view_cell(rows);
+	view_add(rows, men ? tone : TONE_PLAIN, "%2d %s", men, what);
+}
+
+static void show_force(const struct next_list *force, struct view *rows)
+{
+	const struct past_game entry = next_list_entry(force);
+	int gaps = gaps_left(&force->aftermath.losses);
+	bool has_men = force->aftermath.losses.team_count > 0;
+
+	view_line(rows, TONE_STRONG, "%s", phrase_shortened(force_title(force).text, 18).text);
+	view_cell(rows);
+	view_add(rows, TONE_PLAIN, "%s", ending_words[entry.result]);
+	add_count(rows, TONE_BAD, has_men ? entry.dead : entry.losses, "lost for good");
+	add_count(rows, TONE_CAUTION, entry.recovering, "recovering");
+	add_count(rows, TONE_GOOD, entry.fit, "fit");
+	view_cell(rows);
+	if (force->is_saved_earlier)
+		view_add(rows, TONE_PLAIN, "saved earlier");
+	else if (gaps > 0)
+		view_add(rows, TONE_NOTICE, "%s", phrase_count(gaps, "gap", "gaps").text);
+}
+
+static void draw_forces(struct aftermath_screen *after, struct canvas *canvas, struct rect frame)
+{
+	struct view rows = {0};
+
+	for (int i = 0; i < after->lists.count; i++)
+		show_force(&after->lists.forces[i], &rows);
+	after->forces.cursor = after->table.index;
+	list_draw(&after->forces, canvas, rect_inside(frame, 1, 1), &rows);
+	view_free(&rows);
+}
+
+/* Fills a view with the campaign of a struct next_list, this game included. */
+static void fill_campaign(const void *force, struct view *view)
+{
+	struct campaign_record record;
+
+	next_list_campaign_record(force, &record);
+	view_line(view, TONE_STRONG, "%s", campaign_record_summary(&record).text);
+	campaign_record_show(&record, NULL, view);
+	campaign_record_free(&record);
+}
+
+static void draw_campaign(struct aftermath_screen *after, struct canvas *canvas, struct rect frame)
+{
+	struct rect room = rect_inside(frame, 1, 2);
+	struct view lines = {.width = room.width};
+
+	canvas_caption(canvas, frame, TONE_HEADING, "The campaign so far");
+	fill_campaign(current_list(after), &lines);
+	canvas_lines(canvas, room, &lines, 0);
+	view_free(&lines);
+}
+
+static void draw_saved_earlier(const struct next_list *force, struct canvas *canvas,
+			       struct rect room)
+{
+	struct view view = {0};
+
+	view_line(&view, TONE_PLAIN,
+		  "Its list was saved earlier, and the next game will use that:");
+	view_line(&view, TONE_STRONG, "%s", strrchr(force->path, '/') + 1);
+	canvas_view(canvas, rect_inside(room, 0, 1), &view, OVERFLOW_WRAP);
+	view_free(&view);
+}
+
+static void draw_message(struct aftermath_screen *after, struct canvas *canvas, struct rect at)
+{
+	const struct next_lists *lists = &after->lists;
+	struct view view = {0};
+
+	if (*lists->message.text)
+		view_line(&view, lists->refused ? TONE_BAD : TONE_GOOD, "%s%s",
+			  lists->refused ? "✗ " : "", lists->message.text);
+	else if (current_list(after)->is_saved_earlier)
+		view_line(&view, TONE_PLAIN,
+			  "To make another list from this game, press r. The one that you saved "
+			  "stays as it is.");
+	else
+		losses_table_help(&after->table, &view);
+	canvas_view(canvas, at, &view, OVERFLOW_WRAP);
+	view_free(&view);
+}
+
+static void draw_keys(struct aftermath_screen *after, struct canvas *canvas)
+{
+	bool is_saved_earlier = current_list(after)->is_saved_earlier;
+	struct hints hints = {0};
+
+	hints_add(&hints, 'n', "next game")->essential = true;
+	hints_add(&hints, 's', "new scenario")->essential = true;
+	hints_add(&hints, PRESS_TAB,
+		  game_has_platoons(current_list(after)->aftermath.game) ? "platoon" : "side")
+		->essential = true;
+	if (is_saved_earlier)
+		hints_add(&hints, 'r', "start again");
+	else
+		losses_table_add_hints(&after->table, &hints);
+	if (after->lists.step_count > 0)
+		hints_add(&hints, 'u', "undo");
+	hints_add(&hints, 'w', "save lists");
+	hints_add(&hints, 'c', "campaign");
+	if (!is_saved_earlier)
+		hints_add_named(&hints, "↑↓←→", "move");
+	hints_add(&hints, PRESS_ESCAPE, "back");
+	hints_add(&hints, '?', "help")->essential = true;
+	canvas_key_bar(canvas, &hints);
+}
+
+/* The table of losses has the rows that it needs, then the list of forces, and the campaign has the
+ * rest. */
 static void draw_aftermath(struct layer *layer, struct canvas *canvas)
 {
-	aftermath_screen_draw((struct aftermath_screen *)layer, canvas);
+	struct aftermath_screen *after = (struct aftermath_screen *)layer;
+	const struct next_list *force = current_list(after);
+	struct panes panes = panes_of(canvas);
+	struct rect all = panes.whole;
+	int wanted =
+		force->is_saved_earlier ? SAVED_EARLIER_ROWS : losses_table_height(&after->table);
+	int listed = smaller_of(after->lists.count,
+				larger_of(FEWEST_FORCE_ROWS, all.height - wanted - 3));
+	int spare = all.height - listed - wanted - 4;
+	struct rect forces = {all.y, 0, listed + 2, all.width};
+	struct rect table = {all.y + listed + 1, 0,
+			     spare < FEWEST_CAMPAIGN_ROWS ? all.height - listed - 1 : wanted + 2,
+			     all.width};
+	struct rect campaign = {table.y + table.height - 1, 0, spare + 2, all.width};
+
+	screen_title_bar(
+		canvas,
+		phrase_format("After the game · %s", force->aftermath.game->setup->title).text,
+		"our reading: change any number");
+	canvas_frame(canvas, forces, STYLE_FRAME);
+	if (spare >= FEWEST_CAMPAIGN_ROWS)
+		canvas_frame(canvas, campaign, STYLE_FRAME);
+	canvas_frame(canvas, table, STYLE_FOCUS);
+	canvas_text(canvas, rect_inside(rect_row(table, 0), 0, 2), STYLE_SIDE,
+		    phrase_format(" %s ", force_title(force).text).text);
+	draw_forces(after, canvas, forces);
+	if (force->is_saved_earlier)
+		draw_saved_earlier(force, canvas, rect_inside(table, 1, 1));
+	else
+		losses_table_draw(&after->table, canvas, rect_inside(table, 1, 1));
+	if (spare >= FEWEST_CAMPAIGN_ROWS)
+		draw_campaign(after, canvas, campaign);
+	draw_message(after, canvas, panes.message);
+	draw_keys(after, canvas);
+}
+
+static const char set_up_failed[] = "The next game cannot be set up";
+
+/* Saves the lists, and plans the last game's scenario with them. */
+static bool plan_same_again(struct aftermath_screen *after)
+{
+	struct next_lists *lists = &after->lists;
+	const struct game *game = session_game(lists->session);
+	struct problems problems = {0};
+
+	if (!next_lists_save(lists))
+		return false;
+	if (after->same_again && after->files_when_planned == lists->files_written)
+		return true;
+	struct node *scenario = unload_scenario(game->setup);
+
+	for (const struct next_list *force = lists->forces; force < lists->forces + lists->count;
+	     force++)
+		node_set(plan_owner_node(scenario, game, force->aftermath.losses.force), "army",
+			 node_copy(force->saved));
+	plan_free(after->same_again);
+	plan_free(after->next_scenario);
+	after->next_scenario = NULL;
+	after->files_when_planned = lists->files_written;
+	after->same_again = plan_from_tree(scenario, &problems);
+	if (!after->same_again)
+		page_show_problems(after->layer.screen, set_up_failed, &problems);
+	node_free(scenario);
+	problems_free(&problems);
+	return after->same_again != NULL;
+}
+
+static void play_same_scenario(struct aftermath_screen *after)
+{
+	if (!plan_same_again(after))
+		return;
+	plan_say(after->same_again,
+		 "The survivors' lists are saved. Pick supports afresh, or press "
+		 "Enter to begin. For another scenario, press Esc and then s.");
+	overview_open(after->layer.screen, after->same_again, &after->lists.catalogue);
+}
+
+static void chose_scenario(void *context, struct layer *browser, const struct listed_file *file)
+{
+	struct aftermath_screen *after = context;
+	struct problems problems = {0};
+
+	if (!after->next_scenario || strcmp(after->next_scenario_source, file->source) != 0) {
+		plan_free(after->next_scenario);
+		free(after->next_scenario_source);
+		after->next_scenario =
+			plan_for_next_scenario(after->same_again, file->source, &problems);
+		after->next_scenario_source = memory_copy_text(file->source);
+	}
+	if (after->next_scenario) {
+		plan_say(after->next_scenario,
+			 "The survivors' lists are saved, and take the place of this "
+			 "scenario's armies.");
+		overview_open(browser->screen, after->next_scenario, &after->lists.catalogue);
+	} else {
+		page_show_problems(browser->screen, set_up_failed, &problems);
+	}
+	problems_free(&problems);
+}
+
+static void play_another_scenario(struct aftermath_screen *after)
+{
+	if (plan_same_again(after))
+		browser_open(after->layer.screen, &after->lists.catalogue,
+			     (struct browsing){"The next scenario", FILE_SCENARIO,
+					       after->same_again->ruleset, .done = chose_scenario,
+					       .context = after});
 }
 
 static void open_help(struct aftermath_screen *after)
@@ -40,13 +301,6 @@ static void open_help(struct aftermath_screen *after)
 		view_pair(view, TONE_KEY, keys[i][0], keys[i][1]);
 }
 
-static void choose_force(struct aftermath_screen *after, int index)
-{
-	if (index != after->forces.cursor)
-		after->rows.cursor = after->rows.top = 0;
-	after->forces.cursor = index;
-}
-
 static void undo(struct aftermath_screen *after)
 {
 	int index = next_lists_undo(&after->lists);
@@ -54,7 +308,13 @@ static void undo(struct aftermath_screen *after)
 	next_lists_say(&after->lists,
 		       index < 0 ? "There is nothing to undo." : "The last change is undone.");
 	if (index >= 0)
-		choose_force(after, index);
+		losses_table_choose(&after->table, index);
+}
+
+static void start_again(struct aftermath_screen *after)
+{
+	next_lists_start_again(&after->lists, after->table.index);
+	after->table.grid.rows.cursor = 0;
 }
 
 /* If the lists cannot be saved the screen stays, and says why; Esc again leaves without them. */
@@ -72,52 +332,29 @@ static bool handle_screen_key(struct aftermath_screen *after, int key)
 	int count = after->lists.count;
 
 	if (key == 'n')
-		next_game_same_scenario(after);
+		play_same_scenario(after);
 	else if (key == 's')
-		next_game_another_scenario(after);
+		play_another_scenario(after);
 	else if (key == 'w')
 		next_lists_save(&after->lists);
 	else if (key == 'c')
 		page_open(after->layer.screen, "The campaign so far", fill_campaign,
 			  current_list(after));
 	else if (key == 'r')
-		changes_start_again(after);
+		start_again(after);
 	else if (key == 'u')
 		undo(after);
 	else if (key == '?')
 		open_help(after);
 	else if (key == PRESS_TAB || key == PRESS_BACK_TAB)
-		choose_force(after,
-			     (after->forces.cursor + (key == PRESS_TAB ? 1 : count - 1)) % count);
+		losses_table_choose(&after->table,
+				    (after->table.index + (key == PRESS_TAB ? 1 : count - 1)) %
+					    count);
 	else if (key == PRESS_ESCAPE || key == 'q')
 		go_back(after);
 	else
 		return false;
 	return true;
-}
-
-/* Returns whether the event meant anything. */
-static bool handle_table(struct aftermath_screen *after, const struct event *event)
-{
-	enum fate column = after->column;
-
-	if (changes_handle(after, event->key))
-		return true;
-	if (event->key == PRESS_LEFT || event->key == PRESS_RIGHT) {
-		after->column = (enum fate)clamped(
-			(int)column + (event->key == PRESS_LEFT ? -1 : 1), 0, FATE_COUNT - 1);
-		return true;
-	}
-	for (enum fate fate = 0; fate < FATE_COUNT && event->type == EVENT_CLICK; fate++)
-		if (event->x >= after->column_x[fate] && event->x < after->column_x[fate + 1])
-			after->column = fate;
-	enum list_result result =
-		list_handle(&after->rows, losses_row_count(&current_list(after)->aftermath), event);
-
-	if (result == LIST_CHOSEN &&
-	    (after->column == column || current_row(after).type != LOSSES_TEAM))
-		changes_open(after);
-	return result != LIST_IGNORED;
 }
 
 static void handle_aftermath(struct layer *layer, const struct event *event)
@@ -126,15 +363,17 @@ static void handle_aftermath(struct layer *layer, const struct event *event)
 	struct list clicked = after->forces;
 
 	next_lists_say(&after->lists, "%s", "");
+	/* Any event but a digit ends the number that is being typed. */
 	if (event->key < '0' || event->key > '9')
-		after->typed = -1;
+		grid_reset_cell(&after->table.grid, "");
 	if (handle_screen_key(after, event->key))
 		return;
 	if (event->type == EVENT_CLICK &&
 	    list_handle(&clicked, after->lists.count, event) != LIST_IGNORED)
-		choose_force(after, clicked.cursor);
-	else if (!current_list(after)->is_saved_earlier && !handle_table(after, event) &&
-		 event->type == EVENT_KEY && *event->text)
+		losses_table_choose(&after->table, clicked.cursor);
+	else if (!current_list(after)->is_saved_earlier &&
+		 !losses_table_handle(&after->table, event) && event->type == EVENT_KEY &&
+		 *event->text)
 		next_lists_say(&after->lists,
 			       "The key %s does nothing here; ? lists those that do.", event->text);
 }
@@ -152,6 +391,7 @@ static void release_aftermath(struct layer *layer)
 	plan_free(after->same_again);
 	plan_free(after->next_scenario);
 	free(after->next_scenario_source);
+	grid_free(&after->table.grid);
 	next_lists_free(&after->lists);
 }
 
@@ -161,8 +401,7 @@ void aftermath_screen_open(struct screen *screen, const struct session *session)
 					     .opaque = true};
 	struct aftermath_screen *after = screen_push(screen, &ops, sizeof(*after));
 
-	after->column = FATE_DEAD;
-	after->typed = -1;
+	losses_table_begin(&after->table, screen, &after->lists);
 	next_lists_begin(&after->lists, session);
 	if (!after->lists.session)
 		layer_close(&after->layer);

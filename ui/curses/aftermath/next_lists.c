@@ -113,6 +113,19 @@ int next_lists_undo(struct next_lists *lists)
 	return index;
 }
 
+void next_lists_start_again(struct next_lists *lists, int index)
+{
+	struct aftermath *aftermath = next_lists_begin_change(lists, index);
+	struct past_game entry = aftermath->entry;
+	int force = aftermath->losses.force;
+
+	aftermath_free(aftermath);
+	aftermath_begin(aftermath, lists->session, force, entry.date);
+	next_lists_end_change(lists, NULL);
+	next_lists_say(lists,
+		       "This is what the rules propose. No list that you have saved is changed.");
+}
+
 /* Returns 0, or an errno. */
 static int save_list(struct next_list *force, int *files_written)
 {
@@ -151,7 +164,7 @@ bool next_lists_save(struct next_lists *lists)
 	struct buffer folder = {0};
 	int error = 0;
 
-	/* The choosers put the newest first. */
+	/* Files are offered newest first, so saving the last force first keeps them in order. */
 	for (int i = lists->count - 1; i >= 0 && !error; i--)
 		error = save_list(&lists->forces[i], &lists->files_written);
 	data_folder_path(&folder);

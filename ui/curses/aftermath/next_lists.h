@@ -43,6 +43,9 @@ void next_lists_end_change(struct next_lists *lists, const struct phrase *error)
 /* Returns the index of the force whose change was taken back, or -1 if there was none. */
 int next_lists_undo(struct next_lists *lists);
 
+/* Goes back to what the rules propose, setting aside any list from an earlier visit. */
+void next_lists_start_again(struct next_lists *lists, int index);
+
 void next_lists_say(struct next_lists *lists, const char *format, ...) PRINTF_LIKE(2);
 
 /* Saves each list in the data folder under a new name, unless it is there already. */
