@@ -1,10 +1,10 @@
 library_sources += files(
+  'aftermath.c',
   'hooks.c',
   'kinds.c',
   'likely_mistakes.c',
   'ruleset.c',
 )
-subdir('aftermath')
 subdir('combat')
 subdir('ground')
 subdir('rules')

@@ -1,5 +1,4 @@
 /* Chain of Command as the core sees it: one table of tables. */
-#include "aftermath/survivors.h"
 #include "combat/assault.h"
 #include "combat/assault_answers.h"
 #include "combat/damage.h"

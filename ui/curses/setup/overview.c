@@ -1,4 +1,5 @@
-#include "overview.h"
+/* The screen that shows all of a new game: the sides, the terrain, the rules and Begin. */
+#include "setup.h"
 
 #include <ctype.h>
 

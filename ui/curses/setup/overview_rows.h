@@ -2,7 +2,37 @@
 #pragma once
 
 #include "adjutant/plan_edits.h"
-#include "links.h"
+#include "catalogue.h"
+#include "curses/widgets/screen.h"
+
+/* What a link acts on. A screen that it opens may keep the pointer, so store this in a layer. */
+struct link_use {
+	struct screen *screen;
+	struct plan *plan;
+	struct catalogue *catalogue;
+	int force;
+};
+
+/* A row that does something when it is chosen, which is usually to open another screen. */
+struct screen_link {
+	char key; /* for the second side, its capital */
+	const char *label;
+	const char *verb;
+	const char *help;
+	void (*show)(const struct plan *plan, int force, struct view *rows); /* may be NULL */
+	void (*open)(struct link_use *use);
+	bool (*has_row)(const struct plan *plan, int force); /* NULL if it is always shown */
+};
+
+/* These end with a zeroed entry. */
+extern const struct screen_link force_links[];
+extern const struct screen_link game_links[];
+
+extern const struct screen_link link_add_platoon;
+extern const struct screen_link link_remove_platoon;
+
+/* Whether the link, which may be NULL, is the one that begins the game. */
+bool link_begins(const struct screen_link *link);
 
 enum { MOST_ROWS = MOST_SETTINGS + 2 * SIDE_MAX_PLATOONS + 1 };
 

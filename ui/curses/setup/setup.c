@@ -8,7 +8,6 @@
 #include "adjutant/plan.h"
 #include "browser.h"
 #include "curses/widgets/page.h"
-#include "overview.h"
 
 /* A plan that is kept after Esc, and the choices that will reopen it. */
 struct kept_plan {

@@ -1,6 +1,7 @@
 /* Setting up a new game on screen. */
 #pragma once
 
+#include "adjutant/plan.h"
 #include "catalogue.h"
 #include "curses/widgets/screen.h"
 
@@ -15,3 +16,6 @@ struct setups {
 /* `setups` must outlive the screens that this opens. */
 void setup_open(struct screen *screen, struct setups *setups);
 void setups_free(struct setups *setups);
+
+/* Shows all of a plan, to be changed and begun. The plan must outlive the screen. */
+void overview_open(struct screen *screen, struct plan *plan, struct catalogue *catalogue);

@@ -1,4 +1,5 @@
-#include "supports.h"
+/* The screen on which a force picks its supports, with their running cost. */
+#include "pieces.h"
 
 #include <string.h>
 
@@ -8,7 +9,6 @@
 #include "editing.h"
 #include "keymap.h"
 #include "panes.h"
-#include "pieces.h"
 
 struct supports {
 	struct layer layer;

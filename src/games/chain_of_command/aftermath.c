@@ -1,14 +1,16 @@
 /*
- * A man belongs to the team that he began in, wherever he was sent. Men who joined in play are
- * lent, as supports are, so a force never has more than it had. As in the report, lowering a
- * team's figures with `set` is no loss unless it leaves none.
+ * What a game has cost a force's list, and who goes on to the next game. All of it is our reading.
+ *
+ * A man counts with the team that he began in, wherever he was sent. Men who joined in play are
+ * only lent, as supports are, so a force never ends with more than it had. As in the report,
+ * lowering a team's figures with `set` is no loss unless it leaves none.
  */
-#include "losses.h"
-
 #include <string.h>
 
-#include "../rules/records.h"
 #include "adjutant/memory.h"
+#include "hooks.h"
+#include "rules/morale.h"
+#include "rules/records.h"
 
 struct head_count {
 	const struct game *game;
@@ -23,7 +25,7 @@ struct head_count {
 	int unplaced_prisoners;
 };
 
-void coc_note_reinforcements(const struct game *step, struct losses *losses)
+static void note_reinforcements(const struct game *step, struct losses *losses)
 {
 	const struct game before = game_before(step);
 
@@ -184,7 +186,8 @@ static void find_gap(const struct head_count *count, const struct piece *listed)
 		losses_add_gap(count->losses, listed, is_leader ? "killed" : "wrecked");
 }
 
-void coc_count_losses(const struct game *game, const struct game *as_listed, struct losses *losses)
+static void count_losses(const struct game *game, const struct game *as_listed,
+			 struct losses *losses)
 {
 	struct head_count count = {game, as_listed, losses};
 
@@ -194,3 +197,87 @@ void coc_count_losses(const struct game *game, const struct game *as_listed, str
 	FOR_PIECES (piece, as_listed, losses->force, TRAIT_LEADER | TRAIT_VEHICLE)
 		find_gap(&count, piece);
 }
+
+static bool is_unfit(const struct game *as_listed, const struct piece *piece)
+{
+	if (piece_is(as_listed, piece, TRAIT_LEADER))
+		return coc_leader(piece)->vacant;
+	if (piece_is(as_listed, piece, TRAIT_VEHICLE))
+		return coc_troops(piece)->lost;
+	if (!piece_is(as_listed, piece, TRAIT_GROUP | TRAIT_TEAM))
+		return false;
+	FOR_PIECES (team, as_listed, piece->ref, TRAIT_TEAM)
+		if (coc_troops(team)->figures > 0)
+			return false;
+	return true;
+}
+
+/* Each platoon's lead is its own, over the enemy's best. One that has withdrawn has none. */
+static int winners_lead(const struct game *game, int force)
+{
+	int side = piece_side(game, piece_at(game, force));
+
+	if (game->state->winner != side || !rule_figure(game, "aftermath", "winner_recovers"))
+		return 0;
+	return larger_of(coc_morale(game, force) - coc_morale(game, other_side(side)), 0);
+}
+
+static struct proposal propose(const struct game *game, int force, int killed)
+{
+	int dead = rule_figure(game, "aftermath", "dead");
+	int recovering = smaller_of(rule_figure(game, "aftermath", "recovering"), 100 - dead);
+	int lead = winners_lead(game, force);
+	int rest = larger_of(killed - lead, 0);
+	struct proposal proposal = {rest * dead / 100, rest * recovering / 100};
+	struct buffer working = {0};
+
+	if (killed == 0)
+		buffer_add(&working, "Nobody was killed");
+	else if (lead == 0)
+		buffer_format(&working, "Of the %d killed", killed);
+	else if (rest == 0)
+		buffer_format(&working,
+			      "Winning by %d Force Morale brings back all who were killed", lead);
+	else
+		buffer_format(&working,
+			      "Winning by %d Force Morale brings %d back. Of the other %d", lead,
+			      lead, rest);
+	if (rest > 0)
+		buffer_format(&working, ", %d%% are dead and %d%% miss a game", dead, recovering);
+	buffer_add(&working, killed > 0 ? OUR_READING "." : ".");
+	proposal.working = phrase_take(&working);
+	return proposal;
+}
+
+/* Items are not touched, so each has all its uses again. */
+static void carry(const struct losses *losses, struct game *as_listed)
+{
+	for (int i = 0; i < losses->team_count; i++) {
+		const struct team_losses *line = &losses->teams[i];
+		struct troops *team = coc_troops(piece_at(as_listed, line->piece));
+
+		team->figures = team_fit(line);
+		team->recovering = line->men[FATE_RECOVERING];
+		team->establishment = line->establishment;
+	}
+	FOR_PIECES (leader, as_listed, losses->force, TRAIT_LEADER)
+		coc_leader(leader)->wounds = 0;
+	for (int i = 0; i < losses->gap_count; i++) {
+		const struct piece *piece = piece_at(as_listed, losses->gaps[i].piece);
+		bool is_left = losses->gaps[i].filling == GAP_LEFT;
+
+		if (piece_is(as_listed, piece, TRAIT_LEADER))
+			coc_leader(piece)->vacant = is_left;
+		else
+			coc_troops(piece)->lost = is_left;
+	}
+}
+
+const struct aftermath_rules coc_aftermath = {
+	.force_word = "platoon",
+	.is_unfit = is_unfit,
+	.follow = note_reinforcements,
+	.count = count_losses,
+	.propose = propose,
+	.carry = carry,
+};

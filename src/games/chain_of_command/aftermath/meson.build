@@ -1,4 +1,0 @@
-library_sources += files(
-  'losses.c',
-  'survivors.c',
-)
