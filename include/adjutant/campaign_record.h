@@ -15,8 +15,10 @@ enum ending { ENDING_UNSTATED, ENDING_WON, ENDING_LOST, ENDING_DRAWN, ENDING_UNF
 
 extern const char *const ending_words[];
 
-/* An entry of a list's `history`. It counts men but not leaders; or vehicles, in a list of no
- * teams. */
+/*
+ * An entry of a list's `history`. Its numbers count men, leaving out leaders. In a list that has no
+ * teams they count vehicles.
+ */
 struct past_game {
 	char date[WORD_SIZE];
 	char scenario[PHRASE_SIZE];
@@ -33,6 +35,7 @@ struct past_game {
 
 extern const struct field past_game_fields[];
 
+/* A number of the players' own, such as the colonel's opinion, carried from game to game. */
 struct track {
 	char name[NAME_SIZE];
 	int value;
@@ -62,7 +65,7 @@ static inline bool force_has_campaign_record(const struct setup *setup, int forc
 	return record && (record->game_count > 0 || record->track_count > 0);
 }
 
-/* The same, beginning an empty one if need be. */
+/* A force's record, which is begun empty if it has none. */
 struct campaign_record *campaign_record_begin(struct setup *setup, int force);
 
 struct past_game *campaign_record_add_game(struct campaign_record *record);

@@ -7,19 +7,21 @@
 struct phrase campaign_record_summary(const struct campaign_record *record);
 
 /*
- * Adds a heading row and a row for each game, in cells. `in_hand`, which may be NULL, is one more
+ * Adds a heading row and a row for each game, in cells. `this_game`, which may be NULL, is one more
  * game that has only its losses so far.
  */
-void campaign_record_table(const struct campaign_record *record, const struct past_game *in_hand,
+void campaign_record_table(const struct campaign_record *record, const struct past_game *this_game,
 			   struct view *table);
 
 /* "Colonel's opinion 2 · Rung 3", added to the last row. */
 void campaign_record_add_tracks(const struct campaign_record *record, struct view *view);
 
-/* Adds all of it, with a bar for each game's strength, as rows of one cell within the view's width.
- */
-void campaign_record_show(const struct campaign_record *record, const struct past_game *in_hand,
+/* Adds the games, each with a bar for its strength, and then the tracks, fitted to the view. */
+void campaign_record_show(const struct campaign_record *record, const struct past_game *this_game,
 			  struct view *view);
 
-/* Adds a bar of the fit, the recovering and the rest of `full`: a column a man if there is room. */
+/*
+ * Adds a bar that shows the fit men, the recovering, and how far they fall short of `full`. Each
+ * man is one block, unless that would be wider than `width`.
+ */
 void view_strength_bar(struct view *view, int fit, int recovering, int full, int width);

@@ -38,8 +38,7 @@ bool load_field_suits_support(const struct field *field);
 /* The kind of a platoon, or 0 if the game has none. */
 int load_platoon_kind(const struct ruleset *ruleset);
 
-/* What a check for a likely mistake finds in the piece that an item describes, or "" if the item
- * settles it. */
+/* The warning if a piece has this mistake; "" if not, or if its item shows that it was meant. */
 struct phrase load_find_mistake(const struct likely_mistake *mistake, const struct game *game,
 				const struct piece *piece, const struct node *item);
 

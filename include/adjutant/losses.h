@@ -4,15 +4,15 @@
 #include "adjutant/campaign_record.h"
 #include "adjutant/piece.h"
 
-/* The men killed on the table are shared between the last three. */
+/* What became of a man. Each who was killed on the table is then dead, recovering or back. */
 enum fate { FATE_CAPTURED, FATE_KILLED, FATE_DEAD, FATE_RECOVERING, FATE_BACK, FATE_COUNT };
 
 /* Each `piece` here is a ref among the pieces as listed; see campaign_record.h. */
 struct team_losses {
 	int piece;
-	int had;       /* as the game began */
-	int rejoining; /* they missed this game, and are fit for the next */
-	int establishment;
+	int had;	   /* as the game began */
+	int rejoining;	   /* they missed this game, and are fit for the next */
+	int establishment; /* its full strength */
 	int men[FATE_COUNT];
 	int promoted;
 };
@@ -23,6 +23,7 @@ static inline int team_fit(const struct team_losses *team)
 	       team->men[FATE_RECOVERING] - team->promoted;
 }
 
+/* What the players have done about a gap. */
 enum filling { GAP_LEFT, GAP_REPLACED, GAP_PROMOTED };
 
 /* A leader or a vehicle that the list now lacks. */
@@ -42,8 +43,8 @@ struct losses {
 	struct gap *gaps;
 	int gap_count;
 	int gap_capacity;
-	int lent[STATE_MAX_PIECES +
-		 1]; /* by each unit's ref: men who joined it for this game alone */
+	/* By each unit's ref, the men who joined it for this game alone. */
+	int lent[STATE_MAX_PIECES + 1];
 };
 
 struct team_losses *losses_add_team(struct losses *losses, const struct piece *team);

@@ -80,9 +80,9 @@ static struct phrase first_title(const struct game *game, const struct piece *fo
 }
 
 /*
- * Sums up the game's seed, the force and all that it lost, by FNV-1a. A note added to the game
- * leaves it the same, and a correction that matters to the force does not. The letter keeps YAML
- * tools from taking it for a number.
+ * A game's id is a checksum of its seed, the force and all that the force lost. A note added to the
+ * game leaves it the same, and a correction that matters to the force does not. It begins with a
+ * letter so that YAML tools do not take it for a number.
  */
 static struct phrase game_id(const struct aftermath *aftermath, uint64_t seed)
 {
@@ -98,6 +98,7 @@ static struct phrase game_id(const struct aftermath *aftermath, uint64_t seed)
 	return phrase_format("g%08" PRIx32, sum);
 }
 
+/* The game is replayed so that its rules can see each step that was taken with a question open. */
 struct following {
 	struct losses *losses;
 	struct state *before;

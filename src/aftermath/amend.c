@@ -9,7 +9,7 @@
 static const char *const fate_words[FATE_COUNT] = {"captured", "killed", "dead", "recovering",
 						   "back at once"};
 
-/* One team or all of them, as a change is being tried on a copy. */
+/* One team or all of them. A change is tried on a copy of the teams, and kept if it is sound. */
 struct team_span {
 	struct team_losses *first;
 	int count;
@@ -58,7 +58,11 @@ static int total(struct team_span teams, enum fate fate)
 	return men;
 }
 
-/* The share of a team's men killed who are not back, were it changed by half a man this way. */
+/*
+ * How hard a team has been hit: the fraction of its killed men who do not come straight back. It is
+ * measured halfway through moving one more man, in the direction `way`, so that small teams and
+ * large ones are rounded alike.
+ */
 static double burden(const struct team_losses *team, int way)
 {
 	return (team->men[FATE_KILLED] - team->men[FATE_BACK] + way / 2.0) / team->men[FATE_KILLED];
@@ -87,7 +91,7 @@ static void move_men(struct team_span teams, enum fate from, enum fate to, int m
 	}
 }
 
-/* Brings the dead, the recovering or those back to a number that is no more than the killed. */
+/* Sets how many are dead, recovering or back, by moving men between those three fates. */
 static void share_out(struct team_span teams, enum fate fate, int men)
 {
 	enum fate first = fate == FATE_BACK ? FATE_RECOVERING : FATE_BACK;
@@ -161,7 +165,10 @@ static int unharmed(const struct team_losses *team)
 	return team->had - team->men[FATE_KILLED] - team->men[FATE_CAPTURED];
 }
 
-/* The team with the most unharmed men loses one more; or the one that has lost most, one fewer. */
+/*
+ * With a `way` of 1, the team that has most unharmed men loses one more. With -1, the team that has
+ * lost most loses one fewer.
+ */
 static void change_losses_by_one(struct team_span teams, enum fate fate, int way)
 {
 	struct team_losses *chosen = teams.first;

@@ -24,12 +24,12 @@ static const char *const headings[COLUMN_COUNT] = {
 };
 
 /* On a screen that is too narrow for them all, columns are left out in this order. */
-static const enum record_column spared[] = {COLUMN_DATE, COLUMN_LEADERS, COLUMN_RECOVERING,
-					    COLUMN_DEAD, COLUMN_HAD,	 COLUMN_LOSSES};
+static const enum record_column dropped_first[] = {COLUMN_DATE, COLUMN_LEADERS, COLUMN_RECOVERING,
+						   COLUMN_DEAD, COLUMN_HAD,	COLUMN_LOSSES};
 
 struct games_table {
 	const struct campaign_record *record;
-	const struct past_game *in_hand;
+	const struct past_game *this_game;
 	int count;
 	int widths[COLUMN_COUNT]; /* 0 for a column that is left out */
 	int full;		  /* the greatest strength that it has had */
@@ -62,10 +62,10 @@ struct phrase campaign_record_summary(const struct campaign_record *record)
 
 static const struct past_game *game_at(const struct games_table *games, int index)
 {
-	return index < games->record->game_count ? &games->record->games[index] : games->in_hand;
+	return index < games->record->game_count ? &games->record->games[index] : games->this_game;
 }
 
-/* An entry written by hand may lack its counts, and the game in hand has only its losses. */
+/* An entry written by hand may lack its counts, and `this_game` has only its losses. */
 static struct phrase cell_text(const struct games_table *games, int index,
 			       enum record_column column)
 {
@@ -78,12 +78,12 @@ static struct phrase cell_text(const struct games_table *games, int index,
 	};
 
 	if (column == COLUMN_DATE)
-		return phrase_format("%s", game == games->in_hand ? "this game" : game->date);
+		return phrase_format("%s", game == games->this_game ? "this game" : game->date);
 	if (column == COLUMN_SCENARIO)
 		return phrase_format("%s", game->scenario);
 	if (column == COLUMN_RESULT)
 		return phrase_heading(ending_words[game->result]);
-	if ((game == games->in_hand && column >= COLUMN_DEAD) ||
+	if ((game == games->this_game && column >= COLUMN_DEAD) ||
 	    (game->strength == 0 && numbers[column] == 0))
 		return (struct phrase){""};
 	return phrase_format("%d", numbers[column]);
@@ -131,9 +131,9 @@ void view_strength_bar(struct view *view, int fit, int recovering, int full, int
 }
 
 static struct games_table games_table_of(const struct campaign_record *record,
-					 const struct past_game *in_hand)
+					 const struct past_game *this_game)
 {
-	struct games_table games = {record, in_hand, record->game_count + (in_hand != NULL)};
+	struct games_table games = {record, this_game, record->game_count + (this_game != NULL)};
 
 	for (int i = 0; i < games.count; i++) {
 		const struct past_game *game = game_at(&games, i);
@@ -144,10 +144,10 @@ static struct games_table games_table_of(const struct campaign_record *record,
 	return games;
 }
 
-void campaign_record_table(const struct campaign_record *record, const struct past_game *in_hand,
+void campaign_record_table(const struct campaign_record *record, const struct past_game *this_game,
 			   struct view *table)
 {
-	const struct games_table games = games_table_of(record, in_hand);
+	const struct games_table games = games_table_of(record, this_game);
 
 	for (int index = -1; index < games.count; index++) {
 		view_row(table);
@@ -194,8 +194,9 @@ static void fit_columns(struct games_table *games, int width)
 
 	games->widths[COLUMN_DATE] = smaller_of(games->widths[COLUMN_DATE], DATE_WIDTH);
 	games->widths[COLUMN_SCENARIO] = smaller_of(scenario, SHORTEST_SCENARIO);
-	for (int i = 0; i < COUNT_OF(spared) && width_used(games) + SHORTEST_BAR > width; i++)
-		games->widths[spared[i]] = 0;
+	for (int i = 0; i < COUNT_OF(dropped_first) && width_used(games) + SHORTEST_BAR > width;
+	     i++)
+		games->widths[dropped_first[i]] = 0;
 	games->widths[COLUMN_SCENARIO] =
 		clamped(games->widths[COLUMN_SCENARIO] + width - width_used(games) - SHORTEST_BAR,
 			games->widths[COLUMN_SCENARIO], scenario);
@@ -232,16 +233,16 @@ static void show_game(const struct games_table *games, int index, struct view *v
 				 column == COLUMN_GAME || column > COLUMN_RESULT);
 	if (!game && games->bar >= SHORTEST_BAR)
 		view_add(view, TONE_HEADING, "Strength");
-	else if (game && game == games->in_hand && games->bar >= SHORTEST_BAR)
+	else if (game && game == games->this_game && games->bar >= SHORTEST_BAR)
 		view_add(view, TONE_FAINT, "this game");
-	else if (game && game != games->in_hand && (game->strength > 0 || game->fit > 0))
+	else if (game && game != games->this_game && (game->strength > 0 || game->fit > 0))
 		view_strength_bar(view, game->fit, game->recovering, games->full, games->bar);
 }
 
-void campaign_record_show(const struct campaign_record *record, const struct past_game *in_hand,
+void campaign_record_show(const struct campaign_record *record, const struct past_game *this_game,
 			  struct view *view)
 {
-	struct games_table games = games_table_of(record, in_hand);
+	struct games_table games = games_table_of(record, this_game);
 	struct view tracks = {0};
 
 	fit_columns(&games, view->width);

@@ -110,8 +110,7 @@ bool piece_stays_out(const struct game *as_listed, const struct piece *piece)
 	       (rules->is_unfit(as_listed, piece) || (unit && rules->is_unfit(as_listed, unit)));
 }
 
-/* A leader whose team stays out starts with the first of its unit that does not, if there is one.
- */
+/* A leader whose team stays out of the game starts with another team of the same unit. */
 static int team_in_place_of(const struct game *as_listed, const struct piece *team)
 {
 	FOR_PIECES (other, as_listed, piece_unit(as_listed, team)->ref, TRAIT_TROOPS)

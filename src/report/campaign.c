@@ -25,7 +25,7 @@ static void write_tracks(const struct campaign_record *record, const struct repo
 static void write_force(const struct aftermath *aftermath, const struct report_format *format)
 {
 	const struct campaign_record *record = &aftermath->record;
-	const struct past_game in_hand = aftermath_entry(aftermath);
+	const struct past_game this_game = aftermath_entry(aftermath);
 	struct view games = {.width = format->width};
 
 	if (format->begin_part)
@@ -34,7 +34,8 @@ static void write_force(const struct aftermath *aftermath, const struct report_f
 	format->paragraph(
 		format->output, TONE_PLAIN,
 		phrase_format("Before this game, %s.", campaign_record_summary(record).text).text);
-	(format->is_brief ? campaign_record_show : campaign_record_table)(record, &in_hand, &games);
+	(format->is_brief ? campaign_record_show : campaign_record_table)(record, &this_game,
+									  &games);
 	format->columns(format->output, &games);
 	if (!format->is_brief)
 		write_tracks(record, format);

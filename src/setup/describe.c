@@ -31,7 +31,7 @@ static struct phrase value_phrase(const struct field *field, const char *text)
 	return phrase_format("%s", text);
 }
 
-/* A campaign's list has these numbers for every team: nobody recovering, and its full strength. */
+/* A campaign's list states that a team has nobody recovering and is at full strength; we do not. */
 static bool goes_without_saying(const struct outline_entry *entry, const struct field *field,
 				const struct field *main)
 {
@@ -142,8 +142,7 @@ static const struct row *row_about(const struct view *pages, int piece)
 	return NULL;
 }
 
-/* If the game's explanation begins with the piece's name, what it goes on to say describes the
- * piece. */
+/* The game's explanation may have a row that names the piece. Its last span describes the piece. */
 static void add_explanation(const struct plan *plan, const struct piece *piece, struct view *view)
 {
 	struct view explanation = {0};

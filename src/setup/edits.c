@@ -97,8 +97,7 @@ static void follow_leaders(struct plan *plan, int part, const struct outline_ent
 	}
 }
 
-/* The index of the entry's unit, or -1. Names must differ in a unit, its teams' leaders included.
- */
+/* The index of the entry's unit, or -1. Within a unit all names must differ, even leaders'. */
 static int unit_of(const struct outline *outline, const struct outline_entry *entry)
 {
 	return entry->unit < 0 ? -1 : (int)(entry_top(outline, entry) - outline->entries);
@@ -360,8 +359,7 @@ bool edit_kind(struct plan *plan, int part, int index, int kind)
 	if (!(plan->ruleset->kinds[kind].traits & (TRAIT_TROOPS | TRAIT_GROUP)))
 		follow_leaders(plan, part, entry);
 	make_kind(plan->ruleset, entry->node, kind, entry->listing);
-	/* The kind is stated even if it is the default, so that it is never warned of or changed.
-	 */
+	/* Even a default kind is stated, so that it is never warned of or changed. */
 	node_set_text(entry->node, "kind", load_kind_word(&plan->ruleset->kinds[kind]));
 	return plan_commit(plan, "%s: kind %s.", entry_name(entry),
 			   kind_phrase(&plan->ruleset->kinds[kind]).text);

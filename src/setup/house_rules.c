@@ -145,7 +145,7 @@ static struct setup *load_base(const struct node *rules)
 	return base;
 }
 
-/* The house rules to change. Built-in rules become their base. */
+/* Returns the house rules to be changed. New ones have the built-in rules as their base. */
 static struct node *open_rules(struct plan *plan)
 {
 	struct node *rules = node_find(plan->tree, "rules");
@@ -165,7 +165,7 @@ static struct phrase edition_key(const char *table, const char *row)
 	return phrase_format("%s%s%s", table, *row ? "." : "", row);
 }
 
-/* A file's own `editions` would go on labelling a row that it gives unchanged. */
+/* Marks a row as the players' own, or the file's `editions` would still call it first edition. */
 static void unlabel(const struct plan *plan, struct node *rules, const char *table, const char *row)
 {
 	struct node *editions = node_find(rules, "editions");
@@ -190,8 +190,8 @@ static void write_row(struct plan *plan, const struct rule *rule)
 	const struct rulebook *book = &plan->setup->rulebook;
 	struct node *rules = open_rules(plan);
 
-	/* A weapon that only an army gives must be in the house rules before they can say more of
-	 * it. */
+	/* House rules can give figures only for a weapon that they define, so one that an army
+	 * defined is copied in first. */
 	for (int i = 0; rule->spec->more_rows == ROWS_FOR_OPEN_WORDS && i < book->rule_count; i++) {
 		const struct rule *first = &book->rules[i];
 
@@ -308,8 +308,7 @@ static void write_table(struct plan *plan, const struct result_table *table)
 	struct node *rows = node_map_under(node, "rows");
 
 	for (const struct result *row = table->rows; row < table->rows + table->count; row++) {
-		/* Keys match whatever their hyphens, so -1 is written as a range to tell it from 1.
-		 */
+		/* Keys ignore hyphens, so -1 is written as a range to differ from 1. */
 		struct phrase totals = row->least < 0
 					       ? phrase_format("%d-%d", row->least, row->most)
 					       : result_totals(row);

@@ -231,7 +231,7 @@ const struct outline_entry *entry_top(const struct outline *outline,
 	return entry;
 }
 
-/* A rating that may be left out, or a leader's wounds, is not what a list gives a piece by. */
+/* An optional rating, or a leader's wounds, is never a piece's main number. */
 static bool is_incidental(const struct kind *kind, const struct field *field)
 {
 	return field->unstated || ((kind->traits & TRAIT_LEADER) && !(field->use & FIELD_REQUIRED));

@@ -44,7 +44,7 @@ static int count_choices(struct setting setting, const struct field *field)
 	return count;
 }
 
-/* What a campaign carries is offered only in a campaign's list. */
+/* A field that only matters between games, such as `recovering`, is hidden outside a campaign. */
 static bool is_offered(const struct setting *setting, const struct field *field)
 {
 	const struct outline_entry *entry = setting_entry(setting);

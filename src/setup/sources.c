@@ -7,9 +7,7 @@
 
 enum { LONGEST_WHOLE_NAME = 14 };
 
-/*
- * Makes a terrain set from a file's tree or a bare list of features, which it frees. NULL is empty.
- */
+/* Makes a terrain set from a file's tree, a bare list of features, or NULL. It frees `written`. */
 static struct node *terrain_set(struct node *written)
 {
 	const struct node *features = node_find(written, "terrain");
@@ -89,7 +87,7 @@ static void place_armies(struct node *tree, const char *source, const struct set
 	}
 }
 
-/* Takes over both. The set-up is the tree's, and `source` is where its relative paths start. */
+/* Takes over the tree and the set-up that was loaded from it. Relative paths start at `source`. */
 static struct plan *plan_from_loaded(struct node *tree, struct setup *setup, const char *source,
 				     struct problems *problems)
 {
@@ -129,7 +127,7 @@ struct plan *plan_from_tree(const struct node *scenario, struct problems *proble
 	return setup ? plan_from_loaded(node_copy(scenario), setup, source, problems) : NULL;
 }
 
-/* Names a side after its army: "British" for a British rifle platoon. It avoids `other`. */
+/* Names a side after its army, as "British" for a British rifle platoon, but never `other`. */
 static struct phrase side_name_for(const struct node *army, const char *other)
 {
 	static const char *const kept[] = {"terrain", "table", NULL};
@@ -328,8 +326,7 @@ static void keep_supports_on_list(struct node *picked, const struct game *game, 
 	}
 }
 
-/* Our force takes the settings of the scenario's force in that position, or else of the last one.
- */
+/* Our force takes the settings of the scenario's force in that position, or else of its last. */
 static struct node *force_tree(const struct plan *ours, int force, const struct plan *theirs,
 			       int side, int place)
 {

@@ -20,9 +20,10 @@ static struct phrase effects_phrase(const struct rulebook *book, const struct re
 	return result_phrase(book, &silent);
 }
 
-/* Each choice's label is an effect's name; its note and text are the key and value that give it. */
+/* An effect has a number, as "2 Shock" does; or is just named; or takes a marker off. */
 enum effect_sort { COUNTED, NAMED, TAKEN_OFF };
 
+/* Each choice's label is an effect's name; its note and text are the key and value that give it. */
 static void list_effects(const struct rulebook *book, enum effect_sort sort,
 			 struct choices *effects)
 {

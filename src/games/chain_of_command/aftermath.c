@@ -20,11 +20,12 @@ struct head_count {
 	 * than 0 for a team that was given men. */
 	int missing[STATE_MAX_PIECES + 1];
 	bool wiped_out[STATE_MAX_PIECES + 1]; /* the team, or its scouts */
-	/* Lost with a team that they had been transferred to, beyond its own number. */
+	/* Men lost from a team beyond the number that it began with, so they came from another. */
 	int unplaced_kills;
 	int unplaced_prisoners;
 };
 
+/* A team that gains a man as a question about reinforcements is answered has been lent him. */
 static void note_reinforcements(const struct game *step, struct losses *losses)
 {
 	const struct game before = game_before(step);
@@ -61,7 +62,10 @@ static bool is_listed(const struct head_count *count, const struct piece *piece)
 	return listed && in_play(count->game, listed);
 }
 
-/* Scouts forget their team once it has gone, but it still lacks the places that they took. */
+/*
+ * Scouts no longer name their team once it has left the table. Sending them out lowered its
+ * strength, though, so the team whose strength has fallen most is taken to be theirs.
+ */
 static const struct piece *team_most_thinned(const struct head_count *count, int unit)
 {
 	const struct piece *found = NULL;
@@ -94,7 +98,10 @@ static const struct piece *home_of(const struct head_count *count, const struct 
 	return sender && is_listed(count, sender) ? sender : team_most_thinned(count, unit->ref);
 }
 
-/* A released save may have left `killed` as it was when men were put back into a team's gaps. */
+/*
+ * The men of a team who stayed killed. An earlier release did not lower `killed` when men were put
+ * back into a team, so kills that have left no gap anywhere in the unit are not counted.
+ */
 static int kills_of(const struct head_count *count, const struct piece *team)
 {
 	const struct troops *troops = coc_troops(team);
@@ -151,7 +158,9 @@ static int missing_within(const struct head_count *count, int ref)
 	return missing;
 }
 
-/* Men can be lost without a kill of their own team's: after a transfer, or when `set` wipes it out.
+/*
+ * Accounts for men who are missing from their own team without having been killed in it. They were
+ * lost with a team that they had been transferred to, or `set` wiped their team out.
  */
 static void place_the_missing(struct head_count *count)
 {
@@ -212,7 +221,10 @@ static bool is_unfit(const struct game *as_listed, const struct piece *piece)
 	return true;
 }
 
-/* Each platoon's lead is its own, over the enemy's best. One that has withdrawn has none. */
+/*
+ * How far a winning platoon's own Force Morale is above that of the enemy's best platoon. One that
+ * has withdrawn has no lead.
+ */
 static int winners_lead(const struct game *game, int force)
 {
 	int side = piece_side(game, piece_at(game, force));
@@ -249,7 +261,7 @@ static struct proposal propose(const struct game *game, int force, int killed)
 	return proposal;
 }
 
-/* Items are not touched, so each has all its uses again. */
+/* Items stay as the list gave them, so each has all its uses again in the next game. */
 static void carry(const struct losses *losses, struct game *as_listed)
 {
 	for (int i = 0; i < losses->team_count; i++) {

@@ -160,8 +160,7 @@ static void draw_keys(struct aftermath_screen *after, struct canvas *canvas)
 	canvas_key_bar(canvas, &hints);
 }
 
-/* The table of losses has the rows that it needs, then the list of forces, and the campaign has the
- * rest. */
+/* The table of losses gets its rows first, then the list of forces. The campaign has the rest. */
 static void draw_aftermath(struct layer *layer, struct canvas *canvas)
 {
 	struct aftermath_screen *after = (struct aftermath_screen *)layer;

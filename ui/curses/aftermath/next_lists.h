@@ -9,7 +9,7 @@ struct next_list {
 	/* The newest list that has been saved for this game, and its path; or NULL. */
 	struct node *saved;
 	char *path;
-	/* That list is from an earlier visit, and stands in place of the aftermath. */
+	/* That list was saved before the screen was opened, and is used instead of `aftermath`. */
 	bool is_saved_earlier;
 };
 
@@ -38,8 +38,10 @@ void next_lists_free(struct next_lists *lists);
 
 /* Call before changing a force's losses, and next_lists_end_change after. */
 struct aftermath *next_lists_begin_change(struct next_lists *lists, int index);
+
 /* Keeps the change as a step that can be undone; or, given an error, drops it and says why. */
 void next_lists_end_change(struct next_lists *lists, const struct phrase *error);
+
 /* Returns the index of the force whose change was taken back, or -1 if there was none. */
 int next_lists_undo(struct next_lists *lists);
 
@@ -53,5 +55,6 @@ bool next_lists_save(struct next_lists *lists);
 
 /* A force's record with this game in it, as its next list has it. The caller frees it. */
 void next_list_campaign_record(const struct next_list *force, struct campaign_record *record);
+
 /* The last game of that record. */
 struct past_game next_list_entry(const struct next_list *force);

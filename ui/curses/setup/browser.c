@@ -13,7 +13,7 @@
 #include "panes.h"
 
 enum { NARROWEST_LIST = 34, GAME_COLUMN = 11, LATEST_COLUMN = 2, WIDEST_LIST = 56 };
-/* The order of the list. Each game's built-in files have two ranks. */
+/* Files are listed by rank. Each game's built-in files take two ranks from BUILT_IN_RANK on. */
 enum { LATEST_RANK, OWN_RANK, BUILT_IN_RANK, SUPERSEDED_RANK = 100, BROKEN_RANK };
 
 struct browser {

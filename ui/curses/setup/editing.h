@@ -12,8 +12,8 @@ void editing_add_hints(const struct setting *setting, struct hints *hints);
 /* Adds the setting's label and value to the last row. */
 void editing_show(const struct setting *setting, struct view *rows);
 
-/* For an asker's callback. Unless `done`, moves the plan's refusal to `error`. Returns `done`. */
+/* Ends an asker_done callback. Unless `done`, the plan's refusal is moved to the box's `error`. */
 bool editing_answer(struct plan *plan, bool done, struct phrase *error);
 
-/* 1 for +, -1 for -, else 0. */
+/* Returns 1 for the + key, -1 for the - key, and otherwise 0. */
 int step_of(const struct event *event);

@@ -14,7 +14,7 @@
 #include "panes.h"
 
 /*
- * A zone is a pane that the cursor can be in: the game's, a side's, or a platoon's. That last is
+ * A zone is a pane that the cursor can be in: the game's, a side's, or a platoon's. A platoon's is
  * shown only while the cursor is in it, in the half of the screen that its side does not have.
  */
 enum { ZONE_GAME = 0, ZONE_PLATOON = SECOND_SIDE + 1, ZONE_COUNT };
@@ -289,7 +289,10 @@ static bool change_zone(struct overview *overview, const struct event *event)
 	return true;
 }
 
-/* The same from a platoon's pane. Tab keeps the row, so that one setting is soon given to all. */
+/*
+ * Returns whether the event took the cursor out of a platoon's pane. Tab goes to the same row of
+ * the next platoon, so that one setting is quickly given to them all.
+ */
 static bool change_platoon(struct overview *overview, const struct event *event)
 {
 	int side = overview->side;
@@ -380,7 +383,7 @@ static void handle_row(struct overview *overview, const struct event *event)
 	}
 }
 
-/* An open platoon may be about to go, and the cursor's row may become another. */
+/* An undo may remove the platoon that is open, or change which row the cursor is on. */
 static void undo(struct overview *overview)
 {
 	if (overview->zone == ZONE_PLATOON && plan_undo_renumbers(overview->plan))

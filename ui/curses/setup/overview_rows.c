@@ -296,7 +296,7 @@ static void show_platoon(const struct plan *plan, int platoon, bool is_chosen, s
 	view_add(view, TONE_PLAIN, "  %s", describe_command(plan, platoon).text);
 }
 
-/* At 80 columns this has room for about 16. */
+/* These words are brief, since an 80-column screen has room for about 16 characters of them. */
 static void show_spending(struct bill bill, struct view *view)
 {
 	enum tone tone = bill.unpriced ? TONE_CAUTION : TONE_PLAIN;

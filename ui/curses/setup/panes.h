@@ -37,8 +37,8 @@ void panes_draw_help(struct canvas *canvas, const struct plan *plan, const char 
 void panes_draw_keys(struct canvas *canvas, const struct plan *plan, struct hints *hints);
 
 /*
- * Clears the message, and handles u and Esc. Returns whether the event was one of those. A screen
- * may be about a platoon that an undo would renumber, so such an undo closes each in turn, and is
- * left to the overview.
+ * Clears the message, and handles u and Esc. Returns whether the event was one of those. An undo
+ * that adds or removes a platoon could leave a screen showing the wrong one, so it closes every
+ * screen above the overview, which then does the undoing.
  */
 bool panes_handle(struct layer *layer, struct plan *plan, const struct event *event);

@@ -118,7 +118,7 @@ static const char *help_for(const struct result_editor *editor)
 	       "do. Put - before a marker to take it off.";
 }
 
-/* Under Says, a quotation mark is only text. */
+/* A quotation mark repeats the row above, except under Says, where it is only text. */
 static bool can_repeat(const struct result_editor *editor)
 {
 	return !editor->grid.is_typing && row_of(editor) > 0 && column_of(editor) != DRAFT_SAYS;

@@ -302,8 +302,10 @@ static bool handle_digits(struct rule_editor *editor, const struct event *event)
 		return false;
 	} else if (key == PRESS_BACKSPACE) {
 		grid_type(grid, event);
-	} else if (key == 'u' || !put(editor, grid_typed(grid))) {
-		if (key == 'u' || key == PRESS_ESCAPE)
+	} else if (key == 'u') {
+		grid_reset_cell(grid, "");
+	} else if (!put(editor, grid_typed(grid))) {
+		if (key == PRESS_ESCAPE)
 			grid_reset_cell(grid, "");
 	} else if (key == ' ' || key == ',' || key == PRESS_ENTER) {
 		advance(editor);

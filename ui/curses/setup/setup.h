@@ -7,7 +7,7 @@
 
 /* The set-ups begun so far, kept so that Esc loses nothing. A zeroed one is empty. */
 struct setups {
-	/* Kept, so that each chooser reads only the files that have changed. */
+	/* Kept, so that each browser reads only the files that have changed. */
 	struct catalogue catalogue;
 	struct kept_plan *plans;
 	char *first_army;
