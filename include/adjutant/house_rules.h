@@ -12,7 +12,7 @@ struct house_rows {
 	int count;
 };
 
-/* The rows point into the plan's set-up, so they last until the next commit. */
+/* The rows point into the plan's set-up, so they last until the next change. */
 void house_list_rows(const struct plan *plan, const struct rule_spec *spec,
 		     struct house_rows *rows);
 

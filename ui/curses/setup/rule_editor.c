@@ -298,21 +298,25 @@ static bool handle_digits(struct rule_editor *editor, const struct event *event)
 
 	if (key >= '0' && key <= '9' && !rule_is_flag(current(editor))) {
 		type_digit(editor, event);
-	} else if (!*grid_typed(grid)) {
-		return false;
-	} else if (key == PRESS_BACKSPACE) {
-		grid_type(grid, event);
-	} else if (key == 'u') {
-		grid_reset_cell(grid, "");
-	} else if (!put(editor, grid_typed(grid))) {
-		if (key == PRESS_ESCAPE)
-			grid_reset_cell(grid, "");
-	} else if (key == ' ' || key == ',' || key == PRESS_ENTER) {
-		advance(editor);
-	} else {
-		return false;
+		return true;
 	}
-	return true;
+	if (!*grid_typed(grid))
+		return false;
+	if (key == PRESS_BACKSPACE) {
+		grid_type(grid, event);
+		return true;
+	}
+	/* u drops the number. So does Esc, if the number is refused. */
+	if (key == 'u' || !put(editor, grid_typed(grid))) {
+		if (key == 'u' || key == PRESS_ESCAPE)
+			grid_reset_cell(grid, "");
+		return true;
+	}
+	bool moves_on = key == ' ' || key == ',' || key == PRESS_ENTER;
+
+	if (moves_on)
+		advance(editor);
+	return moves_on;
 }
 
 /* A pasted row goes in as if it had been typed, with a Space after it. */
