@@ -6,23 +6,23 @@
 #pragma once
 
 #include "adjutant/document.h"
+#include "adjutant/losses.h"
 #include "adjutant/session.h"
-#include "adjutant/toll.h"
 
 /* In place of a team's index: all of them together. */
 enum { ALL_TEAMS = -1 };
 /* In place of a count: whatever the rules propose. */
 enum { AS_PROPOSED = -1 };
 
-/* Read its members freely. Change the service as you like, and the rest by the functions. */
+/* Read its members freely. Change the record as you like, and the rest by the functions. */
 struct aftermath {
 	const struct game *game;
-	struct game roll;
-	struct toll toll;
+	struct game as_listed;
+	struct losses losses;
 	struct proposal proposal;
-	bool overruled;		/* the dead or the recovering have been changed from the proposal */
-	struct service service; /* without this game */
-	struct past_game entry; /* this game, without its counts */
+	bool overruled; /* the dead or the recovering have been changed from the proposal */
+	struct campaign_record record; /* without this game */
+	struct past_game entry;	       /* this game, without its counts */
 };
 
 /* Why a game has no aftermath, or "". */
@@ -52,7 +52,7 @@ bool aftermath_set(struct aftermath *aftermath, int team, enum fate fate, int me
 bool aftermath_fill(struct aftermath *aftermath, int index, enum filling filling, int from,
 		    const char *name, struct phrase *error);
 
-/* "Section 1 Bren", for a ref of the roll. It never begins with the force's name. */
+/* "Section 1 Bren", for a ref in `as_listed`. It never begins with the force's name. */
 struct phrase aftermath_label(const struct aftermath *aftermath, int ref);
 
 /* A team's numbers, or their sums for ALL_TEAMS. */

@@ -55,10 +55,10 @@ START_TEST(each_platoon_has_its_own_lead_and_one_that_withdrew_has_none)
 	reckon("a-platoon");
 	expect_men("all", "4 0: 2 1 1: 29");
 	ck_assert_int_eq(aftermath_entry(&after).result, ENDING_WON);
-	ck_assert_int_eq(after.toll.gap_count, 0);
+	ck_assert_int_eq(after.losses.gap_count, 0);
 	reckon("british/b-platoon");
 	expect_men("all", "4 0: 1 0 3: 31");
-	ck_assert_str_eq(after.service.army, "B Platoon (British rifle platoon)");
+	ck_assert_str_eq(after.record.army, "B Platoon (British rifle platoon)");
 }
 END_TEST
 
@@ -172,7 +172,7 @@ START_TEST(lost_leaders_and_vehicles_leave_gaps_and_the_rest_come_back_fit)
 		expect("blue/lieutenant.wounds", "0");
 		expect("blue/section-2/sergeant.status", "fit");
 		reckon("blue");
-		ck_assert_int_eq(after.toll.gap_count, 3);
+		ck_assert_int_eq(after.losses.gap_count, 3);
 		ck_assert_int_eq(aftermath_entry(&after).leaders_lost, 0);
 	}
 }
@@ -217,7 +217,7 @@ START_TEST(a_list_keeps_its_title_unless_another_has_the_same)
 	assert_has(write_list("first.yaml"), phrase_format("army: %s\n", titles[_i].title).text);
 	play_on();
 	reckon("blue");
-	ck_assert_str_eq(after.service.army, titles[_i].title);
+	ck_assert_str_eq(after.record.army, titles[_i].title);
 }
 END_TEST
 
