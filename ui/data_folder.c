@@ -198,7 +198,7 @@ bool data_folder_save(struct session *session, struct problems *problems)
 	bool saved = !cause && session_save_as(session, buffer_text(&path), problems);
 
 	if (cause)
-		problems_error(problems, (struct place){buffer_text(&path)},
+		problems_error(problems, (struct location){buffer_text(&path)},
 			       "its folder cannot be made: %s; put that right, or give --save GAME",
 			       strerror(cause));
 	buffer_free(&path);

@@ -20,7 +20,6 @@ front_end_sources = files(
   'curses/widgets/canvas.c',
   'curses/widgets/cell_grid.c',
   'curses/widgets/chooser.c',
-  'curses/widgets/columns.c',
   'curses/widgets/crash.c',
   'curses/widgets/editor.c',
   'curses/widgets/emoji.c',

@@ -115,7 +115,7 @@ struct node *plan_file(const struct plan *plan, int part);
 int plan_count_forces(const struct plan *plan, int side);
 
 /* The ref of a side's force, counting from 0; or of its last, if it has too few. */
-int plan_force(const struct plan *plan, int side, int place);
+int plan_force(const struct plan *plan, int side, int index);
 
 /* A feature of the terrain set is ticked if it is on the table. */
 bool feature_is_ticked(const struct node *feature);

@@ -6,7 +6,7 @@
 #include "adjutant/buffer.h"
 
 /* Lines and columns count from 1. A line of 0 means the file as a whole. */
-struct place {
+struct location {
 	const char *file;
 	int line;
 	int column;
@@ -14,7 +14,7 @@ struct place {
 
 struct problem {
 	char *text; /* "file:line:column: what is wrong; what would be right", safe to print */
-	const char *message; /* the part of `text` after the place */
+	const char *message; /* the part of `text` after the location */
 	char *file;
 	int line;
 	bool warning;
@@ -32,11 +32,11 @@ struct problems {
 enum { PROBLEMS_MAX = 200 };
 
 /* A problem that is already listed is not listed twice. */
-void problems_error(struct problems *problems, struct place place, const char *format, ...)
+void problems_error(struct problems *problems, struct location location, const char *format, ...)
 	PRINTF_LIKE(3);
-void problems_verror(struct problems *problems, struct place place, const char *format,
+void problems_verror(struct problems *problems, struct location location, const char *format,
 		     va_list values) VPRINTF_LIKE(3);
-void problems_warn(struct problems *problems, struct place place, const char *format, ...)
+void problems_warn(struct problems *problems, struct location location, const char *format, ...)
 	PRINTF_LIKE(3);
 
 /* The first error's text, or "". */

@@ -1,5 +1,6 @@
 #include "adjutant/campaign_record_view.h"
 
+#include "adjutant/columns.h"
 #include "adjutant/memory.h"
 
 enum { GAP = 2, SHORTEST_SCENARIO = 15, SHORTEST_BAR = 10, DATE_WIDTH = 10, TABLE_BAR = 16 };
@@ -31,9 +32,7 @@ struct games_table {
 	const struct campaign_record *record;
 	const struct past_game *this_game;
 	int count;
-	int widths[COLUMN_COUNT]; /* 0 for a column that is left out */
-	int full;		  /* the greatest strength that it has had */
-	int bar;
+	int full; /* the greatest strength that it has had */
 };
 
 struct phrase campaign_record_summary(const struct campaign_record *record)
@@ -170,46 +169,35 @@ void campaign_record_table(const struct campaign_record *record, const struct pa
 	}
 }
 
-static int width_used(const struct games_table *games)
+/* A column that is left out has no width. The bar comes last, with whatever room is left. */
+static struct column_layout fit_columns(const struct games_table *games, int width)
 {
-	int width = 0;
+	struct column_layout columns = {0};
 
-	for (enum record_column column = 0; column < COLUMN_COUNT; column++)
-		width += games->widths[column] ? games->widths[column] + GAP : 0;
-	return width;
-}
+	for (enum record_column each = 0; each < COLUMN_COUNT; each++) {
+		struct screen_column *column = columns_add(
+			&columns,
+			(struct screen_column){.gap = each > 0 ? GAP : 0,
+					       .most = each == COLUMN_DATE ? DATE_WIDTH : 0,
+					       .aligns_right = each == COLUMN_GAME ||
+							       each > COLUMN_RESULT});
 
-/* The scenario and the bar share what the other columns leave. */
-static void fit_columns(struct games_table *games, int width)
-{
-	for (enum record_column column = 0; column < COLUMN_COUNT; column++) {
-		games->widths[column] = text_width(headings[column]);
+		column_widen(column, headings[each]);
 		for (int i = 0; i < games->count; i++)
-			games->widths[column] =
-				larger_of(games->widths[column],
-					  text_width(cell_text(games, i, column).text));
+			column_widen(column, cell_text(games, i, each).text);
 	}
+	struct screen_column *scenario = &columns.items[COLUMN_SCENARIO];
+	struct screen_column *bar =
+		columns_add(&columns, (struct screen_column){.gap = GAP, .width = SHORTEST_BAR});
 
-	int scenario = games->widths[COLUMN_SCENARIO];
-
-	games->widths[COLUMN_DATE] = smaller_of(games->widths[COLUMN_DATE], DATE_WIDTH);
-	games->widths[COLUMN_SCENARIO] = smaller_of(scenario, SHORTEST_SCENARIO);
-	for (int i = 0; i < COUNT_OF(dropped_first) && width_used(games) + SHORTEST_BAR > width;
-	     i++)
-		games->widths[dropped_first[i]] = 0;
-	games->widths[COLUMN_SCENARIO] =
-		clamped(games->widths[COLUMN_SCENARIO] + width - width_used(games) - SHORTEST_BAR,
-			games->widths[COLUMN_SCENARIO], scenario);
-	games->bar = width - width_used(games);
-}
-
-static void add_cell(struct view *view, enum tone tone, const char *text, int width, bool is_number)
-{
-	struct phrase shown = phrase_shortened(text, width);
-	int padding = larger_of(width - text_width(shown.text), 0);
-
-	view_add(view, tone, "%*s%s%*s", is_number ? padding : 0, "", shown.text,
-		 (is_number ? 0 : padding) + GAP, "");
+	scenario->sizing = COLUMN_TAKES_REST;
+	scenario->most = scenario->width;
+	scenario->width = smaller_of(scenario->width, SHORTEST_SCENARIO);
+	for (int i = 0; i < COUNT_OF(dropped_first) && columns_width(&columns) > width; i++)
+		columns.items[dropped_first[i]] = (struct screen_column){0};
+	columns_fit(&columns, width);
+	bar->width = width - bar->x;
+	return columns;
 }
 
 static enum tone tone_of(const struct past_game *game, enum record_column column)
@@ -220,34 +208,40 @@ static enum tone tone_of(const struct past_game *game, enum record_column column
 }
 
 /* An index of -1 is the heading. */
-static void show_game(const struct games_table *games, int index, struct view *view)
+static void show_game(const struct games_table *games, const struct column_layout *columns,
+		      int index, struct view *view)
 {
 	const struct past_game *game = index < 0 ? NULL : game_at(games, index);
+	const struct screen_column *bar = &columns->items[COLUMN_COUNT];
 
 	view_row(view);
-	for (enum record_column column = 0; column < COLUMN_COUNT; column++)
-		if (games->widths[column])
-			add_cell(view, game ? tone_of(game, column) : TONE_HEADING,
-				 game ? cell_text(games, index, column).text : headings[column],
-				 games->widths[column],
-				 column == COLUMN_GAME || column > COLUMN_RESULT);
-	if (!game && games->bar >= SHORTEST_BAR)
+	for (enum record_column each = 0; each < COLUMN_COUNT; each++) {
+		const struct screen_column *column = &columns->items[each];
+		struct phrase text =
+			game ? cell_text(games, index, each) : phrase_format("%s", headings[each]);
+
+		if (column->width > 0)
+			column_put(column, view, game ? tone_of(game, each) : TONE_HEADING,
+				   phrase_shortened(text.text, column->width).text);
+	}
+	column_begin(bar, view, 0);
+	if (!game && bar->width >= SHORTEST_BAR)
 		view_add(view, TONE_HEADING, "Strength");
-	else if (game && game == games->this_game && games->bar >= SHORTEST_BAR)
+	else if (game && game == games->this_game && bar->width >= SHORTEST_BAR)
 		view_add(view, TONE_FAINT, "this game");
 	else if (game && game != games->this_game && (game->strength > 0 || game->fit > 0))
-		view_strength_bar(view, game->fit, game->recovering, games->full, games->bar);
+		view_strength_bar(view, game->fit, game->recovering, games->full, bar->width);
 }
 
 void campaign_record_show(const struct campaign_record *record, const struct past_game *this_game,
 			  struct view *view)
 {
-	struct games_table games = games_table_of(record, this_game);
+	const struct games_table games = games_table_of(record, this_game);
+	const struct column_layout columns = fit_columns(&games, view->width);
 	struct view tracks = {0};
 
-	fit_columns(&games, view->width);
 	for (int index = -1; index < games.count && games.count > 0; index++)
-		show_game(&games, index, view);
+		show_game(&games, &columns, index, view);
 	campaign_record_add_tracks(record, &tracks);
 	view_layout(&tracks, view->width, OVERFLOW_WRAP, view);
 	view_free(&tracks);

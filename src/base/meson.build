@@ -1,6 +1,7 @@
 library_sources += files(
   'buffer.c',
   'checksum.c',
+  'columns.c',
   'json.c',
   'layout.c',
   'memory.c',

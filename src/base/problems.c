@@ -14,8 +14,8 @@ static bool is_listed(const struct problems *problems, const char *text)
 }
 
 VPRINTF_LIKE(4)
-static void add(struct problems *problems, struct place place, bool warning, const char *format,
-		va_list values)
+static void add(struct problems *problems, struct location location, bool warning,
+		const char *format, va_list values)
 {
 	/* Warnings must not crowd out the error that explains a refusal. */
 	bool first_error = !warning && problems->errors == 0;
@@ -26,11 +26,11 @@ static void add(struct problems *problems, struct place place, bool warning, con
 	if (problems->count >= PROBLEMS_MAX && !first_error)
 		return;
 	buffer_vformat(&message, format, values);
-	text_add_clean(&text, place.file);
-	if (place.line > 0)
-		buffer_format(&text, ":%d:%d", place.line, larger_of(place.column, 1));
+	text_add_clean(&text, location.file);
+	if (location.line > 0)
+		buffer_format(&text, ":%d:%d", location.line, larger_of(location.column, 1));
 	buffer_add(&text, ": ");
-	size_t place_length = text.length;
+	size_t location_length = text.length;
 
 	buffer_add(&text, warning ? "warning: " : "");
 	text_add_clean(&text, buffer_text(&message));
@@ -42,31 +42,31 @@ static void add(struct problems *problems, struct place place, bool warning, con
 	problems->items = memory_grow(problems->items, &problems->capacity, problems->count,
 				      sizeof(*problems->items));
 	problems->items[problems->count++] =
-		(struct problem){text.bytes, text.bytes + place_length,
-				 memory_copy_text(place.file), place.line, warning};
+		(struct problem){text.bytes, text.bytes + location_length,
+				 memory_copy_text(location.file), location.line, warning};
 }
 
-void problems_verror(struct problems *problems, struct place place, const char *format,
+void problems_verror(struct problems *problems, struct location location, const char *format,
 		     va_list values)
 {
-	add(problems, place, false, format, values);
+	add(problems, location, false, format, values);
 }
 
-void problems_error(struct problems *problems, struct place place, const char *format, ...)
+void problems_error(struct problems *problems, struct location location, const char *format, ...)
 {
 	va_list values;
 
 	va_start(values, format);
-	add(problems, place, false, format, values);
+	add(problems, location, false, format, values);
 	va_end(values);
 }
 
-void problems_warn(struct problems *problems, struct place place, const char *format, ...)
+void problems_warn(struct problems *problems, struct location location, const char *format, ...)
 {
 	va_list values;
 
 	va_start(values, format);
-	add(problems, place, true, format, values);
+	add(problems, location, true, format, values);
 	va_end(values);
 }
 

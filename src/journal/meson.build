@@ -1,6 +1,5 @@
 library_sources += files(
   'burst.c',
-  'campaign_records.c',
   'changes.c',
   'commit.c',
   'differences.c',

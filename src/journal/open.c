@@ -22,7 +22,7 @@ bool session_save_as(struct session *session, const char *path, struct problems 
 
 	if (store_create(&session->store, path, &session->journal.text, &error))
 		return true;
-	problems_error(problems, (struct place){path}, "%s", error.text);
+	problems_error(problems, (struct location){path}, "%s", error.text);
 	return false;
 }
 
@@ -44,10 +44,10 @@ bool session_confirm_save(struct session *session, struct problems *problems)
 	bool saved = store_confirm(store, &session->journal.text, &error);
 
 	if (!saved)
-		problems_error(problems, (struct place){path}, "it was moved or changed, and %s",
+		problems_error(problems, (struct location){path}, "it was moved or changed, and %s",
 			       error.text);
 	else if (store->rescues != rescues)
-		problems_warn(problems, (struct place){path},
+		problems_warn(problems, (struct location){path},
 			      "it was moved or changed, so the whole game is saved afresh in %s",
 			      store->path);
 	free(path);
@@ -106,7 +106,7 @@ struct save_reader {
 	struct buffer text;
 	size_t limit; /* lines from here on are left unread */
 	size_t at;    /* the start of the line in hand */
-	struct place place;
+	struct location location;
 	uint32_t checksum;
 	struct opening opening;
 	struct session *session; /* once the opening is complete */
@@ -148,7 +148,7 @@ static bool read_format(struct save_reader *reader, enum session_access access)
 	if (length == reader->limit || (format != SAVE_FORMAT && !may_pass_over))
 		return false;
 	reader->at = length + 1;
-	reader->place.line++;
+	reader->location.line++;
 	return true;
 }
 
@@ -198,7 +198,7 @@ static enum save_ending read_lines(struct save_reader *reader)
 {
 	const struct phrase unknown = {"it holds something that this version does not know"};
 
-	for (; reader->at < reader->limit; reader->place.line++) {
+	for (; reader->at < reader->limit; reader->location.line++) {
 		size_t length = line_length(reader);
 
 		if (!line_verify(reader->text.bytes + reader->at, length, &reader->checksum)) {
@@ -220,7 +220,8 @@ static void forget_game(struct save_reader *reader)
 		reader->session->journal.text = (struct buffer){0};
 	session_free(reader->session);
 	setup_free(reader->opening.setup);
-	*reader = (struct save_reader){.text = reader->text, .place = {reader->place.file, 1, 1}};
+	*reader = (struct save_reader){.text = reader->text,
+				       .location = {reader->location.file, 1, 1}};
 }
 
 /* A line that failed may have been half applied, so the good part is read afresh. */
@@ -250,21 +251,21 @@ static bool accept_damage(struct save_reader *reader, enum session_access access
 			  struct problems *problems)
 {
 	if (!reader->session) {
-		problems_error(problems, reader->place,
+		problems_error(problems, reader->location,
 			       "the set-up of this saved game is damaged: %s; "
 			       "open a copy, if you have one",
 			       reader->error.text);
 		return false;
 	}
 	if (access != SESSION_SALVAGE) {
-		problems_error(problems, reader->place,
+		problems_error(problems, reader->location,
 			       "this line is damaged: %s; 'adjutant recover' copies the game up to "
 			       "here into a new file",
 			       reader->error.text);
 		return false;
 	}
-	problems_warn(problems, reader->place, "this line is damaged: %s; the game stops before it",
-		      reader->error.text);
+	problems_warn(problems, reader->location,
+		      "this line is damaged: %s; the game stops before it", reader->error.text);
 	read_again_to(reader, reader->at, false);
 	return true;
 }
@@ -273,7 +274,7 @@ static bool read_save(struct save_reader *reader, enum session_access access,
 		      struct problems *problems)
 {
 	if (!read_format(reader, access)) {
-		problems_error(problems, reader->place, "%s", reader->error.text);
+		problems_error(problems, reader->location, "%s", reader->error.text);
 		return false;
 	}
 	enum save_ending ending = find_ending(reader, access);
@@ -281,7 +282,7 @@ static bool read_save(struct save_reader *reader, enum session_access access,
 	if (ending == ENDS_DAMAGED)
 		return accept_damage(reader, access, problems);
 	if (ending == ENDS_TORN)
-		problems_warn(problems, reader->place,
+		problems_warn(problems, reader->location,
 			      "the last line was cut short; the game is at the last whole command");
 	return true;
 }
@@ -306,7 +307,7 @@ static void mend_first_line(struct session *session)
 static struct session *session_from(const char *name, struct buffer text, struct store store,
 				    enum session_access access, struct problems *problems)
 {
-	struct save_reader reader = {.text = text, .limit = text.length, .place = {name, 1, 1}};
+	struct save_reader reader = {.text = text, .limit = text.length, .location = {name, 1, 1}};
 
 	if (!read_save(&reader, access, problems)) {
 		forget_game(&reader);
@@ -349,6 +350,6 @@ struct session *session_open(const char *path, enum session_access access,
 	if (store_open(access == SESSION_PLAY ? &store : NULL, path, &text, &error))
 		return session_from(path, text, store, access, problems);
 	buffer_free(&text);
-	problems_error(problems, (struct place){path}, "%s", error.text);
+	problems_error(problems, (struct location){path}, "%s", error.text);
 	return NULL;
 }

@@ -261,7 +261,7 @@ bool load_builtin_rules(struct rulebook *book, struct problems *problems)
 	struct source source;
 
 	if (!builtin) {
-		problems_error(problems, (struct place){book->ruleset->name},
+		problems_error(problems, (struct location){book->ruleset->name},
 			       "this game was built without its rules file; list it in "
 			       "scenarios/meson.build");
 		return false;

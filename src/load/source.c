@@ -9,8 +9,8 @@ void source_error(const struct source *source, struct position at, const char *f
 	va_list values;
 
 	va_start(values, format);
-	problems_verror(source->problems, (struct place){source->file, at.line, at.column}, format,
-			values);
+	problems_verror(source->problems, (struct location){source->file, at.line, at.column},
+			format, values);
 	va_end(values);
 }
 
@@ -22,7 +22,7 @@ void source_warn(const struct source *source, struct position at, const char *fo
 	va_start(values, format);
 	buffer_vformat(&message, format, values);
 	va_end(values);
-	problems_warn(source->problems, (struct place){source->file, at.line, at.column}, "%s",
+	problems_warn(source->problems, (struct location){source->file, at.line, at.column}, "%s",
 		      buffer_text(&message));
 	buffer_free(&message);
 }

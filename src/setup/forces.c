@@ -9,10 +9,10 @@ int plan_count_forces(const struct plan *plan, int side)
 	return pieces_standing(&plan->game, side, TRAIT_FORCE);
 }
 
-int plan_force(const struct plan *plan, int side, int place)
+int plan_force(const struct plan *plan, int side, int index)
 {
 	return force_first(&plan->game, side)->ref +
-	       smaller_of(place, plan_count_forces(plan, side) - 1);
+	       smaller_of(index, plan_count_forces(plan, side) - 1);
 }
 
 /* Moves all that belongs to a force, and not to a side as such, from one map to another. */

@@ -130,7 +130,7 @@ static struct setup *load_as_text(const struct node *tree, bool all_terrain,
 	 * which were shown when the files that it came from were chosen. */
 	for (int i = 0; i < found.count; i++)
 		if (!found.items[i].warning)
-			problems_error(problems, (struct place){"new game"}, "%s",
+			problems_error(problems, (struct location){"new game"}, "%s",
 				       found.items[i].message);
 	problems_free(&found);
 	buffer_free(&yaml);

@@ -164,7 +164,7 @@ static struct node *army_tree(const char *source, struct problems *problems)
 		return NULL;
 	if (summary.type == FILE_ARMY)
 		return load_tree(source, problems);
-	problems_error(problems, (struct place){source}, "this is not an army; choose another");
+	problems_error(problems, (struct location){source}, "this is not an army; choose another");
 	return NULL;
 }
 
@@ -328,16 +328,16 @@ static void keep_supports_on_list(struct node *picked, const struct game *game, 
 
 /* Our force takes the settings of the scenario's force in that position, or else of its last. */
 static struct node *force_tree(const struct plan *ours, int force, const struct plan *theirs,
-			       int side, int place)
+			       int side, int index)
 {
 	int last = plan_count_forces(theirs, side) - 1;
 	struct node *tree = node_copy(
-		plan_owner(theirs, plan_force(theirs, side, smaller_of(place, last)))->node);
+		plan_owner(theirs, plan_force(theirs, side, smaller_of(index, last)))->node);
 
 	node_remove_key(tree, "attacker");
 	node_set_text(tree, "name", entry_name(plan_owner(ours, force)));
 	node_set(tree, "army", node_copy(plan_file(ours, force)));
-	if (place > last)
+	if (index > last)
 		node_set(tree, "supports", node_new_list());
 	keep_supports_on_list(node_find(tree, "supports"), &ours->game, force);
 	return tree;

@@ -60,12 +60,12 @@ struct node *document_parse(const char *file, const char *bytes, size_t length,
 	struct node *root = NULL;
 
 	if (format)
-		problems_error(problems, (struct place){file, 1, 1},
+		problems_error(problems, (struct location){file, 1, 1},
 			       "this is %s; save it as plain text (in TextEdit, choose Format, "
 			       "Make Plain Text)",
 			       format);
 	else if (length > DOCUMENT_MAX_BYTES)
-		problems_error(problems, (struct place){file, 1, 1},
+		problems_error(problems, (struct location){file, 1, 1},
 			       "the file is larger than 1 MB, far more than any game needs; "
 			       "is it the right one?");
 	else if (decode_bytes(&input, bytes, length) && tidy_text(&input))
@@ -107,7 +107,7 @@ struct node *document_read(const char *path, struct problems *problems)
 	struct node *root = NULL;
 
 	if (failure)
-		problems_error(problems, (struct place){path}, "cannot be read: %s", failure);
+		problems_error(problems, (struct location){path}, "cannot be read: %s", failure);
 	else
 		root = document_parse(path, buffer_text(&bytes), bytes.length, problems);
 	buffer_free(&bytes);

@@ -5,7 +5,7 @@ void input_error(const struct input *input, struct position at, const char *form
 	va_list values;
 
 	va_start(values, format);
-	problems_verror(input->problems, (struct place){input->file, at.line, at.column}, format,
+	problems_verror(input->problems, (struct location){input->file, at.line, at.column}, format,
 			values);
 	va_end(values);
 }

@@ -173,7 +173,7 @@ START_TEST(earlier_errors_in_the_list_do_not_count_against_it)
 	struct problems problems = {0};
 
 	for (int i = 0; i < 2 * PROBLEMS_MAX; i++)
-		problems_error(&problems, (struct place){"other", i + 1, 1}, "wrong");
+		problems_error(&problems, (struct location){"other", i + 1, 1}, "wrong");
 	struct setup *setup = load_scenario_text("f", text, strlen(text), &problems);
 
 	ck_assert_ptr_nonnull(setup);

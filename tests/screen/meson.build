@@ -15,7 +15,7 @@ suites += ['screen/dead_ends', 'screen/forms']
 suites += ['screen/watch']
 suites += ['screen/platoons']
 suites += ['screen/setup_platoons']
-suites += ['screen/sequel_monkey']
+suites += ['screen/next_game_monkey']
 
 if can_share
   suites += ['screen/codes', 'screen/sharing', 'screen/taps', 'screen/taps_monkey']

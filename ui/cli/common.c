@@ -22,7 +22,7 @@ uint64_t cli_seed(const struct invocation *invocation)
 static int resume(const struct invocation *invocation, struct session **session,
 		  struct problems *problems)
 {
-	const struct place file = {invocation->words[0]};
+	const struct location file = {invocation->words[0]};
 
 	if (invocation->save) {
 		problems_error(problems, file,

@@ -202,7 +202,7 @@ static bool run_command(struct seat *seat, const char *command, int number, bool
 		struct buffer error = {0};
 
 		outcome_explain_refusal(&outcome, &error);
-		problems_error(&problems, (struct place){"stdin", number, 1}, "%s",
+		problems_error(&problems, (struct location){"stdin", number, 1}, "%s",
 			       buffer_text(&error));
 		buffer_free(&error);
 	}

@@ -33,7 +33,7 @@ static struct phrase print_list(const struct session *session, const struct invo
 
 int cli_survivors(const struct invocation *invocation)
 {
-	const struct place file = {invocation->words[0]};
+	const struct location file = {invocation->words[0]};
 	struct problems problems = {0};
 	struct session *session = session_open(file.file, SESSION_READ, &problems);
 	struct phrase error = session ? print_list(session, invocation) : (struct phrase){""};

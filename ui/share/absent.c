@@ -19,7 +19,7 @@ struct phrase share_last_address(const struct session *session)
 struct share *share_begin(struct session *session, const struct share_terms *terms,
 			  struct problems *problems)
 {
-	problems_error(problems, (struct place){"adjutant"}, "%s", share_obstacle());
+	problems_error(problems, (struct location){"adjutant"}, "%s", share_obstacle());
 	return NULL;
 }
 

@@ -132,7 +132,7 @@ static void keep_links(const struct share *share, struct problems *problems)
 
 	if (error)
 		problems_warn(
-			problems, (struct place){"adjutant"},
+			problems, (struct location){"adjutant"},
 			"the links cannot be kept (%s), so phones must scan again after a restart",
 			strerror(error));
 }
@@ -168,7 +168,7 @@ struct share *share_begin(struct session *session, const struct share_terms *ter
 	share->session = session;
 	share->terms = *terms;
 	if (!start_serving(share, &error)) {
-		problems_error(problems, (struct place){"adjutant"}, "%s", error.text);
+		problems_error(problems, (struct location){"adjutant"}, "%s", error.text);
 		free(share);
 		return NULL;
 	}
@@ -239,7 +239,7 @@ bool share_link(const struct share *share, int seat, struct share_link *link)
 bool share_renew_links(struct share *share, struct problems *problems)
 {
 	if (!links_renew(&share->links)) {
-		problems_error(problems, (struct place){"adjutant"},
+		problems_error(problems, (struct location){"adjutant"},
 			       "the system gives no random numbers to make the links from");
 		return false;
 	}

@@ -2,7 +2,6 @@ library_sources += files(
   'aftermath.c',
   'hooks.c',
   'kinds.c',
-  'likely_mistakes.c',
   'ruleset.c',
 )
 subdir('combat')

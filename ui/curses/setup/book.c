@@ -2,9 +2,9 @@
 
 #include <assert.h>
 
+#include "adjutant/columns.h"
 #include "adjutant/house_rules.h"
 #include "adjutant/memory.h"
-#include "curses/widgets/columns.h"
 #include "curses/widgets/picker.h"
 #include "curses/widgets/style.h"
 #include "editing.h"

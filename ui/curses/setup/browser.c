@@ -284,7 +284,7 @@ static void choose(struct browser *browser)
 	if (file && !load_check(file->source, &summary, &problems)) {
 		page_show_problems(browser->layer.screen, "Mend this file to use it", &problems);
 	} else if (file && summary.type != browser->browsing.type) {
-		problems_error(&problems, (struct place){file->source},
+		problems_error(&problems, (struct location){file->source},
 			       "this is no %s; choose another",
 			       file_type_word(browser->browsing.type));
 		page_show_problems(browser->layer.screen, "This file cannot be used here",

@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "adjutant/aftermath.h"
+#include "adjutant/columns.h"
 #include "adjutant/games.h"
 #include "adjutant/memory.h"
 #include "curses/setup/setup.h"
 #include "curses/table/table.h"
-#include "curses/widgets/columns.h"
 #include "curses/widgets/list.h"
 #include "curses/widgets/page.h"
 #include "curses/widgets/style.h"
@@ -230,7 +230,7 @@ static void open_aftermath(struct start *start, int index)
 {
 	struct screen *screen = start->layer.screen;
 	struct problems problems = {0};
-	const struct place save = {start->games.items[index].path};
+	const struct location save = {start->games.items[index].path};
 	struct session *session = session_open(save.file, SESSION_READ, &problems);
 	struct phrase lack = session ? aftermath_lack(session_game(session)) : (struct phrase){""};
 

@@ -1,5 +1,6 @@
 #include "cell_grid.h"
 
+#include "adjutant/memory.h"
 #include "style.h"
 
 void grid_free(struct cell_grid *grid)
@@ -92,4 +93,29 @@ void grid_draw_number_cursor(struct canvas *canvas, struct rect cell, const char
 	canvas_fill(canvas, cell, TONE_PLAIN);
 	canvas_text(canvas, (struct rect){cell.y, cell.x + cell.width - width, 1, width},
 		    STYLE_SELECTED | TONE_STRONG, text);
+}
+
+int columns_draw_headings(const struct column_layout *columns, struct canvas *canvas,
+			  struct rect at)
+{
+	int height = 0;
+
+	for (const struct screen_column *column = columns->items;
+	     column < columns->items + columns->count; column++) {
+		struct view heading = {0};
+
+		if (!column->heading)
+			continue;
+		view_line(&heading, TONE_HEADING, "%s", column->heading);
+		height = larger_of(height, view_wrap(&heading, column->width));
+		for (int i = 0; i < heading.count; i++) {
+			int width = row_width(&heading.rows[i]);
+			int x = at.x + column_start(column, width);
+
+			canvas_row(canvas, (struct rect){at.y + i, x, 1, width}, &heading.rows[i],
+				   0);
+		}
+		view_free(&heading);
+	}
+	return height;
 }

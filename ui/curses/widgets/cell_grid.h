@@ -4,7 +4,8 @@
  */
 #pragma once
 
-#include "columns.h"
+#include "adjutant/columns.h"
+#include "canvas.h"
 #include "editor.h"
 #include "list.h"
 
@@ -52,3 +53,7 @@ void grid_draw_text_cursor(const struct cell_grid *grid, struct canvas *canvas, 
 
 /* Draws the cursor as this text, at the right of a cell that holds a number. */
 void grid_draw_number_cursor(struct canvas *canvas, struct rect cell, const char *text);
+
+/* Draws each heading, wrapped within its column. Returns how many lines they take. */
+int columns_draw_headings(const struct column_layout *columns, struct canvas *canvas,
+			  struct rect at);

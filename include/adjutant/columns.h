@@ -6,15 +6,14 @@
  */
 #pragma once
 
-#include "canvas.h"
+#include "adjutant/view.h"
 
 enum { MOST_COLUMNS = 16 };
 
 enum column_sizing {
 	COLUMN_FIXED,
 	COLUMN_GIVES_WAY,  /* it narrows if the columns do not all fit */
-	COLUMN_TAKES_REST, /* such columns share the room that the others leave, which may be none
-			    */
+	COLUMN_TAKES_REST, /* such columns share whatever room the others leave */
 };
 
 struct screen_column {
@@ -42,6 +41,8 @@ void column_widen(struct screen_column *column, const char *text);
 int columns_width(const struct column_layout *columns);
 void columns_fit(struct column_layout *columns, int width);
 
+/* Where something of this width begins in the column. */
+int column_start(const struct screen_column *column, int width);
 /* Pads the view's last line up to where something of this width goes in the column. */
 void column_begin(const struct screen_column *column, struct view *lines, int width);
 
@@ -51,7 +52,3 @@ void column_put(const struct screen_column *column, struct view *lines, enum ton
 
 /* Adds text to the last line, ending it with "…" if it is wider than `width`. */
 void add_clipped(struct view *lines, enum tone tone, const char *text, int width);
-
-/* Draws each heading, wrapped within its column. Returns how many lines they take. */
-int columns_draw_headings(const struct column_layout *columns, struct canvas *canvas,
-			  struct rect at);

@@ -1,8 +1,9 @@
-#include "columns.h"
+#include "adjutant/columns.h"
 
 #include <assert.h>
 
 #include "adjutant/memory.h"
+#include "adjutant/text.h"
 
 struct screen_column *columns_add(struct column_layout *columns, struct screen_column column)
 {
@@ -52,15 +53,14 @@ void columns_fit(struct column_layout *columns, int width)
 	}
 }
 
-/* Where something of this width begins in the column. */
-static int start_of(const struct screen_column *column, int width)
+int column_start(const struct screen_column *column, int width)
 {
 	return column->x + (column->aligns_right ? column->width - width : 0);
 }
 
 void column_begin(const struct screen_column *column, struct view *lines, int width)
 {
-	int padding = start_of(column, width) - row_width(&lines->rows[lines->count - 1]);
+	int padding = column_start(column, width) - row_width(&lines->rows[lines->count - 1]);
 
 	if (padding > 0)
 		view_add(lines, TONE_PLAIN, "%*s", padding, "");
@@ -81,29 +81,4 @@ void column_put(const struct screen_column *column, struct view *lines, enum ton
 
 	column_begin(column, lines, width);
 	add_clipped(lines, tone, text, column->aligns_right ? width : column->width);
-}
-
-int columns_draw_headings(const struct column_layout *columns, struct canvas *canvas,
-			  struct rect at)
-{
-	int height = 0;
-
-	for (const struct screen_column *column = columns->items;
-	     column < columns->items + columns->count; column++) {
-		struct view heading = {0};
-
-		if (!column->heading)
-			continue;
-		view_line(&heading, TONE_HEADING, "%s", column->heading);
-		height = larger_of(height, view_wrap(&heading, column->width));
-		for (int i = 0; i < heading.count; i++) {
-			int width = row_width(&heading.rows[i]);
-			int x = at.x + start_of(column, width);
-
-			canvas_row(canvas, (struct rect){at.y + i, x, 1, width}, &heading.rows[i],
-				   0);
-		}
-		view_free(&heading);
-	}
-	return height;
 }
