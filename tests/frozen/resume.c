@@ -1,7 +1,7 @@
 /*
- * A save of each game, which every release must resume, play on, and undo to its start. Never
- * change these files: a new format adds its own. Beside each, NAME.jsonl has its first and last
- * positions.
+ * Saves that every release must resume, play on, and undo to their start. Beside each NAME.game,
+ * NAME.jsonl has its first and last positions. Never change either: a new format adds its own
+ * pair, and a row to the table here.
  */
 #include <string.h>
 
@@ -24,6 +24,10 @@ static const struct frozen {
 	{"periods-1", "redo; set turn 5", "blue/flank.status", "arrived", "A close call"},
 	{"order-pool-1", "answer 1", "fleet.orders", "10", "Drop squad 1"},
 	{"campaign-1", "redo; next; answer 2", "prussia/royal-army.movement", "5", "Olmutz"},
+	{"survivors-1", "kill b-platoon/section-1/rifles",
+	 "british/b-platoon/section-1/rifles.figures", "1", "2 games: 1 won, 1 lost; 7 dead"},
+	{"phones-1", "redo; answer lose 1; revise 3 answer lose 1", "british/draft.force_morale",
+	 "7", "Hill Farm"},
 };
 
 static struct buffer positions;

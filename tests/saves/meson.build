@@ -3,7 +3,6 @@ suites += [
   'saves/damage',
   'saves/disk',
   'saves/folders',
-  'saves/frozen_club',
   'saves/killing',
   'saves/leaving',
   'saves/mending',
