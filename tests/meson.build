@@ -17,7 +17,7 @@ subdir('bench')
 subdir('browser')
 subdir('fuzz')
 
-# Each file is a Check suite, built as a program of its own.
+# Each file is a Check suite, and each folder's suites share a program.
 suites = []
 subdir('core')
 subdir('dice')
@@ -33,7 +33,24 @@ subdir('saves')
 subdir('screen')
 subdir('share')
 
+# These replace functions of the C library, so each must have a program to itself.
+suites_apart = ['saves/folders', 'saves/syncing', 'saves/unlinking']
+
+sources_by_program = {}
 foreach suite : suites
-  program = executable(suite.underscorify(), suite + '.c', dependencies: test_support)
-  test(suite, program, env: test_environment, depends: adjutant, timeout: 600)
+  name = suite in suites_apart ? suite.underscorify() : suite.split('/')[0]
+  sources_by_program += {name: sources_by_program.get(name, []) + [suite + '.c']}
+endforeach
+
+foreach name, sources : sources_by_program
+  program = executable(
+    name + '-tests',
+    sources,
+    c_args: ['-include', meson.current_source_dir() / 'support/suite.h'],
+    dependencies: test_support,
+  )
+  foreach source : sources
+    suite = source.split('.')[0]
+    test(suite, program, args: suite, env: test_environment, depends: adjutant, timeout: 600)
+  endforeach
 endforeach

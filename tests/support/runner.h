@@ -1,9 +1,9 @@
-/* Each test file defines add_tests, and is linked with a main that runs them. */
+/* Each suite is a file that defines `void add_tests(TCase *tests)`; suite.h does the rest. */
 #pragma once
 
 #include <check.h>
 
-void add_tests(TCase *tests);
+void enrol_suite(const char *path, void (*add)(TCase *tests));
 
 /* Compares the text of a phrase, which lasts only as long as the statement that made it. */
 #define assert_phrase(made, wanted)                                                                \
