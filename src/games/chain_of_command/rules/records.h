@@ -43,15 +43,16 @@ enum coc_kind {
 	KIND_COUNT,
 };
 
-/* TRAIT_TROOPS is TRAIT_TEAM and TRAIT_VEHICLE together. */
-enum coc_trait {
-	TRAIT_TEAM = TRAIT_OWN << 0, /* it has figures */
-	TRAIT_VEHICLE = TRAIT_OWN << 1,
-	TRAIT_JOP = TRAIT_OWN << 2,
-	TRAIT_ITEM = TRAIT_OWN << 3,
-	TRAIT_ROUNDS = TRAIT_OWN << 4, /* a bombardment or a barrage */
-	TRAIT_BOMBARDMENT = TRAIT_OWN << 5,
-};
+/*
+ * Further bits of enum trait. They are not an enum of their own, since the two sets are combined.
+ * TRAIT_TROOPS is TRAIT_TEAM and TRAIT_VEHICLE together.
+ */
+#define TRAIT_TEAM (TRAIT_OWN << 0) /* it has figures */
+#define TRAIT_VEHICLE (TRAIT_OWN << 1)
+#define TRAIT_JOP (TRAIT_OWN << 2)
+#define TRAIT_ITEM (TRAIT_OWN << 3)
+#define TRAIT_ROUNDS (TRAIT_OWN << 4) /* a bombardment or a barrage */
+#define TRAIT_BOMBARDMENT (TRAIT_OWN << 5)
 
 /* Vehicles and leaders can also rout, exit and surrender; coc_has_left_as asks by the word. */
 enum team_status {
