@@ -33,7 +33,7 @@ static void add_figure(struct view *view, enum tone tone, const char *heading, s
 
 static void add_face_row(const struct dice_count *all, int face, enum tone tone, struct view *view)
 {
-	double expected = (double)count_dice(all) / FACES;
+	double expected = count_dice(all) / (double)FACES;
 	int rolled = all->showing[face];
 	int commonest = 1;
 
@@ -84,7 +84,7 @@ static void add_purpose_row(const char *title, const struct dice_count *count, e
 		for (int face = 1; face <= FACES; face++)
 			add_figure(view, tone, phrase_format("%ds", face).text,
 				   phrase_format("%d", count->showing[face]));
-		add_figure(view, tone, "Due each", phrase_format("%.2f", (double)dice / FACES));
+		add_figure(view, tone, "Due each", phrase_format("%.2f", dice / (double)FACES));
 	}
 	add_figure(view, tone, "Total", phrase_format("%d", total_of(count)));
 	add_figure(view, tone, "Expected", phrase_format("%.1f", dice * (FACES + 1) / 2.0));

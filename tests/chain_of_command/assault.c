@@ -123,8 +123,8 @@ START_TEST(the_odds_agree_with_every_fall_of_the_dice)
 		}
 		play("undo");
 	}
-	ck_assert_double_eq_tol(strtod(attacker_odds.text, NULL), attacker / FALLS, 1e-6);
-	ck_assert_double_eq_tol(strtod(defender_odds.text, NULL), defender / FALLS, 1e-6);
+	ck_assert_double_eq_tol(strtod(attacker_odds.text, NULL), attacker / (double)FALLS, 1e-6);
+	ck_assert_double_eq_tol(strtod(defender_odds.text, NULL), defender / (double)FALLS, 1e-6);
 }
 END_TEST
 

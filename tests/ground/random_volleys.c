@@ -166,7 +166,7 @@ static void try_every_fall(const struct game *game, double chance, struct tallie
 static void roll_through(const struct game *game, struct tallies *tallies)
 {
 	if (!next_roll(game)) {
-		tally(game, 1.0 / SAMPLES, tallies);
+		tally(game, 1 / (double)SAMPLES, tallies);
 		return;
 	}
 	struct game next = after(game, "answer roll");
@@ -207,7 +207,7 @@ END_TEST
  * is exceeded far less than once in ten thousand tries. */
 static double tolerance(double variance)
 {
-	return 5 * sqrt(fmax(variance, 0) / SAMPLES) + 3.0 / SAMPLES;
+	return 5 * sqrt(fmax(variance, 0) / (double)SAMPLES) + 3 / (double)SAMPLES;
 }
 
 START_TEST(the_odds_of_a_large_volley_are_those_of_rolling_it_many_times)

@@ -247,7 +247,7 @@ START_TEST(a_flank_march_leaves_no_trace_on_the_screen)
 	static const char *const orders[] = {
 		"o" ENTER ENTER "5" ENTER "rifles" ENTER ENTER ENTER,
 		"o" ENTER DOWN ENTER "12" ENTER "jeeps" ENTER "armour" ENTER ENTER ENTER,
-		":flank north left 4 rifles" ENTER,
+		(":flank north left 4 rifles" ENTER),
 	};
 	/* The other player sees the prompt being opened, so there the bluff opens it too. */
 	char *without = screens_after_flank(orders[_i][0] == ':' ? ":" ENTER : "", "absent");

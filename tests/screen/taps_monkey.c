@@ -46,7 +46,7 @@ static const char *random_opening(struct generator *dice)
 					       "Lg",
 					       "L" UP "c" TAB,
 					       ":answer ",
-					       ":set " TAB,
+					       (":set " TAB),
 					       "?",
 					       "R",
 					       "C",

@@ -1,7 +1,6 @@
 /* The main function of each folder's program: PROGRAM [SUITE...] runs those suites, or all. */
 #include "runner.h"
 
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,6 +27,14 @@ void enrol_suite(const char *path, void (*add)(TCase *tests))
 			break;
 	snprintf(suites[suite_count].name, NAME_SIZE, "%.*s", (int)strcspn(name, "."), name);
 	suites[suite_count++].add = add;
+}
+
+void compare_texts_at(const char *file, int line, const char *claim, const char *one,
+		      const char *other, bool same)
+{
+	ck_assert_msg(one && other && (strcmp(one, other) == 0) == same,
+		      "%s:%d: '%s' failed, for \"%s\" and \"%s\"", file, line, claim,
+		      one ? one : "(null)", other ? other : "(null)");
 }
 
 static bool run_suite(const struct enrolled_suite *enrolled)

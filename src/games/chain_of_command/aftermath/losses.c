@@ -179,8 +179,10 @@ static void find_gap(const struct head_count *count, const struct piece *listed)
 		toll_add_gap(count->toll, listed, NULL);
 	else if (piece && coc_has_left_as(count->game, piece, "surrendered"))
 		toll_add_gap(count->toll, listed, "captured");
-	else if (piece && piece->status == (is_leader ? LEADER_KILLED : VEHICLE_WRECKED))
-		toll_add_gap(count->toll, listed, is_leader ? "killed" : "wrecked");
+	else if (piece && is_leader && piece->status == LEADER_KILLED)
+		toll_add_gap(count->toll, listed, "killed");
+	else if (piece && !is_leader && piece->status == VEHICLE_WRECKED)
+		toll_add_gap(count->toll, listed, "wrecked");
 }
 
 void coc_count_losses(const struct game *game, const struct game *roll, struct toll *toll)

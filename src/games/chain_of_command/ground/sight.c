@@ -10,14 +10,14 @@ const char *const sight_verdict_words[] = {"clear", "obscured", "broken", NULL};
 
 struct phrase sight_inches(int distance)
 {
-	return phrase_format("%g\"", (double)distance / INCH);
+	return phrase_format("%g\"", distance / (double)INCH);
 }
 
 struct phrase sight_place(const struct feature *feature)
 {
 	if (feature->from == feature->to)
 		return sight_inches(feature->from);
-	return phrase_format("%g-%s", (double)feature->from / INCH, sight_inches(feature->to).text);
+	return phrase_format("%g-%s", feature->from / (double)INCH, sight_inches(feature->to).text);
 }
 
 static int limit(const struct game *game, const char *row)
