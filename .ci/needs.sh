@@ -1,6 +1,11 @@
 # shellcheck shell=sh
-# Installs what is missing, and builds. Sourced by play, tests/run, tests/bench/run and .ci/run,
-# which set $root. It never reads standard input or writes standard output: those are the program's.
+# Installs what is missing, and builds. It is sourced by play and the other scripts, which set $root.
+# It never reads standard input or writes standard output: those are the program's.
+
+# .ci/run has the tests use its own build, in which warnings are errors.
+build_folder() {
+	echo "${ADJUTANT_BUILD:-${root:?}/build}"
+}
 
 # Every package that the project needs. A dash means that the system has no such package.
 packages() {
@@ -20,6 +25,9 @@ packages() {
 		phone library:libmicrohttpd>=0.9.74 libmicrohttpd-dev libmicrohttpd-devel libmicrohttpd libmicrohttpd
 		phone library:libqrencode>=4  libqrencode-dev qrencode-devel     qrencode     qrencode
 		scan  command:zbarimg         zbar-tools      zbar               zbar         zbar
+		deb   command:dh              debhelper       -                  -            -
+		deb   command:dpkg-buildpackage dpkg-dev      -                  -            -
+		deb   package:build-essential build-essential -                  -            -
 		bench command:dicelab         dicelab         -                  -            -
 		bench command:git             git             git                git          git
 		bench command:tig             tig             tig                tig          tig
@@ -33,6 +41,7 @@ packages() {
 		ci    command:fish            fish            fish               fish         fish
 		ci    command:flake8          flake8          python3-flake8     flake8       flake8
 		ci    command:git             git             git                git          git
+		debci command:lintian         lintian         -                  -            -
 		ci    command:mandoc          mandoc          mandoc             mandoc       mandoc
 		ci    command:script          bsdutils        util-linux-script  util-linux   util-linux
 		ci    command:shellcheck      shellcheck      ShellCheck         shellcheck   shellcheck
@@ -57,6 +66,7 @@ has() {
 	command:*) command -v "${1#*:}" ;;
 	header:*) echo "#include <${1#*:}>" | cc -E - ;;
 	library:*) pkg-config --exists "$(echo "${1#*:}" | sed 's/>=/ >= /')" ;;
+	package:*) dpkg-query -W -f '${Status}' "${1#*:}" | grep ' installed$' ;;
 	python:*) /usr/bin/python3 -c "import ${1#*:}" ;;
 	terminal:*) tput -T "${1#*:}" longname ;;
 	esac >/dev/null 2>&1
@@ -80,9 +90,9 @@ is_debian() {
 	has command:apt-get && grep -Eqs '^ID(_LIKE)?=.*(debian|ubuntu)' /etc/os-release
 }
 
+# How to install those rows, on each system.
 name_packages() {
-	die "Adjutant needs some packages that are not installed. Install them, then try again:" \
-		"  Debian, Ubuntu:  apt-get install $(column_of 2 "$1")" \
+	say "  Debian, Ubuntu:  apt-get install $(column_of 2 "$1")" \
 		"  Fedora:          dnf install $(column_of 3 "$1")" \
 		"  Arch:            pacman -S --needed $(column_of 4 "$1")" \
 		"  macOS:           xcode-select --install; brew install $(column_of 5 "$1")"
@@ -113,24 +123,33 @@ need() {
 	fi
 	rows=$(missing_rows "$@")
 	[ -n "$rows" ] || return 0
-	is_debian || name_packages "$rows"
+	if ! is_debian; then
+		say "Adjutant needs some packages that are not installed. Install them, then try again:"
+		name_packages "$rows"
+		exit 1
+	fi
 	# shellcheck disable=SC2046 # Each package is a word.
 	install_with_apt $(column_of 2 "$rows")
 	rows=$(missing_rows "$@")
 	[ -z "$rows" ] || die "Still not found after installing: $(column_of 1 "$rows")"
 }
 
-# want PURPOSE LOSS: for packages that we can do without. It tries to install them once, on Debian
-# and Ubuntu only, and if that fails says what is lost.
+# want PURPOSE LOSS: for packages that we can do without. The first time, it tries to install them
+# on Debian and Ubuntu, and elsewhere names them. If they are not installed it says what is lost.
 want() {
 	rows=$(missing_rows "$1")
 	tried=${root:?}/build/tried-installing-$1
-	if [ -z "$rows" ] || [ -e "$tried" ] || ! is_debian; then
+	if [ -z "$rows" ] || [ -e "$tried" ]; then
 		return 0
 	fi
 	# Noted first, so that Ctrl-C at the password is taken as a no.
 	mkdir -p "$root/build"
 	: >"$tried"
+	if ! is_debian; then
+		say "Some packages are not installed, so $2. To mend that, install them and run this again:"
+		name_packages "$rows"
+		return 0
+	fi
 	# shellcheck disable=SC2046 # Each package is a word.
 	(install_with_apt $(column_of 2 "$rows")) || say "Carrying on without them, so $2."
 }
@@ -138,9 +157,10 @@ want() {
 # Meson looks for libraries only as it sets a build up, so it is told if they have come since.
 want_phones() {
 	want phone "phones cannot join a game"
-	if grep -qs 'share/absent\.c' "$root/build/build.ninja" && [ -z "$(missing_rows phone)" ] &&
-		! grep -qs '^phones = disabled' "$root/build/meson-private/cmd_line.txt"; then
-		quietly meson setup --reconfigure "$root/build" "$root" || true
+	folder=$(build_folder)
+	if grep -qs 'share/absent\.c' "$folder/build.ninja" && [ -z "$(missing_rows phone)" ] &&
+		! grep -qs '^phones = disabled' "$folder/meson-private/cmd_line.txt"; then
+		quietly meson setup --reconfigure "$folder" "$root" || true
 	fi
 }
 
@@ -151,9 +171,9 @@ quietly() {
 	return 1
 }
 
-# build TARGET: brings it up to date in build/, without a word if it already is.
+# build TARGET: brings it up to date, without a word if it already is.
 build() {
-	folder=${root:?}/build
+	folder=$(build_folder)
 	case $(ninja -C "$folder" -n "$1" 2>&1 </dev/null) in
 	*"no work to do"*) return 0 ;;
 	esac

@@ -4,7 +4,7 @@
 const char *share_obstacle(void)
 {
 	return "this copy was built without libmicrohttpd and libqrencode, which sharing needs; "
-	       "install them and build it again";
+	       "install them, then run ./play, or meson setup --reconfigure and build it again";
 }
 
 void share_list_addresses(struct choices *choices)

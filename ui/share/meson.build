@@ -9,20 +9,26 @@ if not can_share
   subdir_done()
 endif
 
-# Homebrew's folders are not among those that dlopen searches.
-if host_machine.system() == 'darwin'
-  http_library = microhttpd.get_variable('libdir') / 'libmicrohttpd.12.dylib'
-  qr_library = qrencode.get_variable('libdir') / 'libqrencode.4.dylib'
-else
-  http_library = 'libmicrohttpd.so.12'
-  qr_library = 'libqrencode.so.4'
-endif
+is_mac = host_machine.system() == 'darwin'
+library_names = []
+foreach each : [
+  ['HTTP_LIBRARY', microhttpd, is_mac ? 'libmicrohttpd.12.dylib' : 'libmicrohttpd.so.12'],
+  ['QR_LIBRARY', qrencode, is_mac ? 'libqrencode.4.dylib' : 'libqrencode.so.4'],
+]
+  # dlopen does not search the folders of Homebrew or MacPorts, so there it is given a whole path.
+  folder = each[1].get_variable(pkgconfig: 'libdir', default_value: '')
+  cellar = folder.split('/Cellar/')
+  if cellar.length() == 2
+    # An upgrade removes PREFIX/Cellar/FORMULA/VERSION/lib, but PREFIX/opt/FORMULA/lib lasts.
+    path = cellar[0] / 'opt' / cellar[1].split('/')[0] / 'lib' / each[2]
+  else
+    path = is_mac ? folder / each[2] : each[2]
+  endif
+  library_names += '-D@0@="@1@"'.format(each[0], path)
+endforeach
 
 share_dependencies = declare_dependency(
-  compile_args: [
-    '-DHTTP_LIBRARY="@0@"'.format(http_library),
-    '-DQR_LIBRARY="@0@"'.format(qr_library),
-  ],
+  compile_args: library_names,
   dependencies: [
     microhttpd.partial_dependency(compile_args: true, includes: true),
     qrencode.partial_dependency(compile_args: true, includes: true),
