@@ -29,6 +29,12 @@ add_project_arguments(
   language: 'c',
 )
 
+# Line numbers are enough for a backtrace, and describing every variable too makes the build a third
+# longer. For a debugger, set up a build with -Dbuildtype=debug.
+if get_option('buildtype') == 'debugoptimized'
+  add_project_arguments('-g1', language: 'c')
+endif
+
 public_headers = include_directories('include')
 library_sources = []
 
@@ -36,4 +42,6 @@ subdir('scenarios')
 subdir('src')
 subdir('ui')
 subdir('man')
-subdir('tests')
+if not get_option('tests').disabled()
+  subdir('tests')
+endif

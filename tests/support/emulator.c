@@ -137,6 +137,20 @@ struct screen_cell screen_cell_at(int row, int column)
 	return seen;
 }
 
+static int index_of(const VTermColor *colour, bool is_default)
+{
+	return is_default || !VTERM_COLOR_IS_INDEXED(colour) ? 0 : 1 + colour->indexed.idx;
+}
+
+/* All that look_at describes, as a number, which is far quicker to make and to compare. */
+static int look_number(const VTermScreenCell *cell)
+{
+	return index_of(&cell->fg, VTERM_COLOR_IS_DEFAULT_FG(&cell->fg)) << 12 |
+	       index_of(&cell->bg, VTERM_COLOR_IS_DEFAULT_BG(&cell->bg)) << 3 |
+	       (cell->attrs.bold != 0) << 2 | (cell->attrs.reverse != 0) << 1 |
+	       (cell->attrs.underline != 0);
+}
+
 /* Each place where the look changes along a row. A wide character's is that of its left half. */
 char *emulator_looks(void)
 {
@@ -145,14 +159,15 @@ char *emulator_looks(void)
 	VTermScreenCell cell;
 
 	for (int row = 0; row < emulator.height; row++) {
-		struct phrase last = {""};
+		int last = 0;
 
 		for (int column = 0; column < emulator.width; column += cell.width) {
-			struct phrase look = look_at(row, column);
-
 			vterm_screen_get_cell(screen, (VTermPos){row, column}, &cell);
-			if (strcmp(look.text, last.text) != 0)
-				buffer_format(&looks, "%d,%d: %s\n", row, column, look.text);
+			int look = look_number(&cell);
+
+			if (look != last)
+				buffer_format(&looks, "%d,%d: %s\n", row, column,
+					      look_at(row, column).text);
 			last = look;
 		}
 	}
