@@ -32,21 +32,16 @@ share_dependencies = declare_dependency(
   dependencies: [
     microhttpd.partial_dependency(compile_args: true, includes: true),
     qrencode.partial_dependency(compile_args: true, includes: true),
+    dependency('threads'),
     compiler.find_library('dl', required: false),
   ],
 )
 
 front_end_sources += files(
-  'call.c',
-  'clients.c',
-  'events.c',
   'libraries.c',
   'links.c',
-  'listening.c',
-  'places.c',
-  'questions.c',
   'routes.c',
-  'scripts.c',
+  'seats.c',
   'server.c',
   'share.c',
   'taps.c',

@@ -1,14 +1,82 @@
-#include "fortresses.h"
-
-#include "adjutant/memory.h"
+/* Sheltering in fortresses, besieging them, and the depots that a siege needs. */
 #include "adjutant/odds.h"
-#include "depots.h"
-#include "records.h"
-#include "steps.h"
+#include "campaign.h"
+
+/* A depot's name is its place, " depot" and perhaps a number, all within the limit on names. */
+enum { LONGEST_PLACE = NAME_MAX_CHARACTERS - 12 };
+
+bool depot_serves(const struct game *game, const struct piece *stack)
+{
+	int besieged = stack_of(stack)->besieging;
+
+	FOR_PIECES (depot, game, 0, TRAIT_PLACED)
+		if (besieged && depot_of(depot)->at == besieged &&
+		    depot_of(depot)->side == stack->parent)
+			return true;
+	return false;
+}
+
+struct phrase depot_phrase(const struct game *game, const struct piece *depot)
+{
+	const struct piece *side = piece_at(game, depot_of(depot)->side);
+	const struct piece *place = piece_at(game, depot_of(depot)->at);
+
+	return phrase_format("%s is a depot%s%s%s%s", depot->name, side ? " of " : "",
+			     side ? side->name : "", place ? " at " : "", place ? place->name : "");
+}
+
+static bool run_depot(struct game *game, const struct args *args)
+{
+	const struct piece *side = arg_piece(args, "SIDE");
+	const char *place = arg_text(args, "PLACE");
+	const struct piece *terrain = piece_namesake(game, KIND_TERRAIN, 0, place);
+
+	if (terrain)
+		place = terrain->name;
+	struct phrase name = phrase_format("%s depot", phrase_shortened(place, LONGEST_PLACE).text);
+	struct piece *depot = piece_add(game, KIND_DEPOT, 0,
+					piece_free_name(game, KIND_DEPOT, 0, name.text).text);
+
+	if (!depot)
+		return false;
+	*depot_of(depot) = (struct depot){side->ref, terrain ? terrain->ref : 0};
+	sequence_heading(game, &campaign_sequence);
+	game_log(game, TONE_NOTICE, "%s places a depot at %s.", side->name, place);
+	return true;
+}
+
+/* Saves hold `place depot NAME`, and a revision must be able to play it again. */
+static bool run_place_depot(struct game *game, const struct args *args)
+{
+	const struct piece *depot = piece_add(game, KIND_DEPOT, 0, arg_text(args, "NAME"));
+
+	if (!depot)
+		return false;
+	sequence_heading(game, &campaign_sequence);
+	game_log(game, TONE_NOTICE, "A depot goes on the map: %s.", depot->name);
+	return true;
+}
+
+static void list_places(const struct game *game, const struct args *args, struct choices *choices)
+{
+	FOR_PIECES (terrain, game, 0, TRAIT_TERRAIN)
+		choices_add(choices, terrain->name, terrain->name, "");
+}
+
+const struct command depot_commands[] = {
+	{"depot", "Place a depot",
+	 "Records a side's depot, at a fortress or at any other place that you name.",
+	 .args = {{ARG_PIECE, "SIDE", "Side", .traits = TRAIT_SIDE},
+		  {ARG_NAME, "PLACE", "Place", .choices = list_places}},
+	 .run = run_depot},
+	{"place", "Place a depot by name", "Records a depot that has only a name.", COMMAND_HIDDEN,
+	 .args = {{ARG_LITERAL, "depot"}, {ARG_NAME, "NAME", "Name"}}, .run = run_place_depot},
+	{0},
+};
 
 enum { COSTLY_FACE = 6, SIEGE_LOSS = 1 };
 
-bool fortress_is(const struct game *game, const struct piece *piece)
+bool is_fortress(const struct game *game, const struct piece *piece)
 {
 	return piece_is(game, piece, TRAIT_TERRAIN) && fortress_of(piece)->full_fortress > 0;
 }
@@ -16,13 +84,13 @@ bool fortress_is(const struct game *game, const struct piece *piece)
 bool fortress_is_friendly(const struct game *game, const struct piece *stack,
 			  const struct piece *terrain)
 {
-	return fortress_is(game, terrain) && fortress_of(terrain)->owner == stack->parent;
+	return is_fortress(game, terrain) && fortress_of(terrain)->owner == stack->parent;
 }
 
 static bool is_hostile(const struct game *game, const struct piece *stack,
 		       const struct piece *terrain)
 {
-	return fortress_is(game, terrain) && !fortress_is_friendly(game, stack, terrain);
+	return is_fortress(game, terrain) && !fortress_is_friendly(game, stack, terrain);
 }
 
 const struct piece *fortress_besieger(const struct game *game, const struct piece *fortress)
@@ -37,7 +105,7 @@ bool fortress_entering(struct game *game, struct piece *stack, struct piece *ter
 {
 	if (!terrain || fortress_is_friendly(game, stack, terrain))
 		return true;
-	if (!fortress_is(game, terrain))
+	if (!is_fortress(game, terrain))
 		return game_refuse(game, "%s is not a fortress. To make it one, set %s.fortress.",
 				   terrain->name, piece_path(game, terrain).text);
 	game_object(game,
@@ -92,7 +160,7 @@ void fortresses_settle(struct game *game)
 	}
 }
 
-/* Settling then turns out its garrison, and ends its sieges. */
+/* The fortress changes hands. fortresses_settle then turns out its garrison and ends its sieges. */
 static void fall(struct game *game, struct piece *piece, int captor)
 {
 	struct fortress *fortress = fortress_of(piece);
@@ -150,7 +218,13 @@ static struct phrase siege_outcome(const struct game *game, const struct piece *
 	return phrase_format("%s, lose %d", result.text, SIEGE_LOSS);
 }
 
-const struct stack_roll siege_roll = {QUESTION_SIEGE, 1, presses_siege, siege_text, siege_outcome};
+const struct unit_roll siege_roll = {
+	.kind = QUESTION_SIEGE,
+	.dice = 1,
+	.is_due = presses_siege,
+	.text = siege_text,
+	.outcome = siege_outcome,
+};
 
 static bool answer_siege(struct game *game, const struct args *args)
 {
@@ -180,10 +254,10 @@ static bool run_besiege(struct game *game, const struct args *args)
 	if (!is_hostile(game, stack, fortress))
 		return game_refuse(game, "%s is no enemy fortress. If it should be, set %s.%s.",
 				   fortress->name, piece_path(game, fortress).text,
-				   fortress_is(game, fortress) ? "owner" : "fortress");
+				   is_fortress(game, fortress) ? "owner" : "fortress");
 	stack->in = 0;
 	stack_of(stack)->besieging = fortress->ref;
-	campaign_heading(game);
+	sequence_heading(game, &campaign_sequence);
 	game_log(game, TONE_NOTICE, "%s besieges %s (%d)%s", piece_label(game, stack).text,
 		 fortress->name, fortress_of(fortress)->fortress,
 		 depot_serves(game, stack) ? ", with a depot there."
@@ -198,7 +272,7 @@ bool fortress_lift_siege(struct game *game, struct piece *stack)
 	if (!besieged)
 		return false;
 	stack_of(stack)->besieging = 0;
-	campaign_heading(game);
+	sequence_heading(game, &campaign_sequence);
 	game_log(game, TONE_PLAIN, "%s lifts the siege of %s, which stands at %d.",
 		 piece_label(game, stack).text, besieged->name, fortress_of(besieged)->fortress);
 	return true;

@@ -1,8 +1,5 @@
-#include "marches.h"
-
-#include "adjutant/memory.h"
-#include "records.h"
-#include "steps.h"
+/* Marches, and forced marches with their risk. */
+#include "campaign.h"
 
 static int march_length(const struct game *game, const struct piece *stack, int face)
 {
@@ -20,16 +17,22 @@ static struct phrase march_outcome(const struct game *game, const struct piece *
 	return phrase_format("move %d", march_length(game, stack, face));
 }
 
-const struct stack_roll march_roll = {QUESTION_MARCH, 1, stack_is_led, march_text, march_outcome};
+const struct unit_roll march_roll = {
+	.kind = QUESTION_MARCH,
+	.dice = 1,
+	.is_due = stack_is_led,
+	.text = march_text,
+	.outcome = march_outcome,
+};
 
-/* A roll from an earlier Turn is logged, but the stack has made that march long since. */
+/* A roll left open by a revision of an earlier Turn gives no movement: that march is over. */
 static void allow_movement(const struct game *game, const struct question *question, int length)
 {
 	if (!question_is_from_earlier_turn(game, question))
 		stack_of(piece_at(game, question->subject))->movement = length;
 }
 
-static const char *may_move(const struct game *game, const struct question *question)
+static const char *may_move_words(const struct game *game, const struct question *question)
 {
 	return question_is_from_earlier_turn(game, question) ? "in that Turn it could move"
 							     : "it may move";
@@ -43,7 +46,7 @@ static bool answer_march(struct game *game, const struct args *args)
 	allow_movement(game, args->question, march_length(game, stack, face));
 	game_log(game, TONE_PLAIN, "%s rolls %d, %+d for initiative: %s %d.",
 		 piece_label(game, stack).text, face, stack_initiative(game, stack),
-		 may_move(game, args->question), march_length(game, stack, face));
+		 may_move_words(game, args->question), march_length(game, stack, face));
 	return true;
 }
 
@@ -89,7 +92,7 @@ bool march_is_forced(const struct game *game, const struct piece *stack)
 	return stack_of(stack)->forced && stack_is_led(game, stack);
 }
 
-static const char *disorder_working(const struct game *game, const struct piece *stack)
+static const char *disorder_words(const struct game *game, const struct piece *stack)
 {
 	return stack_is_disordered(game, stack) ? ", -1 for disorder" : "";
 }
@@ -99,7 +102,7 @@ static struct phrase forced_text(const struct game *game, const struct piece *st
 	return phrase_format(
 		"%s force-marches D6%+d, under %s%s. The chance of losing troops is %s.",
 		piece_label(game, stack).text, stack_initiative(game, stack),
-		stack_general(game, stack)->name, disorder_working(game, stack),
+		stack_general(game, stack)->name, disorder_words(game, stack),
 		march_risk(game, stack).text);
 }
 
@@ -112,8 +115,15 @@ static struct phrase forced_outcome(const struct game *game, const struct piece 
 	return phrase_format("%d, lose %d", length, forced_losses(game, stack, face));
 }
 
-const struct stack_roll forced_march_roll = {QUESTION_FORCED_MARCH, 1, march_is_forced, forced_text,
-					     forced_outcome};
+/* The declaration is forgotten once the march is made, so a late roll needs only a general. */
+const struct unit_roll forced_march_roll = {
+	.kind = QUESTION_FORCED_MARCH,
+	.dice = 1,
+	.is_due = march_is_forced,
+	.text = forced_text,
+	.outcome = forced_outcome,
+	.is_still_owed = stack_is_led,
+};
 
 static bool answer_forced_march(struct game *game, const struct args *args)
 {
@@ -124,7 +134,7 @@ static bool answer_forced_march(struct game *game, const struct args *args)
 	allow_movement(game, args->question, forced_length(game, stack, face));
 	game_log(game, TONE_PLAIN, "%s rolls %d, %+d for initiative%s: %s %d.",
 		 piece_label(game, stack).text, face, stack_initiative(game, stack),
-		 disorder_working(game, stack), may_move(game, args->question),
+		 disorder_words(game, stack), may_move_words(game, args->question),
 		 forced_length(game, stack, face));
 	if (losses > 0)
 		stack_lose(game, stack, losses,
@@ -163,7 +173,7 @@ static bool run_force(struct game *game, const struct args *args)
 				   "%s has declared already. To take it back, set %s.forced no.",
 				   label.text, piece_path(game, stack).text);
 	stack_of(stack)->forced = true;
-	campaign_heading(game);
+	sequence_heading(game, &campaign_sequence);
 	game_log(game, TONE_NOTICE, "%s will force-march. The chance of losing troops is %s.",
 		 label.text, march_risk(game, stack).text);
 	return true;

@@ -1,9 +1,6 @@
-#include "stacks.h"
-
+/* A stack's general, strength and morale, and how battles, recovery and supply change them. */
 #include "adjutant/marker.h"
-#include "adjutant/memory.h"
-#include "records.h"
-#include "steps.h"
+#include "campaign.h"
 
 const struct piece *stack_general(const struct game *game, const struct piece *stack)
 {
@@ -87,7 +84,7 @@ void stacks_settle(struct game *game)
 	}
 }
 
-/* Disorder marked by hand stands for a defeat, so a rest begins again. */
+/* Marking a stack disordered by hand counts as a defeat, so its Turn of rest must begin again. */
 bool stack_marking(struct game *game, struct piece *stack, int marker, bool on)
 {
 	if (marker != MARKER_DISORDERED)
@@ -105,7 +102,7 @@ static void defeat(struct game *game, struct piece *loser)
 	int before = morale_due(game, loser);
 
 	stack_of(loser)->resting_in = 0;
-	/* A roll that a revision has left open cannot undo a defeat that came after it. */
+	/* A recovery roll that a revision has left open must not cure this later defeat. */
 	FOR_QUESTIONS (question, game)
 		if (question->kind == QUESTION_RECOVERY && question->subject == loser->ref &&
 		    question->overtaken)
@@ -134,7 +131,7 @@ static bool awaits_morale(const struct game *game, const struct piece *stack)
 
 static void offer_morale(struct game *game)
 {
-	struct phrase names = units_named(game, 0, TRAIT_TROOPS, awaits_morale);
+	struct phrase names = units_named(game, 0, awaits_morale);
 
 	game_heading(game, "");
 	if (names.text[0])
@@ -157,7 +154,7 @@ static bool run_battle(struct game *game, const struct args *args)
 			    "Battles are fought in the Combat step.");
 	if (winner->parent == loser->parent)
 		return game_refuse(game, "A battle needs a stack from each side.");
-	campaign_heading(game);
+	sequence_heading(game, &campaign_sequence);
 	game_log(game, TONE_STRONG, "%s defeats %s.", piece_label(game, winner).text,
 		 piece_label(game, loser).text);
 	take_battle_losses(game, winner, arg_number(args, "winner_losses"));
@@ -176,7 +173,7 @@ static bool run_morale(struct game *game, const struct args *args)
 
 	stack->base_morale = arg_number(args, "BASE");
 	stack->fought = false;
-	campaign_heading(game);
+	sequence_heading(game, &campaign_sequence);
 	game_log(game, TONE_PLAIN, "%s: base morale %d → %d, so its morale is %d.",
 		 piece_label(game, piece).text, before, stack->base_morale,
 		 morale_due(game, piece));
@@ -212,5 +209,162 @@ const struct command stack_commands[] = {
 		  {ARG_NUMBER, "BASE", "Base morale", .least = 0, .most = MOST_MORALE,
 		   .suggests = suggests_morale}},
 	 .run = run_morale},
+	{0},
+};
+
+static bool may_recover(const struct game *game, const struct piece *stack)
+{
+	return stack_is_disordered(game, stack) && stack_is_led(game, stack);
+}
+
+static bool recovers(const struct game *game, const struct piece *stack, int face)
+{
+	return face <= stack_initiative(game, stack);
+}
+
+static struct phrase recovery_text(const struct game *game, const struct piece *stack)
+{
+	int initiative = stack_initiative(game, stack);
+
+	return phrase_format("%s recovers on a D6 of %d or less, %s's initiative (%s).",
+			     piece_label(game, stack).text, initiative,
+			     stack_general(game, stack)->name,
+			     phrase_percent(larger_of(initiative, 0) / 6.0).text);
+}
+
+static struct phrase recovery_outcome(const struct game *game, const struct piece *stack, int face)
+{
+	return phrase_format("%s", recovers(game, stack, face) ? "in order" : "fails");
+}
+
+static bool is_hopeless(const struct game *game, const struct piece *stack)
+{
+	return may_recover(game, stack) && !recovers(game, stack, 1);
+}
+
+/* A roll that cannot succeed is not asked for. Older saves did ask, so a revision asks again
+ * wherever the step did the first time, and the dice that were rolled for it stand. */
+static bool skips_recovery(const struct game *game, const struct piece *stack)
+{
+	const struct question *asked = NULL;
+
+	while ((asked = question_asked_before(game, QUESTION_RECOVERY, asked)))
+		if (asked->subject == stack->ref)
+			return false;
+	return is_hopeless(game, stack);
+}
+
+const struct unit_roll recovery_roll = {
+	.kind = QUESTION_RECOVERY,
+	.dice = 1,
+	.is_due = may_recover,
+	.text = recovery_text,
+	.outcome = recovery_outcome,
+	.is_skipped = skips_recovery,
+};
+
+static bool answer_recovery(struct game *game, const struct args *args)
+{
+	struct piece *stack = piece_at(game, args->question->subject);
+	int face = args->faces.face[0];
+	struct phrase roll =
+		phrase_format("on a %d against initiative %d", face, stack_initiative(game, stack));
+
+	if (recovers(game, stack, face))
+		stack_recover(game, stack, roll.text);
+	else
+		game_log(game, TONE_CAUTION, "%s stays disordered %s.",
+			 piece_label(game, stack).text, roll.text);
+	return true;
+}
+
+static bool skip_recovery(struct game *game, const struct args *args)
+{
+	const struct piece *stack = piece_at(game, args->question->subject);
+
+	game_log(game, TONE_CAUTION, "%s does not roll, and stays disordered.",
+		 piece_label(game, stack).text);
+	return true;
+}
+
+const struct command recovery_answers[] = {
+	DICE_ANSWER(answer_recovery),
+	WORD_ANSWER("skip", "Skip", skip_recovery),
+	{0},
+};
+
+static void log_hopeless(struct game *game, const struct piece *stack)
+{
+	sequence_heading(game, &campaign_sequence);
+	game_log(game, TONE_CAUTION,
+		 "%s stays disordered: no roll can recover it at %s's initiative of %d.",
+		 piece_label(game, stack).text, stack_general(game, stack)->name,
+		 stack_initiative(game, stack));
+	game_heading(game, "");
+}
+
+void recovery_announce(struct game *game)
+{
+	FOR_STANDING (stack, game, game->state->active, TRAIT_TROOPS)
+		if (skips_recovery(game, stack))
+			log_hopeless(game, stack);
+}
+
+bool recovery_stops(const struct game *game)
+{
+	/* When played again, `next all` must stop where it did, so that later steps follow on. */
+	if (game_repeats_step(game))
+		return game->replay->end->step == STEP_RECOVERY &&
+		       !question_asked_before(game, QUESTION_RECOVERY, NULL);
+	return units_count(game, game->state->active, is_hopeless) > 0;
+}
+
+void recovery_settle(struct game *game)
+{
+	const struct game before = game_before(game);
+
+	FOR_QUESTIONS (question, game) {
+		const struct piece *stack = piece_at(game, question->subject);
+
+		if (question->kind == QUESTION_RECOVERY && is_hopeless(game, stack) &&
+		    recovers(&before, stack, 1)) {
+			log_hopeless(game, stack);
+			question_close(game, question);
+		}
+	}
+}
+
+static struct phrase attrition_text(const struct game *game, const struct piece *stack)
+{
+	return phrase_format(
+		"%s is unsupplied. By your table, how much of its %d strength is lost?",
+		piece_label(game, stack).text, stack_of(stack)->strength);
+}
+
+/* Losses from an earlier step are owed even if the stack has been resupplied since. */
+static bool any_stack(const struct game *game, const struct piece *stack)
+{
+	return true;
+}
+
+const struct unit_roll attrition_roll = {
+	.kind = QUESTION_ATTRITION,
+	.is_due = stack_is_unsupplied,
+	.text = attrition_text,
+	.is_still_owed = any_stack,
+};
+
+static bool answer_attrition(struct game *game, const struct args *args)
+{
+	struct piece *stack = piece_at(game, args->question->subject);
+
+	stack_lose(game, stack, arg_number(args, "LOSSES"), "to attrition");
+	return true;
+}
+
+const struct command attrition_answers[] = {
+	{"answer", "Give the losses", "The strength that an unsupplied stack loses.",
+	 .args = {{ARG_NUMBER, "LOSSES", "Losses", .least = 0, .most = MOST_STRENGTH}},
+	 .run = answer_attrition},
 	{0},
 };

@@ -1,19 +1,17 @@
-#include "key_actions.h"
-
+/* What each key does at the table: a game's own actions, and those that every game has. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "adjutant/acting.h"
 #include "adjutant/aftermath.h"
 #include "adjutant/interpreter.h"
+#include "controls.h"
 #include "curses/widgets/picker.h"
 #include "form.h"
-#include "help_screen.h"
 #include "leaving.h"
-#include "log_screen.h"
 #include "menu.h"
 #include "pages.h"
-#include "share_screen.h"
+#include "screens.h"
 
 /* An action that every game has. With neither function, its name is the start of a command. */
 struct shared_action {
@@ -72,7 +70,7 @@ static void roll_again(struct controls *controls)
 {
 	const struct buffer *last = &controls->console.seat.repeatable;
 
-	menu_begin_command(&controls->console, last->length > 0 ? buffer_text(last) : "roll");
+	menu_begin_command(&controls->console, last->length > 0 ? buffer_text(last) : "roll", 1);
 }
 
 /* The count that has been typed for this key, or 1. */
@@ -235,13 +233,13 @@ static void take_action(struct console *console, const struct action *action)
 	if (console_take_at_once(console, action, count))
 		return;
 	if (!action->subject) {
-		menu_begin_counted(console, action->command, count);
+		menu_begin_command(console, action->command, count);
 		return;
 	}
 	/* A form begins with the selected piece, so the action's own is selected while it opens. */
 	if (action_subject(seat, action))
 		seat->selected = (struct selection){action_subject(seat, action)->ref};
-	menu_begin_command(console, action->command);
+	menu_begin_command(console, action->command, 1);
 	seat->selected = selected;
 	seat_refresh(seat);
 }
@@ -270,7 +268,7 @@ bool key_act(struct controls *controls, int key)
 		else if (shared->open_page)
 			shared->open_page(console->screen, &console->seat);
 		else
-			menu_begin_command(console, shared->name);
+			menu_begin_command(console, shared->name, 1);
 		return true;
 	}
 	return false;
@@ -325,7 +323,7 @@ static void open_menu(struct controls *controls)
 		picker_open(console->screen, title.text, &choices, take_from_menu, controls);
 	struct chooser *chooser = &picker->chooser;
 
-	layer_rest_on(&picker->layer, &seat->selected.piece);
+	layer_close_on_change(&picker->layer, &seat->selected.piece);
 
 	for (int i = 0; i < chooser->choices.count; i++) {
 		const struct choice *choice = &chooser->choices.items[i];

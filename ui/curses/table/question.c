@@ -149,7 +149,7 @@ static void give(struct console *console, const struct answer *answer)
 	if (answer->number)
 		console_run(console, answer->line.text);
 	else
-		form_open(console, answer->command, FORM_HURRY);
+		form_open(console, answer->command, FORM_ON_SELECTED);
 }
 
 /* Of pieces too many to be answers of their own, the one that the box shows with this tag. */
@@ -208,7 +208,7 @@ static void pick_an_answer(struct console *console, const struct answers *answer
 		return;
 	for (int i = 0; i < answers->count; i++)
 		choices_add(&choices, "", answers->items[i].label.text, "");
-	layer_rest_on(
+	layer_close_on_change(
 		&picker_open(console->screen, "Answer", &choices, give_picked, console)->layer,
 		&console->question_changes);
 }
