@@ -48,9 +48,11 @@ static void add_field(struct record_fields *all, struct field field)
 static void add_fields(struct record_fields *all, const struct field *fields, size_t offset)
 {
 	for (; fields && fields->name; fields++) {
-		add_field(all, *fields);
-		all->fields[all->count - 1].offset += offset;
+		assert(all->count < RECORD_MAX_FIELDS);
+		all->fields[all->count] = *fields;
+		all->fields[all->count++].offset += offset;
 	}
+	all->fields[all->count] = (struct field){0};
 }
 
 void fields_of_game(const struct ruleset *ruleset, struct record_fields *all)
