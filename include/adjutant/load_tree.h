@@ -16,10 +16,10 @@ struct node *load_tree(const char *source, struct problems *problems);
 struct node *load_tree_part(const char *scenario, const struct node *value, enum file_type type,
 			    struct problems *problems);
 
-struct service;
+struct campaign_record;
 
 /* Fills an empty record from an army's tree, passing over any mistakes. The caller frees it. */
-void load_service(const struct node *army, struct service *service);
+void load_campaign_record(const struct node *army, struct campaign_record *record);
 
 /* A set-up with only the rules of a built-in name, or of a house-rules tree; or NULL. */
 struct setup *load_rules_tree(const struct node *rules, struct problems *problems);
@@ -38,9 +38,9 @@ bool load_field_suits_support(const struct field *field);
 /* The kind of a platoon, or 0 if the game has none. */
 int load_platoon_kind(const struct ruleset *ruleset);
 
-/* What a doubt finds in the piece that an item describes, or "" if the item settles it. */
-struct phrase load_doubt(const struct doubt *doubt, const struct game *game,
-			 const struct piece *piece, const struct node *item);
+/* The warning if a piece has this mistake; "" if not, or if its item shows that it was meant. */
+struct phrase load_find_mistake(const struct likely_mistake *mistake, const struct game *game,
+				const struct piece *piece, const struct node *item);
 
 /* The word that a file puts after `kind:` for this kind. */
 const char *load_kind_word(const struct kind *kind);

@@ -1,4 +1,4 @@
-/* Beginning an aftermath, and summing it up. */
+/* Beginning an aftermath, summing it up, and writing the force's next list. */
 #include "adjutant/aftermath.h"
 
 #include <inttypes.h>
@@ -7,6 +7,7 @@
 
 #include "adjutant/checksum.h"
 #include "adjutant/ruleset.h"
+#include "adjutant/unload.h"
 
 struct phrase aftermath_lack(const struct game *game)
 {
@@ -49,9 +50,9 @@ static enum ending ending_for(const struct game *game, int force)
 
 static const char *list_title(const struct game *game, int force)
 {
-	const struct service *service = service_of(game->setup, force);
+	const struct campaign_record *record = campaign_record_of(game->setup, force);
 
-	return service ? service->army : "";
+	return record ? record->army : "";
 }
 
 /*
@@ -79,16 +80,16 @@ static struct phrase first_title(const struct game *game, const struct piece *fo
 }
 
 /*
- * Sums up the game's seed, the force and all that it lost, by FNV-1a. A note added to the game
- * leaves it the same, and a correction that matters to the force does not. The letter keeps YAML
- * tools from taking it for a number.
+ * A game's id is a checksum of its seed, the force and all that the force lost. A note added to the
+ * game leaves it the same, and a correction that matters to the force does not. It begins with a
+ * letter so that YAML tools do not take it for a number.
  */
 static struct phrase game_id(const struct aftermath *aftermath, uint64_t seed)
 {
 	struct node *list = aftermath_list(aftermath);
 	struct buffer text = {0};
 
-	buffer_format(&text, "%" PRIu64 " %d\n", seed, aftermath->toll.force);
+	buffer_format(&text, "%" PRIu64 " %d\n", seed, aftermath->losses.force);
 	document_write(list, &text);
 	uint32_t sum = checksum_of(0, text.bytes, text.length);
 
@@ -97,8 +98,9 @@ static struct phrase game_id(const struct aftermath *aftermath, uint64_t seed)
 	return phrase_format("g%08" PRIx32, sum);
 }
 
+/* The game is replayed so that its rules can see each step that was taken with a question open. */
 struct following {
-	struct toll *toll;
+	struct losses *losses;
 	struct state *before;
 	bool was_asking;
 };
@@ -110,7 +112,7 @@ static void follow_step(void *context, const struct game *after, const struct en
 
 	step.before = following->before;
 	if (following->was_asking)
-		after->setup->ruleset->aftermath->follow(&step, following->toll);
+		after->setup->ruleset->aftermath->follow(&step, following->losses);
 	following->was_asking = question_next(after, NULL) != NULL;
 	if (following->was_asking)
 		state_copy(following->before, after->state);
@@ -119,11 +121,11 @@ static void follow_step(void *context, const struct game *after, const struct en
 static void count_losses(struct aftermath *aftermath, const struct session *session)
 {
 	const struct game *game = aftermath->game;
-	struct following following = {&aftermath->toll, state_new()};
+	struct following following = {&aftermath->losses, state_new()};
 
 	session_replay(session, follow_step, &following);
 	free(following.before);
-	game->setup->ruleset->aftermath->count(game, &aftermath->roll, &aftermath->toll);
+	game->setup->ruleset->aftermath->count(game, &aftermath->as_listed, &aftermath->losses);
 }
 
 void aftermath_begin(struct aftermath *aftermath, const struct session *session, int force,
@@ -134,11 +136,11 @@ void aftermath_begin(struct aftermath *aftermath, const struct session *session,
 	struct phrase unused;
 
 	*aftermath = (struct aftermath){
-		game, {.setup = game->setup, .state = roll_copy(game->setup)}, {force}};
-	if (service_has_record(game->setup, force))
-		service_copy(&aftermath->service, service_of(game->setup, force));
+		game, {.setup = game->setup, .state = as_listed_copy(game->setup)}, {force}};
+	if (force_has_campaign_record(game->setup, force))
+		campaign_record_copy(&aftermath->record, campaign_record_of(game->setup, force));
 	else
-		text_copy(aftermath->service.army, sizeof(aftermath->service.army),
+		text_copy(aftermath->record.army, sizeof(aftermath->record.army),
 			  first_title(game, piece_at(game, force)).text);
 	count_losses(aftermath, session);
 	aftermath_set_totals(aftermath, AS_PROPOSED, AS_PROPOSED, &unused);
@@ -151,23 +153,23 @@ void aftermath_begin(struct aftermath *aftermath, const struct session *session,
 void aftermath_copy(struct aftermath *to, const struct aftermath *from)
 {
 	*to = *from;
-	to->roll.state = roll_copy(from->game->setup);
-	toll_copy(&to->toll, &from->toll);
-	service_copy(&to->service, &from->service);
+	to->as_listed.state = as_listed_copy(from->game->setup);
+	losses_copy(&to->losses, &from->losses);
+	campaign_record_copy(&to->record, &from->record);
 }
 
 void aftermath_free(struct aftermath *aftermath)
 {
-	free(aftermath->roll.state);
-	toll_free(&aftermath->toll);
-	service_free(&aftermath->service);
+	free(aftermath->as_listed.state);
+	losses_free(&aftermath->losses);
+	campaign_record_free(&aftermath->record);
 	*aftermath = (struct aftermath){0};
 }
 
 struct phrase aftermath_label(const struct aftermath *aftermath, int ref)
 {
-	const struct piece *piece = piece_at(&aftermath->roll, ref);
-	const struct piece *unit = piece_unit(&aftermath->roll, piece);
+	const struct piece *piece = piece_at(&aftermath->as_listed, ref);
+	const struct piece *unit = piece_unit(&aftermath->as_listed, piece);
 
 	return unit == piece ? phrase_format("%s", piece->name)
 			     : phrase_format("%s %s", unit->name, piece->name);
@@ -175,35 +177,35 @@ struct phrase aftermath_label(const struct aftermath *aftermath, int ref)
 
 struct team_losses aftermath_team(const struct aftermath *aftermath, int team)
 {
-	const struct toll *toll = &aftermath->toll;
+	const struct losses *losses = &aftermath->losses;
 	struct team_losses sum = {0};
 
 	if (team != ALL_TEAMS)
-		return toll->teams[team];
-	for (int i = 0; i < toll->team_count; i++) {
-		sum.had += toll->teams[i].had;
-		sum.rejoining += toll->teams[i].rejoining;
-		sum.establishment += toll->teams[i].establishment;
-		sum.promoted += toll->teams[i].promoted;
+		return losses->teams[team];
+	for (int i = 0; i < losses->team_count; i++) {
+		sum.had += losses->teams[i].had;
+		sum.rejoining += losses->teams[i].rejoining;
+		sum.establishment += losses->teams[i].establishment;
+		sum.promoted += losses->teams[i].promoted;
 	}
 	for (enum fate fate = 0; fate < FATE_COUNT; fate++)
-		sum.men[fate] = toll_total(toll, fate);
+		sum.men[fate] = losses_total(losses, fate);
 	return sum;
 }
 
 /* A vehicle that was lost leaves a gap, so the gaps give its numbers. */
 static void count_vehicles(const struct aftermath *aftermath, struct past_game *entry)
 {
-	const struct toll *toll = &aftermath->toll;
-	const struct game *roll = &aftermath->roll;
+	const struct losses *losses = &aftermath->losses;
+	const struct game *as_listed = &aftermath->as_listed;
 
-	FOR_PIECES (vehicle, roll, toll->force, TRAIT_TROOPS) {
+	FOR_PIECES (vehicle, as_listed, losses->force, TRAIT_TROOPS) {
 		const struct gap *gap = NULL;
 
-		for (int i = 0; i < toll->gap_count; i++)
-			if (toll->gaps[i].piece == vehicle->ref)
-				gap = &toll->gaps[i];
-		entry->strength += !roll_stays_out(roll, vehicle);
+		for (int i = 0; i < losses->gap_count; i++)
+			if (losses->gaps[i].piece == vehicle->ref)
+				gap = &losses->gaps[i];
+		entry->strength += !piece_stays_out(as_listed, vehicle);
 		entry->losses += gap && gap->cause;
 		entry->fit += !gap || gap->filling != GAP_LEFT;
 	}
@@ -220,14 +222,64 @@ struct past_game aftermath_entry(const struct aftermath *aftermath)
 	entry.recovering = all.men[FATE_RECOVERING];
 	entry.promoted = all.promoted;
 	entry.fit = team_fit(&all);
-	if (aftermath->toll.team_count == 0)
+	if (aftermath->losses.team_count == 0)
 		count_vehicles(aftermath, &entry);
-	for (int i = 0; i < aftermath->toll.gap_count; i++) {
-		const struct gap *gap = &aftermath->toll.gaps[i];
+	for (int i = 0; i < aftermath->losses.gap_count; i++) {
+		const struct gap *gap = &aftermath->losses.gaps[i];
 
-		entry.leaders_lost += gap->cause && piece_is(&aftermath->roll,
-							     piece_at(&aftermath->roll, gap->piece),
-							     TRAIT_LEADER);
+		entry.leaders_lost +=
+			gap->cause &&
+			piece_is(&aftermath->as_listed, piece_at(&aftermath->as_listed, gap->piece),
+				 TRAIT_LEADER);
 	}
 	return entry;
+}
+
+static void add_record(struct node *list, const struct aftermath *aftermath)
+{
+	const struct campaign_record *record = &aftermath->record;
+	const struct past_game latest = aftermath_entry(aftermath);
+	struct node *tracks = record->track_count ? node_set(list, "tracks", node_new_map()) : NULL;
+	struct node *history = node_set(list, "history", node_new_list());
+
+	for (int i = 0; i < record->track_count; i++)
+		node_set_text(tracks, record->tracks[i].name,
+			      phrase_format("%d", record->tracks[i].value).text);
+	for (int i = 0; i <= record->game_count; i++)
+		unload_fields(node_add(history, node_new_map()), aftermath->game, past_game_fields,
+			      FIELD_IN_FILE, i < record->game_count ? &record->games[i] : &latest);
+}
+
+struct node *aftermath_list(const struct aftermath *aftermath)
+{
+	const struct setup *setup = aftermath->game->setup;
+	const struct losses *losses = &aftermath->losses;
+	const struct game supports = {.setup = setup, .state = setup->supports};
+	struct game next = {.setup = setup, .state = state_new()};
+	struct node *list = node_new_map();
+
+	state_copy(next.state, aftermath->as_listed.state);
+	setup->ruleset->aftermath->carry(losses, &next);
+	for (const struct gap *gap = losses->gaps; gap < losses->gaps + losses->gap_count; gap++)
+		text_copy(piece_at(&next, gap->piece)->name, NAME_SIZE, gap->name);
+	const struct piece *force = piece_at(&next, losses->force);
+
+	node_set_text(list, "army", aftermath->record.army);
+	node_set_text(list, "rules", setup->ruleset->name);
+	unload_fields(list, &next, piece_kind(&next, force)->fields, FIELD_IN_ARMY, force->data);
+	unload_pieces(list, "leaders", &next, force->ref, LISTED_IN_LEADERS);
+	unload_pieces(list, "units", &next, force->ref, LISTED_IN_UNITS);
+	unload_pieces(list, "supports", &supports, force->ref, LISTED_IN_SUPPORTS);
+	unload_army_rows(list, &next, force->ref);
+	add_record(list, aftermath);
+	free(next.state);
+	return list;
+}
+
+void aftermath_write(const struct node *list, struct buffer *yaml)
+{
+	buffer_add(yaml, "# The survivors of a game, by our reading of the rules: change whatever "
+			 "you like.\n"
+			 "# `man adjutant-files` explains these keys.\n");
+	document_write(list, yaml);
 }

@@ -9,27 +9,27 @@
 static const char *const fate_words[FATE_COUNT] = {"captured", "killed", "dead", "recovering",
 						   "back at once"};
 
-/* One team or all of them, as a change is being tried on a copy. */
+/* One team or all of them. A change is tried on a copy of the teams, and kept if it is sound. */
 struct team_span {
 	struct team_losses *first;
 	int count;
 };
 
-static struct team_span copy_teams(const struct toll *toll)
+static struct team_span copy_teams(const struct losses *losses)
 {
-	struct team_span copy = {memory_new((size_t)toll->team_count * sizeof(*copy.first)),
-				 toll->team_count};
+	struct team_span copy = {memory_new((size_t)losses->team_count * sizeof(*copy.first)),
+				 losses->team_count};
 
 	for (int i = 0; i < copy.count; i++)
-		copy.first[i] = toll->teams[i];
+		copy.first[i] = losses->teams[i];
 	return copy;
 }
 
 static struct phrase team_label(const struct aftermath *aftermath, int team)
 {
 	if (team == ALL_TEAMS)
-		return force_name(aftermath->game, aftermath->toll.force);
-	return aftermath_label(aftermath, aftermath->toll.teams[team].piece);
+		return force_name(aftermath->game, aftermath->losses.force);
+	return aftermath_label(aftermath, aftermath->losses.teams[team].piece);
 }
 
 /* Takes the copy in place of the teams, unless it has promoted a man who is not there. Frees it. */
@@ -44,7 +44,7 @@ static bool keep(struct aftermath *aftermath, struct team_span copy, struct phra
 					       team_label(aftermath, i).text);
 	}
 	for (int i = 0; i < copy.count && is_sound; i++)
-		aftermath->toll.teams[i] = copy.first[i];
+		aftermath->losses.teams[i] = copy.first[i];
 	free(copy.first);
 	return is_sound;
 }
@@ -58,7 +58,11 @@ static int total(struct team_span teams, enum fate fate)
 	return men;
 }
 
-/* The share of a team's men killed who are not back, were it changed by half a man this way. */
+/*
+ * How hard a team has been hit: the fraction of its killed men who do not come straight back. It is
+ * measured halfway through moving one more man, in the direction `way`, so that small teams and
+ * large ones are rounded alike.
+ */
 static double burden(const struct team_losses *team, int way)
 {
 	return (team->men[FATE_KILLED] - team->men[FATE_BACK] + way / 2.0) / team->men[FATE_KILLED];
@@ -87,7 +91,7 @@ static void move_men(struct team_span teams, enum fate from, enum fate to, int m
 	}
 }
 
-/* Brings the dead, the recovering or those back to a number that is no more than the killed. */
+/* Sets how many are dead, recovering or back, by moving men between those three fates. */
 static void share_out(struct team_span teams, enum fate fate, int men)
 {
 	enum fate first = fate == FATE_BACK ? FATE_RECOVERING : FATE_BACK;
@@ -102,7 +106,7 @@ static struct proposal proposal_for(const struct aftermath *aftermath, struct te
 {
 	const struct game *game = aftermath->game;
 
-	return game->setup->ruleset->aftermath->propose(game, aftermath->toll.force,
+	return game->setup->ruleset->aftermath->propose(game, aftermath->losses.force,
 							total(teams, FATE_KILLED));
 }
 
@@ -129,7 +133,7 @@ static bool refuse_count(const struct aftermath *aftermath, int team, const char
 bool aftermath_set_totals(struct aftermath *aftermath, int dead, int recovering,
 			  struct phrase *error)
 {
-	int killed = toll_total(&aftermath->toll, FATE_KILLED);
+	int killed = losses_total(&aftermath->losses, FATE_KILLED);
 	struct buffer wanted = {0};
 
 	if (dead != AS_PROPOSED)
@@ -140,7 +144,7 @@ bool aftermath_set_totals(struct aftermath *aftermath, int dead, int recovering,
 
 	if (larger_of(dead, 0) + larger_of(recovering, 0) > killed)
 		return refuse_count(aftermath, ALL_TEAMS, overruling.text, error);
-	struct team_span copy = copy_teams(&aftermath->toll);
+	struct team_span copy = copy_teams(&aftermath->losses);
 	struct proposal proposal = proposal_for(aftermath, copy);
 
 	/* A count that is only proposed gives way to one that is given. */
@@ -161,7 +165,10 @@ static int unharmed(const struct team_losses *team)
 	return team->had - team->men[FATE_KILLED] - team->men[FATE_CAPTURED];
 }
 
-/* The team with the most unharmed men loses one more; or the one that has lost most, one fewer. */
+/*
+ * With a `way` of 1, the team that has most unharmed men loses one more. With -1, the team that has
+ * lost most loses one fewer.
+ */
 static void change_losses_by_one(struct team_span teams, enum fate fate, int way)
 {
 	struct team_losses *chosen = teams.first;
@@ -206,7 +213,7 @@ bool aftermath_set(struct aftermath *aftermath, int team, enum fate fate, int me
 {
 	if (!can_be(aftermath, team, fate, men, error))
 		return false;
-	struct team_span copy = copy_teams(&aftermath->toll);
+	struct team_span copy = copy_teams(&aftermath->losses);
 	struct team_span changed =
 		team == ALL_TEAMS ? copy : (struct team_span){copy.first + team, 1};
 
@@ -228,16 +235,17 @@ bool aftermath_set(struct aftermath *aftermath, int team, enum fate fate, int me
 static bool name_is_free(const struct aftermath *aftermath, const struct gap *gap, const char *name,
 			 struct phrase *error)
 {
-	const struct toll *toll = &aftermath->toll;
-	const struct piece *piece = piece_at(&aftermath->roll, gap->piece);
+	const struct losses *losses = &aftermath->losses;
+	const struct piece *piece = piece_at(&aftermath->as_listed, gap->piece);
 	const struct piece *namesake =
-		piece_namesake(&aftermath->roll, piece->kind, piece->parent, name);
+		piece_namesake(&aftermath->as_listed, piece->kind, piece->parent, name);
 	bool is_taken = namesake && namesake != piece;
 	const char *problem = text_name_problem(name);
 
-	for (const struct gap *other = toll->gaps; other < toll->gaps + toll->gap_count; other++)
+	for (const struct gap *other = losses->gaps; other < losses->gaps + losses->gap_count;
+	     other++)
 		is_taken |= other != gap && text_same_name(other->name, name) &&
-			    piece_at(&aftermath->roll, other->piece)->parent == piece->parent;
+			    piece_at(&aftermath->as_listed, other->piece)->parent == piece->parent;
 	if (!problem && is_taken)
 		problem = "is taken";
 	if (problem)
@@ -249,17 +257,17 @@ static bool name_is_free(const struct aftermath *aftermath, const struct gap *ga
 bool aftermath_fill(struct aftermath *aftermath, int index, enum filling filling, int from,
 		    const char *name, struct phrase *error)
 {
-	struct gap *gap = &aftermath->toll.gaps[index];
-	const struct piece *piece = piece_at(&aftermath->roll, gap->piece);
+	struct gap *gap = &aftermath->losses.gaps[index];
+	const struct piece *piece = piece_at(&aftermath->as_listed, gap->piece);
 	struct phrase new_name = phrase_format("%s", filling == GAP_LEFT ? piece->name : name);
 
-	if (filling == GAP_PROMOTED && !piece_is(&aftermath->roll, piece, TRAIT_LEADER)) {
+	if (filling == GAP_PROMOTED && !piece_is(&aftermath->as_listed, piece, TRAIT_LEADER)) {
 		*error = phrase_format("a man can be promoted only to a leader's place");
 		return false;
 	}
 	if (!name_is_free(aftermath, gap, new_name.text, error))
 		return false;
-	struct team_span copy = copy_teams(&aftermath->toll);
+	struct team_span copy = copy_teams(&aftermath->losses);
 
 	if (gap->filling == GAP_PROMOTED)
 		copy.first[gap->from].promoted--;

@@ -13,7 +13,6 @@ library_sources += files(
   'opening.c',
   'replay.c',
   'revise.c',
-  'services.c',
   'session.c',
   'store.c',
   'undo.c',

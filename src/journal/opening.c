@@ -4,11 +4,86 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/campaign_record.h"
 #include "adjutant/games.h"
 #include "adjutant/load.h"
 #include "adjutant/memory.h"
+#include "adjutant/ruleset.h"
 #include "changes.h"
-#include "services.h"
+#include "line.h"
+
+static void begin_line(struct journal *journal, const char *kind, int force)
+{
+	line_begin(journal, kind);
+	line_add_number(journal, force);
+}
+
+static void write_game(struct journal *journal, int force, const struct past_game *game)
+{
+	begin_line(journal, "fought", force);
+	for (const struct field *field = past_game_fields; field->name; field++) {
+		line_add(journal, field->name);
+		line_add(journal, field_phrase(NULL, field, game).text);
+	}
+	line_end(journal);
+}
+
+static void campaign_records_write(struct journal *journal, const struct setup *setup)
+{
+	for (int force = FIRST_SIDE; force < STATE_FORCE_END; force++) {
+		const struct campaign_record *record = campaign_record_of(setup, force);
+
+		if (!record)
+			continue;
+		begin_line(journal, "army", force);
+		line_add(journal, record->army);
+		line_end(journal);
+		for (int i = 0; i < record->game_count; i++)
+			write_game(journal, force, &record->games[i]);
+		for (int i = 0; i < record->track_count; i++) {
+			begin_line(journal, "track", force);
+			line_add(journal, record->tracks[i].name);
+			line_add_number(journal, record->tracks[i].value);
+			line_end(journal);
+		}
+	}
+}
+
+static bool read_past_game(struct past_game *game, const struct line *line, struct phrase *error)
+{
+	for (int at = 2; at + 1 < line->count; at += 2) {
+		const struct field *field = field_find(past_game_fields, line->words[at]);
+
+		if (!field || !field_parse(NULL, field, game, line->words[at + 1], error))
+			return false;
+	}
+	return true;
+}
+
+/* False if the line is not one of them, or is not sound. */
+static bool campaign_records_read(struct setup *setup, const struct line *line,
+				  struct phrase *error)
+{
+	const char *kind = line->words[0];
+	int force;
+	int value;
+
+	if (line->count < 3 || !text_to_number(line->words[1], &force) || force < FIRST_SIDE ||
+	    force >= STATE_FORCE_END || !setup->ruleset->aftermath)
+		return false;
+	struct campaign_record *record = campaign_record_begin(setup, force);
+
+	if (strcmp(kind, "fought") == 0)
+		return read_past_game(campaign_record_add_game(record), line, error);
+	if (strcmp(kind, "track") == 0)
+		return line->count > 3 && text_to_number(line->words[3], &value) &&
+		       abs(value) <= TRACK_MAX_VALUE &&
+		       campaign_record_add_track(record, line->words[2], value, error);
+	if (strcmp(kind, "army") != 0 || text_problem(line->words[2]))
+		return false;
+	text_copy(record->army, sizeof(record->army), line->words[2]);
+	return true;
+}
 
 static void write_rule(struct journal *journal, const struct rule *rule)
 {
@@ -84,9 +159,9 @@ void opening_write(struct journal *journal, const struct setup *setup, uint64_t 
 	line_add(journal, setup->briefing);
 	line_end(journal);
 	write_rulebook(journal, &setup->rulebook);
-	services_write(journal, setup);
-	if (setup->roll)
-		write_state(journal, "listed", setup, setup->roll);
+	campaign_records_write(journal, setup);
+	if (setup->as_listed)
+		write_state(journal, "listed", setup, setup->as_listed);
 	write_state(journal, "supports", setup, setup->supports);
 	write_state(journal, "start", setup, setup->opening);
 }
@@ -177,15 +252,15 @@ static bool read_result(struct rulebook *book, const struct line *line, struct p
 	return row != NULL;
 }
 
-static bool read_roll(struct setup *setup, const struct line *line, struct phrase *error)
+static bool read_as_listed(struct setup *setup, const struct line *line, struct phrase *error)
 {
-	if (setup->roll)
+	if (setup->as_listed)
 		return false;
-	setup->roll = state_new();
-	const struct game roll = {.setup = setup, .state = setup->roll};
+	setup->as_listed = state_new();
+	const struct game as_listed = {.setup = setup, .state = setup->as_listed};
 
-	return changes_apply(line, 1, FORWARDS, setup, roll.state) &&
-	       game_check_pieces(&roll, error);
+	return changes_apply(line, 1, FORWARDS, setup, as_listed.state) &&
+	       game_check_pieces(&as_listed, error);
 }
 
 static bool read_supports(struct opening *opening, const struct line *line, struct phrase *error)
@@ -206,12 +281,12 @@ static bool read_supports(struct opening *opening, const struct line *line, stru
 	       game_check_pieces(&list, error);
 }
 
-static bool roll_has_the_forces(const struct game *game)
+static bool as_listed_has_the_forces(const struct game *game)
 {
-	const struct state *roll = game->setup->roll;
+	const struct state *as_listed = game->setup->as_listed;
 
 	FOR_PIECES (force, game, 0, TRAIT_FORCE)
-		if (roll && roll->pieces[force->ref].kind != force->kind)
+		if (as_listed && as_listed->pieces[force->ref].kind != force->kind)
 			return false;
 	return true;
 }
@@ -221,7 +296,7 @@ static bool read_start(struct opening *opening, const struct line *line, struct 
 	const struct game game = {.setup = opening->setup, .state = opening->setup->opening};
 
 	opening->complete = changes_apply(line, 1, FORWARDS, game.setup, game.state) &&
-			    game_check(&game, error) && roll_has_the_forces(&game);
+			    game_check(&game, error) && as_listed_has_the_forces(&game);
 	return opening->complete;
 }
 
@@ -249,8 +324,8 @@ bool opening_read(struct opening *opening, const struct line *line, struct phras
 	if (is_line(line, "reminder", 2))
 		return rulebook_add_reminder(book, line->words[1], error);
 	if (is_line(line, "listed", 1))
-		return read_roll(opening->setup, line, error);
+		return read_as_listed(opening->setup, line, error);
 	if (is_line(line, "supports", 1))
 		return read_supports(opening, line, error);
-	return services_read(opening->setup, line, error);
+	return campaign_records_read(opening->setup, line, error);
 }

@@ -62,16 +62,17 @@ static bool needs_kind(const struct game *game, const struct piece *piece, const
 }
 
 /* The piece has been played as it is, so the loader need not ask whether that was meant. */
-static void settle_doubts(struct node *item, const struct game *game, const struct piece *piece)
+static void settle_mistakes(struct node *item, const struct game *game, const struct piece *piece)
 {
 	const struct kind *kind = piece_kind(game, piece);
 
-	for (const struct doubt *doubt = kind->doubts; doubt && doubt->find; doubt++) {
-		if (!doubt->settled_by || !*load_doubt(doubt, game, piece, item).text)
+	for (const struct likely_mistake *mistake = kind->likely_mistakes; mistake && mistake->find;
+	     mistake++) {
+		if (!mistake->settled_by || !*load_find_mistake(mistake, game, piece, item).text)
 			continue;
-		const struct field *field = field_find(kind->fields, doubt->settled_by);
+		const struct field *field = field_find(kind->fields, mistake->settled_by);
 
-		node_set_text(item, doubt->settled_by,
+		node_set_text(item, mistake->settled_by,
 			      field ? field_phrase(game, field, piece->data).text
 				    : load_kind_word(kind));
 	}
@@ -93,7 +94,7 @@ static struct node *piece_tree(const struct game *game, const struct piece *piec
 	add_members(item, game, piece);
 	if (!needs_kind(game, piece, item, listing))
 		node_remove_key(item, "kind");
-	settle_doubts(item, game, piece);
+	settle_mistakes(item, game, piece);
 	if (item->count > 1)
 		return item;
 	node_free(item);
@@ -143,10 +144,11 @@ static bool uses_word(const struct game *game, int force, int word)
 	return false;
 }
 
-void unload_army_rows(struct node *list, const struct game *roll, int force)
+void unload_army_rows(struct node *list, const struct game *as_listed, int force)
 {
-	const struct rulebook *book = &roll->setup->rulebook;
-	const struct game supports = {.setup = roll->setup, .state = roll->setup->supports};
+	const struct rulebook *book = &as_listed->setup->rulebook;
+	const struct game supports = {.setup = as_listed->setup,
+				      .state = as_listed->setup->supports};
 	struct problems problems = {0};
 	struct rulebook built_in;
 
@@ -158,7 +160,7 @@ void unload_army_rows(struct node *list, const struct game *roll, int force)
 			continue;
 		int word = text_find_word(rule->row, (const char *const *)book->open_words);
 
-		if (uses_word(roll, force, word) || uses_word(&supports, force, word))
+		if (uses_word(as_listed, force, word) || uses_word(&supports, force, word))
 			unload_rule(list, rule);
 	}
 	rulebook_free(&built_in);

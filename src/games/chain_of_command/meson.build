@@ -1,10 +1,9 @@
 library_sources += files(
-  'doubts.c',
+  'aftermath.c',
   'hooks.c',
   'kinds.c',
   'ruleset.c',
 )
-subdir('aftermath')
 subdir('combat')
 subdir('ground')
 subdir('rules')

@@ -5,7 +5,7 @@
 
 #include "adjutant/games.h"
 #include "adjutant/memory.h"
-#include "curses/setup/plan/describe.h"
+#include "adjutant/plan_views.h"
 #include "curses/widgets/chooser.h"
 #include "curses/widgets/page.h"
 #include "curses/widgets/style.h"
@@ -13,7 +13,7 @@
 #include "panes.h"
 
 enum { NARROWEST_LIST = 34, GAME_COLUMN = 11, LATEST_COLUMN = 2, WIDEST_LIST = 56 };
-/* The order of the list. Each game's built-in files have two ranks. */
+/* Files are listed by rank. Each game's built-in files take two ranks from BUILT_IN_RANK on. */
 enum { LATEST_RANK, OWN_RANK, BUILT_IN_RANK, SUPERSEDED_RANK = 100, BROKEN_RANK };
 
 struct browser {
@@ -284,7 +284,7 @@ static void choose(struct browser *browser)
 	if (file && !load_check(file->source, &summary, &problems)) {
 		page_show_problems(browser->layer.screen, "Mend this file to use it", &problems);
 	} else if (file && summary.type != browser->browsing.type) {
-		problems_error(&problems, (struct place){file->source},
+		problems_error(&problems, (struct location){file->source},
 			       "this is no %s; choose another",
 			       file_type_word(browser->browsing.type));
 		page_show_problems(browser->layer.screen, "This file cannot be used here",

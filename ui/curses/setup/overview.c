@@ -1,19 +1,20 @@
-#include "overview.h"
+/* The screen that shows all of a new game: the sides, the terrain, the rules and Begin. */
+#include "setup.h"
 
 #include <ctype.h>
 
-#include "adjutant/career.h"
+#include "adjutant/campaign_record_view.h"
 #include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
-#include "curses/setup/plan/describe.h"
-#include "curses/setup/plan/platoons.h"
+#include "adjutant/plan_edits.h"
+#include "adjutant/plan_views.h"
 #include "curses/widgets/style.h"
 #include "editing.h"
 #include "overview_rows.h"
 #include "panes.h"
 
 /*
- * A zone is a pane that the cursor can be in: the game's, a side's, or a platoon's. That last is
+ * A zone is a pane that the cursor can be in: the game's, a side's, or a platoon's. A platoon's is
  * shown only while the cursor is in it, in the half of the screen that its side does not have.
  */
 enum { ZONE_GAME = 0, ZONE_PLATOON = SECOND_SIDE + 1, ZONE_COUNT };
@@ -98,9 +99,9 @@ static void draw_owner(struct overview *overview, struct canvas *canvas, int zon
 		return;
 	if (force != owner)
 		view_line(&units, TONE_HEADING, "%s", entry_name(plan_owner(plan, force)));
-	if (service_has_record(plan->setup, force))
+	if (force_has_campaign_record(plan->setup, force))
 		view_line(&units, TONE_NOTICE, "%s",
-			  career_summary(service_of(plan->setup, force)).text);
+			  campaign_record_summary(campaign_record_of(plan->setup, force)).text);
 	describe_forces(plan->ruleset, &plan->parts[force], &units);
 	if (room.height >= smaller_of(FEWEST_ROWS, units.count))
 		canvas_view(canvas, room, &units, OVERFLOW_CLIP_LAST);
@@ -288,7 +289,10 @@ static bool change_zone(struct overview *overview, const struct event *event)
 	return true;
 }
 
-/* The same from a platoon's pane. Tab keeps the row, so that one setting is soon given to all. */
+/*
+ * Returns whether the event took the cursor out of a platoon's pane. Tab goes to the same row of
+ * the next platoon, so that one setting is quickly given to them all.
+ */
 static bool change_platoon(struct overview *overview, const struct event *event)
 {
 	int side = overview->side;
@@ -379,7 +383,7 @@ static void handle_row(struct overview *overview, const struct event *event)
 	}
 }
 
-/* An open platoon may be about to go, and the cursor's row may become another. */
+/* An undo may remove the platoon that is open, or change which row the cursor is on. */
 static void undo(struct overview *overview)
 {
 	if (overview->zone == ZONE_PLATOON && plan_undo_renumbers(overview->plan))

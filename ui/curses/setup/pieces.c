@@ -1,15 +1,124 @@
+/* The screen for editing the pieces of one force's army, or of the terrain. */
 #include "pieces.h"
 
 #include "adjutant/memory.h"
+#include "adjutant/plan.h"
+#include "adjutant/plan_edits.h"
+#include "adjutant/plan_views.h"
 #include "browser.h"
-#include "curses/setup/plan/describe.h"
-#include "curses/setup/plan/edits.h"
-#include "curses/setup/plan/sources.h"
 #include "curses/widgets/picker.h"
 #include "curses/widgets/style.h"
-#include "details.h"
 #include "editing.h"
 #include "panes.h"
+#include "save.h"
+
+/* The right-hand pane, which lists every setting of one piece. */
+struct details {
+	struct layer layer;
+	struct plan *plan;
+	int part;
+	int index;
+	struct list list;
+	struct setting editing;
+};
+
+static void draw_details_pane(struct details *details, struct canvas *canvas, bool has_keys)
+{
+	struct setting settings[MOST_SETTINGS];
+	int count = settings_list(details->plan, details->part, details->index, settings);
+	struct rect frame = panes_of(canvas).right;
+	struct rect room = rect_inside(frame, 1, 2);
+	struct view rows = {0};
+	struct view notes = {0};
+
+	for (int i = 0; i < count; i++) {
+		view_row(&rows);
+		editing_show(&settings[i], &rows);
+	}
+	canvas_fill(canvas, rect_inside(frame, 1, 1), TONE_PLAIN);
+	canvas_frame(canvas, frame, has_keys ? STYLE_FOCUS : STYLE_FRAME);
+	canvas_caption(canvas, frame, TONE_HEADING, entry_name(setting_entry(settings)));
+	pane_draw_list(canvas, frame, &details->list, &rows, has_keys);
+	room.y += count + 1;
+	room.height -= count + 1;
+	if (details->part == PART_TERRAIN) {
+		struct view pages = {0};
+
+		describe_pages(details->plan, &pages);
+		describe_feature(details->plan, &pages, setting_entry(settings), &notes);
+		view_free(&pages);
+	}
+	describe_mistakes(details->plan, details->part, details->index, &notes);
+	if (room.height > 0)
+		canvas_view(canvas, room, &notes, OVERFLOW_WRAP);
+	view_free(&notes);
+	view_free(&rows);
+}
+
+/* Shows the pane without giving it the keyboard. */
+static void details_draw(struct canvas *canvas, struct plan *plan, int part, int index)
+{
+	draw_details_pane(&(struct details){.plan = plan, .part = part, .index = index}, canvas,
+			  false);
+}
+
+/* Finds the setting under the cursor, and returns how many settings there are. */
+static int find_setting(struct details *details, struct setting *setting)
+{
+	struct setting settings[MOST_SETTINGS];
+	int count = settings_list(details->plan, details->part, details->index, settings);
+
+	*setting = settings[clamped(details->list.cursor, 0, count - 1)];
+	return count;
+}
+
+static void draw_details(struct layer *layer, struct canvas *canvas)
+{
+	struct details *details = (struct details *)layer;
+	struct hints hints = {0};
+	struct setting setting;
+
+	find_setting(details, &setting);
+	draw_details_pane(details, canvas, true);
+	panes_draw_help(canvas, details->plan, setting_help(&setting).text);
+	editing_add_hints(&setting, &hints);
+	hints_add_named(&hints, "↑↓", "move");
+	panes_draw_keys(canvas, details->plan, &hints);
+}
+
+static void handle_details(struct layer *layer, const struct event *event)
+{
+	struct details *details = (struct details *)layer;
+	const struct outline *outline = &details->plan->parts[details->part];
+	int entries = outline->count;
+	int count = find_setting(details, &details->editing);
+
+	if (panes_handle(layer, details->plan, event)) {
+		/* An undo that adds or removes pieces may have removed or renumbered this one. */
+		if (outline->count != entries)
+			layer_close(layer);
+		return;
+	}
+	enum list_result result = list_handle(&details->list, count, event);
+
+	if (result == LIST_CHOSEN)
+		editing_open(layer->screen, &details->editing);
+	else if (event->key == PRESS_LEFT || event->key == PRESS_TAB ||
+		 (event->type == EVENT_CLICK && !rect_has(details->list.at, event->y, event->x)))
+		layer_close(layer);
+	else if (result == LIST_IGNORED)
+		editing_handle(layer->screen, &details->editing, event);
+}
+
+static void details_open(struct screen *screen, struct plan *plan, int part, int index)
+{
+	static const struct layer_ops ops = {draw_details, handle_details};
+	struct details *details = screen_push(screen, &ops, sizeof(*details));
+
+	details->plan = plan;
+	details->part = part;
+	details->index = index;
+}
 
 struct pieces {
 	struct layer layer;
@@ -209,7 +318,7 @@ static void offer_additions(struct pieces *pieces)
 static bool save_as(void *context, const char *title, struct phrase *error)
 {
 	struct pieces *pieces = context;
-	bool saved = plan_save(pieces->plan, pieces->part, phrase_trimmed(title).text);
+	bool saved = save_part(pieces->plan, pieces->part, phrase_trimmed(title).text);
 
 	return editing_answer(pieces->plan, saved, error);
 }
@@ -281,37 +390,19 @@ static void choose_set(struct pieces *pieces)
 				       .done = use_set, .context = pieces});
 }
 
-/* Nothing can start in a feature that is not on the table. */
-static void tick(struct plan *plan, const struct outline_entry *feature, bool ticked)
-{
-	if (!ticked)
-		plan_follow_piece(plan, feature->piece, NULL);
-	feature_tick(feature->node, ticked);
-}
-
 static void handle_terrain(struct layer *layer, const struct event *event)
 {
 	struct pieces *pieces = (struct pieces *)layer;
-	const struct outline *terrain = outline_of(pieces);
-	const struct outline_entry *feature = selected(pieces);
+	bool has_features = selected(pieces) != NULL;
 
-	if (event->key == 'o') {
+	if (event->key == 'o')
 		choose_set(pieces);
-	} else if (event->key == ' ' && feature) {
-		bool ticked = !feature_is_ticked(feature->node);
-
-		tick(pieces->plan, feature, ticked);
-		plan_commit(pieces->plan, "%s is %s the table.", entry_name(feature),
-			    ticked ? "on" : "off");
-	} else if (event->key == 't' && feature) {
-		bool all = plan_count_ticked(pieces->plan) == terrain->count;
-
-		for (int i = 0; i < terrain->count; i++)
-			tick(pieces->plan, &terrain->entries[i], !all);
-		plan_commit(pieces->plan, "%s is ticked.", all ? "Nothing" : "Everything");
-	} else {
+	else if (event->key == ' ' && has_features)
+		edit_toggle_feature(pieces->plan, pieces->list.cursor);
+	else if (event->key == 't' && has_features)
+		edit_toggle_all_features(pieces->plan);
+	else
 		handle_pieces(layer, event);
-	}
 }
 
 void pieces_open(struct screen *screen, struct plan *plan, struct catalogue *catalogue, int part)

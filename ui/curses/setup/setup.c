@@ -5,10 +5,9 @@
 #include <string.h>
 
 #include "adjutant/memory.h"
+#include "adjutant/plan.h"
 #include "browser.h"
-#include "curses/setup/plan/sources.h"
 #include "curses/widgets/page.h"
-#include "overview.h"
 
 /* A plan that is kept after Esc, and the choices that will reopen it. */
 struct kept_plan {

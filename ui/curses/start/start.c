@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "adjutant/aftermath.h"
+#include "adjutant/columns.h"
 #include "adjutant/games.h"
 #include "adjutant/memory.h"
 #include "curses/setup/setup.h"
@@ -87,12 +88,7 @@ static const struct label *label_of(struct start *start, int index)
 
 static void add_clipped_cell(struct view *rows, enum tone tone, const char *text, int width)
 {
-	int length = (int)text_fit(text, width);
-
-	if (text[length])
-		view_add(rows, tone, "%.*s…", (int)text_fit(text, width - 1), text);
-	else
-		view_add(rows, tone, "%s", text);
+	add_clipped(rows, tone, text, width);
 	view_cell(rows);
 }
 
@@ -234,7 +230,7 @@ static void open_aftermath(struct start *start, int index)
 {
 	struct screen *screen = start->layer.screen;
 	struct problems problems = {0};
-	const struct place save = {start->games.items[index].path};
+	const struct location save = {start->games.items[index].path};
 	struct session *session = session_open(save.file, SESSION_READ, &problems);
 	struct phrase lack = session ? aftermath_lack(session_game(session)) : (struct phrase){""};
 
