@@ -191,8 +191,10 @@ static void find_gap(const struct head_count *count, const struct piece *listed)
 		losses_add_gap(count->losses, listed, NULL);
 	else if (piece && coc_has_left_as(count->game, piece, "surrendered"))
 		losses_add_gap(count->losses, listed, "captured");
-	else if (piece && piece->status == (is_leader ? LEADER_KILLED : VEHICLE_WRECKED))
-		losses_add_gap(count->losses, listed, is_leader ? "killed" : "wrecked");
+	else if (piece && is_leader && piece->status == LEADER_KILLED)
+		losses_add_gap(count->losses, listed, "killed");
+	else if (piece && !is_leader && piece->status == VEHICLE_WRECKED)
+		losses_add_gap(count->losses, listed, "wrecked");
 }
 
 static void count_losses(const struct game *game, const struct game *as_listed,
