@@ -28,7 +28,6 @@ packages() {
 		deb   command:dh              debhelper       -                  -            -
 		deb   command:dpkg-buildpackage dpkg-dev      -                  -            -
 		deb   package:build-essential build-essential -                  -            -
-		bench command:dicelab         dicelab         -                  -            -
 		bench command:git             git             git                git          git
 		bench command:tig             tig             tig                tig          tig
 		ci    command:black           black           python3-black      python-black black

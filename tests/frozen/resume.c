@@ -28,6 +28,8 @@ static const struct frozen {
 	 "british/b-platoon/section-1/rifles.figures", "1", "2 games: 1 won, 1 lost; 7 dead"},
 	{"phones-1", "redo; answer lose 1; revise 3 answer lose 1", "british/draft.force_morale",
 	 "7", "Hill Farm"},
+	{"checks-1", "leader-took-it german/squad-2/obergefreiter", "german/squad-2/rifles.figures",
+	 "5", "The Crossroads"},
 };
 
 static struct buffer positions;
