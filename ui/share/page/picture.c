@@ -324,7 +324,7 @@ void picture_json(const struct seat *seat, struct buffer *json)
 	/* Nothing in it may depend on what one phone has selected. */
 	const struct seat anybody = {seat->session, seat->game, {FIRST_SIDE}};
 	const struct game *game = &anybody.game;
-	struct buttons buttons;
+	struct buttons buttons = {0};
 	struct view log = {0};
 
 	add_status(game, json);
