@@ -124,6 +124,13 @@ bool game_is_foreseen(const struct game *game, const struct piece *piece);
 /* One public sentence with its numbers. Use the present tense: previews show it beforehand. */
 void game_log(struct game *game, enum tone tone, const char *format, ...) PRINTF_LIKE(3);
 
+/*
+ * Something that the players must now do with their hands, as an order that makes sense by itself:
+ * "Take 2 men off Squad 1, leaving 4." It is public and is no part of the log. Phones keep it in
+ * view until the Phase ends.
+ */
+void game_task(struct game *game, const char *format, ...) PRINTF_LIKE(2);
+
 /* Files what is logged and asked from now on under a checklist entry's key; "" stops that. */
 void game_heading(struct game *game, const char *key);
 

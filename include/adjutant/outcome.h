@@ -58,6 +58,9 @@ struct outcome {
 	struct log_line *lines; /* public, always: a secret is simply never logged */
 	int line_count;
 	int line_capacity;
+	char **tasks; /* see game_task */
+	int task_count;
+	int task_capacity;
 	struct dice_record *rolls;
 	int roll_count;
 	int roll_capacity;
@@ -74,6 +77,7 @@ struct outcome {
 
 void outcome_add_line(struct outcome *outcome, enum tone tone, const char *heading,
 		      const char *text);
+void outcome_add_task(struct outcome *outcome, const char *text);
 void outcome_add_roll(struct outcome *outcome, int side, const char *purpose, const char *faces);
 /* Does nothing if there are MOST_OVERRULES already. */
 void outcome_add_overrule(struct outcome *outcome, const char *words, const char *command);

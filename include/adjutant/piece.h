@@ -271,6 +271,8 @@ void piece_erase(struct game *game, struct piece *piece);
 
 /* Gives it a status that is off the table, without markers or terrain, and leaves leaders alone. */
 void piece_retire(struct game *game, struct piece *piece, int status);
+/* Tells the players to take it off the table. See game_task. */
+void piece_task_take_off(struct game *game, const struct piece *piece);
 
 /* Adds the players' label to the row, after a space, if it has one. */
 void piece_show_label(struct view *view, const struct piece *piece);

@@ -187,3 +187,5 @@ void session_replay(const struct session *session, replay_visitor *visit, void *
 
 /* Adds the lines that this Turn has logged under the checklist's entries. */
 void session_turn_lines(const struct session *session, struct outcome *said);
+/* Adds the tasks of the steps that stand in this Phase, oldest first. See game_task. */
+void session_phase_tasks(const struct session *session, struct outcome *said);

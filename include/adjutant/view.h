@@ -47,6 +47,7 @@ enum role {
 	ROLE_LABEL,	/* of one of a force's numbers */
 	ROLE_FIGURE,	/* that number itself */
 	ROLE_POINTS,	/* that number, if it is the one that a force saves up and spends */
+	ROLE_BAR,	/* see view_bar */
 };
 
 enum { VIEW_MAX_CELLS = 12 };
@@ -58,6 +59,7 @@ struct span {
 	int piece;	   /* the piece that selecting this span selects, or 0 */
 	const char *field; /* which of the piece's numbers it selects, or NULL */
 	enum role role;
+	double share; /* of a bar, from 0 to 1 */
 };
 
 struct row {
@@ -78,7 +80,15 @@ struct view {
 	/* The columns and rows on offer, for drawings such as charts. 0 is no limit. */
 	int width;
 	int height;
+	/*
+	 * The front end lays it out, as the phone page does, and gives no width or height. So line
+	 * things up with cells and not with spaces, break no lines, and draw only with view_bar.
+	 */
+	bool flows;
 };
+
+/* An empty view with the same room. */
+struct view view_like(const struct view *view);
 
 /* How freely a game may word what it puts in a view. */
 enum room { ROOM_TIGHT, ROOM_FAIR, ROOM_GOOD, ROOM_AMPLE, ROOM_VAST };
@@ -118,7 +128,8 @@ void view_role(struct view *view, enum role role);
 /* Makes the last span added selectable. `field` must be a static string, or NULL. */
 void view_selects(struct view *view, int piece, const char *field);
 
-/* A bar `share` (0 to 1) of `width` columns long, padded to that width. */
+/* A bar `share` (0 to 1) of `width` columns long, padded to that width. In a view that flows it
+ * has no text, and the front end draws it. */
 void view_bar(struct view *view, enum tone tone, double share, int width);
 
 /* How far something has gone towards its limit. */
@@ -143,7 +154,8 @@ enum overflow {
 	OVERFLOW_WRAP,
 };
 
-/* Adds to `lines` rows of one cell, none wider than `width`, with the columns lined up. */
+/* Adds to `lines` rows of one cell, none wider than `width`, with the columns lined up. If
+ * `lines` flows, the rows are added as they are. */
 void view_layout(const struct view *view, int width, enum overflow overflow, struct view *lines);
 
 /* Replaces a view with its wrapped lines, and returns how many they are. */
@@ -159,5 +171,5 @@ void row_text(const struct row *row, int cell, struct buffer *text);
 /* The view laid out and wrapped as plain text, each line ended. */
 void view_text(const struct view *view, int width, struct buffer *text);
 
-/* Empties the view, keeping its width and height. */
+/* Empties the view, keeping its room. */
 void view_free(struct view *view);

@@ -185,6 +185,10 @@ static void wrap_cell(struct pen *pen, const struct row *row, int cell)
 
 void view_layout(const struct view *view, int width, enum overflow overflow, struct view *lines)
 {
+	if (lines->flows) {
+		view_append(lines, view);
+		return;
+	}
 	struct columns columns = measure(view, width, overflow);
 
 	for (int i = 0; i < view->count; i++) {

@@ -6,6 +6,11 @@
 #include "adjutant/text.h"
 #include "adjutant/view.h"
 
+struct view view_like(const struct view *view)
+{
+	return (struct view){.width = view->width, .height = view->height, .flows = view->flows};
+}
+
 enum room view_room(const struct view *view)
 {
 	static const int least_width[] = {
@@ -158,11 +163,16 @@ void view_bar(struct view *view, enum tone tone, double share, int width)
 	int length = clamped((int)(share * width * 8 + 0.5), 0, width * 8);
 	struct buffer bar = {0};
 
-	buffer_repeat(&bar, "█", length / 8);
-	if (length / 8 < width)
-		buffer_add(&bar, eighths[length % 8]);
-	buffer_repeat(&bar, " ", width - length / 8 - 1);
-	add_span(view, (struct span){.text = buffer_take(&bar), .tone = tone});
+	if (!view->flows) {
+		buffer_repeat(&bar, "█", length / 8);
+		if (length / 8 < width)
+			buffer_add(&bar, eighths[length % 8]);
+		buffer_repeat(&bar, " ", width - length / 8 - 1);
+	}
+	add_span(view, (struct span){.text = buffer_take(&bar),
+				     .tone = tone,
+				     .role = ROLE_BAR,
+				     .share = share});
 }
 
 static void add_part_filled(struct view *view, enum tone tone, int value, int most, int width)
@@ -254,5 +264,5 @@ void view_free(struct view *view)
 		free(view->rows[i].spans);
 	}
 	free(view->rows);
-	*view = (struct view){.width = view->width, .height = view->height};
+	*view = view_like(view);
 }

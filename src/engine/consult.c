@@ -75,6 +75,11 @@ bool results_consult(struct game *game, const struct result_table *table, const 
 	return true;
 }
 
+static struct phrase as_sentence(const char *text)
+{
+	return phrase_format("%s%s", text, strchr(".!?", text[strlen(text) - 1]) ? "" : ".");
+}
+
 static bool apply_total(struct game *game, const struct result_table *table, struct piece *piece,
 			int total)
 {
@@ -85,11 +90,13 @@ static bool apply_total(struct game *game, const struct result_table *table, str
 
 	if (*misfit.text)
 		return game_refuse(game, "The row for %d %s.", total, misfit.text);
-	game_log(game, TONE_STRONG, "%s %d on %s: %s%s",
+	game_log(game, TONE_STRONG, "%s %d on %s: %s",
 		 piece ? phrase_format("%s rolls", piece_label(game, piece).text).text
 		       : "The roll is",
-		 total, heading(table).text, said.text,
-		 strchr(".!?", said.text[strlen(said.text) - 1]) ? "" : ".");
+		 total, heading(table).text, as_sentence(said.text).text);
+	if (*row->say)
+		game_task(game, "%s: %s", piece ? piece_label(game, piece).text : table->title,
+			  as_sentence(row->say).text);
 	json_number(&game->outcome->result, "total", total);
 	for (int marker = 0; piece && marker < book->marker_count; marker++) {
 		if ((row->unmarks >> marker & 1) && marker_is_on(game, piece, marker) &&

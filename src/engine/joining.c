@@ -193,3 +193,8 @@ void piece_retire(struct game *game, struct piece *piece, int status)
 		if (leader->with == piece->ref)
 			leader->with = 0;
 }
+
+void piece_task_take_off(struct game *game, const struct piece *piece)
+{
+	game_task(game, "Take %s off the table.", piece_label(game, piece).text);
+}

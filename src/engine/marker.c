@@ -115,9 +115,12 @@ static int count_down(struct game *game, int marker, bool at_once)
 			gone++;
 		}
 	}
-	if (gone > 0)
+	if (gone > 0) {
 		game_log(game, TONE_NOTICE, "Take off %s: %s.", marker_label(game, marker),
 			 buffer_text(&names));
+		game_task(game, "Take the %s marker off %s.", marker_label(game, marker),
+			  buffer_text(&names));
+	}
 	buffer_free(&names);
 	return gone;
 }

@@ -9,12 +9,15 @@ void outcome_free(struct outcome *outcome)
 {
 	for (int i = 0; i < outcome->line_count; i++)
 		free(outcome->lines[i].text);
+	for (int i = 0; i < outcome->task_count; i++)
+		free(outcome->tasks[i]);
 	for (int i = 0; i < outcome->roll_count; i++)
 		free(outcome->rolls[i].faces);
 	for (int i = 0; i < outcome->brief_count; i++)
 		free(outcome->briefs[i].text);
 	free(outcome->briefs);
 	free(outcome->lines);
+	free(outcome->tasks);
 	free(outcome->rolls);
 	buffer_free(&outcome->error);
 	buffer_free(&outcome->result);
@@ -40,6 +43,13 @@ void outcome_add_line(struct outcome *outcome, enum tone tone, const char *headi
 
 	*line = (struct log_line){.text = memory_copy_text(text), .tone = tone};
 	text_copy(line->heading, sizeof(line->heading), heading);
+}
+
+void outcome_add_task(struct outcome *outcome, const char *text)
+{
+	outcome->tasks = memory_grow(outcome->tasks, &outcome->task_capacity, outcome->task_count,
+				     sizeof(*outcome->tasks));
+	outcome->tasks[outcome->task_count++] = memory_copy_text(text);
 }
 
 void outcome_add_roll(struct outcome *outcome, int side, const char *purpose, const char *faces)
@@ -166,6 +176,18 @@ void game_log(struct game *game, enum tone tone, const char *format, ...)
 	buffer_vformat(&text, format, values);
 	va_end(values);
 	outcome_add_line(game->outcome, tone, game->outcome->heading, buffer_text(&text));
+	buffer_free(&text);
+}
+
+void game_task(struct game *game, const char *format, ...)
+{
+	struct buffer text = {0};
+	va_list values;
+
+	va_start(values, format);
+	buffer_vformat(&text, format, values);
+	va_end(values);
+	outcome_add_task(game->outcome, buffer_text(&text));
 	buffer_free(&text);
 }
 

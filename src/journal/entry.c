@@ -65,6 +65,8 @@ void entry_write(struct journal *journal, uint64_t draws, const char *command,
 		entry_write_words(journal, "say", tone_words[line->tone], line->heading,
 				  line->text);
 	}
+	for (int i = 0; i < outcome->task_count; i++)
+		entry_write_item(journal, "task", outcome->tasks[i]);
 	for (int i = 0; i < outcome->roll_count; i++) {
 		const struct dice_record *roll = &outcome->rolls[i];
 
@@ -113,6 +115,11 @@ static void read_item(char *const *item, struct outcome *outcome)
 		char *text = cleaned(item[3]);
 
 		outcome_add_line(outcome, (enum tone)tone, item[2], text);
+		free(text);
+	} else if (strcmp(item[0], "task") == 0) {
+		char *text = cleaned(item[1]);
+
+		outcome_add_task(outcome, text);
 		free(text);
 	} else if (strcmp(item[0], "dice") == 0 && text_to_number(item[1], &side)) {
 		bool sound = side >= FIRST_SIDE && side <= SECOND_SIDE && !text_problem(item[2]) &&
@@ -300,6 +307,32 @@ void session_turn_lines(const struct session *session, struct outcome *said)
 
 			outcome_add_line(said, line->tone, line->heading, line->text);
 		}
+		entry_free(&entry);
+	}
+}
+
+void session_phase_tasks(const struct session *session, struct outcome *said)
+{
+	/* More than any one Phase has, and a limit on the work in a Phase that never ends. */
+	enum { MOST_ENTRIES_READ = 100 };
+	const struct state *now = session->game.state;
+	int first = session->entry_count;
+	struct entry entry;
+
+	for (int read = 0; first > 0 && read < MOST_ENTRIES_READ; first--) {
+		const struct bookmark *mark = &session->entries[first - 1];
+
+		if (mark->stands &&
+		    (mark->turn_after != now->turn || mark->phase_after != now->phase))
+			break;
+		read += mark->stands;
+	}
+	for (int number = first; number < session->entry_count; number++) {
+		if (!session->entries[number].has_tasks ||
+		    !session_entry(session, VIEWER_PUBLIC, number, &entry))
+			continue;
+		for (int i = 0; i < entry.outcome.task_count; i++)
+			outcome_add_task(said, entry.outcome.tasks[i]);
 		entry_free(&entry);
 	}
 }

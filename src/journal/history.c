@@ -265,6 +265,8 @@ static bool survey_items(struct session *session, struct bookmark *entry)
 			said = true;
 			if (*item[2])
 				session->last_headed = session->entry_count - 1;
+		} else if (strcmp(item[0], "task") == 0) {
+			entry->has_tasks = true;
 		} else if (strcmp(item[0], "secret") == 0) {
 			entry->secret = true;
 			text_to_number(item[1], &entry->secret_side);

@@ -15,6 +15,7 @@
  * DRAWS is how many numbers the dice generator had given by then. An item is four words:
  *   set KEY OLD NEW              a change to the position
  *   say TONE HEADING TEXT        a line of the log
+ *   task TEXT "" ""              see game_task
  *   dice SIDE PURPOSE FACES      a roll, for the report
  *   secret SIDE "" ""            the command is that side's secret; with no side, the umpire's
  *   replaces COUNT "" ""         a revision takes out this many of the last entries that stand
@@ -61,6 +62,7 @@ struct bookmark {
 	int earlier_headed; /* the last entry before it with lines for the checklist, or -1 */
 	bool is_step;
 	bool stands; /* it has not been undone or replaced; a revision itself never stands */
+	bool has_tasks;
 	bool secret;
 	bool silent;   /* it is a secret that logged nothing */
 	bool reveals;  /* it is the last of several secret answers, and so brought them all out */

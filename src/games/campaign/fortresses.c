@@ -153,6 +153,8 @@ void fortresses_settle(struct game *game)
 			stack->in = 0;
 			game_log(game, TONE_CAUTION, "%s is turned out of %s.",
 				 piece_label(game, stack).text, inside->name);
+			game_task(game, "Move %s out of %s.", piece_label(game, stack).text,
+				  inside->name);
 		}
 		if (stack_of(stack)->resting_in != stack->in)
 			stack_of(stack)->resting_in = 0;

@@ -43,6 +43,7 @@ static void remove_if_spent(struct game *game, struct piece *stack)
 		return;
 	game_log(game, TONE_ALARM, "%s is no more: take it off the map.",
 		 piece_label(game, stack).text);
+	piece_task_take_off(game, stack);
 	piece_retire(game, stack, UNIT_REMOVED);
 }
 

@@ -215,6 +215,7 @@ void missions_take_off(struct game *game)
 			continue;
 		game_log(game, TONE_PLAIN, "Take off %s: the %s is over.",
 			 mission_label(game, piece).text, noun_of(kind));
+		game_task(game, "Take %s off the table.", mission_label(game, piece).text);
 		piece_erase(game, piece);
 	}
 }

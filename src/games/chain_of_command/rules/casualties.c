@@ -19,6 +19,7 @@ static void remind_of_crew(struct game *game, const struct piece *vehicle)
 static void wreck(struct game *game, struct piece *vehicle)
 {
 	game_log(game, TONE_BAD, "%s is wrecked.", piece_label(game, vehicle).text);
+	game_task(game, "Mark %s as a wreck.", piece_label(game, vehicle).text);
 	remind_of_crew(game, vehicle);
 	piece_retire(game, vehicle, VEHICLE_WRECKED);
 	coc_test_morale(game, EVENT_SUPPORT_KILLED, vehicle);
@@ -41,6 +42,9 @@ static void log_hit(struct game *game, const struct piece *piece, int kills, int
 	struct phrase men = phrase_count(kills, "man", "men");
 	int left = coc_troops(piece)->figures;
 
+	if (kills > 0)
+		game_task(game, "Take %s off %s, leaving %s.", men.text, label.text,
+			  left ? phrase_format("%d", left).text : "none");
 	if (kills == 0 && shock == 0)
 		game_log(game, TONE_FAINT, "%s is unharmed.", label.text);
 	else if (kills == 0)

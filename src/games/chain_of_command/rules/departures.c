@@ -41,6 +41,7 @@ static void rout(struct game *game, int ref)
 
 		if (is_going(game, piece_at(game, piece->with), ref)) {
 			game_log(game, TONE_BAD, "%s routs too.", piece_label(game, piece).text);
+			piece_task_take_off(game, piece);
 			coc_retire_as(game, piece, "routed");
 			coc_test_morale(game,
 					coc_is_senior(piece) ? EVENT_SENIOR_ROUTS
@@ -69,6 +70,10 @@ static bool run_rout(struct game *game, const struct args *args)
 			 piece_label(game, piece).text);
 	else
 		game_log(game, TONE_BAD, "%s routs: take it off.", piece_label(game, piece).text);
+	game_task(game,
+		  piece_is(game, piece, TRAIT_VEHICLE) ? "Mark %s as abandoned."
+						       : "%s routs: take it off the table.",
+		  piece_label(game, piece).text);
 	rout(game, piece->ref);
 	return true;
 }
@@ -98,6 +103,7 @@ static void surrender_leaders(struct game *game, const struct piece *piece)
 		if (!is_going(game, piece_at(game, leader->with), piece->ref))
 			continue;
 		game_log(game, TONE_BAD, "%s surrenders too.", piece_label(game, leader).text);
+		piece_task_take_off(game, leader);
 		coc_retire_as(game, leader, "surrendered");
 		coc_test_morale(game,
 				coc_is_senior(leader) ? EVENT_SENIOR_KILLED : EVENT_JUNIOR_KILLED,
@@ -111,6 +117,7 @@ static bool run_surrender_vehicle(struct game *game, const struct args *args)
 
 	coc_deploy(game, vehicle);
 	game_log(game, TONE_BAD, "%s surrenders: take it off.", piece_label(game, vehicle).text);
+	piece_task_take_off(game, vehicle);
 	coc_test_morale(game, EVENT_SUPPORT_KILLED, vehicle);
 	surrender_leaders(game, vehicle);
 	retire_troops(game, vehicle->ref, "surrendered");
@@ -126,6 +133,7 @@ static bool run_surrender(struct game *game, const struct args *args)
 
 	coc_deploy(game, piece);
 	game_log(game, TONE_BAD, "%s surrenders: take it off.", piece_label(game, piece).text);
+	piece_task_take_off(game, piece);
 	surrender_leaders(game, piece);
 	FOR_TROOPS_OF (team, game, piece)
 		teams[count++] = team;

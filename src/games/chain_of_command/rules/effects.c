@@ -37,6 +37,7 @@ static void spend_round(struct game *game, struct piece *barrage)
 		return;
 	}
 	game_log(game, TONE_NOTICE, "Take off %s: it is out of rounds.", barrage->name);
+	piece_task_take_off(game, barrage);
 	game_brief(game, BRIEF_OTHER, "%s would end", barrage->name);
 	piece_erase(game, barrage);
 }
@@ -82,6 +83,7 @@ static void spread(struct game *game, struct piece *smoke)
 		return;
 	effect->length = smaller_of(effect->length + FIRE_SMOKE_GROWTH, FIRE_SMOKE_LONGEST);
 	game_log(game, TONE_NOTICE, "%s grows to %d\" long.", smoke->name, effect->length);
+	game_task(game, "Lengthen %s to %d\".", smoke->name, effect->length);
 }
 
 void coc_end_strike(struct game *game)
@@ -133,6 +135,7 @@ void coc_count_turns_down(struct game *game)
 static void blow_away(struct game *game, struct piece *smoke)
 {
 	game_log(game, TONE_NOTICE, "Take off %s.", smoke->name);
+	piece_task_take_off(game, smoke);
 	game_brief(game, BRIEF_OTHER, "%s would go", smoke->name);
 	piece_erase(game, smoke);
 }
@@ -145,6 +148,7 @@ void coc_clear_smoke(struct game *game)
 static void cease_fire(struct game *game, struct piece *barrage)
 {
 	game_log(game, TONE_NOTICE, "Take off %s: it ends with the Turn.", barrage->name);
+	piece_task_take_off(game, barrage);
 	game_brief(game, BRIEF_OTHER, "%s would end", barrage->name);
 	piece_erase(game, barrage);
 }

@@ -26,6 +26,10 @@ static void start_fire(struct game *game, int force)
 		game_log(game, TONE_PLAIN, "These can burn: %s.", buffer_text(&fuel));
 	game_log(game, TONE_NOTICE, "Roll for the wind, and lay smoke 6\" wide and %d\" long.",
 		 FIRE_SMOKE_AT_FIRST);
+	game_task(game,
+		  "Set fire to whatever can burn closest to mid-table. Roll for the wind, and "
+		  "lay smoke 6\" wide and %d\" long.",
+		  FIRE_SMOKE_AT_FIRST);
 	buffer_free(&fuel);
 }
 
@@ -141,10 +145,12 @@ static bool answer_event(struct game *game, const struct args *args)
 
 	game_log(game, TONE_HEADING, "%s rolls %d: %s.", force_name(game, force).text, face,
 		 event->title);
-	if (event->happen)
+	if (event->happen) {
 		event->happen(game, force);
-	else
+	} else {
 		game_log(game, TONE_NOTICE, "%s", event->said);
+		game_task(game, "%s: %s", event->title, event->said);
+	}
 	return !game->outcome->refused;
 }
 

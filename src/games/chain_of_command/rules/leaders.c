@@ -103,6 +103,7 @@ void coc_kill_leader(struct game *game, struct piece *leader)
 {
 	coc_deploy(game, leader);
 	game_log(game, TONE_BAD, "%s is killed.", piece_label(game, leader).text);
+	piece_task_take_off(game, leader);
 	piece_retire(game, leader, LEADER_KILLED);
 	coc_test_morale(game, coc_is_senior(leader) ? EVENT_SENIOR_KILLED : EVENT_JUNIOR_KILLED,
 			leader);

@@ -73,6 +73,7 @@ static void withdraw(struct game *game, struct piece *platoon)
 {
 	game_log(game, TONE_ALARM, "%s withdraws: take all of it off the table" OUR_READING ".",
 		 piece_label(game, platoon).text);
+	game_task(game, "Take all of %s off the table.", piece_label(game, platoon).text);
 	FOR_STANDING (piece, game, platoon->ref, TRAIT_TROOPS | TRAIT_LEADER | TRAIT_JOP)
 		piece_retire(game, piece, piece_kind(game, piece)->exited);
 	platoon->status = PLATOON_WITHDRAWN;
@@ -143,6 +144,7 @@ static bool run_take_jop(struct game *game, const struct args *args)
 			    "%s owes no Jump-Off Point.", force_name(game, force).text);
 	game_log(game, TONE_NOTICE, "%s picks %s: take it off, with no test.",
 		 side_name(game, other_side(piece_side(game, jop))), piece_label(game, jop).text);
+	piece_task_take_off(game, jop);
 	coc_pay_jop(game, jop);
 	piece_retire(game, jop, JOP_REMOVED);
 	return true;

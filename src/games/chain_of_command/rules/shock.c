@@ -47,13 +47,16 @@ static void judge_losses(struct game *game, const struct piece *unit)
 static void group_breaks(struct game *game, const struct group *group)
 {
 	const struct piece *unit = piece_unit(game, group->first);
+	struct phrase label = coc_group_label(game, group);
+	struct phrase distance =
+		phrase_format("%dD6+%d\"", rule_value(game, "fall_back", "broken", FALL_BACK_DICE),
+			      rule_value(game, "fall_back", "broken", FALL_BACK_INCHES));
 	int standing = 0;
 
-	game_log(game, TONE_BAD, "%s is BROKEN: %s. It falls back %dD6+%d\"%s.",
-		 coc_group_label(game, group).text, coc_group_score(group).text,
-		 rule_value(game, "fall_back", "broken", FALL_BACK_DICE),
-		 rule_value(game, "fall_back", "broken", FALL_BACK_INCHES),
+	game_log(game, TONE_BAD, "%s is BROKEN: %s. It falls back %s%s.", label.text,
+		 coc_group_score(group).text, distance.text,
 		 rule_label(game, "fall_back", "broken"));
+	game_task(game, "%s is Broken: move it back %s.", label.text, distance.text);
 	FOR_STANDING (team, game, unit->ref, TRAIT_TEAM)
 		standing++;
 	if (coc_is_section(unit) && group->teams == standing)

@@ -27,6 +27,7 @@ void coc_lose_captured_jops(struct game *game)
 		if (!jop->markers[MARKER_CAPTURED])
 			continue;
 		game_log(game, TONE_BAD, "Take off %s: it is lost.", piece_label(game, jop).text);
+		piece_task_take_off(game, jop);
 		game_brief(game, BRIEF_LOSS, "%s would lose %s", force_name(game, jop->parent).text,
 			   piece_full_name(game, jop).text);
 		piece_retire(game, jop, JOP_REMOVED);
@@ -44,6 +45,7 @@ static void log_judgement(struct game *game, const struct group *group, enum tea
 
 	if (now == TEAM_BROKEN) {
 		game_log(game, TONE_BAD, "Take off %s: it routs (%s).", label.text, score.text);
+		game_task(game, "%s routs: take it off the table.", label.text);
 		game_brief(game, BRIEF_ROUT, "%s would rout", label.text);
 	} else if (now == TEAM_PINNED && was == TEAM_BROKEN) {
 		game_log(game, TONE_CAUTION, "%s is now only Pinned (%s).", label.text, score.text);
