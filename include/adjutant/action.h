@@ -37,6 +37,10 @@ struct action {
 	bool (*when)(const struct game *game, const struct piece *selected);
 	/* The piece that it is for, if that may not be the selected one; or NULL to ask. */
 	const struct piece *(*subject)(const struct game *game, const struct piece *selected);
+	/* If the rules call for it, and for as long as they do: what is due for this piece, as an
+	 * order to the players; otherwise "". Actions that share the function settle the same
+	 * thing. */
+	struct phrase (*due)(const struct game *game, const struct piece *piece);
 	/* If the selected piece has any of these traits, the action adds an amount to one of the
 	 * burst's counters. */
 	unsigned burst_traits;

@@ -117,6 +117,7 @@ enum command_flag {
 	COMMAND_REDO = 1 << 11,
 	COMMAND_HISTORY = 1 << 12,
 	COMMAND_REVISE = 1 << 13,
+	COMMAND_TYPED = 1 << 14, /* the phone page does its job in a way of its own */
 };
 
 /* Tables of commands end with a zeroed entry. */

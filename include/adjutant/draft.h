@@ -20,6 +20,9 @@ struct draft {
 };
 
 void draft_begin(struct draft *draft, const struct game *game, const struct command *command);
+/* Begins a draft that has all that a line gives. False, with nothing begun, if it cannot be read.
+ */
+bool draft_read(struct draft *draft, const struct game *game, const char *line);
 void draft_copy(struct draft *copy, const struct draft *draft);
 void draft_free(struct draft *draft);
 
@@ -28,9 +31,10 @@ void draft_set(struct draft *draft, int slot, const char *text);
 
 /*
  * Gives a piece to the first argument, if its chooser would offer it. With `insist` it need only be
- * of the right kind, so that the command itself can say why it will not do.
+ * of the right kind, so that the command itself can say why it will not do. Returns whether it
+ * was taken.
  */
-void draft_offer_piece(struct draft *draft, const struct piece *piece, bool insist);
+bool draft_offer_piece(struct draft *draft, const struct piece *piece, bool insist);
 /* Gives a number to the first argument that takes one, if any does. */
 void draft_offer_number(struct draft *draft, int number);
 

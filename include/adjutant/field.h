@@ -101,6 +101,8 @@ struct phrase field_expects(const struct game *game, const struct field *field);
 
 /* The value as field_parse reads it. */
 struct phrase field_phrase(const struct game *game, const struct field *field, const void *record);
+/* The value as a player reads it: a piece by its name, and not by its path. */
+struct phrase field_shown(const struct game *game, const struct field *field, const void *record);
 struct phrase field_label(const struct field *field);
 void field_json(const struct game *game, const struct field *field, const void *record,
 		struct buffer *json);

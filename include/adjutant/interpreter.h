@@ -15,6 +15,9 @@ void command_read(const struct game *game, const char *line,
 /* The command that a line gives, or NULL if it cannot be read. */
 const struct command *command_given(const struct game *game, const char *line);
 
+/* The title of the first command that begins as the line does; or the line itself. */
+const char *command_title(const struct game *game, const char *line);
+
 /* Every command of the game, its own first, by index from 0; NULL past the end. */
 const struct command *command_at(const struct ruleset *ruleset, int index);
 /* Its name and the literal words that follow at once: "place smoke". */

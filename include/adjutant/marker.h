@@ -19,6 +19,8 @@ bool marker_fits(const struct game *game, const struct piece *piece, int marker)
 
 /* Whether it is on the piece, or on any of a group's standing teams. */
 bool marker_is_on(const struct game *game, const struct piece *piece, int marker);
+/* The same, but a unit has it only if each of its teams that could have it does. */
+bool marker_is_on_all(const struct game *game, const struct piece *piece, int marker);
 
 bool piece_has_markers(const struct game *game, const struct piece *piece);
 /* A Phase or step ends: timed markers count down, and those that go are logged. */

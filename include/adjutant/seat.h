@@ -26,6 +26,13 @@ void seat_begin(struct seat *seat, struct session *session, enum viewer viewer);
 void seat_free(struct seat *seat);
 /* Catches up with the session. The functions that change the game do this for their own seat. */
 void seat_refresh(struct seat *seat);
+/*
+ * Makes `earlier` the game as the seat saw it before one of its steps, ready for a command in that
+ * step's place. The caller frees its state and the step's entry. False, with the outcome refused
+ * and nothing to free, if the seat cannot revise the step.
+ */
+bool seat_look_back(const struct seat *seat, int step, struct game *earlier, struct entry *entry,
+		    struct outcome *outcome);
 struct piece *seat_selected(const struct seat *seat);
 bool selection_equal(struct selection one, struct selection other);
 
@@ -40,6 +47,9 @@ bool seat_overrule(struct seat *seat, const char *line, const char *words, struc
 
 /* Adds what the last change that the viewer knows of had to say, and whose phone made it. */
 void seat_show_latest(const struct seat *seat, struct view *view);
+/* If that change was an answer, adds what the answers straight before it had to say, latest first.
+ */
+void seat_show_earlier_answers(const struct seat *seat, struct view *view);
 /* Adds the end of the log, at least `rows` rows of it if there are so many. */
 void seat_show_log(const struct seat *seat, int rows, struct view *view);
 /* Adds the game's checklist, with what each step did or would do. */

@@ -187,5 +187,10 @@ void session_replay(const struct session *session, replay_visitor *visit, void *
 
 /* Adds the lines that this Turn has logged under the checklist's entries. */
 void session_turn_lines(const struct session *session, struct outcome *said);
+/* Gives the position before a step, secrets and all, and the step's entry, which the caller frees.
+ * False, with the outcome refused, if the viewer has no such step to revise. */
+bool session_before_step(const struct session *session, enum viewer viewer, int step,
+			 struct state *position, struct entry *entry, struct outcome *outcome);
+
 /* Adds the tasks of the steps that stand in this Phase, oldest first. See game_task. */
 void session_phase_tasks(const struct session *session, struct outcome *said);

@@ -42,6 +42,8 @@ enum role {
 	ROLE_ADVICE,	/* see view_advice */
 	ROLE_TAG,	/* the keys that select a piece */
 	ROLE_BADGE,	/* a state that must be seen from afar: PINNED */
+	ROLE_MARKER,	/* a lesser one, which still has a marker on the table: Overwatch */
+	ROLE_DIE,	/* a face, in a view that flows; its tone says if it is red or spent */
 	ROLE_AWAITED,	/* what the game waits for a player to do: "to roll" */
 	ROLE_SEPARATOR, /* between the parts of a headline */
 	ROLE_LABEL,	/* of one of a force's numbers */

@@ -43,6 +43,9 @@ struct views {
 	void (*on_table)(const struct game *game, struct view *view);
 	/* For the report's chart: how a side or a platoon is doing, from 0 up. */
 	int (*gauge)(const struct game *game, int side);
+	/* For the phones: the first of a force's numbers, against what the force itself began with.
+	 */
+	struct meter (*score)(const struct game *game, int force);
 };
 
 struct views views_with_defaults(struct views views);
@@ -87,6 +90,11 @@ void side_show(const struct game *game, int force, int width, struct view *view)
 void platoons_show(const struct game *game, int side, struct view *view);
 /* The gauge of a side or a platoon, on a scale that all share. */
 struct meter side_meter(const struct game *game, int side);
+
+/* The gauge of a side or a platoon, which is full as the game begins. */
+struct meter default_score(const struct game *game, int force);
+/* A meter for something that must not run out. */
+struct meter meter_running_down(int value, int most);
 
 /* Begins a roster's row with the piece's tag and `text`. */
 void roster_add(const struct game *game, const struct piece *piece, const char *text,

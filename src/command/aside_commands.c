@@ -205,7 +205,7 @@ const struct command aside_commands[] = {
 	{"note", "Write a note", "Writes a line in the log, and so in the report.", COMMAND_ASIDE,
 	 .args = {{ARG_TEXT, "TEXT", "Note"}}, .run = note},
 	{"state", "Show both forces in full", "Shows the position, and changes nothing.",
-	 COMMAND_QUERY, .run = show_state},
+	 COMMAND_QUERY | COMMAND_TYPED, .run = show_state},
 	{"help", "Help", "Lists the commands, or looks up a command, a rule or a table.",
 	 COMMAND_QUERY | COMMAND_HIDDEN, .args = {{ARG_TEXT, "WORD", .optional = true}},
 	 .run = help},

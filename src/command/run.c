@@ -322,3 +322,13 @@ const struct command *command_given(const struct game *game, const char *line)
 	command_read(game, line, note_command, &command);
 	return command;
 }
+
+const char *command_title(const struct game *game, const char *line)
+{
+	const struct command *command;
+
+	for (int i = 0; (command = command_at(game->setup->ruleset, i)); i++)
+		if (command_begins_with(command, line))
+			return command->title;
+	return line;
+}

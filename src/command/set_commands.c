@@ -95,21 +95,9 @@ static bool set_markers(struct game *game, struct piece *piece, const char *list
 	return true;
 }
 
-/* A piece is named as the players know it, not by its path. */
-static struct phrase shown_value(const struct game *game, const struct target *target)
-{
-	const struct field *field = target->field;
-
-	if (field->type == FIELD_PIECE && field_get(field, target->record))
-		return piece_label(game, piece_at(game, field_get(field, target->record)));
-	struct phrase value = field_phrase(game, field, target->record);
-
-	return field->type == FIELD_WORD ? phrase_spaced(value.text) : value;
-}
-
 static bool set_field(struct game *game, const struct target *target, const char *text)
 {
-	struct phrase was = shown_value(game, target);
+	struct phrase was = field_shown(game, target->field, target->record);
 	struct phrase owner = {"Corrected"};
 	struct phrase error;
 
@@ -122,7 +110,8 @@ static bool set_field(struct game *game, const struct target *target, const char
 		owner = piece_label(game, target->piece);
 	if (!game->outcome->secret)
 		game_log(game, TONE_PLAIN, "%s: %s %s → %s.", owner.text,
-			 field_label(target->field).text, was.text, shown_value(game, target).text);
+			 field_label(target->field).text, was.text,
+			 field_shown(game, target->field, target->record).text);
 	return true;
 }
 
@@ -206,10 +195,16 @@ static bool label(struct game *game, const struct args *args)
 	struct piece *piece = arg_piece(args, "PATH");
 	struct phrase name = piece_label(game, piece);
 	const char *text = arg_text(args, "TEXT");
+	bool (*in_secret)(struct game *, struct piece *, const char *) =
+		game->setup->ruleset->hooks.label_in_secret;
 
 	if (text_width(text) > NAME_MAX_CHARACTERS || strlen(text) >= sizeof(piece->label))
 		return game_refuse(game, "a label is at most %d characters; a note can hold more",
 				   NAME_MAX_CHARACTERS);
+	if (viewer_is_side(game->viewer) && in_secret && in_secret(game, piece, text)) {
+		game->outcome->secret = true;
+		return !game->outcome->refused;
+	}
 	if (!*text && !*piece->label)
 		return game_refuse(game, "%s has no label to take off", name.text);
 	text_copy(piece->label, sizeof(piece->label), text);
@@ -227,7 +222,7 @@ const struct command set_commands[] = {
 	{"set", "Correct the record",
 	 "Corrects any stored value, such as turn or british/piat.status. No "
 	 "question opens.",
-	 COMMAND_QUIET,
+	 COMMAND_QUIET | COMMAND_TYPED,
 	 .args = {{ARG_TOKEN, "KEY", "What", .choices = list_keys, .is_secret = key_is_secret},
 		  {ARG_NAME, "VALUE", "Value", .choices = list_values}},
 	 .run = set},

@@ -124,7 +124,15 @@ static void add_right(struct view *view, enum tone tone, const char *text, int w
 static void add_figures(struct view *view, enum tone tone, const char *exactly,
 			const char *at_least)
 {
-	view_add(view, tone, "  %7s  %8s ", exactly, at_least);
+	if (!view->flows) {
+		view_add(view, tone, "  %7s  %8s ", exactly, at_least);
+		return;
+	}
+	view_cell(view);
+	view_add(view, tone, "%s", exactly);
+	view_cell(view);
+	view_add(view, tone, "%s", at_least);
+	view_cell(view);
 }
 
 static void draw_rows(const struct chart *chart, const struct odds *odds, struct view *view)
@@ -149,7 +157,8 @@ static void draw_rows(const struct chart *chart, const struct odds *odds, struct
 		add_right(view, TONE_STRONG, row->label.text, label_width);
 		add_figures(view, TONE_PLAIN, fine_percent(row->chance, chart->count == 1).text,
 			    fine_percent(odds_at_least(odds, row->first), i == 0).text);
-		view_add(view, TONE_FAINT, "│");
+		if (!view->flows)
+			view_add(view, TONE_FAINT, "│");
 		view_bar(view, TONE_GOOD, row->chance / tallest, bar_width);
 	}
 }

@@ -44,11 +44,11 @@ void choices_add_values(struct choices *choices, const struct game *game, const 
 		choices_add(choices, "false", "no", "");
 	}
 	for (const char *const *word = field_words(game->setup, field); word && *word; word++)
-		choices_add(choices, **word ? *word : "none", **word ? *word : "none", "");
+		choices_add(choices, **word ? *word : "none",
+			    phrase_spaced(**word ? *word : "none").text, "");
 	if (field->type != FIELD_PIECE)
 		return;
 	FOR_STANDING (piece, game, 0, field->traits)
-
 		choices_add_piece(choices, game, piece);
 	if (!(field->use & FIELD_REQUIRED))
 		choices_add(choices, "none", "none", "");

@@ -177,5 +177,6 @@ struct views views_with_defaults(struct views views)
 		.explain = views.explain ? views.explain : default_explain,
 		.on_table = views.on_table ? views.on_table : default_on_table,
 		.gauge = views.gauge ? views.gauge : default_gauge,
+		.score = views.score ? views.score : default_score,
 	};
 }

@@ -162,6 +162,15 @@ struct phrase field_phrase(const struct game *game, const struct field *field, c
 	return phrase_format("%s", (const char *)record + field->offset);
 }
 
+struct phrase field_shown(const struct game *game, const struct field *field, const void *record)
+{
+	if (field->type == FIELD_PIECE && field_get(field, record))
+		return piece_label(game, piece_at(game, field_get(field, record)));
+	struct phrase value = field_phrase(game, field, record);
+
+	return field->type == FIELD_WORD ? phrase_spaced(value.text) : value;
+}
+
 struct phrase field_label(const struct field *field)
 {
 	struct phrase label = phrase_format("%s", field->label ? field->label : field->name);

@@ -41,6 +41,15 @@ bool marker_is_on(const struct game *game, const struct piece *piece, int marker
 	return piece->markers[marker] != 0;
 }
 
+bool marker_is_on_all(const struct game *game, const struct piece *piece, int marker)
+{
+	if (piece_is(game, piece, TRAIT_GROUP))
+		FOR_STANDING (team, game, piece->ref, TRAIT_TROOPS)
+			if (!team->markers[marker] && marker_fits(game, team, marker))
+				return false;
+	return marker_is_on(game, piece, marker);
+}
+
 bool piece_has_markers(const struct game *game, const struct piece *piece)
 {
 	for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++)
@@ -166,8 +175,11 @@ void markers_show(const struct game *game, const struct piece *piece, bool brief
 			view_badge(view, TONE_HARM, label);
 		} else {
 			view_add(view, TONE_NOTICE, " %s", label);
+			view_role(view, ROLE_MARKER);
 		}
-		if (type->lasts == LASTS_COUNTED)
+		if (type->lasts == LASTS_COUNTED) {
 			view_add(view, TONE_NOTICE, " %d", piece->markers[marker]);
+			view_role(view, ROLE_MARKER);
+		}
 	}
 }

@@ -13,17 +13,27 @@ void side_add(struct view *view, int side, const char *field, const char *label,
 		view_selects(view, side, field);
 }
 
-struct meter side_meter(const struct game *game, int side)
+struct meter meter_running_down(int value, int most)
+{
+	most = larger_of(larger_of(value, most), 1);
+	return (struct meter){value, most, .tone = 2 * value < most ? TONE_BAD : TONE_GOOD};
+}
+
+struct meter default_score(const struct game *game, int force)
 {
 	const struct game opening = {game->setup, game->setup->opening};
 	int (*gauge)(const struct game *, int) = game->setup->views.gauge;
-	struct meter meter = {gauge(game, side), 1};
+
+	return meter_running_down(gauge(game, force), gauge(&opening, force));
+}
+
+struct meter side_meter(const struct game *game, int side)
+{
+	int most = 0;
 
 	FOR_PIECES (each, game, 0, TRAIT_FORCE)
-		meter.most = larger_of(
-			meter.most, larger_of(gauge(game, each->ref), gauge(&opening, each->ref)));
-	meter.tone = 2 * meter.value < meter.most ? TONE_BAD : TONE_GOOD;
-	return meter;
+		most = larger_of(most, default_score(game, each->ref).most);
+	return meter_running_down(game->setup->views.gauge(game, side), most);
 }
 
 static int width_in_a_row(const struct view *numbers)

@@ -72,6 +72,24 @@ static int find_step(const struct session *session, enum viewer viewer, int step
 	return -1;
 }
 
+bool session_before_step(const struct session *session, enum viewer viewer, int step,
+			 struct state *position, struct entry *entry, struct outcome *outcome)
+{
+	int first = find_step(session, viewer, step, outcome);
+
+	if (first < 0)
+		return false;
+	state_copy(position, session->game.state);
+	for (int number = session->entry_count - 1; number >= first; number--)
+		if (session->entries[number].stands &&
+		    !history_apply(session, number, BACKWARDS, position))
+			return outcome_refuse(outcome, "the save is damaged, so that step stays");
+	if (!game_check(&(struct game){session->setup, position}, &(struct phrase){""}))
+		return outcome_refuse(outcome, "the save is damaged, so that step stays");
+	entry_read(session, viewer, first, entry);
+	return true;
+}
+
 /* No revision may reach past a secret answer that awaits the other side's. Whether the revision was
  * accepted would reveal something about that answer. */
 static bool may_pass_secrets(const struct revision *revision, struct outcome *outcome)
@@ -190,23 +208,22 @@ bool session_preview_revision(const struct session *session, enum viewer viewer,
 	return accepted;
 }
 
-/* What is logged is public, so a secret command is not quoted even to the umpire. */
+/* What is logged is public, so nothing is said of a secret command even to the umpire. */
 static struct phrase words_for_mend(const struct revision *revision)
 {
 	struct entry old;
 
 	entry_read(revision->session, VIEWER_PUBLIC, revision->entry, &old);
 	struct moment when = entry_moment(&old, old.outcome.line_count);
-	struct phrase was = phrase_format("'%s', at %d.%d", command_trimmed(old.command), when.turn,
-					  when.phase);
+	struct phrase was = entry_summary(revision->session, revision->entry);
 	bool is_secret = old.outcome.secret || revision->command_said.secret;
 
 	entry_free(&old);
 	if (is_secret)
 		return phrase_format("A secret step is revised.");
-	if (*revision->command)
-		return phrase_format("Changed %s, to '%s'.", was.text, revision->command);
-	return phrase_format("Struck out %s.", was.text);
+	return phrase_format("%s a step at %d.%d, which was: %s",
+			     *revision->command ? "Changed" : "Struck out", when.turn, when.phase,
+			     was.text);
 }
 
 /* Adds the differences as one sentence, if there are any. */

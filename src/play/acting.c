@@ -149,16 +149,17 @@ void offer_markers(const struct seat *seat, struct choices *choices)
 
 	for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++)
 		if (!piece_is_gone(game, piece) && marker_fits(game, piece, marker))
-			choices_add(choices, marker_at(game, marker)->name,
-				    marker_label(game, marker),
-				    marker_is_on(game, piece, marker) ? "✓ on: takes it off" : "");
+			choices_add(
+				choices, marker_at(game, marker)->name, marker_label(game, marker),
+				marker_is_on_all(game, piece, marker) ? "✓ on: takes it off" : "");
 }
 
 void write_marker_toggle(const struct seat *seat, const char *marker, struct buffer *line)
 {
 	const struct game *game = &seat->game;
 	const struct piece *piece = seat_selected(seat);
-	bool on = marker_is_on(game, piece, rulebook_find_marker(&game->setup->rulebook, marker));
+	bool on =
+		marker_is_on_all(game, piece, rulebook_find_marker(&game->setup->rulebook, marker));
 
 	buffer_format(line, "%s %s %s", on ? "unmark" : "mark", piece_path(game, piece).text,
 		      marker);

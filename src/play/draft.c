@@ -164,6 +164,34 @@ void draft_set(struct draft *draft, int slot, const char *text)
 	add_round(draft);
 }
 
+static void fill_from_args(void *context, const struct args *args)
+{
+	struct draft *draft = context;
+
+	if (!args)
+		return;
+	draft_begin(draft, draft->game, args->command);
+	for (int at = 0; at < draft->count; at++) {
+		const struct slot *slot = &draft->slots[at];
+		bool repeats = slot->arg->repeats;
+
+		if (slot->arg->type == ARG_LITERAL || (repeats && slot->round >= args->round_count))
+			continue;
+		const struct value *value =
+			(repeats ? args->rounds[slot->round] : args->value) + index_of(draft, at);
+
+		draft_set(draft, at,
+			  value->piece ? piece_path(draft->game, value->piece).text : value->text);
+	}
+}
+
+bool draft_read(struct draft *draft, const struct game *game, const char *line)
+{
+	*draft = (struct draft){game};
+	command_read(game, line, fill_from_args, draft);
+	return draft->command != NULL;
+}
+
 static bool is_offered(const struct draft *draft, int slot, const struct piece *piece)
 {
 	struct buffer line = {0};
@@ -176,7 +204,7 @@ static bool is_offered(const struct draft *draft, int slot, const struct piece *
 	return offered;
 }
 
-void draft_offer_piece(struct draft *draft, const struct piece *piece, bool insist)
+bool draft_offer_piece(struct draft *draft, const struct piece *piece, bool insist)
 {
 	const struct game *game = draft->game;
 	int slot = 0;
@@ -185,16 +213,17 @@ void draft_offer_piece(struct draft *draft, const struct piece *piece, bool insi
 		slot++;
 	if (slot == draft->count || draft->slots[slot].arg->type != ARG_PIECE ||
 	    draft->slots[slot].arg->asked)
-		return;
+		return false;
 	unsigned traits = draft->slots[slot].arg->traits;
 
 	/* A command that takes only whole units takes the unit of the team that is selected. */
 	if (!piece_is(game, piece, traits | TRAIT_LEADER))
 		piece = piece_unit(game, piece);
 	if (!piece_is(game, piece, traits) || !(insist || is_offered(draft, slot, piece)))
-		return;
+		return false;
 	draft->slots[slot].suggested = false;
 	draft_set(draft, slot, piece_path(game, piece).text);
+	return true;
 }
 
 void draft_offer_number(struct draft *draft, int number)

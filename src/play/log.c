@@ -1,6 +1,7 @@
 /* The log: what stands of the game so far, read from its end so that a long game costs no more. */
 #include <stdlib.h>
 
+#include "adjutant/interpreter.h"
 #include "adjutant/memory.h"
 #include "adjutant/mending.h"
 
@@ -42,7 +43,9 @@ void log_walk_begin(struct log_walk *walk, const struct seat *seat, int rows)
 			logged->step = ++steps;
 		if (logged->entry.outcome.line_count == 0)
 			outcome_add_line(&logged->entry.outcome, TONE_PLAIN, "",
-					 logged->entry.command);
+					 viewer_is_side(seat->game.viewer)
+						 ? command_title(&seat->game, logged->entry.command)
+						 : logged->entry.command);
 	}
 	walk->cursor = larger_of(walk->count - 1, 0);
 }
@@ -100,6 +103,34 @@ void seat_show_latest(const struct seat *seat, struct view *view)
 	if (told.outcome.line_count == 0)
 		view_line(view, TONE_FAINT, "Nothing has happened yet.");
 	entry_free(&told);
+}
+
+void seat_show_earlier_answers(const struct seat *seat, struct view *view)
+{
+	enum { MOST_ANSWERS_SHOWN = 3 };
+	const struct session *session = seat->session;
+	int answers = 0;
+	struct entry entry;
+
+	for (int number = session_change_end(session) - 1;
+	     number >= 0 && answers <= MOST_ANSWERS_SHOWN; number--) {
+		const struct change *change = session_change(session, seat->game.viewer, number);
+
+		if (!change)
+			continue;
+		if (change->kind != CHANGE_ENTRY || change->entry < 0 ||
+		    !session_entry(session, seat->game.viewer, change->entry, &entry))
+			return;
+		bool is_answer = command_is_answer(entry.command);
+
+		for (int line = 0; is_answer && answers > 0 && line < entry.outcome.line_count;
+		     line++)
+			view_line(view, TONE_PLAIN, "%s", entry.outcome.lines[line].text);
+		entry_free(&entry);
+		if (!is_answer)
+			return;
+		answers++;
+	}
 }
 
 void seat_show_log(const struct seat *seat, int rows, struct view *view)

@@ -15,13 +15,10 @@ static void hide_fields(const struct game *whole, struct piece *piece)
 	}
 }
 
-void seat_refresh(struct seat *seat)
+/* Fills the game's state with all of `whole` that its viewer may know. */
+static void copy_without_secrets(struct game *game, const struct game *whole)
 {
-	const struct game *whole = session_game(seat->session);
-	struct game *game = &seat->game;
-
 	state_copy(game->state, whole->state);
-	seat->revision = session_revision(seat->session, game->viewer);
 	FOR_PIECES (piece, game, 0, TRAIT_ANY) {
 		if (viewer_knows(game->viewer, piece_side(game, piece)))
 			continue;
@@ -30,6 +27,30 @@ void seat_refresh(struct seat *seat)
 		else
 			hide_fields(whole, piece);
 	}
+}
+
+bool seat_look_back(const struct seat *seat, int step, struct game *earlier, struct entry *entry,
+		    struct outcome *outcome)
+{
+	struct game whole = {seat->game.setup, state_new()};
+	bool found = session_before_step(seat->session, seat->game.viewer, step, whole.state, entry,
+					 outcome);
+
+	if (found) {
+		*earlier =
+			(struct game){whole.setup, state_new(), seat->game.viewer, entry->answered};
+		copy_without_secrets(earlier, &whole);
+	}
+	free(whole.state);
+	return found;
+}
+
+void seat_refresh(struct seat *seat)
+{
+	struct game *game = &seat->game;
+
+	copy_without_secrets(game, session_game(seat->session));
+	seat->revision = session_revision(seat->session, game->viewer);
 	/* A revision from another seat may have put a piece of another kind in its place. */
 	if (seat_selected(seat) && seat->selected.field &&
 	    !field_find(piece_kind(game, seat_selected(seat))->fields, seat->selected.field))

@@ -162,7 +162,8 @@ START_TEST(the_log_keeps_each_phone_and_says_who_mended_what)
 	sign_as(FIRST_SIDE);
 	give("revise 1");
 	assert_has(log_text(), "Tank deploys. (German phone)");
-	assert_has(log_text(), "Struck out 'shock scouts', at 1.1. (Soviet phone)");
+	assert_has(log_text(), "Struck out a step at 1.1, which was: Scouts takes 1 Shock, now 1 "
+			       "on 2. (Soviet phone)");
 	give("undo");
 	ck_assert_ptr_null(strstr(log_text(), "Struck out"));
 }

@@ -72,7 +72,7 @@ START_TEST(one_undo_takes_it_back_and_redo_restores_it_after_a_restart)
 	resume("test.game");
 	expect("german/squad-2/rifles.shock", "3");
 	play("undo");
-	said("Undid: Changed 'shock german/squad-1/rifles 3', at 1.1, to");
+	said("Undid: Changed a step at 1.1, which was: Squad 1 Rifles takes 3 Shock");
 	expect("german/squad-1/rifles.shock", "3");
 	expect("german/squad-2/rifles.shock", "0");
 	expect("phase", "3");
@@ -96,7 +96,7 @@ START_TEST(history_the_log_and_the_report_show_the_game_as_it_stands)
 	char *history = strdup(reply_to(VIEWER_UMPIRE, "history"));
 	char *log = strdup(log_text());
 
-	*strstr(log, "     Changed 'kill panzerschreck', at 1.1, to 'kill scouts'.\n") = '\0';
+	*strstr(log, "     Changed a step at 1.1, which was: Panzerschreck loses 1 man") = '\0';
 	report_markdown(playing(), &revised);
 	start("skirmish");
 	play("dice 12345; kill scouts; note Charge; hand 12346; shock scouts");

@@ -75,7 +75,7 @@ START_TEST(a_secret_step_is_played_again_and_its_side_may_revise_it)
 	expect("north/flank.edge", "right");
 	refused("revise 1 remove jeeps", "could not follow");
 	/* Undo takes the secret revision with the public one before it. */
-	assert_has(reply_to(VIEWER_PUBLIC, "undo"), "Struck out 'place screen Ford'");
+	assert_has(reply_to(VIEWER_PUBLIC, "undo"), "which was: Ford");
 }
 END_TEST
 

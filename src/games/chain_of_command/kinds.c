@@ -124,6 +124,8 @@ const struct field coc_phase_fields[] = {
 	{FLAG_FIELD(force_record, ambushing), .help = "it may activate one team or support with no dice"}, \
 	{NUMBER_FIELD(force_record, jops_owed, 0, MOST_JOPS), .label = "Jump-Off Points owed", \
 	 .singular = "Jump-Off Point owed", .help = "for the enemy to pick, at low Force Morale"}, \
+	{NUMBER_FIELD(force_record, rolled_morale, 0, COC_MAX_MORALE), \
+	 .use = FIELD_INTERNAL | FIELD_BOOKKEEPING}, \
 	{NUMBER_FIELD(force_record, support_points, 0, COC_MAX_COUNT), .use = FIELD_IN_FILE, \
 	 .label = "support budget", .help = "what its supports may cost in all (our reading)", .unstated = "none"}
 /* clang-format on */

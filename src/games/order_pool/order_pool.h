@@ -119,6 +119,8 @@ void pool_waiting(const struct game *game, struct view *view);
 void pool_explain(const struct game *game, const struct piece *piece, struct view *view);
 void pool_on_table(const struct game *game, struct view *view);
 int pool_gauge(const struct game *game, int side);
+void pool_side(const struct game *game, int side, enum detail detail, struct view *view);
+struct meter pool_score(const struct game *game, int side);
 
 /* narrator.c */
 

@@ -148,6 +148,24 @@ int pool_gauge(const struct game *game, int side)
 	return total;
 }
 
+/* On a phone the first number is the large one, and orders are what the players watch. */
+void pool_side(const struct game *game, int side, enum detail detail, struct view *view)
+{
+	if (!view->flows) {
+		default_side(game, side, detail, view);
+		return;
+	}
+	side_add(view, side, "orders", "Orders", TONE_STRONG,
+		 phrase_format("%d", pool_of(game, side)->orders).text);
+	side_add(view, side, NULL, game->setup->ruleset->gauge_title, TONE_STRONG,
+		 phrase_format("%d", pool_gauge(game, side)).text);
+}
+
+struct meter pool_score(const struct game *game, int side)
+{
+	return meter_running_down(pool_of(game, side)->orders, pool_of(game, side)->pool);
+}
+
 struct meter pool_meter(const struct game *game, const struct piece *piece)
 {
 	if (piece->kind != KIND_UNIT)
@@ -204,7 +222,7 @@ static void fill_pools(const struct game *game, struct view *view)
 static void fill_odds(const struct game *game, struct view *view)
 {
 	enum { ROWS_FOR_BARS = 5, BAR_WIDTH = 8 };
-	bool bars = view->height >= ROWS_FOR_BARS;
+	bool bars = view->flows || view->height >= ROWS_FOR_BARS;
 	int on_a_row = bars ? 2 : 4;
 
 	for (int needed = LEAST_TESTED; needed <= MOST_TESTED; needed++) {
@@ -213,6 +231,8 @@ static void fill_odds(const struct game *game, struct view *view)
 		else
 			view_cell(view);
 		view_add(view, TONE_STRONG, "%2d+", needed);
+		if (view->flows)
+			view_cell(view);
 		view_add(view, TONE_PLAIN, " %3s%s", order_test_odds(needed).text, bars ? " " : "");
 		if (bars)
 			view_bar(view, TONE_FAINT, odds_d6_at_least(TEST_DICE, needed), BAR_WIDTH);

@@ -49,6 +49,74 @@ bool flank_units_are_known(const struct game *game, const struct piece *unit)
 	return flank && (flank->status == FLANK_ARRIVED || flank_of(flank)->revealed);
 }
 
+static bool is_viewers_own(const struct game *game, const struct piece *piece)
+{
+	return (int)game->viewer == piece_side(game, piece);
+}
+
+/* Whether it is a flank march or one of its units, and the enemy does not yet know who went. */
+static bool is_hidden_part(const struct game *game, const struct piece *piece)
+{
+	return (piece->kind == KIND_FLANK ||
+		(piece->kind == KIND_UNIT && is_flanking(game, piece))) &&
+	       !flank_units_are_known(game, piece);
+}
+
+bool flank_is_seen_to_have(const struct game *game, const struct piece *unit)
+{
+	return flank_has_revealed(game, unit) ||
+	       (is_viewers_own(game, unit) && is_hidden_part(game, unit));
+}
+
+bool secret_label_is_secret(const struct piece *label)
+{
+	return true;
+}
+
+static struct piece *secret_label_on(const struct game *game, const struct piece *piece)
+{
+	FOR_PIECES (label, game, piece->ref, TRAIT_OTHER)
+		if (label->kind == KIND_SECRET_LABEL)
+			return label;
+	return NULL;
+}
+
+bool flank_label_in_secret(struct game *game, struct piece *piece, const char *text)
+{
+	struct piece *label = secret_label_on(game, piece);
+
+	if (!is_viewers_own(game, piece) || (!label && (!*text || !is_hidden_part(game, piece))))
+		return false;
+	if (!*text) {
+		piece_erase(game, label);
+		return true;
+	}
+	label = label ? label : piece_add(game, KIND_SECRET_LABEL, piece->ref, "Secret label");
+	if (label)
+		text_copy(label->label, sizeof(label->label), text);
+	return true;
+}
+
+void flank_show_secret_label(const struct game *game, const struct piece *piece, struct view *view)
+{
+	const struct piece *label = secret_label_on(game, piece);
+
+	if (label && is_viewers_own(game, piece))
+		piece_show_label(view, label);
+}
+
+static void bring_labels_out(struct game *game)
+{
+	FOR_PIECES (label, game, 0, TRAIT_OTHER) {
+		struct piece *piece = piece_at(game, label->parent);
+
+		if (label->kind != KIND_SECRET_LABEL || !flank_units_are_known(game, piece))
+			continue;
+		text_copy(piece->label, sizeof(piece->label), label->label);
+		piece_erase(game, label);
+	}
+}
+
 static bool may_outflank(const struct game *game, int side)
 {
 	return force_of(game, side)->initiative >= INITIATIVE_FLANK;
@@ -65,9 +133,19 @@ static bool may_order(const struct game *game, int side)
 	return may_outflank(game, side) && is_time_to_order(game, side) && !flank_known(game, side);
 }
 
+/* A side's own seat is offered nothing that only the enemy may do. */
+static bool is_viewers_business(const struct game *game, int side)
+{
+	return !viewer_is_side(game->viewer) || (int)game->viewer == side;
+}
+
 bool flank_is_open(const struct game *game)
 {
-	return may_order(game, FIRST_SIDE) || may_order(game, SECOND_SIDE);
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+		if (is_viewers_business(game, side) && may_order(game, side) &&
+		    !flank_seen(game, side))
+			return true;
+	return false;
 }
 
 bool flank_awaits_contact(const struct game *game)
@@ -113,6 +191,7 @@ void flank_settle(struct game *game)
 		game_heading(game, "");
 		game_log(game, TONE_WARNING, "%s.", flank_phrase(game, flank).text);
 	}
+	bring_labels_out(game);
 }
 
 /* The march goes back only to being announced, since the enemy already knows of it. */
@@ -206,7 +285,7 @@ static bool run_reveal(struct game *game, const struct args *args)
 static bool offers_outflanker(const struct game *game, const struct args *args,
 			      const struct piece *side)
 {
-	return may_outflank(game, side->ref);
+	return is_viewers_business(game, side->ref) && may_outflank(game, side->ref);
 }
 
 static struct phrase suggests_outflanker(const struct game *game, const struct args *args)
@@ -227,7 +306,10 @@ static bool offers_own_unit(const struct game *game, const struct args *args,
 
 static bool either_may_outflank(const struct game *game)
 {
-	return may_outflank(game, FIRST_SIDE) || may_outflank(game, SECOND_SIDE);
+	FOR_PIECES (side, game, 0, TRAIT_SIDE)
+		if (offers_outflanker(game, NULL, side))
+			return true;
+	return false;
 }
 
 #define OUTFLANKER_ARG                                                                             \

@@ -13,6 +13,7 @@ enum {
 	KIND_FIRE_MISSION,
 	KIND_SCREEN,
 	KIND_TERRAIN,
+	KIND_SECRET_LABEL,
 	KIND_COUNT,
 };
 
@@ -149,6 +150,14 @@ bool flank_has_revealed(const struct game *game, const struct piece *unit);
 /* Whether the enemy knows which of this unit's side went on the march. */
 bool flank_units_are_known(const struct game *game, const struct piece *unit);
 /* Whether either side could order a flank march now, as far as its enemy can tell. */
+/* Whether the unit is away on a flank march, and the viewer knows it. */
+bool flank_is_seen_to_have(const struct game *game, const struct piece *unit);
+/* A side's label on its flank march, or on a unit of it, is kept on a secret piece until the enemy
+ * knows which units went. */
+bool flank_label_in_secret(struct game *game, struct piece *piece, const char *text);
+bool secret_label_is_secret(const struct piece *label);
+/* Adds that label to the row, if the viewer has one on the piece. */
+void flank_show_secret_label(const struct game *game, const struct piece *piece, struct view *view);
 bool flank_is_open(const struct game *game);
 /* Whether a side has the right to outflank, but must wait for contact. */
 bool flank_awaits_contact(const struct game *game);

@@ -117,6 +117,9 @@ static const struct kind kinds[KIND_COUNT] = {
 			       .adjusts = "due"},
 	[KIND_SCREEN] = {.name = "screen", .traits = TRAIT_PLACED},
 	[KIND_TERRAIN] = {TERRAIN_KIND},
+	[KIND_SECRET_LABEL] = {.name = "secret-label",
+			       .traits = TRAIT_OTHER,
+			       .is_secret = secret_label_is_secret},
 };
 
 /* The name is checked first, since a refusal for being taken would give a flank march away. */
@@ -331,6 +334,7 @@ const struct ruleset periods_ruleset = {
 	.commands = commands,
 	.begin = begin,
 	.hooks = {.removing = removing,
+		  .label_in_secret = flank_label_in_secret,
 		  .added = added,
 		  .corrected = corrected,
 		  .settle = flank_settle,

@@ -33,8 +33,9 @@ static void show_activity(const struct game *game, const struct piece *piece, en
 	const struct periods_unit *unit = unit_of(piece);
 	bool roomy = detail >= DETAIL_MOST;
 
-	if (flank_has_revealed(game, piece))
-		view_add(view, TONE_NOTICE, "flanking");
+	if (flank_is_seen_to_have(game, piece))
+		view_add(view, TONE_NOTICE, "flanking%s",
+			 flank_has_revealed(game, piece) ? "" : " in secret");
 	else if (unit->fired)
 		view_add(view, TONE_PLAIN, "✓ fired");
 	else if (unit_may_fire(game, piece))
@@ -69,6 +70,7 @@ void periods_condition(const struct game *game, const struct piece *piece, enum 
 	if (!gone && unit->recce && !before_play && detail >= DETAIL_MOST &&
 	    !piece_has_markers(game, piece))
 		view_add(view, TONE_PLAIN, " · recce");
+	flank_show_secret_label(game, piece, view);
 }
 
 void periods_waiting(const struct game *game, struct view *view)
@@ -82,7 +84,7 @@ static const char *unit_standing(const struct game *game, const struct piece *pi
 
 	if (piece_is_gone(game, piece))
 		return "destroyed";
-	if (flank_has_revealed(game, piece))
+	if (flank_is_seen_to_have(game, piece))
 		return "away on the flank march";
 	if (unit->moved == MOVED_FULL)
 		return "moved over half speed, so no fire until its side's next move step";
@@ -120,6 +122,9 @@ void periods_explain(const struct game *game, const struct piece *piece, struct 
 		break;
 	case KIND_FLANK:
 		view_line(view, TONE_PLAIN, "%s.", flank_phrase(game, piece).text);
+		break;
+	case KIND_SECRET_LABEL:
+		view_line(view, TONE_PLAIN, "The enemy sees it when the flank march arrives.");
 		break;
 	case KIND_TERRAIN:
 		default_explain(game, piece, view);
@@ -242,6 +247,7 @@ static void show_flank(const struct game *game, const struct piece *piece, struc
 		   phrase_format("%s flank", side_name(game, piece->parent)).text);
 	show_countdown(game, flank_edges[flank->edge], flank->arrives, view);
 	piece_show_label(view, piece);
+	flank_show_secret_label(game, piece, view);
 }
 
 static void fill_table(const struct game *game, struct view *view)

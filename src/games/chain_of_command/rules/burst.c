@@ -70,12 +70,13 @@ static bool run_burst(struct game *game, const struct args *args)
 const struct command coc_burst_commands[] = {
 	{"burst", "Burst", "Like hit; Shock below 0 is rallied, and leaders take LEADER kills.",
 	 COMMAND_HIDDEN,
-	 .args = {{ARG_PIECE, "TEAM", .repeats = true, .may_have_gone = true,
+	 .args = {{ARG_PIECE, "TEAM", "Team", .repeats = true, .may_have_gone = true,
 		   .traits = TRAIT_TROOPS},
-		  {ARG_NUMBER, "KILLS", .repeats = true, .most = COC_MAX_SHOCK},
-		  {ARG_NUMBER, "SHOCK", .repeats = true, .least = -COC_MAX_SHOCK - 1,
+		  {ARG_NUMBER, "KILLS", "Kills", .repeats = true, .most = COC_MAX_SHOCK},
+		  {ARG_NUMBER, "SHOCK", "Shock", .repeats = true, .least = -COC_MAX_SHOCK - 1,
 		   .most = COC_MAX_SHOCK},
-		  {ARG_NUMBER, "LEADER", .repeats = true, .most = COC_MAX_FIGURES}},
+		  {ARG_NUMBER, "LEADER", "Kills on leaders", .repeats = true,
+		   .most = COC_MAX_FIGURES}},
 	 .run = run_burst},
 	{0},
 };

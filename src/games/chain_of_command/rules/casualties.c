@@ -11,9 +11,14 @@ static void remind_of_crew(struct game *game, const struct piece *vehicle)
 	struct piece *leader = NULL;
 	int leaders = coc_leaders_with(game, &group, &leader);
 
-	if (leaders > 0)
-		game_log(game, TONE_PROMPT, "Check whether %s is hit.",
-			 leaders == 1 ? piece_label(game, leader).text : "a leader");
+	if (leaders == 0)
+		return;
+	struct phrase check =
+		phrase_format("Check whether %s is hit.",
+			      leaders == 1 ? piece_label(game, leader).text : "a leader");
+
+	game_log(game, TONE_PROMPT, "%s", check.text);
+	game_task(game, "%s", check.text);
 }
 
 static void wreck(struct game *game, struct piece *vehicle)

@@ -200,6 +200,7 @@ struct force_record {
 	int ambushing;	  /* likewise for an ambush */
 	int jops_owed;	  /* lost to low Force Morale, and still for the enemy to pick */
 	int support_points;
+	int rolled_morale; /* what it began with, if that was settled at the table */
 	/* These two are for platoons only. */
 	int sits_out; /* this Phase was won by another platoon's sixes */
 	struct hand hand;

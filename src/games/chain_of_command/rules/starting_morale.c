@@ -34,6 +34,12 @@ void coc_begin_morale(struct game *game)
 	game->state->active = first_side(game);
 }
 
+static void start_with(struct force_record *force, int morale)
+{
+	force->force_morale = morale;
+	force->rolled_morale = morale;
+}
+
 static bool answer_starting_die(struct game *game, const struct args *args)
 {
 	int force = question_force(args->question);
@@ -41,7 +47,7 @@ static bool answer_starting_die(struct game *game, const struct args *args)
 	const char *quality = coc_quality_words[coc_quality(game, piece_at(game, force))];
 	int morale = rule_value(game, "starting_morale", quality, face - 1);
 
-	coc_force(game, force)->force_morale = morale;
+	start_with(coc_force(game, force), morale);
 	game_log(game, TONE_PLAIN, "%s (%s) rolls %d: Force Morale %d%s.",
 		 force_name(game, force).text, quality, face, morale,
 		 rule_label(game, "starting_morale", quality));
@@ -53,7 +59,7 @@ static bool answer_starting_morale(struct game *game, const struct args *args)
 {
 	int force = question_force(args->question);
 
-	coc_force(game, force)->force_morale = arg_number(args, "N");
+	start_with(coc_force(game, force), arg_number(args, "N"));
 	game_log(game, TONE_PLAIN, "%s starts with Force Morale %d.", force_name(game, force).text,
 		 arg_number(args, "N"));
 	choose_first_side(game, args->question->overtaken);

@@ -39,6 +39,23 @@ static bool with_jop_to_take(const struct game *game, const struct piece *select
 	return coc_may_take_jop(game);
 }
 
+static struct phrase jop_due(const struct game *game, const struct piece *force)
+{
+	if (!piece_is(game, force, TRAIT_FORCE) || coc_jops_owed(game, force->ref) == 0)
+		return (struct phrase){""};
+	return phrase_format("%s loses a Jump-Off Point to low Force Morale, and %s picks which.",
+			     force_name(game, force->ref).text,
+			     side_name(game, other_side(piece_side(game, force))));
+}
+
+static struct phrase check_due(const struct game *game, const struct piece *leader)
+{
+	if (!piece_is(game, leader, TRAIT_LEADER) || !coc_check_is_due(game, leader))
+		return (struct phrase){""};
+	return phrase_format("Check whether %s is hit: %s on a D6.", piece_label(game, leader).text,
+			     coc_check_faces(leader).text);
+}
+
 static bool with_bombardment(const struct game *game, const struct piece *selected)
 {
 	return piece_next(game, NULL, 0, TRAIT_BOMBARDMENT) != NULL;
@@ -69,12 +86,12 @@ const struct action coc_actions[] = {
 	 .when = after_a_draw},
 	{"take-jop", "pick Jump-Off Point",
 	 "Pick the Jump-Off Point that the enemy loses to low Force Morale",
-	 .when = with_jop_to_take},
+	 .when = with_jop_to_take, .due = jop_due},
 	{"damage", "hit", "A hit on a vehicle: give the net hits, and roll its damage",
 	 .traits = TRAIT_VEHICLE, .passes_to_troops = true},
 	{"leader-took-it", "leader took it",
 	 "After a kill: a leader's check hit, so the man is given back", .when = coc_check_is_due,
-	 .subject = coc_leader_to_check},
+	 .subject = coc_leader_to_check, .due = check_due},
 	{"shock", "shock", "A point of Shock", .traits = TRAITS_OF_UNITS,
 	 .burst_traits = TRAIT_TROOPS, .counter = COUNTER_SHOCK, .amount = 1,
 	 .passes_to_troops = true},
@@ -86,7 +103,7 @@ const struct action coc_actions[] = {
 	 .burst_traits = TRAIT_TROOPS, .counter = COUNTER_KILLS, .amount = 1},
 	{"leader-check", "check leader",
 	 "After a kill: give the die of a leader's check, or roll it", .when = coc_check_is_due,
-	 .subject = coc_leader_to_check},
+	 .subject = coc_leader_to_check, .due = check_due},
 	{"bombard", "under", "Put troops under a bombardment, or take them out",
 	 .traits = TRAITS_OF_UNITS, .when = with_bombardment},
 	{"stun", "stun", "Stun a leader", .traits = TRAIT_LEADER},

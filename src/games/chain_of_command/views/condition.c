@@ -45,7 +45,10 @@ static void show_items(const struct game *game, const struct piece *troops, enum
 	FOR_PIECES (item, game, unit, TRAIT_ITEM) {
 		if (coc_item(item)->uses == 0)
 			continue;
-		view_add(view, TONE_PLAIN, detail >= DETAIL_WORDS ? "  " : " ");
+		view_add(view, TONE_PLAIN,
+			 view->flows		  ? " · "
+			 : detail >= DETAIL_WORDS ? "  "
+						  : " ");
 		coc_show_item(item, detail, view);
 	}
 }
@@ -96,6 +99,12 @@ static void show_shock(int shock, enum detail detail, struct view *view)
 
 	if (shock == 0)
 		return;
+	if (view->flows) {
+		view_separate(view);
+		view_add(view, TONE_CAUTION, "%d Shock", shock);
+		view_role(view, ROLE_FIGURE);
+		return;
+	}
 	if (detail >= DETAIL_PIPS && shock <= MOST_PIPS) {
 		buffer_repeat(&pips, "●", shock);
 		view_add(view, TONE_CAUTION, " %s ", buffer_text(&pips));
@@ -122,6 +131,11 @@ static void show_cover(const struct game *game, const struct piece *troops, enum
 		view_add(view, TONE_PLAIN, " · %s cover", word);
 }
 
+static void show_off_table(struct view *view)
+{
+	view_add(view, TONE_FAINT, "%soff table", view->flows ? " · " : "  ");
+}
+
 static void show_troops(const struct game *game, const struct piece *piece, enum detail detail,
 			struct view *view)
 {
@@ -144,7 +158,7 @@ static void show_troops(const struct game *game, const struct piece *piece, enum
 		view_add(view, TONE_NOTICE, " split");
 	markers_show(game, piece, detail < DETAIL_WORDS, view);
 	if (is_unit && !troops->deployed)
-		view_add(view, TONE_FAINT, "  off table");
+		show_off_table(view);
 	if (troops->activated && detail > DETAIL_LEAST)
 		view_add(view, TONE_GOOD, " ✓");
 	show_cover(game, piece, detail, view);
@@ -179,15 +193,17 @@ static void show_leader(const struct game *game, const struct piece *piece, enum
 	const struct piece *troops = piece_at(game, piece->with);
 	bool is_own = piece->kind == KIND_UNIT_LEADER;
 
-	if (leader->check > 0)
+	if (leader->check > 0) {
 		view_badge(view, TONE_HARM,
 			   phrase_format("HIT ON %s?", coc_check_faces(piece).text).text);
-	else if (piece->status == LEADER_STUNNED)
+	} else if (piece->status == LEADER_STUNNED) {
 		view_badge(view, TONE_HARM, "STUNNED");
-	else if (leader->wounds > 0)
+	} else if (leader->wounds > 0) {
 		view_add(view, TONE_BAD, "wounded");
-	else
+		view_role(view, ROLE_MARKER);
+	} else {
 		view_add(view, TONE_PLAIN, "%s", coc_rank_words[leader->rank]);
+	}
 	if (piece->status == LEADER_FIT && leader->deployed && detail >= DETAIL_PIPS)
 		view_add(view, leader->orders_used ? TONE_NOTICE : TONE_PLAIN, " · %s%s",
 			 phrase_count(larger_of(coc_orders(game, piece) - leader->orders_used, 0),
@@ -202,7 +218,7 @@ static void show_leader(const struct game *game, const struct piece *piece, enum
 	else if (is_own)
 		view_add(view, TONE_NOTICE, " alone");
 	if (!leader->deployed && !is_own && (!troops || detail >= DETAIL_WORDS))
-		view_add(view, TONE_FAINT, "  off table");
+		show_off_table(view);
 	if (leader->activated)
 		view_add(view, TONE_GOOD, " ✓");
 }

@@ -28,16 +28,20 @@ static enum tone tone_of_die(const struct hand *hand, const struct faces *faces,
 	return hand->red && index == faces->count - 1 ? TONE_RED_DIE : TONE_DIE;
 }
 
+static void add_die(int face, enum tone tone, struct view *view)
+{
+	view_add(view, tone, view->flows ? "%d" : tone == TONE_FAINT ? "(%d)" : " %d ", face);
+	view_role(view, ROLE_DIE);
+}
+
 static void show_figures(const struct hand *hand, const struct faces *faces, struct view *view)
 {
 	view_row(view);
 	for (int i = 0; i < faces->count; i++) {
-		enum tone tone = tone_of_die(hand, faces, i);
-
-		view_add(view, tone, tone == TONE_FAINT ? "(%d)" : " %d ", faces->face[i]);
+		add_die(faces->face[i], tone_of_die(hand, faces, i), view);
 		view_add(view, TONE_PLAIN, " ");
 	}
-	if (hand->red)
+	if (hand->red && !view->flows)
 		view_add(view, TONE_FAINT, "← red");
 }
 
@@ -188,6 +192,15 @@ static void show_next(const struct game *game, struct view *view)
 	}
 }
 
+/* A page that flows has a button for this, and no keys. */
+static void advise_rolling(const char *advice, struct view *view)
+{
+	if (view->flows)
+		return;
+	view_row(view);
+	view_advice(view, TONE_PLAIN, advice);
+}
+
 /* The red die's six counts for nothing, so it is left out. */
 static void show_chances(const struct game *game, int force, struct view *view)
 {
@@ -201,12 +214,10 @@ static void show_chances(const struct game *game, int force, struct view *view)
 	view_line(view, TONE_PLAIN, "Double Phase %s · Turn End %s",
 		  phrase_percent(odds_at_least(&sixes, SIXES_TO_KEEP_PHASE)).text,
 		  phrase_percent(odds_at_least(&sixes, SIXES_TO_END_TURN)).text);
-	if (coc_turn_is_ending(game)) {
+	if (coc_turn_is_ending(game))
 		show_next(game, view);
-	} else {
-		view_row(view);
-		view_advice(view, TONE_PLAIN, "Type the faces, or {roll-wanted} to roll");
-	}
+	else
+		advise_rolling("Type the faces, or {roll-wanted} to roll", view);
 	odds_free(&sixes);
 }
 
@@ -256,14 +267,12 @@ static void add_platoon_hand(const struct game *game, const struct piece *platoo
 	for (int i = 0; i < faces.count; i++) {
 		enum tone tone = tone_of_die(hand, &faces, i);
 
-		if (tight && tone == TONE_FAINT)
+		if (!tight)
+			add_die(faces.face[i], tone, view);
+		else if (tone == TONE_FAINT)
 			view_add(view, tone, "·");
 		else
-			view_add(view, tone,
-				 tight		      ? "%d"
-				 : tone == TONE_FAINT ? "(%d)"
-						      : " %d ",
-				 faces.face[i]);
+			view_add(view, tone, "%d", faces.face[i]);
 		view_add(view, TONE_PLAIN, " ");
 	}
 }
@@ -287,12 +296,10 @@ static void show_hands(const struct game *game, int count, struct view *view)
 	}
 	if (view->count == view->height)
 		return;
-	if (coc_next_roller(game)) {
-		view_row(view);
-		view_advice(view, TONE_PLAIN, "Type each hand, or {roll-wanted} to roll");
-	} else {
+	if (coc_next_roller(game))
+		advise_rolling("Type each hand, or {roll-wanted} to roll", view);
+	else
 		show_next(game, view);
-	}
 }
 
 void coc_show_dice(const struct game *game, struct view *view)

@@ -4,15 +4,22 @@
 #include "../rules/morale.h"
 #include "views.h"
 
+static void add_column(struct view *view, enum tone tone, int number)
+{
+	if (view->flows)
+		view_cell(view);
+	view_add(view, tone, "%4d", number);
+}
+
 static void show_by_face(const struct game *game, const char *title, const char *table,
 			 const char *row, struct view *view)
 {
 	view_line(view, TONE_FAINT, "Roll    ");
 	for (int face = 1; face <= 6; face++)
-		view_add(view, TONE_PLAIN, "%4d", face);
+		add_column(view, TONE_PLAIN, face);
 	view_line(view, TONE_FAINT, "%-8s", title);
 	for (int face = 1; face <= 6; face++)
-		view_add(view, TONE_STRONG, "%4d", rule_value(game, table, row, face - 1));
+		add_column(view, TONE_STRONG, rule_value(game, table, row, face - 1));
 	view_add(view, TONE_FAINT, " %s", rule_label(game, table, row));
 }
 
@@ -35,8 +42,10 @@ void coc_show_random_events(const struct game *game, const struct question *ques
 			    struct view *view)
 {
 	for (int i = 0; i < 6; i++) {
-		if (i % 3 == 0)
+		if (i % (view->flows ? 2 : 3) == 0)
 			view_row(view);
+		else if (view->flows)
+			view_cell(view);
 		view_add(view, TONE_STRONG, "%d ", i + 1);
 		view_add(view, TONE_PLAIN, "%-16s", coc_event_title(game, i + 1));
 	}

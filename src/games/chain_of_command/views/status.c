@@ -81,6 +81,14 @@ void coc_show_side(const struct game *game, int force, enum detail detail, struc
 			 phrase_format("%d", coc_hand_size(game, force)).text);
 }
 
+struct meter coc_score(const struct game *game, int force)
+{
+	struct meter listed = default_score(game, force);
+
+	return meter_running_down(listed.value,
+				  larger_of(listed.most, coc_force(game, force)->rolled_morale));
+}
+
 void coc_show_platoon(const struct game *game, const struct piece *platoon, struct view *view)
 {
 	if (piece_is_gone(game, platoon)) {

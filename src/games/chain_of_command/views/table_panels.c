@@ -118,7 +118,7 @@ void coc_show_turn_end(const struct game *game, struct view *view)
 	int shown = 0;
 
 	game_preview(game, coc_look_ahead, &outcome);
-	bool one_a_row = outcome.brief_count <= view->height;
+	bool one_a_row = view->flows || outcome.brief_count <= view->height;
 
 	view_row(view);
 	for (int rank = 0; rank < COUNT_OF(tones); rank++) {

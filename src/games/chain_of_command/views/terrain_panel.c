@@ -18,7 +18,7 @@ static struct phrase cover_words(const struct terrain *terrain)
 /* Cover has a column of its own only where that leaves room for the rest. */
 static bool has_cover_column(const struct view *view)
 {
-	return view_room(view) == ROOM_VAST;
+	return !view->flows && view_room(view) == ROOM_VAST;
 }
 
 static void show_nature(const struct game *game, const struct terrain *terrain, struct view *view)
@@ -75,9 +75,11 @@ static void show_occupants(const struct game *game, const struct piece *feature,
 
 void terrain_panel(const struct game *game, struct view *view)
 {
-	if (!piece_next(game, NULL, 0, TRAIT_TERRAIN))
-		view_line(view, TONE_FAINT,
-			  "No terrain is listed. Name some in the scenario, or use `add terrain`.");
+	if (!piece_next(game, NULL, 0, TRAIT_TERRAIN)) {
+		view_row(view);
+		view_advice(view, TONE_FAINT,
+			    "No terrain is listed. Name some in the scenario, or use {add}.");
+	}
 	FOR_PIECES (feature, game, 0, TRAIT_TERRAIN) {
 		view_row(view);
 		piece_show(view, feature, TONE_STRONG, feature->name);
