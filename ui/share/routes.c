@@ -117,12 +117,14 @@ static bool is_host(const char *host, const char *name, int port)
 /* Any other name may be a web site's, made to lead here so that its scripts can reach the game. */
 static bool is_our_host(const struct share *share, const struct request *request, const char *host)
 {
+	const struct endpoint *link = &share->terms.link;
 	int port = share->links.port;
 	char own[256] = "";
 
 	gethostname(own, sizeof(own) - 1);
 	own[strcspn(own, ".")] = '\0';
-	return is_host(host, request_address(request).text, port) ||
+	return is_host(host, link->host, link->port) ||
+	       is_host(host, request_address(request).text, port) ||
 	       is_host(host, "localhost", port) || is_host(host, own, port) ||
 	       is_host(host, phrase_format("%s.local", own).text, port);
 }

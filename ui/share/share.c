@@ -140,6 +140,7 @@ static void keep_links(const struct share *share, struct problems *problems)
 static bool start_serving(struct share *share, struct phrase *error)
 {
 	bool has_links = !share->terms.is_new_game && links_read(share->session, &share->links);
+	struct endpoint *link = &share->terms.link;
 	int port = share->terms.port;
 
 	if (!libraries_load(&share->libraries, error))
@@ -153,6 +154,10 @@ static bool start_serving(struct share *share, struct phrase *error)
 		return false;
 	share->links.port = port;
 	note_address(&share->links, share->terms.address);
+	if (!*link->host)
+		text_copy(link->host, sizeof(link->host), share->links.address);
+	if (!link->port)
+		link->port = port;
 	share->server = server_begin(&share->libraries, listener, routes_handle, share,
 				     share->terms.clock ? share->terms.clock : waiting_clock);
 	*error = phrase_format("libmicrohttpd will not start");
@@ -230,8 +235,8 @@ bool share_link(const struct share *share, int seat, struct share_link *link)
 		return false;
 	link->seat = phone_seat_id(&share->seats[seat]);
 	link->name = phone_seat_name(&share->seats[seat]);
-	link->url = phrase_format("http://%s:%d/#%s", share->links.address, share->links.port,
-				  share->links.tokens[seat]);
+	link->url = phrase_format("http://%s:%d/#%s", share->terms.link.host,
+				  share->terms.link.port, share->links.tokens[seat]);
 	link->phones = server_count_streams(share->server, seat);
 	return true;
 }
