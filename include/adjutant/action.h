@@ -50,3 +50,6 @@ struct action {
 	bool is_drastic;       /* it is too easily hit by mistake to be a button on a phone */
 	bool moves_on;	       /* it takes the game to its next step */
 };
+
+/* The action with this name, or NULL. */
+const struct action *action_find(const struct ruleset *ruleset, const char *name);

@@ -1,8 +1,17 @@
-/* Reading a command's arguments by name. */
+/* Finding an action, or a command's argument, by its name. */
 #include <assert.h>
 #include <string.h>
 
 #include "adjutant/command.h"
+#include "adjutant/ruleset.h"
+
+const struct action *action_find(const struct ruleset *ruleset, const char *name)
+{
+	for (const struct action *action = ruleset->actions; action->command; action++)
+		if (strcmp(action->command, name) == 0)
+			return action;
+	return NULL;
+}
 
 int command_arg_count(const struct command *command)
 {

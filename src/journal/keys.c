@@ -4,14 +4,6 @@
 
 #include "adjutant/ruleset.h"
 
-static const struct action *burst_action(const struct ruleset *ruleset, const char *name)
-{
-	for (const struct action *action = ruleset->actions; action->command; action++)
-		if (action->burst_traits && strcmp(action->command, name) == 0)
-			return action;
-	return NULL;
-}
-
 bool keys_read(const struct session *session, int entry, struct keys *keys)
 {
 	const struct line *line = entry_line(session, entry);
@@ -22,12 +14,12 @@ bool keys_read(const struct session *session, int entry, struct keys *keys)
 
 		if (strcmp(item[0], "key") != 0)
 			continue;
-		struct press press = {burst_action(session->setup->ruleset, item[1]),
+		struct press press = {action_find(session->setup->ruleset, item[1]),
 				      phrase_format("%s", item[2])};
 
 		if (keys->count == BURST_MAX_PRESSES || !press.action ||
-		    !text_to_number(item[3], &press.times) || press.times < 1 ||
-		    press.times > STATE_MAX_COUNT)
+		    !press.action->burst_traits || !text_to_number(item[3], &press.times) ||
+		    press.times < 1 || press.times > STATE_MAX_COUNT)
 			return false;
 		keys->presses[keys->count++] = press;
 	}
