@@ -117,6 +117,9 @@ enum command_flag {
 	COMMAND_REDO = 1 << 11,
 	COMMAND_HISTORY = 1 << 12,
 	COMMAND_REVISE = 1 << 13,
+	/* A command with any of these flags never becomes a step of the history. */
+	COMMAND_NO_STEP =
+		COMMAND_QUERY | COMMAND_ASIDE | COMMAND_UNDO | COMMAND_REDO | COMMAND_REVISE,
 	COMMAND_TYPED = 1 << 14, /* the phone page does its job in a way of its own */
 };
 

@@ -218,8 +218,6 @@ static void keep_serials(const struct replayer *replayer, const struct game *gam
 static bool play(struct replayer *replayer, struct game game, const char *command,
 		 const struct old_step *step)
 {
-	const unsigned no_step =
-		COMMAND_QUERY | COMMAND_ASIDE | COMMAND_UNDO | COMMAND_REDO | COMMAND_REVISE;
 	struct journal *entries = &replayer->revision->entries;
 	struct state *before = replayer->new.state;
 	struct step_replay *replay = game.replay;
@@ -235,7 +233,7 @@ static bool play(struct replayer *replayer, struct game game, const char *comman
 		replay->question = &game.state->questions[slot];
 	if (!command_run(&game, command))
 		return false;
-	if (game.outcome->command->flags & no_step)
+	if (game.outcome->command->flags & COMMAND_NO_STEP)
 		return game_refuse(&game, "only a command that changes the game can be a step");
 	keep_serials(replayer, &game, step);
 	replayer->last_serial = game.last_serial;

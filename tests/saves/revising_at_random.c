@@ -87,8 +87,6 @@ static struct phrase question_for(const char *command)
 /* A random command that would be a step now. */
 static struct phrase random_step(bool may_roll)
 {
-	const unsigned no_step =
-		COMMAND_QUERY | COMMAND_ASIDE | COMMAND_UNDO | COMMAND_REDO | COMMAND_REVISE;
 	const struct game *game = session_game(playing());
 
 	for (;;) {
@@ -98,7 +96,7 @@ static struct phrase random_step(bool may_roll)
 
 		random_command(game, &generator, &line);
 		bool fits = command_run(&copy, buffer_text(&line)) &&
-			    !(outcome.command->flags & no_step) &&
+			    !(outcome.command->flags & COMMAND_NO_STEP) &&
 			    !state_equal(copy.state, game->state) &&
 			    (may_roll || !outcome.wanted_dice);
 		struct phrase command = phrase_take(&line);
