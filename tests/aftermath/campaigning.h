@@ -15,11 +15,9 @@ static struct aftermath after;
 /* Begins a force's aftermath, from nothing but the save's text. */
 static inline void reckon(const char *force)
 {
-	const char *text = session_text(playing());
-	struct problems problems = {0};
 	struct phrase error;
 
-	start_session(session_parse("save", text, strlen(text), SESSION_READ, &problems));
+	reopen();
 	int ref = aftermath_find_force(session_game(playing()), force, &error);
 
 	ck_assert_msg(ref, "%s", error.text);

@@ -23,13 +23,9 @@ static bool is_offered_to(enum viewer viewer)
 
 START_TEST(the_offer_is_the_enemys_and_outlasts_play_and_a_restart)
 {
-	struct problems problems = {0};
-
 	fall_to_two();
 	play("shock militia; next; end-turn; next all; next");
-	const char *text = session_text(playing());
-
-	start_session(session_parse("saved", text, strlen(text), SESSION_READ, &problems));
+	reopen();
 	ck_assert(is_offered_to(VIEWER_SECOND_SIDE));
 	ck_assert(is_offered_to(VIEWER_PUBLIC));
 	ck_assert(!is_offered_to(VIEWER_FIRST_SIDE));

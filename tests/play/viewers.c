@@ -83,14 +83,10 @@ END_TEST
 
 START_TEST(a_saved_secret_still_belongs_to_its_side)
 {
-	struct problems problems = {0};
-
 	start("meeting");
 	play("answer first");
 	play(flanks[0]);
-	const char *text = session_text(playing());
-
-	start_session(session_parse("save", text, strlen(text), SESSION_READ, &problems));
+	reopen();
 	ck_assert(sees(VIEWER_FIRST_SIDE, flanks[0]));
 	ck_assert(!sees(VIEWER_SECOND_SIDE, flanks[0]));
 }

@@ -136,16 +136,6 @@ static void play_steps(const char *scenario, bool may_roll)
 	}
 }
 
-static void reopen(const char *text)
-{
-	struct problems problems = {0};
-	struct session *session =
-		session_parse("save", text, strlen(text), SESSION_READ, &problems);
-
-	ck_assert_msg(session && problems.count == 0, "%s", problems_first_error(&problems));
-	start_session(session);
-}
-
 /* `revise` for a random step: with its own command, or with none. */
 static struct phrase random_revision(bool to_itself)
 {
@@ -229,11 +219,11 @@ START_TEST(undo_and_redo_restore_across_restarts)
 		if (accepts(line.text)) {
 			char *after = whole_game();
 
-			reopen(session_text(playing()));
+			reopen();
 			assert_game_is(after, line.text);
 			play("undo");
 			assert_game_is(before, "undo");
-			reopen(session_text(playing()));
+			reopen();
 			play("redo");
 			free(before);
 			before = after;
@@ -290,13 +280,13 @@ START_TEST(a_revised_game_equals_the_same_commands_played_straight_through)
 		int revised = random_below(&generator, STEPS);
 		struct phrase instead;
 
-		reopen(opening);
+		reopen_from(opening);
 		if (!play_straight_through(revised, i % 2, &instead))
 			continue;
 		struct phrase line = phrase_format("revise %d %s", revised + 1, instead.text);
 		char *straight = whole_game();
 
-		reopen(played);
+		reopen_from(played);
 		play(line.text);
 		/* A step that keeps what it had on the table is not the step that would be played.
 		 */

@@ -7,14 +7,6 @@
 #define RIFLES "soviet/section-1/rifles"
 #define FLANK "flank north left 4 north/rifles"
 
-static void reopen(void)
-{
-	struct problems problems = {0};
-	const char *text = session_text(playing());
-
-	start_session(session_parse("save", text, strlen(text), SESSION_READ, &problems));
-}
-
 START_TEST(a_seat_takes_back_its_own_last_key_from_under_later_changes)
 {
 	start("skirmish");

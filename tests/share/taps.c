@@ -148,13 +148,9 @@ static void answer_out_of_turn(void)
 
 START_TEST(an_answer_out_of_turn_is_undone_and_resumed)
 {
-	struct problems problems = {0};
-
 	answer_out_of_turn();
 	host_stop();
-	const char *text = session_text(playing());
-
-	start_session(session_parse("save", text, strlen(text), SESSION_READ, &problems));
+	reopen();
 	expect(B_PLATOON ".force_morale", "7");
 	play("undo; undo");
 	expect(B_PLATOON ".force_morale", "10");

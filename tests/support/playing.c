@@ -26,6 +26,21 @@ void start_session(struct session *session)
 	current = session;
 }
 
+void reopen_from(const char *text)
+{
+	struct problems problems = {0};
+	struct session *session =
+		session_parse("save", text, strlen(text), SESSION_READ, &problems);
+
+	ck_assert_msg(session && problems.count == 0, "%s", problems_first_error(&problems));
+	start_session(session);
+}
+
+void reopen(void)
+{
+	reopen_from(session_text(current));
+}
+
 struct phrase source_path(const char *relative)
 {
 	const char *root = getenv("ADJUTANT_SOURCE");

@@ -16,6 +16,11 @@ void start(const char *scenario);
 void start_session(struct session *session);
 struct session *playing(void);
 
+/* Plays on from a save's text, which must open without a warning. */
+void reopen_from(const char *text);
+/* The same, from what the game in hand has saved. */
+void reopen(void);
+
 /* Commands, separated by semicolons, that must all be accepted. */
 #define play(commands) play_at(__FILE__, __LINE__, commands)
 
