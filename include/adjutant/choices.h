@@ -30,4 +30,6 @@ void choices_add_piece(struct choices *choices, const struct game *game, const s
 /* The values that a field can take, unless it is a number or a text. */
 void choices_add_values(struct choices *choices, const struct game *game,
 			const struct field *field);
+/* Adds each number from 0 to `most`. */
+void choices_add_counts(struct choices *choices, int most);
 void choices_free(struct choices *choices);

@@ -92,6 +92,17 @@ struct game {
  */
 bool game_refuse(struct game *game, const char *format, ...) PRINTF_LIKE(2);
 
+/* What to do about a refusal, where that takes a key or a button for players and a command for a
+ * script. */
+struct remedy {
+	const char *advice; /* whole sentences in a static string, or NULL; see view_advice */
+	const char *typed;  /* follows the reason after a semicolon */
+};
+
+/* The same, for a reason that has no full stop and names no command, key or path. */
+bool game_refuse_with(struct game *game, struct remedy remedy, const char *format, ...)
+	PRINTF_LIKE(3);
+
 /*
  * Says that the command breaks a rule, which the players may overrule. The caller carries on as if
  * they had, and the command is refused only at its end, so the offer is known to work. `waived` is

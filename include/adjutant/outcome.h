@@ -39,7 +39,9 @@ struct outcome {
 	bool was_read;	       /* its arguments were sound, so any refusal is the rules' own */
 	bool names_gone_piece; /* they were not, as one has left the table */
 	bool unsaved;	       /* it was refused because the save could not be written */
-	struct buffer error;
+	struct buffer error;   /* the reason, in a player's words */
+	const char *advice;    /* what the players can do about it, or NULL; see struct remedy */
+	struct buffer script_error; /* what a script is told in place of those two, if anything */
 	struct overrule overrules[MOST_OVERRULES];
 	int overrule_count;
 	struct buffer objection; /* the first rule that it broke; see game_object */
@@ -81,6 +83,8 @@ void outcome_add_task(struct outcome *outcome, const char *text);
 void outcome_add_roll(struct outcome *outcome, int side, const char *purpose, const char *faces);
 /* Does nothing if there are MOST_OVERRULES already. */
 void outcome_add_overrule(struct outcome *outcome, const char *words, const char *command);
+/* Adds a row with the reason for a refusal as a sentence, and then any advice. */
+void outcome_show_refusal(const struct outcome *outcome, const char *sign, struct view *view);
 /* The reason for a refusal, and then each way to overrule it, as a script is told. */
 void outcome_explain_refusal(const struct outcome *outcome, struct buffer *text);
 /* Drops all that a refused command had to say, since none of it happened. Returns false. */
@@ -88,3 +92,13 @@ bool outcome_keep_refusal(struct outcome *outcome);
 /* The same, with this reason. */
 bool outcome_refuse(struct outcome *outcome, const char *reason);
 void outcome_free(struct outcome *outcome);
+
+/*
+ * A rule labels every first-edition figure that it uses, without knowing what will be shown with
+ * it. These leave only the first label of an accepted command, or of a view. Each step of a
+ * checklist counts as a result of its own.
+ */
+void outcome_label_edition_once(struct outcome *outcome);
+void view_label_edition_once(struct view *view);
+/* For a note beside a choice, whose preview will have the label. */
+struct phrase without_edition_label(const char *text);

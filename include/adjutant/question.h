@@ -18,7 +18,9 @@ struct question_kind {
 
 	/*
 	 * The ways to answer: commands whose name is "answer". The first is the usual one, which
-	 * typed digits go to. The core checks the number of faces, and rolls them for `roll`.
+	 * typed digits go to. If that counts dice, as `hits N` does, its arguments must have
+	 * `choices`, and the answer for the faces comes second. The core checks the number of
+	 * faces, and rolls them for `roll`.
 	 */
 	const struct command *answers;
 
@@ -43,6 +45,10 @@ struct question_kind {
 #define DICE_ANSWER(function) \
 	{"answer", "Dice", "Give the faces rolled, or roll.", .args = {{ARG_FACES, "FACES"}}, \
 	 .run = (function)}
+/* The same, to follow an answer that counts the dice. */
+#define FACES_ANSWER(function) \
+	{"answer", "Give the faces", "Give the face of every die, and have them counted for you.", \
+	 .args = {{ARG_FACES, "FACES", "Faces"}}, .run = (function)}
 #define WORD_ANSWER(word, title, function) \
 	{"answer", title, title ".", .args = {{ARG_LITERAL, word}}, .run = (function)}
 /* clang-format on */

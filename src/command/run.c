@@ -256,6 +256,8 @@ static void judge_objections(struct game *game, const char *line)
 		buffer_free(&overrule);
 	}
 	outcome->refused = true;
+	outcome->advice = NULL;
+	buffer_free(&outcome->script_error);
 	buffer_truncate(&outcome->error, 0);
 	buffer_add(&outcome->error, objection);
 }
@@ -277,6 +279,8 @@ bool command_run(struct game *game, const char *line)
 		game_refuse(game, "give a command; 'help' lists them");
 	if (game->outcome->objection.length > 0)
 		judge_objections(game, line);
+	if (!game->outcome->refused)
+		outcome_label_edition_once(game->outcome);
 	tokens_free(&tokens);
 	return !game->outcome->refused;
 }

@@ -54,6 +54,13 @@ void choices_add_values(struct choices *choices, const struct game *game, const 
 		choices_add(choices, "none", "none", "");
 }
 
+void choices_add_counts(struct choices *choices, int most)
+{
+	for (int count = 0; count <= most; count++)
+		choices_add(choices, phrase_format("%d", count).text,
+			    phrase_format("%d", count).text, "");
+}
+
 void choices_free(struct choices *choices)
 {
 	for (int i = 0; i < choices->count; i++) {

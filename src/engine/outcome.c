@@ -1,7 +1,9 @@
 /* How a rule says what happened: refusals, the log, and dice. */
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/command.h"
 #include "adjutant/game.h"
 #include "adjutant/memory.h"
 
@@ -20,6 +22,7 @@ void outcome_free(struct outcome *outcome)
 	free(outcome->tasks);
 	free(outcome->rolls);
 	buffer_free(&outcome->error);
+	buffer_free(&outcome->script_error);
 	buffer_free(&outcome->result);
 	for (int i = 0; i < outcome->overrule_count; i++) {
 		free(outcome->overrules[i].words);
@@ -69,9 +72,23 @@ void outcome_add_overrule(struct outcome *outcome, const char *words, const char
 			(struct overrule){memory_copy_text(words), memory_copy_text(command)};
 }
 
+void outcome_show_refusal(const struct outcome *outcome, const char *sign, struct view *view)
+{
+	const char *reason = buffer_text(&outcome->error);
+	size_t length = outcome->error.length;
+	bool ended = length == 0 || strchr(".?!", reason[length - 1]);
+	int first = (unsigned char)*reason;
+
+	view_line(view, TONE_BAD, "%s%c%s%s%s", sign, first < 0x80 ? toupper(first) : first,
+		  reason + (length > 0), ended ? "" : ".", outcome->advice ? " " : "");
+	if (outcome->advice)
+		view_advice(view, TONE_PLAIN, outcome->advice);
+}
+
 void outcome_explain_refusal(const struct outcome *outcome, struct buffer *text)
 {
-	buffer_add(text, buffer_text(&outcome->error));
+	buffer_add(text, buffer_text(outcome->script_error.length > 0 ? &outcome->script_error
+								      : &outcome->error));
 	for (int i = 0; i < outcome->overrule_count; i++) {
 		const struct overrule *way = &outcome->overrules[i];
 
@@ -85,11 +102,13 @@ bool outcome_keep_refusal(struct outcome *outcome)
 {
 	struct outcome refusal = {.refused = true,
 				  .error = outcome->error,
+				  .advice = outcome->advice,
+				  .script_error = outcome->script_error,
 				  .overrule_count = outcome->overrule_count,
 				  .secret = outcome->secret};
 
 	memcpy(refusal.overrules, outcome->overrules, sizeof(refusal.overrules));
-	outcome->error = (struct buffer){0};
+	outcome->error = outcome->script_error = (struct buffer){0};
 	outcome->overrule_count = 0;
 	outcome_free(outcome);
 	refusal.page = outcome->page;
@@ -113,6 +132,22 @@ bool game_refuse(struct game *game, const char *format, ...)
 	va_start(values, format);
 	buffer_vformat(&game->outcome->error, format, values);
 	va_end(values);
+	return false;
+}
+
+bool game_refuse_with(struct game *game, struct remedy remedy, const char *format, ...)
+{
+	struct outcome *outcome = game->outcome;
+	va_list values;
+
+	if (outcome->refused)
+		return false;
+	outcome->refused = true;
+	va_start(values, format);
+	buffer_vformat(&outcome->error, format, values);
+	va_end(values);
+	outcome->advice = remedy.advice;
+	buffer_format(&outcome->script_error, "%s; %s", buffer_text(&outcome->error), remedy.typed);
 	return false;
 }
 
@@ -189,6 +224,59 @@ void game_task(struct game *game, const char *format, ...)
 	va_end(values);
 	outcome_add_task(game->outcome, buffer_text(&text));
 	buffer_free(&text);
+}
+
+/* `said` is whether a label has been seen, before this text and then after it. */
+static void drop_repeats(char *text, bool *said)
+{
+	const char *label = edition_label(EDITION_FIRST);
+	size_t length = strlen(label);
+
+	for (char *at = strstr(text, label); at; at = strstr(at, label)) {
+		if (*said)
+			memmove(at, at + length, strlen(at + length) + 1);
+		else
+			at += length;
+		*said = true;
+	}
+}
+
+static void drop_from_view(struct view *view, bool said)
+{
+	for (struct row *row = view->rows; row < view->rows + view->count; row++)
+		for (int i = 0; i < row->count; i++)
+			drop_repeats(row->spans[i].text, &said);
+}
+
+void outcome_label_edition_once(struct outcome *outcome)
+{
+	bool said = false;
+
+	/* A note is the players' own text. */
+	if (outcome->command->flags & COMMAND_ASIDE)
+		return;
+	for (int i = 0; i < outcome->line_count; i++) {
+		if (i > 0 && strcmp(outcome->lines[i].heading, outcome->lines[i - 1].heading) != 0)
+			said = false;
+		drop_repeats(outcome->lines[i].text, &said);
+	}
+	/* Any other page, such as help, is for looking things up, so each figure keeps its label.
+	 */
+	if (outcome->command->flags & COMMAND_REVIEW)
+		drop_from_view(&outcome->page, said);
+}
+
+void view_label_edition_once(struct view *view)
+{
+	drop_from_view(view, false);
+}
+
+struct phrase without_edition_label(const char *text)
+{
+	struct phrase plain = phrase_format("%s", text);
+
+	drop_repeats(plain.text, &(bool){true});
+	return plain;
 }
 
 void game_heading(struct game *game, const char *key)

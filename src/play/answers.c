@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "adjutant/answers.h"
 #include "adjutant/interpreter.h"
 #include "adjutant/memory.h"
@@ -64,6 +66,17 @@ static bool add_each_choice(const struct game *game, const struct command *comma
 	return few;
 }
 
+static void add_dice_answers(struct answers *answers, const struct command *faces)
+{
+	/* The core reads this word in place of any question's faces. */
+	static const struct command roll = {"answer", "Roll for me",
+					    "Have the dice rolled for you.",
+					    .args = {{ARG_LITERAL, "roll"}}};
+
+	add_answer(answers, &roll, roll.title)->is_dice = true;
+	add_answer(answers, faces, faces->title)->is_dice = true;
+}
+
 void answers_gather(const struct game *game, struct answers *answers)
 {
 	const struct question *question = question_in_hand(game);
@@ -79,6 +92,11 @@ void answers_gather(const struct game *game, struct answers *answers)
 	answers->typed = answers->typed_arg->type == ARG_NUMBER ? TYPED_NUMBER : TYPED_NOTHING;
 	if (command->args[0].type == ARG_FACES)
 		answers->typed = TYPED_FACES;
+	if (command[1].args[0].type == ARG_FACES && command->args[0].type == ARG_LITERAL) {
+		answers->typed = TYPED_COUNTS;
+		answers->typed_arg = command->args + 1;
+		add_dice_answers(answers, ++command);
+	}
 	if (answers->typed != TYPED_NOTHING)
 		command++;
 	/* Numbers can pick from only one list, and only if they are not being typed as the answer.
@@ -93,6 +111,49 @@ void answers_gather(const struct game *game, struct answers *answers)
 	}
 }
 
+static bool is_a_choice(const struct game *game, const struct command *command, int index,
+			const char *line, const char *text)
+{
+	struct choices choices = {0};
+	bool found = false;
+
+	command_choices(game, command, index, line, &choices);
+	for (int i = 0; i < choices.count; i++)
+		found |= strcmp(choices.items[i].text, text) == 0;
+	choices_free(&choices);
+	return found;
+}
+
+struct typed_counts answers_read_counts(const struct game *game, const struct answers *answers,
+					const char *typed)
+{
+	struct typed_counts read = {.wanted = command_arg_count(answers->usual) - 1,
+				    .line = command_opening(answers->usual),
+				    .could_be_counts = true,
+				    .could_be_faces = !typed[strspn(typed, "123456 ,")]};
+	bool digit_each = read.wanted > 1 && !strpbrk(typed, " ,");
+	int digits = 0;
+
+	assert(read.wanted <= MOST_COUNTS);
+	for (const char *at = typed; *at; at++)
+		digits += !strchr(" ,", *at);
+	for (int i = 0; i < read.wanted && *typed; i++) {
+		int length = digit_each ? 1 : (int)strcspn(typed, " ,");
+
+		read.counts[i] = phrase_format("%.*s", length, typed);
+		read.could_be_counts &= is_a_choice(game, answers->usual, i + 1, read.line.text,
+						    read.counts[i].text);
+		read.line = phrase_format("%s %s", read.line.text, read.counts[i].text);
+		typed += length;
+		typed += strspn(typed, " ,");
+	}
+	read.could_be_counts &= !*typed;
+	read.has_more = *typed;
+	read.are_all_counts = read.could_be_counts && *read.counts[read.wanted - 1].text;
+	read.are_all_faces = read.could_be_faces && digits == answers->dice;
+	return read;
+}
+
 void question_show(const struct game *game, const struct question *question, struct view *lines)
 {
 	const struct question_kind *kind = question_kind(game, question);
@@ -101,6 +162,7 @@ void question_show(const struct game *game, const struct question *question, str
 	view_line(&part, TONE_STRONG, "%s", question->text);
 	if (kind->show)
 		kind->show(game, question, &part);
+	view_label_edition_once(&part);
 	view_layout(&part, lines->width, OVERFLOW_WRAP, lines);
 	view_free(&part);
 }

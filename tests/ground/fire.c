@@ -9,7 +9,7 @@ static const struct {
 	const char *dice;
 	const char *working;
 } volleys[] = {
-	{"fire gun squad close", "7", "magazine LMG 6 + 1 rifle (1st ed.)"},
+	{"fire gun squad close", "7", "magazine LMG 6 + 1 rifle"},
 	{"kill gun; fire gun squad close", "6", "magazine LMG 6"},
 	{"kill gun 2; fire gun squad close", "4", "with one man 4"},
 	{"fire blue/section squad effective", "13", "Rifles 6: 6 rifles"},
@@ -23,7 +23,7 @@ static const struct {
 	{"kill belt; fire belt squad close", "5", "with one man 5"},
 	{"fire tripod squad close", "10", "tripod MG 10"},
 	{"kill tripod 4; fire tripod squad close", "7", "with one man 7"},
-	{"shock gun 1; fire gun squad close", "7", "6 + 1 rifle (1st"},
+	{"shock gun 1; fire gun squad close", "7", "6 + 1 rifle\n"},
 	{"shock gun 3; shock rifles 3; fire blue/section squad close", "11", "– 1 for 3 Shock"},
 	{"shock raiders 5; fire raiders squad close", "5", "halved as Pinned"},
 	{"shock gun 11; fire gun squad close", "1", "– 5 for 11 Shock, halved"},
@@ -206,13 +206,13 @@ START_TEST(a_volley_that_cannot_hit_may_still_be_fired)
 {
 	start("ground");
 	play("fire mortar squad close");
-	said("`dice N`");
+	said("your own number of dice");
 	expect("result.dice", "0");
 	expect("questions", "none");
 	play("fire gun squad close dice 0");
 	expect("questions", "none");
 	play("fire gun guards effective obscured");
-	said("`needs 6`");
+	said("your own score to hit");
 	expect("questions", "to-hit");
 	play("answer 6666666");
 	said("0 hits");
@@ -220,8 +220,39 @@ START_TEST(a_volley_that_cannot_hit_may_still_be_fired)
 }
 END_TEST
 
+START_TEST(an_effect_can_be_counted)
+{
+	start("ground");
+	play("fire blue/section squad close; answer hits 7; answer scored 1 2");
+	expect("red/squad/mg.figures", "4");
+	play("answer scored 0 3");
+	expect("red/squad/mg.figures", "3");
+	expect("red/squad/mg.shock", "2");
+	expect("red/squad/men.shock", "3");
+}
+END_TEST
+
+START_TEST(counts_that_the_hits_cannot_make_are_refused)
+{
+	start("ground");
+	play("effect men 3");
+	refused("answer scored 2 2", "3 hits cannot make 2 kills and 2 Shock");
+}
+END_TEST
+
+START_TEST(counted_shock_is_doubled_by_a_flamethrower)
+{
+	start("ground");
+	play("set belt.weapon flamethrower; fire belt men close; answer hits 3; answer scored 0 2");
+	expect("red/squad/men.shock", "4");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, an_effect_can_be_counted);
+	tcase_add_test(tests, counts_that_the_hits_cannot_make_are_refused);
+	tcase_add_test(tests, counted_shock_is_doubled_by_a_flamethrower);
 	tcase_add_loop_test(tests, the_dice_come_with_their_working, 0, COUNT_OF(volleys));
 	tcase_add_loop_test(tests, the_score_to_hit_goes_by_range_and_the_targets_quality, 0,
 			    COUNT_OF(scores));

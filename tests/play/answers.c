@@ -1,5 +1,6 @@
 /* A question's answers, with no screen. */
 #include "adjutant/answers.h"
+#include "adjutant/memory.h"
 #include "seating.h"
 
 static struct answers answers;
@@ -47,8 +48,26 @@ START_TEST(each_of_a_few_choices_is_an_answer_that_keeps_its_number)
 }
 END_TEST
 
+START_TEST(fire_and_close_combat_take_counts_before_faces)
+{
+	static const char *const steps[][2] = {
+		{"fire blue/section squad close", "answer hits"},
+		{"answer hits 1", "answer scored"},
+		{"answer skip; assault blue/section squad", "answer scored"}};
+
+	start("ground");
+	for (int i = 0; i < COUNT_OF(steps); i++) {
+		play(steps[i][0]);
+		assert_phrase(labels(), "Roll for me,Give the faces,Skip");
+		ck_assert_int_eq(answers.typed, TYPED_COUNTS);
+		assert_phrase(command_opening(answers.usual), steps[i][1]);
+	}
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, fire_and_close_combat_take_counts_before_faces);
 	tcase_add_test(tests, a_roll_takes_faces_and_lists_the_other_ways);
 	tcase_add_test(tests, a_bid_takes_a_number);
 	tcase_add_test(tests, each_of_a_few_choices_is_an_answer_that_keeps_its_number);

@@ -115,11 +115,11 @@ START_TEST(a_leader_can_take_a_kill_from_a_volley)
 	launch_game("@skirmish");
 	press("f");
 	press_tag("german/panzerschreck");
-	press(ENTER ENTER "h2" ENTER "66" ENTER);
+	press(ENTER ENTER "2" ENTER "66" ENTER);
 	see_no("leader took it");
 	press("pf");
 	press_tag("german/squad-1");
-	press(ENTER ENTER "h5" ENTER "663" ENTER "11" ENTER);
+	press(ENTER ENTER "5" ENTER "663" ENTER "00" ENTER);
 	see("l leader took it");
 	press("l");
 	read_save("test.game");

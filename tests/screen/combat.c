@@ -33,8 +33,9 @@ START_TEST(a_close_combat_takes_fourteen_keys_at_most)
 {
 	launch_game("@combined");
 	select_piece("blue/section");
-	press_at_most(
-		14, phrase_format("F%s" ENTER "2y" ENTER "h21h10", tag_of("red/squad").text).text);
+	press_at_most(14, phrase_format("F%s" ENTER "2y" ENTER "21" ENTER "10" ENTER,
+					tag_of("red/squad").text)
+				  .text);
 	see("thrown back");
 	press("s");
 	read_save("test.game");
@@ -44,10 +45,111 @@ START_TEST(a_close_combat_takes_fourteen_keys_at_most)
 }
 END_TEST
 
+static void begin_a_volley(void)
+{
+	launch_game("@ground");
+	press(":enter squad hedge" ENTER ":fire section squad close" ENTER);
+}
+
+START_TEST(a_volley_of_seven_hits_on_a_section_takes_ten_keys)
+{
+	launch_game("@ground");
+	select_piece("blue/section");
+	press_at_most(
+		10,
+		phrase_format("f%s7" ENTER "12" ENTER "11" ENTER, tag_of("red/squad").text).text);
+	read_save("test.game");
+	expect("red/squad/mg.figures", "3");
+	expect("red/squad/mg.shock", "2");
+	expect("red/squad/men.figures", "4");
+	expect("red/squad/men.shock", "1");
+}
+END_TEST
+
+START_TEST(a_digit_in_a_targets_name_fires_nothing)
+{
+	launch_game("@ground");
+	select_piece("blue/section");
+	press("fsquad1");
+	see("Nothing matches");
+	read_save("test.game");
+	expect("questions", "none");
+}
+END_TEST
+
+START_TEST(a_volleys_questions_show_the_cover_and_ask_for_counts)
+{
+	begin_a_volley();
+	see("Cover   LIGHT   4-5 Shock, 6 kill · Hedge");
+	see("Hits: [_] and Enter, or all 13 faces");
+	press("10" ENTER);
+	see("5 hits on Squad MG in light cover");
+	see("Kills: [_] Shock: [_] and Enter");
+	press("1" ENTER);
+	see("Type the Shock too");
+	press("5" ENTER);
+	see("5 hits cannot make 1 kill and 5 Shock");
+}
+END_TEST
+
+START_TEST(all_the_faces_are_taken_in_place_of_a_count)
+{
+	begin_a_volley();
+	press("1111111116654");
+	see("Faces: 1111111116654");
+	press(ENTER "64" ENTER "13" ENTER);
+	read_save("test.game");
+	expect("red/squad/mg.figures", "3");
+	expect("red/squad/mg.shock", "1");
+	expect("red/squad/men.figures", "5");
+	expect("red/squad/men.shock", "0");
+}
+END_TEST
+
+START_TEST(digits_that_could_be_counts_or_faces_are_not_guessed_at)
+{
+	launch_game("@ground");
+	press(":effect recruits 2" ENTER "11" ENTER);
+	see("Kills: 1, Shock: 1");
+	see("Faces: 11");
+	press(_i ? DOWN ENTER : ENTER);
+	read_save("test.game");
+	expect("red/recruits.figures", _i ? "3" : "2");
+}
+END_TEST
+
+START_TEST(a_count_of_ten_is_parted_from_the_next_by_a_space)
+{
+	launch_game("@ground");
+	press(":effect blue/section/rifles 12" ENTER "010" ENTER);
+	see("too many digits");
+	press("0 10" ENTER);
+	read_save("test.game");
+	expect("blue/section/rifles.shock", "10");
+}
+END_TEST
+
+START_TEST(a_close_combat_shows_its_cover_and_both_players_dice)
+{
+	launch_game("@ground");
+	press(":enter squad wall" ENTER);
+	select_piece("blue/section");
+	press("F");
+	press_tag("red/squad");
+	see("Defender's cover   HARD   Wall");
+	press(ENTER "2n" ENTER);
+	see("Defender's cover   HARD");
+	see("Section attacks with 6 dice, against 13 for Squad");
+	press("10" ENTER);
+	see("Red: Close combat");
+	see("Defender's cover   HARD");
+}
+END_TEST
+
 START_TEST(a_drawn_close_combat_is_fought_again_on_a_key)
 {
 	launch_game("@combined");
-	press(":assault section squad" ENTER "h00h00");
+	press(":assault section squad" ENTER "00" ENTER "h00");
 	see("G fight again");
 	press("G" ENTER);
 	see("fights round 2");
@@ -72,6 +174,13 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_hit_on_a_vehicle_takes_four_keys);
 	tcase_add_test(tests, a_hit_on_a_commander_is_on_his_vehicle);
 	tcase_add_test(tests, a_close_combat_takes_fourteen_keys_at_most);
+	tcase_add_test(tests, a_volley_of_seven_hits_on_a_section_takes_ten_keys);
+	tcase_add_test(tests, a_digit_in_a_targets_name_fires_nothing);
+	tcase_add_test(tests, a_volleys_questions_show_the_cover_and_ask_for_counts);
+	tcase_add_test(tests, all_the_faces_are_taken_in_place_of_a_count);
+	tcase_add_test(tests, a_count_of_ten_is_parted_from_the_next_by_a_space);
+	tcase_add_test(tests, a_close_combat_shows_its_cover_and_both_players_dice);
+	tcase_add_loop_test(tests, digits_that_could_be_counts_or_faces_are_not_guessed_at, 0, 2);
 	tcase_add_test(tests, a_drawn_close_combat_is_fought_again_on_a_key);
 	tcase_add_test(tests, a_squad_goes_under_a_bombardment_in_five_keys);
 }

@@ -67,11 +67,12 @@ START_TEST(the_odds_and_the_working_follow_the_cursor)
 	press(":shock mg 7" ENTER ":enter men hedge" ENTER);
 	select_piece("blue/section");
 	press("f");
-	see("Pinned     55%");
-	see("Gun 7: magazine LMG 6 + 1 rifle (1st ed.)");
-	see("Men: 4-5 Shock, 6 kill (1st ed.) · Hedge");
+	see("Pinned  55%");
+	see("Gun 7: magazine LMG 6 + 1 rifle");
+	see("Men: 4-5 Shock, 6 kill · Hedge");
+	see("needing 4+ (1st ed.)");
 	press_tag("red/guards");
-	see("elite target at close range (1st ed.)");
+	see("elite target at close range");
 }
 END_TEST
 
@@ -82,7 +83,9 @@ START_TEST(a_crowded_preview_keeps_both_the_odds_and_the_working)
 	select_piece("blue/section");
 	press("f");
 	see("Rifles loses Tactical");
-	see("Wiped out  <1%");
+	see("Kills   1.7");
+	see_no("<1%");
+	see("Rifles 6: 6 rifles");
 	see("Men: 4-5 Shock, 6 kill");
 }
 END_TEST

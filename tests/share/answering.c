@@ -45,7 +45,7 @@ static const struct command *give_line(const struct asked *asked, const char *li
 	ck_assert_msg(command, "'%s' does not answer: %s", line, text_in(asked->json, "text").text);
 	ck_assert_int_eq(phone_ask(asked->seat.text, route.text, "", line), 200);
 	ck_assert_msg(!json_member(phone_body(), "refusal") || strstr(phone_body(), "point") ||
-			      strstr(phone_body(), "answer skip"),
+			      strstr(phone_body(), "has left the table"),
 		      "'%s' for \"%s\": %s", line, text_in(asked->json, "text").text, phone_body());
 	for (int changes = session_change_end(playing()) - before; changes > 0; changes--)
 		play("undo");
@@ -75,8 +75,11 @@ static void fill_focus(const struct asked *asked, const char *form, struct buffe
 		choice = json_item(choices, 1);
 	ck_assert_msg(choice || strcmp(text_in(slot, "entry").text, "choice") != 0,
 		      "nothing can be chosen: %s", form);
-	buffer_format(given, "%d %s\n", number_in(slot, "slot"),
-		      choice ? text_in(choice, "text").text : text_in(slot, "least").text);
+	struct phrase value = choice ? text_in(choice, "text") : text_in(slot, "least");
+
+	if (strcmp(text_in(slot, "entry").text, "faces") == 0)
+		value = faces_for(question_at(session_game(playing()), asked->slot)->dice);
+	buffer_format(given, "%d %s\n", number_in(slot, "slot"), value.text);
 }
 
 static const struct command *give_form(const struct asked *asked, const char *form)

@@ -1,6 +1,5 @@
 #include "console.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -50,15 +49,10 @@ void console_say(struct console *console, enum tone tone, const char *format, ..
 	va_end(values);
 }
 
-void show_refusal(const struct outcome *outcome, struct view *view)
+void show_refusal(const struct console *console, const struct outcome *outcome, struct view *view)
 {
-	const char *reason = buffer_text(&outcome->error);
-	size_t length = outcome->error.length;
-	bool ended = length == 0 || strchr(".?!", reason[length - 1]);
-	int first = (unsigned char)*reason;
-
-	view_line(view, TONE_BAD, "✗ %c%.*s%s", first < 0x80 ? toupper(first) : first,
-		  length > 0 ? (int)length - 1 : 0, reason + (length > 0), ended ? "" : ".");
+	outcome_show_refusal(outcome, "✗ ", view);
+	keymap_fill_advice(&console->keymap, view);
 	if (outcome->overrule_count == 0)
 		return;
 	view_add(view, TONE_KEY, " Press ! to overrule: ");
@@ -85,7 +79,7 @@ static void show_outcome(struct console *console, const struct outcome *outcome,
 	console_forget_overrule(console);
 	view_free(&console->message);
 	if (outcome->refused)
-		show_refusal(outcome, &console->message);
+		show_refusal(console, outcome, &console->message);
 	for (int i = 0; i < outcome->line_count; i++)
 		if (!listed || !*outcome->lines[i].heading)
 			view_line(&console->message, outcome->lines[i].tone, "%s",

@@ -80,4 +80,4 @@ bool console_is_typing_hand(const struct console *console);
 /* The typed digits as a count for the next key, such as the 3 of `3s`; or 0 if they are not one. */
 int console_count(const struct console *console);
 /* Adds a refusal as a sentence, and what overruling it would change. */
-void show_refusal(const struct outcome *outcome, struct view *view);
+void show_refusal(const struct console *console, const struct outcome *outcome, struct view *view);

@@ -75,13 +75,15 @@ static void focus_on(struct form *form, int slot)
 		chooser_point_at(&form->chooser, form->draft.slots[slot].text);
 }
 
-static void run(struct form *form)
+static bool run(struct form *form)
 {
 	struct console *console = form->console;
 	struct buffer line = {0};
 
 	draft_line(&form->draft, &line);
-	if (console_run(console, buffer_text(&line))) {
+	bool accepted = console_run(console, buffer_text(&line));
+
+	if (accepted) {
 		layer_close(&form->layer);
 	} else {
 		view_free(&form->refusal);
@@ -91,6 +93,7 @@ static void run(struct form *form)
 		view_free(&console->message);
 	}
 	buffer_free(&line);
+	return accepted;
 }
 
 static bool waits_for_review(const struct form *form)
@@ -122,6 +125,18 @@ static void press_enter(struct form *form)
 		run(form);
 	else
 		focus_on(form, stop);
+}
+
+/* The players have rolled what the preview showed, and this is the first digit of the result. */
+static void go_ahead_with_digit(struct form *form, const struct event *event)
+{
+	struct console *console = form->console;
+
+	accept_slot(form);
+	if (!run(form) || !console_question(console))
+		return;
+	console->typing_hand = false;
+	buffer_add(&console->typed, event->text);
 }
 
 static void step_focus(struct form *form, int direction)
@@ -231,6 +246,8 @@ static void handle_form(struct layer *layer, const struct event *event)
 		layer_close(layer);
 	} else if (event->key == PRESS_ENTER || pick_by_one_key(form, event->key)) {
 		press_enter(form);
+	} else if (event->key >= '0' && event->key <= '9' && form_takes_dice(form)) {
+		go_ahead_with_digit(form, event);
 	} else if (focus_step(form, event->key)) {
 		step_focus(form, focus_step(form, event->key));
 		form->browsing = event->key == PRESS_UP || event->key == PRESS_DOWN;

@@ -1,5 +1,7 @@
 #include "form_draw.h"
 
+#include <string.h>
+
 #include "adjutant/memory.h"
 #include "curses/widgets/style.h"
 
@@ -19,6 +21,33 @@ bool form_is_ready(const struct form *form)
 bool form_has_choices(const struct form *form)
 {
 	return form->chooser.choices.count > 0;
+}
+
+bool form_takes_dice(const struct form *form)
+{
+	const struct draft *draft = &form->draft;
+
+	/* Such a command shows a roll and its odds, and then opens the question for it. */
+	const unsigned asks_for_dice = COMMAND_WAITS | COMMAND_REVIEW;
+
+	if ((draft->command->flags & asks_for_dice) != asks_for_dice)
+		return false;
+	if (form_is_ready(form))
+		return draft_first_gap(draft) < 0;
+	int current = chooser_current(&form->chooser);
+
+	/* A whole tag can have no digit after it, whereas a name can. */
+	if (current < 0 ||
+	    strcmp(form->chooser.choices.items[current].text, form->chooser.tagged.text) != 0)
+		return false;
+	struct draft trial;
+
+	draft_copy(&trial, draft);
+	draft_set(&trial, form->focus, form->chooser.tagged.text);
+	bool is_last = draft_next_stop(&trial, form->focus + 1) == trial.count;
+
+	draft_free(&trial);
+	return is_last;
 }
 
 const char *form_pending(const struct form *form)
@@ -123,7 +152,9 @@ static void draw_entry(struct form *form, struct canvas *canvas, struct rect roo
 	bool empty = !*editor_text(&form->chooser.filter);
 
 	if (form_is_ready(form)) {
-		canvas_text(canvas, typed, TONE_PLAIN, "Enter goes ahead.");
+		canvas_text(canvas, typed, TONE_PLAIN,
+			    form_takes_dice(form) ? "Enter, or just type your roll."
+						  : "Enter goes ahead.");
 		canvas_text(canvas, rect_inside(below, 0, 2), TONE_FAINT,
 			    "↑↓ to change something.");
 		return;
@@ -163,12 +194,12 @@ void form_preview(const struct form *form, struct outcome *outcome, struct buffe
 	draft_free(&trial);
 }
 
-static void show_outcome(const struct outcome *outcome, struct view *lines)
+static void show_outcome(const struct form *form, const struct outcome *outcome, struct view *lines)
 {
 	struct view said = {0};
 
 	if (outcome->refused)
-		show_refusal(outcome, &said);
+		show_refusal(form->console, outcome, &said);
 	for (int i = 0; i < outcome->line_count && !outcome->refused; i++)
 		view_line(&said, outcome->lines[i].tone, "%s", outcome->lines[i].text);
 	view_layout(&said, lines->width, OVERFLOW_WRAP, lines);
@@ -186,7 +217,7 @@ static void show_preview(const struct form *form, const struct draft *trial, str
 	view_layout(&form->refusal, lines->width, OVERFLOW_WRAP, lines);
 	if (lines->count == 0)
 		draft_preview(trial, &outcome);
-	show_outcome(&outcome, lines);
+	show_outcome(form, &outcome, lines);
 	view_line(&help, TONE_FAINT, "%s", form->draft.command->help);
 	if (lines->count == 0)
 		view_layout(&help, lines->width, OVERFLOW_WRAP, lines);
@@ -200,6 +231,8 @@ static void draw_key_bar(const struct form *form, struct canvas *canvas)
 	struct hints hints = {0};
 
 	hints_add(&hints, PRESS_ENTER, form_is_ready(form) ? "go ahead" : "accept");
+	if (form_takes_dice(form))
+		hints_add_named(&hints, "0-9", "go ahead with your roll");
 	hints_add_named(&hints, "↑↓",
 			form_has_choices(form) && !form->browsing ? "choose" : "field");
 	if (form_has_choices(form) && form->browsing)

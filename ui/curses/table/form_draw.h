@@ -20,6 +20,8 @@ struct form {
 };
 
 bool form_is_ready(const struct form *form);
+/* Whether a digit would go ahead, and begin the answer to the question that follows. */
+bool form_takes_dice(const struct form *form);
 bool form_has_choices(const struct form *form);
 
 /* What Enter would put in the slot in focus, or NULL for no change. */

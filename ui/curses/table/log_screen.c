@@ -192,7 +192,7 @@ static void preview(struct log_screen *log)
 	view_free(below);
 	view_row(below);
 	if (outcome.refused)
-		show_refusal(&outcome, below);
+		show_refusal(log->console, &outcome, below);
 	else if (outcome.wanted_dice)
 		view_line(below, TONE_NOTICE,
 			  "The program will roll, and what follows depends on the dice.");

@@ -46,6 +46,23 @@ static bool wants_platoon_tag(const struct game *game, const struct answers *ans
 	return in_platoons;
 }
 
+/* The answers that take dice are left out, as typing and the key that rolls do their jobs. */
+static void gather(const struct console *console, struct answers *answers)
+{
+	int kept = 0;
+
+	answers_gather(&console->seat.game, answers);
+	for (int i = 0; i < answers->count; i++)
+		if (!answers->items[i].is_dice)
+			answers->items[kept++] = answers->items[i];
+	answers->count = kept;
+}
+
+static bool can_be_rolled(const struct answers *answers)
+{
+	return answers->typed == TYPED_FACES || answers->typed == TYPED_COUNTS;
+}
+
 /* An answer with a key of 0 is reached by Enter. */
 static int key_of(const struct answer *answer)
 {
@@ -58,7 +75,7 @@ void question_show_box(const struct console *console, struct view *lines)
 	int used = lines->width;
 
 	question_show(&console->seat.game, console_question(console), lines);
-	answers_gather(&console->seat.game, &answers);
+	gather(console, &answers);
 	/* The answers run along the line, and each is kept whole. */
 	for (const struct answer *answer = answers.items; answer < answers.items + answers.count;
 	     answer++) {
@@ -114,12 +131,38 @@ bool type_digit(struct buffer *typed, const struct event *event)
 	return true;
 }
 
+static void show_typed_counts(const struct console *console, const struct answers *answers,
+			      struct view *view)
+{
+	const char *typed = buffer_text(&console->typed);
+	struct typed_counts read = answers_read_counts(&console->seat.game, answers, typed);
+
+	view_row(view);
+	if (read.has_more || (read.could_be_faces && !read.could_be_counts)) {
+		view_add(view, TONE_STRONG, "Faces: ");
+		show_typed_faces(typed, answers->dice, view);
+		view_add(view, TONE_PLAIN, "and Enter");
+		return;
+	}
+	for (int i = 0; i < read.wanted; i++) {
+		view_add(view, TONE_STRONG, "%s: ", answers->typed_arg[i].label);
+		if (*read.counts[i].text)
+			view_add(view, TONE_DIE, " %s ", read.counts[i].text);
+		else
+			view_add(view, TONE_FAINT, "[_]");
+		view_add(view, TONE_PLAIN, " ");
+	}
+	view_add(view, TONE_PLAIN, "and Enter, or %s, or r to roll",
+		 answers->dice == 1 ? "its face"
+				    : phrase_format("all %d faces", answers->dice).text);
+}
+
 void question_show_typing(const struct console *console, struct view *view)
 {
 	const char *typed = buffer_text(&console->typed);
 	struct answers answers;
 
-	answers_gather(&console->seat.game, &answers);
+	gather(console, &answers);
 	if (answers.typed == TYPED_FACES) {
 		view_line(view, TONE_STRONG, "Type the %s: ", answers.dice == 1 ? "face" : "faces");
 		if (answers.large_dice) {
@@ -129,6 +172,8 @@ void question_show_typing(const struct console *console, struct view *view)
 			show_typed_faces(typed, answers.dice, view);
 		}
 		view_add(view, TONE_PLAIN, "and Enter, or r to roll");
+	} else if (answers.typed == TYPED_COUNTS) {
+		show_typed_counts(console, &answers, view);
 	} else if (answers.typed == TYPED_NUMBER) {
 		bool secret = answers.usual->flags & COMMAND_SECRET;
 
@@ -192,7 +237,7 @@ static void give_picked(void *context, const struct choice *choice, int index)
 	struct console *console = context;
 	struct answers answers;
 
-	answers_gather(&console->seat.game, &answers);
+	gather(console, &answers);
 	give(console, &answers.items[index]);
 }
 
@@ -213,11 +258,69 @@ static void pick_an_answer(struct console *console, const struct answers *answer
 		&console->question_changes);
 }
 
+static void run_picked(void *console, const struct choice *choice, int index)
+{
+	console_run(console, choice->text);
+}
+
+static void ask_which_was_meant(struct console *console, const struct answers *answers,
+				const struct typed_counts *read)
+{
+	const char *typed = buffer_text(&console->typed);
+	struct choices choices = {0};
+	struct buffer counts = {0};
+
+	for (int i = 0; i < read->wanted; i++)
+		buffer_list(&counts, ", ", "%s: %s", answers->typed_arg[i].label,
+			    read->counts[i].text);
+	choices_add(&choices, read->line.text, phrase_take(&counts).text, "");
+	choices_add(&choices, phrase_format("answer %s", typed).text,
+		    phrase_format("%s: %s", answers->dice == 1 ? "Face" : "Faces", typed).text, "");
+	buffer_free(&console->typed);
+	layer_close_on_change(
+		&picker_open(console->screen, "Which did you mean?", &choices, run_picked, console)
+			 ->layer,
+		&console->question_changes);
+}
+
+static void give_counts(struct console *console, const struct answers *answers)
+{
+	struct typed_counts read =
+		answers_read_counts(&console->seat.game, answers, buffer_text(&console->typed));
+
+	if (read.are_all_counts && read.are_all_faces) {
+		ask_which_was_meant(console, answers, &read);
+	} else if (read.are_all_faces || (read.has_more && read.could_be_faces)) {
+		console_run_typed(console, "answer");
+	} else if (read.has_more) {
+		buffer_free(&console->typed);
+		console_say(
+			console, TONE_BAD,
+			"✗ That is too many digits. After a count of 10 or more, type a space.");
+	} else if (!*read.counts[read.wanted - 1].text) {
+		console_say(console, TONE_NOTICE, "Type the %s too, even if that is 0.",
+			    answers->typed_arg[read.wanted - 1].label);
+	} else {
+		buffer_free(&console->typed);
+		console_run(console, read.line.text);
+	}
+}
+
+static void press_enter(struct console *console, const struct answers *answers)
+{
+	if (console->typed.length == 0)
+		pick_an_answer(console, answers);
+	else if (answers->typed == TYPED_COUNTS)
+		give_counts(console, answers);
+	else
+		console_run_typed(console, command_opening(answers->usual).text);
+}
+
 bool question_handle(struct console *console, const struct event *event)
 {
 	struct answers answers;
 
-	answers_gather(&console->seat.game, &answers);
+	gather(console, &answers);
 	if (answers.typed != TYPED_NOTHING && type_digit(&console->typed, event))
 		return true;
 	if (event->key >= '0' && event->key <= '9' &&
@@ -228,13 +331,13 @@ bool question_handle(struct console *console, const struct event *event)
 	for (int i = 0; i < answers.count && event->key; i++)
 		if (give_by_key(console, &answers.items[i], event->key))
 			return true;
-	if (event->key == 'r' && answers.typed == TYPED_FACES) {
+	if (event->key == 'r' && can_be_rolled(&answers)) {
 		buffer_free(&console->typed);
 		console->rolled_now = console_run(console, "answer roll");
-	} else if (event->key == PRESS_ENTER && console->typed.length > 0) {
-		console_run_typed(console, command_opening(answers.usual).text);
+	} else if (answers.typed == TYPED_COUNTS && event->key == key_for_answer(answers.usual)) {
+		give(console, &(struct answer){answers.usual});
 	} else if (event->key == PRESS_ENTER) {
-		pick_an_answer(console, &answers);
+		press_enter(console, &answers);
 	} else if (console->question_overflows && scroll_distance(event, 1)) {
 		console->question_box.top +=
 			scroll_distance(event, console->question_box.at.height);
@@ -251,16 +354,18 @@ bool question_handle(struct console *console, const struct event *event)
 
 void question_hints(const struct console *console, struct hints *hints)
 {
-	static const char *const keys[] = {
-		[TYPED_NOTHING] = "key", [TYPED_FACES] = "1-6 Enter", [TYPED_NUMBER] = "0-9 Enter"};
+	static const char *const keys[] = {[TYPED_NOTHING] = "key",
+					   [TYPED_FACES] = "1-6 Enter",
+					   [TYPED_NUMBER] = "0-9 Enter",
+					   [TYPED_COUNTS] = "0-9 Enter"};
 	struct answers answers;
 
-	answers_gather(&console->seat.game, &answers);
+	gather(console, &answers);
 	hints_add_named(hints,
 			keys[answers.large_dice && answers.typed == TYPED_FACES ? TYPED_NUMBER
 										: answers.typed],
 			"answer");
-	if (answers.typed == TYPED_FACES)
+	if (can_be_rolled(&answers))
 		hints_add(hints, 'r', "roll");
 	if (console->question_overflows)
 		hints_add_named(hints, "↑↓", "scroll");

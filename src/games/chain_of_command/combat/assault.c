@@ -104,15 +104,25 @@ static int melee_arc_dice(const struct game *game, const struct piece *defender)
 	return dice;
 }
 
-/* The cover is that of the team that was named, or of a unit's first. */
-static void add_cover(const struct game *game, const struct melee *melee, enum melee_role role,
-		      struct sum *sum)
+/* Unless it is given, the cover is that of the team that was named, or of a unit's first. */
+static struct shelter defenders_shelter(const struct game *game, const struct melee *melee)
 {
 	const struct piece *team = melee->fighters[DEFENDER];
 
 	if (piece_is(game, team, TRAIT_GROUP))
 		team = coc_group(game, team).first;
-	enum cover cover = melee->cover ? melee->cover : coc_terrain_cover(game, team).cover;
+	struct shelter shelter =
+		melee->cover ? (struct shelter){melee->cover} : coc_terrain_cover(game, team);
+
+	if (shelter.cover == COVER_UNSTATED)
+		shelter.cover = COVER_NONE;
+	return shelter;
+}
+
+static void add_cover(const struct game *game, const struct melee *melee, enum melee_role role,
+		      struct sum *sum)
+{
+	enum cover cover = defenders_shelter(game, melee).cover;
 
 	if (cover <= COVER_NONE)
 		return;
@@ -187,19 +197,23 @@ static struct melee_odds melee_odds(const struct game *game, const int dice[MELE
 	return odds;
 }
 
-enum { MOST_DICE_MOVED = 9, USUAL_DICE_MOVED = 3, LABELS_WIDTH = 26, WIDEST_BAR = 50 };
+enum { MOST_DICE_MOVED = 9, USUAL_DICE_MOVED = 3, LABELS_WIDTH = 30 };
 
 static const char *const role_words[] = {"attacker", "defender"};
 
+static void show_cover(const struct shelter *shelter, struct view *view)
+{
+	view_line(view, TONE_HEADING, "Defender's cover");
+	view_cell(view);
+	preview_show_cover(view, shelter->cover);
+	view_cell(view);
+	view_add(view, TONE_PLAIN, "%s", shelter->reason.text);
+}
+
 static void show_chance(struct view *view, const char *label, enum tone tone, double chance)
 {
-	view_line(view, TONE_HEADING, "%s", label);
-	view_cell(view);
-	view_add(view, TONE_STRONG, "%4s", phrase_percent(chance).text);
-	view_cell(view);
-	view_add(view, TONE_FAINT, "│");
-	view_bar(view, tone, chance, clamped(preview_width(view) - LABELS_WIDTH, 1, WIDEST_BAR));
-	view_add(view, TONE_FAINT, "│");
+	if (preview_could_happen(chance))
+		preview_show_chance(view, label, tone, chance, LABELS_WIDTH);
 }
 
 static void show_odds(const struct melee_odds *odds, struct view *view)
@@ -217,6 +231,8 @@ void assault_show_question(const struct game *game, const struct question *quest
 			    assault->defender_dice};
 	struct melee_odds odds = melee_odds(game, dice, assault->kills);
 
+	if (assault->cover != COVER_UNSTATED)
+		show_cover(&(struct shelter){(enum cover)assault->cover}, view);
 	if (assault->defending)
 		view_line(view, TONE_CAUTION,
 			  "The attacker has scored %s, which will land with this roll.",
@@ -224,12 +240,15 @@ void assault_show_question(const struct game *game, const struct question *quest
 	show_odds(&odds, view);
 }
 
-/* A close combat that is played again has the dice that were rolled on the table. */
-static void keep_as_rolled(struct game *game, int dice[MELEE_ROLES])
+/* A close combat that is played again has the dice that were rolled on the table, and the cover
+ * that they allowed for. */
+static void keep_as_rolled(struct game *game, int dice[MELEE_ROLES], enum cover *cover)
 {
 	const struct question *question = question_asked_before(game, QUESTION_ASSAULT, NULL);
 	struct assault was = question ? *coc_assault(question) : (struct assault){0};
 
+	if (question)
+		*cover = (enum cover)was.cover;
 	if (!questions_are_repeated(game) ||
 	    (dice[ATTACKER] == was.attacker_dice && dice[DEFENDER] == was.defender_dice))
 		return;
@@ -245,8 +264,10 @@ static bool fight(struct game *game, const struct melee *melee, const int given[
 {
 	struct outcome *outcome = game->outcome;
 	struct phrase labels[MELEE_ROLES];
+	struct shelter shelter = defenders_shelter(game, melee);
 	int dice[MELEE_ROLES];
 
+	show_cover(&shelter, &outcome->page);
 	for (enum melee_role role = ATTACKER; role < MELEE_ROLES; role++) {
 		struct group group = coc_group(game, melee->fighters[role]);
 		struct buffer working = {0};
@@ -262,14 +283,14 @@ static bool fight(struct game *game, const struct melee *melee, const int given[
 		view_line(&outcome->page, TONE_HEADING, "%s",
 			  role == ATTACKER ? "Attacker's dice" : "Defender's dice");
 		view_cell(&outcome->page);
-		view_add(&outcome->page, TONE_STRONG, "%4d", dice[role]);
+		view_add(&outcome->page, TONE_STRONG, "%d", dice[role]);
 		view_cell(&outcome->page);
 		view_add(&outcome->page, TONE_PLAIN, "%s",
 			 given[role] >= 0 ? "your own figure" : sum.text);
 		json_number(&outcome->result, phrase_format("%s_dice", role_words[role]).text,
 			    dice[role]);
 	}
-	keep_as_rolled(game, dice);
+	keep_as_rolled(game, dice, &shelter.cover);
 	struct melee_odds odds = melee_odds(game, dice, 0);
 
 	show_odds(&odds, &outcome->page);
@@ -285,7 +306,7 @@ static bool fight(struct game *game, const struct melee *melee, const int given[
 		coc_phase(game)->drawn_rounds = 0;
 	assault_begin(game, (struct assault){melee->fighters[ATTACKER]->ref,
 					     melee->fighters[DEFENDER]->ref, dice[ATTACKER],
-					     dice[DEFENDER], round});
+					     dice[DEFENDER], round, .cover = (int)shelter.cover});
 	return true;
 }
 

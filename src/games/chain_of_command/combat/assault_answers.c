@@ -15,6 +15,7 @@ const struct field assault_fields[] = {
 	{FLAG_FIELD(assault, defending)},
 	{NUMBER_FIELD(assault, kills, 0, DICE_MAX)},
 	{NUMBER_FIELD(assault, shock, 0, DICE_MAX)},
+	{WORD_FIELD(assault, cover, coc_cover_words)},
 	{0},
 };
 
@@ -58,6 +59,7 @@ static void say_draw(struct game *game, const struct assault *assault)
 		game_log(game, TONE_STRONG,
 			 "The close combat is drawn in its last round: see your book for what "
 			 "follows.");
+		game_task(game, "The close combat is still drawn: see your book for what follows.");
 	} else {
 		/* The team that was named may be wiped out, but a unit goes on. */
 		phase->drawn_attacker =
@@ -87,6 +89,8 @@ static void say_win(struct game *game, int winner, int loser, int margin)
 	game_log(game, TONE_NOTICE, "%s is thrown back %d\"%s.", label_of(game, loser).text,
 		 rule_figure(game, "assault_throw_back", row.text),
 		 rule_label(game, "assault_throw_back", row.text));
+	game_task(game, "%s is thrown back %d\": move it, and add its extra Shock from your book.",
+		  label_of(game, loser).text, rule_figure(game, "assault_throw_back", row.text));
 	game_log(game, TONE_PROMPT, "Add its extra Shock from your book.");
 	game->outcome->selects = team->ref;
 }
@@ -119,12 +123,18 @@ void assault_begin(struct game *game, struct assault assault)
 		finish(game, &assault, 0, 0);
 		return;
 	}
+	/* The defender's dice are named at once, so that both players can roll together. */
+	struct phrase enemy = assault.defending
+				      ? (struct phrase){""}
+				      : phrase_format(", against %d for %s", assault.defender_dice,
+						      label_of(game, assault.defender).text);
+
 	question_ask(game,
 		     (struct ask){QUESTION_ASSAULT, piece_force(game, piece_at(game, roller)),
 				  roller, dice, &assault},
-		     "%s %s with %s: %d+ kills, and %d+ adds a Shock%s.",
+		     "%s %s with %s%s: %d+ kills, and %d+ adds a Shock%s.",
 		     label_of(game, roller).text, assault.defending ? "defends" : "attacks",
-		     phrase_count(dice, "die", "dice").text,
+		     phrase_count(dice, "die", "dice").text, enemy.text,
 		     rule_figure(game, "assault_hits", "kill"),
 		     rule_figure(game, "assault_hits", "shock"),
 		     rule_label(game, "assault_hits", "kill"));
@@ -135,8 +145,8 @@ static bool score(struct game *game, const struct question *question, int kills,
 	struct assault assault = *coc_assault(question);
 
 	if (!survivor(game, assault.attacker) || !survivor(game, assault.defender))
-		return game_refuse(
-			game, "One side of this close combat has left the table: answer skip.");
+		return game_refuse_with(game, (struct remedy){"Skip this roll.", "answer skip"},
+					"One side of this close combat has left the table");
 	game_log(game, TONE_PLAIN, "%s scores %s and %d Shock.",
 		 label_of(game, assault.defending ? assault.defender : assault.attacker).text,
 		 phrase_count(kills, "kill", "kills").text, shock);
@@ -179,23 +189,26 @@ static bool answer_skip(struct game *game, const struct args *args)
 	return true;
 }
 
-static void list_counts(const struct game *game, const struct args *args, struct choices *choices)
+static void list_fives(const struct game *game, const struct args *args, struct choices *choices)
 {
-	for (int count = 0; count <= args->question->dice - arg_number(args, "FIVES"); count++)
-		choices_add(choices, phrase_format("%d", count).text,
-			    phrase_format("%d", count).text, "");
+	choices_add_counts(choices, args->question->dice);
+}
+
+static void list_sixes(const struct game *game, const struct args *args, struct choices *choices)
+{
+	choices_add_counts(choices, args->question->dice - arg_number(args, "FIVES"));
 }
 
 const struct command assault_answers[] = {
-	DICE_ANSWER(answer_faces),
 	{"answer", "Count the 5s and 6s",
 	 "How many dice only kill, and how many add a Shock as well.",
 	 .args = {{ARG_LITERAL, "scored"},
 		  {ARG_NUMBER, "FIVES", "Fives", .one_key = true, .most = DICE_MAX,
-		   .choices = list_counts},
+		   .choices = list_fives},
 		  {ARG_NUMBER, "SIXES", "Sixes", .one_key = true, .most = DICE_MAX,
-		   .choices = list_counts}},
+		   .choices = list_sixes}},
 	 .run = answer_scored},
+	FACES_ANSWER(answer_faces),
 	WORD_ANSWER("skip", "Skip", answer_skip),
 	{0},
 };

@@ -13,6 +13,7 @@ struct assault {
 	int defending; /* the attacker has rolled, and this is the defender's question */
 	int kills;     /* that the attacker scored, as is the next */
 	int shock;
+	int cover; /* the defender's, which the dice allow for; unstated in an older save */
 };
 
 QUESTION_RECORD(assault, coc_assault, QUESTION_ASSAULT);

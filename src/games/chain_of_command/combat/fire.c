@@ -107,10 +107,11 @@ static bool check_firer(struct game *game, const struct volley *volley)
 		check_vehicle(game, volley);
 	if (piece_is(game, volley->firer, TRAIT_VEHICLE) && !volley->dice_given &&
 	    !coc_troops(volley->firer)->weapon && !coc_troops(volley->firer)->he)
-		return game_refuse(game,
-				   "%s has no weapon or HE in its list; give its dice "
-				   "from your book, as `dice 6`",
-				   firer.text);
+		return game_refuse_with(
+			game,
+			(struct remedy){"Give its dice from your book.",
+					"give its dice from your book, as `dice 6`"},
+			"%s has no weapon or HE in its list", firer.text);
 	if (!volley_dice_fit(volley->dice, &volley->aim))
 		return game_refuse(game,
 				   "%s could roll more than %d dice; fire its teams one by one",
@@ -128,15 +129,22 @@ static bool check_target(struct game *game, const struct volley *volley)
 		game_object(game, "Fire at its own side.", "%s is on the firer's own side.",
 			    target.text);
 	if (piece_is(game, volley->target, TRAIT_VEHICLE))
-		return game_refuse(game, "we have no figures for fire at a vehicle; use your book, "
-					 "and give the net hits with `damage`");
+		return game_refuse_with(
+			game,
+			(struct remedy){"Use your book, then select it and press {damage} for the "
+					"net hits.",
+					"use your book, and give the net hits with `damage`"},
+			"we have no figures for fire at a vehicle");
 	volley_targets(game, volley->target, &targets);
 	dug_in = volley_in_bunker(game, &volley->aim, &targets);
 	if (dug_in)
-		return game_refuse(game,
-				   "%s is in a bunker, for which we have no figures; use your "
-				   "book and `hit`, or give another `cover`",
-				   piece_label(game, dug_in).text);
+		return game_refuse_with(
+			game,
+			(struct remedy){"Give another cover, or use your book and record its Shock "
+					"and kills.",
+					"use your book and `hit`, or give another `cover`"},
+			"%s is in a bunker, for which we have no figures",
+			piece_label(game, dug_in).text);
 	return true;
 }
 
@@ -233,7 +241,7 @@ static void ask_to_hit(struct game *game, const struct volley *volley)
 		 target.text, volley->aim.needs, label);
 	if (volley->aim.needs > 6)
 		game_log(game, TONE_CAUTION,
-			 "No die can hit; to overrule, undo and give `needs 6`.");
+			 "No die can hit; to overrule, give your own score to hit.");
 	for (int i = 0; i < VOLLEY_MAX_BATCHES && volley->aim.batches[i].dice > 0; i++)
 		buffer_format(&batches, " %s.", volley_batch_words(volley, i).text);
 	question_ask(game, ask, "%s fires at %s: roll %s, hitting on %d+%s.%s", firer.text,
@@ -271,7 +279,8 @@ static bool run_fire(struct game *game, const struct args *args)
 	if (volley.dice > 0)
 		ask_to_hit(game, &volley);
 	else
-		game_log(game, TONE_CAUTION, "%s has no dice to fire; to overrule, give `dice N`.",
+		game_log(game, TONE_CAUTION,
+			 "%s has no dice to fire; to overrule, give your own number of dice.",
 			 piece_label(game, volley.firer).text);
 	if (volley.dice > 0)
 		fire_remind(game, &volley);
@@ -324,8 +333,10 @@ static void range_choices(const struct game *game, const struct args *args, stru
 	const struct piece *firer = arg_piece(args, "FIRER");
 
 	for (enum range range = RANGE_CLOSE; range <= RANGE_EFFECTIVE; range++)
-		choices_add(choices, volley_range_words[range], volley_range_words[range],
-			    firer ? volley_reach(game, firer, range).text : "");
+		choices_add(
+			choices, volley_range_words[range], volley_range_words[range],
+			firer ? without_edition_label(volley_reach(game, firer, range).text).text
+			      : "");
 }
 
 static struct phrase suggest_range(const struct game *game, const struct args *args)

@@ -107,10 +107,13 @@ static bool share_out(struct game *game, const struct question *question, int hi
 	volley_targets(game, piece_at(game, question->subject), &targets);
 	dug_in = volley_in_bunker(game, coc_to_hit(question), &targets);
 	if (dug_in)
-		return game_refuse(game,
-				   "%s is now in a bunker, for which we have no figures; "
-				   "`answer skip`, then use `hit`",
-				   piece_label(game, dug_in).text);
+		return game_refuse_with(
+			game,
+			(struct remedy){
+				"Skip this roll, use your book, and record its Shock and kills.",
+				"`answer skip`, then use `hit`"},
+			"%s is now in a bunker, for which we have no figures",
+			piece_label(game, dug_in).text);
 	fire_ask_effects(game, coc_to_hit(question), &targets, hits);
 	return true;
 }
@@ -262,19 +265,52 @@ static bool leader_takes_kill(struct game *game, const struct piece *named)
 			   piece_label(game, named).text);
 }
 
+/* `harm` has how many dice did each harm. `faces` is "" if they were only counted. */
+static void keep_effect(struct game *game, const struct question *question,
+			const int harm[HARM_COUNT], const char *faces)
+{
+	struct troops *team = coc_troops(piece_at(game, question->subject));
+
+	team->volley_kills = harm[HARM_KILL];
+	team->volley_shock = smaller_of(
+		harm[HARM_SHOCK] * (1 + coc_hit_effect(question)->extra_shock), DICE_MAX);
+	game_log(game, TONE_PLAIN, "Effect on %s%s%s: %s, %d Shock.",
+		 subject_label(game, question).text, *faces ? ", " : "", faces,
+		 phrase_count(harm[HARM_KILL], "kill", "kills").text, team->volley_shock);
+}
+
+/* The most dice that can do a harm. House rules may leave it no face at all. */
+static int most_doing(const struct question *question, enum harm harm)
+{
+	for (int face = 1; face <= 6; face++)
+		if (volley_harm(coc_hit_effect(question), face) == harm)
+			return question->dice;
+	return 0;
+}
+
+static bool answer_counted_effect(struct game *game, const struct args *args)
+{
+	const struct question *question = args->question;
+	int kills = arg_number(args, "KILLS");
+	int shock = arg_number(args, "SHOCK");
+
+	if (kills + shock > question->dice || kills > most_doing(question, HARM_KILL) ||
+	    shock > most_doing(question, HARM_SHOCK))
+		return game_refuse(game, "%s cannot make %s and %d Shock here",
+				   phrase_count(question->dice, "hit", "hits").text,
+				   phrase_count(kills, "kill", "kills").text, shock);
+	keep_effect(game, question, (int[HARM_COUNT]){[HARM_KILL] = kills, [HARM_SHOCK] = shock},
+		    "");
+	return true;
+}
+
 static bool answer_effect(struct game *game, const struct args *args)
 {
-	struct troops *team = coc_troops(piece_at(game, args->question->subject));
 	int harm[HARM_COUNT] = {0};
 
 	for (int i = 0; i < args->faces.count; i++)
 		harm[volley_harm(coc_hit_effect(args->question), args->faces.face[i])]++;
-	team->volley_kills = harm[HARM_KILL];
-	team->volley_shock = smaller_of(
-		harm[HARM_SHOCK] * (1 + coc_hit_effect(args->question)->extra_shock), DICE_MAX);
-	game_log(game, TONE_PLAIN, "Effect on %s, %s: %s, %d Shock.",
-		 subject_label(game, args->question).text, faces_phrase(&args->faces).text,
-		 phrase_count(harm[HARM_KILL], "kill", "kills").text, team->volley_shock);
+	keep_effect(game, args->question, harm, faces_phrase(&args->faces).text);
 	for (int i = 0; i < args->round_count; i++)
 		if (!leader_takes_kill(game, round_piece(args, i, "TEAM")))
 			return false;
@@ -323,13 +359,18 @@ void fire_show_to_hit(const struct game *game, const struct question *question, 
 	struct volley_odds odds;
 
 	volley_targets(game, target, &targets);
-	if (!volley_in_bunker(game, coc_to_hit(question), &targets) &&
-	    volley_odds(game, target, question->dice, coc_to_hit(question), &odds))
+	if (targets.count == 0 || volley_in_bunker(game, coc_to_hit(question), &targets))
+		return;
+	volley_show_cover(game, coc_to_hit(question), &targets, view);
+	if (volley_odds(game, target, question->dice, coc_to_hit(question), &odds))
 		volley_show_brief_odds(&odds, view);
 }
 
 void fire_show_effect(const struct game *game, const struct question *question, struct view *view)
 {
+	if (coc_hit_effect(question)->extra_shock > 0)
+		view_line(view, TONE_NOTICE, "For Shock, count the dice: each is made %d for you.",
+			  1 + coc_hit_effect(question)->extra_shock);
 	FOR_STANDING (team, game, 0, TRAIT_TEAM) {
 		const struct troops *troops = coc_troops(team);
 
@@ -340,32 +381,54 @@ void fire_show_effect(const struct game *game, const struct question *question, 
 	}
 }
 
-/* Every front end offers `roll` already, beside the faces. */
+static void list_hits(const struct game *game, const struct args *args, struct choices *choices)
+{
+	choices_add_counts(choices, most_hits(args->question));
+}
+
+static void list_kills(const struct game *game, const struct args *args, struct choices *choices)
+{
+	choices_add_counts(choices, most_doing(args->question, HARM_KILL));
+}
+
+static void list_shock(const struct game *game, const struct args *args, struct choices *choices)
+{
+	choices_add_counts(choices, smaller_of(most_doing(args->question, HARM_SHOCK),
+					       args->question->dice - arg_number(args, "KILLS")));
+}
+
+/* For an answer that only scripts need, since front ends have their own way to its result. */
 static bool never(const struct game *game)
 {
 	return false;
 }
 
 const struct command fire_to_hit_answers[] = {
-	DICE_ANSWER(answer_to_hit),
+	{"answer", "Count the hits", "How many of the dice hit.",
+	 .args = {{ARG_LITERAL, "hits"},
+		  {ARG_NUMBER, "N", "Hits", .most = DICE_MAX, .choices = list_hits}},
+	 .run = answer_hits},
+	FACES_ANSWER(answer_to_hit),
 	{"answer", "Roll", "Rolls the dice, and any extra dice and re-rolls that they lead to.",
 	 .args = {{ARG_LITERAL, "roll"}}, .run = answer_roll, .offered = never},
-	{"answer", "Count of hits",
-	 "How many dice hit, for those who would rather count than type.",
-	 .args = {{ARG_LITERAL, "hits"}, {ARG_NUMBER, "N", "Hits", .most = DICE_MAX}},
-	 .run = answer_hits},
 	WORD_ANSWER("skip", "Skip", answer_skip),
 	{0},
 };
 
 const struct command fire_effect_answers[] = {
+	{"answer", "Count kills and Shock", "How many of the dice kill, and how many cause Shock.",
+	 .args = {{ARG_LITERAL, "scored"},
+		  {ARG_NUMBER, "KILLS", "Kills", .one_key = true, .most = DICE_MAX,
+		   .choices = list_kills},
+		  {ARG_NUMBER, "SHOCK", "Shock", .one_key = true, .most = DICE_MAX,
+		   .choices = list_shock}},
+	 .run = answer_counted_effect},
+	FACES_ANSWER(answer_effect),
 	{"answer", "Roll for effect",
-	 "A face for each hit; then a team for each of its kills that a leader "
-	 "takes.",
+	 "A face for each hit; then a team for each of its kills that a leader takes.",
 	 .args = {{ARG_FACES, "FACES"},
-		  {ARG_PIECE, "TEAM", .optional = true, .repeats = true,
-		   .traits = TRAIT_TEAM | TRAIT_GROUP}},
-	 .run = answer_effect},
+		  {ARG_PIECE, "TEAM", .repeats = true, .traits = TRAIT_TEAM | TRAIT_GROUP}},
+	 .run = answer_effect, .offered = never},
 	WORD_ANSWER("skip", "Skip", answer_skip),
 	{0},
 };

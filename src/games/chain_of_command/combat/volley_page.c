@@ -8,10 +8,10 @@
 #include "adjutant/memory.h"
 
 enum {
-	WIDEST_BAR = 60,
-	LABELS_WIDTH = 20,
-	ROWS_OF_ODDS = 4,
-	BRIEF_WORDS_WIDTH = 55, /* all of the one-row form but its bars */
+	WIDEST_BAR = 20,
+	LABELS_WIDTH = 24,
+	ENDING_WIDTH = 16, /* "Wiped out >99% " and a gap, in the one-row form */
+	KILLS_WIDTH = 10,
 };
 
 static const struct shown_ending {
@@ -83,10 +83,8 @@ static void show_range(const struct game *game, const struct volley *volley, str
 {
 	struct phrase reach = volley_reach(game, volley->firer, volley->range);
 
-	if (!*reach.text)
-		return;
-	begin_row(view, "Range", "");
-	view_add(view, TONE_FAINT, "%s: %s", volley_range_words[volley->range], reach.text);
+	begin_row(view, "Range", volley_range_words[volley->range]);
+	view_add(view, TONE_PLAIN, "%s", reach.text);
 }
 
 static bool share_one_shelter(const struct game *game, const struct to_hit *aim,
@@ -103,81 +101,91 @@ static bool share_one_shelter(const struct game *game, const struct to_hit *aim,
 	return true;
 }
 
-static void show_cover(const struct game *game, const struct volley *volley, struct view *view)
+void volley_show_cover(const struct game *game, const struct to_hit *aim,
+		       const struct targets *targets, struct view *view)
 {
-	struct targets targets;
-	bool alike;
+	bool alike = share_one_shelter(game, aim, targets);
 
-	volley_targets(game, volley->target, &targets);
-	alike = share_one_shelter(game, &volley->aim, &targets);
-	for (int i = 0; i < (alike ? 1 : targets.count); i++) {
-		struct shelter shelter = volley_shelter(game, &volley->aim, targets.teams[i]);
+	for (int i = 0; i < (alike ? 1 : targets->count); i++) {
+		struct shelter shelter = volley_shelter(game, aim, targets->teams[i]);
 
-		begin_row(view, i == 0 ? "Cover" : "", coc_cover_words[shelter.cover]);
+		view_line(view, TONE_HEADING, i == 0 ? "Cover" : "");
+		view_cell(view);
+		preview_show_cover(view, shelter.cover);
+		view_cell(view);
 		if (!alike)
-			view_add(view, TONE_PLAIN, "%s: ", targets.teams[i]->name);
+			view_add(view, TONE_PLAIN, "%s: ", targets->teams[i]->name);
 		view_add(view, TONE_PLAIN, "%s",
-			 volley_effect_words(game, &volley->aim, shelter.cover).text);
+			 volley_effect_words(game, aim, shelter.cover).text);
 		if (*shelter.reason.text)
 			view_add(view, TONE_FAINT, " · %s", shelter.reason.text);
 	}
 }
 
+static int endings_to_show(const struct volley_odds *odds)
+{
+	int count = 0;
+
+	for (int i = 0; i < COUNT_OF(endings); i++)
+		count += preview_could_happen(odds->ends[endings[i].status]);
+	return count;
+}
+
 static void show_odds(const struct volley_odds *odds, struct view *view)
 {
-	int width = clamped(preview_width(view) - LABELS_WIDTH, 1, WIDEST_BAR);
-
-	for (int i = 0; i < COUNT_OF(endings); i++) {
-		double chance = odds->ends[endings[i].status];
-
-		begin_row(view, endings[i].label, phrase_percent(chance).text);
-		view_add(view, TONE_FAINT, "│");
-		view_bar(view, endings[i].tone, chance, width);
-		view_add(view, TONE_FAINT, "│");
-	}
+	for (const struct shown_ending *each = endings; each < endings + COUNT_OF(endings); each++)
+		if (preview_could_happen(odds->ends[each->status]))
+			preview_show_chance(view, each->label, each->tone, odds->ends[each->status],
+					    LABELS_WIDTH);
 	begin_row(view, "Kills", phrase_format("%.1f", odds->kills).text);
 	view_add(view, TONE_PLAIN, "on average");
 }
 
 void volley_show_brief_odds(const struct volley_odds *odds, struct view *view)
 {
-	int room = preview_width(view) - BRIEF_WORDS_WIDTH;
-	int width = clamped(room, COUNT_OF(endings), WIDEST_BAR) / COUNT_OF(endings);
+	int count = endings_to_show(odds);
+
+	if (view->flows || count == 0) {
+		show_odds(odds, view);
+		return;
+	}
+	int width =
+		clamped((preview_width(view) - KILLS_WIDTH) / count - ENDING_WIDTH, 1, WIDEST_BAR);
 
 	view_row(view);
-	for (int i = 0; i < COUNT_OF(endings); i++) {
-		double chance = odds->ends[endings[i].status];
-
-		view_add(view, TONE_HEADING, "%s ", endings[i].label);
-		view_add(view, TONE_STRONG, "%4s ", phrase_percent(chance).text);
-		view_bar(view, endings[i].tone, chance, width);
+	for (const struct shown_ending *each = endings; each < endings + COUNT_OF(endings);
+	     each++) {
+		if (!preview_could_happen(odds->ends[each->status]))
+			continue;
+		view_add(view, TONE_HEADING, "%s ", each->label);
+		view_add(view, TONE_STRONG, "%s ", phrase_percent(odds->ends[each->status]).text);
+		view_bar(view, each->tone, odds->ends[each->status], width);
 		view_add(view, TONE_PLAIN, " ");
 	}
 	view_add(view, TONE_HEADING, "Kills ");
 	view_add(view, TONE_STRONG, "%.1f", odds->kills);
 }
 
-/* The odds come first, as what a small screen can least spare. */
+/* The cover and the range come first, since they are what players forget to change. */
 void volley_page(const struct game *game, const struct volley *volley,
 		 const struct volley_odds *odds, struct outcome *outcome)
 {
 	struct view *page = &outcome->page;
-	struct view working = {0};
+	struct view working = view_like(page);
+	struct targets targets;
 
+	volley_targets(game, volley->target, &targets);
+	volley_show_cover(game, &volley->aim, &targets, page);
+	show_range(game, volley, page);
+	show_needs(game, volley, &working);
 	show_dice(game, volley, &working);
 	show_batches(volley, &working);
-	show_needs(game, volley, &working);
-	show_cover(game, volley, &working);
 	if (!odds)
 		view_line(page, TONE_FAINT, "Too many dice and men to work out the odds.");
-	else if (preview_rows_left(outcome) < working.count + ROWS_OF_ODDS)
+	else if (preview_rows_left(outcome) <= working.count + endings_to_show(odds))
 		volley_show_brief_odds(odds, page);
 	else
 		show_odds(odds, page);
-	if (preview_rows_left(outcome) > working.count + 1)
-		view_row(page);
 	view_append(page, &working);
-	if (preview_rows_left(outcome) > 0)
-		show_range(game, volley, page);
 	view_free(&working);
 }

@@ -53,24 +53,36 @@ static int divided_up(int count, int parts)
 	return (count + parts - 1) / parts;
 }
 
-/* The chance of covering each distance, in at most `rows` rows where the width allows. */
-static void stride_show(const struct stride *stride, int rows, struct view *view)
+/* In at most `rows` rows, where the width allows. */
+static void show_in_columns(const struct distance *distances, int count, int rows,
+			    struct view *view)
 {
-	struct odds odds = odds_of(&stride->dice);
-	struct distance *distances = memory_new((size_t)odds.count * sizeof(*distances));
-	int count = list_distances(stride, &odds, distances);
 	int width = preview_width(view);
-	int columns =
-		clamped(divided_up(count, larger_of(1, rows - 1)), 1, width / NARROWEST_COLUMN);
+	int columns = clamped(divided_up(count, larger_of(1, rows)), 1, width / NARROWEST_COLUMN);
 	int bar_width = clamped(width / columns - FIGURES_WIDTH, 1, WIDEST_BAR);
 	int height = divided_up(count, columns);
 
-	view_line(view, TONE_HEADING, "The chance of going at least");
 	for (int row = 0; row < height; row++) {
 		view_row(view);
 		for (int i = row; i < count; i += height)
 			show_distance(&distances[i], bar_width, view);
 	}
+}
+
+/* The chance of covering each distance. */
+static void stride_show(const struct stride *stride, int rows, struct view *view)
+{
+	struct odds odds = odds_of(&stride->dice);
+	struct distance *distances = memory_new((size_t)odds.count * sizeof(*distances));
+	int count = list_distances(stride, &odds, distances);
+
+	view_line(view, TONE_HEADING, "The chance of going at least");
+	if (view->flows)
+		for (int i = 0; i < count; i++)
+			preview_show_chance(view, phrase_format("%d\"", distances[i].inches).text,
+					    TONE_GOOD, distances[i].chance, 0);
+	else
+		show_in_columns(distances, count, rows - 1, view);
 	free(distances);
 	odds_free(&odds);
 }
@@ -159,10 +171,12 @@ static bool go_by(struct game *game, const struct args *args, const struct piece
 			"%s is too deep to cross without a bridge; if there is one, leave it out",
 			feature->name);
 	if (!stride_is_driven(pace) && (heavy || obstacle == OBSTACLE_MAJOR))
-		return game_refuse(game,
-				   "%s is %s, for which we have no figures; use your book, and "
-				   "`mark` the troops moved",
-				   feature->name, heavy ? "heavy going" : "a major obstacle");
+		return game_refuse_with(
+			game,
+			(struct remedy){"Use your book, and mark the troops Moved.",
+					"use your book, and `mark` the troops moved"},
+			"%s is %s, for which we have no figures", feature->name,
+			heavy ? "heavy going" : "a major obstacle");
 	if (bar) {
 		game_object(
 			game,
@@ -285,6 +299,7 @@ static bool answer_move(struct game *game, const struct args *args)
 	game_log(game, TONE_STRONG, "%s rolls %s and moves %d\": %s.",
 		 piece_label(game, mover).text, faces_phrase(&args->faces).text, inches,
 		 stride.working.text);
+	game_task(game, "Move %s up to %d\".", piece_label(game, mover).text, inches);
 	/* A move from an earlier Turn leaves its Shock, but the markers have changed since. */
 	FOR_TROOPS_OF (troops, game, mover) {
 		if (!question_is_from_earlier_turn(game, args->question))
@@ -333,7 +348,7 @@ static void pace_choices(const struct game *game, const struct args *args, struc
 		if (mover && !suits(game, mover, pace))
 			continue;
 		if (mover)
-			note = stride_of(game, mover, &move).working;
+			note = without_edition_label(stride_of(game, mover, &move).working.text);
 		if (stride_shock(game, pace) > 0)
 			note = phrase_format("%s, then %d Shock a team", note.text,
 					     stride_shock(game, pace));

@@ -180,7 +180,10 @@ static void draw_verdict(const struct finding *finding, struct view *page)
 	view_line(page, verdict_tones[finding->verdict], "%s", headings[finding->verdict]);
 	if (finding->verdict == VERDICT_BROKEN)
 		view_add(page, TONE_STRONG, " at %s", sight_inches(finding->ends_at).text);
-	view_add(page, TONE_PLAIN, "  %s", finding->rule.text);
+	if (page->flows)
+		view_line(page, TONE_PLAIN, "%s", finding->rule.text);
+	else
+		view_add(page, TONE_PLAIN, "  %s", finding->rule.text);
 }
 
 static void list_feature(const struct feature *feature, struct view *page)
@@ -188,8 +191,11 @@ static void list_feature(const struct feature *feature, struct view *page)
 	static const char *const signs[] = {"✓", "░", "✗"};
 	enum verdict verdict = feature->finding.verdict;
 
-	view_line(page, verdict_tones[verdict], "%s ", signs[verdict]);
-	view_add(page, TONE_PLAIN, "%s %s", feature->name, sight_place(feature).text);
+	view_row(page);
+	if (!page->flows)
+		view_add(page, verdict_tones[verdict], "%s ", signs[verdict]);
+	view_add(page, page->flows ? verdict_tones[verdict] : TONE_PLAIN, "%s %s", feature->name,
+		 sight_place(feature).text);
 	view_cell(page);
 	view_add(page, verdict ? TONE_PLAIN : TONE_FAINT, "%s", feature->finding.rule.text);
 }
@@ -231,7 +237,8 @@ static void sight_why(const struct game *game, const struct sight_line *line, st
 static void sight_page(const struct game *game, const struct sight_line *line, struct view *page)
 {
 	draw_verdict(&line->finding, page);
-	draw_tape(line, page);
+	if (!page->flows)
+		draw_tape(line, page);
 	add_reminders(game, line, page);
 	/* The verdict has said all there is to say of a lone feature. */
 	for (int i = 0; line->count > 1 && i < line->count; i++)
