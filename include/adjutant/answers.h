@@ -27,10 +27,13 @@ struct answer {
 
 struct answers {
 	enum typed_answer typed;
-	int dice;			   /* how many faces are wanted */
-	bool large_dice;		   /* a face may be more than 6, and have two digits */
-	const struct command *usual;	   /* the one that typed digits go to */
-	const struct arg *typed_arg;	   /* which of its arguments they are */
+	int dice;		     /* how many faces are wanted */
+	bool large_dice;	     /* a face may be more than 6, and have two digits */
+	const struct command *usual; /* the one that typed digits go to */
+	const struct arg *typed_arg; /* which of its arguments they are */
+	struct arg_part
+		part; /* what typed_arg is made from, if it is the only part of an argument */
+	struct arg only_part;
 	struct answer items[MOST_ANSWERS]; /* all the others */
 	int count;
 };

@@ -11,6 +11,7 @@
 
 enum {
 	COMMAND_MAX_ARGS = 9,
+	ARG_MAX_PARTS = 36,
 	COMMAND_MAX_LENGTH = 8000, /* bytes */
 };
 
@@ -28,6 +29,15 @@ enum arg_type {
 	ARG_NAME,   /* a new name: words up to the next argument, or quoted */
 	ARG_TOKEN,  /* one word, or quoted, that the command reads itself */
 	ARG_TEXT,   /* the rest of the line */
+};
+
+/* One of the numbers that make up an argument. */
+struct arg_part {
+	char label[2 * WORD_SIZE];
+	int least;
+	int most;
+	bool has_value; /* there is one to suggest */
+	int value;
 };
 
 struct arg {
@@ -61,6 +71,9 @@ struct arg {
 	/* For an option: whether the rules in force have a use for it. If not, forms and completion
 	 * leave it out, and the command must refuse it. NULL for always. */
 	bool (*applies)(const struct game *game);
+	/* For a command's only argument, if that is a run of numbers which depends on the position:
+	 * describes each, for a form to ask one by one. Returns how many there are. */
+	int (*parts)(const struct game *game, struct arg_part *parts);
 	/* For a first argument: whether this word makes the whole command a secret. */
 	bool (*is_secret)(const struct game *game, const char *word);
 };

@@ -17,6 +17,7 @@ struct draft {
 	struct slot *slots;
 	int count;
 	int capacity;
+	struct part_arg *parts; /* the slots' arguments, if the command's own has parts; or NULL */
 };
 
 void draft_begin(struct draft *draft, const struct game *game, const struct command *command);

@@ -84,6 +84,8 @@ struct game {
 	int last_serial;	     /* the highest that any question has had */
 	bool overruling;	     /* the players have overruled whatever the rules object to */
 	bool quiet;		     /* a correction: questions asked now are not opened */
+	bool carries_on;	     /* the command was given before, and waited for a figure */
+	bool gave_figure;	     /* the command has answered `figure`, and did not skip it */
 };
 
 /*

@@ -16,21 +16,14 @@ struct house_rows {
 void house_list_rows(const struct plan *plan, const struct rule_spec *spec,
 		     struct house_rows *rows);
 
-/* How many values a row of this table or setting has; RULE_WORDS count as one. */
-int house_columns(const struct rule_spec *spec);
-
 /* Whether a setting is one word, chosen from a few. */
 bool house_is_choice(const struct rule_spec *spec);
 
-/* A word of a table or setting as players read it; and the reverse, or else the label itself. */
-struct phrase house_word_label(const struct rule_spec *spec, const char *text);
+/* The word that rule_word_label gives this label; or else the label itself. */
 const char *house_word_for(const struct rule_spec *spec, const char *label);
 
 /* The labels of some words, which end with NULL, with commas between. */
 struct phrase house_words_phrase(const struct rule_spec *spec, const char *const *words);
-
-/* A row's name as players read it: "team wiped out", "belt LMG". */
-struct phrase house_row_label(const struct rule *rule);
 
 /* A value as players read it. All of a row's words are one value. */
 struct phrase house_value(const struct rule *rule, int column);

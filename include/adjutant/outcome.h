@@ -33,6 +33,12 @@ struct overrule {
 	char *command; /* that does so */
 };
 
+/* A figure for want of which a command was refused. See figures.h. */
+struct figure_wanted {
+	char key[WORD_SIZE]; /* "" for none; with a piece, the ratings that it lacks */
+	int piece;
+};
+
 struct outcome {
 	const struct command *command; /* the one that the line gave, or NULL */
 	bool refused;
@@ -42,6 +48,7 @@ struct outcome {
 	struct buffer error;   /* the reason, in a player's words */
 	const char *advice;    /* what the players can do about it, or NULL; see struct remedy */
 	struct buffer script_error; /* what a script is told in place of those two, if anything */
+	struct figure_wanted wanted;
 	struct overrule overrules[MOST_OVERRULES];
 	int overrule_count;
 	struct buffer objection; /* the first rule that it broke; see game_object */

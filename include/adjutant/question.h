@@ -5,8 +5,8 @@
 
 struct ruleset;
 
-/* Every game has the first kind. A ruleset's table has its own kinds from QUESTION_OWN on. */
-enum { QUESTION_TABLE = 1, QUESTION_OWN };
+/* Every game has the first two kinds. A ruleset's table has its own kinds from QUESTION_OWN on. */
+enum { QUESTION_TABLE = 1, QUESTION_FIGURE, QUESTION_OWN };
 
 struct question_kind {
 	const char *name;

@@ -16,3 +16,4 @@ void fields_of_game(const struct ruleset *ruleset, struct record_fields *all);
 /* A record's kind, and a piece's markers, are not among these. */
 void fields_of_piece(const struct kind *kind, struct record_fields *all);
 void fields_of_question(const struct question_kind *kind, struct record_fields *all);
+void fields_of_looked_up(struct record_fields *all);

@@ -21,7 +21,8 @@ enum {
 	RESULT_DATA_INTS = 8,
 };
 
-enum edition { EDITION_CURRENT, EDITION_FIRST, EDITION_HOUSE };
+/* Where figures come from. The last two are not for result tables; see figures.h. */
+enum edition { EDITION_CURRENT, EDITION_FIRST, EDITION_HOUSE, EDITION_UNCHECKED, EDITION_MISSING };
 
 extern const char *const edition_words[];
 

@@ -38,6 +38,13 @@ enum more_rows {
 struct word_label {
 	const char *word;
 	const char *label;
+	int least; /* a row's own range, if `most` is not 0 */
+	int most;
+};
+
+struct bounds {
+	int least;
+	int most;
 };
 
 /* A key of a game's rules file. Tables of these end with a zeroed entry. */
@@ -52,8 +59,6 @@ struct rule_spec {
 	const char *const *words; /* the only ones that RULE_WORDS may have; NULL for any */
 	bool words_repeat;	  /* the same one may be given twice */
 	enum more_rows more_rows;
-	/* A row that only house rules give, as we lack its figures; or NULL. */
-	const char *unknown_row;
 	/* For those of its rows or words that spaces for hyphens would not make plain; or NULL. */
 	const struct word_label *labels;
 	const char *flag_row; /* a row that is true or false, and not a number; or NULL */
@@ -65,7 +70,7 @@ struct rule {
 	const struct rule_spec *spec;
 	char row[WORD_SIZE];
 	enum edition edition;
-	int count;
+	int count; /* -1 if it is missing */
 	int values[RULE_MAX_VALUES];
 	char *words[RULE_MAX_VALUES + 1]; /* for RULE_WORDS: ends with NULL */
 };
@@ -132,25 +137,35 @@ bool rulebook_takes_row(const struct rulebook *book, const struct rule_spec *spe
 /* Adds or replaces a row, from its values as they are written. The error says what is right. */
 bool rulebook_put(struct rulebook *book, const struct rule_spec *spec, const char *row,
 		  const char *const *values, int count, enum edition edition, struct phrase *error);
+/* Adds a row that has no figures yet, unless there is one of that name. */
+void rulebook_put_missing(struct rulebook *book, const struct rule_spec *spec, const char *row);
 bool rulebook_add_marker(struct rulebook *book, const char *name, enum lifetime lasts,
 			 struct phrase *error);
 bool rulebook_add_reminder(struct rulebook *book, const char *text, struct phrase *error);
 
 bool rule_is_flag(const struct rule *rule);
+/* How many values each row has; RULE_WORDS count as one. */
+int rule_columns(const struct rule_spec *spec);
+/* What each of a row's numbers may be. */
+struct bounds rule_bounds(const struct rule *rule);
+/* What players read for one of a table's rows or words; and for a row, or a setting's one row. */
+struct phrase rule_word_label(const struct rule_spec *spec, const char *text);
+struct phrase rule_row_label(const struct rule *rule);
 
 /* One of a row's values as rulebook_put reads it. */
 struct phrase rule_value_phrase(const struct rule *rule, int index);
 
-/* For the rules. Asking for a row that the built-in file lacks is a bug, and asserts. */
+/* For the rules, with whatever the players have looked up in this game. Asking for a row that the
+ * built-in file lacks, or that is still missing, is a bug, and asserts. */
 int rule_value(const struct game *game, const char *table, const char *row, int column);
 /* The same for a table that has one column. */
 int rule_figure(const struct game *game, const char *table, const char *row);
 int rule_setting(const struct game *game, const char *name);
 const char *const *rule_words(const struct game *game, const char *name);
 
-/* " (1st ed.)" for the first edition, or else "". */
+/* " (1st ed.)", " (unchecked)" or else "". */
 const char *edition_label(enum edition edition);
-/* " (1st ed.)" while a first-edition figure is in force, else "". A setting's row is "". */
+/* The same for a row as it now stands. A setting's row is "". */
 const char *rule_label(const struct game *game, const char *table, const char *row);
 
 /* One table or setting as it is in force, for help. */

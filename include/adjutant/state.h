@@ -13,12 +13,14 @@ enum {
 	STATE_MAX_PIECES = 600,
 	STATE_MAX_QUESTIONS = 300,
 	STATE_MAX_MARKERS = 40, /* kinds of marker, the house rules' included */
+	STATE_MAX_LOOKED_UP = 300,
 	STATE_MAX_COUNT = 999999,
 	SIDE_MAX_PLATOONS = 4,
 	PIECE_DATA_INTS = 28,
 	QUESTION_DATA_INTS = 12,
 	GAME_DATA_INTS = 48,
 	QUESTION_TEXT_SIZE = 384,
+	QUESTION_LINE_SIZE = 512,
 	QUESTION_LAST_SERIAL = 999999999,
 	WORD_SIZE = 48,
 	FIRST_SIDE = 1,
@@ -56,6 +58,19 @@ struct question {
 	int data[QUESTION_DATA_INTS]; /* the kind's own struct */
 	char heading[WORD_SIZE];      /* the checklist entry that asked it */
 	char text[QUESTION_TEXT_SIZE];
+	/* For a `figure`: the line to run after it, and the serial of any question that it answers.
+	 */
+	char then[QUESTION_LINE_SIZE];
+	int asker;
+};
+
+/* A row of the rules, or a piece's rating, that the players have given from their book. */
+struct looked_up {
+	int kind;		    /* 1, as it has no others */
+	int force;		    /* whose piece it rates; 0 for a row */
+	char key[WORD_SIZE];	    /* the table, or the rating's field */
+	char row[NAME_SIZE];	    /* or the piece's name */
+	char values[2 * WORD_SIZE]; /* with spaces between */
 };
 
 struct state {
@@ -68,14 +83,17 @@ struct state {
 	int winner;
 	int drawn;		  /* never together with a winner */
 	int data[GAME_DATA_INTS]; /* the ruleset's own struct */
+	char offered[WORD_SIZE];  /* the figure that `look-up` asks for */
 	/* One past the last slot in use, and so at least 1. */
 	int piece_end;
 	int question_end;
+	int looked_up_end;
 	/* For each piece, one past the last slot of all that is under it, so that looking through a
 	 * unit need not look through the whole game. state_trim works it out. */
 	short part_ends[STATE_MAX_PIECES + 2];
 	struct piece pieces[STATE_MAX_PIECES + 1];
 	struct question questions[STATE_MAX_QUESTIONS + 1]; /* oldest first */
+	struct looked_up looked_up[STATE_MAX_LOOKED_UP + 1];
 };
 
 /* An empty state, to be released with free(). Slots never used cost no memory. */
@@ -85,3 +103,9 @@ bool state_equal(const struct state *one, const struct state *other);
 
 /* Brings the ends up to date, after slots have been filled or freed. */
 void state_trim(struct state *state);
+
+/* NULL if the players have not given it in this game. */
+struct looked_up *state_looked_up(const struct state *state, int force, const char *key,
+				  const char *row);
+/* One of its values, or -1 if it has none there. */
+int looked_up_value(const struct looked_up *figure, int column);

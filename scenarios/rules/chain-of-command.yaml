@@ -13,6 +13,7 @@ base: chain-of-command
 
 # These figures stand in for second-edition ones that we do not have, and the screen says
 # "1st ed." beside them. A row that your house rules replace loses the label.
+# Those that are unchecked, and those below that are missing, are asked for when first needed.
 editions:
   morale_tests: first
   starting_morale: first
@@ -39,6 +40,7 @@ editions:
   assault_throw_back: first
   bombardment_dice: first
   tables: first
+  anti_tank: unchecked
 
 # Force Morale lost on a D6 of 1, 2, 3, 4, 5 and 6.
 morale_tests:
@@ -55,7 +57,7 @@ morale_tests:
   support-killed: [1, 1, 1, 2, 2, 2]
   support-routs: [1, 1, 1, 1, 2, 2]
   jop-lost: [1, 1, 1, 2, 2, 2]
-  # We have no figures for platoon-lost, so the players are asked. House rules may give that row.
+  platoon-lost: missing
 
 # Force Morale at the start, on a D6 of 1 to 6. The rows allow for green troops' -2 and elite +2.
 starting_morale:
@@ -146,6 +148,13 @@ fire_effect:
   none: [3, 5]
   light: [4, 6]
   hard: [5, 6]
+
+# The D6 rolled to aim a gun, and how much more it needs for each point of the firer's Shock. Then
+# the lowest face that strikes each facing, and the lowest that saves.
+anti_tank: {aim-dice: 2, shock: 1, front: 5, side: 4, rear: 3, save: 5}
+
+# The most Shock that a vehicle's crew of each quality takes without bailing out.
+bail_out: {green: missing, regular: missing, elite: missing}
 
 # The D6 that infantry roll for inches, and the Shock that the double costs each team.
 infantry_paces:

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/figure_question.h"
 #include "adjutant/interpreter.h"
 #include "adjutant/memory.h"
 #include "lookup.h"
@@ -76,7 +77,7 @@ static bool may_run(struct game *game, const struct command *command)
 	else if ((command->flags & COMMAND_IN_PLAY) && game->state->winner)
 		return game_refuse(game, "%s has won; to play on, undo, or set winner none",
 				   side_name(game, game->state->winner));
-	if (!(command->flags & COMMAND_WAITS) || !question)
+	if (!(command->flags & COMMAND_WAITS) || !question || game->carries_on)
 		return true;
 	if (!game->replay || !game->replay->overtakes)
 		return game_refuse(game, "answer the question first: %s", question->text);
@@ -205,6 +206,44 @@ static const struct command *choose_variant(const struct game *game,
 	return chosen;
 }
 
+/* A command that lacked a figure is taken back, all but any rule that it broke on the way, and the
+ * figure is asked for in its place. */
+static void ask_for_figure(struct game *game, const char *line, int asker)
+{
+	struct outcome *outcome = game->outcome;
+	const struct figure_wanted wanted = outcome->wanted;
+	struct outcome kept = {.command = outcome->command,
+			       .was_read = true,
+			       .secret = outcome->secret,
+			       .secret_side = outcome->secret_side};
+
+	if (!game->overruling) {
+		buffer_add(&kept.objection, buffer_text(&outcome->objection));
+		buffer_add(&kept.waived, buffer_text(&outcome->waived));
+	}
+	outcome_add_line(&kept, TONE_FAINT, "", buffer_text(&outcome->error));
+	outcome_free(outcome);
+	kept.page = outcome->page;
+	*outcome = kept;
+	state_copy(game->state, game->before);
+	may_run(game, outcome->command);
+	figure_ask(game, &wanted, line, asker);
+}
+
+static void run_or_ask(struct game *game, struct parse *parse)
+{
+	const unsigned never_asks = COMMAND_QUERY | COMMAND_ASIDE | COMMAND_QUIET;
+	int asker = parse->args.question ? parse->args.question->serial : 0;
+	struct generator unused = game->generator ? *game->generator : (struct generator){0};
+
+	run_parsed(game, parse->command, &parse->args);
+	if (!*game->outcome->wanted.key || (parse->command->flags & never_asks))
+		return;
+	if (game->generator)
+		*game->generator = unused;
+	ask_for_figure(game, parse->tokens->line, asker);
+}
+
 static bool run_tokens(struct game *game, const struct tokens *tokens)
 {
 	struct variants all = variants_named(game, tokens->items[0].text);
@@ -223,7 +262,7 @@ static bool run_tokens(struct game *game, const struct tokens *tokens)
 	game->outcome->was_read = parse_command(&parse, game, command, tokens);
 	game->outcome->names_gone_piece = !game->outcome->was_read && parse.names_gone_piece;
 	if (game->outcome->was_read)
-		run_parsed(game, command, &parse.args);
+		run_or_ask(game, &parse);
 	else
 		refuse_misread(game, &parse, &all);
 	parse_free(&parse);
@@ -262,7 +301,7 @@ static void judge_objections(struct game *game, const char *line)
 	buffer_add(&outcome->error, objection);
 }
 
-bool command_run(struct game *game, const char *line)
+static bool run_line(struct game *game, const char *line)
 {
 	struct tokens tokens;
 
@@ -283,6 +322,69 @@ bool command_run(struct game *game, const char *line)
 		outcome_label_edition_once(game->outcome);
 	tokens_free(&tokens);
 	return !game->outcome->refused;
+}
+
+static void add_outcome(struct outcome *outcome, struct outcome *later)
+{
+	struct outcome first = *outcome;
+
+	*outcome = *later;
+	outcome->command = first.command;
+	outcome->lines = NULL;
+	outcome->line_count = outcome->line_capacity = 0;
+	for (int i = 0; i < first.line_count + later->line_count; i++) {
+		struct log_line *line = i < first.line_count ? &first.lines[i]
+							     : &later->lines[i - first.line_count];
+
+		outcome_add_line(outcome, line->tone, line->heading, line->text);
+	}
+	outcome_free(&first);
+	outcome_free(&(struct outcome){.lines = later->lines, .line_count = later->line_count});
+}
+
+/* Runs the line that waited for a figure. If play has moved on so that it is now refused, the
+ * figure is kept all the same. */
+static void carry_on(struct game *game, const struct question *figure)
+{
+	struct outcome said = {.page = game->outcome->page};
+	struct game next = game_copy(game, &said);
+	struct question *asker = figure_asker(&next, figure);
+	struct step_replay replay = game->replay ? *game->replay : (struct step_replay){0};
+
+	replay.question = asker;
+	next.answering = asker ? (int)(asker - next.state->questions) : 0;
+	next.generator = game->generator;
+	next.replay = game->replay ? &replay : NULL;
+	next.last_serial = game->last_serial;
+	next.carries_on = true;
+	if (run_line(&next, figure->then)) {
+		state_copy(game->state, next.state);
+		game->last_serial = next.last_serial;
+		if (game->replay)
+			game->replay->took_rolled = replay.took_rolled;
+		add_outcome(game->outcome, &said);
+	} else {
+		game_log(game, TONE_CAUTION, "What needed it cannot be done now: %s",
+			 buffer_text(&said.error));
+		outcome_free(&said);
+	}
+	free(next.state);
+}
+
+bool command_run(struct game *game, const char *line)
+{
+	const struct question *in_hand = question_in_hand(game);
+
+	if (!in_hand || !*in_hand->then)
+		return run_line(game, line);
+	const struct question figure = *in_hand;
+
+	game->gave_figure = false;
+	if (!run_line(game, line))
+		return false;
+	if (game->gave_figure)
+		carry_on(game, &figure);
+	return true;
 }
 
 void command_preview(const struct game *game, const char *line, struct outcome *outcome)

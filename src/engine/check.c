@@ -2,6 +2,8 @@
 #include <string.h>
 
 #include "adjutant/consult.h"
+#include "adjutant/figure_question.h"
+#include "adjutant/figures.h"
 #include "adjutant/record.h"
 
 enum { DEEPEST = 3 }; /* below a force */
@@ -146,11 +148,18 @@ bool game_check(const struct game *game, struct phrase *error)
 	fields_of_game(game->setup->ruleset, &all);
 	if (!fields_hold(game, &all, game->state, "the game", error))
 		return false;
+	if (!figures_are_sound(game)) {
+		*error = phrase_format("a figure from the players' book does not fit the rules");
+		return false;
+	}
 	FOR_QUESTIONS (question, game) {
 		fields_of_question(question_kind(game, question), &all);
 		if (!fields_hold(game, &all, question, "a question", error))
 			return false;
-		if (question->kind == QUESTION_TABLE && !table_question_is_sound(game, question)) {
+		if ((question->kind == QUESTION_TABLE &&
+		     !table_question_is_sound(game, question)) ||
+		    (question->kind == QUESTION_FIGURE &&
+		     !figure_question_is_sound(game, question))) {
 			*error = phrase_format("a question is about a table that the rules lack");
 			return false;
 		}

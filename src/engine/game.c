@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "adjutant/campaign_record.h"
+#include "adjutant/figure_question.h"
+#include "adjutant/figures.h"
 #include "adjutant/memory.h"
 #include "adjutant/ruleset.h"
 #include "tags.h"
@@ -49,6 +51,7 @@ static void drop_stale_questions(struct game *game)
 		const struct piece *platoon = piece_at(game, question->platoon);
 
 		if ((platoon && piece_is_gone(game, platoon)) ||
+		    (question->asker && !figure_asker(game, question)) ||
 		    (subject && piece_is_gone(game, subject) &&
 		     !question_kind(game, question)->outlives_subject))
 			question_close(game, question);
@@ -85,6 +88,7 @@ void game_settle(struct game *game)
 	 * to close, and then for the pieces that the rules have just removed. */
 	drop_stale_questions(game);
 	keep_latest_ending(game->state, game->before);
+	figures_rate_newcomers(game);
 	if (settle)
 		settle(game);
 	tidy_the_gone(game);

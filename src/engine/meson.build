@@ -7,6 +7,8 @@ library_sources += files(
   'consult.c',
   'default_views.c',
   'field.c',
+  'figure_question.c',
+  'figures.c',
   'game.c',
   'joining.c',
   'losses.c',

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "adjutant/consult.h"
+#include "adjutant/figure_question.h"
 #include "adjutant/ruleset.h"
 
 static void close_gaps(struct state *state)
@@ -60,6 +61,8 @@ struct question *question_next(const struct game *game, const struct question *a
 
 const struct question_kind *question_kind_at(const struct ruleset *ruleset, int kind)
 {
+	if (kind == QUESTION_FIGURE)
+		return &figure_question;
 	return kind == QUESTION_TABLE ? &table_question : &ruleset->questions[kind];
 }
 

@@ -10,6 +10,7 @@ static const struct field state_fields[] = {
 	{FLAG_FIELD(state, drawn)},
 	{PIECE_FIELD(state, attacker, TRAIT_SIDE), .use = FIELD_REQUIRED},
 	{PIECE_FIELD(state, first, TRAIT_SIDE)},
+	{TEXT_FIELD(state, offered), .use = FIELD_INTERNAL | FIELD_BOOKKEEPING},
 	{0},
 };
 
@@ -35,6 +36,17 @@ static const struct field question_fields[] = {
 	 .use = FIELD_INTERNAL | FIELD_BOOKKEEPING},
 	{TEXT_FIELD(question, heading), .use = FIELD_INTERNAL | FIELD_BOOKKEEPING},
 	{TEXT_FIELD(question, text)},
+	{TEXT_FIELD(question, then), .use = FIELD_INTERNAL | FIELD_BOOKKEEPING},
+	{NUMBER_FIELD(question, asker, 0, QUESTION_LAST_SERIAL),
+	 .use = FIELD_INTERNAL | FIELD_BOOKKEEPING},
+	{0},
+};
+
+static const struct field looked_up_fields[] = {
+	{PIECE_FIELD(looked_up, force, TRAIT_FORCE)},
+	{TEXT_FIELD(looked_up, key)},
+	{TEXT_FIELD(looked_up, row)},
+	{TEXT_FIELD(looked_up, values)},
 	{0},
 };
 
@@ -82,4 +94,10 @@ void fields_of_question(const struct question_kind *kind, struct record_fields *
 	all->count = 0;
 	add_fields(all, question_fields, 0);
 	add_fields(all, kind->fields, offsetof(struct question, data));
+}
+
+void fields_of_looked_up(struct record_fields *all)
+{
+	all->count = 0;
+	add_fields(all, looked_up_fields, 0);
 }

@@ -1,4 +1,5 @@
 #include <assert.h>
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,7 +8,7 @@
 
 enum { LONGEST_REMINDER = 300 };
 
-const char *const edition_words[] = {"current", "first", "house", NULL};
+const char *const edition_words[] = {"current", "first", "house", "unchecked", NULL};
 const char *const lifetime_words[] = {"phase", "next-phase", "turn", "game", NULL};
 
 void rulebook_begin(struct rulebook *book, const struct ruleset *ruleset)
@@ -64,7 +65,7 @@ const struct rule *rulebook_find(const struct rulebook *book, const char *table,
 	return index < 0 ? NULL : &book->rules[index];
 }
 
-static int columns_in(const struct rule_spec *spec)
+int rule_columns(const struct rule_spec *spec)
 {
 	int count = 0;
 
@@ -89,8 +90,9 @@ static bool count_fits(const struct rule *rule, struct phrase *error)
 		return rule->count <= RULE_MAX_VALUES;
 	}
 	*error = phrase_format("%s has %d where it needs %s", *rule->row ? rule->row : spec->name,
-			       rule->count, phrase_count(columns_in(spec), "value", "values").text);
-	return rule->count == columns_in(spec);
+			       rule->count,
+			       phrase_count(rule_columns(spec), "value", "values").text);
+	return rule->count == rule_columns(spec);
 }
 
 bool rule_is_flag(const struct rule *rule)
@@ -101,14 +103,48 @@ bool rule_is_flag(const struct rule *rule)
 	       (spec->flag_row && strcmp(spec->flag_row, rule->row) == 0);
 }
 
+/* A word with no vowel is an abbreviation, such as LMG. */
+struct phrase rule_word_label(const struct rule_spec *spec, const char *text)
+{
+	struct phrase label = phrase_spaced(text);
+
+	for (const struct word_label *given = spec->labels; given && given->word; given++)
+		if (strcmp(given->word, text) == 0)
+			return phrase_format("%s", given->label);
+	for (char *word = label.text; *word; word += strspn(word, " ")) {
+		size_t length = strcspn(word, " ");
+		bool is_abbreviation = strspn(word, "bcdfghjklmnpqrstvwxz0123456789") == length;
+
+		for (; length > 0; length--, word++)
+			*word = (char)(is_abbreviation ? toupper(*word) : *word);
+	}
+	return label;
+}
+
+struct phrase rule_row_label(const struct rule *rule)
+{
+	return *rule->row ? rule_word_label(rule->spec, rule->row)
+			  : phrase_format("%s", rule->spec->title);
+}
+
+struct bounds rule_bounds(const struct rule *rule)
+{
+	const struct rule_spec *spec = rule->spec;
+
+	for (const struct word_label *given = spec->labels; given && given->word; given++)
+		if (given->most && strcmp(given->word, rule->row) == 0)
+			return (struct bounds){given->least, given->most};
+	return (struct bounds){spec->least, spec->most};
+}
+
 static bool read_value(struct rule *rule, int index, const char *text, struct phrase *error)
 {
 	const struct rule_spec *spec = rule->spec;
 	const struct field field = {
 		.name = *rule->row ? rule->row : spec->name,
 		.type = rule_is_flag(rule) ? FIELD_FLAG : FIELD_NUMBER,
-		.least = spec->least,
-		.most = spec->most,
+		.least = rule_bounds(rule).least,
+		.most = rule_bounds(rule).most,
 	};
 
 	if (spec->type != RULE_WORDS)
@@ -131,8 +167,6 @@ static bool read_value(struct rule *rule, int index, const char *text, struct ph
 
 bool rulebook_takes_row(const struct rulebook *book, const struct rule_spec *spec, const char *row)
 {
-	if (spec->unknown_row && strcmp(spec->unknown_row, row) == 0)
-		return true;
 	if (spec->more_rows == ROWS_FOR_OPEN_WORDS)
 		return text_find_word(row, (const char *const *)book->open_words) > 0;
 	return spec->more_rows == ROWS_ADD_OPEN_WORDS || rulebook_find(book, spec->name, row);
@@ -190,6 +224,20 @@ bool rulebook_put(struct rulebook *book, const struct rule_spec *spec, const cha
 	}
 	book->rules[index] = rule;
 	return true;
+}
+
+void rulebook_put_missing(struct rulebook *book, const struct rule_spec *spec, const char *row)
+{
+	struct rule rule = {.spec = spec, .edition = EDITION_MISSING, .count = -1};
+
+	if (index_of(book, spec->name, row) >= 0)
+		return;
+	text_copy(rule.row, sizeof(rule.row), row);
+	for (int i = 0; i < rule_columns(spec); i++)
+		rule.values[i] = rule_bounds(&rule).least;
+	book->rules = memory_grow(book->rules, &book->rule_capacity, book->rule_count,
+				  sizeof(*book->rules));
+	book->rules[book->rule_count++] = rule;
 }
 
 int rulebook_find_marker(const struct rulebook *book, const char *name)
@@ -273,18 +321,18 @@ static const struct rule *in_force(const struct game *game, const char *table, c
 
 int rule_value(const struct game *game, const char *table, const char *row, int column)
 {
+	const struct looked_up *given = state_looked_up(game->state, 0, table, row);
 	const struct rule *rule = in_force(game, table, row);
 
+	if (given)
+		return looked_up_value(given, column);
 	assert(column >= 0 && column < rule->count);
 	return rule->values[column];
 }
 
 int rule_figure(const struct game *game, const char *table, const char *row)
 {
-	const struct rule *rule = in_force(game, table, row);
-
-	assert(rule->count == 1);
-	return rule->values[0];
+	return rule_value(game, table, row, 0);
 }
 
 int rule_setting(const struct game *game, const char *name)
@@ -299,17 +347,21 @@ const char *const *rule_words(const struct game *game, const char *name)
 
 const char *edition_label(enum edition edition)
 {
+	if (edition == EDITION_UNCHECKED)
+		return " (unchecked)";
 	return edition == EDITION_FIRST ? " (1st ed.)" : "";
 }
 
 const char *rule_label(const struct game *game, const char *table, const char *row)
 {
+	if (state_looked_up(game->state, 0, table, row))
+		return "";
 	return edition_label(in_force(game, table, row)->edition);
 }
 
 static void show_rule(const struct rule *rule, struct view *view)
 {
-	static const char *const notes[] = {"", "1st ed.", "house rule"};
+	static const char *const notes[] = {"", "1st ed.", "house rule", "unchecked", "missing"};
 
 	view_line(view, TONE_PLAIN, "%s", *rule->row ? rule->row : rule->spec->name);
 	/* Words run on in the last cell, where they can wrap. */
@@ -319,7 +371,9 @@ static void show_rule(const struct rule *rule, struct view *view)
 		if (i == 0 || !runs_on)
 			view_cell(view);
 		view_add(view, TONE_STRONG, "%s%s",
-			 rule->count > 0 ? rule_value_phrase(rule, i).text : "none",
+			 rule->count > 0 ? rule_value_phrase(rule, i).text
+			 : rule->count	 ? "?"
+					 : "none",
 			 runs_on ? "  " : "");
 	}
 	if (!runs_on)

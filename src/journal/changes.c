@@ -6,7 +6,8 @@
 #include "adjutant/memory.h"
 #include "adjutant/record.h"
 
-/* Pieces and questions are saved alike: numbered slots, each with a kind and its fields. */
+/* Pieces, questions and figures are saved alike: numbered slots, each with a kind and its fields.
+ */
 struct record_array {
 	char letter;
 	int most;
@@ -21,12 +22,16 @@ static const struct record_array pieces = {'p', STATE_MAX_PIECES, sizeof(struct 
 static const struct record_array questions = {'q', STATE_MAX_QUESTIONS, sizeof(struct question),
 					      offsetof(struct state, questions),
 					      offsetof(struct state, question_end)};
+static const struct record_array figures = {'f', STATE_MAX_LOOKED_UP, sizeof(struct looked_up),
+					    offsetof(struct state, looked_up),
+					    offsetof(struct state, looked_up_end)};
 
-/* Both kinds of record begin with their kind. */
+/* Every record begins with its kind. */
 union record {
 	int kind;
 	struct piece piece;
 	struct question question;
+	struct looked_up figure;
 };
 
 static const union record blank;
@@ -48,6 +53,8 @@ static const char *kind_name(const struct ruleset *ruleset, const struct record_
 {
 	if (kind == 0)
 		return "";
+	if (array == &figures)
+		return kind == 1 ? "figure" : NULL;
 	if (array == &pieces)
 		return kind < ruleset->kind_count ? ruleset->kinds[kind].name : NULL;
 	return kind < ruleset->question_count ? question_kind_at(ruleset, kind)->name : NULL;
@@ -58,6 +65,8 @@ static void fields_of(const struct ruleset *ruleset, const struct record_array *
 {
 	if (array == &pieces)
 		fields_of_piece(&ruleset->kinds[kind], all);
+	else if (array == &figures)
+		fields_of_looked_up(all);
 	else
 		fields_of_question(question_kind_at(ruleset, kind), all);
 }
@@ -164,6 +173,7 @@ void changes_write(struct journal *journal, const struct setup *setup, const str
 		write_change(journal, setup, "", field, from, to);
 	write_array((struct change_writer){journal, setup, &pieces}, from, to);
 	write_array((struct change_writer){journal, setup, &questions}, from, to);
+	write_array((struct change_writer){journal, setup, &figures}, from, to);
 }
 
 struct field_change {
@@ -280,6 +290,8 @@ static bool apply_change(const struct setup *setup, struct state *state,
 		return apply_to_record(setup, &pieces, state, change);
 	if (numbered && *key == questions.letter)
 		return apply_to_record(setup, &questions, state, change);
+	if (numbered && *key == figures.letter)
+		return apply_to_record(setup, &figures, state, change);
 	fields_of_game(setup->ruleset, &all);
 	return apply_by_name(&all, key, state, change);
 }

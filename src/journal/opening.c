@@ -120,7 +120,8 @@ static void write_results(struct journal *journal, const struct rulebook *book,
 static void write_rulebook(struct journal *journal, const struct rulebook *book)
 {
 	for (int i = 0; i < book->rule_count; i++)
-		write_rule(journal, &book->rules[i]);
+		if (book->rules[i].edition != EDITION_MISSING)
+			write_rule(journal, &book->rules[i]);
 	for (int i = 0; i < book->marker_count; i++) {
 		if (!book->markers[i].is_house)
 			continue;

@@ -15,22 +15,25 @@ int editions_find(const struct node *editions, const char *table, const char *ro
 	return value ? text_find_word(value->text, edition_words) : -1;
 }
 
-static void label(enum edition *edition, int listed)
+/* No label takes the place of looking a figure up, and only the built-in files raise that doubt. */
+static void label(enum edition *edition, int listed, bool defines)
 {
-	if (listed >= 0)
+	if (listed >= 0 && (defines || listed != EDITION_UNCHECKED) &&
+	    *edition != EDITION_UNCHECKED && *edition != EDITION_MISSING)
 		*edition = (enum edition)listed;
 }
 
-void editions_apply(struct rulebook *book, const struct source *source)
+void editions_apply(struct rulebook *book, const struct source *source, bool defines)
 {
 	const struct node *editions = node_find(source->root, "editions");
 
 	for (int i = 0; i < book->result_table_count; i++)
 		label(&book->result_tables[i].edition,
-		      editions_find(editions, "tables", book->result_tables[i].name));
+		      editions_find(editions, "tables", book->result_tables[i].name), false);
 	for (int i = 0; i < book->rule_count; i++)
 		label(&book->rules[i].edition,
-		      editions_find(editions, book->rules[i].spec->name, book->rules[i].row));
+		      editions_find(editions, book->rules[i].spec->name, book->rules[i].row),
+		      defines);
 }
 
 static bool names_a_row(const struct rulebook *book, const char *key)

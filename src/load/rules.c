@@ -73,6 +73,22 @@ static int read_values(const struct source *source, const struct node *node, str
 	return node->count;
 }
 
+/* A copy of the built-in file may go on saying that a figure is missing. */
+static bool is_missing(const struct rules_reader *reader, const struct rule_spec *spec,
+		       const struct rule *rule, const char *text)
+{
+	return spec->type != RULE_WORDS && text_same_name(text, "missing") &&
+	       (reader->defines || rule);
+}
+
+/* To give an unchecked row is to keep it, unless the file itself still calls it unchecked. */
+static bool keeps_label(const struct rule *rule, int listed)
+{
+	if (rule->edition == EDITION_UNCHECKED)
+		return listed == EDITION_UNCHECKED;
+	return rule->edition == EDITION_CURRENT || listed >= 0;
+}
+
 /*
  * A row that a house file gives is marked as a house rule. It keeps its edition only if its values
  * are unchanged, and that edition is the current one or is given in the file's `editions`.
@@ -85,13 +101,18 @@ static void read_row(const struct rules_reader *reader, const struct rule_spec *
 	int count = read_values(reader->source, node, texts);
 	const struct rule *rule = rulebook_find(reader->book, spec->name, row);
 	struct phrase before = rule ? rule_text(rule) : (struct phrase){""};
-	bool labelled = !rule || rule->edition == EDITION_CURRENT ||
-			editions_find(reader->editions, spec->name, row) >= 0;
-	enum edition edition = rule ? rule->edition : EDITION_CURRENT;
+	bool labelled =
+		!rule || keeps_label(rule, editions_find(reader->editions, spec->name, row));
+	enum edition edition =
+		rule && rule->edition != EDITION_MISSING ? rule->edition : EDITION_CURRENT;
 	struct phrase error;
 
 	if (count < 0)
 		return;
+	if (count == 1 && is_missing(reader, spec, rule, texts[0].text)) {
+		rulebook_put_missing(reader->book, spec, row);
+		return;
+	}
 	for (int i = 0; i < count; i++)
 		values[i] = texts[i].text;
 	if (!rulebook_put(reader->book, spec, row, values, count, edition, &error)) {
@@ -142,8 +163,6 @@ static void read_table(const struct rules_reader *reader, const struct rule_spec
 			words_add(&rows, memcpy(names[count++], book->rules[i].row, WORD_SIZE));
 	for (int i = 1; spec->more_rows == ROWS_FOR_OPEN_WORDS && book->open_words[i]; i++)
 		words_add(&rows, book->open_words[i]);
-	if (spec->unknown_row)
-		words_add(&rows, spec->unknown_row);
 	for (int i = 0; i < table->count && !source_is_swamped(reader->source); i++) {
 		const struct node *row = table->items[i];
 		int known = text_find_word(row->key, rows.items);
@@ -244,12 +263,12 @@ static void read_file(struct rulebook *book, const struct source *source, bool d
 	 * come before, so that a row which it changes is still marked as a house rule.
 	 */
 	if (!defines)
-		editions_apply(book, source);
+		editions_apply(book, source, defines);
 	read_rules(&reader, true);
 	read_list(book, source, "markers", read_marker);
 	result_tables_read(book, source, defines);
 	if (defines)
-		editions_apply(book, source);
+		editions_apply(book, source, defines);
 	editions_check(book, source);
 	read_list(book, source, "reminders", read_reminder);
 }

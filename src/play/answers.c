@@ -77,6 +77,19 @@ static void add_dice_answers(struct answers *answers, const struct command *face
 	add_answer(answers, faces, faces->title)->is_dice = true;
 }
 
+/* One number is typed straight in. Several need a form, which says which is which. */
+static void type_lone_part(const struct game *game, struct answers *answers)
+{
+	struct arg_part parts[ARG_MAX_PARTS];
+
+	if (answers->usual->args->parts(game, parts) != 1)
+		return;
+	answers->part = parts[0];
+	answers->only_part = (struct arg){ARG_NUMBER, "N", answers->part.label,
+					  .least = parts[0].least, .most = parts[0].most};
+	answers->typed_arg = &answers->only_part;
+}
+
 void answers_gather(const struct game *game, struct answers *answers)
 {
 	const struct question *question = question_in_hand(game);
@@ -89,6 +102,8 @@ void answers_gather(const struct game *game, struct answers *answers)
 	answers->large_dice = dice && dice_most_sides(dice) > 6;
 	answers->typed_arg = command->args + (command_arg_count(command) == 2 &&
 					      command->args[0].type == ARG_LITERAL);
+	if (command->args->parts)
+		type_lone_part(game, answers);
 	answers->typed = answers->typed_arg->type == ARG_NUMBER ? TYPED_NUMBER : TYPED_NOTHING;
 	if (command->args[0].type == ARG_FACES)
 		answers->typed = TYPED_FACES;

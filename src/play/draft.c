@@ -7,9 +7,15 @@
 
 enum { MOST_ROUNDS = 200 };
 
+/* A part of an argument, which a front end sees as a number of its own. */
+struct part_arg {
+	struct arg arg;
+	struct arg_part part;
+};
+
 static int index_of(const struct draft *draft, int slot)
 {
-	return (int)(draft->slots[slot].arg - draft->command->args);
+	return draft->parts ? 0 : (int)(draft->slots[slot].arg - draft->command->args);
 }
 
 static void insert_slot(struct draft *draft, int at, const struct arg *arg, int round)
@@ -90,7 +96,7 @@ static struct phrase suggestion_for(const struct draft *draft, int slot)
 static void refresh_suggestions(struct draft *draft)
 {
 	for (int slot = 0; slot < draft->count; slot++)
-		if (draft->slots[slot].suggested)
+		if (draft->slots[slot].suggested && !draft->parts)
 			put_text(&draft->slots[slot], suggestion_for(draft, slot).text);
 }
 
@@ -110,9 +116,38 @@ static void add_round(struct draft *draft)
 			insert_slot(draft, ++last, &draft->command->args[i], round);
 }
 
+static void add_part(struct draft *draft, const struct arg_part *part)
+{
+	if (!draft->parts)
+		draft->parts = memory_new(ARG_MAX_PARTS * sizeof(*draft->parts));
+	struct part_arg *own = &draft->parts[draft->count];
+
+	own->part = *part;
+	own->arg = (struct arg){ARG_NUMBER, "N", own->part.label, .least = part->least,
+				.most = part->most};
+	insert_slot(draft, draft->count, &own->arg, 0);
+}
+
+static void add_parts(struct draft *draft)
+{
+	struct arg_part parts[ARG_MAX_PARTS];
+	int count = draft->command->args->parts(draft->game, parts);
+
+	for (int i = 0; i < count; i++) {
+		add_part(draft, &parts[i]);
+		draft->slots[i].suggested = parts[i].has_value;
+		if (parts[i].has_value)
+			put_text(&draft->slots[i], phrase_format("%d", parts[i].value).text);
+	}
+}
+
 void draft_begin(struct draft *draft, const struct game *game, const struct command *command)
 {
 	*draft = (struct draft){game, command};
+	if (command->args->parts) {
+		add_parts(draft);
+		return;
+	}
 	for (int i = 0; i < command_arg_count(command); i++) {
 		const struct arg *arg = &command->args[i];
 		int at = draft->count;
@@ -131,7 +166,10 @@ void draft_copy(struct draft *copy, const struct draft *draft)
 {
 	*copy = (struct draft){draft->game, draft->command};
 	for (int slot = 0; slot < draft->count; slot++) {
-		insert_slot(copy, slot, draft->slots[slot].arg, draft->slots[slot].round);
+		if (draft->parts)
+			add_part(copy, &draft->parts[slot].part);
+		else
+			insert_slot(copy, slot, draft->slots[slot].arg, draft->slots[slot].round);
 		put_text(&copy->slots[slot], draft->slots[slot].text);
 		copy->slots[slot].suggested = draft->slots[slot].suggested;
 	}
@@ -407,4 +445,5 @@ void draft_free(struct draft *draft)
 	for (int slot = 0; slot < draft->count; slot++)
 		free(draft->slots[slot].text);
 	free(draft->slots);
+	free(draft->parts);
 }

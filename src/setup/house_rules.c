@@ -1,7 +1,6 @@
 /* The tables and settings of a plan's rules: wording them, changing them and saving them. */
 #include "adjutant/house_rules.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "adjutant/load_tree.h"
@@ -36,35 +35,6 @@ void house_list_rows(const struct plan *plan, const struct rule_spec *spec, stru
 
 		add_to_list(rows, rule ? *rule : unfilled_row(spec, book->open_words[i]));
 	}
-	if (spec->unknown_row && !rulebook_find(book, spec->name, spec->unknown_row))
-		add_to_list(rows, unfilled_row(spec, spec->unknown_row));
-}
-
-int house_columns(const struct rule_spec *spec)
-{
-	int count = 0;
-
-	while (spec->columns && spec->columns[count])
-		count++;
-	return larger_of(count, 1);
-}
-
-/* A word with no vowel is an abbreviation, such as LMG. */
-struct phrase house_word_label(const struct rule_spec *spec, const char *text)
-{
-	struct phrase label = phrase_spaced(text);
-
-	for (const struct word_label *given = spec->labels; given && given->word; given++)
-		if (strcmp(given->word, text) == 0)
-			return phrase_format("%s", given->label);
-	for (char *word = label.text; *word; word += strspn(word, " ")) {
-		size_t length = strcspn(word, " ");
-		bool is_abbreviation = strspn(word, "bcdfghjklmnpqrstvwxz0123456789") == length;
-
-		for (; length > 0; length--, word++)
-			*word = (char)(is_abbreviation ? toupper(*word) : *word);
-	}
-	return label;
 }
 
 const char *house_word_for(const struct rule_spec *spec, const char *label)
@@ -80,19 +50,13 @@ struct phrase house_words_phrase(const struct rule_spec *spec, const char *const
 	struct buffer list = {0};
 
 	for (; *words; words++)
-		buffer_list(&list, ", ", "%s", house_word_label(spec, *words).text);
+		buffer_list(&list, ", ", "%s", rule_word_label(spec, *words).text);
 	return phrase_take(&list);
 }
 
 bool house_is_choice(const struct rule_spec *spec)
 {
 	return spec->type == RULE_WORDS && spec->words && spec->most == 1;
-}
-
-struct phrase house_row_label(const struct rule *rule)
-{
-	return *rule->row ? house_word_label(rule->spec, rule->row)
-			  : phrase_format("%s", rule->spec->title);
 }
 
 struct phrase house_value(const struct rule *rule, int column)
@@ -120,7 +84,7 @@ static void put_row(struct node *file, const struct rule *rule)
 	struct rule whole = *rule;
 
 	if (whole.count < 0)
-		whole.count = house_columns(rule->spec);
+		whole.count = rule_columns(rule->spec);
 	unload_rule(file, &whole);
 }
 
@@ -200,7 +164,7 @@ static void write_row(struct plan *plan, const struct rule *rule)
 			put_row(rules, first);
 	}
 	put_row(rules, rule);
-	if (rule->edition == EDITION_FIRST)
+	if (rule->edition == EDITION_FIRST || rule->edition == EDITION_UNCHECKED)
 		unlabel(plan, rules, rule->spec->name, rule->row);
 	/* The scenario's own setting would win over the house rules. */
 	if (!*rule->row)
@@ -245,21 +209,21 @@ bool house_put(struct plan *plan, const struct rule *rule, int column, const cha
 		return put_words(plan, rule, text);
 	if (rule_is_flag(rule))
 		changed.values[0] = strcmp(text, "yes") == 0;
-	else if (!load_number(house_row_label(rule).text, text, spec->least, spec->most,
-			      &changed.values[column], &error))
+	else if (!load_number(rule_row_label(rule).text, text, rule_bounds(rule).least,
+			      rule_bounds(rule).most, &changed.values[column], &error))
 		return plan_refuse(plan, "%s.", phrase_heading(error.text).text);
-	changed.count = house_columns(spec);
+	changed.count = rule_columns(spec);
 	write_row(plan, &changed);
 	for (int i = 0; i < changed.count; i++)
 		buffer_list(&values, " ", "%s", house_value(&changed, i).text);
-	return plan_commit(plan, "%s: %s.", phrase_heading(house_row_label(rule).text).text,
+	return plan_commit(plan, "%s: %s.", phrase_heading(rule_row_label(rule).text).text,
 			   phrase_take(&values).text);
 }
 
 bool house_add_row(struct plan *plan, const struct rule_spec *spec, const char *name)
 {
 	const char *const *taken = (const char *const *)plan->setup->rulebook.open_words;
-	struct rule rule = {spec, .count = house_columns(spec)};
+	struct rule rule = {spec, .count = rule_columns(spec)};
 
 	if (text_name_problem(name))
 		return plan_refuse(plan, "That name %s.", text_name_problem(name));
@@ -345,7 +309,7 @@ bool house_confirm(struct plan *plan, const struct rule_spec *spec, const char *
 	if (!last)
 		return refuse_unlabelled(plan);
 	return plan_commit(plan, "%s: the same as in your book.",
-			   row ? phrase_heading(house_row_label(last).text).text : spec->title);
+			   row ? phrase_heading(rule_row_label(last).text).text : spec->title);
 }
 
 bool house_confirm_table(struct plan *plan, const struct result_table *table)
@@ -402,7 +366,7 @@ bool house_restore(struct plan *plan, const struct rule_spec *spec, const char *
 			if (other->more_rows == ROWS_FOR_OPEN_WORDS)
 				take_back(plan, other->name, rule->row);
 		if (row)
-			what = phrase_heading(house_row_label(rule).text);
+			what = phrase_heading(rule_row_label(rule).text);
 	}
 	setup_free(base);
 	return plan_commit(plan, "%s: taken out of your house rules.", what.text) ||

@@ -121,6 +121,8 @@ START_TEST(the_manual_has_every_command_key_and_question)
 		const struct question_kind *question = question_kind_at(ruleset, kind);
 		const char *word = question->json_word ? question->json_word : question->name;
 
+		if (kind == QUESTION_FIGURE && strcmp(ruleset->name, "chain-of-command") != 0)
+			continue;
 		ck_assert_msg(strstr(buffer_text(&manual), word), "%s lacks %s", ruleset->name,
 			      word);
 	}

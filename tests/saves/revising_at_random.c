@@ -13,7 +13,8 @@ static const char *const scenarios[] = {"skirmish", "crossroads", "meeting",   "
 
 struct step {
 	struct phrase command;
-	struct phrase question; /* the kind and subject of the one that it answered, or "" */
+	struct phrase
+		question; /* the kind, platoon and subject of the one that it answered, or "" */
 	int questions_after;
 };
 
@@ -77,7 +78,7 @@ static struct phrase question_for(const char *command)
 	if (!question)
 		return (struct phrase){0};
 	return phrase_format(
-		"%d %s", question->kind,
+		"%d %d %s", question->kind, question->platoon,
 		piece_path(game, piece_at(game, question->subject
 							? question->subject
 							: larger_of(question->side, FIRST_SIDE)))

@@ -40,12 +40,30 @@ static struct phrase random_faces(const struct maker *maker)
 	return faces;
 }
 
+/* Mostly as many numbers as are wanted, and mostly within their ranges. */
+static struct phrase random_parts(const struct maker *maker, const struct arg *arg)
+{
+	struct arg_part parts[ARG_MAX_PARTS];
+	int count = arg->parts(maker->game, parts) - one_in(maker, 10);
+	struct buffer text = {0};
+
+	for (int i = 0; i < count; i++)
+		buffer_list(
+			&text, " ", "%d",
+			parts[i].least - one_in(maker, 20) +
+				random_below(maker->generator,
+					     smaller_of(parts[i].most - parts[i].least + 1, 9)));
+	return phrase_take(&text);
+}
+
 static struct phrase random_text(const struct maker *maker, const struct arg *arg)
 {
 	static const char *const texts[] = {"2d6", "3", "1", "12", "0", "4-9", "Mühle", "the mill"};
 
 	if (arg->type == ARG_FACES)
 		return random_faces(maker);
+	if (arg->parts)
+		return random_parts(maker, arg);
 	if (arg->type != ARG_NUMBER)
 		return phrase_format("%s", texts[random_below(maker->generator, COUNT_OF(texts))]);
 	int least = larger_of(arg->least, -2);

@@ -1,4 +1,5 @@
 /* Chain of Command as the core sees it: one table of tables. */
+#include "adjutant/figure_question.h"
 #include "combat/assault_answers.h"
 #include "combat/commands.h"
 #include "combat/fire_answers.h"
@@ -91,6 +92,7 @@ static const struct command *const commands[] = {
 	damage_commands,
 	assault_commands,
 	move_commands,
+	figure_commands,
 	/* The end of the list. */
 	NULL,
 };

@@ -190,7 +190,7 @@ static void chose_word(void *context, const struct choice *choice, int index)
 	struct book *book = context;
 	struct rule rule = *setting_asked(book);
 
-	house_put(book->plan, &rule, 0, house_word_label(rule.spec, choice->text).text);
+	house_put(book->plan, &rule, 0, rule_word_label(rule.spec, choice->text).text);
 }
 
 static void offer_words(struct book *book, const struct rule_spec *spec)
@@ -199,8 +199,8 @@ static void offer_words(struct book *book, const struct rule_spec *spec)
 
 	book->asking = spec;
 	for (const char *const *word = spec->words; *word; word++)
-		choices_add(&choices, *word,
-			    phrase_heading(house_word_label(spec, *word).text).text, "");
+		choices_add(&choices, *word, phrase_heading(rule_word_label(spec, *word).text).text,
+			    "");
 	chooser_point_at(
 		&picker_open(book->layer.screen, spec->title, &choices, chose_word, book)->chooser,
 		setting_asked(book)->words[0]);

@@ -72,8 +72,8 @@ static struct column_layout list_columns(const struct rule_editor *editor, bool 
 		columns_add(&columns, (struct screen_column){.sizing = COLUMN_GIVES_WAY});
 
 	for (int row = 0; row < rows->count; row++)
-		column_widen(names, house_row_label(&rows->items[row]).text);
-	for (int i = 0; i < house_columns(editor->spec); i++) {
+		column_widen(names, rule_row_label(&rows->items[row]).text);
+	for (int i = 0; i < rule_columns(editor->spec); i++) {
 		const char *heading = editor->spec->columns ? editor->spec->columns[i] : NULL;
 		struct screen_column values = {heading, is_tight ? 1 : 2, NARROWEST_CELL,
 					       .aligns_right = true};
@@ -96,8 +96,8 @@ static void show_rule(const struct column_layout *columns, const struct rule *ru
 
 	view_row(lines);
 	column_put(&columns->items[0], lines, has_cursor ? TONE_HEADING : TONE_PLAIN,
-		   house_row_label(rule).text);
-	for (int i = 0; i < house_columns(rule->spec); i++)
+		   rule_row_label(rule).text);
+	for (int i = 0; i < rule_columns(rule->spec); i++)
 		column_put(&columns->items[1 + i], lines,
 			   rule->count < 0 ? TONE_FAINT : TONE_STRONG, house_value(rule, i).text);
 	if (edition->width > EDITION_WIDTH)
@@ -145,12 +145,12 @@ static void draw_words(const struct rule *rule, struct canvas *canvas, struct re
 
 		view_line(&view, is_chosen ? TONE_GOOD : TONE_FAINT, is_chosen ? "● " : "○ ");
 		view_add(&view, is_chosen ? TONE_STRONG : TONE_PLAIN, "%s",
-			 phrase_heading(house_word_label(spec, spec->words[i]).text).text);
+			 phrase_heading(rule_word_label(spec, spec->words[i]).text).text);
 	}
 	for (int i = 0; !house_is_choice(spec) && i < rule->count; i++) {
 		view_line(&view, TONE_FAINT, "%d  ", i + 1);
 		view_add(&view, TONE_STRONG, "%s",
-			 phrase_heading(house_word_label(spec, rule->words[i]).text).text);
+			 phrase_heading(rule_word_label(spec, rule->words[i]).text).text);
 	}
 	if (rule->count == 0)
 		view_line(&view, TONE_FAINT, "None is listed.");
@@ -209,11 +209,11 @@ static struct phrase help_for(const struct rule_editor *editor, const struct rul
 		return phrase_format("Press y or n.");
 	if (*grid_typed(&editor->grid))
 		return phrase_format("Type its next digit, or Space if that is all of it.");
-	if (rule->count < 0 && spec->unknown_row && strcmp(rule->row, spec->unknown_row) == 0)
+	if (rule->edition == EDITION_MISSING)
 		return phrase_format("We have no figures for this row. Type those in your book, or "
 				     "leave it, and you are asked at the table.");
 	return phrase_format(
-		"Type a number from %d to %d%s", spec->least, spec->most,
+		"Type a number from %d to %d%s", rule_bounds(rule).least, rule_bounds(rule).most,
 		likely_limit(editor) < 10 && spec->most >= 10
 			? ", and the cursor moves on. For one of two digits, press Enter first."
 			: ". If the cursor does not move on, press Space.");
@@ -268,7 +268,7 @@ static void ask(struct rule_editor *editor)
 	const struct rule_spec *spec = editor->spec;
 	const struct rule *rule = current(editor);
 	int column = editor->grid.column;
-	struct phrase title = house_row_label(rule);
+	struct phrase title = rule_row_label(rule);
 
 	if (spec->columns)
 		title = phrase_format("%s · %s", title.text, spec->columns[column]);
@@ -412,7 +412,7 @@ void rule_editor_open(struct screen *screen, struct plan *plan, const struct rul
 
 	editor->plan = plan;
 	editor->spec = spec;
-	editor->grid = (struct cell_grid){.first_column = 1, .column_count = house_columns(spec)};
+	editor->grid = (struct cell_grid){.first_column = 1, .column_count = rule_columns(spec)};
 	current(editor);
 	for (int i = 0; row && i < editor->rows.count; i++)
 		if (text_same_name(editor->rows.items[i].row, row))

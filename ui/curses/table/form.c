@@ -198,6 +198,13 @@ static bool pick_by_one_key(struct form *form, int key)
 	return false;
 }
 
+/* A run of numbers may be typed as it is written, with spaces or commas between. */
+static bool ends_part(const struct form *form, int key)
+{
+	return form->draft.parts && (key == ' ' || key == ',') &&
+	       *editor_text(&form->chooser.filter) && form->focus < form->draft.count - 1;
+}
+
 static void click_slot(struct form *form, const struct event *event)
 {
 	int row = form->slots.top + event->y - form->slots.at.y;
@@ -244,7 +251,8 @@ static void handle_form(struct layer *layer, const struct event *event)
 	console_forget_overrule(form->console);
 	if (event->key == PRESS_ESCAPE) {
 		layer_close(layer);
-	} else if (event->key == PRESS_ENTER || pick_by_one_key(form, event->key)) {
+	} else if (event->key == PRESS_ENTER || ends_part(form, event->key) ||
+		   pick_by_one_key(form, event->key)) {
 		press_enter(form);
 	} else if (event->key >= '0' && event->key <= '9' && form_takes_dice(form)) {
 		go_ahead_with_digit(form, event);
@@ -257,7 +265,7 @@ static void handle_form(struct layer *layer, const struct event *event)
 		chooser_handle(&form->chooser, &(struct event){EVENT_KEY, key, ""});
 	} else if (event->type == EVENT_CLICK && rect_has(form->slots.at, event->y, event->x)) {
 		click_slot(form, event);
-	} else if (!form_is_ready(form)) {
+	} else if (!form_is_ready(form) && !(form->draft.parts && event->key == ' ')) {
 		form->browsing = false;
 		if (event->key == PRESS_BACKSPACE && !*editor_text(&form->chooser.filter))
 			take_back_value(form);

@@ -244,7 +244,7 @@ static void draw_key_bar(const struct form *form, struct canvas *canvas)
 
 static int entry_rows(const struct form *form)
 {
-	int rows = 2;
+	int rows = form->draft.parts ? clamped(form->draft.count + 1, 2, 2 * CHOOSER_ROWS) : 2;
 
 	for (int i = 0; i < command_arg_count(form->draft.command); i++) {
 		const struct arg *arg = &form->draft.command->args[i];

@@ -181,6 +181,9 @@ void question_show_typing(const struct console *console, struct view *view)
 			  secret ? ", unseen" : "");
 		view_add(view, TONE_DIE, " %s ", secret && *typed ? EDITOR_UNSEEN : typed);
 		view_add(view, TONE_PLAIN, " Type it, and press Enter");
+	} else if (answers.usual->args->parts) {
+		view_line(view, TONE_STRONG,
+			  "Type the numbers in turn, or press the key of an answer");
 	} else if (wants_platoon_tag(&console->seat.game, &answers)) {
 		view_line(view, TONE_STRONG, "Type a tag and Enter, or press the key of an answer");
 	} else {
@@ -324,7 +327,7 @@ bool question_handle(struct console *console, const struct event *event)
 	if (answers.typed != TYPED_NOTHING && type_digit(&console->typed, event))
 		return true;
 	if (event->key >= '0' && event->key <= '9' &&
-	    wants_platoon_tag(&console->seat.game, &answers)) {
+	    (answers.usual->args->parts || wants_platoon_tag(&console->seat.game, &answers))) {
 		form_open_typing(console, answers.usual, event);
 		return true;
 	}

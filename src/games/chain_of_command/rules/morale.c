@@ -1,5 +1,6 @@
 #include "morale.h"
 
+#include "adjutant/figures.h"
 #include "adjutant/memory.h"
 #include "hand.h"
 #include "points.h"
@@ -41,8 +42,8 @@ int coc_morale(const struct game *game, int side_or_force)
 
 bool coc_test_has_figures(const struct game *game, int event)
 {
-	return rulebook_find(&game->setup->rulebook, "morale_tests",
-			     coc_morale_event_words[event]) != NULL;
+	return rule_is_known(game, rulebook_find(&game->setup->rulebook, "morale_tests",
+						 coc_morale_event_words[event]));
 }
 
 static void ask_test(struct game *game, int force, enum morale_event event,

@@ -82,6 +82,22 @@ static const struct word_label step_labels[] = {
 	{0},
 };
 
+static const struct word_label anti_tank_labels[] = {
+	{"aim-dice", "dice to aim", 1, 6},
+	{"shock", "harder aim for each Shock", 0, 6},
+	{"front", "a strike on the front", 1, 6},
+	{"side", "a strike on the side", 1, 6},
+	{"rear", "a strike on the rear", 1, 6},
+	{"save", "a save", 1, 6},
+	{0},
+};
+static const struct word_label crew_labels[] = {
+	{"green", "a green crew"},
+	{"regular", "a regular crew"},
+	{"elite", "an elite crew"},
+	{0},
+};
+
 static const struct word_label aftermath_labels[] = {
 	{"dead", "per cent dead"},
 	{"recovering", "per cent recovering"},
@@ -104,7 +120,7 @@ static struct phrase aftermath_fault(const struct rulebook *book)
 
 const struct rule_spec coc_rules[] = {
 	{"morale_tests", "Force Morale tests", "Force Morale lost, by the D6 rolled.", RULE_TABLE,
-	 by_face, 0, COC_MAX_MORALE, .unknown_row = "platoon-lost", .labels = morale_labels},
+	 by_face, 0, COC_MAX_MORALE, .labels = morale_labels},
 	{"starting_morale", "Starting Force Morale", "By the army's quality and the D6 rolled.",
 	 RULE_TABLE, by_face, 1, COC_MAX_MORALE},
 	{"dice_lost", "Command Dice lost", "At low Force Morale. A side always keeps one die.",
@@ -142,6 +158,12 @@ const struct rule_spec coc_rules[] = {
 	 NULL, 0, 5},
 	{"fire_effect", "The effect of a hit", "The lowest face for each result, by cover.",
 	 RULE_TABLE, effect_columns, 1, 7, .labels = cover_labels},
+	{"anti_tank", "Anti-tank fire",
+	 "The D6 rolled to aim, what the firer's Shock adds, and the lowest face for each strike "
+	 "and for a save.",
+	 RULE_TABLE, figure_columns, 0, 6, .labels = anti_tank_labels},
+	{"bail_out", "Bailing out", "The most Shock that a vehicle's crew takes and stays aboard.",
+	 RULE_TABLE, figure_columns, 1, 20, .labels = crew_labels},
 	{"infantry_paces", "Infantry paces", "The D6 rolled for inches.", RULE_TABLE, dice_columns,
 	 1, 10, .labels = pace_labels},
 	{"double_shock", "Moving at the double", "The Shock that it costs each team.", RULE_NUMBER,

@@ -125,6 +125,7 @@ const struct action coc_actions[] = {
 	 .traits = TRAIT_TEAM | TRAIT_GROUP},
 	{"effect", "hits", "Roll the effect of hits from a blast, a bombardment or a grenade"},
 	{"sight", "sight", "Judge a line of sight", IN_PHASE},
+	{"look-up", "look it up", "Give the figure that was last offered, from your book"},
 	{"swap", "swap", "Swap the active side"},
 	{"add", "add", "Bring on a support, a new team or new terrain"},
 	{"split", "split", "Split a team from its unit"},

@@ -1,0 +1,46 @@
+/*
+ * Figures that only the players' rulebook has. A row of the rules file may be missing or unchecked,
+ * and a piece may lack a rating. An aid that cannot go on without one says so in a line:
+ *
+ *	if (!figure_need(game, "anti_tank") || !figure_need_ratings(game, target, "armour"))
+ *		return false;
+ *
+ * All that the command has done is then dropped, and `figure` is asked ahead of any other question.
+ * After the numbers, or `keep`, the same line is run again; after `skip` it is not. An answer may
+ * do the same, and its own question stays open meanwhile. What the players give is kept in the
+ * position, where rule_value finds it.
+ *
+ * A key is a table or a setting, such as "bail_out", or one row, as "morale_tests.platoon-lost" is.
+ */
+#pragma once
+
+#include "adjutant/question.h"
+
+/* Whether it may decide a result: none of it is missing, and none unchecked. */
+bool figure_is_known(const struct game *game, const char *key);
+
+/* These two are only for a command or an answer that a player chose. One that cannot ask, such as
+ * a query, is refused. */
+bool figure_need(struct game *game, const char *key);
+/* `ratings` names number fields of the piece, with spaces between. A 0 there is "not known". */
+bool figure_need_ratings(struct game *game, const struct piece *piece, const char *ratings);
+
+/* Unless the figure is known, logs the sentence and offers `look-up`, which holds nothing up. */
+void figure_offer(struct game *game, const char *key, const char *format, ...) PRINTF_LIKE(3);
+
+/* The name under which a piece's ratings are kept, which its numbered copies share. */
+struct phrase figure_piece_name(const struct game *game, const struct piece *piece);
+
+/* The rest is for the core. */
+
+/* Whether a row is missing or unchecked in the rules with which the game began. */
+bool rule_is_in_doubt(const struct rule *rule);
+bool rule_is_known(const struct game *game, const struct rule *rule);
+bool rule_has_key(const struct rule *rule, const char *key);
+
+/* Keeps a row's values, or with a force one rating of its pieces of that name. */
+bool figure_put(struct game *game, int force, const char *key, const char *row, const char *values);
+/* Gives the ratings that have been looked up to the pieces that have just joined the game. */
+void figures_rate_newcomers(struct game *game);
+/* Whether all that has been looked up fits the rules. */
+bool figures_are_sound(const struct game *game);

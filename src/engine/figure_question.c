@@ -1,0 +1,412 @@
+#include "adjutant/figure_question.h"
+
+#include <string.h>
+
+#include "adjutant/figures.h"
+#include "adjutant/record.h"
+
+/* A key of the rules; or, if the question has a subject, the ratings of that piece. */
+struct asking {
+	char figure[WORD_SIZE];
+};
+
+QUESTION_RECORD(asking, asking_of, QUESTION_FIGURE);
+
+/* All the numbers that a question asks for, in the order in which they are given. */
+struct blanks {
+	int count;
+	struct arg_part parts[ARG_MAX_PARTS];
+	struct blank {
+		const struct rule *rule; /* NULL for a rating */
+		int column;
+		const char *rating;
+	} of[ARG_MAX_PARTS];
+};
+
+static struct phrase column_label(const struct rule *rule, int column)
+{
+	struct phrase row = phrase_heading(rule_row_label(rule).text);
+
+	if (rule_columns(rule->spec) == 1)
+		return row;
+	const char *heading = rule->spec->columns[column];
+
+	if (text_to_number(heading, &(int){0}))
+		return phrase_format("%s, on a %s", row.text, heading);
+	return phrase_format("%s: %s", row.text, heading);
+}
+
+static void add_row(const struct game *game, const struct rule *rule, struct blanks *blanks)
+{
+	int columns = rule_columns(rule->spec);
+
+	/* A table that is too large for one question is asked for in several. */
+	if (blanks->count + columns > ARG_MAX_PARTS)
+		return;
+	for (int column = 0; column < columns; column++) {
+		struct arg_part *part = &blanks->parts[blanks->count];
+
+		blanks->of[blanks->count++] = (struct blank){rule, column};
+		*part = (struct arg_part){.least = rule_bounds(rule).least,
+					  .most = rule_bounds(rule).most,
+					  .has_value = rule->edition != EDITION_MISSING ||
+						       rule_is_known(game, rule)};
+		if (part->has_value)
+			part->value = rule_value(game, rule->spec->name, rule->row, column);
+		text_copy(part->label, sizeof(part->label), column_label(rule, column).text);
+	}
+}
+
+/* Once all of a table has been given, it is asked for only to be corrected, and so is asked whole.
+ */
+static void add_table(const struct game *game, const char *key, struct blanks *blanks)
+{
+	const struct rulebook *book = &game->setup->rulebook;
+	bool corrects = figure_is_known(game, key);
+
+	for (const struct rule *rule = book->rules; rule < book->rules + book->rule_count; rule++)
+		if (rule_is_in_doubt(rule) && rule_has_key(rule, key) &&
+		    (corrects || !rule_is_known(game, rule)))
+			add_row(game, rule, blanks);
+}
+
+static void add_ratings(const struct game *game, const struct piece *piece, const char *ratings,
+			struct blanks *blanks)
+{
+	struct phrase names = phrase_format("%s", ratings);
+	struct record_fields all;
+	char *rest = NULL;
+
+	fields_of_piece(piece_kind(game, piece), &all);
+	for (char *name = strtok_r(names.text, " ", &rest); name;
+	     name = strtok_r(NULL, " ", &rest)) {
+		const struct field *field = field_find(all.fields, name);
+		struct arg_part *part = &blanks->parts[blanks->count];
+
+		if (!field || field->type != FIELD_NUMBER)
+			continue;
+		blanks->of[blanks->count++] = (struct blank){.rating = field->name};
+		*part = (struct arg_part){.least = 1, .most = field->most};
+		text_copy(part->label, sizeof(part->label),
+			  phrase_heading(field_label(field).text).text);
+	}
+}
+
+static void gather(const struct game *game, const char *key, int subject, struct blanks *blanks)
+{
+	blanks->count = 0;
+	if (piece_at(game, subject))
+		add_ratings(game, piece_at(game, subject), key, blanks);
+	else
+		add_table(game, key, blanks);
+}
+
+static void blanks_of(const struct game *game, const struct question *question,
+		      struct blanks *blanks)
+{
+	gather(game, asking_of(question)->figure, question->subject, blanks);
+}
+
+static int count_with_values(const struct blanks *blanks)
+{
+	int count = 0;
+
+	for (int i = 0; i < blanks->count; i++)
+		count += blanks->parts[i].has_value;
+	return count;
+}
+
+/* "Armour, AP"; or with their values, "Armour 7, AP 9". */
+static struct phrase list_blanks(const struct blanks *blanks, bool with_values)
+{
+	struct buffer list = {0};
+
+	for (const struct arg_part *part = blanks->parts; part < blanks->parts + blanks->count;
+	     part++)
+		if (!with_values)
+			buffer_list(&list, "; ", "%s", part->label);
+		else if (part->has_value)
+			buffer_list(&list, "; ", "%s %d", part->label, part->value);
+	return phrase_take(&list);
+}
+
+static struct phrase topic_of(const struct game *game, int subject, const struct blanks *blanks)
+{
+	if (blanks->of[0].rule)
+		return phrase_format("%s", blanks->of[0].rule->spec->title);
+	return piece_label(game, piece_at(game, subject));
+}
+
+/* The question that was just added goes ahead of the others, which wait for it. */
+static struct question *bring_to_front(struct state *state)
+{
+	struct question last = state->questions[state->question_end - 1];
+
+	memmove(&state->questions[2], &state->questions[1],
+		(size_t)(state->question_end - 2) * sizeof(last));
+	state->questions[1] = last;
+	return &state->questions[1];
+}
+
+void figure_ask(struct game *game, const struct figure_wanted *wanted, const char *line, int asker)
+{
+	struct asking asking;
+	struct blanks blanks;
+
+	text_copy(asking.figure, sizeof(asking.figure), wanted->key);
+	gather(game, wanted->key, wanted->piece, &blanks);
+	const struct rule *rule = blanks.of[0].rule;
+	const struct ask ask = {QUESTION_FIGURE, .subject = wanted->piece, .data = &asking};
+	struct phrase topic = topic_of(game, wanted->piece, &blanks);
+
+	if (!rule)
+		question_ask(game, ask, "Look up %s in your book, just this once: %s.", topic.text,
+			     list_blanks(&blanks, false).text);
+	else if (count_with_values(&blanks) == blanks.count)
+		question_ask(game, ask, "%s: check this against your book, just this once. %s",
+			     topic.text, rule->spec->help);
+	else
+		question_ask(game, ask, "%s: look this up in your book, just this once. %s",
+			     topic.text, rule->spec->help);
+	if (game->outcome->refused)
+		return;
+	struct question *question = bring_to_front(game->state);
+
+	question->asker = asker;
+	if (strlen(line) < sizeof(question->then))
+		text_copy(question->then, sizeof(question->then), line);
+}
+
+struct question *figure_asker(const struct game *game, const struct question *question)
+{
+	FOR_QUESTIONS (other, game)
+		if (question->asker && other->serial == question->asker)
+			return other;
+	return NULL;
+}
+
+/* Keeps every rating and row that has its values. */
+static bool keep_values(struct game *game, const struct question *question,
+			const struct blanks *blanks)
+{
+	const struct piece *piece = piece_at(game, question->subject);
+	struct phrase values = {""};
+
+	for (int i = 0; i < blanks->count; i++) {
+		const struct blank *blank = &blanks->of[i];
+		const struct rule *rule = blank->rule;
+
+		if (!blanks->parts[i].has_value)
+			continue;
+		values = blank->column ? phrase_format("%s %d", values.text, blanks->parts[i].value)
+				       : phrase_format("%d", blanks->parts[i].value);
+		if (!rule)
+			figure_put(game, piece_force(game, piece), blank->rating,
+				   figure_piece_name(game, piece).text, values.text);
+		else if (blank->column == rule_columns(rule->spec) - 1)
+			figure_put(game, 0, rule->spec->name, rule->row, values.text);
+	}
+	game_log(game, TONE_GOOD, "From your book, for %s: %s.",
+		 topic_of(game, question->subject, blanks).text, list_blanks(blanks, true).text);
+	game->gave_figure = true;
+	return !game->outcome->refused;
+}
+
+/* Numbers of one digit may be run together, as the faces of dice are. */
+static struct phrase spaced_out(const char *text, int count)
+{
+	struct buffer spaced = {0};
+
+	if ((int)strlen(text) != count || (int)strspn(text, "0123456789") != count)
+		return phrase_format("%s", text);
+	for (; *text; text++)
+		buffer_list(&spaced, " ", "%c", *text);
+	return phrase_take(&spaced);
+}
+
+static bool answer_numbers(struct game *game, const struct args *args)
+{
+	struct blanks blanks;
+	char *rest = NULL;
+	int count = 0;
+
+	blanks_of(game, args->question, &blanks);
+	struct phrase text = spaced_out(arg_text(args, "FIGURES"), blanks.count);
+
+	for (char *word = strtok_r(text.text, " ,", &rest); word;
+	     word = strtok_r(NULL, " ,", &rest)) {
+		if (count++ >= blanks.count)
+			continue;
+		struct arg_part *part = &blanks.parts[count - 1];
+
+		part->has_value = text_to_number(word, &part->value);
+		if (!part->has_value || part->value < part->least || part->value > part->most)
+			return game_refuse(
+				game, "%s cannot be '%s'; give a whole number from %d to %d",
+				part->label, phrase_excerpt(word).text, part->least, part->most);
+	}
+	if (count != blanks.count)
+		return game_refuse(game, "that is %s, and this takes %d: %s",
+				   phrase_count(count, "number", "numbers").text, blanks.count,
+				   list_blanks(&blanks, false).text);
+	return keep_values(game, args->question, &blanks);
+}
+
+static bool answer_keep(struct game *game, const struct args *args)
+{
+	struct blanks blanks;
+
+	blanks_of(game, args->question, &blanks);
+	if (count_with_values(&blanks) == 0)
+		return game_refuse(game, "we have no figures here to keep; give yours, or skip");
+	return keep_values(game, args->question, &blanks);
+}
+
+static bool answer_skip(struct game *game, const struct args *args)
+{
+	struct blanks blanks;
+
+	blanks_of(game, args->question, &blanks);
+	game_log(game, TONE_FAINT, "%s: not looked up, so this is left to you.",
+		 topic_of(game, args->question->subject, &blanks).text);
+	return true;
+}
+
+static bool has_values_to_keep(const struct game *game)
+{
+	struct blanks blanks;
+
+	blanks_of(game, question_in_hand(game), &blanks);
+	return count_with_values(&blanks) > 0;
+}
+
+static int list_parts(const struct game *game, struct arg_part *parts)
+{
+	struct blanks blanks;
+
+	blanks_of(game, question_in_hand(game), &blanks);
+	memcpy(parts, blanks.parts, (size_t)blanks.count * sizeof(*parts));
+	return blanks.count;
+}
+
+/* The question's own words name a piece's ratings, and a setting that we lack. */
+static void show(const struct game *game, const struct question *question, struct view *view)
+{
+	struct blanks blanks;
+
+	blanks_of(game, question, &blanks);
+	if (question->subject || (blanks.count == 1 && !blanks.parts[0].has_value))
+		return;
+	view_row(view);
+	for (const struct arg_part *part = blanks.parts; part < blanks.parts + blanks.count;
+	     part++) {
+		view_add(view, TONE_PLAIN, "%s%s ", part > blanks.parts ? ";  " : "", part->label);
+		if (part->has_value)
+			view_add(view, TONE_STRONG, "%d", part->value);
+		else
+			view_add(view, TONE_CAUTION, "?");
+	}
+}
+
+bool figure_question_is_sound(const struct game *game, const struct question *question)
+{
+	struct blanks blanks;
+
+	blanks_of(game, question, &blanks);
+	return blanks.count > 0 &&
+	       (!question->subject || piece_force(game, piece_at(game, question->subject)) != 0);
+}
+
+static const struct field fields[] = {{TEXT_FIELD(asking, figure)}, {0}};
+
+static const struct command answers[] = {
+	{"answer", "Give your book's figures",
+	 "Give each as your book has it. It is remembered, and not asked for again.",
+	 .args = {{ARG_TEXT, "FIGURES", "Figures", .parts = list_parts}}, .run = answer_numbers},
+	{"answer", "Keep these", "Your book has the same, or you will play with these.",
+	 .args = {{ARG_LITERAL, "keep"}}, .run = answer_keep, .offered = has_values_to_keep},
+	WORD_ANSWER("skip", "Skip", answer_skip),
+	{0},
+};
+
+const struct question_kind figure_question = {
+	"figure",    .title = "From your book", fields, sizeof(struct asking), .answers = answers,
+	.show = show};
+
+/* The tables that the game began without, each once. */
+static void list_tables(const struct game *game, const struct args *args, struct choices *choices)
+{
+	for (const struct rule_spec *spec = game->setup->ruleset->rules; spec->name; spec++) {
+		struct blanks blanks;
+
+		gather(game, spec->name, 0, &blanks);
+		if (blanks.count > 0)
+			choices_add(choices, spec->name, spec->title,
+				    figure_is_known(game, spec->name) ? "given in this game"
+				    : count_with_values(&blanks) > 0  ? "unchecked"
+								      : "missing");
+	}
+}
+
+static bool has_tables(const struct game *game)
+{
+	const struct rulebook *book = &game->setup->rulebook;
+
+	for (int i = 0; i < book->rule_count; i++)
+		if (rule_is_in_doubt(&book->rules[i]))
+			return true;
+	return false;
+}
+
+static bool ask_for(struct game *game, const char *key)
+{
+	struct figure_wanted wanted = {0};
+
+	FOR_QUESTIONS (question, game)
+		if (question->kind == QUESTION_FIGURE && !strcmp(asking_of(question)->figure, key))
+			return game_refuse(game, "that is being asked already");
+	text_copy(wanted.key, sizeof(wanted.key), key);
+	figure_ask(game, &wanted, "", 0);
+	return true;
+}
+
+static bool look_up_offered(struct game *game, const struct args *args)
+{
+	if (figure_is_known(game, game->state->offered))
+		return game_refuse(game, "no figure is waiting to be looked up; the menu has them "
+					 "all, under \"Look up a figure\"");
+	return ask_for(game, game->state->offered);
+}
+
+static bool look_up(struct game *game, const struct args *args)
+{
+	const char *name = arg_text(args, "TABLE");
+	struct choices tables = {0};
+	struct name_list names = {0};
+	struct phrase found = {""};
+
+	list_tables(game, args, &tables);
+	for (const struct choice *table = tables.items; table < tables.items + tables.count;
+	     table++) {
+		if (text_same_name(table->text, name))
+			found = phrase_format("%s", table->text);
+		name_list_add(&names, table->text);
+	}
+	choices_free(&tables);
+	struct phrase all = name_list_take(&names);
+
+	if (!*found.text)
+		return game_refuse(game, "'%s' is not missing or unchecked; those that are: %s",
+				   phrase_excerpt(name).text, *all.text ? all.text : "none");
+	return ask_for(game, found.text);
+}
+
+const struct command figure_commands[] = {
+	{"look-up", "Look it up", "Give the figure that was last offered, from your book.",
+	 COMMAND_HIDDEN, .run = look_up_offered},
+	{"look-up", "Look up a figure",
+	 "Give a figure from your book ahead of time, or correct one that you gave in this game.",
+	 .args = {{ARG_TOKEN, "TABLE", "Figure", .choices = list_tables}}, .run = look_up,
+	 .offered = has_tables},
+	{0},
+};
