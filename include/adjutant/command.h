@@ -54,6 +54,7 @@ struct arg {
 	/* A revision may have taken the piece off the table. The command then passes it over. */
 	bool may_have_gone;
 	unsigned traits;
+	unsigned prefers; /* those of its traits that settle a shortened path which fits several */
 	int least;
 	int most;
 	int initial; /* the number when it is not given */

@@ -28,8 +28,9 @@ enum trait {
 	TRAIT_ANY = (1 << 8) - 1,
 	TRAIT_ON_TABLE = TRAIT_ANY & ~(TRAIT_SIDE | TRAIT_PLATOON),
 	TRAIT_FORCE =
-		1 << 8,	    /* goes with TRAIT_PLATOON, and with TRAIT_SIDE if it has no platoons */
-	TRAIT_OWN = 1 << 9, /* a game's own traits are this, shifted left */
+		1 << 8, /* goes with TRAIT_PLATOON, and with TRAIT_SIDE if it has no platoons */
+	TRAIT_HOLDER = 1 << 9, /* its own side's troops and leaders can be `in` it */
+	TRAIT_OWN = 1 << 10,   /* a game's own traits are this, shifted left */
 };
 
 /* The lists of a file in which a kind may stand. The first kind that fits is the default. */
@@ -143,6 +144,10 @@ bool piece_is_secret(const struct game *game, const struct piece *piece);
 bool piece_is_gone(const struct game *game, const struct piece *piece);
 /* It has left of its own accord, and is no loss. */
 bool piece_has_exited(const struct game *game, const struct piece *piece);
+
+/* Whether the piece could be `in` the place: troops in terrain, or troops and leaders in a holder
+ * of their own side. Troops that hold others never go into such troops themselves. */
+bool piece_can_hold(const struct game *game, const struct piece *place, const struct piece *piece);
 
 /* The ref of the side that owns it (a side owns itself), or 0. */
 int piece_side(const struct game *game, const struct piece *piece);

@@ -34,7 +34,7 @@ struct piece {
 	int parent; /* a side, platoon or unit; 0 for sides, terrain and things on the table */
 	int status; /* an index into the kind's statuses */
 	int with;   /* the troops that a leader is with */
-	int in;	    /* the terrain that troops are in */
+	int in;	    /* the terrain that troops are in; or a TRAIT_HOLDER, for leaders too */
 	int cost;   /* of a support; 0 if it is not known */
 	int markers[STATE_MAX_MARKERS]; /* 0 if absent, else the Phases or Turns it has left */
 	int data[PIECE_DATA_INTS];	/* the kind's own struct */

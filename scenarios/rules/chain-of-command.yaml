@@ -298,7 +298,7 @@ tables:
       1-2: {}
       3-4: {say: It backs 1D6"}
       5: {say: It goes flat out for cover}
-      6: {shock: 1, say: Its passengers get out}
+      6: {shock: 1, out: true}
   carrier-1:
     title: Carrier with 1 net hit
     rows:
@@ -312,32 +312,32 @@ tables:
     title: Carrier with 2 net hits
     rows:
       1: {shock: 2, mark: driver-dead}
-      2: {shock: 2, say: 1D6 hits on those aboard and on its gunners}
-      3: {shock: 2, leader: wounded, say: 1D6 hits on those aboard}
-      4: {shock: 2, stuck: true, say: Its passengers get out}
-      5: {shock: 2, say: 2D6 hits on those aboard}
-      6: {shock: 3, say: It backs 2D6". 1D6 hits on those aboard}
+      2: {shock: 2, aboard: 1D6, say: Its gunners may be among those hit}
+      3: {shock: 2, leader: wounded, aboard: 1D6}
+      4: {shock: 2, stuck: true, out: true}
+      5: {shock: 2, aboard: 2D6}
+      6: {shock: 3, aboard: 1D6, say: It backs 2D6"}
   carrier-3:
     title: Carrier with 3 or more net hits
     rows:
-      1-4: {wreck: true, say: 1D6 hits on those aboard}
-      5-6: {wreck: true, leader: killed, say: 2D6 hits on those aboard. A blast puts 1D6 hits on infantry within 4"}
+      1-4: {wreck: true, aboard: 1D6}
+      5-6: {wreck: true, leader: killed, aboard: 2D6, say: A blast puts 1D6 hits on infantry within 4"}
   soft-0:
     title: Soft vehicle with no net hits
     rows:
       1-2: {}
       3-4: {say: It backs 2D6"}
       5: {say: It bolts ahead flat out}
-      6: {say: Its passengers get out}
+      6: {out: true}
   soft-1:
     title: Soft vehicle with 1 net hit
     rows:
       1-2: {}
       3-4: {say: It backs 2D6"}
       5: {say: It bolts ahead flat out}
-      6: {say: Its passengers get out}
+      6: {out: true}
   soft-2:
     title: Soft vehicle with 2 or more net hits
     rows:
-      1-4: {wreck: true, say: 1D6 hits on those aboard}
-      5-6: {wreck: true, leader: killed, say: 2D6 hits on those aboard. A blast puts 1D6 hits on infantry within 4"}
+      1-4: {wreck: true, aboard: 1D6}
+      5-6: {wreck: true, leader: killed, aboard: 2D6, say: A blast puts 1D6 hits on infantry within 4"}

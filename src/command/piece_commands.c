@@ -123,33 +123,66 @@ static bool is_attached(const struct game *game, const struct args *args,
 	return leader->with != 0;
 }
 
-static bool move_into(struct game *game, const struct piece *named, struct piece *terrain)
+/* A leader who comes or goes by himself is no longer with troops who stay. */
+static bool move_leader(struct game *game, struct piece *leader, struct piece *place)
 {
+	const struct piece *troops = piece_at(game, leader->with);
+
+	if (hooks(game)->entering && !hooks(game)->entering(game, leader, place))
+		return false;
+	leader->in = place ? place->ref : 0;
+	if (troops && troops->in != leader->in) {
+		game_log(game, TONE_PLAIN, "He is no longer with %s.",
+			 piece_label(game, troops).text);
+		leader->with = 0;
+	}
+	return true;
+}
+
+static bool move_into(struct game *game, struct piece *named, struct piece *place)
+{
+	if (piece_is(game, named, TRAIT_LEADER))
+		return move_leader(game, named, place);
 	FOR_TROOPS_OF (troops, game, named) {
-		if (!terrain && !troops->in)
+		if (!place && !troops->in)
 			continue;
-		if (hooks(game)->entering && !hooks(game)->entering(game, troops, terrain))
+		if (hooks(game)->entering && !hooks(game)->entering(game, troops, place))
 			return false;
-		troops->in = terrain ? terrain->ref : 0;
+		troops->in = place ? place->ref : 0;
 	}
 	return true;
 }
 
 static bool enter(struct game *game, const struct args *args)
 {
-	game_log(game, TONE_PLAIN, "%s is in %s.", piece_label(game, arg_piece(args, "PATH")).text,
-		 arg_piece(args, "TERRAIN")->name);
-	return move_into(game, arg_piece(args, "PATH"), arg_piece(args, "TERRAIN"));
+	struct piece *named = arg_piece(args, "PATH");
+	struct piece *place = arg_piece(args, "PLACE");
+	struct phrase label = piece_label(game, named);
+	bool is_terrain = piece_is(game, place, TRAIT_TERRAIN);
+
+	if (piece_can_hold(game, place, named)) {
+		game_log(game, TONE_PLAIN, "%s is in %s.", label.text, place->name);
+		return move_into(game, named, place);
+	}
+	if (is_terrain)
+		return game_refuse(game, "terrain is recorded only for troops, and %s is a leader",
+				   label.text);
+	if (piece_side(game, place) != piece_side(game, named))
+		return game_refuse(game, "%s is the enemy's, so %s cannot enter it", place->name,
+				   label.text);
+	return game_refuse(game, "%s cannot carry %s", place->name, label.text);
 }
 
 /* Tried on a copy, so that the chooser leaves out what the game would refuse. */
 static bool may_be_entered(const struct game *game, const struct args *args,
-			   const struct piece *terrain)
+			   const struct piece *place)
 {
+	if (!piece_can_hold(game, place, arg_piece(args, "PATH")))
+		return false;
 	struct outcome outcome = {0};
 	struct game copy = game_copy(game, &outcome);
 	bool allowed = move_into(&copy, piece_at(&copy, arg_piece(args, "PATH")->ref),
-				 piece_at(&copy, terrain->ref)) &&
+				 piece_at(&copy, place->ref)) &&
 		       outcome.objection.length == 0;
 
 	free(copy.state);
@@ -157,12 +190,19 @@ static bool may_be_entered(const struct game *game, const struct args *args,
 	return allowed;
 }
 
-static const struct piece *terrain_of(const struct game *game, const struct piece *named)
+static bool has_somewhere_to_enter(const struct game *game, const struct args *args,
+				   const struct piece *piece)
+{
+	return !piece_is(game, piece, TRAIT_LEADER) ||
+	       piece_next_standing(game, NULL, piece_side(game, piece), TRAIT_HOLDER);
+}
+
+static const struct piece *place_of(const struct game *game, const struct piece *named)
 {
 	FOR_TROOPS_OF (troops, game, named)
 		if (troops->in)
 			return piece_at(game, troops->in);
-	return NULL;
+	return piece_at(game, named->in);
 }
 
 static bool has_leaders(const struct game *game)
@@ -170,9 +210,9 @@ static bool has_leaders(const struct game *game)
 	return piece_next_standing(game, NULL, 0, TRAIT_LEADER) != NULL;
 }
 
-static bool has_terrain(const struct game *game)
+static bool has_places(const struct game *game)
 {
-	return piece_next(game, NULL, 0, TRAIT_TERRAIN) != NULL;
+	return piece_next(game, NULL, 0, TRAIT_TERRAIN | TRAIT_HOLDER) != NULL;
 }
 
 static bool has_kinds_of_marker(const struct game *game)
@@ -183,20 +223,22 @@ static bool has_kinds_of_marker(const struct game *game)
 static bool leave(struct game *game, const struct args *args)
 {
 	struct piece *named = arg_piece(args, "PATH");
-	const struct piece *terrain = terrain_of(game, named);
+	const struct piece *place = place_of(game, named);
 
-	if (!terrain && hooks(game)->withdraw && hooks(game)->withdraw(game, named))
+	if (!place && hooks(game)->withdraw && !piece_is(game, named, TRAIT_LEADER) &&
+	    hooks(game)->withdraw(game, named))
 		return true;
-	if (!terrain)
-		return game_refuse(game, "%s is not in any terrain", piece_label(game, named).text);
-	game_log(game, TONE_PLAIN, "%s leaves %s.", piece_label(game, named).text, terrain->name);
+	if (!place)
+		return game_refuse(game, "%s is not in any terrain or vehicle",
+				   piece_label(game, named).text);
+	game_log(game, TONE_PLAIN, "%s leaves %s.", piece_label(game, named).text, place->name);
 	return move_into(game, named, NULL);
 }
 
-static bool is_in_terrain(const struct game *game, const struct args *args,
+static bool is_in_a_place(const struct game *game, const struct args *args,
 			  const struct piece *piece)
 {
-	return terrain_of(game, piece) != NULL;
+	return place_of(game, piece) != NULL;
 }
 
 enum {
@@ -224,13 +266,16 @@ const struct command piece_commands[] = {
 	{"detach", "Detach a leader", "Leaves a leader on his own.",
 	 .args = {{ARG_PIECE, "LEADER", "Leader", .traits = TRAIT_LEADER, .offers = is_attached}},
 	 .run = detach, .offered = has_leaders},
-	{"enter", "Enter terrain", "Records that troops are in a terrain feature.",
-	 .args = {{ARG_PIECE, "PATH", "Troops", .traits = UNITS},
-		  {ARG_PIECE, "TERRAIN", "Terrain", .traits = TRAIT_TERRAIN,
-		   .offers = may_be_entered}},
-	 .run = enter, .offered = has_terrain},
-	{"leave", "Leave terrain", "Records that troops are no longer in any terrain feature.",
-	 .args = {{ARG_PIECE, "PATH", "Troops", .traits = UNITS, .offers = is_in_terrain}},
-	 .run = leave, .offered = has_terrain},
+	{"enter", "Enter",
+	 "Records that troops are in a terrain feature, or in what their side has to hold them.",
+	 .args = {{ARG_PIECE, "PATH", "Troops", .traits = UNITS | TRAIT_LEADER, .prefers = UNITS,
+		   .offers = has_somewhere_to_enter},
+		  {ARG_PIECE, "PLACE", "Into", .traits = TRAIT_TERRAIN | TRAIT_HOLDER,
+		   .prefers = TRAIT_TERRAIN, .offers = may_be_entered}},
+	 .run = enter, .offered = has_places},
+	{"leave", "Leave", "Records that troops have left whatever they were in.",
+	 .args = {{ARG_PIECE, "PATH", "Troops", .traits = UNITS | TRAIT_LEADER, .prefers = UNITS,
+		   .offers = is_in_a_place}},
+	 .run = leave, .offered = has_places},
 	{0},
 };

@@ -85,6 +85,8 @@ static bool read_piece(const struct game *game, const struct arg *arg, const cha
 {
 	struct piece *piece = piece_resolve(game, text, arg->traits, error);
 
+	if (!piece && arg->prefers)
+		piece = piece_resolve(game, text, arg->prefers, &(struct phrase){""});
 	if (!piece)
 		return false;
 	value->is_gone = piece_is_gone(game, piece);

@@ -136,6 +136,13 @@ static const char *fault_in_rules(const struct game *game)
 		if (troops && piece_side(game, troops) != piece_side(game, leader))
 			return "a leader can only be with troops of his own side";
 	}
+	FOR_PIECES (piece, game, 0, TRAIT_TROOPS | TRAIT_LEADER) {
+		const struct piece *place = piece_at(game, piece->in);
+
+		if (place && !piece_can_hold(game, place, piece))
+			return "troops can only be in terrain, or in what their own side has to "
+			       "hold them";
+	}
 	return check ? check(game) : NULL;
 }
 

@@ -33,6 +33,14 @@ bool piece_is_gone(const struct game *game, const struct piece *piece)
 	return true;
 }
 
+bool piece_can_hold(const struct game *game, const struct piece *place, const struct piece *piece)
+{
+	if (piece_is(game, place, TRAIT_TERRAIN))
+		return !piece_is(game, piece, TRAIT_LEADER);
+	return piece_side(game, place) == piece_side(game, piece) &&
+	       !(piece_is(game, piece, TRAIT_HOLDER) && piece_is(game, place, TRAIT_TROOPS));
+}
+
 int piece_side(const struct game *game, const struct piece *piece)
 {
 	while (piece && piece->ref > SECOND_SIDE)

@@ -78,7 +78,8 @@ void fields_of_game(const struct ruleset *ruleset, struct record_fields *all)
 void fields_of_piece(const struct kind *kind, struct record_fields *all)
 {
 	unsigned with_use = kind->traits & TRAIT_LEADER ? 0 : FIELD_INTERNAL;
-	unsigned in_use = kind->traits & TRAIT_TROOPS ? 0 : FIELD_INTERNAL;
+	unsigned in_use = kind->traits & (TRAIT_TROOPS | TRAIT_LEADER) ? 0 : FIELD_INTERNAL;
+	unsigned places = kind->traits & TRAIT_LEADER ? TRAIT_HOLDER : TRAIT_TERRAIN | TRAIT_HOLDER;
 
 	all->count = 0;
 	add_fields(all, piece_fields, 0);
@@ -86,7 +87,7 @@ void fields_of_piece(const struct kind *kind, struct record_fields *all)
 		add_field(all, (struct field){WORD_FIELD(piece, status, kind->statuses)});
 	add_fields(all, kind->fields, offsetof(struct piece, data));
 	add_field(all, (struct field){PIECE_FIELD(piece, with, TRAIT_TROOPS), .use = with_use});
-	add_field(all, (struct field){PIECE_FIELD(piece, in, TRAIT_TERRAIN), .use = in_use});
+	add_field(all, (struct field){PIECE_FIELD(piece, in, places), .use = in_use});
 }
 
 void fields_of_question(const struct question_kind *kind, struct record_fields *all)

@@ -63,15 +63,31 @@ static void tell_arrivals(const struct telling *telling)
 	}
 }
 
+/* Leaving terrain is too slight to tell. */
+static void tell_place(const struct telling *telling, const struct piece_change *change)
+{
+	const struct game *game = telling->after;
+	const struct piece *piece = change->now;
+	const struct piece *from = piece_at(telling->before, change->was->in);
+	const struct piece *to = piece_at(game, piece->in);
+
+	if (piece_is(game, piece, TRAIT_TROOPS))
+		piece = story_subject(telling, piece, offsetof(struct piece, in));
+	if (piece_is(game, from, TRAIT_TROOPS))
+		story_tell(telling, piece, &plain_deed, "gets out of %s", from->name);
+	if (to)
+		story_tell(telling, piece, &plain_deed, "%s %s",
+			   piece_is(game, to, TRAIT_TROOPS) ? "boards" : "moves into", to->name);
+}
+
 /* Where troops go, and the players' own markers and labels. */
 static void tell_situation(const struct telling *telling, const struct piece_change *change)
 {
 	const struct game *game = telling->after;
 	const struct piece *piece = change->now;
 
-	if (piece->in && piece->in != change->was->in)
-		story_tell(telling, story_subject(telling, piece, offsetof(struct piece, in)),
-			   &plain_deed, "moves into %s", piece_at(game, piece->in)->name);
+	if (piece->in != change->was->in && !piece->with && !piece_is_gone(game, piece))
+		tell_place(telling, change);
 	for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++) {
 		size_t offset = offsetof(struct piece, markers) + (size_t)marker * sizeof(int);
 

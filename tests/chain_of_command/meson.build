@@ -10,6 +10,7 @@ suites += [
   'chain_of_command/leaders',
   'chain_of_command/lost_jop',
   'chain_of_command/morale',
+  'chain_of_command/passengers',
   'chain_of_command/phases',
   'chain_of_command/platoons',
   'chain_of_command/random',

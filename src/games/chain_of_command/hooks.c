@@ -3,6 +3,7 @@
 #include "adjutant/json.h"
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
+#include "combat/aboard.h"
 #include "combat/fire_answers.h"
 #include "rules/deployment.h"
 #include "rules/effects.h"
@@ -11,6 +12,7 @@
 #include "rules/leader_check.h"
 #include "rules/markers.h"
 #include "rules/morale.h"
+#include "rules/passengers.h"
 #include "rules/shock.h"
 #include "rules/starting_morale.h"
 
@@ -48,11 +50,16 @@ bool coc_marking(struct game *game, struct piece *piece, int marker, bool on)
 	return true;
 }
 
-bool coc_entering(struct game *game, struct piece *troops, struct piece *terrain)
+bool coc_entering(struct game *game, struct piece *troops, struct piece *place)
 {
+	if (place && troops->with == place->ref)
+		return game_refuse(game, "%s is with the crew of %s already.",
+				   piece_label(game, troops).text, place->name);
 	coc_deploy(game, troops);
+	if (piece_is(game, place, TRAIT_VEHICLE))
+		coc_deploy(game, place);
 	if (marker_applies(game, troops, MARKER_SPOTTED) && troops->in &&
-	    piece_at(game, troops->in) != terrain)
+	    piece_at(game, troops->in) != place)
 		coc_lift_marker(game, troops, MARKER_SPOTTED, "leaving");
 	return true;
 }
@@ -178,6 +185,10 @@ bool coc_corrected(struct game *game, struct piece *piece, const void *member)
 		return game_refuse(game,
 				   "%s has left the table. To bring him back: set %s.status fit",
 				   piece_label(game, piece).text, piece_path(game, piece).text);
+	if (member == &piece->in && piece->with)
+		return game_refuse(game, "%s goes wherever %s does; detach him first.",
+				   piece_label(game, piece).text,
+				   piece_at(game, piece->with)->name);
 	return !piece_is(game, piece, TRAIT_TEAM) || correct_team(game, piece, member);
 }
 
@@ -187,6 +198,8 @@ void coc_settle(struct game *game)
 		coc_open_checks(game);
 		coc_judge_forces(game);
 	} while (fire_land(game));
+	coc_judge_passengers(game);
+	aboard_settle(game);
 	coc_limit_jops_owed(game);
 	coc_log_totals(game);
 }

@@ -6,7 +6,7 @@
 
 bool coc_begin(struct game *game);
 bool coc_marking(struct game *game, struct piece *piece, int marker, bool on);
-bool coc_entering(struct game *game, struct piece *troops, struct piece *terrain);
+bool coc_entering(struct game *game, struct piece *troops, struct piece *place);
 bool coc_removing(struct game *game, struct piece *piece);
 bool coc_added(struct game *game, struct piece *piece);
 bool coc_corrected(struct game *game, struct piece *piece, const void *member);

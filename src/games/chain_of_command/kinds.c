@@ -189,6 +189,7 @@ static const struct field team_fields[] = {
 	{PIECE_FIELD(troops, scouting_for, TRAIT_TEAM), .use = FIELD_INTERNAL},
 	{NUMBER_FIELD(troops, volley_kills, 0, DICE_MAX), .use = FIELD_INTERNAL},
 	{NUMBER_FIELD(troops, volley_shock, 0, DICE_MAX), .use = FIELD_INTERNAL},
+	{PIECE_FIELD(troops, struck_in, TRAIT_VEHICLE), .use = FIELD_INTERNAL | FIELD_UNTOLD},
 	{0},
 };
 
@@ -386,10 +387,10 @@ const struct kind coc_kinds[KIND_COUNT] = {
 	[KIND_WHOLE_SECTION] = {"whole-section", "section", .listed = UNIT_LISTS, AS_TEAM},
 	[KIND_SUPPORT_GROUP] = {"support-group", "support", "section", .listed = UNIT_LISTS,
 				AS_GROUP},
-	[KIND_VEHICLE] = {"vehicle", .traits = TRAIT_TROOPS | TRAIT_VEHICLE, .listed = UNIT_LISTS,
-			  .fields = vehicle_fields, .statuses = vehicle_statuses,
-			  .first_gone = VEHICLE_WRECKED, .exited = VEHICLE_EXITED,
-			  .adjusts = "shock", .json = troops_json},
+	[KIND_VEHICLE] = {"vehicle", .traits = TRAIT_TROOPS | TRAIT_VEHICLE | TRAIT_HOLDER,
+			  .listed = UNIT_LISTS, .fields = vehicle_fields,
+			  .statuses = vehicle_statuses, .first_gone = VEHICLE_WRECKED,
+			  .exited = VEHICLE_EXITED, .adjusts = "shock", .json = troops_json},
 	[KIND_LEADER] = {"leader", .listed = LISTED_IN_LEADERS | LISTED_IN_SUPPORTS,
 			 .fields = leader_fields, AS_LEADER},
 	[KIND_UNIT_LEADER] = {"unit-leader", "leader", .listed = LISTED_AS_LEADER,

@@ -1,5 +1,6 @@
 /* Chain of Command as the core sees it: one table of tables. */
 #include "adjutant/figure_question.h"
+#include "combat/aboard.h"
 #include "combat/assault_answers.h"
 #include "combat/commands.h"
 #include "combat/fire_answers.h"
@@ -67,6 +68,8 @@ static const struct question_kind questions[QUESTION_KIND_COUNT] = {
 	[QUESTION_ASSAULT] = {"assault", .title = "Close combat", assault_fields,
 			      sizeof(struct assault), .answers = assault_answers,
 			      .show = assault_show_question},
+	[QUESTION_ABOARD] = {"aboard", .title = "Hits on passengers", .outlives_subject = true,
+			     .answers = aboard_answers},
 	[QUESTION_MORALE_BY_BOOK] = {"morale-by-book", "morale-test", "Force Morale test",
 				     coc_morale_test_fields, sizeof(struct morale_test),
 				     .outlives_subject = true,

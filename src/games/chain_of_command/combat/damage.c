@@ -3,8 +3,11 @@
 #include "../rules/casualties.h"
 #include "../rules/deployment.h"
 #include "../rules/leaders.h"
+#include "../rules/passengers.h"
+#include "aboard.h"
 #include "adjutant/consult.h"
 #include "adjutant/marker.h"
+#include "adjutant/memory.h"
 #include "commands.h"
 
 struct damage {
@@ -13,11 +16,18 @@ struct damage {
 	int wreck;
 	int stuck;
 	int leader;
+	int aboard; /* so many D6 of hits on the passengers, or ABOARD_EACH */
+	int out;
+	int damage; /* one more than the net hits, so that 0 is no roll */
 };
 
 _Static_assert(sizeof(struct damage) <= sizeof(int) * RESULT_DATA_INTS, "too large");
 
 static const char *const harm_words[] = {"", "fit", "stunned", "wounded", "killed", NULL};
+static const char *const aboard_words[] = {"", "1D6", "2D6", "3D6", "4D6", "each", NULL};
+static const char *const net_words[] = {"", "0", "1", "2", "3", NULL};
+
+enum { ABOARD_EACH = COUNT_OF(aboard_words) - 2 };
 
 const struct field damage_fields[] = {
 	{NUMBER_FIELD(damage, shock, 0, COC_MAX_FIGURES), .use = FIELD_IN_FILE, .label = "Shock"},
@@ -25,14 +35,19 @@ const struct field damage_fields[] = {
 	{FLAG_FIELD(damage, wreck), .use = FIELD_IN_FILE, .label = "Wrecked"},
 	{FLAG_FIELD(damage, stuck), .use = FIELD_IN_FILE, .label = "Immobilised for good"},
 	{WORD_FIELD(damage, leader, harm_words), .use = FIELD_IN_FILE, .label = "Leader"},
+	{WORD_FIELD(damage, aboard, aboard_words), .use = FIELD_IN_FILE, .label = "Hits aboard:"},
+	{FLAG_FIELD(damage, out), .use = FIELD_IN_FILE, .label = "Passengers out"},
+	{WORD_FIELD(damage, damage, net_words), .use = FIELD_IN_FILE, .label = "Net hits:"},
 	{0},
 };
 
 const char *damage_misfit(const struct game *game, const struct piece *piece, const void *data)
 {
 	const struct damage *damage = data;
+	bool needs_vehicle =
+		damage->wreck || damage->stuck || damage->aboard || damage->out || damage->damage;
 
-	if ((damage->wreck || damage->stuck) && !piece_is(game, piece, TRAIT_VEHICLE))
+	if (needs_vehicle && !piece_is(game, piece, TRAIT_VEHICLE))
 		return "is for a vehicle";
 	if ((damage->shock || damage->kills) && !piece_is(game, piece, TRAITS_OF_UNITS))
 		return "is for a team, a unit or a vehicle";
@@ -55,6 +70,24 @@ static struct piece *own_leader(const struct game *game, struct piece *piece)
 	return piece_next_standing(game, NULL, unit, TRAIT_LEADER);
 }
 
+/* The table for so many net hits on this hull, or NULL if it has none of its own. */
+static const struct result_table *table_for(const struct game *game, const struct piece *vehicle,
+					    int net)
+{
+	return results_find(
+		&game->setup->rulebook,
+		phrase_format("%s-%d", coc_hull_words[coc_troops(vehicle)->hull], net).text);
+}
+
+const struct result_table *damage_table(const struct game *game, const struct piece *vehicle,
+					int net)
+{
+	/* Every hull has a table for 0, since house rules can replace one but not remove it. */
+	while (!table_for(game, vehicle, net))
+		net--;
+	return table_for(game, vehicle, net);
+}
+
 bool damage_apply(struct game *game, struct piece *piece, const void *data)
 {
 	const struct damage *damage = data;
@@ -62,6 +95,8 @@ bool damage_apply(struct game *game, struct piece *piece, const void *data)
 
 	if (piece_is(game, piece, TRAITS_OF_UNITS | TRAIT_LEADER))
 		coc_deploy(game, piece);
+	if (damage->aboard)
+		aboard_note(game, piece);
 	if (leader)
 		coc_harm_leader(game, leader, (enum leader_harm)damage->leader);
 	if (damage->stuck) {
@@ -75,16 +110,13 @@ bool damage_apply(struct game *game, struct piece *piece, const void *data)
 	} else if (damage->shock || damage->kills || damage->wreck) {
 		coc_hit(game, piece, damage->kills + damage->wreck, damage->shock);
 	}
+	if (damage->out)
+		coc_unload(game, piece);
+	if (damage->aboard)
+		aboard_hit(game, piece, damage->aboard == ABOARD_EACH ? 0 : damage->aboard);
+	if (damage->damage && !piece_is_gone(game, piece))
+		return results_consult(game, damage_table(game, piece, damage->damage - 1), piece);
 	return true;
-}
-
-/* The table for so many net hits on this hull, or NULL if it has none of its own. */
-static const struct result_table *table_for(const struct game *game, const struct piece *vehicle,
-					    int net)
-{
-	return results_find(
-		&game->setup->rulebook,
-		phrase_format("%s-%d", coc_hull_words[coc_troops(vehicle)->hull], net).text);
 }
 
 static bool run_damage(struct game *game, const struct args *args)
@@ -95,10 +127,7 @@ static bool run_damage(struct game *game, const struct args *args)
 	coc_deploy(game, vehicle);
 	game_log(game, TONE_CAUTION, "%s is struck, with %s.", piece_label(game, vehicle).text,
 		 phrase_count(net, "net hit", "net hits").text);
-	/* Every hull has a table for 0, since house rules can replace one but not remove it. */
-	while (!table_for(game, vehicle, net))
-		net--;
-	return results_consult(game, table_for(game, vehicle, net), vehicle);
+	return results_consult(game, damage_table(game, vehicle, net), vehicle);
 }
 
 static void list_net_hits(const struct game *game, const struct args *args, struct choices *choices)

@@ -34,7 +34,8 @@ static void remind_of_troops(struct game *game, const struct volley *volley,
 static bool is_unspotted(const struct game *game, const struct piece *target)
 {
 	FOR_TROOPS_OF (team, game, target)
-		if (team->in && coc_terrain(piece_at(game, team->in))->building &&
+		if (coc_terrain_around(game, team) &&
+		    coc_terrain(coc_terrain_around(game, team))->building &&
 		    !team->markers[MARKER_SPOTTED])
 			return true;
 	return false;
@@ -252,7 +253,7 @@ static void ask_to_hit(struct game *game, const struct volley *volley)
 /* Troops who fire from a building give themselves away. */
 static void spot(struct game *game, const struct volley *volley, struct piece *team)
 {
-	const struct piece *terrain = piece_at(game, team->in);
+	const struct piece *terrain = coc_terrain_around(game, team);
 	bool fires = volley->dice_given ? coc_status(game, team) != TEAM_BROKEN
 					: volley_team_dice(game, team, volley->range, NULL) > 0;
 

@@ -1,4 +1,5 @@
 library_sources += files(
+  'aboard.c',
   'assault.c',
   'assault_answers.c',
   'damage.c',

@@ -32,7 +32,7 @@ struct shelter coc_cover_given(const struct game *game, const struct piece *troo
 
 struct shelter coc_terrain_cover(const struct game *game, const struct piece *troops)
 {
-	const struct piece *feature = piece_at(game, troops->in);
+	const struct piece *feature = coc_terrain_around(game, troops);
 
 	if (!feature)
 		return (struct shelter){COVER_NONE};

@@ -5,6 +5,7 @@
 #include "../rules/deployment.h"
 #include "../rules/effects.h"
 #include "../rules/markers.h"
+#include "../rules/passengers.h"
 #include "adjutant/json.h"
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
@@ -134,6 +135,7 @@ static bool check_mover(struct game *game, const struct piece *mover, enum pace 
 					   pace == PACE_CAUTIOUS ? MARKER_ENGINE_DAMAGED : 0, 0});
 	FOR_TROOPS_OF (troops, game, mover)
 		object_to_troops(game, troops);
+	coc_object_to_riding(game, mover);
 	if (coc_effect_of_kind(game, KIND_AIRCRAFT))
 		game_object(game, "Move it this once; the aircraft stay.",
 			    "Nothing moves while the aircraft are overhead.");
@@ -212,7 +214,7 @@ static void remind_driver(struct game *game, const struct piece *vehicle, const 
 static void remind_of_going(struct game *game, const struct piece *mover, const struct move *move)
 {
 	FOR_TROOPS_OF (troops, game, mover) {
-		const struct piece *feature = piece_at(game, troops->in);
+		const struct piece *feature = coc_terrain_around(game, troops);
 
 		if (feature && coc_terrain(feature)->ground > move->ground) {
 			game_log(game, TONE_NOTICE, "It starts in %s, which counts only if named.",

@@ -3,6 +3,7 @@
 #include "deployment.h"
 #include "group.h"
 #include "morale.h"
+#include "passengers.h"
 
 /* `ref` is the team, vehicle or unit that goes. If it is 0, every Broken team does. */
 static bool is_going(const struct game *game, const struct piece *troops, int ref)
@@ -78,13 +79,8 @@ static bool run_rout(struct game *game, const struct args *args)
 	return true;
 }
 
-static bool run_exit(struct game *game, const struct args *args)
+static void exit_table(struct game *game, struct piece *piece)
 {
-	struct piece *piece = arg_piece(args, "PATH");
-
-	coc_deploy(game, piece);
-	game_log(game, TONE_NOTICE, "%s leaves the table in good order.",
-		 piece_label(game, piece).text);
 	if (piece_is(game, piece, TRAIT_LEADER))
 		piece_retire(game, piece, piece_kind(game, piece)->exited);
 	FOR_STANDING (leader, game, 0, TRAIT_LEADER) {
@@ -94,6 +90,21 @@ static bool run_exit(struct game *game, const struct args *args)
 		piece_retire(game, leader, piece_kind(game, leader)->exited);
 	}
 	retire_troops(game, piece->ref, "exited");
+}
+
+static bool run_exit(struct game *game, const struct args *args)
+{
+	struct piece *piece = arg_piece(args, "PATH");
+	struct phrase names = coc_passenger_names(game, piece);
+
+	coc_deploy(game, piece);
+	game_log(game, TONE_NOTICE, "%s leaves the table in good order%s%s.",
+		 piece_label(game, piece).text, *names.text ? ", carrying " : "", names.text);
+	if (piece_is(game, piece, TRAIT_VEHICLE))
+		FOR_PASSENGERS(passenger, game, piece)
+	if (!passenger->with)
+		exit_table(game, passenger);
+	exit_table(game, piece);
 	return true;
 }
 
@@ -160,7 +171,7 @@ const struct command coc_departure_commands[] = {
 	 .args = {{ARG_PIECE, "VEHICLE", "Vehicle", .id = "who", .traits = TRAIT_VEHICLE}},
 	 .run = run_rout, .offered = coc_has_vehicles},
 	{"exit", "Exit the table",
-	 "It has left in good order, with its leaders: no test, and no loss.",
+	 "It has left in good order, with its leaders and passengers: no test, and no loss.",
 	 .args = {{ARG_PIECE, "PATH", "Who", .traits = TRAITS_OF_UNITS | TRAIT_LEADER}},
 	 .run = run_exit},
 	{"surrender", "Surrender",

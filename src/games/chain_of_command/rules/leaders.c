@@ -1,6 +1,7 @@
 #include "leaders.h"
 
 #include "adjutant/consult.h"
+#include "adjutant/marker.h"
 #include "adjutant/memory.h"
 #include "deployment.h"
 #include "morale.h"
@@ -10,7 +11,10 @@ int coc_orders(const struct game *game, const struct piece *leader)
 {
 	const struct leader *record = coc_leader(leader);
 	int orders = rule_value(game, "leaders", coc_rank_words[record->rank], LEADER_ORDERS);
+	const struct piece *troops = piece_at(game, leader->with);
 
+	if (troops && marker_applies(game, troops, MARKER_ORDER_FEWER))
+		orders--;
 	return larger_of(orders - record->wounds, 0);
 }
 

@@ -38,6 +38,8 @@ const struct marker coc_markers[] = {
 				   DAMAGE(LASTS_GAME)},
 	[MARKER_MG_OUT] = {"mg-out", "MG out", NULL, DAMAGE(LASTS_GAME)},
 	[MARKER_GUN_OUT] = {"gun-out", "Gun out", NULL, DAMAGE(LASTS_GAME)},
+	[MARKER_ORDER_FEWER] = {"order-fewer", "An order fewer", "-1 order",
+				DAMAGE(LASTS_NEXT_PHASE)},
 	{""},
 };
 
@@ -56,6 +58,7 @@ const char *coc_damage_meaning(int marker)
 		[MARKER_SIGHTS_DAMAGED] = "it needs one more to hit",
 		[MARKER_MG_OUT] = "its machine gun cannot fire",
 		[MARKER_GUN_OUT] = "its main gun cannot fire",
+		[MARKER_ORDER_FEWER] = "its commander has one order less until the next Phase ends",
 	};
 
 	return meanings[marker];

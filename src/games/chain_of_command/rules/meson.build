@@ -15,6 +15,7 @@ library_sources += files(
   'leaders.c',
   'markers.c',
   'morale.c',
+  'passengers.c',
   'phase.c',
   'points.c',
   'records.c',

@@ -88,3 +88,10 @@ bool coc_has_vehicles(const struct game *game)
 {
 	return piece_next_standing(game, NULL, 0, TRAIT_VEHICLE) != NULL;
 }
+
+struct piece *coc_terrain_around(const struct game *game, const struct piece *troops)
+{
+	struct piece *place = piece_at(game, troops->in);
+
+	return piece_is(game, place, TRAIT_TERRAIN) ? place : NULL;
+}

@@ -91,7 +91,7 @@ enum coc_marker {
 	MARKER_SIGHTS_DAMAGED,
 	MARKER_MG_OUT,
 	MARKER_GUN_OUT,
-
+	MARKER_ORDER_FEWER,
 };
 
 enum coc_step {
@@ -140,6 +140,7 @@ enum coc_question {
 	QUESTION_MOVE,
 	QUESTION_ASSAULT,
 	QUESTION_MORALE_BY_BOOK, /* a test whose figures we lack */
+	QUESTION_ABOARD,
 	QUESTION_KIND_COUNT,
 };
 
@@ -238,6 +239,7 @@ struct troops {
 	/* These two have been rolled, and wait for the rest of the volley. */
 	int volley_kills;
 	int volley_shock;
+	int struck_in; /* the vehicle aboard which it is about to take hits; see aboard.h */
 	/* These three come from a campaign's list, and play leaves them alone. */
 	int recovering;	   /* men who miss this game */
 	int establishment; /* 0 if it is not stated */
@@ -335,3 +337,6 @@ void coc_retire_as(struct game *game, struct piece *piece, const char *status);
 struct piece *coc_commander(const struct game *game, const struct piece *vehicle);
 
 bool coc_has_vehicles(const struct game *game);
+
+/* The terrain that troops are in; NULL if they are in none, or are in a vehicle or the like. */
+struct piece *coc_terrain_around(const struct game *game, const struct piece *troops);

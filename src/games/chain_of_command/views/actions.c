@@ -5,6 +5,7 @@
 #include "../rules/hand.h"
 #include "../rules/leader_check.h"
 #include "../rules/morale.h"
+#include "../rules/passengers.h"
 #include "../rules/records.h"
 #include "views.h"
 
@@ -69,6 +70,18 @@ static bool can_be_rallied(const struct game *game, const struct piece *selected
 	       (troops && coc_troops(troops)->shock > 0);
 }
 
+static bool can_enter(const struct game *game, const struct piece *selected)
+{
+	return piece_is(game, selected, TRAITS_OF_UNITS) ||
+	       (selected->kind == KIND_LEADER &&
+		piece_next_standing(game, NULL, piece_side(game, selected), TRAIT_VEHICLE));
+}
+
+static bool is_aboard(const struct game *game, const struct piece *selected)
+{
+	return coc_vehicle_of_all(game, selected) != NULL;
+}
+
 static bool with_whole_die(const struct game *game, const struct piece *selected)
 {
 	FOR_STANDING (force, game, 0, TRAIT_FORCE)
@@ -92,6 +105,8 @@ const struct action coc_actions[] = {
 	{"leader-took-it", "leader took it",
 	 "After a kill: a leader's check hit, so the man is given back", .when = coc_check_is_due,
 	 .subject = coc_leader_to_check, .due = check_due},
+	{"leave", "get out", "Get out of a vehicle, or leave terrain", .traits = MORTALS,
+	 .when = is_aboard},
 	{"shock", "shock", "A point of Shock", .traits = TRAITS_OF_UNITS,
 	 .burst_traits = TRAIT_TROOPS, .counter = COUNTER_SHOCK, .amount = 1,
 	 .passes_to_troops = true},
@@ -118,7 +133,7 @@ const struct action coc_actions[] = {
 	{"end-turn", "end Turn", "Open the Turn End, dice or no dice", IN_PHASE,
 	 .is_drastic = true},
 	{"place", "place", "Place smoke, a bombardment or a countdown", IN_PHASE},
-	{"enter", "enter", "Record the terrain that troops are in", .traits = TRAITS_OF_UNITS},
+	{"enter", "enter", "Put troops in terrain, or aboard a vehicle", .when = can_enter},
 	{"fire", "fire", "Work out a volley, with its odds", .traits = TRAITS_OF_UNITS},
 	{"move", "move", "Roll for a move, with its odds", .traits = TRAITS_OF_UNITS},
 	{"assault", "assault", "Work out a close combat, with its odds",

@@ -6,6 +6,7 @@
 #include "../rules/deployment.h"
 #include "../rules/leader_check.h"
 #include "../rules/leaders.h"
+#include "../rules/passengers.h"
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
 #include "status.h"
@@ -136,6 +137,17 @@ static void show_off_table(struct view *view)
 	view_add(view, TONE_FAINT, "%soff table", view->flows ? " · " : "  ");
 }
 
+static void show_ride(const struct game *game, const struct piece *piece, enum detail detail,
+		      struct view *view)
+{
+	const struct piece *vehicle = coc_vehicle_of(game, piece);
+
+	if (vehicle && detail >= DETAIL_MOST)
+		view_add(view, TONE_PLAIN, " · in %s", vehicle->name);
+	else if (vehicle && detail > DETAIL_LEAST)
+		view_add(view, TONE_PLAIN, " aboard");
+}
+
 static void show_troops(const struct game *game, const struct piece *piece, enum detail detail,
 			struct view *view)
 {
@@ -161,6 +173,7 @@ static void show_troops(const struct game *game, const struct piece *piece, enum
 		show_off_table(view);
 	if (troops->activated && detail > DETAIL_LEAST)
 		view_add(view, TONE_GOOD, " ✓");
+	show_ride(game, piece, detail, view);
 	show_cover(game, piece, detail, view);
 	show_items(game, piece, detail, view);
 }
@@ -217,6 +230,8 @@ static void show_leader(const struct game *game, const struct piece *piece, enum
 		view_add(view, TONE_PLAIN, " with %s", troops->tag);
 	else if (is_own)
 		view_add(view, TONE_NOTICE, " alone");
+	if (!troops)
+		show_ride(game, piece, detail, view);
 	if (!leader->deployed && !is_own && (!troops || detail >= DETAIL_WORDS))
 		show_off_table(view);
 	if (leader->activated)

@@ -7,6 +7,7 @@
 #include "../rules/leaders.h"
 #include "../rules/markers.h"
 #include "../rules/morale.h"
+#include "../rules/passengers.h"
 #include "../rules/tables.h"
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
@@ -75,6 +76,15 @@ static void add_ratings(const struct troops *troops, struct view *view)
 	buffer_free(&known);
 }
 
+static void explain_ride(const struct game *game, const struct piece *piece, struct view *view)
+{
+	const struct piece *vehicle = coc_vehicle_of(game, piece);
+
+	if (vehicle)
+		view_line(view, TONE_PLAIN, "Aboard %s, whose damage can hit its passengers.",
+			  vehicle->name);
+}
+
 static void explain_own_state(const struct game *game, const struct piece *piece, struct view *view)
 {
 	struct shelter shelter = coc_cover(game, piece);
@@ -86,6 +96,7 @@ static void explain_own_state(const struct game *game, const struct piece *piece
 		view_add(view, TONE_PLAIN, " (%s)", shelter.reason.text);
 	view_add(view, TONE_PLAIN, ".");
 	markers_show(game, piece, false, view);
+	explain_ride(game, piece, view);
 	if (coc_troops(piece)->under)
 		view_line(view, TONE_CAUTION, "It is under %s%s.",
 			  piece_at(game, coc_troops(piece)->under)->name,
@@ -126,7 +137,7 @@ static void explain_vehicle(const struct game *game, const struct piece *piece, 
 	view_line(view, TONE_PLAIN, "%s has %d Shock; see your book for what that does.",
 		  piece_label(game, piece).text, vehicle->shock);
 	add_ratings(vehicle, view);
-	for (int marker = MARKER_MUST_ENGAGE; marker <= MARKER_GUN_OUT; marker++)
+	for (int marker = MARKER_MUST_ENGAGE; marker <= MARKER_ORDER_FEWER; marker++)
 		if (marker_applies(game, piece, marker))
 			view_line(view, TONE_CAUTION, "%s: %s%s.", marker_label(game, marker),
 				  coc_damage_meaning(marker), coc_damage_label(game));
@@ -138,6 +149,8 @@ static void explain_vehicle(const struct game *game, const struct piece *piece, 
 	if (piece->markers[MARKER_IMMOBILISED])
 		view_line(view, TONE_CAUTION, "It is immobilised, and cannot move %s.",
 			  vehicle->stuck_for_good ? "again" : "until a Turn End test frees it");
+	if (coc_next_passenger(game, piece, NULL))
+		view_line(view, TONE_PLAIN, "Aboard: %s.", coc_passenger_names(game, piece).text);
 	explain_own_state(game, piece, view);
 }
 
@@ -174,6 +187,7 @@ static void explain_leader(const struct game *game, const struct piece *piece, s
 			  piece_label(game, troops).text);
 	else
 		view_line(view, TONE_PLAIN, "He is alone, so he steadies no team.");
+	explain_ride(game, piece, view);
 }
 
 static void explain_jop(const struct game *game, const struct piece *piece, struct view *view)

@@ -6,6 +6,7 @@
 
 #include "../rules/deployment.h"
 #include "../rules/group.h"
+#include "../rules/passengers.h"
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
 #include "condition.h"
@@ -25,28 +26,49 @@ static bool can_share_row(const struct game *game, const struct piece *leader)
 	       coc_in_group(game, &group, piece_at(game, leader->with));
 }
 
+/* The vehicle under which a piece has its row, or NULL if that is in its own place in the list. A
+ * unit's own leader stays with its row. */
+static const struct piece *shown_under(const struct game *game, const struct piece *piece)
+{
+	const struct piece *unit = piece_unit(game, piece);
+	const struct piece *vehicle = coc_vehicle_of_all(game, unit);
+
+	if (unit != piece && piece_is(game, piece, TRAIT_TEAM) && coc_vehicle_of(game, piece))
+		vehicle = coc_vehicle_of(game, piece);
+	return vehicle && vehicle->parent == unit->parent ? vehicle : NULL;
+}
+
 /* `run` is for rows that may share a line. */
-static void add_row(const struct game *game, const struct piece *piece, const char *indent, int run,
-		    struct view *view)
+static void add_row(const struct game *game, const struct piece *piece, const char *name,
+		    int indent, int run, struct view *view)
 {
 	enum tone tone = piece_unit(game, piece) == piece ? TONE_STRONG : TONE_PLAIN;
 	struct row *row = view_row(view);
 
 	row->piece = piece->ref;
 	row->run = run;
-	view_add(view, TONE_PLAIN, "%s", indent);
-	piece_show(view, piece, piece_is_gone(game, piece) ? TONE_FAINT : tone, piece->name);
+	view_add(view, TONE_PLAIN, "%*s", indent, "");
+	piece_show(view, piece, piece_is_gone(game, piece) ? TONE_FAINT : tone, name);
+}
+
+static int indent_step(enum detail detail)
+{
+	return detail < DETAIL_MOST ? 1 : 2;
 }
 
 /* A unit's items have no rows: they follow the condition of its last team. */
 static void add_unit(const struct game *game, const struct piece *unit, enum detail detail,
 		     struct view *view)
 {
+	const struct piece *vehicle = shown_under(game, unit);
 	bool tight = detail < DETAIL_MOST;
-	bool is_lone = !piece_is(game, unit, TRAIT_GROUP);
-	const char *indent = tight ? " " : "  ";
+	bool may_share =
+		!piece_is(game, unit, TRAIT_GROUP) && !vehicle && detail <= DETAIL_PIPS &&
+		!(piece_is(game, unit, TRAIT_VEHICLE) && coc_next_passenger(game, unit, NULL));
+	int indent = vehicle ? indent_step(detail) : 0;
 
-	add_row(game, unit, "", is_lone && detail <= DETAIL_PIPS ? unit->parent : 0, view);
+	add_row(game, unit, unit->name, indent, may_share ? unit->parent : 0, view);
+	indent += indent_step(detail);
 	FOR_PIECES (leader, game, unit->ref, TRAIT_LEADER) {
 		if (tight && can_share_row(game, leader)) {
 			view_add(view, TONE_PLAIN, " ");
@@ -56,10 +78,28 @@ static void add_unit(const struct game *game, const struct piece *unit, enum det
 	FOR_PIECES (leader, game, unit->ref, TRAIT_LEADER)
 		if (leader != unit &&
 		    (!tight || !(can_share_row(game, leader) || piece_is_gone(game, leader))))
-			add_row(game, leader, indent, 0, view);
+			add_row(game, leader, leader->name, indent, 0, view);
 	FOR_PIECES (team, game, unit->ref, TRAIT_TROOPS)
-		if (team != unit)
-			add_row(game, team, indent, detail <= DETAIL_SHORT ? unit->ref : 0, view);
+		if (team != unit && shown_under(game, team) == vehicle)
+			add_row(game, team, team->name, indent,
+				detail <= DETAIL_SHORT ? unit->ref : 0, view);
+}
+
+/* Whole units, and teams that are aboard without the rest of theirs. */
+static void add_passengers(const struct game *game, const struct piece *vehicle, enum detail detail,
+			   struct view *view)
+{
+	FOR_STANDING (piece, game, vehicle->parent, TRAIT_LEADER | TRAIT_GROUP | TRAIT_TEAM) {
+		const struct piece *unit = piece_unit(game, piece);
+
+		if (shown_under(game, piece) != vehicle)
+			continue;
+		if (unit == piece)
+			add_unit(game, unit, detail, view);
+		else if (shown_under(game, unit) != vehicle)
+			add_row(game, piece, piece_short_label(game, piece).text,
+				indent_step(detail), 0, view);
+	}
 }
 
 static void add_jump_off_points(const struct game *game, int force, struct view *view)
@@ -86,10 +126,12 @@ void coc_show_roster(const struct game *game, int force, enum detail detail, str
 	bool after_section = false;
 
 	FOR_PIECES (unit, game, force, TRAIT_LEADER | TRAIT_GROUP | TRAIT_TROOPS | TRAIT_ITEM) {
-		bool is_section = piece_is(game, unit, TRAIT_GROUP);
-
-		if (unit->parent != force)
+		if (unit->parent != force || shown_under(game, unit))
 			continue;
+		bool is_loaded =
+			piece_is(game, unit, TRAIT_VEHICLE) && coc_next_passenger(game, unit, NULL);
+		bool is_section = is_loaded || piece_is(game, unit, TRAIT_GROUP);
+
 		if (detail == DETAIL_ALL && view->count > 0 && (is_section || after_section))
 			view_row(view);
 		if (!piece_is(game, unit, TRAIT_ITEM)) {
@@ -98,6 +140,8 @@ void coc_show_roster(const struct game *game, int force, enum detail detail, str
 			view_row(view)->run = RUN_OF_ITEMS;
 			coc_show_item(unit, DETAIL_ALL, view);
 		}
+		if (is_loaded)
+			add_passengers(game, unit, detail, view);
 		after_section = is_section;
 	}
 	if (detail == DETAIL_ALL)

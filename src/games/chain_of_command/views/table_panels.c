@@ -175,6 +175,8 @@ static void show_leader_on_table(const struct game *game, const struct piece *le
 		view_add(view, TONE_PLAIN, "with %s", label_under(game, leader, troops).text);
 	else
 		view_add(view, TONE_PLAIN, "alone");
+	if (leader->in)
+		view_add(view, TONE_PLAIN, ", in %s", piece_at(game, leader->in)->name);
 	if (coc_leader(leader)->wounds > 0)
 		view_add(view, TONE_BAD, ", %s",
 			 phrase_count(coc_leader(leader)->wounds, "wound", "wounds").text);

@@ -161,6 +161,14 @@ const struct topic coc_topics[] = {
 	 "A wreck is a Force Morale test, and so is a crew that bails out: your book says when, "
 	 "and `rout` records it. An immobilised vehicle tests at each Turn End, unless it is stuck "
 	 "for good."},
+	{"Passengers: riding in a vehicle",
+	 "Select a team, a unit or a leader, press {enter} and choose one of its side's vehicles. "
+	 "Their rows move under it, and {leave} gets them out. They exit the table with it, and "
+	 "get "
+	 "out if it is wrecked or its crew bails out.\n"
+	 "A damage result may hit those aboard. You are asked how many hits there are, and then "
+	 "for "
+	 "their effect, which by our reading is in no cover."},
 	{"Close combat (assault, hand to hand)",
 	 "Select the attacker and press {assault}. Everyone in both groups fights. The form shows "
 	 "each side's dice with their working and the exact chance of winning, and takes your own "
