@@ -16,7 +16,8 @@ enum {
 	RULE_MAX_VALUES = 12,
 	RULEBOOK_MAX_REMINDERS = 20,
 	RULEBOOK_MAX_HOUSE_MARKERS = 16,
-	RULEBOOK_MAX_OPEN_WORDS = 60, /* the built-in ones included */
+	RULEBOOK_MAX_OPEN_WORDS = 70, /* the built-in ones included, as in the next */
+	RULEBOOK_MAX_REAL_NAMES = 400,
 };
 
 enum rule_type {
@@ -105,6 +106,13 @@ struct marker {
 	int family; /* markers of one family, other than 0, replace each other */
 };
 
+/* Another name for an open word, which files and commands may give in its place. */
+struct real_name {
+	char *name;
+	int word;
+	bool is_house;
+};
+
 struct rulebook {
 	const struct ruleset *ruleset;
 	struct rule *rules;
@@ -116,6 +124,9 @@ struct rulebook {
 	int result_table_count;
 	int result_table_capacity;
 	char *open_words[RULEBOOK_MAX_OPEN_WORDS + 1]; /* such as the weapons; ends with NULL */
+	struct real_name *real_names;
+	int real_name_count;
+	int real_name_capacity;
 	char *reminders[RULEBOOK_MAX_REMINDERS];
 	int reminder_count;
 };
@@ -142,6 +153,13 @@ void rulebook_put_missing(struct rulebook *book, const struct rule_spec *spec, c
 bool rulebook_add_marker(struct rulebook *book, const char *name, enum lifetime lasts,
 			 struct phrase *error);
 bool rulebook_add_reminder(struct rulebook *book, const char *text, struct phrase *error);
+
+/* The index of the open word that this is, or is a real name for; or -1. */
+int rulebook_find_word(const struct rulebook *book, const char *name);
+/* What text_likely_words gives, from the open words or else from their real names. */
+struct phrase rulebook_likely_words(const struct rulebook *book, const char *name);
+bool rulebook_add_real_name(struct rulebook *book, const char *word, const char *name,
+			    bool is_house, struct phrase *error);
 
 bool rule_is_flag(const struct rule *rule);
 /* How many values each row has; RULE_WORDS count as one. */

@@ -116,6 +116,8 @@ struct ruleset {
 	const struct rule_spec *rules;
 	/* The first words of a FIELD_OPEN field, beginning with the one for none. May be NULL. */
 	const char *const *open_words;
+	/* The key under which a rules file gives real names for those words, or NULL. */
+	const char *real_names_key;
 	/* What a row of a result table may do in this game, besides marking. May be NULL. */
 	const struct field *result_fields;
 	/* Tables of commands, ending with NULL, so that each rule's file can keep its own. */

@@ -89,7 +89,7 @@ const char *text_nearest_word(const char *word, const char *const *words);
 
 /*
  * What to suggest for an unknown word: those that it is a part of ("magazine-lmg or belt-lmg" for
- * LMG), or else the nearest, or else "".
+ * LMG), or else the nearest, or else those that share most words with it, or else "".
  */
 struct phrase text_likely_words(const char *word, const char *const *words);
 

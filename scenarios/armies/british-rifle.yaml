@@ -8,7 +8,8 @@
 #   units         sections have `teams`; `count` numbers copies; `leader` is the unit's own junior
 #                 leader; `items` are things it carries, each with its `uses` (1 if not given)
 #   figures       men in a team, not counting leaders
-#   weapon        what its crew serves: bar, magazine-lmg, belt-lmg or tripod-mg
+#   weapon        what its crew serves: bar, magazine-lmg, belt-lmg, tripod-mg or anti-tank; or a
+#                 real name, such as Bren, MG42 or Bazooka
 #   arms          what the rest carry: rifle (if not given), semi-auto-rifle, smg, assault-rifle
 #                 or none
 #   supports      what a scenario, or `add` in play, can bring on. `kind` is team, section, support,
@@ -22,7 +23,7 @@ leaders:
   - Sergeant
 units:
   - {name: 2" mortar, figures: 3, weapon: light-mortar}
-  - {name: PIAT, figures: 2, arms: none}
+  - {name: PIAT, figures: 2, weapon: anti-tank, arms: none}
   - name: Section
     count: 3
     leader: Corporal
@@ -31,7 +32,7 @@ units:
       - {name: Rifles, figures: 6}
 supports:
   - {name: Medic, kind: item, cost: 1}
-  - {name: PIAT team, figures: 2, arms: none, cost: 2}
+  - {name: PIAT team, figures: 2, weapon: anti-tank, arms: none, cost: 2}
   - {name: Sniper, figures: 1, arms: sniper-rifle, cost: 3}
   - {name: Sherman, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander, cost: 6}
   - {name: Firefly, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander, cost: 7}

@@ -8,7 +8,8 @@
 #   units         sections have `teams`; `count` numbers copies; `leader` is the unit's own junior
 #                 leader; `items` are things it carries, each with its `uses` (1 if not given)
 #   figures       men in a team, not counting leaders
-#   weapon        what its crew serves: bar, magazine-lmg, belt-lmg or tripod-mg
+#   weapon        what its crew serves: bar, magazine-lmg, belt-lmg, tripod-mg or anti-tank; or a
+#                 real name, such as Bren, MG42 or Bazooka
 #   arms          what the rest carry: rifle (if not given), semi-auto-rifle, smg, assault-rifle
 #                 or none
 #   supports      what a scenario, or `add` in play, can bring on. `kind` is team, section, support,
@@ -32,7 +33,7 @@ supports:
   - {name: Adjutant, kind: item, cost: 1}
   - {name: Leutnant, kind: leader, rank: senior, cost: 2}
   - {name: Mortar observer, figures: 2, arms: none, cost: 4}
-  - {name: Panzerschreck, figures: 2, arms: none}
+  - {name: Panzerschreck, figures: 2, weapon: anti-tank, arms: none}
   - {name: Tripod MG42, kind: support, figures: 5, weapon: tripod-mg}
   - {name: Pak 40, kind: support, figures: 5, arms: none, leader: Unteroffizier}
   - {name: Panzer IV, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander}

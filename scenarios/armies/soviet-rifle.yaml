@@ -9,7 +9,8 @@
 #   units         sections have `teams`; `count` numbers copies; `leader` is the unit's own junior
 #                 leader; `items` are things it carries, each with its `uses` (1 if not given)
 #   figures       men in a team, not counting leaders
-#   weapon        what its crew serves: bar, magazine-lmg, belt-lmg or tripod-mg
+#   weapon        what its crew serves: bar, magazine-lmg, belt-lmg, tripod-mg or anti-tank; or a
+#                 real name, such as Bren, MG42 or Bazooka
 #   arms          what the rest carry: rifle (if not given), semi-auto-rifle, smg, assault-rifle
 #                 or none
 #   supports      what a scenario, or `add` in play, can bring on. `kind` is team, section, support,
@@ -29,7 +30,7 @@ units:
       - {name: Rifles, figures: 6}
 supports:
   - {name: Medic, kind: item}
-  - {name: Anti-tank rifle, figures: 2, arms: none}
+  - {name: Anti-tank rifle, figures: 2, weapon: anti-tank, arms: none}
   - {name: Sniper, figures: 1, arms: sniper-rifle}
   - {name: Scout team, figures: 4, arms: smg}
   - {name: Maxim, kind: support, figures: 5, weapon: tripod-mg}

@@ -25,6 +25,7 @@ editions:
   small_arms: first
   crewed_weapons: first
   crewed_weapons.bar: current
+  crewed_weapons.anti-tank: current
   shock_per_die_lost: first
   to_hit: first
   obscured_penalty: first
@@ -123,6 +124,31 @@ crewed_weapons:
   light-mortar: [2, 99, 2, 0]
   medium-mortar: [3, 99, 3, 0]
   flamethrower: [12, 99, 12, 12]
+  anti-tank: [0, 99, 0, 99]
+
+# What a list may call each weapon. Case, spaces and a plural make no difference.
+weapon_names:
+  rifle: [Lee-Enfield, SMLE, Enfield, Kar98, Kar98k, K98, K98k, Mauser, Mosin, Mosin-Nagant,
+    Springfield, Carcano, Arisaka, MAS-36, Berthier, Lebel]
+  semi-auto-rifle: [Garand, M1 Garand, M1 rifle, SVT, SVT-40, G41, G43, Gewehr 43]
+  smg: [Sten, Sten gun, MP38, MP40, PPSh, PPSh-41, PPS-43, PPD, Thompson, Tommy gun, Grease gun,
+    Owen, Suomi, submachine gun]
+  assault-rifle: [StG44, MP43, MP44, Sturmgewehr]
+  pistol: [revolver, Luger, P38, Webley, Colt, M1911, Tokarev]
+  sniper-rifle: [sniper]
+  bar: [M1918, Browning Automatic Rifle]
+  magazine-lmg: [Bren, Bren gun, Bren LMG, DP, DP LMG, DP-27, DP-28, Degtyaryov, Lewis, Lewis gun,
+    FM 24/29, ZB-26, Breda 30, Type 96, Type 99]
+  belt-lmg: [MG34, MG34 LMG, MG42, MG42 LMG, Spandau]
+  tripod-mg: [Vickers, Vickers gun, Vickers MMG, Maxim, Maxim gun, SG-43, M1917, M1919, M1919A4,
+    Vickers MG, Maxim MG, .30 cal, Hotchkiss, tripod MG34, tripod MG42, MMG]
+  heavy-mg: [.50 cal, M2HB, DShK]
+  vehicle-mg: [Besa, DT, hull MG, coaxial MG]
+  light-mortar: [2" mortar, 2 inch mortar, 2in mortar, 50mm mortar, 5cm mortar]
+  medium-mortar: [60mm mortar]
+  flamethrower: [Flammenwerfer, Lifebuoy]
+  anti-tank: [Bazooka, PIAT, Panzerschreck, anti-tank rifle, AT rifle, Boys, Boys rifle, PTRD,
+    PTRD-41, anti-tank gun, AT gun]
 
 # For any weapon: the levels of cover that it takes away (3 is all cover); the extra Shock for each
 # point; a crewed weapon's farthest shot; the face that earns another die; and the face that is

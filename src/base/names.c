@@ -247,18 +247,42 @@ const char *text_nearest_word(const char *word, const char *const *words)
 	return nearest;
 }
 
+static bool has_words(const char *text, const char *part)
+{
+	return strstr(phrase_format("-%s-", text_key(text).text).text,
+		      phrase_format("-%s-", text_key(part).text).text) != NULL;
+}
+
+static int count_shared_words(const char *one, const char *other)
+{
+	struct phrase key = text_key(one);
+	char *rest = NULL;
+	int count = 0;
+
+	for (char *word = strtok_r(key.text, "-", &rest); word; word = strtok_r(NULL, "-", &rest))
+		count += has_words(other, word);
+	return count;
+}
+
 struct phrase text_likely_words(const char *word, const char *const *words)
 {
 	enum { MOST_LIKELY = 4 };
-	struct phrase part = phrase_format("-%s-", text_key(word).text);
 	const char *likely[MOST_LIKELY + 1] = {0};
+	int most_shared = 1;
 	int count = 0;
 
 	for (const char *const *whole = words; *whole && count < MOST_LIKELY; whole++)
-		if (**whole && strstr(phrase_format("-%s-", text_key(*whole).text).text, part.text))
+		if (**whole && has_words(*whole, word))
 			likely[count++] = *whole;
 	if (count == 0)
 		likely[0] = text_nearest_word(word, words);
+	if (likely[0])
+		return phrase_words(likely);
+	for (const char *const *other = words; *other; other++)
+		most_shared = larger_of(most_shared, count_shared_words(*other, word));
+	for (const char *const *other = words; *other && count < MOST_LIKELY; other++)
+		if (count_shared_words(*other, word) == most_shared)
+			likely[count++] = *other;
 	return phrase_words(likely);
 }
 

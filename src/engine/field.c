@@ -74,6 +74,20 @@ static bool parse_word(const char *const *words, const char *text, int *value)
 	return *value >= 0;
 }
 
+static bool parse_open_word(const struct game *game, const char *text, int *value)
+{
+	*value = rulebook_find_word(&game->setup->rulebook, text);
+	return *value >= 0;
+}
+
+static struct phrase likely_words(const struct game *game, const struct field *field,
+				  const char *text)
+{
+	if (field->use & FIELD_OPEN)
+		return rulebook_likely_words(&game->setup->rulebook, text);
+	return field->words ? text_likely_words(text, field->words) : (struct phrase){""};
+}
+
 static bool parse_piece(const struct game *game, const struct field *field, void *record,
 			const char *text, struct phrase *error)
 {
@@ -109,6 +123,8 @@ static bool parse_plain(const struct game *game, const struct field *field, void
 	if (field->type == FIELD_NUMBER)
 		fits = text_to_number(text, &value) && value >= field->least &&
 		       value <= field->most;
+	else if (field->use & FIELD_OPEN)
+		fits = parse_open_word(game, text, &value);
 	else if (field->type == FIELD_WORD)
 		fits = parse_word(words_in(game, field), text, &value);
 	else
@@ -125,9 +141,7 @@ bool field_parse(const struct game *game, const struct field *field, void *recor
 		return parse_piece(game, field, record, text, error);
 	if (parse_plain(game, field, record, text))
 		return true;
-	struct phrase likely = words_in(game, field)
-				       ? text_likely_words(text, words_in(game, field))
-				       : (struct phrase){""};
+	struct phrase likely = likely_words(game, field, text);
 
 	*error = phrase_format("%s cannot be '%s'; it takes %s", field->name,
 			       phrase_excerpt(text).text, field_expects(game, field).text);

@@ -119,6 +119,8 @@ const struct piece *support_find(const struct game *game, int force, const char 
 	const struct game list = {.setup = game->setup, .state = game->setup->supports};
 	struct phrase key = text_key(name);
 	struct name_list all = {0};
+	const char *listed[STATE_MAX_PIECES + 1] = {0};
+	int count = 0;
 	const struct piece *found = NULL;
 	int starts = 0;
 
@@ -135,14 +137,19 @@ const struct piece *support_find(const struct game *game, int force, const char 
 			starts++;
 		}
 		name_list_add(&all, support->name);
+		listed[count++] = support->name;
 	}
 	struct phrase names = name_list_take(&all);
 
 	if (starts == 1)
 		return found;
-	*error = phrase_format("%s has %s support called '%s'; its list has %s",
-			       force_name(game, force).text, starts ? "more than one" : "no",
-			       phrase_excerpt(name).text, *names.text ? names.text : "none");
+	struct phrase likely = starts ? (struct phrase){""} : text_likely_words(name, listed);
+
+	*error = phrase_format(
+		"%s has %s support called '%s'; %s list has %s", force_name(game, force).text,
+		starts ? "more than one" : "no", phrase_excerpt(name).text,
+		*likely.text ? phrase_format("did you mean %s? Its", likely.text).text : "its",
+		*names.text ? names.text : "none");
 	return NULL;
 }
 

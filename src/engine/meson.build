@@ -19,6 +19,7 @@ library_sources += files(
   'piece.c',
   'platoon_rows.c',
   'question.c',
+  'real_names.c',
   'record.c',
   'results.c',
   'roster.c',

@@ -36,6 +36,9 @@ void rulebook_free(struct rulebook *book)
 		free(book->result_tables[i].rows);
 	for (int i = 0; book->open_words[i]; i++)
 		free(book->open_words[i]);
+	for (int i = 0; i < book->real_name_count; i++)
+		free(book->real_names[i].name);
+	free(book->real_names);
 	free(book->result_tables);
 	free(book->rules);
 	*book = (struct rulebook){0};

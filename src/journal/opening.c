@@ -130,6 +130,14 @@ static void write_rulebook(struct journal *journal, const struct rulebook *book)
 		line_add(journal, lifetime_words[book->markers[i].lasts]);
 		line_end(journal);
 	}
+	for (int i = 0; i < book->real_name_count; i++) {
+		if (!book->real_names[i].is_house)
+			continue;
+		line_begin(journal, "name");
+		add_pair(journal, book->open_words[book->real_names[i].word],
+			 book->real_names[i].name);
+		line_end(journal);
+	}
 	for (int i = 0; i < book->result_table_count; i++)
 		write_results(journal, book, &book->result_tables[i]);
 	for (int i = 0; i < book->reminder_count; i++) {
@@ -318,6 +326,8 @@ bool opening_read(struct opening *opening, const struct line *line, struct phras
 		return read_rule(book, line, error);
 	if (is_line(line, "marker", 3))
 		return read_marker(book, line, error);
+	if (is_line(line, "name", 3))
+		return rulebook_add_real_name(book, line->words[1], line->words[2], true, error);
 	if (is_line(line, "results", 5))
 		return read_results(book, line, error);
 	if (is_line(line, "result", 3))

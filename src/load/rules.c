@@ -243,6 +243,41 @@ static void read_list(struct rulebook *book, const struct source *source, const 
 		read(book, source, list->items[i]);
 }
 
+static void read_real_name(const struct rules_reader *reader, const char *word,
+			   const struct node *node)
+{
+	struct phrase name;
+	struct phrase error;
+
+	if (value_wording(reader->source, node, "a name", &name) &&
+	    !rulebook_add_real_name(reader->book, word, name.text, !reader->defines, &error))
+		source_error(reader->source, node->at, "%s", error.text);
+}
+
+/* Each row is an open word, with one name or a list of them. */
+static void read_real_names(const struct rules_reader *reader, const char *key)
+{
+	const char *const *words = (const char *const *)reader->book->open_words;
+	const struct node *table = node_find(reader->source->root, key);
+
+	if (!table || node_is_blank(table) || !value_is_map(reader->source, table, key))
+		return;
+	for (int i = 0; i < table->count && !source_is_swamped(reader->source); i++) {
+		const struct node *row = table->items[i];
+
+		if (text_find_word(row->key, words) < 0)
+			source_error(reader->source, row->key_at, "%s has no row '%s'; %s", key,
+				     phrase_excerpt(row->key).text,
+				     words_suggest(row->key, words).text);
+		else if (row->type != NODE_LIST)
+			read_real_name(reader, row->key, row);
+		else
+			for (int at = 0; at < row->count && !source_is_swamped(reader->source);
+			     at++)
+				read_real_name(reader, row->key, row->items[at]);
+	}
+}
+
 static void read_file(struct rulebook *book, const struct source *source, bool defines)
 {
 	struct rules_reader reader = {book, source, defines, node_find(source->root, "editions"),
@@ -254,6 +289,8 @@ static void read_file(struct rulebook *book, const struct source *source, bool d
 
 	for (const struct rule_spec *spec = book->ruleset->rules; spec && spec->name; spec++)
 		words_add(&file.keys, spec->name);
+	if (book->ruleset->real_names_key)
+		words_add(&file.keys, book->ruleset->real_names_key);
 	mapping_check_keys(&file);
 	if (node_find(source->root, "title"))
 		value_wording(source, node_find(source->root, "title"), "the title",
@@ -265,6 +302,8 @@ static void read_file(struct rulebook *book, const struct source *source, bool d
 	if (!defines)
 		editions_apply(book, source, defines);
 	read_rules(&reader, true);
+	if (book->ruleset->real_names_key)
+		read_real_names(&reader, book->ruleset->real_names_key);
 	read_list(book, source, "markers", read_marker);
 	result_tables_read(book, source, defines);
 	if (defines)

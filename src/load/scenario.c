@@ -168,7 +168,7 @@ static void read_force(struct loader *loader, const struct source *source, struc
 		words_add(&mapping.keys, "attacker");
 	words_add(&mapping.keys, "army");
 	words_add(&mapping.keys, "supports");
-	mapping_allow_fields(&mapping, fields, FIELD_IN_FILE);
+	mapping_allow_fields(&mapping, fields, FIELD_IN_FILE | FIELD_IN_ARMY);
 	if (is_side && load_platoon_kind(loader->game.setup->ruleset))
 		words_add(&mapping.keys, "platoons");
 	mapping_check_keys(&mapping);
@@ -176,6 +176,8 @@ static void read_force(struct loader *loader, const struct source *source, struc
 	loader_read_fields(loader, &mapping, fields, FIELD_IN_FILE, force->data);
 	if (read_army(loader, &mapping, force->ref, list))
 		add_supports(loader, &mapping, force->ref);
+	/* These replace what the list says, so that a built-in one can be played as elite. */
+	loader_read_fields(loader, &mapping, fields, FIELD_IN_ARMY, force->data);
 	if (source->problems->errors == errors && !loader->full)
 		pieces_finish(loader, source, force);
 }
@@ -191,7 +193,7 @@ static void check_side_of_platoons(const struct loader *loader, const struct sou
 	struct mapping platoon = {.keys = {{"army", "supports"}}};
 
 	mapping_allow_fields(&platoon, ruleset->kinds[load_platoon_kind(ruleset)].fields,
-			     FIELD_IN_FILE);
+			     FIELD_IN_FILE | FIELD_IN_ARMY);
 	for (int i = 0; i < own.map->count && !source_is_swamped(source); i++) {
 		const struct node *entry = own.map->items[i];
 

@@ -101,6 +101,11 @@ static struct node *rules_tree(const struct rulebook *book)
 	for (int i = 0; i < book->result_table_count; i++)
 		if (book->result_tables[i].edition == EDITION_HOUSE)
 			add_result_table(rules, book, &book->result_tables[i]);
+	for (int i = 0; i < book->real_name_count; i++)
+		if (book->real_names[i].is_house)
+			node_add(list_under(node_map_under(rules, book->ruleset->real_names_key),
+					    book->open_words[book->real_names[i].word]),
+				 node_new_text(book->real_names[i].name));
 	for (int i = 0; i < book->reminder_count; i++)
 		node_add(list_under(rules, "reminders"), node_new_text(book->reminders[i]));
 	if (rules->count == 0) {

@@ -70,6 +70,19 @@ static void name_supports_in_full(struct node *force, const struct game *game, i
 	node_set(force, "supports", names);
 }
 
+/* A force may give a key of its list, such as `quality`. The army editor would not find it there,
+ * and it would outlast a change of army, so it goes into the list. */
+static void move_army_keys(struct node *force, struct node *army, const struct field *fields)
+{
+	for (const struct field *field = fields; field && field->name; field++) {
+		if (!(field->use & FIELD_IN_ARMY) || (field->use & FIELD_IN_FILE) ||
+		    !node_find(force, field->name))
+			continue;
+		node_set(army, field->name, node_copy(node_find(force, field->name)));
+		node_remove_key(force, field->name);
+	}
+}
+
 static void place_armies(struct node *tree, const char *source, const struct setup *setup,
 			 struct problems *problems)
 {
@@ -82,6 +95,7 @@ static void place_armies(struct node *tree, const char *source, const struct set
 
 		if (!army)
 			continue;
+		move_army_keys(node, army, piece_kind(&game, force)->fields);
 		give_army(node, army);
 		name_supports_in_full(node, &game, force->ref);
 	}

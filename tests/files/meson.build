@@ -9,6 +9,7 @@ suites += [
   'files/mistakes',
   'files/names',
   'files/own',
+  'files/real_names',
   'files/result_tables',
   'files/scenarios',
   'files/tree',

@@ -122,6 +122,7 @@ const struct ruleset chain_of_command_ruleset = {
 	.markers = coc_markers,
 	.rules = coc_rules,
 	.open_words = coc_weapon_words,
+	.real_names_key = "weapon_names",
 	.result_fields = damage_fields,
 	.commands = commands,
 	.begin = coc_begin,

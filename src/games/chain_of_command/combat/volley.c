@@ -41,7 +41,8 @@ static int weapon_dice(const struct game *game, int weapon, int men, enum range 
 
 bool volley_fires_he(const struct troops *troops)
 {
-	return troops->he > 0 && troops->weapon == WEAPON_NONE;
+	return troops->he > 0 &&
+	       (troops->weapon == WEAPON_NONE || troops->weapon == WEAPON_ANTI_TANK);
 }
 
 /* The steps of a sum, and the label that it has earned by using a first-edition figure. */

@@ -10,8 +10,8 @@ const char *const coc_stream_words[] = {"", "ankle", "knee", "waist", "chest", "
 const char *const coc_cover_words[] = {"", "none", "light", "hard", "bunker", NULL};
 const char *const coc_sight_words[] = {"clear", "light", "dense", NULL};
 const char *const coc_weapon_words[] = {
-	"none", "rifle",	"semi-auto-rifle", "smg",	"assault-rifle",
-	"bar",	"magazine-lmg", "belt-lmg",	   "tripod-mg", NULL,
+	"none",	    "rifle",	 "semi-auto-rifle", "smg", "assault-rifle", "bar", "magazine-lmg",
+	"belt-lmg", "tripod-mg", "anti-tank",	    NULL,
 };
 
 static int stated_quality(const struct game *game, const struct piece *piece)

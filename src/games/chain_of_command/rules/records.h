@@ -156,7 +156,7 @@ enum cover { COVER_UNSTATED, COVER_NONE, COVER_LIGHT, COVER_HARD, COVER_BUNKER }
 enum sight { SIGHT_CLEAR, SIGHT_LIGHT, SIGHT_DENSE };
 
 /* The other weapons are known only by their rows in the rules file; see weapons.h. */
-enum { WEAPON_NONE, WEAPON_RIFLE };
+enum { WEAPON_NONE, WEAPON_RIFLE, WEAPON_ANTI_TANK = 9 };
 
 extern const char *const coc_quality_words[];
 extern const char *const coc_rank_words[];

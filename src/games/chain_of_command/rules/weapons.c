@@ -14,6 +14,7 @@ const char *weapon_word(const struct game *game, int weapon)
 struct phrase weapon_name(const struct game *game, int weapon)
 {
 	static const char *const spellings[] = {"SMG", "LMG", "MG", "BAR", NULL};
+	static const char *const hyphenated[] = {"auto", "tank", NULL};
 	struct phrase word = phrase_format("%s", weapon_word(game, weapon));
 	struct buffer name = {0};
 	char *rest = NULL;
@@ -22,7 +23,7 @@ struct phrase weapon_name(const struct game *game, int weapon)
 	     part = strtok_r(NULL, "-", &rest)) {
 		int index = text_find_word(part, spellings);
 
-		buffer_list(&name, strcmp(part, "auto") == 0 ? "-" : " ", "%s",
+		buffer_list(&name, text_find_word(part, hyphenated) < 0 ? " " : "-", "%s",
 			    index < 0 ? part : spellings[index]);
 	}
 	return phrase_take(&name);
