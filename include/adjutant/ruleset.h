@@ -72,7 +72,7 @@ struct ruleset_hooks {
 	bool (*attaching)(struct game *game, struct piece *leader, struct piece *troops);
 	bool (*entering)(struct game *game, struct piece *troops, struct piece *terrain);
 	bool (*removing)(struct game *game, struct piece *piece);
-	/* For `label` from a side's own seat: whether the game has kept the words as a secret. */
+	/* For `label`: whether the game has dealt with it as a secret. */
 	bool (*label_in_secret)(struct game *game, struct piece *piece, const char *text);
 	/* After `add`. */
 	bool (*added)(struct game *game, struct piece *piece);

@@ -192,5 +192,9 @@ void session_turn_lines(const struct session *session, struct outcome *said);
 bool session_before_step(const struct session *session, enum viewer viewer, int step,
 			 struct state *position, struct entry *entry, struct outcome *outcome);
 
+/* The viewer's number for the last step that gave this piece something, or 0. See game_note_origin.
+ */
+int session_origin_step(const struct session *session, enum viewer viewer,
+			const struct piece *piece);
 /* Adds the tasks of the steps that stand in this Phase, oldest first. See game_task. */
 void session_phase_tasks(const struct session *session, struct outcome *said);

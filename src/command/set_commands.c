@@ -201,7 +201,7 @@ static bool label(struct game *game, const struct args *args)
 	if (text_width(text) > NAME_MAX_CHARACTERS || strlen(text) >= sizeof(piece->label))
 		return game_refuse(game, "a label is at most %d characters; a note can hold more",
 				   NAME_MAX_CHARACTERS);
-	if (viewer_is_side(game->viewer) && in_secret && in_secret(game, piece, text)) {
+	if (in_secret && in_secret(game, piece, text)) {
 		game->outcome->secret = true;
 		return !game->outcome->refused;
 	}

@@ -180,6 +180,8 @@ struct phrase field_shown(const struct game *game, const struct field *field, co
 {
 	if (field->type == FIELD_PIECE && field_get(field, record))
 		return piece_label(game, piece_at(game, field_get(field, record)));
+	if (field->type == FIELD_FLAG)
+		return phrase_format(field_get(field, record) ? "yes" : "no");
 	struct phrase value = field_phrase(game, field, record);
 
 	return field->type == FIELD_WORD ? phrase_spaced(value.text) : value;

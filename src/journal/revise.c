@@ -381,6 +381,15 @@ bool revise_going_back(struct session *session, const struct trial *trial, struc
 	return commit_revision(session, &revision, outcome, outcome);
 }
 
+int session_origin_step(const struct session *session, enum viewer viewer,
+			const struct piece *piece)
+{
+	int entry = entry_of_origin(session, piece_path(&session->game, piece).text,
+				    session->entry_count);
+
+	return entry < 0 ? 0 : steps_before(session, viewer, entry) + 1;
+}
+
 void revise_offer_replacing(const struct session *session, const struct trial *trial,
 			    struct outcome *outcome)
 {

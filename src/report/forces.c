@@ -189,7 +189,7 @@ static void list_survivor(const struct game *game, const struct piece *unit, str
 	if (!muster->survives)
 		return;
 	FOR_PIECES (part, game, unit->ref, TRAIT_ANY)
-		if (*part->label)
+		if (*part->label && !piece_is_secret(game, part))
 			buffer_list(&muster->state, "; ", "%s%s\"%s\"",
 				    part == unit ? "" : part->name, part == unit ? "" : " ",
 				    part->label);

@@ -93,6 +93,8 @@ static void add_columns(void *html, const struct view *view)
 }
 
 /* With no platoons, the scores are the chart's key as well. */
+enum { WIDE_CHART = 900, NARROW_CHART = 340 };
+
 static void add_chart(void *html, const struct chronicle *chronicle)
 {
 	const struct game *game = chronicle->game;
@@ -117,7 +119,10 @@ static void add_chart(void *html, const struct chronicle *chronicle)
 			      chronicle->readings[0].gauge[i]);
 	}
 	buffer_add(html, "</div>\n");
-	svg_chart(chronicle, html);
+	/* A wide chart that was shrunk to fit a phone could not be read, so the styles choose one.
+	 */
+	svg_chart(chronicle, WIDE_CHART, "wide", html);
+	svg_chart(chronicle, NARROW_CHART, "narrow", html);
 }
 
 static void add_passage(void *html, const struct passage *passage)

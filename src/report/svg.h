@@ -3,5 +3,6 @@
 
 #include "chronicle.h"
 
-/* Draws every force's gauge, the Turns and the turning points. */
-void svg_chart(const struct chronicle *chronicle, struct buffer *svg);
+/* Draws every force's gauge, the Turns and the turning points, `width` pixels wide. `name` is its
+ * class. */
+void svg_chart(const struct chronicle *chronicle, int width, const char *name, struct buffer *svg);

@@ -64,7 +64,7 @@ START_TEST(a_picture_has_cards_with_buttons_and_no_tags)
 	assert_has(seen, "{\"label\": \"Shock\", \"action\": \"shock\", \"amount\": 1}");
 	assert_has(seen, "\"moves\": [{\"label\": \"Next\", \"action\": \"next\"}]");
 	assert_has(seen, "\"path\": \"british/piat\", \"name\": \"PIAT\"");
-	assert_has(seen, "[\" PINNED \", \"warning\"]");
+	assert_has(seen, "[\" PINNED \", \"warning badge\"]");
 	assert_has(seen, "\"meter\": [4, 6, 3, \"caution\"]");
 	assert_has(seen, "[[\"1\", \"plain\", \"british/jop-1\"]]");
 	ck_assert_ptr_null(strstr(seen, "\"key\""));
@@ -94,12 +94,128 @@ START_TEST(any_seat_is_offered_a_leaders_check_by_his_name)
 	phones_start_program("crossroads");
 	ask("british", ACT_ON_BREN, "kill");
 	ask("german", "POST /act?piece=german/squad-1/mg42", "shock");
-	assert_has(picture("german"),
-		   "\"label\": \"Leader took it\", \"whom\": \"Section 1 Corporal\"");
+	assert_has(picture("german"), "Check whether Section 1 Corporal is hit: 1 on a D6.\"");
+	assert_has(picture("german"), "\"action\": \"leader-took-it\", "
+				      "\"piece\": \"british/section-1/corporal\"");
 	ask("german", "GET /piece?piece=british/section-2/corporal", NULL);
 	ck_assert_ptr_null(strstr(phone_body(), "Leader took it"));
 	ask("german", "POST /act?piece=british/section-1/corporal", "leader-took-it");
 	assert_has(picture("british"), "Section 1 Corporal is hit");
+	ck_assert_ptr_null(strstr(json_member(picture("british"), "tasks"), "leader-took-it"));
+}
+
+static struct phrase tasks_of(const char *seat)
+{
+	return json_plain(json_member(picture(seat), "tasks"));
+}
+
+START_TEST(tasks_follow_the_steps_that_stand_until_the_phase_ends)
+{
+	phones_start_program("crossroads");
+	phone_play("german", "kill british/2-mortar; shock british/piat 4");
+	ask("german", "POST /act?piece=british/2-mortar", "shock");
+	assert_phrase(tasks_of("board"),
+		      "[{\"text\": \"Take 1 man off 2\\\" mortar, leaving 2.\"}, "
+		      "{\"text\": \"PIAT is Broken: move it back 2D6+6\\\".\"}]");
+	phone_play("german", "revise 2 shock british/piat 1");
+	ck_assert_ptr_null(strstr(tasks_of("british").text, "Broken"));
+	phone_play("german", "next");
+	assert_phrase(tasks_of("british"), "[]");
+	phone_play("german", "undo");
+	assert_has(tasks_of("british").text, "Take 1 man off");
+}
+
+START_TEST(every_roll_of_a_run_of_answers_is_shown)
+{
+	phones_start_program("relay-station");
+	phone_play("fleet", "answer 66; answer 11");
+	assert_has(json_plain(json_member(picture("colony"), "latest")).text, "Colony rolls 2");
+	assert_has(json_plain(json_member(picture("colony"), "earlier")).text, "Fleet rolls 12");
+}
+
+START_TEST(a_sheet_offers_only_what_fits_its_piece)
+{
+	phones_start_program("crossroads");
+	phone_play("british", "kill " BREN " 3; answer skip");
+	ask("british", "GET /piece?piece=" BREN, NULL);
+	assert_value("actions", "[]");
+	ask("british", "GET /commands?piece=" BREN, NULL);
+	assert_has(phone_body(), "Label a piece");
+	ck_assert_ptr_null(strstr(phone_body(), "Deploy"));
+	ask("british", "POST /act?piece=british/section-2", "shock");
+	assert_has(phone_body(), "\"within\": \"british/section-2\"");
+	ask("british", form_route("shock TEAM [N]", "&within=british/section-2").text, "");
+	assert_has(phone_body(), "british/section-2/rifles");
+	ck_assert_ptr_null(strstr(phone_body(), "section-3"));
+}
+
+START_TEST(a_sections_marker_is_lit_only_if_all_its_teams_have_it)
+{
+	phones_start_program("crossroads");
+	phone_play("british", "mark " BREN " overwatch");
+	ask("british", "GET /piece?piece=british/section-1", NULL);
+	assert_has(phone_body(),
+		   "\"mark british/section-1 overwatch\", \"on\": false, \"some\": true");
+	phone_play("british", "mark british/section-1 overwatch");
+	ask("british", "GET /piece?piece=british/section-1", NULL);
+	assert_has(phone_body(), "\"unmark british/section-1 overwatch\", \"on\": true");
+}
+
+START_TEST(only_a_side_that_may_outflank_is_offered_it_and_sees_who_went)
+{
+	phones_start_program("race-for-the-bridges");
+	phone_play("blue", "answer first");
+	assert_has(picture("blue"), "Outflank");
+	ck_assert_ptr_null(strstr(picture("red"), "Outflank"));
+	phone_play("blue", "flank blue left 3 mortars; label mortars By the ford; "
+			   "label blue/flank With the guns");
+	assert_has(picture("blue"), "flanking in secret");
+	phone_play("red", "revise 1 answer second");
+	assert_has(picture("blue"), "By the ford");
+	for (int period = 1; period <= 3; period++) {
+		ck_assert_ptr_null(strstr(picture("red"), "By the ford"));
+		ck_assert_ptr_null(strstr(picture("board"), "With the guns"));
+		for (int step = 0; step < 14; step++)
+			phone_play("blue", "next");
+	}
+	assert_has(picture("red"), "By the ford");
+	assert_has(picture("board"), "With the guns");
+}
+
+START_TEST(each_sides_bar_starts_full_and_order_pool_shows_orders_first)
+{
+	phones_start_program("road-to-olmutz");
+	assert_has(picture("board"), "\"meter\": [37, 37,");
+	assert_has(picture("board"), "\"meter\": [43, 43,");
+	phones_stop_program(SIGTERM);
+	phones_start_program("relay-station");
+	phone_play("fleet", "answer 66");
+	assert_has(picture("board"), "\"numbers\": [[[\"Orders \", \"plain label\"], [\"14\",");
+}
+
+START_TEST(a_step_of_the_log_is_mended_in_its_own_form)
+{
+	phones_start_program("crossroads");
+	phone_play("british", "shock " BREN " 2; kill british/piat 2; answer 4");
+	ask("german", "GET /step?step=1", NULL);
+	assert_value("line", "revise 1 ");
+	assert_value("form.given", "[[0, \"" BREN "\"], [1, \"2\"]]");
+	ask("german", form_route("shock TEAM [N]", "&step=1").text, "0 " BREN "\n1 3");
+	assert_value("line", "revise 1 shock " BREN " 3");
+	assert_has(phone_value("preview.said").text, "Section 1 Bren has 3 Shock");
+	/* The team has gone and its test is answered, but neither was so at these steps. */
+	ask("german", "GET /step?step=2", NULL);
+	assert_has(phone_value("form.given").text, "british/piat");
+	ask("german", form_route("answer FACES", "&step=3").text, "0 1");
+	assert_value("line", "revise 3 answer 1");
+	ck_assert_int_eq(phone_revision("german"), 3);
+}
+
+START_TEST(a_count_of_hits_comes_before_the_faces)
+{
+	phones_start_program("crossroads");
+	phone_play("british", "fire " BREN " german/squad-1 close");
+	assert_has(picture("british"), "\"counts\": [{\"label\": \"Hits\", \"most\": 7}]");
 }
 
 START_TEST(the_free_end_of_the_turn_is_no_button)
@@ -192,6 +308,11 @@ START_TEST(a_piece_shows_its_markers_and_numbers_which_can_be_corrected)
 	ask("german", "POST /adjust?field=force_morale", "-1");
 	ask("german", "GET /piece", NULL);
 	assert_has(phone_value("numbers").text, "\"Force Morale\", \"value\": \"8\"");
+	ask("german", "GET /record?piece=british/piat", NULL);
+	assert_has(phone_body(), "\"value\": \"0\", \"more\": \"set british/piat.shock 1\"");
+	ck_assert_ptr_null(strstr(phone_body(), "set german"));
+	ask("german", "GET /record", NULL);
+	assert_has(phone_body(), "\"set turn 2\"");
 }
 
 START_TEST(the_log_and_the_report_follow_the_game)
@@ -224,6 +345,10 @@ static const struct {
 	int status;
 } bad_requests[] = {
 	{"GET /piece?piece=nobody", NULL, 404},
+	{"GET /record?piece=nobody", NULL, 404},
+	{"GET /step", NULL, 404},
+	{"GET /step?step=1", NULL, 404},
+	{"POST /form?command=undo&step=-1", "", 404},
 	{"GET /log", NULL, 400},
 	{"GET /log?rows=-1", NULL, 400},
 	{"POST /act?piece=nobody", "shock", 404},
@@ -285,7 +410,9 @@ START_TEST(every_piece_can_be_opened_and_given_every_action)
 		ask(seat, phrase_format("GET /piece?piece=%s", path.text).text, NULL);
 		assert_value("label", piece_label(game, piece).text);
 		ask(seat, phrase_format("GET /commands?piece=%s", path.text).text, NULL);
-		assert_has(phone_body(), "Label a piece");
+		if (piece_is(game, piece, TRAIT_ON_TABLE))
+			assert_has(phone_body(), "Label a piece");
+		ask(seat, phrase_format("GET /record?piece=%s", path.text).text, NULL);
 	}
 	for (const struct action *action = game->setup->ruleset->actions; action->command; action++)
 		for (unsigned trait = TRAIT_SIDE; trait < TRAIT_ANY; trait *= 2) {
@@ -316,7 +443,7 @@ static const struct {
 	{"race-for-the-bridges",
 	 "blue",
 	 "red",
-	 {"answer first", "answer first; flank blue left 5 blue/mortars"},
+	 {"answer first", "answer first; flank blue left 5 blue/mortars; label mortars Away"},
 	 "remove"},
 };
 
@@ -324,9 +451,10 @@ static struct buffer all_that_is_sent(int secret, int play)
 {
 	const char *enemy = secrets[secret].enemy;
 	const struct phrase routes[] = {
-		{"GET /turn"},	   {"GET /log?rows=99"},
-		{"GET /report"},   {"GET /piece"},
-		{"GET /commands"}, phrase_format("GET /piece?piece=%s", secrets[secret].keeper)};
+		{"GET /turn"},	      {"GET /log?rows=99"},
+		{"GET /report"},      {"GET /piece"},
+		{"GET /step?step=1"}, {"GET /record"},
+		{"GET /commands"},    phrase_format("GET /piece?piece=%s", secrets[secret].keeper)};
 	struct phrase usage = usage_of(secrets[secret].scenario, secrets[secret].command);
 	struct buffer sent = {0};
 
@@ -360,6 +488,14 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_picture_of_four_platoons_a_side_is_small);
 	tcase_add_test(tests, taps_on_a_card_make_one_burst);
 	tcase_add_test(tests, any_seat_is_offered_a_leaders_check_by_his_name);
+	tcase_add_test(tests, tasks_follow_the_steps_that_stand_until_the_phase_ends);
+	tcase_add_test(tests, every_roll_of_a_run_of_answers_is_shown);
+	tcase_add_test(tests, a_sheet_offers_only_what_fits_its_piece);
+	tcase_add_test(tests, a_sections_marker_is_lit_only_if_all_its_teams_have_it);
+	tcase_add_test(tests, only_a_side_that_may_outflank_is_offered_it_and_sees_who_went);
+	tcase_add_test(tests, each_sides_bar_starts_full_and_order_pool_shows_orders_first);
+	tcase_add_test(tests, a_step_of_the_log_is_mended_in_its_own_form);
+	tcase_add_test(tests, a_count_of_hits_comes_before_the_faces);
 	tcase_add_test(tests, the_free_end_of_the_turn_is_no_button);
 	tcase_add_test(tests, each_seat_is_told_its_own_dice);
 	tcase_add_test(tests, the_buttons_of_order_pool_keep_their_places_between_turns);

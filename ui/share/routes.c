@@ -98,6 +98,8 @@ static const struct route {
 	{"GET", "/events", events_follow},
 	{"GET", "/piece", selected_show},
 	{"GET", "/commands", selected_list_commands},
+	{"GET", "/record", selected_show_record},
+	{"GET", "/step", form_show_step},
 	{"GET", "/turn", reading_turn},
 	{"GET", "/log", reading_log},
 	{"GET", "/report", reading_report},

@@ -1,6 +1,6 @@
 /**
- * A force's units as cards. Every row has a height of its own that its words cannot change, so a
- * button stays where it is as pictures arrive.
+ * A force's units as cards. A row has room for more than it usually says, so that its buttons stay
+ * where they are as pictures arrive. If it needs still more it grows, and nothing is cut off.
  */
 import { button, h } from "./dom.js";
 import { openMore } from "./more.js";
@@ -49,17 +49,22 @@ function drawButton({ path, gone, idle = [] }, name, place) {
 function drawPiece(piece, unit) {
   const { buttons = [], idle = [] } = piece;
   const name = piece === unit ? piece.name : `${unit.name} ${piece.name}`;
-  const words = [h("b.name", {}, piece.name), h("span.condition", {}, spans(piece.condition))];
 
+  // The words flow round the buttons, so what opens the sheet lies over them.
   return h(
     "div.piece",
     {
       class: [piece.buttons && "troops", piece.gone && "gone"].filter(Boolean).join(" "),
       "data-key": piece.path,
     },
-    button(".about", words, () => openPiece(piece.path), { "aria-haspopup": "dialog" }),
+    button(".about", "", () => openPiece(piece.path, name), {
+      "aria-label": piece.name,
+      "aria-haspopup": "dialog",
+    }),
     buttons.length > idle.length &&
       h("div.buttons", {}, buttons.map((place) => drawButton(piece, name, place))),
+    h("b.name", {}, piece.name),
+    h("span.condition", {}, spans(piece.condition)),
     meter(piece.meter)
   );
 }
@@ -74,7 +79,8 @@ function drawCard(pieces) {
 
 /** What is being played at this moment, and the actions that are for no one piece. */
 function drawNow() {
-  const { now, table, moves, checklist } = picture();
+  const { now, table, moves, checklist, sides } = picture();
+  const hands = Math.max(...sides.map(({ forces }) => forces.length));
   const offers = [...table, ...moves.slice(1)].map((offer) => offerButton(offer));
   const step = checklist && checklist.steps.find(({ progress }) => progress === "in-hand");
   const content = step
@@ -82,7 +88,7 @@ function drawNow() {
     : now && view(now.rows);
 
   return [
-    h("section.card.now", { "aria-label": "Now" }, content),
+    h("section.card.now", { "aria-label": "Now", style: `--hands: ${hands}` }, content),
     h("div.strip", {}, offers, button("", "Other…", openMore)),
   ];
 }
@@ -95,7 +101,7 @@ export function drawCards(force) {
 
   return [
     ...drawNow(),
-    button(".force", [...numbers, condition], () => openPiece(force.path), {
+    button(".force", [...numbers, condition], () => openPiece(force.path, force.name), {
       "aria-label": `Correct the numbers of ${force.name}`,
     }),
     ...unitsOf(force).map(drawCard),

@@ -1,45 +1,48 @@
-/** The foot of the page: what has just happened, the buttons that never go, and the tabs. */
+/** The foot of the page: the news and the question, the buttons that never go, and the tabs. */
 import { button, h } from "./dom.js";
 import { drawFailure } from "./failure.js";
 import { openHand } from "./hand.js";
 import { openMore, openReport } from "./more.js";
-import { offerButton } from "./offers.js";
+import { drawLatest, drawTasks, place } from "./news.js";
 import { firstQuestion, openQuestion, standing } from "./question.js";
 import { isStuck, waiting } from "./queue.js";
 import { ownPart, picture, redraw, state } from "./state.js";
 import { act, undo } from "./taps.js";
+import { burstButton } from "./thumb.js";
 import { spans } from "./toned.js";
 
-/** @param {import("./types.js").View} rows */
-function runTogether(rows) {
-  return rows.flatMap((row) => [...spans(row[row.length - 1]), " "]);
-}
-
-function drawMessage() {
-  const { latest, revision, over, following } = picture();
-  const { notice } = state;
-  const fresh = notice && notice.revision >= revision ? notice : null;
-  const offered = [...following, ...(fresh ? fresh.offers : [])];
-  const offers = offered.map((offer) => offerButton(offer, ".offer"));
+/** The open question; or with none, what the game is waiting for. */
+function drawAsked() {
+  const { waiting: awaited, over } = picture();
   const question = firstQuestion();
 
   if (!question) {
-    return h(
-      "div.message",
-      {},
-      h("p", { role: "status" }, runTogether(fresh ? fresh.said : latest)),
-      offers,
-      over && button(".offer", "Report", openReport)
-    );
+    return place("asked", {}, spans(awaited), [over && button(".primary", "Report", openReport)]);
   }
   const isOwn = standing(question) === "asked";
 
+  return place(
+    isOwn ? "asked.own" : "asked.open",
+    {},
+    [h("b.caption", {}, `${question.who} to answer `), question.text],
+    [standing(question) && button(isOwn ? ".primary" : "", "Answer", () => openQuestion(question))]
+  );
+}
+
+/** The news grows upwards, but not over a card's button while a thumb is still drumming on it. */
+function drawNews() {
+  const tapped = burstButton();
+  const shown = document.querySelector(".dock > .news");
+  const { bottom, height } = shown ? shown.getBoundingClientRect() : { bottom: 0, height: 0 };
+  const room = tapped && Math.max(height, bottom - tapped.getBoundingClientRect().bottom);
+
   return h(
-    "div.message",
-    { class: isOwn && "asking" },
-    h("p", { role: "status" }, h("b", {}, `${question.who}: `), question.text),
-    offers,
-    standing(question) && button(isOwn ? ".primary" : "", "Answer", () => openQuestion(question))
+    "div.news",
+    { style: room ? `max-height: ${room}px` : undefined },
+    !state.sheet && drawFailure(),
+    drawLatest(),
+    drawTasks(),
+    drawAsked()
   );
 }
 
@@ -88,7 +91,7 @@ export function drawDock() {
   return h(
     "footer.dock",
     {},
-    h("div.messages", {}, drawMessage(), !state.sheet && drawFailure()),
+    drawNews(),
     drawButtons(),
     h(
       "nav",

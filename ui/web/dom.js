@@ -23,7 +23,8 @@ export function h(selector, properties = {}, ...children) {
     else if (value === true) element.setAttribute(name, "");
     else if (value !== false && value !== undefined) element.setAttribute(name, String(value));
   }
-  for (const child of children.flat()) if (child) element.append(child);
+  // A child that is left out keeps its place, so that `show` still pairs the later ones rightly.
+  element.append(...children.flat().map((child) => child || ""));
   return element;
 }
 

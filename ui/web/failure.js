@@ -1,8 +1,11 @@
 /** Saying that a tap did not count, and overruling the rule that refused it. */
 import { button, h } from "./dom.js";
+import { place } from "./news.js";
 import { redraw, state } from "./state.js";
 import { keep, kept } from "./storage.js";
 import { overrule } from "./taps.js";
+
+const READING_MS = 6000;
 
 /** @type {string[]} What the player must be told. It stays, in any tab, until he dismisses it. */
 let unread = kept("unread").flat();
@@ -14,12 +17,26 @@ export function tell(words) {
   redraw();
 }
 
+/** @param {string} reason @param {string[]} [overrules] @param {import("./queue.js").Tap} [tap] */
+export function refuse(reason, overrules = [], tap) {
+  state.refusal = { reason, overrules, tap, at: performance.now() };
+  redraw();
+}
+
 /** @param {string} label */
 export function sayTooSoon(label) {
-  const reason = `${label}: not taken. That button had only just changed.`;
+  refuse(`${label}: not taken. That button had only just changed.`);
+}
 
-  state.refusal = { reason, overrules: [] };
-  redraw();
+/** For when the game has changed: a refusal spoke of the game as it was, so it goes once read. */
+export function outdateRefusal() {
+  const { refusal } = state;
+
+  if (!refusal) return;
+  setTimeout(() => {
+    if (state.refusal === refusal) state.refusal = null;
+    redraw();
+  }, refusal.at + READING_MS - performance.now());
 }
 
 /** @param {import("./types.js").Picture} picture */
@@ -47,11 +64,10 @@ export function drawFailure() {
     });
 
   if (!refusal && unread.length === 0) return null;
-  return h(
-    "div.message.failed",
+  return place(
+    "failed",
     { role: "alert" },
-    h("p", {}, [...unread, refusal ? refusal.reason : ""].join(" ")),
-    button(".close", "×", dismiss, { "aria-label": "Dismiss" }),
-    ways.map(drawWay)
+    [[...unread, refusal ? refusal.reason : ""].join(" "), ...ways.map(drawWay)],
+    [button(".close", "×", dismiss, { "aria-label": "Dismiss" })]
   );
 }

@@ -4,28 +4,50 @@ import { facesPad, numberPad } from "./pad.js";
 import { Fetched, address } from "./server.js";
 import { problemWith } from "./sheet.js";
 import { allForces, isOwn, openSheet, picture, redraw, state } from "./state.js";
-import { run } from "./taps.js";
+import { isSending, run } from "./taps.js";
 import { pauseTaps } from "./thumb.js";
-import { sentence, view } from "./toned.js";
+import { refusalOf, sentence, spans, view } from "./toned.js";
 
 /** @typedef {import("./types.js").Form} Form */
 /** @typedef {import("./types.js").Slot} Slot */
 /** @typedef {import("./types.js").Choice} Choice */
 /** @typedef {import("./types.js").Question} Question */
+/** @typedef {import("./types.js").View} View */
+/**
+ * @typedef {object} Purpose
+ * @property {Question} [question] The one that the form answers.
+ * @property {{step: number, was: View}} [mending] The step of the log whose place it is to take.
+ */
 
 /** A focus past the last slot leaves them all closed. */
 const NO_SLOT = 9999;
 const RETRY_MS = 1000;
 
+/**
+ * Steps are known by their numbers, which shift if somebody strikes an earlier one out.
+ * @param {{was?: View}} one
+ * @param {{was?: View} | null} other
+ */
+export const isSameStep = (one, other) =>
+  JSON.stringify(one.was) === JSON.stringify(other && other.was);
+
+/** @param {import("./types.js").Reply} preview What a change to the log would do. */
+export function drawDifferences({ refusal, said = [] }) {
+  if (refusal) return h("p.bad", {}, sentence(refusal));
+  return h("ul.differences", {}, said.map(([cell]) => h("li", {}, spans(cell))));
+}
+
 class Filling {
-  /** @param {import("./types.js").Draft} draft @param {Question} [question] */
-  constructor(draft, question) {
+  /** @param {string} name @param {import("./types.js").Draft} draft @param {Purpose} purpose */
+  constructor(name, draft, { question, mending }) {
+    this.name = name;
     this.draft = { ...draft, given: [...draft.given] };
     this.question = question;
+    this.mending = mending;
     /** @type {Fetched<Form>} */
     this.fetched = new Fetched();
     /** @type {{from?: number, focus?: number}} */
-    this.place = { from: 0 };
+    this.place = mending ? { focus: NO_SLOT } : { from: 0 };
     /** What is being typed for the slot in focus. */
     this.typed = { text: "" };
     this.tall = true;
@@ -33,9 +55,10 @@ class Filling {
   }
 
   async refresh() {
-    const { command, given } = this.draft;
+    const { command, within, given } = this.draft;
     const question = this.question && this.question.slot;
-    const url = address("/form", { command, question, ...this.place });
+    const step = this.mending && this.mending.step;
+    const url = address("/form", { command, within, question, step, ...this.place });
     const body = given.map(([slot, text]) => `${slot} ${text}`).join("\n");
     const isLoaded = await this.fetched.load(url, body);
 
@@ -44,6 +67,10 @@ class Filling {
       this.retry = setTimeout(() => this.refresh(), RETRY_MS);
     }
     if (!isLoaded || !this.fetched.data) return;
+    if (this.mending && !isSameStep(this.mending, this.fetched.data)) {
+      if (state.sheet === this && !isSending(this)) openSheet(null);
+      return;
+    }
     this.draft = this.fetched.data.form;
     this.place = { focus: this.fetched.data.focus };
   }
@@ -60,11 +87,11 @@ class Filling {
   fill({ slot }, text) {
     pauseTaps();
     this.draft.given.push([slot, text]);
-    this.moveTo({ from: slot + 1 });
+    this.moveTo(this.mending ? { focus: NO_SLOT } : { from: slot + 1 });
   }
 
   title() {
-    return this.fetched.data ? this.fetched.data.title : "";
+    return this.fetched.data && !this.mending ? this.fetched.data.title : this.name;
   }
 
   /**
@@ -134,8 +161,11 @@ class Filling {
   }
 
   /** @param {Form} form */
-  drawPreview({ preview: { refusal, said = [], page = [] }, help, secret }) {
-    if (refusal) return h("div.preview.bad", {}, sentence(refusal));
+  drawPreview({ preview, help, secret }) {
+    const { refusal, said = [], page = [] } = preview;
+
+    if (this.mending) return h("div.preview", {}, drawDifferences(preview));
+    if (refusal) return h("div.preview.bad", {}, refusalOf(preview));
     if (said.length + page.length > 0) return h("div.preview", {}, view(said), view(page));
     return h("div.preview.faint", {}, help, secret && " The other side will not see it.");
   }
@@ -144,7 +174,7 @@ class Filling {
     const form = this.fetched.data;
 
     if (!form) return [problemWith(this.fetched)];
-    const go = () => run(form.title, form.line, { question: this.question });
+    const go = () => run(this.title(), form.line, { question: this.question });
     // A choice that is only typed, or that the game has not heard, is not in the command.
     const { isLoading, problem } = this.fetched;
     const disabled = !form.ready || isLoading || problem !== "" || this.typed.text !== "";
@@ -154,6 +184,7 @@ class Filling {
         "div.scroll",
         { "aria-busy": String(this.fetched.isLoading) },
         problemWith(this.fetched),
+        this.mending && h("div.faint", {}, view(this.mending.was)),
         form.slots.map((slot) => this.drawSlot(form, slot))
       ),
       this.drawPreview(form),
@@ -163,9 +194,10 @@ class Filling {
 }
 
 /**
+ * @param {string} name Its title until the game has given one.
  * @param {import("./types.js").Draft} draft
- * @param {Question} [question] The one that it answers.
+ * @param {Purpose} purpose
  */
-export function openForm(draft, question) {
-  openSheet(new Filling(draft, question));
+export function openForm(name, draft, purpose) {
+  openSheet(new Filling(name, draft, purpose));
 }

@@ -10,7 +10,7 @@ export function openHand() {
   /** @type {number | undefined} The hand is for the game as it was when its first face went in. */
   let revision;
   const give = (/** @type {string} */ faces) =>
-    run("Dice", [picture().hand, ownPath(), ...faces].join(" "), { revision });
+    run("Dice", [picture().hand, ownPath(), ...faces].join(" "), { revision, isHand: true });
   const draw = () => {
     if (!typed.text) revision = undefined;
     else if (revision === undefined) revision = seenRevision();

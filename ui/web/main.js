@@ -6,20 +6,24 @@ import { drawBoard, fitBoard } from "./board.js";
 import { drawCards } from "./cards.js";
 import { drawDock } from "./dock.js";
 import { h, show } from "./dom.js";
-import { drawFailure, sayTooSoon, tellOfCancelledOrder } from "./failure.js";
+import { drawFailure, outdateRefusal, sayTooSoon, tellOfCancelledOrder } from "./failure.js";
 import { countTaps, drawLinkTrouble, drawMasthead, shownForce } from "./masthead.js";
+import { forgetEndedTasks } from "./news.js";
 import { openOwnQuestion } from "./question.js";
 import { beginQueue, flush, waiting } from "./queue.js";
 import { drawLog, drawTurn, refreshReading } from "./reading.js";
 import { followUp, isAwaitingPicture, takeReply } from "./replies.js";
-import { noteShown } from "./seen.js";
+import { REACTION_MS, noteShown, othersHaveJustPlayed } from "./seen.js";
 import { drawSheet } from "./sheet.js";
-import { drawWith, redraw, state } from "./state.js";
+import { drawWith, picture, redraw, state } from "./state.js";
 import { follow } from "./stream.js";
-import { whenTapIsTooSoon, whenThumbIsUp } from "./thumb.js";
+import { burstButton, watchingButtons, whenTapIsTooSoon, whenThumbIsUp } from "./thumb.js";
+import { fitViews } from "./toned.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 let tabShown = state.tab;
+let revisionDrawn = -1;
+let burstTimer = 0;
 
 /** @param {string} title @param {...import("./dom.js").Child} lines */
 function drawDoor(title, ...lines) {
@@ -38,6 +42,25 @@ function drawPhone() {
   return [drawMasthead(), h("main.tab", { "data-key": key }, tabs[state.tab]()), drawDock()];
 }
 
+/** Once the thumb has stopped drumming, the news may grow over where it was. */
+function drawAgainAfterBurst() {
+  if (!burstButton()) return;
+  clearTimeout(burstTimer);
+  burstTimer = setTimeout(() => watchingButtons(draw), REACTION_MS);
+}
+
+function showPhone() {
+  const { revision } = picture();
+  const drawAll = () => show(page, drawPhone());
+
+  if (revision !== revisionDrawn && othersHaveJustPlayed()) watchingButtons(drawAll);
+  else drawAll();
+  revisionDrawn = revision;
+  if (state.showsTop) page.children[1].scrollTop = 0;
+  state.showsTop = false;
+  drawAgainAfterBurst();
+}
+
 function draw() {
   if (state.link === "refused") {
     const lost = waiting.length > 0 && `${countTaps()} could not be sent.`;
@@ -49,23 +72,26 @@ function draw() {
 
     show(page, [drawDoor("Joining the game…", state.link === "lost" && advice)]);
   } else if (state.hello.plays) {
-    show(page, drawPhone());
+    showPhone();
   } else {
     show(page, [drawBoard()]);
     fitBoard(page);
   }
   page.setAttribute("aria-busy", String(waiting.length > 0 || isAwaitingPicture()));
   drawSheet(state.sheet && (drawFailure() || drawLinkTrouble()));
+  fitViews();
 }
 
-/** @param {import("./types.js").Picture} picture */
-function takePicture(picture) {
+/** @param {import("./types.js").Picture} fresh */
+function takePicture(fresh) {
   const isFirst = !state.picture;
 
-  state.picture = picture;
-  noteShown(picture);
-  tellOfCancelledOrder(picture);
-  document.title = `${state.hello.name} · ${picture.title}`;
+  if (state.picture && state.picture.revision !== fresh.revision) outdateRefusal();
+  state.picture = fresh;
+  noteShown(fresh);
+  forgetEndedTasks();
+  tellOfCancelledOrder(fresh);
+  document.title = `${state.hello.name} · ${fresh.title}`;
   if (state.sheet && state.sheet.refresh) state.sheet.refresh();
   if (isFirst) openOwnQuestion();
   refreshReading();
@@ -77,7 +103,7 @@ function takePicture(picture) {
 drawWith(draw);
 beginQueue(takeReply);
 whenTapIsTooSoon(sayTooSoon);
-follow((picture) => whenThumbIsUp(() => takePicture(picture)));
+follow((fresh) => whenThumbIsUp(() => takePicture(fresh)));
 // Scanning another code changes only the part of the address after the #.
 addEventListener("hashchange", () => location.reload());
 addEventListener("resize", redraw);

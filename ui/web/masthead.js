@@ -29,8 +29,8 @@ export function shownForce() {
   return chosen || forces.find(({ path }) => isOwn(path)) || forces[0];
 }
 
-/** @param {Force} force @param {import("./types.js").Side} side @param {number} index */
-function drawForce(force, side, index) {
+/** @param {Force} force @param {import("./types.js").Side} side */
+function drawForce(force, side) {
   const [label, figure] = force.numbers[0];
   const choose = () => {
     state.force = force.path;
@@ -39,11 +39,11 @@ function drawForce(force, side, index) {
   };
   const content = [
     h("span.name", {}, side.active && h("i.active"), force.name),
-    h("b.figure", {}, spans([figure])),
+    h("b.score", {}, spans([figure])),
     meter(force.meter),
   ];
 
-  return button(`.side-${index}`, content, choose, {
+  return button("", content, choose, {
     "aria-label": `${force.condition ? `${side.name} ` : ""}${force.name}`,
     "aria-description": `${textOf(label)}${textOf(figure)}`,
     "aria-pressed": String(state.tab === "units" && force === shownForce()),
@@ -51,8 +51,8 @@ function drawForce(force, side, index) {
 }
 
 export function drawMasthead() {
-  const { headline, waiting: awaited, sides } = picture();
-  const rows = sides.map((side, at) => side.forces.map((force) => drawForce(force, side, at)));
+  const { headline, sides } = picture();
+  const rows = sides.map((side) => side.forces.map((force) => drawForce(force, side)));
   const count = allForces().length;
 
   return h(
@@ -61,9 +61,7 @@ export function drawMasthead() {
     h(
       "div.status",
       {},
-      h("h1", {}, spans(headline)),
-      h("span.seat", {}, state.hello.name),
-      h("p.waiting", {}, spans(awaited)),
+      h("div", {}, h("span.seat", {}, state.hello.name), h("h1", {}, spans(headline))),
       drawLinkTrouble()
     ),
     h(

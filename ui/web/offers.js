@@ -9,16 +9,16 @@ import { act, run } from "./taps.js";
 
 /** @param {Offer} offer @param {Question} [question] The one that it answers. */
 export function takeOffer(offer, question) {
-  if (offer.form) openForm(offer.form, question);
+  if (offer.form) openForm(offer.label, offer.form, { question });
   else if (offer.action) act(offer.label, offer.action, { piece: offer.piece });
   else if (offer.line) run(offer.label, offer.line, { question });
 }
 
 /** @param {Offer} offer @param {string} [classes] @param {Question} [question] */
 export function offerButton(offer, classes = "", question) {
-  const { label, whom, line, action, piece } = offer;
+  const { label, line, action, piece } = offer;
 
-  return button(classes, [label, whom && h("small", {}, whom)], () => takeOffer(offer, question), {
+  return button(classes, label, () => takeOffer(offer, question), {
     "data-does": line || (action && `${action} ${piece}`),
   });
 }

@@ -1,9 +1,11 @@
-/** Keypads for the faces of dice, and for numbers. */
+/** Keypads for the faces of dice, for counts of them, and for numbers. */
 import { button, h } from "./dom.js";
 import { redraw } from "./state.js";
 import { die } from "./toned.js";
 
 /** @typedef {{text: string}} Typed What has been tapped in so far. */
+
+const FACES = [1, 2, 3, 4, 5, 6];
 
 /** @param {Typed} typed @param {import("./dom.js").Child} face @param {() => string} change */
 function key(typed, face, change, properties = {}) {
@@ -22,12 +24,25 @@ function rubOut(typed) {
   return key(typed, "⌫", () => typed.text.slice(0, -1), properties);
 }
 
+/** @param {Typed} typed The face that is chosen is lit, so there is nothing to rub out. */
+function oneFacePad(typed) {
+  const keys = FACES.map((face) =>
+    key(typed, die(face), () => `${face}`, {
+      "aria-label": face,
+      "aria-pressed": `${typed.text === `${face}`}`,
+    })
+  );
+
+  return h("div.pad.faces", {}, h("div.keys", {}, keys));
+}
+
 /** @param {Typed} typed @param {number} wanted How many faces, or 0 for any number. */
 export function facesPad(typed, wanted) {
+  if (wanted === 1) return oneFacePad(typed);
   const faces = Array.from(typed.text, (face) => die(Number(face)));
   const blanks = Array.from({ length: wanted - faces.length }, () => h("span.die.blank"));
   const isFull = wanted > 0 && faces.length >= wanted;
-  const keys = [1, 2, 3, 4, 5, 6].map((face) =>
+  const keys = FACES.map((face) =>
     key(typed, die(face), () => typed.text + face, { "aria-label": face, disabled: isFull })
   );
   const hint = !wanted && !typed.text && h("span.faint", {}, "Tap in the faces that you rolled");
@@ -63,4 +78,29 @@ export function numberPad(typed, hint, extra) {
       extra === " " && key(typed, "Next die", () => `${typed.text} `, { class: "extra" })
     )
   );
+}
+
+/**
+ * A row of numbers for each thing that is counted, such as hits.
+ * @param {number[]} chosen
+ * @param {{label: string, most: number}[]} counts
+ */
+export function countsPad(chosen, counts) {
+  const rows = counts.map(({ label, most }, row) => {
+    const keys = Array.from({ length: most + 1 }, (_, count) => {
+      const choose = () => {
+        chosen[row] = count;
+        redraw();
+      };
+
+      return button("", `${count}`, choose, {
+        "aria-label": `${label}: ${count}`,
+        "aria-pressed": `${chosen[row] === count}`,
+      });
+    });
+
+    return h("div", {}, h("h3", {}, label), h("div.keys", {}, keys));
+  });
+
+  return h("div.counts.scroll", {}, rows);
 }

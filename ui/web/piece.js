@@ -2,61 +2,62 @@
 import { button, h } from "./dom.js";
 import { openCommands } from "./more.js";
 import { offerButton } from "./offers.js";
+import { drawNumber, openRecord } from "./record.js";
 import { Fetched, address } from "./server.js";
 import { problemWith } from "./sheet.js";
 import { openSheet } from "./state.js";
-import { adjust, run } from "./taps.js";
+import { adjust, isWaiting, run } from "./taps.js";
 import { view } from "./toned.js";
 
 /** @typedef {import("./types.js").Selected} Selected */
 
-/** @param {string} title @param {HTMLElement} content */
-function part(title, content) {
-  return h("div", {}, content.hasChildNodes() && [h("h3", {}, title), content]);
+/** @param {string} title @param {string} layout @param {HTMLElement[]} content */
+function part(title, layout, content) {
+  return content.length > 0 && h("div", {}, h("h3", {}, title), h(layout, {}, content));
 }
 
 /** @param {import("./types.js").Offer} marker */
-function drawMarker({ label, line = "", on }) {
+function drawMarker({ label, line = "", on, some }) {
   const toggle = () => run(label, line, { stays: true, quiet: true });
+  const note = isWaiting(line) ? "Waiting" : !on && some && "On some teams";
 
-  return button("", label, toggle, { "aria-pressed": String(on), "data-does": line });
-}
-
-/** @param {string} path @param {Selected["numbers"][0]} number */
-function drawNumber(path, { label, field, value }) {
-  return h(
-    "div.number",
-    {},
-    h("span", {}, label),
-    button("", "−", () => adjust(label, path, field, -1), { "aria-label": `${label}: one less` }),
-    h("output", {}, value),
-    button("", "+", () => adjust(label, path, field, 1), { "aria-label": `${label}: one more` })
-  );
+  return button("", [label, note && h("small", {}, note)], toggle, {
+    "aria-pressed": !on && some ? "mixed" : String(on),
+    "aria-busy": String(isWaiting(line)),
+    "data-does": line,
+  });
 }
 
 /** What may come and go is drawn last, so that the markers stay where they are. */
 function drawPiece(/** @type {string} */ path, /** @type {Selected} */ piece) {
-  const numbers = piece.numbers.map((number) => drawNumber(path, number));
-  const actions = piece.actions.map((action) => offerButton(action));
-  const others = button("", "Other…", () => openCommands(piece.label, path));
+  const numbers = piece.numbers.map(({ label, field, value }) => {
+    const by = (/** @type {number} */ amount) => () => adjust(label, path, field, amount);
+
+    return drawNumber(label, value, by(-1), by(1));
+  });
+  const actions = [
+    ...piece.actions.map((action) => offerButton(action)),
+    button("", "Correct…", () => openRecord(piece.label, path)),
+    button("", "Other…", () => openCommands(piece.label, path)),
+  ];
 
   return [
-    piece.condition[0][0].length > 0 && h("div.standing", {}, view(piece.condition, openPiece)),
-    part("Markers", h("div.choices.markers", {}, piece.markers.map(drawMarker))),
-    part("Correct", h("div", {}, numbers)),
-    part("Actions", h("div.choices.actions", {}, actions, others)),
-    part("Why", view(piece.explanation)),
+    piece.condition[0][0].length > 0 && h("div.standing", {}, view(piece.condition)),
+    part("Markers", "div.choices.markers", piece.markers.map(drawMarker)),
+    part("Correct", "div", numbers),
+    part("Actions", "div.choices.actions", actions),
+    piece.explanation.length > 0 && part("Why", "div", [view(piece.explanation)]),
   ];
 }
 
-/** @param {string} path */
-export function openPiece(path) {
+/** @param {string} path @param {string} name Its title until the game has given one. */
+export function openPiece(path, name) {
   /** @type {Fetched<Selected>} */
   const fetched = new Fetched();
 
   openSheet({
     tall: true,
-    title: () => (fetched.data ? fetched.data.label : ""),
+    title: () => (fetched.data ? fetched.data.label : name),
     refresh: () => fetched.load(address("/piece", { piece: path })),
     draw: () => [
       h("div.scroll", {}, problemWith(fetched), fetched.data && drawPiece(path, fetched.data)),

@@ -1,12 +1,15 @@
 /** The open questions, and the sheet that answers one. */
 import { button, h } from "./dom.js";
+import { drawLatest, drawTasks } from "./news.js";
 import { offerButton } from "./offers.js";
-import { facesPad, numberPad } from "./pad.js";
-import { openSheet, ownPath, picture, state } from "./state.js";
+import { countsPad, facesPad, numberPad } from "./pad.js";
+import { openSheet, ownPath, picture, redraw, state } from "./state.js";
 import { isSending, run } from "./taps.js";
 import { view } from "./toned.js";
 
 /** @typedef {import("./types.js").Question} Question */
+/** @typedef {import("./types.js").Pad} Pad */
+/** @typedef {{text: string, chosen: number[], givesFaces: boolean}} Entry What is tapped in. */
 
 /**
  * Whether this seat is asked it, may answer it as a friend, or neither.
@@ -34,53 +37,70 @@ function stillAsked({ slot, serial }) {
   return open.find((each) => each.serial === serial && (serial > 0 || each.slot === slot));
 }
 
-/** @param {Question} question @param {import("./pad.js").Typed} typed */
-function drawPad(question, typed) {
-  const { pad, title } = question;
-
-  if (!pad) return [];
-  const { dice = 0, label = "The faces", least = 0 } = pad;
-  const give = (/** @type {string} */ text) => run(title, `${pad.start} ${text}`, { question });
-  const extra = pad.large ? " " : least < 0 ? "-" : "";
-  const hasPips = !pad.label && !pad.large;
-  const isWhole = hasPips ? typed.text.length >= dice : /\d/.test(typed.text);
-
-  return [
-    hasPips ? facesPad(typed, dice) : numberPad(typed, label, extra),
+/** @param {Question} question @param {Pad} pad @param {Entry} entry */
+function drawPad(question, pad, entry) {
+  const { start, dice = 0, large, label, least = 0, counts = [] } = pad;
+  const give = (/** @type {string} */ line) => () => run(question.title, line, { question });
+  const drawFooter = (/** @type {string} */ line, /** @type {boolean} */ isWhole) =>
     h(
       "footer",
       {},
-      !pad.label && button("", "Roll for me", () => give("roll")),
-      button(".primary", "Enter", () => give(typed.text), { disabled: !isWhole })
-    ),
+      !label && button("", "Roll for me", give("answer roll")),
+      button(".primary", "Enter", give(line), { disabled: !isWhole })
+    );
+  const { text, chosen } = entry;
+
+  if (counts.length > 0 && !entry.givesFaces) {
+    const isWhole = counts.every((_, row) => row in chosen);
+
+    return [countsPad(chosen, counts), drawFooter([start, ...chosen].join(" "), isWhole)];
+  }
+  if (label) {
+    const keys = numberPad(entry, label, least < 0 ? "-" : "");
+
+    return [keys, drawFooter(`${start} ${text}`, /\d/.test(text))];
+  }
+  return [
+    large ? numberPad(entry, "The faces", " ") : facesPad(entry, dice),
+    drawFooter(`answer ${text}`, large ? /\d/.test(text) : text.length >= dice),
   ];
 }
 
-/** @param {Question} question @param {import("./pad.js").Typed} typed */
-function drawQuestion(question, typed) {
-  const { answers = [], more = [] } = question;
+/** @param {Entry} entry */
+function drawSwitch(entry) {
+  return button("", entry.givesFaces ? "Give the count" : "Give the faces", () => {
+    entry.givesFaces = !entry.givesFaces;
+    redraw();
+  });
+}
+
+/** @param {Question} question @param {Entry} entry */
+function drawQuestion(question, entry) {
+  const { answers = [], more = [], pad } = question;
   const buttons = answers.map((answer) => offerButton(answer, "", question));
 
+  // The sheet may open by itself, over what has just led to the question.
   return [
+    h("div.news", {}, drawLatest(), drawTasks()),
     h(
       "div.scroll",
       {},
-      h("p.asked", {}, question.text),
+      h("p.question", {}, question.text),
       question.secret && h("p.secret", {}, "The other side will not see your answer."),
       view(more)
     ),
-    h("div.answers", { class: !question.pad && "only" }, buttons),
-    ...drawPad(question, typed),
+    h("div.answers", { class: !pad && "only" }, pad && pad.counts && drawSwitch(entry), buttons),
+    ...(pad ? drawPad(question, pad, entry) : []),
   ];
 }
 
 /** @param {Question} question */
 export function openQuestion(question) {
-  const typed = { text: "" };
+  const entry = { text: "", chosen: [], givesFaces: false };
   /** @type {import("./state.js").Sheet} */
   const sheet = {
     title: () => `${question.who}: ${question.title}`,
-    draw: () => drawQuestion(question, typed),
+    draw: () => drawQuestion(question, entry),
     // It closes if somebody else answers, so that no answer goes to a question that was not read.
     refresh() {
       const same = stillAsked(question);

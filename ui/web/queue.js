@@ -18,6 +18,7 @@ import { connect } from "./stream.js";
  * @property {boolean} [hasWaited] The game was out of touch for a while after it was made.
  * @property {boolean} [counts] Each tap adds one, so two quick ones are both meant.
  * @property {boolean} [quiet] The thumb may be about to land in the same place again.
+ * @property {boolean} [isHand]
  * @property {boolean} [undoes] It takes back the tap before it.
  */
 

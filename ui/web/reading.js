@@ -1,11 +1,14 @@
 /** The tabs for the Turn and the log, which are fetched only while they are on show. */
 import { button, h } from "./dom.js";
+import { openStep } from "./mend.js";
 import { offerButton } from "./offers.js";
 import { openPiece } from "./piece.js";
 import { Fetched, address } from "./server.js";
 import { problemWith } from "./sheet.js";
 import { picture, state } from "./state.js";
 import { spans, textOf, view } from "./toned.js";
+
+/** @typedef {import("./types.js").Entry} Entry */
 
 const LOG_ROWS = 100;
 /** @type {import("./types.js").Turn} */
@@ -62,22 +65,38 @@ export function drawTurn() {
   ];
 }
 
-/** The newest Phase comes first, and its lines are in the order that they happened. */
-function phasesOf(/** @type {import("./types.js").View} */ rows) {
-  /** @type {{stamp: string, lines: import("./types.js").View}[]} */
+/**
+ * The newest Phase comes first, and its lines are in the order that they happened. A step that ends
+ * one Phase and begins the next has lines in both.
+ * @param {Entry[]} entries
+ */
+function phasesOf(entries) {
+  /** @type {{stamp: string, entries: Entry[]}[]} */
   const phases = [];
 
-  for (const row of rows) {
-    const stamp = row.length > 1 ? row[0].map(textOf).join("") : "";
+  for (const { step, rows } of entries) {
+    rows.forEach(([when, line], index) => {
+      const stamp = when.map(textOf).join("");
 
-    if (stamp || phases.length === 0) phases.unshift({ stamp, lines: [] });
-    phases[0].lines.push(row.slice(-1));
+      if (stamp || phases.length === 0) phases.unshift({ stamp, entries: [] });
+      const own = phases[0].entries;
+
+      if (index === 0 || own.length === 0) own.push({ step, rows: [] });
+      own[own.length - 1].rows.push([line]);
+    });
   }
   return phases;
 }
 
+/** @param {Entry} entry */
+function drawEntry({ step, rows }) {
+  if (!step) return h("div.entry", {}, view(rows));
+  return button(".entry", view(rows), () => openStep(step), { "aria-haspopup": "dialog" });
+}
+
 export function drawLog() {
-  const { rows, more } = log.data || { rows: picture().log, more: false };
+  const { entries, more } = log.data || { entries: [], more: false };
+  const advice = entries.length > 0 ? "Tap a step to mend it." : "Nothing has happened yet.";
   const showEarlier = () => {
     logRows *= 4;
     refreshReading();
@@ -85,8 +104,9 @@ export function drawLog() {
 
   return [
     problemWith(log),
-    ...phasesOf(rows).map(({ stamp, lines }) =>
-      h("section.card.phase", {}, h("h2", {}, stamp), view(lines))
+    log.data && h("p.advice", {}, advice),
+    ...phasesOf(entries).map(({ stamp, entries: own }) =>
+      h("section.card.phase", {}, h("h2", {}, stamp), h("div", {}, own.map(drawEntry)))
     ),
     more && button("", "Earlier", showEarlier),
   ];

@@ -1,12 +1,12 @@
 /** What the page does when a tap has been answered. */
 import { h } from "./dom.js";
-import { tell } from "./failure.js";
+import { refuse, tell } from "./failure.js";
 import { openChoices } from "./offers.js";
 import { openOwnQuestion } from "./question.js";
 import { waiting } from "./queue.js";
 import { openSheet, state } from "./state.js";
 import { finishes } from "./taps.js";
-import { sentence, view } from "./toned.js";
+import { refusalOf, sentence, view } from "./toned.js";
 
 /** @typedef {import("./queue.js").Tap} Tap */
 /** @typedef {import("./types.js").Reply} Reply */
@@ -14,6 +14,7 @@ import { sentence, view } from "./toned.js";
 /** The revision that the last tap led to, until its picture has come. */
 let awaited = 0;
 let followsUp = false;
+let gaveHand = false;
 /** Whether the checklist was leading after the tap before. */
 let wasLeading = false;
 
@@ -31,6 +32,9 @@ export function followUp() {
 
   if (leads !== wasLeading) state.tab = leads ? "turn" : "units";
   wasLeading = leads;
+  // What the dice can activate is at the top of the units' tab.
+  if (gaveHand) state.showsTop = true;
+  if (gaveHand && !leads) state.tab = "units";
   openOwnQuestion();
 }
 
@@ -46,6 +50,7 @@ function takeSuccess(tap, { said = [], page = [], offers = [], secret, revision 
   }
   awaited = revision;
   followsUp = !tap.quiet;
+  gaveHand = Boolean(tap.isHand);
   followUp();
 }
 
@@ -60,7 +65,7 @@ export function takeReply(tap, reply) {
     // The player has gone on to other things, so this must not be lost among them.
     tell(notTaken);
   } else if (error || refusal) {
-    state.refusal = { reason: refusal ? sentence(refusal) : notTaken, overrules, tap };
+    refuse(refusal ? refusalOf(reply) : notTaken, overrules, tap);
   } else {
     if (finishes.get(tap) === state.sheet) openSheet(null);
     if (!choices) takeSuccess(tap, reply);

@@ -19,11 +19,12 @@ export function address(route, query) {
  * @param {string} url
  * @param {string} [body]
  * @param {Record<string, string>} [headers]
+ * @param {number} [patience] In milliseconds.
  * @returns {Promise<{status: number, json: any}>}
  */
-export async function ask(url, body, headers) {
+export async function ask(url, body, headers, patience = PATIENCE_MS) {
   const stopper = new AbortController();
-  const timer = setTimeout(() => stopper.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => stopper.abort(), patience);
 
   try {
     const response = await fetch(url, {
@@ -44,11 +45,13 @@ export async function ask(url, body, headers) {
  * @template T
  */
 export class Fetched {
-  constructor() {
+  constructor(patience = PATIENCE_MS) {
+    this.patience = patience;
     /** @type {T | null} */
     this.data = null;
     /** Why the newest request failed, or "". */
     this.problem = "";
+    this.status = 0;
     this.asked = 0;
     this.isLoading = false;
   }
@@ -62,13 +65,14 @@ export class Fetched {
     const number = ++this.asked;
 
     this.isLoading = true;
-    const { status, json } = await ask(url, body).catch(() => ({
+    const { status, json } = await ask(url, body, {}, this.patience).catch(() => ({
       status: 0,
       json: { error: "this cannot be shown until the game is back in touch" },
     }));
 
     if (number !== this.asked) return false;
     this.isLoading = false;
+    this.status = status;
     this.problem = status === 200 ? "" : json.error;
     if (status === 200) this.data = json;
     redraw();

@@ -10,6 +10,7 @@ const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("sheet"
 let shown = null;
 
 dialog.addEventListener("cancel", () => openSheet(null));
+addEventListener("popstate", () => openSheet(null));
 dialog.addEventListener("click", (event) => event.target === dialog && openSheet(null));
 
 /** @param {{problem: string}} fetched */
@@ -37,4 +38,6 @@ export function drawSheet(trouble) {
 
   show(dialog, [h("section", { class: classes, tabindex: -1, autofocus: true }, content)]);
   if (!dialog.open) dialog.showModal();
+  // This gives Back a step to take that is not out of the game. One serves for every sheet.
+  if (history.state !== "sheet") history.pushState("sheet", "");
 }

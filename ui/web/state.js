@@ -16,10 +16,11 @@
  * @property {Offer[]} offers
  * @property {number} revision It gives way to anything that happens after this.
  *
- * @typedef {object} Refusal Why a tap was not taken. It goes when the player moves on.
+ * @typedef {object} Refusal Why a tap was not taken. It goes when the player or the game moves on.
  * @property {string} reason
  * @property {string[]} overrules What each way of overruling it would change.
  * @property {import("./queue.js").Tap} [tap] If it was sent at all.
+ * @property {number} at When it was first shown.
  */
 
 export const state = {
@@ -32,6 +33,8 @@ export const state = {
   tab: "units",
   /** The path of the force whose cards are showing, or "" for the seat's own. */
   force: "",
+  /** Whether the tab is to be scrolled to its top when it is next drawn. */
+  showsTop: false,
   /** @type {Sheet | null} */
   sheet: null,
   /** @type {Notice | null} */

@@ -7,7 +7,7 @@ import { isDoubleTap } from "./thumb.js";
 
 /** @typedef {import("./queue.js").Tap} Tap */
 /** @typedef {import("./types.js").Question} Question */
-/** @typedef {Pick<Tap, "counts" | "quiet" | "undoes"> & {revision?: number}} Manner */
+/** @typedef {Pick<Tap, "counts" | "quiet" | "isHand" | "undoes"> & {revision?: number}} Manner */
 
 /** @type {WeakMap<Tap, import("./state.js").Sheet>} The sheet that each closes if it is taken. */
 export const finishes = new WeakMap();
@@ -59,10 +59,10 @@ export function undo() {
 }
 
 /** @param {Tap} refused @param {string} way The words of one of its refusal's overrules. */
-export function overrule({ label, url, body }, way) {
+export function overrule({ label, url, body, isHand }, way) {
   const [plain] = url.split("&overrule=");
 
-  send({ label, url: `${plain}&overrule=${encodeURIComponent(way)}`, body });
+  send({ label, url: `${plain}&overrule=${encodeURIComponent(way)}`, body, isHand });
 }
 
 /**
@@ -75,6 +75,9 @@ export function countWaiting(action, piece) {
 
   return waiting.filter((tap) => tap.url.startsWith(start) && tap.body === action).length;
 }
+
+/** @param {string} line Whether that command is still on its way. */
+export const isWaiting = (line) => waiting.some((tap) => tap.body === line);
 
 /** @param {string} label @param {string} piece @param {string} field @param {number} amount */
 export function adjust(label, piece, field, amount) {

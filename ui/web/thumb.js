@@ -9,6 +9,8 @@ const LONGEST_MS = 1500;
 const GLIMPSE_MS = 250;
 /** Two taps that are closer than this were one intention. */
 const DOUBLE_TAP_MS = 350;
+/** In pixels. A button that moves less than this is still under the thumb. */
+const SLIP = 24;
 
 let isDown = false;
 let timer = 0;
@@ -71,6 +73,33 @@ export function noteChangedButton(button) {
     changedButtons.set(button, performance.now() + REACTION_MS);
   } else {
     changedButtons.delete(button);
+  }
+}
+
+/** The counting button, such as Shock, that the player may be about to tap again. */
+export function burstButton() {
+  const { at, button } = lastClick;
+
+  return button && button.matches(".burst") && performance.now() - at < REACTION_MS ? button : null;
+}
+
+/**
+ * Draws the page. A button that this moves by more than a thumb's slip, or that it lays over the
+ * cards, is treated as one that has changed.
+ * @param {() => void} draw
+ */
+export function watchingButtons(draw) {
+  const all = () => Array.from(document.querySelectorAll("[data-does]"));
+  const topOf = (/** @type {Element} */ button) => button.getBoundingClientRect().top;
+  const tops = new Map(all().map((button) => [button, topOf(button)]));
+
+  draw();
+  for (const button of all()) {
+    const top = tops.get(button);
+    const hasMoved =
+      top === undefined ? button.closest(".news") : Math.abs(topOf(button) - top) > SLIP;
+
+    if (hasMoved) changedButtons.set(button, performance.now() + REACTION_MS);
   }
 }
 

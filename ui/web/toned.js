@@ -4,12 +4,8 @@ import { button, h } from "./dom.js";
 /** @typedef {import("./types.js").Span} Span */
 /** @typedef {import("./types.js").Cell} Cell */
 /** @typedef {import("./types.js").View} View */
-/** @typedef {(path: string) => void} Opener */
+/** @typedef {(path: string, name: string) => void} Opener */
 
-const EIGHTHS = "▏▎▍▌▋▊▉█";
-const BARS = /([▏▎▍▌▋▊▉█]+|[▓▒░]+)/;
-/** A row like this is a drawing or a table, which was laid out in columns of one width. */
-const LAID_OUT = /[▏▎▍▌▋▊▉█▓▒░─│━]|\S {3,}\S/;
 /** Which of nine places have a pip. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 
@@ -25,30 +21,21 @@ export function die(face, tone) {
   return h("span.die", { class: tone, role: "img", "aria-label": face }, pips);
 }
 
-/**
- * A phone's fonts may lack the block characters, so a bar is a box.
- * @param {string} blocks
- */
-function bar(blocks) {
-  const widths = Array.from(blocks, (block) => EIGHTHS.indexOf(block) + 1 || 8);
-  const width = widths.reduce((sum, eighths) => sum + eighths) / 8;
-  const isShaded = !EIGHTHS.includes(blocks[0]);
-
-  return h("i.bar", { class: isShaded && "shaded", style: `width: ${width}ch` });
-}
+/** @param {Span} span @param {...string} roles Whether it has any of them. */
+export const hasRole = (span, ...roles) =>
+  typeof span !== "string" && roles.includes(span[1].split(" ")[1]);
 
 /** @param {Span} span @param {Opener} [open] */
 function drawSpan(span, open) {
-  const [text, tone, path] = typeof span === "string" ? [span, "plain"] : span;
-  const [, face] = /^[ [(]?([1-6])[ \])]?$/.exec(text) || [];
-  // A figure stays on the line of the pips that it counts.
-  const joined = text.replace(/● $/, "●\u00a0");
-  const parts = joined.split(BARS).map((part, index) => (index % 2 ? bar(part) : part));
+  if (typeof span === "string") return span;
+  const [text, classes, more] = span;
 
-  if (tone.endsWith("die")) return face ? die(Number(face), tone) : h("b", {}, text);
-  if (tone === "faint" && text === `(${face})`) return die(Number(face), "spent");
-  if (path && open) return button(`.link.${tone}`, parts, () => open(path));
-  return h("span", { class: tone }, parts);
+  if (hasRole(span, "face")) return die(Number(text), classes);
+  if (typeof more === "number") {
+    return h("span", { class: classes }, h("i", { style: `width: ${100 * more}%` }));
+  }
+  if (more && open) return button(".link", text, () => open(more, text), { class: classes });
+  return h("span", { class: classes }, text);
 }
 
 /** @param {Cell} cell @param {Opener} [open] Makes buttons of the pieces that it names. */
@@ -56,24 +43,33 @@ export function spans(cell, open) {
   return cell.map((span) => drawSpan(span, open));
 }
 
-/** @param {View} rows @param {Opener} [open] */
+/**
+ * Cells line up in columns, and the last of each row takes the rest of the width.
+ * @param {View} rows
+ * @param {Opener} [open]
+ */
 export function view(rows, open) {
   const columns = Math.max(1, ...rows.map((row) => row.length));
-  const texts = [...rows.map((row) => row.flat().map(textOf).join("")), ""];
-  const cells = rows.flatMap((row, at) =>
-    row.map((cell, index) => {
-      const place = `grid-column: ${index + 1}${index === row.length - 1 ? " / -1" : ""}`;
-      const text = cell.map(textOf).join("");
-      const headsTable = text.includes("  ") && LAID_OUT.test(texts[at + 1]);
-      const isLaidOut = LAID_OUT.test(text) || headsTable;
+  const layout = columns > 3 ? "table wide" : "table";
+  const drawCell = (/** @type {Cell} */ cell, /** @type {number} */ index) =>
+    h("div", { style: `--column: ${index + 1}` }, spans(cell, open));
 
-      return h("div", { class: isLaidOut && "laid-out", style: place }, spans(cell, open));
-    })
+  return h(
+    "div.view",
+    { class: columns > 1 && layout, style: `--before: ${columns - 1}` },
+    rows.map((row) => h("div", {}, row.map(drawCell)))
   );
-  const template = `${"auto ".repeat(columns - 1)}1fr`;
-
-  return h("div.view", { class: columns > 3 && "wide", style: `--columns: ${template}` }, cells);
 }
+
+/** A table that is too wide, as with large text, gives up its columns and lets each row wrap. */
+export function fitViews() {
+  for (const table of Array.from(document.querySelectorAll(".view.table"))) {
+    table.classList.toggle("stacked", table.scrollWidth > table.clientWidth);
+  }
+}
+
+/** @param {View} rows The last cell of each is a sentence, and together they make a paragraph. */
+export const runTogether = (rows) => rows.flatMap((row) => [...spans(row[row.length - 1]), " "]);
 
 /**
  * The part beyond its mark is a loss.
@@ -100,3 +96,6 @@ export function meter(figures) {
 export function sentence(reason) {
   return reason.charAt(0).toUpperCase() + reason.slice(1) + (/[.?!]$/.test(reason) ? "" : ".");
 }
+
+/** @param {import("./types.js").Reply} reply */
+export const refusalOf = ({ refusal = "", advice = "" }) => `${sentence(refusal)} ${advice}`.trim();

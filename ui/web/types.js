@@ -1,7 +1,7 @@
 /** What the server sends; ui/share/page writes it. This file is read by tsc, and never served. */
 
 /**
- * @typedef {string | [text: string, tone: string, path?: string]} Span
+ * @typedef {string | [text: string, classes: string, pathOrShare?: string | number]} Span
  * @typedef {Span[]} Cell
  * @typedef {Cell[][]} View
  * @typedef {[value: number, most: number, mark: number, tone: string]} Meter
@@ -15,20 +15,23 @@
  * @property {string} title
  * @property {string} turn What the game calls a Turn.
  * @property {string | null} hand The command that takes a hand of dice.
+ * @property {string} moment It changes with each Phase.
  * @property {boolean} over
  * @property {Cell} headline
  * @property {Cell} waiting
  * @property {Panel} [now]
+ * @property {Panel} [things] For a board: what is on the table besides the forces.
  * @property {CardButton[]} buttons
  * @property {Offer[]} moves The actions that take the game to its next step.
  * @property {Offer[]} table The other actions that matter now, and are for no one piece.
  * @property {Side[]} sides
  * @property {Question[]} questions
  * @property {Checklist} [checklist] Only while it matters more than the forces do.
- * @property {View} log
+ * @property {View} log For a board.
  * @property {View} latest What the last change had to say.
+ * @property {View} earlier If that was an answer, what the answers before it had to say.
  * @property {number} page The one that made that change, or 0.
- * @property {Offer[]} following What may follow up something that has happened.
+ * @property {Task[]} tasks What is to be done on the table.
  * @property {Record<string, {undo: string, dice?: string}>} seats By path; a board has none.
  * @property {{number: number, order: string}} [cancelled] A secret order that somebody has undone.
  */
@@ -38,6 +41,7 @@
  * @typedef {{path: string, name: string, active: boolean, forces: Force[]}} Side
  * @typedef {{title: string, progress: string, lines: Cell[]}} Step
  * @typedef {{title: string, steps: Step[]}} Checklist
+ * @typedef {{text: string, offers?: Offer[], since?: number}} Task `since` is the step that set it.
  */
 
 /**
@@ -75,22 +79,30 @@
  * @property {boolean} [secret] This and the rest are given only if the side may answer it.
  * @property {Record<string, "asked" | "may">} [seats]
  * @property {View} [more]
- * @property {{start: string, dice?: number, large?: boolean, label?: string, least?: number}} [pad]
+ * @property {Pad} [pad]
  * @property {Offer[]} [answers]
+ *
+ * @typedef {object} Pad It takes a number, or faces, or counts in place of faces.
+ * @property {string} start The words of the answer that go before what is tapped in.
+ * @property {string} [label] Of the number.
+ * @property {number} [least]
+ * @property {number} [dice]
+ * @property {boolean} [large] The dice have more than six sides.
+ * @property {{label: string, most: number}[]} [counts]
  */
 
 /**
- * @typedef {{command: string, given: [slot: number, text: string][]}} Draft
+ * @typedef {{command: string, within?: string, given: [slot: number, text: string][]}} Draft
  *
  * @typedef {object} Offer See ui/share/page/offers.h.
  * @property {string} label
  * @property {string} [note]
- * @property {string} [whom] The name of its piece, if that is not plain.
  * @property {string} [line]
  * @property {string} [action]
  * @property {string} [piece]
  * @property {Draft} [form]
- * @property {boolean} [on] For a marker.
+ * @property {boolean} [on] For a marker or a setting.
+ * @property {boolean} [some] Some of the unit's teams have the marker.
  */
 
 /**
@@ -98,6 +110,7 @@
  * @property {number} [revision]
  * @property {string} [error] Why the status was not 200.
  * @property {string} [refusal]
+ * @property {string} [advice] What to do about it.
  * @property {string[]} [overrules]
  * @property {View} [said]
  * @property {View} [page]
@@ -130,6 +143,9 @@
  * @property {number} focus
  * @property {Choice[]} choices
  * @property {Reply} preview
+ * @property {View} [was] The step of the log whose place it is to take.
+ *
+ * @typedef {{was: View, line: string, preview: Reply, form?: Draft}} Mendable
  */
 
 /**
@@ -142,7 +158,9 @@
  * @property {Offer[]} actions
  *
  * @typedef {{checklist: Checklist, panels: Panel[], briefing: View}} Turn
- * @typedef {{rows: View, more: boolean}} Log
+ * @typedef {{label: string, value: string, less?: string, more?: string, choices?: Offer[]}} Field
+ * @typedef {{step: number, rows: View}} Entry Its step is 0 if it cannot be mended.
+ * @typedef {{entries: Entry[], more: boolean}} Log
  */
 
 export {};

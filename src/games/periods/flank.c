@@ -59,7 +59,7 @@ static bool is_hidden_part(const struct game *game, const struct piece *piece)
 {
 	return (piece->kind == KIND_FLANK ||
 		(piece->kind == KIND_UNIT && is_flanking(game, piece))) &&
-	       !flank_units_are_known(game, piece);
+	       flank_of_side(game, piece->parent) && !flank_units_are_known(game, piece);
 }
 
 bool flank_is_seen_to_have(const struct game *game, const struct piece *unit)
@@ -75,26 +75,45 @@ bool secret_label_is_secret(const struct piece *label)
 
 static struct piece *secret_label_on(const struct game *game, const struct piece *piece)
 {
-	FOR_PIECES (label, game, piece->ref, TRAIT_OTHER)
-		if (label->kind == KIND_SECRET_LABEL)
+	FOR_PIECES (label, game, piece->parent, TRAIT_OTHER)
+		if (label->kind == KIND_SECRET_LABEL && secret_label_of(label)->on == piece->ref)
 			return label;
 	return NULL;
 }
 
-bool flank_label_in_secret(struct game *game, struct piece *piece, const char *text)
+/* The label belongs to the march, so that it goes if the march does. "" takes it off. */
+static void keep_label(struct game *game, const struct piece *piece, const char *text)
 {
+	const struct piece *flank = flank_of_side(game, piece->parent);
 	struct piece *label = secret_label_on(game, piece);
 
-	if (!is_viewers_own(game, piece) || (!label && (!*text || !is_hidden_part(game, piece))))
-		return false;
-	if (!*text) {
+	if (label)
 		piece_erase(game, label);
+	if (!*text)
+		return;
+	label = piece_add(
+		game, KIND_SECRET_LABEL, flank->ref,
+		piece_free_name(game, KIND_SECRET_LABEL, flank->ref, "Secret label").text);
+	if (!label)
+		return;
+	secret_label_of(label)->on = piece->ref;
+	text_copy(label->label, sizeof(label->label), text);
+}
+
+bool flank_label_in_secret(struct game *game, struct piece *piece, const char *text)
+{
+	/* A revision plays a step that was secret as the umpire. */
+	bool was_secret = game_repeats_step(game) && game->viewer == VIEWER_UMPIRE;
+
+	if (piece_is_secret(game, piece) || !(was_secret || is_viewers_own(game, piece)))
+		return false;
+	if (is_hidden_part(game, piece) && (*text || secret_label_on(game, piece))) {
+		keep_label(game, piece, text);
 		return true;
 	}
-	label = label ? label : piece_add(game, KIND_SECRET_LABEL, piece->ref, "Secret label");
-	if (label)
-		text_copy(label->label, sizeof(label->label), text);
-	return true;
+	if (was_secret)
+		game_refuse(game, "%s is on no secret flank march.", piece->name);
+	return was_secret;
 }
 
 void flank_show_secret_label(const struct game *game, const struct piece *piece, struct view *view)
@@ -105,14 +124,23 @@ void flank_show_secret_label(const struct game *game, const struct piece *piece,
 		piece_show_label(view, label);
 }
 
+/* The enemy is told of a march before he is told who is in it, and its label might say who. */
+static void hide_own_label(struct game *game, struct piece *flank)
+{
+	keep_label(game, flank, flank->label);
+	flank->label[0] = '\0';
+}
+
 static void bring_labels_out(struct game *game)
 {
 	FOR_PIECES (label, game, 0, TRAIT_OTHER) {
-		struct piece *piece = piece_at(game, label->parent);
-
-		if (label->kind != KIND_SECRET_LABEL || !flank_units_are_known(game, piece))
+		if (label->kind != KIND_SECRET_LABEL ||
+		    !flank_units_are_known(game, piece_at(game, label->parent)))
 			continue;
-		text_copy(piece->label, sizeof(piece->label), label->label);
+		struct piece *piece = piece_at(game, secret_label_of(label)->on);
+
+		if (piece)
+			text_copy(piece->label, sizeof(piece->label), label->label);
 		piece_erase(game, label);
 	}
 }
@@ -187,6 +215,8 @@ void flank_settle(struct game *game)
 
 		if (!flank || flank->status >= (int)status_due(game, flank))
 			continue;
+		if (flank_is_secret(flank))
+			hide_own_label(game, flank);
 		flank->status = (int)status_due(game, flank);
 		game_heading(game, "");
 		game_log(game, TONE_WARNING, "%s.", flank_phrase(game, flank).text);

@@ -94,6 +94,11 @@ struct flank {
 	int revealed;
 };
 
+/* Its words are the label of the piece that holds this. */
+struct secret_label {
+	int on;
+};
+
 /* An air strike or a fire mission. */
 struct mission {
 	int due;
@@ -104,6 +109,7 @@ GAME_RECORD(periods, periods_of);
 SIDE_RECORD(force, force_of);
 PIECE_RECORD(periods_unit, unit_of, KIND_BIT(KIND_UNIT));
 PIECE_RECORD(flank, flank_of, KIND_BIT(KIND_FLANK));
+PIECE_RECORD(secret_label, secret_label_of, KIND_BIT(KIND_SECRET_LABEL));
 PIECE_RECORD(mission, mission_of, KIND_BIT(KIND_STRIKE) | KIND_BIT(KIND_FIRE_MISSION));
 
 /* sequence.c */

@@ -51,6 +51,12 @@ static const struct field flank_fields[] = {
 	{0},
 };
 
+static const struct field secret_label_fields[] = {
+	{PIECE_FIELD(secret_label, on, TRAIT_TROOPS | TRAIT_OTHER), .use = FIELD_FIXED,
+	 .help = "the piece that it will go on"},
+	{0},
+};
+
 static const struct field mission_fields[] = {
 	{NUMBER_FIELD(mission, due, 1, STATE_MAX_COUNT), .initial = 1, .help = "the period"},
 	{PIECE_FIELD(mission, side, TRAIT_SIDE), .told = "is called by",
@@ -119,6 +125,7 @@ static const struct kind kinds[KIND_COUNT] = {
 	[KIND_TERRAIN] = {TERRAIN_KIND},
 	[KIND_SECRET_LABEL] = {.name = "secret-label",
 			       .traits = TRAIT_OTHER,
+			       .fields = secret_label_fields,
 			       .is_secret = secret_label_is_secret},
 };
 

@@ -36,25 +36,51 @@ static void add_seats(const struct game *game, const struct question *question, 
 	json_end_object(json);
 }
 
-static void add_pad(const struct answers *answers, struct buffer *json)
+/* Each count may be as high as it could be if those before it were 0. */
+static void add_counts(const struct game *game, const struct command *usual, struct buffer *json)
+{
+	struct phrase line = command_opening(usual);
+
+	json_begin_array(json, "counts");
+	for (int i = 1; i < command_arg_count(usual); i++) {
+		struct choices choices = {0};
+
+		command_choices(game, usual, i, line.text, &choices);
+		json_begin_object(json, NULL);
+		json_text(json, "label", usual->args[i].label);
+		json_number(json, "most", choices.count - 1);
+		json_end_object(json);
+		choices_free(&choices);
+		line = phrase_format("%s 0", line.text);
+	}
+	json_end_array(json);
+}
+
+static void add_pad(const struct game *game, const struct answers *answers, struct buffer *json)
 {
 	json_begin_object(json, "pad");
 	json_text(json, "start", command_opening(answers->usual).text);
-	if (answers->typed == TYPED_FACES) {
-		json_number(json, "dice", answers->dice);
-		json_flag(json, "large", answers->large_dice);
-	} else {
+	if (answers->typed == TYPED_NUMBER) {
 		json_text(json, "label", answers->typed_arg->label);
 		json_number(json, "least", answers->typed_arg->least);
+	} else {
+		json_number(json, "dice", answers->dice);
+		json_flag(json, "large", answers->large_dice);
 	}
+	if (answers->typed == TYPED_COUNTS)
+		add_counts(game, answers->usual, json);
 	json_end_object(json);
 }
 
-/* A pad takes one value, so an answer that needs more has a form instead. */
+/* A pad takes counts or one value, so an answer that needs more has a form instead. */
 static bool fits_a_pad(const struct answers *answers)
 {
 	const struct command *usual = answers->usual;
 
+	if (answers->typed == TYPED_COUNTS)
+		return true;
+	if (usual->args->parts)
+		return answers->typed == TYPED_NUMBER;
 	return answers->typed != TYPED_NOTHING &&
 	       command_needs_nothing_after(usual,
 					   phrase_format("%s 1", command_opening(usual).text).text);
@@ -66,7 +92,7 @@ static void add_answers(const struct game *game, struct buffer *json)
 
 	answers_gather(game, &answers);
 	if (fits_a_pad(&answers))
-		add_pad(&answers, json);
+		add_pad(game, &answers, json);
 	json_begin_array(json, "answers");
 	if (answers.typed != TYPED_NOTHING && !fits_a_pad(&answers)) {
 		struct draft draft;
@@ -78,6 +104,9 @@ static void add_answers(const struct game *game, struct buffer *json)
 	     answer++) {
 		struct draft draft;
 
+		/* The pad has its own buttons for these. */
+		if (answer->is_dice)
+			continue;
 		if (answer->number) {
 			offer_line(answer->label.text, answer->line.text, json);
 			continue;
@@ -92,7 +121,7 @@ static void add_question(const struct game *seen, const struct question *questio
 			 struct buffer *json)
 {
 	const struct question_kind *kind = question_kind(seen, question);
-	struct view more = {.width = PAGE_WIDTH};
+	struct view more = PAGE_VIEW;
 	struct game game = *seen;
 
 	game.answering = (int)(question - game.state->questions);
@@ -108,6 +137,7 @@ static void add_question(const struct game *seen, const struct question *questio
 		add_seats(&game, question, json);
 		if (kind->show)
 			kind->show(&game, question, &more);
+		view_label_edition_once(&more);
 		toned_view(&game, "more", &more, json);
 		add_answers(&game, json);
 	}

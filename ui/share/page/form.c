@@ -1,6 +1,7 @@
 /*
  * Forms. The server keeps none: the phone sends all that has been filled in, and is told how the
- * form then stands.
+ * form then stands. A form that mends a step of the log is filled in for the game as it stood
+ * before that step.
  */
 #include <stdlib.h>
 #include <string.h>
@@ -73,18 +74,37 @@ static const char *entry_for(const struct arg *arg)
 	return is_free ? "text" : "choice";
 }
 
-static struct phrase shown_value(const struct game *game, const struct slot *slot)
+/* A value is shown as its choice was, since the command may have an internal name for it. */
+static struct phrase shown_value(const struct draft *draft, int at)
 {
+	const struct slot *slot = &draft->slots[at];
 	const struct arg *arg = slot->arg;
-	const struct piece *piece = piece_find(game, slot->text);
+	const struct piece *piece = piece_find(draft->game, slot->text);
+	struct phrase shown = phrase_format("%s", slot->text);
+	struct choices choices = {0};
 
 	if (arg->type == ARG_SWITCH)
 		return phrase_format(*slot->text ? "yes" : "no");
 	if (!*slot->text && arg->type == ARG_NUMBER && arg->optional && arg->initial > 0)
 		return phrase_format("%d", arg->initial);
 	if (piece && arg->type != ARG_NAME && arg->type != ARG_TEXT)
-		return piece_label(game, piece);
-	return phrase_format("%s", slot->text);
+		return piece_label(draft->game, piece);
+	if (*slot->text)
+		draft_choices(draft, at, &choices);
+	for (int i = 0; i < choices.count; i++)
+		if (text_same_name(choices.items[i].text, slot->text))
+			shown = phrase_format("%s", choices.items[i].label);
+	choices_free(&choices);
+	return shown;
+}
+
+/* Of arguments that repeat together, the later ones are shown once the first has been given. */
+static bool awaits_its_round(const struct draft *draft, int at)
+{
+	const struct slot *slot = &draft->slots[at];
+
+	return at > 0 && slot->arg->repeats && slot[-1].arg->repeats &&
+	       slot[-1].round == slot->round && !*slot[-1].text && !*slot->text;
 }
 
 static void add_slots(const struct draft *draft, struct buffer *json)
@@ -94,14 +114,14 @@ static void add_slots(const struct draft *draft, struct buffer *json)
 		const struct slot *slot = &draft->slots[at];
 		const struct arg *arg = slot->arg;
 
-		if (arg->type == ARG_LITERAL)
+		if (arg->type == ARG_LITERAL || awaits_its_round(draft, at))
 			continue;
 		json_begin_object(json, NULL);
 		json_number(json, "slot", at);
 		json_text(json, "label", arg->label ? arg->label : arg->name);
 		json_text(json, "entry", entry_for(arg));
 		json_text(json, "text", slot->text);
-		json_text(json, "shown", shown_value(draft->game, slot).text);
+		json_text(json, "shown", shown_value(draft, at).text);
 		json_flag(json, "needed", draft_needs(draft, at));
 		json_number(json, "least", arg->least);
 		json_number(json, "most", arg->most);
@@ -110,7 +130,15 @@ static void add_slots(const struct draft *draft, struct buffer *json)
 	json_end_array(json);
 }
 
-static void add_choices(const struct draft *draft, int focus, struct buffer *json)
+static bool is_first_slot(const struct draft *draft, int at)
+{
+	while (at > 0 && draft->slots[at - 1].arg->type == ARG_LITERAL)
+		at--;
+	return at == 0;
+}
+
+static void add_choices(const struct draft *draft, int focus, const struct piece *within,
+			struct buffer *json)
 {
 	const struct game *game = draft->game;
 	struct choices choices = {0};
@@ -124,6 +152,9 @@ static void add_choices(const struct draft *draft, int focus, struct buffer *jso
 		const struct piece *piece = piece_at(game, each->piece);
 		int force = piece_is(game, piece, TRAIT_ON_TABLE) ? piece_force(game, piece) : 0;
 
+		if (within && piece && is_first_slot(draft, focus) &&
+		    piece_unit(game, piece) != within)
+			continue;
 		json_begin_object(json, NULL);
 		json_text(json, "text", each->text);
 		json_text(json, "label", force ? piece_short_label(game, piece).text : each->label);
@@ -135,21 +166,54 @@ static void add_choices(const struct draft *draft, int focus, struct buffer *jso
 	choices_free(&choices);
 }
 
-static void add_preview(const struct draft *draft, struct buffer *json)
-{
-	struct outcome outcome = {.page.width = PAGE_WIDTH};
+/* The step that a form is to take the place of. */
+struct mending {
+	int step; /* 0 for an ordinary form */
+	struct game before;
+	struct entry entry;
+};
 
-	draft_preview(draft, &outcome);
+static void add_preview(const struct game *game, struct outcome *outcome, struct buffer *json)
+{
 	json_begin_object(json, "preview");
-	toned_outcome(draft->game, &outcome, json);
+	toned_outcome(game, outcome, json);
 	json_end_object(json);
-	outcome_free(&outcome);
+	outcome_free(outcome);
 }
 
-static void show_form(const struct call *call, const struct draft *draft, struct buffer *json)
+/* Adds what the step `was`, the `line` that puts a command in its place, and what that would
+ * change. A command of "" strikes the step out, and NULL is one that is not finished. */
+static void add_revision(const struct seat *seat, const struct mending *mending,
+			 const char *command, struct buffer *json)
 {
+	bool stays_overruled = command && *command && command_is_overruled(mending->entry.command);
+	struct outcome outcome = {0};
+	struct view was = PAGE_VIEW;
+	struct buffer line = {0};
+	int step = 0;
+
+	for (int i = 0; i < mending->entry.outcome.line_count; i++)
+		view_line(&was, TONE_PLAIN, "%s", mending->entry.outcome.lines[i].text);
+	toned_view(&seat->game, "was", &was, json);
+	buffer_format(&line, "revise %d %s%s", mending->step, stays_overruled ? "overrule " : "",
+		      command ? command : "");
+	json_text(json, "line", command ? buffer_text(&line) : "");
+	if (command)
+		session_preview_revision(seat->session, seat->game.viewer, mending->step,
+					 command_in_revision(buffer_text(&line), &step), &outcome);
+	add_preview(&seat->game, &outcome, json);
+	buffer_free(&line);
+}
+
+static void show_form(const struct call *call, const struct draft *draft,
+		      const struct mending *mending, struct buffer *json)
+{
+	const char *unit = request_query(call->request, "within");
+	const struct piece *within = unit ? piece_find(draft->game, unit) : NULL;
 	int from = clamped(call_number(call, "from", 0), 0, draft->count);
 	int focus = call_number(call, "focus", -1);
+	bool is_ready = draft_first_gap(draft) < 0;
+	struct outcome preview = {.page = PAGE_VIEW};
 	struct buffer line = {0};
 
 	draft_line(draft, &line);
@@ -157,34 +221,37 @@ static void show_form(const struct call *call, const struct draft *draft, struct
 	json_text(json, "title", draft->command->title);
 	json_text(json, "help", draft->command->help);
 	json_flag(json, "secret", draft->command->flags & COMMAND_SECRET);
-	json_text(json, "line", buffer_text(&line));
-	json_flag(json, "ready", draft_first_gap(draft) < 0);
-	offer_form(draft, json);
+	json_flag(json, "ready", is_ready);
+	offer_form(draft, within, json);
 	add_slots(draft, json);
-	add_choices(draft, focus < 0 ? draft_next_stop(draft, from) : focus, json);
-	add_preview(draft, json);
+	add_choices(draft, focus < 0 ? draft_next_stop(draft, from) : focus, within, json);
+	if (mending->step) {
+		add_revision(&call->phone->seat, mending, is_ready ? buffer_text(&line) : NULL,
+			     json);
+	} else {
+		json_text(json, "line", buffer_text(&line));
+		draft_preview(draft, &preview);
+		add_preview(draft->game, &preview, json);
+	}
 	json_end_object(json);
 	buffer_free(&line);
 }
 
-void form_show(const struct call *call)
+static void fill_form(const struct call *call, const struct game *game,
+		      const struct mending *mending)
 {
 	const char *usage = request_query(call->request, "command");
-	int question = call_number(call, "question", 0);
-	struct game game = call->phone->seat.game;
+	const struct command *command = usage ? find_command(game, usage) : NULL;
 	struct draft draft;
-
-	game.answering = question_at(&game, question) ? question : 0;
-	const struct command *command = usage ? find_command(&game, usage) : NULL;
 
 	if (!command) {
 		respond_with_error(call->response, MHD_HTTP_NOT_FOUND,
 				   "that command is not on offer now");
 		return;
 	}
-	draft_begin(&draft, &game, command);
+	draft_begin(&draft, game, command);
 	if (fill_slots(&draft, buffer_text(&call->request->body)))
-		show_form(call, &draft, &call->response->body);
+		show_form(call, &draft, mending, &call->response->body);
 	else
 		respond_with_error(
 			call->response, MHD_HTTP_BAD_REQUEST,
@@ -193,4 +260,71 @@ void form_show(const struct call *call)
 				MOST_LINES)
 				.text);
 	draft_free(&draft);
+}
+
+/* If the query's `step` cannot be mended, it answers the call and returns false. */
+static bool mending_begin(struct mending *mending, const struct call *call)
+{
+	struct outcome outcome = {0};
+
+	mending->step = call_number(call, "step", 0);
+	bool found =
+		seat_look_back(&call->phone->seat, mending->step, &mending->before, &mending->entry,
+			       &outcome) ||
+		respond_with_error(call->response, MHD_HTTP_NOT_FOUND, buffer_text(&outcome.error));
+
+	outcome_free(&outcome);
+	return found;
+}
+
+static void mending_free(struct mending *mending)
+{
+	free(mending->before.state);
+	entry_free(&mending->entry);
+}
+
+void form_show(const struct call *call)
+{
+	int question = call_number(call, "question", 0);
+	struct game game = call->phone->seat.game;
+	struct mending mending = {0};
+
+	if (!request_query(call->request, "step")) {
+		game.answering = question_at(&game, question) ? question : 0;
+		fill_form(call, &game, &mending);
+	} else if (mending_begin(&mending, call)) {
+		const struct question *answered = question_in_hand(&mending.before);
+
+		if (answered)
+			mending.before.answering =
+				(int)(answered - mending.before.state->questions);
+		fill_form(call, &mending.before, &mending);
+		mending_free(&mending);
+	}
+}
+
+static bool has_slots_to_change(const struct draft *draft)
+{
+	for (int at = 0; at < draft->count; at++)
+		if (draft->slots[at].arg->type != ARG_LITERAL)
+			return true;
+	return false;
+}
+
+void form_show_step(const struct call *call)
+{
+	struct buffer *json = &call->response->body;
+	struct mending mending;
+	struct draft draft;
+
+	if (!mending_begin(&mending, call))
+		return;
+	json_begin_object(json, NULL);
+	add_revision(&call->phone->seat, &mending, "", json);
+	if (draft_read(&draft, &mending.before, mending.entry.command) &&
+	    has_slots_to_change(&draft) && !(draft.command->flags & COMMAND_TYPED))
+		offer_form(&draft, NULL, json);
+	json_end_object(json);
+	draft_free(&draft);
+	mending_free(&mending);
 }

@@ -62,12 +62,9 @@ static void offer_for_table(const struct buttons *buttons, const char *key, bool
 	json_begin_array(json, key);
 	for (int i = 0; actions[i].command; i++) {
 		if (buttons->on_cards[i] || actions[i].moves_on != moves_on ||
-		    actions[i].is_drastic || !action_matters(buttons->seat, &actions[i]))
+		    actions[i].is_drastic || actions[i].due ||
+		    !action_matters(buttons->seat, &actions[i]))
 			continue;
-		if (actions[i].subject) {
-			offer_action(buttons->seat, &actions[i], json);
-			continue;
-		}
 		json_begin_object(json, NULL);
 		json_text(json, "label", phrase_heading(actions[i].label).text);
 		json_text(json, "action", actions[i].command);
@@ -76,22 +73,7 @@ static void offer_for_table(const struct buttons *buttons, const char *key, bool
 	json_end_array(json);
 }
 
-/* The first action that follows something up, as a leader's check does a kill. It is on offer on
- * every phone for as long as the position allows it. */
-static void offer_follow_up(const struct seat *seat, struct buffer *json)
-{
-	const struct action *action = seat->game.setup->ruleset->actions;
-
-	while (action->command && !(action->subject && action_matters(seat, action)))
-		action++;
-	json_begin_array(json, "following");
-	if (action->command)
-		offer_action(seat, action, json);
-	json_end_array(json);
-}
-
-/* Adds `buttons`, which lists those of the cards, and the offers `moves`, `table` and `following`.
- */
+/* Adds `buttons`, which lists those of the cards, and the offers `moves` and `table`. */
 static void buttons_json(const struct buttons *buttons, struct buffer *json)
 {
 	const struct action *actions = buttons->seat->game.setup->ruleset->actions;
@@ -110,7 +92,6 @@ static void buttons_json(const struct buttons *buttons, struct buffer *json)
 	json_end_array(json);
 	offer_for_table(buttons, "moves", true, json);
 	offer_for_table(buttons, "table", false, json);
-	offer_follow_up(buttons->seat, json);
 }
 
 static void list_buttons(const struct buttons *buttons, const struct piece *piece, bool only_idle,
@@ -148,7 +129,7 @@ static void buttons_of_piece(const struct buttons *buttons, const struct piece *
 
 static void add_condition(const struct game *game, const struct piece *piece, struct buffer *json)
 {
-	struct view view = {0};
+	struct view view = PAGE_VIEW;
 
 	view_row(&view);
 	game->setup->views.condition(game, piece, DETAIL_MOST, &view);
@@ -185,7 +166,7 @@ static void add_piece(const struct buttons *buttons, const struct piece *piece, 
 static void add_roster(const struct buttons *buttons, int force, struct buffer *json)
 {
 	const struct game *game = &buttons->seat->game;
-	struct view roster = {0};
+	struct view roster = PAGE_VIEW;
 
 	game->setup->views.roster(game, force, DETAIL_ALL, &roster);
 	json_begin_array(json, "pieces");
@@ -204,7 +185,7 @@ static void add_roster(const struct buttons *buttons, int force, struct buffer *
 static void add_force(const struct buttons *buttons, const struct piece *force, struct buffer *json)
 {
 	const struct game *game = &buttons->seat->game;
-	struct view numbers = {0};
+	struct view numbers = PAGE_VIEW;
 
 	json_begin_object(json, NULL);
 	json_text(json, "path", piece_path(game, force).text);
@@ -221,7 +202,7 @@ static void add_force(const struct buttons *buttons, const struct piece *force, 
 	}
 	json_end_array(json);
 	view_free(&numbers);
-	toned_meter(side_meter(game, force->ref), json);
+	toned_meter(game->setup->views.score(game, force->ref), json);
 	add_roster(buttons, force->ref, json);
 	json_end_object(json);
 }
@@ -246,15 +227,17 @@ static void forces_json(const struct buttons *buttons, struct buffer *json)
 	json_end_array(json);
 }
 
-enum { NOW_ROWS = 4, LOG_ROWS = 6 };
+enum { LOG_ROWS = 4 };
 
 static void add_status(const struct game *game, struct buffer *json)
 {
-	struct view view = {0};
+	struct view view = PAGE_VIEW;
 
 	json_text(json, "title", game->setup->title);
 	json_text(json, "turn", game->setup->ruleset->turn_word);
 	json_text(json, "hand", game->setup->ruleset->faces_command);
+	json_text(json, "moment",
+		  phrase_format("%d.%d", game->state->turn, game->state->phase).text);
 	json_flag(json, "over", game_is_over(game));
 	game->setup->views.headline(game, &view);
 	toned_line(game, "headline", &view, json);
@@ -262,13 +245,14 @@ static void add_status(const struct game *game, struct buffer *json)
 	toned_line(game, "waiting", &view, json);
 }
 
-static void add_now(const struct game *game, struct buffer *json)
+static void add_panel(const struct game *game, const char *key, enum panel_role role,
+		      struct buffer *json)
 {
 	for (const struct panel *panel = game->setup->ruleset->panels; panel->title; panel++) {
-		if (panel->role != PANEL_NOW)
+		if (panel->role != role)
 			continue;
-		json_begin_object(json, "now");
-		toned_panel(game, panel, NOW_ROWS, json);
+		json_begin_object(json, key);
+		toned_panel(game, panel, json);
 		json_end_object(json);
 	}
 }
@@ -302,7 +286,7 @@ static void add_cancelled_order(const struct seat *seat, struct buffer *json)
 		return;
 	json_begin_object(json, "cancelled");
 	json_number(json, "number", number);
-	json_text(json, "order", command.text);
+	json_text(json, "order", command_title(&seat->game, command.text));
 	json_end_object(json);
 }
 
@@ -325,22 +309,23 @@ void picture_json(const struct seat *seat, struct buffer *json)
 	const struct seat anybody = {seat->session, seat->game, {FIRST_SIDE}};
 	const struct game *game = &anybody.game;
 	struct buttons buttons = {0};
-	struct view log = {0};
+	struct view log = PAGE_VIEW;
 
 	add_status(game, json);
-	add_now(game, json);
+	add_panel(game, "now", PANEL_NOW, json);
 	buttons_begin(&buttons, &anybody);
 	buttons_json(&buttons, json);
 	forces_json(&buttons, json);
 	asked_json(game, json);
 	reading_checklist(&anybody, true, json);
-	seat_show_log(&anybody, LOG_ROWS, &log);
-	toned_view(game, "log", &log, json);
-	seat_show_latest(&anybody, &log);
-	toned_view(game, "latest", &log, json);
+	news_json(&anybody, json);
 	json_number(json, "page", last_page(seat));
 	if (viewer_is_side(game->viewer)) {
 		add_seats(seat, json);
 		add_cancelled_order(seat, json);
+	} else {
+		add_panel(game, "things", PANEL_PIECES, json);
+		seat_show_log(&anybody, LOG_ROWS, &log);
+		toned_view(game, "log", &log, json);
 	}
 }

@@ -3,6 +3,7 @@
 
 #include "adjutant/json.h"
 #include "adjutant/memory.h"
+#include "adjutant/mending.h"
 #include "page.h"
 #include "toned.h"
 
@@ -24,7 +25,7 @@ static void add_checklist(const struct seat *seat, const struct checklist *list,
 			  struct buffer *json)
 {
 	static const char *const progress[] = {"to-come", "in-hand", "done"};
-	struct view view = {0};
+	struct view view = PAGE_VIEW;
 
 	seat_show_checklist(seat, list, &view);
 	const struct row *row = view.rows;
@@ -58,14 +59,14 @@ void reading_turn(const struct call *call)
 {
 	const struct game *game = &call->phone->seat.game;
 	struct buffer *json = &call->response->body;
-	struct view briefing = {0};
+	struct view briefing = PAGE_VIEW;
 
 	json_begin_object(json, NULL);
 	reading_checklist(&call->phone->seat, false, json);
 	json_begin_array(json, "panels");
 	for (const struct panel *panel = game->setup->ruleset->panels; panel->title; panel++) {
 		json_begin_object(json, NULL);
-		toned_panel(game, panel, 0, json);
+		toned_panel(game, panel, json);
 		json_flag(json, "reference", panel->role == PANEL_REFERENCE);
 		json_end_object(json);
 	}
@@ -75,23 +76,48 @@ void reading_turn(const struct call *call)
 	json_end_object(json);
 }
 
+/* Each row has a cell for when it happened, if that is a new Phase, and then one for the line. */
+static void add_entry(const struct game *game, const struct logged *logged, struct moment *last,
+		      struct buffer *json)
+{
+	struct view rows = PAGE_VIEW;
+
+	for (int line = 0; line < logged->entry.outcome.line_count; line++) {
+		view_line(&rows, TONE_PLAIN, "%s", log_stamp(&logged->entry, line, last).text);
+		view_cell(&rows);
+		log_show_line(game, &logged->entry, line, &rows);
+	}
+	json_begin_object(json, NULL);
+	json_number(json, "step", viewer_is_side(game->viewer) ? logged->step : 0);
+	toned_view(game, "rows", &rows, json);
+	json_end_object(json);
+}
+
 void reading_log(const struct call *call)
 {
 	const char *wanted = request_query(call->request, "rows");
 	struct buffer *json = &call->response->body;
-	struct view log = {0};
+	struct moment last = {0};
+	struct log_walk walk;
 	int rows = 0;
+	int shown = 0;
 
 	if (!wanted || !text_to_number(wanted, &rows) || rows < 1) {
 		respond_with_error(call->response, MHD_HTTP_BAD_REQUEST,
 				   "say how many rows of the log are wanted");
 		return;
 	}
-	seat_show_log(&call->phone->seat, smaller_of(rows, MOST_LOG_ROWS), &log);
+	log_walk_begin(&walk, &call->phone->seat, smaller_of(rows, MOST_LOG_ROWS));
 	json_begin_object(json, NULL);
-	json_flag(json, "more", log.count >= rows && rows < MOST_LOG_ROWS);
-	toned_view(&call->phone->seat.game, "rows", &log, json);
+	json_begin_array(json, "entries");
+	for (const struct logged *logged = walk.items; logged < walk.items + walk.count; logged++) {
+		add_entry(&call->phone->seat.game, logged, &last, json);
+		shown += logged->entry.outcome.line_count;
+	}
+	json_end_array(json);
+	json_flag(json, "more", shown >= rows && rows < MOST_LOG_ROWS);
 	json_end_object(json);
+	log_walk_free(&walk);
 }
 
 /* Any report as new as the request will do, or busy play could keep a phone waiting for ever. */

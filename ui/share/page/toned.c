@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "adjutant/json.h"
+#include "adjutant/memory.h"
 
 /* Each is a class in the page's style sheet. */
 static const char *const tone_names[TONE_COUNT] = {
@@ -13,11 +14,23 @@ static const char *const tone_names[TONE_COUNT] = {
 	[TONE_RED_DIE] = "red-die", [TONE_PROMPT] = "prompt",	[TONE_HARM] = "harm",
 };
 
+static const char *role_name(enum role role)
+{
+	static const char *const names[] = {
+		[ROLE_BADGE] = "badge", [ROLE_MARKER] = "marker", [ROLE_DIE] = "face",
+		[ROLE_LABEL] = "label", [ROLE_FIGURE] = "figure", [ROLE_POINTS] = "figure",
+		[ROLE_BAR] = "bar",
+	};
+
+	return (int)role < COUNT_OF(names) ? names[role] : NULL;
+}
+
 static struct phrase button_for(const struct game *game, const char *name)
 {
-	for (const struct action *action = game->setup->ruleset->actions; action->command; action++)
-		if (strcmp(action->command, name) == 0)
-			return phrase_heading(action->label);
+	const struct action *action = action_find(game->setup->ruleset, name);
+
+	if (action)
+		return phrase_heading(action->label);
 	return phrase_heading(strcmp(name, "roll-wanted") == 0 ? "dice" : name);
 }
 
@@ -38,11 +51,24 @@ void toned_advice(const struct game *game, const char *key, const char *advice, 
 	buffer_free(&filled);
 }
 
+/* The spaces that line a figure up on a terminal mean nothing here. */
+static void add_text(const struct span *span, struct buffer *json)
+{
+	struct buffer text = {0};
+
+	for (const char *at = span->text; *at; at++)
+		if (*at != ' ' || at[1] != ' ')
+			buffer_add_char(&text, *at);
+	json_text(json, NULL, buffer_text(&text));
+	buffer_free(&text);
+}
+
 static void add_span(const struct game *game, const struct span *span, bool selects,
 		     struct buffer *json)
 {
 	const struct piece *piece = selects ? piece_at(game, span->piece) : NULL;
-	bool is_bare = span->tone == TONE_PLAIN && !piece;
+	const char *role = role_name(span->role);
+	bool is_bare = span->tone == TONE_PLAIN && !piece && !role;
 
 	/* A phone has no keys to type a tag with, and the scoreboard has no buttons to advise on.
 	 */
@@ -53,11 +79,15 @@ static void add_span(const struct game *game, const struct span *span, bool sele
 	if (span->role == ROLE_ADVICE)
 		toned_advice(game, NULL, span->text, json);
 	else
-		json_text(json, NULL, span->text);
+		add_text(span, json);
 	if (is_bare)
 		return;
-	json_text(json, NULL, tone_names[span->tone]);
-	if (piece)
+	json_text(json, NULL,
+		  role ? phrase_format("%s %s", tone_names[span->tone], role).text
+		       : tone_names[span->tone]);
+	if (span->role == ROLE_BAR)
+		json_real(json, NULL, (int)(span->share * 100 + 0.5) / 100.0);
+	else if (piece)
 		json_text(json, NULL, piece_path(game, piece).text);
 	json_end_array(json);
 }
@@ -95,10 +125,9 @@ void toned_view(const struct game *game, const char *key, struct view *view, str
 	view_free(view);
 }
 
-void toned_panel(const struct game *game, const struct panel *panel, int height,
-		 struct buffer *json)
+void toned_panel(const struct game *game, const struct panel *panel, struct buffer *json)
 {
-	struct view view = {.width = PAGE_WIDTH, .height = height};
+	struct view view = PAGE_VIEW;
 
 	panel->fill(game, &view);
 	json_text(json, "title", panel->title);
@@ -123,6 +152,7 @@ void toned_outcome(const struct game *game, struct outcome *outcome, struct buff
 
 	if (outcome->refused) {
 		json_text(json, "refusal", buffer_text(&outcome->error));
+		toned_advice(game, "advice", outcome->advice ? outcome->advice : "", json);
 		view_free(&outcome->page);
 	}
 	for (int i = 0; i < outcome->line_count && !outcome->refused; i++)

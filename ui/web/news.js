@@ -1,0 +1,94 @@
+/**
+ * What has just happened, and what to do on the table. Each has a place of its own, above the
+ * question that is being asked, so that none of the three hides another.
+ */
+import { button, h } from "./dom.js";
+import { offerButton } from "./offers.js";
+import { picture, redraw, state } from "./state.js";
+import { keep, kept } from "./storage.js";
+import { runTogether } from "./toned.js";
+
+/** @typedef {import("./types.js").Task & {key: string}} Task */
+/** @typedef {import("./dom.js").Child} Child */
+
+/** @type {string[]} The keys of the tasks that this phone has dismissed. */
+let done = kept("done").flat();
+
+/**
+ * @param {string} classes
+ * @param {Record<string, string | number>} properties
+ * @param {Child[]} words
+ * @param {Child[]} buttons
+ */
+export function place(classes, properties, words, buttons) {
+  const scroller = h("div.words", {}, h("div", {}, words));
+
+  return h(`section.place.${classes}`, properties, scroller, buttons);
+}
+
+export function drawLatest() {
+  const { latest, earlier, revision } = picture();
+  const { notice } = state;
+  const fresh = notice && notice.revision >= revision ? notice : null;
+  const words = [
+    h("b.caption", {}, "Just now "),
+    ...runTogether(fresh ? fresh.said : latest),
+    earlier.length > 0 && h("span.faint", {}, "Before that: ", runTogether(earlier)),
+  ];
+  const offers = fresh ? fresh.offers.map((offer) => offerButton(offer, ".offer")) : [];
+
+  // The key makes a new event start at the top, however far the last was scrolled.
+  return place("latest", { role: "status", "data-key": revision }, words, offers);
+}
+
+/**
+ * The same words may be due twice in a Phase, so each task is also known by its turn among them.
+ * @returns {Task[]}
+ */
+function keyedTasks() {
+  const { tasks, moment } = picture();
+
+  return tasks.map((task, index) => {
+    const before = tasks.slice(0, index).filter(({ text }) => text === task.text).length;
+
+    return { ...task, key: [moment, task.since || 0, before, task.text].join(" ") };
+  });
+}
+
+/** A task that goes, as with Undo, is shown again if it comes back. */
+export function forgetEndedTasks() {
+  const keys = keyedTasks().map(({ key }) => key);
+
+  done = done.filter((key) => keys.includes(key));
+  keep("done", done);
+}
+
+/** @param {Task} task */
+function drawTask({ text, offers = [] }) {
+  return h(
+    "li",
+    {},
+    text,
+    offers.length > 0 && h("div.offers", {}, offers.map((offer) => offerButton(offer)))
+  );
+}
+
+export function drawTasks() {
+  const tasks = keyedTasks().filter(({ key }) => !done.includes(key));
+  const keys = tasks.map(({ key }) => key);
+  const dismiss = () => {
+    done = [...done, ...keys];
+    keep("done", done);
+    redraw();
+  };
+
+  if (tasks.length === 0) return null;
+  const title = `${tasks.length > 1 ? `${tasks.length} things to` : "To"} do on the table`;
+
+  return place(
+    "tasks",
+    { "aria-live": "polite" },
+    [h("b.caption", {}, title), h("ul", {}, tasks.map(drawTask))],
+    [button("", "Done", dismiss, { "data-does": keys.join("\n") })]
+  );
+}
