@@ -33,6 +33,7 @@ packages() {
 		ci    command:black           black           python3-black      python-black black
 		ci    command:chromedriver    chromium-driver chromedriver       chromium     -
 		ci    command:chromium        chromium        chromium           chromium     -
+		quick command:chromium-headless-shell chromium-headless-shell -  -            -
 		ci    command:clang-format    clang-format    clang-tools-extra  clang        llvm
 		ci    command:clang-tidy      clang-tidy      clang-tools-extra  clang        llvm
 		ci    command:cmark-gfm       cmark-gfm       -                  cmark-gfm    cmark-gfm
@@ -46,6 +47,8 @@ packages() {
 		ci    command:shellcheck      shellcheck      ShellCheck         shellcheck   shellcheck
 		ci    command:tmux            tmux            tmux               tmux         tmux
 		ci    command:tsc             node-typescript typescript         typescript   typescript
+		ci    command:WebKitWebDriver webkit2gtk-driver -                -            -
+		ci    command:Xvfb            xvfb            xorg-x11-server-Xvfb xorg-server-xvfb -
 		ci    command:zsh             zsh             zsh                zsh          zsh
 		ci    python:selenium         python3-selenium python3-selenium  -            -
 	END

@@ -3,6 +3,7 @@
 import html
 import re
 import subprocess
+import urllib.parse
 
 GROUND, INK = "#1e1e1e", "#d0d0d0"
 
@@ -48,7 +49,7 @@ def scan(terminal, phone):
     picture = terminal.folder / "screen.png"
     phone.resize(1200, 800)
     page = '<meta name="viewport" content="width=1200">' + as_html(terminal.coloured_text())
-    phone.run("document.write(arguments[0]); document.close()", page)
+    phone.driver.get("data:text/html;charset=utf-8," + urllib.parse.quote(page))
     phone.driver.save_screenshot(str(picture))
     phone.reset()
     command = ["zbarimg", "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable", picture]

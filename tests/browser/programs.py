@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import subprocess
+import time
 import urllib.request
 from pathlib import Path
 
@@ -11,6 +12,9 @@ from waiting import wait_for
 
 PROGRAM = str(Path(os.environ["ADJUTANT_PROGRAM"]).resolve())
 FIXTURES = Path(__file__).resolve().parent.parent / "fixtures"
+
+# Not the usual port, which another test could take while a game here is being restarted.
+ANY_PORT = "127.0.0.1:0"
 
 
 def environment(folder):
@@ -31,7 +35,7 @@ class Shared:
 
     def start(self, *arguments):
         self.process = subprocess.Popen(
-            [PROGRAM, "share", *arguments, "--json"],
+            [PROGRAM, "share", "--listen", ANY_PORT, *arguments, "--json"],
             cwd=self.folder,
             env=environment(self.folder),
             stdout=subprocess.PIPE,
@@ -95,6 +99,10 @@ class Terminal:
 
     def see(self, words):
         wait_for(lambda: words in self.text(), lambda: f"no {words!r} in\n{self.text()}")
+
+    def read(self):
+        """For 1.5 seconds after a phone's change, a key is taken to have been meant before it."""
+        time.sleep(1.6)
 
     def kill(self):
         self.tmux("kill-server")

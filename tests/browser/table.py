@@ -1,30 +1,33 @@
 """What every test starts from: an empty folder, and two phones that show nothing."""
 
-import atexit
-import functools
 import tempfile
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from phone import Phone
 from programs import Shared
 
 
-@functools.cache
-def both_phones():
-    """A browser is slow to start, so all the tests use the same two."""
-    phones = Phone(), Phone()
-    for phone in phones:
-        atexit.register(phone.driver.quit)
-    return phones
+def in_webkit_too(test):
+    """Marks a main test, or a class of them. The rest are run in WebKit only if that is asked."""
+    test.is_main = True
+    return test
+
+
+def at_once(*players):
+    """Calls each function in a thread of its own, and waits for them all."""
+    with ThreadPoolExecutor(len(players)) as threads:
+        return list(threads.map(lambda player: player(), players))
 
 
 class TableTest(unittest.TestCase):
+    # A browser is slow to start, so runner.py lends each test two that are already running.
+    phones = ()
+
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
-        self.phones = both_phones()
 
     def tearDown(self):
         errors = [error for phone in self.phones for error in phone.script_errors()]

@@ -1,6 +1,6 @@
 """A Turn of each of the other games, by taps alone."""
 
-from table import TableTest
+from table import TableTest, in_webkit_too
 
 # Keeps every byte that the page is sent from now on.
 RECORD = """
@@ -15,6 +15,7 @@ TextDecoder.prototype.decode = function (...given) {
 
 
 class Games(TableTest):
+    @in_webkit_too
     def test_order_pool(self):
         fleet, colony = self.share("relay-station", "fleet", "colony")
         colony.tap("1", "1", "Enter")
@@ -34,6 +35,7 @@ class Games(TableTest):
         fleet.tap("Pass", "Next")
         colony.see("Turn 2")
 
+    @in_webkit_too
     def test_a_bid_stays_secret(self):
         fleet, colony = self.share("relay-station", "fleet", "colony")
         self.game.play("fleet", "answer 66; answer 66")

@@ -2,34 +2,31 @@
 
 import time
 
-from table import TableTest
+from table import TableTest, at_once, in_webkit_too
 
-LATENCY = 100
 DOUBLE_TAPS = 0.06, 0.15, 0.25
 RIFLES = "british/section-1/rifles"
 
 
 class Intentions(TableTest):
-    def share(self, scenario, *seats):
-        phones = super().share(scenario, *seats)
-        for phone in phones:
-            phone.set_offline(False, LATENCY)
-        return phones
-
     def state(self, seat="board"):
         for phone in self.phones:
             if phone.run("return Boolean(document.getElementById('page'))"):
                 phone.settle()
         return self.game.ask(seat, "state")["state"]
 
+    def phase(self):
+        return self.game.ask("board", "state")["state"]["phase"]
+
     def test_two_players_who_tap_next_end_one_phase(self):
         british, german = self.share("crossroads", "british", "german")
         for phase, gap in enumerate([0.1, 0.5, 1.0], start=2):
             point = german.find("Next")
-            british.touch("Next")
-            time.sleep(gap - 0.05)
-            german.command("Input.dispatchTouchEvent", type="touchStart", touchPoints=[point])
-            german.lift_thumb()
+            with german.within(gap):
+                british.touch("Next")
+                british.wait_for(lambda: self.phase() == phase, "the Phase goes on")
+                time.sleep(gap - 0.1)
+                german.tap_at(point)
             german.see("Next: not taken. British phone was quicker")
             self.assertEqual(self.state()["phase"], phase)
             german.tap("Dismiss")
@@ -37,12 +34,24 @@ class Intentions(TableTest):
         german.tap("Next")
         self.assertEqual(self.state()["phase"], 5)
 
+    @in_webkit_too
+    def test_two_players_who_tap_at_once_are_both_counted(self):
+        british, german = self.share("crossroads", "british", "german")
+        at_once(
+            lambda: [british.touch("Shock: Section 1 Rifles") for _ in range(5)],
+            lambda: [german.touch("Shock: Squad 1 Rifles") for _ in range(4)],
+        )
+        pieces = self.state()["pieces"]
+        self.assertEqual(pieces[RIFLES]["shock"], 5)
+        self.assertEqual(pieces["german/squad-1/rifles"]["shock"], 4)
+
+    @in_webkit_too
     def test_a_double_tap_on_next_or_undo_is_one(self):
         (british,) = self.share("crossroads", "british")
         for phase, gap in enumerate(DOUBLE_TAPS, start=2):
             british.double_tap("Next", gap)
             self.assertEqual(self.state()["phase"], phase, gap)
-            time.sleep(0.4)
+            british.pass_time(0.4)
         for phase, gap in zip([3, 2, 1], DOUBLE_TAPS):
             british.double_tap("Undo", gap)
             self.assertEqual(self.state()["phase"], phase, gap)
@@ -81,8 +90,9 @@ class Intentions(TableTest):
     def test_a_button_that_has_just_turned_into_another_takes_no_tap(self):
         (blue,) = self.share("race-for-the-bridges", "blue")
         blue.tap("Move first", "Skip")
-        self.game.play("red", "next")
-        blue.tap("Suppress: Mortars")
+        with blue.within(1):
+            self.game.play("red", "next")
+            blue.tap("Suppress: Mortars")
         blue.see("Suppress: Mortars: not taken. That button had only just changed.")
         blue.read()
         blue.tap("Suppress: Mortars")
@@ -102,10 +112,11 @@ class Intentions(TableTest):
         british, german = self.share("crossroads", "british", "german")
         self.game.play("british", f"shock {RIFLES}; kill {RIFLES}")
         german.see("loses 1 man", ".undo")
+        british.read()
         german.read()
-        british.touch("Undo")
-        time.sleep(0.4)
-        german.touch("Undo")
+        with german.within(1):
+            british.tap("Undo")
+            german.touch("Undo")
         german.see("Undo: not taken.")
         pieces = self.state()["pieces"]
         self.assertEqual((pieces[RIFLES]["figures"], pieces[RIFLES]["shock"]), (6, 1))

@@ -2,7 +2,7 @@
 
 import shutil
 
-from table import TableTest
+from table import TableTest, in_webkit_too
 
 SHOCK = "Shock: Section 1 Rifles"
 RIFLES = "british/section-1/rifles"
@@ -25,6 +25,7 @@ document.dispatchEvent(new Event("visibilitychange"));
 
 
 class LostTaps(TableTest):
+    @in_webkit_too
     def test_a_phone_goes_offline_and_catches_up(self):
         british, german = self.share("crossroads", "british", "german")
         british.set_offline(True)
@@ -48,6 +49,7 @@ class LostTaps(TableTest):
         self.assertEqual(british.run("return window.posts"), 2)
         british.see_piece(RIFLES, "men ● 1")
 
+    @in_webkit_too
     def test_both_phones_carry_on_after_a_restart(self):
         british, german = self.share("crossroads", "british", "german")
         british.tap(SHOCK)
@@ -68,25 +70,20 @@ class LostTaps(TableTest):
 
     def test_a_waiting_tap_outlives_its_tab(self):
         (british,) = self.share("crossroads", "british")
-        british.command("Network.setBlockedURLs", urls=["*/act*"])
+        british.wifi.block("/act")
         british.touch(SHOCK)
         british.see("1 tap will be sent")
-        british.driver.switch_to.new_window("tab")
-        other = british.driver.current_window_handle
-        british.driver.switch_to.window(british.driver.window_handles[0])
-        british.driver.close()
-        british.driver.switch_to.window(other)
-        british.prepare_tab()
-        british.command("Network.setBlockedURLs", urls=["*/act*"])
+        british.replace_tab()
         british.join(self.game.links["british"])
         british.see("1 tap will be sent")
-        british.command("Network.setBlockedURLs", urls=[])
+        british.wifi.block(None)
         british.settle()
         british.see_piece(RIFLES, "men ● 1")
 
     def test_silence_is_noticed(self):
         (british,) = self.share("crossroads", "british")
         self.game.freeze()
+        british.wait_for(lambda: british.pass_time(11) or "Out of" in british.text(), "no alarm")
         british.see("Out of touch")
         british.touch(SHOCK)
         self.game.thaw()
@@ -132,9 +129,12 @@ class LostTaps(TableTest):
     def test_a_thumb_lifts_from_the_button_that_it_landed_on(self):
         (blue,) = self.share("race-for-the-bridges", "blue")
         blue.tap("Move first", "Skip")
-        blue.put_thumb_on("Half: Mortars")
-        self.game.play("red", "next")
-        blue.lift_thumb()
+        blue.read()
+        with blue.within(1):
+            blue.put_thumb_on("Half: Mortars")
+            self.game.play("red", "next")
+            blue.catch_up()
+            blue.lift_thumb()
         blue.settle()
         blue.see("Red fires back")
         self.assertNotIn("fired", blue.text(".piece"))

@@ -1,7 +1,7 @@
 """What one player does on his phone in a game of Chain of Command."""
 
 from programs import FIXTURES
-from table import TableTest
+from table import TableTest, in_webkit_too
 
 PLACES = """
 return Array.from(document.querySelectorAll(".buttons button, .always button"),
@@ -65,6 +65,7 @@ class Thumb(TableTest):
             phone.see(words)
             self.assertEqual(phone.run(PLACES), places, commands)
 
+    @in_webkit_too
     def test_a_form_shows_what_it_would_do(self):
         (phone,) = self.share("crossroads", "british")
         self.game.play("british", "deploy british/section-1; deploy german/squad-1")
@@ -103,6 +104,7 @@ class Thumb(TableTest):
         german.tap("Answer", "Roll for me")
         british.wait_until("!document.querySelector('dialog[open]')")
 
+    @in_webkit_too
     def test_names_with_markup_stay_text(self):
         (self.folder / "marked.yaml").write_text(MARKED_UP)
         phone, board = self.share("marked.yaml", "red", "board")
@@ -121,6 +123,7 @@ class Thumb(TableTest):
         phone.driver.switch_to.frame(phone.wait_until("document.querySelector('iframe')"))
         phone.see(MARKUP, "h1")
 
+    @in_webkit_too
     def test_every_control_suits_a_thumb_on_a_narrow_phone(self):
         self.phones[0].resize(360, 640)
         (phone,) = self.share(FIXTURES / "battalions.yaml", "british/2-platoon")

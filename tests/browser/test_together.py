@@ -2,7 +2,7 @@
 
 from camera import scan
 from programs import Terminal
-from table import TableTest
+from table import TableTest, in_webkit_too
 
 
 class Together(TableTest):
@@ -21,6 +21,7 @@ class Together(TableTest):
         terminal.see("joined: British, German")
         return self.phones
 
+    @in_webkit_too
     def test_two_phones_and_the_terminal_play_a_turn(self):
         terminal = Terminal(self.folder, "crossroads", "--seed", "1", "--save", "test.game")
         self.addCleanup(terminal.kill)
@@ -49,7 +50,7 @@ class Together(TableTest):
         german.tap("Next")
         german.see("Stunned leaders", ".steps .in-hand")
         terminal.see("End of Turn 1")
-        german.read()
+        terminal.read()
         terminal.press("n")
         german.see("Smoke", ".steps .in-hand")
         british.see("Smoke", ".now")
@@ -82,6 +83,7 @@ class Together(TableTest):
         second.tap("Dice", *"44321", "Enter")
         first.see("Phase 2 · German phase")
 
+    @in_webkit_too
     def test_the_board_shows_the_score_and_has_no_controls(self):
         self.phones[1].resize(1024, 768)
         german, board = self.share("hill-farm", "german", "board")

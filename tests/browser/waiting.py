@@ -11,5 +11,5 @@ def wait_for(condition, describe):
     while not (value := condition()):
         if time.monotonic() > deadline:
             raise AssertionError(describe())
-        time.sleep(0.02)
+        time.sleep(0.04)
     return value
