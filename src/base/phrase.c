@@ -9,19 +9,13 @@ enum { EXCERPT_COLUMNS = 60, EXCERPT_BYTES = 200, MOST_DIGITS = 9, NAME_LIST_BYT
 
 struct phrase phrase_vformat(const char *format, va_list values)
 {
-	/* One byte more than fits, so that text_copy can see where a character was cut. */
-	char whole[PHRASE_SIZE + 1];
 	static const char ellipsis[] = "…";
-	struct phrase phrase;
+	struct phrase phrase = {0};
 
-	if (vsnprintf(whole, sizeof(whole), format, values) < PHRASE_SIZE) {
-		text_copy(phrase.text, sizeof(phrase.text), whole);
-		return phrase;
+	if (vsnprintf(phrase.text, sizeof(phrase.text), format, values) >= PHRASE_SIZE) {
+		text_copy(phrase.text, sizeof(phrase.text) - strlen(ellipsis), phrase.text);
+		memcpy(phrase.text + strlen(phrase.text), ellipsis, sizeof(ellipsis));
 	}
-
-	phrase = (struct phrase){0};
-	text_copy(phrase.text, sizeof(phrase.text) - strlen(ellipsis), whole);
-	memcpy(phrase.text + strlen(phrase.text), ellipsis, sizeof(ellipsis));
 	return phrase;
 }
 
