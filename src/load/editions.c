@@ -52,29 +52,28 @@ static bool names_a_row(const struct rulebook *book, const char *key)
 }
 
 static void check_entry(const struct rulebook *book, const struct source *source,
-			const struct node *entry)
+			const struct node *entry, const struct words *names)
 {
-	struct words names = {{"tables"}};
-
 	value_word(source, entry, "an edition", edition_words, &(int){0});
-	for (const struct rule_spec *spec = book->ruleset->rules; spec && spec->name; spec++)
-		words_add(&names, spec->name);
-	if (text_find_word(entry->key, names.items) < 0 && !names_a_row(book, entry->key))
+	if (text_find_word(entry->key, names->items) < 0 && !names_a_row(book, entry->key))
 		source_error(source, entry->key_at,
 			     "'%s' is not a table, a table.row or a setting; %s",
 			     phrase_excerpt(entry->key).text,
-			     words_suggest(entry->key, names.items).text);
+			     words_suggest(entry->key, names->items).text);
 }
 
 void editions_check(const struct rulebook *book, const struct source *source)
 {
 	const struct node *editions = node_find(source->root, "editions");
+	struct words names = {{"tables"}};
 
 	if (!editions || node_is_blank(editions))
 		return;
+	for (const struct rule_spec *spec = book->ruleset->rules; spec && spec->name; spec++)
+		words_add(&names, spec->name);
 	if (editions->type == NODE_TEXT)
 		value_word(source, editions, "editions", edition_words, &(int){0});
 	else if (value_is_map(source, editions, "editions"))
 		for (int i = 0; i < editions->count && !source_is_swamped(source); i++)
-			check_entry(book, source, editions->items[i]);
+			check_entry(book, source, editions->items[i], &names);
 }
