@@ -200,6 +200,8 @@ static void check_members(const char *way, const char *line, const char *was, co
 		const char *new = json_member(now, key.text);
 		struct phrase ignored = {""};
 
+		if (old && json_is_same_text(old, new))
+			continue;
 		if (old && *new == '{')
 			check_members(way, line, old, new);
 		else if (!old || !json_includes(old, new, &ignored) ||

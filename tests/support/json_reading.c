@@ -67,6 +67,13 @@ struct phrase json_plain(const char *value)
 	return plain;
 }
 
+bool json_is_same_text(const char *one, const char *other)
+{
+	size_t length = (size_t)(after_value(one) - one);
+
+	return strncmp(one, other, length) == 0 && after_value(other) == other + length;
+}
+
 static bool includes_items(const char *whole, const char *part, struct phrase *where)
 {
 	int count = 0;

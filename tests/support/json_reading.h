@@ -17,3 +17,6 @@ struct phrase json_plain(const char *value);
 
 /* Whether `whole` has all that `part` has. If not, `where` gains the keys that lead there. */
 bool json_includes(const char *whole, const char *part, struct phrase *where);
+
+/* Whether two values are written with the same bytes. */
+bool json_is_same_text(const char *one, const char *other);
