@@ -6,6 +6,7 @@
 
 #include "adjutant/memory.h"
 #include "random_command.h"
+#include "saving.h"
 #include "terminal_test.h"
 
 static const char *const scenarios[] = {"crossroads",	 "hold-the-ridge",
@@ -51,12 +52,23 @@ static inline struct phrase random_key(struct generator *dice)
 	return phrase_format("%s", common[random_below(dice, COUNT_OF(common))]);
 }
 
+/* As read_save, but a save is not opened again while it holds just what it did. */
+static inline void catch_up_with_save(void)
+{
+	screen_text();
+	struct buffer saved = file_bytes("test.game");
+
+	if (!playing() || strcmp(buffer_text(&saved), session_text(playing())) != 0)
+		reopen_from(buffer_text(&saved));
+	buffer_free(&saved);
+}
+
 /* Keys alone would seldom get far into a game. */
 static inline void give_command(struct generator *dice)
 {
 	struct buffer line = {0};
 
-	read_save("test.game");
+	catch_up_with_save();
 	random_command(session_game(playing()), dice, &line);
 	press(ESCAPE ESCAPE ESCAPE ":");
 	paste(buffer_text(&line));

@@ -70,7 +70,7 @@ static const char *random_opening(struct generator *dice)
 
 static void write_tap(struct generator *dice, struct buffer *line)
 {
-	read_save("test.game");
+	catch_up_with_save();
 	const struct game *game = session_game(playing());
 	int kind = random_below(dice, 20);
 
