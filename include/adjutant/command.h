@@ -10,7 +10,7 @@
 #include "adjutant/choices.h"
 
 enum {
-	COMMAND_MAX_ARGS = 9,
+	COMMAND_MAX_ARGS = 10,
 	ARG_MAX_PARTS = 36,
 	COMMAND_MAX_LENGTH = 8000, /* bytes */
 };

@@ -281,7 +281,7 @@ void piece_task_take_off(struct game *game, const struct piece *piece);
 
 /* Adds the players' label to the row, after a space, if it has one. */
 void piece_show_label(struct view *view, const struct piece *piece);
-/* The game's explanation of it, with its label. */
+/* The game's explanation of it, with its note and its label. */
 void piece_explain(const struct game *game, const struct piece *piece, struct view *view);
 /* Adds its tag and then `text` to the row, as something that can be selected. */
 void piece_show(struct view *view, const struct piece *piece, enum tone tone, const char *text);

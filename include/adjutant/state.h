@@ -23,6 +23,7 @@ enum {
 	QUESTION_LINE_SIZE = 512,
 	QUESTION_LAST_SERIAL = 999999999,
 	WORD_SIZE = 48,
+	NOTE_MAX_BYTES = 300,
 	FIRST_SIDE = 1,
 	SECOND_SIDE = 2,
 	STATE_FORCE_END = SECOND_SIDE + 2 * SIDE_MAX_PLATOONS + 1, /* past every side and platoon */
@@ -41,7 +42,8 @@ struct piece {
 	char tag[8];			/* what selects it on the screen, for the whole game */
 	char name[NAME_SIZE];
 	char id[NAME_SIZE];
-	char label[NAME_SIZE]; /* the players' own words on it */
+	char label[NAME_SIZE];	       /* the players' own words on it */
+	char note[NOTE_MAX_BYTES + 4]; /* what its list says of it; a whole number of ints */
 };
 
 struct question {

@@ -33,6 +33,9 @@ struct views {
 	/* Why a unit is not in play, as a heading to fold it under: "Off table". NULL if it is in
 	 * play. */
 	const char *(*absence)(const struct game *game, const struct piece *unit);
+	/* What a force's absent units must do to come into play, to follow that heading; or "".
+	 * This one may be NULL. */
+	struct phrase (*terms_of_entry)(const struct game *game, int force);
 	/* One short row: what the game waits for when no question is open. */
 	void (*waiting)(const struct game *game, struct view *view);
 	/* The steps of the Turn. */

@@ -15,6 +15,7 @@
 #   supports      what a scenario, or `add` in play, can bring on. `kind` is team, section, support,
 #                 vehicle, leader or item; a vehicle's `speed` is slow, standard, fast or wheeled;
 #                 `cost` is given only where we know it; crews and speeds are our estimates
+#   note          what a piece does, or the list's own special rules; `i` and the help show it
 army: British rifle platoon
 quality: regular
 command_dice: 5
@@ -31,12 +32,33 @@ units:
       - {name: Bren, figures: 3, weapon: magazine-lmg}
       - {name: Rifles, figures: 6}
 supports:
-  - {name: Medic, kind: item, cost: 1}
-  - {name: PIAT team, figures: 2, weapon: anti-tank, arms: none, cost: 2}
-  - {name: Sniper, figures: 1, arms: sniper-rifle, cost: 3}
-  - {name: Sherman, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander, cost: 6}
-  - {name: Firefly, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander, cost: 7}
-  - {name: Vickers, kind: support, figures: 5, weapon: tripod-mg}
-  - {name: 6-pounder, kind: support, figures: 5, arms: none, ap: 9, he: 4, leader: Corporal}
-  - {name: Carrier, kind: vehicle, hull: carrier, speed: fast, weapon: vehicle-mg, leader: Corporal}
-  - {name: Churchill, kind: vehicle, speed: slow, weapon: vehicle-mg, leader: Commander}
+  - {name: Medic, kind: item, cost: 1,
+     note: "An orderly whom you can deploy, activate and lose. We lack the rule for what he heals."}
+  - {name: PIAT team, figures: 2, weapon: anti-tank, arms: none, cost: 2,
+     note: "Shoots at vehicles, and has no dice against infantry."}
+  - {name: Sniper, figures: 1, arms: sniper-rifle, cost: 3,
+     note: "One die at any range. We lack the rest of a sniper's rules."}
+  - {name: Sherman, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander, cost: 6,
+     note: "A tank, with a gun for vehicles and a machine gun for infantry."}
+  - {name: Firefly, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander, cost: 7,
+     note: "A tank, with a gun for vehicles and a machine gun for infantry."}
+  - {name: Vickers, kind: support, figures: 5, weapon: tripod-mg,
+     note: "A machine gun that its whole crew serves."}
+  - {name: 6-pounder, kind: support, figures: 5, arms: none, ap: 9, he: 4, leader: Corporal,
+     note: "An anti-tank gun, which fires HE at infantry."}
+  - {name: Carrier, kind: vehicle, hull: carrier, speed: fast, weapon: vehicle-mg, leader: Corporal,
+     note: "Lightly armoured. It has a machine gun, and takes passengers."}
+  - {name: Churchill, kind: vehicle, speed: slow, weapon: vehicle-mg, leader: Commander,
+     note: "A tank, with a gun for vehicles and a machine gun for infantry."}
+  - {name: Adjutant, kind: item,
+     note: "He stays off the table, and spares units their roll to deploy once the senior leaders are on it."}
+  - {name: Mortar observer, figures: 2, arms: none,
+     note: "Calls down a bombardment, which Pins and shells all who are under it."}
+  - {name: Entrenchment, kind: item, cover: hard,
+     note: "Hard cover for the troops who enter it."}
+  - {name: Minefield, kind: item,
+     note: 'A 6" square that engineers in contact can clear. We lack the rule for troops who enter it.'}
+  - {name: Wire, kind: item,
+     note: 'A length 6" by 2", which only a fully tracked vehicle can cross.'}
+  - {name: Roadblock, kind: item,
+     note: "No vehicle can pass it. Infantry cross it as a minor obstacle."}

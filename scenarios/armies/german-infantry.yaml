@@ -15,6 +15,7 @@
 #   supports      what a scenario, or `add` in play, can bring on. `kind` is team, section, support,
 #                 vehicle, leader or item; a vehicle's `speed` is slow, standard, fast or wheeled;
 #                 `cost` is given only where we know it; crews and speeds are our estimates
+#   note          what a piece does, or the list's own special rules; `i` and the help show it
 army: German infantry platoon
 quality: regular
 command_dice: 5
@@ -30,12 +31,29 @@ units:
     items:
       - Panzerfaust
 supports:
-  - {name: Adjutant, kind: item, cost: 1}
-  - {name: Leutnant, kind: leader, rank: senior, cost: 2}
-  - {name: Mortar observer, figures: 2, arms: none, cost: 4}
-  - {name: Panzerschreck, figures: 2, weapon: anti-tank, arms: none}
-  - {name: Tripod MG42, kind: support, figures: 5, weapon: tripod-mg}
-  - {name: Pak 40, kind: support, figures: 5, arms: none, leader: Unteroffizier}
-  - {name: Panzer IV, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander}
-  - {name: StuG III, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander}
-  - {name: Minefield, kind: item}
+  - {name: Adjutant, kind: item, cost: 1,
+     note: "He stays off the table, and spares units their roll to deploy once the senior leaders are on it."}
+  - {name: Leutnant, kind: leader, rank: senior, cost: 2,
+     note: "A second senior leader, who may join any team."}
+  - {name: Mortar observer, figures: 2, arms: none, cost: 4,
+     note: "Calls down a bombardment, which Pins and shells all who are under it."}
+  - {name: Panzerschreck, figures: 2, weapon: anti-tank, arms: none,
+     note: "Shoots at vehicles, and has no dice against infantry."}
+  - {name: Tripod MG42, kind: support, figures: 5, weapon: tripod-mg,
+     note: "A machine gun that its whole crew serves."}
+  - {name: Pak 40, kind: support, figures: 5, arms: none, leader: Unteroffizier,
+     note: "An anti-tank gun, which fires HE at infantry."}
+  - {name: Panzer IV, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander,
+     note: "A tank, with a gun for vehicles and a machine gun for infantry."}
+  - {name: StuG III, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander,
+     note: "An assault gun with a machine gun. We lack the rule for a gun that has no turret."}
+  - {name: Minefield, kind: item,
+     note: 'A 6" square that engineers in contact can clear. We lack the rule for troops who enter it.'}
+  - {name: Medic, kind: item,
+     note: "An orderly whom you can deploy, activate and lose. We lack the rule for what he heals."}
+  - {name: Entrenchment, kind: item, cover: hard,
+     note: "Hard cover for the troops who enter it."}
+  - {name: Wire, kind: item,
+     note: 'A length 6" by 2", which only a fully tracked vehicle can cross.'}
+  - {name: Roadblock, kind: item,
+     note: "No vehicle can pass it. Infantry cross it as a minor obstacle."}

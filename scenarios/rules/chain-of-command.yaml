@@ -40,6 +40,7 @@ editions:
   assault_hits: first
   assault_throw_back: first
   bombardment_dice: first
+  deploy_roll: unchecked
   tables: first
   anti_tank: unchecked
 
@@ -260,6 +261,14 @@ assault_rounds: 3
 
 # The dice rolled at each team under a bombardment.
 bombardment_dice: 4
+
+# With no senior leader or Adjutant off the table, a unit deploys on this face or higher.
+deploy_roll: 4
+
+# The lowest face on which engineers clear a minefield, and what each failed try adds to the next.
+mine_clearing:
+  score: 5
+  each-try: 1
 
 # With several platoons a side, who plays the Phase that two sixes win: the platoon that rolled
 # them, or its whole side. This is our reading.

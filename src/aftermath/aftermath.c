@@ -266,6 +266,8 @@ struct node *aftermath_list(const struct aftermath *aftermath)
 
 	node_set_text(list, "army", aftermath->record.army);
 	node_set_text(list, "rules", setup->ruleset->name);
+	if (*force->note)
+		node_set_text(list, "note", force->note);
 	unload_fields(list, &next, piece_kind(&next, force)->fields, FIELD_IN_ARMY, force->data);
 	unload_pieces(list, "leaders", &next, force->ref, LISTED_IN_LEADERS);
 	unload_pieces(list, "units", &next, force->ref, LISTED_IN_UNITS);

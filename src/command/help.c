@@ -83,6 +83,46 @@ static void add_markers(const struct game *game, struct articles *articles)
 	}
 }
 
+static void add_note(const struct game *game, const struct piece *piece, struct view *table)
+{
+	view_line(table, TONE_STRONG, "%s", piece_short_label(game, piece).text);
+	view_cell(table);
+	view_add(table, TONE_PLAIN, "%s", piece->note);
+}
+
+/* Whether a piece of the force that comes before slot `end` has this note. */
+static bool has_note(const struct game *game, int force, int end, const char *note)
+{
+	FOR_PIECES (piece, game, force, TRAIT_ON_TABLE)
+		if (piece->ref < end && strcmp(piece->note, note) == 0)
+			return true;
+	return false;
+}
+
+/* A note is given once, however many copies of its piece there are. */
+static void add_notes(const struct game *game, const struct piece *force, struct articles *articles)
+{
+	const struct game list = {.setup = game->setup, .state = game->setup->supports};
+	struct view table = {0};
+
+	FOR_PIECES (piece, game, force->ref, TRAIT_ON_TABLE)
+		if (*piece->note && !has_note(game, force->ref, piece->ref, piece->note) &&
+		    !has_note(&list, force->ref, list.state->piece_end, piece->note))
+			add_note(game, piece, &table);
+	FOR_PIECES (support, &list, force->ref, TRAIT_ON_TABLE)
+		if (*support->note)
+			add_note(&list, support, &table);
+	if (table.count == 0 && !*force->note)
+		return;
+	struct article *article = articles_add(
+		articles, "Lists",
+		phrase_format("%s: supports and notes", force_name(game, force->ref).text).text);
+
+	if (*force->note)
+		view_line(&article->body, TONE_PLAIN, "%s", force->note);
+	article->table = table;
+}
+
 static void add_command(const struct command *command, struct articles *articles)
 {
 	struct phrase title = phrase_format(":%s", command->name);
@@ -105,6 +145,8 @@ void help_gather(const struct game *game, struct articles *articles)
 
 	for (const struct topic *topic = ruleset->topics; topic && topic->title; topic++)
 		add_topic(game->setup, topic, articles);
+	FOR_PIECES (force, game, 0, TRAIT_FORCE)
+		add_notes(game, force, articles);
 	for (const struct rule_spec *spec = ruleset->rules; spec && spec->name; spec++)
 		add_table(game->setup, spec, articles);
 	for (int i = 0; i < game->setup->rulebook.result_table_count; i++)

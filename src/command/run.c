@@ -47,8 +47,30 @@ static bool lacks_a_literal(const struct command *command, int matched)
 	return matched < 0;
 }
 
-/* Keeps the variants that have all their literal words in the line, and the most of them. */
-static struct variants best_variants(const struct variants *variants, const struct tokens *tokens)
+/* Whether the line ends with a name that this variant lists among its choices. */
+static bool ends_with_listed_name(const struct game *game, const struct command *command,
+				  const struct tokens *tokens)
+{
+	int last = command_arg_count(command) - 1;
+	struct choices choices = {0};
+	struct parse parse;
+	bool is_listed = false;
+
+	if (last < 0 || command->args[last].type != ARG_NAME || !command->args[last].choices)
+		return false;
+	if (parse_command(&parse, game, command, tokens))
+		command->args[last].choices(game, &parse.args, &choices);
+	for (int i = 0; i < choices.count; i++)
+		is_listed |= text_same_name(choices.items[i].text, parse.args.value[last].text);
+	choices_free(&choices);
+	parse_free(&parse);
+	return is_listed;
+}
+
+/* Keeps the variants that have all their literal words in the line, and the most of them. A listed
+ * name comes before those, since a support may be called Section. */
+static struct variants best_variants(const struct game *game, const struct variants *variants,
+				     const struct tokens *tokens)
 {
 	struct variants best = {0};
 	int most = 0;
@@ -56,6 +78,8 @@ static struct variants best_variants(const struct variants *variants, const stru
 	for (int i = 0; i < variants->count; i++) {
 		int matched = literals_matched(variants->items[i], tokens);
 
+		if (ends_with_listed_name(game, variants->items[i], tokens))
+			return (struct variants){.items = {variants->items[i]}, .count = 1};
 		if (matched < most || lacks_a_literal(variants->items[i], matched))
 			continue;
 		if (matched > most)
@@ -247,7 +271,7 @@ static void run_or_ask(struct game *game, struct parse *parse)
 static bool run_tokens(struct game *game, const struct tokens *tokens)
 {
 	struct variants all = variants_named(game, tokens->items[0].text);
-	struct variants best = best_variants(&all, tokens);
+	struct variants best = best_variants(game, &all, tokens);
 	struct parse parse;
 
 	if (all.count == 0)
@@ -406,7 +430,7 @@ void command_read(const struct game *game, const char *line,
 	if (tokens.count > 0) {
 		struct variants all = variants_named(game, tokens.items[0].text);
 
-		best = best_variants(&all, &tokens);
+		best = best_variants(game, &all, &tokens);
 	}
 	bool is_read = best.count > 0 &&
 		       parse_command(&parse, game, choose_variant(game, &best, &tokens), &tokens);

@@ -172,6 +172,7 @@ struct views views_with_defaults(struct views views)
 		.condition = views.condition ? views.condition : default_condition,
 		.meter = views.meter ? views.meter : default_meter,
 		.absence = views.absence ? views.absence : default_absence,
+		.terms_of_entry = views.terms_of_entry,
 		.waiting = views.waiting ? views.waiting : default_waiting,
 		.checklist = views.checklist ? views.checklist : default_checklist,
 		.explain = views.explain ? views.explain : default_explain,

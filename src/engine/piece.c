@@ -183,7 +183,13 @@ void piece_show_label(struct view *view, const struct piece *piece)
 
 void piece_explain(const struct game *game, const struct piece *piece, struct view *view)
 {
+	const struct piece *unit = piece_unit(game, piece);
+
 	game->setup->views.explain(game, piece, view);
+	if (*piece->note)
+		view_line(view, TONE_PLAIN, "%s", piece->note);
+	if (unit != piece && *unit->note)
+		view_line(view, TONE_PLAIN, "%s: %s", unit->name, unit->note);
 	if (*piece->label)
 		view_line(view, TONE_NOTICE, "Your label: %s", piece->label);
 }

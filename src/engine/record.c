@@ -18,6 +18,7 @@ static const struct field piece_fields[] = {
 	{TEXT_FIELD(piece, name), .use = FIELD_FIXED},
 	{TEXT_FIELD(piece, id), .use = FIELD_INTERNAL},
 	{TEXT_FIELD(piece, label), .use = FIELD_FIXED},
+	{TEXT_FIELD(piece, note), .use = FIELD_FIXED},
 	{TEXT_FIELD(piece, tag), .use = FIELD_INTERNAL},
 	{PIECE_FIELD(piece, parent, TRAIT_ANY), .use = FIELD_INTERNAL},
 	{NUMBER_FIELD(piece, cost, 0, STATE_MAX_COUNT), .use = FIELD_INTERNAL},

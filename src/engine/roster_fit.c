@@ -78,12 +78,16 @@ static void add_folded(const struct folding *folding, const struct piece *unit, 
 }
 
 static void add_fold(const struct folding *folding, const struct view *rows, const char *heading,
-		     struct view *names)
+		     bool gone, struct view *names)
 {
+	const struct views *views = &folding->game->setup->views;
+	struct phrase terms = gone || !views->terms_of_entry
+				      ? (struct phrase){""}
+				      : views->terms_of_entry(folding->game, folding->force);
 	int run = new_run(names);
 
 	view_row(names)->run = run;
-	view_add(names, TONE_HEADING, "%s:", heading);
+	view_add(names, TONE_HEADING, "%s%s%s:", heading, *terms.text ? ", " : "", terms.text);
 	for (const struct row *row = rows->rows; row < rows->rows + rows->count; row++) {
 		const char *absence = folding->absences[row->piece];
 
@@ -125,7 +129,7 @@ static bool add_folds(const struct folding *folding, const struct view *rows, en
 			continue;
 		if (detail == DETAIL_ALL)
 			add_blank(names);
-		add_fold(folding, rows, heading, names);
+		add_fold(folding, rows, heading, gone, names);
 	}
 	return names->count > count;
 }

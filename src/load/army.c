@@ -52,7 +52,7 @@ void army_read(struct loader *loader, const struct source *source, int force)
 	struct mapping mapping = {source,
 				  source->root,
 				  "an army",
-				  {{"army", "rules", "leaders", "units", "supports"}}};
+				  {{"army", "rules", "note", "leaders", "units", "supports"}}};
 	struct phrase title = force_name(&loader->game, force);
 
 	if (!value_is_map(source, source->root, "an army") || !is_for_this_game(loader, source))
@@ -69,6 +69,7 @@ void army_read(struct loader *loader, const struct source *source, int force)
 	if (name)
 		value_wording(source, name, "the army's name", &title);
 	loader_read_fields(loader, &mapping, fields, FIELD_IN_ARMY, piece->data);
+	loader_read_note(&mapping, piece);
 	pieces_read(loader, source, node_find(source->root, "leaders"), LISTED_IN_LEADERS, force);
 	pieces_read(loader, source, node_find(source->root, "units"), LISTED_IN_UNITS, force);
 	FOR_PIECES (leader, &loader->game, force, TRAIT_LEADER)

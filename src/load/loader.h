@@ -25,6 +25,8 @@ void loader_report_refusal(struct loader *loader, const struct source *source, s
 /* Reads the fields that have this use into the record. */
 void loader_read_fields(struct loader *loader, const struct mapping *mapping,
 			const struct field *fields, unsigned use, void *record);
+/* Gives the piece the map's `note`, if it has one. */
+void loader_read_note(const struct mapping *mapping, struct piece *piece);
 
 /*
  * Adds the piece that a name or a map describes, with `number` after its name unless that is 0. A

@@ -103,6 +103,7 @@ static void allow_keys(struct mapping *mapping, const struct ruleset *ruleset,
 		words_add(keys, "with");
 	if (listing == LISTED_IN_SUPPORTS)
 		words_add(keys, "cost");
+	words_add(keys, "note");
 	if (listing != LISTED_AS_LEADER)
 		words_add(keys, "count");
 }
@@ -252,6 +253,7 @@ static bool make_piece(struct loader *loader, const struct listed_piece *item, i
 			   FIELD_IN_FILE, piece->data);
 	if (cost)
 		value_number(source, cost, "cost", 0, SUPPORT_MAX_COST, &piece->cost);
+	loader_read_note(&item->mapping, piece);
 	read_members(loader, item, piece);
 	if (item->listing == LISTED_AS_LEADER) {
 		/* A unit's own leader is with its first team, unless `with` names another. */

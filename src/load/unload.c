@@ -91,6 +91,8 @@ static struct node *piece_tree(const struct game *game, const struct piece *piec
 	add_with(item, game, piece);
 	if (piece->cost)
 		node_set_text(item, "cost", phrase_format("%d", piece->cost).text);
+	if (*piece->note)
+		node_set_text(item, "note", piece->note);
 	add_members(item, game, piece);
 	if (!needs_kind(game, piece, item, listing))
 		node_remove_key(item, "kind");

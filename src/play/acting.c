@@ -89,6 +89,28 @@ static const struct command *plainly_meant(const struct seat *seat, const char *
 	return count == 1 ? found : NULL;
 }
 
+static bool has_literal(const struct command *command)
+{
+	for (int i = 0; i < command_arg_count(command); i++)
+		if (command->args[i].type == ARG_LITERAL)
+			return true;
+	return false;
+}
+
+/* The plain form of a command is the one that is most often wanted, so it comes first. */
+static void add_variants(const struct seat *seat, const char *start, enum availability availability,
+			 struct choices *choices)
+{
+	const struct command *command;
+
+	for (int special = 0; special <= 1; special++)
+		for (int i = 0; (command = command_at(seat->game.setup->ruleset, i)); i++)
+			if (command_begins_with(command, start) &&
+			    has_literal(command) == special &&
+			    availability_of(seat, command) == availability)
+				add_command(choices, command);
+}
+
 void offer_commands_begun(const struct seat *seat, const char *start, struct choices *choices)
 {
 	const struct command *command = plainly_meant(seat, start);
@@ -96,11 +118,8 @@ void offer_commands_begun(const struct seat *seat, const char *start, struct cho
 	if (command)
 		add_command(choices, command);
 
-	for (int worst = ON_OFFER; worst <= HIDDEN && choices->count == 0; worst++)
-		for (int i = 0; (command = command_at(seat->game.setup->ruleset, i)); i++)
-			if (command_begins_with(command, start) &&
-			    (int)availability_of(seat, command) == worst)
-				add_command(choices, command);
+	for (enum availability worst = ON_OFFER; worst <= HIDDEN && choices->count == 0; worst++)
+		add_variants(seat, start, worst, choices);
 }
 
 void command_for_start(const struct seat *seat, const char *start, int count, bool insist,

@@ -13,6 +13,8 @@ const struct field setting_cost = {"cost",
 				   .most = SUPPORT_MAX_COST,
 				   .help = "its support points, from your own book",
 				   .unstated = "not known"};
+static const struct field setting_note = {"note", .type = FIELD_TEXT,
+					  .help = "its special rules, for the players to look up"};
 static const struct field setting_kind = {"kind", .type = FIELD_WORD,
 					  .help = "what the rules take it for"};
 static const struct field setting_with = {"with", .type = FIELD_PIECE, .label = "starts with",
@@ -75,13 +77,15 @@ int settings_list(struct plan *plan, int part, int index, struct setting setting
 	if (plan->ruleset->kinds[entry->kind].traits & TRAIT_SIDE)
 		fields[count++] = &setting_role;
 	for (const struct field *field = entry->fields; field && field->name; field++)
-		if (is_offered(&first, field) && count < MOST_SETTINGS - 3 &&
+		if (is_offered(&first, field) && count < MOST_SETTINGS - 4 &&
 		    (!is_support || load_field_suits_support(field)))
 			fields[count++] = field;
 	if (takes(plan, entry, "with") && count_choices(first, &setting_with) > 1)
 		fields[count++] = &setting_with;
 	if (takes(plan, entry, "cost"))
 		fields[count++] = &setting_cost;
+	if (takes(plan, entry, "note") || (entry->use & FIELD_IN_ARMY))
+		fields[count++] = &setting_note;
 	if (entry->node == plan->tree && node_find(entry->node, "first"))
 		fields[count++] = &setting_first;
 	for (int i = 0; i < count; i++)
@@ -154,6 +158,8 @@ struct phrase setting_text(const struct setting *setting)
 										  : "false");
 	if (field == &setting_with || field == &setting_cost || field == &setting_first)
 		return phrase_format("%s", node_find_text(entry->node, field->name));
+	if (field == &setting_note)
+		return phrase_format("%s", entry->piece ? entry->piece->note : "");
 	return loaded_text(setting);
 }
 

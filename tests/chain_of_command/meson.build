@@ -15,6 +15,7 @@ suites += [
   'chain_of_command/platoons',
   'chain_of_command/random',
   'chain_of_command/shock',
+  'chain_of_command/supports',
   'chain_of_command/turn_end',
   'chain_of_command/vehicles',
   'chain_of_command/views',

@@ -167,6 +167,9 @@ static const struct {
 	{"the man all the same", "figures questions"},
 	{"Block this one", "markers questions"},
 	{"Use it once more", "deployed"},
+	{"Let him rally", "shock orders_used deployed"},
+	{"as a minefield", "role deployed questions"},
+	{"Roll all the same", "questions"},
 	{"Record the battle", "strength morale markers status with in besieging resting_in general "
 			      "initiative questions"},
 	{"over to", "owner in besieging resting_in questions"},

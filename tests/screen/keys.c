@@ -58,7 +58,7 @@ static const char morale_screen[] =
 	" Skirmish                               Turn 1 · Phase 1 · Soviet phase   saved\n"
 	"┌ ▶ Soviet  Force Morale 9  CoC 0 ──────┬ German  Force Morale 9  CoC 0 ───────┐\n"
 	"│ Jump-Off Points:  n 1  o 2  p 3       │ Jump-Off Points:  K 1  L 2  M 3      │\n"
-	"│ Off table:                            │                                      │\n"
+	"│ Off table, 4+ to deploy (unchecked):  │                                      │\n"
 	"│ b Section 1:  c Sergeant  d LMG       │ Off table:  A Feldwebel              │\n"
 	"│   e Rifles                            │ B Squad 1:  C Corporal  D MG42       │\n"
 	"│ f Section 2:  g Sergeant  h LMG       │   E Rifles                           │\n"

@@ -55,8 +55,10 @@ bool coc_entering(struct game *game, struct piece *troops, struct piece *place)
 	if (place && troops->with == place->ref)
 		return game_refuse(game, "%s is with the crew of %s already.",
 				   piece_label(game, troops).text, place->name);
+	if (piece_is(game, place, TRAIT_ITEM) && coc_item(place)->cover <= COVER_NONE)
+		return game_refuse(game, "%s gives no cover, so nobody can enter it.", place->name);
 	coc_deploy(game, troops);
-	if (piece_is(game, place, TRAIT_VEHICLE))
+	if (piece_is(game, place, TRAIT_HOLDER))
 		coc_deploy(game, place);
 	if (marker_applies(game, troops, MARKER_SPOTTED) && troops->in &&
 	    piece_at(game, troops->in) != place)
@@ -70,13 +72,17 @@ bool coc_removing(struct game *game, struct piece *piece)
 		coc_end_strike(game);
 	if (piece_is(game, piece, TRAIT_JOP))
 		coc_pay_jop(game, piece);
+	/* An item that is removed was never in the game, unlike one that is lost. */
+	if (piece_is(game, piece, TRAIT_ITEM))
+		piece_erase(game, piece);
 	return true;
 }
 
 /* A support is added as it comes on, which is what keeps it secret until then. */
 bool coc_added(struct game *game, struct piece *piece)
 {
-	coc_deploy(game, piece);
+	if (!coc_is_adjutant(game, piece))
+		coc_deploy(game, piece);
 	return true;
 }
 
@@ -210,8 +216,10 @@ static bool is_sound(const struct game *game, const struct question *question)
 	const struct piece *subject = piece_at(game, question->subject);
 	unsigned traits = TRAIT_TEAM;
 
-	if (question->kind == QUESTION_MOVE)
+	if (question->kind == QUESTION_MOVE || question->kind == QUESTION_DEPLOY)
 		traits = TRAITS_OF_UNITS;
+	else if (question->kind == QUESTION_CLEAR)
+		traits = TRAIT_ITEM;
 	else if (question->kind == QUESTION_TO_HIT)
 		traits = TRAIT_TEAM | TRAIT_GROUP;
 	else if (question->kind != QUESTION_EFFECT)

@@ -69,6 +69,7 @@ static const char *const vehicle_statuses[] = {"normal", "wiped-out",	"routed",
 static const char *const leader_statuses[] = {"fit",	"stunned",     "routed", "killed",
 					      "exited", "surrendered", NULL};
 static const char *const jop_statuses[] = {"held", "removed", "exited", NULL};
+static const char *const item_statuses[] = {"ready", "lost", "cleared", NULL};
 static const char *const platoon_statuses[] = {"fighting", "withdrawn", NULL};
 
 #define HAND_TOLD "Command Dice in hand are different"
@@ -232,6 +233,14 @@ static const struct field unit_leader_fields[] = {LEADER_FIELDS(RANK_JUNIOR), {0
 static const struct field item_fields[] = {
 	{NUMBER_FIELD(item, uses, 0, COC_MAX_COUNT), .use = FIELD_IN_FILE | FIELD_POSITIVE,
 	 .initial = 1, .singular = "use", .help = "how often it can be used"},
+	{WORD_FIELD(item, cover, coc_cover_words), .use = FIELD_IN_FILE,
+	 .help = "for troops who enter it, as they do an entrenchment"},
+	{WORD_FIELD(item, role, coc_role_words), .use = FIELD_IN_FILE | FIELD_UNLISTED,
+	 .label = "counts as", .help = "if its name does not say so", .unstated = "its name"},
+	{NUMBER_FIELD(item, tries, 0, COC_MAX_COUNT), .told = "failed tries at clearing it",
+	 .help = "to clear a minefield"},
+	{FLAG_FIELD(item, deployed), .use = FIELD_UNLISTED},
+	{FLAG_FIELD(item, activated), .help = "in this Phase"},
 	{0},
 };
 
@@ -357,6 +366,14 @@ static void leader_json(const struct game *game, const struct piece *piece, stru
 	json_number(json, "orders", coc_orders(game, piece));
 }
 
+static void item_json(const struct game *game, const struct piece *piece, struct buffer *json)
+{
+	enum item_role role = coc_item_role(piece);
+
+	json_text(json, "role", role == ITEM_PLAIN ? NULL : coc_role_words[role]);
+	json_flag(json, "deployed", coc_is_deployed(game, piece));
+}
+
 #define UNIT_LISTS (LISTED_IN_UNITS | LISTED_IN_SUPPORTS)
 #define AS_GROUP .traits = TRAIT_GROUP, .fields = unit_fields, .json = unit_json
 #define AS_TEAM                                                                                    \
@@ -395,9 +412,10 @@ const struct kind coc_kinds[KIND_COUNT] = {
 			 .fields = leader_fields, AS_LEADER},
 	[KIND_UNIT_LEADER] = {"unit-leader", "leader", .listed = LISTED_AS_LEADER,
 			      .fields = unit_leader_fields, AS_LEADER},
-	[KIND_ITEM] = {"item", .traits = TRAIT_OTHER | TRAIT_ITEM,
+	[KIND_ITEM] = {"item", .traits = TRAIT_OTHER | TRAIT_ITEM | TRAIT_HOLDER,
 		       .listed = UNIT_LISTS | LISTED_IN_ITEMS, .fields = item_fields,
-		       .adjusts = "uses"},
+		       .statuses = item_statuses, .first_gone = ITEM_LOST, .adjusts = "uses",
+		       .json = item_json},
 	[KIND_JOP] = {"jop", .traits = TRAIT_OTHER | TRAIT_JOP, .fields = jop_fields,
 		      .spelled_out = "Jump-Off Point", .statuses = jop_statuses,
 		      .first_gone = JOP_REMOVED, .exited = JOP_EXITED},

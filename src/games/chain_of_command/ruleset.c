@@ -12,8 +12,10 @@
 #include "rules/casualties.h"
 #include "rules/commands.h"
 #include "rules/departures.h"
+#include "rules/deployment.h"
 #include "rules/effects.h"
 #include "rules/events.h"
+#include "rules/items.h"
 #include "rules/leader_check.h"
 #include "rules/leaders.h"
 #include "rules/markers.h"
@@ -74,6 +76,8 @@ static const struct question_kind questions[QUESTION_KIND_COUNT] = {
 				     coc_morale_test_fields, sizeof(struct morale_test),
 				     .outlives_subject = true,
 				     .answers = coc_morale_by_book_answers},
+	[QUESTION_DEPLOY] = {"deploy", .title = "Deploying", .answers = coc_deploy_answers},
+	[QUESTION_CLEAR] = {"clear", .title = "Clearing mines", .answers = coc_clear_answers},
 };
 
 static const struct command *const commands[] = {
@@ -88,6 +92,9 @@ static const struct command *const commands[] = {
 	coc_leader_commands,
 	coc_leader_check_commands,
 	coc_force_commands,
+	coc_addition_commands,
+	coc_item_commands,
+	coc_deployment_commands,
 	coc_effect_commands,
 	coc_bombardment_commands,
 	sight_commands,
@@ -143,6 +150,7 @@ const struct ruleset chain_of_command_ruleset = {
 		  .side = coc_show_side,
 		  .meter = coc_meter,
 		  .absence = coc_absence,
+		  .terms_of_entry = coc_terms_of_entry,
 		  .roster = coc_show_roster,
 		  .condition = coc_show_condition,
 		  .waiting = coc_show_waiting,

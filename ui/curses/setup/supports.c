@@ -81,6 +81,16 @@ static void add_secrecy(const struct ruleset *ruleset, struct view *view)
 	view_add(view, TONE_FAINT, ".");
 }
 
+static const char *help_for(const struct supports *supports)
+{
+	int index = entry_on_row(supports, supports->list.cursor);
+	const struct piece *piece =
+		index < 0 ? NULL : supports->plan->parts[supports->force].entries[index].piece;
+
+	return piece && *piece->note ? piece->note
+				     : "These are from the army's list, where you can add to them.";
+}
+
 static void draw_supports(struct layer *layer, struct canvas *canvas)
 {
 	struct supports *supports = (struct supports *)layer;
@@ -105,8 +115,7 @@ static void draw_supports(struct layer *layer, struct canvas *canvas)
 		canvas_text(canvas, rect_inside(panes.left, 1, 2), TONE_FAINT,
 			    "This army lists no supports.");
 	canvas_view(canvas, rect_inside(panes.right, 1, 2), &bill, OVERFLOW_WRAP);
-	panes_draw_help(canvas, supports->plan,
-			"These are from the army's list, where you can add to them.");
+	panes_draw_help(canvas, supports->plan, help_for(supports));
 	if (rows.count > 0) {
 		hints_add(&hints, ' ', "pick");
 		hints_add(&hints, '+', "one more");

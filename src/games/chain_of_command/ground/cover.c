@@ -33,7 +33,11 @@ struct shelter coc_cover_given(const struct game *game, const struct piece *troo
 struct shelter coc_terrain_cover(const struct game *game, const struct piece *troops)
 {
 	const struct piece *feature = coc_terrain_around(game, troops);
+	const struct piece *place = piece_at(game, troops->in);
 
+	if (piece_is(game, place, TRAIT_ITEM))
+		return (struct shelter){(enum cover)larger_of(coc_item(place)->cover, COVER_NONE),
+					phrase_format("%s", place->name)};
 	if (!feature)
 		return (struct shelter){COVER_NONE};
 	if (coc_terrain(feature)->only_if_still && troops->markers[MARKER_MOVED])

@@ -8,7 +8,7 @@ struct shelter {
 	struct phrase reason; /* "Hedge, Tactical"; "" in the open */
 };
 
-/* What its terrain gives. */
+/* What its terrain or its entrenchment gives. */
 struct shelter coc_terrain_cover(const struct game *game, const struct piece *troops);
 /* That, bettered by Tactical or by being Pinned. */
 struct shelter coc_cover(const struct game *game, const struct piece *troops);

@@ -158,6 +158,49 @@ static const char *bar_to(const struct piece *mover, enum pace pace, const struc
 	return NULL;
 }
 
+/* Why wire or a roadblock stops this mover, or NULL. */
+static const char *bar_of_item(const struct piece *mover, enum pace pace, enum item_role role)
+{
+	bool driven = stride_is_driven(pace);
+
+	if (role == ITEM_WIRE && (!driven || coc_troops(mover)->speed == SPEED_WHEELED ||
+				  coc_troops(mover)->hull == HULL_SOFT))
+		return "stops all but fully tracked vehicles";
+	if (role != ITEM_ROADBLOCK)
+		return NULL;
+	return driven ? "stops vehicles"
+		      : bar_to(mover, pace, &(struct terrain){.obstacle = OBSTACLE_MINOR});
+}
+
+static void object_to_passing(struct game *game, const struct piece *feature, const char *bar)
+{
+	game_object(game,
+		    phrase_format("Move past %s as if it were not there.", feature->name).text,
+		    "%s %s.", feature->name, bar);
+}
+
+static bool go_by_item(struct game *game, const struct piece *mover, struct piece *item,
+		       struct move *move)
+{
+	enum item_role role = coc_item_role(item);
+	const char *bar = bar_of_item(mover, (enum pace)move->pace, role);
+
+	if (role < ITEM_MINEFIELD)
+		return game_refuse(game, "%s does not hinder a move; leave it out.", item->name);
+	coc_deploy(game, item);
+	if (bar)
+		object_to_passing(game, item, bar);
+	else if (role == ITEM_ROADBLOCK)
+		move->obstacle = larger_of(move->obstacle, OBSTACLE_MINOR);
+	else if (role == ITEM_MINEFIELD)
+		game_log(game, TONE_PROMPT, "We lack the rule for entering %s: record any harm.",
+			 item->name);
+	else if (coc_troops(mover)->hull == HULL_CARRIER)
+		game_log(game, TONE_PROMPT, "%s stops a half-track: only full tracks cross it.",
+			 item->name);
+	return true;
+}
+
 static bool go_by(struct game *game, const struct args *args, const struct piece *feature,
 		  struct move *move)
 {
@@ -180,10 +223,7 @@ static bool go_by(struct game *game, const struct args *args, const struct piece
 			"%s is %s, for which we have no figures", feature->name,
 			heavy ? "heavy going" : "a major obstacle");
 	if (bar) {
-		game_object(
-			game,
-			phrase_format("Move past %s as if it were not there.", feature->name).text,
-			"%s %s.", feature->name, bar);
+		object_to_passing(game, feature, bar);
 		return true;
 	}
 	move->ground = larger_of(move->ground, terrain->ground);
@@ -196,6 +236,8 @@ static void remind_driver(struct game *game, const struct piece *vehicle, const 
 	for (int i = 0; i < args->round_count; i++) {
 		const struct piece *feature = round_piece(args, i, "FEATURE");
 
+		if (!piece_is(game, feature, TRAIT_TERRAIN))
+			continue;
 		if (coc_terrain(feature)->soft)
 			game_log(game, TONE_NOTICE,
 				 "%s is soft: test by your book for being immobilised.",
@@ -267,7 +309,10 @@ static bool run_move(struct game *game, const struct args *args)
 	if (!check_mover(game, mover, (enum pace)move.pace))
 		return false;
 	for (int i = 0; i < args->round_count; i++) {
-		if (!go_by(game, args, round_piece(args, i, "FEATURE"), &move))
+		struct piece *feature = round_piece(args, i, "FEATURE");
+
+		if (piece_is(game, feature, TRAIT_ITEM) ? !go_by_item(game, mover, feature, &move)
+							: !go_by(game, args, feature, &move))
 			return false;
 	}
 	stride = stride_of(game, mover, &move);
@@ -377,6 +422,12 @@ static void feature_choices(const struct game *game, const struct args *args,
 				    going.text)
 				->piece = feature->ref;
 	}
+	FOR_STANDING (item, game, 0, TRAIT_ITEM)
+		if (coc_item_role(item) >= ITEM_MINEFIELD)
+			choices_add(choices, piece_path(game, item).text,
+				    piece_label(game, item).text,
+				    coc_role_words[coc_item_role(item)])
+				->piece = item->ref;
 }
 
 const struct command move_commands[] = {
@@ -389,7 +440,8 @@ const struct command move_commands[] = {
 		  {ARG_WORD, "PACE", "Pace", .words = stride_pace_words, .choices = pace_choices,
 		   .suggests = suggest_pace},
 		  {ARG_PIECE, "FEATURE", "Through or over", .optional = true, .repeats = true,
-		   .traits = TRAIT_TERRAIN, .choices = feature_choices}},
+		   .traits = TRAIT_TERRAIN | TRAIT_ITEM, .prefers = TRAIT_TERRAIN,
+		   .choices = feature_choices}},
 	 .run = run_move},
 	{0},
 };

@@ -88,7 +88,15 @@ static bool is_ambushing(const struct game *game, const struct piece *piece)
 	return has_ambush(game, piece) && !bar_to_ambush(game, piece);
 }
 
-/* Why a leader, team or vehicle cannot activate, or NULL. */
+static int *activated_flag(const struct game *game, const struct piece *piece)
+{
+	if (piece_is(game, piece, TRAIT_ITEM))
+		return &coc_item(piece)->activated;
+	return piece_is(game, piece, TRAIT_LEADER) ? &coc_leader(piece)->activated
+						   : &coc_troops(piece)->activated;
+}
+
+/* Why a leader, team, vehicle or item cannot activate, or NULL. */
 static const char *own_objection(const struct game *game, const struct piece *piece)
 {
 	bool is_leader = piece_is(game, piece, TRAIT_LEADER);
@@ -104,7 +112,7 @@ static const char *own_objection(const struct game *game, const struct piece *pi
 	if (vehicle_of(game, piece) &&
 	    marker_applies(game, vehicle_of(game, piece), MARKER_COMMANDER_PANICS))
 		return "sits out while its commander panics";
-	if (is_leader ? coc_leader(piece)->activated : coc_troops(piece)->activated)
+	if (*activated_flag(game, piece))
 		return "has activated in this Phase";
 	return NULL;
 }
@@ -155,6 +163,12 @@ static void activate(struct game *game, struct piece *piece, const char *how)
 			 rule_label(game, "leaders", coc_rank_words[coc_leader(piece)->rank]));
 		if (vehicle)
 			activate_troops(game, vehicle);
+		return;
+	}
+	if (piece_is(game, piece, TRAIT_ITEM)) {
+		coc_item(piece)->activated = true;
+		game_log(game, TONE_PLAIN, "%s activates %s, as a team would" OUR_READING ".",
+			 label.text, how);
 		return;
 	}
 	game_log(game, TONE_PLAIN, "%s activates %s.", label.text, how);
@@ -233,6 +247,11 @@ static bool can_activate(const struct game *game, const struct args *args,
 {
 	struct faces faces;
 
+	/* Most items are only equipment, so one is offered once it has been put on the table. */
+	if (piece_is(game, piece, TRAIT_ITEM) &&
+	    (!coc_item(piece)->deployed || coc_item(piece)->cover > COVER_NONE ||
+	     coc_item_role(piece) != ITEM_PLAIN))
+		return false;
 	return !objection_to(game, piece) &&
 	       (is_interrupting(game, piece) || is_ambushing(game, piece) ||
 		coc_dice_making(coc_hand(game, piece_force(game, piece)), score_for(game, piece), 1,
@@ -241,8 +260,8 @@ static bool can_activate(const struct game *game, const struct args *args,
 
 const struct command coc_activation_commands[] = {
 	{"activate", "Activate", "Spend Command Dice on a team, a unit or a leader.",
-	 .args = {{ARG_PIECE, "PATH", "Who", .traits = TRAIT_GROUP | TRAIT_TROOPS | TRAIT_LEADER,
-		   .offers = can_activate},
+	 .args = {{ARG_PIECE, "PATH", "Who", .traits = TRAITS_OF_MEN | TRAIT_ITEM,
+		   .prefers = TRAITS_OF_MEN, .offers = can_activate},
 		  {ARG_FACES, "FACES", "With which dice", .optional = true},
 		  {ARG_SWITCH, "anyway", "Whatever the rules say"}},
 	 .run = run_activate},

@@ -2,6 +2,7 @@
 
 #include "adjutant/memory.h"
 #include "deployment.h"
+#include "items.h"
 #include "leaders.h"
 #include "morale.h"
 
@@ -206,6 +207,12 @@ static bool run_kill(struct game *game, const struct args *args)
 		coc_kill_leader(game, piece);
 		return true;
 	}
+	if (piece_is(game, piece, TRAIT_ITEM)) {
+		if (kills > 1)
+			return game_refuse(game, "An item is lost whole: leave out the number.");
+		coc_lose_item(game, piece);
+		return true;
+	}
 	if (!coc_can_lose(game, piece, kills))
 		return false;
 	coc_hit(game, piece, kills, 0);
@@ -247,8 +254,10 @@ const struct command coc_casualty_commands[] = {
 	 "A leader rallies the team that he is with, at an order a point.", COMMAND_HIDDEN,
 	 .args = {{ARG_PIECE, "LEADER", "Leader", .traits = TRAIT_LEADER}, HOW_MANY(COC_MAX_SHOCK)},
 	 .run = run_leader_rally},
-	{"kill", "Kill", "Kill a team's men or a leader, or wreck a vehicle.",
-	 .args = {{ARG_PIECE, "TEAM|LEADER", "Who", .traits = TRAIT_TROOPS | TRAIT_LEADER},
+	{"kill", "Kill", "Kill a team's men or a leader, wreck a vehicle, or lose an item.",
+	 .args = {{ARG_PIECE, "TEAM|LEADER", "Who",
+		   .traits = TRAIT_TROOPS | TRAIT_LEADER | TRAIT_ITEM,
+		   .prefers = TRAIT_TROOPS | TRAIT_LEADER},
 		  HOW_MANY(COC_MAX_FIGURES)},
 	 .run = run_kill},
 	{"hit", "Record a burst of fire", "Apply kills and Shock together, then judge the status.",

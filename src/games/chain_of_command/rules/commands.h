@@ -9,6 +9,7 @@ extern const struct command coc_hand_commands[];
 extern const struct command coc_activation_commands[];
 extern const struct command coc_phase_commands[];
 extern const struct command coc_force_commands[];
+extern const struct command coc_addition_commands[];
 
 /* "B Platoon rolls 3 Command Dice.", for the next hand of a side or a platoon. */
 struct phrase coc_hand_wanted(const struct game *game, const struct piece *named);

@@ -1,4 +1,4 @@
-/* How the forces are arranged: the deploy command, splitting, scouts, and teams that nobody listed.
+/* How the forces are arranged: the deploy command, splitting, scouts and transfers.
  */
 #include "adjutant/memory.h"
 #include "commands.h"
@@ -204,22 +204,6 @@ static bool run_transfer(struct game *game, const struct args *args)
 	return true;
 }
 
-static bool run_add_team(struct game *game, const struct args *args)
-{
-	int force = arg_piece(args, "SIDE")->ref;
-	int figures = arg_number(args, "FIGURES");
-	struct piece *team = piece_add(game, KIND_TEAM, force, arg_text(args, "NAME"));
-
-	if (!team)
-		return false;
-	coc_troops(team)->figures = figures;
-	coc_troops(team)->strength = figures;
-	coc_troops(team)->deployed = true;
-	game_log(game, TONE_PLAIN, "%s adds %s, a team of %d.", force_name(game, force).text,
-		 team->name, figures);
-	return true;
-}
-
 static bool is_waiting(const struct game *game, const struct args *args, const struct piece *piece)
 {
 	return piece_unit(game, piece) == piece && !coc_is_deployed(game, piece);
@@ -241,9 +225,9 @@ static bool any_is_split(const struct game *game)
 }
 
 const struct command coc_force_commands[] = {
-	{"deploy", "Deploy", "Bring a unit or a leader on to the table.",
-	 .args = {{ARG_PIECE, "PATH", "Who", .traits = TRAIT_GROUP | TRAIT_TROOPS | TRAIT_LEADER,
-		   .offers = is_waiting}},
+	{"deploy", "Deploy", "Bring a unit, a leader or an item on to the table.",
+	 .args = {{ARG_PIECE, "PATH", "Who", .traits = TRAITS_OF_MEN | TRAIT_ITEM,
+		   .prefers = TRAITS_OF_MEN, .offers = is_waiting}},
 	 .run = run_deploy},
 	{"split", "Split a team off", "It is more than 4\" from its unit, and stops sharing Shock.",
 	 .args = {{ARG_PIECE, "TEAM", "Team", .traits = TRAIT_TEAM, .offers = can_split}},
@@ -265,11 +249,5 @@ const struct command coc_force_commands[] = {
 		  {ARG_NUMBER, "N", "Men", .optional = true, .least = 1, .most = COC_MAX_FIGURES,
 		   .initial = 1}},
 	 .run = run_transfer},
-	{"add", "Add a team", "Bring on a team that is in no list.",
-	 .args = {{ARG_PIECE, "SIDE", "Side", .traits = TRAIT_FORCE},
-		  {ARG_LITERAL, "team"},
-		  {ARG_NAME, "NAME", "Name"},
-		  {ARG_NUMBER, "FIGURES", "Figures", .least = 1, .most = COC_MAX_FIGURES}},
-	 .run = run_add_team},
 	{0},
 };

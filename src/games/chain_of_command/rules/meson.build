@@ -1,5 +1,6 @@
 library_sources += files(
   'activation.c',
+  'additions.c',
   'bombardment.c',
   'burst.c',
   'casualties.c',
@@ -11,6 +12,7 @@ library_sources += files(
   'forces.c',
   'group.c',
   'hand.c',
+  'items.c',
   'leader_check.c',
   'leaders.c',
   'markers.c',

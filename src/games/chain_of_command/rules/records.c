@@ -1,5 +1,7 @@
 #include "records.h"
 
+#include <string.h>
+
 const char *const coc_quality_words[] = {"", "green", "regular", "elite", NULL};
 const char *const coc_rank_words[] = {"senior", "junior", "ranking", NULL};
 const char *const coc_hull_words[] = {"tank", "carrier", "soft", NULL};
@@ -9,6 +11,7 @@ const char *const coc_obstacle_words[] = {"", "minor", "medium", "major", NULL};
 const char *const coc_stream_words[] = {"", "ankle", "knee", "waist", "chest", "deep", NULL};
 const char *const coc_cover_words[] = {"", "none", "light", "hard", "bunker", NULL};
 const char *const coc_sight_words[] = {"clear", "light", "dense", NULL};
+const char *const coc_role_words[] = {"", "adjutant", "minefield", "wire", "roadblock", NULL};
 const char *const coc_weapon_words[] = {
 	"none",	    "rifle",	 "semi-auto-rifle", "smg", "assault-rifle", "bar", "magazine-lmg",
 	"belt-lmg", "tripod-mg", "anti-tank",	    NULL,
@@ -56,6 +59,20 @@ bool coc_is_section(const struct piece *unit)
 bool coc_is_senior(const struct piece *leader)
 {
 	return coc_leader(leader)->rank != RANK_JUNIOR;
+}
+
+enum item_role coc_item_role(const struct piece *item)
+{
+	struct phrase name = phrase_format("%s", item->id);
+	char *number = strrchr(name.text, '-');
+
+	if (coc_item(item)->role != ITEM_PLAIN)
+		return (enum item_role)coc_item(item)->role;
+	if (number && text_to_number(number + 1, &(int){0}))
+		*number = '\0';
+	if (strcmp(name.text, "barbed-wire") == 0)
+		return ITEM_WIRE;
+	return (enum item_role)larger_of(text_find_word(name.text, coc_role_words), ITEM_PLAIN);
 }
 
 bool coc_skip_question(struct game *game, const struct args *args)

@@ -67,6 +67,7 @@ enum team_status {
 enum vehicle_status { VEHICLE_NORMAL, VEHICLE_WRECKED, VEHICLE_ROUTED, VEHICLE_EXITED };
 enum leader_status { LEADER_FIT, LEADER_STUNNED, LEADER_ROUTED, LEADER_KILLED, LEADER_EXITED };
 enum jop_status { JOP_HELD, JOP_REMOVED, JOP_EXITED };
+enum item_status { ITEM_READY, ITEM_LOST, ITEM_CLEARED };
 enum platoon_status { PLATOON_FIGHTING, PLATOON_WITHDRAWN };
 
 enum coc_marker {
@@ -141,6 +142,8 @@ enum coc_question {
 	QUESTION_ASSAULT,
 	QUESTION_MORALE_BY_BOOK, /* a test whose figures we lack */
 	QUESTION_ABOARD,
+	QUESTION_CLEAR,
+	QUESTION_DEPLOY,
 	QUESTION_KIND_COUNT,
 };
 
@@ -154,6 +157,7 @@ enum obstacle { OBSTACLE_NONE, OBSTACLE_MINOR, OBSTACLE_MEDIUM, OBSTACLE_MAJOR }
 enum stream { STREAM_NONE, STREAM_ANKLE, STREAM_KNEE, STREAM_WAIST, STREAM_CHEST, STREAM_DEEP };
 enum cover { COVER_UNSTATED, COVER_NONE, COVER_LIGHT, COVER_HARD, COVER_BUNKER };
 enum sight { SIGHT_CLEAR, SIGHT_LIGHT, SIGHT_DENSE };
+enum item_role { ITEM_PLAIN, ITEM_ADJUTANT, ITEM_MINEFIELD, ITEM_WIRE, ITEM_ROADBLOCK };
 
 /* The other weapons are known only by their rows in the rules file; see weapons.h. */
 enum { WEAPON_NONE, WEAPON_RIFLE, WEAPON_ANTI_TANK = 9 };
@@ -167,6 +171,7 @@ extern const char *const coc_obstacle_words[];
 extern const char *const coc_stream_words[];
 extern const char *const coc_cover_words[];
 extern const char *const coc_sight_words[];
+extern const char *const coc_role_words[];
 extern const char *const coc_weapon_words[];
 
 /* One roll of the Command Dice. They are counted by face, so index 0 is not used. */
@@ -258,6 +263,12 @@ struct leader {
 
 struct item {
 	int uses;
+	int cover; /* for troops who are in it */
+	int role;  /* see coc_item_role */
+	int tries; /* failed attempts to clear a minefield */
+	/* These two are only for an item that no unit carries. */
+	int deployed;
+	int activated;
 };
 
 struct jop {
@@ -323,11 +334,14 @@ enum quality coc_quality(const struct game *game, const struct piece *piece);
 /* Whether it is a support unit, or a team of one. */
 bool coc_is_support(const struct game *game, const struct piece *piece);
 bool coc_is_senior(const struct piece *leader);
+/* The one that its list states; or else the one that it is named for, as "Minefield 2" is. */
+enum item_role coc_item_role(const struct piece *item);
 /* Answers a question by passing it over. */
 bool coc_skip_question(struct game *game, const struct args *args);
 
 /* Whatever can fire, be fired at or move: a unit's path means all its standing teams. */
 enum { TRAITS_OF_UNITS = TRAIT_GROUP | TRAIT_TROOPS };
+enum { TRAITS_OF_MEN = TRAITS_OF_UNITS | TRAIT_LEADER };
 
 /* Whether the piece's status is this word, such as "routed". */
 bool coc_has_left_as(const struct game *game, const struct piece *piece, const char *status);

@@ -201,6 +201,13 @@ const struct rule_spec coc_rules[] = {
 	 "A draw is fought again, for at most so many rounds in all.", RULE_NUMBER, NULL, 1, 9},
 	{"bombardment_dice", "Bombardments", "The dice rolled at each team that is under one.",
 	 RULE_NUMBER, NULL, 0, 99},
+	{"deploy_roll", "The roll to deploy",
+	 "The lowest D6 on which a unit deploys when no senior leader or Adjutant is off the "
+	 "table.",
+	 RULE_NUMBER, NULL, 1, 6},
+	{"mine_clearing", "Clearing a minefield",
+	 "The lowest face that clears one, and what each failed try adds to the next roll.",
+	 RULE_TABLE, figure_columns, 0, 7},
 	{"points_for_enemy_sixes", "Points for the enemy's sixes",
 	 "What a side gains when its enemy rolls two or more sixes.", RULE_NUMBER, NULL, 0, 6},
 	{"double_phase", "Sixes with several platoons",

@@ -3,6 +3,7 @@
 #include "../rules/commands.h"
 #include "../rules/deployment.h"
 #include "../rules/hand.h"
+#include "../rules/items.h"
 #include "../rules/leader_check.h"
 #include "../rules/morale.h"
 #include "../rules/passengers.h"
@@ -12,7 +13,6 @@
 enum {
 	IN_PHASE = STEP_BIT(STEP_NONE),
 	WITH_STEPS_LEFT = STEP_BIT(STEP_NEW_TURN) - STEP_BIT(STEP_LEADERS),
-	MORTALS = TRAITS_OF_UNITS | TRAIT_LEADER,
 };
 
 static bool is_in_reserve(const struct game *game, const struct piece *selected)
@@ -105,7 +105,7 @@ const struct action coc_actions[] = {
 	{"leader-took-it", "leader took it",
 	 "After a kill: a leader's check hit, so the man is given back", .when = coc_check_is_due,
 	 .subject = coc_leader_to_check, .due = check_due},
-	{"leave", "get out", "Get out of a vehicle, or leave terrain", .traits = MORTALS,
+	{"leave", "get out", "Get out of a vehicle, or leave terrain", .traits = TRAITS_OF_MEN,
 	 .when = is_aboard},
 	{"shock", "shock", "A point of Shock", .traits = TRAITS_OF_UNITS,
 	 .burst_traits = TRAIT_TROOPS, .counter = COUNTER_SHOCK, .amount = 1,
@@ -114,8 +114,9 @@ const struct action coc_actions[] = {
 	 "Rally a point of Shock, or take back an {shock}; a leader uses an order",
 	 .when = can_be_rallied, .burst_traits = TRAIT_TROOPS, .counter = COUNTER_SHOCK,
 	 .amount = -1},
-	{"kill", "kill", "Kill a man or a leader, or wreck a vehicle", .traits = MORTALS,
-	 .burst_traits = TRAIT_TROOPS, .counter = COUNTER_KILLS, .amount = 1},
+	{"kill", "kill", "Kill a man or a leader, wreck a vehicle or lose an item",
+	 .traits = TRAITS_OF_MEN | TRAIT_ITEM, .burst_traits = TRAIT_TROOPS,
+	 .counter = COUNTER_KILLS, .amount = 1},
 	{"leader-check", "check leader",
 	 "After a kill: give the die of a leader's check, or roll it", .when = coc_check_is_due,
 	 .subject = coc_leader_to_check, .due = check_due},
@@ -123,11 +124,16 @@ const struct action coc_actions[] = {
 	 .traits = TRAITS_OF_UNITS, .when = with_bombardment},
 	{"stun", "stun", "Stun a leader", .traits = TRAIT_LEADER},
 	{"wound", "wound", "Wound a leader", .traits = TRAIT_LEADER},
+	{"clear", "clear mines", "Roll for engineers who are clearing a minefield",
+	 .when = coc_is_minefield},
 	{"use", "use", "Use an item, or a round of a barrage", .traits = TRAIT_ITEM | TRAIT_ROUNDS},
 	{"activate", "activate", "Spend Command Dice on a team, a unit or a leader", IN_PHASE,
 	 .when = has_hand},
 	{"spend", "spend", "Spend Chain of Command points", .when = with_whole_die},
-	{"deploy", "deploy", "Bring a unit on to the table", .traits = MORTALS,
+	{"deploy-roll", "roll to deploy",
+	 "Roll for a unit, when no senior leader or Adjutant is off the table to send it on",
+	 .when = coc_must_roll_to_deploy},
+	{"deploy", "deploy", "Bring a unit on to the table", .traits = TRAITS_OF_MEN | TRAIT_ITEM,
 	 .when = is_in_reserve},
 	{"attach", "attach", "Put a leader with a team", .traits = TRAIT_LEADER},
 	{"end-turn", "end Turn", "Open the Turn End, dice or no dice", IN_PHASE,
@@ -142,7 +148,7 @@ const struct action coc_actions[] = {
 	{"sight", "sight", "Judge a line of sight", IN_PHASE},
 	{"look-up", "look it up", "Give the figure that was last offered, from your book"},
 	{"swap", "swap", "Swap the active side"},
-	{"add", "add", "Bring on a support, a new team or new terrain"},
+	{"add", "add", "Bring on a support, or anything that is in no list"},
 	{"split", "split", "Split a team from its unit"},
 	{"join", "join", "Rejoin a split team, or bring scouts back"},
 	{"remove", "remove", "Take something off the table, with no test"},

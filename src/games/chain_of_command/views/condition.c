@@ -33,6 +33,8 @@ void coc_show_item(const struct piece *item, enum detail detail, struct view *vi
 		   detail >= DETAIL_MOST ? item->name : coc_short_name(item->name).text);
 	if (coc_item(item)->uses > 1)
 		view_add(view, TONE_PLAIN, " ×%d", coc_item(item)->uses);
+	if (coc_item(item)->activated)
+		view_add(view, TONE_GOOD, " ✓");
 	piece_show_label(view, item);
 }
 
@@ -43,7 +45,7 @@ static void show_items(const struct game *game, const struct piece *troops, enum
 
 	if (piece_next_standing(game, troops, unit, TRAIT_TROOPS))
 		return;
-	FOR_PIECES (item, game, unit, TRAIT_ITEM) {
+	FOR_STANDING (item, game, unit, TRAIT_ITEM) {
 		if (coc_item(item)->uses == 0)
 			continue;
 		view_add(view, TONE_PLAIN,

@@ -3,6 +3,7 @@
 #include "../rules/bombardment.h"
 #include "../rules/deployment.h"
 #include "../rules/hand.h"
+#include "../rules/items.h"
 #include "../rules/leader_check.h"
 #include "../rules/leaders.h"
 #include "../rules/markers.h"
@@ -255,6 +256,37 @@ static void explain_terrain(const struct game *game, const struct piece *piece, 
 		view_line(view, TONE_CAUTION, "Each team inside tests at every Turn End.");
 }
 
+/* Its list's note follows this, and says the rule in its own words if there is one. */
+static void explain_item(const struct game *game, const struct piece *piece, struct view *view)
+{
+	static const char *const rules[] = {
+		[ITEM_PLAIN] = "",
+		[ITEM_ADJUTANT] = "While he is off the table, units deploy without a roll.",
+		[ITEM_MINEFIELD] = "It is 6\" square.",
+		[ITEM_WIRE] = "It is 6\" by 2\", and only a fully tracked vehicle can cross it.",
+		[ITEM_ROADBLOCK] = "No vehicle can pass it. Infantry cross it as a minor obstacle.",
+	};
+	const struct item *item = coc_item(piece);
+	enum item_role role = coc_item_role(piece);
+
+	view_line(view, TONE_PLAIN, "%s", piece_label(game, piece).text);
+	if (piece_unit(game, piece) == piece)
+		view_add(view, TONE_PLAIN, " is %s the table", item->deployed ? "on" : "off");
+	if (role == ITEM_PLAIN && item->cover <= COVER_NONE)
+		view_add(view, TONE_PLAIN, "%s has %s left",
+			 piece_unit(game, piece) == piece ? ", and" : "",
+			 phrase_count(item->uses, "use", "uses").text);
+	view_add(view, TONE_PLAIN, ".");
+	if (item->cover > COVER_NONE)
+		view_add(view, TONE_PLAIN, " Cover for troops in it: %s.",
+			 coc_cover_words[item->cover]);
+	if (role == ITEM_MINEFIELD)
+		view_add(view, TONE_PLAIN, " The next try at clearing it needs %d or more.",
+			 coc_clearing_score(game, piece));
+	if (!*piece->note && role != ITEM_PLAIN)
+		view_line(view, TONE_PLAIN, "%s", rules[role]);
+}
+
 static void explain_effect(const struct game *game, const struct piece *piece, struct view *view)
 {
 	static const char *const notes[KIND_COUNT] = {
@@ -299,8 +331,12 @@ void coc_explain(const struct game *game, const struct piece *piece, struct view
 	else if (piece_is(game, piece, TRAIT_TERRAIN))
 		explain_terrain(game, piece, view);
 	else if (piece_is(game, piece, TRAIT_ITEM))
-		view_line(view, TONE_PLAIN, "%s has %s left.", piece_label(game, piece).text,
-			  phrase_count(coc_item(piece)->uses, "use", "uses").text);
+		explain_item(game, piece, view);
 	else
 		explain_effect(game, piece, view);
+	if (coc_must_roll_to_deploy(game, piece))
+		view_line(view, TONE_NOTICE,
+			  "No senior leader or Adjutant is off the table, so it deploys on a D6 of "
+			  "%s.",
+			  coc_deploy_score(game).text);
 }

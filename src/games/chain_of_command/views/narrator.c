@@ -146,6 +146,8 @@ static void muster_leader(const struct game *game, const struct piece *unit,
 static void muster_unit(const struct game *game, const struct piece *unit, struct muster *muster)
 {
 	muster->totals[TOTAL_JOPS] += piece_is(game, unit, TRAIT_JOP) && is_lost(game, unit);
+	if (piece_is(game, unit, TRAIT_ITEM) && is_lost(game, unit))
+		list_part(&muster->harm, unit, unit, coc_fate(game, unit));
 	if (!piece_is(game, unit, TRAITS_OF_UNITS | TRAIT_LEADER))
 		return;
 	if (!coc_is_deployed(game, unit) && !piece_is_gone(game, piece_at(game, unit->parent)))

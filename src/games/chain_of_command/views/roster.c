@@ -121,6 +121,17 @@ static void add_jump_off_points(const struct game *game, int force, struct view 
 	}
 }
 
+struct phrase coc_terms_of_entry(const struct game *game, int force)
+{
+	if (coc_deploys_on_a_roll(game, force))
+		FOR_STANDING (troops, game, force, TRAIT_TROOPS)
+			if (!coc_is_deployed(game, troops))
+				return phrase_format("%d+ to deploy%s",
+						     rule_setting(game, "deploy_roll"),
+						     rule_label(game, "deploy_roll", ""));
+	return (struct phrase){""};
+}
+
 void coc_show_roster(const struct game *game, int force, enum detail detail, struct view *view)
 {
 	bool after_section = false;
@@ -136,7 +147,7 @@ void coc_show_roster(const struct game *game, int force, enum detail detail, str
 			view_row(view);
 		if (!piece_is(game, unit, TRAIT_ITEM)) {
 			add_unit(game, unit, detail, view);
-		} else if (coc_item(unit)->uses > 0) {
+		} else if (coc_item(unit)->uses > 0 && !piece_is_gone(game, unit)) {
 			view_row(view)->run = RUN_OF_ITEMS;
 			coc_show_item(unit, DETAIL_ALL, view);
 		}
@@ -147,6 +158,9 @@ void coc_show_roster(const struct game *game, int force, enum detail detail, str
 	if (detail == DETAIL_ALL)
 		view_row(view);
 	add_jump_off_points(game, force, view);
+	/* A page folds nothing away, so it has no heading to say this in. */
+	if (view->flows && *coc_terms_of_entry(game, force).text)
+		view_line(view, TONE_NOTICE, "Units need %s", coc_terms_of_entry(game, force).text);
 }
 
 const char *coc_absence(const struct game *game, const struct piece *unit)

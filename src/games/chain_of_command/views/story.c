@@ -31,7 +31,7 @@ struct phrase coc_scene(const struct game *game)
 
 static void tell_deployment(const struct telling *telling)
 {
-	FOR_CHANGES (change, telling, TRAIT_TROOPS | TRAIT_LEADER) {
+	FOR_CHANGES (change, telling, TRAIT_TROOPS | TRAIT_LEADER | TRAIT_ITEM) {
 		const struct piece *unit = piece_unit(telling->after, change->now);
 
 		if (!coc_is_deployed(telling->before, piece_unit(telling->before, change->was)) &&
@@ -207,6 +207,8 @@ static void tell_departure(const struct telling *telling, const struct piece *pi
 			   is_vehicle ? "is abandoned by its crew" : "routs");
 	else if (coc_has_left_as(game, piece, "surrendered"))
 		story_tell(telling, subject, &departs, "surrenders");
+	else if (coc_has_left_as(game, piece, "cleared"))
+		story_tell(telling, subject, &departs, "is cleared");
 	else if (piece_has_exited(game, piece))
 		story_tell(telling, subject, &departs, "leaves the table in good order");
 	else
@@ -301,7 +303,7 @@ void coc_tell(const struct telling *telling)
 	FOR_PIECES (unit, telling->after, 0, TRAITS_OF_UNITS)
 		if (piece_unit(telling->after, unit) == unit)
 			tell_hits(telling, unit);
-	FOR_CHANGES (change, telling, TRAIT_TROOPS | TRAIT_JOP | TRAIT_TERRAIN) {
+	FOR_CHANGES (change, telling, TRAIT_TROOPS | TRAIT_JOP | TRAIT_TERRAIN | TRAIT_ITEM) {
 		tell_markers(telling, change);
 		tell_status(telling, change);
 	}

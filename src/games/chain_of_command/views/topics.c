@@ -131,6 +131,19 @@ const struct topic coc_topics[] = {
 	 "When a side's Force Morale first falls low enough, the enemy removes one of its points, "
 	 "with no test.",
 	 "lose_jop_at"},
+	{"Supports: medics, entrenchments, mines and wire",
+	 "{explain} on a support shows what its list says of it, and each list has a page of those "
+	 "notes in this help. {add} brings on a support, or any piece that is in no list.\n"
+	 "A medic deploys, activates and is lost with the same keys as a team. By our reading he "
+	 "takes a 1, and his loss is no test. {enter} puts troops in an entrenchment, for its "
+	 "cover.\n"
+	 "A minefield is 6\" square. Select it and press {clear} for engineers in contact: each "
+	 "try "
+	 "is easier than the last. Wire is 6\" by 2\", and only full tracks cross it. A roadblock "
+	 "stops vehicles, and is a minor obstacle to infantry. Name them in a move.\n"
+	 "When a force has no senior leader or Adjutant off the table, its units must roll to come "
+	 "on. {deploy-roll} makes that roll; {deploy} never asks for it.",
+	 "mine_clearing"},
 	{"The Turn End",
 	 "In order: stunned leaders recover; smoke clears; bombardments and barrages lose a round; "
 	 "Tactical, Overwatch and Suppressing go; captured Jump-Off Points are lost; Pins lift and "

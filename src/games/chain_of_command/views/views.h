@@ -8,6 +8,7 @@
 
 void coc_show_roster(const struct game *game, int force, enum detail detail, struct view *view);
 const char *coc_absence(const struct game *game, const struct piece *unit);
+struct phrase coc_terms_of_entry(const struct game *game, int force);
 void coc_explain(const struct game *game, const struct piece *piece, struct view *view);
 
 void coc_checklist(const struct game *game, struct checklist *list);
