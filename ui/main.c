@@ -16,12 +16,15 @@ enum { ANY_NUMBER = 100000, HELP_COLUMN = 48 };
 
 /* The first subcommand is the default. */
 static const struct subcommand subcommands[] = {
-	{"play", "[FILE] [--save GAME] [--seed N]", "the table-side screen",
-	 TAKES_SAVE | TAKES_SEED, NAMES_FILES | NAMES_SCENARIOS, 0, 1, cli_play},
+	{"play", "[FILE] [--save GAME] [--seed N] [--link HOST[:PORT]]", "the table-side screen",
+	 TAKES_SAVE | TAKES_SEED | TAKES_LINK, NAMES_FILES | NAMES_SCENARIOS, 0, 1, cli_play},
 	{"run", "FILE [--save GAME] [--seed N] [--json]", "commands from standard input",
 	 TAKES_SAVE | TAKES_SEED | TAKES_JSON, NAMES_FILES | NAMES_SCENARIOS, 1, 1, cli_run},
-	{"share", "FILE [--save GAME] [--seed N] [--listen ADDRESS:PORT] [--json]",
-	 "serve phones, with no screen", TAKES_SAVE | TAKES_SEED | TAKES_LISTEN | TAKES_JSON,
+	{"share",
+	 "FILE [--save GAME] [--seed N] [--listen ADDRESS[:PORT]]\n        [--link HOST[:PORT]] "
+	 "[--json]",
+	 "serve phones, with no screen",
+	 TAKES_SAVE | TAKES_SEED | TAKES_LISTEN | TAKES_LINK | TAKES_JSON,
 	 NAMES_FILES | NAMES_SCENARIOS, 1, 1, cli_share},
 	{"watch", "GAME", "a scoreboard that follows a game", 0, NAMES_FILES | NAMES_SAVES, 1, 1,
 	 cli_watch},
@@ -101,6 +104,7 @@ static int read_options(int argc, char **argv, struct invocation *invocation, un
 		{"save", required_argument, NULL, TAKES_SAVE},
 		{"seed", required_argument, NULL, TAKES_SEED},
 		{"listen", required_argument, NULL, TAKES_LISTEN},
+		{"link", required_argument, NULL, TAKES_LINK},
 		{"json", no_argument, NULL, TAKES_JSON},
 		{"html", no_argument, NULL, TAKES_HTML},
 		{"dead", required_argument, NULL, TAKES_DEAD},
@@ -135,6 +139,8 @@ static int read_options(int argc, char **argv, struct invocation *invocation, un
 			invocation->save = optarg;
 		if (option == TAKES_LISTEN)
 			invocation->listen = optarg;
+		if (option == TAKES_LINK)
+			invocation->link = optarg;
 		*given |= (unsigned)option;
 	}
 	invocation->json = *given & TAKES_JSON;

@@ -61,6 +61,7 @@ front_end_sources = files(
   'curses/table/pages.c',
   'curses/table/prompt.c',
   'curses/table/question.c',
+  'curses/table/share_cards.c',
   'curses/table/share_screen.c',
   'curses/table/sharing.c',
   'curses/table/side_rows.c',

@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import subprocess
+import sys
 import time
 import urllib.request
 from pathlib import Path
@@ -21,7 +22,8 @@ def environment(folder):
     return {
         **os.environ,
         "XDG_DATA_HOME": str(folder),
-        "ADJUTANT_ADDRESS": "127.0.0.1",
+        "ADJUTANT_ADDRESS": ANY_PORT,
+        "ADJUTANT_LINK": "",
         "LC_ALL": "C.UTF-8",
     }
 
@@ -39,16 +41,23 @@ class Shared:
             cwd=self.folder,
             env=environment(self.folder),
             stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
         )
-        self.links = json.loads(self.process.stdout.readline())["links"]
+        said = self.process.stdout.readline()
+        assert said, self.process.communicate()[1]
+        self.links = json.loads(said)["links"]
 
     def resume(self):
         self.start("test.game")
 
     def kill(self):
+        if self.process.returncode is not None:
+            return
         self.process.kill()
-        self.process.wait()
-        self.process.stdout.close()
+        for line in self.process.communicate()[1].splitlines():
+            if "No phone can reach" not in line:
+                print(line, file=sys.stderr)
 
     def freeze(self):
         """Its connections stay open and say nothing, as they do when the Wi-Fi drops."""

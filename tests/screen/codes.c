@@ -15,12 +15,13 @@ static const struct setting {
 	const char *keys;
 	int codes;
 } settings[] = {
-	{"", 80, 24, false, "", 2},	      {"", 80, 24, true, "", 2},
-	{"", 80, 24, false, ENTER, 1},	      {"", 160, 50, false, "", 3},
-	{"", 160, 50, true, "", 3},	      {"", 160, 50, true, ENTER, 1},
-	{"TERM=xterm", 80, 24, false, "", 2}, {"TERM=xterm", 80, 24, true, "", 2},
-	{"NO_COLOR=1", 80, 24, false, "", 2}, {"NO_COLOR=1", 80, 24, true, "i", 2},
-	{"LANG=C", 80, 41, false, "", 1},     {"LANG=C", 160, 50, true, "", 2},
+	{"", 80, 24, false, "", 1},	      {"", 80, 24, true, "", 1},
+	{"", 120, 40, false, "", 2},	      {"", 120, 40, false, ENTER, 1},
+	{"", 160, 50, false, "", 3},	      {"", 160, 50, true, "", 3},
+	{"", 160, 50, true, ENTER, 1},	      {"TERM=xterm", 80, 24, false, "", 1},
+	{"TERM=xterm", 80, 24, true, "", 1},  {"NO_COLOR=1", 80, 24, false, "", 1},
+	{"NO_COLOR=1", 80, 24, true, "i", 1}, {"LANG=C", 82, 45, false, "", 1},
+	{"LANG=C", 170, 56, true, "", 2},     {"WSL_DISTRO_NAME=Ubuntu", 80, 24, false, "", 1},
 };
 
 /* A light terminal has the emulator's own two colours the other way round.  */
@@ -92,10 +93,29 @@ START_TEST(a_small_window_without_unicode_gives_the_links_and_says_why)
 	launch(80, 24, "LANG=C crossroads");
 	see("Enter to the table");
 	press("P");
-	see("a QR code needs a window of 41 rows");
+	see("a QR code needs a window of 82x45");
 	see("Scoreboard");
 	phone_scan("british", link_on_screen().text);
 	ck_assert_int_eq(phone_ask("british", "GET /state", "", NULL), 200);
+}
+
+/* The top left corner of a code is always dark. */
+START_TEST(a_code_has_a_margin_of_four_modules)
+{
+	launch(80, 24, "crossroads");
+	see("Enter to the table");
+	press("P");
+	screen_text();
+	int left = 0;
+
+	while (!strstr(look_at(1, left).text, "ground"))
+		left++;
+	unsigned light = screen_cell_at(1, left).ground;
+
+	for (int row = 1; row <= 3; row++)
+		for (int column = left; column <= left + 4; column++)
+			ck_assert((screen_cell_at(row, column).ground == light) !=
+				  (row == 3 && column == left + 4));
 }
 
 void add_tests(TCase *tests)
@@ -109,5 +129,6 @@ void add_tests(TCase *tests)
 	}
 	tcase_add_loop_test(tests, each_code_on_the_screen_leads_to_its_own_seat, 0,
 			    COUNT_OF(settings));
+	tcase_add_test(tests, a_code_has_a_margin_of_four_modules);
 	tcase_add_test(tests, a_small_window_without_unicode_gives_the_links_and_says_why);
 }

@@ -4,6 +4,8 @@
 #include <signal.h>
 #include <sys/wait.h>
 
+#include "adjutant/memory.h"
+
 START_TEST(one_key_shows_the_seats)
 {
 	launch_game("crossroads");
@@ -11,14 +13,15 @@ START_TEST(one_key_shows_the_seats)
 	see("Plain HTTP: for a club's or home's own network only");
 	see("▸ British  not joined");
 	see("German  not joined");
-	see_no("Scoreboard");
+	see("No phone can reach 127.0.0.1");
 	press(LEFT);
 	see("▸ Scoreboard");
 	see("seat 3 of 3");
 	resize(120, 40);
-	see("British");
+	see("German");
+	ck_assert_ptr_nonnull(strstr(strstr(screen_text(), "http://") + 1, "http://"));
 	press(ENTER);
-	see_no("British");
+	ck_assert_ptr_null(strstr(strstr(screen_text(), "http://") + 1, "http://"));
 	press(ESCAPE);
 	see("shared   saved");
 }
@@ -49,15 +52,69 @@ START_TEST(the_address_can_be_chosen_and_is_offered_first_next_time)
 	see("used last");
 }
 
+static const char *const bad_settings[][2] = {
+	{"ADJUTANT_ADDRESS=kitchen", "'kitchen' is not an address"},
+	{"ADJUTANT_ADDRESS=127.0.0.1:http", "ADJUTANT_ADDRESS takes an address and a port"},
+	{"ADJUTANT_LINK=http://laptop", "ADJUTANT_LINK takes the name"},
+};
+
 START_TEST(an_address_that_will_not_do_is_explained)
 {
-	launch(80, 24, "ADJUTANT_ADDRESS=kitchen crossroads");
+	launch(80, 24, phrase_format("%s crossroads", bad_settings[_i][0]).text);
 	see("Enter to the table");
 	press(ENTER "P");
 	see("The game is not shared");
-	see("'kitchen' is not an address");
+	see(bad_settings[_i][1]);
 	press(ENTER);
 	see_no("shared");
+}
+
+START_TEST(the_address_may_have_a_port)
+{
+	share_crossroads();
+	int port = phones_port();
+
+	press("q");
+	ck_assert_int_eq(wait_for_exit(), 0);
+	launch(80, 24, phrase_format("ADJUTANT_ADDRESS=127.0.0.1:%d hill-farm", port).text);
+	see("Enter to the table");
+	press("P");
+	see(phrase_format("http://127.0.0.1:%d/#", port).text);
+}
+
+START_TEST(a_link_is_shown_with_what_to_check)
+{
+	launch(80, 24,
+	       _i ? "ADJUTANT_LINK=192.0.2.20:81 crossroads" : "crossroads --link 192.0.2.20:81");
+	see("Enter to the table");
+	press("P");
+	see("http://192.0.2.20:81/#");
+	see("Let TCP port 81");
+	see("mobile data");
+	see("Safari");
+	see_no("No phone");
+}
+
+START_TEST(the_longest_link_is_whole_and_says_what_its_code_needs)
+{
+	launch(80, 24, phrase_format("crossroads --link %059d.lan:81", 0).text);
+	see("Enter to the table");
+	press("P");
+	see("0.lan:81/#");
+	see("a QR code needs a window of 80x30");
+	resize(80, 30);
+	see("▄");
+}
+
+START_TEST(under_wsl_the_commands_are_one_key_away)
+{
+	launch(80, 24, "WSL_DISTRO_NAME=Ubuntu crossroads");
+	see("Enter to the table");
+	press("P?");
+	see("New-NetFirewallHyperVRule");
+	see("Avoid a guest Wi-Fi");
+	press(ESCAPE);
+	see("Scan your seat's code");
 }
 
 START_TEST(who_has_joined_shows_without_a_key)
@@ -214,7 +271,12 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, one_key_shows_the_seats);
 	tcase_add_test(tests, the_menu_and_the_help_lead_to_it);
 	tcase_add_test(tests, the_address_can_be_chosen_and_is_offered_first_next_time);
-	tcase_add_test(tests, an_address_that_will_not_do_is_explained);
+	tcase_add_loop_test(tests, an_address_that_will_not_do_is_explained, 0,
+			    COUNT_OF(bad_settings));
+	tcase_add_test(tests, the_address_may_have_a_port);
+	tcase_add_loop_test(tests, a_link_is_shown_with_what_to_check, 0, 2);
+	tcase_add_test(tests, the_longest_link_is_whole_and_says_what_its_code_needs);
+	tcase_add_test(tests, under_wsl_the_commands_are_one_key_away);
 	tcase_add_test(tests, who_has_joined_shows_without_a_key);
 	tcase_add_test(tests, a_key_reaches_the_phones);
 	tcase_add_test(tests, links_are_replaced_only_after_asking);

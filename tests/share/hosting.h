@@ -82,8 +82,8 @@ static inline void host_stop(void)
 
 static inline void host_game_in_hand(void)
 {
-	const struct share_terms terms = {"127.0.0.1", .on_change = host_note_change,
-					  .clock = host_clock};
+	const struct share_terms terms = {
+		{"127.0.0.1"}, .on_change = host_note_change, .clock = host_clock};
 	struct problems problems = {0};
 
 	setenv("XDG_DATA_HOME", scratch_path("data").text, 1);

@@ -11,6 +11,7 @@ endif
 suites += [
   'share/answering',
   'share/guards',
+  'share/joining',
   'share/lateness',
   'share/page',
   'share/program',

@@ -190,6 +190,9 @@ START_TEST(a_stream_brings_each_change_whoever_made_it)
 	phone_await_revision(stream, 1);
 	play("undo");
 	phone_await_revision(stream, 2);
+	host_pass_seconds(SERVER_HEARTBEAT_SECONDS);
+	ck_assert_str_eq(http_receive_event(stream), "");
+	ck_assert_int_eq(stream->pictures_ended, 3);
 	http_close(stream);
 }
 END_TEST

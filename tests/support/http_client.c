@@ -194,9 +194,14 @@ const char *http_receive_event(struct http_connection *connection)
 	struct buffer *streamed = &connection->streamed;
 	const char *end;
 
-	while (!(end = strstr(buffer_text(streamed), "\n\n")))
+	while (!(end = strstr(buffer_text(streamed), "\n\n"))) {
 		if (!take_chunk(connection))
 			return NULL;
+		if (strcmp(streamed->bytes, ": end\n\n") == 0) {
+			buffer_truncate(streamed, 0);
+			connection->pictures_ended++;
+		}
+	}
 	size_t length = (size_t)(end - streamed->bytes);
 
 	buffer_truncate(&connection->body, 0);

@@ -13,6 +13,7 @@ struct http_connection {
 	int status;
 	struct buffer head;
 	struct buffer body;
+	int pictures_ended;	/* by a comment in a chunk of its own */
 	struct buffer streamed; /* the stream's text that is not yet taken */
 };
 

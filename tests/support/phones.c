@@ -58,7 +58,8 @@ static void kill_program(void)
 
 struct program *phones_start_program(const char *arguments)
 {
-	sharing = program_start(phrase_format("share %s --json", arguments).text);
+	sharing = program_start(
+		phrase_format("share --listen 127.0.0.1:0 %s --json", arguments).text);
 	atexit(kill_program);
 	const char *at = json_member(program_answer(sharing), "links");
 

@@ -45,8 +45,8 @@ static void execute(char **argv)
 
 void become_program(const char *arguments)
 {
-	static const char *const unset[] = {"LINES",  "COLUMNS",  "NO_COLOR",
-					    "LC_ALL", "LC_CTYPE", NULL};
+	static const char *const unset[] = {"LINES",	"COLUMNS",	 "NO_COLOR", "LC_ALL",
+					    "LC_CTYPE", "ADJUTANT_LINK", NULL};
 	struct phrase words = phrase_format("%s", arguments);
 	char *argv[MOST_ARGUMENTS] = {getenv("ADJUTANT_PROGRAM")};
 	char *rest = NULL;
@@ -56,8 +56,9 @@ void become_program(const char *arguments)
 		unsetenv(*name);
 	setenv("TERM", "xterm-256color", 1);
 	setenv("LANG", "C.UTF-8", 1);
-	/* So that no key, however random, puts a test's game on a network. */
-	setenv("ADJUTANT_ADDRESS", "127.0.0.1", 1);
+	/* So that no key, however random, puts a test's game on a network, or on the usual port,
+	 * which tests that run at once would take from each other. */
+	setenv("ADJUTANT_ADDRESS", "127.0.0.1:0", 1);
 	setenv("XDG_DATA_HOME", scratch_path("data").text, 1);
 	for (char *word = strtok_r(words.text, " ", &rest); word && count + 1 < MOST_ARGUMENTS;
 	     word = strtok_r(NULL, " ", &rest)) {

@@ -11,6 +11,7 @@ struct invocation {
 	int word_count;
 	const char *save;   /* or NULL */
 	const char *listen; /* or NULL */
+	const char *link;   /* or NULL */
 	bool seeded;
 	uint64_t seed;
 	bool json;
@@ -54,7 +55,8 @@ enum {
 	TAKES_HTML = 8,
 	TAKES_LISTEN = 16,
 	TAKES_DEAD = 32,
-	TAKES_RECOVERING = 64
+	TAKES_RECOVERING = 64,
+	TAKES_LINK = 128
 };
 enum {
 	NAMES_FILES = 1,

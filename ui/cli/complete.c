@@ -13,7 +13,10 @@
 
 #define OFFER_FILES ":files"
 
-enum { WITH_VALUES = TAKES_SAVE | TAKES_SEED | TAKES_LISTEN | TAKES_DEAD | TAKES_RECOVERING };
+enum {
+	WITH_VALUES =
+		TAKES_SAVE | TAKES_SEED | TAKES_LISTEN | TAKES_LINK | TAKES_DEAD | TAKES_RECOVERING
+};
 
 static const struct {
 	const char *name;
@@ -23,6 +26,7 @@ static const struct {
 	{"--save", TAKES_SAVE, "the new file to keep the game in"},
 	{"--seed", TAKES_SEED, "a number that fixes the program's dice"},
 	{"--listen", TAKES_LISTEN, "the address and port for phones"},
+	{"--link", TAKES_LINK, "the host and port that phones' links show"},
 	{"--json", TAKES_JSON, "answer in JSON"},
 	{"--html", TAKES_HTML, "one web page, in place of Markdown"},
 	{"--dead", TAKES_DEAD, "how many of the men killed are dead"},

@@ -7,15 +7,23 @@
 #include "curses/table/table.h"
 #include "curses/watch/watch.h"
 #include "data_folder.h"
+#include "share/terms.h"
 
 int cli_play(const struct invocation *invocation)
 {
 	struct screen screen = {.seed = cli_seed(invocation),
 				.save = invocation->save,
+				.link = invocation->link,
 				.open_aftermath = aftermath_screen_open};
 	struct problems problems = {0};
 	struct session *session = NULL;
 	struct phrase error;
+
+	if (invocation->link &&
+	    !terms_read_link(&(struct share_terms){0}, invocation->link, &error)) {
+		fprintf(stderr, "adjutant: %s\n", error.text);
+		return STATUS_BAD_USAGE;
+	}
 	/* The terminal is opened first, so that no save is made for a game that cannot be shown. */
 	struct terminal *terminal = terminal_open(&error);
 	int status = STATUS_DONE;

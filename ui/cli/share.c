@@ -1,6 +1,5 @@
 /* `adjutant share`: serving a game to phones, with no screen. */
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "adjutant/json.h"
@@ -10,7 +9,7 @@
 #include "data_folder.h"
 #include "share/share.h"
 
-enum { HIGHEST_PORT = 65535 };
+#define HOW_TO_LISTEN "Give --listen its address on the Wi-Fi."
 
 static volatile sig_atomic_t told_to_stop;
 
@@ -34,14 +33,6 @@ static void catch_stops(sigset_t *sleeping)
 	sigprocmask(SIG_BLOCK, &caught, sleeping);
 }
 
-static bool read_listen(const char *text, struct phrase *address, int *port)
-{
-	const char *colon = strchr(text, ':');
-
-	*address = phrase_format("%.*s", (int)strcspn(text, ":"), text);
-	return !colon || (text_to_number(colon + 1, port) && *port >= 0 && *port <= HIGHEST_PORT);
-}
-
 static void print_links_as_json(const struct share *share)
 {
 	struct buffer json = {0};
@@ -55,6 +46,33 @@ static void print_links_as_json(const struct share *share)
 	json_end_object(&json);
 	puts(buffer_text(&json));
 	buffer_free(&json);
+}
+
+/* Standard output is for the script, so whoever runs that is told on standard error. */
+static void warn_of_obstacles(const struct way_in *way, struct problems *problems)
+{
+	struct view obstacles = {0};
+
+	joining_add_obstacles(way, HOW_TO_LISTEN, &obstacles);
+	for (int i = 0; i < obstacles.count; i++)
+		problems_warn(problems, (struct location){"adjutant"}, "%s",
+			      obstacles.rows[i].spans[0].text);
+	view_free(&obstacles);
+}
+
+static void print_advice(const struct way_in *way)
+{
+	struct view view = {.width = 79};
+
+	view_row(&view);
+	joining_add_obstacles(way, HOW_TO_LISTEN, &view);
+	if (view.count > 1 && way->wsl != WSL_NONE)
+		view_row(&view);
+	joining_add_wsl_steps(way, &view);
+	if (!host_is_loopback(way->shown.host))
+		joining_add_checks(way, &view);
+	cli_print_view(&view);
+	view_free(&view);
 }
 
 static void print_links(const struct share *share, const struct session *session)
@@ -99,11 +117,17 @@ static void share_game(struct session *session, const struct share_terms *terms,
 	if (!share)
 		return;
 	catch_stops(&sleeping);
-	cli_print_problems(problems);
+	struct way_in way = share_way_in(share);
+
 	if (json)
+		warn_of_obstacles(&way, problems);
+	cli_print_problems(problems);
+	if (json) {
 		print_links_as_json(share);
-	else
+	} else {
 		print_links(share, session);
+		print_advice(&way);
+	}
 	fflush(stdout);
 	serve(share, &sleeping);
 	share_end(share);
@@ -112,15 +136,15 @@ static void share_game(struct session *session, const struct share_terms *terms,
 
 int cli_share(const struct invocation *invocation)
 {
-	struct phrase address = {"127.0.0.1"};
-	struct share_terms terms = {address.text,
-				    .is_new_game = !session_is_save(invocation->words[0])};
+	const char *listen = invocation->listen ? invocation->listen : "127.0.0.1";
+	struct share_terms terms = {.is_new_game = !session_is_save(invocation->words[0])};
 	struct problems problems = {0};
 	struct session *session = NULL;
+	struct phrase error;
 
-	if (invocation->listen && !read_listen(invocation->listen, &address, &terms.port)) {
-		fputs("adjutant: --listen takes an address and a port, such as 192.168.1.20:8080\n",
-		      stderr);
+	if (!terms_read_listen(&terms, listen, "--listen", &error) ||
+	    !terms_read_link(&terms, invocation->link, &error)) {
+		fprintf(stderr, "adjutant: %s\n", error.text);
 		return STATUS_BAD_USAGE;
 	}
 	if (share_obstacle()) {

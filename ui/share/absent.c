@@ -36,6 +36,11 @@ bool share_serve(struct share *share)
 	return false;
 }
 
+struct way_in share_way_in(const struct share *share)
+{
+	return (struct way_in){0};
+}
+
 bool share_link(const struct share *share, int seat, struct share_link *link)
 {
 	return false;

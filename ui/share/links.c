@@ -13,8 +13,6 @@
 #include "data_folder.h"
 #include "whole_file.h"
 
-enum { HIGHEST_PORT = 65535 };
-
 /* The file is named for the save's path and its seed, so another game in the same place has others.
  */
 static bool find_file(const struct session *session, struct buffer *path)

@@ -3,6 +3,7 @@ microhttpd = dependency('libmicrohttpd', version: '>= 0.9.74', required: get_opt
 qrencode = dependency('libqrencode', version: '>= 4', required: get_option('phones'))
 can_share = microhttpd.found() and qrencode.found()
 share_dependencies = []
+front_end_sources += files('joining.c', 'terms.c')
 
 if not can_share
   front_end_sources += files('absent.c')
@@ -40,6 +41,7 @@ share_dependencies = declare_dependency(
 front_end_sources += files(
   'libraries.c',
   'links.c',
+  'network.c',
   'routes.c',
   'seats.c',
   'server.c',

@@ -24,6 +24,7 @@ struct client {
 	uint64_t edition; /* of its topic, that it last took */
 	struct buffer sending;
 	size_t sent;
+	bool owes_comment;
 };
 
 struct server {
@@ -101,16 +102,22 @@ static void client_put_off(struct client *client)
 	wake(client);
 }
 
+/* Safari may keep a chunk from the page until another comes, so a comment follows each edition. */
 static void take_newest(struct client *client)
 {
 	const struct server *server = client->server;
+	bool is_behind = client->edition != server->editions[client->topic];
 
 	buffer_truncate(&client->sending, 0);
 	client->sent = 0;
-	if (client->edition == server->editions[client->topic])
-		return;
-	client->edition = server->editions[client->topic];
-	buffer_add(&client->sending, buffer_text(&server->topics[client->topic]));
+	if (client->owes_comment) {
+		buffer_add(&client->sending, ": end\n\n");
+		client->owes_comment = false;
+	} else if (is_behind) {
+		buffer_add(&client->sending, buffer_text(&server->topics[client->topic]));
+		client->edition = server->editions[client->topic];
+		client->owes_comment = true;
+	}
 }
 
 /* A stream with nothing to send is suspended, or the library would ask again without end. */

@@ -1,75 +1,14 @@
 /* Beginning, running and ending a shared game. */
 #include "share.h"
 
-#include <arpa/inet.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/socket.h>
-#include <unistd.h>
+#include <sys/utsname.h>
 
 #include "adjutant/choices.h"
 #include "adjutant/memory.h"
 #include "routes.h"
 #include "seats.h"
-
-static bool bind_to(int listener, struct sockaddr_in *address, int port)
-{
-	address->sin_port = htons((uint16_t)port);
-	return bind(listener, (struct sockaddr *)address, sizeof(*address)) == 0;
-}
-
-/*
- * Listens on an IPv4 address. If `*port` is 0 it takes `usual_port`, or failing that any that is
- * free, and says which. Returns the socket, or -1.
- */
-static int listen_on(const char *address, int *port, int usual_port, struct phrase *error)
-{
-	struct sockaddr_in where = {.sin_family = AF_INET};
-	socklen_t size = sizeof(where);
-	int yes = 1;
-
-	if (inet_pton(AF_INET, address, &where.sin_addr) != 1) {
-		*error = phrase_format("'%s' is not an address such as 192.168.1.20",
-				       phrase_excerpt(address).text);
-		return -1;
-	}
-	int listener = socket(AF_INET, SOCK_STREAM, 0);
-
-	/* Without this, a game that is restarted could not have its own port back for a minute. */
-	if (listener >= 0 &&
-	    setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof(yes)) == 0 &&
-	    (bind_to(listener, &where, *port ? *port : usual_port) ||
-	     (!*port && bind_to(listener, &where, 0))) &&
-	    listen(listener, SOMAXCONN) == 0 && fcntl(listener, F_SETFL, O_NONBLOCK) == 0 &&
-	    getsockname(listener, (struct sockaddr *)&where, &size) == 0) {
-		*port = ntohs(where.sin_port);
-		return listener;
-	}
-	*error = phrase_format("cannot listen on %s, port %d: %s", address, *port, strerror(errno));
-	if (listener >= 0)
-		close(listener);
-	return -1;
-}
-
-static void add_addresses(const struct ifaddrs *interface, bool loopback, struct choices *choices)
-{
-	for (; interface; interface = interface->ifa_next) {
-		char text[INET_ADDRSTRLEN];
-
-		if (!interface->ifa_addr || interface->ifa_addr->sa_family != AF_INET ||
-		    !(interface->ifa_flags & IFF_UP) ||
-		    ((interface->ifa_flags & IFF_LOOPBACK) != 0) != loopback)
-			continue;
-		inet_ntop(AF_INET, &((const struct sockaddr_in *)interface->ifa_addr)->sin_addr,
-			  text, sizeof(text));
-		choices_add(choices, text, text,
-			    loopback ? "this computer only" : interface->ifa_name);
-	}
-}
 
 void share_list_addresses(struct choices *choices)
 {
@@ -77,8 +16,7 @@ void share_list_addresses(struct choices *choices)
 
 	if (getifaddrs(&interfaces) != 0)
 		return;
-	add_addresses(interfaces, false, choices);
-	add_addresses(interfaces, true, choices);
+	network_add_addresses(interfaces, choices);
 	freeifaddrs(interfaces);
 }
 
@@ -137,27 +75,43 @@ static void keep_links(const struct share *share, struct problems *problems)
 			strerror(error));
 }
 
+/* The port that the game last had comes first, so that its phones carry on after a restart. */
+static int open_port(struct share *share, struct phrase *error)
+{
+	struct endpoint *where = &share->terms.listen;
+	int ports[3] = {0};
+	int count = 0;
+
+	if (where->port > 0)
+		return network_listen(where, &where->port, 1, error);
+	if (share->links.port)
+		ports[count++] = share->links.port;
+	if (where->port == PORT_UNSTATED)
+		ports[count++] = USUAL_PORT;
+	ports[count++] = 0;
+	return network_listen(where, ports, count, error);
+}
+
 static bool start_serving(struct share *share, struct phrase *error)
 {
 	bool has_links = !share->terms.is_new_game && links_read(share->session, &share->links);
 	struct endpoint *link = &share->terms.link;
-	int port = share->terms.port;
 
 	if (!libraries_load(&share->libraries, error))
 		return false;
 	*error = phrase_format("the system gives no random numbers to make the links from");
 	if (!has_links && !links_renew(&share->links))
 		return false;
-	int listener = listen_on(share->terms.address, &port, share->links.port, error);
+	int listener = open_port(share, error);
 
 	if (listener < 0)
 		return false;
-	share->links.port = port;
-	note_address(&share->links, share->terms.address);
+	share->links.port = share->terms.listen.port;
+	note_address(&share->links, share->terms.listen.host);
 	if (!*link->host)
 		text_copy(link->host, sizeof(link->host), share->links.address);
 	if (!link->port)
-		link->port = port;
+		link->port = share->links.port;
 	share->server = server_begin(&share->libraries, listener, routes_handle, share,
 				     share->terms.clock ? share->terms.clock : waiting_clock);
 	*error = phrase_format("libmicrohttpd will not start");
@@ -177,7 +131,6 @@ struct share *share_begin(struct session *session, const struct share_terms *ter
 		free(share);
 		return NULL;
 	}
-	share->terms.address = share->links.address;
 	add_seats(share);
 	questions_note(share);
 	keep_links(share, problems);
@@ -227,6 +180,20 @@ bool share_serve(struct share *share)
 		server_release(share->server);
 	server_run(share->server);
 	return summarise(share) != before;
+}
+
+struct way_in share_way_in(const struct share *share)
+{
+	struct way_in way = {share->terms.link, {.port = share->links.port}};
+	struct ifaddrs *interfaces;
+	struct utsname system;
+
+	text_copy(way.listening.host, sizeof(way.listening.host), share->links.address);
+	if (uname(&system) == 0 && getifaddrs(&interfaces) == 0) {
+		way.wsl = network_find_wsl(system.release, interfaces);
+		freeifaddrs(interfaces);
+	}
+	return way;
 }
 
 bool share_link(const struct share *share, int seat, struct share_link *link)

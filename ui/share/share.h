@@ -6,6 +6,7 @@
 
 #include "adjutant/choices.h"
 #include "adjutant/session.h"
+#include "joining.h"
 #include "terms.h"
 #include "waiting.h"
 
@@ -30,6 +31,8 @@ void share_prepare(struct share *share, struct waiting *waiting);
 /* Does what is ready, and never waits. Returns whether the game, or who has joined it, has changed.
  */
 bool share_serve(struct share *share);
+
+struct way_in share_way_in(const struct share *share);
 
 struct share_link {
 	struct phrase seat; /* a side's or platoon's path, or "board" */

@@ -22,8 +22,7 @@ static const char about_phones[] =
 	"another of this computer's addresses. "
 	"After a restart, P brings the same links back.\n\n"
 	"It is plain HTTP, for a club's or a home's own network. If a phone cannot open its link, "
-	"check this computer's firewall, "
-	"and that the Wi-Fi is not a guest network.";
+	"? beside the codes says what to check, and what Windows needs under WSL.";
 
 struct help {
 	struct layer layer;

@@ -129,19 +129,28 @@ static void follow_tap(void *context, int force, const struct outcome *outcome)
 		console_show_ending(console);
 }
 
-static bool is_loopback(const char *address)
+/* NULL if it is not set. */
+static const char *fixed_address(void)
 {
-	return strncmp(address, "127.", strlen("127.")) == 0;
+	const char *fixed = getenv("ADJUTANT_ADDRESS");
+
+	return fixed && *fixed ? fixed : NULL;
+}
+
+const char *sharing_how_to_move(void)
+{
+	return fixed_address() ? "ADJUTANT_ADDRESS chose it."
+			       : "Join the Wi-Fi, then press Ctrl-P at the table.";
 }
 
 bool sharing_offer_addresses(const struct console *console, struct choices *choices)
 {
-	const char *fixed = getenv("ADJUTANT_ADDRESS");
+	const char *fixed = fixed_address();
 	struct phrase last = share_last_address(console->seat.session);
 	struct choices all = {0};
 	int networks = 0;
 
-	if (fixed && *fixed) {
+	if (fixed) {
 		choices_add(choices, fixed, fixed, "set by ADJUTANT_ADDRESS");
 		return true;
 	}
@@ -151,13 +160,13 @@ bool sharing_offer_addresses(const struct console *console, struct choices *choi
 			choices_add(choices, each->text, each->label,
 				    phrase_format("%s, used last", each->note).text);
 	for (const struct choice *each = all.items; each < all.items + all.count; each++) {
-		networks += !is_loopback(each->text);
+		networks += !host_is_loopback(each->text);
 		if (strcmp(each->text, last.text) != 0)
 			choices_add(choices, each->text, each->label, each->note);
 	}
 	choices_free(&all);
 	/* A game that was last kept to this computer is not put on a network unasked. */
-	return networks == 1 && !is_loopback(choices->items[0].text);
+	return networks == 1 && !host_is_loopback(choices->items[0].text);
 }
 
 static void prepare(void *context, struct waiting *waiting)
@@ -172,9 +181,16 @@ static bool serve(void *context)
 
 bool sharing_begin(struct console *console, const char *address, struct problems *problems)
 {
-	const struct share_terms terms = {address, .is_new_game = console->needs_new_links,
-					  .on_change = follow_tap, .context = console};
+	struct share_terms terms = {.is_new_game = console->needs_new_links,
+				    .on_change = follow_tap,
+				    .context = console};
+	struct phrase error;
 
+	if (!terms_read_listen(&terms, address, "ADJUTANT_ADDRESS", &error) ||
+	    !terms_read_link(&terms, console->screen->link, &error)) {
+		problems_error(problems, (struct location){"adjutant"}, "%s", error.text);
+		return false;
+	}
 	sharing_end(console);
 	console->share = share_begin(console->seat.session, &terms, problems);
 	if (!console->share)

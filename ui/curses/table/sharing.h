@@ -8,6 +8,9 @@
  * is plainly the one to use. */
 bool sharing_offer_addresses(const struct console *console, struct choices *choices);
 
+/* A sentence for a player whose game is on an address that no phone can reach. */
+const char *sharing_how_to_move(void);
+
 /* Ends any sharing on another address. False if there were errors. */
 bool sharing_begin(struct console *console, const char *address, struct problems *problems);
 void sharing_end(struct console *console);

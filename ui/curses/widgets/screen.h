@@ -35,6 +35,7 @@ struct screen {
 	struct layer *top;
 	uint64_t seed;	  /* for the dice of any new game */
 	const char *save; /* where to save a new game, or NULL for the data folder */
+	const char *link; /* what --link gave for phones' links to show, or NULL */
 	bool unfinished;  /* a layer sets this to be drawn again before any key is read */
 	int interval;	  /* if not 0, the screen is also drawn after so many idle milliseconds */
 	struct idle_work idle_work;
