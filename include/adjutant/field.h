@@ -38,8 +38,9 @@ enum field_use {
 	/* A list carries it from an earlier game, so no support has it. A piece that is given one
 	 * may have 0 for a FIELD_POSITIVE. */
 	FIELD_CARRIED = 1 << 9,
-	FIELD_SPELT_OUT = 1 << 10,   /* a list that we write has it even at its initial value */
-	FIELD_BOOKKEEPING = 1 << 11, /* no part of the game, so a revision never names it */
+	FIELD_SPELT_OUT = 1 << 10,    /* a list that we write has it even at its initial value */
+	FIELD_BOOKKEEPING = 1 << 11,  /* no part of the game, so a revision never names it */
+	FIELD_TOLD_AS_FLAG = 1 << 15, /* a number of which a revision says only whether it is 0 */
 	FIELD_INTERNAL = FIELD_FIXED | FIELD_UNLISTED,
 };
 

@@ -119,7 +119,7 @@ static inline bool game_repeats_step(const struct game *game)
 }
 
 /* For such a step: says how it now departs from the rules, to stay true to the table. The words
- * follow "Step 7 (fire ...)", and are named among the revision's differences. */
+ * follow "Step 7 at 1.2 (...)", and are named among the revision's differences. */
 void game_keeps(struct game *game, const char *format, ...) PRINTF_LIKE(2);
 
 /*

@@ -107,5 +107,5 @@ void outcome_free(struct outcome *outcome);
  */
 void outcome_label_edition_once(struct outcome *outcome);
 void view_label_edition_once(struct view *view);
-/* For a note beside a choice, whose preview will have the label. */
+/* For words that are shown beside, or quoted from, something that has the label. */
 struct phrase without_edition_label(const char *text);

@@ -257,6 +257,9 @@ struct piece *piece_namesake(const struct game *game, int kind, int parent, cons
 /* Looks up a path as a player types it. The error lists the candidates. */
 struct piece *piece_resolve(const struct game *game, const char *typed, unsigned traits,
 			    struct phrase *error);
+/* The same error with pieces named as players know them, and not by path; or "" if there is none.
+ */
+struct phrase piece_why_unresolved(const struct game *game, const char *typed, unsigned traits);
 
 /* Refuses the command and returns NULL if the name is bad or taken, or the game is full. */
 struct piece *piece_add(struct game *game, int kind, int parent, const char *name);

@@ -36,6 +36,9 @@ static bool missing(struct parse *parse, const struct arg *arg)
 	parse->fault = arg;
 	if (!parse->wanted && at_end(parse))
 		parse->wanted = arg;
+	/* An answer is typed without its command, so its usage would mean nothing to players. */
+	if (parse->args.question && arg->label)
+		parse->plain_error = phrase_format("\"%s\" is still to be given", arg->label);
 	parse->error = phrase_format("%s is missing; the command is: %s", arg->name,
 				     command_usage(parse->command).text);
 	return false;
@@ -135,6 +138,11 @@ static bool give(struct parse *parse, const struct arg *arg, const char *text, s
 	value->text = text;
 	value->given = arg_read(parse->game, arg, text, value, &parse->error);
 	parse->names_gone_piece = value->is_gone;
+	if (!value->given && value->is_gone)
+		parse->plain_error = phrase_format("%s has left the table",
+						   piece_label(parse->game, value->piece).text);
+	else if (!value->given && arg->type == ARG_PIECE)
+		parse->plain_error = piece_why_unresolved(parse->game, text, arg->traits);
 	return value->given;
 }
 

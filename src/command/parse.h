@@ -18,6 +18,7 @@ struct parse {
 	/* After a failure: the argument at fault, or NULL for a word left over, and why. */
 	const struct arg *fault;
 	struct phrase error;
+	struct phrase plain_error; /* the same for players, if the first has paths or commands */
 	bool names_gone_piece;
 	/* The argument that one more word would fill, or NULL. */
 	const struct arg *wanted;

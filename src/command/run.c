@@ -90,6 +90,8 @@ static struct variants best_variants(const struct game *game, const struct varia
 	return best;
 }
 
+#define PLAY_ON "To play on, take that back with {undo}."
+
 static bool may_run(struct game *game, const struct command *command)
 {
 	const struct question *question = question_next(game, NULL);
@@ -97,10 +99,13 @@ static bool may_run(struct game *game, const struct command *command)
 	if ((command->flags & COMMAND_IN_PLAY) && game_is_over(game) && game_repeats_step(game))
 		game_keeps(game, "stands, although the game was over by then");
 	else if ((command->flags & COMMAND_IN_PLAY) && game->state->drawn)
-		return game_refuse(game, "the game is drawn; to play on, undo, or set drawn no");
+		return game_refuse_with(
+			game, (struct remedy){PLAY_ON, "to play on, undo, or set drawn no"},
+			"the game is drawn");
 	else if ((command->flags & COMMAND_IN_PLAY) && game->state->winner)
-		return game_refuse(game, "%s has won; to play on, undo, or set winner none",
-				   side_name(game, game->state->winner));
+		return game_refuse_with(
+			game, (struct remedy){PLAY_ON, "to play on, undo, or set winner none"},
+			"%s has won", side_name(game, game->state->winner));
 	if (!(command->flags & COMMAND_WAITS) || !question || game->carries_on)
 		return true;
 	if (!game->replay || !game->replay->overtakes)
@@ -109,20 +114,24 @@ static bool may_run(struct game *game, const struct command *command)
 	return true;
 }
 
+/* Players are told of pieces by their names, and are not shown what a script could have typed. */
 static bool refuse_misread(struct game *game, const struct parse *parse, const struct variants *all)
 {
 	const struct command *command = parse->command;
+	struct buffer *for_script = &game->outcome->script_error;
 
 	if (command->flags & COMMAND_SECRET)
 		return game_refuse(game, "%s does not fit; the command is: %s",
 				   parse->fault ? parse->fault->name : "the last word",
 				   command_usage(command).text);
-	game_refuse(game, "%s", parse->error.text);
+	game_refuse(game, "%s",
+		    *parse->plain_error.text ? parse->plain_error.text : parse->error.text);
+	buffer_add(for_script, parse->error.text);
 	/* A slip in the first word of an answer may have been meant for any of its variants. */
 	if (parse->args.question && parse->fault == command->args)
 		for (int i = 0; i < all->count; i++)
 			if (all->items[i] != command)
-				buffer_format(&game->outcome->error, "; or: %s",
+				buffer_format(for_script, "; or: %s",
 					      command_usage(all->items[i]).text);
 	return false;
 }
@@ -158,9 +167,10 @@ static bool take_answer_dice(struct game *game, const struct command *command, s
 		else if (args->wants_roll)
 			game_roll(game, wanted, &args->faces);
 		if (args->faces.count != wanted)
-			return game_refuse(game, "that is %s, and this takes %d%s",
-					   phrase_count(args->faces.count, "die", "dice").text,
-					   wanted, game->replay ? "" : "; or roll");
+			return game_refuse_with(game, (struct remedy){.typed = "or roll"},
+						"that is %s, and this takes %d",
+						phrase_count(args->faces.count, "die", "dice").text,
+						wanted);
 		/* The report compares six-sided dice, and a table's with no side are nobody's. */
 		if (!dice ||
 		    (args->question->side && dice->term_count == 1 && dice->terms[0].sides == 6))

@@ -89,13 +89,13 @@ static bool read_piece(const struct game *game, const struct arg *arg, const cha
 		piece = piece_resolve(game, text, arg->prefers, &(struct phrase){""});
 	if (!piece)
 		return false;
+	value->piece = piece;
 	value->is_gone = piece_is_gone(game, piece);
 	if (!arg->gone_too && !(arg->may_have_gone && game_repeats_step(game)) && value->is_gone) {
 		*error = phrase_format("%s has left the table; if not, undo, or set its status",
 				       piece_label(game, piece).text);
 		return false;
 	}
-	value->piece = piece;
 	value->number = piece->ref;
 	return true;
 }

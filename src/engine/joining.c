@@ -28,8 +28,9 @@ static bool name_is_usable(struct game *game, int kind, int parent, const char *
 	const struct piece *namesake = piece_namesake(game, kind, parent, name);
 
 	if (namesake)
-		return game_refuse(game, "there is already a %s; give this one another name",
-				   piece_path(game, namesake).text);
+		return game_refuse(game,
+				   "there is already one called '%s'; give this one another name",
+				   piece_label(game, namesake).text);
 	size_t above = parent ? strlen(piece_path(game, piece_at(game, parent)).text) : 0;
 
 	if (above + 1 + strlen(text_id(name).text) >= PHRASE_SIZE)

@@ -173,13 +173,17 @@ static struct phrase with_names_joined(const struct game *game, const char *text
 	return as_typed;
 }
 
-static struct phrase list_candidates(const struct game *game, const struct search *search)
+/* How an error names pieces: piece_path or piece_label. */
+typedef struct phrase piece_namer(const struct game *game, const struct piece *piece);
+
+static struct phrase list_candidates(const struct game *game, const struct search *search,
+				     piece_namer *name)
 {
-	struct phrase list = piece_path(game, search->found[0]);
+	struct phrase list = name(game, search->found[0]);
 
 	for (int i = 1; i < search->count && i < MOST_CANDIDATES; i++)
 		list = phrase_format("%s%s%s", list.text, i + 1 == search->count ? " or " : ", ",
-				     piece_path(game, search->found[i]).text);
+				     name(game, search->found[i]).text);
 	if (search->count > MOST_CANDIDATES)
 		list = phrase_format("%s or %d more", list.text, search->count - MOST_CANDIDATES);
 	return list;
@@ -203,28 +207,29 @@ static struct search alternatives(const struct game *game, const struct piece *w
 }
 
 static struct phrase explain_miss(const struct game *game, const char *text,
-				  const struct piece *wrong, unsigned traits)
+				  const struct piece *wrong, unsigned traits, piece_namer *name)
 {
 	const char *slash = strrchr(text, '/');
 	struct search others = alternatives(game, wrong, slash ? slash + 1 : text, traits);
 	struct phrase reason =
-		phrase_format("nothing that fits here is called '%s'", phrase_excerpt(text).text);
+		phrase_format("nothing that fits here is called '%s'",
+			      phrase_excerpt(slash && name != piece_path ? slash + 1 : text).text);
 
 	if (wrong)
 		reason = phrase_format("'%s' is not the kind of piece that fits here",
-				       piece_path(game, wrong).text);
+				       name(game, wrong).text);
 	if (others.count == 0)
 		return reason;
-	return phrase_format("%s; try %s", reason.text, list_candidates(game, &others).text);
+	return phrase_format("%s; try %s", reason.text, list_candidates(game, &others, name).text);
 }
 
-struct piece *piece_resolve(const struct game *game, const char *typed, unsigned traits,
-			    struct phrase *error)
+static struct piece *resolve(const struct game *game, const char *typed, unsigned traits,
+			     piece_namer *name, struct phrase *error)
 {
 	struct typed_path path;
 
 	if (!split_path(with_names_joined(game, typed).text, &path)) {
-		*error = explain_miss(game, typed, NULL, traits);
+		*error = explain_miss(game, typed, NULL, traits, name);
 		return NULL;
 	}
 	struct search fitting = search_for(game, &path, traits);
@@ -242,12 +247,26 @@ struct piece *piece_resolve(const struct game *game, const char *typed, unsigned
 	if (fitting.count == 0 || (names_another && !piece_is_secret(game, any.found[0]))) {
 		bool known = any.count == 1 && !piece_is_secret(game, any.found[0]);
 
-		*error = explain_miss(game, typed, known ? any.found[0] : NULL, traits);
+		*error = explain_miss(game, typed, known ? any.found[0] : NULL, traits, name);
 		return NULL;
 	}
 	if (fitting.count == 1)
 		return fitting.found[0];
 	*error = phrase_format("'%s' could be %s", phrase_excerpt(typed).text,
-			       list_candidates(game, &fitting).text);
+			       list_candidates(game, &fitting, name).text);
 	return NULL;
+}
+
+struct piece *piece_resolve(const struct game *game, const char *typed, unsigned traits,
+			    struct phrase *error)
+{
+	return resolve(game, typed, traits, piece_path, error);
+}
+
+struct phrase piece_why_unresolved(const struct game *game, const char *typed, unsigned traits)
+{
+	struct phrase error = {""};
+
+	resolve(game, typed, traits, piece_label, &error);
+	return error;
 }

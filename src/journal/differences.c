@@ -86,6 +86,8 @@ static struct phrase field_change(const struct comparison *pair, const struct fi
 
 	if (strcmp(value.text, field_phrase(pair->was, field, pair->old).text) == 0)
 		return (struct phrase){0};
+	if (field->use & FIELD_TOLD_AS_FLAG)
+		return told(field, field_get(field, pair->new));
 	if (is_named(field))
 		return phrase_format("%s is %s", label.text,
 				     field->type == FIELD_WORD ? spaced(value.text).text

@@ -240,8 +240,8 @@ static bool drop_step(struct session *session)
 
 static bool is_read_later(const char *kind)
 {
-	static const char *const kinds[] = {"dice",   "replaces", "rolled", "answers",
-					    "paused", "kept",	  "key",    "went-back"};
+	static const char *const kinds[] = {"dice", "replaces", "rolled",    "answers", "paused",
+					    "kept", "key",	"went-back", "did"};
 
 	for (int i = 0; i < COUNT_OF(kinds); i++)
 		if (strcmp(kind, kinds[i]) == 0)

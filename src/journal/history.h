@@ -25,6 +25,7 @@
  *   phone FORCE RECEIPT PAGE     it came from a phone
  *   paused "" "" ""              a step played again stopped for a question that has gone
  *   kept TEXT "" ""              how a step played again departs from the rules; see game_keeps
+ *   did TEXT "" ""               what a step that now does nothing had done before
  *   key ACTION PATH TIMES        the step is a burst, and these keys made it, in this order
  *   origin PATH "" ""            see game_note_origin
  *   went-back PATH "" ""         see game_go_back

@@ -279,14 +279,31 @@ static void drop_answer(struct replayer *replayer, const struct old_step *step, 
 	outcome_free(&said);
 }
 
-/* "7 (rally scouts 2, at 1.2)". */
+/* What the step did when it was last played in earnest, from its lines in the log. */
+static struct phrase step_summary(const struct replayer *replayer, const struct old_step *step)
+{
+	enum { LONGEST = 60 };
+	const char *kept = entry_item(replayer->session, step->number, "did");
+	struct buffer clean = {0};
+
+	text_add_clean(&clean, kept ? kept : entry_summary(replayer->session, step->number).text);
+	struct phrase all = without_edition_label(phrase_take(&clean).text);
+	size_t length = strlen(all.text);
+
+	if (length > 0 && all.text[length - 1] == '.')
+		all.text[length - 1] = '\0';
+	return text_width(all.text) <= LONGEST
+		       ? all
+		       : phrase_format("%.*s…", (int)text_fit(all.text, LONGEST - 1), all.text);
+}
+
+/* "7 at 1.2 (Scouts rallies 2 Shock, now 0 on 2)". */
 static struct phrase step_named(struct replayer *replayer, const struct old_step *step)
 {
 	struct moment when = entry_moment(&step->entry, step->entry.outcome.line_count);
 
-	return phrase_format("%d (%s, at %d.%d)", step_number(replayer, step->number),
-			     phrase_excerpt(command_trimmed(step->entry.command)).text, when.turn,
-			     when.phase);
+	return phrase_format("%d at %d.%d (%s)", step_number(replayer, step->number), when.turn,
+			     when.phase, step_summary(replayer, step).text);
 }
 
 static bool refuse_step(struct replayer *replayer, const struct old_step *step,
@@ -329,12 +346,13 @@ static void leave_undone(struct replayer *replayer, const struct old_step *step,
 	/* The first sentence is the reason. The rest is advice for a command given now. */
 	struct phrase kept =
 		phrase_format("now does nothing: %.*s", (int)strcspn(reason, ";:."), reason);
+	struct phrase did = step_summary(replayer, step);
 	struct outcome said = {0};
 
-	outcome_add_line(
-		&said, TONE_FAINT, "",
-		phrase_format("'%s' %s.", command_trimmed(step->entry.command), kept.text).text);
+	outcome_add_line(&said, TONE_FAINT, "",
+			 phrase_format("A step (%s) %s.", did.text, kept.text).text);
 	begin_entry(replayer, "do", step->entry.command, &said);
+	entry_write_item(&replayer->revision->entries, "did", did.text);
 	if (step->rolled.length > 0)
 		entry_write_item(&replayer->revision->entries, "rolled",
 				 buffer_text(&step->rolled));

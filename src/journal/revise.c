@@ -226,13 +226,13 @@ static struct phrase words_for_mend(const struct revision *revision)
 			     was.text);
 }
 
-/* Adds the differences as one sentence, if there are any. */
+/* Adds the differences as one line, a sentence for each, if there are any. */
 static void say_differences(const struct outcome *differences, struct outcome *outcome)
 {
 	struct buffer sentence = {0};
 
 	for (int i = 0; i < differences->line_count; i++)
-		buffer_list(&sentence, "; ", "%s", differences->lines[i].text);
+		buffer_list(&sentence, ". ", "%s", differences->lines[i].text);
 	if (sentence.length > 0)
 		game_log(&(struct game){.outcome = outcome}, TONE_STRONG, "%s.",
 			 buffer_text(&sentence));

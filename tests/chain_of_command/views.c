@@ -156,7 +156,7 @@ START_TEST(the_turn_end_is_foretold_and_then_remembered)
 	play("place smoke Grenade; mark german/jop-2 captured");
 	look_at_panel("If the Turn ended now", 3 * WIDE, 2);
 	sees("Squad 1 would rout · German would lose Jump-Off Point 2 · Scouts would no longer be "
-	     "Pinned · Grenade would go");
+	     "Pinned · Grenade smoke would go");
 	look_at_panel("On the table", NARROW, 3);
 	sees("to Turn End");
 	look_at_roster(SECOND_SIDE, NARROW, SHORT);

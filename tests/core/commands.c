@@ -50,7 +50,7 @@ START_TEST(a_name_may_be_several_words_or_quoted)
 	expect("table/big-guns.rounds", "2");
 	expect("table/hill-112.phases", "3");
 	expect("blue/2-mortar.name", "2\" mortar");
-	refused("place smoke At The Hedge", "table/at-the-hedge");
+	refused("place smoke At The Hedge", "already one called 'at the hedge'");
 }
 END_TEST
 

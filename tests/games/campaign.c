@@ -183,7 +183,7 @@ END_TEST
 START_TEST(the_step_and_the_half_can_be_corrected)
 {
 	start("frontier");
-	refused("set active north", "Set step");
+	refused("set active north", "correct the step");
 	play("set step march-rolls");
 	expect("questions", "none");
 	expect("active", "north");

@@ -176,7 +176,7 @@ START_TEST(correcting_the_step_names_who_is_active)
 	start_with_north_first();
 	play("set step second-reply; fire bikes");
 	expect("active", "south");
-	refused("set active north", "set first");
+	refused("set active north", "who is first");
 	play("set step second-fire; fire bikes; set first south");
 	expect("active", "north");
 }

@@ -61,7 +61,8 @@ START_TEST(a_later_activation_stands_as_if_overruled_and_is_named_once)
 {
 	start("skirmish");
 	play("dice 12345; activate lieutenant; revise 1 dice 11556");
-	said("Step 2 (activate lieutenant, at 1.1) stands as if overruled: Lieutenant needs a 4");
+	said("Step 2 at 1.1 (Lieutenant activates on 4, with 3 orders) stands as if overruled: "
+	     "Lieutenant needs a 4");
 	expect("soviet/lieutenant.activated", "true");
 	play("revise 1 dice 11556");
 	said("Nothing on the table is different");
@@ -83,7 +84,8 @@ START_TEST(a_step_that_cannot_be_done_does_nothing_until_a_later_mend_revives_it
 {
 	start("skirmish");
 	play("kill scouts; next; shock scouts; revise 1 kill scouts 2");
-	said("Step 3 (shock scouts, at 1.2) now does nothing: Scouts has left the table");
+	said("Step 3 at 1.2 (Scouts takes 1 Shock, now 1 on 1) now does nothing: Scouts has left "
+	     "the table");
 	play("revise 1 kill scouts");
 	expect("soviet/scouts.shock", "1");
 }

@@ -47,20 +47,20 @@ START_TEST(it_says_what_is_different)
 	start("skirmish");
 	play(wrong_team);
 	play("revise 2 shock german/squad-2/rifles 3");
-	said("Squad 1 is not deployed; Squad 1 Rifles has 0 Shock; Squad 2 is deployed; "
+	said("Squad 1 is not deployed. Squad 1 Rifles has 0 Shock. Squad 2 is deployed. "
 	     "Squad 2 Rifles has 3 Shock.");
 	play("revise 2 mark german/squad-2/rifles overwatch");
 	said("Squad 2 Rifles has 0 Shock and is marked Overwatch.");
 	play("revise 5 hand 55122");
 	said("The Command Dice in hand are different.");
 	play("revise 5");
-	said("Soviet has 1 point;");
+	said("Soviet has 1 point.");
 	said("It is Turn 1");
 	play("kill feldwebel; answer 6; add german pak; place smoke Cloud; revise 7");
 	said("Pak is not in the game.");
 	play("revise 5 kill panzerschreck 2");
-	said("Feldwebel is not deployed and is no longer killed; Panzerschreck is wiped out; "
-	     "German Force Morale is 9; Still to answer: \"Panzerschreck: team wiped out.");
+	said("Feldwebel is not deployed and is no longer killed. Panzerschreck is wiped out. "
+	     "German Force Morale is 9. Still to answer: \"Panzerschreck: team wiped out.");
 }
 END_TEST
 
@@ -176,7 +176,8 @@ START_TEST(a_refusal_names_the_step_and_changes_nothing)
 	start("skirmish");
 	refused("revise 1", "no steps");
 	play("add german pak; next; shock pak");
-	refused("revise 1", "step 3 (shock pak, at 1.2) could not follow: nothing that fits");
+	refused("revise 1", "step 3 at 1.2 (Pak takes 1 Shock, now 1 on 5) could not follow: "
+			    "nothing that fits");
 	refused("revise 4", "there is no step 4; the last is 3");
 	refused("revise 0", "whole number");
 	refused("revise 1 shock nobody", "that cannot be step 1: nothing that fits");

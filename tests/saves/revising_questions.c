@@ -108,8 +108,8 @@ START_TEST(play_cannot_go_on_without_the_initiative)
 {
 	start("meeting");
 	play("answer first; next");
-	refused("revise 1",
-		"step 2 (next, at 1.2) could not follow: The initiative must be settled");
+	refused("revise 1", "step 2 at 1.2 (Period 1, step 2. Plot fire) could not follow: The "
+			    "initiative must be settled");
 }
 END_TEST
 

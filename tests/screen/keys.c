@@ -94,7 +94,7 @@ static const char turn_end_screen[] =
 	"│ k Gun:  l Layer                       ▼                                      │\n"
 	"├─ End of Turn 1 ───────────────────────┴──────────────────────────────────────┤\n"
 	"│ ✓ 1 Stunned leaders  Any stunned leaders recover.                            │\n"
-	"│ ✓ 2 Smoke            Take off grenade.                                       │\n"
+	"│ ✓ 2 Smoke            Take off grenade smoke.                                 │\n"
 	"│ ✓ 3 Ammunition       Each bombardment and barrage loses a round.             │\n"
 	"│ ✓ 4 Markers          Take off Overwatch: Section 1 LMG.                      │\n"
 	"│ ✓ 5 Jump-Off Points  Any that the enemy has captured are lost.               │\n"
@@ -102,7 +102,7 @@ static const char turn_end_screen[] =
 	"│ ✓ 7 Immobilised      Test any immobilised vehicle.                           │\n"
 	"│ ✓ 8 Buildings        Test any team in an unsafe building.                    │\n"
 	"│ ▸ 9 New Turn         Soviet begins Turn 2.                                   │\n"
-	"└─ Clear the table, then begin Turn 2. ────────────────────────────────────────┘\n"
+	"└─ Clear the table, then roll to begin Turn 2. ────────────────────────────────┘\n"
 	" Every step is done: clear the table for Turn 2.\n"
 	" n next  s shock  S rally  x kill  m marker  g go to  u undo  Space menu  ? help\n";
 

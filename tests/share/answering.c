@@ -113,7 +113,16 @@ static void give_every_answer(const struct asked *asked)
 	const char *offer;
 	unsigned reached = 0;
 
-	if (pad) {
+	if (pad && json_member(pad, "counts")) {
+		struct phrase counts = text_in(pad, "start");
+		struct phrase faces =
+			phrase_format("answer%s", faces_for(number_in(pad, "dice")).text);
+
+		for (int i = 0; json_item(json_member(pad, "counts"), i); i++)
+			counts = phrase_format("%s 0", counts.text);
+		reached |= 1U << (give_line(asked, counts.text) - answers);
+		reached |= 1U << (give_line(asked, faces.text) - answers);
+	} else if (pad) {
 		struct phrase typed = json_member(pad, "dice") ? faces_for(number_in(pad, "dice"))
 							       : text_in(pad, "least");
 

@@ -106,8 +106,13 @@ bool fortress_entering(struct game *game, struct piece *stack, struct piece *ter
 	if (!terrain || fortress_is_friendly(game, stack, terrain))
 		return true;
 	if (!is_fortress(game, terrain))
-		return game_refuse(game, "%s is not a fortress. To make it one, set %s.fortress.",
-				   terrain->name, piece_path(game, terrain).text);
+		return game_refuse_with(
+			game,
+			(struct remedy){"To make it one, correct the record.",
+					phrase_format("to make it one, set %s.fortress.",
+						      piece_path(game, terrain).text)
+						.text},
+			"%s is not a fortress", terrain->name);
 	game_object(game,
 		    phrase_format("Hand %s over to %s, turning out any garrison, and enter it.",
 				  terrain->name, side_name(game, stack->parent))
@@ -182,9 +187,13 @@ bool fortress_corrected(struct game *game, struct piece *terrain)
 	if (fortress->fortress > 0 || fortress->full_fortress == 0)
 		return true;
 	if (!besieger && !fortress->owner)
-		return game_refuse(game,
-				   "Nobody holds or besieges %s. To hand it over, set %s.owner.",
-				   terrain->name, piece_path(game, terrain).text);
+		return game_refuse_with(
+			game,
+			(struct remedy){"To hand it over, correct its owner.",
+					phrase_format("to hand it over, set %s.owner.",
+						      piece_path(game, terrain).text)
+						.text},
+			"Nobody holds or besieges %s", terrain->name);
 	fall(game, terrain, besieger ? besieger->parent : other_side(fortress->owner));
 	return true;
 }
@@ -254,9 +263,15 @@ static bool run_besiege(struct game *game, const struct args *args)
 	const struct piece *fortress = arg_piece(args, "FORTRESS");
 
 	if (!is_hostile(game, stack, fortress))
-		return game_refuse(game, "%s is no enemy fortress. If it should be, set %s.%s.",
-				   fortress->name, piece_path(game, fortress).text,
-				   is_fortress(game, fortress) ? "owner" : "fortress");
+		return game_refuse_with(
+			game,
+			(struct remedy){
+				"If it should be, correct the record.",
+				phrase_format("if it should be, set %s.%s.",
+					      piece_path(game, fortress).text,
+					      is_fortress(game, fortress) ? "owner" : "fortress")
+					.text},
+			"%s is no enemy fortress", fortress->name);
 	stack->in = 0;
 	stack_of(stack)->besieging = fortress->ref;
 	sequence_heading(game, &campaign_sequence);

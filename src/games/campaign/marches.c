@@ -169,9 +169,13 @@ static bool run_force(struct game *game, const struct args *args)
 		return game_refuse(game, "%s needs a general to force-march: attach one first.",
 				   label.text);
 	if (stack_of(stack)->forced)
-		return game_refuse(game,
-				   "%s has declared already. To take it back, set %s.forced no.",
-				   label.text, piece_path(game, stack).text);
+		return game_refuse_with(
+			game,
+			(struct remedy){"To take it back, undo it or correct the record.",
+					phrase_format("to take it back, set %s.forced no.",
+						      piece_path(game, stack).text)
+						.text},
+			"%s has declared already", label.text);
 	stack_of(stack)->forced = true;
 	sequence_heading(game, &campaign_sequence);
 	game_log(game, TONE_NOTICE, "%s will force-march. The chance of losing troops is %s.",

@@ -254,8 +254,9 @@ static bool correct_sequence(struct game *game, const void *member)
 
 	if (member == &state->active && state->active != actor) {
 		if (!actor || !state->active)
-			return game_refuse(game,
-					   "The step says whether a side is active. Set step.");
+			return game_refuse(
+				game,
+				"The step says whether a side is active, so correct the step.");
 		campaign->swapped = !campaign->swapped;
 	}
 	if (!actor)
@@ -280,10 +281,13 @@ static bool correct_stack(struct game *game, struct piece *piece, const void *me
 	if (before->strength == 0 && stack->strength > 0)
 		piece->status = UNIT_NORMAL;
 	if (member == &piece->status && piece->status == UNIT_NORMAL && stack->strength == 0)
-		return game_refuse(game,
-				   "A stack at strength 0 is removed. To bring it back, set "
-				   "%s.strength.",
-				   piece_path(game, piece).text);
+		return game_refuse_with(
+			game,
+			(struct remedy){"To bring it back, correct its strength.",
+					phrase_format("to bring it back, set %s.strength.",
+						      piece_path(game, piece).text)
+						.text},
+			"A stack at strength 0 is removed");
 	return true;
 }
 

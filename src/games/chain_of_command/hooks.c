@@ -112,6 +112,17 @@ static void restore_men(const struct game *game, const struct piece *team)
 }
 
 /* A team's figures and its status must tell the same story. */
+/* `key` is what must be corrected first. */
+static bool refuse_to_bring_back(struct game *game, const struct piece *piece, const char *lack,
+				 const char *key)
+{
+	struct phrase typed =
+		phrase_format("to bring it back: set %s.%s", piece_path(game, piece).text, key);
+
+	return game_refuse_with(game, (struct remedy){"Correct that first.", typed.text}, "%s %s",
+				piece_label(game, piece).text, lack);
+}
+
 static bool correct_team(struct game *game, struct piece *team, const void *member)
 {
 	struct troops *troops = coc_troops(team);
@@ -125,8 +136,7 @@ static bool correct_team(struct game *game, struct piece *team, const void *memb
 	} else if (member == &team->status && wiped_out) {
 		troops->figures = 0;
 	} else if (member == &team->status && troops->figures == 0) {
-		return game_refuse(game, "%s has no figures. To bring it back: set %s.figures",
-				   piece_label(game, team).text, piece_path(game, team).text);
+		return refuse_to_bring_back(game, team, "has no figures", "figures");
 	}
 	return true;
 }
@@ -141,9 +151,7 @@ static bool correct_force(struct game *game, struct piece *force, const void *me
 		force->status = game->before->pieces[force->ref].status;
 	} else if (member == &force->status) {
 		return !game->before->pieces[force->ref].status ||
-		       game_refuse(game,
-				   "%s has no Force Morale. To bring it back: set %s.force_morale",
-				   piece_label(game, force).text, piece_path(game, force).text);
+		       refuse_to_bring_back(game, force, "has no Force Morale", "force_morale");
 	} else if (member != &record->force_morale) {
 		return true;
 	}
@@ -188,9 +196,7 @@ bool coc_corrected(struct game *game, struct piece *piece, const void *member)
 		return game_refuse(game, "%s has left the table, so carries no Shock.",
 				   piece_label(game, piece).text);
 	if (member == &piece->with && piece->with && piece_is_gone(game, piece))
-		return game_refuse(game,
-				   "%s has left the table. To bring him back: set %s.status fit",
-				   piece_label(game, piece).text, piece_path(game, piece).text);
+		return refuse_to_bring_back(game, piece, "has left the table", "status fit");
 	if (member == &piece->in && piece->with)
 		return game_refuse(game, "%s goes wherever %s does; detach him first.",
 				   piece_label(game, piece).text,

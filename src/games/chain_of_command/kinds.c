@@ -221,7 +221,8 @@ static const struct field vehicle_fields[] = {
 	{NUMBER_FIELD(leader, wounds, 0, COC_MAX_COUNT), .use = FIELD_IN_FILE, .singular = "wound", \
 	 .help = "each costs him an order"}, \
 	{NUMBER_FIELD(leader, orders_used, 0, STATE_MAX_COUNT), .told = "of his orders used", .help = "in this Phase"}, \
-	{NUMBER_FIELD(leader, check, 0, 6), .use = FIELD_FIXED, .label = "check to be hit"}, \
+	{NUMBER_FIELD(leader, check, 0, 6), .use = FIELD_FIXED | FIELD_TOLD_AS_FLAG, \
+	 .label = "check to be hit", .told = "is due to check whether he is hit"}, \
 	{FLAG_FIELD(leader, vacant), .use = CARRIED, .help = "he was lost, and nobody has his place"}, \
 	{FLAG_FIELD(leader, deployed)}, \
 	{FLAG_FIELD(leader, activated), .help = "in this Phase"}

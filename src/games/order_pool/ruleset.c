@@ -220,9 +220,8 @@ static bool corrected(struct game *game, struct piece *piece, const void *member
 	if (member != &state->active)
 		return true;
 	if ((state->step == STEP_ORDERS) != (state->active != 0))
-		return game_refuse(game,
-				   "A side is active in the step orders, and in no other. Set "
-				   "step first.");
+		return game_refuse(game, "A side is active in the step orders, and in no other. "
+					 "Correct the step first.");
 	if (state->active != game->before->active) {
 		question_close_all(game);
 		/* Otherwise the same side could pass twice, and so end the Turn. */

@@ -282,8 +282,11 @@ static bool run_flank(struct game *game, const struct args *args)
 static bool run_contact(struct game *game, const struct args *args)
 {
 	if (periods_of(game)->contact)
-		return game_refuse(game, "Contact has been made already. To take it back, set "
-					 "contact no.");
+		return game_refuse_with(
+			game,
+			(struct remedy){"To take it back, undo it or correct the record.",
+					"to take it back, set contact no."},
+			"Contact has been made already");
 	periods_of(game)->contact = true;
 	game_log(game, TONE_NOTICE, "The forces make contact in period %d.", game->state->turn);
 	return true;

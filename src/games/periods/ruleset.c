@@ -289,7 +289,8 @@ static bool corrected(struct game *game, struct piece *piece, const void *member
 	if (member == &state->turn)
 		flank_postpone(game);
 	if (state->active != sequence_actor(game, &periods_sequence))
-		return game_refuse(game, "The step says who is active. Set step, or set first.");
+		return game_refuse(
+			game, "The step says who is active, so correct the step or who is first.");
 	return true;
 }
 

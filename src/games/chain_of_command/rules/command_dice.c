@@ -3,6 +3,7 @@
 #include "hand.h"
 #include "phase.h"
 #include "points.h"
+#include "turn_end.h"
 #include "weapons.h"
 
 static void keep_hand(struct game *game, int force, const struct faces *faces)
@@ -190,7 +191,10 @@ static bool make_way_for(struct game *game, struct piece *named, bool ends_full_
 	if (roller_for(game, named) || (sits_out(game, named) && !is_due && coc_next_roller(game)))
 		return true;
 	if (coc_turn_is_ending(game) && !game_repeats_step(game))
-		return game_refuse(game, "The Turn ends with this Phase: next opens the Turn End.");
+		return game_refuse_with(
+			game,
+			(struct remedy){"{next} opens the Turn End.", "next opens the Turn End."},
+			"The Turn ends with this Phase");
 	if (!piece_next_standing(game, NULL, named->ref, TRAIT_FORCE))
 		return game_refuse(game, "%s has no platoon left to roll.", named->name);
 	if (is_due)
@@ -213,8 +217,15 @@ static struct piece *unnamed_roller(const struct game *game)
 static bool give_hand(struct game *game, const struct args *args, struct piece *named,
 		      bool ends_full_phase)
 {
+	if (ends_full_phase && game->state->step == STEP_NEW_TURN)
+		coc_do_step(game);
 	if (!coc_in_phase(game))
-		return game_refuse(game, "The Turn End comes first: go through it with next.");
+		return game_refuse_with(
+			game,
+			(struct remedy){
+				"Go through it with {next}, or all at once with {next all}.",
+				"go through it with next."},
+			"The Turn End comes first");
 	offer_to_replace(game, named ? named : piece_at(game, game->state->active), args);
 	if (!named && !coc_next_roller(game) && !ends_full_phase)
 		game_object(game, "End this Phase, and begin the next with this hand.",
@@ -285,7 +296,8 @@ const struct command coc_hand_commands[] = {
 	 .args = {{ARG_PIECE, "PLATOON", "Platoon", .traits = TRAIT_FORCE, .offers = is_to_roll},
 		  HAND_ARGS(arg_always_asked)},
 	 .run = run_platoon_dice, .offered = platoon_wants_dice},
-	{"hand", "Next hand", "Like dice, but first end the Phase if it already has all its dice.",
+	{"hand", "Next hand",
+	 "Like dice, but first end a Phase that has all its dice, or begin a Turn that is due.",
 	 COMMAND_ADVANCES | COMMAND_HIDDEN, .args = {HAND_ARGS(NULL)}, .run = run_hand},
 	{"hand", "Next hand, for one platoon", "The same, for a platoon or a side that you name.",
 	 COMMAND_ADVANCES | COMMAND_HIDDEN,

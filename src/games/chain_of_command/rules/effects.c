@@ -132,11 +132,20 @@ void coc_count_turns_down(struct game *game)
 	for_each_of_kind(game, KIND_TURN_COUNTDOWN, count_down);
 }
 
+/* Players name smoke after where it lies, and "hedge" alone would seem to mean the hedge. */
+static struct phrase smoke_label(const struct piece *smoke)
+{
+	return phrase_format("%s%s", smoke->name,
+			     text_mentions(smoke->name, "smoke") ? "" : " smoke");
+}
+
 static void blow_away(struct game *game, struct piece *smoke)
 {
-	game_log(game, TONE_NOTICE, "Take off %s.", smoke->name);
-	piece_task_take_off(game, smoke);
-	game_brief(game, BRIEF_OTHER, "%s would go", smoke->name);
+	struct phrase label = smoke_label(smoke);
+
+	game_log(game, TONE_NOTICE, "Take off %s.", label.text);
+	game_task(game, "Take %s off the table.", label.text);
+	game_brief(game, BRIEF_OTHER, "%s would go", label.text);
 	piece_erase(game, smoke);
 }
 
@@ -167,7 +176,8 @@ static bool run_place_smoke(struct game *game, const struct args *args)
 
 	if (!smoke)
 		return false;
-	game_log(game, TONE_NOTICE, "%s is on the table until the Turn End.", smoke->name);
+	game_log(game, TONE_NOTICE, "%s is on the table until the Turn End.",
+		 smoke_label(smoke).text);
 	return true;
 }
 

@@ -44,8 +44,9 @@ static bool run_split(struct game *game, const struct args *args)
 	if (!require_unit(game, team))
 		return false;
 	if (coc_troops(team)->split)
-		return game_refuse(game, "%s is split off already; join brings it back.",
-				   piece_label(game, team).text);
+		return game_refuse_with(
+			game, (struct remedy){"{join} brings it back.", "join brings it back."},
+			"%s is split off already", piece_label(game, team).text);
 	coc_deploy(game, team);
 	coc_troops(team)->split = true;
 	struct group group = coc_group(game, team);

@@ -76,10 +76,9 @@ bool coc_attaching(struct game *game, struct piece *leader, struct piece *troops
 	return true;
 }
 
-static void test_for_wound(struct game *game, const struct piece *leader)
+static enum morale_event wound_event(const struct piece *leader)
 {
-	coc_test_morale(game, coc_is_senior(leader) ? EVENT_SENIOR_WOUNDED : EVENT_JUNIOR_WOUNDED,
-			leader);
+	return coc_is_senior(leader) ? EVENT_SENIOR_WOUNDED : EVENT_JUNIOR_WOUNDED;
 }
 
 static void stun(struct game *game, struct piece *leader)
@@ -88,7 +87,7 @@ static void stun(struct game *game, struct piece *leader)
 	leader->status = LEADER_STUNNED;
 	game_log(game, TONE_BAD, "%s is stunned until the Turn End.",
 		 piece_label(game, leader).text);
-	test_for_wound(game, leader);
+	coc_test_for_stun(game, wound_event(leader), leader);
 }
 
 static void wound(struct game *game, struct piece *leader)
@@ -100,7 +99,7 @@ static void wound(struct game *game, struct piece *leader)
 	game_log(game, TONE_BAD, "%s is wounded, and now has %s%s.", piece_label(game, leader).text,
 		 phrase_count(coc_orders(game, leader), "order", "orders").text,
 		 rule_label(game, "leaders", coc_rank_words[record->rank]));
-	test_for_wound(game, leader);
+	coc_test_morale(game, wound_event(leader), leader);
 }
 
 void coc_kill_leader(struct game *game, struct piece *leader)
@@ -140,7 +139,7 @@ void coc_ask_fate(struct game *game, struct piece *leader)
 
 	coc_deploy(game, leader);
 	coc_leader(leader)->check = 0;
-	game_log(game, TONE_BAD, "%s takes the hit.", label.text);
+	game_log(game, TONE_STRONG, "%s takes the hit.", label.text);
 	question_ask(game, ask, "%s is hit. Roll %s%s, or say what became of him.", label.text,
 		     dice_phrase(&coc_leader_hit_table(game)->dice).text,
 		     edition_label(coc_leader_hit_table(game)->edition));
@@ -271,7 +270,8 @@ static bool answer_leader(struct game *game, const struct args *args)
 	struct piece *leader = arg_piece(args, "LEADER");
 
 	if (piece_side(game, leader) != args->question->side)
-		return game_refuse(game, "Name a leader of the side that was hit, or answer skip.");
+		return game_refuse(game,
+				   "Name a leader of the side that was hit, or skip the question.");
 	coc_ask_fate(game, leader);
 	return true;
 }

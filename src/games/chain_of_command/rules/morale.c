@@ -29,7 +29,19 @@ static const char *const event_titles[] = {
 };
 
 const struct field coc_morale_test_fields[] = {
-	{WORD_FIELD(morale_test, event, coc_morale_event_words)}, {0}};
+	{WORD_FIELD(morale_test, event, coc_morale_event_words)},
+	{FLAG_FIELD(morale_test, for_stun), .use = FIELD_INTERNAL | FIELD_BOOKKEEPING},
+	{0},
+};
+
+static const char *title_of(const struct morale_test *test)
+{
+	if (!test->for_stun)
+		return event_titles[test->event];
+	return test->event == EVENT_SENIOR_WOUNDED
+		       ? "senior leader stunned, which tests as a wound"
+		       : "junior leader stunned, which tests as a wound";
+}
 
 int coc_morale(const struct game *game, int side_or_force)
 {
@@ -46,14 +58,13 @@ bool coc_test_has_figures(const struct game *game, int event)
 						 coc_morale_event_words[event]));
 }
 
-static void ask_test(struct game *game, int force, enum morale_event event,
+static void ask_test(struct game *game, int force, struct morale_test test,
 		     const struct piece *subject)
 {
-	struct morale_test test = {(int)event};
 	struct phrase what =
-		phrase_format("%s: %s", piece_label(game, subject).text, event_titles[event]);
+		phrase_format("%s: %s", piece_label(game, subject).text, title_of(&test));
 
-	if (coc_test_has_figures(game, (int)event))
+	if (coc_test_has_figures(game, test.event))
 		question_ask(game,
 			     (struct ask){QUESTION_MORALE_TEST, force, subject->ref, 1, &test},
 			     "%s. %s rolls a D6 for Force Morale.", what.text,
@@ -67,7 +78,13 @@ static void ask_test(struct game *game, int force, enum morale_event event,
 
 void coc_test_morale(struct game *game, enum morale_event event, const struct piece *subject)
 {
-	ask_test(game, piece_force(game, subject), event, subject);
+	ask_test(game, piece_force(game, subject), (struct morale_test){(int)event}, subject);
+}
+
+void coc_test_for_stun(struct game *game, enum morale_event wound, const struct piece *leader)
+{
+	ask_test(game, piece_force(game, leader),
+		 (struct morale_test){(int)wound, .for_stun = true}, leader);
 }
 
 static void withdraw(struct game *game, struct piece *platoon)
@@ -79,7 +96,7 @@ static void withdraw(struct game *game, struct piece *platoon)
 		piece_retire(game, piece, piece_kind(game, piece)->exited);
 	platoon->status = PLATOON_WITHDRAWN;
 	FOR_STANDING (other, game, platoon->parent, TRAIT_PLATOON)
-		ask_test(game, other->ref, EVENT_PLATOON_LOST, platoon);
+		ask_test(game, other->ref, (struct morale_test){EVENT_PLATOON_LOST}, platoon);
 }
 
 void coc_check_for_defeat(struct game *game, int force)
@@ -218,7 +235,7 @@ static bool answer_die(struct game *game, const struct args *args)
 	int event = coc_morale_test(args->question)->event;
 	int face = args->faces.face[0];
 	struct phrase how =
-		phrase_format("rolled %d for %s%s", face, event_titles[event],
+		phrase_format("rolled %d for %s%s", face, title_of(coc_morale_test(args->question)),
 			      rule_label(game, "morale_tests", coc_morale_event_words[event]));
 
 	lose_morale(game, force,
@@ -231,8 +248,8 @@ static bool answer_lose(struct game *game, const struct args *args)
 {
 	int force = question_force(args->question);
 	int loss = arg_number(args, "N");
-	struct phrase how = phrase_format("lost %d for %s", loss,
-					  event_titles[coc_morale_test(args->question)->event]);
+	struct phrase how =
+		phrase_format("lost %d for %s", loss, title_of(coc_morale_test(args->question)));
 
 	lose_morale(game, force, loss, how.text);
 	return true;

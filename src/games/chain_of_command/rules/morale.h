@@ -22,6 +22,7 @@ enum morale_event {
 
 struct morale_test {
 	int event;
+	int for_stun; /* the event is a wound, which is how a stunned leader is tested */
 };
 
 static inline const struct morale_test *coc_morale_test(const struct question *question)
@@ -53,4 +54,5 @@ extern const struct command coc_morale_by_book_answers[];
 
 /* Whether the rules in force say what each face loses. */
 bool coc_test_has_figures(const struct game *game, int event);
+void coc_test_for_stun(struct game *game, enum morale_event wound, const struct piece *leader);
 void coc_test_morale(struct game *game, enum morale_event event, const struct piece *subject);

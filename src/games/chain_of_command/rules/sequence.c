@@ -18,8 +18,11 @@ static bool run_next(struct game *game, const struct args *args)
 static bool run_next_all(struct game *game, const struct args *args)
 {
 	if (coc_in_phase(game))
-		return game_refuse(game, "There is no Turn End in hand: next ends the Phase, and "
-					 "end-turn the Turn.");
+		return game_refuse_with(
+			game,
+			(struct remedy){"{next} ends the Phase, and {end-turn} the Turn.",
+					"next ends the Phase, and end-turn the Turn."},
+			"There is no Turn End in hand");
 	while (game->state->step != STEP_NEW_TURN && !questions_pause(game))
 		coc_do_step(game);
 	if (game->state->step == STEP_NEW_TURN && question_count(game, 0) == 0)
@@ -31,7 +34,10 @@ static bool run_next_all(struct game *game, const struct args *args)
 static bool run_end_turn(struct game *game, const struct args *args)
 {
 	if (!coc_in_phase(game))
-		return game_refuse(game, "The Turn End is open already: go through it with next.");
+		return game_refuse_with(
+			game,
+			(struct remedy){"Go through it with {next}.", "go through it with next."},
+			"The Turn End is open already");
 	coc_phase(game)->turn_ending = true;
 	coc_end_phase(game);
 	return true;

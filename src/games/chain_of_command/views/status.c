@@ -134,7 +134,8 @@ void coc_show_waiting(const struct game *game, struct view *view)
 	else if (state->drawn)
 		view_add(view, TONE_HEADING, "The game is a draw.");
 	else if (state->step == STEP_NEW_TURN)
-		view_add(view, TONE_PLAIN, "Clear the table, then begin Turn %d.", state->turn + 1);
+		view_add(view, TONE_PLAIN, "Clear the table, then roll to begin Turn %d.",
+			 state->turn + 1);
 	else if (!coc_in_phase(game))
 		view_add(view, TONE_PLAIN, "Turn End: next is %s.",
 			 coc_step_title((enum coc_step)state->step));
