@@ -44,3 +44,4 @@ sides:
           teams:
             - {name: MG42, figures: 4, weapon: belt-lmg}
             - {name: Rifles, figures: 5}
+        - {name: StuG, kind: vehicle}

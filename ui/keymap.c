@@ -34,6 +34,7 @@ static const struct usual shared_keys[] = {
 	{"menu", " "},
 	{"overrule", "!"},
 	{"aftermath", ">"},
+	{"win", "V"},
 	{"share", "P"},
 	{"share-address", "\020"}, /* Ctrl-P */
 	{0},

@@ -1,5 +1,5 @@
 suites += ['screen/games']
-suites += ['screen/bursts', 'screen/keys', 'screen/table', 'screen/tutorial']
+suites += ['screen/bursts', 'screen/keys', 'screen/table', 'screen/tutorial', 'screen/wording']
 suites += ['screen/ground', 'screen/log']
 suites += [
   'screen/terminal_display',

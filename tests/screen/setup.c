@@ -119,7 +119,7 @@ START_TEST(a_broken_file_is_listed_with_its_error)
 	launch_start_screen();
 	press("n" ENTER);
 	see("BROKEN");
-	press(UP);
+	press(UP UP);
 	see("Line 2: figures cannot be");
 	press(ENTER);
 	see("Mend this file to use it");

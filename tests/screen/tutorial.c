@@ -1,4 +1,5 @@
 /* The tutorial, played through with just the keys that its lessons name. */
+#include <string.h>
 #include <unistd.h>
 
 #include "adjutant/memory.h"
@@ -21,6 +22,12 @@ static const char *const lessons[][2] = {
 	{"Spending a die", "c" ENTER "move" ENTER},
 	{"A leader is hit", "gCw"},
 	{"A Force Morale test", "5" ENTER},
+	{"A volley", "gbfB3" ENTER},
+	{"Its effect", "01" ENTER "00" ENTER},
+	{"Close combat", "F" ENTER "2n" ENTER},
+	{"Fives and sixes", "10" ENTER "00" ENTER},
+	{"A hit on a vehicle", "gFh01" ENTER},
+	{"Mending a mistake", "Lc" BACKSPACE "3" ENTER ESCAPE},
 	{"The menu", " smoke" ENTER "Lane" ENTER},
 	{"That is the whole game", "q"},
 };
@@ -34,7 +41,7 @@ START_TEST(each_lesson_leads_to_the_next)
 		see(phrase_format("Lesson %d of %d: %s", i + 1, COUNT_OF(lessons), lessons[i][0])
 			    .text);
 		see_no("✗");
-		if (i + 1 == COUNT_OF(lessons)) {
+		if (strcmp(lessons[i][0], "A volley") == 0) {
 			see("wounded");
 			see("2 men ●● 2");
 			see_no("PIN");

@@ -14,7 +14,7 @@
 
 enum { NARROWEST_LIST = 34, GAME_COLUMN = 11, LATEST_COLUMN = 2, WIDEST_LIST = 56 };
 /* Files are listed by rank. Each game's built-in files take two ranks from BUILT_IN_RANK on. */
-enum { LATEST_RANK, OWN_RANK, BUILT_IN_RANK, SUPERSEDED_RANK = 100, BROKEN_RANK };
+enum { LATEST_RANK, OWN_RANK, BUILT_IN_RANK, SUPERSEDED_RANK = 100, BROKEN_RANK, UNLISTED_RANK };
 
 struct browser {
 	struct layer layer;
@@ -22,6 +22,8 @@ struct browser {
 	struct catalogue catalogue; /* its own copy of the files that it offers */
 	struct chooser chooser;
 	const struct listed_file **files; /* for each choice; NULL for the extra row */
+	/* Some games' armies are left out, and the last row brings them in. So does a search. */
+	bool is_short;
 	int latest_end;	   /* the choices before this are the latest lists of their campaigns */
 	struct view notes; /* above the preview: the file's game and name, and its problems */
 	struct view preview;
@@ -81,16 +83,37 @@ static struct phrase label_of(const struct listed_file *file)
 			     phrase_count(file->summary.games, "game", "games").text);
 }
 
-static void fill_chooser(struct browser *browser)
+/* Most players come for the first game, and its armies are many. */
+static bool can_wait(const struct browser *browser, const struct listed_file *file)
+{
+	const struct browsing *browsing = &browser->browsing;
+
+	return browsing->type == FILE_ARMY && !browsing->ruleset && !file->own && !file->error &&
+	       file->summary.ruleset != ruleset_at(0);
+}
+
+static bool is_row_for_the_rest(const struct browser *browser, int choice)
+{
+	return browser->is_short && choice == browser->chooser.choices.count - 1;
+}
+
+static void fill_chooser(struct browser *browser, bool in_full)
 {
 	const struct catalogue *catalogue = &browser->catalogue;
 	int *ranks = memory_new((size_t)catalogue->count * sizeof(*ranks));
 	struct choices choices = {0};
 	int count = browser->browsing.extra != NULL;
 
-	browser->files = memory_new((size_t)(catalogue->count + 1) * sizeof(struct listed_file *));
-	for (int i = 0; i < catalogue->count; i++)
-		ranks[i] = rank_of(catalogue, &catalogue->files[i]);
+	free(browser->files);
+	browser->files = memory_new((size_t)(catalogue->count + 2) * sizeof(struct listed_file *));
+	browser->previewed = -1;
+	browser->is_short = false;
+	for (int i = 0; i < catalogue->count; i++) {
+		bool is_left_out = !in_full && can_wait(browser, &catalogue->files[i]);
+
+		ranks[i] = is_left_out ? UNLISTED_RANK : rank_of(catalogue, &catalogue->files[i]);
+		browser->is_short |= is_left_out;
+	}
 	for (int rank = 0; rank <= BROKEN_RANK; rank++) {
 		int first = count;
 
@@ -112,6 +135,8 @@ static void fill_chooser(struct browser *browser)
 		else
 			choices_add(&choices, "", browser->browsing.extra, "");
 	}
+	if (browser->is_short)
+		choices_add(&choices, "", "Other games' armies", "");
 	chooser_fill(&browser->chooser, &choices, NULL);
 	free(ranks);
 }
@@ -152,7 +177,9 @@ static void make_preview(struct browser *browser, int choice, int width)
 	browser->previewed = choice;
 	browser->preview_top = 0;
 	if (!file) {
-		if (choice >= 0)
+		for (int game = 1; is_row_for_the_rest(browser, choice) && ruleset_at(game); game++)
+			view_line(view, TONE_NOTICE, "%s", ruleset_at(game)->title);
+		if (choice >= 0 && !is_row_for_the_rest(browser, choice))
 			view_paragraphs(view, TONE_PLAIN, browser->browsing.help);
 		return;
 	}
@@ -207,7 +234,7 @@ static void show_choice(const struct browser *browser, int choice, struct view *
 			 choice < browser->latest_end ? "latest" : "old");
 	else if (file && file->own)
 		view_add(rows, TONE_GOOD, "yours");
-	else if (file && !browser->browsing.ruleset)
+	else if (file && !browser->browsing.ruleset && !browser->is_short)
 		view_add(rows, TONE_FAINT, "%s", file->summary.ruleset->title);
 }
 
@@ -274,6 +301,14 @@ static void draw_browser(struct layer *layer, struct canvas *canvas)
 	canvas_key_bar(canvas, &hints);
 }
 
+static void list_the_rest(struct browser *browser)
+{
+	fill_chooser(browser, true);
+	for (int i = browser->chooser.choices.count - 1; i >= 0; i--)
+		if (browser->files[i] && can_wait(browser, browser->files[i]))
+			chooser_point_at(&browser->chooser, browser->files[i]->source);
+}
+
 static void choose(struct browser *browser)
 {
 	const struct listed_file *file = file_of(browser, chooser_current(&browser->chooser));
@@ -305,11 +340,17 @@ static void handle_browser(struct layer *layer, const struct event *event)
 		event->key == PRESS_PAGE_UP || event->key == PRESS_PAGE_DOWN ||
 		(event->type == EVENT_SCROLL && rect_has(browser->preview_at, event->y, event->x));
 
+	if (browser->is_short && *event->text)
+		fill_chooser(browser, true);
 	if (event->key == PRESS_ESCAPE)
 		layer_close(layer);
 	else if (reads_on)
 		browser->preview_top += scroll_distance(event, browser->preview_at.height);
-	else if (chooser_handle(&browser->chooser, event) == LIST_CHOSEN)
+	else if (chooser_handle(&browser->chooser, event) != LIST_CHOSEN)
+		return;
+	else if (is_row_for_the_rest(browser, chooser_current(&browser->chooser)))
+		list_the_rest(browser);
+	else
 		choose(browser);
 }
 
@@ -347,12 +388,17 @@ void browser_open(struct screen *screen, struct catalogue *catalogue, struct bro
 	struct browser *browser = screen_push(screen, &ops, sizeof(*browser));
 
 	browser->browsing = browsing;
-	browser->previewed = -1;
 	catalogue_gather(catalogue);
 	for (int i = 0; i < catalogue->count; i++)
 		if (is_wanted(&browsing, &catalogue->files[i]))
 			catalogue_add(&browser->catalogue, &catalogue->files[i]);
-	fill_chooser(browser);
+	bool starts_in_the_rest = false;
+
+	for (int i = 0; i < browser->catalogue.count && browsing.start_at; i++)
+		starts_in_the_rest |=
+			can_wait(browser, &browser->catalogue.files[i]) &&
+			strcmp(browser->catalogue.files[i].source, browsing.start_at) == 0;
+	fill_chooser(browser, starts_in_the_rest);
 	if (browsing.enemy_of)
 		point_at_enemy(browser, browsing.enemy_of);
 	if (browsing.start_at)

@@ -237,10 +237,10 @@ static void open_aftermath(struct start *start, int index)
 	if (session && aftermath_is_due(session_game(session)))
 		screen->open_aftermath(screen, session);
 	else if (session)
-		problems_error(&problems, save, "%s",
-			       *lack.text ? lack.text
-					  : "it is not over; resume it, and choose a winner or a "
-					    "draw from the menu");
+		problems_error(
+			&problems, save, "%s",
+			*lack.text ? lack.text
+				   : "it is not over; resume it, and declare the winner or a draw");
 	if (problems.errors > 0)
 		page_show_problems(screen, "No game follows this one", &problems);
 	session_free(session);

@@ -232,7 +232,7 @@ static void draw_key_bar(const struct form *form, struct canvas *canvas)
 
 	hints_add(&hints, PRESS_ENTER, form_is_ready(form) ? "go ahead" : "accept");
 	if (form_takes_dice(form))
-		hints_add_named(&hints, "0-9", "go ahead with your roll");
+		hints_add_named(&hints, "0-9", "your roll");
 	hints_add_named(&hints, "↑↓",
 			form_has_choices(form) && !form->browsing ? "choose" : "field");
 	if (form_has_choices(form) && form->browsing)

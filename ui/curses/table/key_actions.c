@@ -112,6 +112,11 @@ static void open_markers(struct controls *controls)
 	menu_open_markers(&controls->console);
 }
 
+static void open_endings(struct controls *controls)
+{
+	menu_open_endings(&controls->console);
+}
+
 static void open_log(struct controls *controls)
 {
 	log_screen_open(&controls->console);
@@ -159,9 +164,8 @@ static void open_aftermath(struct controls *controls)
 	if (*lack.text)
 		console_say(console, TONE_PLAIN, "%s.", lack.text);
 	else if (!game_is_over(&console->seat.game))
-		console_say(console, TONE_PLAIN,
-			    "The game is not over. To end it, press Space and choose a winner or a "
-			    "draw.");
+		console_say(console, TONE_PLAIN, "The game is not over. To end it, press %c.",
+			    keymap_key(&console->keymap, "win"));
 	else
 		count_casualties(console);
 }
@@ -200,6 +204,7 @@ static const struct shared_action shared_actions[] = {
 	{"share-address", OFF_BAR, "address",
 	 "The same, choosing which of this computer's addresses to use", share_elsewhere,
 	 .title = "Phones: choose the address"},
+	{"win", OFF_BAR, "victory", "End the game: declare the winner, or a draw", open_endings},
 	{"aftermath", OFF_BAR, "next game", "After the game: casualties, and on to the next",
 	 open_aftermath, .title = "Aftermath"},
 	{"menu", ALWAYS_ON_BAR, "menu", "Every action, searchable", open_menu},
@@ -284,7 +289,8 @@ static int key_for_command(const struct keymap *keymap, const struct command *co
 		    strcmp(action->command, opening.text) == 0)
 			return keymap_key(keymap, action->command);
 	for (const struct shared_action *shared = shared_actions; shared->name; shared++)
-		if (!shared->act && strcmp(shared->name, command->name) == 0)
+		if ((!shared->act || shared->act == open_endings) &&
+		    strcmp(shared->name, command->name) == 0)
 			return keymap_key(keymap, shared->name);
 	return 0;
 }
@@ -355,7 +361,7 @@ void keys_describe(const struct ruleset *ruleset, struct view *view)
 	struct keymap keymap;
 
 	keymap_begin(&keymap, ruleset);
-	describe(view, "1-6", "Type dice that you rolled, then Enter");
+	describe(view, "1-6", "Type dice that you rolled, or how many scored, then Enter");
 	if (ruleset->hooks.burst)
 		describe(view, "3s", "A number first is a count: of Shock, rallies, kills, + or -");
 	describe(view, "↑↓←→", "Select; so do Tab and the mouse");

@@ -168,8 +168,12 @@ static void place_forces(struct frames *frames, struct rect main, const struct w
 {
 	int lost_to_message = frames->message.height - frames_message_rows(screen);
 	int rows = rows_in(main) + lost_to_message - 1;
-	int banner = frames_banner_rows(frames->scale);
 	int forces = rows - rows_for_panels(screen, wants, rows);
+
+	/* The largest type is only for rows that the forces have no use for. */
+	while (frames->scale > 1 && frames_banner_rows(frames->scale) + wants->roster_full > forces)
+		frames->scale--;
+	int banner = frames_banner_rows(frames->scale);
 
 	/* With no column, rows that the forces can never use go to the log. */
 	if (screen.width < WIDE)

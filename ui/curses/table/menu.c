@@ -75,6 +75,33 @@ void menu_begin_command(struct console *console, const char *start, int count)
 	buffer_free(&line);
 }
 
+static void run_chosen(void *console, const struct choice *choice, int index)
+{
+	console_run(console, choice->text);
+}
+
+void menu_open_endings(struct console *console)
+{
+	const struct game *game = &console->seat.game;
+	struct choices choices = {0};
+
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+		choices_add(
+			&choices,
+			phrase_format("win %s", piece_path(game, piece_at(game, side)).text).text,
+			phrase_format("%s wins", side_name(game, side)).text, "");
+	choices_add(&choices, "draw", "A draw", "");
+	struct picker *picker =
+		picker_open(console->screen, "End the game", &choices, run_chosen, console);
+
+	picker->by_key = true;
+	/* A stray Enter must not end the game. */
+	picker->chooser.list.hides_cursor = true;
+	layer_close_on_change(&picker->layer, &console->ending_changes);
+	for (int i = 0; i < picker->chooser.choices.count; i++)
+		chooser_set_shortcut(&picker->chooser, i, key_phrase("12d"[i]).text);
+}
+
 static void choose_what_to_mark(struct console *console)
 {
 	struct choices choices = {0};

@@ -6,4 +6,6 @@
 /* Goes on from the start of a command, through a menu if several begin so. A count above 1 is the
  * first number that the command takes. */
 void menu_begin_command(struct console *console, const char *start, int count);
+/* Offers a win for each side, and a draw. */
+void menu_open_endings(struct console *console);
 void menu_open_markers(struct console *console);

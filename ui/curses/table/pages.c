@@ -18,6 +18,28 @@ static void add_part(struct view *view, void (*fill)(const struct game *, struct
 	view_free(&part);
 }
 
+/* A reference that lists pieces is cut down to their names, to leave the page to the mission. */
+static void add_reference(const struct game *game, const struct panel *panel, struct view *view)
+{
+	struct view rows = {.width = view->width};
+	struct buffer names = {0};
+
+	panel->fill(game, &rows);
+	for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++)
+		if (row->piece)
+			buffer_list(&names, ", ", "%s", piece_at(game, row->piece)->name);
+	view_line(view, TONE_HEADING, "%s", panel->title);
+	view_add(view, TONE_FAINT,
+		 names.length > 0 ? "  (%c shows what each counts as)" : "  (%c shows this again)",
+		 key_for_page(panel));
+	if (names.length > 0)
+		view_line(view, TONE_PLAIN, "%s.", buffer_text(&names));
+	else
+		view_layout(&rows, view->width, OVERFLOW_WRAP, view);
+	buffer_free(&names);
+	view_free(&rows);
+}
+
 /* The briefing ends with the reference panels, which the players should agree before they start. */
 static void fill_briefing(const void *context, struct view *view)
 {
@@ -29,9 +51,7 @@ static void fill_briefing(const void *context, struct view *view)
 			continue;
 		if (view->count > 0)
 			view_row(view);
-		view_line(view, TONE_HEADING, "%s", panel->title);
-		view_add(view, TONE_FAINT, "  (%c shows this again)", key_for_page(panel));
-		add_part(view, panel->fill, &seat->game);
+		add_reference(&seat->game, panel, view);
 	}
 	if (view->count == 0)
 		view_line(view, TONE_PLAIN, "A game of %s.", seat->game.setup->ruleset->title);

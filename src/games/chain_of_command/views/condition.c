@@ -30,7 +30,7 @@ struct phrase coc_short_name(const char *name)
 void coc_show_item(const struct piece *item, enum detail detail, struct view *view)
 {
 	piece_show(view, item, TONE_PLAIN,
-		   detail >= DETAIL_MOST ? item->name : coc_short_name(item->name).text);
+		   detail >= DETAIL_WORDS ? item->name : coc_short_name(item->name).text);
 	if (coc_item(item)->uses > 1)
 		view_add(view, TONE_PLAIN, " ×%d", coc_item(item)->uses);
 	if (coc_item(item)->activated)
@@ -38,12 +38,21 @@ void coc_show_item(const struct piece *item, enum detail detail, struct view *vi
 	piece_show_label(view, item);
 }
 
+/* A unit's items follow its last team. */
+static bool shows_items(const struct game *game, const struct piece *troops)
+{
+	int unit = piece_unit(game, troops)->ref;
+
+	return piece_next(game, NULL, unit, TRAIT_ITEM) &&
+	       !piece_next_standing(game, troops, unit, TRAIT_TROOPS);
+}
+
 static void show_items(const struct game *game, const struct piece *troops, enum detail detail,
 		       struct view *view)
 {
 	int unit = piece_unit(game, troops)->ref;
 
-	if (piece_next_standing(game, troops, unit, TRAIT_TROOPS))
+	if (!shows_items(game, troops))
 		return;
 	FOR_STANDING (item, game, unit, TRAIT_ITEM) {
 		if (coc_item(item)->uses == 0)
@@ -130,6 +139,9 @@ static void show_cover(const struct game *game, const struct piece *troops, enum
 		word = "no";
 	if (detail == DETAIL_ALL)
 		view_add(view, TONE_PLAIN, " · %s cover (%s)", word, shelter.reason.text);
+	else if (detail == DETAIL_WORDS && troops->in && shelter.cover > COVER_NONE &&
+		 shows_items(game, troops))
+		view_add(view, TONE_PLAIN, " · %s", word);
 	else if (detail == DETAIL_MOST || troops->in)
 		view_add(view, TONE_PLAIN, " · %s cover", word);
 }

@@ -2,10 +2,12 @@
 #include "../rules/deployment.h"
 #include "../rules/group.h"
 #include "../rules/hand.h"
+#include "adjutant/marker.h"
 #include "views.h"
 
 #define MACHINE_GUN "german/squad/mg42"
 #define PIAT "british/piat"
+#define STUG "german/stug"
 
 /* A player who has run ahead to the next Turn is not held back for what they missed. */
 static bool in_new_turn(const struct game *game)
@@ -113,6 +115,37 @@ static bool has_tested(const struct game *game)
 	return question_count(game, QUESTION_MORALE_TEST) == 0;
 }
 
+static bool has_hit(const struct game *game)
+{
+	return question_count(game, QUESTION_EFFECT) > 0;
+}
+
+static bool has_charged(const struct game *game)
+{
+	return question_count(game, QUESTION_ASSAULT) > 0;
+}
+
+static bool has_answered(const struct game *game)
+{
+	return question_count(game, 0) == 0;
+}
+
+static bool has_hit_vehicle(const struct game *game)
+{
+	const struct piece *stug = piece_find(game, STUG);
+
+	return !stug || (coc_is_deployed(game, stug) && has_answered(game));
+}
+
+/* Any damage will do, for a player who has not given the dice of the lesson. */
+static bool has_mended(const struct game *game)
+{
+	const struct piece *stug = piece_find(game, STUG);
+
+	return !stug || piece_is_gone(game, stug) || piece_has_markers(game, stug) ||
+	       coc_troops(stug)->shock > 0;
+}
+
 const struct lesson coc_lessons[] = {
 	{"A hand of dice",
 	 "The British have the first Phase. Say their five Command Dice came up 5, 5, 5, 2 and 1: "
@@ -182,13 +215,42 @@ const struct lesson coc_lessons[] = {
 	 "Losses raise their own tests. Say the die shows 5: type 5 and press Enter. A side whose "
 	 "Force Morale reaches 0 has lost the game.",
 	 has_tested},
+	{"A volley",
+	 "Adjutant can work out the fire too. Select the Section ({go-to}, b), and press {fire} "
+	 "and the Squad's tag, a capital B. It shows the dice to roll. Say three of them hit: type "
+	 "3 and "
+	 "press Enter.",
+	 has_hit},
+	{"Its effect",
+	 "Each team's hits are rolled again, and you type the kills and then the Shock. The MG42 "
+	 "takes one Shock: type 01 and Enter. The Rifles are unharmed: 00 and Enter.",
+	 has_answered},
+	{"Close combat",
+	 "The Section charges. Press a capital {assault}, then Enter for the Squad, 2 for the dice "
+	 "that it "
+	 "moved, and n as it keeps out of the MG42's arc. Enter goes ahead.",
+	 has_charged},
+	{"Fives and sixes",
+	 "Each player counts his 5s and his 6s. The British have one 5: type 10 and Enter. The "
+	 "Germans have neither: 00 and Enter. The loser is thrown back, and his leader may be hit.",
+	 has_answered},
+	{"A hit on a vehicle",
+	 "The PIAT hits the StuG, whose armour saves it all. Select it ({go-to}, a capital F), "
+	 "press {damage}, "
+	 "and 0 for the net hits. The damage die shows 1: type 1 and Enter.",
+	 has_hit_vehicle},
+	{"Mending a mistake",
+	 "That die was really a 3. A capital {log} opens the log, where any step can be mended. "
+	 "Press c to change the last, make its 1 a 3, and press Enter. Esc closes the log.",
+	 has_mended},
 	{"The menu",
 	 "You need not learn the keys: Space lists every action, and typing searches it. Press "
 	 "Space, type smoke and press Enter. Then type a name for the smoke, and press Enter "
 	 "again.",
 	 has_placed},
 	{"That is the whole game",
-	 "Press {undo} to undo anything, as far back as you like, and {help} for the keys and the "
+	 "Press {undo} to undo anything, as far back as you like, {win} to declare a winner, and "
+	 "{help} for the keys and the "
 	 "rules. A real game is saved at every key, so {quit} quits at any time.",
 	 NULL},
 	{0},

@@ -81,7 +81,7 @@ void terrain_panel(const struct game *game, struct view *view)
 			    "No terrain is listed. Name some in the scenario, or use {add}.");
 	}
 	FOR_PIECES (feature, game, 0, TRAIT_TERRAIN) {
-		view_row(view);
+		view_row(view)->piece = feature->ref;
 		piece_show(view, feature, TONE_STRONG, feature->name);
 		view_cell(view);
 		show_nature(game, coc_terrain(feature), view);
