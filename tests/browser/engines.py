@@ -96,6 +96,8 @@ def unseen_desktop():
                 "LC_ALL": "C.UTF-8",
                 "NO_AT_BRIDGE": "1",
                 "GSETTINGS_BACKEND": "memory",
+                # This display has no graphics card, and imitating one is slower still.
+                "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
             }
 
 
