@@ -20,6 +20,9 @@ import { follow } from "./stream.js";
 import { burstButton, watchingButtons, whenTapIsTooSoon, whenThumbIsUp } from "./thumb.js";
 import { fitViews } from "./toned.js";
 
+/** As a share of the page's height. */
+const MOST_FOR_MASTHEAD = 0.25;
+
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 let tabShown = state.tab;
 let revisionDrawn = -1;
@@ -56,7 +59,10 @@ function showPhone() {
   if (revision !== revisionDrawn && othersHaveJustPlayed()) watchingButtons(drawAll);
   else drawAll();
   revisionDrawn = revision;
-  if (state.showsTop) page.children[1].scrollTop = 0;
+  const [masthead, tab] = Array.from(page.children);
+
+  page.classList.toggle("cramped", masthead.clientHeight > page.clientHeight * MOST_FOR_MASTHEAD);
+  if (state.showsTop) page.scrollTop = tab.scrollTop = 0;
   state.showsTop = false;
   drawAgainAfterBurst();
 }

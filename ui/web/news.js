@@ -83,7 +83,7 @@ export function drawTasks() {
   };
 
   if (tasks.length === 0) return null;
-  const title = `${tasks.length > 1 ? `${tasks.length} things to` : "To"} do on the table`;
+  const title = `To do on the table${tasks.length > 1 ? ` (${tasks.length})` : ""}`;
 
   return place(
     "tasks",
