@@ -29,7 +29,7 @@ void choices_add_piece(struct choices *choices, const struct game *game, const s
 	if (side && side != piece->ref)
 		buffer_add(&note, side_name(game, side));
 	if (statuses && piece->status > 0)
-		buffer_list(&note, ", ", "%s", statuses[piece->status]);
+		buffer_list(&note, ", ", "%s", phrase_spaced(statuses[piece->status]).text);
 	struct choice *choice = choices_add(choices, piece_path(game, piece).text,
 					    piece_label(game, piece).text, buffer_text(&note));
 

@@ -23,12 +23,14 @@ function drawSigns({ name, condition, gone }) {
 
 /** @param {string} name @param {Piece} piece @param {Piece[]} parts */
 function drawRow(name, piece, parts) {
+  const signs = piece.gone ? [] : parts.map(drawSigns).filter(Boolean);
+
   return h(
     "li",
     { class: piece.gone && "gone" },
     h("b", {}, name),
     meter(piece.meter),
-    h("span", {}, spans(piece.condition), !piece.gone && h("span", {}, parts.map(drawSigns)))
+    h("span", {}, spans(piece.condition), signs.flatMap((part) => [" · ", part]))
   );
 }
 

@@ -304,7 +304,9 @@ static void show_fortress(const struct game *game, const struct piece *piece, st
 	view_add(view, worn ? TONE_CAUTION : TONE_STRONG, "%2d", fortress->fortress);
 	if (view_room(view) >= ROOM_GOOD) {
 		view_add(view, TONE_FAINT, " of %2d ", fortress->full_fortress);
-		view_bar(view, TONE_FAINT, (double)fortress->fortress / fortress->full_fortress, 8);
+		if (!view->flows)
+			view_bar(view, TONE_FAINT,
+				 (double)fortress->fortress / fortress->full_fortress, 8);
 	}
 	view_add(view, TONE_PLAIN, " %s ",
 		 fortress->owner ? side_name(game, fortress->owner) : "neutral");

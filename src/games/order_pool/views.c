@@ -222,7 +222,7 @@ static void fill_pools(const struct game *game, struct view *view)
 static void fill_odds(const struct game *game, struct view *view)
 {
 	enum { ROWS_FOR_BARS = 5, BAR_WIDTH = 8 };
-	bool bars = view->flows || view->height >= ROWS_FOR_BARS;
+	bool bars = view->height >= ROWS_FOR_BARS;
 	int on_a_row = bars ? 2 : 4;
 
 	for (int needed = LEAST_TESTED; needed <= MOST_TESTED; needed++) {
@@ -231,8 +231,6 @@ static void fill_odds(const struct game *game, struct view *view)
 		else
 			view_cell(view);
 		view_add(view, TONE_STRONG, "%2d+", needed);
-		if (view->flows)
-			view_cell(view);
 		view_add(view, TONE_PLAIN, " %3s%s", order_test_odds(needed).text, bars ? " " : "");
 		if (bars)
 			view_bar(view, TONE_FAINT, odds_d6_at_least(TEST_DICE, needed), BAR_WIDTH);

@@ -453,7 +453,7 @@ const struct command sight_commands[] = {
 	 .args = {{ARG_TOKEN, "RANGE", "Range, inches"},
 		  {ARG_TOKEN, "FEATURE", "On the line", .optional = true, .repeats = true,
 		   .choices = feature_choices},
-		  {ARG_TOKEN, "AT", "At, or from-to", .joiner = '@', .repeats = true},
+		  {ARG_TOKEN, "AT", "Inches, as 6 or 6-9", .joiner = '@', .repeats = true},
 
 		  {ARG_WORD, "HEIGHT", "Seen from", "from", .optional = true,
 		   .words = vantage_words},
