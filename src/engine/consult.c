@@ -46,7 +46,9 @@ struct phrase results_misfit(const struct game *game, const struct result_table 
 		struct phrase misfit = row_misfit(game, row, piece);
 
 		if (*misfit.text)
-			return phrase_format("In the table %s, the row for %s %s.", table->name,
+			return phrase_format("In the table %s, the row for %s %s.",
+					     game->viewer == VIEWER_UMPIRE ? table->name
+									   : table->title,
 					     result_totals(row).text, misfit.text);
 	}
 	return (struct phrase){""};

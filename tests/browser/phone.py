@@ -5,7 +5,7 @@ import time
 from contextlib import contextmanager
 
 from waiting import wait_for
-from wifi import HOST, WiFi
+from wifi import HOST, LATENCY, WiFi
 
 # The seconds within which the page takes two taps for one, and in which nobody has read a change.
 DOUBLE_TAP = 0.35
@@ -59,6 +59,7 @@ class Phone:
         if self.driver.current_url != "about:blank":
             self.driver.get("about:blank")
         self.wifi.block(None)
+        self.wifi.latency = LATENCY
         self.resize(*USUAL_SIZE)
 
     def resize(self, width, height):

@@ -104,9 +104,9 @@ class Intentions(TableTest):
         german.tap("Shock: Squad 1 MG42")
         british.see("Kill on Section 1 Rifles.", ".undo")
         british.tap("Undo")
-        german.see("Undid: Kill on Section 1 Rifles. (British phone)", ".message")
-        british.see_piece(RIFLES, "6 men ● 1")
-        german.see_piece("german/squad-1/mg42", "men ● 1")
+        german.see("Undid: Kill on Section 1 Rifles. (British phone)", ".latest")
+        british.see_piece(RIFLES, "6 men · 1 Shock")
+        german.see_piece("german/squad-1/mg42", "men · 1 Shock")
 
     def test_two_players_who_undo_one_mistake_take_back_one_change(self):
         british, german = self.share("crossroads", "british", "german")
@@ -125,7 +125,7 @@ class Intentions(TableTest):
         blue, red = self.share("race-for-the-bridges", "blue", "red")
         self.game.play("blue", "answer first; add blue unit Sappers; flank blue left 5 sappers")
         self.game.play("red", "undo")
-        blue.see("Your secret order (flank blue left 5 sappers) went with a step")
+        blue.see("Your secret order (Order a flank march) went with a step")
         red.see("Undid:")
         self.assertNotIn("secret order", red.text())
 
@@ -137,4 +137,4 @@ class Intentions(TableTest):
         british.read()
         british.tap("Answer", "Kills and Shock", "1", "Accept", "2", "Accept", "Go ahead")
         british.tap("Units")
-        british.see_piece(RIFLES, "5 men ●● 2")
+        british.see_piece(RIFLES, "5 men · 2 Shock")

@@ -38,16 +38,16 @@ class LostTaps(TableTest):
         british.set_offline(False)
         british.settle()
         british.see_no("Out of touch")
-        british.see_piece(RIFLES, "men ● 1")
+        british.see_piece(RIFLES, "men · 1 Shock")
         british.tap("German")
-        british.see_piece("german/squad-1/mg42", "men ● 1")
+        british.see_piece("german/squad-1/mg42", "men · 1 Shock")
 
     def test_a_tap_whose_reply_is_lost_counts_once(self):
         (british,) = self.share("crossroads", "british")
         british.run(LOSE_ONE_REPLY)
         british.tap(SHOCK)
         self.assertEqual(british.run("return window.posts"), 2)
-        british.see_piece(RIFLES, "men ● 1")
+        british.see_piece(RIFLES, "men · 1 Shock")
 
     @in_webkit_too
     def test_both_phones_carry_on_after_a_restart(self):
@@ -63,10 +63,10 @@ class LostTaps(TableTest):
         self.game.resume()
         british.settle()
         german.settle()
-        british.see_piece(RIFLES, "5 men ●● 2")
-        german.see_piece("german/squad-1/mg42", "men ● 1")
+        british.see_piece(RIFLES, "5 men · 2 Shock")
+        german.see_piece("german/squad-1/mg42", "men · 1 Shock")
         german.tap("British", SHOCK)
-        british.see_piece(RIFLES, "5 men ●●● 3")
+        british.see_piece(RIFLES, "5 men · 3 Shock")
 
     def test_a_waiting_tap_outlives_its_tab(self):
         (british,) = self.share("crossroads", "british")
@@ -78,7 +78,7 @@ class LostTaps(TableTest):
         british.see("1 tap will be sent")
         british.wifi.block(None)
         british.settle()
-        british.see_piece(RIFLES, "men ● 1")
+        british.see_piece(RIFLES, "men · 1 Shock")
 
     def test_silence_is_noticed(self):
         (british,) = self.share("crossroads", "british")
@@ -89,7 +89,7 @@ class LostTaps(TableTest):
         self.game.thaw()
         british.settle()
         british.see_no("Out of touch")
-        british.see_piece(RIFLES, "men ● 1")
+        british.see_piece(RIFLES, "men · 1 Shock")
 
     def test_a_hidden_page_lets_go_and_catches_up_on_waking(self):
         british, german = self.share("crossroads", "british", "german")
@@ -98,7 +98,7 @@ class LostTaps(TableTest):
         german.see("takes 2 Shock")
         self.assertNotIn("2 Shock", british.text())
         british.run(SET_HIDDEN, False)
-        british.see_piece(RIFLES, "men ●● 2")
+        british.see_piece(RIFLES, "men · 2 Shock")
 
     def test_next_on_two_phones_ends_one_phase(self):
         british, german = self.share("crossroads", "british", "german")
@@ -110,7 +110,7 @@ class LostTaps(TableTest):
         british.tap("Next")
         german.set_offline(False)
         german.settle()
-        german.see_piece("german/squad-1/mg42", "men ● 1")
+        german.see_piece("german/squad-1/mg42", "men · 1 Shock")
         german.see("Next: not taken. British phone was quicker")
         german.see("Phase 2 · German phase")
 
@@ -169,6 +169,17 @@ class LostTaps(TableTest):
         self.assertEqual(
             self.game.ask("british", "state")["state"]["pieces"]["british"]["points"], 1
         )
+
+    def test_out_of_touch_a_sheet_has_its_title_and_a_marker_waits(self):
+        (british,) = self.share("crossroads", "british")
+        british.tap("Bren")
+        british.find("Overwatch")
+        british.set_offline(True)
+        british.touch("Overwatch")
+        british.see("Overwatch Waiting", ".markers")
+        british.touch("Close")
+        british.touch("Rifles")
+        british.see("Section 1 Rifles", "dialog h2")
 
     def test_a_form_cannot_be_sent_without_its_last_choice(self):
         (british,) = self.share("crossroads", "british")

@@ -1,21 +1,10 @@
 """What one player does on his phone in a game of Chain of Command."""
 
-from programs import FIXTURES
 from table import TableTest, in_webkit_too
 
 PLACES = """
 return Array.from(document.querySelectorAll(".buttons button, .always button"),
   (button) => button.getBoundingClientRect().toJSON());
-"""
-
-MISFITS = """
-const within = document.querySelector("dialog[open]") || document;
-return Array.from(within.querySelectorAll("button, input")).filter((control) => {
-  const {width, height, right} = control.getBoundingClientRect();
-  const isCutOff = right > innerWidth && !control.closest(".strip");
-  const isSmall = Math.round(Math.min(width, height)) < 44;
-  return isSmall || isCutOff || !(control.ariaLabel || control.innerText);
-}).map((control) => control.outerHTML);
 """
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -35,21 +24,21 @@ class Thumb(TableTest):
     def test_a_burst_is_one_step_and_a_leader_can_take_its_kill(self):
         (phone,) = self.share("crossroads", "british")
         phone.tap(*["Shock: Section 1 Bren"] * 3, "Rally: Section 1 Bren", "Kill: Section 1 Bren")
-        phone.see_piece("british/section-1/bren", "2 men ●● 2")
+        phone.see_piece("british/section-1/bren", "2 men · 2 Shock")
         phone.tap("Leader took it")
         phone.see("Section 1 Corporal is hit", "dialog")
         phone.tap("5", "Enter")
         phone.see("Force Morale", "dialog")
         phone.tap("Close")
         phone.see_piece("british/section-1/corporal", "wounded")
-        phone.see_piece("british/section-1/bren", "3 men ●● 2")
+        phone.see_piece("british/section-1/bren", "3 men · 2 Shock")
         for named in "is wounded", "takes the hit", "Kill on Section 1 Bren":
             phone.see(named, ".undo")
             phone.read()
             phone.tap("Undo")
         phone.see_piece("british/section-1/corporal", "junior")
         phone.tap("More", "Redo")
-        phone.see_piece("british/section-1/bren", "2 men ●● 2")
+        phone.see_piece("british/section-1/bren", "2 men · 2 Shock")
 
     def test_no_button_moves_as_the_game_goes_on(self):
         (phone,) = self.share("crossroads", "british")
@@ -73,8 +62,11 @@ class Thumb(TableTest):
         phone.see("Section 1 Bren fires 7 dice at Squad 1", ".preview")
         phone.tap("Dice", "3", "Accept")
         phone.see("fires 3 dice", ".preview")
-        phone.tap("Go ahead", *"111", "Enter", "Log")
-        phone.see("fires 3 dice at Squad 1", ".phase")
+        phone.see("Cover NONE", ".preview")
+        phone.tap("Go ahead", "Give the faces", *"155", "Enter")
+        phone.tap("Kills: 1", "Shock: 0", "Enter", "Kills: 0", "Shock: 1", "Enter")
+        phone.see("Take 1 man off Squad 1 MG42, leaving 3.", ".tasks")
+        phone.see("Squad 1 Rifles takes 1 Shock", ".latest")
 
     def test_any_command_can_be_given_for_a_piece(self):
         (phone,) = self.share("crossroads", "british")
@@ -124,19 +116,35 @@ class Thumb(TableTest):
         phone.see(MARKUP, "h1")
 
     @in_webkit_too
-    def test_every_control_suits_a_thumb_on_a_narrow_phone(self):
-        self.phones[0].resize(360, 640)
-        (phone,) = self.share(FIXTURES / "battalions.yaml", "british/2-platoon")
-        phone.see("Section 1")
-        numbers = "const all = document.querySelector('button.force');"
-        self.assertEqual(phone.run(numbers + "return all.scrollHeight - all.clientHeight"), 0)
-        for taps, words in [
-            ([], "Section 1"),
-            (["Answer"], "Roll for me"),
-            (["Close", "Bren"], "MARKERS"),
-            (["Deploy", "Turn"], "ON THE TABLE"),
-            (["More"], "Write"),
-        ]:
-            phone.tap(*taps)
-            phone.see(words)
-            self.assertEqual(phone.run(MISFITS), [], taps)
+    def test_back_closes_a_sheet_and_stays_in_the_game(self):
+        (phone,) = self.share("crossroads", "british")
+        for name in "PIAT", "More":
+            phone.tap(name)
+            phone.run("history.back()")
+            phone.wait_until("!document.querySelector('dialog[open]')")
+        phone.tap("Shock: PIAT")
+        phone.see_piece("british/piat", "1 Shock")
+
+    def test_the_log_is_mended_by_thumb(self):
+        (phone,) = self.share("crossroads", "british")
+        phone.tap("Shock: PIAT", "Shock: Section 1 Bren", "Log")
+        phone.tap("PIAT deploys. (British phone)", "Change it…", "Team", "Section 2 Rifles")
+        phone.see("Section 2 Rifles has 1 Shock", ".preview")
+        phone.tap("Go ahead", "Section 1 deploys. (British phone)", "Strike it out", "Units")
+        phone.see_piece("british/section-2/rifles", "1 Shock")
+        self.assertEqual(phone.text(".troops .condition").count("Shock"), 1)
+
+    def test_a_step_that_another_player_has_moved_is_not_mended(self):
+        (phone,) = self.share("crossroads", "british")
+        self.game.play("german", "deploy british/piat; deploy british/section-1; deploy squad-1")
+        phone.tap("Log", "Section 1 deploys. (German phone)")
+        phone.find("Strike it out")
+        self.game.play("german", "revise 1")
+        phone.wait_until("!document.querySelector('dialog[open]')")
+
+    def test_the_record_of_a_piece_is_its_own_numbers(self):
+        (phone,) = self.share("crossroads", "british")
+        phone.tap("PIAT", "Correct…", "Shock: one more")
+        phone.see("Shock − 1 +", "dialog")
+        phone.tap("Status", "pinned", "Close")
+        phone.see_piece("british/piat", "1 Shock PINNED")

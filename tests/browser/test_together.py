@@ -41,9 +41,9 @@ class Together(TableTest):
 
         terminal.press("s", "s")
         british.tap("British")
-        british.see_piece("british/2-mortar", "●● 2")
+        british.see_piece("british/2-mortar", "· 2 Shock")
         british.see_piece("british/section-1/bren", "Overwatch")
-        german.see('2" mortar takes 2 Shock', ".message")
+        german.see('2" mortar takes 2 Shock', ".latest")
 
         german.tap("Dice", *"66621", "Enter")
         terminal.see("Turn 1 · Phase 2 · German phase")
@@ -69,14 +69,14 @@ class Together(TableTest):
         first.see("B Platoon rolls 5 5 3 2 1.")
         first.see("A Platoon to roll")
         first.tap("Dice", "Roll for me")
-        second.see("A Platoon rolls", ".message")
+        second.see("A Platoon rolls", ".latest")
 
         second.tap("Shock: PIAT")
         first.tap("Shock: PIAT", "Shock: PIAT", "British B Platoon")
-        first.see_piece("british/b-platoon/piat", "● 1")
+        first.see_piece("british/b-platoon/piat", "· 1 Shock")
         first.see("Chain of Command 2", "button.force")
         second.tap("British A Platoon")
-        second.see_piece("british/a-platoon/piat", "●● 2")
+        second.see_piece("british/a-platoon/piat", "· 2 Shock")
 
         second.visit(self.game.links["german"])
         second.see("GERMAN", ".seat")
@@ -89,8 +89,12 @@ class Together(TableTest):
         german, board = self.share("hill-farm", "german", "board")
         german.tap("Shock: Squad 1 Rifles", "Correct the numbers of German")
         german.tap("Force Morale: one less", "Force Morale: one less")
-        board.see("9 8 7", ".gauge .figure")
-        board.see("Squad 1 1 Shock on 10", ".side-1")
+        board.see("9 8 7", ".gauge .score")
+        board.see("Squad 1 1 Shock on 10", ".side")
+        self.game.play("german", "mark german/squad-1 overwatch; stun feldwebel; answer skip")
+        self.game.play("german", "kill german/panzerschreck 2; answer skip; place smoke Hedge")
+        for words in "MG42 Overwatch", "Feldwebel STUNNED", "Panzerschreck wiped out", "Hedge":
+            board.see(words)
         self.assertEqual(board.run("return document.querySelectorAll('button, input').length"), 0)
         fits = "const board = document.querySelector('.board');"
         self.assertTrue(board.run(fits + "return board.scrollHeight <= board.clientHeight"))

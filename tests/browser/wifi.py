@@ -32,6 +32,7 @@ class WiFi(socketserver.ThreadingTCPServer):
         self.connections = set()
         self.script_errors = []
         self.blocked = None
+        self.latency = LATENCY
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def block(self, start):
@@ -76,7 +77,7 @@ class Request(socketserver.StreamRequestHandler):
 
     def pass_on(self, url, head, body):
         # The page's own files carry no token, and nothing is learnt by waiting for them.
-        delay = LATENCY / 2 if re.search(rb"(?im)^authorization:", head) else 0
+        delay = self.server.latency / 2 if re.search(rb"(?im)^authorization:", head) else 0
         head = re.sub(rb"(?im)^(proxy-)?connection:.*\n", b"", head) + b"Connection: close\r\n\r\n"
         entry = url.path, self.connection
         self.server.connections.add(entry)

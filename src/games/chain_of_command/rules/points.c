@@ -160,8 +160,8 @@ static struct phrase suggest_holder_of_die(const struct game *game, const struct
 
 const struct command coc_points_commands[] = {
 	{"spend", "Spend Chain of Command points",
-	 "Spend six points on interrupt, ambush, move-jop or end-turn, or any number on "
-	 "something else.",
+	 "Spend six points to interrupt, ambush, move a Jump-Off Point or end the Turn, or any "
+	 "number on something else.",
 	 .args = {{ARG_PIECE, "SIDE", "Side", .traits = TRAIT_FORCE, .offers = has_points,
 		   .suggests = suggest_holder_of_die},
 		  {ARG_TOKEN, "ACTION|N", "On what", .choices = list_spending}},
