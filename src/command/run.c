@@ -470,5 +470,5 @@ const char *command_title(const struct game *game, const char *line)
 	for (int i = 0; (command = command_at(game->setup->ruleset, i)); i++)
 		if (command_begins_with(command, line))
 			return command->title;
-	return line;
+	return command_is_answer(line) ? "Answer" : line;
 }

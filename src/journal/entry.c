@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/interpreter.h"
 #include "adjutant/memory.h"
 #include "adjutant/piece.h"
 
@@ -180,7 +181,8 @@ struct phrase entry_summary(const struct session *session, int number)
 
 	entry_read(session, VIEWER_PUBLIC, number, &entry);
 	if (entry.outcome.line_count == 0)
-		buffer_add(&text, *entry.command ? entry.command : "a secret order");
+		buffer_add(&text, *entry.command ? command_title(&session->game, entry.command)
+						 : "a secret order");
 	else if (session->entries[number].revision_end)
 		buffer_add(&text, entry.outcome.lines[0].text);
 	else

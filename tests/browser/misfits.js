@@ -12,7 +12,7 @@ const HYPHENATED = /(?<![\w-])[a-z]+(-[a-z0-9]+)+\b/g;
 const ENGLISH = new Set(
   (
     "long-range force-march force-marches mid-table semi-automatic re-rolled re-rolls anti-tank " +
-    "half-track hull-down built-in set-up roll-off knee-deep"
+    "half-track hull-down built-in set-up roll-off knee-deep semi-auto"
   ).split(" ")
 );
 

@@ -38,6 +38,7 @@ class Fit(TableTest):
         phone = self.phones[0]
         phone.resize(360, 640)
         phone.wifi.latency = 0
+        phone.driver.set_script_timeout(600)
         phone.scale_text(text_scale)
         self.share(scenario, seat)
         phone.run("dispatchEvent(new Event('resize'))")
@@ -50,7 +51,7 @@ class Fit(TableTest):
     def walk(self, phone, walk, least_sheets):
         phone.read()
         result = phone.run(MISFITS, walk)
-        self.assertEqual(result["found"], [])
+        self.assertFalse(result["found"], "\n".join(result["found"]))
         self.assertGreaterEqual(result["sheetsSeen"], least_sheets)
 
     def play_and_look(self, phone, commands):
@@ -69,16 +70,16 @@ class Fit(TableTest):
         self.play_and_look(
             phone,
             f"answer 4; add red team {UNBROKEN} 4; mark {UNBROKEN} overwatch; shock {UNBROKEN} 7; "
-            "dice 66612; fire red/squad-1 section-2 close; answer hits 9; answer roll; answer roll; "
-            "damage panzer-iv 3; answer 6; answer 3; answer 3; assault red/squad-2 section-1; "
-            "answer skip; move red/squad-3; answer 34; look-up bail_out; answer skip",
+            "dice 66612; fire red/squad-1 section-2 close; answer hits 2; answer 1; answer 1; "
+            "damage panzer-iv 3; answer 6; answer 3; assault red/squad-2 section-1; answer skip; "
+            "move red/squad-3 normal; answer 34; look-up bail_out; answer skip",
         )
         self.walk(phone, "everything", 300)
 
     def test_periods(self):
         phone = self.join_long_names(
             rules="periods",
-            terrain=f"[{{name: {UNBROKEN}}}]",
+            terrain=f"[{{name: {UNBROKEN}wald}}]",
             first="motor-rifle-vanguard",
             second="armoured-battle-group",
         )
@@ -92,7 +93,7 @@ class Fit(TableTest):
     def test_order_pool(self):
         phone = self.join_long_names(
             rules="order-pool",
-            terrain=f"[{{name: {UNBROKEN}}}]",
+            terrain=f"[{{name: {UNBROKEN}wald}}]",
             first="orbital-marines",
             second="colony-militia",
         )
@@ -130,6 +131,7 @@ class Fit(TableTest):
         self.assertNotIn("too old", phone.text())
         phone.run(
             """const [theme] = document.styleSheets;
-            theme.deleteRule([...theme.cssRules].findIndex((rule) => /dvh/.test(rule.conditionText)));"""
+            const isForNewer = (rule) => /dvh/.test(rule.conditionText);
+            theme.deleteRule([...theme.cssRules].findIndex(isForNewer));"""
         )
         phone.see("The page needs iOS 15.4, Chrome 108")

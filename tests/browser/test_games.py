@@ -91,6 +91,6 @@ class Games(TableTest):
         prussia.see("Prussia to declare any forced marches")
         prussia.read()
         prussia.tap("Skip", "Skip", "2", "Enter", "Turn")
-        prussia.see("Glatz 8 Austria SIEGE")
+        prussia.see("Glatz 8 of 10 Austria SIEGE")
         prussia.tap("Next")
         austria.see("Turn 2")

@@ -191,7 +191,7 @@ class LostTaps(TableTest):
         british.see("back in touch", ".problem")
         self.assertTrue(british.run("return document.querySelector('dialog .primary').disabled"))
         british.set_offline(False)
-        british.see("Cover hard", ".preview")
+        british.see("Cover HARD", ".preview")
         british.tap("Go ahead")
         (question,) = self.game.ask("british", "state")["state"]["questions"]
         self.assertEqual(question["cover"], "hard")

@@ -37,7 +37,7 @@ class News(TableTest):
         self.game.play("german", "shock british/piat 4")
         british.see(FALL_BACK, ".tasks")
         self.assertNotIn("Section 1", british.text(".tasks"))
-        self.game.play("german", "next")
+        self.game.play("german", "answer 1; next")
         german.see_no(FALL_BACK)
 
     def test_a_leaders_check_comes_back_with_the_next_kill(self):
@@ -81,11 +81,11 @@ class News(TableTest):
         british, german = self.share("crossroads", "british", "german")
         self.game.play("british", "deploy british/section-1; deploy german/squad-1")
         british.tap("Section 1", "Assault", "Squad 1")
-        british.see("Cover", ".preview")
-        british.tap("Go ahead", "Kills: 5", "Shock: 2", "Enter")
+        british.see("cover NONE", ".preview")
+        british.tap("Go ahead", "Fives: 3", "Sixes: 2", "Enter")
         german.see("GERMAN TO ANSWER", ".asked.own")
         german.read()
-        german.tap("Answer", "Kills: 1", "Shock: 0", "Enter")
+        german.tap("Answer", "Fives: 1", "Sixes: 0", "Enter")
         for phone in british, german:
             phone.see("back", ".tasks")
 

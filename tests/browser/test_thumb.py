@@ -46,7 +46,7 @@ class Thumb(TableTest):
         self.assertGreater(len(places), 20)
         for commands, words in [
             ("dice 66612; shock british/2-mortar 5; mark british/2-mortar spotted", "Spotted"),
-            ("label british/piat A long label that goes on for far more than a line", "long label"),
+            ("label british/piat A label that takes a second line", "second line"),
             ("end-turn", "End of Turn 1"),
             ("kill british/piat 2", "Answer"),
         ]:
@@ -55,6 +55,17 @@ class Thumb(TableTest):
             self.assertEqual(phone.run(PLACES), places, commands)
 
     @in_webkit_too
+    def test_a_button_that_a_growing_card_has_just_moved_takes_no_tap(self):
+        (phone,) = self.share("crossroads", "british")
+        self.game.play("german", "mark british/2-mortar overwatch; mark british/2-mortar spotted")
+        phone.read()
+        with phone.within(1):
+            self.game.play("german", f"label british/2-mortar {'WWWWWWWWW ' * 6}")
+            phone.see("WWW")
+            phone.tap("Kill: PIAT")
+        phone.see("Kill: PIAT: not taken.")
+        phone.see_piece("british/piat", "2 men")
+
     def test_a_form_shows_what_it_would_do(self):
         (phone,) = self.share("crossroads", "british")
         self.game.play("british", "deploy british/section-1; deploy german/squad-1")

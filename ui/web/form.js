@@ -50,6 +50,8 @@ class Filling {
     this.place = mending ? { focus: NO_SLOT } : { from: 0 };
     /** What is being typed for the slot in focus. */
     this.typed = { text: "" };
+    /** Whether the player wants something other than that slot's choices. */
+    this.types = false;
     this.tall = true;
     this.retry = 0;
   }
@@ -79,6 +81,7 @@ class Filling {
   moveTo(place) {
     this.place = place;
     this.typed = { text: "" };
+    this.types = false;
     this.refresh();
     redraw();
   }
@@ -149,13 +152,18 @@ class Filling {
     const label = h("span", {}, slot.label);
     const value = h("b", { class: !slot.text && "faint" }, slot.shown || (slot.needed ? "?" : "–"));
     const toggle = () => this.moveTo({ focus: isOpen ? NO_SLOT : slot.slot });
-    const isTyped = form.choices.length === 0 || slot.entry !== "choice";
+    const isTyped = form.choices.length === 0 || this.types;
+    const type = () => {
+      this.types = true;
+      redraw();
+    };
+    const other = slot.entry !== "choice" && button(".accept", "Something else…", type);
 
     return h(
       "div.slot",
       { "data-key": `${slot.slot} ${isOpen}`, class: isOpen && "open" },
       button(".row", [label, value], toggle, { "aria-expanded": `${isOpen}` }),
-      isOpen && this.drawChoices(slot, form.choices),
+      isOpen && !isTyped && h("div", {}, this.drawChoices(slot, form.choices), other),
       isOpen && isTyped && this.drawTyping(slot)
     );
   }
