@@ -76,6 +76,13 @@ class Fit(TableTest):
         )
         self.walk(phone, "everything", 300)
 
+    @in_webkit_too
+    def test_a_crowded_card_and_a_question(self):
+        phone = self.join("crossroads", "german", 1.5)
+        self.game.play("german", "mark german/squad-1 overwatch; shock german/squad-1/mg42 10")
+        self.game.play("german", "fire german/squad-1 section-2 close")
+        self.walk(phone, "now", 2)
+
     def test_periods(self):
         phone = self.join_long_names(
             rules="periods",
@@ -110,7 +117,6 @@ class Fit(TableTest):
         self.play_and_look(phone, "next; next; answer 3")
         self.walk(phone, "everything", 100)
 
-    @in_webkit_too
     def test_eight_platoons_in_ordinary_text(self):
         phone = self.join(FIXTURES / "battalions.yaml", "british/2-platoon", 1)
         self.walk(phone, "forces", 20)

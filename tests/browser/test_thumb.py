@@ -56,6 +56,7 @@ class Thumb(TableTest):
 
     @in_webkit_too
     def test_a_button_that_a_growing_card_has_just_moved_takes_no_tap(self):
+        self.phones[0].scale_text(1.3)
         (phone,) = self.share("crossroads", "british")
         self.game.play("german", "mark british/2-mortar overwatch; mark british/2-mortar spotted")
         phone.read()
