@@ -5,6 +5,7 @@
 
 #include "adjutant/memory.h"
 #include "data_folder.h"
+#include "players_book.h"
 
 void catalogue_add(struct catalogue *catalogue, const struct listed_file *file)
 {
@@ -67,9 +68,10 @@ void catalogue_gather(struct catalogue *catalogue)
 		qsort(known.files, (size_t)known.count, sizeof(*known.files), by_source);
 	own_lists_find(&own);
 	for (int i = 0; i < own.count; i++)
-		add_file(catalogue, &known,
-			 (struct listed_file){own.items[i].path, true,
-					      .changed = own.items[i].changed});
+		if (!players_book_is(own.items[i].path))
+			add_file(catalogue, &known,
+				 (struct listed_file){own.items[i].path, true,
+						      .changed = own.items[i].changed});
 	for (int i = 0; builtin_at(i); i++)
 		add_file(catalogue, &known, (struct listed_file){(char *)builtin_at(i)->name});
 	found_files_free(&own);

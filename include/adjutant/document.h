@@ -55,6 +55,16 @@ struct node *document_parse(const char *file, const char *bytes, size_t length,
 /* The same from disk. Anything but an ordinary file is refused without being opened. */
 struct node *document_read(const char *path, struct problems *problems);
 
+/* Only the file's bytes, as document_read would take them. */
+bool document_read_bytes(const char *path, struct buffer *bytes, struct problems *problems);
+
+/*
+ * Adds the bytes from which `old` was parsed, changed to read as `new`, with every comment and all
+ * other lines as they were. Both are maps, and new keys come last. False if that cannot be done.
+ */
+bool document_edit(const struct buffer *bytes, const struct node *old, const struct node *new,
+		   struct buffer *edited);
+
 /* Adds YAML that document_parse reads as an equal tree. */
 void document_write(const struct node *root, struct buffer *yaml);
 
@@ -111,3 +121,10 @@ struct node_patch {
 struct node_patch node_patch_between(const struct node *from, const struct node *to);
 void node_patch_apply(const struct node_patch *patch, struct node *root);
 void node_patch_free(struct node_patch *patch);
+
+/*
+ * Makes in `map` the changes that turn `from` into `to`, and makes in `from` each that it has made.
+ * A value that `map` has come to have otherwise stays, unless it is empty or the word `gap`.
+ * Returns how many of those that stay clash with `to`.
+ */
+int node_merge(struct node *map, struct node *from, const struct node *to, const char *gap);

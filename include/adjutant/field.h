@@ -41,6 +41,7 @@ enum field_use {
 	FIELD_SPELT_OUT = 1 << 10,    /* a list that we write has it even at its initial value */
 	FIELD_BOOKKEEPING = 1 << 11,  /* no part of the game, so a revision never names it */
 	FIELD_TOLD_AS_FLAG = 1 << 15, /* a number of which a revision says only whether it is 0 */
+	FIELD_RATING = 1 << 13, /* a number from the rulebook, which `ratings` may give by name */
 	FIELD_INTERNAL = FIELD_FIXED | FIELD_UNLISTED,
 };
 

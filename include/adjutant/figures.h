@@ -30,6 +30,21 @@ void figure_offer(struct game *game, const char *key, const char *format, ...) P
 
 /* The name under which a piece's ratings are kept, which its numbered copies share. */
 struct phrase figure_piece_name(const struct game *game, const struct piece *piece);
+/* What a force's list is called in the players' book: its title, or else the force's name. */
+struct phrase figure_list_name(const struct game *game, int force);
+
+/* "Bailing out: a green crew", or "Panzer IV: armour". */
+struct phrase figure_label(const struct game *game, const struct looked_up *figure);
+
+enum { MOST_RATING_FIELDS = 6 };
+
+struct rating_fields {
+	struct field items[MOST_RATING_FIELDS];
+	int count;
+};
+
+/* Each FIELD_RATING that any of the game's pieces has, beginning with the cost. */
+void figure_rating_fields(const struct ruleset *ruleset, struct rating_fields *ratings);
 
 /* The rest is for the core. */
 
@@ -40,6 +55,9 @@ bool rule_has_key(const struct rule *rule, const char *key);
 
 /* Keeps a row's values, or with a force one rating of its pieces of that name. */
 bool figure_put(struct game *game, int force, const char *key, const char *row, const char *values);
+/* Gives a rating to those of its pieces that have none. Returns whether there are any of that name.
+ */
+bool figure_rate_pieces(const struct game *game, const struct looked_up *figure);
 /* Gives the ratings that have been looked up to the pieces that have just joined the game. */
 void figures_rate_newcomers(struct game *game);
 /* Whether all that has been looked up fits the rules. */

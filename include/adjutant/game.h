@@ -16,6 +16,7 @@ struct setup {
 	char *title;
 	char *briefing; /* may have newlines; "" if there is none */
 	struct rulebook rulebook;
+	char list_names[STATE_FORCE_END][NAME_SIZE]; /* by force; see figure_list_name */
 	struct views
 		views; /* the game's own, with the defaults in place of any that it leaves out */
 	struct state *opening;

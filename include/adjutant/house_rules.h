@@ -1,6 +1,7 @@
 /*
- * Reading and changing the tables and settings of a plan's rules. Each change can be undone. One
- * that is refused changes nothing, and the plan's message says why.
+ * Reading and changing the tables and settings of a plan's rules. Each change goes into the
+ * players' book, and can be undone. One that is refused changes nothing, and the plan's message
+ * says why.
  */
 #pragma once
 
@@ -28,7 +29,10 @@ struct phrase house_words_phrase(const struct rule_spec *spec, const char *const
 /* A value as players read it. All of a row's words are one value. */
 struct phrase house_value(const struct rule *rule, int column);
 
-/* First edition if any of its rows is; otherwise house if any is. */
+/* Whether the figures are first edition, or unchecked. */
+bool house_needs_confirming(enum edition edition);
+
+/* That of its rows which most needs the players' attention. */
 enum edition house_edition(const struct plan *plan, const struct rule_spec *spec);
 
 /* Changes one value. For RULE_WORDS, the text has all the words. */
@@ -40,7 +44,8 @@ bool house_add_row(struct plan *plan, const struct rule_spec *spec, const char *
 /* Adds a result table, or replaces the one of that name. */
 bool house_put_table(struct plan *plan, const struct result_table *table);
 
-/* These take first-edition figures as the players' own. A `row` of NULL is every row. */
+/* These take first-edition or unchecked figures as the players' own. A `row` of NULL is every row.
+ */
 bool house_confirm(struct plan *plan, const struct rule_spec *spec, const char *row);
 bool house_confirm_table(struct plan *plan, const struct result_table *table);
 
@@ -48,11 +53,9 @@ bool house_confirm_table(struct plan *plan, const struct result_table *table);
 bool house_restore(struct plan *plan, const struct rule_spec *spec, const char *row);
 bool house_restore_table(struct plan *plan, const struct result_table *table);
 
-/* The house rules as a file's tree, with only what differs from their base. The caller frees it. */
+/* The book and any house rules as one file's tree, with only what differs from their base. The
+ * caller frees it. */
 struct node *house_file_to_save(const struct plan *plan, const char *title);
-
-/* Records that they have been saved under this title and path. */
-void house_note_saved(struct plan *plan, const char *title, const char *path);
 
 enum draft_column { DRAFT_TOTALS, DRAFT_DOES, DRAFT_SAYS, DRAFT_COLUMNS };
 

@@ -7,7 +7,18 @@
 enum { SIDE_KIND = 1 };
 
 /* adjutant-files(5) states these. */
-enum { PIECE_MAX_COPIES = 99, SUPPORT_MAX_COST = 999, VALUE_MAX_BYTES = 500 };
+enum { PIECE_MAX_COPIES = 99, VALUE_MAX_BYTES = 500 };
+
+/*
+ * As load_scenario, with the players' book between the built-in rules and the scenario's own.
+ * `books` has house rules under the name of each edition, or else a text that says what is wrong
+ * with them. A book that cannot be used is a warning, and the game is loaded without it.
+ */
+struct setup *load_scenario_with_books(const char *source, const struct node *books,
+				       struct problems *problems);
+/* The same from memory, except that a book which does not fit the scenario is an error. */
+struct setup *load_text_with_books(const char *file, const struct buffer *text,
+				   const struct node *books, struct problems *problems);
 
 /* The tree of a path, or else of a built-in name, for the caller to free; or NULL. */
 struct node *load_tree(const char *source, struct problems *problems);
@@ -23,6 +34,9 @@ void load_campaign_record(const struct node *army, struct campaign_record *recor
 
 /* A set-up with only the rules of a built-in name, or of a house-rules tree; or NULL. */
 struct setup *load_rules_tree(const struct node *rules, struct problems *problems);
+/* The same, with messages that name this file. */
+struct setup *load_rules_file(const char *file, const struct node *rules,
+			      struct problems *problems);
 
 /* The kind that an item of such a list describes, or 0 if that list cannot hold it. */
 int load_piece_kind(const struct ruleset *ruleset, const struct node *item, enum listing listing);

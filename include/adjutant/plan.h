@@ -48,6 +48,10 @@ const char *outline_key(enum listing listing);
  */
 enum { PART_SCENARIO = 0, PART_TERRAIN = SECOND_SIDE + 2 * SIDE_MAX_PLATOONS + 1, PART_COUNT };
 
+/* Writes changes to one of the players' books, as players_book_update does. */
+typedef struct phrase book_keeper(const char *edition, struct node *kept,
+				  const struct node *wanted);
+
 /* Read its members freely, but change it only through the functions. */
 struct plan {
 	struct node *tree;
@@ -62,6 +66,8 @@ struct plan {
 	int step_capacity;
 	struct phrase message; /* what was last done, or why it could not be */
 	bool refused;
+	book_keeper *keep_book;
+	struct node *books_kept; /* the players' books, as far as their files have followed */
 };
 
 /* Each of these returns NULL if there are errors. */
@@ -77,6 +83,18 @@ struct plan *plan_from_armies(const struct ruleset *ruleset, const char *first, 
 struct plan *plan_for_next_scenario(const struct plan *ours, const char *scenario,
 				    struct problems *problems);
 void plan_free(struct plan *plan);
+
+/*
+ * Puts the players' books under the plan's rules, unless it has them, and takes over their tree.
+ * Each later change to a book, or undo of one, goes straight to `keep`. The message says so if the
+ * book cannot be used.
+ */
+void plan_use_books(struct plan *plan, struct node *books, book_keeper *keep);
+
+/* The book of the edition in force, or NULL if there is none that is sound. */
+struct node *plan_book(const struct plan *plan);
+/* If that book is there but cannot be used, makes the message say why. */
+void plan_warn_of_book(struct plan *plan);
 
 /* These replace an army, the terrain or the rules with a file's. */
 bool plan_use_army(struct plan *plan, int force, const char *source);
@@ -124,9 +142,9 @@ int plan_count_ticked(const struct plan *plan);
 /* What a game's own built-in rules are called on the screen. */
 #define STANDARD_RULES "Standard rules"
 
-/* The name of the rules in force, saying so if they have changes that are not saved. */
+/* The name of the rules in force, saying so if the players' book adds to them. */
 struct phrase plan_rules_title(const struct plan *plan);
 bool plan_has_house_rules(const struct plan *plan);
 
-/* The keys are "title", "source", and "unsaved" if the rules have been changed. Each may be "". */
+/* The keys are "title" and "source". Each may be "". */
 const char *plan_rules_note(const struct plan *plan, const char *key);

@@ -20,6 +20,9 @@ enum {
 	RULEBOOK_MAX_REAL_NAMES = 400,
 };
 
+/* What a rules file has in place of figures that we lack. */
+#define RULE_MISSING "missing"
+
 enum rule_type {
 	RULE_TABLE,  /* named rows of numbers; the built-in file says which rows there are */
 	RULE_NUMBER, /* the rest are settings, with one row whose name is "" */
@@ -113,8 +116,17 @@ struct real_name {
 	bool is_house;
 };
 
+/* What the players' book gives to every piece of one name in a list, or in a nation's lists. */
+struct rating {
+	char list[NAME_SIZE];
+	char piece[NAME_SIZE];
+	const char *field;
+	int value;
+};
+
 struct rulebook {
 	const struct ruleset *ruleset;
+	const char *base; /* the built-in file that it began as; NULL in an older save */
 	struct rule *rules;
 	int rule_count;
 	int rule_capacity;
@@ -129,6 +141,10 @@ struct rulebook {
 	int real_name_capacity;
 	char *reminders[RULEBOOK_MAX_REMINDERS];
 	int reminder_count;
+	/* The loader gives these to the pieces, so a save need not keep them. */
+	struct rating *ratings;
+	int rating_count;
+	int rating_capacity;
 };
 
 /* Starts a rulebook with the ruleset's markers and no numbers. */

@@ -21,6 +21,16 @@ bool session_save_as(struct session *session, const char *path, struct problems 
  */
 void session_set_spare_folder(struct session *session, const char *folder);
 
+/* Somebody who is told of each change once it is saved, and may add a line to what it says. */
+struct session_watcher {
+	void (*changed)(void *context, const struct game *game, struct outcome *outcome);
+	void (*release)(void *context); /* as the session is freed */
+	void *context;
+};
+
+/* A session has at most one. */
+void session_watch(struct session *session, struct session_watcher watcher);
+
 /*
  * Call before leaving a game. Checks that the save still holds it, and otherwise writes it afresh,
  * with a warning that says where. False, with an error, if the game is now in memory alone.

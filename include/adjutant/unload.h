@@ -15,6 +15,12 @@ void unload_pieces(struct node *map, const char *key, const struct game *game, i
 /* Adds a setting, or a row to its table. */
 void unload_rule(struct node *file, const struct rule *rule);
 
+/* What has been looked up in a game, as house rules give it, but with no `base`. */
+struct node *unload_looked_up(const struct game *game);
+
+/* The name of the built-in rules that these began as. */
+const char *unload_edition(const struct rulebook *book);
+
 /* Adds the rows for a force's weapons that are not built in, so that its list loads under any
  * rules. */
 void unload_army_rows(struct node *list, const struct game *as_listed, int force);

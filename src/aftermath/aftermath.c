@@ -1,5 +1,6 @@
 /* Beginning an aftermath, summing it up, and writing the force's next list. */
 #include "adjutant/aftermath.h"
+#include "adjutant/figures.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -254,11 +255,19 @@ struct node *aftermath_list(const struct aftermath *aftermath)
 {
 	const struct setup *setup = aftermath->game->setup;
 	const struct losses *losses = &aftermath->losses;
-	const struct game supports = {.setup = setup, .state = setup->supports};
+	struct setup rated = *setup; /* with its own supports, to take the ratings */
+	const struct game supports = {.setup = &rated, .state = state_new()};
 	struct game next = {.setup = setup, .state = state_new()};
 	struct node *list = node_new_map();
 
 	state_copy(next.state, aftermath->as_listed.state);
+	rated.supports = supports.state;
+	state_copy(supports.state, setup->supports);
+	/* The next list may take another name, under which the players' book has nothing. */
+	for (int slot = 1; slot < aftermath->game->state->looked_up_end; slot++) {
+		figure_rate_pieces(&next, &aftermath->game->state->looked_up[slot]);
+		figure_rate_pieces(&supports, &aftermath->game->state->looked_up[slot]);
+	}
 	setup->ruleset->aftermath->carry(losses, &next);
 	for (const struct gap *gap = losses->gaps; gap < losses->gaps + losses->gap_count; gap++)
 		text_copy(piece_at(&next, gap->piece)->name, NAME_SIZE, gap->name);
@@ -275,6 +284,7 @@ struct node *aftermath_list(const struct aftermath *aftermath)
 	unload_army_rows(list, &next, force->ref);
 	add_record(list, aftermath);
 	free(next.state);
+	free(supports.state);
 	return list;
 }
 

@@ -20,6 +20,7 @@ struct blanks {
 		const struct rule *rule; /* NULL for a rating */
 		int column;
 		const char *rating;
+		char name[2 * WORD_SIZE]; /* of its row or rating, for a sentence */
 	} of[ARG_MAX_PARTS];
 };
 
@@ -46,7 +47,9 @@ static void add_row(const struct game *game, const struct rule *rule, struct bla
 	for (int column = 0; column < columns; column++) {
 		struct arg_part *part = &blanks->parts[blanks->count];
 
-		blanks->of[blanks->count++] = (struct blank){rule, column};
+		blanks->of[blanks->count] = (struct blank){rule, column};
+		text_copy(blanks->of[blanks->count++].name, sizeof(blanks->of->name),
+			  rule_row_label(rule).text);
 		*part = (struct arg_part){.least = rule_bounds(rule).least,
 					  .most = rule_bounds(rule).most,
 					  .has_value = rule->edition != EDITION_MISSING ||
@@ -85,7 +88,9 @@ static void add_ratings(const struct game *game, const struct piece *piece, cons
 
 		if (!field || field->type != FIELD_NUMBER)
 			continue;
-		blanks->of[blanks->count++] = (struct blank){.rating = field->name};
+		blanks->of[blanks->count] = (struct blank){.rating = field->name};
+		text_copy(blanks->of[blanks->count++].name, sizeof(blanks->of->name),
+			  field_label(field).text);
 		*part = (struct arg_part){.least = 1, .most = field->most};
 		text_copy(part->label, sizeof(part->label),
 			  phrase_heading(field_label(field).text).text);
@@ -116,17 +121,21 @@ static int count_with_values(const struct blanks *blanks)
 	return count;
 }
 
-/* "Armour, AP"; or with their values, "Armour 7, AP 9". */
+/* "armour, AP"; or with their values, "armour 7, AP 9". A setting's values need no name. */
 static struct phrase list_blanks(const struct blanks *blanks, bool with_values)
 {
 	struct buffer list = {0};
 
-	for (const struct arg_part *part = blanks->parts; part < blanks->parts + blanks->count;
-	     part++)
-		if (!with_values)
-			buffer_list(&list, "; ", "%s", part->label);
-		else if (part->has_value)
-			buffer_list(&list, "; ", "%s %d", part->label, part->value);
+	for (int i = 0; i < blanks->count; i++) {
+		const struct blank *blank = &blanks->of[i];
+
+		if (with_values && !blanks->parts[i].has_value)
+			continue;
+		if (blank->column == 0 && (!with_values || !blank->rule || *blank->rule->row))
+			buffer_list(&list, ", ", "%s", blank->name);
+		if (with_values)
+			buffer_list(&list, " ", "%d", blanks->parts[i].value);
+	}
 	return phrase_take(&list);
 }
 
@@ -160,8 +169,8 @@ void figure_ask(struct game *game, const struct figure_wanted *wanted, const cha
 	struct phrase topic = topic_of(game, wanted->piece, &blanks);
 
 	if (!rule)
-		question_ask(game, ask, "Look up %s in your book, just this once: %s.", topic.text,
-			     list_blanks(&blanks, false).text);
+		question_ask(game, ask, "Look up %s in your book, just this once: its %s.",
+			     topic.text, list_blanks(&blanks, false).text);
 	else if (count_with_values(&blanks) == blanks.count)
 		question_ask(game, ask, "%s: check this against your book, just this once. %s",
 			     topic.text, rule->spec->help);
@@ -206,18 +215,18 @@ static bool keep_values(struct game *game, const struct question *question,
 		else if (blank->column == rule_columns(rule->spec) - 1)
 			figure_put(game, 0, rule->spec->name, rule->row, values.text);
 	}
-	game_log(game, TONE_GOOD, "From your book, for %s: %s.",
+	game_log(game, TONE_GOOD, "%s, from your book: %s.",
 		 topic_of(game, question->subject, blanks).text, list_blanks(blanks, true).text);
 	game->gave_figure = true;
 	return !game->outcome->refused;
 }
 
-/* Numbers of one digit may be run together, as the faces of dice are. */
+/* Numbers of one digit may be run together, as faces are. Two could be taken for one number. */
 static struct phrase spaced_out(const char *text, int count)
 {
 	struct buffer spaced = {0};
 
-	if ((int)strlen(text) != count || (int)strspn(text, "0123456789") != count)
+	if (count < 3 || (int)strlen(text) != count || (int)strspn(text, "0123456789") != count)
 		return phrase_format("%s", text);
 	for (; *text; text++)
 		buffer_list(&spaced, " ", "%c", *text);
@@ -289,7 +298,15 @@ static int list_parts(const struct game *game, struct arg_part *parts)
 	return blanks.count;
 }
 
-/* The question's own words name a piece's ratings, and a setting that we lack. */
+static void show_value(const struct arg_part *part, struct view *view)
+{
+	if (part->has_value)
+		view_add(view, TONE_STRONG, "%d", part->value);
+	else
+		view_add(view, TONE_CAUTION, "?");
+}
+
+/* A table of one column has two of its rows to a line, so that the question stays short. */
 static void show(const struct game *game, const struct question *question, struct view *view)
 {
 	struct blanks blanks;
@@ -297,14 +314,26 @@ static void show(const struct game *game, const struct question *question, struc
 	blanks_of(game, question, &blanks);
 	if (question->subject || (blanks.count == 1 && !blanks.parts[0].has_value))
 		return;
-	view_row(view);
-	for (const struct arg_part *part = blanks.parts; part < blanks.parts + blanks.count;
-	     part++) {
-		view_add(view, TONE_PLAIN, "%s%s ", part > blanks.parts ? ";  " : "", part->label);
-		if (part->has_value)
-			view_add(view, TONE_STRONG, "%d", part->value);
-		else
-			view_add(view, TONE_CAUTION, "?");
+	const struct rule_spec *spec = blanks.of[0].rule->spec;
+	int columns = rule_columns(spec);
+	int per_line = columns == 1 && !view->flows ? 2 : columns;
+
+	if (columns > 1)
+		view_row(view);
+	for (int i = 0; columns > 1 && i < columns; i++) {
+		view_cell(view);
+		view_add(view, TONE_FAINT, "%s", spec->columns[i]);
+	}
+	for (int i = 0; i < blanks.count; i++) {
+		if (i % per_line == 0)
+			view_row(view);
+		else if (blanks.of[i].column == 0)
+			view_cell(view);
+		if (blanks.of[i].column == 0)
+			view_add(view, TONE_PLAIN, "%s%s", i % per_line ? "   " : "",
+				 phrase_heading(blanks.of[i].name).text);
+		view_cell(view);
+		show_value(&blanks.parts[i], view);
 	}
 }
 

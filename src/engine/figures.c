@@ -100,21 +100,83 @@ struct phrase figure_piece_name(const struct game *game, const struct piece *pie
 	return phrase_format("%s", kept);
 }
 
+struct phrase figure_list_name(const struct game *game, int force)
+{
+	const char *title = game->setup->list_names[force];
+
+	return *title ? phrase_format("%s", title) : force_name(game, force);
+}
+
+/* Kinds are taken from the last, since those with the most ratings, such as vehicles, come late. */
+void figure_rating_fields(const struct ruleset *ruleset, struct rating_fields *ratings)
+{
+	struct record_fields all;
+
+	ratings->count = 0;
+	for (int kind = ruleset->kind_count - 1; kind > 0; kind--) {
+		if (!(ruleset->kinds[kind].traits & (TRAIT_TROOPS | TRAIT_SIDE)))
+			continue;
+		fields_of_piece(&ruleset->kinds[kind], &all);
+		for (const struct field *field = all.fields; field->name; field++) {
+			bool is_new = field->use & FIELD_RATING;
+
+			for (int i = 0; i < ratings->count && is_new; i++)
+				is_new = strcmp(ratings->items[i].name, field->name) != 0;
+			assert(!is_new || ratings->count < MOST_RATING_FIELDS);
+			if (is_new)
+				ratings->items[ratings->count++] = *field;
+		}
+	}
+}
+
+struct phrase figure_label(const struct game *game, const struct looked_up *figure)
+{
+	const struct rule *rule = rulebook_find(&game->setup->rulebook, figure->key, figure->row);
+	struct phrase rating = phrase_spaced(figure->key);
+	struct rating_fields all;
+
+	if (!figure->force)
+		return *rule->row ? phrase_format("%s: %s", rule->spec->title,
+						  rule_row_label(rule).text)
+				  : rule_row_label(rule);
+	figure_rating_fields(game->setup->ruleset, &all);
+	for (int i = 0; i < all.count; i++)
+		if (strcmp(all.items[i].name, figure->key) == 0)
+			rating = field_label(&all.items[i]);
+	return phrase_format("%s: %s", figure->row, rating.text);
+}
+
 static bool is_about(const struct game *game, const struct looked_up *figure,
 		     const struct piece *piece)
 {
+	const struct piece *unit = piece_unit(game, piece);
+
+	/* Working out a name is slow, and a list may have hundreds of ratings and of pieces. */
+	if (text_initials_differ(piece->name, figure->row) &&
+	    text_initials_differ(unit->name, figure->row))
+		return false;
 	return figure->force && piece_force(game, piece) == figure->force &&
 	       text_same_name(figure_piece_name(game, piece).text, figure->row);
 }
 
 /* A rating that the piece already has is its own, and stays. */
-static void give_rating(const struct game *game, const struct looked_up *figure,
+static bool give_rating(const struct game *game, const struct looked_up *figure,
 			const struct piece *piece)
 {
 	int *rating = is_about(game, figure, piece) ? rating_in(game, piece, figure->key) : NULL;
 
 	if (rating && *rating == 0)
 		*rating = looked_up_value(figure, 0);
+	return rating != NULL;
+}
+
+bool figure_rate_pieces(const struct game *game, const struct looked_up *figure)
+{
+	bool has_any = false;
+
+	FOR_PIECES (piece, game, figure->force, TRAIT_ANY)
+		has_any |= give_rating(game, figure, piece);
+	return has_any;
 }
 
 bool figure_put(struct game *game, int force, const char *key, const char *row, const char *values)
@@ -131,9 +193,7 @@ bool figure_put(struct game *game, int force, const char *key, const char *row, 
 	text_copy(figure->key, sizeof(figure->key), key);
 	text_copy(figure->row, sizeof(figure->row), row);
 	text_copy(figure->values, sizeof(figure->values), values);
-	if (force)
-		FOR_PIECES (piece, game, force, TRAIT_ANY)
-			give_rating(game, figure, piece);
+	figure_rate_pieces(game, figure);
 	return true;
 }
 

@@ -21,7 +21,7 @@ static const struct field piece_fields[] = {
 	{TEXT_FIELD(piece, note), .use = FIELD_FIXED},
 	{TEXT_FIELD(piece, tag), .use = FIELD_INTERNAL},
 	{PIECE_FIELD(piece, parent, TRAIT_ANY), .use = FIELD_INTERNAL},
-	{NUMBER_FIELD(piece, cost, 0, STATE_MAX_COUNT), .use = FIELD_INTERNAL},
+	{NUMBER_FIELD(piece, cost, 0, SUPPORT_MAX_COST), .use = FIELD_INTERNAL | FIELD_RATING},
 	{0},
 };
 

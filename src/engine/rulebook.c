@@ -41,6 +41,7 @@ void rulebook_free(struct rulebook *book)
 	free(book->real_names);
 	free(book->result_tables);
 	free(book->rules);
+	free(book->ratings);
 	*book = (struct rulebook){0};
 }
 

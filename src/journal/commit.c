@@ -45,7 +45,14 @@ bool commit_lines(struct session *session, struct pending pending, enum viewer g
 	}
 	session->last_giver = giver;
 	history_follow_from(session, pending.start);
+	if (session->watcher.changed)
+		session->watcher.changed(session->watcher.context, &session->game, outcome);
 	return true;
+}
+
+void session_watch(struct session *session, struct session_watcher watcher)
+{
+	session->watcher = watcher;
 }
 
 /* A side is told the same whether the rules would take such a command or not. */

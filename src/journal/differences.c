@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "adjutant/figures.h"
 #include "adjutant/marker.h"
 #include "adjutant/record.h"
 
@@ -357,6 +358,26 @@ static void tell_questions(const struct game *game, const struct game *other, co
 	}
 }
 
+/* A rating is told of with its piece. */
+static void tell_looked_up(const struct game *was, const struct game *now, struct game *teller)
+{
+	for (int slot = 1; slot < now->state->looked_up_end; slot++) {
+		const struct looked_up *new = &now->state->looked_up[slot];
+		const struct looked_up *old = state_looked_up(was->state, 0, new->key, new->row);
+
+		if (!new->force && (!old || strcmp(old->values, new->values) != 0))
+			game_log(teller, TONE_STRONG, "%s is %s", figure_label(now, new).text,
+				 new->values);
+	}
+	for (int slot = 1; slot < was->state->looked_up_end; slot++) {
+		const struct looked_up *old = &was->state->looked_up[slot];
+
+		if (!old->force && !state_looked_up(now->state, 0, old->key, old->row))
+			game_log(teller, TONE_STRONG, "%s is not known",
+				 figure_label(was, old).text);
+	}
+}
+
 /* Tells of every public field that has changed, by its own name. */
 static void tell_each_field(const struct comparison *pair, const struct record_fields *all,
 			    const char *whose, struct game *teller)
@@ -411,6 +432,7 @@ void differences_tell(const struct game *was, const struct game *now, struct out
 	tell_unmatched(was, now, "is not in the game", &teller);
 	tell_pieces(was, now, TRAIT_SIDE | TRAIT_PLATOON, &teller);
 	tell_game(was, now, &teller);
+	tell_looked_up(was, now, &teller);
 	tell_questions(was, now, "No longer asked:", &teller);
 	tell_questions(now, was, "Still to answer:", &teller);
 	if (outcome->line_count == lines)

@@ -37,6 +37,8 @@ void session_free(struct session *session)
 {
 	if (!session)
 		return;
+	if (session->watcher.release)
+		session->watcher.release(session->watcher.context);
 	store_close(&session->store);
 	buffer_free(&session->journal.text);
 	line_free(&session->line);

@@ -94,6 +94,7 @@ struct session {
 	struct generator generator;
 	struct journal journal;
 	struct store store;
+	struct session_watcher watcher;
 
 	struct bookmark *entries;
 	int entry_count;

@@ -147,6 +147,23 @@ static void write_rulebook(struct journal *journal, const struct rulebook *book)
 	}
 }
 
+/* These say where in the players' book a figure goes. */
+static void write_origins(struct journal *journal, const struct setup *setup)
+{
+	if (setup->rulebook.base) {
+		line_begin(journal, "base");
+		line_add(journal, setup->rulebook.base);
+		line_end(journal);
+	}
+	for (int force = FIRST_SIDE; force < STATE_FORCE_END; force++) {
+		if (!*setup->list_names[force])
+			continue;
+		begin_line(journal, "list", force);
+		line_add(journal, setup->list_names[force]);
+		line_end(journal);
+	}
+}
+
 static void write_state(struct journal *journal, const char *kind, const struct setup *setup,
 			const struct state *state)
 {
@@ -168,6 +185,7 @@ void opening_write(struct journal *journal, const struct setup *setup, uint64_t 
 	line_add(journal, setup->briefing);
 	line_end(journal);
 	write_rulebook(journal, &setup->rulebook);
+	write_origins(journal, setup);
 	campaign_records_write(journal, setup);
 	if (setup->as_listed)
 		write_state(journal, "listed", setup, setup->as_listed);
@@ -229,6 +247,25 @@ static bool read_rule(struct rulebook *book, const struct line *line, struct phr
 		return false;
 	return rulebook_put(book, spec, line->words[2], (const char *const *)line->words + 4,
 			    line->count - 4, (enum edition)edition, error);
+}
+
+static bool read_base(struct rulebook *book, const struct line *line)
+{
+	const struct builtin *builtin = builtin_find(line->words[1]);
+
+	book->base = builtin && builtin->type == FILE_RULES ? builtin->name : NULL;
+	return book->base != NULL;
+}
+
+static bool read_list_name(struct setup *setup, const struct line *line)
+{
+	int force;
+
+	if (!text_to_number(line->words[1], &force) || force < FIRST_SIDE ||
+	    force >= STATE_FORCE_END || text_problem(line->words[2]))
+		return false;
+	text_copy(setup->list_names[force], NAME_SIZE, line->words[2]);
+	return true;
 }
 
 static bool read_marker(struct rulebook *book, const struct line *line, struct phrase *error)
@@ -334,6 +371,10 @@ bool opening_read(struct opening *opening, const struct line *line, struct phras
 		return read_result(book, line, error);
 	if (is_line(line, "reminder", 2))
 		return rulebook_add_reminder(book, line->words[1], error);
+	if (is_line(line, "base", 2))
+		return read_base(book, line);
+	if (is_line(line, "list", 3))
+		return read_list_name(opening->setup, line);
 	if (is_line(line, "listed", 1))
 		return read_as_listed(opening->setup, line, error);
 	if (is_line(line, "supports", 1))

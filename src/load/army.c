@@ -6,6 +6,7 @@
 #include "history.h"
 #include "leaders.h"
 #include "pieces.h"
+#include "ratings.h"
 #include "rules.h"
 
 /* A list for another game gets one error, instead of one for each of its keys. */
@@ -80,6 +81,8 @@ void army_read(struct loader *loader, const struct source *source, int force)
 		loader->own_units[force] += unit->parent == force;
 	history_read(loader, source, force, title.text);
 	read_supports(loader, source, force);
+	text_copy((char *)loader->game.setup->list_names[force], NAME_SIZE, title.text);
+	ratings_apply(&loader->game, force);
 }
 
 void terrain_read(struct loader *loader, const struct source *source)

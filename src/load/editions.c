@@ -15,11 +15,12 @@ int editions_find(const struct node *editions, const char *table, const char *ro
 	return value ? text_find_word(value->text, edition_words) : -1;
 }
 
-/* No label takes the place of looking a figure up, and only the built-in files raise that doubt. */
+/* No label takes the place of looking a figure up, or disowns one from the players' book. Only the
+ * built-in files can call a figure unchecked. */
 static void label(enum edition *edition, int listed, bool defines)
 {
 	if (listed >= 0 && (defines || listed != EDITION_UNCHECKED) &&
-	    *edition != EDITION_UNCHECKED && *edition != EDITION_MISSING)
+	    (*edition == EDITION_CURRENT || *edition == EDITION_FIRST))
 		*edition = (enum edition)listed;
 }
 

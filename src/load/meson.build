@@ -8,6 +8,7 @@ library_sources += files(
   'loader.c',
   'open.c',
   'pieces.c',
+  'ratings.c',
   'result_tables.c',
   'rules.c',
   'scenario.c',

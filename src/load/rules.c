@@ -1,11 +1,14 @@
 #include "rules.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "adjutant/games.h"
 #include "adjutant/load_tree.h"
+#include "adjutant/memory.h"
 #include "editions.h"
 #include "open.h"
+#include "ratings.h"
 #include "result_tables.h"
 
 struct rules_reader {
@@ -77,7 +80,7 @@ static int read_values(const struct source *source, const struct node *node, str
 static bool is_missing(const struct rules_reader *reader, const struct rule_spec *spec,
 		       const struct rule *rule, const char *text)
 {
-	return spec->type != RULE_WORDS && text_same_name(text, "missing") &&
+	return spec->type != RULE_WORDS && text_same_name(text, RULE_MISSING) &&
 	       (reader->defines || rule);
 }
 
@@ -282,10 +285,11 @@ static void read_file(struct rulebook *book, const struct source *source, bool d
 {
 	struct rules_reader reader = {book, source, defines, node_find(source->root, "editions"),
 				      count_open_words(book)};
-	struct mapping file = {source,
-			       source->root,
-			       "a rules file",
-			       {{"base", "title", "markers", "reminders", "tables", "editions"}}};
+	struct mapping file = {
+		source,
+		source->root,
+		"a rules file",
+		{{"base", "title", "markers", "reminders", "tables", "editions", "ratings"}}};
 
 	for (const struct rule_spec *spec = book->ruleset->rules; spec && spec->name; spec++)
 		words_add(&file.keys, spec->name);
@@ -310,6 +314,7 @@ static void read_file(struct rulebook *book, const struct source *source, bool d
 		editions_apply(book, source, defines);
 	editions_check(book, source);
 	read_list(book, source, "reminders", read_reminder);
+	ratings_read(book, source);
 }
 
 bool load_builtin_rules(struct rulebook *book, struct problems *problems)
@@ -334,6 +339,7 @@ struct setup *rules_setup_for(const struct ruleset *ruleset, struct problems *pr
 {
 	struct setup *setup = setup_new(ruleset);
 
+	setup->rulebook.base = ruleset->name;
 	if (load_builtin_rules(&setup->rulebook, problems))
 		return setup;
 	setup_free(setup);
@@ -349,8 +355,10 @@ static struct setup *setup_for_variant(const struct builtin *builtin, struct pro
 	if (source_open_builtin(&source, builtin, problems))
 		setup = rules_setup_for(ruleset_find(node_find_text(source.root, "base")),
 					problems);
-	if (setup)
+	if (setup) {
+		setup->rulebook.base = builtin->name;
 		read_file(&setup->rulebook, &source, true);
+	}
 	source_close(&source);
 	return setup;
 }
@@ -362,6 +370,42 @@ struct setup *rules_setup_named(const char *name, struct problems *problems)
 	if (variant_named(name))
 		return setup_for_variant(variant_named(name), problems);
 	return ruleset_find(name) ? rules_setup_for(ruleset_find(name), problems) : NULL;
+}
+
+/* Takes out of the book the markers or reminders that house rules give too, as they do when they
+ * come from the last game or from a copy of the book. */
+static void leave_to_house(struct node *book, const struct node *house, const char *key)
+{
+	const struct node *theirs = node_find(house, key);
+	struct node *ours = node_find(book, key);
+
+	for (int i = 0; ours && theirs && i < theirs->count; i++)
+		for (int at = ours->count - 1; at >= 0; at--) {
+			const char *name = node_find_text(ours->items[at], "name");
+
+			if (*name ? text_same_name(name, node_find_text(theirs->items[i], "name"))
+				  : node_equal(ours->items[at], theirs->items[i]))
+				node_remove(ours, ours->items[at]);
+		}
+}
+
+void rules_read_book(struct rulebook *rules, const struct source *scenario,
+		     const struct node *house)
+{
+	const struct node *found = node_find(scenario->books, rules->base);
+	char file[] = "your book";
+
+	if (found && found->type == NODE_TEXT)
+		problems_warn(scenario->problems, (struct location){file},
+			      "this game goes without it until this is put right: %s", found->text);
+	if (!found || found->type == NODE_TEXT)
+		return;
+	struct node *book = node_copy(found);
+
+	leave_to_house(book, house, "markers");
+	leave_to_house(book, house, "reminders");
+	read_file(rules, &(struct source){file, book, .problems = scenario->problems}, false);
+	node_free(book);
 }
 
 struct setup *rules_setup_from(const struct source *source)
@@ -379,8 +423,10 @@ struct setup *rules_setup_from(const struct source *source)
 
 	if (ruleset)
 		setup = rules_setup_for(ruleset, source->problems);
-	if (setup)
-		read_file(&setup->rulebook, source, false);
+	if (!setup)
+		return NULL;
+	rules_read_book(&setup->rulebook, source, source->root);
+	read_file(&setup->rulebook, source, false);
 	return setup;
 }
 
@@ -422,12 +468,17 @@ void rules_read_army_rows(struct rulebook *book, struct mapping *army)
 
 struct setup *load_rules_tree(const struct node *rules, struct problems *problems)
 {
-	char file[] = "house rules";
-	const struct source source = {file, rules, .problems = problems,
+	return load_rules_file("house rules", rules, problems);
+}
+
+struct setup *load_rules_file(const char *file, const struct node *rules, struct problems *problems)
+{
+	const struct source source = {memory_copy_text(file), rules, .problems = problems,
 				      .errors_before = problems->errors};
 	struct setup *setup = rules->type == NODE_TEXT ? rules_setup_named(rules->text, problems)
 						       : rules_setup_from(&source);
 
+	free(source.file);
 	if (problems->errors == source.errors_before)
 		return setup;
 	setup_free(setup);

@@ -7,8 +7,13 @@
 /* The game that a value names, itself or by a variant; or NULL after reporting it. */
 const struct ruleset *rules_game_named(const struct source *source, const struct node *value);
 
-/* A set-up with the built-in rules of the file's `base`, overridden by the file; or NULL. */
+/* A set-up with the built-in rules of the file's `base`, then any book, then the file; or NULL. */
 struct setup *rules_setup_from(const struct source *source);
+
+/* Puts the source's book for this edition, if it has one, over the built-in rules. `house` is the
+ * tree that will be read after it, or NULL. */
+void rules_read_book(struct rulebook *rules, const struct source *scenario,
+		     const struct node *house);
 
 /* A set-up with the built-in rules of this name, which may be a variant; or NULL, reporting
  * nothing. */

@@ -226,10 +226,14 @@ static struct setup *read_rules(const struct source *scenario)
 		rules_setup_named(value ? value->text : ruleset_at(0)->name, scenario->problems);
 	struct source source;
 
+	if (setup)
+		rules_read_book(&setup->rulebook, scenario, NULL);
 	if (setup || !value)
 		return setup;
-	if (source_follow(&source, scenario, value, FILE_RULES))
+	if (source_follow(&source, scenario, value, FILE_RULES)) {
+		source.books = scenario->books;
 		setup = rules_setup_from(&source);
+	}
 	source_close(&source);
 	return setup;
 }
@@ -351,10 +355,11 @@ struct setup *scenario_read(const struct source *source)
 }
 
 /* Reads the scenario if the source was opened, and closes the source. */
-static struct setup *load_opened(struct source *source, bool opened)
+static struct setup *load_opened(struct source *source, bool opened, const struct node *books)
 {
 	struct setup *setup = NULL;
 
+	source->books = books;
 	if (opened && source_is(source, FILE_SCENARIO))
 		setup = scenario_read(source);
 	if (setup && source->problems->errors > source->errors_before) {
@@ -369,7 +374,7 @@ struct setup *load_scenario(const char *source, struct problems *problems)
 {
 	struct source opened;
 
-	return load_opened(&opened, source_open(&opened, source, problems));
+	return load_opened(&opened, source_open(&opened, source, problems), NULL);
 }
 
 struct setup *load_scenario_text(const char *file, const char *bytes, size_t length,
@@ -377,5 +382,36 @@ struct setup *load_scenario_text(const char *file, const char *bytes, size_t len
 {
 	struct source source;
 
-	return load_opened(&source, source_open_text(&source, file, bytes, length, problems));
+	return load_opened(&source, source_open_text(&source, file, bytes, length, problems), NULL);
+}
+
+struct setup *load_scenario_with_books(const char *source, const struct node *books,
+				       struct problems *problems)
+{
+	int count = problems->count;
+	int errors = problems->errors;
+	struct source opened;
+	struct setup *setup = load_opened(&opened, source_open(&opened, source, problems), books);
+
+	if (setup)
+		return setup;
+	struct phrase clash = phrase_format("%s", problems_first_error(problems));
+
+	problems_roll_back(problems, count, errors);
+	setup = load_scenario(source, problems);
+	if (setup)
+		problems_warn(problems, (struct location){"your book"},
+			      "this game goes without it, as the two do not fit together: %s",
+			      clash.text);
+	return setup;
+}
+
+struct setup *load_text_with_books(const char *file, const struct buffer *text,
+				   const struct node *books, struct problems *problems)
+{
+	struct source source;
+
+	return load_opened(
+		&source, source_open_text(&source, file, buffer_text(text), text->length, problems),
+		books);
 }

@@ -13,7 +13,8 @@ struct source {
 	const struct node *root;
 	struct node *owned; /* the tree to free; NULL for a part of a scenario */
 	struct problems *problems;
-	int errors_before; /* errors already listed when it was opened */
+	int errors_before;	  /* errors already listed when it was opened */
+	const struct node *books; /* see load_scenario_with_books; may be NULL */
 };
 
 void source_error(const struct source *source, struct position at, const char *format, ...)

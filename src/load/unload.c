@@ -1,5 +1,6 @@
 #include "adjutant/unload.h"
 
+#include "adjutant/figures.h"
 #include "adjutant/load_tree.h"
 
 static bool is_worth_writing(const struct field *field, const void *record)
@@ -134,6 +135,31 @@ void unload_rule(struct node *file, const struct rule *rule)
 		node_set(node_map_under(file, rule->spec->name), rule->row, row_tree(rule));
 	else
 		node_set(file, rule->spec->name, row_tree(rule));
+}
+
+struct node *unload_looked_up(const struct game *game)
+{
+	struct node *file = node_new_map();
+
+	for (int slot = 1; slot < game->state->looked_up_end; slot++) {
+		const struct looked_up *figure = &game->state->looked_up[slot];
+
+		if (figure->force) {
+			struct node *list =
+				node_map_under(node_map_under(file, "ratings"),
+					       figure_list_name(game, figure->force).text);
+
+			node_set_text(node_map_under(list, figure->row), figure->key,
+				      figure->values);
+			continue;
+		}
+		struct rule rule = *rulebook_find(&game->setup->rulebook, figure->key, figure->row);
+
+		for (rule.count = 0; rule.count < rule_columns(rule.spec); rule.count++)
+			rule.values[rule.count] = looked_up_value(figure, rule.count);
+		unload_rule(file, &rule);
+	}
+	return file;
 }
 
 static bool uses_word(const struct game *game, int force, int word)

@@ -35,10 +35,11 @@ static int distance_from(const struct rulebook *book, const char *name)
 	return rows;
 }
 
-/* A set-up does not name its edition, and an old save may have figures that were since corrected.
- */
-static const char *nearest_base(const struct rulebook *book)
+/* An older save does not name its edition, and may have figures that were since corrected. */
+const char *unload_edition(const struct rulebook *book)
 {
+	if (book->base)
+		return book->base;
 	const char *nearest = book->ruleset->name;
 	int least = distance_from(book, nearest);
 
@@ -84,7 +85,7 @@ static void add_result_table(struct node *rules, const struct rulebook *book,
 /* The name of built-in rules, or else house rules. */
 static struct node *rules_tree(const struct rulebook *book)
 {
-	const char *base = nearest_base(book);
+	const char *base = unload_edition(book);
 	struct node *rules = node_new_map();
 
 	for (int i = 0; i < book->rule_count; i++)

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "adjutant/figures.h"
 #include "adjutant/ruleset.h"
 #include "campaign.h"
 #include "forces.h"
@@ -255,6 +256,28 @@ static void write_dice(const struct chronicle *chronicle, const struct report_fo
 	format->paragraph(format->output, TONE_FAINT, legend.text);
 }
 
+/* What the players looked up in this game. The opening has what their book held already. */
+static void write_looked_up(const struct game *game, const struct report_format *format)
+{
+	const struct state *state = game->state;
+	int first = game->setup->opening->looked_up_end;
+	struct view table = {0};
+
+	if (state->looked_up_end <= first)
+		return;
+	view_line(&table, TONE_HEADING, "Looked up");
+	view_cell(&table);
+	view_add(&table, TONE_HEADING, "Figure");
+	for (int slot = first; slot < state->looked_up_end; slot++) {
+		view_line(&table, TONE_PLAIN, "%s",
+			  figure_label(game, &state->looked_up[slot]).text);
+		view_cell(&table);
+		view_add(&table, TONE_PLAIN, "%s", state->looked_up[slot].values);
+	}
+	format->heading(format->output, 2, "Figures from the book");
+	write_table_or(format, &table, NULL);
+}
+
 void sections_write(const struct session *session, const struct report_format *format)
 {
 	struct chronicle chronicle;
@@ -282,6 +305,8 @@ void sections_write(const struct session *session, const struct report_format *f
 	}
 	campaign_write(session, format);
 	write_dice(&chronicle, format);
+	if (!format->is_brief)
+		write_looked_up(chronicle.game, format);
 	chronicle_free(&chronicle);
 }
 

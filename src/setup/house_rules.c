@@ -64,19 +64,27 @@ struct phrase house_value(const struct rule *rule, int column)
 	if (rule_is_flag(rule))
 		return phrase_format("%s", rule->values[0] ? "yes" : "no");
 	if (rule->spec->type != RULE_WORDS)
-		return rule->count < 0 ? phrase_format("·") : rule_value_phrase(rule, column);
+		return column >= rule->count ? phrase_format("·") : rule_value_phrase(rule, column);
 	return house_words_phrase(rule->spec, (const char *const *)rule->words);
+}
+
+bool house_needs_confirming(enum edition edition)
+{
+	return edition == EDITION_FIRST || edition == EDITION_UNCHECKED;
 }
 
 enum edition house_edition(const struct plan *plan, const struct rule_spec *spec)
 {
+	static const enum edition most_pressing[] = {EDITION_MISSING, EDITION_UNCHECKED,
+						     EDITION_FIRST, EDITION_HOUSE};
 	const struct rulebook *book = &plan->setup->rulebook;
-	enum edition edition = EDITION_CURRENT;
 
-	for (int i = 0; i < book->rule_count && edition != EDITION_FIRST; i++)
-		if (book->rules[i].spec == spec && book->rules[i].edition != EDITION_CURRENT)
-			edition = book->rules[i].edition;
-	return edition;
+	for (int rank = 0; rank < COUNT_OF(most_pressing); rank++)
+		for (int i = 0; i < book->rule_count; i++)
+			if (book->rules[i].spec == spec &&
+			    book->rules[i].edition == most_pressing[rank])
+				return most_pressing[rank];
+	return EDITION_CURRENT;
 }
 
 static void put_row(struct node *file, const struct rule *rule)
@@ -99,29 +107,24 @@ static void remove_row(struct node *file, const char *key, const char *row)
 		node_remove(file, table);
 }
 
-/* A set-up with only the rules that the file names as its `base`, for the caller to free. */
-static struct setup *load_base(const struct node *rules)
+/* A set-up with only the built-in rules of an edition, for the caller to free. */
+static struct setup *load_base(const char *edition)
 {
 	struct problems problems = {0};
-	struct setup *base = load_rules_tree(node_find(rules, "base"), &problems);
+	struct setup *base = load_rules_tree(&(struct node){.text = (char *)edition}, &problems);
 
 	problems_free(&problems);
 	return base;
 }
 
-/* Returns the house rules to be changed. New ones have the built-in rules as their base. */
-static struct node *open_rules(struct plan *plan)
+/* The scenario's own rules win over the book. So they give up, for this game, whatever the players
+ * now change. */
+static void take_from_scenario(struct plan *plan, const char *key, const char *row)
 {
-	struct node *rules = node_find(plan->tree, "rules");
-
-	node_set_text(node_map_under(plan->tree, PLAN_RULES), "unsaved", "true");
-	if (rules && rules->type == NODE_MAP)
-		return rules;
-	struct node *house = node_new_map();
-
-	node_remove_key(node_find(plan->tree, PLAN_RULES), "title");
-	node_set_text(house, "base", rules ? rules->text : plan->ruleset->name);
-	return node_set(plan->tree, "rules", house);
+	if (plan_has_house_rules(plan))
+		remove_row(node_find(plan->tree, "rules"), key, row);
+	if (!*row)
+		node_remove_key(plan->tree, key);
 }
 
 static struct phrase edition_key(const char *table, const char *row)
@@ -149,10 +152,17 @@ static void unlabel(const struct plan *plan, struct node *rules, const char *tab
 	node_set_text(editions, edition_key(table, row).text, edition_words[EDITION_HOUSE]);
 }
 
+/* The scenario's label too, for the sake of a copy that is saved of both. */
+static void unlabel_everywhere(struct plan *plan, const char *table, const char *row)
+{
+	unlabel(plan, plan_open_book(plan), table, row);
+	unlabel(plan, node_find(plan->tree, "rules"), table, row);
+}
+
 static void write_row(struct plan *plan, const struct rule *rule)
 {
 	const struct rulebook *book = &plan->setup->rulebook;
-	struct node *rules = open_rules(plan);
+	struct node *rules = plan_open_book(plan);
 
 	/* House rules can give figures only for a weapon that they define, so one that an army
 	 * defined is copied in first. */
@@ -164,11 +174,9 @@ static void write_row(struct plan *plan, const struct rule *rule)
 			put_row(rules, first);
 	}
 	put_row(rules, rule);
-	if (rule->edition == EDITION_FIRST || rule->edition == EDITION_UNCHECKED)
-		unlabel(plan, rules, rule->spec->name, rule->row);
-	/* The scenario's own setting would win over the house rules. */
-	if (!*rule->row)
-		node_remove_key(plan->tree, rule->spec->name);
+	if (house_needs_confirming(rule->edition))
+		unlabel_everywhere(plan, rule->spec->name, rule->row);
+	take_from_scenario(plan, rule->spec->name, rule->row);
 }
 
 /* Words are separated by commas if there are any, so that one may have a space in it. */
@@ -181,7 +189,7 @@ static bool put_words(struct plan *plan, const struct rule *rule, const char *te
 	char *rest = NULL;
 
 	write_row(plan, rule);
-	struct node *list = node_set(open_rules(plan), rule->spec->name, node_new_list());
+	struct node *list = node_set(plan_open_book(plan), rule->spec->name, node_new_list());
 
 	for (char *word = strtok_r(words.text, between, &rest); word;
 	     word = strtok_r(NULL, between, &rest))
@@ -264,7 +272,7 @@ static void write_table(struct plan *plan, const struct result_table *table)
 {
 	const struct rulebook *book = &plan->setup->rulebook;
 	const struct result_table *old = results_find(book, table->name);
-	struct node *rules = open_rules(plan);
+	struct node *rules = plan_open_book(plan);
 	struct node *node = node_set(node_map_under(rules, "tables"), table->name, node_new_map());
 
 	node_set_text(node, "title", table->title);
@@ -280,7 +288,8 @@ static void write_table(struct plan *plan, const struct result_table *table)
 		result_each_value(book, row, add_value, node_map_under(rows, totals.text));
 	}
 	if (old && old->edition == EDITION_FIRST)
-		unlabel(plan, rules, "tables", table->name);
+		unlabel_everywhere(plan, "tables", table->name);
+	take_from_scenario(plan, "tables", table->name);
 }
 
 bool house_put_table(struct plan *plan, const struct result_table *table)
@@ -291,7 +300,8 @@ bool house_put_table(struct plan *plan, const struct result_table *table)
 
 static bool refuse_unlabelled(struct plan *plan)
 {
-	return plan_refuse(plan, "That is not marked 1st ed., so it needs no confirming.");
+	return plan_refuse(plan,
+			   "That is not marked 1st ed. or unchecked, so it needs no confirming.");
 }
 
 bool house_confirm(struct plan *plan, const struct rule_spec *spec, const char *row)
@@ -300,7 +310,7 @@ bool house_confirm(struct plan *plan, const struct rule_spec *spec, const char *
 	const struct rule *last = NULL;
 
 	for (const struct rule *rule = book->rules; rule < book->rules + book->rule_count; rule++) {
-		if (rule->spec != spec || rule->edition != EDITION_FIRST ||
+		if (rule->spec != spec || !house_needs_confirming(rule->edition) ||
 		    (row && strcmp(row, rule->row) != 0))
 			continue;
 		write_row(plan, rule);
@@ -322,25 +332,32 @@ bool house_confirm_table(struct plan *plan, const struct result_table *table)
 
 static void take_back(struct plan *plan, const char *key, const char *row)
 {
-	struct node *rules = open_rules(plan);
+	struct node *rules = plan_open_book(plan);
 	struct phrase label = edition_key(key, row);
 
 	remove_row(rules, key, row);
+	take_from_scenario(plan, key, row);
 	if (text_same_name(node_find_text(node_find(rules, "editions"), label.text),
 			   edition_words[EDITION_HOUSE]))
 		remove_row(rules, "editions", label.text);
 }
 
-static bool gives(const struct plan *plan, const char *key, const char *row)
+static bool file_gives(const struct node *file, const char *key, const char *row)
 {
-	const struct node *value = node_find(node_find(plan->tree, "rules"), key);
+	const struct node *value = node_find(file, key);
 
 	return *row ? node_find(value, row) != NULL : value != NULL;
 }
 
+static bool gives(const struct plan *plan, const char *key, const char *row)
+{
+	return file_gives(plan_book(plan), key, row) ||
+	       file_gives(node_find(plan->tree, "rules"), key, row);
+}
+
 static bool refuse_unchanged(struct plan *plan)
 {
-	return plan_refuse(plan, "Your house rules do not change that.");
+	return plan_refuse(plan, "Your book does not change that.");
 }
 
 bool house_restore(struct plan *plan, const struct rule_spec *spec, const char *row)
@@ -350,7 +367,7 @@ bool house_restore(struct plan *plan, const struct rule_spec *spec, const char *
 
 	if (!gives(plan, spec->name, row ? row : ""))
 		return refuse_unchanged(plan);
-	struct setup *base = load_base(open_rules(plan));
+	struct setup *base = load_base(plan->setup->rulebook.base);
 
 	house_list_rows(plan, spec, &rows);
 	for (const struct rule *rule = rows.items; rule < rows.items + rows.count; rule++) {
@@ -369,7 +386,7 @@ bool house_restore(struct plan *plan, const struct rule_spec *spec, const char *
 			what = phrase_heading(rule_row_label(rule).text);
 	}
 	setup_free(base);
-	return plan_commit(plan, "%s: taken out of your house rules.", what.text) ||
+	return plan_commit(plan, "%s: taken out of your book.", what.text) ||
 	       plan_refuse(plan, "An army has a weapon that would go. Change the army first.");
 }
 
@@ -378,7 +395,7 @@ bool house_restore_table(struct plan *plan, const struct result_table *table)
 	if (!gives(plan, "tables", table->name))
 		return refuse_unchanged(plan);
 	take_back(plan, "tables", table->name);
-	return plan_commit(plan, "%s: taken out of your house rules.", table->title);
+	return plan_commit(plan, "%s: taken out of your book.", table->title);
 }
 
 /* The loader makes a house rule of whatever differs, so the same edition means the same figures. */
@@ -399,16 +416,21 @@ static void drop_unchanged(struct node *file, const struct rulebook *book,
 
 struct node *house_file_to_save(const struct plan *plan, const char *title)
 {
-	const struct node *rules = node_find(plan->tree, "rules");
+	const struct node *layers[] = {node_find(plan->tree, "rules"), plan_book(plan)};
 	struct node *file = node_new_map();
 	struct problems problems = {0};
 
 	node_set_text(file, "title", title);
-	for (int i = 0; i < rules->count; i++)
-		if (!node_find(file, rules->items[i]->key))
-			node_set(file, rules->items[i]->key, node_copy(rules->items[i]));
+	node_set_text(file, "base", plan->setup->rulebook.base);
+	for (int i = 0; i < COUNT_OF(layers); i++) {
+		struct node *added = node_new_map();
+
+		if (layers[i] && layers[i]->type == NODE_MAP)
+			node_merge(file, added, layers[i], RULE_MISSING);
+		node_free(added);
+	}
 	struct setup *house = load_rules_tree(file, &problems);
-	struct setup *base = load_base(file);
+	struct setup *base = load_base(plan->setup->rulebook.base);
 
 	if (house && base)
 		drop_unchanged(file, &house->rulebook, &base->rulebook);
@@ -416,10 +438,4 @@ struct node *house_file_to_save(const struct plan *plan, const char *title)
 	setup_free(base);
 	problems_free(&problems);
 	return file;
-}
-
-void house_note_saved(struct plan *plan, const char *title, const char *path)
-{
-	plan_note_rules(plan->tree, title, path);
-	plan_commit(plan, "The house rules are called %s.", title);
 }

@@ -3,6 +3,7 @@ library_sources += files(
   'edits.c',
   'forces.c',
   'house_rules.c',
+  'list_ratings.c',
   'outline.c',
   'plan.c',
   'setting.c',

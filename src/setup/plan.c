@@ -68,12 +68,13 @@ void plan_note_rules(struct node *tree, const char *title, const char *source)
 struct phrase plan_rules_title(const struct plan *plan)
 {
 	const char *title = plan_rules_note(plan, "title");
+	bool has_book = plan_book(plan) && plan_book(plan)->count > 1;
 
-	if (*plan_rules_note(plan, "unsaved"))
-		return phrase_format("%s, not saved", *title ? title : "My book");
 	if (!*title && plan_has_house_rules(plan))
-		return phrase_format("The scenario's own");
-	return phrase_format("%s", *title ? title : STANDARD_RULES);
+		title = "The scenario's own";
+	if (!*title)
+		return phrase_format(has_book ? "Your book" : STANDARD_RULES);
+	return phrase_format("%s%s", title, has_book ? " + your book" : "");
 }
 
 bool feature_is_ticked(const struct node *feature)
@@ -119,12 +120,13 @@ static struct setup *load_as_text(const struct node *tree, bool all_terrain,
 	struct buffer yaml = {0};
 
 	node_remove_key(scenario, PLAN_RULES);
+	node_remove_key(scenario, PLAN_BOOKS);
 	for (int i = 0; all_terrain && i < features->count; i++)
 		feature_tick(features->items[i], true);
 	terrain_keep_ticked(set);
 	document_write(scenario, &yaml);
 	struct setup *setup =
-		load_scenario_text("new game", buffer_text(&yaml), yaml.length, &found);
+		load_text_with_books("new game", &yaml, node_find(tree, PLAN_BOOKS), &found);
 
 	/* Line numbers are left out, since the player has never seen this text. So are warnings,
 	 * which were shown when the files that it came from were chosen. */
@@ -275,6 +277,7 @@ void plan_free(struct plan *plan)
 	for (int i = 0; i < plan->step_count; i++)
 		free_step(&plan->steps[i]);
 	node_free(plan->committed);
+	node_free(plan->books_kept);
 	setup_free(plan->setup);
 	node_free(plan->tree);
 	free(plan->steps);
@@ -302,6 +305,74 @@ bool plan_refuse(struct plan *plan, const char *format, ...)
 	return false;
 }
 
+struct node *plan_book(const struct plan *plan)
+{
+	struct node *book =
+		node_find(node_find(plan->tree, PLAN_BOOKS), plan->setup->rulebook.base);
+
+	return book && book->type == NODE_MAP ? book : NULL;
+}
+
+void plan_warn_of_book(struct plan *plan)
+{
+	const char *fault =
+		node_find_text(node_find(plan->tree, PLAN_BOOKS), plan->setup->rulebook.base);
+
+	if (*fault)
+		plan_refuse(plan, "Your book is not used: %s", fault);
+}
+
+struct node *plan_open_book(struct plan *plan)
+{
+	const char *edition = plan->setup->rulebook.base;
+	struct node *book = node_map_under(node_map_under(plan->tree, PLAN_BOOKS), edition);
+
+	if (book->count == 0)
+		node_set_text(book, "base", edition);
+	return book;
+}
+
+/* An edit that cannot be written still holds for this game, and is tried again with the next. */
+static void write_book(struct plan *plan, const struct node *before)
+{
+	const char *edition = plan->setup->rulebook.base;
+	const struct node *books = node_find(plan->tree, PLAN_BOOKS);
+
+	if (!plan->keep_book || node_equal(node_find(before, PLAN_BOOKS), books))
+		return;
+	struct node *wanted = plan_book(plan) ? node_copy(plan_book(plan)) : node_new_map();
+	struct node *kept = node_map_under(plan->books_kept, edition);
+
+	node_remove_key(wanted, "base");
+	node_remove_key(kept, "base");
+	struct phrase trouble = plan->keep_book(edition, kept, wanted);
+
+	if (*trouble.text)
+		plan_say(plan, "This game only, as your book is left alone: %s.", trouble.text);
+	node_free(wanted);
+}
+
+void plan_use_books(struct plan *plan, struct node *books, book_keeper *keep)
+{
+	const char *edition = plan->setup->rulebook.base;
+	struct problems problems = {0};
+
+	if (plan->keep_book) {
+		node_free(books);
+		return;
+	}
+	node_set(plan->tree, PLAN_BOOKS, books);
+	if (!reload(plan, &problems)) {
+		node_set_text(books, edition, problems.items[0].message);
+		reload(plan, &problems);
+	}
+	node_set(plan->committed, PLAN_BOOKS, node_copy(books));
+	plan->books_kept = node_copy(books);
+	plan->keep_book = keep;
+	plan_warn_of_book(plan);
+	problems_free(&problems);
+}
+
 bool plan_commit(struct plan *plan, const char *format, ...)
 {
 	int owners = plan->parts[PART_SCENARIO].count;
@@ -317,7 +388,11 @@ bool plan_commit(struct plan *plan, const char *format, ...)
 		plan_refuse(plan, "%s.", phrase_heading(problems.items[0].message).text);
 		return_to_last_step(plan);
 	} else if (!node_equal(plan->tree, plan->committed)) {
+		struct node *before = node_copy(plan->committed);
+
 		add_step(plan, plan->parts[PART_SCENARIO].count != owners);
+		write_book(plan, before);
+		node_free(before);
 	}
 	problems_free(&problems);
 	return !plan->refused;
@@ -343,8 +418,12 @@ void plan_undo(struct plan *plan)
 		return;
 	}
 	plan_say(plan, "Undone: %s", plan->steps[plan->step_count - 1].what);
+	struct node *before = node_copy(plan->tree);
+
 	plan_reopen_edit(plan);
 	return_to_last_step(plan);
+	write_book(plan, before);
+	node_free(before);
 }
 
 bool plan_undo_renumbers(const struct plan *plan)

@@ -44,6 +44,12 @@ struct game plan_game_of(const struct plan *plan, int part, const struct outline
 /* The key of the notes that plan_rules_note reads. It is removed before the loader sees it. */
 #define PLAN_RULES "rules_notes"
 
+/* Likewise the key of the players' books, which are in the tree so that undo covers them. */
+#define PLAN_BOOKS "players_books"
+
+/* The book of the edition in force, to be changed. It is begun if there is none. */
+struct node *plan_open_book(struct plan *plan);
+
 void plan_note_rules(struct node *tree, const char *title, const char *source);
 void feature_tick(struct node *feature, bool ticked);
 

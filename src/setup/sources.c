@@ -302,13 +302,12 @@ bool plan_use_rules(struct plan *plan, const char *source, const char *title)
 
 	if (!rules)
 		return false;
-	bool loses_changes = *plan_rules_note(plan, "unsaved");
-
 	node_set(plan->tree, "rules", rules);
 	plan_note_rules(plan->tree, title, source);
-	return plan_commit(plan, "Rules: %s.%s", title,
-			   loses_changes ? " Undo brings back the changes that you had not saved."
-					 : "");
+	if (!plan_commit(plan, "Rules: %s.", title))
+		return false;
+	plan_warn_of_book(plan);
+	return true;
 }
 
 static bool has_name_of(const struct plan *plan, int side, const struct plan *other, int its_side)

@@ -100,16 +100,23 @@ static const char *read_bytes(const char *path, struct buffer *bytes)
 	return failure;
 }
 
-struct node *document_read(const char *path, struct problems *problems)
+bool document_read_bytes(const char *path, struct buffer *bytes, struct problems *problems)
 {
-	struct buffer bytes = {0};
-	const char *failure = read_bytes(path, &bytes);
-	struct node *root = NULL;
+	const char *failure = read_bytes(path, bytes);
 
 	if (failure)
 		problems_error(problems, (struct location){path}, "cannot be read: %s", failure);
-	else
-		root = document_parse(path, buffer_text(&bytes), bytes.length, problems);
+	return !failure;
+}
+
+struct node *document_read(const char *path, struct problems *problems)
+{
+	struct buffer bytes = {0};
+	struct node *root =
+		document_read_bytes(path, &bytes, problems)
+			? document_parse(path, buffer_text(&bytes), bytes.length, problems)
+			: NULL;
+
 	buffer_free(&bytes);
 	return root;
 }

@@ -1,6 +1,7 @@
 library_sources += files(
   'decode.c',
   'document.c',
+  'edit.c',
   'input.c',
   'node.c',
   'patch.c',

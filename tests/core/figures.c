@@ -164,7 +164,9 @@ START_TEST(an_answer_is_undone_and_revised)
 	expect("question.figure", "armour ap");
 	play("undo");
 	ck_assert(!figure_is_known(session_game(playing()), "anti_tank"));
-	play("redo; redo; revise 2 answer 2 1 5 4 3 6; revise 3 answer 6 8");
+	play("redo; redo; revise 2 answer 2 1 5 4 3 6");
+	said("Anti-tank fire: a save is 6");
+	play("revise 3 answer 6 8");
 	expect("red/stug-2.armour", "6");
 	play("probe red/stug-1");
 	expect("result.save", "6");

@@ -2,6 +2,7 @@ suites += [
   'files/armies',
   'files/builtin',
   'files/disk',
+  'files/editing',
   'files/house_rules',
   'files/limits',
   'files/manual',

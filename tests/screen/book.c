@@ -28,6 +28,12 @@ static void find(const char *title)
 	press(phrase_format("/%s" ENTER, title).text);
 }
 
+static void expect_book(const char *text)
+{
+	screen_text();
+	expect_saved("book-chain-of-command.yaml", text);
+}
+
 static void save_and_expect(const char *name, const char *text)
 {
 	press("s" ENTER);
@@ -231,12 +237,12 @@ START_TEST(a_built_in_table_is_changed_and_put_back)
 	press("ttank-1" ENTER);
 	see("This will replace the table Tank with 1 net hit.");
 	press(ENTER LEFT "1+" ENTER "3s" ENTER);
-	save_and_expect("my-book.yaml", MY_BOOK "tables:\n"
-						"  tank-1:\n"
-						"    title: Tank with 1 net hit\n"
-						"    dice: 1d6\n"
-						"    rows:\n"
-						"      1-6: {shock: 3}\n");
+	expect_book("base: chain-of-command\ntables:\n"
+		    "  tank-1:\n"
+		    "    title: Tank with 1 net hit\n"
+		    "    dice: 1d6\n"
+		    "    rows:\n"
+		    "      1-6: {shock: 3}\n");
 }
 END_TEST
 
@@ -263,7 +269,7 @@ START_TEST(a_new_weapon_is_given_to_a_team_and_saved_with_its_army)
 }
 END_TEST
 
-START_TEST(saved_rules_are_offered_first_and_saved_again_in_place)
+START_TEST(a_saved_copy_is_offered_first_and_later_changes_go_into_the_book)
 {
 	start_book();
 	find("Losing a Jump");
@@ -275,10 +281,8 @@ START_TEST(saved_rules_are_offered_first_and_saved_again_in_place)
 	open_book();
 	find("Smoke barrages");
 	press(ENTER "n");
-	leave_grid();
-	see("My book, not saved");
-	save_and_expect("my-book.yaml", MY_BOOK "lose_jop_at: 2\nbarrage_breaks_sight: false\n");
-	see_no("not saved");
+	expect_book("base: chain-of-command\nlose_jop_at: 2\nbarrage_breaks_sight: false\n");
+	expect_saved("my-book.yaml", MY_BOOK "lose_jop_at: 2\n");
 }
 END_TEST
 
@@ -296,13 +300,11 @@ START_TEST(a_file_written_by_hand_is_left_alone_and_its_keys_are_kept)
 	open_book();
 	find("Losing a Jump");
 	press("c");
-	save_and_expect("club.yaml", "title: Club\n"
-				     "base: chain-of-command\n"
-				     "editions: {lose_jop_at: house}\n"
-				     "lose_jop_at: 2\n"
-				     "markers:\n"
-				     "  - {name: dug-in, lasts: game}\n"
-				     "reminders: [Make tea]\n");
+	expect_book("base: chain-of-command\nlose_jop_at: 2\n");
+	save_and_expect("my-book.yaml", MY_BOOK "editions: {lose_jop_at: house}\n"
+						"markers:\n"
+						"  - {name: dug-in, lasts: game}\n"
+						"reminders: [Make tea]\nlose_jop_at: 2\n");
 }
 END_TEST
 
@@ -310,10 +312,12 @@ START_TEST(rules_that_cannot_be_saved_say_why_and_are_kept)
 {
 	write_scratch_file("data", "a file where the folder should be");
 	start_book();
-	press("cs" ENTER);
+	press("c");
+	see("This game only");
+	press("s" ENTER);
 	see("Not saved: Not a directory");
-	press(ESCAPE);
-	see("My book, not saved");
+	press(ESCAPE ESCAPE);
+	see("Rules    Your book");
 }
 END_TEST
 
@@ -379,7 +383,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, totals_may_be_below_zero);
 	tcase_add_test(tests, a_built_in_table_is_changed_and_put_back);
 	tcase_add_test(tests, a_new_weapon_is_given_to_a_team_and_saved_with_its_army);
-	tcase_add_test(tests, saved_rules_are_offered_first_and_saved_again_in_place);
+	tcase_add_test(tests, a_saved_copy_is_offered_first_and_later_changes_go_into_the_book);
 	tcase_add_test(tests, a_file_written_by_hand_is_left_alone_and_its_keys_are_kept);
 	tcase_add_test(tests, rules_that_cannot_be_saved_say_why_and_are_kept);
 	tcase_add_loop_test(tests, every_game_has_its_settings_and_takes_a_table, 0,

@@ -22,3 +22,4 @@ if can_share
 else
   suites += ['screen/unshared']
 endif
+suites += ['screen/players_book']

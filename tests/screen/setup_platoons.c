@@ -269,8 +269,8 @@ END_TEST
 START_TEST(the_row_for_a_lost_platoon_can_be_taken_out_again)
 {
 	set_up_scenario("hill farm");
-	press("m" ENTER PAGE_DOWN PAGE_DOWN "1d");
-	see("Platoon lost: taken out of your house rules.");
+	press("m" ENTER PAGE_DOWN PAGE_DOWN "111111" ENTER PAGE_DOWN PAGE_DOWN "d");
+	see("Platoon lost: taken out of your book.");
 	see("platoon lost           ·  ·  ·  ·  ·  ·");
 }
 END_TEST

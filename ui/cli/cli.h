@@ -6,6 +6,9 @@
 /* Exit statuses. Every subcommand returns one. */
 enum { STATUS_DONE, STATUS_BAD_INPUT, STATUS_BAD_USAGE };
 
+/* A script goes without the players' book, so that it gives the same result on every machine. */
+enum book_use { WITHOUT_BOOK, WITH_BOOK };
+
 struct invocation {
 	char **words; /* after the subcommand's name */
 	int word_count;
@@ -24,7 +27,7 @@ struct invocation {
 uint64_t cli_seed(const struct invocation *invocation);
 
 /* Resumes or begins the game that the first word names. Returns an exit status. */
-int cli_open_game(const struct invocation *invocation, struct session **session,
+int cli_open_game(const struct invocation *invocation, enum book_use book, struct session **session,
 		  struct problems *problems);
 
 /* Prints the problems on standard error, and frees them. Returns the status they call for. */

@@ -4,9 +4,11 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "adjutant/load_tree.h"
 #include "cli.h"
 #include "data_folder.h"
 #include "glyphs.h"
+#include "players_book.h"
 
 enum { UNWRAPPED = 1000 };
 
@@ -35,7 +37,7 @@ static int resume(const struct invocation *invocation, struct session **session,
 	return *session ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
-int cli_open_game(const struct invocation *invocation, struct session **session,
+int cli_open_game(const struct invocation *invocation, enum book_use book, struct session **session,
 		  struct problems *problems)
 {
 	struct buffer source = {0};
@@ -43,8 +45,12 @@ int cli_open_game(const struct invocation *invocation, struct session **session,
 	if (session_is_save(invocation->words[0]))
 		return resume(invocation, session, problems);
 	data_folder_locate(invocation->words[0], &source);
-	struct setup *setup = load_scenario(buffer_text(&source), problems);
+	struct node *books = book == WITH_BOOK ? players_books_read() : NULL;
+	struct setup *setup =
+		books ? load_scenario_with_books(buffer_text(&source), books, problems)
+		      : load_scenario(buffer_text(&source), problems);
 
+	node_free(books);
 	buffer_free(&source);
 	if (!setup)
 		return STATUS_BAD_INPUT;

@@ -35,7 +35,7 @@ int cli_play(const struct invocation *invocation)
 	if (invocation->word_count == 0)
 		start_open(&screen);
 	else
-		status = cli_open_game(invocation, &session, &problems);
+		status = cli_open_game(invocation, WITH_BOOK, &session, &problems);
 	/* A game on the screen is always saved, even without --save. */
 	if (session && !session_path(session) && !data_folder_save(session, &problems)) {
 		session_free(session);

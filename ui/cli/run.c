@@ -234,7 +234,7 @@ int cli_run(const struct invocation *invocation)
 {
 	struct problems problems = {0};
 	struct session *session = NULL;
-	int status = cli_open_game(invocation, &session, &problems);
+	int status = cli_open_game(invocation, WITHOUT_BOOK, &session, &problems);
 
 	cli_print_problems(&problems);
 	if (!session)

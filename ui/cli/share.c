@@ -7,6 +7,7 @@
 #include "adjutant/piece.h"
 #include "cli.h"
 #include "data_folder.h"
+#include "players_book.h"
 #include "share/share.h"
 
 #define HOW_TO_LISTEN "Give --listen its address on the Wi-Fi."
@@ -151,8 +152,10 @@ int cli_share(const struct invocation *invocation)
 		fprintf(stderr, "adjutant: %s\n", share_obstacle());
 		return STATUS_BAD_INPUT;
 	}
-	int status = cli_open_game(invocation, &session, &problems);
+	int status = cli_open_game(invocation, WITH_BOOK, &session, &problems);
 
+	if (session)
+		players_book_follow(session);
 	/* A shared game is always saved, even without --save. */
 	if (session && (session_path(session) || data_folder_save(session, &problems)))
 		share_game(session, &terms, invocation->json, &problems);

@@ -148,9 +148,9 @@ static const struct field platoon_fields[] = {
 
 /* clang-format off */
 #define GUN_FIELDS \
-	{NUMBER_FIELD(troops, ap, 0, HIGHEST_RATING), .use = FIELD_IN_FILE, .label = "AP", \
+	{NUMBER_FIELD(troops, ap, 0, HIGHEST_RATING), .use = FIELD_IN_FILE | FIELD_RATING, .label = "AP", \
 	 .help = "its gun's armour-piercing rating", .unstated = "none"}, \
-	{NUMBER_FIELD(troops, he, 0, HIGHEST_RATING), .use = FIELD_IN_FILE, .label = "HE", \
+	{NUMBER_FIELD(troops, he, 0, HIGHEST_RATING), .use = FIELD_IN_FILE | FIELD_RATING, .label = "HE", \
 	 .help = "its gun's dice of high explosive", .unstated = "none"}
 #define UNDER_FIRE_FIELDS \
 	{PIECE_FIELD(troops, under, TRAIT_BOMBARDMENT), .help = "the bombardment over it"}, \
@@ -202,7 +202,7 @@ static const struct field vehicle_fields[] = {
 	 .help = "which damage tables it uses"},
 	{WORD_FIELD(troops, weapon, coc_weapon_words), .use = FIELD_IN_FILE | FIELD_OPEN,
 	 .help = "what it fires at infantry"},
-	{NUMBER_FIELD(troops, armour, 0, HIGHEST_RATING), .use = FIELD_IN_FILE,
+	{NUMBER_FIELD(troops, armour, 0, HIGHEST_RATING), .use = FIELD_IN_FILE | FIELD_RATING,
 	 .help = "its rating in your book", .unstated = "not given"},
 	GUN_FIELDS,
 	UNDER_FIRE_FIELDS,

@@ -1,6 +1,6 @@
 /*
  * "Use my book": the screen that lists every table and setting of the rules, to change or add to,
- * and the two editors that it opens.
+ * and the three editors that it opens.
  */
 #pragma once
 
@@ -17,10 +17,14 @@ void rule_editor_draw(struct canvas *canvas, struct plan *plan, const struct rul
 void rule_editor_open(struct screen *screen, struct plan *plan, const struct rule_spec *spec,
 		      const char *row);
 
-/* The columns that an edition's label takes, with a space before it. */
-enum { EDITION_WIDTH = 8, BRIEF_EDITION_WIDTH = 4 };
+/* The same for the costs and ratings of a force's list. */
+void ratings_editor_draw(struct canvas *canvas, struct plan *plan, int force);
+void ratings_editor_open(struct screen *screen, struct plan *plan, int force);
 
-/* Adds "1st ed." or "yours" to the last row, shortened to `width`. Other editions have no label. */
+/* The columns that an edition's label takes, with a space before it. */
+enum { EDITION_WIDTH = 10, BRIEF_EDITION_WIDTH = 4 };
+
+/* Adds a label such as "1st ed." or "yours" to the last row, shortened to `width`. */
 void add_edition_label(struct view *view, enum edition edition, int width);
 
 /*

@@ -12,6 +12,7 @@
 #include "editing.h"
 #include "overview_rows.h"
 #include "panes.h"
+#include "players_book.h"
 
 /*
  * A zone is a pane that the cursor can be in: the game's, a side's, or a platoon's. A platoon's is
@@ -422,6 +423,7 @@ void overview_open(struct screen *screen, struct plan *plan, struct catalogue *c
 	static const struct layer_ops ops = {draw_overview, handle_overview, .opaque = true};
 	struct overview *overview = screen_push(screen, &ops, sizeof(*overview));
 
+	plan_use_books(plan, players_books_read(), players_book_update);
 	overview->plan = plan;
 	overview->use = (struct link_use){screen, plan, catalogue};
 	overview->side = FIRST_SIDE;

@@ -182,8 +182,8 @@ const struct screen_link game_links[] = {
 	{'h', "Rules", "choose", "Play by another edition, or by house rules that you have saved.",
 	 show_rules, open_rules},
 	{'m', "Use my book", "open",
-	 "Change any table or setting to match your rule book, add tables of your own, and save "
-	 "them as house rules.",
+	 "See which figures are still missing, type in costs and ratings, and make any table match "
+	 "your rule book. Every later game remembers them.",
 	 NULL, open_book},
 	{'b', "Begin the game", "begin",
 	 "Ready as it stands. Anything left to be rolled is asked for at the table.", NULL, begin},

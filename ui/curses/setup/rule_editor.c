@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "adjutant/house_rules.h"
+#include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
 #include "curses/widgets/cell_grid.h"
 #include "curses/widgets/picker.h"
@@ -23,6 +24,8 @@ struct rule_editor {
 	struct house_rows rows; /* listed afresh for each event and each drawing */
 	/* Its columns are the rows' names, their values, and their editions. */
 	struct cell_grid grid;
+	/* A missing row that is being typed. It goes into the book only once it is whole. */
+	struct rule begun;
 };
 
 struct rect rule_editor_frame(const struct canvas *canvas)
@@ -38,6 +41,10 @@ void add_edition_label(struct view *view, enum edition edition, int width)
 {
 	if (edition == EDITION_FIRST && width >= BRIEF_EDITION_WIDTH)
 		view_add(view, TONE_CAUTION, width < EDITION_WIDTH ? " 1st" : " 1st ed.");
+	else if (edition == EDITION_MISSING && width > 0)
+		view_add(view, TONE_BAD, width < EDITION_WIDTH ? " !" : " missing");
+	else if (edition == EDITION_UNCHECKED && width > 0)
+		view_add(view, TONE_CAUTION, width < EDITION_WIDTH ? " ?" : " unchecked");
 	else if (edition == EDITION_HOUSE && width > 0)
 		view_add(view, TONE_GOOD, width < EDITION_WIDTH ? " ✓" : " yours");
 }
@@ -49,7 +56,15 @@ static const struct rule *current(struct rule_editor *editor)
 
 	house_list_rows(editor->plan, editor->spec, &editor->rows);
 	*row = clamped(*row, 0, editor->rows.count - 1);
-	return &editor->rows.items[*row];
+	struct rule *rule = &editor->rows.items[*row];
+
+	if (rule->edition != EDITION_MISSING || strcmp(rule->row, editor->begun.row) != 0)
+		editor->begun = (struct rule){0};
+	if (editor->begun.spec)
+		*rule = editor->begun;
+	if (rule->edition == EDITION_MISSING)
+		editor->grid.column = clamped(editor->grid.column, 0, larger_of(rule->count, 0));
+	return rule;
 }
 
 static int longest_word(const char *text)
@@ -192,13 +207,16 @@ void rule_editor_draw(struct canvas *canvas, struct plan *plan, const struct rul
  */
 static int likely_limit(const struct rule_editor *editor)
 {
+	int most = rule_bounds(&editor->rows.items[editor->grid.rows.cursor]).most;
 	int largest = 0;
 
 	if (editor->spec->type != RULE_TABLE)
-		return editor->spec->most;
+		return most;
 	for (int i = 0; i < editor->rows.count; i++)
-		largest = larger_of(largest, editor->rows.items[i].values[editor->grid.column]);
-	return smaller_of(largest * (largest < 10 ? 2 : 6), editor->spec->most);
+		if (editor->rows.items[i].count > 0)
+			largest = larger_of(largest,
+					    editor->rows.items[i].values[editor->grid.column]);
+	return largest ? smaller_of(largest * (largest < 10 ? 2 : 6), most) : most;
 }
 
 static struct phrase help_for(const struct rule_editor *editor, const struct rule *rule)
@@ -228,7 +246,7 @@ static void draw_editor(struct layer *layer, struct canvas *canvas)
 	draw_pane(editor, canvas, true);
 	panes_draw_help(canvas, editor->plan, help_for(editor, rule).text);
 	hints_add_named(&hints, rule_is_flag(rule) ? "y n" : "0-9", "set");
-	if (rule->edition == EDITION_FIRST)
+	if (house_needs_confirming(rule->edition))
 		hints_add(&hints, 'c', "same in my book");
 	else if (rule->edition == EDITION_HOUSE)
 		hints_add(&hints, 'd', "take mine out");
@@ -245,9 +263,27 @@ static void advance(struct rule_editor *editor)
 		layer_close(&editor->layer);
 }
 
+static bool begin_row(struct rule_editor *editor, struct rule rule, const char *text)
+{
+	int column = editor->grid.column;
+	struct phrase error;
+
+	if (!load_number(rule_row_label(&rule).text, text, rule_bounds(&rule).least,
+			 rule_bounds(&rule).most, &rule.values[column], &error))
+		return plan_refuse(editor->plan, "%s.", phrase_heading(error.text).text);
+	rule.count = larger_of(rule.count, column + 1);
+	editor->begun = rule;
+	return true;
+}
+
 static bool put(struct rule_editor *editor, const char *text)
 {
-	if (!house_put(editor->plan, current(editor), editor->grid.column, text))
+	const struct rule *rule = current(editor);
+	int column = editor->grid.column;
+	bool has_gaps = rule->edition == EDITION_MISSING && column < rule_columns(rule->spec) - 1;
+
+	if (!(has_gaps ? begin_row(editor, *rule, text)
+		       : house_put(editor->plan, rule, column, text)))
 		return false;
 	grid_reset_cell(&editor->grid, "");
 	return true;
@@ -273,8 +309,10 @@ static void ask(struct rule_editor *editor)
 	if (spec->columns)
 		title = phrase_format("%s · %s", title.text, spec->columns[column]);
 	asker_open(editor->layer.screen, title.text,
-		   phrase_format("From %d to %d.", spec->least, spec->most).text,
-		   rule->count < 0 ? "" : house_value(rule, column).text, took_number, editor);
+		   phrase_format("From %d to %d.", rule_bounds(rule).least, rule_bounds(rule).most)
+			   .text,
+		   column >= rule->count ? "" : house_value(rule, column).text, took_number,
+		   editor);
 }
 
 /* A refused number stays in its cell, so that the digits after it cannot land one cell out. */

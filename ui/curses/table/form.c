@@ -109,8 +109,37 @@ static void accept_slot(struct form *form)
 		draft_set(&form->draft, form->focus, pending);
 }
 
+/*
+ * Checks a number that has been typed for one part of an argument, so that a slip holds the cursor
+ * and the numbers after it cannot land one place out. Digits that are run together, as faces are,
+ * go one to each part.
+ */
+static bool part_fits(struct form *form)
+{
+	const struct arg *arg = form->draft.slots[form->focus].arg;
+	struct phrase typed = phrase_format("%s", editor_text(&form->chooser.filter));
+	int digits = (int)strspn(typed.text, "0123456789");
+	int number;
+
+	if (digits > 2 && !typed.text[digits] && digits == form->draft.count - form->focus) {
+		for (int i = 0; i < digits; i++)
+			draft_set(&form->draft, form->focus + i, (char[]){typed.text[i], '\0'});
+		focus_on(form, form->draft.count - 1);
+		return true;
+	}
+	if (!*typed.text ||
+	    (text_to_number(typed.text, &number) && number >= arg->least && number <= arg->most))
+		return true;
+	view_line(&form->refusal, TONE_BAD,
+		  "✗ %s cannot be '%s'; give a whole number from %d to %d.", arg->label,
+		  phrase_excerpt(typed.text).text, arg->least, arg->most);
+	return false;
+}
+
 static void press_enter(struct form *form)
 {
+	if (form->draft.parts && !form_is_ready(form) && !part_fits(form))
+		return;
 	if (form_is_ready(form) && draft_first_gap(&form->draft) < 0) {
 		run(form);
 		return;

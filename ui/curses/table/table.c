@@ -8,6 +8,7 @@
 #include "data_folder.h"
 #include "leaving.h"
 #include "pages.h"
+#include "players_book.h"
 #include "sharing.h"
 
 struct table_screen {
@@ -80,6 +81,7 @@ void table_open(struct screen *screen, struct session *session, bool is_new,
 	data_folder_path(&folder);
 	session_set_spare_folder(session, buffer_text(&folder));
 	buffer_free(&folder);
+	players_book_follow(session);
 	/* A game that follows this one has its own file and its own dice. */
 	screen->save = NULL;
 	screen->seed++;

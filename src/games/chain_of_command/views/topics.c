@@ -300,9 +300,18 @@ const struct topic coc_topics[] = {
 	 "no fit men sits the next game out.\n"
 	 "Each new list is a new file, which holds the campaign so far and any tracks of your own.",
 	 "aftermath"},
+	{"Figures from your book",
+	 "We cannot ship the publisher's figures, so some are missing, and some that we remember "
+	 "are marked unchecked. When an aid needs one it says what to look up. Give the numbers, "
+	 "keep ours if your book agrees, or skip and make this roll yourself. An unchecked figure "
+	 "decides nothing until somebody has kept it.\n"
+	 "Elsewhere a figure is only offered, and {look-up} takes up the offer. \"Look up a "
+	 "figure\" in the menu gives one ahead of time.\n"
+	 "Every later game remembers the answer, unless you undo it. \"Use my book\" at set-up "
+	 "shows all that you have given, and corrects it."},
 	{"Editions, your own book, and overruling a rule",
 	 "These pages describe the second edition. Where we have only a first-edition figure the "
-	 "screen says \"1st ed.\". Where we have no figure we ask you. At set-up you can choose "
+	 "screen says \"1st ed.\". At set-up you can choose "
 	 "the first edition instead, or put in the figures and tables of your own book; {consult} "
 	 "then rolls on any such table and applies the result.\n"
 	 "In the first edition, sixes give the enemy no point, close combat and the Random Events "

@@ -1,0 +1,83 @@
+#include "ratings.h"
+
+#include <string.h>
+
+#include "adjutant/figures.h"
+#include "adjutant/load_tree.h"
+#include "adjutant/memory.h"
+
+static void read_piece(struct rulebook *book, const struct source *source, const struct node *list,
+		       const struct node *piece)
+{
+	struct mapping mapping = {source, piece, "a piece's ratings"};
+	struct rating_fields all;
+
+	if (node_is_blank(piece) || !value_is_map(source, piece, piece->key))
+		return;
+	figure_rating_fields(book->ruleset, &all);
+	for (int i = 0; i < all.count; i++)
+		words_add(&mapping.keys, all.items[i].name);
+	mapping_check_keys(&mapping);
+	for (const struct field *field = all.items; field < all.items + all.count; field++) {
+		const struct node *value = node_find(piece, field->name);
+		struct rating rating = {.field = field->name};
+
+		if (!value ||
+		    !value_number(source, value, field->name, 1, field->most, &rating.value))
+			continue;
+		text_copy(rating.list, sizeof(rating.list), list->key);
+		text_copy(rating.piece, sizeof(rating.piece), piece->key);
+		book->ratings = memory_grow(book->ratings, &book->rating_capacity,
+					    book->rating_count, sizeof(*book->ratings));
+		book->ratings[book->rating_count++] = rating;
+	}
+}
+
+void ratings_read(struct rulebook *book, const struct source *source)
+{
+	const struct node *lists = node_find(source->root, "ratings");
+
+	if (!lists || node_is_blank(lists) || !value_is_map(source, lists, "ratings"))
+		return;
+	for (int i = 0; i < lists->count; i++) {
+		const struct node *list = lists->items[i];
+
+		if (node_is_blank(list) || !value_is_map(source, list, list->key))
+			continue;
+		for (int j = 0; j < list->count && !source_is_swamped(source); j++)
+			read_piece(book, source, list, list->items[j]);
+	}
+}
+
+/* A piece that is in no list may yet be added in play, so its rating waits in the position. */
+static void apply(struct game *opening, int force, const struct rating *rating)
+{
+	const struct game supports = {.setup = opening->setup, .state = opening->setup->supports};
+	struct looked_up figure = {.force = force};
+	bool is_cost = strcmp(rating->field, "cost") == 0;
+
+	text_copy(figure.key, sizeof(figure.key), rating->field);
+	text_copy(figure.row, sizeof(figure.row), rating->piece);
+	text_copy(figure.values, sizeof(figure.values), phrase_format("%d", rating->value).text);
+	bool is_listed = figure_rate_pieces(&supports, &figure);
+
+	if (!is_cost && !figure_rate_pieces(opening, &figure) && !is_listed &&
+	    opening->state->looked_up_end < STATE_MAX_LOOKED_UP / 2 &&
+	    !state_looked_up(opening->state, force, figure.key, figure.row))
+		figure_put(opening, force, figure.key, figure.row, figure.values);
+}
+
+/* The first rating that a piece is given stays. So those for its own list come before those for its
+ * nation, and a later file's before an earlier one's. */
+void ratings_apply(struct game *opening, int force)
+{
+	const struct rulebook *book = &opening->setup->rulebook;
+	struct phrase list = figure_list_name(opening, force);
+	struct phrase nation = phrase_format("%.*s", (int)strcspn(list.text, " "), list.text);
+	const char *const headings[] = {list.text, nation.text};
+
+	for (int heading = 0; heading < COUNT_OF(headings); heading++)
+		for (int i = book->rating_count - 1; i >= 0; i--)
+			if (text_same_name(book->ratings[i].list, headings[heading]))
+				apply(opening, force, &book->ratings[i]);
+}
