@@ -51,6 +51,7 @@ struct typed_counts {
 	bool has_more; /* digits than the counts take */
 	bool are_all_counts;
 	bool are_all_faces;
+	bool are_final; /* no further digit could belong to them, so they need no Enter */
 };
 
 /* Two counts are a digit each, unless a space or a comma parts them. */

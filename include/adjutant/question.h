@@ -19,7 +19,8 @@ struct question_kind {
 	/*
 	 * The ways to answer: commands whose name is "answer". The first is the usual one, which
 	 * typed digits go to. If that counts dice, as `hits N` does, its arguments must have
-	 * `choices`, and the answer for the faces comes second. The core checks the number of
+	 * `choices`, and the answer for the faces comes second. For two bare counts
+	 * of dice whose faces are never given, the second is `roll`. The core checks the number of
 	 * faces, and rolls them for `roll`.
 	 */
 	const struct command *answers;

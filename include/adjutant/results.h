@@ -13,7 +13,7 @@ struct rulebook;
 
 /* adjutant-files(5) states these. */
 enum {
-	RESULTS_MAX_TABLES = 60, /* the built-in ones included */
+	RESULTS_MAX_TABLES = 70, /* the built-in ones included */
 	RESULTS_MAX_DICE = 20,
 	RESULTS_MAX_TOTALS = 100,
 	RESULTS_MAX_NAME = 40, /* bytes, as is the next */

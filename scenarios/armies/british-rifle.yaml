@@ -52,7 +52,7 @@ supports:
      note: "A tank, with a gun for vehicles and a machine gun for infantry."}
   - {name: Adjutant, kind: item,
      note: "He stays off the table, and spares units their roll to deploy once the senior leaders are on it."}
-  - {name: Mortar observer, figures: 2, arms: none,
+  - {name: Mortar observer, figures: 2, arms: none, observer: true,
      note: "Calls down a bombardment, which Pins and shells all who are under it."}
   - {name: Entrenchment, kind: item, cover: hard,
      note: "Hard cover for the troops who enter it."}

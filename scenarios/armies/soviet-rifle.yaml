@@ -48,7 +48,7 @@ supports:
      note: "An assault gun with no machine gun. We lack the rule for its open top."}
   - {name: Adjutant, kind: item,
      note: "He stays off the table, and spares units their roll to deploy once the senior leaders are on it."}
-  - {name: Mortar observer, figures: 2, arms: none,
+  - {name: Mortar observer, figures: 2, arms: none, observer: true,
      note: "Calls down a bombardment, which Pins and shells all who are under it."}
   - {name: Entrenchment, kind: item, cover: hard,
      note: "Hard cover for the troops who enter it."}

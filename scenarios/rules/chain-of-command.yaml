@@ -40,6 +40,7 @@ editions:
   assault_hits: first
   assault_throw_back: first
   bombardment_dice: first
+  bombardment_cover: unchecked
   deploy_roll: unchecked
   tables: first
   anti_tank: unchecked
@@ -262,6 +263,12 @@ assault_rounds: 3
 # The dice rolled at each team under a bombardment.
 bombardment_dice: 4
 
+# The rounds of a bombardment that an observer calls down.
+bombardment_rounds: missing
+
+# The levels of cover that troops lose against a bombardment.
+bombardment_cover: 1
+
 # With no senior leader or Adjutant off the table, a unit deploys on this face or higher.
 deploy_roll: 4
 
@@ -376,3 +383,37 @@ tables:
     rows:
       1-4: {wreck: true, aboard: 1D6}
       5-6: {wreck: true, leader: killed, aboard: 2D6, say: A blast puts 1D6 hits on infantry within 4"}
+  # A barrage strays a D6 of inches for each point by which its aim falls short of the last row.
+  mortar-aim:
+    title: Aiming a barrage
+    dice: 2d6
+    rows:
+      2-7: {say: It strays 1D6" for each point short of 8}
+      8-12: {say: It is on target}
+  mortar-smoke:
+    title: Smoke from a mortar
+    rows:
+      1: {say: It lands 6" to the right}
+      2: {say: It lands 6" to the left}
+      3: {say: It lands 6" long unless the target is seen}
+      4: {say: It lands 6" short unless the target is seen}
+      5-6: {say: It is on target}
+  barrage-tank:
+    title: Tank under a barrage
+    rows:
+      1-3: {}
+      4-5: {mark: order-fewer}
+      6: {shock: 1, damage: 1}
+  barrage-carrier:
+    title: Carrier under a barrage
+    rows:
+      1-2: {}
+      3-5: {mark: order-fewer}
+      6: {wreck: true, out: true}
+  barrage-soft:
+    title: Soft vehicle under a barrage
+    rows:
+      1-3: {}
+      4: {aboard: 1d6}
+      5: {wreck: true, aboard: 1d6}
+      6: {wreck: true, aboard: each}

@@ -112,6 +112,12 @@ void answers_gather(const struct game *game, struct answers *answers)
 		answers->typed_arg = command->args + 1;
 		add_dice_answers(answers, ++command);
 	}
+	if (command->args[0].type == ARG_NUMBER && command->args[0].choices &&
+	    command_arg_count(command) == MOST_COUNTS) {
+		answers->typed = TYPED_COUNTS;
+		command++;
+		add_answer(answers, command, command->title)->is_dice = true;
+	}
 	if (answers->typed != TYPED_NOTHING)
 		command++;
 	/* Numbers can pick from only one list, and only if they are not being typed as the answer.
@@ -142,10 +148,12 @@ static bool is_a_choice(const struct game *game, const struct command *command, 
 struct typed_counts answers_read_counts(const struct game *game, const struct answers *answers,
 					const char *typed)
 {
-	struct typed_counts read = {.wanted = command_arg_count(answers->usual) - 1,
+	int first = (int)(answers->typed_arg - answers->usual->args);
+	struct typed_counts read = {.wanted = command_arg_count(answers->usual) - first,
 				    .line = command_opening(answers->usual),
 				    .could_be_counts = true,
-				    .could_be_faces = !typed[strspn(typed, "123456 ,")]};
+				    .could_be_faces =
+					    answers->dice > 0 && !typed[strspn(typed, "123456 ,")]};
 	bool digit_each = read.wanted > 1 && !strpbrk(typed, " ,");
 	int digits = 0;
 
@@ -156,7 +164,7 @@ struct typed_counts answers_read_counts(const struct game *game, const struct an
 		int length = digit_each ? 1 : (int)strcspn(typed, " ,");
 
 		read.counts[i] = phrase_format("%.*s", length, typed);
-		read.could_be_counts &= is_a_choice(game, answers->usual, i + 1, read.line.text,
+		read.could_be_counts &= is_a_choice(game, answers->usual, first + i, read.line.text,
 						    read.counts[i].text);
 		read.line = phrase_format("%s %s", read.line.text, read.counts[i].text);
 		typed += length;
@@ -166,6 +174,9 @@ struct typed_counts answers_read_counts(const struct game *game, const struct an
 	read.has_more = *typed;
 	read.are_all_counts = read.could_be_counts && *read.counts[read.wanted - 1].text;
 	read.are_all_faces = read.could_be_faces && digits == answers->dice;
+	read.are_final = answers->dice == 0 && *read.counts[read.wanted - 1].text &&
+			 !is_a_choice(game, answers->usual, first,
+				      command_opening(answers->usual).text, "10");
 	return read;
 }
 

@@ -1,6 +1,7 @@
 suites += [
   'chain_of_command/ambush',
   'chain_of_command/assault',
+  'chain_of_command/barrage',
   'chain_of_command/bursts',
   'chain_of_command/defaults',
   'chain_of_command/ends',

@@ -4,6 +4,7 @@
 #include "adjutant/help.h"
 #include "adjutant/load.h"
 #include "playing.h"
+#include "random_command.h"
 
 static struct phrase explanation(const char *path)
 {
@@ -205,7 +206,11 @@ START_TEST(an_adjutant_spares_the_roll)
 
 START_TEST(random_games_hold_together)
 {
-	play_random_game("defences", (unsigned)_i + 1, 400);
+	random_favour((const char *const[]){"add", "clear", "deploy-roll", "enter", "kill",
+					    "activate", "move", NULL});
+	play_random_game("defences", (unsigned)_i + 1, 300);
+	random_favour(NULL);
+	ck_assert(strstr(session_text(playing()), "Engineers try"));
 }
 
 void add_tests(TCase *tests)

@@ -170,6 +170,9 @@ static const struct {
 	{"Let him rally", "shock orders_used deployed"},
 	{"as a minefield", "role deployed questions"},
 	{"Roll all the same", "questions"},
+	{"all the fire", "observer deployed new questions"},
+	{"Begin another", "observer deployed new questions"},
+	{"Record them all", "*"},
 	{"Record the battle", "strength morale markers status with in besieging resting_in general "
 			      "initiative questions"},
 	{"over to", "owner in besieging resting_in questions"},

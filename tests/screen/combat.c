@@ -169,6 +169,51 @@ START_TEST(a_squad_goes_under_a_bombardment_in_five_keys)
 }
 END_TEST
 
+static void launch_under_a_barrage(void)
+{
+	launch_game("@defences");
+	press(":place bombardment Stonk 3 blue" ENTER ":under stonk squad-1 squad-2" ENTER);
+	see("BARRAGE DUE");
+}
+
+START_TEST(a_phase_of_a_barrage_on_two_sections_takes_twelve_keys_at_most)
+{
+	launch_under_a_barrage();
+	press_at_most(12, "z12030011");
+	see_no("BARRAGE DUE");
+	read_save("test.game");
+	expect("questions", "none");
+	expect("red/squad-1/mg.figures", "3");
+	expect("red/squad-1/men.shock", "3");
+	expect("red/squad-2/men.figures", "4");
+	expect("table/stonk.rounds", "2");
+}
+END_TEST
+
+START_TEST(it_takes_two_keys_if_the_program_rolls)
+{
+	launch_under_a_barrage();
+	press("zrknn");
+	see("BARRAGE DUE");
+	press_at_most(2, "zr");
+	see_no("BARRAGE DUE");
+	read_save("test.game");
+	expect("questions", "none");
+	expect("table/stonk.rounds", "1");
+}
+END_TEST
+
+START_TEST(an_observer_calls_on_one_key)
+{
+	launch_game("@defences");
+	press("*4" ENTER "34" ENTER "5" ENTER);
+	see("strays 5\"");
+	press(phrase_format("c%s" ENTER ENTER, tag_of("red/squad-1").text).text);
+	see("PINNED");
+	see("BARRAGE DUE");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, a_hit_on_a_vehicle_takes_four_keys);
@@ -183,4 +228,7 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, digits_that_could_be_counts_or_faces_are_not_guessed_at, 0, 2);
 	tcase_add_test(tests, a_drawn_close_combat_is_fought_again_on_a_key);
 	tcase_add_test(tests, a_squad_goes_under_a_bombardment_in_five_keys);
+	tcase_add_test(tests, a_phase_of_a_barrage_on_two_sections_takes_twelve_keys_at_most);
+	tcase_add_test(tests, it_takes_two_keys_if_the_program_rolls);
+	tcase_add_test(tests, an_observer_calls_on_one_key);
 }

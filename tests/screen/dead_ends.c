@@ -53,8 +53,8 @@ END_TEST
 START_TEST(a_key_with_no_meaning_says_so)
 {
 	launch_game("@skirmish");
-	press("z");
-	see("The key z does nothing here");
+	press("~");
+	see("The key ~ does nothing here");
 }
 END_TEST
 

@@ -149,8 +149,8 @@ START_TEST(no_emoji_moves_a_number_or_a_frame)
 		 */
 		press("x");
 		see(phrase_format("%d left.", men).text);
-		press("z");
-		see("The key z does nothing");
+		press("~");
+		see("The key ~ does nothing");
 		ck_assert_str_eq(screen_cell_at(22, 1).text, "T");
 		see(phrase_format("│ %d men", men).text);
 		ck_assert_str_eq(screen_cell_at(2, 40).text, "│");
@@ -167,7 +167,7 @@ START_TEST(an_emoji_is_not_sent_again_while_its_row_stays_the_same)
 	launch_with_unit("🐢 Tortoises");
 	screen_text();
 	take_output();
-	press("z");
+	press("~");
 	see("does nothing here");
 	ck_assert_ptr_null(strstr(take_output(), "🐢"));
 	see("🐢 Tortoises");

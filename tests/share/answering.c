@@ -44,8 +44,10 @@ static const struct command *give_line(const struct asked *asked, const char *li
 
 	ck_assert_msg(command, "'%s' does not answer: %s", line, text_in(asked->json, "text").text);
 	ck_assert_int_eq(phone_ask(asked->seat.text, route.text, "", line), 200);
+	/* A form knows no more of a total than that it is a number, so the least is out of range.
+	 */
 	ck_assert_msg(!json_member(phone_body(), "refusal") || strstr(phone_body(), "point") ||
-			      strstr(phone_body(), "has left the table"),
+			      strstr(phone_body(), "has left the table") || strstr(line, "total"),
 		      "'%s' for \"%s\": %s", line, text_in(asked->json, "text").text, phone_body());
 	for (int changes = session_change_end(playing()) - before; changes > 0; changes--)
 		play("undo");
@@ -115,8 +117,9 @@ static void give_every_answer(const struct asked *asked)
 
 	if (pad && json_member(pad, "counts")) {
 		struct phrase counts = text_in(pad, "start");
+		int dice = number_in(pad, "dice");
 		struct phrase faces =
-			phrase_format("answer%s", faces_for(number_in(pad, "dice")).text);
+			phrase_format("answer%s", dice ? faces_for(dice).text : " roll");
 
 		for (int i = 0; json_item(json_member(pad, "counts"), i); i++)
 			counts = phrase_format("%s 0", counts.text);
@@ -184,6 +187,9 @@ static const struct {
 	{"battalions", "answer 6"},
 	{"company", "kill a-platoon/sergeant; answer lose 9"},
 	{"combined", ""},
+	{"defences",
+	 "call spotter rounds 2; answer 33; answer 11; answer squad-1; shell bombardment; "
+	 "answer skip; answer skip; clear minefield-1; answer 1; deploy-roll squad-2; answer keep"},
 	{"race-for-the-bridges", ""},
 	{"meeting", "set north.recce_halves 12; next; answer edge; undo; undo; set "
 		    "north.recce_halves 8; next"},

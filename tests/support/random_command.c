@@ -12,6 +12,13 @@ struct maker {
 	struct buffer *line;
 };
 
+static const char *const *favoured;
+
+void random_favour(const char *const *names)
+{
+	favoured = names;
+}
+
 int random_below(struct generator *generator, int count)
 {
 	int hundreds = generator_roll(generator, 100) - 1;
@@ -133,7 +140,13 @@ static const struct command *random_entry(const struct maker *maker)
 	}
 	while (command_at(ruleset, count))
 		count++;
-	return command_at(ruleset, random_below(maker->generator, larger_of(count, 1)));
+	bool must_be_favoured = favoured && !one_in(maker, 3);
+	const struct command *command;
+
+	do
+		command = command_at(ruleset, random_below(maker->generator, larger_of(count, 1)));
+	while (must_be_favoured && text_find_word(command->name, favoured) < 0);
+	return command;
 }
 
 void random_command(const struct game *game, struct generator *generator, struct buffer *line)

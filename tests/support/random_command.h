@@ -5,6 +5,9 @@
 
 /* 0 to count - 1. */
 int random_below(struct generator *generator, int count);
+/* Makes most commands come from these, ending with NULL, so that a procedure of several steps is
+ * reached often. With NULL all are equally likely again. */
+void random_favour(const char *const *names);
 /* The slot of the oldest question of some side or platoon, which its phone could answer out of
  * turn; or 0. */
 int random_question(const struct game *game, struct generator *generator);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/answers.h"
 #include "playing.h"
 #include "random_command.h"
 
@@ -83,6 +84,22 @@ static bool play_one(struct generator *generator, struct state *before)
 	return accepted;
 }
 
+/* A question is often answered before the next look at every view. */
+static void draw_new_question(const struct state *before)
+{
+	const struct game *game = session_game(playing());
+	const struct question *question = question_next(game, NULL);
+	const struct game earlier = {game->setup, (struct state *)before};
+	struct view view = {.width = 76};
+	struct answers answers;
+
+	if (!question || questions_are_same(question, question_next(&earlier, NULL)))
+		return;
+	question_show(game, question, &view);
+	answers_gather(game, &answers);
+	view_free(&view);
+}
+
 void play_random_game(const char *scenario, unsigned seed, int commands)
 {
 	struct generator generator = {.seed = seed};
@@ -93,6 +110,7 @@ void play_random_game(const char *scenario, unsigned seed, int commands)
 	start(scenario);
 	for (int i = 1; i <= commands; i++) {
 		accepted += play_one(&generator, before);
+		draw_new_question(before);
 		if (i % COMMANDS_BETWEEN_LOOKS == 0)
 			public_text(&shown);
 		ck_assert(!strchr(buffer_text(&shown), '\033'));

@@ -78,6 +78,7 @@ function drawSwitch(entry) {
 function drawQuestion(question, entry) {
   const { answers = [], more = [], pad } = question;
   const buttons = answers.map((answer) => offerButton(answer, "", question));
+  const takesEither = Boolean(pad && pad.counts && pad.dice);
 
   // The sheet may open by itself, over what has just led to the question.
   return [
@@ -89,7 +90,7 @@ function drawQuestion(question, entry) {
       question.secret && h("p.secret", {}, "The other side will not see your answer."),
       view(more)
     ),
-    h("div.answers", { class: !pad && "only" }, pad && pad.counts && drawSwitch(entry), buttons),
+    h("div.answers", { class: !pad && "only" }, takesEither && drawSwitch(entry), buttons),
     ...(pad ? drawPad(question, pad, entry) : []),
   ];
 }

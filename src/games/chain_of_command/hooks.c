@@ -224,11 +224,14 @@ static bool is_sound(const struct game *game, const struct question *question)
 
 	if (question->kind == QUESTION_MOVE || question->kind == QUESTION_DEPLOY)
 		traits = TRAITS_OF_UNITS;
+	else if (question->kind == QUESTION_MORTAR_AIM || question->kind == QUESTION_STRAY ||
+		 question->kind == QUESTION_UNDER)
+		traits = TRAIT_BOMBARDMENT;
 	else if (question->kind == QUESTION_CLEAR)
 		traits = TRAIT_ITEM;
 	else if (question->kind == QUESTION_TO_HIT)
 		traits = TRAIT_TEAM | TRAIT_GROUP;
-	else if (question->kind != QUESTION_EFFECT)
+	else if (question->kind != QUESTION_EFFECT && question->kind != QUESTION_SHELLING)
 		return true;
 	return piece_is(game, subject, traits) && !piece_is_gone(game, subject);
 }

@@ -176,6 +176,8 @@ static const struct field team_fields[] = {
 	GUN_FIELDS,
 	UNDER_FIRE_FIELDS,
 	LAST_TARGET_FIELD,
+	{FLAG_FIELD(troops, observer), .use = FIELD_IN_FILE, .told = "is an observer",
+	 .help = "it can call down a bombardment"},
 	{NUMBER_FIELD(troops, recovering, 0, COC_MAX_FIGURES), .use = CARRIED | FIELD_SPELT_OUT,
 	 .help = "men who miss this game, and rejoin after it"},
 	{NUMBER_FIELD(troops, establishment, 0, COC_MAX_FIGURES), .use = CARRIED,
@@ -275,6 +277,9 @@ static const struct field terrain_fields[] = {
 static const struct field barrage_fields[] = {
 	{NUMBER_FIELD(effect, rounds, 1, COC_MAX_COUNT), .initial = 1},
 	{PIECE_FIELD(effect, side, TRAIT_SIDE), .told = "is fired by", .help = "who is firing it"},
+	{FLAG_FIELD(effect, uncounted), .told = "is falling until the Turn End",
+	 .help = "firing it spends no round"},
+	{FLAG_FIELD(effect, fired), .told = "has fired", .help = "in this Phase"},
 	{0},
 };
 

@@ -2,6 +2,7 @@
 #include "adjutant/figure_question.h"
 #include "combat/aboard.h"
 #include "combat/assault_answers.h"
+#include "combat/barrage.h"
 #include "combat/commands.h"
 #include "combat/fire_answers.h"
 #include "ground/commands.h"
@@ -77,6 +78,13 @@ static const struct question_kind questions[QUESTION_KIND_COUNT] = {
 				     .outlives_subject = true,
 				     .answers = coc_morale_by_book_answers},
 	[QUESTION_DEPLOY] = {"deploy", .title = "Deploying", .answers = coc_deploy_answers},
+	[QUESTION_MORTAR_AIM] = {"mortar-aim", "table", "Aiming a barrage", barrage_aim_fields,
+				 sizeof(struct mortar_aim), .answers = barrage_aim_answers,
+				 .dice = barrage_aim_dice, .show = barrage_show_aim},
+	[QUESTION_STRAY] = {"stray", .title = "Aiming a barrage", .answers = barrage_stray_answers},
+	[QUESTION_UNDER] = {"under", .title = "Under the barrage", .answers = coc_under_answers},
+	[QUESTION_SHELLING] = {"shelling", .title = "Shelling", .answers = barrage_shelling_answers,
+			       .show = barrage_show_shelling},
 	[QUESTION_CLEAR] = {"clear", .title = "Clearing mines", .answers = coc_clear_answers},
 };
 
@@ -97,6 +105,7 @@ static const struct command *const commands[] = {
 	coc_deployment_commands,
 	coc_effect_commands,
 	coc_bombardment_commands,
+	barrage_commands,
 	sight_commands,
 	fire_commands,
 	damage_commands,

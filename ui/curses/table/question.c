@@ -152,6 +152,13 @@ static void show_typed_counts(const struct console *console, const struct answer
 			view_add(view, TONE_FAINT, "[_]");
 		view_add(view, TONE_PLAIN, " ");
 	}
+	if (answers->dice == 0) {
+		view_add(view, TONE_PLAIN, "%sor r to roll the rest",
+			 answers_read_counts(&console->seat.game, answers, "00").are_final
+				 ? ""
+				 : "and Enter, ");
+		return;
+	}
 	view_add(view, TONE_PLAIN, "and Enter, or %s, or r to roll",
 		 answers->dice == 1 ? "its face"
 				    : phrase_format("all %d faces", answers->dice).text);
@@ -324,8 +331,13 @@ bool question_handle(struct console *console, const struct event *event)
 	struct answers answers;
 
 	gather(console, &answers);
-	if (answers.typed != TYPED_NOTHING && type_digit(&console->typed, event))
+	if (answers.typed != TYPED_NOTHING && type_digit(&console->typed, event)) {
+		if (answers.typed == TYPED_COUNTS &&
+		    answers_read_counts(&console->seat.game, &answers, buffer_text(&console->typed))
+			    .are_final)
+			give_counts(console, &answers);
 		return true;
+	}
 	if (event->key >= '0' && event->key <= '9' &&
 	    (answers.usual->args->parts || wants_platoon_tag(&console->seat.game, &answers))) {
 		form_open_typing(console, answers.usual, event);
@@ -364,10 +376,13 @@ void question_hints(const struct console *console, struct hints *hints)
 	struct answers answers;
 
 	gather(console, &answers);
-	hints_add_named(hints,
-			keys[answers.large_dice && answers.typed == TYPED_FACES ? TYPED_NUMBER
-										: answers.typed],
-			"answer");
+	hints_add_named(
+		hints,
+		answers.typed == TYPED_COUNTS && answers.dice == 0
+			? "0-9"
+			: keys[answers.large_dice && answers.typed == TYPED_FACES ? TYPED_NUMBER
+										  : answers.typed],
+		"answer");
 	if (can_be_rolled(&answers))
 		hints_add(hints, 'r', "roll");
 	if (console->question_overflows)

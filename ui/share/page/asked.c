@@ -42,7 +42,7 @@ static void add_counts(const struct game *game, const struct command *usual, str
 	struct phrase line = command_opening(usual);
 
 	json_begin_array(json, "counts");
-	for (int i = 1; i < command_arg_count(usual); i++) {
+	for (int i = usual->args[0].type == ARG_LITERAL; i < command_arg_count(usual); i++) {
 		struct choices choices = {0};
 
 		command_choices(game, usual, i, line.text, &choices);

@@ -324,8 +324,8 @@ static bool effects_remain(const struct game *game)
 	FOR_QUESTIONS (question, game) {
 		const struct piece *team = piece_at(game, question->subject);
 
-		if (question->kind == QUESTION_EFFECT && !question->overtaken && team &&
-		    !piece_is_gone(game, team))
+		if ((question->kind == QUESTION_EFFECT || question->kind == QUESTION_SHELLING) &&
+		    !question->overtaken && team && !piece_is_gone(game, team))
 			return true;
 	}
 	return false;

@@ -2,6 +2,7 @@ library_sources += files(
   'aboard.c',
   'assault.c',
   'assault_answers.c',
+  'barrage.c',
   'damage.c',
   'fire.c',
   'fire_answers.c',

@@ -3,7 +3,7 @@
 #include "deployment.h"
 #include "records.h"
 
-static struct phrase names_under(const struct game *game, const struct piece *bombardment)
+struct phrase coc_names_under(const struct game *game, const struct piece *bombardment)
 {
 	struct name_list names = {0};
 
@@ -15,7 +15,7 @@ static struct phrase names_under(const struct game *game, const struct piece *bo
 
 struct phrase coc_bombardment_targets(const struct game *game, const struct piece *bombardment)
 {
-	struct phrase names = names_under(game, bombardment);
+	struct phrase names = coc_names_under(game, bombardment);
 
 	if (!*names.text)
 		return names;
@@ -34,16 +34,15 @@ static void put_under(struct game *game, struct piece *named, int bombardment)
 
 static void say_who_is_under(struct game *game, const struct piece *bombardment)
 {
-	struct phrase names = names_under(game, bombardment);
+	struct phrase names = coc_names_under(game, bombardment);
 
 	game_log(game, TONE_NOTICE, "Under %s now: %s.", bombardment->name,
 		 *names.text ? names.text : "nobody");
 }
 
-static bool run_under(struct game *game, const struct args *args)
+static bool name_all_under(struct game *game, const struct args *args,
+			   const struct piece *bombardment)
 {
-	const struct piece *bombardment = arg_piece(args, "BOMBARDMENT");
-
 	FOR_PIECES (troops, game, 0, TRAIT_TROOPS)
 		if (coc_troops(troops)->under == bombardment->ref)
 			coc_troops(troops)->under = 0;
@@ -51,6 +50,16 @@ static bool run_under(struct game *game, const struct args *args)
 		put_under(game, round_piece(args, i, "PATH"), bombardment->ref);
 	say_who_is_under(game, bombardment);
 	return true;
+}
+
+static bool run_under(struct game *game, const struct args *args)
+{
+	return name_all_under(game, args, arg_piece(args, "BOMBARDMENT"));
+}
+
+static bool answer_under(struct game *game, const struct args *args)
+{
+	return name_all_under(game, args, piece_at(game, args->question->subject));
 }
 
 /* The bombardment that all of these troops are under, or NULL. */
@@ -87,7 +96,7 @@ static bool run_bombard(struct game *game, const struct args *args)
 	return true;
 }
 
-static bool has_bombardment(const struct game *game)
+bool coc_has_bombardment(const struct game *game)
 {
 	return piece_next(game, NULL, 0, TRAIT_BOMBARDMENT) != NULL;
 }
@@ -98,15 +107,23 @@ const struct command coc_bombardment_commands[] = {
 	 .args = {{ARG_PIECE, "PATH", "Who", .traits = TRAITS_OF_UNITS},
 		  {ARG_PIECE, "BOMBARDMENT", "Under", .optional = true, .traits = TRAIT_BOMBARDMENT,
 		   .asked = must_choose}},
-	 .run = run_bombard, .offered = has_bombardment},
+	 .run = run_bombard, .offered = coc_has_bombardment},
 	{"under", "Say who is under a bombardment",
 	 "Names all who are beneath it now, in place of those who were.",
 	 .args = {{ARG_PIECE, "BOMBARDMENT", "Under", .traits = TRAIT_BOMBARDMENT},
 		  {ARG_PIECE, "PATH", "Who", .repeats = true, .traits = TRAITS_OF_UNITS}},
-	 .run = run_under, .offered = has_bombardment},
+	 .run = run_under, .offered = coc_has_bombardment},
 	{"under", "Nobody is under a bombardment", "Says that nobody is beneath it now.",
 	 .args = {{ARG_PIECE, "BOMBARDMENT", "Under", .traits = TRAIT_BOMBARDMENT},
 		  {ARG_LITERAL, "none"}},
-	 .run = run_under, .offered = has_bombardment},
+	 .run = run_under, .offered = coc_has_bombardment},
+	{0},
+};
+
+const struct command coc_under_answers[] = {
+	{"answer", "Choose who is under it", "Name all who are beneath it.",
+	 .args = {{ARG_PIECE, "PATH", "Under it", .repeats = true, .traits = TRAITS_OF_UNITS}},
+	 .run = answer_under},
+	WORD_ANSWER("none", "Nobody", answer_under),
 	{0},
 };

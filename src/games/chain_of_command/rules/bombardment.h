@@ -4,6 +4,10 @@
 #include "adjutant/command.h"
 
 extern const struct command coc_bombardment_commands[];
+extern const struct command coc_under_answers[];
 
+bool coc_has_bombardment(const struct game *game);
+/* "Bren, Rifles", or "" if nobody is under it. */
+struct phrase coc_names_under(const struct game *game, const struct piece *bombardment);
 /* ": 4 dice at each of Bren, Rifles (1st ed.)", or "" if nobody is under it. */
 struct phrase coc_bombardment_targets(const struct game *game, const struct piece *bombardment);

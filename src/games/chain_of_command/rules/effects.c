@@ -42,6 +42,15 @@ static void spend_round(struct game *game, struct piece *barrage)
 	piece_erase(game, barrage);
 }
 
+void coc_fire_round(struct game *game, struct piece *barrage)
+{
+	coc_effect(barrage)->fired = true;
+	if (coc_effect(barrage)->uncounted)
+		game_log(game, TONE_PLAIN, "%s goes on to the Turn End.", barrage->name);
+	else
+		spend_round(game, barrage);
+}
+
 void coc_unblock(struct game *game, struct piece *jop)
 {
 	if (coc_jop(jop)->under_strike || coc_jop(jop)->blocked_to_turn)
@@ -228,7 +237,7 @@ static bool run_use(struct game *game, const struct args *args)
 	struct piece *piece = arg_piece(args, "ITEM");
 
 	if (piece_is(game, piece, TRAIT_ROUNDS)) {
-		spend_round(game, piece);
+		coc_fire_round(game, piece);
 		return true;
 	}
 	if (coc_item(piece)->uses == 0)

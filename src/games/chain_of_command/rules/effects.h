@@ -12,6 +12,8 @@ extern const struct command coc_effect_commands[];
 
 /* Adds a thing to the table under the first free name like this one. NULL if refused. */
 struct piece *coc_place(struct game *game, enum coc_kind kind, const char *name);
+/* A bombardment or barrage fires for this Phase. It is erased if that was its last round. */
+void coc_fire_round(struct game *game, struct piece *barrage);
 void coc_effects_end_phase(struct game *game);
 void coc_count_turns_down(struct game *game);
 /* "2 Turns to go". */

@@ -32,6 +32,8 @@ static void forget_last_phase(struct game *game)
 	}
 	FOR_PIECES (troops, game, 0, TRAIT_TROOPS)
 		coc_troops(troops)->activated = false;
+	FOR_PIECES (barrage, game, 0, TRAIT_ROUNDS)
+		coc_effect(barrage)->fired = false;
 	FOR_PIECES (item, game, 0, TRAIT_ITEM)
 		coc_item(item)->activated = false;
 	FOR_PIECES (leader, game, 0, TRAIT_LEADER)

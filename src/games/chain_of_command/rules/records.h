@@ -144,6 +144,10 @@ enum coc_question {
 	QUESTION_ABOARD,
 	QUESTION_CLEAR,
 	QUESTION_DEPLOY,
+	QUESTION_MORTAR_AIM,
+	QUESTION_STRAY,
+	QUESTION_UNDER,
+	QUESTION_SHELLING,
 	QUESTION_KIND_COUNT,
 };
 
@@ -237,6 +241,7 @@ struct troops {
 	int activated;
 	int split;
 	int scouting_for; /* the team that these scouts came from */
+	int observer;	  /* it can call down a bombardment */
 	int stuck_for_good;
 	int last_target; /* what its unit last fired at or charged */
 	int just_killed; /* by the command in hand; it is 0 between commands, so it is never saved
@@ -293,6 +298,8 @@ struct terrain {
  * needs. */
 struct effect {
 	int rounds;
+	int uncounted; /* its rounds do not matter, as the Turn End stops it */
+	int fired;     /* in this Phase */
 	int side;
 	int phases;
 	int turns;

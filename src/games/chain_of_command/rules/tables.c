@@ -201,6 +201,12 @@ const struct rule_spec coc_rules[] = {
 	 "A draw is fought again, for at most so many rounds in all.", RULE_NUMBER, NULL, 1, 9},
 	{"bombardment_dice", "Bombardments", "The dice rolled at each team that is under one.",
 	 RULE_NUMBER, NULL, 0, 99},
+	{"bombardment_rounds", "Rounds of a barrage",
+	 "The rounds that mortars have when an observer calls them down.", RULE_NUMBER, NULL, 1,
+	 COC_MAX_FIGURES},
+	{"bombardment_cover", "Cover under a barrage",
+	 "The levels of cover that troops lose against a bombardment; 3 is all of it.", RULE_NUMBER,
+	 NULL, 0, 3},
 	{"deploy_roll", "The roll to deploy",
 	 "The lowest D6 on which a unit deploys when no senior leader or Adjutant is off the "
 	 "table.",

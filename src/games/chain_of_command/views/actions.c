@@ -1,5 +1,7 @@
 /* The actions at the table, and when each matters. */
+#include "../combat/barrage.h"
 #include "../combat/commands.h"
+#include "../rules/bombardment.h"
 #include "../rules/commands.h"
 #include "../rules/deployment.h"
 #include "../rules/hand.h"
@@ -59,7 +61,46 @@ static struct phrase check_due(const struct game *game, const struct piece *lead
 
 static bool with_bombardment(const struct game *game, const struct piece *selected)
 {
-	return piece_next(game, NULL, 0, TRAIT_BOMBARDMENT) != NULL;
+	return coc_has_bombardment(game);
+}
+
+static bool with_barrage_due(const struct game *game, const struct piece *selected)
+{
+	return barrage_next_due(game) || piece_is(game, selected, TRAIT_BOMBARDMENT);
+}
+
+static const struct piece *barrage_to_fire(const struct game *game, const struct piece *selected)
+{
+	if (piece_is(game, selected, TRAIT_BOMBARDMENT))
+		return selected;
+	if (barrage_next_due(game) || pieces_standing(game, 0, TRAIT_BOMBARDMENT) > 1)
+		return barrage_next_due(game);
+	return piece_next(game, NULL, 0, TRAIT_BOMBARDMENT);
+}
+
+static struct phrase shelling_due(const struct game *game, const struct piece *piece)
+{
+	if (!barrage_is_due(game, piece))
+		return (struct phrase){""};
+	return phrase_format("%s must fire a round of %s in this Phase.",
+			     side_name(game, coc_effect(piece)->side), piece->name);
+}
+
+/* The one that is selected, or else the only one of the side that is playing. */
+static const struct piece *observer_to_call(const struct game *game, const struct piece *selected)
+{
+	const struct piece *found = NULL;
+	int count = 0;
+
+	if (barrage_is_observer(game, selected))
+		return selected;
+	FOR_STANDING (team, game, game->state->active, TRAIT_TEAM) {
+		if (barrage_is_observer(game, team)) {
+			found = team;
+			count++;
+		}
+	}
+	return count == 1 ? found : NULL;
 }
 
 static bool can_be_rallied(const struct game *game, const struct piece *selected)
@@ -100,6 +141,10 @@ const struct action coc_actions[] = {
 	{"take-jop", "pick Jump-Off Point",
 	 "Pick the Jump-Off Point that the enemy loses to low Force Morale",
 	 .when = with_jop_to_take, .due = jop_due},
+	{"shell", "shell", "Fire a round of a bombardment at all who are under it",
+	 .when = with_barrage_due, .subject = barrage_to_fire, .due = shelling_due},
+	{"call", "call barrage", "An observer calls down a bombardment",
+	 .when = barrage_is_observer, .subject = observer_to_call},
 	{"damage", "hit", "A hit on a vehicle: give the net hits, and roll its damage",
 	 .traits = TRAIT_VEHICLE, .passes_to_troops = true},
 	{"leader-took-it", "leader took it",
@@ -144,7 +189,7 @@ const struct action coc_actions[] = {
 	{"move", "move", "Roll for a move, with its odds", .traits = TRAITS_OF_UNITS},
 	{"assault", "assault", "Work out a close combat, with its odds",
 	 .traits = TRAIT_TEAM | TRAIT_GROUP},
-	{"effect", "hits", "Roll the effect of hits from a blast, a bombardment or a grenade"},
+	{"effect", "hits", "Roll the effect of hits from a blast or a grenade"},
 	{"sight", "sight", "Judge a line of sight", IN_PHASE},
 	{"look-up", "look it up", "Give the figure that was last offered, from your book"},
 	{"swap", "swap", "Swap the active side"},

@@ -1,11 +1,18 @@
 /* The Dice panel: the hand, what it can still do and who is next; or else its chances. */
+#include "../combat/barrage.h"
 #include "../rules/commands.h"
 #include "../rules/hand.h"
 #include "../rules/records.h"
 #include "adjutant/odds.h"
 #include "views.h"
 
-enum { PIP_ROWS = 3, PIP_DIE_WIDTH = 9, ROWS_FOR_PIPS = 6, ROWS_FOR_SUMS = 4 };
+enum {
+	PIP_ROWS = 3,
+	PIP_DIE_WIDTH = 9,
+	ROWS_FOR_PIPS = 6,
+	ROWS_FOR_SUMS = 4,
+	ROWS_FOR_CHANCES = 3
+};
 
 static const char *const gives[] = {"", "Team", "Section", "Junior", "Senior"};
 
@@ -211,9 +218,10 @@ static void show_chances(const struct game *game, int force, struct view *view)
 		  phrase_count(dice, "die", "dice").text);
 	if (coc_force(game, force)->red_die)
 		view_add(view, TONE_PLAIN, ", then the red");
-	view_line(view, TONE_PLAIN, "Double Phase %s · Turn End %s",
-		  phrase_percent(odds_at_least(&sixes, SIXES_TO_KEEP_PHASE)).text,
-		  phrase_percent(odds_at_least(&sixes, SIXES_TO_END_TURN)).text);
+	if (view->height == 0 || view->height >= ROWS_FOR_CHANCES)
+		view_line(view, TONE_PLAIN, "Double Phase %s · Turn End %s",
+			  phrase_percent(odds_at_least(&sixes, SIXES_TO_KEEP_PHASE)).text,
+			  phrase_percent(odds_at_least(&sixes, SIXES_TO_END_TURN)).text);
 	if (coc_turn_is_ending(game))
 		show_next(game, view);
 	else
@@ -244,7 +252,7 @@ static void show_one_hand(const struct game *game, int force, struct view *view)
 	int rows = view->count;
 
 	show_uses(hand, roomy || as_usual, view);
-	if (roomy || view->count < rows + 2)
+	if (roomy || (view->count < rows + 2 && view->count < view->height))
 		show_next(game, view);
 }
 
@@ -302,7 +310,7 @@ static void show_hands(const struct game *game, int count, struct view *view)
 		show_next(game, view);
 }
 
-void coc_show_dice(const struct game *game, struct view *view)
+static void show_phase(const struct game *game, struct view *view)
 {
 	int player = 0;
 	int players = 0;
@@ -322,4 +330,24 @@ void coc_show_dice(const struct game *game, struct view *view)
 		show_one_hand(game, player, view);
 	else
 		show_hands(game, players, view);
+}
+
+void coc_show_dice(const struct game *game, struct view *view)
+{
+	const struct piece *due = barrage_next_due(game);
+
+	if (!due) {
+		show_phase(game, view);
+		return;
+	}
+	struct view dice = view_like(view);
+
+	dice.height -= dice.height > 1;
+	show_phase(game, &dice);
+	view_row(view);
+	view_badge(view, TONE_WARNING, "BARRAGE DUE");
+	if (!view->flows)
+		view_advice(view, TONE_PLAIN, " {shell} fires a round");
+	view_append(view, &dice);
+	view_free(&dice);
 }

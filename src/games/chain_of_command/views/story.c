@@ -77,6 +77,16 @@ static void tell_close_combat(const struct telling *telling)
 			   margin == 0 ? "draws" : verdict);
 }
 
+static void tell_shelling(const struct telling *telling)
+{
+	const struct piece *bombardment = arg_piece(telling->args, "BOMBARDMENT");
+
+	FOR_STANDING (troops, telling->before, 0, TRAIT_TROOPS)
+		if (coc_troops(troops)->under == bombardment->ref)
+			story_tell(telling, piece_unit(telling->before, troops), &plain_deed,
+				   "is shelled");
+}
+
 static void tell_command(const struct telling *telling)
 {
 	const struct args *args = telling->args;
@@ -87,6 +97,8 @@ static void tell_command(const struct telling *telling)
 			   story_name(telling, arg_piece(args, "TARGET")).text);
 	if (story_command_is(telling, "damage"))
 		story_tell(telling, arg_piece(args, "VEHICLE"), &plain_deed, "is hit");
+	if (story_command_is(telling, "shell"))
+		tell_shelling(telling);
 	if (answered == QUESTION_ASSAULT)
 		tell_close_combat(telling);
 	if (answered == QUESTION_RANDOM_EVENT && *telling->faces)

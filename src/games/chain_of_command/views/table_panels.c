@@ -19,7 +19,8 @@ struct phrase coc_effect_phrase(const struct game *game, const struct piece *pie
 	switch (piece->kind) {
 	case KIND_BOMBARDMENT:
 	case KIND_BARRAGE:
-		return phrase_count(effect->rounds, "round", "rounds");
+		return effect->uncounted ? phrase_format("to Turn End")
+					 : phrase_count(effect->rounds, "round", "rounds");
 	case KIND_COUNTDOWN:
 	case KIND_TURN_COUNTDOWN:
 		return coc_time_left(piece);

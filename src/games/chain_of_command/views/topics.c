@@ -114,12 +114,21 @@ const struct topic coc_topics[] = {
 	{"Smoke, bombardments and countdowns",
 	 "Smoke goes at the Turn End. A bombardment or a smoke barrage loses a round each time it "
 	 "is used and at each Turn End; by our reading it stays until it has none.\n"
-	 "Select a unit and press {bombard} to put it under a bombardment, or to take it out. "
-	 "While it is there it is Pinned, whatever its Shock (1st ed.). By our reading that lifts "
-	 "at the first Turn End after it is out. Continuing a bombardment is a compulsory "
-	 "activation: roll its dice at each team, and give the hits with {effect}.\n"
 	 "A countdown drops by one as each Phase ends, or each Turn begins, and tells you when it "
-	 "runs out.",
+	 "runs out."},
+	{"Barrages: calling and shelling",
+	 "{call} has an observer call down a bombardment. Roll for his aim, and for the inches if "
+	 "it "
+	 "strays, and say who is under it. Later, select a unit and press {bombard} to put it "
+	 "under "
+	 "or take it out. While it is there it is Pinned, whatever its Shock. By our reading that "
+	 "lifts at the first Turn End after it is out.\n"
+	 "Continuing it is a compulsory activation, so the Dice panel shows that it is due in each "
+	 "of "
+	 "its side's Phases. {shell} fires a round. Give each team's kills and Shock, or have them "
+	 "all rolled: the dice hit as at close range, and cover counts for less. Each vehicle then "
+	 "rolls on the table for its hull. The dice, the tables and the Pin are first edition.\n"
+	 "For where a mortar's smoke lands, {consult} has a table.",
 	 "bombardment_dice"},
 	{"Deploying and Jump-Off Points",
 	 "Everything starts off the table, and comes on as soon as you record anything about it. "
