@@ -40,6 +40,18 @@ class News(TableTest):
         self.game.play("german", "answer 1; next")
         german.see_no(FALL_BACK)
 
+    def test_done_is_only_for_the_tasks_that_have_been_in_view(self):
+        self.phones[0].resize(360, 560)
+        (british,) = self.share("crossroads", "british")
+        for section in 1, 2, 3:
+            teams = f"section-{section}/bren 1 0 section-{section}/rifles 1 0"
+            self.game.play("german", f"hit {teams}")
+        british.see("(9)", ".tasks")
+        british.read()
+        british.tap("Done")
+        british.see_no("Take 1 man off Section 1 Bren", ".tasks")
+        british.see("Check whether Section 3 Corporal is hit", ".tasks")
+
     def test_a_leaders_check_comes_back_with_the_next_kill(self):
         (british,) = self.share("crossroads", "british")
         check = "Check whether Section 1 Corporal is hit: 1 on a D6."

@@ -101,6 +101,7 @@ START_TEST(any_seat_is_offered_a_leaders_check_by_his_name)
 	ck_assert_ptr_null(strstr(phone_body(), "Leader took it"));
 	ask("german", "POST /act?piece=british/section-1/corporal", "leader-took-it");
 	assert_has(picture("british"), "Section 1 Corporal is hit");
+	assert_has(picture("british"), "Put 1 man back with Section 1 Bren, making 3");
 	ck_assert_ptr_null(strstr(json_member(picture("british"), "tasks"), "leader-took-it"));
 }
 

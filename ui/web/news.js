@@ -6,6 +6,7 @@ import { button, h } from "./dom.js";
 import { offerButton } from "./offers.js";
 import { picture, redraw, state } from "./state.js";
 import { keep, kept } from "./storage.js";
+import { pauseTaps } from "./thumb.js";
 import { runTogether } from "./toned.js";
 
 /** @typedef {import("./types.js").Task & {key: string}} Task */
@@ -13,6 +14,8 @@ import { runTogether } from "./toned.js";
 
 /** @type {string[]} The keys of the tasks that this phone has dismissed. */
 let done = kept("done").flat();
+/** The list is drawn afresh after each, so that what is left is read from its top. */
+let dismissals = 0;
 
 /**
  * @param {string} classes
@@ -73,12 +76,23 @@ function drawTask({ text, offers = [] }) {
   );
 }
 
+/** Done is only for the tasks that are in view or above it, so that none goes unread. */
+function countTasksSeen() {
+  const list = document.querySelector(`${state.sheet ? "dialog" : ".dock"} .tasks .words`);
+  const bottomOf = (/** @type {Element} */ element) => element.getBoundingClientRect().bottom;
+  const items = list ? Array.from(list.querySelectorAll("li")) : [];
+
+  return Math.max(1, items.filter((item) => list && bottomOf(item) <= bottomOf(list) + 1).length);
+}
+
 export function drawTasks() {
   const tasks = keyedTasks().filter(({ key }) => !done.includes(key));
   const keys = tasks.map(({ key }) => key);
   const dismiss = () => {
-    done = [...done, ...keys];
+    done = [...done, ...keys.slice(0, countTasksSeen())];
+    dismissals++;
     keep("done", done);
+    pauseTaps();
     redraw();
   };
 
@@ -87,7 +101,7 @@ export function drawTasks() {
 
   return place(
     "tasks",
-    { "aria-live": "polite" },
+    { "aria-live": "polite", "data-key": dismissals },
     [h("b.caption", {}, title), h("ul", {}, tasks.map(drawTask))],
     [button("", "Done", dismiss, { "data-does": keys.join("\n") })]
   );

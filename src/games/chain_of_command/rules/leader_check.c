@@ -58,6 +58,8 @@ static void take_a_mans_place(struct game *game, const struct piece *leader,
 	troops->figures++;
 	game_log(game, TONE_NOTICE, "%s takes one of the kills, so %s has %d left.",
 		 piece_label(game, leader).text, team->name, troops->figures);
+	game_task(game, "Put 1 man back with %s, making %d: %s took the hit.",
+		  piece_label(game, team).text, troops->figures, leader->name);
 }
 
 static void open_for_group(struct game *game, const struct group *group)
