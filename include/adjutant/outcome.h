@@ -94,6 +94,8 @@ void outcome_add_overrule(struct outcome *outcome, const char *words, const char
 void outcome_show_refusal(const struct outcome *outcome, const char *sign, struct view *view);
 /* The reason for a refusal, and then each way to overrule it, as a script is told. */
 void outcome_explain_refusal(const struct outcome *outcome, struct buffer *text);
+/* Takes over what a later command had to say in the same step, after this one's lines. */
+void outcome_carry_on(struct outcome *outcome, struct outcome *later);
 /* Drops all that a refused command had to say, since none of it happened. Returns false. */
 bool outcome_keep_refusal(struct outcome *outcome);
 /* The same, with this reason. */

@@ -358,24 +358,6 @@ static bool run_line(struct game *game, const char *line)
 	return !game->outcome->refused;
 }
 
-static void add_outcome(struct outcome *outcome, struct outcome *later)
-{
-	struct outcome first = *outcome;
-
-	*outcome = *later;
-	outcome->command = first.command;
-	outcome->lines = NULL;
-	outcome->line_count = outcome->line_capacity = 0;
-	for (int i = 0; i < first.line_count + later->line_count; i++) {
-		struct log_line *line = i < first.line_count ? &first.lines[i]
-							     : &later->lines[i - first.line_count];
-
-		outcome_add_line(outcome, line->tone, line->heading, line->text);
-	}
-	outcome_free(&first);
-	outcome_free(&(struct outcome){.lines = later->lines, .line_count = later->line_count});
-}
-
 /* Runs the line that waited for a figure. If play has moved on so that it is now refused, the
  * figure is kept all the same. */
 static void carry_on(struct game *game, const struct question *figure)
@@ -396,7 +378,7 @@ static void carry_on(struct game *game, const struct question *figure)
 		game->last_serial = next.last_serial;
 		if (game->replay)
 			game->replay->took_rolled = replay.took_rolled;
-		add_outcome(game->outcome, &said);
+		outcome_carry_on(game->outcome, &said);
 	} else {
 		game_log(game, TONE_CAUTION, "What needed it cannot be done now: %s",
 			 buffer_text(&said.error));

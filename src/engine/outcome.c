@@ -55,6 +55,24 @@ void outcome_add_task(struct outcome *outcome, const char *text)
 	outcome->tasks[outcome->task_count++] = memory_copy_text(text);
 }
 
+void outcome_carry_on(struct outcome *outcome, struct outcome *later)
+{
+	struct outcome first = *outcome;
+
+	*outcome = *later;
+	outcome->command = first.command;
+	outcome->lines = NULL;
+	outcome->line_count = outcome->line_capacity = 0;
+	for (int i = 0; i < first.line_count + later->line_count; i++) {
+		struct log_line *line = i < first.line_count ? &first.lines[i]
+							     : &later->lines[i - first.line_count];
+
+		outcome_add_line(outcome, line->tone, line->heading, line->text);
+	}
+	outcome_free(&first);
+	outcome_free(&(struct outcome){.lines = later->lines, .line_count = later->line_count});
+}
+
 void outcome_add_roll(struct outcome *outcome, int side, const char *purpose, const char *faces)
 {
 	outcome->rolls = memory_grow(outcome->rolls, &outcome->roll_capacity, outcome->roll_count,

@@ -6,6 +6,7 @@ library_sources += files(
   'list_ratings.c',
   'outline.c',
   'plan.c',
+  'plan_book.c',
   'setting.c',
   'sources.c',
   'table_draft.c',

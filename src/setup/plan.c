@@ -214,7 +214,7 @@ static void make_outlines(struct plan *plan)
 	find_pieces(plan, PART_TERRAIN);
 }
 
-static bool reload(struct plan *plan, struct problems *problems)
+bool plan_reload(struct plan *plan, struct problems *problems)
 {
 	struct setup *setup = load_as_text(plan->tree, true, problems);
 
@@ -251,7 +251,7 @@ static void return_to_last_step(struct plan *plan)
 
 	node_free(plan->tree);
 	plan->tree = node_copy(plan->committed);
-	reload(plan, &problems);
+	plan_reload(plan, &problems);
 	problems_free(&problems);
 }
 
@@ -260,7 +260,7 @@ struct plan *plan_new(struct node *tree, struct problems *problems)
 	struct plan *plan = memory_new(sizeof(*plan));
 
 	plan->tree = tree;
-	if (!reload(plan, problems)) {
+	if (!plan_reload(plan, problems)) {
 		plan_free(plan);
 		return NULL;
 	}
@@ -305,93 +305,26 @@ bool plan_refuse(struct plan *plan, const char *format, ...)
 	return false;
 }
 
-struct node *plan_book(const struct plan *plan)
-{
-	struct node *book =
-		node_find(node_find(plan->tree, PLAN_BOOKS), plan->setup->rulebook.base);
-
-	return book && book->type == NODE_MAP ? book : NULL;
-}
-
-void plan_warn_of_book(struct plan *plan)
-{
-	const char *fault =
-		node_find_text(node_find(plan->tree, PLAN_BOOKS), plan->setup->rulebook.base);
-
-	if (*fault)
-		plan_refuse(plan, "Your book is not used: %s", fault);
-}
-
-struct node *plan_open_book(struct plan *plan)
-{
-	const char *edition = plan->setup->rulebook.base;
-	struct node *book = node_map_under(node_map_under(plan->tree, PLAN_BOOKS), edition);
-
-	if (book->count == 0)
-		node_set_text(book, "base", edition);
-	return book;
-}
-
-/* An edit that cannot be written still holds for this game, and is tried again with the next. */
-static void write_book(struct plan *plan, const struct node *before)
-{
-	const char *edition = plan->setup->rulebook.base;
-	const struct node *books = node_find(plan->tree, PLAN_BOOKS);
-
-	if (!plan->keep_book || node_equal(node_find(before, PLAN_BOOKS), books))
-		return;
-	struct node *wanted = plan_book(plan) ? node_copy(plan_book(plan)) : node_new_map();
-	struct node *kept = node_map_under(plan->books_kept, edition);
-
-	node_remove_key(wanted, "base");
-	node_remove_key(kept, "base");
-	struct phrase trouble = plan->keep_book(edition, kept, wanted);
-
-	if (*trouble.text)
-		plan_say(plan, "This game only, as your book is left alone: %s.", trouble.text);
-	node_free(wanted);
-}
-
-void plan_use_books(struct plan *plan, struct node *books, book_keeper *keep)
-{
-	const char *edition = plan->setup->rulebook.base;
-	struct problems problems = {0};
-
-	if (plan->keep_book) {
-		node_free(books);
-		return;
-	}
-	node_set(plan->tree, PLAN_BOOKS, books);
-	if (!reload(plan, &problems)) {
-		node_set_text(books, edition, problems.items[0].message);
-		reload(plan, &problems);
-	}
-	node_set(plan->committed, PLAN_BOOKS, node_copy(books));
-	plan->books_kept = node_copy(books);
-	plan->keep_book = keep;
-	plan_warn_of_book(plan);
-	problems_free(&problems);
-}
-
 bool plan_commit(struct plan *plan, const char *format, ...)
 {
 	int owners = plan->parts[PART_SCENARIO].count;
 	struct problems problems = {0};
 	va_list values;
 
-	/* The message comes first: its arguments may point into the set-up that reload frees. */
+	/* The message comes first: its arguments may point into the set-up that plan_reload frees.
+	 */
 	va_start(values, format);
 	plan->message = phrase_vformat(format, values);
 	plan->refused = false;
 	va_end(values);
-	if (!reload(plan, &problems)) {
+	if (!plan_reload(plan, &problems)) {
 		plan_refuse(plan, "%s.", phrase_heading(problems.items[0].message).text);
 		return_to_last_step(plan);
 	} else if (!node_equal(plan->tree, plan->committed)) {
 		struct node *before = node_copy(plan->committed);
 
 		add_step(plan, plan->parts[PART_SCENARIO].count != owners);
-		write_book(plan, before);
+		plan_write_book(plan, before);
 		node_free(before);
 	}
 	problems_free(&problems);
@@ -422,7 +355,7 @@ void plan_undo(struct plan *plan)
 
 	plan_reopen_edit(plan);
 	return_to_last_step(plan);
-	write_book(plan, before);
+	plan_write_book(plan, before);
 	node_free(before);
 }
 

@@ -35,6 +35,9 @@ struct plan *plan_new(struct node *tree, struct problems *problems);
 /* Keeps the changes made to the tree, with this message; or reverts them, and says why. */
 bool plan_commit(struct plan *plan, const char *format, ...) PRINTF_LIKE(2);
 
+/* Loads the tree as it stands. If it has errors, the plan's set-up stays as it was. */
+bool plan_reload(struct plan *plan, struct problems *problems);
+
 /* Makes the last edit part of the next commit, so that one undo takes back both. */
 void plan_reopen_edit(struct plan *plan);
 
@@ -44,14 +47,20 @@ struct game plan_game_of(const struct plan *plan, int part, const struct outline
 /* The key of the notes that plan_rules_note reads. It is removed before the loader sees it. */
 #define PLAN_RULES "rules_notes"
 
-/* Likewise the key of the players' books, which are in the tree so that undo covers them. */
+void plan_note_rules(struct node *tree, const char *title, const char *source);
+void feature_tick(struct node *feature, bool ticked);
+
+/* plan_book.c */
+
+/* The key of the players' books, which are in the tree so that undo covers them. */
 #define PLAN_BOOKS "players_books"
 
 /* The book of the edition in force, to be changed. It is begun if there is none. */
 struct node *plan_open_book(struct plan *plan);
 
-void plan_note_rules(struct node *tree, const char *title, const char *source);
-void feature_tick(struct node *feature, bool ticked);
+/* Writes any change to the book since the tree was `before`. One that cannot be written still holds
+ * for this game, and is tried again with the next. */
+void plan_write_book(struct plan *plan, const struct node *before);
 
 /* sources.c and forces.c: these keep references in step with an edit, and do not commit. */
 

@@ -16,6 +16,7 @@ struct step {
 	struct phrase
 		question; /* the kind, platoon and subject of the one that it answered, or "" */
 	int questions_after;
+	int figures_asked; /* how many of those are for figures */
 };
 
 static struct generator generator;
@@ -134,6 +135,7 @@ static void play_steps(const char *scenario, bool may_roll)
 		else
 			play("undo");
 		step->questions_after = question_count(session_game(playing()), 0);
+		step->figures_asked = question_count(session_game(playing()), QUESTION_FIGURE);
 	}
 }
 
@@ -258,6 +260,9 @@ static bool play_straight_through(int revised, bool strikes, struct phrase *inst
 
 		if (strcmp(question_for(step->command.text).text, step->question.text) != 0 ||
 		    !accepts(step->command.text) || session_entry_end(playing()) == entries)
+			return false;
+		/* A revision lets a step keep the figure that it was played with. */
+		if (question_count(session_game(playing()), QUESTION_FIGURE) > step->figures_asked)
 			return false;
 		if (strcmp(step->command.text, "next all") == 0 &&
 		    question_count(session_game(playing()), 0) != step->questions_after)

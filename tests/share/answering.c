@@ -186,7 +186,7 @@ static const struct {
 	 "answer hits 1; answer 1; assault scouts panzerschreck; answer skip"},
 	{"battalions", "answer 6"},
 	{"company", "kill a-platoon/sergeant; answer lose 9"},
-	{"combined", ""},
+	{"combined", "look-up bail-out; answer skip; look-up deploy-roll"},
 	{"defences",
 	 "call spotter rounds 2; answer 33; answer 11; answer squad-1; shell bombardment; "
 	 "answer skip; answer skip; clear minefield-1; answer 1; deploy-roll squad-2; answer keep"},

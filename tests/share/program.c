@@ -32,6 +32,19 @@ START_TEST(it_stops_with_a_stream_open_and_the_game_saved)
 }
 END_TEST
 
+START_TEST(a_figure_from_either_phone_is_known_in_the_next_game)
+{
+	phones_start_program("crossroads --save a.game");
+	phone_play("british", "look-up bail-out");
+	phone_play("german", "answer 2 3 4");
+	phones_stop_program(SIGTERM);
+	phones_start_program("crossroads --save b.game");
+	phones_stop_program(SIGTERM);
+	resume("b.game");
+	ck_assert_int_eq(rule_figure(session_game(playing()), "bail_out", "elite"), 4);
+}
+END_TEST
+
 START_TEST(without_json_it_names_the_seats_and_the_save)
 {
 	struct program *program = program_start("share crossroads");
@@ -197,6 +210,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, a_figure_from_either_phone_is_known_in_the_next_game);
 	tcase_add_loop_test(tests, it_stops_with_a_stream_open_and_the_game_saved, 0,
 			    COUNT_OF(stops));
 	tcase_add_test(tests, without_json_it_names_the_seats_and_the_save);

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "adjutant/answers.h"
+#include "adjutant/load_tree.h"
+#include "adjutant/unload.h"
 #include "playing.h"
 #include "random_command.h"
 
@@ -19,6 +21,36 @@ static void check_resumed_equals_live(void)
 	ck_assert(state_equal(session_game(resumed)->state, session_game(playing())->state));
 	ck_assert_int_eq(session_entry_end(resumed), session_entry_end(playing()));
 	start_session(resumed);
+}
+
+static void check_looked_up_would_load_as_a_book(void)
+{
+	const struct game *game = session_game(playing());
+	struct node *book = unload_looked_up(game);
+	struct problems problems = {0};
+
+	node_set_text(book, "base", unload_edition(&game->setup->rulebook));
+	setup_free(load_rules_tree(book, &problems));
+	ck_assert_msg(problems.count == 0, "%s", problems_first_error(&problems));
+	node_free(book);
+}
+
+/* A command that has to ask for a figure has done nothing else yet. */
+static void check_asking_changed_no_piece(const struct state *before, const struct outcome *outcome)
+{
+	const struct game *game = session_game(playing());
+	const struct question *question = question_next(game, NULL);
+	const struct game earlier = {game->setup, (struct state *)before};
+	const struct question *oldest = question_next(&earlier, NULL);
+
+	if (!outcome->command->run || !question || question->kind != QUESTION_FIGURE ||
+	    (oldest && oldest->kind == QUESTION_FIGURE) ||
+	    question_count(game, QUESTION_FIGURE) <= question_count(&earlier, QUESTION_FIGURE) ||
+	    !*question->then)
+		return;
+	ck_assert_int_eq(game->state->piece_end, before->piece_end);
+	ck_assert_mem_eq(game->state->pieces, before->pieces,
+			 (size_t)before->piece_end * sizeof(struct piece));
 }
 
 static int repeat_until_refused(const char *command, int most)
@@ -73,7 +105,9 @@ static bool play_one(struct generator *generator, struct state *before)
 	bool accepted = session_answer_as(playing(), VIEWER_UMPIRE, asked.answering,
 					  buffer_text(&line), &outcome);
 
-	if (!accepted) {
+	if (accepted) {
+		check_asking_changed_no_piece(before, &outcome);
+	} else {
 		check_refusal(buffer_text(&line), &outcome);
 		ck_assert_msg(state_equal(before, game->state), "'%s' changed the game",
 			      line.bytes);
@@ -121,5 +155,6 @@ void play_random_game(const char *scenario, unsigned seed, int commands)
 	free(before);
 	ck_assert_msg(accepted >= commands / 5, "only %d commands were accepted", accepted);
 	check_resumed_equals_live();
+	check_looked_up_would_load_as_a_book();
 	check_undoing_gives_the_start(commands);
 }
