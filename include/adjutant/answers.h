@@ -21,8 +21,6 @@ struct answer {
 	struct phrase line;
 	int piece;  /* that the choice stands for, or 0 */
 	int number; /* 0 for any other answer, which is given through a draft of its command */
-	/* It rolls the dice or takes their faces, where the usual answer is a count. */
-	bool is_dice;
 };
 
 struct answers {

@@ -66,17 +66,6 @@ static bool add_each_choice(const struct game *game, const struct command *comma
 	return few;
 }
 
-static void add_dice_answers(struct answers *answers, const struct command *faces)
-{
-	/* The core reads this word in place of any question's faces. */
-	static const struct command roll = {"answer", "Roll for me",
-					    "Have the dice rolled for you.",
-					    .args = {{ARG_LITERAL, "roll"}}};
-
-	add_answer(answers, &roll, roll.title)->is_dice = true;
-	add_answer(answers, faces, faces->title)->is_dice = true;
-}
-
 /* One number is typed straight in. Several need a form, which says which is which. */
 static void type_lone_part(const struct game *game, struct answers *answers)
 {
@@ -88,6 +77,15 @@ static void type_lone_part(const struct game *game, struct answers *answers)
 	answers->only_part = (struct arg){ARG_NUMBER, "N", answers->part.label,
 					  .least = parts[0].least, .most = parts[0].most};
 	answers->typed_arg = &answers->only_part;
+}
+
+/* `hits N` before the answer for the faces, or a bare `KILLS SHOCK`. */
+static bool takes_counts(const struct command *usual)
+{
+	if (usual->args[0].type == ARG_LITERAL)
+		return usual[1].args[0].type == ARG_FACES;
+	return usual->args[0].type == ARG_NUMBER && usual->args[0].choices &&
+	       command_arg_count(usual) == MOST_COUNTS;
 }
 
 void answers_gather(const struct game *game, struct answers *answers)
@@ -107,16 +105,12 @@ void answers_gather(const struct game *game, struct answers *answers)
 	answers->typed = answers->typed_arg->type == ARG_NUMBER ? TYPED_NUMBER : TYPED_NOTHING;
 	if (command->args[0].type == ARG_FACES)
 		answers->typed = TYPED_FACES;
-	if (command[1].args[0].type == ARG_FACES && command->args[0].type == ARG_LITERAL) {
+	if (takes_counts(command)) {
 		answers->typed = TYPED_COUNTS;
-		answers->typed_arg = command->args + 1;
-		add_dice_answers(answers, ++command);
-	}
-	if (command->args[0].type == ARG_NUMBER && command->args[0].choices &&
-	    command_arg_count(command) == MOST_COUNTS) {
-		answers->typed = TYPED_COUNTS;
+		answers->typed_arg = command->args + (command->args[0].type == ARG_LITERAL);
+		/* The next is for the dice themselves, which each front end offers in its own way.
+		 */
 		command++;
-		add_answer(answers, command, command->title)->is_dice = true;
 	}
 	if (answers->typed != TYPED_NOTHING)
 		command++;

@@ -58,7 +58,7 @@ START_TEST(fire_and_close_combat_take_counts_before_faces)
 	start("ground");
 	for (int i = 0; i < COUNT_OF(steps); i++) {
 		play(steps[i][0]);
-		assert_phrase(labels(), "Roll for me,Give the faces,Skip");
+		assert_phrase(labels(), "Skip");
 		ck_assert_int_eq(answers.typed, TYPED_COUNTS);
 		assert_phrase(command_opening(answers.usual), steps[i][1]);
 	}

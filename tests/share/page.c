@@ -217,6 +217,9 @@ START_TEST(a_count_of_hits_comes_before_the_faces)
 	phones_start_program("crossroads");
 	phone_play("british", "fire " BREN " german/squad-1 close");
 	assert_has(picture("british"), "\"counts\": [{\"label\": \"Hits\", \"most\": 7}]");
+	phone_play("british", "answer skip; place bombardment Stonk 2 british; bombard squad-1; "
+			      "shell stonk");
+	assert_has(picture("british"), "\"counts\": [{\"label\": \"Kills\", ");
 }
 
 START_TEST(the_free_end_of_the_turn_is_no_button)

@@ -46,18 +46,6 @@ static bool wants_platoon_tag(const struct game *game, const struct answers *ans
 	return in_platoons;
 }
 
-/* The answers that take dice are left out, as typing and the key that rolls do their jobs. */
-static void gather(const struct console *console, struct answers *answers)
-{
-	int kept = 0;
-
-	answers_gather(&console->seat.game, answers);
-	for (int i = 0; i < answers->count; i++)
-		if (!answers->items[i].is_dice)
-			answers->items[kept++] = answers->items[i];
-	answers->count = kept;
-}
-
 static bool can_be_rolled(const struct answers *answers)
 {
 	return answers->typed == TYPED_FACES || answers->typed == TYPED_COUNTS;
@@ -75,7 +63,7 @@ void question_show_box(const struct console *console, struct view *lines)
 	int used = lines->width;
 
 	question_show(&console->seat.game, console_question(console), lines);
-	gather(console, &answers);
+	answers_gather(&console->seat.game, &answers);
 	/* The answers run along the line, and each is kept whole. */
 	for (const struct answer *answer = answers.items; answer < answers.items + answers.count;
 	     answer++) {
@@ -169,7 +157,7 @@ void question_show_typing(const struct console *console, struct view *view)
 	const char *typed = buffer_text(&console->typed);
 	struct answers answers;
 
-	gather(console, &answers);
+	answers_gather(&console->seat.game, &answers);
 	if (answers.typed == TYPED_FACES) {
 		view_line(view, TONE_STRONG, "Type the %s: ", answers.dice == 1 ? "face" : "faces");
 		if (answers.large_dice) {
@@ -247,7 +235,7 @@ static void give_picked(void *context, const struct choice *choice, int index)
 	struct console *console = context;
 	struct answers answers;
 
-	gather(console, &answers);
+	answers_gather(&console->seat.game, &answers);
 	give(console, &answers.items[index]);
 }
 
@@ -330,7 +318,7 @@ bool question_handle(struct console *console, const struct event *event)
 {
 	struct answers answers;
 
-	gather(console, &answers);
+	answers_gather(&console->seat.game, &answers);
 	if (answers.typed != TYPED_NOTHING && type_digit(&console->typed, event)) {
 		if (answers.typed == TYPED_COUNTS &&
 		    answers_read_counts(&console->seat.game, &answers, buffer_text(&console->typed))
@@ -375,7 +363,7 @@ void question_hints(const struct console *console, struct hints *hints)
 					   [TYPED_COUNTS] = "0-9 Enter"};
 	struct answers answers;
 
-	gather(console, &answers);
+	answers_gather(&console->seat.game, &answers);
 	hints_add_named(
 		hints,
 		answers.typed == TYPED_COUNTS && answers.dice == 0

@@ -37,12 +37,13 @@ static void add_seats(const struct game *game, const struct question *question, 
 }
 
 /* Each count may be as high as it could be if those before it were 0. */
-static void add_counts(const struct game *game, const struct command *usual, struct buffer *json)
+static void add_counts(const struct game *game, const struct answers *answers, struct buffer *json)
 {
+	const struct command *usual = answers->usual;
 	struct phrase line = command_opening(usual);
 
 	json_begin_array(json, "counts");
-	for (int i = usual->args[0].type == ARG_LITERAL; i < command_arg_count(usual); i++) {
+	for (int i = (int)(answers->typed_arg - usual->args); i < command_arg_count(usual); i++) {
 		struct choices choices = {0};
 
 		command_choices(game, usual, i, line.text, &choices);
@@ -68,7 +69,7 @@ static void add_pad(const struct game *game, const struct answers *answers, stru
 		json_flag(json, "large", answers->large_dice);
 	}
 	if (answers->typed == TYPED_COUNTS)
-		add_counts(game, answers->usual, json);
+		add_counts(game, answers, json);
 	json_end_object(json);
 }
 
@@ -104,9 +105,6 @@ static void add_answers(const struct game *game, struct buffer *json)
 	     answer++) {
 		struct draft draft;
 
-		/* The pad has its own buttons for these. */
-		if (answer->is_dice)
-			continue;
 		if (answer->number) {
 			offer_line(answer->label.text, answer->line.text, json);
 			continue;
