@@ -11,10 +11,10 @@ from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.utils import free_port, is_connectable
 from selenium.webdriver.remote.remote_connection import RemoteConnection
-from waiting import PATIENCE, wait_for
+from waiting import wait_for
 
-# Otherwise a browser that hangs would hang its test, and not fail it.
-RemoteConnection.set_timeout(3 * PATIENCE)
+# A browser that hangs must fail its test, but one script may walk every sheet on a busy machine.
+RemoteConnection.set_timeout(600)
 
 CHROMIUM_FLAGS = [
     "--headless",
