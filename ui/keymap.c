@@ -86,15 +86,12 @@ static const struct usual action_keys[] = {
 };
 
 static const struct usual answer_keys[] = {
-	{"skip", "p"},	  {"total", "t"},     {"none", "p"},
-	{"avoid", "a"},	  {"lose", "-"},      {"morale", "f"},
-	{"hits", "h"},	  {"scored", "h"},    {"stunned", "t"},
-	{"wounded", "w"}, {"killed", "k"},    {"freed", "f"},
-	{"stuck", "t"},	  {"permanent", "p"}, {"KILLS", "k"},
-	{"JOP", "c"},	  {"PATH", "c"},      {"LEADER", "c"},
-	{"TEAM", "c"},	  {"edge", "e"},      {"first", "f"},
-	{"second", "w"},  {"GENERAL", "1"},   {"FIGURES", "f"},
-	{"keep", "k"},	  {"look-up", "I"},   {0},
+	{"skip", "p"},	 {"total", "t"},   {"none", "p"},    {"avoid", "a"},	 {"lose", "-"},
+	{"morale", "f"}, {"hits", "h"},	   {"scored", "h"},  {"stunned", "t"},	 {"wounded", "w"},
+	{"killed", "k"}, {"freed", "f"},   {"stuck", "t"},   {"permanent", "p"}, {"KILLS", "k"},
+	{"JOP", "c"},	 {"PATH", "c"},	   {"LEADER", "c"},  {"TEAM", "c"},	 {"edge", "e"},
+	{"first", "f"},	 {"second", "w"},  {"GENERAL", "1"}, {"hit", "h"},	 {"miss", "m"},
+	{"saves", "h"},	 {"FIGURES", "f"}, {"keep", "k"},    {"look-up", "I"},	 {0},
 };
 
 static const struct usual marker_keys[] = {{"unsupplied", "s"}, {0}};

@@ -137,6 +137,12 @@ enum command_flag {
 	COMMAND_TYPED = 1 << 14, /* the phone page does its job in a way of its own */
 };
 
+/* Another command for a form to turn into, with the pieces for its first arguments. */
+struct handover {
+	const struct command *command; /* NULL for none */
+	const struct piece *pieces[2];
+};
+
 /* Tables of commands end with a zeroed entry. */
 struct command {
 	const char *name;
@@ -148,6 +154,9 @@ struct command {
 	bool (*run)(struct game *game, const struct args *args);
 	/* Whether it is on offer at present; NULL for always. The command must still check. */
 	bool (*offered)(const struct game *game);
+	/* Asked whenever a form is given a piece, with the arguments as far as that. May be NULL.
+	 */
+	struct handover (*hands_over)(const struct game *game, const struct args *args);
 };
 
 /* For an optional argument that a form always asks for. */

@@ -27,7 +27,8 @@ bool draft_read(struct draft *draft, const struct game *game, const char *line);
 void draft_copy(struct draft *copy, const struct draft *draft);
 void draft_free(struct draft *draft);
 
-/* Fills a slot, or with "" empties it. The later slots follow, and may move. */
+/* Fills a slot, or with "" empties it. The later slots follow, and may move. A piece may turn
+ * the draft into that of another command; see struct handover. */
 void draft_set(struct draft *draft, int slot, const char *text);
 
 /*

@@ -55,6 +55,8 @@ bool command_offers_piece(const struct game *game, const struct command *command
 			  const char *line, int piece);
 struct phrase command_suggestion(const struct game *game, const struct command *command, int index,
 				 const char *line);
+struct handover command_handover(const struct game *game, const struct command *command,
+				 const char *line);
 bool command_asks_for(const struct game *game, const struct command *command, int index,
 		      const char *line);
 /* The words that could finish the last word of the line, which begins at the offset returned. */

@@ -62,3 +62,9 @@ supports:
      note: 'A length 6" by 2", which only a fully tracked vehicle can cross.'}
   - {name: Roadblock, kind: item,
      note: "No vehicle can pass it. Infantry cross it as a minor obstacle."}
+  - {name: Satchel charge, kind: item, by_hand: true, ap: 6,
+     note: "Placed on a vehicle by hand, for 6 dice (1st ed.). We lack its rule for buildings."}
+  - {name: Gammon bomb, kind: item, by_hand: true, ap: 4, ap_open: 8,
+     note: "Thrown at a vehicle, for 4 dice, or 8 if the vehicle is open (1st ed.)."}
+  - {name: Sticky bomb, kind: item, by_hand: true, ap: 2, backfires: true,
+     note: "Stuck on a vehicle by hand, for 2 dice. A 1 kills its user (1st ed.)."}

@@ -58,3 +58,9 @@ supports:
      note: 'A length 6" by 2", which only a fully tracked vehicle can cross.'}
   - {name: Roadblock, kind: item,
      note: "No vehicle can pass it. Infantry cross it as a minor obstacle."}
+  - {name: Satchel charge, kind: item, by_hand: true, ap: 6,
+     note: "Placed on a vehicle by hand, for 6 dice (1st ed.). We lack its rule for buildings."}
+  - {name: Anti-tank grenade, kind: item, by_hand: true, ap: 6,
+     note: "Thrown at a vehicle, for 6 dice (1st ed.)."}
+  - {name: Petrol bomb, kind: item, by_hand: true, ap: 3, doubles_shock: true,
+     note: "Thrown at a vehicle, for 3 dice. Any Shock that it causes is doubled (1st ed.)."}

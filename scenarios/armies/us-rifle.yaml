@@ -60,3 +60,7 @@ supports:
      note: 'A length 6" by 2", which only a fully tracked vehicle can cross.'}
   - {name: Roadblock, kind: item,
      note: "No vehicle can pass it. Infantry cross it as a minor obstacle."}
+  - {name: Half-track, kind: vehicle, hull: carrier, speed: standard, weapon: vehicle-mg, leader: Corporal,
+     note: "Lightly armoured. It has a machine gun, and takes passengers."}
+  - {name: Satchel charge, kind: item, by_hand: true, ap: 6,
+     note: "Placed on a vehicle by hand, for 6 dice (1st ed.). We lack its rule for buildings."}

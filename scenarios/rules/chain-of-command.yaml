@@ -43,6 +43,7 @@ editions:
   bombardment_cover: unchecked
   deploy_roll: unchecked
   tables: first
+  aim: first
   anti_tank: unchecked
 
 # Force Morale lost on a D6 of 1, 2, 3, 4, 5 and 6.
@@ -176,6 +177,9 @@ fire_effect:
   none: [3, 5]
   light: [4, 6]
   hard: [5, 6]
+
+# The total that hits a vehicle, by how much of it can be seen.
+aim: {open: 5, obscured: 7, hull-down: 9}
 
 # The D6 rolled to aim a gun, and how much more it needs for each point of the firer's Shock. Then
 # the lowest face that strikes each facing, and the lowest that saves.

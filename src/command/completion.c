@@ -116,6 +116,23 @@ bool command_asks_for(const struct game *game, const struct command *command, in
 	return asks;
 }
 
+struct handover command_handover(const struct game *game, const struct command *command,
+				 const char *line)
+{
+	struct tokens tokens;
+	struct parse parse;
+
+	if (!command->hands_over)
+		return (struct handover){0};
+	tokens_split(&tokens, line);
+	parse_command(&parse, game, command, &tokens);
+	struct handover handover = command->hands_over(game, &parse.args);
+
+	parse_free(&parse);
+	tokens_free(&tokens);
+	return handover;
+}
+
 static void offer_next_words(const struct game *game, const struct command *command,
 			     const struct tokens *tokens, struct choices *choices)
 {

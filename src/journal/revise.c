@@ -342,6 +342,7 @@ bool revise_for_player(struct session *session, struct revision *revision, const
 	if (!may_pass_secrets(revision, outcome) || !replay_revision(revision, outcome))
 		return refuse_revision(revision, outcome);
 	outcome_add_line(&saved, TONE_FAINT, "", words);
+	outcome->offer = revision->command_said.offer;
 	if (revision->purpose == PURPOSE_KEY)
 		add_lines(&saved, &revision->command_said);
 	if (revision->purpose == PURPOSE_KEY && !revision->command_said.command)

@@ -188,6 +188,25 @@ static bool is_still_offered(const struct draft *draft, int slot)
 	return offered;
 }
 
+static void hand_over(struct draft *draft, int slot)
+{
+	const struct game *game = draft->game;
+	struct buffer line = {0};
+
+	add_slots_before(draft, slot + 1, &line);
+	struct handover next = command_handover(game, draft->command, buffer_text(&line));
+
+	buffer_free(&line);
+	if (!next.command)
+		return;
+	draft_free(draft);
+	draft_begin(draft, game, next.command);
+	int first = draft_first_empty(draft);
+
+	for (int i = 0; i < COUNT_OF(next.pieces) && next.pieces[i]; i++)
+		draft_set(draft, first + i, piece_path(game, next.pieces[i]).text);
+}
+
 void draft_set(struct draft *draft, int slot, const char *text)
 {
 	/* A suggestion that is accepted unchanged is still updated when an earlier slot changes. */
@@ -200,6 +219,8 @@ void draft_set(struct draft *draft, int slot, const char *text)
 	}
 	refresh_suggestions(draft);
 	add_round(draft);
+	if (draft->slots[slot].arg->type == ARG_PIECE)
+		hand_over(draft, slot);
 }
 
 static void fill_from_args(void *context, const struct args *args)
@@ -209,7 +230,7 @@ static void fill_from_args(void *context, const struct args *args)
 	if (!args)
 		return;
 	draft_begin(draft, draft->game, args->command);
-	for (int at = 0; at < draft->count; at++) {
+	for (int at = 0; at < draft->count && draft->command == args->command; at++) {
 		const struct slot *slot = &draft->slots[at];
 		bool repeats = slot->arg->repeats;
 

@@ -151,6 +151,19 @@ static double time_preview(const struct game *game, const char *line)
 	return time;
 }
 
+static void measure_shot_odds(void)
+{
+	struct session *session = game_of(&duel, 1);
+	struct samples shot = {0};
+
+	bring_on_tanks(session);
+	for (int i = 0; i < STARTS; i++)
+		samples_add(&shot, time_preview(session_game(session),
+						"odds shoot british/sherman german/stug-iii"));
+	report("Odds of a shot, 20 dice against 20", "ms", median(&shot), 0, 5);
+	session_free(session);
+}
+
 static void measure_odds(void)
 {
 	struct session *session = game_of(&duel, 1);
@@ -170,6 +183,7 @@ static void measure_odds(void)
 	report("Odds of 30 dice at a two-team section", "ms", median(&volley), 0, 5);
 	report("Odds of a close combat, 40 dice a side", "ms", median(&assault), 0, 5);
 	session_free(session);
+	measure_shot_odds();
 }
 
 int main(int argc, char **argv)

@@ -46,6 +46,17 @@ static void play(struct session *session, const char *command)
 	outcome_free(&outcome);
 }
 
+void bring_on_tanks(struct session *session)
+{
+	play(session, "add british Sherman");
+	play(session, "add german StuG III");
+	play(session, "set british/sherman.ap 20");
+	play(session, "set german/stug-iii.armour 20");
+	play(session, "shoot british/sherman german/stug-iii");
+	play(session, "answer keep");
+	play(session, "answer skip");
+}
+
 static void play_phase(const struct match *match, struct session *session)
 {
 	const struct game *game = session_game(session);

@@ -17,6 +17,7 @@ suites += [
   'chain_of_command/random',
   'chain_of_command/shock',
   'chain_of_command/supports',
+  'chain_of_command/shots',
   'chain_of_command/turn_end',
   'chain_of_command/vehicles',
   'chain_of_command/views',

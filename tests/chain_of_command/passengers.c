@@ -230,18 +230,21 @@ START_TEST(passengers_must_get_out_to_walk)
 	start("combined");
 	play("enter squad halftrack");
 	refused("move squad normal", "aboard Halftrack");
+	refused("assault squad section", "aboard Halftrack");
 	play("overrule move squad normal");
 	expect("red/squad/mg.in", "null");
 	expect("red/squad/corporal.in", "null");
 }
 END_TEST
 
-START_TEST(passengers_can_fire_and_have_no_cover)
+START_TEST(passengers_can_fire_and_only_armour_hides_them)
 {
 	start("combined");
 	play("enter halftrack farm; enter squad halftrack; fire squad section close; answer skip");
 	expect("red/squad/mg.cover", "none");
-	play("fire section squad close");
+	refused("fire section squad close", "behind the armour");
+	play("overrule fire section squad close; answer skip; enter mortar jeep");
+	play("fire raiders mortar close");
 	expect("questions", "to-hit");
 }
 END_TEST
@@ -262,5 +265,5 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_row_can_roll_on_a_damage_table);
 	tcase_add_test(tests, an_order_fewer_lasts_through_the_next_phase);
 	tcase_add_test(tests, passengers_must_get_out_to_walk);
-	tcase_add_test(tests, passengers_can_fire_and_have_no_cover);
+	tcase_add_test(tests, passengers_can_fire_and_only_armour_hides_them);
 }

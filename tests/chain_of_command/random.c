@@ -5,7 +5,8 @@
 static const char *const scenarios[] = {
 	"skirmish", "skirmish", "crossroads", "sunken-lane", "frozen-mill", "canal-bridge",
 	"tutorial", "tutorial", "combined",   "combined",    "combined",    "combined",
-	"company",  "company",	"hill-farm",  "battalions",  "battalions",  "battalions"};
+	"company",  "company",	"hill-farm",  "battalions",  "battalions",  "battalions",
+	"tanks",    "tanks",	"tanks"};
 
 START_TEST(random_games_hold_together)
 {

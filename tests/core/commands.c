@@ -174,7 +174,7 @@ static struct phrase completions(const char *line)
 START_TEST(completion_offers_what_fits_next)
 {
 	start("names");
-	ck_assert_str_eq(completions("sho").text, "shock");
+	ck_assert_str_eq(completions("sho").text, "shock shoot");
 	ck_assert_str_eq(completions("shock ri").text, "blue/section-1/rifles красные/rifles");
 	ck_assert_str_eq(completions("place b").text, "bombardment barrage");
 	ck_assert_str_eq(completions("add blue h").text, "heavy-gun heavy-tank");

@@ -1,3 +1,3 @@
 suites += ['ground/fire', 'ground/fire_odds', 'ground/move', 'ground/sight', 'ground/terrain']
 suites += ['ground/weapons', 'ground/previews']
-suites += ['ground/extra_dice', 'ground/random_volleys']
+suites += ['ground/extra_dice', 'ground/random_volleys', 'ground/shot_odds']

@@ -96,7 +96,7 @@ START_TEST(what_we_have_no_figures_for_is_handed_to_the_driver)
 	play("shock tank; move tank rapid mud wall");
 	said("Mud is soft");
 	said("Wall is not counted");
-	said("Shock is not counted");
+	said("Shock does not slow it");
 	not_said("1st ed.");
 	play("answer 11; move gun normal mud");
 	not_said("soft");

@@ -47,6 +47,21 @@ START_TEST(a_change_empties_the_slots_that_no_longer_fit)
 }
 END_TEST
 
+START_TEST(a_volley_at_a_vehicle_turns_into_a_shot)
+{
+	start("tanks");
+	begin("fire");
+	draft_set(&draft, 0, "red/squad/men");
+	draft_set(&draft, 1, "blue/tank");
+	assert_phrase(line(), "shoot red/squad/panzerfaust blue/tank front open");
+	ck_assert_int_eq(draft_next_stop(&draft, 2), draft.count);
+	begin("odds fire");
+	draft_offer_piece(&draft, piece_find(draft.game, "blue/petrol-bomb"), true);
+	assert_phrase(line(), "odds shoot blue/petrol-bomb");
+	ck_assert_int_eq(draft_first_gap(&draft), 2);
+}
+END_TEST
+
 START_TEST(arguments_that_repeat_go_in_by_whole_rounds)
 {
 	start("skirmish");
@@ -96,6 +111,7 @@ void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, a_draft_stops_only_where_it_must);
 	tcase_add_test(tests, a_change_empties_the_slots_that_no_longer_fit);
+	tcase_add_test(tests, a_volley_at_a_vehicle_turns_into_a_shot);
 	tcase_add_test(tests, arguments_that_repeat_go_in_by_whole_rounds);
 	tcase_add_test(tests, an_optional_slot_can_be_left_empty);
 	tcase_add_test(tests, a_preview_changes_nothing_and_rolls_nothing);

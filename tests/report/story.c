@@ -33,6 +33,22 @@ START_TEST(a_volley_is_one_sentence)
 }
 END_TEST
 
+START_TEST(a_tank_fight_is_told_shot_by_shot)
+{
+	start("tanks");
+	play("enter squad halftrack; deploy gun; deploy tank; deploy hunter; next");
+	reported("Squad boards Halftrack.");
+	play("shoot gun halftrack; answer hit; answer hits 4; answer saves 0; answer 1");
+	reported("Gun fires on Halftrack, which is hit.");
+	reported("Squad gets out of Halftrack.");
+	play("answer skip; answer skip; shoot tank hunter; answer 4; answer miss");
+	reported("Tank fires on Hunter.");
+	play("shoot sticky hunter; answer hits 0; shock hunter 4");
+	reported("Section attacks Hunter");
+	reported("is abandoned by its crew");
+}
+END_TEST
+
 /* Each is played from the start of its scenario. */
 static const struct {
 	const char *scenario;
@@ -159,6 +175,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_phase_is_a_paragraph_and_empty_ones_are_left_out);
 	tcase_add_test(tests, a_note_stays_in_its_place);
 	tcase_add_test(tests, a_volley_is_one_sentence);
+	tcase_add_test(tests, a_tank_fight_is_told_shot_by_shot);
 	tcase_add_loop_test(tests, what_happens_is_told, 0, COUNT_OF(tales));
 	tcase_add_test(tests, the_side_is_named_even_before_the_enemy_has_a_unit_of_that_name);
 	tcase_add_test(tests, a_roll_off_that_changes_nothing_is_no_note);

@@ -72,10 +72,10 @@ START_TEST(a_tag_that_does_not_fit_is_never_taken_for_a_name)
 	launch_game("@combined");
 	select_piece("red/squad");
 	press("f");
-	press_tag("blue/tank");
-	see("That tag is Tank.");
-	press(ENTER ENTER);
-	see("no figures for fire at a vehicle");
+	press_tag("blue/major");
+	see("That tag is Major.");
+	press(ENTER);
+	see("Target    Major");
 }
 END_TEST
 

@@ -53,8 +53,9 @@ START_TEST(a_vehicles_tag_never_fires_at_another_unit)
 	select_piece("blue/section/bren");
 	press("f");
 	press_tag(_i ? "red/panzer" : "red/halftrack");
-	press(ENTER ENTER);
-	see("no figures for fire at a vehicle");
+	press(ENTER);
+	see("Shoot at a vehicle");
+	see(_i ? "Panzer" : "Halftrack");
 	read_save("test.game");
 	ck_assert_int_eq(session_entry_end(playing()), 0);
 }

@@ -9,7 +9,7 @@ suites += [
 ]
 suites += ['screen/armies', 'screen/book', 'screen/setup']
 suites += ['screen/readme']
-suites += ['screen/combat']
+suites += ['screen/combat', 'screen/tanks']
 suites += ['screen/glance']
 suites += ['screen/dead_ends', 'screen/forms']
 suites += ['screen/watch']

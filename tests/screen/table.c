@@ -125,7 +125,7 @@ END_TEST
 START_TEST(the_prompt_completes_and_remembers)
 {
 	launch_game("@skirmish");
-	press(":sho" TAB "pan" TAB);
+	press(":shoc" TAB "pan" TAB);
 	see(":shock german/panzerschreck");
 	press(ENTER ":" UP ENTER);
 	read_save("test.game");

@@ -4,7 +4,10 @@
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
 #include "combat/aboard.h"
+#include "combat/damage.h"
 #include "combat/fire_answers.h"
+#include "combat/shot.h"
+#include "rules/departures.h"
 #include "rules/deployment.h"
 #include "rules/effects.h"
 #include "rules/group.h"
@@ -206,12 +209,14 @@ bool coc_corrected(struct game *game, struct piece *piece, const void *member)
 
 void coc_settle(struct game *game)
 {
+	coc_judge_crews(game);
 	do {
 		coc_open_checks(game);
 		coc_judge_forces(game);
 	} while (fire_land(game));
 	coc_judge_passengers(game);
 	aboard_settle(game);
+	damage_settle(game);
 	coc_limit_jops_owed(game);
 	coc_log_totals(game);
 }
@@ -231,6 +236,8 @@ static bool is_sound(const struct game *game, const struct question *question)
 		traits = TRAIT_ITEM;
 	else if (question->kind == QUESTION_TO_HIT)
 		traits = TRAIT_TEAM | TRAIT_GROUP;
+	else if (question_is_of_shot(question))
+		traits = TRAIT_VEHICLE;
 	else if (question->kind != QUESTION_EFFECT && question->kind != QUESTION_SHELLING)
 		return true;
 	return piece_is(game, subject, traits) && !piece_is_gone(game, subject);
@@ -260,7 +267,7 @@ const char *coc_check(const struct game *game)
 		    !volley_dice_fit(question->dice, coc_to_hit(question)))
 			return "a volley's dice do not add up";
 		if (!is_sound(game, question))
-			return "a volley or a move has no troops to apply to";
+			return "a volley, a shot or a move has no troops to apply to";
 	}
 	return game->state->active ? NULL : "neither side is active";
 }

@@ -60,7 +60,7 @@ static const struct likely_mistake coc_team_mistakes[] = {
 	{0},
 };
 
-enum { MOST_COMMAND_DICE = 12, MOST_JOPS = 12, LONGEST_SMOKE = 99, HIGHEST_RATING = 99 };
+enum { MOST_COMMAND_DICE = 12, MOST_JOPS = 12, LONGEST_SMOKE = 99 };
 
 static const char *const team_statuses[] = {"normal",	 "pinned", "broken",	  "routed",
 					    "wiped-out", "exited", "surrendered", NULL};
@@ -148,9 +148,9 @@ static const struct field platoon_fields[] = {
 
 /* clang-format off */
 #define GUN_FIELDS \
-	{NUMBER_FIELD(troops, ap, 0, HIGHEST_RATING), .use = FIELD_IN_FILE | FIELD_RATING, .label = "AP", \
+	{NUMBER_FIELD(troops, ap, 0, COC_MAX_RATING), .use = FIELD_IN_FILE | FIELD_RATING, .label = "AP", \
 	 .help = "its gun's armour-piercing rating", .unstated = "none"}, \
-	{NUMBER_FIELD(troops, he, 0, HIGHEST_RATING), .use = FIELD_IN_FILE | FIELD_RATING, .label = "HE", \
+	{NUMBER_FIELD(troops, he, 0, COC_MAX_RATING), .use = FIELD_IN_FILE | FIELD_RATING, .label = "HE", \
 	 .help = "its gun's dice of high explosive", .unstated = "none"}
 #define UNDER_FIRE_FIELDS \
 	{PIECE_FIELD(troops, under, TRAIT_BOMBARDMENT), .help = "the bombardment over it"}, \
@@ -204,14 +204,15 @@ static const struct field vehicle_fields[] = {
 	 .help = "which damage tables it uses"},
 	{WORD_FIELD(troops, weapon, coc_weapon_words), .use = FIELD_IN_FILE | FIELD_OPEN,
 	 .help = "what it fires at infantry"},
-	{NUMBER_FIELD(troops, armour, 0, HIGHEST_RATING), .use = FIELD_IN_FILE | FIELD_RATING,
-	 .help = "its rating in your book", .unstated = "not given"},
+	{NUMBER_FIELD(troops, armour, 0, COC_MAX_RATING), .use = FIELD_IN_FILE | FIELD_RATING,
+	 .help = "the dice that it rolls to save", .unstated = "not given"},
 	GUN_FIELDS,
 	UNDER_FIRE_FIELDS,
 	LAST_TARGET_FIELD,
 	{FLAG_FIELD(troops, deployed)},
 	{FLAG_FIELD(troops, activated), .help = "in this Phase"},
 	{FLAG_FIELD(troops, stuck_for_good), .help = "immobilised, and not tested again"},
+	{FLAG_FIELD(troops, shock_doubled), .use = FIELD_INTERNAL | FIELD_BOOKKEEPING},
 	{FLAG_FIELD(troops, lost), .use = CARRIED,
 	 .help = "in an earlier game, so it takes no part"},
 	{0},
@@ -236,6 +237,15 @@ static const struct field unit_leader_fields[] = {LEADER_FIELDS(RANK_JUNIOR), {0
 static const struct field item_fields[] = {
 	{NUMBER_FIELD(item, uses, 0, COC_MAX_COUNT), .use = FIELD_IN_FILE | FIELD_POSITIVE,
 	 .initial = 1, .singular = "use", .help = "how often it can be used"},
+	{NUMBER_FIELD(item, ap, 0, COC_MAX_RATING), .use = FIELD_IN_FILE | FIELD_RATING,
+	 .label = "AP", .help = "its dice against a vehicle", .unstated = "none"},
+	{NUMBER_FIELD(item, ap_open, 0, COC_MAX_RATING), .use = FIELD_IN_FILE,
+	 .label = "AP if open", .help = "against a carrier or a soft hull", .unstated = "the same"},
+	{FLAG_FIELD(item, by_hand), .use = FIELD_IN_FILE,
+	 .help = "it is placed or thrown, and not aimed"},
+	{FLAG_FIELD(item, doubles_shock), .use = FIELD_IN_FILE, .label = "doubles Shock",
+	 .help = "as a petrol bomb does"},
+	{FLAG_FIELD(item, backfires), .use = FIELD_IN_FILE, .help = "a 1 kills its user"},
 	{WORD_FIELD(item, cover, coc_cover_words), .use = FIELD_IN_FILE,
 	 .help = "for troops who enter it, as they do an entrenchment"},
 	{WORD_FIELD(item, role, coc_role_words), .use = FIELD_IN_FILE | FIELD_UNLISTED,

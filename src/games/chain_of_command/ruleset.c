@@ -4,7 +4,10 @@
 #include "combat/assault_answers.h"
 #include "combat/barrage.h"
 #include "combat/commands.h"
+#include "combat/damage.h"
 #include "combat/fire_answers.h"
+#include "combat/shoot.h"
+#include "combat/shot_answers.h"
 #include "ground/commands.h"
 #include "ground/stride.h"
 #include "hooks.h"
@@ -71,6 +74,12 @@ static const struct question_kind questions[QUESTION_KIND_COUNT] = {
 	[QUESTION_ASSAULT] = {"assault", .title = "Close combat", assault_fields,
 			      sizeof(struct assault), .answers = assault_answers,
 			      .show = assault_show_question},
+	[QUESTION_AIM] = {"aim", .title = "Aim", shot_fields, sizeof(struct shot),
+			  .answers = shot_aim_answers, .show = shot_show_question},
+	[QUESTION_PIERCE] = {"pierce", .title = "Strikes", shot_fields, sizeof(struct shot),
+			     .answers = shot_pierce_answers, .show = shot_show_question},
+	[QUESTION_SAVE] = {"save", .title = "Armour saves", shot_fields, sizeof(struct shot),
+			   .answers = shot_save_answers, .show = shot_show_question},
 	[QUESTION_ABOARD] = {"aboard", .title = "Hits on passengers", .outlives_subject = true,
 			     .answers = aboard_answers},
 	[QUESTION_MORALE_BY_BOOK] = {"morale-by-book", "morale-test", "Force Morale test",
@@ -108,6 +117,7 @@ static const struct command *const commands[] = {
 	barrage_commands,
 	sight_commands,
 	fire_commands,
+	shot_commands,
 	damage_commands,
 	assault_commands,
 	move_commands,

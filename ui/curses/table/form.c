@@ -156,16 +156,33 @@ static void press_enter(struct form *form)
 		focus_on(form, stop);
 }
 
+/* Returns whether the command has opened the question for its dice. It may have had to ask for a
+ * figure first, which a roll must not answer. */
+static bool go_ahead_to_dice(struct form *form)
+{
+	struct console *console = form->console;
+
+	accept_slot(form);
+	return run(form) && console_question(console) && console_question(console)->dice > 0;
+}
+
 /* The players have rolled what the preview showed, and this is the first digit of the result. */
 static void go_ahead_with_digit(struct form *form, const struct event *event)
 {
 	struct console *console = form->console;
 
-	accept_slot(form);
-	if (!run(form) || !console_question(console))
+	if (!go_ahead_to_dice(form))
 		return;
 	console->typing_hand = false;
 	buffer_add(&console->typed, event->text);
+}
+
+static void go_ahead_and_roll(struct form *form)
+{
+	struct console *console = form->console;
+
+	if (go_ahead_to_dice(form))
+		console->rolled_now = console_run(console, "answer roll");
 }
 
 static void step_focus(struct form *form, int direction)
@@ -285,6 +302,8 @@ static void handle_form(struct layer *layer, const struct event *event)
 		press_enter(form);
 	} else if (event->key >= '0' && event->key <= '9' && form_takes_dice(form)) {
 		go_ahead_with_digit(form, event);
+	} else if (event->key == 'r' && form_is_ready(form) && form_takes_dice(form)) {
+		go_ahead_and_roll(form);
 	} else if (focus_step(form, event->key)) {
 		step_focus(form, focus_step(form, event->key));
 		form->browsing = event->key == PRESS_UP || event->key == PRESS_DOWN;

@@ -233,6 +233,8 @@ static void draw_key_bar(const struct form *form, struct canvas *canvas)
 	hints_add(&hints, PRESS_ENTER, form_is_ready(form) ? "go ahead" : "accept");
 	if (form_takes_dice(form))
 		hints_add_named(&hints, "0-9", "your roll");
+	if (form_takes_dice(form) && form_is_ready(form))
+		hints_add(&hints, 'r', "roll");
 	hints_add_named(&hints, "↑↓",
 			form_has_choices(form) && !form->browsing ? "choose" : "field");
 	if (form_has_choices(form) && form->browsing)
@@ -278,7 +280,7 @@ void form_draw(struct layer *layer, struct canvas *canvas)
 	canvas_frame(canvas, left, STYLE_FOCUS);
 	canvas_frame(canvas, right, STYLE_FOCUS);
 	canvas_caption(canvas, box, TONE_HEADING,
-		       phrase_format("%s%s", command->title,
+		       phrase_format("%s%s", trial.command->title,
 				     is_secret(form) ? " (the other player looks away)" : "")
 			       .text);
 	show_slots(form, &trial, &slots);

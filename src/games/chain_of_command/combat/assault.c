@@ -4,6 +4,7 @@
 #include "../rules/deployment.h"
 #include "../rules/group.h"
 #include "../rules/leaders.h"
+#include "../rules/passengers.h"
 #include "../rules/records.h"
 #include "../rules/tables.h"
 #include "../rules/weapons.h"
@@ -322,6 +323,7 @@ static bool run_assault(struct game *game, const struct args *args)
 	if (piece_side(game, melee.fighters[ATTACKER]) ==
 	    piece_side(game, melee.fighters[DEFENDER]))
 		return game_refuse(game, "A close combat is between the two sides: name an enemy.");
+	coc_object_to_riding(game, melee.fighters[ATTACKER]);
 	coc_note_target(game, melee.fighters[ATTACKER], melee.fighters[DEFENDER]);
 	return fight(game, &melee, given, 1);
 }

@@ -1,5 +1,5 @@
-/* What a result table's row can do in this game, and the damage tables that a hit on a vehicle
- * uses. */
+#include "damage.h"
+
 #include "../rules/casualties.h"
 #include "../rules/deployment.h"
 #include "../rules/leaders.h"
@@ -8,7 +8,7 @@
 #include "adjutant/consult.h"
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
-#include "commands.h"
+#include "adjutant/odds.h"
 
 struct damage {
 	int shock;
@@ -27,7 +27,7 @@ static const char *const harm_words[] = {"", "fit", "stunned", "wounded", "kille
 static const char *const aboard_words[] = {"", "1D6", "2D6", "3D6", "4D6", "each", NULL};
 static const char *const net_words[] = {"", "0", "1", "2", "3", NULL};
 
-enum { ABOARD_EACH = COUNT_OF(aboard_words) - 2 };
+enum { ABOARD_EACH = COUNT_OF(aboard_words) - 2, NETS_IN_ROWS = COUNT_OF(net_words) - 2 };
 
 const struct field damage_fields[] = {
 	{NUMBER_FIELD(damage, shock, 0, COC_MAX_FIGURES), .use = FIELD_IN_FILE, .label = "Shock"},
@@ -79,8 +79,8 @@ static const struct result_table *table_for(const struct game *game, const struc
 		phrase_format("%s-%d", coc_hull_words[coc_troops(vehicle)->hull], net).text);
 }
 
-const struct result_table *damage_table(const struct game *game, const struct piece *vehicle,
-					int net)
+static const struct result_table *damage_table(const struct game *game, const struct piece *vehicle,
+					       int net)
 {
 	/* Every hull has a table for 0, since house rules can replace one but not remove it. */
 	while (!table_for(game, vehicle, net))
@@ -108,7 +108,8 @@ bool damage_apply(struct game *game, struct piece *piece, const void *data)
 
 		coc_hit_group(game, &group, damage->kills, damage->shock);
 	} else if (damage->shock || damage->kills || damage->wreck) {
-		coc_hit(game, piece, damage->kills + damage->wreck, damage->shock);
+		coc_hit(game, piece, damage->kills + damage->wreck,
+			damage->shock * (coc_troops(piece)->shock_doubled ? 2 : 1));
 	}
 	if (damage->out)
 		coc_unload(game, piece);
@@ -119,15 +120,86 @@ bool damage_apply(struct game *game, struct piece *piece, const void *data)
 	return true;
 }
 
+void damage_settle(struct game *game)
+{
+	FOR_PIECES (vehicle, game, 0, TRAIT_VEHICLE) {
+		bool is_due = false;
+
+		if (!coc_troops(vehicle)->shock_doubled)
+			continue;
+		FOR_QUESTIONS (question, game)
+			is_due |= question->kind == QUESTION_TABLE &&
+				  question->subject == vehicle->ref;
+		coc_troops(vehicle)->shock_doubled = is_due;
+	}
+}
+
+/* What one roll on a table leads to: a wreck, or another roll for so many net hits. */
+struct damage_odds {
+	double wreck;
+	double rolls_again[NETS_IN_ROWS];
+};
+
+static struct damage_odds odds_of_table(const struct result_table *table)
+{
+	struct odds odds = odds_of(&table->dice);
+	struct damage_odds leads = {0};
+
+	for (int total = table->lowest; total <= table->highest; total++) {
+		const struct damage *damage = (const void *)results_row(table, total)->data;
+
+		if (damage->wreck || damage->kills)
+			leads.wreck += odds_exactly(&odds, total);
+		else if (damage->damage)
+			leads.rolls_again[damage->damage - 1] += odds_exactly(&odds, total);
+	}
+	odds_free(&odds);
+	return leads;
+}
+
+static double wreck_chance(const struct damage_odds *leads, const double *by_net)
+{
+	double chance = leads->wreck;
+
+	for (int net = 0; net < NETS_IN_ROWS; net++)
+		chance += leads->rolls_again[net] * by_net[net];
+	return chance;
+}
+
+void damage_wreck_chances(const struct game *game, const struct piece *vehicle, int most,
+			  double *chances)
+{
+	/* House rules may send one table on to another, even in a circle. Each round allows for one
+	 * more such roll, and after this many what is left is too small to count. */
+	enum { ROUNDS = 1000 };
+	struct damage_odds leads[NETS_IN_ROWS];
+	double by_net[NETS_IN_ROWS] = {0};
+
+	for (int net = 0; net < NETS_IN_ROWS; net++)
+		leads[net] = odds_of_table(damage_table(game, vehicle, net));
+	for (int round = 0; round < ROUNDS; round++)
+		for (int net = 0; net < NETS_IN_ROWS; net++)
+			by_net[net] = wreck_chance(&leads[net], by_net);
+	for (int net = 0; net <= most; net++) {
+		const struct result_table *table = table_for(game, vehicle, net);
+		struct damage_odds own = table ? odds_of_table(table) : (struct damage_odds){0};
+
+		chances[net] = table || net == 0 ? wreck_chance(&own, by_net) : chances[net - 1];
+	}
+}
+
+bool damage_strike(struct game *game, struct piece *vehicle, int net)
+{
+	coc_deploy(game, vehicle);
+	game_log(game, TONE_CAUTION, "%s is struck, with %s%s.", piece_label(game, vehicle).text,
+		 phrase_count(net, "net hit", "net hits").text,
+		 coc_troops(vehicle)->shock_doubled ? "; any Shock is doubled" : "");
+	return results_consult(game, damage_table(game, vehicle, net), vehicle);
+}
+
 static bool run_damage(struct game *game, const struct args *args)
 {
-	struct piece *vehicle = arg_piece(args, "VEHICLE");
-	int net = arg_number(args, "NET");
-
-	coc_deploy(game, vehicle);
-	game_log(game, TONE_CAUTION, "%s is struck, with %s.", piece_label(game, vehicle).text,
-		 phrase_count(net, "net hit", "net hits").text);
-	return results_consult(game, damage_table(game, vehicle, net), vehicle);
+	return damage_strike(game, arg_piece(args, "VEHICLE"), arg_number(args, "NET"));
 }
 
 static void list_net_hits(const struct game *game, const struct args *args, struct choices *choices)
@@ -143,8 +215,8 @@ static void list_net_hits(const struct game *game, const struct args *args, stru
 
 const struct command damage_commands[] = {
 	{"damage", "Hit on a vehicle",
-	 "Roll to hit, for the strike and for the saves by your book; then give the net hits, and "
-	 "roll for the damage.",
+	 "For a hit that you have worked out yourselves: give the net hits, and roll for the "
+	 "damage.",
 	 COMMAND_WAITS,
 	 .args = {{ARG_PIECE, "VEHICLE", "Vehicle", .traits = TRAIT_VEHICLE},
 		  {ARG_NUMBER, "NET", "Net hits", .one_key = true, .most = COC_MAX_FIGURES,

@@ -2,11 +2,13 @@
 #include "../rules/deployment.h"
 #include "../rules/group.h"
 #include "../rules/markers.h"
+#include "../rules/passengers.h"
 #include "../rules/weapons.h"
 #include "adjutant/json.h"
 #include "adjutant/marker.h"
 #include "commands.h"
 #include "fire_answers.h"
+#include "shoot.h"
 #include "volley.h"
 #include "volley_page.h"
 
@@ -27,8 +29,7 @@ static void remind_of_troops(struct game *game, const struct volley *volley,
 		game_log(game, TONE_PROMPT, "To fire its HE instead, give %d as the dice.",
 			 troops->he);
 	if (piece_is(game, piece, TRAIT_VEHICLE) && troops->shock > 0)
-		game_log(game, TONE_PROMPT,
-			 "Its Shock is not counted: see your book for what it does.");
+		game_log(game, TONE_PROMPT, "Its Shock costs it no dice" OUR_READING ".");
 }
 
 static bool is_unspotted(const struct game *game, const struct piece *target)
@@ -132,11 +133,13 @@ static bool check_target(struct game *game, const struct volley *volley)
 	if (piece_is(game, volley->target, TRAIT_VEHICLE))
 		return game_refuse_with(
 			game,
-			(struct remedy){"Use your book, then select it and press {damage} for the "
-					"net hits.",
-					"use your book, and give the net hits with `damage`"},
-			"we have no figures for fire at a vehicle");
+			(struct remedy){"Choose it as the target of {fire}, or select it and press "
+					"{damage} for the net hits.",
+					"use `shoot`, or give the net hits with `damage`"},
+			"a vehicle takes anti-tank fire, and not a volley");
 	volley_targets(game, volley->target, &targets);
+	for (int i = 0; volley->firer && i < targets.count; i++)
+		coc_object_to_armour(game, targets.teams[i]);
 	dug_in = volley_in_bunker(game, &volley->aim, &targets);
 	if (dug_in)
 		return game_refuse_with(
@@ -182,6 +185,10 @@ static bool read_volley(struct game *game, const struct args *args, struct volle
 		.dice_given = arg_given(args, "dice"),
 		.needs_given = arg_given(args, "needs"),
 	};
+	if (piece_is(game, volley->firer, TRAIT_ITEM))
+		return game_refuse_with(game, (struct remedy){NULL, "use `shoot`"},
+					"%s is an item, which fires only at a vehicle",
+					piece_label(game, volley->firer).text);
 	volley->weapons_differ = !volley_arm(game, volley);
 	if (!volley->dice_given)
 		volley->dice = volley_dice(game, volley->firer, volley->range);
@@ -250,20 +257,12 @@ static void ask_to_hit(struct game *game, const struct volley *volley)
 	buffer_free(&batches);
 }
 
-/* Troops who fire from a building give themselves away. */
-static void spot(struct game *game, const struct volley *volley, struct piece *team)
+static bool takes_part(const struct game *game, const struct volley *volley,
+		       const struct piece *team)
 {
-	const struct piece *terrain = coc_terrain_around(game, team);
-	bool fires = volley->dice_given ? coc_status(game, team) != TEAM_BROKEN
-					: volley_team_dice(game, team, volley->range, NULL) > 0;
-
-	if (!fires || volley->dice == 0 || !terrain || !coc_terrain(terrain)->building ||
-	    team->markers[MARKER_SPOTTED] || marker_at(game, MARKER_SPOTTED)->is_house ||
-	    !marker_fits(game, team, MARKER_SPOTTED))
-		return;
-	marker_put(game, team, MARKER_SPOTTED);
-	game_log(game, TONE_NOTICE, "%s is Spotted by firing from %s" OUR_READING ".",
-		 piece_label(game, team).text, terrain->name);
+	if (volley->dice_given)
+		return volley->dice > 0 && coc_status(game, team) != TEAM_BROKEN;
+	return volley->dice > 0 && volley_team_dice(game, team, volley->range, NULL) > 0;
 }
 
 static bool run_fire(struct game *game, const struct args *args)
@@ -287,7 +286,8 @@ static bool run_fire(struct game *game, const struct args *args)
 		fire_remind(game, &volley);
 	FOR_TROOPS_OF (team, game, volley.firer) {
 		coc_lift_marker(game, team, MARKER_TACTICAL, "firing");
-		spot(game, &volley, team);
+		if (takes_part(game, &volley, team))
+			coc_spot_firer(game, team);
 	}
 	/* The odds can take long, and nobody sees the page of a step that is played again. */
 	known = !game->replay && volley_odds(game, volley.target, volley.dice, &volley.aim, &odds);
@@ -324,7 +324,7 @@ static bool offers_target(const struct game *game, const struct args *args,
 {
 	const struct piece *firer = arg_piece(args, "FIRER");
 
-	if (piece_is(game, piece, TRAIT_VEHICLE))
+	if (piece_is(game, piece, TRAIT_VEHICLE) && !(firer && shot_weapon_of(game, firer)))
 		return false;
 	return !firer || piece_side(game, piece) != piece_side(game, firer);
 }
@@ -357,7 +357,8 @@ static bool may_be_covered(const struct game *game, const struct args *args)
 
 /* clang-format off */
 #define VOLLEY_ARGS \
-	{ARG_PIECE, "FIRER", "Firer", .traits = TRAITS_OF_UNITS, .offers = offers_firer}, \
+	{ARG_PIECE, "FIRER", "Firer", .traits = TRAITS_OF_UNITS | TRAIT_ITEM, .prefers = TRAITS_OF_UNITS, \
+	 .offers = offers_firer}, \
 	{ARG_PIECE, "TARGET", "Target", .traits = TRAITS_OF_UNITS, .offers = offers_target, \
 	 .suggests = suggest_target}, \
 	{ARG_WORD, "close|effective", "Range", .id = "range", .words = volley_range_words, \
@@ -372,12 +373,13 @@ static bool may_be_covered(const struct game *game, const struct args *args)
 
 const struct command fire_commands[] = {
 	{"fire", "Fire", "Works out a volley, asks for its dice, and applies the kills and Shock.",
-	 COMMAND_WAITS | COMMAND_REVIEW, .args = {VOLLEY_ARGS}, .run = run_fire},
+	 COMMAND_WAITS | COMMAND_REVIEW, .args = {VOLLEY_ARGS}, .run = run_fire,
+	 .hands_over = shot_takes_over},
 	{"odds", "Odds of a volley",
 	 "Gives the exact chance that a volley pins, breaks or wipes out its "
 	 "target.",
 	 COMMAND_QUERY | COMMAND_REVIEW, .args = {{ARG_LITERAL, "fire"}, VOLLEY_ARGS},
-	 .run = run_odds},
+	 .run = run_odds, .hands_over = shot_takes_over},
 	{"effect", "Hits from anywhere",
 	 "Rolls the effect of hits from a blast, a bombardment or a grenade. A grenade is 2 hits, "
 	 "or 3 in an enclosed space, with no cover.",

@@ -248,8 +248,7 @@ static void remind_driver(struct game *game, const struct piece *vehicle, const 
 				 feature->name);
 	}
 	if (coc_troops(vehicle)->shock > 0)
-		game_log(game, TONE_NOTICE,
-			 "Its Shock is not counted: see your book for what it does.");
+		game_log(game, TONE_NOTICE, "Its Shock does not slow it" OUR_READING ".");
 }
 
 /* Troops may be leaving the ground that they are in, so it counts only if it is named. */

@@ -1,6 +1,8 @@
 #include "casualties.h"
 
+#include "adjutant/figures.h"
 #include "adjutant/memory.h"
+#include "departures.h"
 #include "deployment.h"
 #include "items.h"
 #include "leaders.h"
@@ -31,13 +33,17 @@ static void wreck(struct game *game, struct piece *vehicle)
 	coc_test_morale(game, EVENT_SUPPORT_KILLED, vehicle);
 }
 
-/* "now 9 on 8" for a team by itself. A vehicle's Shock is measured against nothing, and a group of
+/* "now 9 on 8" for a team by itself, or "now 2 of 3" for a crew whose limit is known. A group of
  * teams gets its total from coc_log_totals, once every hit has landed. */
 static struct phrase shock_now(const struct game *game, const struct piece *troops)
 {
 	struct group group = coc_group(game, troops);
+	bool is_vehicle = piece_is(game, troops, TRAIT_VEHICLE);
 
-	if (piece_is(game, troops, TRAIT_VEHICLE) || group.teams > 1)
+	if (is_vehicle && coc_crew_limit(game, troops) > 0)
+		return phrase_format("now %d of the %d that its crew can take", group.shock,
+				     coc_crew_limit(game, troops));
+	if (is_vehicle || group.teams > 1)
 		return phrase_format("now %d", coc_troops(troops)->shock);
 	return phrase_format("now %d on %d", group.shock, group.figures);
 }
@@ -80,6 +86,8 @@ void coc_hit(struct game *game, struct piece *troops, int kills, int shock)
 	record->shock = smaller_of(record->shock + shock, COC_MAX_SHOCK);
 	record->just_killed += kills;
 	log_hit(game, troops, kills, shock);
+	if (piece_is(game, troops, TRAIT_VEHICLE) && shock > 0 && coc_crew_limit(game, troops) == 0)
+		figure_offer(game, "bail_out", "Look up if its crew bails out.");
 }
 
 void coc_hit_group(struct game *game, const struct group *group, int kills, int shock)

@@ -1,5 +1,6 @@
 #include "departures.h"
 
+#include "adjutant/figures.h"
 #include "deployment.h"
 #include "group.h"
 #include "morale.h"
@@ -60,21 +61,51 @@ void coc_rout_broken(struct game *game)
 	rout(game, 0);
 }
 
+static void bail_out(struct game *game, struct piece *vehicle, const char *why)
+{
+	struct phrase label = piece_label(game, vehicle);
+
+	coc_deploy(game, vehicle);
+	game_log(game, TONE_BAD,
+		 "The crew of %s bails out%s, which counts as a rout" OUR_READING ".", label.text,
+		 why);
+	game_task(game, "Mark %s as abandoned.", label.text);
+	rout(game, vehicle->ref);
+}
+
+int coc_crew_limit(const struct game *game, const struct piece *vehicle)
+{
+	const char *quality = coc_quality_words[coc_quality(game, vehicle)];
+
+	if (!figure_is_known(game, phrase_format("bail_out.%s", quality).text))
+		return 0;
+	return rule_figure(game, "bail_out", quality);
+}
+
+void coc_judge_crews(struct game *game)
+{
+	FOR_STANDING (vehicle, game, 0, TRAIT_VEHICLE) {
+		int shock = coc_troops(vehicle)->shock;
+		int limit = shock > 0 ? coc_crew_limit(game, vehicle) : 0;
+
+		if (limit > 0 && shock > limit)
+			bail_out(game, vehicle, phrase_format(" on %d Shock", shock).text);
+	}
+}
+
+static bool run_bail_out(struct game *game, const struct args *args)
+{
+	bail_out(game, arg_piece(args, "VEHICLE"), "");
+	return true;
+}
+
 static bool run_rout(struct game *game, const struct args *args)
 {
-	struct piece *piece = arg_piece(args, "who");
+	struct piece *piece = arg_piece(args, "TEAM|UNIT");
 
 	coc_deploy(game, piece);
-	if (piece_is(game, piece, TRAIT_VEHICLE))
-		game_log(game, TONE_BAD,
-			 "The crew of %s bails out, which counts as a rout (our reading).",
-			 piece_label(game, piece).text);
-	else
-		game_log(game, TONE_BAD, "%s routs: take it off.", piece_label(game, piece).text);
-	game_task(game,
-		  piece_is(game, piece, TRAIT_VEHICLE) ? "Mark %s as abandoned."
-						       : "%s routs: take it off the table.",
-		  piece_label(game, piece).text);
+	game_log(game, TONE_BAD, "%s routs: take it off.", piece_label(game, piece).text);
+	game_task(game, "%s routs: take it off the table.", piece_label(game, piece).text);
 	rout(game, piece->ref);
 	return true;
 }
@@ -164,12 +195,12 @@ static bool run_surrender(struct game *game, const struct args *args)
  * ambiguous. */
 const struct command coc_departure_commands[] = {
 	{"rout", "Rout", "A team or unit has run off the table, with its leaders.",
-	 .args = {{ARG_PIECE, "TEAM|UNIT", "Who", .id = "who", .traits = TRAIT_TEAM | TRAIT_GROUP}},
+	 .args = {{ARG_PIECE, "TEAM|UNIT", "Who", .traits = TRAIT_TEAM | TRAIT_GROUP}},
 	 .run = run_rout},
 	{"rout", "Bail out",
-	 "A vehicle's crew has bailed out, when your book says so. It counts as a rout.",
-	 .args = {{ARG_PIECE, "VEHICLE", "Vehicle", .id = "who", .traits = TRAIT_VEHICLE}},
-	 .run = run_rout, .offered = coc_has_vehicles},
+	 "A vehicle's crew has bailed out, whatever its Shock. It counts as a rout.",
+	 .args = {{ARG_PIECE, "VEHICLE", "Vehicle", .traits = TRAIT_VEHICLE}}, .run = run_bail_out,
+	 .offered = coc_has_vehicles},
 	{"exit", "Exit the table",
 	 "It has left in good order, with its leaders and passengers: no test, and no loss.",
 	 .args = {{ARG_PIECE, "PATH", "Who", .traits = TRAITS_OF_UNITS | TRAIT_LEADER}},

@@ -99,3 +99,15 @@ void coc_lift_marker(struct game *game, struct piece *troops, int marker, const 
 	game_log(game, TONE_NOTICE, "%s loses %s by %s.", piece_label(game, troops).text,
 		 marker_label(game, marker), deed);
 }
+
+void coc_spot_firer(struct game *game, struct piece *troops)
+{
+	const struct piece *terrain = coc_terrain_around(game, troops);
+
+	if (!terrain || !coc_terrain(terrain)->building || troops->markers[MARKER_SPOTTED] ||
+	    marker_at(game, MARKER_SPOTTED)->is_house || !marker_fits(game, troops, MARKER_SPOTTED))
+		return;
+	marker_put(game, troops, MARKER_SPOTTED);
+	game_log(game, TONE_NOTICE, "%s is Spotted by firing from %s" OUR_READING ".",
+		 piece_label(game, troops).text, terrain->name);
+}

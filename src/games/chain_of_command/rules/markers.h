@@ -13,3 +13,5 @@ const char *coc_damage_meaning(int marker);
 const char *coc_damage_label(const struct game *game);
 /* Objects to the command for each of these markers that the troops have. The list ends with 0. */
 void coc_object_to_damage(struct game *game, const struct piece *troops, const int *markers);
+/* Troops who fire from a building give themselves away. */
+void coc_spot_firer(struct game *game, struct piece *troops);

@@ -81,6 +81,16 @@ void coc_object_to_riding(struct game *game, const struct piece *named)
 	game_log(game, TONE_PLAIN, "%s gets out of %s.", label.text, vehicle->name);
 }
 
+void coc_object_to_armour(struct game *game, const struct piece *team)
+{
+	const struct piece *vehicle = coc_vehicle_of(game, team);
+
+	if (vehicle && coc_troops(vehicle)->hull != HULL_SOFT)
+		game_object(game, "They are exposed: fire at them.",
+			    "%s is out of sight behind the armour of %s.",
+			    piece_label(game, team).text, vehicle->name);
+}
+
 void coc_judge_passengers(struct game *game)
 {
 	FOR_PIECES (leader, game, 0, TRAIT_LEADER) {

@@ -30,5 +30,8 @@ void coc_unload(struct game *game, const struct piece *vehicle);
 /* Objects to troops who are aboard doing what needs them on foot. Overruling gets them out. */
 void coc_object_to_riding(struct game *game, const struct piece *named);
 
+/* Objects to a volley at a team that is riding behind armour. */
+void coc_object_to_armour(struct game *game, const struct piece *team);
+
 /* After every command: keeps leaders with their teams, and empties vehicles that are lost. */
 void coc_judge_passengers(struct game *game);

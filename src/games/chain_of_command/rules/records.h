@@ -8,6 +8,7 @@ enum {
 	COC_MAX_FIGURES = 99,
 	COC_MAX_SHOCK = 999,
 	COC_MAX_MORALE = 99,
+	COC_MAX_RATING = 99,
 	COC_MAX_POINTS = 9999,
 	COC_MAX_COUNT = 999, /* rounds, uses, wounds and Phases */
 	POINTS_IN_A_DIE = 6,
@@ -142,6 +143,9 @@ enum coc_question {
 	QUESTION_ASSAULT,
 	QUESTION_MORALE_BY_BOOK, /* a test whose figures we lack */
 	QUESTION_ABOARD,
+	QUESTION_AIM,
+	QUESTION_PIERCE,
+	QUESTION_SAVE,
 	QUESTION_CLEAR,
 	QUESTION_DEPLOY,
 	QUESTION_MORTAR_AIM,
@@ -249,7 +253,8 @@ struct troops {
 	/* These two have been rolled, and wait for the rest of the volley. */
 	int volley_kills;
 	int volley_shock;
-	int struck_in; /* the vehicle aboard which it is about to take hits; see aboard.h */
+	int struck_in;	   /* the vehicle aboard which it is about to take hits; see aboard.h */
+	int shock_doubled; /* by the weapon whose damage is about to be rolled */
 	/* These three come from a campaign's list, and play leaves them alone. */
 	int recovering;	   /* men who miss this game */
 	int establishment; /* 0 if it is not stated */
@@ -268,6 +273,12 @@ struct leader {
 
 struct item {
 	int uses;
+	/* These five are for a weapon against vehicles. */
+	int ap;
+	int ap_open; /* against a carrier or a soft hull, if that differs */
+	int by_hand;
+	int doubles_shock;
+	int backfires;
 	int cover; /* for troops who are in it */
 	int role;  /* see coc_item_role */
 	int tries; /* failed attempts to clear a minefield */

@@ -82,6 +82,10 @@ static const struct word_label step_labels[] = {
 	{0},
 };
 
+static const struct word_label exposure_labels[] = {
+	{"open", "in the open"},
+	{0},
+};
 static const struct word_label anti_tank_labels[] = {
 	{"aim-dice", "dice to aim", 1, 6},
 	{"shock", "harder aim for each Shock", 0, 6},
@@ -158,6 +162,8 @@ const struct rule_spec coc_rules[] = {
 	 NULL, 0, 5},
 	{"fire_effect", "The effect of a hit", "The lowest face for each result, by cover.",
 	 RULE_TABLE, effect_columns, 1, 7, .labels = cover_labels},
+	{"aim", "Aiming at a vehicle", "The total that hits, by how much of it can be seen.",
+	 RULE_TABLE, face_columns, 1, 36, .labels = exposure_labels},
 	{"anti_tank", "Anti-tank fire",
 	 "The D6 rolled to aim, what the firer's Shock adds, and the lowest face for each strike "
 	 "and for a save.",

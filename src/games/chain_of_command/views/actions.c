@@ -1,6 +1,7 @@
 /* The actions at the table, and when each matters. */
 #include "../combat/barrage.h"
 #include "../combat/commands.h"
+#include "../combat/shoot.h"
 #include "../rules/bombardment.h"
 #include "../rules/commands.h"
 #include "../rules/deployment.h"
@@ -118,6 +119,13 @@ static bool can_enter(const struct game *game, const struct piece *selected)
 		piece_next_standing(game, NULL, piece_side(game, selected), TRAIT_VEHICLE));
 }
 
+static bool can_fire(const struct game *game, const struct piece *selected)
+{
+	if (piece_is(game, selected, TRAIT_ITEM))
+		return coc_has_vehicles(game) && shot_weapon_of(game, selected) == selected;
+	return piece_is(game, selected, TRAITS_OF_UNITS);
+}
+
 static bool is_aboard(const struct game *game, const struct piece *selected)
 {
 	return coc_vehicle_of_all(game, selected) != NULL;
@@ -185,7 +193,8 @@ const struct action coc_actions[] = {
 	 .is_drastic = true},
 	{"place", "place", "Place smoke, a bombardment or a countdown", IN_PHASE},
 	{"enter", "enter", "Put troops in terrain, or aboard a vehicle", .when = can_enter},
-	{"fire", "fire", "Work out a volley, with its odds", .traits = TRAITS_OF_UNITS},
+	{"fire", "fire", "Work out a volley, or a shot at a vehicle, with its odds",
+	 .when = can_fire},
 	{"move", "move", "Roll for a move, with its odds", .traits = TRAITS_OF_UNITS},
 	{"assault", "assault", "Work out a close combat, with its odds",
 	 .traits = TRAIT_TEAM | TRAIT_GROUP},

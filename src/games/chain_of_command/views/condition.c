@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "../ground/cover.h"
+#include "../rules/departures.h"
 #include "../rules/deployment.h"
 #include "../rules/leader_check.h"
 #include "../rules/leaders.h"
@@ -65,10 +66,22 @@ static void show_items(const struct game *game, const struct piece *troops, enum
 	}
 }
 
+/* Its mark is the most Shock that the crew takes, and it is full as they bail out. */
+static struct meter crew_meter(const struct game *game, const struct piece *vehicle)
+{
+	int limit = coc_crew_limit(game, vehicle);
+
+	if (limit == 0 || !coc_is_deployed(game, vehicle))
+		return (struct meter){0};
+	return (struct meter){coc_troops(vehicle)->shock, limit + 1, limit, TONE_CAUTION};
+}
+
 struct meter coc_meter(const struct game *game, const struct piece *piece)
 {
 	bool is_team = piece_is(game, piece, TRAIT_TEAM);
 
+	if (piece_is(game, piece, TRAIT_VEHICLE))
+		return crew_meter(game, piece);
 	if (!(is_team || piece_is(game, piece, TRAIT_GROUP)) || !coc_is_deployed(game, piece) ||
 	    (piece_unit(game, piece) != piece && !coc_troops(piece)->split))
 		return (struct meter){0};
@@ -156,7 +169,7 @@ static void show_ride(const struct game *game, const struct piece *piece, enum d
 {
 	const struct piece *vehicle = coc_vehicle_of(game, piece);
 
-	if (vehicle && detail >= DETAIL_MOST)
+	if (vehicle && view->flows)
 		view_add(view, TONE_PLAIN, " · in %s", vehicle->name);
 	else if (vehicle && detail > DETAIL_LEAST)
 		view_add(view, TONE_PLAIN, " aboard");
@@ -173,6 +186,10 @@ static void show_troops(const struct game *game, const struct piece *piece, enum
 	else if (detail == DETAIL_ALL || !piece_has_markers(game, piece))
 		view_add(view, TONE_PLAIN, "vehicle");
 	show_shock(troops->shock, detail, view);
+	if (piece_is(game, piece, TRAIT_VEHICLE) && troops->shock > 0 &&
+	    coc_crew_limit(game, piece) > 0)
+		view_add(view, TONE_PLAIN, detail >= DETAIL_PIPS ? " of %d" : "/%d",
+			 coc_crew_limit(game, piece));
 	if (is_unit || troops->split) {
 		struct group group = coc_group(game, piece);
 

@@ -1,6 +1,7 @@
 /* Why a piece is as it is, what it may not do, and what would change that. */
 #include "../ground/cover.h"
 #include "../rules/bombardment.h"
+#include "../rules/departures.h"
 #include "../rules/deployment.h"
 #include "../rules/hand.h"
 #include "../rules/items.h"
@@ -134,19 +135,23 @@ static void explain_troops(const struct game *game, const struct piece *piece, s
 static void explain_vehicle(const struct game *game, const struct piece *piece, struct view *view)
 {
 	const struct troops *vehicle = coc_troops(piece);
+	int limit = coc_crew_limit(game, piece);
 
-	view_line(view, TONE_PLAIN, "%s has %d Shock; see your book for what that does.",
-		  piece_label(game, piece).text, vehicle->shock);
+	view_line(view, TONE_PLAIN, "%s has %d Shock%s.", piece_label(game, piece).text,
+		  vehicle->shock,
+		  limit ? phrase_format(", and its crew bails out on %d", limit + 1).text : "");
 	add_ratings(vehicle, view);
 	for (int marker = MARKER_MUST_ENGAGE; marker <= MARKER_ORDER_FEWER; marker++)
 		if (marker_applies(game, piece, marker))
 			view_line(view, TONE_CAUTION, "%s: %s%s.", marker_label(game, marker),
 				  coc_damage_meaning(marker), coc_damage_label(game));
 	view_line(view, TONE_PLAIN,
-		  "A vehicle is never Pinned or Broken. A hit on it uses the %s tables, and a kill "
-		  "wrecks "
-		  "it. See your book for when its crew bails out.",
-		  coc_hull_words[vehicle->hull]);
+		  "A vehicle is never Pinned or Broken, but Shock spoils its aim. A hit on it uses "
+		  "the "
+		  "%s tables, and a kill wrecks it.%s",
+		  coc_hull_words[vehicle->hull],
+		  limit ? ""
+			: " When it takes Shock, you can look up how much its crew will stand.");
 	if (piece->markers[MARKER_IMMOBILISED])
 		view_line(view, TONE_CAUTION, "It is immobilised, and cannot move %s.",
 			  vehicle->stuck_for_good ? "again" : "until a Turn End test frees it");

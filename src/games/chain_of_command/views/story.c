@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "../combat/assault_answers.h"
+#include "../combat/shot.h"
 #include "../rules/deployment.h"
 #include "../rules/events.h"
 #include "../rules/hand.h"
@@ -11,6 +12,7 @@
 
 static const struct deed deploys = {"deploys"};
 static const struct deed fires = {"fires on", .is_attack = true};
+static const struct deed attacks = {"attacks", .is_attack = true};
 static const struct deed uses = {"uses"};
 static const struct deed loses_men = {"loses", "man", "men", .draws_blood = true};
 static const struct deed gains_men = {"is reinforced by", "man", "men"};
@@ -87,6 +89,37 @@ static void tell_shelling(const struct telling *telling)
 				   "is shelled");
 }
 
+static bool is_new(const struct telling *telling, const struct question *question)
+{
+	FOR_QUESTIONS (old, telling->before)
+		if (questions_are_same(old, question))
+			return false;
+	return true;
+}
+
+/* A shot is known by the questions that it opens, since it may begin as a figure is given. */
+static void tell_shot(const struct telling *telling)
+{
+	const struct game *game = telling->after;
+	bool is_under_way = telling->answered && question_is_of_shot(telling->answered);
+
+	FOR_QUESTIONS (question, game) {
+		const struct piece *vehicle = piece_at(game, question->subject);
+
+		if (is_under_way && question->kind == QUESTION_TABLE && is_new(telling, question))
+			story_tell(telling, vehicle, &plain_deed, "is hit");
+		if (is_under_way || !question_is_of_shot(question) || !is_new(telling, question))
+			continue;
+		const struct piece *firer = piece_at(game, coc_shot(question)->firer);
+
+		if (piece_is(game, firer, TRAIT_ITEM))
+			firer = piece_at(game, firer->parent);
+		if (firer)
+			story_tell(telling, firer, coc_shot(question)->needs ? &fires : &attacks,
+				   "%s", story_name(telling, vehicle).text);
+	}
+}
+
 static void tell_command(const struct telling *telling)
 {
 	const struct args *args = telling->args;
@@ -99,6 +132,7 @@ static void tell_command(const struct telling *telling)
 		story_tell(telling, arg_piece(args, "VEHICLE"), &plain_deed, "is hit");
 	if (story_command_is(telling, "shell"))
 		tell_shelling(telling);
+	tell_shot(telling);
 	if (answered == QUESTION_ASSAULT)
 		tell_close_combat(telling);
 	if (answered == QUESTION_RANDOM_EVENT && *telling->faces)

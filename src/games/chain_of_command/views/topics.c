@@ -175,14 +175,29 @@ const struct topic coc_topics[] = {
 	 "4+. Nothing moves or deploys there until the next Phase ends."},
 	{"Vehicles: tanks, carriers (APCs) and trucks",
 	 "A vehicle activates on a 3, or with its own leader on his die. By our reading it carries "
-	 "Shock but is never Pinned or Broken; your book says what the Shock does.\n"
-	 "Roll to hit, for the strike and for the saves by your book. Then select the target, "
-	 "press {damage} and give the net hits. The damage table for its hull (1st ed.) opens, "
-	 "with the chance of each result. What is broken shows as a badge, and {explain} says what "
+	 "Shock but is never Pinned or Broken.\n"
+	 "A shot that gets through opens the damage table for its hull (1st ed.), with the chance "
+	 "of "
+	 "each result. For a hit that you have worked out yourselves, select the target, press "
+	 "{damage} and give the net hits. What is broken shows as a badge, and {explain} says what "
 	 "it may no longer do.\n"
-	 "A wreck is a Force Morale test, and so is a crew that bails out: your book says when, "
-	 "and `rout` records it. An immobilised vehicle tests at each Turn End, unless it is stuck "
-	 "for good."},
+	 "A crew bails out on more Shock than it can take. Look that limit up once, when it is "
+	 "offered, and each vehicle has a gauge. A wreck is a Force Morale test, and so is a crew "
+	 "that bails out. An immobilised vehicle tests at each Turn End, unless it is stuck for "
+	 "good.",
+	 "bail_out"},
+	{"Anti-tank fire: guns, tanks, Panzerfausts and bombs",
+	 "Select the firer, press {fire} and choose a vehicle. Say if you see its side or rear, or "
+	 "if "
+	 "it is obscured or hull-down. The form has the exact chances of a hit and a wreck.\n"
+	 "The aim is a total that must reach the target's score (1st ed.), which the firer's Shock "
+	 "and damaged sights raise. A hit rolls a die for each point of AP, and the target one for "
+	 "each point of armour; give how many scored. More saves than strikes do no harm, and "
+	 "otherwise the difference is the net hits. A soft hull has no saves.\n"
+	 "An item spends a use, and by our reading one that is placed by hand is not aimed. "
+	 "Ratings "
+	 "that the list lacks are asked for once.",
+	 "anti_tank"},
 	{"Passengers: riding in a vehicle",
 	 "Select a team, a unit or a leader, press {enter} and choose one of its side's vehicles. "
 	 "Their rows move under it, and {leave} gets them out. They exit the table with it, and "
@@ -269,8 +284,8 @@ const struct topic coc_topics[] = {
 	 "obscured. Hits on a unit are shared evenly in its group, odd ones to the earlier teams. "
 	 "Each hit is rolled for effect by that team's cover, and the kills and Shock land "
 	 "together.\n"
-	 "We have no figures for fire at a vehicle or into a bunker: use your book, and record the "
-	 "result with `damage` or `hit`.",
+	 "We have no figures for fire into a bunker: use your book, and record the kills and "
+	 "Shock.",
 	 "to_hit"},
 	{"Mortars, flamethrowers, HE and grenades",
 	 "These are first-edition figures. Mortars and heavy machine guns make cover one level "
@@ -295,7 +310,7 @@ const struct topic coc_topics[] = {
 	 "the "
 	 "lowest die. Heavy going is impassable.\n"
 	 "We have no figures for infantry in heavy going or at a major obstacle, nor for a vehicle "
-	 "on soft ground, at an obstacle or under Shock: use your book.",
+	 "on soft ground or at an obstacle: use your book.",
 	 "infantry_paces"},
 	{"Campaigns: casualties and the next game",
 	 "We have not seen the publisher's figures, so all of this is our reading. When the game "
