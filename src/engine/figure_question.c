@@ -100,6 +100,7 @@ static void add_ratings(const struct game *game, const struct piece *piece, cons
 static void gather(const struct game *game, const char *key, int subject, struct blanks *blanks)
 {
 	blanks->count = 0;
+	blanks->of[0].rule = NULL;
 	if (piece_at(game, subject))
 		add_ratings(game, piece_at(game, subject), key, blanks);
 	else
@@ -312,7 +313,7 @@ static void show(const struct game *game, const struct question *question, struc
 	struct blanks blanks;
 
 	blanks_of(game, question, &blanks);
-	if (question->subject || (blanks.count == 1 && !blanks.parts[0].has_value))
+	if (!blanks.of[0].rule || (blanks.count == 1 && !blanks.parts[0].has_value))
 		return;
 	const struct rule_spec *spec = blanks.of[0].rule->spec;
 	int columns = rule_columns(spec);

@@ -210,6 +210,23 @@ START_TEST(a_book_that_cannot_be_written_catches_up_later)
 }
 END_TEST
 
+START_TEST(the_second_game_asks_nothing_that_the_first_answered)
+{
+	play_tanks("");
+	press(":add british Sherman" ENTER ":shoot british/sherman enemy/stug-iii" ENTER "k");
+	see("Look up Sherman in your book, just this once: its AP.");
+	press("8" ENTER "7" ENTER);
+	expect_in_book("  British rifle platoon:\n    Sherman: {ap: 8}\n"
+		       "  German infantry platoon:\n    StuG III: {armour: 7}\n",
+		       true);
+	play_tanks("");
+	play("add british Sherman; shoot british/sherman enemy/stug-iii-2");
+	expect("questions", "aim");
+	expect("result.ap", "8");
+	expect("result.armour", "7");
+}
+END_TEST
+
 START_TEST(ratings_go_by_list_and_then_by_nation)
 {
 	write_book(BASE "ratings:\n"
@@ -287,6 +304,7 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, a_damaged_book_is_named_and_left_alone_and_the_game_goes_on, 0,
 			    COUNT_OF(damaged));
 	tcase_add_test(tests, a_book_that_cannot_be_written_catches_up_later);
+	tcase_add_test(tests, the_second_game_asks_nothing_that_the_first_answered);
 	tcase_add_test(tests, ratings_go_by_list_and_then_by_nation);
 	tcase_add_test(tests, the_report_says_what_was_looked_up);
 	tcase_add_test(tests, a_support_list_is_typed_at_one_sitting);
