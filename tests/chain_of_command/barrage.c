@@ -186,6 +186,19 @@ START_TEST(the_tables_for_aiming_can_be_consulted_by_themselves)
 	said("6\" to the left");
 }
 
+START_TEST(a_released_save_takes_the_tables_from_the_built_in_rules)
+{
+	struct problems problems = {0};
+	struct buffer save = {0};
+
+	read_source_file("tests/fixtures/garands-1.game", &save);
+	start_session(session_parse("old", save.bytes, save.length, SESSION_READ, &problems));
+	buffer_free(&save);
+	play("answer skip; add german vehicle Truck hull soft; overrule call us/squad/bar");
+	play("answer 2; answer 66; answer truck; shell bombardment; answer 5");
+	expect("german/truck.status", "wiped-out");
+}
+
 START_TEST(random_barrages_hold_together)
 {
 	random_favour((const char *const[]){"call", "shell", "under", "enter", "revise", NULL});
@@ -207,6 +220,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_revision_keeps_the_teams_and_the_dice);
 	tcase_add_test(tests, vehicles_roll_on_their_tables_and_shield_their_passengers);
 	tcase_add_loop_test(tests, random_barrages_hold_together, 0, 3);
+	tcase_add_test(tests, a_released_save_takes_the_tables_from_the_built_in_rules);
 	tcase_add_test(tests, a_six_on_a_tank_is_a_net_hit);
 	tcase_add_test(tests, the_tables_for_aiming_can_be_consulted_by_themselves);
 }

@@ -5,4 +5,5 @@ suites += [
   'report/page',
   'report/platoons',
   'report/story',
+  'report/supports',
 ]

@@ -115,6 +115,7 @@ static const struct command *const commands[] = {
 	coc_effect_commands,
 	coc_bombardment_commands,
 	barrage_commands,
+	barrage_shelling_commands,
 	sight_commands,
 	fire_commands,
 	shot_commands,

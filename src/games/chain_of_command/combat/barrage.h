@@ -9,6 +9,7 @@ struct mortar_aim {
 };
 
 extern const struct command barrage_commands[];
+extern const struct command barrage_shelling_commands[];
 extern const struct field barrage_aim_fields[];
 extern const struct command barrage_aim_answers[];
 extern const struct command barrage_stray_answers[];

@@ -9,6 +9,7 @@ library_sources += files(
   'shoot.c',
   'shot_answers.c',
   'shot_odds.c',
+  'shelling.c',
   'volley.c',
   'volley_odds.c',
   'volley_page.c',

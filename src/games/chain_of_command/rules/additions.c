@@ -117,6 +117,17 @@ static struct phrase suggest_corporal(const struct game *game, const struct args
 	return phrase_format("Corporal");
 }
 
+/* Enter then takes the usual word by its name, which says more than an empty choice does. */
+static struct phrase suggest_tank(const struct game *game, const struct args *args)
+{
+	return phrase_format("%s", coc_hull_words[HULL_TANK]);
+}
+
+static struct phrase suggest_senior(const struct game *game, const struct args *args)
+{
+	return phrase_format("%s", coc_rank_words[RANK_SENIOR]);
+}
+
 /* A truck has only its driver. */
 static struct phrase suggest_commander(const struct game *game, const struct args *args)
 {
@@ -144,7 +155,7 @@ const struct command coc_addition_commands[] = {
 	{"add", "Add a vehicle", "Bring on a vehicle that is in no list.", COMMAND_REVIEW,
 	 .args = {ADDING("vehicle"),
 		  {ARG_WORD, "HULL", "Hull", "hull", .optional = true, .words = coc_hull_words,
-		   .asked = arg_always_asked},
+		   .suggests = suggest_tank, .asked = arg_always_asked},
 		  {ARG_WORD, "SPEED", "Speed", "speed", .optional = true, .words = coc_speed_words},
 		  WEAPON("Weapon", "weapon"),
 		  RATING("Armour", "armour"),
@@ -155,7 +166,7 @@ const struct command coc_addition_commands[] = {
 	{"add", "Add a leader", "Bring on a leader who is in no list.",
 	 .args = {ADDING("leader"),
 		  {ARG_WORD, "RANK", "Rank", "rank", .optional = true, .words = coc_rank_words,
-		   .asked = arg_always_asked}},
+		   .suggests = suggest_senior, .asked = arg_always_asked}},
 	 .run = run_add_leader},
 	{"add", "Add an item", "Bring on a medic, an entrenchment or the like that is in no list.",
 	 COMMAND_REVIEW,

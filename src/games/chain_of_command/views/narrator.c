@@ -41,6 +41,8 @@ static bool describe(const struct game *game, const struct piece *unit, struct b
 		buffer_format(details, "%s leader", coc_rank_words[coc_leader(unit)->rank]);
 		return true;
 	}
+	if (piece_is(game, unit, TRAIT_ITEM) && coc_item(unit)->cover > COVER_NONE)
+		buffer_format(details, "%s cover", coc_cover_words[coc_item(unit)->cover]);
 	if (!piece_is(game, unit, TRAITS_OF_UNITS))
 		return piece_is(game, unit, TRAIT_ITEM);
 	if (quality != QUALITY_REGULAR)

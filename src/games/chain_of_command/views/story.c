@@ -36,6 +36,10 @@ static void tell_deployment(const struct telling *telling)
 	FOR_CHANGES (change, telling, TRAIT_TROOPS | TRAIT_LEADER | TRAIT_ITEM) {
 		const struct piece *unit = piece_unit(telling->after, change->now);
 
+		/* Using an item brings it on, and is told by itself. */
+		if (piece_is(telling->after, change->now, TRAIT_ITEM) &&
+		    coc_item(change->now)->uses < coc_item(change->was)->uses)
+			continue;
 		if (!coc_is_deployed(telling->before, piece_unit(telling->before, change->was)) &&
 		    coc_is_deployed(telling->after, unit))
 			story_tell(telling, piece_at(telling->after, unit->parent), &deploys, "%s",
@@ -165,15 +169,16 @@ static void tell_barrages(const struct telling *telling)
 		if ((was && now) || !piece_is(telling->after, piece, TRAIT_ROUNDS))
 			continue;
 		const struct piece *side = piece_at(telling->after, coc_effect(piece)->side);
+		struct phrase named = text_same_name(piece->name, what)
+					      ? phrase_format("%s", what)
+					      : phrase_format("%s (%s)", what, piece->name);
 
 		if (was)
-			story_tell(telling, NULL, &plain_deed, "The %s (%s) lifts", what,
-				   was->name);
+			story_tell(telling, NULL, &plain_deed, "The %s lifts", named.text);
 		else
 			story_tell(telling, side,
 				   piece->kind == KIND_BARRAGE ? &plain_deed : &turning_deed,
-				   side ? "calls down a %s (%s)" : "A %s (%s) begins", what,
-				   piece->name);
+				   side ? "calls down a %s" : "A %s begins", named.text);
 	}
 	FOR_CHANGES (change, telling, TRAIT_TROOPS) {
 		size_t under = offsetof(struct piece, data) + offsetof(struct troops, under);
