@@ -14,6 +14,7 @@ class Barrage(TableTest):
         blue.tap("Shell")
         blue.see("Shells on Squad 1 MG")
         blue.see_no("Give the faces")
+        self.assertEqual(blue.text("dialog .scroll").count("1st"), 1)
         blue.read()
         blue.tap("Kills: 1", "Shock: 2", "Enter")
         blue.see("Shells on Squad 1 Men")

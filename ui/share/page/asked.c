@@ -115,11 +115,26 @@ static void add_answers(const struct game *game, struct buffer *json)
 	json_end_array(json);
 }
 
+/* The question's text is sent by itself, but a label of the edition in it need not be repeated. */
+static void add_more(const struct game *game, const struct question *question, struct buffer *json)
+{
+	const struct question_kind *kind = question_kind(game, question);
+	struct view whole = PAGE_VIEW;
+	struct view more = PAGE_VIEW;
+
+	view_line(&whole, TONE_STRONG, "%s", question->text);
+	if (kind->show)
+		kind->show(game, question, &whole);
+	view_label_edition_once(&whole);
+	view_append(&more, &(struct view){.rows = whole.rows + 1, .count = whole.count - 1});
+	toned_view(game, "more", &more, json);
+	view_free(&whole);
+}
+
 static void add_question(const struct game *seen, const struct question *question, bool is_open,
 			 struct buffer *json)
 {
 	const struct question_kind *kind = question_kind(seen, question);
-	struct view more = PAGE_VIEW;
 	struct game game = *seen;
 
 	game.answering = (int)(question - game.state->questions);
@@ -133,10 +148,7 @@ static void add_question(const struct game *seen, const struct question *questio
 	if (is_open) {
 		json_flag(json, "secret", question_is_secret(&game, question));
 		add_seats(&game, question, json);
-		if (kind->show)
-			kind->show(&game, question, &more);
-		view_label_edition_once(&more);
-		toned_view(&game, "more", &more, json);
+		add_more(&game, question, json);
 		add_answers(&game, json);
 	}
 	json_end_object(json);
