@@ -285,6 +285,9 @@ static void explain_item(const struct game *game, const struct piece *piece, str
 	if (item->cover > COVER_NONE)
 		view_add(view, TONE_PLAIN, " Cover for troops in it: %s.",
 			 coc_cover_words[item->cover]);
+	if (item->ap > 0)
+		view_add(view, TONE_STRONG, " AP %d%s.", item->ap,
+			 item->by_hand ? ", by hand" : "");
 	if (role == ITEM_MINEFIELD)
 		view_add(view, TONE_PLAIN, " The next try at clearing it needs %d or more.",
 			 coc_clearing_score(game, piece));
