@@ -28,6 +28,18 @@ bool figure_need_ratings(struct game *game, const struct piece *piece, const cha
 /* Unless the figure is known, logs the sentence and offers `look-up`, which holds nothing up. */
 void figure_offer(struct game *game, const char *key, const char *format, ...) PRINTF_LIKE(3);
 
+/*
+ * For the answer `look-up`, beside a question that leaves a test to the players. Once the figure is
+ * known, `ask` puts this question again with it, and then each other open one of the same kind.
+ */
+bool figure_need_to_ask(struct game *game, const char *key, const struct question *question,
+			void (*ask)(struct game *game, const struct question *was));
+/* clang-format off */
+#define LOOK_UP_ANSWER(function) \
+	"answer", "Look it up", "Give this test's figures from your book, once, and then roll it.", \
+	.args = {{ARG_LITERAL, "look-up"}}, .run = (function)
+/* clang-format on */
+
 /* The name under which a piece's ratings are kept, which its numbered copies share. */
 struct phrase figure_piece_name(const struct game *game, const struct piece *piece);
 /* What a force's list is called in the players' book: its title, or else the force's name. */

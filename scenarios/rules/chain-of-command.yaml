@@ -177,6 +177,10 @@ fire_effect:
   none: [3, 5]
   light: [4, 6]
   hard: [5, 6]
+  bunker: missing
+
+# The levels of cover that high explosive takes away.
+he_cover: missing
 
 # The total that hits a vehicle, by how much of it can be seen.
 aim: {open: 5, obscured: 7, hull-down: 9}
@@ -202,6 +206,28 @@ obstacle_dice: 2
 move_penalties:
   rough: 1
   shock: 1
+
+# Infantry in heavy going: the most D6 that they roll, and the inches lost for each. At a major
+# obstacle: the D6 rolled, of which the lowest counts (0 if it cannot be crossed), and the inches lost.
+heavy_going: {dice: missing, inches: missing}
+major_obstacle: {dice: missing, inches: missing}
+
+# The D6 that a vehicle totals on soft ground, and the highest total that immobilises it.
+soft_ground: {dice: missing, immobilised: missing}
+
+# The D6 that an immobilised vehicle totals at a Turn End, the lowest total that frees it, and the
+# highest that leaves it stuck for good.
+getting_free: {dice: missing, freed: missing, for-good: missing}
+
+# The D6 rolled at a Turn End for each team in an unsafe building, and the lowest face that causes
+# Shock and that kills. 7 is never.
+unsafe_buildings:
+  unstable-dice: missing
+  unstable-shock: missing
+  unstable-kill: missing
+  collapsing-dice: missing
+  collapsing-shock: missing
+  collapsing-kill: missing
 
 # The D6 that vehicles roll for inches.
 vehicle_paces:
@@ -260,6 +286,9 @@ assault_throw_back:
   by-2: 9
   by-3: 12
   by-4: 18
+
+# The loser's extra Shock by the same margins: shared among his group, and on each of its teams.
+assault_shock: {by-1: missing, by-2: missing, by-3: missing, by-4: missing}
 
 # A drawn close combat is fought again, for at most so many rounds in all.
 assault_rounds: 3

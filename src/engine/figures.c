@@ -266,6 +266,26 @@ bool figure_need_ratings(struct game *game, const struct piece *piece, const cha
 		    phrase_format("the ratings of %s", piece_label(game, piece).text).text);
 }
 
+bool figure_need_to_ask(struct game *game, const char *key, const struct question *question,
+			void (*ask)(struct game *game, const struct question *was))
+{
+	int last_serial = game->last_serial;
+
+	if (!figure_need(game, key))
+		return false;
+	ask(game, question);
+	FOR_QUESTIONS (other, game) {
+		const struct question was = *other;
+
+		if (was.kind != question->kind || was.serial > last_serial ||
+		    was.from_turn != question->from_turn)
+			continue;
+		question_close(game, other);
+		ask(game, &was);
+	}
+	return true;
+}
+
 void figure_offer(struct game *game, const char *key, const char *format, ...)
 {
 	va_list values;

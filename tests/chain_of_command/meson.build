@@ -9,6 +9,7 @@ suites += [
   'chain_of_command/forces',
   'chain_of_command/leader_check',
   'chain_of_command/leaders',
+  'chain_of_command/looking_up',
   'chain_of_command/lost_jop',
   'chain_of_command/morale',
   'chain_of_command/passengers',

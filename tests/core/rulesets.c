@@ -51,8 +51,9 @@ static void check_answer_key(const struct keymap *keymap, const struct command *
 {
 	int key = key_for_answer(answer);
 	const struct action *action = keymap_action(keymap, key);
+	const char *taken = strcmp(answer->args[0].name, "roll") ? "rugnq?: " : "ugnq?: ";
 
-	ck_assert_msg(!key || (!strchr("rugnq?: ", key) && !(action && action->burst_traits)),
+	ck_assert_msg(!key || (!strchr(taken, key) && !(action && action->burst_traits)),
 		      "%s takes %c", answer->title, key);
 }
 

@@ -185,18 +185,13 @@ START_TEST(what_cannot_be_done_is_refused_with_a_way_round)
 	start("ground");
 	refused("fire gun halftrack close", "`damage`");
 	refused("fire gun raiders close", "own side");
-	refused("fire tank squad close", "`dice 6`");
-	refused("fire gun squad close cover bunker", "bunker");
 	play("shock raiders 6; answer skip; enter men blockhouse");
 	refused("fire raiders guards close", "Broken");
-	refused("fire gun squad close", "`hit`");
-	refused("odds fire gun squad close", "`hit`");
+	refused("odds fire gun squad close", "from your book");
 	play("fire gun mg close");
 	refused("fire gun mg close", "answer");
 	refused("answer 66", "7");
 	refused("answer hits 8", "0 to 7");
-	play("enter mg blockhouse");
-	refused("answer hits 1", "`answer skip`");
 	play("answer skip");
 	expect("questions", "none");
 }

@@ -76,8 +76,6 @@ START_TEST(what_cannot_be_done_is_refused_with_a_way_round)
 	refused("move gun tactical wall", "Move past Wall as if it were not there");
 	refused("move gun double ditch", "overrule move gun double ditch");
 	refused("move gun double copse", "not open ground");
-	refused("move gun normal drift", "no figures");
-	refused("move gun normal bank", "no figures");
 	refused("move gun normal river", "bridge");
 	refused("move tank rapid river", "bridge");
 	refused("move tank rapid drift", "impassable");
@@ -94,7 +92,7 @@ START_TEST(what_we_have_no_figures_for_is_handed_to_the_driver)
 {
 	start("ground");
 	play("shock tank; move tank rapid mud wall");
-	said("Mud is soft");
+	said("The ground is soft");
 	said("Wall is not counted");
 	said("Shock does not slow it");
 	not_said("1st ed.");

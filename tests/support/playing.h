@@ -58,6 +58,8 @@ void public_text(struct buffer *text);
  * equals the live one, every view can be drawn, and undoing everything gives the start.
  */
 void play_random_game(const char *scenario, unsigned seed, int commands);
+/* The same, from wherever the game in hand has got to. */
+void play_on_at_random(unsigned seed, int commands);
 
 void play_at(const char *file, int line, const char *commands);
 void refused_at(const char *file, int line, const char *command, const char *words);

@@ -134,14 +134,13 @@ static void draw_new_question(const struct state *before)
 	view_free(&view);
 }
 
-void play_random_game(const char *scenario, unsigned seed, int commands)
+void play_on_at_random(unsigned seed, int commands)
 {
 	struct generator generator = {.seed = seed};
 	struct state *before = state_new();
 	struct buffer shown = {0};
 	int accepted = 0;
 
-	start(scenario);
 	for (int i = 1; i <= commands; i++) {
 		accepted += play_one(&generator, before);
 		draw_new_question(before);
@@ -157,4 +156,10 @@ void play_random_game(const char *scenario, unsigned seed, int commands)
 	check_resumed_equals_live();
 	check_looked_up_would_load_as_a_book();
 	check_undoing_gives_the_start(commands);
+}
+
+void play_random_game(const char *scenario, unsigned seed, int commands)
+{
+	start(scenario);
+	play_on_at_random(seed, commands);
 }

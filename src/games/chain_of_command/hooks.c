@@ -4,6 +4,7 @@
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
 #include "combat/aboard.h"
+#include "combat/assault_answers.h"
 #include "combat/damage.h"
 #include "combat/fire_answers.h"
 #include "combat/shot.h"
@@ -210,6 +211,7 @@ bool coc_corrected(struct game *game, struct piece *piece, const void *member)
 void coc_settle(struct game *game)
 {
 	coc_judge_crews(game);
+	assault_land_shock(game);
 	do {
 		coc_open_checks(game);
 		coc_judge_forces(game);
@@ -219,6 +221,7 @@ void coc_settle(struct game *game)
 	damage_settle(game);
 	coc_limit_jops_owed(game);
 	coc_log_totals(game);
+	assault_offer_shock(game);
 }
 
 /* Whether a question is about the sort of piece that its answers take for granted. */
@@ -236,9 +239,11 @@ static bool is_sound(const struct game *game, const struct question *question)
 		traits = TRAIT_ITEM;
 	else if (question->kind == QUESTION_TO_HIT)
 		traits = TRAIT_TEAM | TRAIT_GROUP;
-	else if (question_is_of_shot(question))
+	else if (question_is_of_shot(question) || question->kind == QUESTION_IMMOBILISED ||
+		 question->kind == QUESTION_GETTING_FREE || question->kind == QUESTION_SOFT_GROUND)
 		traits = TRAIT_VEHICLE;
-	else if (question->kind != QUESTION_EFFECT && question->kind != QUESTION_SHELLING)
+	else if (question->kind != QUESTION_EFFECT && question->kind != QUESTION_BUILDING &&
+		 question->kind != QUESTION_SHELLING)
 		return true;
 	return piece_is(game, subject, traits) && !piece_is_gone(game, subject);
 }

@@ -97,6 +97,8 @@ const struct field coc_phase_fields[] = {
 	{PIECE_FIELD(phase, drawn_attacker, TRAIT_TEAM | TRAIT_GROUP), .use = FIELD_INTERNAL},
 	{PIECE_FIELD(phase, drawn_defender, TRAIT_TEAM | TRAIT_GROUP), .use = FIELD_INTERNAL},
 	{NUMBER_FIELD(phase, drawn_rounds, 0, COC_MAX_COUNT), .use = FIELD_INTERNAL},
+	{PIECE_FIELD(phase, beaten, TRAIT_TEAM), .use = FIELD_INTERNAL},
+	{NUMBER_FIELD(phase, beaten_by, 0, DICE_MAX), .use = FIELD_INTERNAL},
 	{0},
 };
 

@@ -19,6 +19,7 @@
 #include "rules/deployment.h"
 #include "rules/effects.h"
 #include "rules/events.h"
+#include "rules/hazards.h"
 #include "rules/items.h"
 #include "rules/leader_check.h"
 #include "rules/leaders.h"
@@ -27,7 +28,6 @@
 #include "rules/points.h"
 #include "rules/starting_morale.h"
 #include "rules/step_order.h"
-#include "rules/steps.h"
 #include "rules/tables.h"
 #include "rules/turn_end.h"
 #include "views/condition.h"
@@ -49,6 +49,10 @@ static const struct question_kind questions[QUESTION_KIND_COUNT] = {
 				   .answers = coc_which_leader_answers},
 	[QUESTION_IMMOBILISED] = {"immobilised", .title = "Immobilised vehicle",
 				  .answers = coc_immobilised_answers},
+	[QUESTION_GETTING_FREE] = {"getting-free", "immobilised", "Immobilised vehicle",
+				   .answers = coc_getting_free_answers},
+	[QUESTION_SOFT_GROUND] = {"soft-ground", .title = "Soft ground",
+				  .answers = coc_soft_ground_answers},
 	[QUESTION_BUILDING] = {"building", .title = "Unsafe building",
 			       .answers = coc_building_answers},
 	[QUESTION_RAIN] = {"rain", .title = "Rain", .answers = coc_rain_answers},

@@ -3,6 +3,9 @@
 #include <stdlib.h>
 
 #include "../rules/casualties.h"
+#include "../rules/shock.h"
+#include "../rules/tables.h"
+#include "adjutant/figures.h"
 #include "adjutant/json.h"
 #include "adjutant/memory.h"
 
@@ -76,23 +79,87 @@ static void say_draw(struct game *game, const struct assault *assault)
 	}
 }
 
-static void say_win(struct game *game, int winner, int loser, int margin)
+static struct phrase margin_row(int margin)
 {
 	enum { WIDEST_MARGIN = 4 };
-	struct phrase row = phrase_format("by-%d", smaller_of(margin, WIDEST_MARGIN));
+
+	return phrase_format("by-%d", clamped(margin, 1, WIDEST_MARGIN));
+}
+
+/* A team that has just lost its last man is still in the group, but takes no share. */
+static void shock_loser(struct game *game, int loser, int margin)
+{
+	struct group group = coc_group(game, piece_at(game, loser));
+	struct phrase row = margin_row(margin);
+	int shock = rule_value(game, "assault_shock", row.text, LOSER_SHARES);
+	int teams = 0;
+	int index = 0;
+
+	FOR_GROUP (team, game, &group)
+		teams += coc_troops(team)->figures > 0;
+	shock += teams * rule_value(game, "assault_shock", row.text, LOSER_EACH_TEAM);
+	game_log(game, TONE_NOTICE, "Losing by %d costs %s %d more Shock.", margin,
+		 label_of(game, loser).text, shock);
+	FOR_GROUP (team, game, &group) {
+		int share = coc_troops(team)->figures > 0 ? even_share(shock, teams, index++) : 0;
+
+		if (share > 0)
+			coc_hit(game, team, 0, share);
+	}
+}
+
+static void say_win(struct game *game, int winner, int loser, int margin)
+{
+	struct phrase row = margin_row(margin);
 	const struct piece *team = survivor(game, loser);
+	int inches = rule_figure(game, "assault_throw_back", row.text);
 
 	game_log(game, TONE_STRONG, "%s wins the close combat by %d.", label_of(game, winner).text,
 		 margin);
 	if (!team)
 		return;
-	game_log(game, TONE_NOTICE, "%s is thrown back %d\"%s.", label_of(game, loser).text,
-		 rule_figure(game, "assault_throw_back", row.text),
+	game_log(game, TONE_NOTICE, "%s is thrown back %d\"%s.", label_of(game, loser).text, inches,
 		 rule_label(game, "assault_throw_back", row.text));
-	game_task(game, "%s is thrown back %d\": move it, and add its extra Shock from your book.",
-		  label_of(game, loser).text, rule_figure(game, "assault_throw_back", row.text));
-	game_log(game, TONE_PROMPT, "Add its extra Shock from your book.");
+	game_task(game, "%s is thrown back %d\": move it%s.", label_of(game, loser).text, inches,
+		  figure_is_known(game, "assault_shock") ? "" : ", and add its extra Shock");
 	game->outcome->selects = team->ref;
+	if (figure_is_known(game, "assault_shock")) {
+		shock_loser(game, team->ref, margin);
+		return;
+	}
+	coc_phase(game)->beaten = team->ref;
+	coc_phase(game)->beaten_by = margin;
+}
+
+static int beaten_before(const struct game *game)
+{
+	const struct game before = game_before(game);
+
+	return game->before ? coc_phase(&before)->beaten : 0;
+}
+
+void assault_land_shock(struct game *game)
+{
+	const struct game before = game_before(game);
+	struct phase *phase = coc_phase(game);
+
+	if (!phase->beaten || !beaten_before(game))
+		return;
+	struct group was = coc_group(&before, piece_at(&before, phase->beaten));
+	bool is_owed = survivor(game, phase->beaten) && !coc_shock_has_changed(game, &before, &was);
+
+	if (is_owed && !figure_is_known(game, "assault_shock"))
+		return;
+	if (is_owed)
+		shock_loser(game, phase->beaten, phase->beaten_by);
+	phase->beaten = phase->beaten_by = 0;
+}
+
+void assault_offer_shock(struct game *game)
+{
+	if (coc_phase(game)->beaten && !beaten_before(game))
+		figure_offer(game, "assault_shock",
+			     "Add the loser's extra Shock, or look it up to have it added.");
 }
 
 /* `kills` and `shock` are what the defender scored. */
@@ -115,6 +182,7 @@ static void finish(struct game *game, const struct assault *assault, int kills, 
 
 void assault_begin(struct game *game, struct assault assault)
 {
+	coc_phase(game)->beaten = coc_phase(game)->beaten_by = 0;
 	assault.defending |= assault.attacker_dice == 0;
 	int roller = assault.defending ? assault.defender : assault.attacker;
 	int dice = assault.defending ? assault.defender_dice : assault.attacker_dice;

@@ -23,3 +23,11 @@ extern const struct command assault_answers[];
 
 /* Asks for the first roll. If neither side has any dice, the round is drawn at once. */
 void assault_begin(struct game *game, struct assault assault);
+
+/*
+ * While its figures are missing, the loser's extra Shock is offered, and lands if they are looked
+ * up in the same Phase. Once the players change his Shock themselves, it is taken to have been
+ * added.
+ */
+void assault_offer_shock(struct game *game);
+void assault_land_shock(struct game *game);

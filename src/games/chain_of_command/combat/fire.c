@@ -1,9 +1,12 @@
-/* The `fire`, `odds fire` and `effect` commands. */
+/* The `fire`, `fire-he`, `odds fire` and `effect` commands. */
+#include <string.h>
+
 #include "../rules/deployment.h"
 #include "../rules/group.h"
 #include "../rules/markers.h"
 #include "../rules/passengers.h"
 #include "../rules/weapons.h"
+#include "adjutant/figures.h"
 #include "adjutant/json.h"
 #include "adjutant/marker.h"
 #include "commands.h"
@@ -21,13 +24,10 @@ static void remind_of_troops(struct game *game, const struct volley *volley,
 		game_log(game, TONE_PROMPT, "See your book for the rest of a sniper's rules.");
 	if (volley->dice_given)
 		return;
-	if (volley_fires_he(troops))
+	if (troops->he > 0 && !volley_fires_he(troops) && !volley->aim.he)
 		game_log(game, TONE_PROMPT,
-			 "See your book for what HE does to cover, and give the cover if it "
-			 "changes.");
-	else if (troops->he > 0)
-		game_log(game, TONE_PROMPT, "To fire its HE instead, give %d as the dice.",
-			 troops->he);
+			 "For its gun's %s instead, choose Fire HE from the menu.",
+			 phrase_count(troops->he, "die", "dice").text);
 	if (piece_is(game, piece, TRAIT_VEHICLE) && troops->shock > 0)
 		game_log(game, TONE_PROMPT, "Its Shock costs it no dice" OUR_READING ".");
 }
@@ -53,6 +53,18 @@ static const struct piece *fire_covering_enemy(const struct game *game, const st
 	return NULL;
 }
 
+static void offer_he_cover(struct game *game, const struct volley *volley)
+{
+	struct targets targets;
+
+	volley_targets(game, volley->target, &targets);
+	enum cover best = volley_best_cover(game, &volley->aim, &targets);
+
+	if (volley->aim.he && best != COVER_NONE && best != COVER_BUNKER)
+		figure_offer(game, "he_cover",
+			     "The cover counts in full, until you look up what HE does to it.");
+}
+
 static void fire_remind(struct game *game, const struct volley *volley)
 {
 	int covering = rule_setting(game, "covering_fire");
@@ -73,6 +85,7 @@ static void fire_remind(struct game *game, const struct volley *volley)
 		game_log(game, TONE_PROMPT,
 			 "This takes the firer to be clear of the Covering Fire of %s.",
 			 piece_label(game, enemy).text);
+	offer_he_cover(game, volley);
 }
 
 static bool can_fire(const struct game *game, const struct piece *firer)
@@ -87,10 +100,9 @@ static bool can_fire(const struct game *game, const struct piece *firer)
 /* With the players' own dice there is no knowing which of its weapons is firing. */
 static void check_vehicle(struct game *game, const struct volley *volley)
 {
-	int weapon_out =
-		volley_fires_he(coc_troops(volley->firer)) ? MARKER_GUN_OUT : MARKER_MG_OUT;
+	int weapon_out = volley->dice_given ? 0 : MARKER_MG_OUT;
 	const int bars[] = {MARKER_COMMANDER_PANICS, MARKER_GUNNER_PANICS, MARKER_GUNNER_DEAD,
-			    volley->dice_given ? 0 : weapon_out, 0};
+			    volley->aim.he ? MARKER_GUN_OUT : weapon_out, 0};
 
 	coc_object_to_damage(game, volley->firer, bars);
 }
@@ -107,13 +119,6 @@ static bool check_firer(struct game *game, const struct volley *volley)
 			    firer.text);
 	if (piece_is(game, volley->firer, TRAIT_VEHICLE))
 		check_vehicle(game, volley);
-	if (piece_is(game, volley->firer, TRAIT_VEHICLE) && !volley->dice_given &&
-	    !coc_troops(volley->firer)->weapon && !coc_troops(volley->firer)->he)
-		return game_refuse_with(
-			game,
-			(struct remedy){"Give its dice from your book.",
-					"give its dice from your book, as `dice 6`"},
-			"%s has no weapon or HE in its list", firer.text);
 	if (!volley_dice_fit(volley->dice, &volley->aim))
 		return game_refuse(game,
 				   "%s could roll more than %d dice; fire its teams one by one",
@@ -125,7 +130,6 @@ static bool check_target(struct game *game, const struct volley *volley)
 {
 	struct phrase target = piece_label(game, volley->target);
 	struct targets targets;
-	const struct piece *dug_in;
 
 	if (volley->firer && piece_side(game, volley->target) == piece_side(game, volley->firer))
 		game_object(game, "Fire at its own side.", "%s is on the firer's own side.",
@@ -140,16 +144,45 @@ static bool check_target(struct game *game, const struct volley *volley)
 	volley_targets(game, volley->target, &targets);
 	for (int i = 0; volley->firer && i < targets.count; i++)
 		coc_object_to_armour(game, targets.teams[i]);
-	dug_in = volley_in_bunker(game, &volley->aim, &targets);
-	if (dug_in)
+	return volley_need_cover(game, volley_best_cover(game, &volley->aim, &targets));
+}
+
+static bool may_have_he(const struct game *game, const struct piece *piece)
+{
+	const struct troops *troops = coc_troops(piece);
+
+	return troops->he > 0 || piece_is(game, piece, TRAIT_VEHICLE) ||
+	       (coc_is_support(game, piece) &&
+		(troops->weapon == WEAPON_NONE || troops->weapon == WEAPON_ANTI_TANK));
+}
+
+static bool any_may_have_he(const struct game *game)
+{
+	FOR_STANDING (troops, game, 0, TRAIT_TROOPS)
+		if (may_have_he(game, troops))
+			return true;
+	return false;
+}
+
+/* A tank with no other weapon can only mean its HE. A unit's gun is its first team that may be one.
+ */
+static bool check_he(struct game *game, const struct volley *volley, bool is_chosen)
+{
+	const struct piece *firer = volley->firer;
+	bool is_unarmed = piece_is(game, firer, TRAIT_VEHICLE) && !volley->dice_given &&
+			  !coc_troops(firer)->weapon && !coc_troops(firer)->he;
+
+	if (is_unarmed && !is_chosen && coc_troops(firer)->hull != HULL_TANK)
 		return game_refuse_with(
-			game,
-			(struct remedy){"Give another cover, or use your book and record its Shock "
-					"and kills.",
-					"use your book and `hit`, or give another `cover`"},
-			"%s is in a bunker, for which we have no figures",
-			piece_label(game, dug_in).text);
-	return true;
+			game, (struct remedy){"Give its dice.", "give its dice, as `dice 6`"},
+			"%s has no weapon or HE in its list", piece_label(game, firer).text);
+	if (!is_unarmed && !is_chosen)
+		return true;
+	FOR_TROOPS_OF (troops, game, firer)
+		if (may_have_he(game, troops))
+			return volley->dice_given || volley->dice > 0 ||
+			       figure_need_ratings(game, troops, "he");
+	return game_refuse(game, "%s has no gun to fire HE with.", piece_label(game, firer).text);
 }
 
 static bool has_covering_fire(const struct game *game)
@@ -172,6 +205,11 @@ static void keep_as_rolled(struct game *game, struct volley *volley)
 		volley->aim = *coc_to_hit(was);
 }
 
+static bool is_for_he(const struct args *args)
+{
+	return strcmp(args->command->name, "fire-he") == 0;
+}
+
 static bool read_volley(struct game *game, const struct args *args, struct volley *volley)
 {
 	*volley = (struct volley){
@@ -179,7 +217,9 @@ static bool read_volley(struct game *game, const struct args *args, struct volle
 		.target = arg_piece(args, "TARGET"),
 		.range = (enum range)arg_number(args, "range"),
 		.dice = arg_number(args, "dice"),
-		.aim = {.needs = arg_number(args, "needs"), .cover = arg_number(args, "cover")},
+		.aim = {.needs = arg_number(args, "needs"),
+			.cover = arg_number(args, "cover"),
+			.he = is_for_he(args)},
 		.obscured = arg_given(args, "obscured"),
 		.covered = arg_given(args, "covered"),
 		.dice_given = arg_given(args, "dice"),
@@ -191,7 +231,7 @@ static bool read_volley(struct game *game, const struct args *args, struct volle
 					piece_label(game, volley->firer).text);
 	volley->weapons_differ = !volley_arm(game, volley);
 	if (!volley->dice_given)
-		volley->dice = volley_dice(game, volley->firer, volley->range);
+		volley->dice = volley_dice(game, volley);
 	if (!volley->needs_given)
 		volley->aim.needs = volley_needs(game, volley);
 	if (volley->covered && !has_covering_fire(game))
@@ -204,7 +244,8 @@ static bool read_volley(struct game *game, const struct args *args, struct volle
 				   piece_label(game, volley->firer).text);
 	if (questions_are_repeated(game))
 		keep_as_rolled(game, volley);
-	return check_firer(game, volley) && check_target(game, volley);
+	return check_firer(game, volley) && check_target(game, volley) &&
+	       check_he(game, volley, is_for_he(args));
 }
 
 static bool run_odds(struct game *game, const struct args *args)
@@ -262,7 +303,7 @@ static bool takes_part(const struct game *game, const struct volley *volley,
 {
 	if (volley->dice_given)
 		return volley->dice > 0 && coc_status(game, team) != TEAM_BROKEN;
-	return volley->dice > 0 && volley_team_dice(game, team, volley->range, NULL) > 0;
+	return volley->dice > 0 && volley_team_dice(game, volley, team, NULL) > 0;
 }
 
 static bool run_fire(struct game *game, const struct args *args)
@@ -316,6 +357,8 @@ static bool run_effect(struct game *game, const struct args *args)
 static bool offers_firer(const struct game *game, const struct args *args,
 			 const struct piece *piece)
 {
+	if (is_for_he(args) && !(piece_is(game, piece, TRAIT_TROOPS) && may_have_he(game, piece)))
+		return false;
 	return can_fire(game, piece);
 }
 
@@ -324,7 +367,8 @@ static bool offers_target(const struct game *game, const struct args *args,
 {
 	const struct piece *firer = arg_piece(args, "FIRER");
 
-	if (piece_is(game, piece, TRAIT_VEHICLE) && !(firer && shot_weapon_of(game, firer)))
+	if (piece_is(game, piece, TRAIT_VEHICLE) &&
+	    (is_for_he(args) || !firer || !shot_weapon_of(game, firer)))
 		return false;
 	return !firer || piece_side(game, piece) != piece_side(game, firer);
 }
@@ -375,6 +419,9 @@ const struct command fire_commands[] = {
 	{"fire", "Fire", "Works out a volley, asks for its dice, and applies the kills and Shock.",
 	 COMMAND_WAITS | COMMAND_REVIEW, .args = {VOLLEY_ARGS}, .run = run_fire,
 	 .hands_over = shot_takes_over},
+	{"fire-he", "Fire HE", "A volley from the gun of a tank that has a machine gun too.",
+	 COMMAND_WAITS | COMMAND_REVIEW, .args = {VOLLEY_ARGS}, .run = run_fire,
+	 .offered = any_may_have_he},
 	{"odds", "Odds of a volley",
 	 "Gives the exact chance that a volley pins, breaks or wipes out its "
 	 "target.",

@@ -30,6 +30,7 @@ const struct field fire_to_hit_fields[] = {
 	BATCH_FIELDS(1),
 	BATCH_FIELDS(2),
 	{NUMBER_FIELD(to_hit, hits, 0, DICE_MAX)},
+	{FLAG_FIELD(to_hit, he)},
 	{0},
 };
 
@@ -74,8 +75,9 @@ static void ask_effects_as_before(struct game *game, const struct to_hit *aim,
 		if (!piece_is(game, team, TRAIT_TEAM) || coc_has_gone_since(game, team))
 			continue;
 		enum cover cover = volley_shelter(game, aim, team).cover;
-		struct hit_effect effect = cover == COVER_BUNKER ? (struct hit_effect){0}
-								 : volley_effect(game, aim, cover);
+		struct hit_effect effect = volley_knows_cover(game, cover)
+						   ? volley_effect(game, aim, cover)
+						   : (struct hit_effect){0};
 
 		is_same = is_same && index < targets->count && targets->teams[index] == team &&
 			  volley_share(targets, index, hits) == was->dice &&
@@ -102,18 +104,10 @@ void fire_ask_effects(struct game *game, const struct to_hit *aim, const struct 
 static bool share_out(struct game *game, const struct question *question, int hits)
 {
 	struct targets targets;
-	const struct piece *dug_in;
 
 	volley_targets(game, piece_at(game, question->subject), &targets);
-	dug_in = volley_in_bunker(game, coc_to_hit(question), &targets);
-	if (dug_in)
-		return game_refuse_with(
-			game,
-			(struct remedy){
-				"Skip this roll, use your book, and record its Shock and kills.",
-				"`answer skip`, then use `hit`"},
-			"%s is now in a bunker, for which we have no figures",
-			piece_label(game, dug_in).text);
+	if (!volley_need_cover(game, volley_best_cover(game, coc_to_hit(question), &targets)))
+		return false;
 	fire_ask_effects(game, coc_to_hit(question), &targets, hits);
 	return true;
 }
@@ -359,7 +353,8 @@ void fire_show_to_hit(const struct game *game, const struct question *question, 
 	struct volley_odds odds;
 
 	volley_targets(game, target, &targets);
-	if (targets.count == 0 || volley_in_bunker(game, coc_to_hit(question), &targets))
+	if (targets.count == 0 ||
+	    !volley_knows_cover(game, volley_best_cover(game, coc_to_hit(question), &targets)))
 		return;
 	volley_show_cover(game, coc_to_hit(question), &targets, view);
 	if (volley_odds(game, target, question->dice, coc_to_hit(question), &odds))

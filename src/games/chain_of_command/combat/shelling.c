@@ -59,7 +59,7 @@ void barrage_show_shelling(const struct game *game, const struct question *quest
 	int kills = 0;
 	int shock = 0;
 
-	if (cover != COVER_BUNKER)
+	if (volley_knows_cover(game, cover))
 		view_line(view, TONE_PLAIN, "Effect in %s cover%s: %s.",
 			  cover == COVER_NONE ? "no" : coc_cover_words[cover],
 			  rule_label(game, "bombardment_cover", ""),
@@ -184,9 +184,8 @@ static bool roll_at(struct game *game, const struct question *question, const st
 	int dice = rule_setting(game, "bombardment_dice");
 	int harm[HARM_COUNT] = {0};
 
-	if (cover == COVER_BUNKER)
-		return game_refuse(game, "%s is in a bunker, for which we have no figures.",
-				   piece_label(game, team).text);
+	if (!volley_need_cover(game, cover))
+		return false;
 	struct hit_effect effect = volley_effect(game, &aim, cover);
 	struct faces to_hit = take_faces(rolled, first, dice);
 	struct faces effects = take_faces(rolled, first + dice, faces_at_least(&to_hit, aim.needs));

@@ -1,8 +1,10 @@
 #include "volley.h"
 
+#include "../rules/casualties.h"
 #include "../rules/group.h"
 #include "../rules/tables.h"
 #include "../rules/weapons.h"
+#include "adjutant/figures.h"
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
 
@@ -79,12 +81,12 @@ static int firepower(const struct game *game, const struct troops *team, enum ra
 	return weapon + others * each;
 }
 
-static int able_dice(const struct game *game, const struct piece *team, enum range range,
+static int able_dice(const struct game *game, const struct volley *volley, const struct piece *team,
 		     struct working *working)
 {
 	const struct troops *troops = coc_troops(team);
-	bool he = volley_fires_he(troops);
-	int dice = he ? troops->he : firepower(game, troops, range, working);
+	bool he = volley->aim.he || volley_fires_he(troops);
+	int dice = he ? troops->he : firepower(game, troops, volley->range, working);
 	/* Shock takes nothing from high explosive, and what it does to a vehicle is for the book.
 	 */
 	int lost = he || piece_is(game, team, TRAIT_VEHICLE)
@@ -108,7 +110,7 @@ static int able_dice(const struct game *game, const struct piece *team, enum ran
 	return (dice - lost) / 2;
 }
 
-int volley_team_dice(const struct game *game, const struct piece *team, enum range range,
+int volley_team_dice(const struct game *game, const struct volley *volley, const struct piece *team,
 		     struct buffer *text)
 {
 	struct working working = {.label = ""};
@@ -117,19 +119,19 @@ int volley_team_dice(const struct game *game, const struct piece *team, enum ran
 	if (coc_status(game, team) == TEAM_BROKEN)
 		buffer_add(&working.steps, "Broken, so cannot fire");
 	else
-		dice = able_dice(game, team, range, &working);
+		dice = able_dice(game, volley, team, &working);
 	if (text)
 		buffer_format(text, "%s%s", buffer_text(&working.steps), working.label);
 	buffer_free(&working.steps);
 	return dice;
 }
 
-int volley_dice(const struct game *game, const struct piece *firer, enum range range)
+int volley_dice(const struct game *game, const struct volley *volley)
 {
 	int dice = 0;
 
-	FOR_TROOPS_OF (team, game, firer)
-		dice += volley_team_dice(game, team, range, NULL);
+	FOR_TROOPS_OF (team, game, volley->firer)
+		dice += volley_team_dice(game, volley, team, NULL);
 	return dice;
 }
 
@@ -151,7 +153,17 @@ bool volley_arm(const struct game *game, struct volley *volley)
 	struct to_hit *aim = &volley->aim;
 	bool alike = true;
 	bool first = true;
+	int guns = 0;
+	int teams = 0;
 
+	FOR_TROOPS_OF (team, game, volley->firer) {
+		guns += volley_fires_he(coc_troops(team));
+		teams++;
+	}
+	/* With the players' own dice there is no knowing what is fired, unless they say. */
+	aim->he |= guns == teams && !volley->dice_given;
+	if (aim->he)
+		return true;
 	for (int weapon = WEAPON_RIFLE; weapon_word(game, weapon); weapon++) {
 		if (!volley_uses(game, volley->firer, weapon))
 			continue;
@@ -164,7 +176,7 @@ bool volley_arm(const struct game *game, struct volley *volley)
 		aim->extra_shock = first ? extra_shock : smaller_of(extra_shock, aim->extra_shock);
 		first = false;
 	}
-	return alike;
+	return alike && (guns == 0 || volley->dice_given);
 }
 
 /* Adds the dice of a team's weapon and of its small arms, at their full strength, by weapon. */
@@ -209,7 +221,7 @@ static void count_by_weapon(const struct game *game, const struct volley *volley
 			continue;
 		add_firepower(game, coc_troops(team), volley->range,
 			      volley->dice_given ? of_all : of_team);
-		share_dice(volley_team_dice(game, team, volley->range, NULL), of_team, by_weapon);
+		share_dice(volley_team_dice(game, volley, team, NULL), of_team, by_weapon);
 	}
 	share_dice(volley->dice, of_all, by_weapon);
 }
@@ -227,7 +239,7 @@ bool volley_sort_dice(const struct game *game, struct volley *volley)
 	struct batch *batches = volley->aim.batches;
 	int by_weapon[RULEBOOK_MAX_OPEN_WORDS] = {0};
 
-	if (volley->aim.needs > 6)
+	if (volley->aim.needs > 6 || volley->aim.he)
 		return true;
 	count_by_weapon(game, volley, by_weapon);
 	for (int weapon = WEAPON_RIFLE; weapon_word(game, weapon); weapon++) {
@@ -386,10 +398,11 @@ struct shelter volley_shelter(const struct game *game, const struct to_hit *aim,
 	struct shelter shelter = aim->cover == COVER_UNSTATED
 					 ? coc_cover(game, team)
 					 : coc_cover_given(game, team, (enum cover)aim->cover);
-	int left = larger_of((int)shelter.cover - aim->cover_lost, COVER_NONE);
+	int lost = aim->he && figure_is_known(game, "he_cover") ? rule_setting(game, "he_cover")
+								: aim->cover_lost;
+	int left = larger_of((int)shelter.cover - lost, COVER_NONE);
 
-	/* We have no figures for a bunker, so only a weapon that leaves no cover at all changes
-	 * one. */
+	/* Only a weapon that leaves no cover at all changes a bunker. */
 	if (left == (int)shelter.cover || (shelter.cover == COVER_BUNKER && left != COVER_NONE))
 		return shelter;
 	return (struct shelter){(enum cover)left,
@@ -398,14 +411,24 @@ struct shelter volley_shelter(const struct game *game, const struct to_hit *aim,
 					      coc_cover_words[shelter.cover])};
 }
 
-const struct piece *volley_in_bunker(const struct game *game, const struct to_hit *aim,
-				     const struct targets *targets)
+bool volley_knows_cover(const struct game *game, enum cover cover)
 {
-	for (int i = 0; i < targets->count; i++) {
-		if (volley_shelter(game, aim, targets->teams[i]).cover == COVER_BUNKER)
-			return targets->teams[i];
-	}
-	return NULL;
+	return cover != COVER_BUNKER || figure_is_known(game, "fire_effect.bunker");
+}
+
+bool volley_need_cover(struct game *game, enum cover cover)
+{
+	return cover != COVER_BUNKER || figure_need(game, "fire_effect.bunker");
+}
+
+enum cover volley_best_cover(const struct game *game, const struct to_hit *aim,
+			     const struct targets *targets)
+{
+	int best = COVER_NONE;
+
+	for (int i = 0; i < targets->count; i++)
+		best = larger_of(best, (int)volley_shelter(game, aim, targets->teams[i]).cover);
+	return (enum cover)best;
 }
 
 struct hit_effect volley_effect(const struct game *game, const struct to_hit *aim, enum cover cover)
@@ -425,26 +448,13 @@ enum harm volley_harm(const struct hit_effect *effect, int face)
 	return face >= effect->shock_on ? HARM_SHOCK : HARM_NONE;
 }
 
-static void add_faces(struct buffer *words, int lowest, int highest, const char *result)
-{
-	if (lowest < highest)
-		buffer_list(words, ", ", "%d-%d %s", lowest, highest, result);
-	else if (lowest == highest)
-		buffer_list(words, ", ", "%d %s", lowest, result);
-}
-
 struct phrase volley_effect_words(const struct game *game, const struct to_hit *aim,
 				  enum cover cover)
 {
 	struct hit_effect effect = volley_effect(game, aim, cover);
-	struct buffer words = {0};
 
-	add_faces(&words, effect.shock_on, effect.kill_on - 1,
-		  effect.extra_shock ? phrase_format("%d Shock each", 1 + effect.extra_shock).text
-				     : "Shock");
-	add_faces(&words, effect.kill_on, 6, "kill");
-	if (words.length == 0)
-		buffer_add(&words, "no effect");
-	buffer_add(&words, rule_label(game, "fire_effect", coc_cover_words[cover]));
-	return phrase_take(&words);
+	return phrase_format(
+		"%s%s",
+		coc_harm_words(effect.shock_on, effect.kill_on, 1 + effect.extra_shock).text,
+		rule_label(game, "fire_effect", coc_cover_words[cover]));
 }

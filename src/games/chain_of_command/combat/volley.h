@@ -29,6 +29,7 @@ struct to_hit {
 	/* The faces are given batch by batch, and then those of the dice that are in none. */
 	struct batch batches[VOLLEY_MAX_BATCHES];
 	int hits; /* in the roll for the extra dice and re-rolls: what the first roll scored */
+	int he;	  /* it is all high explosive, whose effect on cover may yet be looked up */
 };
 
 /* The lowest faces that cause Shock, and that kill. */
@@ -63,9 +64,9 @@ struct targets {
 };
 
 /* One team's dice. Adds how they come about to `text`, unless that is NULL. */
-int volley_team_dice(const struct game *game, const struct piece *team, enum range range,
+int volley_team_dice(const struct game *game, const struct volley *volley, const struct piece *team,
 		     struct buffer *text);
-int volley_dice(const struct game *game, const struct piece *firer, enum range range);
+int volley_dice(const struct game *game, const struct volley *volley);
 
 /* Whether it has a gun and no other weapon, and so fires high explosive. */
 bool volley_fires_he(const struct troops *troops);
@@ -101,7 +102,13 @@ int volley_share(const struct targets *targets, int index, int hits);
 struct shelter volley_shelter(const struct game *game, const struct to_hit *aim,
 			      const struct piece *team);
 
-/* Not for a bunker. */
+enum cover volley_best_cover(const struct game *game, const struct to_hit *aim,
+			     const struct targets *targets);
+/* A bunker's figures are the players' to look up. The second is as figure_need. */
+bool volley_knows_cover(const struct game *game, enum cover cover);
+bool volley_need_cover(struct game *game, enum cover cover);
+
+/* Only for cover whose figures are known. */
 struct hit_effect volley_effect(const struct game *game, const struct to_hit *aim,
 				enum cover cover);
 
@@ -111,7 +118,3 @@ struct phrase volley_effect_words(const struct game *game, const struct to_hit *
 
 enum harm { HARM_NONE, HARM_SHOCK, HARM_KILL, HARM_COUNT };
 enum harm volley_harm(const struct hit_effect *effect, int face);
-
-/* The first of the targets that is in a bunker, or NULL. */
-const struct piece *volley_in_bunker(const struct game *game, const struct to_hit *aim,
-				     const struct targets *targets);

@@ -43,7 +43,7 @@ static void show_dice(const struct game *game, const struct volley *volley, stru
 	}
 	FOR_TROOPS_OF (team, game, volley->firer) {
 		struct buffer working = {0};
-		int dice = volley_team_dice(game, team, volley->range, &working);
+		int dice = volley_team_dice(game, volley, team, &working);
 
 		if (!first)
 			begin_row(view, "", "");
@@ -84,7 +84,7 @@ static void show_range(const struct game *game, const struct volley *volley, str
 	struct phrase reach = volley_reach(game, volley->firer, volley->range);
 
 	begin_row(view, "Range", volley_range_words[volley->range]);
-	view_add(view, TONE_PLAIN, "%s", reach.text);
+	view_add(view, TONE_PLAIN, "%s", volley->aim.he ? "" : reach.text);
 }
 
 static bool share_one_shelter(const struct game *game, const struct to_hit *aim,

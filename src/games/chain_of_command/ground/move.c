@@ -4,8 +4,10 @@
 #include "../rules/casualties.h"
 #include "../rules/deployment.h"
 #include "../rules/effects.h"
+#include "../rules/hazards.h"
 #include "../rules/markers.h"
 #include "../rules/passengers.h"
+#include "adjutant/figures.h"
 #include "adjutant/json.h"
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
@@ -94,6 +96,11 @@ const struct field move_fields[] = {
 	{WORD_FIELD(move, pace, stride_pace_words)},
 	{WORD_FIELD(move, ground, coc_ground_words)},
 	{WORD_FIELD(move, obstacle, coc_obstacle_words)},
+	{FLAG_FIELD(move, soft)},
+	{NUMBER_FIELD(move, heavy_dice, 0, DICE_MAX)},
+	{NUMBER_FIELD(move, heavy_inches, 0, COC_MAX_COUNT)},
+	{NUMBER_FIELD(move, major_dice, 0, DICE_MAX)},
+	{NUMBER_FIELD(move, major_inches, 0, COC_MAX_COUNT)},
 	{0},
 };
 
@@ -208,24 +215,31 @@ static bool go_by(struct game *game, const struct args *args, const struct piece
 	enum pace pace = (enum pace)move->pace;
 	enum obstacle obstacle = terrain_obstacle(terrain);
 	const char *bar = bar_to(arg_piece(args, "TEAM|UNIT"), pace, terrain);
-	bool heavy = terrain->ground == GROUND_HEAVY;
+	bool on_foot = !stride_is_driven(pace);
 
 	if (terrain->stream == STREAM_DEEP)
 		return game_refuse(
 			game,
 			"%s is too deep to cross without a bridge; if there is one, leave it out",
 			feature->name);
-	if (!stride_is_driven(pace) && (heavy || obstacle == OBSTACLE_MAJOR))
-		return game_refuse_with(
-			game,
-			(struct remedy){"Use your book, and mark the troops Moved.",
-					"use your book, and `mark` the troops moved"},
-			"%s is %s, for which we have no figures", feature->name,
-			heavy ? "heavy going" : "a major obstacle");
+	if (!bar && on_foot && obstacle == OBSTACLE_MAJOR) {
+		if (!figure_need(game, "major_obstacle"))
+			return false;
+		move->major_dice = rule_figure(game, "major_obstacle", "dice");
+		move->major_inches = rule_figure(game, "major_obstacle", "inches");
+		bar = move->major_dice ? NULL : "is a major obstacle, which infantry cannot cross";
+	}
 	if (bar) {
 		object_to_passing(game, feature, bar);
 		return true;
 	}
+	if (terrain->ground == GROUND_HEAVY) {
+		if (!figure_need(game, "heavy_going"))
+			return false;
+		move->heavy_dice = rule_figure(game, "heavy_going", "dice");
+		move->heavy_inches = rule_figure(game, "heavy_going", "inches");
+	}
+	move->soft |= terrain->soft && !on_foot;
 	move->ground = larger_of(move->ground, terrain->ground);
 	move->obstacle = larger_of(move->obstacle, (int)obstacle);
 	return true;
@@ -238,10 +252,6 @@ static void remind_driver(struct game *game, const struct piece *vehicle, const 
 
 		if (!piece_is(game, feature, TRAIT_TERRAIN))
 			continue;
-		if (coc_terrain(feature)->soft)
-			game_log(game, TONE_NOTICE,
-				 "%s is soft: test by your book for being immobilised.",
-				 feature->name);
 		if (terrain_obstacle(coc_terrain(feature)) != OBSTACLE_NONE)
 			game_log(game, TONE_NOTICE,
 				 "%s is not counted: see your book for vehicles at obstacles.",
@@ -278,6 +288,12 @@ static void remind(struct game *game, const struct args *args, const struct move
 			 rule_label(game, "double_shock", ""));
 	if (coc_effect_of_kind(game, KIND_MORTAR_STRIKE))
 		game_log(game, TONE_NOTICE, "Nothing may move in the mortar strike's square.");
+	if (move->soft && figure_is_known(game, "soft_ground"))
+		game_log(game, TONE_NOTICE, "The ground is soft, so it then tests.");
+	else if (move->soft)
+		figure_offer(
+			game, "soft_ground",
+			"The ground is soft: test for being immobilised, or look the test up.");
 }
 
 static void ask_move(struct game *game, const struct piece *mover, const struct move *move,
@@ -353,6 +369,8 @@ static bool answer_move(struct game *game, const struct args *args)
 		if (shock > 0)
 			coc_hit(game, troops, 0, shock);
 	}
+	if (move->soft)
+		coc_test_soft_ground(game, mover);
 	json_number(&game->outcome->result, "inches", inches);
 	return true;
 }

@@ -45,14 +45,13 @@ static void adjust(struct stride *stride, int inches, const char *reason)
 					inches < 0 ? "–" : "+", larger_of(inches, -inches), reason);
 }
 
-static struct stride over_obstacle(const struct game *game, enum obstacle obstacle)
+static struct stride over_obstacle(int count, bool is_minor)
 {
-	bool minor = obstacle == OBSTACLE_MINOR;
-	int count = rule_setting(game, "obstacle_dice");
-	struct stride stride = rolling(count, minor ? KEEP_HIGHEST : KEEP_LOWEST, 1);
+	struct stride stride = rolling(count, is_minor ? KEEP_HIGHEST : KEEP_LOWEST, 1);
 
-	stride.working = phrase_format("the %s%s of %dD6", minor ? "high" : "low",
-				       count == 2 ? "er" : "est", count);
+	if (count > 1)
+		stride.working = phrase_format("the %s%s of %dD6", is_minor ? "high" : "low",
+					       count == 2 ? "er" : "est", count);
 	return stride;
 }
 
@@ -79,10 +78,19 @@ static struct stride on_foot(const struct game *game, const struct piece *mover,
 	int shock = 0;
 	int dice_in_rough;
 
-	if (move->obstacle != OBSTACLE_NONE) {
-		stride = over_obstacle(game, (enum obstacle)move->obstacle);
+	if (move->major_dice) {
+		stride = over_obstacle(move->major_dice, false);
+		adjust(&stride, -move->major_inches, "the obstacle");
+		label = "";
+	} else if (move->obstacle != OBSTACLE_NONE) {
+		stride = over_obstacle(rule_setting(game, "obstacle_dice"),
+				       move->obstacle == OBSTACLE_MINOR);
 		label = rule_label(game, "obstacle_dice", "");
+	} else if (move->heavy_dice && move->heavy_dice <= dice) {
+		stride = rolling(move->heavy_dice, KEEP_ALL, move->heavy_dice);
+		label = "";
 	}
+	adjust(&stride, -move->heavy_inches * stride.dice.terms[0].kept, "heavy going");
 	FOR_TROOPS_OF (team, game, mover)
 		shock += coc_troops(team)->shock;
 	dice_in_rough = move->ground == GROUND_ROUGH ? stride.dice.terms[0].kept : 0;

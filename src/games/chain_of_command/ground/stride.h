@@ -19,6 +19,12 @@ struct move {
 	int pace;
 	int ground;   /* the worst on the way */
 	int obstacle; /* the highest */
+	int soft;     /* a vehicle crosses soft ground */
+	/* The players' own figures for infantry, which they may correct while the dice are out. */
+	int heavy_dice;
+	int heavy_inches;
+	int major_dice;
+	int major_inches;
 };
 
 QUESTION_RECORD(move, coc_move, QUESTION_MOVE);

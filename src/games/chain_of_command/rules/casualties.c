@@ -117,6 +117,26 @@ void coc_hit_group(struct game *game, const struct group *group, int kills, int 
 	}
 }
 
+static void add_faces(struct buffer *words, int lowest, int highest, const char *result)
+{
+	if (lowest < highest)
+		buffer_list(words, ", ", "%d-%d %s", lowest, highest, result);
+	else if (lowest == highest)
+		buffer_list(words, ", ", "%d %s", lowest, result);
+}
+
+struct phrase coc_harm_words(int shock_on, int kill_on, int shock_each)
+{
+	struct buffer words = {0};
+
+	add_faces(&words, shock_on, kill_on - 1,
+		  shock_each > 1 ? phrase_format("%d Shock each", shock_each).text : "Shock");
+	add_faces(&words, kill_on, 6, "kill");
+	if (words.length == 0)
+		buffer_add(&words, "no effect");
+	return phrase_take(&words);
+}
+
 bool coc_rally(struct game *game, struct piece *troops, int shock)
 {
 	struct phrase label = piece_label(game, troops);

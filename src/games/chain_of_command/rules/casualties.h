@@ -16,3 +16,6 @@ bool coc_rally(struct game *game, struct piece *troops, int shock);
 bool coc_can_lose(struct game *game, const struct piece *troops, int kills);
 /* Whether the step is being played again, and finds that these troops have left the table. */
 bool coc_has_gone_since(struct game *game, const struct piece *troops);
+
+/* "3-4 Shock, 5-6 kill", from the lowest face for each. */
+struct phrase coc_harm_words(int shock_on, int kill_on, int shock_each);

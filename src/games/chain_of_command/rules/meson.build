@@ -12,6 +12,7 @@ library_sources += files(
   'forces.c',
   'group.c',
   'hand.c',
+  'hazards.c',
   'items.c',
   'leader_check.c',
   'leaders.c',

@@ -72,8 +72,8 @@ static void ask_test(struct game *game, int force, struct morale_test test,
 	else
 		question_ask(game,
 			     (struct ask){QUESTION_MORALE_BY_BOOK, force, subject->ref, 0, &test},
-			     "%s. Test by your book: how much Force Morale does %s lose?",
-			     what.text, force_name(game, force).text);
+			     "%s. How much Force Morale does %s lose?", what.text,
+			     force_name(game, force).text);
 }
 
 void coc_test_morale(struct game *game, enum morale_event event, const struct piece *subject)
@@ -261,6 +261,19 @@ static bool answer_avoid(struct game *game, const struct args *args)
 			      "to avoid the test");
 }
 
+static void ask_test_again(struct game *game, const struct question *was)
+{
+	ask_test(game, question_force(was), *coc_morale_test(was), piece_at(game, was->subject));
+}
+
+static bool answer_look_up(struct game *game, const struct args *args)
+{
+	const char *row = coc_morale_event_words[coc_morale_test(args->question)->event];
+
+	return figure_need_to_ask(game, phrase_format("morale_tests.%s", row).text, args->question,
+				  ask_test_again);
+}
+
 static bool can_avoid(const struct game *game)
 {
 	const struct question *question = question_in_hand(game);
@@ -289,6 +302,7 @@ const struct command coc_morale_test_answers[] = {
 const struct command coc_morale_by_book_answers[] = {
 	LOSE_ANSWER,
 	AVOID_ANSWER,
+	{LOOK_UP_ANSWER(answer_look_up)},
 	WORD_ANSWER("skip", "Skip", coc_skip_question),
 	{0},
 };

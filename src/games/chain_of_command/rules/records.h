@@ -152,6 +152,8 @@ enum coc_question {
 	QUESTION_STRAY,
 	QUESTION_UNDER,
 	QUESTION_SHELLING,
+	QUESTION_GETTING_FREE, /* QUESTION_IMMOBILISED, once its figures are known */
+	QUESTION_SOFT_GROUND,
 	QUESTION_KIND_COUNT,
 };
 
@@ -198,6 +200,9 @@ struct phase {
 	int drawn_attacker;
 	int drawn_defender;
 	int drawn_rounds;
+	/* A team that has lost a close combat, whose extra Shock waits for the players' book. */
+	int beaten;
+	int beaten_by;
 };
 
 /* A platoon, or a side that has none. */

@@ -129,8 +129,8 @@ void coc_judge_forces(struct game *game)
 		tidy(game, piece);
 }
 
-static bool shock_has_changed(const struct game *game, const struct game *before,
-			      const struct group *was)
+bool coc_shock_has_changed(const struct game *game, const struct game *before,
+			   const struct group *was)
 {
 	FOR_GROUP (team, before, was)
 		if (piece_at(game, team->ref) &&
@@ -148,7 +148,7 @@ void coc_log_totals(struct game *game)
 	FOR_STANDING (unit, &before, 0, TRAIT_GROUP) {
 		struct group was = {.first = coc_first_of_group(&before, unit)};
 
-		if (!shock_has_changed(game, &before, &was))
+		if (!coc_shock_has_changed(game, &before, &was))
 			continue;
 		was = coc_group(&before, unit);
 		struct group now = coc_group(game, piece_at(game, unit->ref));

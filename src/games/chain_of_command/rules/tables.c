@@ -22,6 +22,7 @@ static const char *const assault_weapon_columns[] = {"A man", "In its arc", NULL
 static const char *const assault_cover_columns[] = {"Attacker loses 1 in", "Defender gains 1 in",
 						    NULL};
 static const char *const share_columns[] = {"Loses 1 in", NULL};
+static const char *const loser_columns[] = {"Shared", "Each team", NULL};
 static const char *const face_columns[] = {"From", NULL};
 static const char *const double_phase_words[] = {"platoon", "side", NULL};
 static const char *const ordered_steps[] = {"leaders", "smoke",	   "ammunition", "markers", "jops",
@@ -46,6 +47,7 @@ static const struct word_label cover_labels[] = {
 	{"none", "no cover"},
 	{"light", "light cover"},
 	{"hard", "hard cover"},
+	{"bunker", "in a bunker"},
 	{0},
 };
 static const struct word_label pace_labels[] = {
@@ -55,6 +57,36 @@ static const struct word_label pace_labels[] = {
 static const struct word_label penalty_labels[] = {
 	{"rough", "rough ground"},
 	{"shock", "Shock"},
+	{0},
+};
+static const struct word_label heavy_labels[] = {
+	{"dice", "the most D6 rolled", 1, 10},
+	{"inches", "inches off each die", 0, 5},
+	{0},
+};
+static const struct word_label major_labels[] = {
+	{"dice", "D6 rolled", 0, 10},
+	{"inches", "inches off", 0, 5},
+	{0},
+};
+static const struct word_label vehicle_test_labels[] = {
+	{"dice", "D6 rolled", 1, 3},
+	{"immobilised", "immobilised on up to", 1, 18},
+	{"freed", "freed on at least", 1, 18},
+	{"for-good", "stuck for good on up to", 0, 17},
+	{0},
+};
+static const struct word_label building_labels[] = {
+	{"unstable-dice", "unstable: D6 a team", 1, 20},
+	{"unstable-shock", "unstable: Shock on", 1, 7},
+	{"unstable-kill", "unstable: kill on", 1, 7},
+	{"collapsing-dice", "collapsing: D6 a team", 1, 20},
+	{"collapsing-shock", "collapsing: Shock on", 1, 7},
+	{"collapsing-kill", "collapsing: kill on", 1, 7},
+	{0},
+};
+static const struct word_label margin_labels[] = {
+	{"by-4", "by 4 or more"},
 	{0},
 };
 static const struct word_label assault_labels[] = {
@@ -160,8 +192,12 @@ const struct rule_spec coc_rules[] = {
 	 quality_columns, 1, 7},
 	{"obscured_penalty", "Obscured targets", "How much more is needed to hit one.", RULE_NUMBER,
 	 NULL, 0, 5},
-	{"fire_effect", "The effect of a hit", "The lowest face for each result, by cover.",
-	 RULE_TABLE, effect_columns, 1, 7, .labels = cover_labels},
+	{"fire_effect", "The effect of a hit",
+	 "The lowest face for each result, by cover; 7 is never.", RULE_TABLE, effect_columns, 1, 7,
+	 .labels = cover_labels},
+	{"he_cover", "HE against cover",
+	 "The levels of cover that HE takes away: 0 for none, and 2 if even hard cover is no help.",
+	 RULE_NUMBER, NULL, 0, 2},
 	{"aim", "Aiming at a vehicle", "The total that hits, by how much of it can be seen.",
 	 RULE_TABLE, face_columns, 1, 36, .labels = exposure_labels},
 	{"anti_tank", "Anti-tank fire",
@@ -180,6 +216,24 @@ const struct rule_spec coc_rules[] = {
 	{"move_penalties", "Infantry slowed",
 	 "For each die on rough ground, and each point of Shock.", RULE_TABLE, inches_columns, 0, 9,
 	 .labels = penalty_labels},
+	{"heavy_going", "Infantry in heavy going",
+	 "The most D6 that they roll at any pace, and the inches that each die loses.", RULE_TABLE,
+	 figure_columns, 0, 10, .labels = heavy_labels},
+	{"major_obstacle", "Crossing a major obstacle",
+	 "The D6 that infantry roll, of which the lowest counts, and the inches off it. Give 0 "
+	 "dice "
+	 "if they cannot cross.",
+	 RULE_TABLE, figure_columns, 0, 10, .labels = major_labels},
+	{"soft_ground", "Vehicles on soft ground",
+	 "The D6 rolled, and the highest total that immobilises the vehicle.", RULE_TABLE,
+	 figure_columns, 0, 18, .labels = vehicle_test_labels},
+	{"getting_free", "Freeing a vehicle",
+	 "The D6 rolled, the lowest total that frees it, and the highest that leaves it stuck for "
+	 "good; 0 if none does.",
+	 RULE_TABLE, figure_columns, 0, 18, .labels = vehicle_test_labels},
+	{"unsafe_buildings", "Unsafe buildings",
+	 "The D6 rolled for each team inside, and the lowest face for each result; 7 is never.",
+	 RULE_TABLE, figure_columns, 1, 20, .labels = building_labels},
 	{"vehicle_paces", "Vehicle paces", "The D6 rolled for inches.", RULE_TABLE, dice_columns, 1,
 	 10},
 	{"vehicle_speeds", "Vehicle speeds", "What the dice come to in the open.", RULE_TABLE,
@@ -203,6 +257,11 @@ const struct rule_spec coc_rules[] = {
 	{"assault_throw_back", "Losing a close combat",
 	 "How far the loser is thrown back, by his margin. The last row is for 4 or more.",
 	 RULE_TABLE, inches_columns, 0, 99},
+	{"assault_shock", "The loser's Shock",
+	 "By the margin of defeat: the extra Shock that his group shares, or that each of its "
+	 "teams "
+	 "takes. Give 0 for the other.",
+	 RULE_TABLE, loser_columns, 0, 20, .labels = margin_labels},
 	{"assault_rounds", "Rounds of close combat",
 	 "A draw is fought again, for at most so many rounds in all.", RULE_NUMBER, NULL, 1, 9},
 	{"bombardment_dice", "Bombardments", "The dice rolled at each team that is under one.",

@@ -14,6 +14,7 @@ enum { SPEED_TIMES, SPEED_PLUS };
 enum { WEAPON_COVER_LOST, WEAPON_EXTRA_SHOCK, WEAPON_REACH, WEAPON_EXTRA_DIE_ON, WEAPON_REROLL_ON };
 enum { ASSAULT_A_MAN, ASSAULT_IN_ARC };
 enum { ATTACKER_LOSES, DEFENDER_GAINS };
+enum { LOSER_SHARES, LOSER_EACH_TEAM };
 
 extern const char *const coc_event_words[];
 extern const struct rule_spec coc_rules[];

@@ -3,6 +3,7 @@
 #include "adjutant/marker.h"
 #include "effects.h"
 #include "hand.h"
+#include "hazards.h"
 #include "phase.h"
 #include "step_order.h"
 #include "steps.h"

@@ -32,7 +32,7 @@ const struct topic coc_topics[] = {
 	 "platoon from the menu.\n"
 	 "Sixes are never pooled. Two in one hand keep the next Phase for the side, but the other "
 	 "platoons sit it out. Three in any hand end the Turn.\n"
-	 "A platoon with no Force Morale withdraws, and the rest of its side test by your book. A "
+	 "A platoon with no Force Morale withdraws, and the rest of its side test. A "
 	 "side loses with its last platoon.\n"
 	 "{go-to} and a platoon's digit open its units. Then press a unit's letter, or 1 or 2 for "
 	 "the platoon's numbers.",
@@ -159,7 +159,8 @@ const struct topic coc_topics[] = {
 	 "the Broken rout; immobilised vehicles test; and teams in unsafe buildings test. Then "
 	 "come any rain and any reminders of your house rules.\n"
 	 "Those steps show every time, in case the table has markers that were never "
-	 "recorded. The vehicle and building tests come from your book: say what happened."},
+	 "recorded. For a vehicle or a building, say what happened, or look the test up once and "
+	 "have it rolled."},
 	{"Random Events",
 	 "Four sixes bring one, on a D6. Two events share the number 6 in the text we have, so our "
 	 "reading takes them in order.\n"
@@ -216,7 +217,8 @@ const struct topic coc_topics[] = {
 	 "in the rear, halves the dice (1st ed.). By our reading shares are rounded down.\n"
 	 "Each side gives its count of 5s and 6s, or its faces. A 5 kills, and a 6 kills and "
 	 "adds a Shock (1st ed.). The losses land together, and whoever scored fewer kills is "
-	 "thrown back. He is left selected, for the extra Shock in your book. A draw is fought "
+	 "thrown back. His extra Shock lands too, once you have looked it up with {look-up}. A "
+	 "draw is fought "
 	 "again, up to three rounds.",
 	 "assault_dice"},
 	{"Leaving the table, surrender and draws",
@@ -284,8 +286,7 @@ const struct topic coc_topics[] = {
 	 "obscured. Hits on a unit are shared evenly in its group, odd ones to the earlier teams. "
 	 "Each hit is rolled for effect by that team's cover, and the kills and Shock land "
 	 "together.\n"
-	 "We have no figures for fire into a bunker: use your book, and record the kills and "
-	 "Shock.",
+	 "The first fire into a bunker asks for its figures from your book.",
 	 "to_hit"},
 	{"Mortars, flamethrowers, HE and grenades",
 	 "These are first-edition figures. Mortars and heavy machine guns make cover one level "
@@ -293,7 +294,9 @@ const struct topic coc_topics[] = {
 	 "cover and doubles the Shock. By our reading such an effect counts only when the weapon "
 	 "fires by itself.\n"
 	 "A gun or vehicle fires its HE rating in dice, halved if it is Pinned (second edition). "
-	 "Your book says what HE does to cover, and has the rest of a sniper's rules.\n"
+	 "If it has a machine gun too, choose Fire HE from the menu. Cover counts in full until "
+	 "you "
+	 "look up what HE does to it. Your book has the rest of a sniper's rules.\n"
 	 "For hits from anywhere else, select the target and press {effect}. A grenade is 2 hits, "
 	 "or 3 in an enclosed space, with no cover.",
 	 "crewed_weapons"},
@@ -309,8 +312,9 @@ const struct topic coc_topics[] = {
 	 "Vehicles add their speed only in the open. Rough ground is for tracks alone, and costs "
 	 "the "
 	 "lowest die. Heavy going is impassable.\n"
-	 "We have no figures for infantry in heavy going or at a major obstacle, nor for a vehicle "
-	 "on soft ground or at an obstacle: use your book.",
+	 "The first move by infantry in heavy going or over a major obstacle asks for its figures "
+	 "from your book. A vehicle on soft ground tests after its move, once you have looked that "
+	 "up. What an obstacle does to a vehicle is left to you.",
 	 "infantry_paces"},
 	{"Campaigns: casualties and the next game",
 	 "We have not seen the publisher's figures, so all of this is our reading. When the game "
