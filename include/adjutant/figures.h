@@ -58,7 +58,14 @@ struct rating_fields {
 /* Each FIELD_RATING that any of the game's pieces has, beginning with the cost. */
 void figure_rating_fields(const struct ruleset *ruleset, struct rating_fields *ratings);
 
+/* For a table of ROWS_NAMED, which figure_put adds to: gives its next row, or returns false. Begin
+ * with `at` at 0. */
+bool figure_next_row(const struct game *game, const char *table, int *at, struct rule *row);
+
 /* The rest is for the core. */
+
+/* A row that was looked up, with its values. Its spec is NULL if the rules have no such table. */
+struct rule figure_as_rule(const struct game *game, const struct looked_up *figure);
 
 /* Whether a row is missing or unchecked in the rules with which the game began. */
 bool rule_is_in_doubt(const struct rule *rule);

@@ -36,6 +36,7 @@ enum more_rows {
 	ROWS_ADD_OPEN_WORDS, /* any, and each is a new word for the fields that are FIELD_OPEN */
 	ROWS_FOR_OPEN_WORDS, /* one for each of those words; a word with no row has no figures here
 			      */
+	ROWS_NAMED, /* any, since even their names are the players' to give; it may have none */
 };
 
 /* What players read for a word of a rules file. Tables of these end with a zeroed entry. */
@@ -160,6 +161,9 @@ int rulebook_find_marker(const struct rulebook *book, const char *name);
 const char *rulebook_marker_label(const struct rulebook *book, int marker);
 /* Whether house rules or a save may give the table this row. */
 bool rulebook_takes_row(const struct rulebook *book, const struct rule_spec *spec, const char *row);
+
+/* What is wrong with this as the name of a new row, in words that follow the name; or NULL. */
+const char *rule_name_problem(const char *row);
 
 /* Adds or replaces a row, from its values as they are written. The error says what is right. */
 bool rulebook_put(struct rulebook *book, const struct rule_spec *spec, const char *row,

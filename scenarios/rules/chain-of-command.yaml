@@ -310,6 +310,9 @@ mine_clearing:
   score: 5
   each-try: 1
 
+# The smaller uses of Chain of Command points go here, each as `its name: its cost`. We know of none.
+point_uses:
+
 # With several platoons a side, who plays the Phase that two sixes win: the platoon that rolled
 # them, or its whole side. This is our reading.
 double_phase: platoon

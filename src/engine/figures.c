@@ -129,16 +129,51 @@ void figure_rating_fields(const struct ruleset *ruleset, struct rating_fields *r
 	}
 }
 
+struct rule figure_as_rule(const struct game *game, const struct looked_up *figure)
+{
+	const struct rule *found = rulebook_find(&game->setup->rulebook, figure->key, figure->row);
+	struct rule rule =
+		found ? *found : (struct rule){rule_spec_find(game->setup->ruleset, figure->key)};
+
+	text_copy(rule.row, sizeof(rule.row), figure->row);
+	for (rule.count = 0; rule.spec && rule.count < rule_columns(rule.spec); rule.count++)
+		rule.values[rule.count] = looked_up_value(figure, rule.count);
+	return rule;
+}
+
+bool figure_next_row(const struct game *game, const char *table, int *at, struct rule *row)
+{
+	const struct rulebook *book = &game->setup->rulebook;
+
+	while (*at < book->rule_count) {
+		*row = book->rules[(*at)++];
+		if (rule_has_key(row, table) && !state_looked_up(game->state, 0, table, row->row))
+			return true;
+	}
+	while (*at - book->rule_count < game->state->looked_up_end) {
+		const struct looked_up *figure =
+			&game->state->looked_up[(*at)++ - book->rule_count];
+
+		if (figure->kind && !figure->force && strcmp(figure->key, table) == 0) {
+			*row = figure_as_rule(game, figure);
+			return true;
+		}
+	}
+	return false;
+}
+
 struct phrase figure_label(const struct game *game, const struct looked_up *figure)
 {
-	const struct rule *rule = rulebook_find(&game->setup->rulebook, figure->key, figure->row);
 	struct phrase rating = phrase_spaced(figure->key);
 	struct rating_fields all;
 
-	if (!figure->force)
-		return *rule->row ? phrase_format("%s: %s", rule->spec->title,
-						  rule_row_label(rule).text)
-				  : rule_row_label(rule);
+	if (!figure->force) {
+		const struct rule rule = figure_as_rule(game, figure);
+
+		return *rule.row ? phrase_format("%s: %s", rule.spec->title,
+						 rule_row_label(&rule).text)
+				 : rule_row_label(&rule);
+	}
 	figure_rating_fields(game->setup->ruleset, &all);
 	for (int i = 0; i < all.count; i++)
 		if (strcmp(all.items[i].name, figure->key) == 0)
@@ -301,20 +336,22 @@ void figure_offer(struct game *game, const char *key, const char *format, ...)
 
 static bool is_sound(const struct game *game, const struct looked_up *figure)
 {
-	const struct rule *rule = rulebook_find(&game->setup->rulebook, figure->key, figure->row);
-
 	if (text_problem(figure->key) || text_problem(figure->row) || text_problem(figure->values))
 		return false;
 	if (figure->force)
 		return piece_is(game, piece_at(game, figure->force), TRAIT_FORCE) &&
 		       looked_up_value(figure, 0) > 0;
-	if (!rule || rule->spec->type == RULE_WORDS)
-		return false;
-	struct bounds bounds = rule_bounds(rule);
+	const struct rule rule = figure_as_rule(game, figure);
 
-	for (int column = 0; column < rule_columns(rule->spec); column++)
-		if (looked_up_value(figure, column) < bounds.least ||
-		    looked_up_value(figure, column) > bounds.most)
+	if (!rule.spec || rule.spec->type == RULE_WORDS)
+		return false;
+	if (rule.spec->more_rows == ROWS_NAMED
+		    ? rule_name_problem(figure->row) != NULL
+		    : !rulebook_find(&game->setup->rulebook, figure->key, figure->row))
+		return false;
+	for (int column = 0; column < rule.count; column++)
+		if (rule.values[column] < rule_bounds(&rule).least ||
+		    rule.values[column] > rule_bounds(&rule).most)
 			return false;
 	return true;
 }

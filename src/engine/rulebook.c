@@ -173,24 +173,36 @@ bool rulebook_takes_row(const struct rulebook *book, const struct rule_spec *spe
 {
 	if (spec->more_rows == ROWS_FOR_OPEN_WORDS)
 		return text_find_word(row, (const char *const *)book->open_words) > 0;
-	return spec->more_rows == ROWS_ADD_OPEN_WORDS || rulebook_find(book, spec->name, row);
+	return spec->more_rows != NO_MORE_ROWS || rulebook_find(book, spec->name, row);
+}
+
+const char *rule_name_problem(const char *row)
+{
+	if (text_name_problem(row))
+		return text_name_problem(row);
+	return strlen(row) > RESULTS_MAX_NAME || strcmp(row, text_id(row).text) != 0
+		       ? "is too long, or is not in lower case with hyphens"
+		       : NULL;
+}
+
+static bool accept_name(const char *name, const char *problem, struct phrase *error)
+{
+	if (problem)
+		*error = phrase_format("the name '%s' %s; choose another",
+				       phrase_excerpt(name).text, problem);
+	return !problem;
 }
 
 /* The first word means "none", so it can have no figures. */
 static bool add_open_word(struct rulebook *book, const char *word, struct phrase *error)
 {
-	const char *problem = text_name_problem(word);
+	const char *problem = rule_name_problem(word);
 	int index = text_find_word(word, (const char *const *)book->open_words);
 
-	if (!problem && (strlen(word) > RESULTS_MAX_NAME || strcmp(word, text_id(word).text) != 0))
-		problem = "is too long, or is not in lower case with hyphens";
 	if (!problem && (index == 0 || (index > 0 && strcmp(word, book->open_words[index]) != 0)))
 		problem = "is taken";
-	if (problem) {
-		*error = phrase_format("the name '%s' %s; choose another",
-				       phrase_excerpt(word).text, problem);
+	if (!accept_name(word, problem, error))
 		return false;
-	}
 	if (index > 0)
 		return true;
 	for (index = 0; book->open_words[index];)
@@ -209,6 +221,7 @@ bool rulebook_put(struct rulebook *book, const struct rule_spec *spec, const cha
 
 	text_copy(rule.row, sizeof(rule.row), row);
 	if (!count_fits(&rule, error) ||
+	    (spec->more_rows == ROWS_NAMED && !accept_name(row, rule_name_problem(row), error)) ||
 	    (spec->more_rows == ROWS_ADD_OPEN_WORDS && !add_open_word(book, row, error)))
 		return false;
 	for (int i = 0; i < count; i++) {

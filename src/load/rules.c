@@ -176,7 +176,7 @@ static void read_table(const struct rules_reader *reader, const struct rule_spec
 			read_row(reader, spec, rows.items[known], row);
 		else if (reader->defines)
 			read_row(reader, spec, row->key, row);
-		else if (spec->more_rows == ROWS_ADD_OPEN_WORDS)
+		else if (spec->more_rows == ROWS_ADD_OPEN_WORDS || spec->more_rows == ROWS_NAMED)
 			read_row(reader, spec, text_id(row->key).text, row);
 		else
 			source_error(reader->source, row->key_at, "%s has no row '%s'; %s",
@@ -453,7 +453,7 @@ void rules_read_army_rows(struct rulebook *book, struct mapping *army)
 	for (const struct rule_spec *spec = book->ruleset->rules; spec && spec->name; spec++) {
 		const struct node *written = node_find(army->map, spec->name);
 
-		if (spec->more_rows == NO_MORE_ROWS || !written)
+		if (spec->more_rows == NO_MORE_ROWS || spec->more_rows == ROWS_NAMED || !written)
 			continue;
 		struct node *table = node_copy(written);
 

@@ -153,10 +153,8 @@ struct node *unload_looked_up(const struct game *game)
 				      figure->values);
 			continue;
 		}
-		struct rule rule = *rulebook_find(&game->setup->rulebook, figure->key, figure->row);
+		struct rule rule = figure_as_rule(game, figure);
 
-		for (rule.count = 0; rule.count < rule_columns(rule.spec); rule.count++)
-			rule.values[rule.count] = looked_up_value(figure, rule.count);
 		unload_rule(file, &rule);
 	}
 	return file;
@@ -183,7 +181,7 @@ void unload_army_rows(struct node *list, const struct game *as_listed, int force
 	rulebook_begin(&built_in, book->ruleset);
 	load_builtin_rules(&built_in, &problems);
 	for (const struct rule *rule = book->rules; rule < book->rules + book->rule_count; rule++) {
-		if (rule->spec->more_rows == NO_MORE_ROWS ||
+		if (rule->spec->more_rows == NO_MORE_ROWS || rule->spec->more_rows == ROWS_NAMED ||
 		    text_find_word(rule->row, (const char *const *)built_in.open_words) >= 0)
 			continue;
 		int word = text_find_word(rule->row, (const char *const *)book->open_words);

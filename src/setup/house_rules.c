@@ -238,7 +238,9 @@ bool house_add_row(struct plan *plan, const struct rule_spec *spec, const char *
 	if (strlen(text_id(name).text) > RESULTS_MAX_NAME)
 		return plan_refuse(plan, "That name is longer than %d letters; shorten it.",
 				   RESULTS_MAX_NAME);
-	if (text_find_word(name, taken) >= 0)
+	if (spec->more_rows == ROWS_NAMED
+		    ? rulebook_find(&plan->setup->rulebook, spec->name, text_id(name).text) != NULL
+		    : text_find_word(name, taken) >= 0)
 		return plan_refuse(plan,
 				   "The name %s is taken; change that row, or choose another name.",
 				   name);

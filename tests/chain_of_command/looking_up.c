@@ -221,6 +221,38 @@ START_TEST(a_lost_platoons_test_is_rolled_once_looked_up)
 }
 END_TEST
 
+START_TEST(a_smaller_use_of_points_is_named_once)
+{
+	start("combined");
+	play("set blue.points 7; set red.points 1");
+	refused("spend blue dig-in", "Cannot spend");
+	refused("spend blue new Dig in", "what it costs");
+	refused("spend blue new Dig in 7", "1 to 6");
+	refused("spend blue new Ambush 2", "cannot be called");
+	refused("spend blue 2 Dig in 2", "Only a new use");
+	play("spend blue new Dig in 2");
+	reopen();
+	play("spend blue dig-in");
+	expect("blue.points", "3");
+	refused("spend red dig-in", "needs 2");
+	play("undo; undo");
+	refused("spend blue dig-in", "Cannot spend");
+}
+END_TEST
+
+START_TEST(house_rules_may_name_uses_of_points)
+{
+	start("scenario: Uses\nrules: {base: chain-of-command, point_uses: {Dig in: 3}}\nsides:\n"
+	      "- {name: Blue, army: us-rifle, force_morale: 9, points: 9}\n"
+	      "- {name: Red, army: us-rifle, force_morale: 9}\n");
+	reopen();
+	play("spend blue dig-in");
+	expect("blue.points", "6");
+	play("spend blue new dig-in 1; spend blue dig-in");
+	expect("blue.points", "4");
+}
+END_TEST
+
 /* Each game begins in the midst of a rule, which random commands would seldom reach. */
 START_TEST(random_games_hold_together_around_a_missing_figure)
 {
@@ -228,6 +260,7 @@ START_TEST(random_games_hold_together_around_a_missing_figure)
 		"assault section squad dice 9 0; answer scored 2 0",
 		"move tank rapid mud; look-up; answer 2 9",
 		"move gun normal drift bank",
+		"set blue.points 40; spend blue new Dig in 2",
 		"enter squad blockhouse; enter section mill; fire gun squad close",
 		"enter squad barn; fire tank squad close; answer 6; look-up",
 		("mark tank immobilised; mark lorry immobilised; " TO_THE_VEHICLES
@@ -237,7 +270,7 @@ START_TEST(random_games_hold_together_around_a_missing_figure)
 	};
 
 	start("ground");
-	play(openings[_i % 7]);
+	play(openings[_i % 8]);
 	play_on_at_random((unsigned)_i + 1, 120);
 }
 END_TEST
@@ -258,5 +291,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, looking_up_one_vehicles_test_serves_them_all);
 	tcase_add_test(tests, a_building_is_rolled_for_by_its_own_figures);
 	tcase_add_test(tests, a_lost_platoons_test_is_rolled_once_looked_up);
-	tcase_add_loop_test(tests, random_games_hold_together_around_a_missing_figure, 0, 14);
+	tcase_add_test(tests, a_smaller_use_of_points_is_named_once);
+	tcase_add_test(tests, house_rules_may_name_uses_of_points);
+	tcase_add_loop_test(tests, random_games_hold_together_around_a_missing_figure, 0, 16);
 }

@@ -111,7 +111,8 @@ START_TEST(a_rules_file_gives_every_table_and_setting)
 
 		for (int i = 0; i < book->rule_count; i++)
 			rows += book->rules[i].spec == spec;
-		ck_assert_msg(rows > 0, "%s lacks %s", book->ruleset->name, spec->name);
+		ck_assert_msg(rows > 0 || spec->more_rows == ROWS_NAMED, "%s lacks %s",
+			      book->ruleset->name, spec->name);
 	}
 	setup_free(setup);
 }

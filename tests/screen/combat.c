@@ -45,6 +45,17 @@ START_TEST(a_close_combat_takes_fourteen_keys_at_most)
 }
 END_TEST
 
+START_TEST(the_losers_shock_is_one_key_away)
+{
+	launch_game("@combined");
+	press(":assault section squad dice 9 0" ENTER "20" ENTER);
+	see("(Key I.)");
+	press("I1 0 0 2 3 0 4 0" ENTER);
+	read_save("test.game");
+	expect("red/squad/men.shock", "2");
+}
+END_TEST
+
 static void begin_a_volley(void)
 {
 	launch_game("@ground");
@@ -216,6 +227,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, the_losers_shock_is_one_key_away);
 	tcase_add_test(tests, a_hit_on_a_vehicle_takes_four_keys);
 	tcase_add_test(tests, a_hit_on_a_commander_is_on_his_vehicle);
 	tcase_add_test(tests, a_close_combat_takes_fourteen_keys_at_most);

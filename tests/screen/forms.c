@@ -11,7 +11,8 @@ static const struct {
 	{"1", "m", "and needs 6"},
 	{"5", "e", "and needs 6"},
 	{"6", "i", "A side interrupts only in the enemy's Phase"},
-	{"1", "n", "Cannot spend on \"n\""},
+	{"1", "n", "Give the use's name"},
+	{"1", "z", "Cannot spend on \"z\""},
 	{"1", "book", "Cannot spend on \"book\""},
 };
 

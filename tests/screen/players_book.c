@@ -293,8 +293,22 @@ START_TEST(use_my_book_shows_the_same_file_and_what_it_lacks)
 }
 END_TEST
 
+START_TEST(a_use_of_points_that_one_game_names_is_listed_in_the_next)
+{
+	play_tanks("");
+	press(":set british.points 7" ENTER "c" ENTER "n" ENTER);
+	press("Dig in" ENTER "2" ENTER);
+	see("spends 2 points");
+	expect_in_book("dig-in: 2", true);
+	play_tanks("");
+	press(":set british.points 7" ENTER "c" ENTER "d" ENTER);
+	see("spends 2 points on \"dig in\", leaving 5");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, a_use_of_points_that_one_game_names_is_listed_in_the_next);
 	tcase_add_test(tests, a_figure_that_is_given_once_is_known_in_the_next_game);
 	tcase_add_test(tests, the_book_follows_undo_redo_and_revision_even_after_a_restart);
 	tcase_add_test(tests, digits_may_be_run_together_and_a_slip_holds_the_cursor);

@@ -99,6 +99,11 @@ static int count_to_look_up(const struct book *book)
 	return count;
 }
 
+static bool takes_named_rows(struct book_entry entry)
+{
+	return entry.spec && entry.spec->more_rows == ROWS_NAMED;
+}
+
 static void find_lists(struct book *book)
 {
 	const struct game *game = &book->plan->game;
@@ -202,6 +207,10 @@ static void draw_help(const struct book *book, struct canvas *canvas, struct boo
 		view_add(&help, TONE_KEY, " d");
 		view_add(&help, TONE_PLAIN, " takes it out of your book.");
 	}
+	if (takes_named_rows(entry)) {
+		view_add(&help, TONE_KEY, " a");
+		view_add(&help, TONE_PLAIN, " adds one.");
+	}
 	panes_draw_message(canvas, book->plan, &help);
 	view_free(&help);
 }
@@ -276,6 +285,26 @@ static void offer_words(struct book *book, const struct rule_spec *spec)
 		setting_asked(book)->words[0]);
 }
 
+static bool named_row(void *context, const char *name, struct phrase *error)
+{
+	struct book *book = context;
+
+	if (!editing_answer(book->plan,
+			    house_add_row(book->plan, book->asking, phrase_trimmed(name).text),
+			    error))
+		return false;
+	book->list.cursor = (int)(book->asking - book->plan->ruleset->rules);
+	rule_editor_open(book->layer.screen, book->plan, book->asking, name);
+	return true;
+}
+
+static void add_named_row(struct book *book, const struct rule_spec *spec)
+{
+	book->asking = spec;
+	asker_open(book->layer.screen, phrase_format("%s · new", spec->title).text,
+		   "Its name in your book.", "", named_row, book);
+}
+
 static void open_entry(struct book *book, struct book_entry entry)
 {
 	struct screen *screen = book->layer.screen;
@@ -296,22 +325,11 @@ static void open_entry(struct book *book, struct book_entry entry)
 					 words ? house_words_phrase(entry.spec, words).text : "")
 				   .text,
 			   house_value(setting_asked(book), 0).text, typed_words, book);
+	} else if (takes_named_rows(entry) && edition_of(book, entry) != EDITION_HOUSE) {
+		add_named_row(book, entry.spec);
 	} else {
 		rule_editor_open(screen, book->plan, entry.spec, NULL);
 	}
-}
-
-static bool named_weapon(void *context, const char *name, struct phrase *error)
-{
-	struct book *book = context;
-
-	if (!editing_answer(book->plan,
-			    house_add_row(book->plan, book->asking, phrase_trimmed(name).text),
-			    error))
-		return false;
-	book->list.cursor = (int)(book->asking - book->plan->ruleset->rules);
-	rule_editor_open(book->layer.screen, book->plan, book->asking, name);
-	return true;
 }
 
 static void chose_weapon_table(void *context, const struct choice *choice, int index)
@@ -320,7 +338,7 @@ static void chose_weapon_table(void *context, const struct choice *choice, int i
 
 	book->asking = rule_spec_find(book->plan->ruleset, choice->text);
 	asker_open(book->layer.screen, phrase_format("%s · new weapon", book->asking->title).text,
-		   "Its name. An army's teams can then be given it.", "", named_weapon, book);
+		   "Its name. An army's teams can then be given it.", "", named_row, book);
 }
 
 static void add_weapon(struct book *book)
@@ -402,7 +420,9 @@ static void act_on_entry(struct book *book, const struct event *event)
 		plan_refuse(plan, "Press Enter first, to type in %s.", title_of(book, entry).text);
 	if (!entry.spec && !entry.table)
 		return;
-	if (event->key == 'c') {
+	if (event->key == 'a' && takes_named_rows(entry)) {
+		add_named_row(book, entry.spec);
+	} else if (event->key == 'c') {
 		if (entry.spec ? house_confirm(plan, entry.spec, NULL)
 			       : house_confirm_table(plan, entry.table))
 			book->list.cursor++;

@@ -55,7 +55,7 @@ static const struct rule *current(struct rule_editor *editor)
 	int *row = &editor->grid.rows.cursor;
 
 	house_list_rows(editor->plan, editor->spec, &editor->rows);
-	*row = clamped(*row, 0, editor->rows.count - 1);
+	*row = clamped(*row, 0, larger_of(editor->rows.count - 1, 0));
 	struct rule *rule = &editor->rows.items[*row];
 
 	if (rule->edition != EDITION_MISSING || strcmp(rule->row, editor->begun.row) != 0)
@@ -191,7 +191,7 @@ static void draw_pane(struct rule_editor *editor, struct canvas *canvas, bool ha
 	room.height -= used;
 	if (editor->spec->type == RULE_WORDS)
 		draw_words(rule, canvas, room);
-	else
+	else if (editor->rows.count > 0)
 		draw_figures(editor, canvas, room, has_keys);
 }
 
@@ -406,9 +406,9 @@ static void change(struct rule_editor *editor, const struct event *event)
 	}
 }
 
-static void handle_editor(struct layer *layer, const struct event *event)
+static void edit(struct rule_editor *editor, const struct event *event)
 {
-	struct rule_editor *editor = (struct rule_editor *)layer;
+	struct layer *layer = &editor->layer;
 	struct cell_grid *grid = &editor->grid;
 	int down = scroll_distance(event, grid->rows.at.height);
 	int key = event->key;
@@ -435,6 +435,17 @@ static void handle_editor(struct layer *layer, const struct event *event)
 		grid->rows.cursor += down;
 	else
 		change(editor, event);
+}
+
+/* A table whose rows are all the players' own may lose its last. */
+static void handle_editor(struct layer *layer, const struct event *event)
+{
+	struct rule_editor *editor = (struct rule_editor *)layer;
+
+	edit(editor, event);
+	house_list_rows(editor->plan, editor->spec, &editor->rows);
+	if (editor->rows.count == 0)
+		layer_close(layer);
 }
 
 static void release_editor(struct layer *layer)

@@ -1,5 +1,8 @@
 #include "points.h"
 
+#include <string.h>
+
+#include "adjutant/figures.h"
 #include "adjutant/memory.h"
 #include "hand.h"
 #include "records.h"
@@ -103,19 +106,61 @@ static bool spend_die(struct game *game, int force, enum spending action)
 	return coc_pay_points(game, force, POINTS_IN_A_DIE, actions[action].why);
 }
 
+#define NEW_USE "new"
+
+static bool spend_on_use(struct game *game, int force, const char *use, int cost)
+{
+	return coc_pay_points(game, force, cost,
+			      phrase_format("on \"%s\"", phrase_spaced(use).text).text);
+}
+
+/* We know neither the smaller uses nor their costs, so the players give both, once. */
+static bool spend_on_new_use(struct game *game, int force, const struct args *args)
+{
+	struct phrase use = text_id(arg_text(args, "NAME"));
+	int cost = arg_number(args, "COST");
+
+	if (!arg_given(args, "NAME") || !arg_given(args, "COST"))
+		return game_refuse(game, "Give the use's name, and then what it costs.");
+	if (rule_name_problem(use.text) || text_to_number(use.text, &(int){0}) ||
+	    text_find_word(use.text, action_words) >= 0 || strcmp(use.text, NEW_USE) == 0)
+		return game_refuse(
+			game,
+			"A use cannot be called \"%s\"; give it a name of its own, of at most %d "
+			"letters.",
+			phrase_excerpt(arg_text(args, "NAME")).text, RESULTS_MAX_NAME);
+	return figure_put(game, 0, "point_uses", use.text, phrase_format("%d", cost).text) &&
+	       spend_on_use(game, force, use.text, cost);
+}
+
 static bool run_spend(struct game *game, const struct args *args)
 {
 	int force = arg_piece(args, "SIDE")->ref;
 	const char *text = arg_text(args, "ACTION|N");
 	int action = text_find_word(text, action_words);
 	int points = 0;
+	struct rule use;
 
+	if (text_same_name(text, NEW_USE))
+		return spend_on_new_use(game, force, args);
+	if (arg_given(args, "NAME") || arg_given(args, "COST"))
+		return game_refuse(game, "Only a new use takes a name and a cost.");
 	if (action >= 0)
 		return spend_die(game, force, (enum spending)action);
-	if (!text_to_number(text, &points) || points < 1 || points > COC_MAX_POINTS)
-		return game_refuse(game, "Cannot spend on \"%s\"; give a number of points, or %s.",
-				   phrase_excerpt(text).text, phrase_words(action_words).text);
-	return coc_pay_points(game, force, points, "");
+	if (text_to_number(text, &points) && points >= 1 && points <= COC_MAX_POINTS)
+		return coc_pay_points(game, force, points, "");
+	for (int at = 0; figure_next_row(game, "point_uses", &at, &use);)
+		if (text_same_name(use.row, text))
+			return spend_on_use(game, force, use.row, use.values[0]);
+	return game_refuse(game,
+			   "Cannot spend on \"%s\"; give a number of points, a use that you have "
+			   "named, or %s.",
+			   phrase_excerpt(text).text, phrase_words(action_words).text);
+}
+
+static bool is_new_use(const struct game *game, const struct args *args)
+{
+	return text_same_name(arg_text(args, "ACTION|N"), NEW_USE);
 }
 
 static bool has_points(const struct game *game, const struct args *args, const struct piece *force)
@@ -129,14 +174,21 @@ static void list_spending(const struct game *game, const struct args *args, stru
 		return;
 	int force = arg_piece(args, "SIDE")->ref;
 	int points = coc_force(game, force)->points;
+	struct rule use;
 
 	for (int action = 0; action < ACTION_COUNT && points >= POINTS_IN_A_DIE; action++)
 		if (!objection_to(game, force, (enum spending)action))
 			choices_add(choices, action_words[action], actions[action].label,
 				    actions[action].note);
+	for (int at = 0; figure_next_row(game, "point_uses", &at, &use);)
+		choices_add(choices, use.row, phrase_heading(rule_row_label(&use).text).text,
+			    phrase_format("%s %s", use.values[0] > points ? "needs" : "costs",
+					  phrase_count(use.values[0], "point", "points").text)
+				    .text);
+	choices_add(choices, NEW_USE, "New use", "from your book");
 	for (int some = 1; some <= smaller_of(points, POINTS_IN_A_DIE); some++)
 		choices_add(choices, phrase_format("%d", some).text,
-			    phrase_count(some, "point", "points").text, "for a use in your book");
+			    phrase_count(some, "point", "points").text, "");
 	/* What cannot be had is listed last, so that its letter is refused with the reason. */
 	for (int action = 0; action < ACTION_COUNT; action++)
 		if (points < POINTS_IN_A_DIE || objection_to(game, force, (enum spending)action))
@@ -161,10 +213,13 @@ static struct phrase suggest_holder_of_die(const struct game *game, const struct
 const struct command coc_points_commands[] = {
 	{"spend", "Spend Chain of Command points",
 	 "Spend six points to interrupt, ambush, move a Jump-Off Point or end the Turn, or any "
-	 "number on something else.",
+	 "number on something else. A new use from your book is remembered with its cost.",
 	 .args = {{ARG_PIECE, "SIDE", "Side", .traits = TRAIT_FORCE, .offers = has_points,
 		   .suggests = suggest_holder_of_die},
-		  {ARG_TOKEN, "ACTION|N", "On what", .choices = list_spending}},
+		  {ARG_TOKEN, "ACTION|N", "On what", .choices = list_spending},
+		  {ARG_NAME, "NAME", "A new use's name", .optional = true, .asked = is_new_use},
+		  {ARG_NUMBER, "COST", "Its cost", .optional = true, .least = 1,
+		   .most = POINTS_IN_A_DIE, .asked = is_new_use}},
 	 .run = run_spend},
 	{0},
 };

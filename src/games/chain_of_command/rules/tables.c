@@ -23,6 +23,7 @@ static const char *const assault_cover_columns[] = {"Attacker loses 1 in", "Defe
 						    NULL};
 static const char *const share_columns[] = {"Loses 1 in", NULL};
 static const char *const loser_columns[] = {"Shared", "Each team", NULL};
+static const char *const points_columns[] = {"Points", NULL};
 static const char *const face_columns[] = {"From", NULL};
 static const char *const double_phase_words[] = {"platoon", "side", NULL};
 static const char *const ordered_steps[] = {"leaders", "smoke",	   "ammunition", "markers", "jops",
@@ -281,6 +282,9 @@ const struct rule_spec coc_rules[] = {
 	 RULE_TABLE, figure_columns, 0, 7},
 	{"points_for_enemy_sixes", "Points for the enemy's sixes",
 	 "What a side gains when its enemy rolls two or more sixes.", RULE_NUMBER, NULL, 0, 6},
+	{"point_uses", "Smaller uses of points",
+	 "What else Chain of Command points buy in your book, and the cost of each.", RULE_TABLE,
+	 points_columns, 1, POINTS_IN_A_DIE, .more_rows = ROWS_NAMED},
 	{"double_phase", "Sixes with several platoons",
 	 "Who plays the extra Phase: only a platoon that rolled two sixes, or its whole side. This "
 	 "is our reading.",

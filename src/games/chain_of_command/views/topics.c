@@ -45,7 +45,8 @@ const struct topic coc_topics[] = {
 	 "that for one team or support unit, in either side's Phase.\n"
 	 "Either side may end the Turn. Our reading is that it ends when the Phase does, and that "
 	 "the dice still say who is next.\n"
-	 "For the smaller uses in your book, spend any number of points."},
+	 "For a smaller use in your book, choose New use and give its name and cost. It is listed "
+	 "from then on. You can also just spend a number of points."},
 	{"Shock, Pinned and Broken",
 	 "Each team keeps its own Shock, but a unit's teams add theirs together while they are "
 	 "within 4\". That total is set against their figures, counting leaders who are with them "
