@@ -136,6 +136,21 @@ START_TEST(a_roll_hits_as_at_close_range_in_worse_cover)
 	expect("red/c.figures", _i ? "3" : "5");
 }
 
+START_TEST(a_roll_at_a_bunker_asks_for_its_figures_first)
+{
+	start_under("squad-1");
+	play("enter squad-1/men bunker; shell stonk; answer roll; answer keep");
+	expect("questions", "figure,shelling,shelling");
+	play("answer 7 7");
+	expect("questions", "none");
+	expect("red/squad-1/men.figures", "5");
+	expect("red/squad-1/men.shock", "0");
+	int shock = number_at("red/squad-1/mg.shock");
+
+	play("revise 1 place bombardment Stonk 5 blue");
+	ck_assert_int_eq(number_at("red/squad-1/mg.shock"), shock);
+}
+
 START_TEST(a_revision_keeps_the_teams_and_the_dice)
 {
 	start_under("squad-1");
@@ -217,6 +232,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, it_is_due_in_each_of_its_sides_phases_until_the_last_round);
 	tcase_add_test(tests, only_the_roll_needs_the_figure_for_cover);
 	tcase_add_loop_test(tests, a_roll_hits_as_at_close_range_in_worse_cover, 0, 2);
+	tcase_add_test(tests, a_roll_at_a_bunker_asks_for_its_figures_first);
 	tcase_add_test(tests, a_revision_keeps_the_teams_and_the_dice);
 	tcase_add_test(tests, vehicles_roll_on_their_tables_and_shield_their_passengers);
 	tcase_add_loop_test(tests, random_barrages_hold_together, 0, 3);
