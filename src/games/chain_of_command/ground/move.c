@@ -1,6 +1,4 @@
 /* The `move` command: who may go where, and what follows from the roll. */
-#include <stdlib.h>
-
 #include "../rules/casualties.h"
 #include "../rules/deployment.h"
 #include "../rules/effects.h"
@@ -11,84 +9,10 @@
 #include "adjutant/json.h"
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
-#include "adjutant/odds.h"
 #include "commands.h"
 #include "preview.h"
 #include "stride.h"
 #include "terrain.h"
-
-enum {
-	FIGURES_WIDTH = 12, /* ` 12"  42% │` and a gap after the bar */
-	NARROWEST_COLUMN = 18,
-	WIDEST_BAR = 50,
-};
-
-struct distance {
-	int inches;
-	double chance; /* of this far or farther */
-};
-
-/* Returns how many there are. Totals that all come to 0" are one distance. */
-static int list_distances(const struct stride *stride, const struct odds *odds,
-			  struct distance *distances)
-{
-	int count = 0;
-
-	for (int total = odds->lowest; total < odds->lowest + odds->count; total++) {
-		int inches = stride_inches(stride, total);
-
-		if (count == 0 || inches > distances[count - 1].inches)
-			distances[count++] = (struct distance){inches, odds_at_least(odds, total)};
-	}
-	return count;
-}
-
-static void show_distance(const struct distance *distance, int bar_width, struct view *view)
-{
-	view_add(view, TONE_STRONG, "%3d\"", distance->inches);
-	view_add(view, TONE_PLAIN, " %4s ", phrase_percent(distance->chance).text);
-	view_add(view, TONE_FAINT, "│");
-	view_bar(view, TONE_GOOD, distance->chance, bar_width);
-}
-
-static int divided_up(int count, int parts)
-{
-	return (count + parts - 1) / parts;
-}
-
-/* In at most `rows` rows, where the width allows. */
-static void show_in_columns(const struct distance *distances, int count, int rows,
-			    struct view *view)
-{
-	int width = preview_width(view);
-	int columns = clamped(divided_up(count, larger_of(1, rows)), 1, width / NARROWEST_COLUMN);
-	int bar_width = clamped(width / columns - FIGURES_WIDTH, 1, WIDEST_BAR);
-	int height = divided_up(count, columns);
-
-	for (int row = 0; row < height; row++) {
-		view_row(view);
-		for (int i = row; i < count; i += height)
-			show_distance(&distances[i], bar_width, view);
-	}
-}
-
-/* The chance of covering each distance. */
-static void stride_show(const struct stride *stride, int rows, struct view *view)
-{
-	struct odds odds = odds_of(&stride->dice);
-	struct distance *distances = memory_new((size_t)odds.count * sizeof(*distances));
-	int count = list_distances(stride, &odds, distances);
-
-	view_line(view, TONE_HEADING, "The chance of going at least");
-	if (view->flows)
-		for (int i = 0; i < count; i++)
-			preview_show_chance(view, phrase_format("%d\"", distances[i].inches).text,
-					    TONE_GOOD, distances[i].chance, 0);
-	else
-		show_in_columns(distances, count, rows - 1, view);
-	free(distances);
-	odds_free(&odds);
-}
 
 enum { QUESTION_ROWS = 4 };
 

@@ -43,5 +43,8 @@ struct stride stride_of(const struct game *game, const struct piece *mover,
 /* What the dice's total comes to. Never less than 0. */
 int stride_inches(const struct stride *stride, int total);
 
+/* The chance of covering each distance, in at most `rows` rows where the width allows. */
+void stride_show(const struct stride *stride, int rows, struct view *view);
+
 /* The Shock that each team takes for moving at this pace. */
 int stride_shock(const struct game *game, enum pace pace);
