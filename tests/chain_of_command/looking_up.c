@@ -1,4 +1,7 @@
 /* The rules whose figures only the players' book has. Those given here are made up. */
+#include <string.h>
+
+#include "adjutant/load.h"
 #include "playing.h"
 
 #define LOSER_SHOCK "1 0 0 2 3 1 9 0"
@@ -253,6 +256,19 @@ START_TEST(house_rules_may_name_uses_of_points)
 }
 END_TEST
 
+START_TEST(house_rules_cannot_hide_a_use_behind_a_built_in_one)
+{
+	const char *text =
+		"scenario: Uses\nrules: {base: chain-of-command, point_uses: {Ambush: 3}}\n"
+		"sides: [{name: Blue, army: us-rifle}, {name: Red, army: us-rifle}]\n";
+	struct problems problems = {0};
+
+	ck_assert_ptr_null(load_scenario_text("x.yaml", text, strlen(text), &problems));
+	ck_assert_ptr_nonnull(strstr(problems_first_error(&problems), "cannot be called 'ambush'"));
+	problems_free(&problems);
+}
+END_TEST
+
 /* Each game begins in the midst of a rule, which random commands would seldom reach. */
 START_TEST(random_games_hold_together_around_a_missing_figure)
 {
@@ -293,5 +309,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_lost_platoons_test_is_rolled_once_looked_up);
 	tcase_add_test(tests, a_smaller_use_of_points_is_named_once);
 	tcase_add_test(tests, house_rules_may_name_uses_of_points);
+	tcase_add_test(tests, house_rules_cannot_hide_a_use_behind_a_built_in_one);
 	tcase_add_loop_test(tests, random_games_hold_together_around_a_missing_figure, 0, 16);
 }

@@ -108,6 +108,24 @@ static bool spend_die(struct game *game, int force, enum spending action)
 
 #define NEW_USE "new"
 
+/* Whether `spend` would read this name as something else. */
+static bool is_reserved(const char *use)
+{
+	return text_to_number(use, &(int){0}) || text_find_word(use, action_words) >= 0 ||
+	       strcmp(use, NEW_USE) == 0;
+}
+
+struct phrase coc_point_uses_fault(const struct rulebook *book)
+{
+	for (const struct rule *use = book->rules; use < book->rules + book->rule_count; use++)
+		if (rule_has_key(use, "point_uses") && is_reserved(use->row))
+			return phrase_format(
+				"a use of points cannot be called '%s'; give it a name "
+				"of its own",
+				use->row);
+	return (struct phrase){""};
+}
+
 static bool spend_on_use(struct game *game, int force, const char *use, int cost)
 {
 	return coc_pay_points(game, force, cost,
@@ -122,8 +140,7 @@ static bool spend_on_new_use(struct game *game, int force, const struct args *ar
 
 	if (!arg_given(args, "NAME") || !arg_given(args, "COST"))
 		return game_refuse(game, "Give the use's name, and then what it costs.");
-	if (rule_name_problem(use.text) || text_to_number(use.text, &(int){0}) ||
-	    text_find_word(use.text, action_words) >= 0 || strcmp(use.text, NEW_USE) == 0)
+	if (rule_name_problem(use.text) || is_reserved(use.text))
 		return game_refuse(
 			game,
 			"A use cannot be called \"%s\"; give it a name of its own, of at most %d "

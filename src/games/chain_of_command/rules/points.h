@@ -9,3 +9,6 @@ extern const struct command coc_points_commands[];
 void coc_gain_points(struct game *game, int force, int points, const char *why);
 /* Refuses the command if the side has too few. */
 bool coc_pay_points(struct game *game, int force, int points, const char *why);
+
+/* Why the rules' own `point_uses` cannot stand, or "". */
+struct phrase coc_point_uses_fault(const struct rulebook *book);

@@ -1,5 +1,6 @@
 #include "tables.h"
 
+#include "points.h"
 #include "records.h"
 
 static const char *const by_face[] = {"1", "2", "3", "4", "5", "6", NULL};
@@ -284,7 +285,8 @@ const struct rule_spec coc_rules[] = {
 	 "What a side gains when its enemy rolls two or more sixes.", RULE_NUMBER, NULL, 0, 6},
 	{"point_uses", "Smaller uses of points",
 	 "What else Chain of Command points buy in your book, and the cost of each.", RULE_TABLE,
-	 points_columns, 1, POINTS_IN_A_DIE, .more_rows = ROWS_NAMED},
+	 points_columns, 1, POINTS_IN_A_DIE, .more_rows = ROWS_NAMED,
+	 .fault = coc_point_uses_fault},
 	{"double_phase", "Sixes with several platoons",
 	 "Who plays the extra Phase: only a platoon that rolled two sixes, or its whole side. This "
 	 "is our reading.",
