@@ -1,4 +1,4 @@
-/* `set`, `label`, `win` and `draw`: the players' word, which overrules the rules. */
+/* `set`, `adjust`, `label`, `win` and `draw`: the players' word, which overrules the rules. */
 #include <string.h>
 
 #include "adjutant/marker.h"
@@ -115,14 +115,13 @@ static bool set_field(struct game *game, const struct target *target, const char
 	return true;
 }
 
-static bool set(struct game *game, const struct args *args)
+static bool set_key(struct game *game, const char *key, const char *text)
 {
 	const struct ruleset_hooks *hooks = &game->setup->ruleset->hooks;
-	const char *text = arg_text(args, "VALUE");
 	struct target target;
 	struct phrase error;
 
-	if (!find_target(game, arg_text(args, "KEY"), &target, &error))
+	if (!find_target(game, key, &target, &error))
 		return game_refuse(game, "%s", error.text);
 	if (target.markers ? !set_markers(game, target.piece, text)
 			   : !set_field(game, &target, text))
@@ -133,6 +132,28 @@ static bool set(struct game *game, const struct args *args)
 				     : (const void *)((char *)target.record + target.field->offset);
 
 	return !hooks->corrected || hooks->corrected(game, target.piece, member);
+}
+
+static bool set(struct game *game, const struct args *args)
+{
+	return set_key(game, arg_text(args, "KEY"), arg_text(args, "VALUE"));
+}
+
+/* It is saved as an amount, so that mending an earlier step carries through it. */
+static bool adjust(struct game *game, const struct args *args)
+{
+	const char *key = arg_text(args, "KEY");
+	struct target target;
+	struct phrase error;
+
+	if (!find_target(game, key, &target, &error))
+		return game_refuse(game, "%s", error.text);
+	if (!target.field || target.field->type != FIELD_NUMBER)
+		return game_refuse(game, "'%s' is not a number, so use set",
+				   phrase_excerpt(key).text);
+	int value = field_get(target.field, target.record) + arg_number(args, "N");
+
+	return set_key(game, key, phrase_format("%d", value).text);
 }
 
 static void list_keys_of(const struct game *game, const struct piece *piece,
@@ -226,6 +247,11 @@ const struct command set_commands[] = {
 	 .args = {{ARG_TOKEN, "KEY", "What", .choices = list_keys, .is_secret = key_is_secret},
 		  {ARG_NAME, "VALUE", "Value", .choices = list_values}},
 	 .run = set},
+	{"adjust", "Correct a number", "Corrects a stored number by an amount. No question opens.",
+	 COMMAND_QUIET | COMMAND_TYPED | COMMAND_HIDDEN,
+	 .args = {{ARG_TOKEN, "KEY", "What", .choices = list_keys, .is_secret = key_is_secret},
+		  {ARG_NUMBER, "N", "By", .least = -STATE_MAX_COUNT, .most = STATE_MAX_COUNT}},
+	 .run = adjust},
 	{"win", "Declare the winner", "Ends the game, for an objective taken or a concession.",
 	 .args = {{ARG_PIECE, "SIDE", "Winner", .traits = TRAIT_SIDE}}, .run = win},
 	{"draw", "Declare a draw", "Ends the game with no winner.", .run = draw},

@@ -155,17 +155,15 @@ void entry_read(const struct session *session, enum viewer viewer, int number, s
 }
 
 /* Minor remarks, such as that a unit deploys, are left out unless there is nothing else. */
-static void add_main_lines(const struct outcome *outcome, struct buffer *text)
+static void add_main_lines(const struct outcome *outcome, size_t enough, struct buffer *text)
 {
-	enum { ENOUGH = 140 };
-
 	for (int i = 0; i < outcome->line_count; i++) {
 		bool last_chance = i + 1 == outcome->line_count && text->length == 0;
 		enum tone tone = outcome->lines[i].tone;
 
 		if ((tone == TONE_FAINT || tone == TONE_PROMPT) && !last_chance)
 			continue;
-		if (text->length > ENOUGH) {
+		if (text->length > enough) {
 			buffer_add(text, " …");
 			return;
 		}
@@ -174,7 +172,7 @@ static void add_main_lines(const struct outcome *outcome, struct buffer *text)
 }
 
 /* A revision's first line says what it was for. */
-struct phrase entry_summary(const struct session *session, int number)
+static struct phrase summarise(const struct session *session, int number, size_t enough)
 {
 	struct buffer text = {0};
 	struct entry entry;
@@ -186,9 +184,21 @@ struct phrase entry_summary(const struct session *session, int number)
 	else if (session->entries[number].revision_end)
 		buffer_add(&text, entry.outcome.lines[0].text);
 	else
-		add_main_lines(&entry.outcome, &text);
+		add_main_lines(&entry.outcome, enough, &text);
 	entry_free(&entry);
 	return phrase_take(&text);
+}
+
+struct phrase entry_summary(const struct session *session, int number)
+{
+	enum { TWO_LINES = 140 };
+
+	return summarise(session, number, TWO_LINES);
+}
+
+struct phrase entry_gist(const struct session *session, int number)
+{
+	return summarise(session, number, 0);
 }
 
 void session_tell_change(const struct session *session, const struct change *change,

@@ -23,3 +23,5 @@ void entry_sign(struct journal *journal, struct signature signature);
 void entry_read(const struct session *session, enum viewer viewer, int number, struct entry *entry);
 /* What a step or a revision did, in a couple of lines at most, for undo to quote. */
 struct phrase entry_summary(const struct session *session, int number);
+/* The same in one sentence, which is enough to know it by. */
+struct phrase entry_gist(const struct session *session, int number);

@@ -215,7 +215,7 @@ static struct phrase words_for_mend(const struct revision *revision)
 
 	entry_read(revision->session, VIEWER_PUBLIC, revision->entry, &old);
 	struct moment when = entry_moment(&old, old.outcome.line_count);
-	struct phrase was = entry_summary(revision->session, revision->entry);
+	struct phrase was = entry_gist(revision->session, revision->entry);
 	bool is_secret = old.outcome.secret || revision->command_said.secret;
 
 	entry_free(&old);
@@ -263,11 +263,15 @@ static bool refuse_revision(struct revision *revision, struct outcome *outcome)
 	return outcome_keep_refusal(outcome);
 }
 
-/* Adds a line to the end of the log, to say who did what. */
-static void add_to_log(struct revision *revision, const char *text)
+/* Adds a line to the end of the log, to say who did what, and a task for each difference. */
+static void add_to_log(struct revision *revision, const char *text,
+		       const struct outcome *differences)
 {
 	struct outcome said = {0};
 
+	for (int i = 0; i < differences->line_count; i++)
+		game_task(&(struct game){.outcome = &said}, "After the mend: %s.",
+			  differences->lines[i].text);
 	outcome_add_line(&said, TONE_NOTICE, "", text);
 	line_add(&revision->entries, "aside");
 	entry_write(&revision->entries, revision->draws, "", &said);
@@ -285,7 +289,7 @@ static bool keep_mend(struct session *session, struct revision *revision,
 	if (!is_silent(revision, differences)) {
 		outcome_add_line(&saved, TONE_NOTICE, "", words.text);
 		say_differences(differences, &saved);
-		add_to_log(revision, words.text);
+		add_to_log(revision, words.text, differences);
 	} else if (silence_would_show(session, revision->viewer)) {
 		buffer_add(&outcome->error, SILENCE_WOULD_SHOW);
 		return refuse_revision(revision, outcome);
@@ -350,7 +354,7 @@ bool revise_for_player(struct session *session, struct revision *revision, const
 	say_side_effects(revision, &saved);
 	if (revision->also_struck) {
 		outcome_add_line(&saved, TONE_NOTICE, "", ANSWERS_WERE_SEEN);
-		add_to_log(revision, ANSWERS_WERE_SEEN);
+		add_to_log(revision, ANSWERS_WERE_SEEN, &(struct outcome){0});
 	}
 	bool kept = commit_revision(session, revision, &saved, outcome);
 

@@ -193,7 +193,7 @@ bool write_adjustment(const struct seat *seat, int amount, struct buffer *line)
 
 	if (!field || field->type != FIELD_NUMBER)
 		return false;
-	buffer_format(line, "set %s.%s %d", piece_path(&seat->game, piece).text, field->name,
-		      field_get(field, piece->data) + amount);
+	buffer_format(line, "adjust %s.%s %d", piece_path(&seat->game, piece).text, field->name,
+		      amount);
 	return true;
 }

@@ -62,6 +62,16 @@ class News(TableTest):
             british.tap("Done")
             british.see_no(check, ".tasks")
 
+    def test_a_check_that_another_player_has_rolled_closes_its_form(self):
+        (british,) = self.share("crossroads", "british")
+        self.game.play("british", "kill british/section-1/bren")
+        british.read()
+        british.tap("Check leader")
+        british.see("His D6", "dialog")
+        self.game.play("german", "leader-check british/section-1/corporal 5")
+        british.wait_until("!document.querySelector('dialog[open]')")
+        british.see("he is not hit", ".latest")
+
     def test_a_refusal_covers_no_question_and_goes_when_the_game_moves_on(self):
         (british,) = self.share("crossroads", "british")
         british.tap("Rally: PIAT")

@@ -12,7 +12,7 @@ START_TEST(all_eight_steps_come_even_with_nothing_recorded)
 					    "Take off all smoke, except from barrages and fires.",
 					    "Each bombardment and barrage loses a round.",
 					    "Take off Tactical, Overwatch and Suppressing.",
-					    "Any that the enemy has captured are lost.",
+					    "A captured Jump-Off Point is lost.",
 					    "Pins may lift, and troops still Broken rout.",
 					    "Test any immobilised vehicle.",
 					    "Test any team in an unsafe building."};

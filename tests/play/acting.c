@@ -110,10 +110,10 @@ START_TEST(markers_and_corrections_become_commands)
 	write_marker_toggle(seat, "tactical", &line);
 	assert_phrase(phrase_take(&line), "mark soviet/scouts tactical");
 	ck_assert(write_adjustment(seat, -1, &line));
-	assert_phrase(phrase_take(&line), "set soviet/scouts.figures 1");
+	assert_phrase(phrase_take(&line), "adjust soviet/scouts.figures -1");
 	seat->selected = (struct selection){SECOND_SIDE, "points"};
 	ck_assert(write_adjustment(seat, 1, &line));
-	assert_phrase(phrase_take(&line), "set german.points 1");
+	assert_phrase(phrase_take(&line), "adjust german.points 1");
 	choose("german/jop-1");
 	ck_assert(!write_adjustment(seat, 1, &line));
 }

@@ -331,8 +331,20 @@ START_TEST(any_slip_of_an_evening_can_be_mended_and_what_it_changes_is_named)
 }
 END_TEST
 
+START_TEST(a_mend_carries_through_a_later_correction_by_one)
+{
+	start("skirmish");
+	play("set german.force_morale 6; adjust german.force_morale -1");
+	expect("german.force_morale", "5");
+	play("revise 1 set german.force_morale 8");
+	expect("german.force_morale", "7");
+	refused("adjust german.force_morale -8", "from 0");
+	refused("adjust scouts.status 1", "is not a number");
+}
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, a_mend_carries_through_a_later_correction_by_one);
 	tcase_add_test(tests, a_later_volley_keeps_its_dice_and_its_hits);
 	tcase_add_test(tests, a_later_hand_stays_with_whoever_rolled_it);
 	tcase_add_test(tests, a_later_close_combat_keeps_its_dice);

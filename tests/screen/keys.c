@@ -97,7 +97,7 @@ static const char turn_end_screen[] =
 	"│ ✓ 2 Smoke            Take off grenade smoke.                                 │\n"
 	"│ ✓ 3 Ammunition       Each bombardment and barrage loses a round.             │\n"
 	"│ ✓ 4 Markers          Take off Overwatch: Section 1 LMG.                      │\n"
-	"│ ✓ 5 Jump-Off Points  Any that the enemy has captured are lost.               │\n"
+	"│ ✓ 5 Jump-Off Points  A captured Jump-Off Point is lost.                      │\n"
 	"│ ✓ 6 Pinned, Broken   Scouts stays Pinned (3 on 2).                           │\n"
 	"│ ✓ 7 Immobilised      Test any immobilised vehicle.                           │\n"
 	"│ ✓ 8 Buildings        Test any team in an unsafe building.                    │\n"

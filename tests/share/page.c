@@ -119,7 +119,8 @@ START_TEST(tasks_follow_the_steps_that_stand_until_the_phase_ends)
 		      "[{\"text\": \"Take 1 man off 2\\\" mortar, leaving 2.\"}, "
 		      "{\"text\": \"PIAT is Broken: move it back 2D6+6\\\".\"}]");
 	phone_play("german", "revise 2 shock british/piat 1");
-	ck_assert_ptr_null(strstr(tasks_of("british").text, "Broken"));
+	ck_assert_ptr_null(strstr(tasks_of("british").text, "move it back"));
+	assert_has(tasks_of("british").text, "After the mend: PIAT has 1 Shock");
 	phone_play("german", "next");
 	assert_phrase(tasks_of("british"), "[]");
 	phone_play("german", "undo");
@@ -309,14 +310,14 @@ START_TEST(a_piece_shows_its_markers_and_numbers_which_can_be_corrected)
 	ask("german", "GET /piece?piece=" BREN, NULL);
 	assert_value("label", "Section 1 Bren");
 	assert_has(phone_body(), "\"line\": \"unmark " BREN " overwatch\", \"on\": true");
-	ask("german", "POST /adjust?field=force_morale", "-1");
+	ask("german", "POST /run", "adjust german.force_morale -1");
 	ask("german", "GET /piece", NULL);
 	assert_has(phone_value("numbers").text, "\"Force Morale\", \"value\": \"8\"");
 	ask("german", "GET /record?piece=british/piat", NULL);
-	assert_has(phone_body(), "\"value\": \"0\", \"more\": \"set british/piat.shock 1\"");
-	ck_assert_ptr_null(strstr(phone_body(), "set german"));
+	assert_has(phone_body(), "\"value\": \"0\", \"more\": \"adjust british/piat.shock 1\"");
+	ck_assert_ptr_null(strstr(phone_body(), " german."));
 	ask("german", "GET /record", NULL);
-	assert_has(phone_body(), "\"set turn 2\"");
+	assert_has(phone_body(), "\"adjust turn 1\"");
 }
 
 START_TEST(the_log_and_the_report_follow_the_game)
@@ -357,15 +358,12 @@ static const struct {
 	{"GET /log?rows=-1", NULL, 400},
 	{"POST /act?piece=nobody", "shock", 404},
 	{"POST /act", "dance", 404},
-	{"POST /adjust?field=name", "1", 400},
-	{"POST /adjust?field=points", "-2147483647", 400},
 	{"POST /form", "", 404},
 	{"POST /form?command=answer%20FACES&question=999", "", 404},
 	{"POST /form?command=undo", "nonsense", 400},
 	{"POST /form?command=undo", "-1 x", 400},
 	{"POST /form?command=undo", "0 \xff\033", 400},
 	{"GET /piece?piece=%ff%00%1b", NULL, 404},
-	{"POST /adjust?field=%ff", "1", 400},
 };
 
 START_TEST(a_bad_request_is_explained_and_changes_nothing)

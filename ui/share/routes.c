@@ -106,7 +106,6 @@ static const struct route {
 	{"POST", "/form", form_show},
 	{"POST", "/run", acts_run},
 	{"POST", "/act", acts_take},
-	{"POST", "/adjust", acts_adjust},
 	{"POST", "/undo", acts_undo},
 };
 

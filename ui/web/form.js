@@ -42,6 +42,7 @@ class Filling {
   constructor(name, draft, { question, mending }) {
     this.name = name;
     this.draft = { ...draft, given: [...draft.given] };
+    this.command = draft.command;
     this.question = question;
     this.mending = mending;
     /** @type {Fetched<Form>} */

@@ -3,9 +3,10 @@
  * question that is being asked, so that none of the three hides another.
  */
 import { button, h } from "./dom.js";
-import { offerButton } from "./offers.js";
-import { picture, redraw, state } from "./state.js";
+import { offerButton, takeOffer } from "./offers.js";
+import { openSheet, picture, redraw, state } from "./state.js";
 import { keep, kept } from "./storage.js";
+import { isSending } from "./taps.js";
 import { pauseTaps } from "./thumb.js";
 import { runTogether } from "./toned.js";
 
@@ -16,6 +17,8 @@ import { runTogether } from "./toned.js";
 let done = kept("done").flat();
 /** The list is drawn afresh after each, so that what is left is read from its top. */
 let dismissals = 0;
+/** @type {{key: string, action?: string} | null} The task whose button was last tapped. */
+let inHand = null;
 
 /**
  * @param {string} classes
@@ -58,22 +61,36 @@ function keyedTasks() {
   });
 }
 
-/** A task that goes, as with Undo, is shown again if it comes back. */
+/**
+ * A task that goes, as with Undo, is shown again if it comes back. If another player has just done
+ * it, the form in which this one was doing it closes.
+ */
 export function forgetEndedTasks() {
   const keys = keyedTasks().map(({ key }) => key);
+  const { sheet } = state;
 
+  if (inHand && !keys.includes(inHand.key)) {
+    const isItsForm = sheet && `${sheet.command} `.startsWith(`${inHand.action} `);
+
+    if (isItsForm && !isSending(sheet)) openSheet(null);
+    inHand = null;
+  }
   done = done.filter((key) => keys.includes(key));
   keep("done", done);
 }
 
 /** @param {Task} task */
-function drawTask({ text, offers = [] }) {
-  return h(
-    "li",
-    {},
-    text,
-    offers.length > 0 && h("div.offers", {}, offers.map((offer) => offerButton(offer)))
-  );
+function drawTask({ key, text, offers = [] }) {
+  const drawOffer = (/** @type {import("./types.js").Offer} */ offer) => {
+    const take = () => {
+      inHand = { key, action: offer.action };
+      takeOffer(offer);
+    };
+
+    return button("", offer.label, take, { "data-does": `${offer.action} ${offer.piece}` });
+  };
+
+  return h("li", {}, text, offers.length > 0 && h("div.offers", {}, offers.map(drawOffer)));
 }
 
 /** Done is only for the tasks that are in view or above it, so that none goes unread. */

@@ -6,7 +6,7 @@ import { drawNumber, openRecord } from "./record.js";
 import { Fetched, address } from "./server.js";
 import { problemWith } from "./sheet.js";
 import { openSheet } from "./state.js";
-import { adjust, isWaiting, run } from "./taps.js";
+import { isWaiting, run } from "./taps.js";
 import { view } from "./toned.js";
 
 /** @typedef {import("./types.js").Selected} Selected */
@@ -30,11 +30,6 @@ function drawMarker({ label, line = "", on, some }) {
 
 /** What may come and go is drawn last, so that the markers stay where they are. */
 function drawPiece(/** @type {string} */ path, /** @type {Selected} */ piece) {
-  const numbers = piece.numbers.map(({ label, field, value }) => {
-    const by = (/** @type {number} */ amount) => () => adjust(label, path, field, amount);
-
-    return drawNumber(label, value, by(-1), by(1));
-  });
   const actions = [
     ...piece.actions.map((action) => offerButton(action)),
     button("", "Correct…", () => openRecord(piece.label, path)),
@@ -44,7 +39,7 @@ function drawPiece(/** @type {string} */ path, /** @type {Selected} */ piece) {
   return [
     piece.condition[0][0].length > 0 && h("div.standing", {}, view(piece.condition)),
     part("Markers", "div.choices.markers", piece.markers.map(drawMarker)),
-    part("Correct", "div", numbers),
+    part("Correct", "div", piece.numbers.map(drawNumber)),
     part("Actions", "div.choices.actions", actions),
     piece.explanation.length > 0 && part("Why", "div", [view(piece.explanation)]),
   ];

@@ -6,15 +6,16 @@ import { openSheet, redraw } from "./state.js";
 import { run } from "./taps.js";
 
 /** @typedef {import("./types.js").Field} Field */
-/** @typedef {(() => void) | undefined} Stepper It is left out at the end of the number's range. */
 
-/** @param {string} sign @param {string} label @param {Stepper} step */
-function drawStepper(sign, label, step) {
-  return button("", sign, () => step && step(), { "aria-label": label, disabled: !step });
+/** @param {string} sign @param {string} label @param {string} [line] None at the end of a range. */
+function drawStepper(sign, label, line = "") {
+  const step = () => run(label, line, { stays: true, quiet: true, counts: true });
+
+  return button("", sign, step, { "aria-label": label, disabled: !line });
 }
 
-/** @param {string} label @param {string} value @param {Stepper} less @param {Stepper} more */
-export function drawNumber(label, value, less, more) {
+/** @param {Field} field */
+export function drawNumber({ label, value, less, more }) {
   return h(
     "div.number",
     {},
@@ -26,9 +27,8 @@ export function drawNumber(label, value, less, more) {
 }
 
 /** @param {Field} field @param {{label: string}} opened The one whose choices are on show. */
-function drawField({ label, value, less, more, choices }, opened) {
-  const give = (/** @type {string | undefined} */ line) =>
-    line ? () => run(label, line, { stays: true, quiet: true, counts: true }) : undefined;
+function drawField(field, opened) {
+  const { label, value, choices } = field;
   const isOpen = opened.label === label;
   const toggle = () => {
     opened.label = isOpen ? "" : label;
@@ -39,7 +39,7 @@ function drawField({ label, value, less, more, choices }, opened) {
       "aria-pressed": String(choice.on),
     });
 
-  if (!choices) return h("div.slot", {}, drawNumber(label, value, give(less), give(more)));
+  if (!choices) return h("div.slot", {}, drawNumber(field));
   return h(
     "div.slot",
     { class: isOpen && "open" },

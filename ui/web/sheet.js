@@ -8,6 +8,8 @@ import { sentence } from "./toned.js";
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("sheet"));
 /** @type {import("./state.js").Sheet | null} */
 let shown = null;
+/** @type {Element | null} */
+let slotShown = null;
 
 dialog.addEventListener("cancel", () => openSheet(null));
 addEventListener("popstate", () => openSheet(null));
@@ -38,6 +40,11 @@ export function drawSheet(trouble) {
 
   show(dialog, [h("section", { class: classes, tabindex: -1, autofocus: true }, content)]);
   if (!dialog.open) dialog.showModal();
+  const opened = dialog.querySelector(".slot.open");
+
+  // A form's choices may open below the fold, behind its preview.
+  if (opened && opened !== slotShown) opened.scrollIntoView({ block: "nearest" });
+  slotShown = opened;
   // This gives Back a step to take that is not out of the game. One serves for every sheet.
   if (history.state !== "sheet") history.pushState("sheet", "");
 }

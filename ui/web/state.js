@@ -9,6 +9,7 @@
  * @property {() => string} title
  * @property {() => Child[]} draw
  * @property {() => void} [refresh] Called when it opens, and for each new picture.
+ * @property {string} [command] The usage of the command whose form it is.
  * @property {boolean} [tall] It keeps one height, whatever is in it.
  *
  * @typedef {object} Notice What came of this phone's last tap.

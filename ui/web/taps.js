@@ -78,10 +78,3 @@ export function countWaiting(action, piece) {
 
 /** @param {string} line Whether that command is still on its way. */
 export const isWaiting = (line) => waiting.some((tap) => tap.body === line);
-
-/** @param {string} label @param {string} piece @param {string} field @param {number} amount */
-export function adjust(label, piece, field, amount) {
-  const url = fromThisPage("/adjust", { piece, field });
-
-  send({ label, url, body: String(amount), counts: true, quiet: true }, true);
-}

@@ -154,7 +154,7 @@
  * @property {View} condition
  * @property {View} explanation
  * @property {Offer[]} markers
- * @property {{field: string, label: string, value: string}[]} numbers
+ * @property {Field[]} numbers
  * @property {Offer[]} actions
  *
  * @typedef {{checklist: Checklist, panels: Panel[], briefing: View}} Turn

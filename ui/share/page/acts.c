@@ -1,6 +1,5 @@
 /* Taps that change the game. Each reply has what was
  * `said`, or the `refusal` and its `overrules`; and `offers` of what the player may want next. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "../taps.h"
@@ -9,8 +8,6 @@
 #include "offers.h"
 #include "page.h"
 #include "toned.h"
-
-enum { LARGEST_ADJUSTMENT = 99 };
 
 static void offer_choices(const struct seat *seat, const char *start, struct buffer *json)
 {
@@ -118,32 +115,6 @@ static bool take_action(const struct call *call, struct outcome *outcome)
 void acts_take(const struct call *call)
 {
 	taps_take(call, take_action, reply);
-}
-
-static bool adjust(const struct call *call, struct outcome *outcome)
-{
-	struct seat *seat = &call->phone->seat;
-	struct buffer line = {0};
-	int amount = 0;
-
-	if (!selected_by_query(call))
-		return false;
-	struct seat on_field = *seat;
-
-	on_field.selected.field = request_query(call->request, "field");
-	if (!text_to_number(buffer_text(&call->request->body), &amount) ||
-	    abs(amount) > LARGEST_ADJUSTMENT || !write_adjustment(&on_field, amount, &line))
-		return respond_with_error(call->response, MHD_HTTP_BAD_REQUEST,
-					  "name one of the piece's numbers, and a small amount");
-	bool in_time = run_line(call, buffer_text(&line), outcome);
-
-	buffer_free(&line);
-	return in_time;
-}
-
-void acts_adjust(const struct call *call)
-{
-	taps_take(call, adjust, reply);
 }
 
 static bool undo(const struct call *call, struct outcome *outcome)

@@ -37,8 +37,6 @@ void acts_run(const struct call *call);
  * nothing changes, and the reply's `choices` are the commands that it may mean.
  */
 void acts_take(const struct call *call);
-/* Corrects the number that the query's `piece` and `field` name, by the amount in the body. */
-void acts_adjust(const struct call *call);
 /* Takes back what the seat's Undo button names. */
 void acts_undo(const struct call *call);
 

@@ -60,18 +60,65 @@ static void add_markers(const struct seat *seat, struct buffer *json)
 	choices_free(&markers);
 }
 
+static void add_setting(const char *label, const char *key, const char *value, bool is_on,
+			struct buffer *json)
+{
+	struct buffer line = {0};
+
+	buffer_format(&line, "set %s %s", key, value);
+	json_begin_object(json, NULL);
+	json_text(json, "label", label);
+	json_text(json, "line", buffer_text(&line));
+	json_flag(json, "on", is_on);
+	json_end_object(json);
+	buffer_free(&line);
+}
+
+static void add_steps(const struct field *field, const char *key, int value, struct buffer *json)
+{
+	if (value > field->least)
+		json_text(json, "less", phrase_format("adjust %s -1", key).text);
+	if (value < field->most)
+		json_text(json, "more", phrase_format("adjust %s 1", key).text);
+}
+
+static void add_values(const struct game *game, const struct field *field, const char *key,
+		       const char *value, struct buffer *json)
+{
+	struct choices values = {0};
+
+	choices_add_values(&values, game, field);
+	json_begin_array(json, "choices");
+	for (const struct choice *each = values.items; each < values.items + values.count; each++)
+		add_setting(each->label, key, each->text, text_same_name(each->text, value), json);
+	json_end_array(json);
+	choices_free(&values);
+}
+
+/* `owner` is what goes before the field's name in a `set` command. */
+static void add_field(const struct game *game, const struct field *field, const void *record,
+		      const char *owner, struct buffer *json)
+{
+	struct phrase key = phrase_format("%s%s", owner, field->name);
+
+	json_begin_object(json, NULL);
+	json_text(json, "label", phrase_heading(field_label(field).text).text);
+	json_text(json, "value", field_shown(game, field, record).text);
+	if (field->type == FIELD_NUMBER)
+		add_steps(field, key.text, field_get(field, record), json);
+	else
+		add_values(game, field, key.text, field_phrase(game, field, record).text, json);
+	json_end_object(json);
+}
+
 static void add_number(const struct game *game, const struct piece *piece, const char *name,
 		       struct buffer *json)
 {
 	const struct field *field = name ? field_find(piece_kind(game, piece)->fields, name) : NULL;
 
-	if (!field || field->type != FIELD_NUMBER)
-		return;
-	json_begin_object(json, NULL);
-	json_text(json, "field", field->name);
-	json_text(json, "label", phrase_heading(field_label(field).text).text);
-	json_text(json, "value", field_phrase(game, field, piece->data).text);
-	json_end_object(json);
+	if (field && field->type == FIELD_NUMBER)
+		add_field(game, field, piece->data,
+			  phrase_format("%s.", piece_path(game, piece).text).text, json);
 }
 
 /* The numbers that the terminal lets a player select, and correct by one. */
@@ -146,57 +193,6 @@ void selected_list_commands(const struct call *call)
 	json_end_array(json);
 	json_end_object(json);
 	choices_free(&commands);
-}
-
-static void add_setting(const char *label, const char *key, const char *value, bool is_on,
-			struct buffer *json)
-{
-	struct buffer line = {0};
-
-	buffer_format(&line, "set %s %s", key, value);
-	json_begin_object(json, NULL);
-	json_text(json, "label", label);
-	json_text(json, "line", buffer_text(&line));
-	json_flag(json, "on", is_on);
-	json_end_object(json);
-	buffer_free(&line);
-}
-
-static void add_steps(const struct field *field, const char *key, int value, struct buffer *json)
-{
-	if (value > field->least)
-		json_text(json, "less", phrase_format("set %s %d", key, value - 1).text);
-	if (value < field->most)
-		json_text(json, "more", phrase_format("set %s %d", key, value + 1).text);
-}
-
-static void add_values(const struct game *game, const struct field *field, const char *key,
-		       const char *value, struct buffer *json)
-{
-	struct choices values = {0};
-
-	choices_add_values(&values, game, field);
-	json_begin_array(json, "choices");
-	for (const struct choice *each = values.items; each < values.items + values.count; each++)
-		add_setting(each->label, key, each->text, text_same_name(each->text, value), json);
-	json_end_array(json);
-	choices_free(&values);
-}
-
-/* `owner` is what goes before the field's name in a `set` command. */
-static void add_field(const struct game *game, const struct field *field, const void *record,
-		      const char *owner, struct buffer *json)
-{
-	struct phrase key = phrase_format("%s%s", owner, field->name);
-
-	json_begin_object(json, NULL);
-	json_text(json, "label", phrase_heading(field_label(field).text).text);
-	json_text(json, "value", field_shown(game, field, record).text);
-	if (field->type == FIELD_NUMBER)
-		add_steps(field, key.text, field_get(field, record), json);
-	else
-		add_values(game, field, key.text, field_phrase(game, field, record).text, json);
-	json_end_object(json);
 }
 
 void selected_show_record(const struct call *call)

@@ -120,7 +120,8 @@ static void say_win(struct game *game, int winner, int loser, int margin)
 		return;
 	game_log(game, TONE_NOTICE, "%s is thrown back %d\"%s.", label_of(game, loser).text, inches,
 		 rule_label(game, "assault_throw_back", row.text));
-	game_task(game, "%s is thrown back %d\": move it%s.", label_of(game, loser).text, inches,
+	game_task(game, "%s has lost, and is thrown back %d\": move it%s.",
+		  label_of(game, loser).text, inches,
 		  figure_is_known(game, "assault_shock") ? "" : ", and add its extra Shock");
 	game->outcome->selects = team->ref;
 	if (figure_is_known(game, "assault_shock")) {

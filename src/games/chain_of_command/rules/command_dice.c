@@ -179,6 +179,11 @@ struct phrase coc_hand_wanted(const struct game *game, const struct piece *named
 		buffer_format(&words,
 			      " This begins Phase %d. To correct the last hand, undo it first.",
 			      game->state->phase + 1);
+	else if (has_rolled(game, named))
+		buffer_add(&words, " You have rolled in this Phase, so a new hand is only for "
+				   "correcting that one.");
+	else if (!roller_for(game, named) && !is_due_next(game, named))
+		buffer_add(&words, " But it is not your turn to roll.");
 	return phrase_take(&words);
 }
 

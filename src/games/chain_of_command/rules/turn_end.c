@@ -74,7 +74,7 @@ static const struct {
 			     coc_spend_ammunition},
 	[STEP_MARKERS] = {"Markers", "Take off Tactical, Overwatch and Suppressing.",
 			  coc_clear_markers},
-	[STEP_JOPS] = {"Jump-Off Points", "Any that the enemy has captured are lost.",
+	[STEP_JOPS] = {"Jump-Off Points", "A captured Jump-Off Point is lost.",
 		       coc_lose_captured_jops},
 	[STEP_UNITS] = {"Pinned, Broken", "Pins may lift, and troops still Broken rout.",
 			coc_judge_units},
