@@ -48,9 +48,9 @@ static void play_on(struct generator *dice)
 		buffer_add(&line, random_below(dice, 3) ? "next" : "next all");
 	else
 		random_command(session_game(playing()), dice, &line);
-	/* A win would end the game early, and `set` can put the clock anywhere. */
-	if (strncmp(line.bytes, "set", 3) != 0 && strncmp(line.bytes, "win", 3) != 0 &&
-	    strncmp(line.bytes, "draw", 4) != 0)
+	/* A win would end the game early, and a correction can put the clock anywhere. */
+	if (strncmp(line.bytes, "set", 3) != 0 && strncmp(line.bytes, "adjust", 6) != 0 &&
+	    strncmp(line.bytes, "win", 3) != 0 && strncmp(line.bytes, "draw", 4) != 0)
 		session_run(playing(), buffer_text(&line), &outcome);
 	outcome_free(&outcome);
 	buffer_free(&line);

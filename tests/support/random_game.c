@@ -85,8 +85,8 @@ static void check_refusal(const char *line, const struct outcome *outcome)
 	const char *error = buffer_text(&outcome->error);
 
 	ck_assert_msg(*error, "'%s' was refused with no reason", line);
-	ck_assert_msg(!strncmp(line, "set ", 4) || strstr(error, " (set ") ||
-			      !strstr(error, "that cannot be:"),
+	ck_assert_msg(!strncmp(line, "set ", 4) || !strncmp(line, "adjust ", 7) ||
+			      strstr(error, " (set ") || !strstr(error, "that cannot be:"),
 		      "'%s': %s", line, error);
 }
 
