@@ -123,9 +123,8 @@ void seat_show_earlier_answers(const struct seat *seat, struct view *view)
 			return;
 		bool is_answer = command_is_answer(entry.command);
 
-		for (int line = 0; is_answer && answers > 0 && line < entry.outcome.line_count;
-		     line++)
-			view_line(view, TONE_PLAIN, "%s", entry.outcome.lines[line].text);
+		if (is_answer && answers > 0 && entry.outcome.line_count > 0)
+			view_line(view, TONE_PLAIN, "%s", entry.outcome.lines[0].text);
 		entry_free(&entry);
 		if (!is_answer)
 			return;

@@ -99,12 +99,15 @@ class Filling {
   }
 
   /**
-   * Pieces come under the names of their forces.
+   * Pieces come under the names of their forces. The player's own are first, except in an answer,
+   * whose question knows best whom it is likely to be about.
    * @param {Slot} slot
    * @param {Choice[]} choices
    */
   drawChoices(slot, choices) {
-    const forces = allForces().sort((one, other) => +isOwn(other.path) - +isOwn(one.path));
+    const rank = (/** @type {{path: string}} */ { path }) =>
+      this.question ? choices.findIndex(({ force }) => force === path) : -isOwn(path);
+    const forces = allForces().sort((one, other) => rank(one) - rank(other));
     const sides = picture().sides.map(({ name }) => name);
     const draw = (/** @type {Choice} */ { text, label, note }) => {
       const content = [label, !sides.includes(note) && h("small", {}, note)];
