@@ -47,8 +47,8 @@ bool seat_overrule(struct seat *seat, const char *line, const char *words, struc
 
 /* Adds what the last change that the viewer knows of had to say, and whose phone made it. */
 void seat_show_latest(const struct seat *seat, struct view *view);
-/* If that change was an answer, adds what the answers straight before it had to say, latest first.
- */
+/* If that change was an answer, adds the first line of each answer straight before it, latest
+ * first. That line has its dice. */
 void seat_show_earlier_answers(const struct seat *seat, struct view *view);
 /* Adds the end of the log, at least `rows` rows of it if there are so many. */
 void seat_show_log(const struct seat *seat, int rows, struct view *view);
