@@ -5,40 +5,7 @@
 #include "adjutant/figures.h"
 #include "adjutant/marker.h"
 #include "adjutant/record.h"
-
-/* Either piece may be NULL. */
-static bool is_same_piece(const struct game *one_game, const struct piece *one,
-			  const struct game *other_game, const struct piece *other)
-{
-	if (!one || !other)
-		return one == other;
-	return one->kind == other->kind && strcmp(one->id, other->id) == 0 &&
-	       is_same_piece(one_game, piece_at(one_game, one->parent), other_game,
-			     piece_at(other_game, other->parent));
-}
-
-const struct piece *piece_counterpart(const struct game *game, const struct piece *piece,
-				      const struct game *other_game)
-{
-	if (is_same_piece(game, piece, other_game, piece_at(other_game, piece->ref)))
-		return piece_at(other_game, piece->ref);
-	FOR_PIECES (other, other_game, 0, TRAIT_ANY)
-		if (is_same_piece(game, piece, other_game, other))
-			return other;
-	return NULL;
-}
-
-/* A question with no subject, such as a bid, is about the side that answers it. */
-int questions_likeness(const struct game *one_game, const struct question *one,
-		       const struct game *other_game, const struct question *other)
-{
-	if (one->kind != other->kind ||
-	    (!one->subject && question_force(one) != question_force(other)) ||
-	    !is_same_piece(one_game, piece_at(one_game, one->subject), other_game,
-			   piece_at(other_game, other->subject)))
-		return 0;
-	return 1 + 2 * (one->overtaken == other->overtaken) + (strcmp(one->text, other->text) == 0);
-}
+#include "counterparts.h"
 
 /* One record, a piece or the game's own, in both positions. */
 struct comparison {
@@ -47,16 +14,6 @@ struct comparison {
 	const void *old;
 	const void *new;
 };
-
-/* "wiped-out" as "wiped out". */
-static struct phrase spaced(const char *word)
-{
-	struct phrase words = phrase_format("%s", word);
-
-	for (char *at = strchr(words.text, '-'); at; at = strchr(at, '-'))
-		*at = ' ';
-	return words;
-}
 
 /* "has fired" or "has not fired"; "is deployed" or "is not deployed". */
 static struct phrase told(const struct field *field, bool is_so)
@@ -91,7 +48,7 @@ static struct phrase field_change(const struct comparison *pair, const struct fi
 		return told(field, field_get(field, pair->new));
 	if (is_named(field))
 		return phrase_format("%s is %s", label.text,
-				     field->type == FIELD_WORD ? spaced(value.text).text
+				     field->type == FIELD_WORD ? phrase_spaced(value.text).text
 				     : *value.text	       ? value.text
 							       : "blank");
 	int number = field_get(field, pair->new);
@@ -185,10 +142,10 @@ static void add_status(const struct comparison *pair, struct buffer *clauses)
 	if (old->status == new->status)
 		return;
 	if (new->status != 0)
-		buffer_list(clauses, " and ", "is %s", spaced(statuses[new->status]).text);
+		buffer_list(clauses, " and ", "is %s", phrase_spaced(statuses[new->status]).text);
 	else
 		buffer_list(clauses, " and ", "is no longer %s",
-			    spaced(statuses[old->status]).text);
+			    phrase_spaced(statuses[old->status]).text);
 }
 
 static void add_markers(const struct comparison *pair, struct buffer *clauses)

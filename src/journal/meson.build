@@ -2,6 +2,7 @@ library_sources += files(
   'burst.c',
   'changes.c',
   'commit.c',
+  'counterparts.c',
   'differences.c',
   'entry.c',
   'folders.c',

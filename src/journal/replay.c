@@ -11,8 +11,7 @@
 #include <string.h>
 
 #include "adjutant/interpreter.h"
-#include "adjutant/record.h"
-#include "differences.h"
+#include "counterparts.h"
 #include "foresight.h"
 
 struct replayer {
@@ -102,26 +101,6 @@ static void recall_dice(const struct replayer *replayer, int number,
 		buffer_list(rolled, " ", "%d", faces.face[i]);
 }
 
-/* The open question of the same kind and subject. Of several, it is the one most like the old. */
-static const struct question *question_again(const struct replayer *replayer,
-					     const struct question *old)
-{
-	const struct question *best = NULL;
-	int most = 0;
-
-	FOR_QUESTIONS (question, &replayer->new) {
-		int likeness = questions_likeness(&replayer->old, old, &replayer->new, question);
-
-		if (old->serial && question->serial == old->serial)
-			return question;
-		if (likeness > most) {
-			best = question;
-			most = likeness;
-		}
-	}
-	return best;
-}
-
 /* The question of the old position that a step answered, or NULL. */
 static const struct question *question_answered(const struct replayer *replayer,
 						const struct old_step *step)
@@ -129,34 +108,6 @@ static const struct question *question_answered(const struct replayer *replayer,
 	const struct question *kept = question_at(&replayer->old, step->entry.answered);
 
 	return kept ? kept : command_answers(&replayer->old, step->entry.command);
-}
-
-/* A question of the old position, naming the same pieces of the new. */
-static struct question translated(const struct replayer *replayer, const struct question *old)
-{
-	struct question question = *old;
-	struct record_fields all;
-
-	fields_of_question(question_kind(&replayer->old, old), &all);
-	for (const struct field *field = all.fields; field->name; field++) {
-		const struct piece *piece =
-			field->type == FIELD_PIECE ? piece_at(&replayer->old, field_get(field, old))
-						   : NULL;
-		const struct piece *same =
-			piece ? piece_counterpart(&replayer->old, piece, &replayer->new) : NULL;
-
-		if (field->type == FIELD_PIECE)
-			field_put(field, &question, same ? same->ref : 0);
-	}
-	return question;
-}
-
-/* Whether two questions of the new position ask for the same roll, with the same result. */
-static bool ask_the_same(const struct question *one, const struct question *other)
-{
-	return one->kind == other->kind && one->subject == other->subject &&
-	       question_force(one) == question_force(other) && one->dice == other->dice &&
-	       memcmp(one->data, other->data, sizeof(one->data)) == 0;
 }
 
 /* Moves the old position past a step, and notes the questions that the step asked. */
@@ -175,7 +126,8 @@ static bool follow_old_step(struct replayer *replayer, struct old_step *step, in
 	step->asked = memory_new((size_t)old->question_end * sizeof(*step->asked));
 	FOR_QUESTIONS (question, &replayer->old)
 		if (!was_open[question - old->questions])
-			step->asked[count++] = translated(replayer, question);
+			step->asked[count++] =
+				question_translated(&replayer->old, &replayer->new, question);
 	return true;
 }
 
@@ -186,8 +138,8 @@ static bool read_step(struct replayer *replayer, struct old_step *step)
 	recall_dice(replayer, step->number, answered, &step->rolled);
 	if (!answered)
 		return follow_old_step(replayer, step, 0);
-	step->answered = translated(replayer, answered);
-	step->question = question_again(replayer, answered);
+	step->answered = question_translated(&replayer->old, &replayer->new, answered);
+	step->question = question_counterpart(&replayer->old, &replayer->new, answered);
 	return follow_old_step(replayer, step, (int)(answered - replayer->old.state->questions));
 }
 
@@ -206,7 +158,7 @@ static void keep_serials(const struct replayer *replayer, const struct game *gam
 	FOR_QUESTIONS (question, game) {
 		for (struct question *was = step->asked; was && was->kind; was++) {
 			if (question->serial <= replayer->last_serial || !was->serial ||
-			    !ask_the_same(was, question))
+			    !questions_ask_the_same(was, question))
 				continue;
 			question->serial = was->serial;
 			was->serial = 0;
@@ -402,7 +354,8 @@ static int origin_of(const struct replayer *replayer, const struct old_step *ste
 
 static bool play_again(struct replayer *replayer, const struct old_step *step)
 {
-	bool is_faithful = !step->question || ask_the_same(&step->answered, step->question);
+	bool is_faithful =
+		!step->question || questions_ask_the_same(&step->answered, step->question);
 	struct step_replay replay = {
 		.question = step->question,
 		.rolled = buffer_text(&step->rolled),

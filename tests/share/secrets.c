@@ -19,7 +19,8 @@ static const struct secret {
 	 {"note Hm", "label posse Hill", "label robots Left", "roll 2d6"}},
 	{"meeting",
 	 "answer first",
-	 {"state", "flank north left 9 rifles", "flank north right 8 north/armour jeeps"},
+	 {"state", "flank north left 9 rifles",
+	  "flank north right 8 north/armour jeeps; label jeeps Away"},
 	 {"label bikes Ahead", "mark rifles suppressed", "undo", "redo"}},
 };
 
@@ -51,13 +52,20 @@ static void look(struct onlookers *onlookers)
 
 static void read_the_pages(struct buffer *seen)
 {
-	static const char *const routes[] = {"GET /turn", "GET /log?rows=100", "GET /report",
-					     "GET /commands?piece=south", "GET /piece?piece=north"};
+	static const char *const routes[] = {"GET /turn",
+					     "GET /log?rows=100",
+					     "GET /report",
+					     "GET /commands?piece=south",
+					     "GET /piece?piece=north",
+					     "GET /record?piece=north"};
 
 	for (int i = 0; i < COUNT_OF(routes); i++) {
 		ck_assert_int_eq(phone_ask("south", routes[i], "", NULL), 200);
 		buffer_format(seen, "%s\n", phone_body());
 	}
+	/* There may be no such step, but then that is so in each of the games. */
+	phone_ask("south", "GET /step?step=2", "", NULL);
+	buffer_format(seen, "%s\n", phone_body());
 }
 
 /* The rules bring each secret out in the end, and then the games may differ. */
