@@ -50,6 +50,9 @@ struct arg {
 	bool optional;
 	bool repeats; /* adjacent arguments that repeat do so together */
 	bool one_key; /* its choices can be told apart by their first character, so one key picks */
+	/* A wrong piece here does harm, so Enter alone picks none, and `choices` gives the order.
+	 */
+	bool is_never_default;
 	bool gone_too; /* takes pieces that have left the table */
 	/* A revision may have taken the piece off the table. The command then passes it over. */
 	bool may_have_gone;

@@ -39,6 +39,9 @@ struct figure_wanted {
 	int piece;
 };
 
+/* What the players would be asked for straight after a command. */
+enum sequel { SEQUEL_OTHER, SEQUEL_DICE, SEQUEL_FIGURE };
+
 struct outcome {
 	const struct command *command; /* the one that the line gave, or NULL */
 	bool refused;
@@ -81,6 +84,7 @@ struct outcome {
 	bool secret;		 /* the command's text must not be shown or remembered on screen */
 	int secret_side;	 /* whose secret that is, or 0 */
 	bool wanted_dice;	 /* a preview came to a roll, so what it says means nothing */
+	enum sequel sequel;	 /* set only by a preview */
 	char heading[WORD_SIZE]; /* for the lines still to come */
 };
 

@@ -68,6 +68,12 @@ void question_ask(struct game *game, struct ask ask, const char *format, ...) PR
 /* The oldest open question, or the next after `after`; NULL if there is none. */
 struct question *question_next(const struct game *game, const struct question *after);
 
+/* Whether it is a figure that a player only chose to look up. Nothing waits for such a question,
+ * and it is dropped when play goes on. */
+bool question_is_optional(const struct question *question);
+/* The oldest question that play must wait for, or NULL. */
+const struct question *question_holding_up(const struct game *game);
+
 /* NOLINTBEGIN(bugprone-macro-parentheses): the loop's variable is declared here. */
 #define FOR_QUESTIONS(each, game)                                                                  \
 	for (struct question *each = question_next(game, NULL); each;                              \

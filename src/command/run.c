@@ -94,7 +94,7 @@ static struct variants best_variants(const struct game *game, const struct varia
 
 static bool may_run(struct game *game, const struct command *command)
 {
-	const struct question *question = question_next(game, NULL);
+	const struct question *question = question_holding_up(game);
 
 	if ((command->flags & COMMAND_IN_PLAY) && game_is_over(game) && game_repeats_step(game))
 		game_keeps(game, "stands, although the game was over by then");
@@ -106,7 +106,12 @@ static bool may_run(struct game *game, const struct command *command)
 		return game_refuse_with(
 			game, (struct remedy){PLAY_ON, "to play on, undo, or set winner none"},
 			"%s has won", side_name(game, game->state->winner));
-	if (!(command->flags & COMMAND_WAITS) || !question || game->carries_on)
+	if (!(command->flags & COMMAND_WAITS) || game->carries_on)
+		return true;
+	FOR_QUESTIONS (open, game)
+		if (question_is_optional(open))
+			question_close(game, open);
+	if (!question)
 		return true;
 	if (!game->replay || !game->replay->overtakes)
 		return game_refuse(game, "answer the question first: %s", question->text);
@@ -407,7 +412,12 @@ void command_preview(const struct game *game, const char *line, struct outcome *
 {
 	struct game copy = game_copy(game, outcome);
 
-	command_run(&copy, line);
+	const struct question *next = command_run(&copy, line) ? question_next(&copy, NULL) : NULL;
+
+	if (next && next->kind == QUESTION_FIGURE)
+		outcome->sequel = SEQUEL_FIGURE;
+	else if (next && next->dice > 0)
+		outcome->sequel = SEQUEL_DICE;
 	free(copy.state);
 }
 

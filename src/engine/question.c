@@ -59,6 +59,19 @@ struct question *question_next(const struct game *game, const struct question *a
 	return NULL;
 }
 
+bool question_is_optional(const struct question *question)
+{
+	return question->kind == QUESTION_FIGURE && !*question->then;
+}
+
+const struct question *question_holding_up(const struct game *game)
+{
+	FOR_QUESTIONS (question, game)
+		if (!question_is_optional(question))
+			return question;
+	return NULL;
+}
+
 const struct question_kind *question_kind_at(const struct ruleset *ruleset, int kind)
 {
 	if (kind == QUESTION_FIGURE)

@@ -354,14 +354,15 @@ static void add_in_order(const struct draft *draft, int slot, const struct choic
 {
 	enum { SUGGESTED, IN_PLAY, ABSENT };
 	struct phrase suggestion = suggestion_for(draft, slot);
-	bool must_pick = draft->slots[slot].arg->asked && draft_needs(draft, slot);
+	const struct arg *arg = draft->slots[slot].arg;
+	bool must_pick = arg->is_never_default || (arg->asked && draft_needs(draft, slot));
 
 	for (int rank = SUGGESTED; rank <= ABSENT; rank++) {
 		for (int i = 0; i < offered->count; i++) {
 			const struct choice *each = &offered->items[i];
 			const char *absence = absence_of(draft, slot, each->piece);
 			bool is_suggested = each->piece && strcmp(each->text, suggestion.text) == 0;
-			int its_rank = absence ? ABSENT : IN_PLAY;
+			int its_rank = absence && !arg->is_never_default ? ABSENT : IN_PLAY;
 
 			if (rank != (is_suggested ? SUGGESTED : its_rank))
 				continue;

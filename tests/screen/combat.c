@@ -225,8 +225,29 @@ START_TEST(an_observer_calls_on_one_key)
 }
 END_TEST
 
+START_TEST(enter_alone_puts_nobody_under_a_barrage_and_a_tag_begins_the_choice)
+{
+	int enemy_row;
+	int own_row;
+	int column;
+
+	launch_game("@defences");
+	press("*4" ENTER "66" ENTER "c" ENTER ENTER);
+	see("pick one");
+	find_on_screen("pick one", &own_row, &column);
+	find_on_screen("Squad 1  ", &enemy_row, &column);
+	ck_assert_int_eq(enemy_row, own_row + 1);
+	read_save("test.game");
+	expect("questions", "under");
+	press(phrase_format(ESCAPE "%s" ENTER ENTER, tag_of("red/squad-2").text).text);
+	read_save("test.game");
+	expect("red/squad-2/men.under", "table/bombardment");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, enter_alone_puts_nobody_under_a_barrage_and_a_tag_begins_the_choice);
 	tcase_add_test(tests, the_losers_shock_is_one_key_away);
 	tcase_add_test(tests, a_hit_on_a_vehicle_takes_four_keys);
 	tcase_add_test(tests, a_hit_on_a_commander_is_on_his_vehicle);

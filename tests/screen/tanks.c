@@ -77,10 +77,22 @@ END_TEST
 START_TEST(a_roll_is_never_taken_for_a_rating)
 {
 	launch_game("@tanks");
-	shoot_in_at_most(4, "blue/gun", "red/hunter", "3" ENTER);
+	shoot_in_at_most(4, "blue/gun", "red/hunter", _i ? ENTER : "");
+	see_no("your roll");
+	press("43" ENTER "4" ENTER);
+	see("That roll was not taken");
+	read_save("test.game");
+	expect("questions", "none");
+	press(_i ? ENTER : ENTER ENTER);
+	see("its armour");
+	press(ESCAPE "3" ENTER);
+	see("3 was not taken");
 	read_save("test.game");
 	expect("red/hunter.armour", "0");
-	expect("questions", "figure");
+	press(ENTER "5" ENTER);
+	read_save("test.game");
+	expect("red/hunter.armour", "5");
+	expect("questions", "aim");
 }
 END_TEST
 
@@ -108,14 +120,28 @@ START_TEST(a_squad_boards_and_gets_out_by_keys)
 }
 END_TEST
 
+START_TEST(a_look_up_that_is_left_holds_nothing_up)
+{
+	launch_game("@combined");
+	select_piece("red/panzer");
+	press("sI");
+	see("Bailing out: look this up");
+	press(_i ? "n" : ESCAPE "n");
+	see_no("the question first");
+	read_save("test.game");
+	expect("questions", "none");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_loop_test(tests, a_look_up_that_is_left_holds_nothing_up, 0, 2);
 	tcase_add_test(tests, a_shot_with_real_dice_takes_fourteen_keys_at_most);
 	tcase_add_test(tests, so_does_one_at_its_side);
 	tcase_add_test(tests, a_shot_that_adjutant_rolls_takes_seven);
 	tcase_add_test(tests, the_form_shows_the_odds_and_a_squad_uses_its_panzerfaust);
 	tcase_add_test(tests, a_bomb_is_thrown_from_its_own_row);
-	tcase_add_test(tests, a_roll_is_never_taken_for_a_rating);
+	tcase_add_loop_test(tests, a_roll_is_never_taken_for_a_rating, 0, 2);
 	tcase_add_test(tests, shock_on_a_tank_offers_the_look_up_and_holds_nothing_up);
 	tcase_add_test(tests, a_squad_boards_and_gets_out_by_keys);
 }

@@ -23,6 +23,14 @@ const struct question *console_question(const struct console *console)
 		       : question_next(&console->seat.game, NULL);
 }
 
+bool console_guards_figure(const struct console *console)
+{
+	const struct question *question = question_next(&console->seat.game, NULL);
+
+	return question && question->kind == QUESTION_FIGURE &&
+	       (console->question_aside || console->question_cut_in);
+}
+
 bool console_is_idle(const struct console *console)
 {
 	return console->screen->top == console->layer && console->typed.length == 0;
@@ -105,6 +113,7 @@ struct snapshot console_snapshot(const struct console *console)
 void console_meet_question(struct console *console)
 {
 	console->question_aside = false;
+	console->question_cut_in = true;
 	console->question_box.top = 0;
 	console->question_changes++;
 }
@@ -132,6 +141,8 @@ static void follow_changes(struct console *console, const struct snapshot *befor
 
 	if (!questions_are_same(&now.question, &before->question)) {
 		console_meet_question(console);
+		console->question_cut_in =
+			console->key_ends_digits && before->question.kind != QUESTION_FIGURE;
 		buffer_free(&console->typed);
 	}
 	/* A count that was meant for this command must not become part of the next hand. */

@@ -18,6 +18,7 @@ struct console {
 	struct buffer typed; /* faces, or a number for the question */
 	bool typing_hand; /* they were begun with no question open, so one that opens does not get
 			     them */
+	bool key_ends_digits; /* the key in hand is a digit, or the Enter after some */
 	/* After a refusal that can be overruled: each way of doing so, with the refused line as its
 	 * text. */
 	struct choices overrules;
@@ -30,6 +31,9 @@ struct console {
 	int page_width;
 	bool save_failed;
 	bool question_aside;
+	/* The question in hand came while digits may have been on their way to another. If it is a
+	 * figure, it takes none until Enter is pressed by itself. */
+	bool question_cut_in;
 	struct scroll question_box;
 	bool question_overflows; /* its box, as that was last drawn */
 	bool forces_wanted;	 /* in place of a checklist that would cover them */
@@ -76,6 +80,8 @@ void console_select(struct console *console, struct selection selection);
 void console_say(struct console *console, enum tone tone, const char *format, ...) PRINTF_LIKE(3);
 /* The open question, unless it has been put aside, or opened while a hand was being typed. */
 const struct question *console_question(const struct console *console);
+/* Whether a figure is being asked for that typed digits are not to reach. */
+bool console_guards_figure(const struct console *console);
 bool console_is_typing_hand(const struct console *console);
 /* The typed digits as a count for the next key, such as the 3 of `3s`; or 0 if they are not one. */
 int console_count(const struct console *console);

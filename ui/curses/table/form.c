@@ -67,6 +67,10 @@ static void focus_on(struct form *form, int slot)
 	chooser_fill(&form->chooser, &choices, form->draft.game);
 	if (form_is_ready(form))
 		return;
+	if (form->draft.slots[slot].arg->is_never_default) {
+		chooser_point_at(&form->chooser, form->draft.slots[slot].text);
+		return;
+	}
 	if (game_has_platoons(form->draft.game))
 		point_into_platoon(form);
 	if (slot == 0 || form->draft.slots[slot].arg->asked)
@@ -156,33 +160,60 @@ static void press_enter(struct form *form)
 		focus_on(form, stop);
 }
 
-/* Returns whether the command has opened the question for its dice. It may have had to ask for a
- * figure first, which a roll must not answer. */
-static bool go_ahead_to_dice(struct form *form)
+static bool is_roll_key(const struct form *form, int key)
 {
-	struct console *console = form->console;
-
-	accept_slot(form);
-	return run(form) && console_question(console) && console_question(console)->dice > 0;
+	return ((key >= '0' && key <= '9') || (key == 'r' && form_is_ready(form))) &&
+	       form_is_at_roll(form);
 }
 
-/* The players have rolled what the preview showed, and this is the first digit of the result. */
-static void go_ahead_with_digit(struct form *form, const struct event *event)
+static void say_why_no_roll(struct form *form, const struct outcome *preview)
+{
+	if (preview->refused)
+		show_refusal(form->console, preview, &form->refusal);
+	else
+		view_line(&form->refusal, TONE_BAD, "✗ That roll was not taken. %s",
+			  preview->sequel == SEQUEL_FIGURE
+				  ? "A figure from your book is needed first: Enter asks for it."
+				  : "No dice are asked for yet: Enter goes ahead.");
+}
+
+/* The event is `r`, or the first digit of what the players rolled. It takes the form ahead only if
+ * that opens the question for those dice. */
+static void take_roll(struct form *form, const struct event *event)
 {
 	struct console *console = form->console;
+	struct outcome preview = {0};
+	struct buffer line = {0};
 
-	if (!go_ahead_to_dice(form))
+	form_preview(form, &preview, &line);
+	bool asks_dice = preview.sequel == SEQUEL_DICE;
+
+	if (!asks_dice)
+		say_why_no_roll(form, &preview);
+	outcome_free(&preview);
+	buffer_free(&line);
+	form->has_stray_roll = !asks_dice && event->key != 'r';
+	if (!asks_dice)
 		return;
+	accept_slot(form);
+	if (!run(form))
+		return;
+	if (event->key == 'r') {
+		console->rolled_now = console_run(console, "answer roll");
+		return;
+	}
 	console->typing_hand = false;
 	buffer_add(&console->typed, event->text);
 }
 
-static void go_ahead_and_roll(struct form *form)
+/* The Enter that ends a roll which was not taken belongs to that roll. If it went ahead, the next
+ * roll that was typed would answer the wrong question. */
+static bool ends_stray_roll(struct form *form, int key)
 {
-	struct console *console = form->console;
-
-	if (go_ahead_to_dice(form))
-		console->rolled_now = console_run(console, "answer roll");
+	if (!form->has_stray_roll || key == ' ' || key == ',')
+		return form->has_stray_roll;
+	form->has_stray_roll = false;
+	return key == PRESS_ENTER;
 }
 
 static void step_focus(struct form *form, int direction)
@@ -273,7 +304,7 @@ static bool overrules(struct form *form, int key)
 
 	if (key != keymap_key(&form->console->keymap, "overrule"))
 		return false;
-	if (form->refusal.count == 0) {
+	if (form->console->overrules.count == 0) {
 		form_preview(form, &preview, &line);
 		if (preview.overrule_count > 0)
 			console_run(form->console, buffer_text(&line));
@@ -291,7 +322,7 @@ static void handle_form(struct layer *layer, const struct event *event)
 {
 	struct form *form = (struct form *)layer;
 
-	if (overrules(form, event->key))
+	if (ends_stray_roll(form, event->key) || overrules(form, event->key))
 		return;
 	view_free(&form->refusal);
 	console_forget_overrule(form->console);
@@ -300,10 +331,8 @@ static void handle_form(struct layer *layer, const struct event *event)
 	} else if (event->key == PRESS_ENTER || ends_part(form, event->key) ||
 		   pick_by_one_key(form, event->key)) {
 		press_enter(form);
-	} else if (event->key >= '0' && event->key <= '9' && form_takes_dice(form)) {
-		go_ahead_with_digit(form, event);
-	} else if (event->key == 'r' && form_is_ready(form) && form_takes_dice(form)) {
-		go_ahead_and_roll(form);
+	} else if (is_roll_key(form, event->key)) {
+		take_roll(form, event);
 	} else if (focus_step(form, event->key)) {
 		step_focus(form, focus_step(form, event->key));
 		form->browsing = event->key == PRESS_UP || event->key == PRESS_DOWN;
@@ -336,7 +365,7 @@ static void release_form(struct layer *layer)
 static bool is_barred(struct console *console, const struct command *command)
 {
 	const struct game *game = &console->seat.game;
-	bool barred = ((command->flags & COMMAND_WAITS) && question_next(game, NULL)) ||
+	bool barred = ((command->flags & COMMAND_WAITS) && question_holding_up(game)) ||
 		      ((command->flags & COMMAND_IN_PLAY) && game_is_over(game));
 
 	if (barred)

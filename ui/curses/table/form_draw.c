@@ -23,7 +23,7 @@ bool form_has_choices(const struct form *form)
 	return form->chooser.choices.count > 0;
 }
 
-bool form_takes_dice(const struct form *form)
+bool form_is_at_roll(const struct form *form)
 {
 	const struct draft *draft = &form->draft;
 
@@ -145,16 +145,21 @@ static struct phrase typing_hint(const struct arg *arg)
 	return phrase_format(arg->type == ARG_FACES ? "Type the faces." : "Type it, then Enter.");
 }
 
-static void draw_entry(struct form *form, struct canvas *canvas, struct rect room)
+static const char *const ready_hints[] = {
+	[SEQUEL_OTHER] = "Enter goes ahead.",
+	[SEQUEL_DICE] = "Enter, or just type your roll.",
+	[SEQUEL_FIGURE] = "Enter asks for a figure first.",
+};
+
+static void draw_entry(struct form *form, enum sequel sequel, struct canvas *canvas,
+		       struct rect room)
 {
 	struct rect typed = rect_inside(rect_row(room, 0), 0, 2);
 	struct rect below = {room.y + 1, room.x, room.height - 1, room.width};
 	bool empty = !*editor_text(&form->chooser.filter);
 
 	if (form_is_ready(form)) {
-		canvas_text(canvas, typed, TONE_PLAIN,
-			    form_takes_dice(form) ? "Enter, or just type your roll."
-						  : "Enter goes ahead.");
+		canvas_text(canvas, typed, TONE_PLAIN, ready_hints[sequel]);
 		canvas_text(canvas, rect_inside(below, 0, 2), TONE_FAINT,
 			    "↑↓ to change something.");
 		return;
@@ -208,32 +213,27 @@ static void show_outcome(const struct form *form, const struct outcome *outcome,
 	view_free(&said);
 }
 
-static void show_preview(const struct form *form, const struct draft *trial, struct view *lines)
+static void show_preview(const struct form *form, const struct outcome *outcome, struct view *lines)
 {
-	struct outcome outcome = {.page = {.width = lines->width, .height = lines->height}};
-
 	struct view help = {0};
 
 	view_layout(&form->refusal, lines->width, OVERFLOW_WRAP, lines);
 	if (lines->count == 0)
-		draft_preview(trial, &outcome);
-	show_outcome(form, &outcome, lines);
+		show_outcome(form, outcome, lines);
 	view_line(&help, TONE_FAINT, "%s", form->draft.command->help);
 	if (lines->count == 0)
 		view_layout(&help, lines->width, OVERFLOW_WRAP, lines);
 	view_free(&help);
-
-	outcome_free(&outcome);
 }
 
-static void draw_key_bar(const struct form *form, struct canvas *canvas)
+static void draw_key_bar(const struct form *form, enum sequel sequel, struct canvas *canvas)
 {
 	struct hints hints = {0};
 
 	hints_add(&hints, PRESS_ENTER, form_is_ready(form) ? "go ahead" : "accept");
-	if (form_takes_dice(form))
+	if (sequel == SEQUEL_DICE)
 		hints_add_named(&hints, "0-9", "your roll");
-	if (form_takes_dice(form) && form_is_ready(form))
+	if (sequel == SEQUEL_DICE && form_is_ready(form))
 		hints_add(&hints, 'r', "roll");
 	hints_add_named(&hints, "↑↓",
 			form_has_choices(form) && !form->browsing ? "choose" : "field");
@@ -271,11 +271,15 @@ void form_draw(struct layer *layer, struct canvas *canvas)
 	struct rect right = {box.y, box.x + left.width - 1, rows + 2, box.width - left.width + 1};
 	struct rect below = {box.y + rows + 2, box.x + 2, box.height - rows - 3, box.width - 4};
 	struct view preview = {.width = below.width, .height = below.height};
+	struct outcome outcome = {.page = {.width = below.width, .height = below.height}};
 	struct view slots = {0};
 	struct draft trial;
 
 	/* The form is shown as Enter would leave it, so the preview follows the cursor. */
 	copy_with_pending(form, &trial);
+	draft_preview(&trial, &outcome);
+	enum sequel sequel = form_is_at_roll(form) ? outcome.sequel : SEQUEL_OTHER;
+
 	canvas_dialog(canvas, box, "");
 	canvas_frame(canvas, left, STYLE_FOCUS);
 	canvas_frame(canvas, right, STYLE_FOCUS);
@@ -285,10 +289,11 @@ void form_draw(struct layer *layer, struct canvas *canvas)
 			       .text);
 	show_slots(form, &trial, &slots);
 	list_draw(&form->slots, canvas, rect_inside(left, 1, 1), &slots);
-	draw_entry(form, canvas, rect_inside(right, 1, 2));
-	show_preview(form, &trial, &preview);
+	draw_entry(form, sequel, canvas, rect_inside(right, 1, 2));
+	show_preview(form, &outcome, &preview);
 	canvas_lines(canvas, below, &preview, 0);
-	draw_key_bar(form, canvas);
+	draw_key_bar(form, sequel, canvas);
+	outcome_free(&outcome);
 	draft_free(&trial);
 	view_free(&slots);
 	view_free(&preview);

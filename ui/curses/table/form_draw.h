@@ -17,11 +17,12 @@ struct form {
 	bool browsing; /* ↑ or ↓ came to this slot, so they go on moving between slots */
 	struct list slots;
 	struct view refusal;
+	bool has_stray_roll; /* digits were typed for a roll that is not asked for yet */
 };
 
 bool form_is_ready(const struct form *form);
-/* Whether a digit would go ahead, and begin the answer to the question that follows. */
-bool form_takes_dice(const struct form *form);
+/* Whether the form shows a roll and wants nothing more, so that a digit is meant as its result. */
+bool form_is_at_roll(const struct form *form);
 bool form_has_choices(const struct form *form);
 
 /* What Enter would put in the slot in focus, or NULL for no change. */

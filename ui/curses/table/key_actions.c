@@ -57,7 +57,7 @@ static void roll_wanted(struct controls *controls)
 
 	buffer_free(&console->typed);
 	if (console->question_aside && question_next(&console->seat.game, NULL))
-		console->question_aside = false;
+		console->question_aside = console->question_cut_in = false;
 	else if (command && console->rolled_before)
 		warn_of_hand(console, command);
 	else if (command)

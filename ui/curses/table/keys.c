@@ -75,6 +75,26 @@ static void scroll(struct controls *controls, const struct event *event)
 			controls->spots.zones[zone].top += event->lines;
 }
 
+/* A figure goes into the players' book, so it must not be given by digits that were meant as dice.
+ * Returns whether the event was such a digit, or an Enter. */
+static bool guard_figure(struct console *console, const struct event *event)
+{
+	if (event->key != PRESS_ENTER)
+		return type_digit(&console->typed, event);
+	if (console->typed.length > 0) {
+		console_say(console, TONE_BAD,
+			    "✗ %s was not taken. A figure from your book is needed first: press "
+			    "Enter, and "
+			    "then type it.",
+			    phrase_excerpt(buffer_text(&console->typed)).text);
+		buffer_free(&console->typed);
+		return true;
+	}
+	console->question_aside = console->question_cut_in = false;
+	view_free(&console->message);
+	return true;
+}
+
 /* Returns whether the event went to the open question, or to the faces of the next hand. */
 static bool answers_or_types(struct console *console, const struct event *event)
 {
@@ -88,10 +108,22 @@ static bool answers_or_types(struct console *console, const struct event *event)
 		console->typing_hand = !question_next(game, NULL);
 	if (console->typing_hand)
 		return game->setup->ruleset->faces_command && type_digit(&console->typed, event);
-	/* A digit brings back a question that was put aside. */
+	if (console_guards_figure(console) && guard_figure(console, event))
+		return true;
+	/* A digit brings back any other question that was put aside. */
 	if (event->key >= '0' && event->key <= '9')
 		console->question_aside = false;
 	return !console->question_aside && question_handle(console, event);
+}
+
+static bool goes_to_question(struct console *console, const struct event *event)
+{
+	console->key_ends_digits = (event->key >= '0' && event->key <= '9') ||
+				   (event->key == PRESS_ENTER && console->typed.length > 0);
+	bool taken = answers_or_types(console, event);
+
+	console->key_ends_digits = false;
+	return taken;
 }
 
 void keys_handle(struct controls *controls, const struct event *event)
@@ -103,7 +135,7 @@ void keys_handle(struct controls *controls, const struct event *event)
 	console->rolled_now = false;
 	if (controls->going) {
 		type_tag(controls, event);
-	} else if (answers_or_types(console, event)) {
+	} else if (goes_to_question(console, event)) {
 		return;
 	} else if (event->type == EVENT_PASTE) {
 		console_say(console, TONE_NOTICE,

@@ -46,6 +46,11 @@ static bool wants_platoon_tag(const struct game *game, const struct answers *ans
 	return in_platoons;
 }
 
+static bool takes_list(const struct command *answer)
+{
+	return answer->args->type == ARG_PIECE && answer->args->repeats;
+}
+
 static bool can_be_rolled(const struct answers *answers)
 {
 	return answers->typed == TYPED_FACES || answers->typed == TYPED_COUNTS;
@@ -158,7 +163,9 @@ void question_show_typing(const struct console *console, struct view *view)
 	struct answers answers;
 
 	answers_gather(&console->seat.game, &answers);
-	if (answers.typed == TYPED_FACES) {
+	if (console_guards_figure(console)) {
+		view_line(view, TONE_STRONG, "No dice yet: press Enter, and then type the figure");
+	} else if (answers.typed == TYPED_FACES) {
 		view_line(view, TONE_STRONG, "Type the %s: ", answers.dice == 1 ? "face" : "faces");
 		if (answers.large_dice) {
 			view_add(view, TONE_DIE, " %s ", typed);
@@ -179,7 +186,7 @@ void question_show_typing(const struct console *console, struct view *view)
 	} else if (answers.usual->args->parts) {
 		view_line(view, TONE_STRONG,
 			  "Type the numbers in turn, or press the key of an answer");
-	} else if (wants_platoon_tag(&console->seat.game, &answers)) {
+	} else if (wants_platoon_tag(&console->seat.game, &answers) || takes_list(answers.usual)) {
 		view_line(view, TONE_STRONG, "Type a tag and Enter, or press the key of an answer");
 	} else {
 		view_line(view, TONE_STRONG, "Press the key of an answer");
@@ -314,6 +321,27 @@ static void press_enter(struct console *console, const struct answers *answers)
 		console_run_typed(console, command_opening(answers->usual).text);
 }
 
+/* Whether the answer is a list of pieces, and the key is the tag of one that may be in it. */
+static bool begins_list(const struct console *console, const struct answers *answers, int key)
+{
+	const struct game *game = &console->seat.game;
+	const struct command *command = answers->usual;
+	const struct piece *piece =
+		key > ' ' && key <= '~' ? piece_with_tag(game, (char[]){(char)key, '\0'}) : NULL;
+
+	return piece && takes_list(command) &&
+	       tag_key(console, &(struct answer){command}, piece->ref) == key &&
+	       command_offers_piece(game, command, 0, command->name, piece->ref);
+}
+
+static void put_aside(struct console *console)
+{
+	if (question_is_optional(console_question(console)))
+		console_run(console, "answer skip");
+	else
+		console->question_aside = true;
+}
+
 bool question_handle(struct console *console, const struct event *event)
 {
 	struct answers answers;
@@ -334,7 +362,9 @@ bool question_handle(struct console *console, const struct event *event)
 	for (int i = 0; i < answers.count && event->key; i++)
 		if (give_by_key(console, &answers.items[i], event->key))
 			return true;
-	if (event->key == 'r' && can_be_rolled(&answers)) {
+	if (begins_list(console, &answers, event->key)) {
+		form_open_typing(console, answers.usual, event);
+	} else if (event->key == 'r' && can_be_rolled(&answers)) {
 		buffer_free(&console->typed);
 		console->rolled_now = console_run(console, "answer roll");
 	} else if (answers.typed == TYPED_COUNTS && event->key == key_for_answer(answers.usual)) {
@@ -348,7 +378,7 @@ bool question_handle(struct console *console, const struct event *event)
 		console_say(console, TONE_PLAIN,
 			    "This question cannot be skipped. Esc puts it aside.");
 	} else if (event->key == PRESS_ESCAPE && console->typed.length == 0) {
-		console->question_aside = true;
+		put_aside(console);
 	} else {
 		return false;
 	}
@@ -375,5 +405,6 @@ void question_hints(const struct console *console, struct hints *hints)
 		hints_add(hints, 'r', "roll");
 	if (console->question_overflows)
 		hints_add_named(hints, "↑↓", "scroll");
-	hints_add(hints, PRESS_ESCAPE, "put aside");
+	hints_add(hints, PRESS_ESCAPE,
+		  question_is_optional(console_question(console)) ? "not now" : "put aside");
 }

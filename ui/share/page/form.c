@@ -150,7 +150,11 @@ static void add_choices(const struct draft *draft, int focus, const struct piece
 	for (const struct choice *each = choices.items; each < choices.items + choices.count;
 	     each++) {
 		const struct piece *piece = piece_at(game, each->piece);
-		int force = piece_is(game, piece, TRAIT_ON_TABLE) ? piece_force(game, piece) : 0;
+		/* The page groups pieces by force, its own first, which would undo this order. */
+		bool keeps_order = draft->slots[focus].arg->is_never_default;
+		int force = !keeps_order && piece_is(game, piece, TRAIT_ON_TABLE)
+				    ? piece_force(game, piece)
+				    : 0;
 
 		if (within && piece && is_first_slot(draft, focus) &&
 		    piece_unit(game, piece) != within)

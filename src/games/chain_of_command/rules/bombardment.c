@@ -101,17 +101,61 @@ bool coc_has_bombardment(const struct game *game)
 	return piece_next(game, NULL, 0, TRAIT_BOMBARDMENT) != NULL;
 }
 
+void coc_list_targets(const struct game *game, int firing_side, unsigned traits,
+		      struct choices *choices)
+{
+	enum { IS_ABSENT = 1, IS_OWN = 2 };
+	int own = firing_side ? firing_side : game->state->active;
+
+	for (int rank = 0; rank <= IS_OWN + IS_ABSENT; rank++) {
+		FOR_STANDING (piece, game, 0, traits) {
+			bool is_absent = piece_is(game, piece, TRAITS_OF_UNITS) &&
+					 game->setup->views.absence(game, piece_unit(game, piece));
+
+			if (rank ==
+			    IS_OWN * (piece_side(game, piece) == own) + IS_ABSENT * is_absent)
+				choices_add_piece(choices, game, piece);
+		}
+	}
+}
+
+static void list_beneath(const struct game *game, const struct piece *bombardment,
+			 struct choices *choices)
+{
+	coc_list_targets(game, bombardment ? coc_effect(bombardment)->side : 0, TRAITS_OF_UNITS,
+			 choices);
+}
+
+static void list_for_any(const struct game *game, const struct args *args, struct choices *choices)
+{
+	list_beneath(game, piece_next(game, NULL, 0, TRAIT_BOMBARDMENT), choices);
+}
+
+static void list_for_named(const struct game *game, const struct args *args,
+			   struct choices *choices)
+{
+	list_beneath(game, arg_piece(args, "BOMBARDMENT"), choices);
+}
+
+static void list_for_asked(const struct game *game, const struct args *args,
+			   struct choices *choices)
+{
+	list_beneath(game, piece_at(game, question_in_hand(game)->subject), choices);
+}
+
 const struct command coc_bombardment_commands[] = {
 	{"bombard", "Put under a bombardment",
 	 "Puts troops under a bombardment, which Pins them; or takes them out, if they are.",
-	 .args = {{ARG_PIECE, "PATH", "Who", .traits = TRAITS_OF_UNITS},
+	 .args = {{ARG_PIECE, "PATH", "Who", .traits = TRAITS_OF_UNITS, .is_never_default = true,
+		   .choices = list_for_any},
 		  {ARG_PIECE, "BOMBARDMENT", "Under", .optional = true, .traits = TRAIT_BOMBARDMENT,
 		   .asked = must_choose}},
 	 .run = run_bombard, .offered = coc_has_bombardment},
 	{"under", "Say who is under a bombardment",
 	 "Names all who are beneath it now, in place of those who were.",
 	 .args = {{ARG_PIECE, "BOMBARDMENT", "Under", .traits = TRAIT_BOMBARDMENT},
-		  {ARG_PIECE, "PATH", "Who", .repeats = true, .traits = TRAITS_OF_UNITS}},
+		  {ARG_PIECE, "PATH", "Who", .repeats = true, .traits = TRAITS_OF_UNITS,
+		   .is_never_default = true, .choices = list_for_named}},
 	 .run = run_under, .offered = coc_has_bombardment},
 	{"under", "Nobody is under a bombardment", "Says that nobody is beneath it now.",
 	 .args = {{ARG_PIECE, "BOMBARDMENT", "Under", .traits = TRAIT_BOMBARDMENT},
@@ -122,7 +166,8 @@ const struct command coc_bombardment_commands[] = {
 
 const struct command coc_under_answers[] = {
 	{"answer", "Choose who is under it", "Name all who are beneath it.",
-	 .args = {{ARG_PIECE, "PATH", "Under it", .repeats = true, .traits = TRAITS_OF_UNITS}},
+	 .args = {{ARG_PIECE, "PATH", "Under it", .repeats = true, .traits = TRAITS_OF_UNITS,
+		   .is_never_default = true, .choices = list_for_asked}},
 	 .run = answer_under},
 	WORD_ANSWER("none", "Nobody", answer_under),
 	{0},

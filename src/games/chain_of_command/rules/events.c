@@ -4,6 +4,7 @@
 
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
+#include "bombardment.h"
 #include "casualties.h"
 #include "effects.h"
 #include "tables.h"
@@ -264,10 +265,17 @@ static bool answer_empty_area(struct game *game, const struct args *args)
 	return true;
 }
 
+static void list_for_strike(const struct game *game, const struct args *args,
+			    struct choices *choices)
+{
+	coc_list_targets(game, question_in_hand(game)->side, args->command->args->traits, choices);
+}
+
 const struct command coc_strike_area_answers[] = {
 	{"answer", "Choose who is in it", "Name all that is in the square.",
 	 .args = {{ARG_PIECE, "PATH", "In the square", .repeats = true,
-		   .traits = TRAIT_GROUP | TRAIT_TROOPS | TRAIT_JOP}},
+		   .traits = TRAIT_GROUP | TRAIT_TROOPS | TRAIT_JOP, .is_never_default = true,
+		   .choices = list_for_strike}},
 	 .run = answer_area},
 	WORD_ANSWER("none", "Nobody", answer_empty_area),
 	{0},
