@@ -54,7 +54,9 @@ struct field {
 	unsigned use;
 	int least;
 	int most;
-	int initial;		  /* what a new record starts with */
+	int most_asked; /* for a FIELD_RATING, a lower limit than a file has, to catch slips; or 0
+			 */
+	int initial;	/* what a new record starts with */
 	const char *const *words; /* ends with NULL */
 	unsigned traits;	  /* a FIELD_PIECE refers to a piece with any of these */
 	const char *label;	  /* for people, if the name with spaces will not do */
@@ -86,6 +88,9 @@ const struct field *field_find(const struct field *fields, const char *name);
 
 /* The words of a FIELD_WORD. The set-up may be NULL if the field is not FIELD_OPEN. */
 const char *const *field_words(const struct setup *setup, const struct field *field);
+
+/* The most that a player may give when asked for it. */
+int field_most_asked(const struct field *field);
 
 int field_get(const struct field *field, const void *record);
 void field_put(const struct field *field, void *record, int value);

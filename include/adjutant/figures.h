@@ -45,6 +45,21 @@ struct phrase figure_piece_name(const struct game *game, const struct piece *pie
 /* What a force's list is called in the players' book: its title, or else the force's name. */
 struct phrase figure_list_name(const struct game *game, int force);
 
+/* Whether a heading of the book's ratings is this list's title, or its nation. */
+bool figure_heading_suits(const char *heading, const char *title);
+/* The rating with which the game began for a force's pieces of this name, or NULL. */
+const struct rating *figure_opening_rating(const struct game *game, int force, const char *field,
+					   const char *name);
+/* That rating as it stands now, with whatever has been looked up since; or 0. */
+int figure_given_rating(const struct game *game, int force, const char *field, const char *name);
+/* The heading under which the book keeps it. */
+struct phrase figure_rating_heading(const struct game *game, int force, const char *field,
+				    const char *name);
+/* What other lists give to a piece of this name, if they all agree; or 0. */
+int figure_rating_elsewhere(const struct game *game, const char *field, const char *name);
+/* Whether the players gave this row, or are to give it, because the built-in rules lack it. */
+bool rule_is_for_players(const struct game *game, const struct rule *rule);
+
 /* "Bailing out: a green crew", or "Panzer IV: armour". */
 struct phrase figure_label(const struct game *game, const struct looked_up *figure);
 
@@ -74,8 +89,8 @@ bool rule_has_key(const struct rule *rule, const char *key);
 
 /* Keeps a row's values, or with a force one rating of its pieces of that name. */
 bool figure_put(struct game *game, int force, const char *key, const char *row, const char *values);
-/* Gives a rating to those of its pieces that have none. Returns whether there are any of that name.
- */
+/* Gives a rating to those of its pieces that have none of their own. Returns whether there are any
+ * of that name. */
 bool figure_rate_pieces(const struct game *game, const struct looked_up *figure);
 /* Gives the ratings that have been looked up to the pieces that have just joined the game. */
 void figures_rate_newcomers(struct game *game);

@@ -123,6 +123,14 @@ struct rating {
 	char piece[NAME_SIZE];
 	const char *field;
 	int value;
+	bool is_from_book; /* and not from the scenario's own house rules */
+};
+
+/* A row, setting, table, marker or reminder that the players' book gave, and not the scenario. */
+struct from_book {
+	char key[WORD_SIZE]; /* as in a rules file */
+	char row[NAME_SIZE]; /* or the name of a table or marker, or a reminder; "" for a setting */
+	bool was_in_doubt;   /* the built-in rules have it as missing or unchecked */
 };
 
 struct rulebook {
@@ -142,10 +150,13 @@ struct rulebook {
 	int real_name_capacity;
 	char *reminders[RULEBOOK_MAX_REMINDERS];
 	int reminder_count;
-	/* The loader gives these to the pieces, so a save need not keep them. */
 	struct rating *ratings;
 	int rating_count;
 	int rating_capacity;
+	bool uses_book; /* the game was set up with the players' book, even an empty one */
+	struct from_book *book_entries;
+	int book_entry_count;
+	int book_entry_capacity;
 };
 
 /* Starts a rulebook with the ruleset's markers and no numbers. */
@@ -173,6 +184,12 @@ void rulebook_put_missing(struct rulebook *book, const struct rule_spec *spec, c
 bool rulebook_add_marker(struct rulebook *book, const char *name, enum lifetime lasts,
 			 struct phrase *error);
 bool rulebook_add_reminder(struct rulebook *book, const char *text, struct phrase *error);
+void rulebook_add_rating(struct rulebook *book, const struct rating *rating);
+void rulebook_add_book_entry(struct rulebook *book, const char *key, const char *row,
+			     bool was_in_doubt);
+/* NULL unless the players' book gave it. */
+const struct from_book *rulebook_book_entry(const struct rulebook *book, const char *key,
+					    const char *row);
 
 /* The index of the open word that this is, or is a real name for; or -1. */
 int rulebook_find_word(const struct rulebook *book, const char *name);

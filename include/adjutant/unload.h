@@ -15,7 +15,8 @@ void unload_pieces(struct node *map, const char *key, const struct game *game, i
 /* Adds a setting, or a row to its table. */
 void unload_rule(struct node *file, const struct rule *rule);
 
-/* What has been looked up in a game, as house rules give it, but with no `base`. */
+/* What has been looked up in a game, over what it took from the players' book and could correct. It
+ * is as house rules give it, but with no `base`. */
 struct node *unload_looked_up(const struct game *game);
 
 /* The name of the built-in rules that these began as. */

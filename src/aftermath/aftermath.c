@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "adjutant/checksum.h"
+#include "adjutant/record.h"
 #include "adjutant/ruleset.h"
 #include "adjutant/unload.h"
 
@@ -251,6 +252,33 @@ static void add_record(struct node *list, const struct aftermath *aftermath)
 			      FIELD_IN_FILE, i < record->game_count ? &record->games[i] : &latest);
 }
 
+/* A list's own ratings win over the book's, so a copy of one would keep out later corrections. */
+static void leave_ratings_to_book(const struct aftermath *aftermath, const struct game *list)
+{
+	const struct game *game = aftermath->game;
+	int force = aftermath->losses.force;
+	struct record_fields all;
+
+	FOR_PIECES (piece, list, force, TRAIT_ON_TABLE) {
+		fields_of_piece(piece_kind(list, piece), &all);
+		for (const struct field *field = all.fields; field->name; field++) {
+			if (!(field->use & FIELD_RATING) || field_get(field, piece) == 0)
+				continue;
+			struct phrase name = figure_piece_name(list, piece);
+			const struct rating *opening =
+				figure_opening_rating(game, force, field->name, name.text);
+			struct phrase heading =
+				figure_rating_heading(game, force, field->name, name.text);
+
+			if ((!opening || opening->is_from_book) &&
+			    field_get(field, piece) ==
+				    figure_given_rating(game, force, field->name, name.text) &&
+			    figure_heading_suits(heading.text, aftermath->record.army))
+				field_put(field, piece, 0);
+		}
+	}
+}
+
 struct node *aftermath_list(const struct aftermath *aftermath)
 {
 	const struct setup *setup = aftermath->game->setup;
@@ -267,6 +295,10 @@ struct node *aftermath_list(const struct aftermath *aftermath)
 	for (int slot = 1; slot < aftermath->game->state->looked_up_end; slot++) {
 		figure_rate_pieces(&next, &aftermath->game->state->looked_up[slot]);
 		figure_rate_pieces(&supports, &aftermath->game->state->looked_up[slot]);
+	}
+	if (setup->rulebook.uses_book) {
+		leave_ratings_to_book(aftermath, &next);
+		leave_ratings_to_book(aftermath, &supports);
 	}
 	setup->ruleset->aftermath->carry(losses, &next);
 	for (const struct gap *gap = losses->gaps; gap < losses->gaps + losses->gap_count; gap++)

@@ -23,6 +23,11 @@ static const char *const *words_in(const struct game *game, const struct field *
 	return field_words(game ? game->setup : NULL, field);
 }
 
+int field_most_asked(const struct field *field)
+{
+	return field->most_asked ? field->most_asked : field->most;
+}
+
 int field_get(const struct field *field, const void *record)
 {
 	int value;

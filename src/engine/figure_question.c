@@ -68,7 +68,7 @@ static void add_table(const struct game *game, const char *key, struct blanks *b
 	bool corrects = figure_is_known(game, key);
 
 	for (const struct rule *rule = book->rules; rule < book->rules + book->rule_count; rule++)
-		if (rule_is_in_doubt(rule) && rule_has_key(rule, key) &&
+		if (rule_has_key(rule, key) && rule_is_for_players(game, rule) &&
 		    (corrects || !rule_is_known(game, rule)))
 			add_row(game, rule, blanks);
 }
@@ -91,7 +91,13 @@ static void add_ratings(const struct game *game, const struct piece *piece, cons
 		blanks->of[blanks->count] = (struct blank){.rating = field->name};
 		text_copy(blanks->of[blanks->count++].name, sizeof(blanks->of->name),
 			  field_label(field).text);
-		*part = (struct arg_part){.least = 1, .most = field->most};
+		*part = (struct arg_part){.least = 1,
+					  .most = field_most_asked(field),
+					  .value = field_get(field, piece)};
+		if (!part->value)
+			part->value = figure_rating_elsewhere(game, field->name,
+							      figure_piece_name(game, piece).text);
+		part->has_value = part->value > 0;
 		text_copy(part->label, sizeof(part->label),
 			  phrase_heading(field_label(field).text).text);
 	}
@@ -169,7 +175,12 @@ void figure_ask(struct game *game, const struct figure_wanted *wanted, const cha
 	const struct ask ask = {QUESTION_FIGURE, .subject = wanted->piece, .data = &asking};
 	struct phrase topic = topic_of(game, wanted->piece, &blanks);
 
-	if (!rule)
+	if (!rule && count_with_values(&blanks) > 0)
+		question_ask(game, ask, "Check %s against your book: its %s. %s %s.", topic.text,
+			     list_blanks(&blanks, false).text,
+			     *line ? "Another list has" : "It now has",
+			     list_blanks(&blanks, true).text);
+	else if (!rule)
 		question_ask(game, ask, "Look up %s in your book, just this once: its %s.",
 			     topic.text, list_blanks(&blanks, false).text);
 	else if (count_with_values(&blanks) == blanks.count)
@@ -195,6 +206,22 @@ struct question *figure_asker(const struct game *game, const struct question *qu
 	return NULL;
 }
 
+/* Forces that took a rating from one place in the book are corrected together. */
+static void keep_rating(struct game *game, const struct piece *piece, const char *field,
+			const char *value)
+{
+	struct phrase name = figure_piece_name(game, piece);
+	int own = piece_force(game, piece);
+	struct phrase heading = figure_rating_heading(game, own, field, name.text);
+
+	FOR_PIECES (force, game, 0, TRAIT_FORCE)
+		if (force->ref == own ||
+		    (figure_given_rating(game, force->ref, field, name.text) &&
+		     text_same_name(figure_rating_heading(game, force->ref, field, name.text).text,
+				    heading.text)))
+			figure_put(game, force->ref, field, name.text, value);
+}
+
 /* Keeps every rating and row that has its values. */
 static bool keep_values(struct game *game, const struct question *question,
 			const struct blanks *blanks)
@@ -211,8 +238,7 @@ static bool keep_values(struct game *game, const struct question *question,
 		values = blank->column ? phrase_format("%s %d", values.text, blanks->parts[i].value)
 				       : phrase_format("%d", blanks->parts[i].value);
 		if (!rule)
-			figure_put(game, piece_force(game, piece), blank->rating,
-				   figure_piece_name(game, piece).text, values.text);
+			keep_rating(game, piece, blank->rating, values.text);
 		else if (blank->column == rule_columns(rule->spec) - 1)
 			figure_put(game, 0, rule->spec->name, rule->row, values.text);
 	}
@@ -363,80 +389,27 @@ const struct question_kind figure_question = {
 	"figure",    .title = "From your book", fields, sizeof(struct asking), .answers = answers,
 	.show = show};
 
-/* The tables that the game began without, each once. */
-static void list_tables(const struct game *game, const struct args *args, struct choices *choices)
+const char *figure_standing(const struct game *game, const char *key)
 {
-	for (const struct rule_spec *spec = game->setup->ruleset->rules; spec->name; spec++) {
-		struct blanks blanks;
+	struct blanks blanks;
 
-		gather(game, spec->name, 0, &blanks);
-		if (blanks.count > 0)
-			choices_add(choices, spec->name, spec->title,
-				    figure_is_known(game, spec->name) ? "given in this game"
-				    : count_with_values(&blanks) > 0  ? "unchecked"
-								      : "missing");
-	}
+	gather(game, key, 0, &blanks);
+	if (blanks.count == 0)
+		return NULL;
+	if (figure_is_known(game, key))
+		return "from your book";
+	return count_with_values(&blanks) > 0 ? "unchecked" : "missing";
 }
 
-static bool has_tables(const struct game *game)
+bool figure_ask_alone(struct game *game, const char *key, int piece)
 {
-	const struct rulebook *book = &game->setup->rulebook;
-
-	for (int i = 0; i < book->rule_count; i++)
-		if (rule_is_in_doubt(&book->rules[i]))
-			return true;
-	return false;
-}
-
-static bool ask_for(struct game *game, const char *key)
-{
-	struct figure_wanted wanted = {0};
+	struct figure_wanted wanted = {.piece = piece};
 
 	FOR_QUESTIONS (question, game)
-		if (question->kind == QUESTION_FIGURE && !strcmp(asking_of(question)->figure, key))
+		if (question->kind == QUESTION_FIGURE && question->subject == piece &&
+		    !strcmp(asking_of(question)->figure, key))
 			return game_refuse(game, "that is being asked already");
 	text_copy(wanted.key, sizeof(wanted.key), key);
 	figure_ask(game, &wanted, "", 0);
 	return true;
 }
-
-static bool look_up_offered(struct game *game, const struct args *args)
-{
-	if (figure_is_known(game, game->state->offered))
-		return game_refuse(game, "no figure is waiting to be looked up; the menu has them "
-					 "all, under \"Look up a figure\"");
-	return ask_for(game, game->state->offered);
-}
-
-static bool look_up(struct game *game, const struct args *args)
-{
-	const char *name = arg_text(args, "TABLE");
-	struct choices tables = {0};
-	struct name_list names = {0};
-	struct phrase found = {""};
-
-	list_tables(game, args, &tables);
-	for (const struct choice *table = tables.items; table < tables.items + tables.count;
-	     table++) {
-		if (text_same_name(table->text, name))
-			found = phrase_format("%s", table->text);
-		name_list_add(&names, table->text);
-	}
-	choices_free(&tables);
-	struct phrase all = name_list_take(&names);
-
-	if (!*found.text)
-		return game_refuse(game, "'%s' is not missing or unchecked; those that are: %s",
-				   phrase_excerpt(name).text, *all.text ? all.text : "none");
-	return ask_for(game, found.text);
-}
-
-const struct command figure_commands[] = {
-	{"look-up", "Look it up", "Give the figure that was last offered, from your book.",
-	 COMMAND_HIDDEN, .run = look_up_offered},
-	{"look-up", "Look up a figure",
-	 "Give a figure from your book ahead of time, or correct one that you gave in this game.",
-	 .args = {{ARG_TOKEN, "TABLE", "Figure", .choices = list_tables}}, .run = look_up,
-	 .offered = has_tables},
-	{0},
-};

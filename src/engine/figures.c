@@ -194,15 +194,20 @@ static bool is_about(const struct game *game, const struct looked_up *figure,
 	       text_same_name(figure_piece_name(game, piece).text, figure->row);
 }
 
-/* A rating that the piece already has is its own, and stays. */
+/* A rating that the piece has from its list or from `set` stays. One from the book gives way. */
 static bool give_rating(const struct game *game, const struct looked_up *figure,
 			const struct piece *piece)
 {
 	int *rating = is_about(game, figure, piece) ? rating_in(game, piece, figure->key) : NULL;
 
-	if (rating && *rating == 0)
+	if (!rating)
+		return false;
+	const struct rating *opening =
+		figure_opening_rating(game, figure->force, figure->key, figure->row);
+
+	if (*rating == 0 || (opening && *rating == opening->value))
 		*rating = looked_up_value(figure, 0);
-	return rating != NULL;
+	return true;
 }
 
 bool figure_rate_pieces(const struct game *game, const struct looked_up *figure)
@@ -214,6 +219,17 @@ bool figure_rate_pieces(const struct game *game, const struct looked_up *figure)
 	return has_any;
 }
 
+static void take_back_rating(const struct game *game, const struct looked_up *figure)
+{
+	FOR_PIECES (piece, game, figure->force, TRAIT_ANY) {
+		int *rating =
+			is_about(game, figure, piece) ? rating_in(game, piece, figure->key) : NULL;
+
+		if (rating && *rating == looked_up_value(figure, 0))
+			*rating = 0;
+	}
+}
+
 bool figure_put(struct game *game, int force, const char *key, const char *row, const char *values)
 {
 	struct state *state = game->state;
@@ -222,7 +238,9 @@ bool figure_put(struct game *game, int force, const char *key, const char *row, 
 	if (!figure && state->looked_up_end > STATE_MAX_LOOKED_UP)
 		return game_refuse(game, "a game keeps at most %d figures from your book",
 				   STATE_MAX_LOOKED_UP);
-	if (!figure)
+	if (figure)
+		take_back_rating(game, figure);
+	else
 		figure = &state->looked_up[state->looked_up_end++];
 	*figure = (struct looked_up){.kind = 1, .force = force};
 	text_copy(figure->key, sizeof(figure->key), key);

@@ -42,6 +42,7 @@ void rulebook_free(struct rulebook *book)
 	free(book->result_tables);
 	free(book->rules);
 	free(book->ratings);
+	free(book->book_entries);
 	*book = (struct rulebook){0};
 }
 

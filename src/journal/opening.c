@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "adjutant/campaign_record.h"
+#include "adjutant/figures.h"
 #include "adjutant/games.h"
 #include "adjutant/load.h"
 #include "adjutant/memory.h"
@@ -164,6 +165,28 @@ static void write_origins(struct journal *journal, const struct setup *setup)
 	}
 }
 
+static void write_book(struct journal *journal, const struct rulebook *book)
+{
+	if (book->uses_book) {
+		line_begin(journal, "book");
+		line_end(journal);
+	}
+	for (int i = 0; i < book->book_entry_count; i++) {
+		line_begin(journal, "entry");
+		add_pair(journal, book->book_entries[i].key, book->book_entries[i].row);
+		line_add_number(journal, book->book_entries[i].was_in_doubt);
+		line_end(journal);
+	}
+	for (int i = 0; i < book->rating_count; i++) {
+		line_begin(journal, "rating");
+		add_pair(journal, book->ratings[i].list, book->ratings[i].piece);
+		line_add(journal, book->ratings[i].field);
+		line_add_number(journal, book->ratings[i].value);
+		line_add_number(journal, book->ratings[i].is_from_book);
+		line_end(journal);
+	}
+}
+
 static void write_state(struct journal *journal, const char *kind, const struct setup *setup,
 			const struct state *state)
 {
@@ -186,6 +209,7 @@ void opening_write(struct journal *journal, const struct setup *setup, uint64_t 
 	line_end(journal);
 	write_rulebook(journal, &setup->rulebook);
 	write_origins(journal, setup);
+	write_book(journal, &setup->rulebook);
 	campaign_records_write(journal, setup);
 	if (setup->as_listed)
 		write_state(journal, "listed", setup, setup->as_listed);
@@ -266,6 +290,32 @@ static bool read_list_name(struct setup *setup, const struct line *line)
 		return false;
 	text_copy(setup->list_names[force], NAME_SIZE, line->words[2]);
 	return true;
+}
+
+static bool read_book_entry(struct rulebook *book, const struct line *line)
+{
+	rulebook_add_book_entry(book, line->words[1], line->words[2], !strcmp(line->words[3], "1"));
+	return true;
+}
+
+static bool read_rating(struct rulebook *book, const struct line *line)
+{
+	struct rating rating = {.is_from_book = !strcmp(line->words[5], "1")};
+	struct rating_fields all;
+
+	if (text_problem(line->words[1]) || text_problem(line->words[2]) ||
+	    !text_to_number(line->words[4], &rating.value))
+		return false;
+	text_copy(rating.list, sizeof(rating.list), line->words[1]);
+	text_copy(rating.piece, sizeof(rating.piece), line->words[2]);
+	figure_rating_fields(book->ruleset, &all);
+	for (const struct field *field = all.items; field < all.items + all.count; field++)
+		if (!strcmp(field->name, line->words[3]) && rating.value > 0 &&
+		    rating.value <= field->most)
+			rating.field = field->name;
+	if (rating.field)
+		rulebook_add_rating(book, &rating);
+	return rating.field != NULL;
 }
 
 static bool read_marker(struct rulebook *book, const struct line *line, struct phrase *error)
@@ -373,6 +423,14 @@ bool opening_read(struct opening *opening, const struct line *line, struct phras
 		return rulebook_add_reminder(book, line->words[1], error);
 	if (is_line(line, "base", 2))
 		return read_base(book, line);
+	if (is_line(line, "book", 1)) {
+		book->uses_book = true;
+		return true;
+	}
+	if (is_line(line, "entry", 4))
+		return read_book_entry(book, line);
+	if (is_line(line, "rating", 6))
+		return read_rating(book, line);
 	if (is_line(line, "list", 3))
 		return read_list_name(opening->setup, line);
 	if (is_line(line, "listed", 1))

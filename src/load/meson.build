@@ -1,5 +1,6 @@
 library_sources += files(
   'army.c',
+  'book_entries.c',
   'builtin.c',
   'check.c',
   'editions.c',

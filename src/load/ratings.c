@@ -4,7 +4,6 @@
 
 #include "adjutant/figures.h"
 #include "adjutant/load_tree.h"
-#include "adjutant/memory.h"
 
 static void read_piece(struct rulebook *book, const struct source *source, const struct node *list,
 		       const struct node *piece)
@@ -27,9 +26,7 @@ static void read_piece(struct rulebook *book, const struct source *source, const
 			continue;
 		text_copy(rating.list, sizeof(rating.list), list->key);
 		text_copy(rating.piece, sizeof(rating.piece), piece->key);
-		book->ratings = memory_grow(book->ratings, &book->rating_capacity,
-					    book->rating_count, sizeof(*book->ratings));
-		book->ratings[book->rating_count++] = rating;
+		rulebook_add_rating(book, &rating);
 	}
 }
 
@@ -67,17 +64,14 @@ static void apply(struct game *opening, int force, const struct rating *rating)
 		figure_put(opening, force, figure.key, figure.row, figure.values);
 }
 
-/* The first rating that a piece is given stays. So those for its own list come before those for its
- * nation, and a later file's before an earlier one's. */
 void ratings_apply(struct game *opening, int force)
 {
 	const struct rulebook *book = &opening->setup->rulebook;
 	struct phrase list = figure_list_name(opening, force);
-	struct phrase nation = phrase_format("%.*s", (int)strcspn(list.text, " "), list.text);
-	const char *const headings[] = {list.text, nation.text};
 
-	for (int heading = 0; heading < COUNT_OF(headings); heading++)
-		for (int i = book->rating_count - 1; i >= 0; i--)
-			if (text_same_name(book->ratings[i].list, headings[heading]))
-				apply(opening, force, &book->ratings[i]);
+	for (const struct rating *rating = book->ratings;
+	     rating < book->ratings + book->rating_count; rating++)
+		if (figure_heading_suits(rating->list, list.text) &&
+		    rating == figure_opening_rating(opening, force, rating->field, rating->piece))
+			apply(opening, force, rating);
 }

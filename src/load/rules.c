@@ -6,6 +6,7 @@
 #include "adjutant/games.h"
 #include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
+#include "book_entries.h"
 #include "editions.h"
 #include "open.h"
 #include "ratings.h"
@@ -372,29 +373,13 @@ struct setup *rules_setup_named(const char *name, struct problems *problems)
 	return ruleset_find(name) ? rules_setup_for(ruleset_find(name), problems) : NULL;
 }
 
-/* Takes out of the book the markers or reminders that house rules give too, as they do when they
- * come from the last game or from a copy of the book. */
-static void leave_to_house(struct node *book, const struct node *house, const char *key)
-{
-	const struct node *theirs = node_find(house, key);
-	struct node *ours = node_find(book, key);
-
-	for (int i = 0; ours && theirs && i < theirs->count; i++)
-		for (int at = ours->count - 1; at >= 0; at--) {
-			const char *name = node_find_text(ours->items[at], "name");
-
-			if (*name ? text_same_name(name, node_find_text(theirs->items[i], "name"))
-				  : node_equal(ours->items[at], theirs->items[i]))
-				node_remove(ours, ours->items[at]);
-		}
-}
-
 void rules_read_book(struct rulebook *rules, const struct source *scenario,
 		     const struct node *house)
 {
 	const struct node *found = node_find(scenario->books, rules->base);
 	char file[] = "your book";
 
+	rules->uses_book = scenario->books && (!found || found->type != NODE_TEXT);
 	if (found && found->type == NODE_TEXT)
 		problems_warn(scenario->problems, (struct location){file},
 			      "this game goes without it until this is put right: %s", found->text);
@@ -402,9 +387,10 @@ void rules_read_book(struct rulebook *rules, const struct source *scenario,
 		return;
 	struct node *book = node_copy(found);
 
-	leave_to_house(book, house, "markers");
-	leave_to_house(book, house, "reminders");
+	book_entries_share_out(rules, book, house);
 	read_file(rules, &(struct source){file, book, .problems = scenario->problems}, false);
+	for (int i = 0; i < rules->rating_count; i++)
+		rules->ratings[i].is_from_book = true;
 	node_free(book);
 }
 
@@ -433,6 +419,7 @@ struct setup *rules_setup_from(const struct source *source)
 void rules_read_settings(struct rulebook *book, const struct source *source)
 {
 	read_rules(&(struct rules_reader){book, source}, false);
+	book_entries_yield(book, source->root);
 }
 
 /* Whether the rules in force have this row, or a word of that name from before the army's own. */

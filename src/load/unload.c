@@ -137,20 +137,40 @@ void unload_rule(struct node *file, const struct rule *rule)
 		node_set(file, rule->spec->name, row_tree(rule));
 }
 
+static void unload_rating(struct node *file, const char *heading, const char *piece,
+			  const char *field, int value)
+{
+	struct node *list = node_map_under(node_map_under(file, "ratings"), heading);
+
+	node_set_text(node_map_under(list, piece), field, phrase_format("%d", value).text);
+}
+
 struct node *unload_looked_up(const struct game *game)
 {
+	const struct rulebook *book = &game->setup->rulebook;
 	struct node *file = node_new_map();
 
+	for (const struct rule *rule = book->rules; rule < book->rules + book->rule_count; rule++)
+		if (!rule_is_in_doubt(rule) && rule_is_for_players(game, rule))
+			unload_rule(file, rule);
+	FOR_PIECES (force, game, 0, TRAIT_FORCE) {
+		struct phrase list = figure_list_name(game, force->ref);
+
+		for (const struct rating *rating = book->ratings;
+		     rating < book->ratings + book->rating_count; rating++)
+			if (rating->is_from_book && figure_heading_suits(rating->list, list.text))
+				unload_rating(file, rating->list, rating->piece, rating->field,
+					      rating->value);
+	}
 	for (int slot = 1; slot < game->state->looked_up_end; slot++) {
 		const struct looked_up *figure = &game->state->looked_up[slot];
 
 		if (figure->force) {
-			struct node *list =
-				node_map_under(node_map_under(file, "ratings"),
-					       figure_list_name(game, figure->force).text);
-
-			node_set_text(node_map_under(list, figure->row), figure->key,
-				      figure->values);
+			unload_rating(
+				file,
+				figure_rating_heading(game, figure->force, figure->key, figure->row)
+					.text,
+				figure->row, figure->key, looked_up_value(figure, 0));
 			continue;
 		}
 		struct rule rule = figure_as_rule(game, figure);

@@ -82,17 +82,20 @@ static void add_result_table(struct node *rules, const struct rulebook *book,
 			node_map_under(node_map_under(tree, "rows"), result_totals(row).text));
 }
 
-/* The name of built-in rules, or else house rules. */
+/* The name of built-in rules, or else house rules. What the players' book gave is left out, since
+ * the next game takes the book as it is by then. */
 static struct node *rules_tree(const struct rulebook *book)
 {
 	const char *base = unload_edition(book);
 	struct node *rules = node_new_map();
 
 	for (int i = 0; i < book->rule_count; i++)
-		if (book->rules[i].edition == EDITION_HOUSE)
+		if (book->rules[i].edition == EDITION_HOUSE &&
+		    !rulebook_book_entry(book, book->rules[i].spec->name, book->rules[i].row))
 			unload_rule(rules, &book->rules[i]);
 	for (int i = 0; i < book->marker_count; i++) {
-		if (!book->markers[i].is_house)
+		if (!book->markers[i].is_house ||
+		    rulebook_book_entry(book, "markers", book->markers[i].name))
 			continue;
 		struct node *marker = node_add(list_under(rules, "markers"), node_new_map());
 
@@ -100,15 +103,19 @@ static struct node *rules_tree(const struct rulebook *book)
 		node_set_text(marker, "lasts", lifetime_words[book->markers[i].lasts]);
 	}
 	for (int i = 0; i < book->result_table_count; i++)
-		if (book->result_tables[i].edition == EDITION_HOUSE)
+		if (book->result_tables[i].edition == EDITION_HOUSE &&
+		    !rulebook_book_entry(book, "tables", book->result_tables[i].name))
 			add_result_table(rules, book, &book->result_tables[i]);
 	for (int i = 0; i < book->real_name_count; i++)
-		if (book->real_names[i].is_house)
+		if (book->real_names[i].is_house &&
+		    !rulebook_book_entry(book, book->ruleset->real_names_key,
+					 book->open_words[book->real_names[i].word]))
 			node_add(list_under(node_map_under(rules, book->ruleset->real_names_key),
 					    book->open_words[book->real_names[i].word]),
 				 node_new_text(book->real_names[i].name));
 	for (int i = 0; i < book->reminder_count; i++)
-		node_add(list_under(rules, "reminders"), node_new_text(book->reminders[i]));
+		if (!rulebook_book_entry(book, "reminders", book->reminders[i]))
+			node_add(list_under(rules, "reminders"), node_new_text(book->reminders[i]));
 	if (rules->count == 0) {
 		node_free(rules);
 		return node_new_text(base);

@@ -112,7 +112,7 @@ bool list_ratings_put(struct plan *plan, int force, const struct rating_row *row
 		return plan_refuse(plan,
 				   "The list itself gives the %s of %s, so change it in the army.",
 				   label.text, row->name);
-	if (*text && !load_number(label.text, text, 1, field->most, &value, &error))
+	if (*text && !load_number(label.text, text, 1, field_most_asked(field), &value, &error))
 		return plan_refuse(plan, "%s.", phrase_heading(error.text).text);
 	struct node *book = plan_open_book(plan);
 	struct node *lists = node_map_under(book, "ratings");

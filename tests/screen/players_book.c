@@ -4,8 +4,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "adjutant/aftermath.h"
 #include "adjutant/figures.h"
 #include "adjutant/memory.h"
+#include "adjutant/unload.h"
 #include "players_book.h"
 #include "setting_up.h"
 
@@ -306,8 +308,97 @@ START_TEST(a_use_of_points_that_one_game_names_is_listed_in_the_next)
 }
 END_TEST
 
+START_TEST(a_rating_that_was_given_in_this_game_is_corrected_everywhere)
+{
+	play_tanks("");
+	press(":add british Sherman" ENTER ":shoot british/sherman enemy/stug-iii" ENTER "k");
+	press("8" ENTER "7" ENTER);
+	press(ESCAPE ":look-up enemy/stug-iii-2" ENTER);
+	see("It now has armour 7");
+	press("6" ENTER);
+	expect_in_book("StuG III: {armour: 6}", true);
+	read_save("test.game");
+	expect("enemy/stug-iii.armour", "6");
+	expect("enemy/stug-iii-2.armour", "6");
+	play("look-up sherman");
+	refused("answer 77", "from 1 to 30");
+	refused("look-up nothing", "Sherman, StuG III");
+	refused("look-up piat", "no rating from your book");
+}
+END_TEST
+
+START_TEST(what_came_from_the_book_is_corrected_there_even_after_a_restart)
+{
+	write_book(BASE "bail_out: {green: 2, regular: 3, elite: 4}\n"
+			"ratings:\n  German:\n    StuG III: {armour: 5}\n");
+	play_tanks("");
+	launch(80, 24, "play test.game");
+	see("Tanks");
+	press(ESCAPE ":look-up enemy/stug-iii" ENTER "7" ENTER);
+	expect_in_book("  German:\n    StuG III: {armour: 7}\n", true);
+	press(":look-up bail-out" ENTER "2 3 5" ENTER);
+	expect_in_book("elite: 5", true);
+	read_save("test.game");
+	play("add enemy StuG III");
+	expect("enemy/stug-iii-3.armour", "7");
+	play("kill enemy/stug-iii; look-up enemy/stug-iii; answer 8");
+	expect("enemy/stug-iii-2.armour", "8");
+	press("uu");
+	expect_in_book("elite: 4", true);
+	expect_in_book("StuG III: {armour: 5}", true);
+}
+END_TEST
+
+START_TEST(another_lists_rating_may_be_kept_unless_lists_disagree)
+{
+	write_book(BASE "ratings:\n  Mine: {StuG III: {armour: 7, ap: 7}}\n"
+			"  Yours: {StuG III: {ap: 8}}\n");
+	play_tanks("");
+	play("add british Sherman; shoot british/sherman enemy/stug-iii ap 7; answer keep");
+	expect("question.text",
+	       "Check StuG III against your book: its armour. Another list has armour 7.");
+	play("answer keep; answer skip; shoot enemy/stug-iii british/sherman");
+	expect("enemy/stug-iii.armour", "7");
+	refused("answer keep", "no figures here");
+}
+END_TEST
+
+START_TEST(the_next_game_copies_nothing_from_the_book)
+{
+	struct aftermath aftermath;
+	struct buffer text = {0};
+
+	write_book(BASE "bail_out: {green: 2, elite: 4}\nbombardment_rounds: 3\n"
+			"markers: [{name: Dug in, lasts: game}]\nreminders: [Tidy up.]\n"
+			"tables: {mud: {rows: {1+: Stuck}}}\nweapon_names: {smg: [Beretta]}\n"
+			"ratings: {German: {StuG III: {armour: 5, cost: 9}}}\n");
+	play_tanks("rules: {base: chain-of-command, bail_out: {elite: 4}}\n");
+	struct node *scenario = unload_scenario(session_game(playing())->setup);
+	const struct node *rules = node_find(scenario, "rules");
+
+	ck_assert_int_eq(rules->count, 3); /* with its base and its title */
+	ck_assert_int_eq(node_find(rules, "bail_out")->count, 1);
+	ck_assert_str_eq(node_find_text(node_find(rules, "bail_out"), "elite"), "4");
+	aftermath_begin(&aftermath, playing(), SECOND_SIDE, "2026-01-01");
+	struct node *list = aftermath_list(&aftermath);
+
+	document_write(list, &text);
+	assert_has(buffer_text(&text), "StuG III");
+	ck_assert(!strstr(buffer_text(&text), "armour: 5") &&
+		  !strstr(buffer_text(&text), "cost: 9"));
+	buffer_free(&text);
+	node_free(list);
+	node_free(scenario);
+	aftermath_free(&aftermath);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, a_rating_that_was_given_in_this_game_is_corrected_everywhere);
+	tcase_add_test(tests, what_came_from_the_book_is_corrected_there_even_after_a_restart);
+	tcase_add_test(tests, another_lists_rating_may_be_kept_unless_lists_disagree);
+	tcase_add_test(tests, the_next_game_copies_nothing_from_the_book);
 	tcase_add_test(tests, a_use_of_points_that_one_game_names_is_listed_in_the_next);
 	tcase_add_test(tests, a_figure_that_is_given_once_is_known_in_the_next_game);
 	tcase_add_test(tests, the_book_follows_undo_redo_and_revision_even_after_a_restart);

@@ -143,6 +143,9 @@ static const struct field platoon_fields[] = {
 	{0},
 };
 
+/* No gun or armour comes near this many dice. */
+#define AS_RATING .use = FIELD_IN_FILE | FIELD_RATING, .most_asked = 30
+
 #define QUALITY_FIELD(record)                                                                      \
 	WORD_FIELD(record, quality, coc_quality_words), .use = FIELD_IN_FILE | FIELD_UNLISTED,     \
 							.help = "if it is not the army's",         \
@@ -150,9 +153,9 @@ static const struct field platoon_fields[] = {
 
 /* clang-format off */
 #define GUN_FIELDS \
-	{NUMBER_FIELD(troops, ap, 0, COC_MAX_RATING), .use = FIELD_IN_FILE | FIELD_RATING, .label = "AP", \
+	{NUMBER_FIELD(troops, ap, 0, COC_MAX_RATING), AS_RATING, .label = "AP", \
 	 .help = "its gun's armour-piercing rating", .unstated = "none"}, \
-	{NUMBER_FIELD(troops, he, 0, COC_MAX_RATING), .use = FIELD_IN_FILE | FIELD_RATING, .label = "HE", \
+	{NUMBER_FIELD(troops, he, 0, COC_MAX_RATING), AS_RATING, .label = "HE", \
 	 .help = "its gun's dice of high explosive", .unstated = "none"}
 #define UNDER_FIRE_FIELDS \
 	{PIECE_FIELD(troops, under, TRAIT_BOMBARDMENT), .help = "the bombardment over it"}, \
@@ -206,7 +209,7 @@ static const struct field vehicle_fields[] = {
 	 .help = "which damage tables it uses"},
 	{WORD_FIELD(troops, weapon, coc_weapon_words), .use = FIELD_IN_FILE | FIELD_OPEN,
 	 .help = "what it fires at infantry"},
-	{NUMBER_FIELD(troops, armour, 0, COC_MAX_RATING), .use = FIELD_IN_FILE | FIELD_RATING,
+	{NUMBER_FIELD(troops, armour, 0, COC_MAX_RATING), AS_RATING,
 	 .help = "the dice that it rolls to save", .unstated = "not given"},
 	GUN_FIELDS,
 	UNDER_FIRE_FIELDS,
@@ -239,8 +242,8 @@ static const struct field unit_leader_fields[] = {LEADER_FIELDS(RANK_JUNIOR), {0
 static const struct field item_fields[] = {
 	{NUMBER_FIELD(item, uses, 0, COC_MAX_COUNT), .use = FIELD_IN_FILE | FIELD_POSITIVE,
 	 .initial = 1, .singular = "use", .help = "how often it can be used"},
-	{NUMBER_FIELD(item, ap, 0, COC_MAX_RATING), .use = FIELD_IN_FILE | FIELD_RATING,
-	 .label = "AP", .help = "its dice against a vehicle", .unstated = "none"},
+	{NUMBER_FIELD(item, ap, 0, COC_MAX_RATING), AS_RATING, .label = "AP",
+	 .help = "its dice against a vehicle", .unstated = "none"},
 	{NUMBER_FIELD(item, ap_open, 0, COC_MAX_RATING), .use = FIELD_IN_FILE,
 	 .label = "AP if open", .help = "against a carrier or a soft hull", .unstated = "the same"},
 	{FLAG_FIELD(item, by_hand), .use = FIELD_IN_FILE,
