@@ -68,6 +68,8 @@ struct field {
 	 * 3". For a flag or a piece, words that begin with "is" or "has": "has fired", "is held
 	 * by". For an unlisted field, what follows "The" or "A Platoon's": "dice are different". */
 	const char *told;
+	/* What to write in place of a refused text, or NULL for the usual list. May be NULL. */
+	const char *(*advice)(const char *text);
 	bool (*is_known)(const struct game *game, const struct piece *piece); /* may be NULL */
 };
 

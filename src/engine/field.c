@@ -146,6 +146,13 @@ bool field_parse(const struct game *game, const struct field *field, void *recor
 		return parse_piece(game, field, record, text, error);
 	if (parse_plain(game, field, record, text))
 		return true;
+	const char *advice = field->advice ? field->advice(text) : NULL;
+
+	if (advice) {
+		*error = phrase_format("%s cannot be '%s'; %s", field->name,
+				       phrase_excerpt(text).text, advice);
+		return false;
+	}
 	struct phrase likely = likely_words(game, field, text);
 
 	*error = phrase_format("%s cannot be '%s'; it takes %s", field->name,

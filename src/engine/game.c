@@ -49,10 +49,12 @@ static void drop_stale_questions(struct game *game)
 		struct question *question = &game->state->questions[slot];
 		const struct piece *subject = piece_at(game, question->subject);
 		const struct piece *platoon = piece_at(game, question->platoon);
+		/* A wreck's ratings can still be corrected, for its copies and for the book. */
+		bool is_correction = question->kind == QUESTION_FIGURE && !*question->then;
 
 		if ((platoon && piece_is_gone(game, platoon)) ||
 		    (question->asker && !figure_asker(game, question)) ||
-		    (subject && piece_is_gone(game, subject) &&
+		    (subject && piece_is_gone(game, subject) && !is_correction &&
 		     !question_kind(game, question)->outlives_subject))
 			question_close(game, question);
 	}

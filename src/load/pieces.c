@@ -269,6 +269,28 @@ static bool make_piece(struct loader *loader, const struct listed_piece *item, i
 	return source->problems->errors == errors;
 }
 
+/* A piece with no kind is taken for troops, though it may be a thing with no men. */
+static struct phrase other_kinds(const struct ruleset *ruleset, const struct listed_piece *item)
+{
+	const struct node *node = item->mapping.map;
+	const char *name = node->type == NODE_MAP ? node_find_text(node, "name") : node->text;
+	struct buffer forms = {0};
+
+	for (int i = ruleset->kind_count - 1; i > 0 && *name && !node_find(node, "kind"); i--) {
+		const struct kind *kind = &ruleset->kinds[i];
+		bool fits = (kind->listed & item->listing) && (kind->traits & TRAIT_HOLDER);
+
+		for (int at = 0; fits && at < node->count; at++)
+			fits = load_piece_takes(ruleset, i, item->listing, node->items[at]->key);
+		if (fits && forms.length == 0)
+			buffer_format(&forms, ", or say what else it is: {name: %s, kind: %s}",
+				      phrase_excerpt(name).text, load_kind_word(kind));
+		else if (fits)
+			buffer_format(&forms, ", or 'kind: %s'", load_kind_word(kind));
+	}
+	return phrase_take(&forms);
+}
+
 static void read_item(struct loader *loader, const struct source *source, const struct node *node,
 		      enum listing listing, int parent)
 {
@@ -291,8 +313,10 @@ static void read_item(struct loader *loader, const struct source *source, const 
 	if (!item.kind)
 		return;
 	struct phrase what = phrase_format("this %s", load_kind_word(&ruleset->kinds[item.kind]));
+	struct phrase otherwise = other_kinds(ruleset, &item);
 
 	item.mapping.what = what.text;
+	item.mapping.otherwise = otherwise.text;
 	allow_keys(&item.mapping, ruleset, &ruleset->kinds[item.kind], listing);
 	check_keys(ruleset, &item);
 	item.misspelt = source->problems->errors > errors;

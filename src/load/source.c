@@ -236,6 +236,7 @@ const struct node *mapping_require(const struct mapping *mapping, const char *ke
 		if (text_nearest_word(map->items[i]->key, only) &&
 		    text_find_word(map->items[i]->key, mapping->keys.items) < 0)
 			return NULL;
-	source_error(mapping->source, map->at, "%s needs '%s:'; add it", mapping->what, key);
+	source_error(mapping->source, map->at, "%s needs '%s:'; add it%s", mapping->what, key,
+		     mapping->otherwise ? mapping->otherwise : "");
 	return NULL;
 }

@@ -67,6 +67,7 @@ struct mapping {
 	const struct node *map;
 	const char *what; /* what messages call it: "an army" */
 	struct words keys;
+	const char *otherwise; /* another cure for a key that is missing, or NULL */
 };
 
 /* Allows the names of the fields that have this use. */

@@ -223,8 +223,25 @@ START_TEST(random_barrages_hold_together)
 	ck_assert(strstr(session_text(playing()), "Shells on"));
 }
 
+START_TEST(the_last_round_lifts_only_after_its_losses)
+{
+	start("defences");
+	play("place bombardment Stonk 1 blue; under stonk squad-1 truck; shell stonk");
+	not_said("Take off");
+	play("answer 1 0; answer 0 0");
+	expect("red/squad-1/mg.figures", "3");
+	expect("table/stonk", "present");
+	reopen();
+	play("answer 1");
+	said("Take off Stonk");
+	expect("table/stonk", "absent");
+	play("place bombardment Again 1 blue; shell again");
+	expect("table/again", "absent");
+}
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, the_last_round_lifts_only_after_its_losses);
 	tcase_add_test(tests, a_call_asks_its_rounds_once_then_the_aim_and_who_is_under);
 	tcase_add_test(tests, it_strays_a_die_for_each_point_short);
 	tcase_add_test(tests, the_first_edition_has_no_rounds_to_ask_for);

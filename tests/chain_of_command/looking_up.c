@@ -291,8 +291,35 @@ START_TEST(random_games_hold_together_around_a_missing_figure)
 }
 END_TEST
 
+START_TEST(a_gun_with_no_dice_is_asked_for_its_he_once)
+{
+	start("crossroads");
+	play("add german Pak 40; add german Panzerschreck");
+	play("fire panzerschreck british/section-1 close");
+	expect("questions", "none");
+	play("fire pak-40 british/section-1 close dice 3");
+	expect("questions", "to-hit");
+	play("answer skip; fire pak-40 british/section-1 close");
+	expect("questions", "figure");
+	play("answer 5; answer skip; fire pak-40 british/section-1 close");
+	expect("result.dice", "5");
+}
+END_TEST
+
+START_TEST(small_arms_are_not_asked_for_an_ap_unless_overruled)
+{
+	start("combined");
+	refused("shoot bren panzer", "has no anti-tank weapon");
+	play("overrule shoot bren panzer; answer keep; answer 2; answer 5");
+	expect("questions", "aim");
+	expect("blue/section/bren.ap", "2");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, a_gun_with_no_dice_is_asked_for_its_he_once);
+	tcase_add_test(tests, small_arms_are_not_asked_for_an_ap_unless_overruled);
 	tcase_add_test(tests, the_losers_shock_is_offered_and_lands_once_looked_up);
 	tcase_add_loop_test(tests, the_losers_shock_is_not_added_twice_or_late, 0, 3);
 	tcase_add_loop_test(tests, the_losers_shock_lands_with_the_result_once_known, 0, 4);

@@ -137,7 +137,7 @@ START_TEST(a_figure_that_cannot_be_right_is_refused_with_its_range)
 	refused("answer 2 1 5 4 3 5 5", "that is 7 numbers");
 	play("answer keep");
 	refused("answer keep", "no figures here to keep");
-	refused("answer 0 1", "from 1 to 99");
+	refused("answer 0 1", "from 1 to 30");
 }
 END_TEST
 

@@ -128,8 +128,58 @@ START_TEST(set_up_keeps_that_quality_with_the_army)
 	node_free(tree);
 }
 
+static struct phrase with_units(const char *units)
+{
+	return phrase_format(
+		"scenario: Names\nsides:\n"
+		"- {name: Blue, force_morale: 9, army: {units: [{name: Team, figures: 2},\n"
+		"   %s]}}\n"
+		"- {name: Red, force_morale: 8, army: german-infantry}\n",
+		units);
+}
+
+static const char *const directions[][2] = {
+	{"{name: Gun, figures: 5, weapon: 75mm}", "'ap:' and 'he:'"},
+	{"{name: Gun, figures: 5, weapon: 6 pounder}", "'ap:' and 'he:'"},
+	{"{name: Tank, kind: vehicle, weapon: 7.5cm KwK}", "'ap:' and 'he:'"},
+	{"{name: Tube, figures: 5, weapon: 81mm mortar}", "medium-mortar"},
+	{"{name: MG, figures: 5, weapon: HMG}", "write tripod-mg"},
+	{"Medic", "{name: Medic, kind: item}, or 'kind: vehicle'"},
+	{"{name: Minefield, count: 2}", "{name: Minefield, kind: item}"},
+	{"{name: FO, figures: 2}", "'observer: true'"},
+	{"{name: Forward observer, kind: item}", "'observer: true'"},
+	{"{name: Slit trenches, kind: item}", "'cover: hard'"},
+	{"{name: AT mines, kind: item}", "'role: minefield'"},
+};
+
+START_TEST(a_mistake_in_a_support_names_what_to_write)
+{
+	struct phrase text = with_units(directions[_i][0]);
+	struct problems problems = {0};
+
+	setup_free(load_scenario_text("f", text.text, strlen(text.text), &problems));
+	expect_only_problem(&problems, "f:4:", directions[_i][1]);
+}
+
+START_TEST(a_name_or_an_overrule_puts_a_support_right)
+{
+	start(with_units("{name: Entrenchments, kind: item}, {name: Mines, kind: item}, "
+			 "{name: Logs, kind: item}, {name: FO, figures: 2, observer: false}")
+		      .text);
+	expect("blue/mines.role", "minefield");
+	play("enter blue/team entrenchments");
+	expect("blue/team.cover", "hard");
+	refused("enter blue/fo logs", "overrule");
+	play("overrule enter blue/fo logs; overrule call blue/fo rounds 2");
+	expect("blue/fo.cover", "hard");
+	expect("blue/fo.observer", "true");
+}
+
 void add_tests(TCase *tests)
 {
+	tcase_add_loop_test(tests, a_mistake_in_a_support_names_what_to_write, 0,
+			    COUNT_OF(directions));
+	tcase_add_test(tests, a_name_or_an_overrule_puts_a_support_right);
 	tcase_add_loop_test(tests, a_real_name_loads_as_its_row, 0, COUNT_OF(names));
 	tcase_add_test(tests, a_doubtful_name_is_refused_with_the_likely_ones);
 	tcase_add_test(tests, an_anti_tank_weapon_fires_only_its_he_at_infantry);

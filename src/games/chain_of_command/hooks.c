@@ -5,6 +5,7 @@
 #include "adjutant/memory.h"
 #include "combat/aboard.h"
 #include "combat/assault_answers.h"
+#include "combat/barrage.h"
 #include "combat/damage.h"
 #include "combat/fire_answers.h"
 #include "combat/shot.h"
@@ -59,8 +60,13 @@ bool coc_entering(struct game *game, struct piece *troops, struct piece *place)
 	if (place && troops->with == place->ref)
 		return game_refuse(game, "%s is with the crew of %s already.",
 				   piece_label(game, troops).text, place->name);
-	if (piece_is(game, place, TRAIT_ITEM) && coc_item(place)->cover <= COVER_NONE)
-		return game_refuse(game, "%s gives no cover, so nobody can enter it.", place->name);
+	if (piece_is(game, place, TRAIT_ITEM) && coc_item(place)->cover <= COVER_NONE) {
+		game_object(
+			game,
+			phrase_format("Count %s as hard cover, and enter it.", place->name).text,
+			"%s gives no cover, so nobody can enter it.", place->name);
+		coc_item(place)->cover = COVER_HARD;
+	}
 	coc_deploy(game, troops);
 	if (piece_is(game, place, TRAIT_HOLDER))
 		coc_deploy(game, place);
@@ -215,7 +221,7 @@ void coc_settle(struct game *game)
 	do {
 		coc_open_checks(game);
 		coc_judge_forces(game);
-	} while (fire_land(game));
+	} while (fire_land(game) || barrage_lift(game));
 	coc_judge_passengers(game);
 	aboard_settle(game);
 	damage_settle(game);

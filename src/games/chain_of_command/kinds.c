@@ -3,62 +3,12 @@
 #include "adjutant/json.h"
 #include "adjutant/piece.h"
 #include "ground/cover.h"
+#include "mistakes.h"
 #include "rules/deployment.h"
 #include "rules/hand.h"
 #include "rules/leaders.h"
 #include "rules/morale.h"
 #include "rules/weapons.h"
-
-/* A machine gun's crew of five may have a leader of its own and still be a team. */
-enum { SMALLEST_SQUAD = 6 };
-
-static struct phrase find_led_squad(const struct game *game, const struct piece *piece)
-{
-	const struct troops *team = coc_troops(piece);
-	bool is_lone_team = piece->kind == KIND_TEAM && piece_unit(game, piece) == piece;
-	bool is_gun = team->ap > 0 || team->he > 0;
-
-	if (!is_lone_team || is_gun || team->figures < SMALLEST_SQUAD ||
-	    !piece_next(game, NULL, piece->ref, TRAIT_LEADER))
-		return (struct phrase){""};
-	return phrase_format("%d men and a leader with no kind are played as a team; give it "
-			     "'kind: section', or 'kind: team' if that is meant",
-			     team->figures);
-}
-
-/* A sniper's team has one such rifle, whoever else is in it. */
-static struct phrase find_arms_as_weapon(const struct game *game, const struct piece *piece)
-{
-	const struct troops *team = coc_troops(piece);
-	const char *word = weapon_word(game, team->weapon);
-
-	if (team->weapon == WEAPON_NONE || team->weapon == team->arms || team->figures == 1 ||
-	    weapon_is_crewed(game, team->weapon) || weapon_is_snipers(game, team))
-		return (struct phrase){""};
-	return phrase_format("'weapon: %s' gives one to only one man of %d; write 'arms: %s' for "
-			     "all, or add 'arms: %s' for the rest",
-			     word, team->figures, word, weapon_word(game, team->arms));
-}
-
-static struct phrase find_weapon_as_arms(const struct game *game, const struct piece *piece)
-{
-	const struct troops *team = coc_troops(piece);
-	const char *word = weapon_word(game, team->arms);
-
-	if (team->figures == 1 || !weapon_is_crewed(game, team->arms) ||
-	    weapon_is_crewed(game, team->weapon))
-		return (struct phrase){""};
-	return phrase_format(
-		"'arms: %s' gives one to each man; write 'weapon: %s' for one that a crew serves",
-		word, word);
-}
-
-static const struct likely_mistake coc_team_mistakes[] = {
-	{find_led_squad, "kind", KIND_WHOLE_SECTION},
-	{find_arms_as_weapon, "arms"},
-	{find_weapon_as_arms},
-	{0},
-};
 
 enum { MOST_COMMAND_DICE = 12, MOST_JOPS = 12, LONGEST_SMOKE = 99 };
 
@@ -174,9 +124,9 @@ static const struct field team_fields[] = {
 	 .help = "not counting leaders"},
 	{NUMBER_FIELD(troops, shock, 0, COC_MAX_SHOCK), .told = "Shock", .label = "Shock"},
 	{WORD_FIELD(troops, weapon, coc_weapon_words), .use = FIELD_IN_FILE | FIELD_OPEN,
-	 .help = "the one that its crew serves"},
+	 .advice = coc_weapon_advice, .help = "the one that its crew serves"},
 	{WORD_FIELD(troops, arms, coc_weapon_words), .use = FIELD_IN_FILE | FIELD_OPEN,
-	 .initial = WEAPON_RIFLE, .help = "what the other men carry"},
+	 .advice = coc_weapon_advice, .initial = WEAPON_RIFLE, .help = "what the other men carry"},
 	{QUALITY_FIELD(troops)},
 	GUN_FIELDS,
 	UNDER_FIRE_FIELDS,
@@ -208,7 +158,7 @@ static const struct field vehicle_fields[] = {
 	{WORD_FIELD(troops, hull, coc_hull_words), .use = FIELD_IN_FILE,
 	 .help = "which damage tables it uses"},
 	{WORD_FIELD(troops, weapon, coc_weapon_words), .use = FIELD_IN_FILE | FIELD_OPEN,
-	 .help = "what it fires at infantry"},
+	 .advice = coc_weapon_advice, .help = "what it fires at infantry"},
 	{NUMBER_FIELD(troops, armour, 0, COC_MAX_RATING), AS_RATING,
 	 .help = "the dice that it rolls to save", .unstated = "not given"},
 	GUN_FIELDS,
@@ -295,6 +245,7 @@ static const struct field barrage_fields[] = {
 	{FLAG_FIELD(effect, uncounted), .told = "is falling until the Turn End",
 	 .help = "firing it spends no round"},
 	{FLAG_FIELD(effect, fired), .told = "has fired", .help = "in this Phase"},
+	{FLAG_FIELD(effect, lifting), .use = FIELD_INTERNAL | FIELD_BOOKKEEPING},
 	{0},
 };
 
@@ -333,6 +284,16 @@ static const char *finish_team(struct game *game, struct piece *piece)
 	if (men > COC_MAX_FIGURES)
 		return "a team has at most 99 men, counting those who are recovering; lower one or "
 		       "the other";
+	return NULL;
+}
+
+/* An entrenchment is as the built-in lists have it, unless its own list says otherwise. */
+static const char *finish_item(struct game *game, struct piece *piece)
+{
+	static const char *const names[] = {"entrenchment", NULL};
+
+	if (coc_item(piece)->cover == COVER_UNSTATED && coc_name_ends_with(piece, names))
+		coc_item(piece)->cover = COVER_HARD;
 	return NULL;
 }
 
@@ -436,6 +397,7 @@ const struct kind coc_kinds[KIND_COUNT] = {
 	[KIND_ITEM] = {"item", .traits = TRAIT_OTHER | TRAIT_ITEM | TRAIT_HOLDER,
 		       .listed = UNIT_LISTS | LISTED_IN_ITEMS, .fields = item_fields,
 		       .statuses = item_statuses, .first_gone = ITEM_LOST, .adjusts = "uses",
+		       .likely_mistakes = coc_item_mistakes, .finish = finish_item,
 		       .json = item_json},
 	[KIND_JOP] = {"jop", .traits = TRAIT_OTHER | TRAIT_JOP, .fields = jop_fields,
 		      .spelled_out = "Jump-Off Point", .statuses = jop_statuses,

@@ -2,6 +2,7 @@ library_sources += files(
   'aftermath.c',
   'hooks.c',
   'kinds.c',
+  'mistakes.c',
   'ruleset.c',
 )
 subdir('combat')

@@ -9,10 +9,17 @@
 
 #define AIM_TABLE "mortar-aim"
 
-bool barrage_is_observer(const struct game *game, const struct piece *piece)
+static bool is_observer(const struct game *game, const struct piece *piece)
 {
 	return piece_is(game, piece, TRAIT_TEAM) && !piece_is_gone(game, piece) &&
 	       coc_troops(piece)->observer;
+}
+
+bool barrage_may_observe(const struct game *game, const struct piece *piece)
+{
+	return is_observer(game, piece) ||
+	       (piece_is(game, piece, TRAIT_TEAM) && !piece_is_gone(game, piece) &&
+		coc_is_named_as_observer(piece));
 }
 
 static const struct result_table *aim_table(const struct game *game)
@@ -27,14 +34,14 @@ static void object_to_observer(struct game *game, struct piece *observer)
 	int side = piece_side(game, observer);
 	int idle = 0;
 
-	if (!barrage_is_observer(game, observer))
+	if (!is_observer(game, observer))
 		game_object(game, "Make it an observer, and call the fire.",
 			    "%s is not an observer.", label.text);
 	coc_troops(observer)->observer = true;
 	if (coc_status(game, observer) == TEAM_BROKEN)
 		game_object(game, "Call the fire all the same.", "%s is Broken.", label.text);
 	FOR_STANDING (team, game, side, TRAIT_TEAM)
-		idle += barrage_is_observer(game, team);
+		idle += is_observer(game, team);
 	FOR_PIECES (bombardment, game, 0, TRAIT_BOMBARDMENT)
 		if (coc_effect(bombardment)->side == side && --idle == 0)
 			game_object(game, "Begin another as well.", "%s is still falling.",
@@ -164,13 +171,13 @@ void barrage_show_aim(const struct game *game, const struct question *question, 
 static bool offers_observer(const struct game *game, const struct args *args,
 			    const struct piece *piece)
 {
-	return barrage_is_observer(game, piece);
+	return barrage_may_observe(game, piece);
 }
 
 static bool has_observer(const struct game *game)
 {
 	FOR_STANDING (team, game, 0, TRAIT_TEAM)
-		if (barrage_is_observer(game, team))
+		if (barrage_may_observe(game, team))
 			return true;
 	return false;
 }

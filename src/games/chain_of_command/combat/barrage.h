@@ -20,7 +20,10 @@ void barrage_show_aim(const struct game *game, const struct question *question, 
 void barrage_show_shelling(const struct game *game, const struct question *question,
 			   struct view *view);
 
-bool barrage_is_observer(const struct game *game, const struct piece *piece);
+/* An observer, or a team whose name says that it is one, which an overrule will make it. */
+bool barrage_may_observe(const struct game *game, const struct piece *piece);
+/* Takes off a bombardment once the losses of its last round are in. Returns whether it did. */
+bool barrage_lift(struct game *game);
 /* Whether it is a bombardment that the active side has yet to continue in this Phase. */
 bool barrage_is_due(const struct game *game, const struct piece *piece);
 /* The first that is due, or NULL. */

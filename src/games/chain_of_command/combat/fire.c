@@ -9,6 +9,7 @@
 #include "adjutant/figures.h"
 #include "adjutant/json.h"
 #include "adjutant/marker.h"
+#include "barrage.h"
 #include "commands.h"
 #include "fire_answers.h"
 #include "shoot.h"
@@ -164,7 +165,24 @@ static bool any_may_have_he(const struct game *game)
 	return false;
 }
 
-/* A tank with no other weapon can only mean its HE. A unit's gun is its first team that may be one.
+/* An anti-tank team has a weapon, which has no dice at infantry. A gun has only its ratings. */
+static bool has_only_a_gun(const struct game *game, const struct volley *volley)
+{
+	/* A volley that is played again keeps its dice, even if it had none. */
+	if (volley->dice_given || volley->dice > 0 || questions_are_repeated(game))
+		return false;
+	FOR_TROOPS_OF (team, game, volley->firer) {
+		const struct troops *troops = coc_troops(team);
+
+		if (coc_is_support(game, team) && troops->weapon == WEAPON_NONE &&
+		    troops->arms == WEAPON_NONE && !barrage_may_observe(game, team))
+			return true;
+	}
+	return false;
+}
+
+/* A gun, or a tank with no other weapon, can only mean its HE. A unit's gun is its first team that
+ * may be one.
  */
 static bool check_he(struct game *game, const struct volley *volley, bool is_chosen)
 {
@@ -176,7 +194,7 @@ static bool check_he(struct game *game, const struct volley *volley, bool is_cho
 		return game_refuse_with(
 			game, (struct remedy){"Give its dice.", "give its dice, as `dice 6`"},
 			"%s has no weapon or HE in its list", piece_label(game, firer).text);
-	if (!is_unarmed && !is_chosen)
+	if (!is_unarmed && !is_chosen && !has_only_a_gun(game, volley))
 		return true;
 	FOR_TROOPS_OF (troops, game, firer)
 		if (may_have_he(game, troops))

@@ -119,6 +119,31 @@ static bool shell_vehicles(struct game *game, const struct piece *bombardment)
 	return true;
 }
 
+static bool has_losses_to_come(const struct game *game, const struct piece *bombardment)
+{
+	FOR_QUESTIONS (question, game) {
+		const struct piece *troops = piece_at(game, question->subject);
+
+		if ((question->kind == QUESTION_SHELLING || question->kind == QUESTION_TABLE) &&
+		    !question->overtaken && piece_is(game, troops, TRAIT_TROOPS) &&
+		    !piece_is_gone(game, troops) && coc_troops(troops)->under == bombardment->ref)
+			return true;
+	}
+	return false;
+}
+
+bool barrage_lift(struct game *game)
+{
+	FOR_PIECES (bombardment, game, 0, TRAIT_BOMBARDMENT) {
+		if (!coc_effect(bombardment)->lifting || has_losses_to_come(game, bombardment))
+			continue;
+		coc_effect(bombardment)->lifting = false;
+		coc_fire_round(game, bombardment);
+		return true;
+	}
+	return false;
+}
+
 static bool run_shell(struct game *game, const struct args *args)
 {
 	struct piece *bombardment = arg_piece(args, "BOMBARDMENT");
@@ -135,7 +160,12 @@ static bool run_shell(struct game *game, const struct args *args)
 				ask_shelling(game, bombardment, team);
 	if (!shell_vehicles(game, bombardment))
 		return false;
-	coc_fire_round(game, bombardment);
+	struct effect *effect = coc_effect(bombardment);
+
+	if (effect->rounds == 1 && !effect->uncounted)
+		effect->fired = effect->lifting = true;
+	else
+		coc_fire_round(game, bombardment);
 	return true;
 }
 

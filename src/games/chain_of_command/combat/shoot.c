@@ -112,6 +112,21 @@ static void object_to_firer(struct game *game, const struct piece *firer)
 					   MARKER_GUNNER_DEAD, MARKER_GUN_OUT, 0});
 }
 
+/* A support whose list names no weapon may be a gun, whatever its crew carry. */
+static void object_to_small_arms(struct game *game, const struct piece *firer)
+{
+	if (!piece_is(game, firer, TRAIT_TEAM) || may_be_weapon(game, firer) ||
+	    (coc_is_support(game, firer) && coc_troops(firer)->weapon == WEAPON_NONE))
+		return;
+	const struct piece *other = shot_weapon_of(game, firer);
+
+	game_object(
+		game, "Give it an AP from your book, and shoot.", "%s has no anti-tank weapon%s.",
+		piece_label(game, firer).text,
+		other ? phrase_format("; shoot with %s instead", piece_label(game, other).text).text
+		      : "");
+}
+
 static void work_out_aim(const struct game *game, const struct args *args, struct attempt *attempt)
 {
 	const struct piece *firer = attempt->firer;
@@ -190,6 +205,8 @@ static bool read_attempt(struct game *game, const struct args *args, struct atte
 		game_object(game, "Shoot at its own side.", "%s is on the firer's own side.",
 			    piece_label(game, vehicle).text);
 	object_to_firer(game, firer);
+	if (!arg_given(args, "ap"))
+		object_to_small_arms(game, firer);
 	if (!figure_need(game, "anti_tank") || !work_out_ap(game, args, attempt) ||
 	    (!is_soft && !figure_need_ratings(game, vehicle, "armour")))
 		return false;

@@ -61,17 +61,57 @@ bool coc_is_senior(const struct piece *leader)
 	return coc_leader(leader)->rank != RANK_JUNIOR;
 }
 
+/* Its id without the number of a copy, and in the singular. */
+static struct phrase plain_name(const struct piece *piece)
+{
+	struct phrase name = phrase_format("%s", piece->id);
+	char *number = strrchr(name.text, '-');
+
+	if (number && text_to_number(number + 1, &(int){0}))
+		*number = '\0';
+	size_t length = strlen(name.text);
+
+	if (length > 1 && name.text[length - 1] == 's')
+		name.text[length - 1] = '\0';
+	return name;
+}
+
+bool coc_name_ends_with(const struct piece *piece, const char *const *words)
+{
+	struct phrase name = plain_name(piece);
+	const char *last = strrchr(name.text, '-');
+
+	return text_find_word(name.text, words) >= 0 ||
+	       (last && text_find_word(last + 1, words) >= 0);
+}
+
+bool coc_is_named_as_observer(const struct piece *piece)
+{
+	static const char *const words[] = {
+		"observer", "fo", "foo", "observer-team", "fo-team", "forward-observer-team", NULL};
+
+	return coc_name_ends_with(piece, words);
+}
+
 enum item_role coc_item_role(const struct piece *item)
 {
-	struct phrase name = phrase_format("%s", item->id);
-	char *number = strrchr(name.text, '-');
+	static const struct {
+		const char *name;
+		enum item_role role;
+	} other_names[] = {{"barbed-wire", ITEM_WIRE},
+			   {"mine", ITEM_MINEFIELD},
+			   {"mine-field", ITEM_MINEFIELD},
+			   {"road-block", ITEM_ROADBLOCK}};
+	struct phrase name = plain_name(item);
 
 	if (coc_item(item)->role != ITEM_PLAIN)
 		return (enum item_role)coc_item(item)->role;
-	if (number && text_to_number(number + 1, &(int){0}))
-		*number = '\0';
-	if (strcmp(name.text, "barbed-wire") == 0)
-		return ITEM_WIRE;
+	/* A mine that has dice of its own is placed against a vehicle. */
+	bool is_weapon = coc_item(item)->ap > 0 || coc_item(item)->by_hand;
+
+	for (int i = 0; i < COUNT_OF(other_names) && !is_weapon; i++)
+		if (strcmp(name.text, other_names[i].name) == 0)
+			return other_names[i].role;
 	return (enum item_role)larger_of(text_find_word(name.text, coc_role_words), ITEM_PLAIN);
 }
 

@@ -316,6 +316,7 @@ struct effect {
 	int rounds;
 	int uncounted; /* its rounds do not matter, as the Turn End stops it */
 	int fired;     /* in this Phase */
+	int lifting;   /* its last round has been fired, and the losses are not all in */
 	int side;
 	int phases;
 	int turns;
@@ -359,6 +360,9 @@ bool coc_is_support(const struct game *game, const struct piece *piece);
 bool coc_is_senior(const struct piece *leader);
 /* The one that its list states; or else the one that it is named for, as "Minefield 2" is. */
 enum item_role coc_item_role(const struct piece *item);
+/* Whether its name, or the last word of it, is one of these. They are given in the singular. */
+bool coc_name_ends_with(const struct piece *piece, const char *const *words);
+bool coc_is_named_as_observer(const struct piece *piece);
 /* Answers a question by passing it over. */
 bool coc_skip_question(struct game *game, const struct args *args);
 

@@ -93,10 +93,10 @@ static const struct piece *observer_to_call(const struct game *game, const struc
 	const struct piece *found = NULL;
 	int count = 0;
 
-	if (barrage_is_observer(game, selected))
+	if (barrage_may_observe(game, selected))
 		return selected;
 	FOR_STANDING (team, game, game->state->active, TRAIT_TEAM) {
-		if (barrage_is_observer(game, team)) {
+		if (barrage_may_observe(game, team)) {
 			found = team;
 			count++;
 		}
@@ -152,7 +152,7 @@ const struct action coc_actions[] = {
 	{"shell", "shell", "Fire a round of a bombardment at all who are under it",
 	 .when = with_barrage_due, .subject = barrage_to_fire, .due = shelling_due},
 	{"call", "call barrage", "An observer calls down a bombardment",
-	 .when = barrage_is_observer, .subject = observer_to_call},
+	 .when = barrage_may_observe, .subject = observer_to_call},
 	{"damage", "hit", "A hit on a vehicle: give the net hits, and roll its damage",
 	 .traits = TRAIT_VEHICLE, .passes_to_troops = true},
 	{"leader-took-it", "leader took it",

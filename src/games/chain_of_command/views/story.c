@@ -101,12 +101,31 @@ static bool is_new(const struct telling *telling, const struct question *questio
 	return true;
 }
 
+/* A shot has failed if an answer, other than leaving it to the players, leads to no further roll.
+ */
+static void tell_failed_shot(const struct telling *telling)
+{
+	const struct question *answered = telling->answered;
+	const struct arg *first = &telling->args->command->args[0];
+	const struct piece *vehicle = piece_at(telling->after, answered->subject);
+
+	if (!vehicle || (first->type == ARG_LITERAL && strcmp(first->name, "skip") == 0))
+		return;
+	FOR_QUESTIONS (question, telling->after)
+		if (question->subject == vehicle->ref && is_new(telling, question))
+			return;
+	story_tell(telling, vehicle, &plain_deed, "%s",
+		   answered->kind == QUESTION_AIM ? "is missed" : "is hit but unharmed");
+}
+
 /* A shot is known by the questions that it opens, since it may begin as a figure is given. */
 static void tell_shot(const struct telling *telling)
 {
 	const struct game *game = telling->after;
 	bool is_under_way = telling->answered && question_is_of_shot(telling->answered);
 
+	if (is_under_way)
+		tell_failed_shot(telling);
 	FOR_QUESTIONS (question, game) {
 		const struct piece *vehicle = piece_at(game, question->subject);
 
@@ -158,7 +177,8 @@ static void tell_command(const struct telling *telling)
 				   "its %s", change->now->name);
 }
 
-static void tell_barrages(const struct telling *telling)
+/* Those that end, or else those that begin. */
+static void tell_barrages(const struct telling *telling, bool ending)
 {
 	for (int i = 0; i < telling->change_count; i++) {
 		const struct piece *was = telling->changes[i].was;
@@ -166,7 +186,7 @@ static void tell_barrages(const struct telling *telling)
 		const struct piece *piece = now ? now : was;
 		const char *what = piece->kind == KIND_BARRAGE ? "smoke barrage" : "bombardment";
 
-		if ((was && now) || !piece_is(telling->after, piece, TRAIT_ROUNDS))
+		if ((ending ? now : was) || !piece_is(telling->after, piece, TRAIT_ROUNDS))
 			continue;
 		const struct piece *side = piece_at(telling->after, coc_effect(piece)->side);
 		struct phrase named = text_same_name(piece->name, what)
@@ -180,6 +200,10 @@ static void tell_barrages(const struct telling *telling)
 				   piece->kind == KIND_BARRAGE ? &plain_deed : &turning_deed,
 				   side ? "calls down a %s" : "A %s begins", named.text);
 	}
+}
+
+static void tell_who_comes_under(const struct telling *telling)
+{
 	FOR_CHANGES (change, telling, TRAIT_TROOPS) {
 		size_t under = offsetof(struct piece, data) + offsetof(struct troops, under);
 
@@ -349,7 +373,8 @@ void coc_tell(const struct telling *telling)
 {
 	tell_deployment(telling);
 	tell_command(telling);
-	tell_barrages(telling);
+	tell_barrages(telling, false);
+	tell_who_comes_under(telling);
 
 	FOR_PIECES (unit, telling->after, 0, TRAITS_OF_UNITS)
 		if (piece_unit(telling->after, unit) == unit)
@@ -362,4 +387,5 @@ void coc_tell(const struct telling *telling)
 		tell_wounds(telling, change);
 		tell_status(telling, change);
 	}
+	tell_barrages(telling, true);
 }
