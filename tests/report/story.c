@@ -42,7 +42,7 @@ START_TEST(a_tank_fight_is_told_shot_by_shot)
 	reported("Gun fires on Halftrack, which is hit.");
 	reported("Squad gets out of Halftrack.");
 	play("answer skip; answer skip; shoot tank hunter; answer 4; answer miss");
-	reported("Tank fires on Hunter.");
+	reported("Tank fires on Hunter, which is missed.");
 	play("shoot sticky hunter; answer hits 0; shock hunter 4");
 	reported("Section attacks Hunter");
 	reported("is abandoned by its crew");

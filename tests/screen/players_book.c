@@ -343,7 +343,7 @@ START_TEST(what_came_from_the_book_is_corrected_there_even_after_a_restart)
 	expect("enemy/stug-iii-3.armour", "7");
 	play("kill enemy/stug-iii; look-up enemy/stug-iii; answer 8");
 	expect("enemy/stug-iii-2.armour", "8");
-	press("uu");
+	press("uuu");
 	expect_in_book("elite: 4", true);
 	expect_in_book("StuG III: {armour: 5}", true);
 }

@@ -65,8 +65,8 @@ const struct likely_mistake coc_team_mistakes[] = {
 
 static struct phrase find_cover(const struct game *game, const struct piece *piece)
 {
-	static const char *const words[] = {"trench",  "trenche", "foxhole", "dugout",
-					    "sandbag", "bunker",  "pillbox", NULL};
+	static const char *const words[] = {"trench", "foxhole", "dugout", "sandbag",
+					    "bunker", "pillbox", NULL};
 
 	if (coc_item(piece)->cover != COVER_UNSTATED || !coc_name_ends_with(piece, words))
 		return (struct phrase){""};

@@ -71,7 +71,9 @@ static struct phrase plain_name(const struct piece *piece)
 		*number = '\0';
 	size_t length = strlen(name.text);
 
-	if (length > 1 && name.text[length - 1] == 's')
+	if (length > 4 && strcmp(name.text + length - 4, "ches") == 0)
+		name.text[length - 2] = '\0';
+	else if (length > 1 && name.text[length - 1] == 's')
 		name.text[length - 1] = '\0';
 	return name;
 }
