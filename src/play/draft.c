@@ -223,6 +223,18 @@ void draft_set(struct draft *draft, int slot, const char *text)
 		hand_over(draft, slot);
 }
 
+static void fill_parts(struct draft *draft, const char *numbers)
+{
+	for (int at = 0; at < draft->count; at++) {
+		numbers += strspn(numbers, " ,");
+		int length = (int)strcspn(numbers, " ,");
+
+		draft->slots[at].suggested = false;
+		put_text(&draft->slots[at], phrase_format("%.*s", length, numbers).text);
+		numbers += length;
+	}
+}
+
 static void fill_from_args(void *context, const struct args *args)
 {
 	struct draft *draft = context;
@@ -230,6 +242,10 @@ static void fill_from_args(void *context, const struct args *args)
 	if (!args)
 		return;
 	draft_begin(draft, draft->game, args->command);
+	if (args->command->args->parts) {
+		fill_parts(draft, args->value[0].text);
+		return;
+	}
 	for (int at = 0; at < draft->count && draft->command == args->command; at++) {
 		const struct slot *slot = &draft->slots[at];
 		bool repeats = slot->arg->repeats;

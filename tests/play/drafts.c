@@ -1,5 +1,7 @@
 /* Putting a command together an argument at a time, with no screen. */
 #include "adjutant/draft.h"
+#include "adjutant/interpreter.h"
+#include "random_command.h"
 #include "seating.h"
 
 static struct draft draft;
@@ -107,8 +109,39 @@ START_TEST(a_preview_changes_nothing_and_rolls_nothing)
 }
 END_TEST
 
+/* A phone mends a step in the form that is read back from its command. */
+START_TEST(any_command_that_can_be_read_gives_a_draft_of_the_same_command)
+{
+	struct generator dice = {.seed = 1};
+	int drafts = 0;
+
+	start("skirmish");
+	for (int i = 0; i < 600; i++) {
+		const struct game *game = session_game(playing());
+		struct outcome outcome = {0};
+		struct buffer line = {0};
+		struct buffer again = {0};
+		struct draft read;
+
+		random_command(game, &dice, &line);
+		if (draft_read(&read, game, buffer_text(&line)) && draft_first_gap(&read) < 0) {
+			draft_line(&read, &again);
+			ck_assert_msg(command_given(game, buffer_text(&again)) == read.command,
+				      "'%s' became '%s'", buffer_text(&line), buffer_text(&again));
+			drafts++;
+		}
+		draft_free(&read);
+		session_run(playing(), buffer_text(&line), &outcome);
+		outcome_free(&outcome);
+		buffer_free(&line);
+		buffer_free(&again);
+	}
+	ck_assert_int_gt(drafts, 200);
+}
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, any_command_that_can_be_read_gives_a_draft_of_the_same_command);
 	tcase_add_test(tests, a_draft_stops_only_where_it_must);
 	tcase_add_test(tests, a_change_empties_the_slots_that_no_longer_fit);
 	tcase_add_test(tests, a_volley_at_a_vehicle_turns_into_a_shot);

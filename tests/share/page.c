@@ -211,6 +211,9 @@ START_TEST(a_step_of_the_log_is_mended_in_its_own_form)
 	ask("german", form_route("answer FACES", "&step=3").text, "0 1");
 	assert_value("line", "revise 3 answer 1");
 	ck_assert_int_eq(phone_revision("german"), 3);
+	phone_play("british", "look-up bail_out; answer 2 3 4");
+	ask("german", "GET /step?step=5", NULL);
+	assert_value("form.given", "[[0, \"2\"], [1, \"3\"], [2, \"4\"]]");
 }
 
 START_TEST(a_count_of_hits_comes_before_the_faces)

@@ -97,6 +97,8 @@ static void shock_loser(struct game *game, int loser, int margin)
 
 	FOR_GROUP (team, game, &group)
 		teams += coc_troops(team)->figures > 0;
+	if (teams == 0)
+		return;
 	shock += teams * rule_value(game, "assault_shock", row.text, LOSER_EACH_TEAM);
 	game_log(game, TONE_NOTICE, "Losing by %d costs %s %d more Shock.", margin,
 		 label_of(game, loser).text, shock);
