@@ -201,10 +201,9 @@ static void hand_over(struct draft *draft, int slot)
 		return;
 	draft_free(draft);
 	draft_begin(draft, game, next.command);
-	int first = draft_first_empty(draft);
-
-	for (int i = 0; i < COUNT_OF(next.pieces) && next.pieces[i]; i++)
-		draft_set(draft, first + i, piece_path(game, next.pieces[i]).text);
+	for (int at = 0, given = 0; at < draft->count && given < COUNT_OF(next.pieces); at++)
+		if (draft->slots[at].arg->type == ARG_PIECE && next.pieces[given])
+			draft_set(draft, at, piece_path(game, next.pieces[given++]).text);
 }
 
 void draft_set(struct draft *draft, int slot, const char *text)
