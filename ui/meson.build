@@ -60,6 +60,7 @@ front_end_sources = files(
   'curses/table/leaving.c',
   'curses/table/log_screen.c',
   'curses/table/menu.c',
+  'curses/table/message.c',
   'curses/table/pages.c',
   'curses/table/prompt.c',
   'curses/table/question.c',

@@ -249,10 +249,10 @@ static void follow_change(void *context, const struct game *game, struct outcome
 
 	if (!*trouble.text)
 		return;
-	outcome_add_line(
-		outcome, TONE_BAD, "",
-		phrase_format("This game only, as your book is left alone: %s.", trouble.text)
-			.text);
+	outcome_add_line(outcome, TONE_BAD, "",
+			 phrase_format("This game only, as your book is left alone: %s%s",
+				       trouble.text, text_full_stop(trouble.text))
+				 .text);
 	/* It goes first, since it is in no log, and a small screen shows only two lines. */
 	struct log_line warning = outcome->lines[outcome->line_count - 1];
 

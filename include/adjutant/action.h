@@ -41,6 +41,7 @@ struct action {
 	 * order to the players; otherwise "". Actions that share the function settle the same
 	 * thing. */
 	struct phrase (*due)(const struct game *game, const struct piece *piece);
+	const char *offered_as; /* follows "Press j to", if the label will not do there */
 	/* If the selected piece has any of these traits, the action adds an amount to one of the
 	 * burst's counters. */
 	unsigned burst_traits;

@@ -115,6 +115,11 @@ struct piece *round_piece(const struct args *args, int round, const char *id);
 int round_number(const struct args *args, int round, const char *id);
 const char *round_text(const struct args *args, int round, const char *id);
 
+/* Says which number the rules have worked out for an optional argument, for a form to show. */
+void arg_note_used(struct game *game, const struct args *args, const char *id, int number);
+/* The number that stands for an argument which is left out, going by a preview; or "". */
+struct phrase arg_default(const struct arg *arg, const struct outcome *preview);
+
 enum command_flag {
 	COMMAND_WAITS = 1 << 0,	  /* refused while a question is open */
 	COMMAND_IN_PLAY = 1 << 1, /* refused once there is a winner */

@@ -4,6 +4,7 @@
 #include "adjutant/state.h"
 #include "adjutant/view.h"
 
+struct arg;
 struct command;
 
 struct log_line {
@@ -42,6 +43,13 @@ struct figure_wanted {
 /* What the players would be asked for straight after a command. */
 enum sequel { SEQUEL_OTHER, SEQUEL_DICE, SEQUEL_FIGURE };
 
+enum { MOST_NUMBERS_USED = 4 };
+
+struct number_used {
+	const struct arg *arg;
+	int number;
+};
+
 struct outcome {
 	const struct command *command; /* the one that the line gave, or NULL */
 	bool refused;
@@ -66,6 +74,7 @@ struct outcome {
 	int origin_capacity;
 	struct buffer kept;	/* see game_keeps */
 	const char *offer;	/* the action that the players are likely to want next, or NULL */
+	const char *due;	/* an action that it has made due, or NULL */
 	int selects;		/* the piece that they are likely to act on next, or 0 */
 	struct log_line *lines; /* public, always: a secret is simply never logged */
 	int line_count;
@@ -81,9 +90,11 @@ struct outcome {
 	struct brief *briefs;
 	int brief_count;
 	int brief_capacity;
-	bool secret;		 /* the command's text must not be shown or remembered on screen */
-	int secret_side;	 /* whose secret that is, or 0 */
-	bool wanted_dice;	 /* a preview came to a roll, so what it says means nothing */
+	bool secret;	  /* the command's text must not be shown or remembered on screen */
+	int secret_side;  /* whose secret that is, or 0 */
+	bool wanted_dice; /* a preview came to a roll, so what it says means nothing */
+	struct number_used numbers_used[MOST_NUMBERS_USED]; /* see arg_note_used */
+	int used_count;
 	enum sequel sequel;	 /* set only by a preview */
 	char heading[WORD_SIZE]; /* for the lines still to come */
 };

@@ -12,6 +12,9 @@ struct location {
 	int column;
 };
 
+/* A warning's message begins with this. */
+#define PROBLEM_WARNING "warning: "
+
 struct problem {
 	char *text; /* "file:line:column: what is wrong; what would be right", safe to print */
 	const char *message; /* the part of `text` after the location */

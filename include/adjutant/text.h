@@ -47,6 +47,9 @@ struct phrase phrase_spaced(const char *id);
 /* The text without the spaces and line ends around it. */
 struct phrase phrase_trimmed(const char *text);
 
+/* The full stop that a text needs to end a sentence, or "" if it has ended one. */
+const char *text_full_stop(const char *text);
+
 /* A name cut to a width. It keeps its end, where its number is: "Panzergren… 2". */
 struct phrase phrase_shortened(const char *name, int width);
 

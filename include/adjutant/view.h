@@ -49,6 +49,7 @@ enum role {
 	ROLE_LABEL,	/* of one of a force's numbers */
 	ROLE_FIGURE,	/* that number itself */
 	ROLE_POINTS,	/* that number, if it is the one that a force saves up and spends */
+	ROLE_TASK,	/* see game_task */
 	ROLE_BAR,	/* see view_bar */
 };
 

@@ -166,3 +166,8 @@ bool text_to_flag(const char *text, bool *flag)
 	*flag = text_find_word(text, yes) >= 0;
 	return *flag || text_find_word(text, no) >= 0;
 }
+
+const char *text_full_stop(const char *text)
+{
+	return !*text || strchr(".?!", text[strlen(text) - 1]) ? "" : ".";
+}

@@ -32,7 +32,7 @@ static void add(struct problems *problems, struct location location, bool warnin
 	buffer_add(&text, ": ");
 	size_t location_length = text.length;
 
-	buffer_add(&text, warning ? "warning: " : "");
+	buffer_add(&text, warning ? PROBLEM_WARNING : "");
 	text_add_clean(&text, buffer_text(&message));
 	buffer_free(&message);
 	if (is_listed(problems, buffer_text(&text))) {

@@ -260,7 +260,9 @@ static void ask_for_figure(struct game *game, const char *line, int asker)
 		buffer_add(&kept.objection, buffer_text(&outcome->objection));
 		buffer_add(&kept.waived, buffer_text(&outcome->waived));
 	}
-	outcome_add_line(&kept, TONE_FAINT, "", buffer_text(&outcome->error));
+	/* Only a preview needs this, since it does not show the question. */
+	if (!game->generator)
+		outcome_add_line(&kept, TONE_NOTICE, "", buffer_text(&outcome->error));
 	outcome_free(outcome);
 	kept.page = outcome->page;
 	*outcome = kept;

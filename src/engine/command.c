@@ -79,6 +79,25 @@ const char *round_text(const struct args *args, int round, const char *id)
 	return args->rounds[round][index_of(args, id, ~0U)].text;
 }
 
+void arg_note_used(struct game *game, const struct args *args, const char *id, int number)
+{
+	struct outcome *outcome = game->outcome;
+
+	assert(outcome->used_count < MOST_NUMBERS_USED);
+	outcome->numbers_used[outcome->used_count++] =
+		(struct number_used){&args->command->args[index_of(args, id, NUMBERS)], number};
+}
+
+struct phrase arg_default(const struct arg *arg, const struct outcome *preview)
+{
+	for (int i = 0; i < preview->used_count; i++)
+		if (preview->numbers_used[i].arg == arg)
+			return phrase_format("%d", preview->numbers_used[i].number);
+	if (arg->type == ARG_NUMBER && arg->optional && arg->initial > 0)
+		return phrase_format("%d", arg->initial);
+	return (struct phrase){""};
+}
+
 bool arg_always_asked(const struct game *game, const struct args *args)
 {
 	return true;

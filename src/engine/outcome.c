@@ -94,11 +94,10 @@ void outcome_show_refusal(const struct outcome *outcome, const char *sign, struc
 {
 	const char *reason = buffer_text(&outcome->error);
 	size_t length = outcome->error.length;
-	bool ended = length == 0 || strchr(".?!", reason[length - 1]);
 	int first = (unsigned char)*reason;
 
 	view_line(view, TONE_BAD, "%s%c%s%s%s", sign, first < 0x80 ? toupper(first) : first,
-		  reason + (length > 0), ended ? "" : ".", outcome->advice ? " " : "");
+		  reason + (length > 0), text_full_stop(reason), outcome->advice ? " " : "");
 	if (outcome->advice)
 		view_advice(view, TONE_PLAIN, outcome->advice);
 }

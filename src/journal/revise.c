@@ -347,6 +347,7 @@ bool revise_for_player(struct session *session, struct revision *revision, const
 		return refuse_revision(revision, outcome);
 	outcome_add_line(&saved, TONE_FAINT, "", words);
 	outcome->offer = revision->command_said.offer;
+	outcome->due = revision->command_said.due;
 	if (revision->purpose == PURPOSE_KEY)
 		add_lines(&saved, &revision->command_said);
 	if (revision->purpose == PURPOSE_KEY && !revision->command_said.command)

@@ -299,7 +299,7 @@ static bool put_field(const struct setting *setting, const char *text)
 	    strlen(text) <= VALUE_MAX_BYTES &&
 	    !load_number(setting_label(setting).text, text, least_of(setting), field->most,
 			 &(int){0}, &error))
-		return plan_refuse(setting->plan, "%s.", error.text);
+		return plan_refuse(setting->plan, "%s%s", error.text, text_full_stop(error.text));
 	if (*text && !is_default_flag)
 		node_set_text(entry->node, field->name, text);
 	else

@@ -37,6 +37,7 @@ START_TEST(a_close_combat_takes_fourteen_keys_at_most)
 					tag_of("red/squad").text)
 				  .text);
 	see("thrown back");
+	see("Press j");
 	press("s");
 	read_save("test.game");
 	expect("red/squad/mg.figures", "2");
@@ -49,7 +50,7 @@ START_TEST(the_losers_shock_is_one_key_away)
 {
 	launch_game("@combined");
 	press(":assault section squad dice 9 0" ENTER "20" ENTER);
-	see("(Key I.)");
+	see("Press I");
 	press("I1 0 0 2 3 0 4 0" ENTER);
 	read_save("test.game");
 	expect("red/squad/men.shock", "2");
@@ -245,8 +246,52 @@ START_TEST(enter_alone_puts_nobody_under_a_barrage_and_a_tag_begins_the_choice)
 }
 END_TEST
 
+START_TEST(a_long_result_keeps_its_losses)
+{
+	launch_under_a_barrage();
+	press("z11111111");
+	see("Squad 1 MG loses 1 man");
+	see("Squad 2 Men loses 1 man");
+}
+END_TEST
+
+START_TEST(a_close_combat_keeps_its_losses_and_its_winner)
+{
+	launch_game("@combined");
+	press(":assault section squad" ENTER "32" ENTER "h11");
+	see("loses 2 men");
+	see("wins the close");
+	see("thrown back");
+}
+END_TEST
+
+START_TEST(a_form_shows_the_numbers_that_it_has_worked_out)
+{
+	launch_game("@tanks");
+	select_piece("blue/gun");
+	press(phrase_format("f%s" ENTER, tag_of("red/panzer").text).text);
+	see("To hit    5");
+	see("AP        9");
+}
+END_TEST
+
+START_TEST(a_figure_is_named_once_when_asked_and_once_when_given)
+{
+	launch_game("@defences");
+	press("*");
+	see("Rounds of a barrage: look this up");
+	see_no("This needs a figure");
+	press("4" ENTER);
+	see("Rounds of a barrage, from your book: 4.");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, a_figure_is_named_once_when_asked_and_once_when_given);
+	tcase_add_test(tests, a_form_shows_the_numbers_that_it_has_worked_out);
+	tcase_add_test(tests, a_close_combat_keeps_its_losses_and_its_winner);
+	tcase_add_test(tests, a_long_result_keeps_its_losses);
 	tcase_add_test(tests, enter_alone_puts_nobody_under_a_barrage_and_a_tag_begins_the_choice);
 	tcase_add_test(tests, the_losers_shock_is_one_key_away);
 	tcase_add_test(tests, a_hit_on_a_vehicle_takes_four_keys);

@@ -122,7 +122,7 @@ START_TEST(the_offer_to_remove_a_jump_off_point_spares_the_selection)
 {
 	launch_game("hill-farm");
 	press(":set b-platoon.force_morale 3" ENTER "g2ax-1" ENTER);
-	see("(Key J.)");
+	see("Press J");
 	see("German picks a Jump-Off Point.");
 	press("g1eJ" ENTER DOWN);
 	see("▸ 2q B Platoon Jump-Off Point 1");

@@ -8,6 +8,7 @@
 #include "adjutant/lateness.h"
 #include "adjutant/memory.h"
 #include "curses/widgets/picker.h"
+#include "message.h"
 #include "pages.h"
 #include "waiting.h"
 
@@ -79,6 +80,17 @@ static bool checklist_leads(const struct console *console)
 	return leads;
 }
 
+static void name_key(struct console *console, const char *name)
+{
+	const struct action *action =
+		name ? action_find(console->seat.game.setup->ruleset, name) : NULL;
+
+	if (action)
+		view_line(&console->message, TONE_KEY, "Press %c to %s.",
+			  keymap_key(&console->keymap, name),
+			  action->offered_as ? action->offered_as : action->label);
+}
+
 /* While the checklist is showing, the message leaves out the lines that the checklist has. */
 static void show_outcome(struct console *console, const struct outcome *outcome, bool took_a_step)
 {
@@ -92,9 +104,9 @@ static void show_outcome(struct console *console, const struct outcome *outcome,
 		if (!listed || !*outcome->lines[i].heading)
 			view_line(&console->message, outcome->lines[i].tone, "%s",
 				  outcome->lines[i].text);
-	if (outcome->offer)
-		view_add(&console->message, TONE_KEY, " (Key %c.)",
-			 keymap_key(&console->keymap, outcome->offer));
+	name_key(console, outcome->due);
+	name_key(console, outcome->offer);
+	message_add_tasks(&console->message, outcome);
 	/* The warning stays until a command gets through, so that it cannot be missed. */
 	if (outcome->unsaved || !outcome->refused)
 		console->save_failed = outcome->unsaved;

@@ -104,7 +104,7 @@ static const char *slot_label(const struct game *game, const struct arg *arg)
 }
 
 static void show_slot(const struct form *form, const struct draft *trial, int index,
-		      struct view *rows)
+		      const struct outcome *preview, struct view *rows)
 {
 	const struct slot *slot = &trial->slots[index];
 	const struct arg *arg = slot->arg;
@@ -113,8 +113,8 @@ static void show_slot(const struct form *form, const struct draft *trial, int in
 	view_cell(rows);
 	if (*slot->text)
 		view_add(rows, TONE_STRONG, "%s", value_label(form, slot, slot->text).text);
-	else if (arg->type == ARG_NUMBER && arg->optional && arg->initial > 0)
-		view_add(rows, TONE_FAINT, "%d", arg->initial);
+	else if (*arg_default(arg, preview).text)
+		view_add(rows, TONE_FAINT, "%s", arg_default(arg, preview).text);
 	else if (arg->type == ARG_SWITCH)
 		view_add(rows, TONE_FAINT, "no");
 	else
@@ -122,13 +122,14 @@ static void show_slot(const struct form *form, const struct draft *trial, int in
 }
 
 /* A row for each slot that is not a literal word, and one for going ahead. */
-static void show_slots(struct form *form, const struct draft *trial, struct view *rows)
+static void show_slots(struct form *form, const struct draft *trial, const struct outcome *preview,
+		       struct view *rows)
 {
 	for (int slot = 0; slot < trial->count; slot++) {
 		if (slot == form->focus)
 			form->slots.cursor = rows->count;
 		if (trial->slots[slot].arg->type != ARG_LITERAL)
-			show_slot(form, trial, slot, rows);
+			show_slot(form, trial, slot, preview, rows);
 	}
 	if (form_is_ready(form))
 		form->slots.cursor = rows->count;
@@ -287,7 +288,7 @@ void form_draw(struct layer *layer, struct canvas *canvas)
 		       phrase_format("%s%s", trial.command->title,
 				     is_secret(form) ? " (the other player looks away)" : "")
 			       .text);
-	show_slots(form, &trial, &slots);
+	show_slots(form, &trial, &outcome, &slots);
 	list_draw(&form->slots, canvas, rect_inside(left, 1, 1), &slots);
 	draw_entry(form, sequel, canvas, rect_inside(right, 1, 2));
 	show_preview(form, &outcome, &preview);

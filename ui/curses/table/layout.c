@@ -38,7 +38,7 @@ int frames_checklist_width(struct rect screen, bool leads)
 
 int frames_message_rows(struct rect screen)
 {
-	return screen.height > TALLER ? MOST_MESSAGE_ROWS : screen.height >= TALL ? 2 : 1;
+	return screen.height > TALLER ? USUAL_MESSAGE_ROWS : screen.height >= TALL ? 2 : 1;
 }
 
 static int banner_scale(struct rect screen)
@@ -128,7 +128,7 @@ static void place_stacks(struct frames *frames, struct rect area, const struct w
 }
 
 /* `usual_rows` is what the area has while the message is short, so that a long one rearranges
- * nothing. */
+ * nothing unless a panel would be left with no rows. */
 static void place_panels(struct frames *frames, struct rect area, const struct wants *wants,
 			 int usual_rows)
 {
@@ -140,11 +140,13 @@ static void place_panels(struct frames *frames, struct rect area, const struct w
 					   : area;
 		if (frames->question.y == area.y)
 			return;
-	} else if (!has_column && usual_rows >= LEAST_STACKED) {
+	} else if (!has_column && usual_rows >= LEAST_STACKED && rows_in(area) > PANELS_AND_STRIP) {
 		place_stacks(frames, area, wants, usual_rows);
 		return;
-	} else if (!has_column && usual_rows >= PANELS_AND_STRIP) {
-		frames->outlook = cut_bottom(&area, usual_rows > PANELS_AND_STRIP + 1 ? 2 : 1);
+	} else if (!has_column && usual_rows >= PANELS_AND_STRIP && rows_in(area) >= SMALL_PANEL) {
+		bool is_roomy = usual_rows > PANELS_AND_STRIP + 1 && rows_in(area) > SMALL_PANEL;
+
+		frames->outlook = cut_bottom(&area, is_roomy ? 2 : 1);
 	}
 	halve(area, &frames->now, &frames->pieces);
 }

@@ -6,7 +6,8 @@
 
 #include "curses/widgets/canvas.h"
 
-enum { MOST_MESSAGE_ROWS = 3 };
+/* A message has more than the first only for what the players must not miss. */
+enum { USUAL_MESSAGE_ROWS = 3, MOST_MESSAGE_ROWS = 6 };
 
 struct frames {
 	struct rect lesson;

@@ -6,6 +6,7 @@
 #include "adjutant/lateness.h"
 #include "adjutant/mending.h"
 #include "console.h"
+#include "message.h"
 #include "share/share.h"
 #include "waiting.h"
 
@@ -47,7 +48,7 @@ static void open_notice(const struct console *console, const char *text)
 
 	view_line(&notice->text, TONE_STRONG, "%s", text);
 	view_row(&notice->text);
-	view_append(&notice->text, &console->message);
+	message_append_sentences(&notice->text, &console->message);
 }
 
 static void say_tap(struct console *console, int force, const struct outcome *outcome)
@@ -64,6 +65,7 @@ static void say_tap(struct console *console, int force, const struct outcome *ou
 			view_row(message);
 		view_add(message, outcome->lines[i].tone, "%s", outcome->lines[i].text);
 	}
+	message_add_tasks(message, outcome);
 }
 
 static bool has_just_given_hand(const struct seat *seat)

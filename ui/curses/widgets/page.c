@@ -1,6 +1,7 @@
 #include "page.h"
 
 #include <limits.h>
+#include <string.h>
 
 #include "adjutant/memory.h"
 #include "adjutant/problems.h"
@@ -40,6 +41,9 @@ static void draw_page(struct layer *layer, struct canvas *canvas)
 	int width = page_width(canvas);
 	struct hints hints = {0};
 
+	/* One page over another would show the edges of both. */
+	if (layer != layer->screen->top && layer->screen->top->ops == layer->ops)
+		return;
 	if (page->lines.width != width)
 		lay_out(page, width);
 	/* A box nearly as wide as the screen would leave a ragged sliver of it at each side. */
@@ -121,7 +125,10 @@ void page_show_problems(struct screen *screen, const char *title, const struct p
 		return;
 	struct page *page = page_open(screen, title, NULL, NULL);
 
-	for (int i = 0; i < problems->count; i++)
-		view_line(&page->kept, problems->items[i].warning ? TONE_CAUTION : TONE_BAD, "%s",
-			  problems->items[i].text);
+	/* The title and the colour say that it is a warning. */
+	for (const struct problem *each = problems->items; each < problems->items + problems->count;
+	     each++)
+		view_line(&page->kept, each->warning ? TONE_CAUTION : TONE_BAD, "%.*s%s",
+			  (int)(each->message - each->text), each->text,
+			  each->message + (each->warning ? strlen(PROBLEM_WARNING) : 0));
 }

@@ -75,7 +75,7 @@ static const char *entry_for(const struct arg *arg)
 }
 
 /* A value is shown as its choice was, since the command may have an internal name for it. */
-static struct phrase shown_value(const struct draft *draft, int at)
+static struct phrase shown_value(const struct draft *draft, int at, const struct outcome *preview)
 {
 	const struct slot *slot = &draft->slots[at];
 	const struct arg *arg = slot->arg;
@@ -85,8 +85,8 @@ static struct phrase shown_value(const struct draft *draft, int at)
 
 	if (arg->type == ARG_SWITCH)
 		return phrase_format(*slot->text ? "yes" : "no");
-	if (!*slot->text && arg->type == ARG_NUMBER && arg->optional && arg->initial > 0)
-		return phrase_format("%d", arg->initial);
+	if (!*slot->text && arg->type == ARG_NUMBER)
+		return arg_default(arg, preview);
 	if (piece && arg->type != ARG_NAME && arg->type != ARG_TEXT)
 		return piece_label(draft->game, piece);
 	if (*slot->text)
@@ -107,7 +107,7 @@ static bool awaits_its_round(const struct draft *draft, int at)
 	       slot[-1].round == slot->round && !*slot[-1].text && !*slot->text;
 }
 
-static void add_slots(const struct draft *draft, struct buffer *json)
+static void add_slots(const struct draft *draft, const struct outcome *preview, struct buffer *json)
 {
 	json_begin_array(json, "slots");
 	for (int at = 0; at < draft->count; at++) {
@@ -121,7 +121,7 @@ static void add_slots(const struct draft *draft, struct buffer *json)
 		json_text(json, "label", arg->label ? arg->label : arg->name);
 		json_text(json, "entry", entry_for(arg));
 		json_text(json, "text", slot->text);
-		json_text(json, "shown", shown_value(draft, at).text);
+		json_text(json, "shown", shown_value(draft, at, preview).text);
 		json_flag(json, "needed", draft_needs(draft, at));
 		json_number(json, "least", arg->least);
 		json_number(json, "most", arg->most);
@@ -227,14 +227,15 @@ static void show_form(const struct call *call, const struct draft *draft,
 	json_flag(json, "secret", draft->command->flags & COMMAND_SECRET);
 	json_flag(json, "ready", is_ready);
 	offer_form(draft, within, json);
-	add_slots(draft, json);
+	if (!mending->step)
+		draft_preview(draft, &preview);
+	add_slots(draft, &preview, json);
 	add_choices(draft, focus < 0 ? draft_next_stop(draft, from) : focus, within, json);
 	if (mending->step) {
 		add_revision(&call->phone->seat, mending, is_ready ? buffer_text(&line) : NULL,
 			     json);
 	} else {
 		json_text(json, "line", buffer_text(&line));
-		draft_preview(draft, &preview);
 		add_preview(draft->game, &preview, json);
 	}
 	json_end_object(json);

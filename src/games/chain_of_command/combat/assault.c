@@ -260,8 +260,7 @@ static void keep_as_rolled(struct game *game, int dice[MELEE_ROLES], enum cover 
 }
 
 /* `given` has the players' own figure for each side's dice, or -1. */
-static bool fight(struct game *game, const struct melee *melee, const int given[MELEE_ROLES],
-		  int round)
+static bool fight(struct game *game, const struct args *args, const struct melee *melee, int round)
 {
 	struct outcome *outcome = game->outcome;
 	struct phrase labels[MELEE_ROLES];
@@ -272,11 +271,13 @@ static bool fight(struct game *game, const struct melee *melee, const int given[
 	for (enum melee_role role = ATTACKER; role < MELEE_ROLES; role++) {
 		struct group group = coc_group(game, melee->fighters[role]);
 		struct buffer working = {0};
+		int given = arg_number(args, role_words[role]);
 		int worked_out = melee_dice(game, melee, role, &working);
 		struct phrase sum = phrase_take(&working);
 
 		labels[role] = coc_group_label(game, &group);
-		dice[role] = given[role] >= 0 ? given[role] : worked_out;
+		dice[role] = given >= 0 ? given : worked_out;
+		arg_note_used(game, args, role_words[role], dice[role]);
 		if (dice[role] > DICE_MAX)
 			return game_refuse(game, "%s has more than %d dice; give your own figure.",
 					   labels[role].text, DICE_MAX);
@@ -287,7 +288,7 @@ static bool fight(struct game *game, const struct melee *melee, const int given[
 		view_add(&outcome->page, TONE_STRONG, "%d", dice[role]);
 		view_cell(&outcome->page);
 		view_add(&outcome->page, TONE_PLAIN, "%s",
-			 given[role] >= 0 ? "your own figure" : sum.text);
+			 given >= 0 ? "your own figure" : sum.text);
 		json_number(&outcome->result, phrase_format("%s_dice", role_words[role]).text,
 			    dice[role]);
 	}
@@ -318,14 +319,13 @@ static bool run_assault(struct game *game, const struct args *args)
 				    (enum cover)arg_number(args, "cover"),
 				    arg_given(args, "arc"),
 				    arg_given(args, "rear")};
-	const int given[] = {arg_number(args, "attacker"), arg_number(args, "defender")};
 
 	if (piece_side(game, melee.fighters[ATTACKER]) ==
 	    piece_side(game, melee.fighters[DEFENDER]))
 		return game_refuse(game, "A close combat is between the two sides: name an enemy.");
 	coc_object_to_riding(game, melee.fighters[ATTACKER]);
 	coc_note_target(game, melee.fighters[ATTACKER], melee.fighters[DEFENDER]);
-	return fight(game, &melee, given, 1);
+	return fight(game, args, &melee, 1);
 }
 
 bool assault_is_drawn(const struct game *game)
@@ -346,9 +346,7 @@ static bool run_again(struct game *game, const struct args *args)
 
 	if (!assault_is_drawn(game))
 		return game_refuse(game, "No drawn close combat is waiting to be fought again.");
-	return fight(game, &melee,
-		     (const int[]){arg_number(args, "attacker"), arg_number(args, "defender")},
-		     phase->drawn_rounds + 1);
+	return fight(game, args, &melee, phase->drawn_rounds + 1);
 }
 
 static bool is_enemy(const struct game *game, const struct args *args, const struct piece *piece)

@@ -161,8 +161,7 @@ void assault_land_shock(struct game *game)
 void assault_offer_shock(struct game *game)
 {
 	if (coc_phase(game)->beaten && !beaten_before(game))
-		figure_offer(game, "assault_shock",
-			     "Add the loser's extra Shock, or look it up to have it added.");
+		figure_offer(game, "assault_shock", "Add the loser's extra Shock.");
 }
 
 /* `kills` and `shock` are what the defender scored. */

@@ -87,7 +87,7 @@ void coc_hit(struct game *game, struct piece *troops, int kills, int shock)
 	record->just_killed += kills;
 	log_hit(game, troops, kills, shock);
 	if (piece_is(game, troops, TRAIT_VEHICLE) && shock > 0 && coc_crew_limit(game, troops) == 0)
-		figure_offer(game, "bail_out", "Look up if its crew bails out.");
+		figure_offer(game, "bail_out", "Its crew may bail out.");
 }
 
 void coc_hit_group(struct game *game, const struct group *group, int kills, int shock)

@@ -78,6 +78,7 @@ static void open_for_group(struct game *game, const struct group *group)
 		coc_leader(leader)->check = smaller_of(kills, HIGHEST_SCORE);
 		game_note_origin(game, leader);
 	}
+	game->outcome->due = "leader-check";
 	game_log(game, TONE_PROMPT, "Check whether %s is hit: %s on a D6%s.",
 		 leaders == 1 ? piece_label(game, first).text : "a leader",
 		 coc_check_faces(first).text, edition_label(coc_leader_hit_table(game)->edition));

@@ -196,7 +196,7 @@ static void show_troops(const struct game *game, const struct piece *piece, enum
 		show_status(game, &group, detail, view);
 	}
 	if (troops->under)
-		view_add(view, TONE_CAUTION, detail > DETAIL_SHORT ? " bombarded" : " bomb");
+		view_add(view, TONE_CAUTION, detail > DETAIL_SHORT ? " bombarded" : " shelled");
 	if (troops->split && detail > DETAIL_LEAST)
 		view_add(view, TONE_NOTICE, " split");
 	markers_show(game, piece, detail < DETAIL_WORDS, view);
