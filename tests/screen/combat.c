@@ -286,8 +286,35 @@ START_TEST(a_figure_is_named_once_when_asked_and_once_when_given)
 }
 END_TEST
 
+START_TEST(a_figure_that_cuts_in_takes_none_of_the_next_roll)
+{
+	launch_game("@defences");
+	press(":fire section-1 red/squad-1 close" ENTER ":enter red/squad-1 bunker" ENTER);
+	press("3" ENTER "12" ENTER);
+	see("12 was not taken");
+	read_save("test.game");
+	expect("questions", "figure to-hit");
+}
+END_TEST
+
+START_TEST(fire_that_needs_a_figure_says_so_and_takes_no_roll)
+{
+	launch_game("@defences");
+	press(":enter red/squad-1 bunker" ENTER);
+	select_piece("blue/section-1");
+	press(phrase_format("f%s" ENTER, tag_of("red/squad-1").text).text);
+	see("Enter asks for a figure first");
+	press("r43" ENTER);
+	see("That roll was not taken");
+	read_save("test.game");
+	expect("questions", "none");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, fire_that_needs_a_figure_says_so_and_takes_no_roll);
+	tcase_add_test(tests, a_figure_that_cuts_in_takes_none_of_the_next_roll);
 	tcase_add_test(tests, a_figure_is_named_once_when_asked_and_once_when_given);
 	tcase_add_test(tests, a_form_shows_the_numbers_that_it_has_worked_out);
 	tcase_add_test(tests, a_close_combat_keeps_its_losses_and_its_winner);
