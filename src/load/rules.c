@@ -377,7 +377,7 @@ void rules_read_book(struct rulebook *rules, const struct source *scenario,
 		     const struct node *house)
 {
 	const struct node *found = node_find(scenario->books, rules->base);
-	char file[] = "your book";
+	char file[] = "Your book";
 
 	rules->uses_book = scenario->books && (!found || found->type != NODE_TEXT);
 	if (found && found->type == NODE_TEXT)

@@ -400,7 +400,7 @@ struct setup *load_scenario_with_books(const char *source, const struct node *bo
 	problems_roll_back(problems, count, errors);
 	setup = load_scenario(source, problems);
 	if (setup)
-		problems_warn(problems, (struct location){"your book"},
+		problems_warn(problems, (struct location){"Your book"},
 			      "this game goes without it, as the two do not fit together: %s",
 			      clash.text);
 	return setup;

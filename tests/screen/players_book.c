@@ -191,9 +191,11 @@ START_TEST(a_damaged_book_is_named_and_left_alone_and_the_game_goes_on)
 	launch(300, 24, "play tanks.yaml --save test.game");
 	see("this game goes without it");
 	see(damaged[_i][1]);
+	see_no("warning:");
 	press(ENTER ENTER);
 	look_up_bailing_out();
 	see("This game only");
+	see_no("?.");
 	read_save("test.game");
 	ck_assert_int_eq(most_shock("green"), 2);
 	ck_assert_str_eq(book_text(), damaged[_i][0]);

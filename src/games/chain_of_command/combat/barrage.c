@@ -70,6 +70,8 @@ static bool run_call(struct game *game, const struct args *args)
 	if (!is_uncounted)
 		effect->rounds = is_given ? arg_number(args, "rounds")
 					  : rule_setting(game, "bombardment_rounds");
+	if (!is_uncounted)
+		arg_note_used(game, args, "rounds", effect->rounds);
 	coc_deploy(game, observer);
 	game_log(game, TONE_NOTICE, "%s calls down %s, %s.", piece_label(game, observer).text,
 		 bombardment->name,

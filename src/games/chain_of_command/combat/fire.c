@@ -262,6 +262,8 @@ static bool read_volley(struct game *game, const struct args *args, struct volle
 				   piece_label(game, volley->firer).text);
 	if (questions_are_repeated(game))
 		keep_as_rolled(game, volley);
+	arg_note_used(game, args, "dice", volley->dice);
+	arg_note_used(game, args, "needs", volley->aim.needs);
 	return check_firer(game, volley) && check_target(game, volley) &&
 	       check_he(game, volley, is_for_he(args));
 }

@@ -215,6 +215,9 @@ static bool read_attempt(struct game *game, const struct args *args, struct atte
 	attempt->shot.armour = is_soft ? 0 : coc_troops(vehicle)->armour;
 	attempt->shot.save_on = rule_figure(game, "anti_tank", "save");
 	keep_as_rolled(game, &attempt->shot);
+	if (attempt->shot.needs > 0)
+		arg_note_used(game, args, "needs", attempt->shot.needs);
+	arg_note_used(game, args, "ap", attempt->shot.ap);
 	return true;
 }
 
