@@ -13,7 +13,7 @@ START_TEST(the_losers_shock_is_offered_and_lands_once_looked_up)
 {
 	start("combined");
 	play(SQUAD_LOSES_BY("2"));
-	said("look it up");
+	said("extra Shock");
 	expect("questions", "none");
 	reopen();
 	play("look-up; answer " LOSER_SHOCK);

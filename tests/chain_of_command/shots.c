@@ -219,14 +219,14 @@ START_TEST(shock_only_offers_the_limit_and_the_answer_applies_it)
 {
 	start_with_no_book();
 	play("shock panzer 7");
-	said("Look up");
+	said("may bail out");
 	expect("questions", "none");
 	expect("red/panzer.status", "normal");
 	play("look-up; answer 2 3 4");
 	expect("red/panzer.status", "routed");
 	expect("questions", "support-routs,junior-routs");
 	play("shock truck");
-	not_said("Look up");
+	not_said("may bail out");
 }
 END_TEST
 

@@ -292,7 +292,7 @@ START_TEST(a_lists_warning_is_shown_before_and_after_it_is_chosen)
 	see("Line 2: warning: Squad: 10 men");
 	press(ENTER);
 	see("Take note");
-	see("doubtful.yaml:2:9: warning: Squad: 10 men");
+	see("doubtful.yaml:2:9: Squad: 10 men");
 	press(ESCAPE);
 	see("Second army");
 	press(ENTER "a" DOWN);

@@ -293,7 +293,7 @@ START_TEST(a_figure_that_cuts_in_takes_none_of_the_next_roll)
 	press("3" ENTER "12" ENTER);
 	see("12 was not taken");
 	read_save("test.game");
-	expect("questions", "figure to-hit");
+	expect("questions", "figure,to-hit");
 }
 END_TEST
 

@@ -101,7 +101,7 @@ START_TEST(shock_on_a_tank_offers_the_look_up_and_holds_nothing_up)
 	launch_game("@combined");
 	select_piece("red/panzer");
 	press("sss");
-	see("Its crew may bail out. Press I to look up the rule.");
+	see("Its crew may bail out. Press I to look it up.");
 	press("I");
 	see("Bailing out");
 	press("1 2 3" ENTER);
