@@ -94,7 +94,8 @@ struct question *question_at(const struct game *game, int slot)
 
 struct question *question_in_hand(const struct game *game)
 {
-	if (game->replay && game->replay->question)
+	/* A command that takes an answer's place may have dropped its question. */
+	if (game->replay && game->replay->question && game->replay->question->kind)
 		return (struct question *)game->replay->question;
 	return game->answering ? question_at(game, game->answering) : question_next(game, NULL);
 }
