@@ -7,7 +7,11 @@ from table import TableTest
 class Barrage(TableTest):
     def test_a_round_is_due_and_is_counted_team_by_team(self):
         (blue,) = self.share(FIXTURES / "defences.yaml", "blue")
-        self.game.play("blue", "call spotter rounds 3; answer 33; answer 34; answer squad-1")
+        self.game.play("blue", "call spotter rounds 3; answer 33; answer 34")
+        blue.read()
+        blue.tap("Answer", "Choose who is under it")
+        blue.see("RED BLUE", "dialog h3")
+        blue.tap("Squad 1", "Go ahead")
         blue.see('Move the marker for Bombardment 7"', ".tasks")
         blue.see("Blue must fire a round of Bombardment", ".tasks")
         blue.read()

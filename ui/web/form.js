@@ -99,14 +99,14 @@ class Filling {
   }
 
   /**
-   * Pieces come under the names of their forces. The player's own are first, except in an answer,
-   * whose question knows best whom it is likely to be about.
+   * Pieces come under the names of their forces. The player's own are first, unless the game
+   * has put them in order.
    * @param {Slot} slot
    * @param {Choice[]} choices
    */
   drawChoices(slot, choices) {
     const rank = (/** @type {{path: string}} */ { path }) =>
-      this.question ? choices.findIndex(({ force }) => force === path) : -isOwn(path);
+      slot.ordered ? choices.findIndex(({ force }) => force === path) : -isOwn(path);
     const forces = allForces().sort((one, other) => rank(one) - rank(other));
     const sides = picture().sides.map(({ name }) => name);
     const draw = (/** @type {Choice} */ { text, label, note }) => {

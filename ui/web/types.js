@@ -127,6 +127,7 @@
  * @property {string} text
  * @property {string} shown
  * @property {boolean} needed
+ * @property {boolean} ordered Its likeliest pieces come first, whoever's they are.
  * @property {number} least
  * @property {number} most
  *

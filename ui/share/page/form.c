@@ -122,6 +122,7 @@ static void add_slots(const struct draft *draft, const struct outcome *preview, 
 		json_text(json, "entry", entry_for(arg));
 		json_text(json, "text", slot->text);
 		json_text(json, "shown", shown_value(draft, at, preview).text);
+		json_flag(json, "ordered", arg->is_never_default);
 		json_flag(json, "needed", draft_needs(draft, at));
 		json_number(json, "least", arg->least);
 		json_number(json, "most", arg->most);
@@ -150,11 +151,7 @@ static void add_choices(const struct draft *draft, int focus, const struct piece
 	for (const struct choice *each = choices.items; each < choices.items + choices.count;
 	     each++) {
 		const struct piece *piece = piece_at(game, each->piece);
-		/* The page groups pieces by force, its own first, which would undo this order. */
-		bool keeps_order = draft->slots[focus].arg->is_never_default;
-		int force = !keeps_order && piece_is(game, piece, TRAIT_ON_TABLE)
-				    ? piece_force(game, piece)
-				    : 0;
+		int force = piece_is(game, piece, TRAIT_ON_TABLE) ? piece_force(game, piece) : 0;
 
 		if (within && piece && is_first_slot(draft, focus) &&
 		    piece_unit(game, piece) != within)
