@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "adjutant/aftermath.h"
 #include "adjutant/memory.h"
@@ -215,6 +218,11 @@ int main(int argc, char **argv)
 		return STATUS_BAD_INPUT;
 	/* Hitting the file size limit must refuse a command, as a full disk does, not kill us. */
 	signal(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__
+	/* A position has room for the largest game. Mapped afresh, only the part that is used takes
+	 * memory, but glibc would go over to reusing blocks, which it must clear whole. */
+	mallopt(M_MMAP_THRESHOLD, (int)sizeof(struct state));
+#endif
 	last_words_prepare();
 	bool completing = argc > 2 && strcmp(argv[1], "--complete") == 0;
 	int status = completing ? cli_complete(subcommands, COUNT_OF(subcommands), argv + 2)
