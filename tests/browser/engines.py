@@ -4,10 +4,11 @@ import os
 import shutil
 import subprocess
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.utils import free_port, is_connectable
 from selenium.webdriver.remote.remote_connection import RemoteConnection
@@ -48,6 +49,12 @@ class Chromium:
             service=Service(shutil.which("chromedriver")), options=options
         )
         cleanup.callback(self.driver.quit)
+        # Debian starts the shell from a script, and quitting the driver ends only that script.
+        cleanup.callback(self.close)
+
+    def close(self):
+        with suppress(WebDriverException):
+            self.command("Browser.close")
 
     def command(self, name, **arguments):
         self.driver.execute_cdp_cmd(name, arguments)
