@@ -56,7 +56,10 @@ struct field {
 	int most;
 	int most_asked; /* for a FIELD_RATING, a lower limit than a file has, to catch slips; or 0
 			 */
-	int initial;	/* what a new record starts with */
+	/* For a number that may be 0 or less and may also be unstated. It is held and saved with
+	 * this added, so that a held 0 means that it is not stated. */
+	int bias;
+	int initial;		  /* what a new record starts with */
 	const char *const *words; /* ends with NULL */
 	unsigned traits;	  /* a FIELD_PIECE refers to a piece with any of these */
 	const char *label;	  /* for people, if the name with spaces will not do */
@@ -94,6 +97,7 @@ const char *const *field_words(const struct setup *setup, const struct field *fi
 /* The most that a player may give when asked for it. */
 int field_most_asked(const struct field *field);
 
+/* These two give and take a value as it is held, with any bias. */
 int field_get(const struct field *field, const void *record);
 void field_put(const struct field *field, void *record, int value);
 void fields_initialise(const struct field *fields, void *record);

@@ -22,7 +22,8 @@ bool figure_is_known(const struct game *game, const char *key);
 /* These two are only for a command or an answer that a player chose. One that cannot ask, such as
  * a query, is refused. */
 bool figure_need(struct game *game, const char *key);
-/* `ratings` names number fields of the piece, with spaces between. A 0 there is "not known". */
+/* `ratings` names number fields of the piece, with spaces between. A 0 there is "not known". The
+ * piece may be a force, whose ratings are those of its list as a whole. */
 bool figure_need_ratings(struct game *game, const struct piece *piece, const char *ratings);
 
 /* Unless the figure is known, logs the sentence and offers `look-up`, which holds nothing up. */
@@ -40,13 +41,17 @@ bool figure_need_to_ask(struct game *game, const char *key, const struct questio
 	.args = {{ARG_LITERAL, "look-up"}}, .run = (function)
 /* clang-format on */
 
-/* The name under which a piece's ratings are kept, which its numbered copies share. */
+/* The name under which a piece's ratings are kept, which its numbered copies share. A force's is
+ * "". */
 struct phrase figure_piece_name(const struct game *game, const struct piece *piece);
 /* What a force's list is called in the players' book: its title, or else the force's name. */
 struct phrase figure_list_name(const struct game *game, int force);
 
 /* Whether a heading of the book's ratings is this list's title, or its nation. */
 bool figure_heading_suits(const char *heading, const char *title);
+/* From here on a rating is as its field holds it, with any bias, so that 0 is always "not known".
+ */
+
 /* The rating with which the game began for a force's pieces of this name, or NULL. */
 const struct rating *figure_opening_rating(const struct game *game, int force, const char *field,
 					   const char *name);
@@ -72,6 +77,12 @@ struct rating_fields {
 
 /* Each FIELD_RATING that any of the game's pieces has, beginning with the cost. */
 void figure_rating_fields(const struct ruleset *ruleset, struct rating_fields *ratings);
+/* The FIELD_RATING of a list as a whole, or NULL if the game has none. */
+const struct field *figure_list_rating(const struct ruleset *ruleset);
+/* Any of those by its name, or NULL. Its offset means nothing. */
+const struct field *figure_rating_field(const struct ruleset *ruleset, const char *name);
+/* What was looked up, as the players gave it. */
+struct phrase figure_values(const struct game *game, const struct looked_up *figure);
 
 /* For a table of ROWS_NAMED, which figure_put adds to: gives its next row, or returns false. Begin
  * with `at` at 0. */

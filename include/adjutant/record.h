@@ -11,6 +11,9 @@ struct record_fields {
 	int count;
 };
 
+/* The cost, which every kind of piece has. */
+extern const struct field *const piece_cost_field;
+
 void fields_of_game(const struct ruleset *ruleset, struct record_fields *all);
 
 /* A record's kind, and a piece's markers, are not among these. */

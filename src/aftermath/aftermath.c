@@ -259,7 +259,7 @@ static void leave_ratings_to_book(const struct aftermath *aftermath, const struc
 	int force = aftermath->losses.force;
 	struct record_fields all;
 
-	FOR_PIECES (piece, list, force, TRAIT_ON_TABLE) {
+	FOR_PIECES (piece, list, force, TRAIT_ANY) {
 		fields_of_piece(piece_kind(list, piece), &all);
 		for (const struct field *field = all.fields; field->name; field++) {
 			if (!(field->use & FIELD_RATING) || field_get(field, piece) == 0)

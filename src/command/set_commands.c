@@ -151,7 +151,8 @@ static bool adjust(struct game *game, const struct args *args)
 	if (!target.field || target.field->type != FIELD_NUMBER)
 		return game_refuse(game, "'%s' is not a number, so use set",
 				   phrase_excerpt(key).text);
-	int value = field_get(target.field, target.record) + arg_number(args, "N");
+	int held = field_get(target.field, target.record);
+	int value = (held ? held - target.field->bias : 0) + arg_number(args, "N");
 
 	return set_key(game, key, phrase_format("%d", value).text);
 }

@@ -23,7 +23,8 @@ static bool field_holds(const struct game *game, const struct field *field, cons
 	int value = field_get(field, record);
 
 	if (field->type == FIELD_NUMBER)
-		return value >= field->least && value <= field->most;
+		return (field->bias && value == 0) ||
+		       (value >= field->least + field->bias && value <= field->most + field->bias);
 	if (field->type == FIELD_WORD)
 		return word_exists(field_words(game->setup, field), value);
 	if (field->type == FIELD_FLAG)

@@ -125,6 +125,10 @@ static bool parse_plain(const struct game *game, const struct field *field, void
 		text_copy((char *)record + field->offset, field->size, text);
 		return true;
 	}
+	if (field->bias && means_none(text)) {
+		field_put(field, record, 0);
+		return true;
+	}
 	if (field->type == FIELD_NUMBER)
 		fits = text_to_number(text, &value) && value >= field->least &&
 		       value <= field->most;
@@ -135,7 +139,7 @@ static bool parse_plain(const struct game *game, const struct field *field, void
 	else
 		fits = text_to_flag(text, &flag);
 	if (fits)
-		field_put(field, record, field->type == FIELD_FLAG ? flag : value);
+		field_put(field, record, field->type == FIELD_FLAG ? flag : value + field->bias);
 	return fits;
 }
 
@@ -166,7 +170,7 @@ static bool is_null(const struct game *game, const struct field *field, const vo
 {
 	if (field->type == FIELD_WORD)
 		return !*words_in(game, field)[field_get(field, record)];
-	return field->type == FIELD_PIECE && field_get(field, record) == 0;
+	return (field->type == FIELD_PIECE || field->bias) && field_get(field, record) == 0;
 }
 
 struct phrase field_phrase(const struct game *game, const struct field *field, const void *record)
@@ -175,7 +179,7 @@ struct phrase field_phrase(const struct game *game, const struct field *field, c
 		return phrase_format("none");
 	switch (field->type) {
 	case FIELD_NUMBER:
-		return phrase_format("%d", field_get(field, record));
+		return phrase_format("%d", field_get(field, record) - field->bias);
 	case FIELD_FLAG:
 		return phrase_format("%s", field_get(field, record) ? "true" : "false");
 	case FIELD_WORD:
@@ -215,7 +219,7 @@ void field_json(const struct game *game, const struct field *field, const void *
 	    (field->type == FIELD_TEXT && !*((const char *)record + field->offset)))
 		json_text(json, field->name, NULL);
 	else if (field->type == FIELD_NUMBER)
-		json_number(json, field->name, field_get(field, record));
+		json_number(json, field->name, field_get(field, record) - field->bias);
 	else if (field->type == FIELD_FLAG)
 		json_flag(json, field->name, field_get(field, record));
 	else

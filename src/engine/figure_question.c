@@ -19,7 +19,7 @@ struct blanks {
 	struct blank {
 		const struct rule *rule; /* NULL for a rating */
 		int column;
-		const char *rating;
+		const struct field *rating;
 		char name[2 * WORD_SIZE]; /* of its row or rating, for a sentence */
 	} of[ARG_MAX_PARTS];
 };
@@ -86,18 +86,20 @@ static void add_ratings(const struct game *game, const struct piece *piece, cons
 		const struct field *field = field_find(all.fields, name);
 		struct arg_part *part = &blanks->parts[blanks->count];
 
-		if (!field || field->type != FIELD_NUMBER)
+		if (!field || !(field->use & FIELD_RATING))
 			continue;
-		blanks->of[blanks->count] = (struct blank){.rating = field->name};
+		blanks->of[blanks->count] = (struct blank){
+			.rating = figure_rating_field(game->setup->ruleset, field->name)};
 		text_copy(blanks->of[blanks->count++].name, sizeof(blanks->of->name),
 			  field_label(field).text);
-		*part = (struct arg_part){.least = 1,
+		*part = (struct arg_part){.least = field->bias ? field->least : 1,
 					  .most = field_most_asked(field),
 					  .value = field_get(field, piece)};
 		if (!part->value)
 			part->value = figure_rating_elsewhere(game, field->name,
 							      figure_piece_name(game, piece).text);
 		part->has_value = part->value > 0;
+		part->value -= part->has_value ? field->bias : 0;
 		text_copy(part->label, sizeof(part->label),
 			  phrase_heading(field_label(field).text).text);
 	}
@@ -150,6 +152,8 @@ static struct phrase topic_of(const struct game *game, int subject, const struct
 {
 	if (blanks->of[0].rule)
 		return phrase_format("%s", blanks->of[0].rule->spec->title);
+	if (piece_is(game, piece_at(game, subject), TRAIT_FORCE))
+		return figure_list_name(game, subject);
 	return piece_label(game, piece_at(game, subject));
 }
 
@@ -206,7 +210,8 @@ struct question *figure_asker(const struct game *game, const struct question *qu
 	return NULL;
 }
 
-/* Forces that took a rating from one place in the book are corrected together. */
+/* Forces that took a rating from one place in the book are corrected together, and those that have
+ * the same list share its own rating. */
 static void keep_rating(struct game *game, const struct piece *piece, const char *field,
 			const char *value)
 {
@@ -216,7 +221,7 @@ static void keep_rating(struct game *game, const struct piece *piece, const char
 
 	FOR_PIECES (force, game, 0, TRAIT_FORCE)
 		if (force->ref == own ||
-		    (figure_given_rating(game, force->ref, field, name.text) &&
+		    ((!*name.text || figure_given_rating(game, force->ref, field, name.text)) &&
 		     text_same_name(figure_rating_heading(game, force->ref, field, name.text).text,
 				    heading.text)))
 			figure_put(game, force->ref, field, name.text, value);
@@ -238,7 +243,10 @@ static bool keep_values(struct game *game, const struct question *question,
 		values = blank->column ? phrase_format("%s %d", values.text, blanks->parts[i].value)
 				       : phrase_format("%d", blanks->parts[i].value);
 		if (!rule)
-			keep_rating(game, piece, blank->rating, values.text);
+			keep_rating(
+				game, piece, blank->rating->name,
+				phrase_format("%d", blanks->parts[i].value + blank->rating->bias)
+					.text);
 		else if (blank->column == rule_columns(rule->spec) - 1)
 			figure_put(game, 0, rule->spec->name, rule->row, values.text);
 	}

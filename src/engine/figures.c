@@ -89,6 +89,8 @@ static struct phrase name_without_copy_number(const struct game *game, const str
 /* Many units have a team called "Gun", so a team goes by its unit's name too. */
 struct phrase figure_piece_name(const struct game *game, const struct piece *piece)
 {
+	if (piece_is(game, piece, TRAIT_FORCE))
+		return (struct phrase){""};
 	const struct piece *parent = piece_at(game, piece->parent);
 	struct phrase name = name_without_copy_number(game, piece);
 	char kept[NAME_SIZE];
@@ -118,7 +120,7 @@ void figure_rating_fields(const struct ruleset *ruleset, struct rating_fields *r
 			continue;
 		fields_of_piece(&ruleset->kinds[kind], &all);
 		for (const struct field *field = all.fields; field->name; field++) {
-			bool is_new = field->use & FIELD_RATING;
+			bool is_new = (field->use & FIELD_RATING) && !(field->use & FIELD_IN_ARMY);
 
 			for (int i = 0; i < ratings->count && is_new; i++)
 				is_new = strcmp(ratings->items[i].name, field->name) != 0;
@@ -127,6 +129,34 @@ void figure_rating_fields(const struct ruleset *ruleset, struct rating_fields *r
 				ratings->items[ratings->count++] = *field;
 		}
 	}
+}
+
+/* Every game's kinds begin with the side. */
+const struct field *figure_list_rating(const struct ruleset *ruleset)
+{
+	for (const struct field *field = ruleset->kinds[1].fields; field && field->name; field++)
+		if (field->use & FIELD_RATING)
+			return field;
+	return NULL;
+}
+
+const struct field *figure_rating_field(const struct ruleset *ruleset, const char *name)
+{
+	for (int kind = ruleset->kind_count - 1; kind > 0; kind--)
+		for (const struct field *field = ruleset->kinds[kind].fields; field && field->name;
+		     field++)
+			if ((field->use & FIELD_RATING) && strcmp(field->name, name) == 0)
+				return field;
+	return strcmp(name, piece_cost_field->name) == 0 ? piece_cost_field : NULL;
+}
+
+struct phrase figure_values(const struct game *game, const struct looked_up *figure)
+{
+	if (!figure->force)
+		return phrase_format("%s", figure->values);
+	return phrase_format("%d",
+			     looked_up_value(figure, 0) -
+				     figure_rating_field(game->setup->ruleset, figure->key)->bias);
 }
 
 struct rule figure_as_rule(const struct game *game, const struct looked_up *figure)
@@ -164,9 +194,6 @@ bool figure_next_row(const struct game *game, const char *table, int *at, struct
 
 struct phrase figure_label(const struct game *game, const struct looked_up *figure)
 {
-	struct phrase rating = phrase_spaced(figure->key);
-	struct rating_fields all;
-
 	if (!figure->force) {
 		const struct rule rule = figure_as_rule(game, figure);
 
@@ -174,16 +201,16 @@ struct phrase figure_label(const struct game *game, const struct looked_up *figu
 						 rule_row_label(&rule).text)
 				 : rule_row_label(&rule);
 	}
-	figure_rating_fields(game->setup->ruleset, &all);
-	for (int i = 0; i < all.count; i++)
-		if (strcmp(all.items[i].name, figure->key) == 0)
-			rating = field_label(&all.items[i]);
-	return phrase_format("%s: %s", figure->row, rating.text);
+	return phrase_format(
+		"%s: %s", *figure->row ? figure->row : figure_list_name(game, figure->force).text,
+		field_label(figure_rating_field(game->setup->ruleset, figure->key)).text);
 }
 
 static bool is_about(const struct game *game, const struct looked_up *figure,
 		     const struct piece *piece)
 {
+	if (!*figure->row || piece_is(game, piece, TRAIT_SIDE | TRAIT_PLATOON))
+		return !*figure->row && piece->ref == figure->force;
 	const struct piece *unit = piece_unit(game, piece);
 
 	/* Working out a name is slow, and a list may have hundreds of ratings and of pieces. */
@@ -358,6 +385,7 @@ static bool is_sound(const struct game *game, const struct looked_up *figure)
 		return false;
 	if (figure->force)
 		return piece_is(game, piece_at(game, figure->force), TRAIT_FORCE) &&
+		       figure_rating_field(game->setup->ruleset, figure->key) &&
 		       looked_up_value(figure, 0) > 0;
 	const struct rule rule = figure_as_rule(game, figure);
 

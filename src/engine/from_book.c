@@ -26,6 +26,8 @@ void rulebook_add_book_entry(struct rulebook *book, const char *key, const char 
 
 static bool is_named(const char *one, const char *other)
 {
+	if (!*one || !*other)
+		return !*one && !*other;
 	return !text_initials_differ(one, other) && text_same_name(one, other);
 }
 
@@ -106,6 +108,9 @@ int figure_rating_elsewhere(const struct game *game, const char *field, const ch
 	const struct rulebook *book = &game->setup->rulebook;
 	int found = 0;
 
+	/* One list's own rating says nothing about another's. */
+	if (!*name)
+		return 0;
 	FOR_PIECES (force, game, 0, TRAIT_FORCE) {
 		int value = figure_given_rating(game, force->ref, field, name);
 

@@ -23,9 +23,20 @@ static struct given ratings_given(const struct game *game, const struct piece *p
 							   figure_piece_name(game, piece).text))
 			continue;
 		buffer_list(&fields, " ", "%s", field->name);
-		buffer_list(&values, ", ", "%s %d", field_label(field).text, value);
+		buffer_list(&values, ", ", "%s %d", field_label(field).text, value - field->bias);
 	}
 	return (struct given){phrase_take(&fields), phrase_take(&values)};
+}
+
+/* A list's own rating can also be given ahead of time. */
+static struct given ratings_to_ask(const struct game *game, const struct piece *piece)
+{
+	const struct field *own = figure_list_rating(game->setup->ruleset);
+
+	if (own && piece_is(game, piece, TRAIT_FORCE) && field_get(own, piece->data) == 0)
+		return (struct given){phrase_format("%s", own->name),
+				      phrase_format("%s missing", field_label(own).text)};
+	return ratings_given(game, piece);
 }
 
 /* Copies of a piece share their ratings, so they are one choice. */
@@ -33,19 +44,23 @@ static void list_pieces(const struct game *game, int force, struct choices *choi
 {
 	int first = choices->count;
 
-	FOR_PIECES (piece, game, force, TRAIT_ON_TABLE) {
-		struct given given = ratings_given(game, piece);
+	FOR_PIECES (piece, game, force, TRAIT_ANY) {
+		struct given given = ratings_to_ask(game, piece);
 
 		if (!*given.fields.text)
 			continue;
-		struct phrase name = figure_piece_name(game, piece);
+		struct phrase name = piece->ref == force ? force_name(game, force)
+							 : figure_piece_name(game, piece);
 		bool is_new = true;
 
 		for (int i = first; i < choices->count && is_new; i++)
 			is_new = !text_same_name(choices->items[i].label, name.text);
 		if (is_new)
 			choices_add(choices, piece_path(game, piece).text, name.text,
-				    phrase_format("%s: %s", force_name(game, force).text,
+				    phrase_format("%s: %s",
+						  piece->ref == force
+							  ? figure_list_name(game, force).text
+							  : force_name(game, force).text,
 						  given.values.text)
 					    .text);
 	}
@@ -105,11 +120,11 @@ static bool look_up(struct game *game, const struct args *args)
 		if ((text_same_name(spec->name, name) || text_same_name(spec->title, name)) &&
 		    figure_standing(game, spec->name))
 			return figure_ask_alone(game, spec->name, 0);
-	const struct piece *piece = piece_resolve(game, name, TRAIT_ON_TABLE, &error);
+	const struct piece *piece = piece_resolve(game, name, TRAIT_ON_TABLE | TRAIT_FORCE, &error);
 
 	if (!piece)
 		return refuse_name(game, name);
-	struct given given = ratings_given(game, piece);
+	struct given given = ratings_to_ask(game, piece);
 
 	if (!*given.fields.text)
 		return game_refuse_with(

@@ -14,6 +14,12 @@ static const struct field state_fields[] = {
 	{0},
 };
 
+#define COST_FIELD                                                                                 \
+	{                                                                                          \
+		NUMBER_FIELD(piece, cost, 0, SUPPORT_MAX_COST),                                    \
+			.use = FIELD_INTERNAL | FIELD_RATING                                       \
+	}
+
 static const struct field piece_fields[] = {
 	{TEXT_FIELD(piece, name), .use = FIELD_FIXED},
 	{TEXT_FIELD(piece, id), .use = FIELD_INTERNAL},
@@ -21,9 +27,11 @@ static const struct field piece_fields[] = {
 	{TEXT_FIELD(piece, note), .use = FIELD_FIXED},
 	{TEXT_FIELD(piece, tag), .use = FIELD_INTERNAL},
 	{PIECE_FIELD(piece, parent, TRAIT_ANY), .use = FIELD_INTERNAL},
-	{NUMBER_FIELD(piece, cost, 0, SUPPORT_MAX_COST), .use = FIELD_INTERNAL | FIELD_RATING},
+	COST_FIELD,
 	{0},
 };
+
+const struct field *const piece_cost_field = &(const struct field)COST_FIELD;
 
 static const struct field question_fields[] = {
 	{PIECE_FIELD(question, side, TRAIT_SIDE)},

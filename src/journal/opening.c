@@ -301,21 +301,17 @@ static bool read_book_entry(struct rulebook *book, const struct line *line)
 static bool read_rating(struct rulebook *book, const struct line *line)
 {
 	struct rating rating = {.is_from_book = !strcmp(line->words[5], "1")};
-	struct rating_fields all;
+	const struct field *field = figure_rating_field(book->ruleset, line->words[3]);
 
-	if (text_problem(line->words[1]) || text_problem(line->words[2]) ||
-	    !text_to_number(line->words[4], &rating.value))
+	if (!field || text_problem(line->words[1]) || text_problem(line->words[2]) ||
+	    !text_to_number(line->words[4], &rating.value) || rating.value <= 0 ||
+	    rating.value < field->least + field->bias || rating.value > field->most + field->bias)
 		return false;
 	text_copy(rating.list, sizeof(rating.list), line->words[1]);
 	text_copy(rating.piece, sizeof(rating.piece), line->words[2]);
-	figure_rating_fields(book->ruleset, &all);
-	for (const struct field *field = all.items; field < all.items + all.count; field++)
-		if (!strcmp(field->name, line->words[3]) && rating.value > 0 &&
-		    rating.value <= field->most)
-			rating.field = field->name;
-	if (rating.field)
-		rulebook_add_rating(book, &rating);
-	return rating.field != NULL;
+	rating.field = field->name;
+	rulebook_add_rating(book, &rating);
+	return true;
 }
 
 static bool read_marker(struct rulebook *book, const struct line *line, struct phrase *error)

@@ -60,7 +60,7 @@ static void read_field(struct loader *loader, const struct source *source,
 	if (field->type == FIELD_NUMBER) {
 		if (value_number(source, value, field->name, load_field_least(field), field->most,
 				 &number))
-			field_put(field, record, number);
+			field_put(field, record, number + field->bias);
 		return;
 	}
 	if (!(field->type == FIELD_TEXT ? value_wording : value_text)(source, value, field->name,

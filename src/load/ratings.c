@@ -5,29 +5,41 @@
 #include "adjutant/figures.h"
 #include "adjutant/load_tree.h"
 
+static void read_rating(struct rulebook *book, const struct source *source,
+			const struct field *field, const struct node *value, const char *list,
+			const char *piece)
+{
+	struct rating rating = {.field = field->name};
+
+	if (!value || !value_number(source, value, field->name, field->bias ? field->least : 1,
+				    field->most, &rating.value))
+		return;
+	rating.value += field->bias;
+	text_copy(rating.list, sizeof(rating.list), list);
+	text_copy(rating.piece, sizeof(rating.piece), piece);
+	rulebook_add_rating(book, &rating);
+}
+
 static void read_piece(struct rulebook *book, const struct source *source, const struct node *list,
 		       const struct node *piece)
 {
 	struct mapping mapping = {source, piece, "a piece's ratings"};
+	const struct field *own = figure_list_rating(book->ruleset);
 	struct rating_fields all;
 
+	if (own && text_same_name(piece->key, own->name) && !node_is_blank(piece)) {
+		read_rating(book, source, own, piece, list->key, "");
+		return;
+	}
 	if (node_is_blank(piece) || !value_is_map(source, piece, piece->key))
 		return;
 	figure_rating_fields(book->ruleset, &all);
 	for (int i = 0; i < all.count; i++)
 		words_add(&mapping.keys, all.items[i].name);
 	mapping_check_keys(&mapping);
-	for (const struct field *field = all.items; field < all.items + all.count; field++) {
-		const struct node *value = node_find(piece, field->name);
-		struct rating rating = {.field = field->name};
-
-		if (!value ||
-		    !value_number(source, value, field->name, 1, field->most, &rating.value))
-			continue;
-		text_copy(rating.list, sizeof(rating.list), list->key);
-		text_copy(rating.piece, sizeof(rating.piece), piece->key);
-		rulebook_add_rating(book, &rating);
-	}
+	for (const struct field *field = all.items; field < all.items + all.count; field++)
+		read_rating(book, source, field, node_find(piece, field->name), list->key,
+			    piece->key);
 }
 
 void ratings_read(struct rulebook *book, const struct source *source)

@@ -7,6 +7,8 @@ static bool is_worth_writing(const struct field *field, const void *record)
 {
 	if (field->type == FIELD_TEXT)
 		return *((const char *)record + field->offset);
+	if (field->bias)
+		return field_get(field, record) != 0;
 	return (field->use & (FIELD_REQUIRED | FIELD_SPELT_OUT | FIELD_IN_ARMY)) ||
 	       field_get(field, record) != field->initial;
 }
@@ -138,11 +140,12 @@ void unload_rule(struct node *file, const struct rule *rule)
 }
 
 static void unload_rating(struct node *file, const char *heading, const char *piece,
-			  const char *field, int value)
+			  const struct field *field, int held)
 {
 	struct node *list = node_map_under(node_map_under(file, "ratings"), heading);
 
-	node_set_text(node_map_under(list, piece), field, phrase_format("%d", value).text);
+	node_set_text(*piece ? node_map_under(list, piece) : list, field->name,
+		      phrase_format("%d", held - field->bias).text);
 }
 
 struct node *unload_looked_up(const struct game *game)
@@ -159,7 +162,8 @@ struct node *unload_looked_up(const struct game *game)
 		for (const struct rating *rating = book->ratings;
 		     rating < book->ratings + book->rating_count; rating++)
 			if (rating->is_from_book && figure_heading_suits(rating->list, list.text))
-				unload_rating(file, rating->list, rating->piece, rating->field,
+				unload_rating(file, rating->list, rating->piece,
+					      figure_rating_field(book->ruleset, rating->field),
 					      rating->value);
 	}
 	for (int slot = 1; slot < game->state->looked_up_end; slot++) {
@@ -170,7 +174,8 @@ struct node *unload_looked_up(const struct game *game)
 				file,
 				figure_rating_heading(game, figure->force, figure->key, figure->row)
 					.text,
-				figure->row, figure->key, looked_up_value(figure, 0));
+				figure->row, figure_rating_field(book->ruleset, figure->key),
+				looked_up_value(figure, 0));
 			continue;
 		}
 		struct rule rule = figure_as_rule(game, figure);

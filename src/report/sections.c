@@ -272,7 +272,8 @@ static void write_looked_up(const struct game *game, const struct report_format 
 		view_line(&table, TONE_PLAIN, "%s",
 			  figure_label(game, &state->looked_up[slot]).text);
 		view_cell(&table);
-		view_add(&table, TONE_PLAIN, "%s", state->looked_up[slot].values);
+		view_add(&table, TONE_PLAIN, "%s",
+			 figure_values(game, &state->looked_up[slot]).text);
 	}
 	format->heading(format->output, 2, "Figures from the book");
 	write_table_or(format, &table, NULL);

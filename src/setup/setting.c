@@ -329,7 +329,7 @@ bool setting_put(const struct setting *setting, const char *text)
 static bool step_number(const struct setting *setting, int by)
 {
 	int least = least_of(setting);
-	int number = least - 1;
+	int number = least < 0 ? -by : least - 1; /* so that the first step gives 0, or the least */
 
 	text_to_number(setting_text(setting).text, &number);
 	if (number + by < least && setting->field->unstated)

@@ -6,6 +6,7 @@ suites += [
   'chain_of_command/defaults',
   'chain_of_command/ends',
   'chain_of_command/first_edition',
+  'chain_of_command/force_rating',
   'chain_of_command/forces',
   'chain_of_command/leader_check',
   'chain_of_command/leaders',

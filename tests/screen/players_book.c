@@ -324,7 +324,7 @@ START_TEST(a_rating_that_was_given_in_this_game_is_corrected_everywhere)
 	expect("enemy/stug-iii-2.armour", "6");
 	play("look-up sherman");
 	refused("answer 77", "from 1 to 30");
-	refused("look-up nothing", "Sherman, StuG III");
+	refused("look-up nothing", "British, Sherman, Enemy, StuG III");
 	refused("look-up piat", "no rating from your book");
 }
 END_TEST

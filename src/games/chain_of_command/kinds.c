@@ -5,6 +5,7 @@
 #include "ground/cover.h"
 #include "mistakes.h"
 #include "rules/deployment.h"
+#include "rules/force_rating.h"
 #include "rules/hand.h"
 #include "rules/leaders.h"
 #include "rules/morale.h"
@@ -69,6 +70,9 @@ const struct field coc_phase_fields[] = {
 	 .help = "before any are lost to Force Morale"}, \
 	{WORD_FIELD(force_record, quality, coc_quality_words), .use = FIELD_IN_ARMY, \
 	 .initial = QUALITY_REGULAR, .help = "of every unit that has none of its own"}, \
+	{NUMBER_FIELD(force_record, force_rating, -MOST_FORCE_RATING, MOST_FORCE_RATING), \
+	 .bias = FORCE_RATING_BIAS, .use = FIELD_IN_ARMY | FIELD_RATING, .label = "Force Rating", \
+	 .help = "the side with less gains the difference in support", .unstated = "not known"}, \
 	{FLAG_FIELD(force_record, interrupted), .told = "has interrupted", \
 	 .help = "it has interrupted this Phase"}, \
 	{FLAG_FIELD(force_record, ambushed), .told = "has ambushed", \

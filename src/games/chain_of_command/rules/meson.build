@@ -9,6 +9,7 @@ library_sources += files(
   'deployment.c',
   'effects.c',
   'events.c',
+  'force_rating.c',
   'forces.c',
   'group.c',
   'hand.c',

@@ -213,6 +213,7 @@ struct force_record {
 	int red_die;
 	int jump_off_points;
 	int quality;
+	int force_rating; /* see force_rating.h */
 	int interrupted;  /* in this Phase */
 	int ambushed;	  /* in this Phase */
 	int interrupting; /* it has interrupted, and has yet to activate with that */
