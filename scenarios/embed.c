@@ -11,10 +11,8 @@ static const struct {
 	const char *folder;
 	const char *constant;
 } types[] = {
-	{NULL, "FILE_SCENARIO"},
-	{"/armies/", "FILE_ARMY"},
-	{"/terrain/", "FILE_TERRAIN"},
-	{"/rules/", "FILE_RULES"},
+	{NULL, "FILE_SCENARIO"},   {"/armies/", "FILE_ARMY"},	   {"/terrain/", "FILE_TERRAIN"},
+	{"/rules/", "FILE_RULES"}, {"/missions/", "FILE_MISSION"},
 };
 
 static const char *file_name(const char *path)

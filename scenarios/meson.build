@@ -25,6 +25,14 @@ builtin_files = files(
   'armies/prussian-field-army.yaml',
   'armies/austrian-field-army.yaml',
 
+  # missions/
+  'missions/patrol.yaml',
+  'missions/probe.yaml',
+  'missions/attack-and-defend.yaml',
+  'missions/delaying-action.yaml',
+  'missions/flank-attack.yaml',
+  'missions/attack-on-an-objective.yaml',
+
   # terrain/
   'terrain/eastern-front-winter.yaml',
   'terrain/normandy.yaml',

@@ -6,6 +6,7 @@
 #include "adjutant/views.h"
 
 struct kind;
+struct mission;
 struct ruleset;
 struct campaign_record;
 
@@ -19,6 +20,10 @@ struct setup {
 	char list_names[STATE_FORCE_END][NAME_SIZE]; /* by force; see figure_list_name */
 	struct views
 		views; /* the game's own, with the defaults in place of any that it leaves out */
+	/* There is none, or one, or one for each face of the die that chooses it. See game_mission.
+	 */
+	struct mission *missions[MISSIONS_ON_A_DIE];
+	int mission_count;
 	struct state *opening;
 	struct state *supports; /* the sides and platoons again, with the pieces they may `add` */
 	struct state *preview;	/* kept for game_preview, since a new state is slow to clear */

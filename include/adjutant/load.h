@@ -1,4 +1,4 @@
-/* Reads scenarios, armies, terrain and rules, from files or from those built in. */
+/* Reads scenarios, armies, terrain, rules and missions, from files or from those built in. */
 #pragma once
 
 #include <stddef.h>
@@ -6,9 +6,9 @@
 #include "adjutant/problems.h"
 #include "adjutant/ruleset.h"
 
-enum file_type { FILE_SCENARIO, FILE_ARMY, FILE_TERRAIN, FILE_RULES, FILE_UNKNOWN };
+enum file_type { FILE_SCENARIO, FILE_ARMY, FILE_TERRAIN, FILE_RULES, FILE_MISSION, FILE_UNKNOWN };
 
-/* "scenario", "army", "terrain", "rules", "file". */
+/* "scenario", "army", "terrain", "rules", "mission", "file". */
 const char *file_type_word(enum file_type type);
 
 /* A file of scenarios/, compiled in. Names are unique across the types. */
@@ -43,5 +43,5 @@ struct file_summary {
 	char last_id[WORD_SIZE];
 };
 
-/* Checks a file of any of the four types. Even after errors, the summary holds what is known. */
+/* Checks a file of any type. Even after errors, the summary holds what is known. */
 bool load_check(const char *source, struct file_summary *summary, struct problems *problems);

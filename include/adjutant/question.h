@@ -27,7 +27,7 @@ struct question_kind {
 
 	/* The dice that its faces are for, if not simply `question->dice` six-sided ones. May be
 	 * NULL. */
-	const struct dice *(*dice)(const struct game *game, const struct question *question);
+	struct dice (*dice)(const struct game *game, const struct question *question);
 	/* More to show with it, such as the table or the odds. May be NULL. */
 	void (*show)(const struct game *game, const struct question *question, struct view *view);
 };
@@ -99,8 +99,9 @@ struct question *question_answered_by(const struct game *game, const struct comm
 /* Whether only its own side may know its answer. */
 bool question_is_secret(const struct game *game, const struct question *question);
 
-/* What the kind's `dice` gives; or NULL, as it is for no question. */
-const struct dice *question_dice(const struct game *game, const struct question *question);
+/* Puts what the kind's `dice` gives in `dice`, and returns that; or NULL, as for no question. */
+const struct dice *question_dice(const struct game *game, const struct question *question,
+				 struct dice *dice);
 /* How many of a kind are open; a kind of 0 counts them all. */
 int question_count(const struct game *game, int kind);
 /* Whether two questions, which may be of different positions or NULL, are one and the same. */

@@ -3,7 +3,7 @@
 
 #include "adjutant/ruleset.h"
 
-enum { RECORD_MAX_FIELDS = GAME_DATA_INTS + 16 };
+enum { RECORD_MAX_FIELDS = GAME_DATA_INTS + 8 };
 
 /* Offsets are from the start of the struct state, piece or question. Ends with a zeroed entry. */
 struct record_fields {

@@ -67,6 +67,7 @@ struct rule_spec {
 	/* For those of its rows or words that spaces for hyphens would not make plain; or NULL. */
 	const struct word_label *labels;
 	const char *flag_row; /* a row that is true or false, and not a number; or NULL */
+	bool holds_dice;      /* each value is dice, a number or half; see allowance_pack */
 	/* Why a table's rows cannot stand together, or "". May be NULL. */
 	struct phrase (*fault)(const struct rulebook *book);
 };
@@ -207,7 +208,9 @@ struct bounds rule_bounds(const struct rule *rule);
 struct phrase rule_word_label(const struct rule_spec *spec, const char *text);
 struct phrase rule_row_label(const struct rule *rule);
 
-/* One of a row's values as rulebook_put reads it. */
+/* Reads one of a row's values, which is not a word, as it is written. */
+bool rule_read_value(struct rule *rule, int index, const char *text, struct phrase *error);
+/* One of a row's values as that reads it. */
 struct phrase rule_value_phrase(const struct rule *rule, int index);
 
 /* For the rules, with whatever the players have looked up in this game. Asking for a row that the

@@ -123,6 +123,9 @@ struct ruleset {
 	/* Tables of commands, ending with NULL, so that each rule's file can keep its own. */
 	const struct command *const *commands;
 
+	/* The built-in mission for each face of a D6. NULL if the game has no missions. */
+	const char *const *missions;
+
 	/* Completes the opening position once the files are read. It may ask, and refuse. */
 	bool (*begin)(struct game *game);
 	struct ruleset_hooks hooks;

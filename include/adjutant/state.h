@@ -16,10 +16,11 @@ enum {
 	STATE_MAX_LOOKED_UP = 300,
 	STATE_MAX_COUNT = 999999,
 	SIDE_MAX_PLATOONS = 4,
+	MISSIONS_ON_A_DIE = 6,
 	SUPPORT_MAX_COST = 999,
-	PIECE_DATA_INTS = 32,
+	PIECE_DATA_INTS = 36,
 	QUESTION_DATA_INTS = 13,
-	GAME_DATA_INTS = 48,
+	GAME_DATA_INTS = 64,
 	QUESTION_TEXT_SIZE = 384,
 	QUESTION_LINE_SIZE = 512,
 	QUESTION_LAST_SERIAL = 999999999,
@@ -85,6 +86,8 @@ struct state {
 	int first;
 	int winner;
 	int drawn;		  /* never together with a winner */
+	int victory;		  /* how the winner won; see mission.h */
+	int mission_roll;	  /* the face that chose the mission, if it is rolled for */
 	int data[GAME_DATA_INTS]; /* the ruleset's own struct */
 	char offered[WORD_SIZE];  /* the figure that `look-up` asks for */
 	/* One past the last slot in use, and so at least 1. */

@@ -13,6 +13,15 @@ covering_fire: 1
 die_moves_sniper: true
 random_events: [stray-barrage, aircraft, fire, informer, rain, vintage]
 
+# No side begins a mission with Chain of Command points.
+mission_points:
+  patrol: [0, 0]
+  probe: [0, 0]
+  attack-and-defend: [0, 0]
+  delaying-action: [0, 0]
+  flank-attack: [0, 0]
+  attack-on-an-objective: [0, 0]
+
 crewed_weapons:
   bar: [3, 2, 3, 18]
 weapon_effects:

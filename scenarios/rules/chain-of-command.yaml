@@ -45,6 +45,8 @@ editions:
   tables: first
   aim: first
   anti_tank: unchecked
+  mission_support: unchecked
+  mission_free_moves: first
 
 # Force Morale lost on a D6 of 1, 2, 3, 4, 5 and 6.
 morale_tests:
@@ -69,6 +71,27 @@ starting_morale:
   regular: [8, 8, 9, 9, 10, 11]
   elite: [9, 9, 10, 11, 11, 11]
 
+# The support points of the attacker and the defender in each mission: dice, a number, or half of
+# what the other side has.
+mission_support:
+  patrol: missing
+  probe: [2d6, half]
+  attack-and-defend: [2d6, half]
+  delaying-action: [2d6, half]
+  flank-attack: [2d6, half]
+  attack-on-an-objective: [2d6, half]
+# The Chain of Command points that the attacker and the defender begin each mission with.
+mission_points:
+  patrol: missing
+  probe: missing
+  attack-and-defend: missing
+  delaying-action: missing
+  flank-attack: missing
+  attack-on-an-objective: missing
+# The attacker's free moves in the Patrol Phase, for the missions known to have any.
+mission_free_moves:
+  probe: 1d6
+  flank-attack: missing
 # Command Dice lost at each low Force Morale. A side always keeps one die.
 dice_lost:
   morale-4: 1

@@ -125,7 +125,8 @@ static bool take_faces(struct parse *parse, const struct arg *arg, struct value 
 		parse->at++;
 	} while (!at_end(parse) && is_meant_for(parse, arg));
 	value->text = keep_text(parse, buffer_take(&text));
-	const struct dice *dice = question_dice(parse->game, parse->args.question);
+	const struct dice *dice =
+		question_dice(parse->game, parse->args.question, &(struct dice){0});
 
 	if (dice)
 		return dice_read_faces(dice, value->text, &parse->args.faces, &parse->error);

@@ -161,7 +161,7 @@ static void record_answer_dice(struct game *game, const struct question *questio
 
 static bool take_answer_dice(struct game *game, const struct command *command, struct args *args)
 {
-	const struct dice *dice = question_dice(game, args->question);
+	const struct dice *dice = question_dice(game, args->question, &(struct dice){0});
 	int wanted = dice ? dice_count(dice) : args->question->dice;
 
 	for (int i = 0; i < command_arg_count(command); i++) {

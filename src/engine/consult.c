@@ -145,9 +145,9 @@ static bool has_several_dice(const struct game *game)
 	return question_in_hand(game)->dice > 1;
 }
 
-static const struct dice *dice_of(const struct game *game, const struct question *question)
+static struct dice dice_of(const struct game *game, const struct question *question)
 {
-	return &table_of(game, question)->dice;
+	return table_of(game, question)->dice;
 }
 
 static void show(const struct game *game, const struct question *question, struct view *view)

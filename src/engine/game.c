@@ -6,6 +6,7 @@
 #include "adjutant/figure_question.h"
 #include "adjutant/figures.h"
 #include "adjutant/memory.h"
+#include "adjutant/mission.h"
 #include "adjutant/ruleset.h"
 #include "tags.h"
 
@@ -33,6 +34,10 @@ void setup_free(struct setup *setup)
 	rulebook_free(&setup->rulebook);
 	free(setup->title);
 	free(setup->briefing);
+	for (int i = 0; i < setup->mission_count; i++) {
+		free(setup->missions[i]->briefing);
+		free(setup->missions[i]);
+	}
 	free(setup->opening);
 	free(setup->supports);
 	free(setup->preview);

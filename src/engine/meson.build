@@ -15,6 +15,7 @@ library_sources += files(
   'look_up.c',
   'losses.c',
   'marker.c',
+  'mission.c',
   'narrator.c',
   'outcome.c',
   'path.c',

@@ -118,11 +118,15 @@ bool question_is_secret(const struct game *game, const struct question *question
 	return (question_kind(game, question)->answers->flags & COMMAND_SECRET) != 0;
 }
 
-const struct dice *question_dice(const struct game *game, const struct question *question)
+const struct dice *question_dice(const struct game *game, const struct question *question,
+				 struct dice *dice)
 {
 	const struct question_kind *kind = question ? question_kind(game, question) : NULL;
 
-	return kind && kind->dice ? kind->dice(game, question) : NULL;
+	if (!kind || !kind->dice)
+		return NULL;
+	*dice = kind->dice(game, question);
+	return dice;
 }
 
 int question_count(const struct game *game, int kind)

@@ -1,5 +1,6 @@
 #include <assert.h>
 
+#include "adjutant/mission.h"
 #include "adjutant/record.h"
 
 static const struct field state_fields[] = {
@@ -8,6 +9,9 @@ static const struct field state_fields[] = {
 	{PIECE_FIELD(state, active, TRAIT_SIDE)},
 	{PIECE_FIELD(state, winner, TRAIT_SIDE)},
 	{FLAG_FIELD(state, drawn)},
+	{WORD_FIELD(state, victory, victory_words), .use = FIELD_UNLISTED},
+	{NUMBER_FIELD(state, mission_roll, 0, MISSIONS_ON_A_DIE), .use = FIELD_INTERNAL,
+	 .told = "mission is different"},
 	{PIECE_FIELD(state, attacker, TRAIT_SIDE), .use = FIELD_REQUIRED},
 	{PIECE_FIELD(state, first, TRAIT_SIDE)},
 	{TEXT_FIELD(state, offered), .use = FIELD_INTERNAL | FIELD_BOOKKEEPING},

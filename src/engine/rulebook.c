@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "adjutant/memory.h"
+#include "adjutant/mission.h"
 #include "adjutant/ruleset.h"
 
 enum { LONGEST_REMINDER = 300 };
@@ -142,18 +143,26 @@ struct bounds rule_bounds(const struct rule *rule)
 	return (struct bounds){spec->least, spec->most};
 }
 
-static bool read_value(struct rule *rule, int index, const char *text, struct phrase *error)
+bool rule_read_value(struct rule *rule, int index, const char *text, struct phrase *error)
 {
-	const struct rule_spec *spec = rule->spec;
 	const struct field field = {
-		.name = *rule->row ? rule->row : spec->name,
+		.name = *rule->row ? rule->row : rule->spec->name,
 		.type = rule_is_flag(rule) ? FIELD_FLAG : FIELD_NUMBER,
 		.least = rule_bounds(rule).least,
 		.most = rule_bounds(rule).most,
 	};
 
+	if (rule->spec->holds_dice)
+		return allowance_pack(text, &rule->values[index], error);
+	return field_parse(NULL, &field, &rule->values[index], text, error);
+}
+
+static bool read_value(struct rule *rule, int index, const char *text, struct phrase *error)
+{
+	const struct rule_spec *spec = rule->spec;
+
 	if (spec->type != RULE_WORDS)
-		return field_parse(NULL, &field, &rule->values[index], text, error);
+		return rule_read_value(rule, index, text, error);
 	const char *problem = text_name_problem(text);
 	struct phrase unknown = phrase_format("is not one of %s",
 					      spec->words ? phrase_words(spec->words).text : "");
@@ -326,6 +335,8 @@ struct phrase rule_value_phrase(const struct rule *rule, int index)
 		return phrase_format("%s", rule->words[index]);
 	if (rule_is_flag(rule))
 		return phrase_format("%s", rule->values[index] ? "true" : "false");
+	if (rule->spec->holds_dice)
+		return allowance_unpack(rule->values[index]);
 	return phrase_format("%d", rule->values[index]);
 }
 

@@ -4,6 +4,7 @@
 
 #include "adjutant/json.h"
 #include "adjutant/marker.h"
+#include "adjutant/mission.h"
 #include "adjutant/record.h"
 
 static void write_fields(const struct game *game, const struct record_fields *all,
@@ -70,6 +71,15 @@ static void write_question(const struct game *game, const struct question *quest
 	json_end_object(json);
 }
 
+static void write_mission(const struct game *game, struct buffer *json)
+{
+	const struct mission *mission = game_mission(game);
+	int victory = game->state->victory;
+
+	json_text(json, "mission", mission && *mission->title ? mission->title : NULL);
+	json_text(json, "victory", victory ? victory_words[victory] : NULL);
+}
+
 void game_json(const struct game *game, const char *key, struct buffer *json)
 {
 	const struct ruleset *ruleset = game->setup->ruleset;
@@ -79,6 +89,8 @@ void game_json(const struct game *game, const char *key, struct buffer *json)
 	json_text(json, "rules", ruleset->name);
 	fields_of_game(ruleset, &all);
 	write_fields(game, &all, game->state, json);
+	if (ruleset->missions)
+		write_mission(game, json);
 	if (ruleset->hooks.json)
 		ruleset->hooks.json(game, json);
 	json_begin_array(json, "questions");

@@ -152,3 +152,35 @@ void line_free(struct line *line)
 	free(line->words);
 	*line = (struct line){0};
 }
+
+bool line_word_is_plain(const char *word)
+{
+	char *copy = memory_copy_text(word);
+
+	for (char *at = strpbrk(copy, "\n\t"); at; at = strpbrk(at, "\n\t"))
+		*at = ' ';
+	bool plain = !text_problem(copy);
+
+	free(copy);
+	return plain;
+}
+
+void line_add_fields(struct journal *journal, const struct field *fields, const void *record)
+{
+	for (const struct field *field = fields; field->name; field++) {
+		line_add(journal, field->name);
+		line_add(journal, field_phrase(NULL, field, record).text);
+	}
+}
+
+bool line_read_fields(const struct line *line, int from, const struct field *fields, void *record,
+		      struct phrase *error)
+{
+	for (int at = from; at + 1 < line->count; at += 2) {
+		const struct field *field = field_find(fields, line->words[at]);
+
+		if (!field || !field_parse(NULL, field, record, line->words[at + 1], error))
+			return false;
+	}
+	return true;
+}

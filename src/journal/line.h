@@ -9,6 +9,7 @@
 #include <stdint.h>
 
 #include "adjutant/buffer.h"
+#include "adjutant/field.h"
 
 #define SAVE_MAGIC "adjutant-save "
 
@@ -51,3 +52,12 @@ void line_free(struct line *line);
 
 /* A word that is a seed or a count of draws: digits alone. */
 bool line_read_count(const char *word, uint64_t *count);
+
+/* Whether a word is plain text, but for newlines and tabs, as a briefing is. */
+bool line_word_is_plain(const char *word);
+
+/* Adds each of a record's fields, which name no pieces, as its name and its value. */
+void line_add_fields(struct journal *journal, const struct field *fields, const void *record);
+/* Reads such pairs, from the word at `from` on. */
+bool line_read_fields(const struct line *line, int from, const struct field *fields, void *record,
+		      struct phrase *error);

@@ -14,6 +14,7 @@ library_sources += files(
   'opening.c',
   'replay.c',
   'revise.c',
+  'saved_missions.c',
   'session.c',
   'store.c',
   'undo.c',

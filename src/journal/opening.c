@@ -12,6 +12,7 @@
 #include "adjutant/ruleset.h"
 #include "changes.h"
 #include "line.h"
+#include "saved_missions.h"
 
 static void begin_line(struct journal *journal, const char *kind, int force)
 {
@@ -22,10 +23,7 @@ static void begin_line(struct journal *journal, const char *kind, int force)
 static void write_game(struct journal *journal, int force, const struct past_game *game)
 {
 	begin_line(journal, "fought", force);
-	for (const struct field *field = past_game_fields; field->name; field++) {
-		line_add(journal, field->name);
-		line_add(journal, field_phrase(NULL, field, game).text);
-	}
+	line_add_fields(journal, past_game_fields, game);
 	line_end(journal);
 }
 
@@ -50,17 +48,6 @@ static void campaign_records_write(struct journal *journal, const struct setup *
 	}
 }
 
-static bool read_past_game(struct past_game *game, const struct line *line, struct phrase *error)
-{
-	for (int at = 2; at + 1 < line->count; at += 2) {
-		const struct field *field = field_find(past_game_fields, line->words[at]);
-
-		if (!field || !field_parse(NULL, field, game, line->words[at + 1], error))
-			return false;
-	}
-	return true;
-}
-
 /* False if the line is not one of them, or is not sound. */
 static bool campaign_records_read(struct setup *setup, const struct line *line,
 				  struct phrase *error)
@@ -75,7 +62,8 @@ static bool campaign_records_read(struct setup *setup, const struct line *line,
 	struct campaign_record *record = campaign_record_begin(setup, force);
 
 	if (strcmp(kind, "fought") == 0)
-		return read_past_game(campaign_record_add_game(record), line, error);
+		return line_read_fields(line, 2, past_game_fields, campaign_record_add_game(record),
+					error);
 	if (strcmp(kind, "track") == 0)
 		return line->count > 3 && text_to_number(line->words[3], &value) &&
 		       abs(value) <= TRACK_MAX_VALUE &&
@@ -211,6 +199,7 @@ void opening_write(struct journal *journal, const struct setup *setup, uint64_t 
 	write_origins(journal, setup);
 	write_book(journal, &setup->rulebook);
 	campaign_records_write(journal, setup);
+	missions_write(journal, setup);
 	if (setup->as_listed)
 		write_state(journal, "listed", setup, setup->as_listed);
 	write_state(journal, "supports", setup, setup->supports);
@@ -221,18 +210,6 @@ static void replace_text(char **text, const char *with)
 {
 	free(*text);
 	*text = memory_copy_text(with);
-}
-
-static bool is_plain_lines(const char *text)
-{
-	char *copy = memory_copy_text(text);
-
-	for (char *at = strpbrk(copy, "\n\t"); at; at = strpbrk(at, "\n\t"))
-		*at = ' ';
-	bool plain = !text_problem(copy);
-
-	free(copy);
-	return plain;
 }
 
 static bool read_game(struct opening *opening, const struct line *line, struct phrase *error)
@@ -246,7 +223,7 @@ static bool read_game(struct opening *opening, const struct line *line, struct p
 		return false;
 	}
 	if (!line_read_count(line->words[2], &opening->seed) || text_problem(line->words[3]) ||
-	    !is_plain_lines(line->words[4]))
+	    !line_word_is_plain(line->words[4]))
 		return false;
 	opening->setup = setup_new(ruleset);
 	replace_text(&opening->setup->title, line->words[3]);
@@ -369,7 +346,8 @@ static bool read_supports(struct opening *opening, const struct line *line, stru
 		}
 	}
 	opening->has_supports = true;
-	return changes_apply(line, 1, FORWARDS, list.setup, list.state) &&
+	return missions_are_sound(list.setup) &&
+	       changes_apply(line, 1, FORWARDS, list.setup, list.state) &&
 	       game_check_pieces(&list, error);
 }
 
@@ -429,6 +407,8 @@ bool opening_read(struct opening *opening, const struct line *line, struct phras
 		return read_rating(book, line);
 	if (is_line(line, "list", 3))
 		return read_list_name(opening->setup, line);
+	if (is_mission_line(line))
+		return mission_line_read(opening->setup, line, error);
 	if (is_line(line, "listed", 1))
 		return read_as_listed(opening->setup, line, error);
 	if (is_line(line, "supports", 1))

@@ -80,7 +80,7 @@ static void recall_dice(const struct replayer *replayer, int number,
 			const struct question *question, struct buffer *rolled)
 {
 	const struct session *session = replayer->session;
-	const struct dice *dice = question_dice(&replayer->old, question);
+	const struct dice *dice = question_dice(&replayer->old, question, &(struct dice){0});
 	struct generator generator = {session->generator.seed,
 				      session->entries[number].draws_before};
 	const char *kept = entry_item(session, number, "rolled");

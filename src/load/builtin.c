@@ -9,7 +9,8 @@ extern const int builtin_file_count;
 
 const char *file_type_word(enum file_type type)
 {
-	static const char *const words[] = {"scenario", "army", "terrain", "rules", "file"};
+	static const char *const words[] = {"scenario", "army",	   "terrain",
+					    "rules",	"mission", "file"};
 
 	return words[type];
 }

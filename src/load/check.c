@@ -6,6 +6,7 @@
 #include "adjutant/load_tree.h"
 #include "army.h"
 #include "history.h"
+#include "mission.h"
 #include "open.h"
 #include "pieces.h"
 #include "rules.h"
@@ -152,6 +153,8 @@ static const struct ruleset *check_as(const struct source *source, enum file_typ
 {
 	if (type == FILE_ARMY || type == FILE_TERRAIN)
 		return check_list(source, type);
+	if (type == FILE_MISSION)
+		return mission_check(source);
 	struct setup *setup =
 		type == FILE_SCENARIO ? scenario_read(source) : rules_setup_from(source);
 

@@ -106,20 +106,9 @@ void loader_read_note(const struct mapping *mapping, struct piece *piece)
 	const struct node *value = node_find(mapping->map, "note");
 	struct phrase text;
 
-	if (!value || node_is_blank(value))
-		return;
-	/* A note may be typed on several lines, but is shown as one paragraph. */
-	struct node joined = *value;
-
-	joined.text = memory_copy_text(value->text);
-	for (char *at = strchr(joined.text, '\n'); at; at = strchr(at, '\n'))
-		*at = ' ';
-	if (strlen(phrase_trimmed(joined.text).text) > NOTE_MAX_BYTES)
-		source_error(mapping->source, value->at,
-			     "the note is longer than %d bytes; shorten it", NOTE_MAX_BYTES);
-	else if (value_wording(mapping->source, &joined, "the note", &text))
+	if (value && !node_is_blank(value) &&
+	    value_paragraph(mapping->source, value, "the note", &text))
 		text_copy(piece->note, sizeof(piece->note), text.text);
-	free(joined.text);
 }
 
 static const struct node *name_node(const struct node *written)

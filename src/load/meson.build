@@ -7,6 +7,7 @@ library_sources += files(
   'history.c',
   'leaders.c',
   'loader.c',
+  'mission.c',
   'open.c',
   'pieces.c',
   'ratings.c',

@@ -9,7 +9,7 @@
 #include "adjutant/memory.h"
 
 static const char *const type_phrases[] = {
-	"a scenario", "an army", "a terrain set", "a rules file", "a file",
+	"a scenario", "an army", "a terrain set", "a rules file", "a mission", "a file",
 };
 
 static void begin(struct source *source, const char *file, struct problems *problems)
@@ -107,15 +107,16 @@ static char *path_beside(const char *scenario, const char *name)
 	return buffer_take(&path);
 }
 
-static bool open_named(struct source *source, const struct source *scenario,
-		       const struct node *value, const char *name, enum file_type type)
+bool source_open_beside(struct source *source, const struct source *scenario,
+			const struct node *value, const char *name, enum file_type type)
 {
 	const struct builtin *builtin = builtin_find(name);
 	const char *word = file_type_word(type);
 
 	if (builtin && builtin->type == type)
 		return source_open_builtin(source, builtin, scenario->problems);
-	source->file = path_beside(scenario->file, name);
+	*source =
+		(struct source){path_beside(scenario->file, name), .problems = scenario->problems};
 	if (is_file(source->file))
 		return adopt(source, document_read(source->file, scenario->problems));
 	if (builtin)
@@ -146,7 +147,8 @@ bool source_follow(struct source *source, const struct source *scenario, const s
 	}
 	*source = (struct source){.problems = scenario->problems};
 	return value_text(scenario, value, file_type_word(type), &name) &&
-	       open_named(source, scenario, value, name.text, type) && source_is(source, type);
+	       source_open_beside(source, scenario, value, name.text, type) &&
+	       source_is(source, type);
 }
 
 /* Returns a copy of the tree if the source was opened, and closes the source. */
@@ -188,7 +190,7 @@ enum file_type source_type(const struct source *source)
 		{"scenario", FILE_SCENARIO}, {"sides", FILE_SCENARIO},	{"base", FILE_RULES},
 		{"army", FILE_ARMY},	     {"terrain", FILE_TERRAIN}, {"units", FILE_ARMY},
 		{"leaders", FILE_ARMY},	     {"markers", FILE_RULES},	{"reminders", FILE_RULES},
-		{"tables", FILE_RULES},
+		{"tables", FILE_RULES},	     {"mission", FILE_MISSION}, {"victory", FILE_MISSION},
 	};
 
 	for (int i = 0; i < COUNT_OF(signs); i++)
@@ -206,7 +208,7 @@ bool source_is(const struct source *source, enum file_type type)
 	else if (found == FILE_UNKNOWN)
 		source_error(source, source->root->at,
 			     "this does not say what it is; begin it with 'scenario: ', "
-			     "'army: ', 'terrain:' or 'base: '");
+			     "'army: ', 'mission: ', 'terrain:' or 'base: '");
 	else if (type != FILE_UNKNOWN && found != type)
 		source_error(source, source->root->at, "this is %s, but %s is needed%s",
 			     type_phrases[found], type_phrases[type],

@@ -8,6 +8,7 @@
 #include "adjutant/memory.h"
 #include "army.h"
 #include "loader.h"
+#include "mission.h"
 #include "open.h"
 #include "pieces.h"
 #include "rules.h"
@@ -238,28 +239,6 @@ static struct setup *read_rules(const struct source *scenario)
 	return setup;
 }
 
-static void read_briefing(struct setup *setup, const struct source *source)
-{
-	const struct node *value = node_find(source->root, "briefing");
-
-	if (!value)
-		return;
-	size_t length = strlen(value->text);
-
-	while (length > 0 && strchr(" \n", value->text[length - 1]))
-		length--;
-	if (value->type != NODE_TEXT)
-		source_error(source, value->at,
-			     "the briefing must be text; write 'briefing: |', and indent the text "
-			     "on the lines below");
-	else if (length > BRIEFING_MAX_BYTES)
-		source_error(source, value->at, "the briefing is longer than %d bytes; shorten it",
-			     BRIEFING_MAX_BYTES);
-	value_warn_if_cut(source, value, "the briefing");
-	free(setup->briefing);
-	setup->briefing = memory_copy_bytes(value->text, length);
-}
-
 static void read_attacker(struct loader *loader, const struct source *source)
 {
 	const struct node *values[SIDE_COUNT];
@@ -336,6 +315,7 @@ struct setup *scenario_read(const struct source *source)
 
 	if (!setup)
 		return NULL;
+	missions_allow_keys(setup->ruleset, &mapping);
 	mapping_allow_fields(&mapping, setup->ruleset->fields, FIELD_IN_FILE);
 	for (const struct rule_spec *spec = setup->ruleset->rules; spec && spec->name; spec++)
 		if (spec->type != RULE_TABLE)
@@ -348,7 +328,8 @@ struct setup *scenario_read(const struct source *source)
 		free(setup->title);
 		setup->title = memory_copy_text(title.text);
 	}
-	read_briefing(setup, source);
+	source_read_briefing(source, &setup->briefing);
+	missions_read(setup, source);
 	rules_read_settings(&setup->rulebook, source);
 	read_position(setup, &mapping);
 	return setup;

@@ -1,8 +1,10 @@
 #include "source.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "adjutant/load_tree.h"
+#include "adjutant/memory.h"
 
 void source_error(const struct source *source, struct position at, const char *format, ...)
 {
@@ -239,4 +241,44 @@ const struct node *mapping_require(const struct mapping *mapping, const char *ke
 	source_error(mapping->source, map->at, "%s needs '%s:'; add it%s", mapping->what, key,
 		     mapping->otherwise ? mapping->otherwise : "");
 	return NULL;
+}
+
+void source_read_briefing(const struct source *source, char **briefing)
+{
+	const struct node *value = node_find(source->root, "briefing");
+
+	if (!value)
+		return;
+	size_t length = strlen(value->text);
+
+	while (length > 0 && strchr(" \n", value->text[length - 1]))
+		length--;
+	if (value->type != NODE_TEXT)
+		source_error(source, value->at,
+			     "the briefing must be text; write 'briefing: |', and indent the text "
+			     "on the lines below");
+	else if (length > BRIEFING_MAX_BYTES)
+		source_error(source, value->at, "the briefing is longer than %d bytes; shorten it",
+			     BRIEFING_MAX_BYTES);
+	value_warn_if_cut(source, value, "the briefing");
+	free(*briefing);
+	*briefing = memory_copy_bytes(value->text, length);
+}
+
+bool value_paragraph(const struct source *source, const struct node *value, const char *what,
+		     struct phrase *text)
+{
+	struct node joined = *value;
+	bool is_read = false;
+
+	joined.text = memory_copy_text(value->text);
+	for (char *at = strchr(joined.text, '\n'); at; at = strchr(at, '\n'))
+		*at = ' ';
+	if (strlen(phrase_trimmed(joined.text).text) > NOTE_MAX_BYTES)
+		source_error(source, value->at, "%s is longer than %d bytes; shorten it", what,
+			     NOTE_MAX_BYTES);
+	else
+		is_read = value_wording(source, &joined, what, text);
+	free(joined.text);
+	return is_read;
 }

@@ -47,6 +47,9 @@ bool value_text(const struct source *source, const struct node *value, const cha
 /* The same, for text that the players will see, with a warning if it seems cut short or run on. */
 bool value_wording(const struct source *source, const struct node *value, const char *what,
 		   struct phrase *text);
+/* The same, for a note that may be typed on several lines, but is shown as one paragraph. */
+bool value_paragraph(const struct source *source, const struct node *value, const char *what,
+		     struct phrase *text);
 bool value_number(const struct source *source, const struct node *value, const char *what,
 		  int least, int most, int *number);
 bool value_flag(const struct source *source, const struct node *value, const char *what,
@@ -57,6 +60,9 @@ bool value_word(const struct source *source, const struct node *value, const cha
 /* A blank counts as an empty list. For NULL, both return false and report nothing. */
 bool value_is_list(const struct source *source, const struct node *value, const char *what);
 bool value_is_map(const struct source *source, const struct node *value, const char *what);
+
+/* Replaces the text with the source's `briefing`, if it has one. */
+void source_read_briefing(const struct source *source, char **briefing);
 
 void value_warn_if_cut(const struct source *source, const struct node *value, const char *what);
 void value_warn_of_run_on(const struct source *source, const struct node *value, const char *what);

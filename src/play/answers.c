@@ -92,7 +92,7 @@ void answers_gather(const struct game *game, struct answers *answers)
 {
 	const struct question *question = question_in_hand(game);
 	const struct command *command = question_kind(game, question)->answers;
-	const struct dice *dice = question_dice(game, question);
+	const struct dice *dice = question_dice(game, question, &(struct dice){0});
 
 	answers->count = 0;
 	answers->usual = command;

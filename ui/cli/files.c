@@ -30,8 +30,8 @@ static void add_row(const struct listed_file *file, struct view *view)
 
 static void print_group(const struct catalogue *catalogue, enum file_type type, bool own)
 {
-	static const char *const titles[] = {"scenarios", "armies", "terrain", "rules",
-					     "other files"};
+	static const char *const titles[] = {"scenarios", "armies",   "terrain",
+					     "rules",	  "missions", "other files"};
 	struct view view = {0};
 
 	view_line(&view, TONE_HEADING, "%s %s", own ? "Your" : "Built-in", titles[type]);

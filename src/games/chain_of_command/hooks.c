@@ -9,6 +9,7 @@
 #include "combat/damage.h"
 #include "combat/fire_answers.h"
 #include "combat/shot.h"
+#include "rules/allowances.h"
 #include "rules/departures.h"
 #include "rules/deployment.h"
 #include "rules/effects.h"
@@ -18,6 +19,7 @@
 #include "rules/markers.h"
 #include "rules/morale.h"
 #include "rules/passengers.h"
+#include "rules/preparation.h"
 #include "rules/shock.h"
 #include "rules/starting_morale.h"
 
@@ -29,7 +31,12 @@ bool coc_begin(struct game *game)
 		for (int i = 1; i <= coc_force_of(force)->jump_off_points; i++)
 			if (!piece_add(game, KIND_JOP, force->ref, phrase_format("JOP %d", i).text))
 				return false;
-	coc_begin_morale(game);
+	if (game_has_mission(game)) {
+		game->state->step = STEP_SUPPORT;
+		game->state->active = coc_first_side(game);
+	} else {
+		coc_begin_morale(game);
+	}
 	return true;
 }
 
@@ -188,6 +195,13 @@ bool coc_corrected(struct game *game, struct piece *piece, const void *member)
 	if (!game->state->active)
 		return game_refuse(game, "One side or the other must be active.");
 	if (!piece) {
+		if (member == &game->state->step &&
+		    (coc_before_play(game) || game->before->step >= STEP_SUPPORT))
+			return game_refuse_with(
+				game,
+				(struct remedy){"Go on with {next}, or back with {undo}.",
+						"go on with next, or back with undo."},
+				"A mission's steps are taken in order");
 		if (member == &game->state->step) {
 			coc_phase(game)->reminders_read = 0;
 			coc_phase(game)->turn_ending = !coc_in_phase(game);
@@ -228,6 +242,7 @@ void coc_settle(struct game *game)
 	coc_limit_jops_owed(game);
 	coc_log_totals(game);
 	assault_offer_shock(game);
+	coc_prepare(game);
 }
 
 /* Whether a question is about the sort of piece that its answers take for granted. */
@@ -277,9 +292,16 @@ const char *coc_check(const struct game *game)
 		if (question->kind == QUESTION_TO_HIT &&
 		    !volley_dice_fit(question->dice, coc_to_hit(question)))
 			return "a volley's dice do not add up";
+		if (question_kind(game, question)->dice == coc_rolling_dice &&
+		    !coc_rolling_is_sound(question))
+			return "a mission's dice cannot be rolled";
+		if (question->kind == QUESTION_MISSION && !game_rolls_mission(game))
+			return "there is no mission to roll for";
 		if (!is_sound(game, question))
 			return "a volley, a shot or a move has no troops to apply to";
 	}
+	if (coc_before_play(game) && !game_has_mission(game))
+		return "only a mission has steps before the first Phase";
 	return game->state->active ? NULL : "neither side is active";
 }
 

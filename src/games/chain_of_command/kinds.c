@@ -9,9 +9,10 @@
 #include "rules/hand.h"
 #include "rules/leaders.h"
 #include "rules/morale.h"
+#include "rules/preparation.h"
 #include "rules/weapons.h"
 
-enum { MOST_COMMAND_DICE = 12, MOST_JOPS = 12, LONGEST_SMOKE = 99 };
+enum { MOST_COMMAND_DICE = 12, MOST_JOPS = 12, LONGEST_SMOKE = 99, MOST_BONUS = 99 };
 
 static const char *const team_statuses[] = {"normal",	 "pinned", "broken",	  "routed",
 					    "wiped-out", "exited", "surrendered", NULL};
@@ -23,6 +24,7 @@ static const char *const jop_statuses[] = {"held", "removed", "exited", NULL};
 static const char *const item_statuses[] = {"ready", "lost", "cleared", NULL};
 static const char *const platoon_statuses[] = {"fighting", "withdrawn", NULL};
 
+#define PREPARING (FIELD_INTERNAL | FIELD_BOOKKEEPING)
 #define HAND_TOLD "Command Dice in hand are different"
 
 /* clang-format off */
@@ -50,6 +52,11 @@ const struct field coc_phase_fields[] = {
 	{NUMBER_FIELD(phase, drawn_rounds, 0, COC_MAX_COUNT), .use = FIELD_INTERNAL},
 	{PIECE_FIELD(phase, beaten, TRAIT_TEAM), .use = FIELD_INTERNAL},
 	{NUMBER_FIELD(phase, beaten_by, 0, DICE_MAX), .use = FIELD_INTERNAL},
+	{WORD_FIELD(phase, preparation.stage, coc_stage_words), .use = PREPARING},
+	{NUMBER_FIELD(phase, preparation.rated_up_to, 0, STATE_FORCE_END), .use = PREPARING},
+	{NUMBER_FIELD(phase, preparation.attacker_rolled, 0, COC_MAX_COUNT), .use = PREPARING},
+	{NUMBER_FIELD(phase, preparation.defender_rolled, 0, COC_MAX_COUNT), .use = PREPARING},
+	{NUMBER_FIELD(phase, preparation.free_moves, 0, COC_MAX_COUNT), .use = PREPARING},
 	{0},
 };
 
@@ -73,6 +80,10 @@ const struct field coc_phase_fields[] = {
 	{NUMBER_FIELD(force_record, force_rating, -MOST_FORCE_RATING, MOST_FORCE_RATING), \
 	 .bias = FORCE_RATING_BIAS, .use = FIELD_IN_ARMY | FIELD_RATING, .label = "Force Rating", \
 	 .help = "the side with less gains the difference in support", .unstated = "not known"}, \
+	{NUMBER_FIELD(force_record, support_bonus, -MOST_BONUS, MOST_BONUS), .use = FIELD_IN_ARMY, \
+	 .help = "added to its support points in a mission"}, \
+	{NUMBER_FIELD(force_record, morale_bonus, -5, 5), .use = FIELD_IN_ARMY, \
+	 .help = "added to the die for its starting Force Morale"}, \
 	{FLAG_FIELD(force_record, interrupted), .told = "has interrupted", \
 	 .help = "it has interrupted this Phase"}, \
 	{FLAG_FIELD(force_record, ambushed), .told = "has ambushed", \

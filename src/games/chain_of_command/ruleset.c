@@ -12,6 +12,7 @@
 #include "ground/stride.h"
 #include "hooks.h"
 #include "kinds.h"
+#include "rules/allowances.h"
 #include "rules/bombardment.h"
 #include "rules/casualties.h"
 #include "rules/commands.h"
@@ -26,6 +27,7 @@
 #include "rules/markers.h"
 #include "rules/morale.h"
 #include "rules/points.h"
+#include "rules/preparation.h"
 #include "rules/starting_morale.h"
 #include "rules/step_order.h"
 #include "rules/tables.h"
@@ -34,10 +36,21 @@
 #include "views/status.h"
 #include "views/views.h"
 
+#define ROLLED_FOR                                                                                 \
+	coc_rolling_fields, sizeof(struct rolling), .answers = coc_allowance_answers,              \
+						    .dice = coc_rolling_dice
+
 static const struct question_kind questions[QUESTION_KIND_COUNT] = {
 	[QUESTION_STARTING_MORALE] = {"starting-morale", .title = "Starting Force Morale",
 				      .answers = coc_starting_morale_answers,
 				      .show = coc_show_starting_morale},
+	[QUESTION_MISSION] = {"mission", .title = "The mission", .answers = coc_mission_answers,
+			      .show = coc_show_missions},
+	[QUESTION_SUPPORT] = {"support", .title = "Support points", ROLLED_FOR},
+	[QUESTION_SUPPORT_TOTAL] = {"support-total", "support", "Support points",
+				    .answers = coc_total_answers},
+	[QUESTION_POINTS] = {"points", .title = "Starting points", ROLLED_FOR},
+	[QUESTION_FREE_MOVES] = {"free-moves", .title = "Free moves", ROLLED_FOR},
 	[QUESTION_MORALE_TEST] = {"morale-test", .title = "Force Morale test",
 				  coc_morale_test_fields, sizeof(struct morale_test),
 				  .outlives_subject = true, .answers = coc_morale_test_answers,
@@ -103,6 +116,7 @@ static const struct question_kind questions[QUESTION_KIND_COUNT] = {
 
 static const struct command *const commands[] = {
 	coc_phase_commands,
+	coc_allowance_commands,
 	coc_hand_commands,
 	coc_activation_commands,
 	coc_points_commands,
@@ -156,6 +170,7 @@ const struct ruleset chain_of_command_ruleset = {
 	.real_names_key = "weapon_names",
 	.result_fields = damage_fields,
 	.commands = commands,
+	.missions = coc_missions,
 	.begin = coc_begin,
 	.hooks = {.marking = coc_marking,
 		  .attaching = coc_attaching,

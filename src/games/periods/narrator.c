@@ -44,7 +44,7 @@ static void tell_unit(const struct telling *telling, const struct piece_change *
 
 static void tell_mission(const struct telling *telling, const struct piece *piece)
 {
-	const struct mission *mission = mission_of(piece);
+	const struct strike_call *mission = mission_of(piece);
 	const char *what = piece->kind == KIND_STRIKE ? "an air strike" : "a fire mission";
 
 	if (mission->side)

@@ -100,7 +100,7 @@ struct secret_label {
 };
 
 /* An air strike or a fire mission. */
-struct mission {
+struct strike_call {
 	int due;
 	int side; /* that called for it, or 0 if that was not said */
 };
@@ -110,7 +110,7 @@ SIDE_RECORD(force, force_of);
 PIECE_RECORD(periods_unit, unit_of, KIND_BIT(KIND_UNIT));
 PIECE_RECORD(flank, flank_of, KIND_BIT(KIND_FLANK));
 PIECE_RECORD(secret_label, secret_label_of, KIND_BIT(KIND_SECRET_LABEL));
-PIECE_RECORD(mission, mission_of, KIND_BIT(KIND_STRIKE) | KIND_BIT(KIND_FIRE_MISSION));
+PIECE_RECORD(strike_call, mission_of, KIND_BIT(KIND_STRIKE) | KIND_BIT(KIND_FIRE_MISSION));
 
 /* sequence.c */
 

@@ -58,8 +58,8 @@ static const struct field secret_label_fields[] = {
 };
 
 static const struct field mission_fields[] = {
-	{NUMBER_FIELD(mission, due, 1, STATE_MAX_COUNT), .initial = 1, .help = "the period"},
-	{PIECE_FIELD(mission, side, TRAIT_SIDE), .told = "is called by",
+	{NUMBER_FIELD(strike_call, due, 1, STATE_MAX_COUNT), .initial = 1, .help = "the period"},
+	{PIECE_FIELD(strike_call, side, TRAIT_SIDE), .told = "is called by",
 	 .help = "who called for it"},
 	{0},
 };

@@ -160,9 +160,9 @@ static bool answer_skip_aim(struct game *game, const struct args *args)
 	return coc_skip_question(game, args) && ask_who_is_under(game, args);
 }
 
-const struct dice *barrage_aim_dice(const struct game *game, const struct question *question)
+struct dice barrage_aim_dice(const struct game *game, const struct question *question)
 {
-	return &aim_table(game)->dice;
+	return aim_table(game)->dice;
 }
 
 void barrage_show_aim(const struct game *game, const struct question *question, struct view *view)

@@ -15,7 +15,7 @@ extern const struct command barrage_aim_answers[];
 extern const struct command barrage_stray_answers[];
 extern const struct command barrage_shelling_answers[];
 
-const struct dice *barrage_aim_dice(const struct game *game, const struct question *question);
+struct dice barrage_aim_dice(const struct game *game, const struct question *question);
 void barrage_show_aim(const struct game *game, const struct question *question, struct view *view);
 void barrage_show_shelling(const struct game *game, const struct question *question,
 			   struct view *view);

@@ -3,6 +3,7 @@
 #include "hand.h"
 #include "phase.h"
 #include "points.h"
+#include "preparation.h"
 #include "turn_end.h"
 #include "weapons.h"
 
@@ -224,6 +225,10 @@ static bool give_hand(struct game *game, const struct args *args, struct piece *
 {
 	if (ends_full_phase && game->state->step == STEP_NEW_TURN)
 		coc_do_step(game);
+	else if (ends_full_phase && game->state->step == STEP_PATROL)
+		coc_end_preparation_step(game);
+	if (coc_before_play(game))
+		return coc_refuse_before_play(game);
 	if (!coc_in_phase(game))
 		return game_refuse_with(
 			game,

@@ -17,6 +17,8 @@ struct question *coc_starting_question(const struct game *game, int force)
 
 bool coc_morale_is_known(const struct game *game, int force)
 {
+	if (coc_before_play(game) && game->state->step < STEP_MORALE)
+		return coc_force(game, force)->force_morale > 0;
 	return !coc_starting_question(game, force);
 }
 
@@ -121,6 +123,16 @@ bool coc_in_phase(const struct game *game)
 	return game->state->step == STEP_NONE;
 }
 
+bool coc_before_play(const struct game *game)
+{
+	return game->state->step >= STEP_SUPPORT;
+}
+
+bool coc_in_turn_end(const struct game *game)
+{
+	return !coc_in_phase(game) && !coc_before_play(game);
+}
+
 /* A Phase that was won only by platoons that have since withdrawn has nobody to play it. */
 int coc_next_side(const struct game *game)
 {
@@ -134,6 +146,6 @@ int coc_next_side(const struct game *game)
 
 bool coc_turn_is_ending(const struct game *game)
 {
-	return !coc_in_phase(game) || coc_phase(game)->turn_ending ||
+	return coc_in_turn_end(game) || coc_phase(game)->turn_ending ||
 	       coc_most_sixes(game) >= SIXES_TO_END_TURN;
 }

@@ -32,7 +32,10 @@ bool coc_goes_again(const struct game *game, const struct piece *force);
 
 int coc_next_side(const struct game *game);
 bool coc_turn_is_ending(const struct game *game);
+/* The game is always in one of these three. The first is a mission's steps before Phase 1. */
+bool coc_before_play(const struct game *game);
 bool coc_in_phase(const struct game *game);
+bool coc_in_turn_end(const struct game *game);
 /* The open question about the force's starting Force Morale, or NULL. */
 struct question *coc_starting_question(const struct game *game, int force);
 bool coc_morale_is_known(const struct game *game, int force);

@@ -127,9 +127,9 @@ const struct result_table *coc_leader_hit_table(const struct game *game)
 	return results_find(&game->setup->rulebook, "leader-hit");
 }
 
-const struct dice *coc_leader_hit_dice(const struct game *game, const struct question *question)
+struct dice coc_leader_hit_dice(const struct game *game, const struct question *question)
 {
-	return &coc_leader_hit_table(game)->dice;
+	return coc_leader_hit_table(game)->dice;
 }
 
 void coc_ask_fate(struct game *game, struct piece *leader)

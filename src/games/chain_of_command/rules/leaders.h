@@ -29,6 +29,6 @@ enum leader_harm {
 
 void coc_harm_leader(struct game *game, struct piece *leader, enum leader_harm harm);
 const struct result_table *coc_leader_hit_table(const struct game *game);
-const struct dice *coc_leader_hit_dice(const struct game *game, const struct question *question);
+struct dice coc_leader_hit_dice(const struct game *game, const struct question *question);
 /* "has 1 of 2 orders left". */
 struct phrase coc_orders_phrase(const struct game *game, const struct piece *leader);

@@ -1,6 +1,7 @@
 library_sources += files(
   'activation.c',
   'additions.c',
+  'allowances.c',
   'bombardment.c',
   'burst.c',
   'casualties.c',
@@ -22,6 +23,7 @@ library_sources += files(
   'passengers.c',
   'phase.c',
   'points.c',
+  'preparation.c',
   'records.c',
   'reinforcements.c',
   'sequence.c',

@@ -109,6 +109,11 @@ enum coc_step {
 	STEP_RAIN,
 	STEP_REMINDER,
 	STEP_NEW_TURN,
+	/* The rest come before a mission's first Phase. */
+	STEP_SUPPORT,
+	STEP_PICKS,
+	STEP_MORALE,
+	STEP_PATROL,
 };
 
 /* The ranks of the things that a Turn End does, from what hurts most. See game_brief. */
@@ -154,6 +159,11 @@ enum coc_question {
 	QUESTION_SHELLING,
 	QUESTION_GETTING_FREE, /* QUESTION_IMMOBILISED, once its figures are known */
 	QUESTION_SOFT_GROUND,
+	QUESTION_MISSION,
+	QUESTION_SUPPORT,
+	QUESTION_SUPPORT_TOTAL, /* the same, when its dice have not been looked up */
+	QUESTION_POINTS,
+	QUESTION_FREE_MOVES,
 	QUESTION_KIND_COUNT,
 };
 
@@ -191,6 +201,16 @@ struct hand {
 	int red;	/* the red die's face, or 0 */
 };
 
+/* What a mission keeps until its first Phase begins. */
+struct preparation {
+	int stage;	 /* what is to be done next; see preparation.c */
+	int rated_up_to; /* the last force that has been asked for its Force Rating */
+	/* What each side has rolled for its support points, or later for its starting points. */
+	int attacker_rolled;
+	int defender_rolled;
+	int free_moves;
+};
+
 /* The game's own data: the Phase in hand. */
 struct phase {
 	struct hand hand; /* of the active side, if it has no platoons; see coc_hand */
@@ -203,6 +223,7 @@ struct phase {
 	/* A team that has lost a close combat, whose extra Shock waits for the players' book. */
 	int beaten;
 	int beaten_by;
+	struct preparation preparation;
 };
 
 /* A platoon, or a side that has none. */
@@ -220,6 +241,8 @@ struct force_record {
 	int ambushing;	  /* likewise for an ambush */
 	int jops_owed;	  /* lost to low Force Morale, and still for the enemy to pick */
 	int support_points;
+	int support_bonus;
+	int morale_bonus;
 	int rolled_morale; /* what it began with, if that was settled at the table */
 	/* These two are for platoons only. */
 	int sits_out; /* this Phase was won by another platoon's sixes */

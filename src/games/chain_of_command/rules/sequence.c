@@ -3,12 +3,15 @@
 #include "hand.h"
 #include "phase.h"
 #include "points.h"
+#include "preparation.h"
 #include "turn_end.h"
 
 static bool run_next(struct game *game, const struct args *args)
 {
 	if (coc_in_phase(game))
 		coc_end_phase(game);
+	else if (coc_before_play(game))
+		coc_end_preparation_step(game);
 	else
 		coc_do_step(game);
 	return true;
@@ -23,6 +26,13 @@ static bool run_next_all(struct game *game, const struct args *args)
 			(struct remedy){"{next} ends the Phase, and {end-turn} the Turn.",
 					"next ends the Phase, and end-turn the Turn."},
 			"There is no Turn End in hand");
+	if (coc_before_play(game)) {
+		while (game->state->step != STEP_PATROL && !questions_pause(game)) {
+			coc_end_preparation_step(game);
+			coc_prepare(game);
+		}
+		return true;
+	}
 	while (game->state->step != STEP_NEW_TURN && !questions_pause(game))
 		coc_do_step(game);
 	if (game->state->step == STEP_NEW_TURN && question_count(game, 0) == 0)
@@ -33,6 +43,8 @@ static bool run_next_all(struct game *game, const struct args *args)
 
 static bool run_end_turn(struct game *game, const struct args *args)
 {
+	if (coc_before_play(game))
+		return coc_refuse_before_play(game);
 	if (!coc_in_phase(game))
 		return game_refuse_with(
 			game,
@@ -88,6 +100,12 @@ static bool run_swap(struct game *game, const struct args *args)
 	int side = other_side(game->state->active);
 	int points[STATE_MAX_PIECES + 1] = {0};
 
+	if (coc_before_play(game)) {
+		game->state->first = game->state->active = side;
+		game_log(game, TONE_HEADING, "%s will take the first Phase.",
+			 side_name(game, side));
+		return true;
+	}
 	count_points(game, -1, points);
 	int dropped = pass_hands(game);
 
@@ -109,11 +127,11 @@ static bool run_swap(struct game *game, const struct args *args)
 
 static bool has_steps_left(const struct game *game)
 {
-	return !coc_in_phase(game) && game->state->step != STEP_NEW_TURN;
+	return coc_in_turn_end(game) && game->state->step != STEP_NEW_TURN;
 }
 
 const struct command coc_phase_commands[] = {
-	{"next", "Next", "End the Phase, or carry out the Turn End step in hand.",
+	{"next", "Next", "End the Phase, or carry out the step in hand.",
 	 COMMAND_ADVANCES | COMMAND_NEXT, .run = run_next},
 	{"next", "Do all the Turn End steps",
 	 "Go on until a question opens or the new Turn is due.", COMMAND_ADVANCES | COMMAND_NEXT,

@@ -3,7 +3,7 @@
 #include "hand.h"
 #include "morale.h"
 
-static int first_side(const struct game *game)
+int coc_first_side(const struct game *game)
 {
 	int attacker = game->state->attacker ? game->state->attacker : FIRST_SIDE;
 	int defender = other_side(attacker);
@@ -19,19 +19,28 @@ static void choose_first_side(struct game *game, bool play_has_begun)
 {
 	if (play_has_begun || question_count(game, QUESTION_STARTING_MORALE) > 0)
 		return;
-	game->state->active = first_side(game);
+	game->state->active = coc_first_side(game);
 	game_log(game, TONE_HEADING, "%s takes the first Phase.",
 		 side_name(game, game->state->active));
 }
 
-void coc_begin_morale(struct game *game)
+static void ask_for_morale(struct game *game, int side)
 {
-	FOR_PIECES (force, game, 0, TRAIT_FORCE)
+	FOR_PIECES (force, game, side, TRAIT_FORCE)
 		if (coc_force_of(force)->force_morale == 0)
 			question_ask(game, (struct ask){QUESTION_STARTING_MORALE, force->ref, 0, 1},
 				     "%s rolls a D6 for its starting Force Morale.",
 				     piece_label(game, force).text);
-	game->state->active = first_side(game);
+}
+
+void coc_begin_morale(struct game *game)
+{
+	/* In a mission, the attacker is asked first. */
+	int side = coc_before_play(game) ? game->state->attacker : FIRST_SIDE;
+
+	ask_for_morale(game, side);
+	ask_for_morale(game, other_side(side));
+	game->state->active = coc_first_side(game);
 }
 
 static void start_with(struct force_record *force, int morale)
@@ -45,11 +54,13 @@ static bool answer_starting_die(struct game *game, const struct args *args)
 	int force = question_force(args->question);
 	int face = args->faces.face[0];
 	const char *quality = coc_quality_words[coc_quality(game, piece_at(game, force))];
-	int morale = rule_value(game, "starting_morale", quality, face - 1);
+	int bonus = coc_force(game, force)->morale_bonus;
+	int morale = rule_value(game, "starting_morale", quality, clamped(face + bonus, 1, 6) - 1);
 
 	start_with(coc_force(game, force), morale);
-	game_log(game, TONE_PLAIN, "%s (%s) rolls %d: Force Morale %d%s.",
-		 force_name(game, force).text, quality, face, morale,
+	game_log(game, TONE_PLAIN, "%s (%s) rolls %d%s: Force Morale %d%s.",
+		 force_name(game, force).text, quality, face,
+		 bonus ? phrase_format(", with %+d from its list", bonus).text : "", morale,
 		 rule_label(game, "starting_morale", quality));
 	choose_first_side(game, args->question->overtaken);
 	return true;

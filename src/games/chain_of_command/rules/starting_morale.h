@@ -7,3 +7,5 @@ extern const struct command coc_starting_morale_answers[];
 
 void coc_begin_morale(struct game *game);
 void coc_morale_corrected(struct game *game, struct piece *force);
+/* The side that takes the first Phase. */
+int coc_first_side(const struct game *game);

@@ -1,8 +1,9 @@
 #include "step_order.h"
 
 const char *const coc_step_words[] = {
-	"",	    "leaders",	 "smoke", "ammunition", "markers",  "jops", "units",
-	"vehicles", "buildings", "rain",  "reminder",	"new-turn", NULL,
+	"",	   "leaders",  "smoke",	    "ammunition", "markers",  "jops",
+	"units",   "vehicles", "buildings", "rain",	  "reminder", "new-turn",
+	"support", "picks",    "morale",    "patrol",	  NULL,
 };
 
 enum coc_step coc_ordered_step(const struct game *game, int place)

@@ -1,10 +1,13 @@
 #include "tables.h"
 
+#include "adjutant/mission.h"
 #include "points.h"
 #include "records.h"
 
 static const char *const by_face[] = {"1", "2", "3", "4", "5", "6", NULL};
 static const char *const leader_columns[] = {"Orders", "Inches", NULL};
+static const char *const stance_columns[] = {"attacker", "defender", NULL};
+static const char *const moves_columns[] = {"moves", NULL};
 static const char *const dice_columns[] = {"Dice", NULL};
 static const char *const distance_columns[] = {"D6", "Plus inches", NULL};
 static const char *const limit_columns[] = {"Limit", NULL};
@@ -281,6 +284,15 @@ const struct rule_spec coc_rules[] = {
 	{"mine_clearing", "Clearing a minefield",
 	 "The lowest face that clears one, and what each failed try adds to the next roll.",
 	 RULE_TABLE, figure_columns, 0, 7},
+	{"mission_support", "Support points",
+	 "What each side is given: dice such as 2d6, a number, or half of what the other has.",
+	 RULE_TABLE, stance_columns, 0, ALLOWANCE_MOST_PACKED, .holds_dice = true},
+	{"mission_points", "Starting Chain of Command points",
+	 "What each side begins the mission with: dice such as 1d6, or a number.", RULE_TABLE,
+	 stance_columns, 0, ALLOWANCE_MOST_PACKED, .holds_dice = true},
+	{"mission_free_moves", "Free patrol moves",
+	 "How many the attacker makes before the sides take turns: dice such as 1d6, or a number.",
+	 RULE_TABLE, moves_columns, 0, ALLOWANCE_MOST_PACKED, .holds_dice = true},
 	{"points_for_enemy_sixes", "Points for the enemy's sixes",
 	 "What a side gains when its enemy rolls two or more sixes.", RULE_NUMBER, NULL, 0, 6},
 	{"point_uses", "Smaller uses of points",

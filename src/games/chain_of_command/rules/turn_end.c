@@ -84,6 +84,10 @@ static const struct {
 	[STEP_RAIN] = {"Rain", "It is not raining.", test_rain},
 	[STEP_REMINDER] = {"House rule", "There are no more reminders.", read_reminder},
 	[STEP_NEW_TURN] = {"New Turn", "", begin_turn},
+	[STEP_SUPPORT] = {"Support points"},
+	[STEP_PICKS] = {"Picking supports"},
+	[STEP_MORALE] = {"Force Morale"},
+	[STEP_PATROL] = {"Patrol Phase"},
 };
 
 const char *coc_step_title(enum coc_step step)
@@ -189,6 +193,8 @@ static void brief_what_runs_down(struct game *game)
 
 void coc_look_ahead(struct game *game)
 {
+	if (coc_before_play(game))
+		return;
 	/* A Turn cannot end without its Phase, so this begins as `end-turn` does. */
 	if (coc_in_phase(game)) {
 		coc_phase(game)->turn_ending = true;

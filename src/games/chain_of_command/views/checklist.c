@@ -50,6 +50,10 @@ void coc_checklist(const struct game *game, struct checklist *list)
 {
 	int turn = game->state->turn;
 
+	if (coc_before_play(game)) {
+		coc_preparation_checklist(game, list);
+		return;
+	}
 	list->leads = !coc_in_phase(game);
 	list->title = list->leads ? phrase_format("End of Turn %d", turn)
 				  : phrase_format("If Turn %d ended now", turn);

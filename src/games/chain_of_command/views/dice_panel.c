@@ -323,6 +323,8 @@ static void show_phase(const struct game *game, struct view *view)
 	}
 	if (game_is_over(game))
 		view_line(view, TONE_FAINT, "The game is over");
+	else if (coc_before_play(game))
+		view_line(view, TONE_FAINT, "The first Phase has not begun");
 	else if (!coc_in_phase(game))
 		view_line(view, TONE_PLAIN, "%s begins Turn %d",
 			  side_name(game, coc_next_side(game)), game->state->turn + 1);

@@ -6,6 +6,7 @@ library_sources += files(
   'explain.c',
   'lessons.c',
   'narrator.c',
+  'preparation.c',
   'questions.c',
   'roster.c',
   'status.c',

@@ -5,6 +5,7 @@
 #include "../rules/morale.h"
 #include "../rules/turn_end.h"
 #include "adjutant/memory.h"
+#include "views.h"
 
 enum { LOW_MORALE = 4 };
 
@@ -18,6 +19,10 @@ void coc_show_headline(const struct game *game, struct view *view)
 		view_add(view, TONE_HEADING, "%s%s",
 			 state->drawn ? "Drawn" : side_name(game, state->winner),
 			 state->drawn ? "" : " wins");
+	} else if (coc_before_play(game)) {
+		view_add(view, TONE_PLAIN, "Before the game");
+		view_separate(view);
+		view_add(view, TONE_HEADING, "%s", coc_step_title((enum coc_step)state->step));
 	} else if (coc_in_phase(game)) {
 		view_add(view, TONE_PLAIN, "Turn %d", state->turn);
 		view_separate(view);
@@ -133,6 +138,8 @@ void coc_show_waiting(const struct game *game, struct view *view)
 		view_add(view, TONE_HEADING, "%s has won.", side_name(game, state->winner));
 	else if (state->drawn)
 		view_add(view, TONE_HEADING, "The game is a draw.");
+	else if (coc_before_play(game))
+		coc_show_preparation_waiting(game, view);
 	else if (state->step == STEP_NEW_TURN)
 		view_add(view, TONE_PLAIN, "Clear the table, then roll to begin Turn %d.",
 			 state->turn + 1);

@@ -25,6 +25,8 @@ static const struct deed departs = {.weight = WEIGHT_TURNING_POINT};
 
 struct phrase coc_scene(const struct game *game)
 {
+	if (coc_before_play(game))
+		return phrase_format("Before the game");
 	if (!coc_in_phase(game))
 		return phrase_format("Turn End");
 	return phrase_format("Phase %d (%s)", game->state->phase,

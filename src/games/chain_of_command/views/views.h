@@ -33,3 +33,7 @@ extern const struct action coc_actions[];
 extern const struct topic coc_topics[];
 extern const struct lesson coc_lessons[];
 extern const struct narrator coc_narrator;
+
+/* For a mission's steps before the first Phase. */
+void coc_preparation_checklist(const struct game *game, struct checklist *list);
+void coc_show_preparation_waiting(const struct game *game, struct view *view);

@@ -1,0 +1,21 @@
+# A Chain of Command mission. To make your own: adjutant show attack-and-defend > my-mission.yaml
+#
+# We have not seen this mission's own page, so check it against your book. That
+# either objective starts the countdown is our reading.
+#
+#   book       takes the dice from your book, which is asked once. To state them here instead:
+#              support: {attacker: 2d6, defender: half} and points: {attacker: 1d3, defender: 0}
+#   patrol     each side's markers, the attacker's free_moves, and a note
+#   victory    how it is won, besides by Force Morale
+#   next       what follows, by the attacker's result
+mission: Attack and Defend
+briefing: |
+  The attacker goes in against a prepared line. In the second edition the defender places two objectives, and taking either of them starts the final countdown (our reading).
+book: attack-and-defend
+objectives:
+  - {name: First objective, edition: second}
+  - {name: Second objective, edition: second}
+victory:
+  - {countdown: First objective, edition: second}
+  - {countdown: Second objective, edition: second}
+next: {won: delaying-action, lost: attack-and-defend}
