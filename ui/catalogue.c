@@ -42,8 +42,10 @@ static const struct listed_file *find_unchanged(const struct catalogue *known,
 
 	if (!old || compare_times(old->changed, file->changed) != 0)
 		return NULL;
-	/* A scenario may have been mended by a change to another file, which it names. */
-	return old->error && old->summary.type == FILE_SCENARIO ? NULL : old;
+	/* These may have been mended by a change to another file, which they name. */
+	bool names_files = old->summary.type == FILE_SCENARIO || old->summary.type == FILE_MISSION;
+
+	return old->error && names_files ? NULL : old;
 }
 
 static void add_file(struct catalogue *catalogue, const struct catalogue *known,

@@ -38,6 +38,7 @@ struct arg_part {
 	int most;
 	bool has_value; /* there is one to suggest */
 	int value;
+	bool is_dice; /* it is typed as dice, and the value is packed; see allowance_pack */
 };
 
 struct arg {
@@ -81,6 +82,13 @@ struct arg {
 	/* For a first argument: whether this word makes the whole command a secret. */
 	bool (*is_secret)(const struct game *game, const char *word);
 };
+
+/* A part as an argument of its own, which points into it. */
+struct arg arg_of_part(const struct arg_part *part);
+/* Its value as it is typed. */
+struct phrase arg_part_phrase(const struct arg_part *part);
+/* Gives it a value. The error says what would be right. */
+bool arg_part_read(struct arg_part *part, const char *text, struct phrase *error);
 
 struct value {
 	bool given;

@@ -37,6 +37,8 @@ enum edition house_edition(const struct plan *plan, const struct rule_spec *spec
 
 /* Changes one value. For RULE_WORDS, the text has all the words. */
 bool house_put(struct plan *plan, const struct rule *rule, int column, const char *text);
+/* Only reads the number or the dice into a copy of a row, or refuses them. */
+bool house_read_value(struct plan *plan, struct rule *rule, int column, const char *text);
 
 /* Adds a row of the lowest values to a table that is ROWS_ADD_OPEN_WORDS. */
 bool house_add_row(struct plan *plan, const struct rule_spec *spec, const char *name);

@@ -27,6 +27,16 @@ struct node *load_tree(const char *source, struct problems *problems);
 struct node *load_tree_part(const char *scenario, const struct node *value, enum file_type type,
 			    struct problems *problems);
 
+/*
+ * What to put after a scenario's `mission:` so that it loads from any folder: the name of a
+ * built-in mission, or else the mission itself. `value` is what it has there now. NULL after
+ * errors.
+ */
+struct node *load_mission_part(const char *scenario, const struct node *value,
+			       struct problems *problems);
+/* Puts full paths in the `next` of a scenario or a mission that has loaded from this file. */
+void load_anchor_next(const char *file, struct node *tree);
+
 struct campaign_record;
 
 /* Fills an empty record from an army's tree, passing over any mistakes. The caller frees it. */

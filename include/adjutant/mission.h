@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "adjutant/dice.h"
 #include "adjutant/field.h"
 #include "adjutant/state.h"
 
@@ -104,6 +105,8 @@ enum stance side_stance(const struct game *game, int side);
 /* NULL if it has none of that name. */
 const struct objective *mission_objective(const struct mission *mission, const char *name);
 
+/* Reads dice, or a number as dice that have no terms. */
+bool allowance_dice(const char *text, struct dice *dice);
 /* What is wrong with this as an allowance, or "". */
 struct phrase allowance_problem(const char *text, bool may_be_half);
 /* A table of the rules holds numbers, so an allowance is packed into one there. It may have only

@@ -100,6 +100,8 @@ void plan_warn_of_book(struct plan *plan);
 bool plan_use_army(struct plan *plan, int force, const char *source);
 bool plan_use_terrain(struct plan *plan, const char *source);
 bool plan_use_rules(struct plan *plan, const char *source, const char *title);
+/* `source` may also be MISSION_ROLLED, or NULL for no mission. */
+bool plan_use_mission(struct plan *plan, const char *source);
 
 /* These set the message, and nothing else. A refusal returns false. */
 void plan_say(struct plan *plan, const char *format, ...) PRINTF_LIKE(2);

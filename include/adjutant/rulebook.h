@@ -164,6 +164,9 @@ struct rulebook {
 void rulebook_begin(struct rulebook *book, const struct ruleset *ruleset);
 void rulebook_free(struct rulebook *book);
 
+/* Whether it began as any built-in rules but its game's own. */
+bool rulebook_is_first_edition(const struct rulebook *book);
+
 const struct rule_spec *rule_spec_find(const struct ruleset *ruleset, const char *name);
 const struct rule *rulebook_find(const struct rulebook *book, const char *table, const char *row);
 
@@ -208,9 +211,7 @@ struct bounds rule_bounds(const struct rule *rule);
 struct phrase rule_word_label(const struct rule_spec *spec, const char *text);
 struct phrase rule_row_label(const struct rule *rule);
 
-/* Reads one of a row's values, which is not a word, as it is written. */
-bool rule_read_value(struct rule *rule, int index, const char *text, struct phrase *error);
-/* One of a row's values as that reads it. */
+/* One of a row's values as rulebook_put reads it. */
 struct phrase rule_value_phrase(const struct rule *rule, int index);
 
 /* For the rules, with whatever the players have looked up in this game. Asking for a row that the

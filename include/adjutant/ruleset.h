@@ -27,6 +27,8 @@ struct checklist_entry {
 
 struct checklist {
 	struct phrase title;
+	/* Adds rows of one cell on how to carry out the last entry. May be NULL. */
+	void (*guide)(const struct game *game, struct view *view);
 	bool leads; /* for the moment it matters more than the forces do */
 	int count;
 	struct checklist_entry entries[CHECKLIST_MAX];

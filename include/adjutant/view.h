@@ -51,6 +51,7 @@ enum role {
 	ROLE_POINTS,	/* that number, if it is the one that a force saves up and spends */
 	ROLE_TASK,	/* see game_task */
 	ROLE_BAR,	/* see view_bar */
+	ROLE_DRAWING,	/* in a view that flows: a picture in characters, with its own line ends */
 };
 
 enum { VIEW_MAX_CELLS = 12 };
@@ -85,7 +86,8 @@ struct view {
 	int height;
 	/*
 	 * The front end lays it out, as the phone page does, and gives no width or height. So line
-	 * things up with cells and not with spaces, break no lines, and draw only with view_bar.
+	 * things up with cells and not with spaces, break no lines, and draw only with view_bar or
+	 * ROLE_DRAWING.
 	 */
 	bool flows;
 };

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "adjutant/command.h"
+#include "adjutant/mission.h"
 #include "adjutant/ruleset.h"
 
 const struct action *action_find(const struct ruleset *ruleset, const char *name)
@@ -101,4 +102,27 @@ struct phrase arg_default(const struct arg *arg, const struct outcome *preview)
 bool arg_always_asked(const struct game *game, const struct args *args)
 {
 	return true;
+}
+
+struct arg arg_of_part(const struct arg_part *part)
+{
+	if (part->is_dice)
+		return (struct arg){ARG_TOKEN, "DICE", part->label};
+	return (struct arg){ARG_NUMBER, "N", part->label, .least = part->least, .most = part->most};
+}
+
+struct phrase arg_part_phrase(const struct arg_part *part)
+{
+	return part->is_dice ? allowance_unpack(part->value) : phrase_format("%d", part->value);
+}
+
+bool arg_part_read(struct arg_part *part, const char *text, struct phrase *error)
+{
+	*error = phrase_format("%s cannot be '%s'; give a whole number from %d to %d", part->label,
+			       phrase_excerpt(text).text, part->least, part->most);
+	part->has_value = part->is_dice
+				  ? allowance_pack(text, &part->value, error)
+				  : text_to_number(text, &part->value) &&
+					    part->value >= part->least && part->value <= part->most;
+	return part->has_value;
 }

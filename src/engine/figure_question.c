@@ -52,6 +52,7 @@ static void add_row(const struct game *game, const struct rule *rule, struct bla
 			  rule_row_label(rule).text);
 		*part = (struct arg_part){.least = rule_bounds(rule).least,
 					  .most = rule_bounds(rule).most,
+					  .is_dice = rule->spec->holds_dice,
 					  .has_value = rule->edition != EDITION_MISSING ||
 						       rule_is_known(game, rule)};
 		if (part->has_value)
@@ -143,7 +144,7 @@ static struct phrase list_blanks(const struct blanks *blanks, bool with_values)
 		if (blank->column == 0 && (!with_values || !blank->rule || *blank->rule->row))
 			buffer_list(&list, ", ", "%s", blank->name);
 		if (with_values)
-			buffer_list(&list, " ", "%d", blanks->parts[i].value);
+			buffer_list(&list, " ", "%s", arg_part_phrase(&blanks->parts[i]).text);
 	}
 	return phrase_take(&list);
 }
@@ -271,6 +272,7 @@ static struct phrase spaced_out(const char *text, int count)
 static bool answer_numbers(struct game *game, const struct args *args)
 {
 	struct blanks blanks;
+	struct phrase error;
 	char *rest = NULL;
 	int count = 0;
 
@@ -279,15 +281,9 @@ static bool answer_numbers(struct game *game, const struct args *args)
 
 	for (char *word = strtok_r(text.text, " ,", &rest); word;
 	     word = strtok_r(NULL, " ,", &rest)) {
-		if (count++ >= blanks.count)
-			continue;
-		struct arg_part *part = &blanks.parts[count - 1];
-
-		part->has_value = text_to_number(word, &part->value);
-		if (!part->has_value || part->value < part->least || part->value > part->most)
-			return game_refuse(
-				game, "%s cannot be '%s'; give a whole number from %d to %d",
-				part->label, phrase_excerpt(word).text, part->least, part->most);
+		if (count++ < blanks.count &&
+		    !arg_part_read(&blanks.parts[count - 1], word, &error))
+			return game_refuse(game, "%s", error.text);
 	}
 	if (count != blanks.count)
 		return game_refuse(game, "that is %s, and this takes %d: %s",
@@ -336,7 +332,7 @@ static int list_parts(const struct game *game, struct arg_part *parts)
 static void show_value(const struct arg_part *part, struct view *view)
 {
 	if (part->has_value)
-		view_add(view, TONE_STRONG, "%d", part->value);
+		view_add(view, TONE_STRONG, "%s", arg_part_phrase(part).text);
 	else
 		view_add(view, TONE_CAUTION, "?");
 }

@@ -100,14 +100,21 @@ const struct objective *mission_objective(const struct mission *mission, const c
 	return NULL;
 }
 
+bool allowance_dice(const char *text, struct dice *dice)
+{
+	struct phrase error;
+
+	*dice = (struct dice){0};
+	return text_to_number(text, &dice->constant) || dice_parse(dice, text, &error);
+}
+
 struct phrase allowance_problem(const char *text, bool may_be_half)
 {
 	struct dice dice;
-	struct phrase error;
 
 	if (may_be_half && strcmp(text, ALLOWANCE_HALF) == 0)
 		return (struct phrase){""};
-	if (strlen(text) >= WORD_SIZE || !dice_parse(&dice, text, &error))
+	if (strlen(text) >= WORD_SIZE || !allowance_dice(text, &dice))
 		return phrase_format("'%s' is not dice; give dice such as 2d6 or 1d6+6%s",
 				     phrase_excerpt(text).text,
 				     may_be_half ? ", a number, or half" : ", or a number");
@@ -134,7 +141,7 @@ bool allowance_pack(const char *text, int *packed, struct phrase *error)
 		return true;
 	}
 	*error = allowance_problem(text, true);
-	if (*error->text || !dice_parse(&dice, text, error))
+	if (*error->text || !allowance_dice(text, &dice))
 		return false;
 	if (dice.term_count == 0) {
 		*packed = dice.constant;

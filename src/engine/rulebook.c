@@ -101,6 +101,11 @@ static bool count_fits(const struct rule *rule, struct phrase *error)
 	return rule->count == rule_columns(spec);
 }
 
+bool rulebook_is_first_edition(const struct rulebook *book)
+{
+	return book->base && strcmp(book->base, book->ruleset->name) != 0;
+}
+
 bool rule_is_flag(const struct rule *rule)
 {
 	const struct rule_spec *spec = rule->spec;
@@ -143,26 +148,20 @@ struct bounds rule_bounds(const struct rule *rule)
 	return (struct bounds){spec->least, spec->most};
 }
 
-bool rule_read_value(struct rule *rule, int index, const char *text, struct phrase *error)
+static bool read_value(struct rule *rule, int index, const char *text, struct phrase *error)
 {
+	const struct rule_spec *spec = rule->spec;
 	const struct field field = {
-		.name = *rule->row ? rule->row : rule->spec->name,
+		.name = *rule->row ? rule->row : spec->name,
 		.type = rule_is_flag(rule) ? FIELD_FLAG : FIELD_NUMBER,
 		.least = rule_bounds(rule).least,
 		.most = rule_bounds(rule).most,
 	};
 
-	if (rule->spec->holds_dice)
+	if (spec->holds_dice)
 		return allowance_pack(text, &rule->values[index], error);
-	return field_parse(NULL, &field, &rule->values[index], text, error);
-}
-
-static bool read_value(struct rule *rule, int index, const char *text, struct phrase *error)
-{
-	const struct rule_spec *spec = rule->spec;
-
 	if (spec->type != RULE_WORDS)
-		return rule_read_value(rule, index, text, error);
+		return field_parse(NULL, &field, &rule->values[index], text, error);
 	const char *problem = text_name_problem(text);
 	struct phrase unknown = phrase_format("is not one of %s",
 					      spec->words ? phrase_words(spec->words).text : "");

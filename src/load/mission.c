@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "adjutant/games.h"
+#include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
 #include "adjutant/mission.h"
 #include "open.h"
@@ -19,17 +20,15 @@ struct mission_source {
 	bool is_scenarios;
 };
 
-/* A set-up is of the first edition if it began as any rules but the game's own. */
 static bool is_for_this_edition(const struct mission_source *reading, const struct node *item)
 {
 	static const char *const editions[] = {"first", "second", NULL};
-	const struct rulebook *book = &reading->setup->rulebook;
 	const struct node *value = node_find(item, "edition");
 	int edition;
 
 	if (!value || !value_word(reading->source, value, "edition", editions, &edition))
 		return true;
-	return (edition == 0) == (strcmp(book->base, book->ruleset->name) != 0);
+	return (edition == 0) == rulebook_is_first_edition(&reading->setup->rulebook);
 }
 
 static void read_allowance(const struct source *source, const struct node *value, const char *what,
@@ -408,4 +407,43 @@ const struct ruleset *mission_check(const struct source *source)
 		read_mission(setup, source);
 	setup_free(setup);
 	return ruleset;
+}
+
+static void anchor(const char *file, struct node *map, const char *key)
+{
+	const struct node *value = node_find(map, key);
+	struct problems problems = {0};
+	char sequel[PHRASE_SIZE] = "";
+
+	if (value && value->type == NODE_TEXT)
+		read_sequel(&(struct source){(char *)file, .problems = &problems}, value, sequel);
+	if (*sequel)
+		node_set_text(map, key, sequel);
+	problems_free(&problems);
+}
+
+void load_anchor_next(const char *file, struct node *tree)
+{
+	anchor(file, tree, "next");
+	anchor(file, node_find(tree, "next"), "won");
+	anchor(file, node_find(tree, "next"), "lost");
+}
+
+struct node *load_mission_part(const char *scenario, const struct node *value,
+			       struct problems *problems)
+{
+	const struct builtin *builtin = builtin_find(value->text);
+	const struct source from = {(char *)scenario, .problems = problems};
+	struct node *tree = NULL;
+	struct source part;
+
+	if (text_same_name(value->text, MISSION_ROLLED) ||
+	    (builtin && builtin->type == FILE_MISSION))
+		return node_copy(value);
+	if (source_follow(&part, &from, value, FILE_MISSION)) {
+		tree = node_copy(part.root);
+		load_anchor_next(part.file, tree);
+	}
+	source_close(&part);
+	return tree;
 }

@@ -71,11 +71,10 @@ static void type_lone_part(const struct game *game, struct answers *answers)
 {
 	struct arg_part parts[ARG_MAX_PARTS];
 
-	if (answers->usual->args->parts(game, parts) != 1)
+	if (answers->usual->args->parts(game, parts) != 1 || parts[0].is_dice)
 		return;
 	answers->part = parts[0];
-	answers->only_part = (struct arg){ARG_NUMBER, "N", answers->part.label,
-					  .least = parts[0].least, .most = parts[0].most};
+	answers->only_part = arg_of_part(&answers->part);
 	answers->typed_arg = &answers->only_part;
 }
 

@@ -55,6 +55,8 @@ void seat_show_checklist(const struct seat *seat, const struct checklist *list, 
 			view_add(view, now || list->leads ? TONE_PLAIN : TONE_FAINT, "%s",
 				 entry->note.text);
 	}
+	if (list->guide)
+		list->guide(&seat->game, view);
 	outcome_free(&done);
 	outcome_free(&ahead);
 }

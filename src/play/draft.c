@@ -123,8 +123,7 @@ static void add_part(struct draft *draft, const struct arg_part *part)
 	struct part_arg *own = &draft->parts[draft->count];
 
 	own->part = *part;
-	own->arg = (struct arg){ARG_NUMBER, "N", own->part.label, .least = part->least,
-				.most = part->most};
+	own->arg = arg_of_part(&own->part);
 	insert_slot(draft, draft->count, &own->arg, 0);
 }
 
@@ -137,7 +136,7 @@ static void add_parts(struct draft *draft)
 		add_part(draft, &parts[i]);
 		draft->slots[i].suggested = parts[i].has_value;
 		if (parts[i].has_value)
-			put_text(&draft->slots[i], phrase_format("%d", parts[i].value).text);
+			put_text(&draft->slots[i], arg_part_phrase(&parts[i]).text);
 	}
 }
 

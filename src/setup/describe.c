@@ -342,6 +342,8 @@ void describe_file(const char *source, const struct file_summary *summary, struc
 		describe_scenario(source, view, &problems);
 	else if (tree && summary->type == FILE_RULES)
 		describe_rules(source, summary->ruleset, tree, view);
+	else if (tree && summary->type == FILE_MISSION)
+		view_paragraphs(view, TONE_PLAIN, node_find_text(tree, "briefing"));
 	else if (tree && problems.errors == 0)
 		describe_pieces(summary, tree, view);
 	if (problems.errors > 0)

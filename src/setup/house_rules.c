@@ -5,6 +5,7 @@
 
 #include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
+#include "adjutant/mission.h"
 #include "adjutant/unload.h"
 #include "plan_private.h"
 
@@ -206,20 +207,30 @@ static bool put_words(struct plan *plan, const struct rule *rule, const char *te
 	return false;
 }
 
+bool house_read_value(struct plan *plan, struct rule *rule, int column, const char *text)
+{
+	struct phrase error;
+	bool is_read =
+		rule->spec->holds_dice
+			? allowance_pack(text, &rule->values[column], &error)
+			: load_number(rule_row_label(rule).text, text, rule_bounds(rule).least,
+				      rule_bounds(rule).most, &rule->values[column], &error);
+
+	return is_read || plan_refuse(plan, "%s.", phrase_heading(error.text).text);
+}
+
 bool house_put(struct plan *plan, const struct rule *rule, int column, const char *text)
 {
 	const struct rule_spec *spec = rule->spec;
 	struct rule changed = *rule;
 	struct buffer values = {0};
-	struct phrase error;
 
 	if (spec->type == RULE_WORDS)
 		return put_words(plan, rule, text);
 	if (rule_is_flag(rule))
 		changed.values[0] = strcmp(text, "yes") == 0;
-	else if (!load_number(rule_row_label(rule).text, text, rule_bounds(rule).least,
-			      rule_bounds(rule).most, &changed.values[column], &error))
-		return plan_refuse(plan, "%s.", phrase_heading(error.text).text);
+	else if (!house_read_value(plan, &changed, column, text))
+		return false;
 	changed.count = rule_columns(spec);
 	write_row(plan, &changed);
 	for (int i = 0; i < changed.count; i++)

@@ -54,6 +54,17 @@ static void place_rules(struct node *tree, const char *source, struct problems *
 	node_set(tree, "rules", rules);
 }
 
+static void place_mission(struct node *tree, const char *source, struct problems *problems)
+{
+	const struct node *value = node_find(tree, "mission");
+	struct node *mission =
+		value && !node_is_blank(value) ? load_mission_part(source, value, problems) : NULL;
+
+	if (mission)
+		node_set(tree, "mission", mission);
+	load_anchor_next(source, tree);
+}
+
 /* A scenario may abbreviate a support's name, which adding a support could make ambiguous. */
 static void name_supports_in_full(struct node *force, const struct game *game, int ref)
 {
@@ -110,6 +121,7 @@ static struct plan *plan_from_loaded(struct node *tree, struct setup *setup, con
 		bool has_terrain = terrain && !node_is_blank(terrain);
 
 		place_rules(tree, source, problems);
+		place_mission(tree, source, problems);
 		node_set(tree, "terrain",
 			 terrain_set(has_terrain ? load_tree_part(source, terrain, FILE_TERRAIN,
 								  problems)
@@ -308,6 +320,30 @@ bool plan_use_rules(struct plan *plan, const char *source, const char *title)
 		return false;
 	plan_warn_of_book(plan);
 	return true;
+}
+
+static struct node *mission_tree(const char *source, struct problems *problems)
+{
+	struct node *name = node_new_text(source);
+	struct node *mission = load_mission_part("", name, problems);
+
+	node_free(name);
+	return mission;
+}
+
+bool plan_use_mission(struct plan *plan, const char *source)
+{
+	if (!source) {
+		node_remove_key(plan->tree, "mission");
+		return plan_commit(plan, "No mission: the game begins at its first Phase.");
+	}
+	struct node *mission = read_or_refuse(plan, source, mission_tree);
+
+	if (!mission)
+		return false;
+	node_set(plan->tree, "mission", mission);
+	return plan_commit(plan, "%s attacks. Supports are picked in secret once the game begins.",
+			   side_name(&plan->game, plan->game.state->attacker));
 }
 
 static bool has_name_of(const struct plan *plan, int side, const struct plan *other, int its_side)

@@ -21,7 +21,7 @@ struct browser {
 	struct browsing browsing;
 	struct catalogue catalogue; /* its own copy of the files that it offers */
 	struct chooser chooser;
-	const struct listed_file **files; /* for each choice; NULL for the extra row */
+	const struct listed_file **files; /* for each choice; NULL for an extra row */
 	/* Some games' armies are left out, and the last row brings them in. So does a search. */
 	bool is_short;
 	int latest_end;	   /* the choices before this are the latest lists of their campaigns */
@@ -51,6 +51,14 @@ static bool is_wanted(const struct browsing *browsing, const struct listed_file 
 	return type == browsing->type && (!browsing->ruleset || browsing->ruleset == ruleset);
 }
 
+/* The face of the die that gives a built-in mission; 0 for any other file. */
+static int face_for(const struct listed_file *file)
+{
+	if (file->own || file->error || file->summary.type != FILE_MISSION)
+		return 0;
+	return text_find_word(file->source, file->summary.ruleset->missions) + 1;
+}
+
 static int rank_of(const struct catalogue *catalogue, const struct listed_file *file)
 {
 	int game = 0;
@@ -63,6 +71,8 @@ static int rank_of(const struct catalogue *catalogue, const struct listed_file *
 		return catalogue_is_superseded(catalogue, file) ? SUPERSEDED_RANK : LATEST_RANK;
 	if (file->own)
 		return OWN_RANK;
+	if (face_for(file))
+		return BUILT_IN_RANK + face_for(file);
 	/* A game's own rules come before its variants. */
 	return BUILT_IN_RANK + 2 * game + (strcmp(file->source, file->summary.ruleset->name) != 0);
 }
@@ -77,6 +87,8 @@ const char *listed_file_title(const struct listed_file *file)
 
 static struct phrase label_of(const struct listed_file *file)
 {
+	if (face_for(file))
+		return phrase_format("%d %s", face_for(file), listed_file_title(file));
 	if (file->summary.games == 0)
 		return phrase_format("%s", listed_file_title(file));
 	return phrase_format("%s, %s", listed_file_title(file),
@@ -102,10 +114,14 @@ static void fill_chooser(struct browser *browser, bool in_full)
 	const struct catalogue *catalogue = &browser->catalogue;
 	int *ranks = memory_new((size_t)catalogue->count * sizeof(*ranks));
 	struct choices choices = {0};
-	int count = browser->browsing.extra != NULL;
+	const struct extra_row *extras = browser->browsing.extras;
+	int count = 0;
 
+	while (count < MOST_EXTRA_ROWS && extras[count].label)
+		count++;
 	free(browser->files);
-	browser->files = memory_new((size_t)(catalogue->count + 2) * sizeof(struct listed_file *));
+	browser->files =
+		memory_new((size_t)(catalogue->count + count + 1) * sizeof(struct listed_file *));
 	browser->previewed = -1;
 	browser->is_short = false;
 	for (int i = 0; i < catalogue->count; i++) {
@@ -133,7 +149,8 @@ static void fill_chooser(struct browser *browser, bool in_full)
 			choices_add(&choices, file->source, label_of(file).text,
 				    file->summary.ruleset ? file->summary.ruleset->title : "");
 		else
-			choices_add(&choices, "", browser->browsing.extra, "");
+			choices_add(&choices, extras[i].source ? extras[i].source : "",
+				    extras[i].label, "");
 	}
 	if (browser->is_short)
 		choices_add(&choices, "", "Other games' armies", "");
@@ -180,7 +197,7 @@ static void make_preview(struct browser *browser, int choice, int width)
 		for (int game = 1; is_row_for_the_rest(browser, choice) && ruleset_at(game); game++)
 			view_line(view, TONE_NOTICE, "%s", ruleset_at(game)->title);
 		if (choice >= 0 && !is_row_for_the_rest(browser, choice))
-			view_paragraphs(view, TONE_PLAIN, browser->browsing.help);
+			view_paragraphs(view, TONE_PLAIN, browser->browsing.extras[choice].help);
 		return;
 	}
 	if (!file->error)
@@ -311,9 +328,11 @@ static void list_the_rest(struct browser *browser)
 
 static void choose(struct browser *browser)
 {
-	const struct listed_file *file = file_of(browser, chooser_current(&browser->chooser));
+	int choice = chooser_current(&browser->chooser);
+	const struct listed_file *file = file_of(browser, choice);
+	char *source = file ? file->source : (char *)browser->browsing.extras[choice].source;
 	struct problems problems = {0};
-	struct file_summary summary;
+	struct file_summary summary = {0};
 
 	/* The file is checked again, since it may have been edited after the list was made. */
 	if (file && !load_check(file->source, &summary, &problems)) {
@@ -327,7 +346,7 @@ static void choose(struct browser *browser)
 	} else {
 		browser->browsing.done(
 			browser->browsing.context, &browser->layer,
-			file ? &(struct listed_file){file->source, file->own, summary} : NULL);
+			source ? &(struct listed_file){source, file && file->own, summary} : NULL);
 		page_show_problems(browser->layer.screen, "Take note", &problems);
 	}
 	problems_free(&problems);

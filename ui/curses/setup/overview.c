@@ -6,6 +6,7 @@
 #include "adjutant/campaign_record_view.h"
 #include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
+#include "adjutant/mission.h"
 #include "adjutant/plan_edits.h"
 #include "adjutant/plan_views.h"
 #include "curses/widgets/style.h"
@@ -109,9 +110,16 @@ static void draw_owner(struct overview *overview, struct canvas *canvas, int zon
 	view_free(&units);
 }
 
+static const char *briefing_of(const struct plan *plan)
+{
+	const struct mission *mission = game_mission(&plan->game);
+
+	return *plan->setup->briefing || !mission ? plan->setup->briefing : mission->briefing;
+}
+
 static void lay_out_briefing(const struct plan *plan, int width, struct view *lines)
 {
-	const char *briefing = plan->setup->briefing;
+	const char *briefing = briefing_of(plan);
 	struct view view = {0};
 
 	if (*briefing)
@@ -130,7 +138,7 @@ static void draw_briefing(const struct plan *plan, struct canvas *canvas, struct
 	struct rect room = rect_inside(frame, 1, 2);
 
 	canvas_caption(canvas, frame, TONE_HEADING,
-		       *plan->setup->briefing ? "Briefing" : "Before you begin");
+		       *briefing_of(plan) ? "Briefing" : "Before you begin");
 	for (int row = 0; row < smaller_of(lines->count, room.height); row++)
 		canvas_row(canvas, rect_row(room, row), &lines->rows[row], 0);
 	if (lines->count > room.height)
@@ -141,6 +149,8 @@ static void draw_briefing(const struct plan *plan, struct canvas *canvas, struct
 static void add_overview_hints(const struct overview *overview, struct hints *hints)
 {
 	hints_add_named(hints, "↑↓←→", "move");
+	if (overview->plan->ruleset->missions)
+		hints_add(hints, 'o', "mission");
 	hints_add_named(hints, "a A", "armies");
 	hints_add_named(hints, "s S", "supports");
 	hints_add(hints, 't', "terrain");

@@ -6,6 +6,7 @@
 #include "adjutant/campaign_record_view.h"
 #include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
+#include "adjutant/mission.h"
 #include "adjutant/plan.h"
 #include "adjutant/plan_edits.h"
 #include "adjutant/plan_views.h"
@@ -137,6 +138,44 @@ static void open_rules(struct link_use *use)
 	free(start_at);
 }
 
+static bool has_missions(const struct plan *plan, int force)
+{
+	return plan->ruleset->missions != NULL;
+}
+
+static void show_mission(const struct plan *plan, int force, struct view *rows)
+{
+	if (game_rolls_mission(&plan->game))
+		view_add(rows, TONE_STRONG, "to be rolled");
+	else if (game_has_mission(&plan->game))
+		view_add(rows, TONE_STRONG, "%s", game_mission(&plan->game)->title);
+	else
+		view_add(rows, TONE_FAINT, "none");
+}
+
+static void use_mission(void *context, struct layer *browser, const struct listed_file *file)
+{
+	layer_close(browser);
+	plan_use_mission(context, file ? file->source : NULL);
+}
+
+static void open_missions(struct link_use *use)
+{
+	static const struct extra_row roll = {
+		"Roll for it", "A D6 chooses one of the six below, as the game begins.",
+		MISSION_ROLLED};
+	static const struct extra_row none = {"No mission", "Go straight to the first Phase."};
+
+	if (has_missions(use->plan, 0))
+		browser_open(use->screen, use->catalogue,
+			     (struct browsing){"The mission",
+					       FILE_MISSION,
+					       use->plan->ruleset,
+					       {roll, none},
+					       .done = use_mission,
+					       .context = use->plan});
+}
+
 static void open_book(struct link_use *use)
 {
 	book_open(use->screen, use->plan);
@@ -177,6 +216,10 @@ const struct screen_link force_links[] = {
 };
 
 const struct screen_link game_links[] = {
+	{'o', "Mission", "choose",
+	 "Choose or roll a mission, to be taken through support points, secret picks and the "
+	 "Patrol Phase.",
+	 show_mission, open_missions, has_missions},
 	{'t', "Terrain", "agree it", "Tick what is on the table, and agree what each counts as.",
 	 show_terrain, open_terrain},
 	{'h', "Rules", "choose", "Play by another edition, or by house rules that you have saved.",

@@ -384,10 +384,13 @@ static void use_set(void *context, struct layer *browser, const struct listed_fi
 static void choose_set(struct pieces *pieces)
 {
 	browser_open(pieces->layer.screen, pieces->catalogue,
-		     (struct browsing){"Terrain", FILE_TERRAIN, pieces->plan->ruleset,
-				       "Define a feature",
-				       "Name one feature, and say what it counts as.",
-				       .done = use_set, .context = pieces});
+		     (struct browsing){
+			     "Terrain",
+			     FILE_TERRAIN,
+			     pieces->plan->ruleset,
+			     {{"Define a feature", "Name one feature, and say what it counts as."}},
+			     .done = use_set,
+			     .context = pieces});
 }
 
 static void handle_terrain(struct layer *layer, const struct event *event)

@@ -230,6 +230,9 @@ static struct phrase help_for(const struct rule_editor *editor, const struct rul
 	if (rule->edition == EDITION_MISSING)
 		return phrase_format("We have no figures for this row. Type those in your book, or "
 				     "leave it, and you are asked at the table.");
+	if (spec->holds_dice)
+		return phrase_format(
+			"Type dice such as 2d6, or a number; or press Enter, and type half.");
 	return phrase_format(
 		"Type a number from %d to %d%s", rule_bounds(rule).least, rule_bounds(rule).most,
 		likely_limit(editor) < 10 && spec->most >= 10
@@ -266,11 +269,9 @@ static void advance(struct rule_editor *editor)
 static bool begin_row(struct rule_editor *editor, struct rule rule, const char *text)
 {
 	int column = editor->grid.column;
-	struct phrase error;
 
-	if (!load_number(rule_row_label(&rule).text, text, rule_bounds(&rule).least,
-			 rule_bounds(&rule).most, &rule.values[column], &error))
-		return plan_refuse(editor->plan, "%s.", phrase_heading(error.text).text);
+	if (!house_read_value(editor->plan, &rule, column, text))
+		return false;
 	rule.count = larger_of(rule.count, column + 1);
 	editor->begun = rule;
 	return true;
@@ -299,7 +300,8 @@ static bool took_number(void *context, const char *text, struct phrase *error)
 	return true;
 }
 
-static void ask(struct rule_editor *editor)
+/* `typed` is the first digit of the answer, or NULL to begin with the present value. */
+static void ask(struct rule_editor *editor, const char *typed)
 {
 	const struct rule_spec *spec = editor->spec;
 	const struct rule *rule = current(editor);
@@ -308,11 +310,15 @@ static void ask(struct rule_editor *editor)
 
 	if (spec->columns)
 		title = phrase_format("%s · %s", title.text, spec->columns[column]);
-	asker_open(editor->layer.screen, title.text,
-		   phrase_format("From %d to %d.", rule_bounds(rule).least, rule_bounds(rule).most)
-			   .text,
-		   column >= rule->count ? "" : house_value(rule, column).text, took_number,
-		   editor);
+	struct phrase present =
+		column >= rule->count ? (struct phrase){""} : house_value(rule, column);
+	struct phrase help =
+		spec->holds_dice ? phrase_format("Dice such as 2d6 or 1d6+6, a number, or half.")
+				 : phrase_format("From %d to %d.", rule_bounds(rule).least,
+						 rule_bounds(rule).most);
+
+	asker_open(editor->layer.screen, title.text, help.text, typed ? typed : present.text,
+		   took_number, editor);
 }
 
 /* A refused number stays in its cell, so that the digits after it cannot land one cell out. */
@@ -334,7 +340,8 @@ static bool handle_digits(struct rule_editor *editor, const struct event *event)
 	struct cell_grid *grid = &editor->grid;
 	int key = event->key;
 
-	if (key >= '0' && key <= '9' && !rule_is_flag(current(editor))) {
+	if (key >= '0' && key <= '9' && !rule_is_flag(current(editor)) &&
+	    !editor->spec->holds_dice) {
 		type_digit(editor, event);
 		return true;
 	}
@@ -400,7 +407,10 @@ static void change(struct rule_editor *editor, const struct event *event)
 	} else if (is_flag && (key == ' ' || key == PRESS_ENTER || step_of(event))) {
 		put(editor, rule->values[0] ? "no" : "yes");
 	} else if (key == PRESS_ENTER) {
-		ask(editor);
+		ask(editor, NULL);
+	} else if (editor->spec->holds_dice) {
+		if (key >= '0' && key <= '9')
+			ask(editor, event->text);
 	} else if (step_of(event)) {
 		put(editor, phrase_format("%d", rule->values[grid->column] + step_of(event)).text);
 	}

@@ -115,14 +115,18 @@ static void chose_scenario(void *context, struct layer *browser, const struct li
 void setup_open(struct screen *screen, struct setups *setups)
 {
 	static const char help[] =
-		"Pick a list for each side, with no scenario.\n"
+		"Pick a list for each side, and then a mission if you want one.\n"
 		"Is your force on paper? Pick the nearest list. Next you can change its names, "
 		"figures and units to match, and save it for another day.\n"
 		"Or choose a scenario below, whose armies can be changed in the same way.";
 
 	browser_open(screen, &setups->catalogue,
-		     (struct browsing){"What are you playing?", FILE_SCENARIO, NULL, "Two armies",
-				       help, .done = chose_scenario, .context = setups});
+		     (struct browsing){"What are you playing?",
+				       FILE_SCENARIO,
+				       NULL,
+				       {{"Two armies", help}},
+				       .done = chose_scenario,
+				       .context = setups});
 }
 
 void setups_free(struct setups *setups)

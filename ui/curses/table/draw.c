@@ -296,6 +296,7 @@ static int checklist_rows(const struct console *console, int width, struct conte
 {
 	struct view lines = {0};
 
+	contents->checklist.width = width - MARGINS;
 	seat_show_checklist(&console->seat, contents->list, &contents->checklist);
 	view_layout(&contents->checklist, width - MARGINS, OVERFLOW_WRAP, &lines);
 	int rows = lines.count;

@@ -131,7 +131,7 @@ static bool part_fits(struct form *form)
 		focus_on(form, form->draft.count - 1);
 		return true;
 	}
-	if (!*typed.text ||
+	if (!*typed.text || arg->type != ARG_NUMBER ||
 	    (text_to_number(typed.text, &number) && number >= arg->least && number <= arg->most))
 		return true;
 	view_line(&form->refusal, TONE_BAD,

@@ -185,7 +185,7 @@ void question_show_typing(const struct console *console, struct view *view)
 		view_add(view, TONE_PLAIN, " Type it, and press Enter");
 	} else if (answers.usual->args->parts) {
 		view_line(view, TONE_STRONG,
-			  "Type the numbers in turn, or press the key of an answer");
+			  "Type the figures in turn, or press the key of an answer");
 	} else if (wants_platoon_tag(&console->seat.game, &answers) || takes_list(answers.usual)) {
 		view_line(view, TONE_STRONG, "Type a tag and Enter, or press the key of an answer");
 	} else {

@@ -9,14 +9,16 @@
 
 enum { MOST_LOG_ROWS = 2000 };
 
-/* An entry begins at each row that has something in its first cell. Returns the row after it. */
+/* An entry begins at each row that has something in the first of its two cells. Returns the row
+ * after it. */
 static const struct row *add_lines(const struct game *game, const struct view *view,
 				   const struct row *row, struct buffer *json)
 {
 	json_begin_array(json, "lines");
-	do
-		toned_cell(game, NULL, row++, 1, json);
-	while (row < view->rows + view->count && row->spans[0].cell > 0);
+	do {
+		toned_cell(game, NULL, row, row->last_cell, json);
+		row++;
+	} while (row < view->rows + view->count && (row->last_cell == 0 || row->spans[0].cell > 0));
 	json_end_array(json);
 	return row;
 }

@@ -17,9 +17,9 @@ static const char *const tone_names[TONE_COUNT] = {
 static const char *role_name(enum role role)
 {
 	static const char *const names[] = {
-		[ROLE_BADGE] = "badge", [ROLE_MARKER] = "marker", [ROLE_DIE] = "face",
-		[ROLE_LABEL] = "label", [ROLE_FIGURE] = "figure", [ROLE_POINTS] = "figure",
-		[ROLE_BAR] = "bar",
+		[ROLE_BADGE] = "badge", [ROLE_MARKER] = "marker",   [ROLE_DIE] = "face",
+		[ROLE_LABEL] = "label", [ROLE_FIGURE] = "figure",   [ROLE_POINTS] = "figure",
+		[ROLE_BAR] = "bar",	[ROLE_DRAWING] = "drawing",
 	};
 
 	return (int)role < COUNT_OF(names) ? names[role] : NULL;
@@ -57,7 +57,7 @@ static void add_text(const struct span *span, struct buffer *json)
 	struct buffer text = {0};
 
 	for (const char *at = span->text; *at; at++)
-		if (*at != ' ' || at[1] != ' ')
+		if (*at != ' ' || at[1] != ' ' || span->role == ROLE_DRAWING)
 			buffer_add_char(&text, *at);
 	json_text(json, NULL, buffer_text(&text));
 	buffer_free(&text);

@@ -107,7 +107,6 @@ static void ask_side(struct game *game, enum allowance allowance, int side)
 	struct phrase text = coc_allowance(game, allowance, side);
 	int *amount = amount_of(game, allowance, side);
 	struct rolling rolling = {""};
-	struct phrase error;
 	struct dice dice;
 
 	/* The budget that a scenario gives stands in for the roll, should the enemy have half. */
@@ -119,7 +118,7 @@ static void ask_side(struct game *game, enum allowance allowance, int side)
 			     "How many support points does the mission give %s? Leave out Force "
 			     "Ratings and bonuses.",
 			     side_name(game, side));
-	if (!dice_parse(&dice, text.text, &error))
+	if (!allowance_dice(text.text, &dice))
 		return;
 	if (dice.term_count == 0) {
 		*amount = clamped(dice.constant, 0, COC_MAX_COUNT);
@@ -291,10 +290,9 @@ bool coc_rolling_is_sound(const struct question *question)
 
 struct dice coc_rolling_dice(const struct game *game, const struct question *question)
 {
-	struct dice dice = {0};
-	struct phrase error;
+	struct dice dice;
 
-	dice_parse(&dice, expression_of(question), &error);
+	allowance_dice(expression_of(question), &dice);
 	return dice;
 }
 

@@ -6,7 +6,7 @@
 #include "../rules/turn_end.h"
 #include "views.h"
 
-static enum progress progress_of(int place, int place_in_hand)
+enum progress progress_of(int place, int place_in_hand)
 {
 	if (place == place_in_hand)
 		return PROGRESS_IN_HAND;

@@ -34,6 +34,8 @@ extern const struct topic coc_topics[];
 extern const struct lesson coc_lessons[];
 extern const struct narrator coc_narrator;
 
+/* How an entry of a checklist stands, by its place and that of the one in hand. */
+enum progress progress_of(int place, int place_in_hand);
 /* For a mission's steps before the first Phase. */
 void coc_preparation_checklist(const struct game *game, struct checklist *list);
 void coc_show_preparation_waiting(const struct game *game, struct view *view);
