@@ -114,8 +114,11 @@ static const struct usual answer_keys[] = {
 	{"saves", "h"},
 	{"FIGURES", "f"},
 	{"keep", "k"},
+	{"yes", "y"},
+	{"no", "p"}, /* not n, which is pressed in a run through the Turn End */
 	{"look-up", "I"},
 	{"roll", "r"},
+	/* The end of the list. */
 	{0},
 };
 

@@ -66,6 +66,10 @@ struct kind {
 	const char *adjusts; /* the field that players most often correct by one */
 	const char *budget;  /* of a force: the field for what its supports may cost, or NULL */
 
+	/* Its pieces are often named after others, as an objective is after a building. A shortened
+	 * path that fits both equally well means the other. */
+	bool yields_name;
+
 	/* If its pieces are named as "JOP 2" is, what that first word stands for; otherwise NULL.
 	 */
 	const char *spelled_out;

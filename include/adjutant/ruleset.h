@@ -88,6 +88,8 @@ struct ruleset_hooks {
 	const char *(*result_misfit)(const struct game *game, const struct piece *piece,
 				     const void *data);
 	bool (*apply_result)(struct game *game, struct piece *piece, const void *data);
+	/* Ends the game in place of `win`; or of `draw`, with a side of 0. */
+	void (*declare)(struct game *game, int side);
 	/* After every command: judges whatever follows from the position. */
 	void (*settle)(struct game *game);
 	/* What must hold for the rules to be safe to run. Returns a fault, or NULL. */

@@ -339,6 +339,9 @@ point_uses:
 # With several platoons a side, who plays the Phase that two sixes win: the platoon that rolled
 # them, or its whole side. This is our reading.
 double_phase: platoon
+# Whether only the hand of a side's first platoon brings a Random Event and ends the final
+# countdown, as one report of a game has it. Otherwise any platoon's does.
+first_platoon_leads: false
 
 # After a game of a campaign; this is our reading. Of the men killed, a winner first gets back as
 # many as his lead in Force Morale. Of the rest, so many per cent are dead and so many miss one game,

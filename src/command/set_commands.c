@@ -198,18 +198,31 @@ static void list_values(const struct game *game, const struct args *args, struct
 		choices_add_values(choices, game, target.field);
 }
 
+/* A side of 0 is for a draw. */
+static bool declare(struct game *game, int side)
+{
+	const struct ruleset_hooks *hooks = &game->setup->ruleset->hooks;
+
+	if (hooks->declare) {
+		hooks->declare(game, side);
+	} else if (side) {
+		game->state->winner = side;
+		game_log(game, TONE_STRONG, "%s wins.", side_name(game, side));
+	} else {
+		game->state->drawn = true;
+		game_log(game, TONE_STRONG, "The game is a draw.");
+	}
+	return true;
+}
+
 static bool win(struct game *game, const struct args *args)
 {
-	game->state->winner = arg_piece(args, "SIDE")->ref;
-	game_log(game, TONE_STRONG, "%s wins.", side_name(game, game->state->winner));
-	return true;
+	return declare(game, arg_piece(args, "SIDE")->ref);
 }
 
 static bool draw(struct game *game, const struct args *args)
 {
-	game->state->drawn = true;
-	game_log(game, TONE_STRONG, "The game is a draw.");
-	return true;
+	return declare(game, 0);
 }
 
 static bool label(struct game *game, const struct args *args)

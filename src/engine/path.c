@@ -119,6 +119,7 @@ static enum match match_of(const struct game *game, const struct piece *piece,
 
 struct search {
 	enum match best;
+	bool yields; /* so do all that have been found; see struct kind */
 	int count;
 	struct piece *found[MOST_CANDIDATES];
 };
@@ -137,10 +138,11 @@ static struct search search_for(const struct game *game, const struct typed_path
 
 	FOR_PIECES (piece, game, 0, traits) {
 		enum match match = match_of(game, piece, typed);
+		bool yields = piece_kind(game, piece)->yields_name;
 
-		if (match > search.best)
-			search = (struct search){.best = match};
-		if (match == search.best && match != MATCH_NONE)
+		if (match > search.best || (match == search.best && search.yields && !yields))
+			search = (struct search){.best = match, .yields = yields};
+		if (match == search.best && yields == search.yields && match != MATCH_NONE)
 			note_candidate(&search, piece);
 	}
 	return search;

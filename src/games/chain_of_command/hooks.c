@@ -13,15 +13,18 @@
 #include "rules/departures.h"
 #include "rules/deployment.h"
 #include "rules/effects.h"
+#include "rules/ending.h"
 #include "rules/group.h"
 #include "rules/hand.h"
 #include "rules/leader_check.h"
 #include "rules/markers.h"
 #include "rules/morale.h"
+#include "rules/objectives.h"
 #include "rules/passengers.h"
 #include "rules/preparation.h"
 #include "rules/shock.h"
 #include "rules/starting_morale.h"
+#include "rules/victory.h"
 
 bool coc_begin(struct game *game)
 {
@@ -37,7 +40,7 @@ bool coc_begin(struct game *game)
 	} else {
 		coc_begin_morale(game);
 	}
-	return true;
+	return coc_place_objectives(game);
 }
 
 bool coc_marking(struct game *game, struct piece *piece, int marker, bool on)
@@ -85,6 +88,12 @@ bool coc_entering(struct game *game, struct piece *troops, struct piece *place)
 
 bool coc_removing(struct game *game, struct piece *piece)
 {
+	if (piece->kind == KIND_OBJECTIVE)
+		return game_refuse_with(game,
+					(struct remedy){"{take} changes who holds it.",
+							"take changes who holds it."},
+					"%s is an objective, and stays for the whole game",
+					piece->name);
 	if (piece->kind == KIND_MORTAR_STRIKE)
 		coc_end_strike(game);
 	if (piece_is(game, piece, TRAIT_JOP))
@@ -190,6 +199,14 @@ static bool correct_terrain(struct game *game, struct piece *feature)
 	return !fault || game_refuse(game, "%s: %s.", feature->name, fault);
 }
 
+static void forget_why_it_left(const struct game *game, const struct piece *piece)
+{
+	if (piece_is(game, piece, TRAIT_TROOPS))
+		coc_troops(piece)->withdrew = false;
+	else if (piece_is(game, piece, TRAIT_JOP))
+		coc_jop(piece)->lost_to_capture = false;
+}
+
 bool coc_corrected(struct game *game, struct piece *piece, const void *member)
 {
 	if (!game->state->active)
@@ -206,8 +223,10 @@ bool coc_corrected(struct game *game, struct piece *piece, const void *member)
 			coc_phase(game)->reminders_read = 0;
 			coc_phase(game)->turn_ending = !coc_in_phase(game);
 		}
-		return true;
+		return coc_ending_corrected(game, member);
 	}
+	if (member == &piece->status && piece->status != game->before->pieces[piece->ref].status)
+		forget_why_it_left(game, piece);
 	if (piece_is(game, piece, TRAIT_FORCE))
 		return correct_force(game, piece, member);
 	if (piece_is(game, piece, TRAIT_TERRAIN))
@@ -243,6 +262,8 @@ void coc_settle(struct game *game)
 	coc_log_totals(game);
 	assault_offer_shock(game);
 	coc_prepare(game);
+	coc_settle_ending(game);
+	coc_judge_victory(game);
 }
 
 /* Whether a question is about the sort of piece that its answers take for granted. */
@@ -300,6 +321,8 @@ const char *coc_check(const struct game *game)
 		if (!is_sound(game, question))
 			return "a volley, a shot or a move has no troops to apply to";
 	}
+	if (!coc_contest_is_sound(game))
+		return "the objectives or the victory do not fit the mission";
 	if (coc_before_play(game) && !game_has_mission(game))
 		return "only a mission has steps before the first Phase";
 	return game->state->active ? NULL : "neither side is active";

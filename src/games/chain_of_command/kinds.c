@@ -1,6 +1,7 @@
 #include "kinds.h"
 
 #include "adjutant/json.h"
+#include "adjutant/mission.h"
 #include "adjutant/piece.h"
 #include "ground/cover.h"
 #include "mistakes.h"
@@ -24,7 +25,7 @@ static const char *const jop_statuses[] = {"held", "removed", "exited", NULL};
 static const char *const item_statuses[] = {"ready", "lost", "cleared", NULL};
 static const char *const platoon_statuses[] = {"fighting", "withdrawn", NULL};
 
-#define PREPARING (FIELD_INTERNAL | FIELD_BOOKKEEPING)
+#define BOOKKEEPING (FIELD_INTERNAL | FIELD_BOOKKEEPING)
 #define HAND_TOLD "Command Dice in hand are different"
 
 /* clang-format off */
@@ -52,11 +53,15 @@ const struct field coc_phase_fields[] = {
 	{NUMBER_FIELD(phase, drawn_rounds, 0, COC_MAX_COUNT), .use = FIELD_INTERNAL},
 	{PIECE_FIELD(phase, beaten, TRAIT_TEAM), .use = FIELD_INTERNAL},
 	{NUMBER_FIELD(phase, beaten_by, 0, DICE_MAX), .use = FIELD_INTERNAL},
-	{WORD_FIELD(phase, preparation.stage, coc_stage_words), .use = PREPARING},
-	{NUMBER_FIELD(phase, preparation.rated_up_to, 0, STATE_FORCE_END), .use = PREPARING},
-	{NUMBER_FIELD(phase, preparation.attacker_rolled, 0, COC_MAX_COUNT), .use = PREPARING},
-	{NUMBER_FIELD(phase, preparation.defender_rolled, 0, COC_MAX_COUNT), .use = PREPARING},
-	{NUMBER_FIELD(phase, preparation.free_moves, 0, COC_MAX_COUNT), .use = PREPARING},
+	{NUMBER_FIELD(phase, contest.earlier_phases, 0, STATE_MAX_COUNT), .use = FIELD_INTERNAL,
+	 .told = "count of Phases is different"},
+	{NUMBER_FIELD(phase, contest.won_by, 0, MISSION_MAX_CONDITIONS), .use = BOOKKEEPING},
+	{WORD_FIELD(phase, contest.provisional, victory_words), .use = BOOKKEEPING},
+	{WORD_FIELD(phase, preparation.stage, coc_stage_words), .use = BOOKKEEPING},
+	{NUMBER_FIELD(phase, preparation.rated_up_to, 0, STATE_FORCE_END), .use = BOOKKEEPING},
+	{NUMBER_FIELD(phase, preparation.attacker_rolled, 0, COC_MAX_COUNT), .use = BOOKKEEPING},
+	{NUMBER_FIELD(phase, preparation.defender_rolled, 0, COC_MAX_COUNT), .use = BOOKKEEPING},
+	{NUMBER_FIELD(phase, preparation.free_moves, 0, COC_MAX_COUNT), .use = BOOKKEEPING},
 	{0},
 };
 
@@ -156,6 +161,7 @@ static const struct field team_fields[] = {
 	 .help = "its figures before losses"},
 	{NUMBER_FIELD(troops, killed, 0, STATE_MAX_COUNT), .use = FIELD_UNTOLD,
 	 .help = "figures lost in this game"},
+	{FLAG_FIELD(troops, withdrew), .use = BOOKKEEPING},
 	{FLAG_FIELD(troops, deployed)},
 	{FLAG_FIELD(troops, activated), .help = "in this Phase"},
 	{FLAG_FIELD(troops, split), .help = "more than 4\" from the rest of its unit"},
@@ -179,6 +185,7 @@ static const struct field vehicle_fields[] = {
 	GUN_FIELDS,
 	UNDER_FIRE_FIELDS,
 	LAST_TARGET_FIELD,
+	{FLAG_FIELD(troops, withdrew), .use = BOOKKEEPING},
 	{FLAG_FIELD(troops, deployed)},
 	{FLAG_FIELD(troops, activated), .help = "in this Phase"},
 	{FLAG_FIELD(troops, stuck_for_good), .help = "immobilised, and not tested again"},
@@ -230,6 +237,14 @@ static const struct field item_fields[] = {
 static const struct field jop_fields[] = {
 	{NUMBER_FIELD(jop, blocked_to_turn, 0, STATE_MAX_COUNT + 1), .use = FIELD_INTERNAL},
 	{FLAG_FIELD(jop, under_strike), .use = FIELD_INTERNAL},
+	{FLAG_FIELD(jop, lost_to_capture), .use = BOOKKEEPING},
+	{0},
+};
+
+static const struct field objective_record_fields[] = {
+	{PIECE_FIELD(objective_record, held_by, TRAIT_SIDE), .told = "is held by",
+	 .help = "setting it starts no countdown"},
+	{NUMBER_FIELD(objective_record, index, 0, MISSION_MAX_OBJECTIVES - 1), .use = BOOKKEEPING},
 	{0},
 };
 
@@ -266,6 +281,13 @@ static const struct field barrage_fields[] = {
 
 static const struct field countdown_fields[] = {
 	{NUMBER_FIELD(effect, phases, 1, COC_MAX_COUNT), .initial = 1, .label = "Phases"},
+	{0},
+};
+
+static const struct field final_countdown_fields[] = {
+	{NUMBER_FIELD(effect, phases, 1, COC_MAX_COUNT), .initial = 1, .label = "Phases"},
+	{PIECE_FIELD(effect, objective, TRAIT_OBJECTIVE), .use = FIELD_FIXED | FIELD_REQUIRED,
+	 .told = "is for"},
 	{0},
 };
 
@@ -383,7 +405,7 @@ static void item_json(const struct game *game, const struct piece *piece, struct
 	.first_gone = LEADER_ROUTED, .exited = LEADER_EXITED, .adjusts = "wounds",                 \
 	.json = leader_json
 #define AS_BARRAGE(more)                                                                           \
-	.traits = TRAIT_PLACED | TRAIT_ROUNDS | (more), .fields = barrage_fields,                  \
+	.traits = TRAIT_PLACED | TRAIT_EFFECT | TRAIT_ROUNDS | (more), .fields = barrage_fields,   \
 	.adjusts = "rounds"
 
 const struct kind coc_kinds[KIND_COUNT] = {
@@ -419,16 +441,22 @@ const struct kind coc_kinds[KIND_COUNT] = {
 		      .first_gone = JOP_REMOVED, .exited = JOP_EXITED},
 	[KIND_TERRAIN] = {"terrain", .traits = TRAIT_TERRAIN, .listed = LISTED_IN_TERRAIN,
 			  .fields = terrain_fields, .finish = finish_terrain},
-	[KIND_SMOKE] = {"smoke", .traits = TRAIT_PLACED},
+	[KIND_OBJECTIVE] = {"objective", .traits = TRAIT_PLACED | TRAIT_OBJECTIVE,
+			    .fields = objective_record_fields, .yields_name = true},
+	[KIND_FINAL_COUNTDOWN] = {"final-countdown", .json_word = "countdown",
+				  .traits = TRAIT_PLACED | TRAIT_EFFECT,
+				  .fields = final_countdown_fields, .adjusts = "phases"},
+	[KIND_SMOKE] = {"smoke", .traits = TRAIT_PLACED | TRAIT_EFFECT},
 	[KIND_BOMBARDMENT] = {"bombardment", AS_BARRAGE(TRAIT_BOMBARDMENT)},
 	[KIND_BARRAGE] = {"barrage", AS_BARRAGE(0)},
-	[KIND_COUNTDOWN] = {"countdown", .traits = TRAIT_PLACED, .fields = countdown_fields,
-			    .adjusts = "phases"},
-	[KIND_FIRE_SMOKE] = {"fire-smoke", .traits = TRAIT_PLACED, .fields = fire_smoke_fields,
-			     .adjusts = "length"},
-	[KIND_RAIN] = {"rain", .traits = TRAIT_PLACED, .fields = rain_fields},
-	[KIND_MORTAR_STRIKE] = {"mortar-strike", .traits = TRAIT_PLACED},
-	[KIND_TURN_COUNTDOWN] = {"turn-countdown", .json_word = "countdown", .traits = TRAIT_PLACED,
+	[KIND_COUNTDOWN] = {"countdown", .traits = TRAIT_PLACED | TRAIT_EFFECT,
+			    .fields = countdown_fields, .adjusts = "phases"},
+	[KIND_FIRE_SMOKE] = {"fire-smoke", .traits = TRAIT_PLACED | TRAIT_EFFECT,
+			     .fields = fire_smoke_fields, .adjusts = "length"},
+	[KIND_RAIN] = {"rain", .traits = TRAIT_PLACED | TRAIT_EFFECT, .fields = rain_fields},
+	[KIND_MORTAR_STRIKE] = {"mortar-strike", .traits = TRAIT_PLACED | TRAIT_EFFECT},
+	[KIND_TURN_COUNTDOWN] = {"turn-countdown", .json_word = "countdown",
+				 .traits = TRAIT_PLACED | TRAIT_EFFECT,
 				 .fields = turn_countdown_fields, .adjusts = "turns"},
-	[KIND_AIRCRAFT] = {"aircraft", .traits = TRAIT_PLACED},
+	[KIND_AIRCRAFT] = {"aircraft", .traits = TRAIT_PLACED | TRAIT_EFFECT},
 };

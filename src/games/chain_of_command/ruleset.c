@@ -19,6 +19,7 @@
 #include "rules/departures.h"
 #include "rules/deployment.h"
 #include "rules/effects.h"
+#include "rules/ending.h"
 #include "rules/events.h"
 #include "rules/hazards.h"
 #include "rules/items.h"
@@ -26,12 +27,14 @@
 #include "rules/leaders.h"
 #include "rules/markers.h"
 #include "rules/morale.h"
+#include "rules/objectives.h"
 #include "rules/points.h"
 #include "rules/preparation.h"
 #include "rules/starting_morale.h"
 #include "rules/step_order.h"
 #include "rules/tables.h"
 #include "rules/turn_end.h"
+#include "rules/victory.h"
 #include "views/condition.h"
 #include "views/status.h"
 #include "views/views.h"
@@ -111,6 +114,8 @@ static const struct question_kind questions[QUESTION_KIND_COUNT] = {
 	[QUESTION_UNDER] = {"under", .title = "Under the barrage", .answers = coc_under_answers},
 	[QUESTION_SHELLING] = {"shelling", .title = "Shelling", .answers = barrage_shelling_answers,
 			       .show = barrage_show_shelling},
+	[QUESTION_VICTORY] = {"victory", .title = "Victory", coc_claim_fields, sizeof(struct claim),
+			      .answers = coc_victory_answers},
 	[QUESTION_CLEAR] = {"clear", .title = "Clearing mines", .answers = coc_clear_answers},
 };
 
@@ -131,6 +136,7 @@ static const struct command *const commands[] = {
 	coc_item_commands,
 	coc_deployment_commands,
 	coc_effect_commands,
+	coc_objective_commands,
 	coc_bombardment_commands,
 	barrage_commands,
 	barrage_shelling_commands,
@@ -180,6 +186,7 @@ const struct ruleset chain_of_command_ruleset = {
 		  .corrected = coc_corrected,
 		  .result_misfit = damage_misfit,
 		  .apply_result = damage_apply,
+		  .declare = coc_declare,
 		  .settle = coc_settle,
 		  .check = coc_check,
 		  .json = coc_json,

@@ -311,7 +311,7 @@ static const struct loose_feature *screen_named(const char *word)
 static bool read_name(struct game *game, const char *text, struct feature *feature)
 {
 	struct phrase error;
-	const struct piece *piece = piece_resolve(game, text, TRAIT_TERRAIN | TRAIT_PLACED, &error);
+	const struct piece *piece = piece_resolve(game, text, TRAIT_TERRAIN | TRAIT_EFFECT, &error);
 	const struct loose_feature *screen = screen_named(text);
 
 	if (screen) {

@@ -1,6 +1,7 @@
 /* Rolling the Command Dice, and what a hand gives at once. */
 #include "commands.h"
 #include "hand.h"
+#include "objectives.h"
 #include "phase.h"
 #include "points.h"
 #include "preparation.h"
@@ -35,7 +36,7 @@ static void pay_out(struct game *game, int force)
 	coc_gain_points(game, force, fives, fives == 1 ? "for the 5" : "for the 5s");
 	if (sixes >= SIXES_TO_END_TURN)
 		game_log(game, TONE_NOTICE, "%d sixes: the Turn ends with this Phase%s.", sixes,
-			 sixes >= SIXES_FOR_EVENT ? ", with a Random Event" : "");
+			 coc_hand_brings_event(game, force) ? ", with a Random Event" : "");
 	if (sixes < SIXES_TO_KEEP_PHASE)
 		return;
 	FOR_STANDING (each, game, side, TRAIT_FORCE)
@@ -90,6 +91,7 @@ static void take_hand(struct game *game, const struct piece *force, const struct
 	keep_hand(game, force->ref, &faces);
 	pay_out(game, force->ref);
 	remind_of_snipers(game, force->ref);
+	coc_hand_meets_countdown(game, force->ref);
 }
 
 static bool has_rolled(const struct game *game, const struct piece *named)

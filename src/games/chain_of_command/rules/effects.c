@@ -61,7 +61,7 @@ void coc_unblock(struct game *game, struct piece *jop)
 
 struct phrase coc_time_left(const struct piece *countdown)
 {
-	if (countdown->kind == KIND_COUNTDOWN)
+	if (countdown->kind != KIND_TURN_COUNTDOWN)
 		return phrase_count(coc_effect(countdown)->phases, "Phase to go", "Phases to go");
 	return phrase_count(coc_effect(countdown)->turns, "Turn to go", "Turns to go");
 }

@@ -110,6 +110,26 @@ int coc_most_sixes(const struct game *game)
 	return most;
 }
 
+bool coc_hand_leads(const struct game *game, int force)
+{
+	return !rule_setting(game, "first_platoon_leads") ||
+	       force_first(game, piece_side(game, piece_at(game, force)))->ref == force;
+}
+
+bool coc_hand_brings_event(const struct game *game, int force)
+{
+	return coc_hand(game, force)->rolled[FACE_SIX] >= SIXES_FOR_EVENT &&
+	       coc_hand_leads(game, force);
+}
+
+bool coc_event_is_rolled(const struct game *game)
+{
+	FOR_PIECES (force, game, game->state->active, TRAIT_FORCE)
+		if (coc_hand_brings_event(game, force->ref))
+			return true;
+	return false;
+}
+
 bool coc_goes_again(const struct game *game, const struct piece *force)
 {
 	if (coc_hand(game, force->ref)->rolled[FACE_SIX] >= SIXES_TO_KEEP_PHASE)

@@ -27,6 +27,10 @@ struct piece *coc_next_roller(const struct game *game);
 bool coc_any_hand_is_rolled(const struct game *game);
 /* Sixes are never pooled, so this is the most in any one hand. */
 int coc_most_sixes(const struct game *game);
+/* Whether its sixes can bring a Random Event and end the final countdown. */
+bool coc_hand_leads(const struct game *game, int force);
+bool coc_hand_brings_event(const struct game *game, int force);
+bool coc_event_is_rolled(const struct game *game);
 /* Whether the force, which is the active side's, plays in the next Phase too. */
 bool coc_goes_again(const struct game *game, const struct piece *force);
 

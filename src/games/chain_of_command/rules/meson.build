@@ -9,6 +9,7 @@ library_sources += files(
   'departures.c',
   'deployment.c',
   'effects.c',
+  'ending.c',
   'events.c',
   'force_rating.c',
   'forces.c',
@@ -20,6 +21,7 @@ library_sources += files(
   'leaders.c',
   'markers.c',
   'morale.c',
+  'objectives.c',
   'passengers.c',
   'phase.c',
   'points.c',
@@ -33,5 +35,6 @@ library_sources += files(
   'steps.c',
   'tables.c',
   'turn_end.c',
+  'victory.c',
   'weapons.c',
 )

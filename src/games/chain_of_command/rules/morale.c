@@ -2,6 +2,7 @@
 
 #include "adjutant/figures.h"
 #include "adjutant/memory.h"
+#include "ending.h"
 #include "hand.h"
 #include "points.h"
 
@@ -41,15 +42,6 @@ static const char *title_of(const struct morale_test *test)
 	return test->event == EVENT_SENIOR_WOUNDED
 		       ? "senior leader stunned, which tests as a wound"
 		       : "junior leader stunned, which tests as a wound";
-}
-
-int coc_morale(const struct game *game, int side_or_force)
-{
-	int best = 0;
-
-	FOR_STANDING (force, game, side_or_force, TRAIT_FORCE)
-		best = larger_of(best, coc_force_of(force)->force_morale);
-	return best;
 }
 
 bool coc_test_has_figures(const struct game *game, int event)
@@ -92,6 +84,8 @@ static void withdraw(struct game *game, struct piece *platoon)
 	game_log(game, TONE_ALARM, "%s withdraws: take all of it off the table" OUR_READING ".",
 		 piece_label(game, platoon).text);
 	game_task(game, "Take all of %s off the table.", piece_label(game, platoon).text);
+	FOR_STANDING (troops, game, platoon->ref, TRAIT_TROOPS)
+		coc_troops(troops)->withdrew = true;
 	FOR_STANDING (piece, game, platoon->ref, TRAIT_TROOPS | TRAIT_LEADER | TRAIT_JOP)
 		piece_retire(game, piece, piece_kind(game, piece)->exited);
 	platoon->status = PLATOON_WITHDRAWN;
@@ -110,9 +104,10 @@ void coc_check_for_defeat(struct game *game, int force)
 		withdraw(game, piece);
 	if (game_is_over(game) || pieces_standing(game, side, TRAIT_PLATOON) > 0)
 		return;
-	game->state->winner = other_side(side);
-	game_log(game, TONE_ALARM, "%s has no %s left: %s wins.", side_name(game, side),
-		 force == side ? "Force Morale" : "platoon", side_name(game, other_side(side)));
+	coc_win(game, other_side(side), VICTORY_MINOR,
+		phrase_format("%s has no %s left", side_name(game, side),
+			      force == side ? "Force Morale" : "platoon")
+			.text);
 }
 
 int coc_jops_owed(const struct game *game, int force)

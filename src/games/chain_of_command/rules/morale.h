@@ -33,8 +33,6 @@ static inline const struct morale_test *coc_morale_test(const struct question *q
 
 extern const char *const coc_morale_event_words[];
 
-/* A force's own, or for a side that of its best fighting platoon. */
-int coc_morale(const struct game *game, int side_or_force);
 /* With no Force Morale left a platoon withdraws, and a side's last force loses the game. */
 void coc_check_for_defeat(struct game *game, int force);
 

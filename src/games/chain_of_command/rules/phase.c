@@ -8,6 +8,7 @@
 #include "hand.h"
 #include "leader_check.h"
 #include "markers.h"
+#include "objectives.h"
 #include "points.h"
 #include "step_order.h"
 
@@ -22,7 +23,7 @@ static void choose_players(struct game *game, int side)
 
 static void forget_last_phase(struct game *game)
 {
-	*coc_phase(game) = (struct phase){0};
+	*coc_phase(game) = (struct phase){.contest = coc_phase(game)->contest};
 	FOR_PIECES (force, game, 0, TRAIT_FORCE) {
 		struct force_record *record = coc_force_of(force);
 
@@ -73,11 +74,6 @@ void coc_begin_phase(struct game *game, int side)
 	coc_remind_of_duties(game);
 }
 
-static bool has_event(const struct game *game, const struct piece *force)
-{
-	return coc_hand(game, force->ref)->rolled[FACE_SIX] >= SIXES_FOR_EVENT;
-}
-
 static void end_phase(struct game *game, bool ends_turn)
 {
 	struct state *state = game->state;
@@ -87,8 +83,9 @@ static void end_phase(struct game *game, bool ends_turn)
 	coc_close_checks(game);
 	markers_end_phase(game);
 	coc_effects_end_phase(game);
+	coc_objectives_end_phase(game);
 	FOR_STANDING (force, game, state->active, TRAIT_FORCE)
-		if (has_event(game, force))
+		if (coc_hand(game, force->ref)->rolled[FACE_SIX] >= SIXES_FOR_EVENT)
 			coc_gain_points(game, force->ref, POINTS_IN_A_DIE, "for the sixes");
 	if (!ends_turn) {
 		state->phase = smaller_of(state->phase + 1, STATE_MAX_COUNT);
@@ -101,7 +98,7 @@ static void end_phase(struct game *game, bool ends_turn)
 	coc_phase(game)->turn_ending = true;
 	game_log(game, TONE_HEADING, "Turn %d ends.", state->turn);
 	FOR_STANDING (force, game, state->active, TRAIT_FORCE)
-		if (has_event(game, force))
+		if (coc_hand_brings_event(game, force->ref))
 			coc_ask_random_event(game, force->ref);
 }
 

@@ -5,6 +5,7 @@
 #include "force_rating.h"
 #include "hand.h"
 #include "morale.h"
+#include "objectives.h"
 #include "phase.h"
 #include "starting_morale.h"
 #include "step_order.h"
@@ -177,7 +178,7 @@ static bool answer_mission(struct game *game, const struct args *args)
 	game->state->mission_roll = args->faces.face[0];
 	game_log(game, TONE_STRONG, "The die shows %d, so the mission is %s.", args->faces.face[0],
 		 game_mission(game)->title);
-	return true;
+	return coc_place_objectives(game);
 }
 
 const struct command coc_mission_answers[] = {DICE_ANSWER(answer_mission), {0}};

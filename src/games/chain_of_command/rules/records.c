@@ -43,6 +43,15 @@ bool coc_is_support(const struct game *game, const struct piece *piece)
 	return unit && (unit->kind == KIND_SUPPORT || unit->kind == KIND_SUPPORT_GROUP);
 }
 
+int coc_morale(const struct game *game, int side_or_force)
+{
+	int best = 0;
+
+	FOR_STANDING (force, game, side_or_force, TRAIT_FORCE)
+		best = larger_of(best, coc_force_of(force)->force_morale);
+	return best;
+}
+
 int coc_establishment(const struct piece *team)
 {
 	const struct troops *troops = coc_troops(team);

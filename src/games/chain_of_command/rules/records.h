@@ -32,6 +32,7 @@ enum coc_kind {
 	KIND_ITEM,
 	KIND_JOP,
 	KIND_TERRAIN,
+	KIND_OBJECTIVE,
 	KIND_SMOKE,
 	KIND_BOMBARDMENT,
 	KIND_BARRAGE,
@@ -41,6 +42,7 @@ enum coc_kind {
 	KIND_MORTAR_STRIKE,
 	KIND_TURN_COUNTDOWN,
 	KIND_AIRCRAFT,
+	KIND_FINAL_COUNTDOWN,
 	KIND_COUNT,
 };
 
@@ -54,6 +56,9 @@ enum coc_kind {
 #define TRAIT_ITEM (TRAIT_OWN << 3)
 #define TRAIT_ROUNDS (TRAIT_OWN << 4) /* a bombardment or a barrage */
 #define TRAIT_BOMBARDMENT (TRAIT_OWN << 5)
+/* Whatever has TRAIT_PLACED has one of these two. */
+#define TRAIT_OBJECTIVE (TRAIT_OWN << 6)
+#define TRAIT_EFFECT (TRAIT_OWN << 7)
 
 /* Vehicles and leaders can also rout, exit and surrender; coc_has_left_as asks by the word. */
 enum team_status {
@@ -118,6 +123,7 @@ enum coc_step {
 
 /* The ranks of the things that a Turn End does, from what hurts most. See game_brief. */
 enum coc_brief {
+	BRIEF_VICTORY,
 	BRIEF_ROUT,
 	BRIEF_LOSS,
 	BRIEF_EASING,
@@ -164,6 +170,7 @@ enum coc_question {
 	QUESTION_SUPPORT_TOTAL, /* the same, when its dice have not been looked up */
 	QUESTION_POINTS,
 	QUESTION_FREE_MOVES,
+	QUESTION_VICTORY,
 	QUESTION_KIND_COUNT,
 };
 
@@ -211,7 +218,16 @@ struct preparation {
 	int free_moves;
 };
 
-/* The game's own data: the Phase in hand. */
+/* What is kept from Phase to Phase, for judging who has won. */
+struct contest {
+	int earlier_phases; /* those of the Turns before this one, if a condition counts them */
+	int won_by;	    /* the mission's condition that ended the game, from 1; or 0 */
+	/* The grade of the attacker's win, if that stands or falls by the mission's `least_morale`.
+	 */
+	int provisional;
+};
+
+/* The game's own data. All but `contest` is for the Phase in hand. */
 struct phase {
 	struct hand hand; /* of the active side, if it has no platoons; see coc_hand */
 	int turn_ending;
@@ -224,6 +240,7 @@ struct phase {
 	int beaten;
 	int beaten_by;
 	struct preparation preparation;
+	struct contest contest;
 };
 
 /* A platoon, or a side that has none. */
@@ -276,6 +293,7 @@ struct troops {
 	int scouting_for; /* the team that these scouts came from */
 	int observer;	  /* it can call down a bombardment */
 	int stuck_for_good;
+	int withdrew;	 /* it left the table because its platoon did */
 	int last_target; /* what its unit last fired at or charged */
 	int just_killed; /* by the command in hand; it is 0 between commands, so it is never saved
 			  */
@@ -319,6 +337,12 @@ struct item {
 struct jop {
 	int blocked_to_turn; /* a fifth column holds it until this Turn ends */
 	int under_strike;
+	int lost_to_capture;
+};
+
+struct objective_record {
+	int held_by;
+	int index; /* among the mission's objectives */
 };
 
 struct terrain {
@@ -346,6 +370,7 @@ struct effect {
 	int turns;
 	int length;
 	int from_turn; /* rain limits sight from this Turn on */
+	int objective; /* that the final countdown is for */
 };
 
 enum {
@@ -364,12 +389,16 @@ PIECE_RECORD(leader, coc_leader, KIND_BIT(KIND_LEADER) | KIND_BIT(KIND_UNIT_LEAD
 PIECE_RECORD(item, coc_item, KIND_BIT(KIND_ITEM));
 PIECE_RECORD(jop, coc_jop, KIND_BIT(KIND_JOP));
 PIECE_RECORD(terrain, coc_terrain, KIND_BIT(KIND_TERRAIN));
+PIECE_RECORD(objective_record, coc_objective, KIND_BIT(KIND_OBJECTIVE));
 PIECE_RECORD(effect, coc_effect, EFFECT_KINDS);
 
 static inline struct force_record *coc_force(const struct game *game, int force)
 {
 	return coc_force_of(&game->state->pieces[force]);
 }
+
+/* A force's own, or for a side that of its best fighting platoon. */
+int coc_morale(const struct game *game, int side_or_force);
 
 /* A team's full strength in a campaign. */
 int coc_establishment(const struct piece *team);

@@ -1,5 +1,6 @@
 #include "starting_morale.h"
 
+#include "ending.h"
 #include "hand.h"
 #include "morale.h"
 
@@ -98,8 +99,8 @@ static void fight_on(struct game *game, struct piece *force)
 			 "%s fights on. Its pieces stay off the table until you set their status.",
 			 piece_label(game, force).text);
 	}
-	if (coc_morale(&before, side) == 0 && game->state->winner == other_side(side)) {
-		game->state->winner = 0;
+	if (coc_morale(&before, side) == 0 && coc_prevailing_side(game) == other_side(side)) {
+		game->state->winner = game->state->drawn = 0;
 		game_log(game, TONE_NOTICE, "The game goes on.");
 	}
 }

@@ -30,6 +30,7 @@ void coc_lose_captured_jops(struct game *game)
 		piece_task_take_off(game, jop);
 		game_brief(game, BRIEF_LOSS, "%s would lose %s", force_name(game, jop->parent).text,
 			   piece_full_name(game, jop).text);
+		coc_jop(jop)->lost_to_capture = true;
 		piece_retire(game, jop, JOP_REMOVED);
 		coc_test_morale(game, EVENT_JOP_LOST, jop);
 	}

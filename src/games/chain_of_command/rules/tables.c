@@ -303,6 +303,10 @@ const struct rule_spec coc_rules[] = {
 	 "Who plays the extra Phase: only a platoon that rolled two sixes, or its whole side. This "
 	 "is our reading.",
 	 RULE_WORDS, NULL, 1, 1, double_phase_words, .labels = double_phase_labels},
+	{"first_platoon_leads", "Only the first platoon's sixes",
+	 "Whether, of several platoons, only the first brings Random Events and ends the final "
+	 "countdown.",
+	 RULE_FLAG},
 	{"turn_end_steps", "Steps of the Turn End",
 	 "In order. Rain, reminders and the new Turn come after them.", RULE_WORDS, NULL, 1, 8,
 	 ordered_steps, .labels = step_labels},

@@ -7,6 +7,7 @@
 #include "phase.h"
 #include "step_order.h"
 #include "steps.h"
+#include "victory.h"
 
 static int reminders_left(const struct game *game)
 {
@@ -51,6 +52,7 @@ static void begin_turn(struct game *game)
 
 	lift_fifth_column(game);
 	coc_count_turns_down(game);
+	coc_count_phases(game);
 	game_heading(game, "");
 	game_begin_turn(game);
 	coc_begin_phase(game, side);
@@ -170,7 +172,7 @@ static void brief_what_runs_down(struct game *game)
 	int gone = 0;
 	int shortened = 0;
 
-	FOR_PIECES (was, &before, 0, TRAIT_PLACED)
+	FOR_PIECES (was, &before, 0, TRAIT_EFFECT)
 		brief_effect(game, was, piece_at(game, was->ref));
 	FOR_STANDING (piece, game, 0, TRAIT_ANY) {
 		const int *had = before.state->pieces[piece->ref].markers;
@@ -206,6 +208,8 @@ void coc_look_ahead(struct game *game)
 	}
 	while (!coc_in_phase(game)) {
 		question_close_all(game);
+		if (game->state->step == STEP_NEW_TURN)
+			coc_judge_victory(game);
 		coc_do_step(game);
 	}
 	brief_what_runs_down(game);

@@ -57,7 +57,7 @@ void coc_checklist(const struct game *game, struct checklist *list)
 	list->leads = !coc_in_phase(game);
 	list->title = list->leads ? phrase_format("End of Turn %d", turn)
 				  : phrase_format("If Turn %d ended now", turn);
-	if (list->leads && coc_most_sixes(game) >= SIXES_FOR_EVENT)
+	if (list->leads && coc_event_is_rolled(game))
 		checklist_add(list, EVENT_HEADING, "Random Event",
 			      coc_event_is_in_hand(game) ? PROGRESS_IN_HAND : PROGRESS_DONE);
 	enum coc_step step;

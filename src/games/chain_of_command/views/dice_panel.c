@@ -181,7 +181,7 @@ static void show_next(const struct game *game, struct view *view)
 	if (coc_turn_is_ending(game)) {
 		view_badge(view, TONE_WARNING, "TURN ENDS");
 		view_add(view, TONE_PLAIN, " ");
-		if (coc_most_sixes(game) >= SIXES_FOR_EVENT)
+		if (coc_event_is_rolled(game))
 			view_add(view, TONE_NOTICE, "Event, ");
 		view_add(view, TONE_PLAIN, "then %s%s",
 			 again ? who_goes_again(game, view).text : side_name(game, next),

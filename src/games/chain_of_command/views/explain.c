@@ -303,6 +303,7 @@ static void explain_effect(const struct game *game, const struct piece *piece, s
 		[KIND_BARRAGE] = "Each use and each Turn End costs a round.",
 		[KIND_COUNTDOWN] = "It drops by one as each Phase ends.",
 		[KIND_TURN_COUNTDOWN] = "It drops by one as each new Turn begins.",
+		[KIND_FINAL_COUNTDOWN] = "Three sixes in a hand end it at once.",
 		[KIND_FIRE_SMOKE] = "It blocks sight for the rest of the game.",
 		[KIND_RAIN] = "It may stop at the end of each wet Turn.",
 		[KIND_MORTAR_STRIKE] = "It lifts when the Phase after it ends.",
@@ -340,7 +341,7 @@ void coc_explain(const struct game *game, const struct piece *piece, struct view
 		explain_terrain(game, piece, view);
 	else if (piece_is(game, piece, TRAIT_ITEM))
 		explain_item(game, piece, view);
-	else
+	else if (piece_is(game, piece, TRAIT_EFFECT))
 		explain_effect(game, piece, view);
 	if (coc_must_roll_to_deploy(game, piece))
 		view_line(view, TONE_NOTICE,

@@ -107,7 +107,7 @@ static bool has_spent(const struct game *game)
 
 static bool has_placed(const struct game *game)
 {
-	return piece_next(game, NULL, 0, TRAIT_PLACED) != NULL;
+	return piece_next(game, NULL, 0, TRAIT_EFFECT) != NULL;
 }
 
 static bool has_tested(const struct game *game)

@@ -23,6 +23,7 @@ struct phrase coc_effect_phrase(const struct game *game, const struct piece *pie
 					 : phrase_count(effect->rounds, "round", "rounds");
 	case KIND_COUNTDOWN:
 	case KIND_TURN_COUNTDOWN:
+	case KIND_FINAL_COUNTDOWN:
 		return coc_time_left(piece);
 	case KIND_FIRE_SMOKE:
 		return phrase_format("%d\" long", effect->length);
@@ -85,7 +86,7 @@ static void show_marked(const struct game *game, unsigned traits, struct view *v
 
 static void show_things(const struct game *game, unsigned marked, struct view *view)
 {
-	FOR_PIECES (piece, game, 0, TRAIT_PLACED) {
+	FOR_PIECES (piece, game, 0, TRAIT_EFFECT) {
 		begin_entry(game, piece, view);
 		view_add(view, TONE_NOTICE, "%s", coc_effect_phrase(game, piece).text);
 		piece_show_label(view, piece);
@@ -110,10 +111,11 @@ void coc_show_markers(const struct game *game, struct view *view)
 void coc_show_turn_end(const struct game *game, struct view *view)
 {
 	static const enum tone tones[] = {
-		[BRIEF_ROUT] = TONE_BAD,       [BRIEF_LOSS] = TONE_BAD,
-		[BRIEF_EASING] = TONE_CAUTION, [BRIEF_STEADYING] = TONE_GOOD,
-		[BRIEF_UNPINNING] = TONE_GOOD, [BRIEF_REVIVAL] = TONE_GOOD,
-		[BRIEF_TEST] = TONE_NOTICE,    [BRIEF_OTHER] = TONE_PLAIN,
+		[BRIEF_VICTORY] = TONE_WARNING, [BRIEF_ROUT] = TONE_BAD,
+		[BRIEF_LOSS] = TONE_BAD,	[BRIEF_EASING] = TONE_CAUTION,
+		[BRIEF_STEADYING] = TONE_GOOD,	[BRIEF_UNPINNING] = TONE_GOOD,
+		[BRIEF_REVIVAL] = TONE_GOOD,	[BRIEF_TEST] = TONE_NOTICE,
+		[BRIEF_OTHER] = TONE_PLAIN,
 	};
 	struct outcome outcome = {0};
 	int shown = 0;
