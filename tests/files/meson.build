@@ -7,6 +7,7 @@ suites += [
   'files/limits',
   'files/manual',
   'files/memory',
+  'files/missions',
   'files/mistakes',
   'files/names',
   'files/own',

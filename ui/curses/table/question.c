@@ -342,11 +342,22 @@ static void put_aside(struct console *console)
 		console->question_aside = true;
 }
 
+/* A number that may be below zero can begin with its sign, as a book prints it. */
+static bool is_sign(const struct console *console, const struct answers *answers, int key)
+{
+	return (key == '-' || key == '+') && answers->typed == TYPED_NUMBER &&
+	       answers->typed_arg->least < 0 && console->typed.length == 0;
+}
+
 bool question_handle(struct console *console, const struct event *event)
 {
 	struct answers answers;
 
 	answers_gather(&console->seat.game, &answers);
+	if (is_sign(console, &answers, event->key)) {
+		buffer_add(&console->typed, event->text);
+		return true;
+	}
 	if (answers.typed != TYPED_NOTHING && type_digit(&console->typed, event)) {
 		if (answers.typed == TYPED_COUNTS &&
 		    answers_read_counts(&console->seat.game, &answers, buffer_text(&console->typed))

@@ -7,6 +7,7 @@
 #include "force_rating.h"
 #include "hand.h"
 #include "points.h"
+#include "step_order.h"
 
 static const struct {
 	const char *table;
@@ -224,6 +225,8 @@ void coc_give_support(struct game *game)
 {
 	const int sides[] = {game->state->attacker, other_side(game->state->attacker)};
 
+	/* The checklist shows how each budget was made up. */
+	game_heading(game, coc_step_words[STEP_SUPPORT]);
 	for (int i = 0; i < COUNT_OF(sides); i++) {
 		if (!coc_lacks_budget(game, sides[i]))
 			continue;
@@ -231,6 +234,7 @@ void coc_give_support(struct game *game)
 		if (side_has_platoons(game, sides[i]))
 			log_shares(game, sides[i]);
 	}
+	game_heading(game, "");
 }
 
 static void give_points(struct game *game, int side, int points)
@@ -343,7 +347,7 @@ static bool run_allot(struct game *game, const struct args *args)
 		coc_force_of(platoon)->support_points += taken;
 		wanted -= taken;
 	}
-	game_heading(game, "support");
+	game_heading(game, coc_step_words[STEP_SUPPORT]);
 	log_shares(game, platoon->parent);
 	return true;
 }

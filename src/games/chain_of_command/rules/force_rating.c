@@ -1,6 +1,5 @@
 #include "force_rating.h"
 
-#include "adjutant/figures.h"
 #include "records.h"
 
 bool coc_force_rating_is_known(const struct game *game, int force)
@@ -13,9 +12,4 @@ int coc_force_rating(const struct game *game, int force)
 	int held = coc_force(game, force)->force_rating;
 
 	return held ? held - FORCE_RATING_BIAS : 0;
-}
-
-bool coc_need_force_rating(struct game *game, int force)
-{
-	return figure_need_ratings(game, piece_at(game, force), "force_rating");
 }

@@ -9,5 +9,3 @@ enum { MOST_FORCE_RATING = 30, FORCE_RATING_BIAS = 100 };
 bool coc_force_rating_is_known(const struct game *game, int force);
 /* It may be negative. It is 0 if it is not known. */
 int coc_force_rating(const struct game *game, int force);
-/* As figure_need: unless it is known, the players are asked, and the line is run again. */
-bool coc_need_force_rating(struct game *game, int force);

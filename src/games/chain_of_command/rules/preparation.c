@@ -83,7 +83,6 @@ static void do_stage(struct game *game)
 {
 	int *stage = &coc_phase(game)->preparation.stage;
 
-	game_heading(game, *stage == STAGE_MISSION ? "mission" : coc_step_words[step_of(*stage)]);
 	switch ((*stage)++) {
 	case STAGE_MISSION:
 		if (game_rolls_mission(game))
@@ -121,7 +120,6 @@ static void do_stage(struct game *game)
 	default:
 		coc_ask_allowance(game, ALLOWANCE_FREE_MOVES);
 	}
-	game_heading(game, "");
 }
 
 static bool is_asking(const struct game *game)

@@ -45,7 +45,7 @@ static struct phrase support_note(const struct game *game)
 {
 	if (is_settled(game, STEP_SUPPORT))
 		return phrase_format("%s.", list_forces(game, budget_of).text);
-	return phrase_format("Worked out from the mission's dice and the Force Ratings.");
+	return phrase_format("From the mission's dice and the Force Ratings.");
 }
 
 static struct phrase morale_note(const struct game *game)

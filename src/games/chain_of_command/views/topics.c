@@ -100,9 +100,30 @@ const struct topic coc_topics[] = {
 	 "avoid the test. When low Force Morale costs a Jump-Off Point, the enemy picks it with "
 	 "{take-jop}. A side that reaches 0 has lost.",
 	 "morale_tests"},
+	{"Missions and support points",
+	 "A mission is chosen or rolled for at set-up. It has four steps before the first Phase: "
+	 "support points, picks, Force Morale and the Patrol Phase. {next} goes on to the next.\n"
+	 "Each side rolls the mission's dice, or has half of the enemy's roll, which by our "
+	 "reading "
+	 "is rounded down. The side with the lower Force Rating gains the difference, and each "
+	 "adds "
+	 "its list's support bonus. Several platoons share their side's points.",
+	 "mission_support"},
+	{"The Patrol Phase",
+	 "Any free moves come first. The side with more Force Morale then starts, or the attacker "
+	 "on a tie. Take turns to move one marker up to 12\", keeping it within 12\" of another of "
+	 "your own. Opposing markers that come within 12\" are both locked, and it ends when all "
+	 "of "
+	 "one side's are (1st ed.).\n"
+	 "Then take turns to place Jump-Off Points. Lines from the two nearest enemy markers make "
+	 "a "
+	 "wedge behind each of yours. Place one in a wedge, at least 6\" back, and in or behind "
+	 "cover. Units deploy within 6\" of one.",
+	 "mission_free_moves"},
 	{"Force Morale at the start",
 	 "A scenario may give each side its Force Morale. Otherwise each rolls a D6, and better "
-	 "troops start higher.",
+	 "troops start higher. A list's morale bonus is added to the die, by our reading within 1 "
+	 "to 6.",
 	 "starting_morale"},
 	{"Markers and how long they last",
 	 "Tactical makes cover one level better, up to hard. It and Overwatch replace each other, "
