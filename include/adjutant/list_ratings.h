@@ -7,6 +7,8 @@
 enum rating_source {
 	RATING_NOT_TAKEN, /* this piece has no such rating */
 	RATING_UNKNOWN,
+	RATING_UNCHECKED,    /* the other edition's price */
+	RATING_FROM_EDITION, /* this edition's price, which the book may replace */
 	RATING_FROM_LIST,
 	RATING_FROM_BOOK,
 };
@@ -14,13 +16,15 @@ enum rating_source {
 struct rating_row {
 	char name[NAME_SIZE];
 	bool is_support;
+	bool is_whole_list; /* it has the list's own rating, in the first column */
 	struct rating_cell {
 		enum rating_source source;
 		int value;
 	} cells[MOST_RATING_FIELDS];
 };
 
-/* The supports come first. Numbered copies of a piece share a row. A zeroed grid is empty. */
+/* Any rating of the list itself comes first, and then the supports. Numbered copies of a piece
+ * share a row. A zeroed grid is empty. */
 struct list_ratings {
 	struct rating_fields columns;
 	struct rating_row *rows;
@@ -32,8 +36,8 @@ struct list_ratings {
 void list_ratings_gather(const struct plan *plan, int force, struct list_ratings *grid);
 void list_ratings_free(struct list_ratings *grid);
 
-/* Whether any support has no cost. */
-bool list_ratings_lack_costs(const struct list_ratings *grid);
+/* EDITION_MISSING if any price is not known, or else EDITION_UNCHECKED if any is only offered. */
+enum edition list_ratings_standing(const struct list_ratings *grid);
 
 /* Puts a number in the players' book, or with "" takes it out. */
 bool list_ratings_put(struct plan *plan, int force, const struct rating_row *row, int column,

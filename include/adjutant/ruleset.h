@@ -108,6 +108,8 @@ struct ruleset {
 	const char *title;	 /* "Chain of Command" */
 	const char *turn_word;	 /* "Turn", or "Period" */
 	const char *gauge_title; /* "Force Morale" */
+	/* The built-in armies that set-up lists ahead of the rest, ending with NULL; or NULL. */
+	const char *const *usual_armies;
 
 	const struct field *fields;	     /* of the struct in state->data */
 	const char *const *steps;	     /* begins with "" */

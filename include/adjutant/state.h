@@ -18,6 +18,7 @@ enum {
 	SIDE_MAX_PLATOONS = 4,
 	MISSIONS_ON_A_DIE = 6,
 	SUPPORT_MAX_COST = 999,
+	PRICE_EDITIONS = 2,
 	PIECE_DATA_INTS = 36,
 	QUESTION_DATA_INTS = 13,
 	GAME_DATA_INTS = 64,
@@ -39,6 +40,7 @@ struct piece {
 	int with;   /* the troops that a leader is with */
 	int in;	    /* the terrain that troops are in; or a TRAIT_HOLDER, for leaders too */
 	int cost;   /* of a support; 0 if it is not known */
+	int prices[PRICE_EDITIONS];	/* what its list gives for each edition; see prices.h */
 	int markers[STATE_MAX_MARKERS]; /* 0 if absent, else the Phases or Turns it has left */
 	int data[PIECE_DATA_INTS];	/* the kind's own struct */
 	char tag[8];			/* what selects it on the screen, for the whole game */

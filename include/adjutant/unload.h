@@ -8,6 +8,9 @@
 void unload_fields(struct node *map, const struct game *game, const struct field *fields,
 		   unsigned use, const void *record);
 
+/* Adds a support's cost or a force's rating, if it has one. */
+void unload_price(struct node *map, const struct game *game, const struct piece *piece);
+
 /* Adds, under `key`, the pieces directly under `parent` that belong in such a list, if any do. */
 void unload_pieces(struct node *map, const char *key, const struct game *game, int parent,
 		   enum listing listing);

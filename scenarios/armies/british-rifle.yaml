@@ -32,15 +32,20 @@ units:
       - {name: Bren, figures: 3, weapon: magazine-lmg}
       - {name: Rifles, figures: 6}
 supports:
-  - {name: Medic, kind: item, cost: 1,
+  - {name: Medic, kind: item,
+     cost: {second_edition: 1},
      note: "An orderly whom you can deploy, activate and lose. We lack the rule for what he heals."}
-  - {name: PIAT team, figures: 2, weapon: anti-tank, arms: none, cost: 2,
+  - {name: PIAT team, figures: 2, weapon: anti-tank, arms: none,
+     cost: {second_edition: 2},
      note: "Shoots at vehicles, and has no dice against infantry."}
-  - {name: Sniper, figures: 1, arms: sniper-rifle, cost: 3,
+  - {name: Sniper, figures: 1, arms: sniper-rifle,
+     cost: {second_edition: 3},
      note: "One die at any range. We lack the rest of a sniper's rules."}
-  - {name: Sherman, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander, cost: 6,
+  - {name: Sherman, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander,
+     cost: {second_edition: 6},
      note: "A tank, with a gun for vehicles and a machine gun for infantry."}
-  - {name: Firefly, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander, cost: 7,
+  - {name: Firefly, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander,
+     cost: {second_edition: 7},
      note: "A tank, with a gun for vehicles and a machine gun for infantry."}
   - {name: Vickers, kind: support, figures: 5, weapon: tripod-mg,
      note: "A machine gun that its whole crew serves."}

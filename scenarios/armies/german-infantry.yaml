@@ -31,11 +31,14 @@ units:
     items:
       - Panzerfaust
 supports:
-  - {name: Adjutant, kind: item, cost: 1,
+  - {name: Adjutant, kind: item,
+     cost: {second_edition: 1},
      note: "He stays off the table, and spares units their roll to deploy once the senior leaders are on it."}
-  - {name: Leutnant, kind: leader, rank: senior, cost: 2,
+  - {name: Leutnant, kind: leader, rank: senior,
+     cost: {second_edition: 2},
      note: "A second senior leader, who may join any team."}
-  - {name: Mortar observer, figures: 2, arms: none, observer: true, cost: 4,
+  - {name: Mortar observer, figures: 2, arms: none, observer: true,
+     cost: {second_edition: 4},
      note: "Calls down a bombardment, which Pins and shells all who are under it."}
   - {name: Panzerschreck, figures: 2, weapon: anti-tank, arms: none,
      note: "Shoots at vehicles, and has no dice against infantry."}

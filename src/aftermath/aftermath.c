@@ -310,6 +310,7 @@ struct node *aftermath_list(const struct aftermath *aftermath)
 	if (*force->note)
 		node_set_text(list, "note", force->note);
 	unload_fields(list, &next, piece_kind(&next, force)->fields, FIELD_IN_ARMY, force->data);
+	unload_price(list, &next, force);
 	unload_pieces(list, "leaders", &next, force->ref, LISTED_IN_LEADERS);
 	unload_pieces(list, "units", &next, force->ref, LISTED_IN_UNITS);
 	unload_pieces(list, "supports", &supports, force->ref, LISTED_IN_SUPPORTS);

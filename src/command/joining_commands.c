@@ -1,4 +1,5 @@
 /* `add` and `remove`: pieces that join or leave a game in play. */
+#include "adjutant/prices.h"
 #include "adjutant/ruleset.h"
 #include "common_commands.h"
 
@@ -35,8 +36,11 @@ static void list_supports(const struct game *game, const struct args *args, stru
 	FOR_PIECES (support, &list, force, TRAIT_ANY)
 		if (support->parent == force)
 			choices_add(choices, support->id, support->name,
-				    support->cost ? phrase_format("cost %d", support->cost).text
-						  : "");
+				    *price_phrase(&list, support).text
+					    ? phrase_format("cost %s",
+							    price_phrase(&list, support).text)
+						      .text
+					    : "");
 }
 
 static bool has_supports(const struct game *game)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "adjutant/figures.h"
+#include "adjutant/prices.h"
 #include "adjutant/record.h"
 
 /* A key of the rules; or, if the question has a subject, the ratings of that piece. */
@@ -97,6 +98,8 @@ static void add_ratings(const struct game *game, const struct piece *piece, cons
 					  .most = field_most_asked(field),
 					  .value = field_get(field, piece)};
 		if (!part->value)
+			part->value = price_offered(game, piece, field->name);
+		if (!part->value)
 			part->value = figure_rating_elsewhere(game, field->name,
 							      figure_piece_name(game, piece).text);
 		part->has_value = part->value > 0;
@@ -180,7 +183,14 @@ void figure_ask(struct game *game, const struct figure_wanted *wanted, const cha
 	const struct ask ask = {QUESTION_FIGURE, .subject = wanted->piece, .data = &asking};
 	struct phrase topic = topic_of(game, wanted->piece, &blanks);
 
-	if (!rule && count_with_values(&blanks) > 0)
+	if (!rule && blanks.count == 1 &&
+	    price_offered(game, piece_at(game, wanted->piece), wanted->key))
+		question_ask(game, ask,
+			     "Check %s against your book, just this once. We have %s, but that is "
+			     "from the %s",
+			     topic.text, list_blanks(&blanks, true).text,
+			     price_offered_label(game));
+	else if (!rule && count_with_values(&blanks) > 0)
 		question_ask(game, ask, "Check %s against your book: its %s. %s %s.", topic.text,
 			     list_blanks(&blanks, false).text,
 			     *line ? "Another list has" : "It now has",

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/prices.h"
 #include "adjutant/record.h"
 
 bool rule_is_in_doubt(const struct rule *rule)
@@ -221,7 +222,8 @@ static bool is_about(const struct game *game, const struct looked_up *figure,
 	       text_same_name(figure_piece_name(game, piece).text, figure->row);
 }
 
-/* A rating that the piece has from its list or from `set` stays. One from the book gives way. */
+/* A rating that the piece has from its list or from `set` stays. One from the book gives way, and
+ * so does a price that the list takes from an edition. */
 static bool give_rating(const struct game *game, const struct looked_up *figure,
 			const struct piece *piece)
 {
@@ -232,7 +234,8 @@ static bool give_rating(const struct game *game, const struct looked_up *figure,
 	const struct rating *opening =
 		figure_opening_rating(game, figure->force, figure->key, figure->row);
 
-	if (*rating == 0 || (opening && *rating == opening->value))
+	if (*rating == 0 || (opening && *rating == opening->value) ||
+	    *rating == price_listed(game, piece, figure->key))
 		*rating = looked_up_value(figure, 0);
 	return true;
 }

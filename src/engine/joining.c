@@ -85,6 +85,7 @@ static struct piece *add_copy(struct game *game, const struct piece *original, i
 	copy->status = original->status;
 	copy->with = original->with;
 	copy->cost = original->cost;
+	memcpy(copy->prices, original->prices, sizeof(copy->prices));
 	memcpy(copy->note, original->note, sizeof(copy->note));
 	memcpy(copy->data, original->data, sizeof(copy->data));
 	return copy;

@@ -1,6 +1,7 @@
 /* `look-up`, which gives a figure ahead of time, or corrects one. */
 #include "adjutant/figure_question.h"
 #include "adjutant/figures.h"
+#include "adjutant/prices.h"
 #include "adjutant/record.h"
 
 /* Those of a piece's ratings that the players gave, in this game or in their book. */
@@ -35,7 +36,10 @@ static struct given ratings_to_ask(const struct game *game, const struct piece *
 
 	if (own && piece_is(game, piece, TRAIT_FORCE) && field_get(own, piece->data) == 0)
 		return (struct given){phrase_format("%s", own->name),
-				      phrase_format("%s missing", field_label(own).text)};
+				      phrase_format("%s %s", field_label(own).text,
+						    price_offered(game, piece, own->name)
+							    ? price_phrase(game, piece).text
+							    : "missing")};
 	return ratings_given(game, piece);
 }
 

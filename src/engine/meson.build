@@ -21,6 +21,7 @@ library_sources += files(
   'path.c',
   'piece.c',
   'platoon_rows.c',
+  'prices.c',
   'question.c',
   'real_names.c',
   'record.c',

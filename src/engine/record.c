@@ -24,6 +24,12 @@ static const struct field state_fields[] = {
 			.use = FIELD_INTERNAL | FIELD_RATING                                       \
 	}
 
+#define PRICE_FIELD(key, edition)                                                                  \
+	{                                                                                          \
+		key, .offset = offsetof(struct piece, prices[edition]), .size = sizeof(int),       \
+		     .use = FIELD_INTERNAL | FIELD_BOOKKEEPING, .most = SUPPORT_MAX_COST           \
+	}
+
 static const struct field piece_fields[] = {
 	{TEXT_FIELD(piece, name), .use = FIELD_FIXED},
 	{TEXT_FIELD(piece, id), .use = FIELD_INTERNAL},
@@ -32,6 +38,8 @@ static const struct field piece_fields[] = {
 	{TEXT_FIELD(piece, tag), .use = FIELD_INTERNAL},
 	{PIECE_FIELD(piece, parent, TRAIT_ANY), .use = FIELD_INTERNAL},
 	COST_FIELD,
+	PRICE_FIELD("first_edition_price", 0),
+	PRICE_FIELD("second_edition_price", 1),
 	{0},
 };
 

@@ -6,7 +6,6 @@
 #include "history.h"
 #include "leaders.h"
 #include "pieces.h"
-#include "ratings.h"
 #include "rules.h"
 
 /* A list for another game gets one error, instead of one for each of its keys. */
@@ -70,6 +69,7 @@ void army_read(struct loader *loader, const struct source *source, int force)
 	if (name)
 		value_wording(source, name, "the army's name", &title);
 	loader_read_fields(loader, &mapping, fields, FIELD_IN_ARMY, piece->data);
+	loader_read_price(loader, &mapping, piece);
 	loader_read_note(&mapping, piece);
 	pieces_read(loader, source, node_find(source->root, "leaders"), LISTED_IN_LEADERS, force);
 	pieces_read(loader, source, node_find(source->root, "units"), LISTED_IN_UNITS, force);
@@ -82,7 +82,6 @@ void army_read(struct loader *loader, const struct source *source, int force)
 	history_read(loader, source, force, title.text);
 	read_supports(loader, source, force);
 	text_copy((char *)loader->game.setup->list_names[force], NAME_SIZE, title.text);
-	ratings_apply(&loader->game, force);
 }
 
 void terrain_read(struct loader *loader, const struct source *source)

@@ -3,8 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/figures.h"
 #include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
+#include "adjutant/prices.h"
 
 void loader_begin(struct loader *loader, const struct setup *setup, struct state *state)
 {
@@ -87,7 +89,9 @@ void loader_read_fields(struct loader *loader, const struct mapping *mapping,
 	const struct node *carried = load_carried_key(fields, mapping->map);
 
 	for (const struct field *field = fields; field && field->name; field++) {
-		if (!(field->use & use))
+		/* A list's own rating is a price, which loader_read_price reads. */
+		if (!(field->use & use) ||
+		    ((field->use & FIELD_RATING) && (field->use & FIELD_IN_ARMY)))
 			continue;
 		const struct node *value = field->use & FIELD_REQUIRED
 						   ? mapping_require(mapping, field->name)
@@ -99,6 +103,41 @@ void loader_read_fields(struct loader *loader, const struct mapping *mapping,
 		if (value)
 			read_field(loader, mapping->source, &as_read, value, record);
 	}
+}
+
+static void read_one_price(const struct source *source, const struct node *value,
+			   const struct field *field, int *held)
+{
+	int number;
+
+	if (value && value_number(source, value, field->name, field->least, field->most, &number))
+		*held = number + field->bias;
+}
+
+void loader_read_price(struct loader *loader, const struct mapping *mapping, struct piece *piece)
+{
+	const struct game *game = &loader->game;
+	const struct field *field = price_field(game, piece);
+	const struct node *value = field ? node_find(mapping->map, field->name) : NULL;
+
+	if (!value)
+		return;
+	memset(piece->prices, 0, sizeof(piece->prices));
+	/* The small games, which rate no lists, have one edition each. */
+	if (value->type != NODE_MAP || !figure_list_rating(game->setup->ruleset)) {
+		read_one_price(mapping->source, value, field, price_held(game, piece));
+		return;
+	}
+	struct phrase what = phrase_format("a %s by edition", field_label(field).text);
+	struct mapping editions = {mapping->source, value, what.text};
+
+	for (int edition = 0; edition < PRICE_EDITIONS; edition++) {
+		words_add(&editions.keys, price_keys[edition]);
+		read_one_price(mapping->source, node_find(value, price_keys[edition]), field,
+			       &piece->prices[edition]);
+	}
+	mapping_check_keys(&editions);
+	*price_held(game, piece) = price_listed(game, piece, field->name);
 }
 
 void loader_read_note(const struct mapping *mapping, struct piece *piece)

@@ -25,6 +25,8 @@ void loader_report_refusal(struct loader *loader, const struct source *source, s
 /* Reads the fields that have this use into the record. */
 void loader_read_fields(struct loader *loader, const struct mapping *mapping,
 			const struct field *fields, unsigned use, void *record);
+/* Gives a support the map's cost, or a force its rating: a number, or a number for each edition. */
+void loader_read_price(struct loader *loader, const struct mapping *mapping, struct piece *piece);
 /* Gives the piece the map's `note`, if it has one. */
 void loader_read_note(const struct mapping *mapping, struct piece *piece);
 

@@ -242,7 +242,6 @@ static bool make_piece(struct loader *loader, const struct listed_piece *item, i
 		       int number)
 {
 	const struct source *source = item->mapping.source;
-	const struct node *cost = allowed(item, "cost");
 	int errors = source->problems->errors;
 	struct piece *piece =
 		loader_add_piece(loader, source, item->mapping.map, item->kind, parent, number);
@@ -251,8 +250,8 @@ static bool make_piece(struct loader *loader, const struct listed_piece *item, i
 		return false;
 	loader_read_fields(loader, &item->mapping, piece_kind(&loader->game, piece)->fields,
 			   FIELD_IN_FILE, piece->data);
-	if (cost)
-		value_number(source, cost, "cost", 0, SUPPORT_MAX_COST, &piece->cost);
+	if (allowed(item, "cost"))
+		loader_read_price(loader, &item->mapping, piece);
 	loader_read_note(&item->mapping, piece);
 	read_members(loader, item, piece);
 	if (item->listing == LISTED_AS_LEADER) {

@@ -11,6 +11,7 @@
 #include "mission.h"
 #include "open.h"
 #include "pieces.h"
+#include "ratings.h"
 #include "rules.h"
 
 enum { SIDE_COUNT = 2 };
@@ -175,7 +176,11 @@ static void read_force(struct loader *loader, const struct source *source, struc
 	mapping_check_keys(&mapping);
 	mapping_require(&mapping, "name");
 	loader_read_fields(loader, &mapping, fields, FIELD_IN_FILE, force->data);
-	if (read_army(loader, &mapping, force->ref, list))
+	bool has_army = read_army(loader, &mapping, force->ref, list);
+
+	loader_read_price(loader, &mapping, force);
+	ratings_apply(&loader->game, force->ref);
+	if (has_army)
 		add_supports(loader, &mapping, force->ref);
 	/* These replace what the list says, so that a built-in one can be played as elite. */
 	loader_read_fields(loader, &mapping, fields, FIELD_IN_ARMY, force->data);

@@ -2,13 +2,15 @@
 
 #include "adjutant/figures.h"
 #include "adjutant/load_tree.h"
+#include "adjutant/prices.h"
 
 static bool is_worth_writing(const struct field *field, const void *record)
 {
 	if (field->type == FIELD_TEXT)
 		return *((const char *)record + field->offset);
-	if (field->bias)
-		return field_get(field, record) != 0;
+	/* That is a price, which unload_price writes. */
+	if ((field->use & FIELD_RATING) && (field->use & FIELD_IN_ARMY))
+		return false;
 	return (field->use & (FIELD_REQUIRED | FIELD_SPELT_OUT | FIELD_IN_ARMY)) ||
 	       field_get(field, record) != field->initial;
 }
@@ -22,6 +24,31 @@ void unload_fields(struct node *map, const struct game *game, const struct field
 
 		if ((field->use & use) && !is_refused && is_worth_writing(field, record))
 			node_set_text(map, field->name, field_phrase(game, field, record).text);
+	}
+}
+
+/* A price that came by edition stays so, since the list may yet be played in the other. */
+void unload_price(struct node *map, const struct game *game, const struct piece *piece)
+{
+	const struct field *field = price_field(game, piece);
+	bool has_editions = false;
+
+	if (!field)
+		return;
+	int held = *price_held(game, piece);
+
+	for (int edition = 0; edition < PRICE_EDITIONS; edition++)
+		has_editions |= piece->prices[edition] != 0;
+	if (held && !has_editions)
+		node_set_text(map, field->name, price_phrase(game, piece).text);
+	for (int edition = 0; has_editions && edition < PRICE_EDITIONS; edition++) {
+		int price = held && edition == price_edition_in_force(game)
+				    ? held
+				    : piece->prices[edition];
+
+		if (price)
+			node_set_text(node_map_under(map, field->name), price_keys[edition],
+				      phrase_format("%d", price - field->bias).text);
 	}
 }
 
@@ -92,8 +119,7 @@ static struct node *piece_tree(const struct game *game, const struct piece *piec
 	node_set_text(item, "kind", load_kind_word(kind));
 	unload_fields(item, game, kind->fields, FIELD_IN_FILE, piece->data);
 	add_with(item, game, piece);
-	if (piece->cost)
-		node_set_text(item, "cost", phrase_format("%d", piece->cost).text);
+	unload_price(item, game, piece);
 	if (*piece->note)
 		node_set_text(item, "note", piece->note);
 	add_members(item, game, piece);

@@ -6,6 +6,7 @@
 #include "adjutant/campaign_record_view.h"
 #include "adjutant/games.h"
 #include "adjutant/load_tree.h"
+#include "adjutant/prices.h"
 #include "plan_private.h"
 
 static struct phrase number_phrase(const struct field *field, int number)
@@ -29,6 +30,20 @@ static struct phrase value_phrase(const struct field *field, const char *text)
 	if (text_same_name(text, "none"))
 		return (struct phrase){""};
 	return phrase_format("%s", text);
+}
+
+/* "Force Rating 7 (1st ed.)". */
+static struct phrase editions_phrase(const struct field *field, const struct node *prices)
+{
+	struct buffer text = {0};
+
+	for (int edition = 0; edition < PRICE_EDITIONS; edition++)
+		if (node_find(prices, price_keys[edition]))
+			buffer_list(&text, ", ", "%s (%s)",
+				    value_phrase(field, node_find_text(prices, price_keys[edition]))
+					    .text,
+				    price_edition_label(edition));
+	return phrase_take(&text);
 }
 
 /* A campaign's list states that a team has nobody recovering and is at full strength; we do not. */
@@ -62,7 +77,8 @@ void describe_entry(const struct ruleset *ruleset, const struct outline_entry *e
 		if (!value || field == main || !(field->use & entry->use) ||
 		    goes_without_saying(entry, field, main))
 			continue;
-		struct phrase note = value_phrase(field, value->text);
+		struct phrase note = value->type == NODE_MAP ? editions_phrase(field, value)
+							     : value_phrase(field, value->text);
 
 		if (*note.text)
 			buffer_list(&notes, " · ", "%s", note.text);
@@ -212,7 +228,9 @@ void describe_bill(const struct plan *plan, int force, struct view *view)
 		if (entry->piece->cost)
 			view_add(view, TONE_PLAIN, "%d", count * entry->piece->cost);
 		else
-			view_add(view, TONE_CAUTION, "not known");
+			view_add(view, TONE_CAUTION, "%s",
+				 *price_phrase(&plan->game, entry->piece).text ? "unchecked"
+									       : "not known");
 	}
 	if (bill.count > 0)
 		view_row(view);

@@ -4,6 +4,7 @@
 #include "adjutant/campaign_record.h"
 #include "adjutant/load_tree.h"
 #include "adjutant/plan_edits.h"
+#include "adjutant/prices.h"
 #include "plan_private.h"
 
 const struct field setting_name = {"name", .type = FIELD_TEXT};
@@ -143,6 +144,24 @@ static struct phrase loaded_text(const struct setting *setting)
 	return phrase_format("%s", piece ? piece->name : "");
 }
 
+static bool is_price_by_edition(const struct setting *setting)
+{
+	const struct outline_entry *entry = setting_entry(setting);
+	const struct node *value = node_find(entry->node, setting->field->name);
+
+	return value && value->type == NODE_MAP && entry->piece &&
+	       setting->field->type == FIELD_NUMBER;
+}
+
+/* One that is only offered is there to be typed over, or kept with Enter. */
+static struct phrase price_text(const struct setting *setting)
+{
+	struct phrase price = price_phrase(&setting->plan->game, setting_entry(setting)->piece);
+
+	price.text[strcspn(price.text, "?")] = '\0';
+	return price;
+}
+
 struct phrase setting_text(const struct setting *setting)
 {
 	const struct outline_entry *entry = setting_entry(setting);
@@ -156,6 +175,8 @@ struct phrase setting_text(const struct setting *setting)
 	if (field == &setting_role)
 		return phrase_format(plan->game.state->attacker == setting->index ? "true"
 										  : "false");
+	if (is_price_by_edition(setting))
+		return price_text(setting);
 	if (field == &setting_with || field == &setting_cost || field == &setting_first)
 		return phrase_format("%s", node_find_text(entry->node, field->name));
 	if (field == &setting_note)
@@ -184,6 +205,10 @@ static struct phrase phrase_for(const struct setting *setting, const char *text)
 
 struct phrase setting_phrase(const struct setting *setting)
 {
+	if (is_price_by_edition(setting))
+		return phrase_for(
+			setting,
+			price_phrase(&setting->plan->game, setting_entry(setting)->piece).text);
 	return phrase_for(setting, setting_text(setting).text);
 }
 

@@ -17,6 +17,7 @@ suites += [
   'chain_of_command/phases',
   'chain_of_command/platoons',
   'chain_of_command/preparation',
+  'chain_of_command/prices',
   'chain_of_command/random',
   'chain_of_command/shock',
   'chain_of_command/supports',

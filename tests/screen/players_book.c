@@ -242,7 +242,7 @@ START_TEST(ratings_go_by_list_and_then_by_nation)
 	expect("enemy/stug-iii.ap", "7");
 	play("add enemy Panzer IV; add enemy Leutnant");
 	expect("enemy/panzer-iv.armour", "0");
-	ck_assert_int_eq(piece_find(session_game(playing()), "enemy/leutnant")->cost, 2);
+	ck_assert_int_eq(piece_find(session_game(playing()), "enemy/leutnant")->cost, 9);
 }
 END_TEST
 
@@ -261,8 +261,10 @@ START_TEST(a_support_list_is_typed_at_one_sitting)
 	set_up_armies();
 	press("m");
 	see("still to be looked up");
-	press("/german inf" ENTER ENTER "5" ENTER);
-	see("The list itself gives the cost of Adjutant");
+	press("/german inf" ENTER ENTER);
+	point_at("Satchel charge");
+	press(" 5" ENTER);
+	see("The list itself gives the AP of Satchel charge");
 	press(ESCAPE);
 	point_at("Panzer IV");
 	press(UP ENTER "6 6 7 5" ENTER "0 ");

@@ -212,6 +212,8 @@ const struct ruleset chain_of_command_ruleset = {
 	.faces_command = "hand",
 	.faces_wanted = coc_hand_wanted,
 	.topics = coc_topics,
+	.usual_armies = (const char *const[]){"british-rifle", "german-infantry", "soviet-rifle",
+					      "us-rifle", NULL},
 	.tutorial = "tutorial",
 	.lessons = coc_lessons,
 };

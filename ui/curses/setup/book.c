@@ -77,10 +77,10 @@ static enum edition edition_of(const struct book *book, struct book_entry entry)
 	if (entry.spec || entry.table)
 		return entry.spec ? house_edition(book->plan, entry.spec) : entry.table->edition;
 	list_ratings_gather(book->plan, entry.force, &ratings);
-	bool lacks_costs = list_ratings_lack_costs(&ratings);
+	enum edition standing = list_ratings_standing(&ratings);
 
 	list_ratings_free(&ratings);
-	return lacks_costs ? EDITION_MISSING : EDITION_CURRENT;
+	return standing;
 }
 
 static bool is_to_look_up(const struct book *book, int index)
@@ -190,7 +190,8 @@ static void draw_help(const struct book *book, struct canvas *canvas, struct boo
 	view_add(&help, TONE_PLAIN,
 		 entry.force ? " types in this list's costs and ratings."
 			     : " changes this to match your book.");
-	if (edition_of(book, entry) == EDITION_MISSING) {
+	if (edition_of(book, entry) == EDITION_MISSING ||
+	    (entry.force && edition_of(book, entry) == EDITION_UNCHECKED)) {
 		view_add(&help, TONE_PLAIN,
 			 " What you leave out is asked for at the table, once, if it is needed.");
 	} else if (edition_of(book, entry) == EDITION_UNCHECKED) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "adjutant/list_ratings.h"
+#include "adjutant/prices.h"
 #include "curses/widgets/cell_grid.h"
 #include "curses/widgets/style.h"
 #include "panes.h"
@@ -20,7 +21,9 @@ struct ratings_editor {
 
 static struct phrase cell_text(const struct rating_cell *cell)
 {
-	if (cell->value)
+	if (cell->source == RATING_UNCHECKED)
+		return phrase_format("%d?", cell->value);
+	if (cell->source != RATING_NOT_TAKEN && cell->source != RATING_UNKNOWN)
 		return phrase_format("%d", cell->value);
 	return phrase_format("%s", cell->source == RATING_UNKNOWN ? "·" : "");
 }
@@ -60,6 +63,8 @@ static void fit_columns(struct ratings_editor *editor, struct phrase *headings, 
 static void show_rows(const struct ratings_editor *editor, bool has_keys, struct view *lines)
 {
 	static const enum tone tones[] = {[RATING_UNKNOWN] = TONE_FAINT,
+					  [RATING_UNCHECKED] = TONE_CAUTION,
+					  [RATING_FROM_EDITION] = TONE_PLAIN,
 					  [RATING_FROM_LIST] = TONE_PLAIN,
 					  [RATING_FROM_BOOK] = TONE_GOOD};
 	const struct screen_column *columns = editor->grid.columns.items;
@@ -120,10 +125,21 @@ static void draw_editor(struct layer *layer, struct canvas *canvas)
 	struct hints hints = {0};
 
 	draw_pane(editor, canvas, true);
-	panes_draw_help(canvas, editor->plan,
-			"Type each number from your book. Leave a dot where a piece has none, or "
-			"to be asked at the table.");
+	bool is_unchecked = editor->grid.rows.cursor < editor->ratings.count &&
+			    cell_in_hand(editor)->source == RATING_UNCHECKED;
+	struct phrase doubt = phrase_format("This is unchecked, since it is from the %s Type your "
+					    "book's number, or press c if it is the same.",
+					    price_offered_label(&editor->plan->game));
+
+	panes_draw_help(
+		canvas, editor->plan,
+		is_unchecked
+			? doubt.text
+			: "Type each number from your book. Leave a dot where a piece has none, or "
+			  "to be asked at the table.");
 	hints_add_named(&hints, "0-9", "set");
+	if (is_unchecked)
+		hints_add(&hints, 'c', "confirm");
 	hints_add(&hints, ' ', "next cell");
 	hints_add(&hints, PRESS_ENTER, "next row");
 	hints_add(&hints, 'd', "take out");
@@ -174,7 +190,9 @@ static bool put(struct ratings_editor *editor, const char *text)
 static bool handle_digits(struct ratings_editor *editor, const struct event *event)
 {
 	struct cell_grid *grid = &editor->grid;
-	bool is_digit = event->key >= '0' && event->key <= '9';
+	bool is_sign = (event->key == '-' || event->key == '+') &&
+		       row_in_hand(editor)->is_whole_list && !*grid_typed(grid);
+	bool is_digit = is_sign || (event->key >= '0' && event->key <= '9');
 
 	if (!is_digit && !*grid_typed(grid))
 		return false;
@@ -194,6 +212,7 @@ static void move_or_clear(struct ratings_editor *editor, const struct event *eve
 {
 	struct cell_grid *grid = &editor->grid;
 	int down = scroll_distance(event, grid->rows.at.height);
+	struct rating_cell cell = *cell_in_hand(editor);
 	int key = event->key;
 
 	if (event->type == EVENT_CLICK && event->x < grid->rows.at.x - 1)
@@ -208,8 +227,11 @@ static void move_or_clear(struct ratings_editor *editor, const struct event *eve
 		go_to(editor, grid->rows.cursor + 1, 0);
 	else if (down)
 		go_to(editor, grid->rows.cursor + down, grid->column);
-	else if ((key == 'd' || key == PRESS_DELETE) && cell_in_hand(editor)->value)
+	else if ((key == 'd' || key == PRESS_DELETE) && cell.source >= RATING_FROM_LIST)
 		put(editor, "");
+	else if (key == 'c' && cell.source == RATING_UNCHECKED &&
+		 put(editor, phrase_format("%d", cell.value).text))
+		go_to(editor, grid->rows.cursor + 1, 0);
 }
 
 static void handle_key(struct ratings_editor *editor, const struct event *event)
@@ -235,7 +257,9 @@ static void paste(struct ratings_editor *editor, const char *text)
 	for (const char *at = text; *at && !editor->plan->refused; at++) {
 		const char digit[] = {*at, '\0'};
 
-		if (*at < '0' || *at > '9')
+		bool is_sign = *at == '-' && at[1] >= '0' && at[1] <= '9';
+
+		if (!is_sign && (*at < '0' || *at > '9'))
 			continue;
 		handle_key(editor, &(struct event){EVENT_KEY, *at, digit});
 		if (at[1] < '0' || at[1] > '9')
@@ -272,8 +296,9 @@ void ratings_editor_open(struct screen *screen, struct plan *plan, int force)
 	list_ratings_gather(plan, force, &editor->ratings);
 	editor->grid = (struct cell_grid){.first_column = 1,
 					  .column_count = editor->ratings.columns.count};
+	/* Most who come here have a page of costs to type. */
 	if (editor->ratings.count > 0)
-		go_to(editor, 0, 0);
+		go_to(editor, editor->ratings.rows[0].is_whole_list, 0);
 	else
 		layer_close(&editor->layer);
 }

@@ -5,6 +5,7 @@
 
 #include "adjutant/plan_edits.h"
 #include "adjutant/plan_views.h"
+#include "adjutant/prices.h"
 #include "curses/widgets/style.h"
 #include "editing.h"
 #include "keymap.h"
@@ -47,8 +48,12 @@ static void show_support(const struct supports *supports, int index, struct view
 	pane_add_checkbox(rows, count ? phrase_format("%d", count).text : " ");
 	view_add(rows, count ? TONE_STRONG : TONE_PLAIN, "%s", entry_name(entry));
 	view_cell(rows);
-	if (entry->piece && entry->piece->cost)
-		view_add(rows, TONE_PLAIN, "cost %d", entry->piece->cost);
+	struct phrase cost = entry->piece ? price_phrase(&supports->plan->game, entry->piece)
+					  : (struct phrase){""};
+
+	if (*cost.text)
+		view_add(rows, entry->piece->cost ? TONE_PLAIN : TONE_CAUTION, "cost %s",
+			 cost.text);
 	else
 		view_add(rows, TONE_FAINT, "cost unknown");
 	view_cell(rows);
