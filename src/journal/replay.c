@@ -110,22 +110,37 @@ static const struct question *question_answered(const struct replayer *replayer,
 	return kept ? kept : command_answers(&replayer->old, step->entry.command);
 }
 
+/* A step may close one question and ask another in its slot, so they are known by their serials.
+ * Those of a save from 1.0.0 have none, and are known by their slots. */
+static int identity_of(const struct state *state, const struct question *question)
+{
+	return question->serial ? question->serial : -(int)(question - state->questions);
+}
+
+static bool is_among(const int *identities, int identity)
+{
+	while (*identities && *identities != identity)
+		identities++;
+	return *identities != 0;
+}
+
 /* Moves the old position past a step, and notes the questions that the step asked. */
 static bool follow_old_step(struct replayer *replayer, struct old_step *step, int answered_slot)
 {
 	struct state *old = replayer->old.state;
-	bool was_open[STATE_MAX_QUESTIONS + 1] = {0};
+	int were_open[STATE_MAX_QUESTIONS + 1] = {0};
+	int open_count = 0;
 	int count = 0;
 
 	FOR_QUESTIONS (question, &replayer->old)
-		was_open[question - old->questions] = true;
-	was_open[answered_slot] = false;
+		if (question - old->questions != answered_slot)
+			were_open[open_count++] = identity_of(old, question);
 	if (!history_apply(replayer->session, step->number, FORWARDS, old) ||
 	    (question_next(&replayer->old, NULL) && !old_is_sound(replayer)))
 		return refuse_damage(replayer);
 	step->asked = memory_new((size_t)old->question_end * sizeof(*step->asked));
 	FOR_QUESTIONS (question, &replayer->old)
-		if (!was_open[question - old->questions])
+		if (!is_among(were_open, identity_of(old, question)))
 			step->asked[count++] =
 				question_translated(&replayer->old, &replayer->new, question);
 	return true;

@@ -113,8 +113,20 @@ START_TEST(play_cannot_go_on_without_the_initiative)
 }
 END_TEST
 
+START_TEST(a_step_that_closes_one_question_keeps_the_dice_of_the_one_that_it_asks)
+{
+	start("crossroads");
+	play("next; look-up bombardment_cover; "
+	     "assault british/section-1 german/squad-1 attacker 4 defender 0; answer scored 1 0");
+	play("revise 1 next");
+	said("Nothing on the table is different");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests,
+		       a_step_that_closes_one_question_keeps_the_dice_of_the_one_that_it_asks);
 	tcase_add_test(tests, an_answer_goes_only_to_its_own_question);
 	tcase_add_test(tests, an_answer_finds_a_subject_whose_slot_has_moved);
 	tcase_add_test(tests, a_new_question_holds_up_nothing_and_is_open_at_the_end);
