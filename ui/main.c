@@ -38,9 +38,11 @@ static const struct subcommand subcommands[] = {
 	{"odds", "DICE [--json]", "their exact odds", TAKES_JSON, 0, 1, ANY_NUMBER, cli_odds},
 	{"report", "GAME [--html]", "its story, as Markdown or HTML", TAKES_HTML,
 	 NAMES_FILES | NAMES_SAVES, 1, 1, cli_report},
-	{"survivors", "GAME SIDE|PLATOON [--dead N] [--recovering N]", "its list for the next game",
-	 TAKES_DEAD | TAKES_RECOVERING, NAMES_FILES | NAMES_SAVES | NAMES_FORCE, 2, 2,
-	 cli_survivors},
+	{"survivors",
+	 "GAME SIDE|PLATOON [--dead N] [--recovering N] [--absent LEADER]\n"
+	 "        [--support-bonus N] [--morale-bonus N] [--track NAME=VALUE]",
+	 "its list for the next game", TAKES_DEAD | TAKES_RECOVERING | TAKES_AMENDMENTS,
+	 NAMES_FILES | NAMES_SAVES | NAMES_FORCE, 2, 2, cli_survivors},
 	{"recover", "GAME [NEW]", "copy a damaged game's good part", 0, NAMES_FILES | NAMES_SAVES,
 	 1, 2, cli_recover},
 	{"list", "[--json]", "built-in files, and your own", TAKES_JSON, 0, 0, 0, cli_list},
@@ -112,6 +114,10 @@ static int read_options(int argc, char **argv, struct invocation *invocation, un
 		{"html", no_argument, NULL, TAKES_HTML},
 		{"dead", required_argument, NULL, TAKES_DEAD},
 		{"recovering", required_argument, NULL, TAKES_RECOVERING},
+		{"absent", required_argument, NULL, TAKES_ABSENT},
+		{"support-bonus", required_argument, NULL, TAKES_SUPPORT_BONUS},
+		{"morale-bonus", required_argument, NULL, TAKES_MORALE_BONUS},
+		{"track", required_argument, NULL, TAKES_TRACK},
 		{"help", no_argument, NULL, 'h'},
 		{"version", no_argument, NULL, 'V'},
 		{0},
@@ -138,6 +144,14 @@ static int read_options(int argc, char **argv, struct invocation *invocation, un
 			return bad_usage("--dead takes a whole number of men, from 0");
 		if (option == TAKES_RECOVERING && !read_men(optarg, &invocation->recovering))
 			return bad_usage("--recovering takes a whole number of men, from 0");
+		if ((option & (TAKES_SUPPORT_BONUS | TAKES_MORALE_BONUS)) &&
+		    !text_to_number(optarg, &(int){0}))
+			return bad_usage("a bonus is a whole number, such as 2 or -1");
+		if (option == TAKES_TRACK && !strchr(optarg, '='))
+			return bad_usage("--track takes a name and a value, as in Outlook=Gloomy");
+		if (option & TAKES_AMENDMENTS)
+			invocation->amendments[invocation->amendment_count++] =
+				(struct amendment){(unsigned)option, optarg};
 		if (option == TAKES_SAVE)
 			invocation->save = optarg;
 		if (option == TAKES_LISTEN)
@@ -175,9 +189,10 @@ static int refuse_subcommand(const char *typed)
 				 .text);
 }
 
-static int dispatch(int argc, char **argv)
+static int dispatch(int argc, char **argv, struct amendment *amendments)
 {
-	struct invocation invocation = {.dead = AS_PROPOSED, .recovering = AS_PROPOSED};
+	struct invocation invocation = {
+		.dead = AS_PROPOSED, .recovering = AS_PROPOSED, .amendments = amendments};
 	unsigned given = 0;
 	int status = read_options(argc, argv, &invocation, &given);
 
@@ -225,9 +240,11 @@ int main(int argc, char **argv)
 #endif
 	last_words_prepare();
 	bool completing = argc > 2 && strcmp(argv[1], "--complete") == 0;
+	struct amendment *amendments = memory_new((size_t)argc * sizeof(*amendments));
 	int status = completing ? cli_complete(subcommands, COUNT_OF(subcommands), argv + 2)
-				: dispatch(argc, argv);
+				: dispatch(argc, argv, amendments);
 
+	free(amendments);
 	if (fflush(stdout) == 0 && !ferror(stdout))
 		return status;
 	perror("adjutant: standard output");

@@ -46,6 +46,7 @@ front_end_sources = files(
   'curses/setup/setup.c',
   'curses/setup/supports.c',
   'curses/aftermath/aftermath_screen.c',
+  'curses/aftermath/losses_rows.c',
   'curses/aftermath/losses_table.c',
   'curses/aftermath/next_lists.c',
   'curses/start/start.c',

@@ -17,7 +17,7 @@ enum { AS_PROPOSED = -1 };
 /* Read its members freely. Change the record as you like, and the rest by the functions. */
 struct aftermath {
 	const struct game *game;
-	struct game as_listed;
+	struct game as_listed; /* with the force's bonuses as they have been set */
 	struct losses losses;
 	struct proposal proposal;
 	bool overruled; /* the dead or the recovering have been changed from the proposal */
@@ -42,15 +42,31 @@ void aftermath_free(struct aftermath *aftermath);
 
 /* Each of these changes nothing if it returns false, and the error says why. */
 
-/* Shares these totals among the teams, in proportion to the men that each had killed. */
+/*
+ * Shares these totals among the teams, in proportion to the men that each had killed. If more are
+ * recovering than were killed and are not dead, the rest are men who routed.
+ */
 bool aftermath_set_totals(struct aftermath *aftermath, int dead, int recovering,
 			  struct phrase *error);
 /* Changes one number, of a team or of them all. The others give way as far as they must. */
 bool aftermath_set(struct aftermath *aftermath, int team, enum fate fate, int men,
 		   struct phrase *error);
+/* Says how many of a team's routed men miss the next game. */
+bool aftermath_set_stragglers(struct aftermath *aftermath, int team, int men, struct phrase *error);
+/* Says whether the leader of that index misses the next game. */
+bool aftermath_set_absent(struct aftermath *aftermath, int leader, bool misses_game,
+			  struct phrase *error);
+/* For the orders of one of its leaders, or of a gap that has been filled. */
+bool aftermath_set_orders(struct leader_orders *orders, int given, struct phrase *error);
+bool aftermath_set_bonus(struct aftermath *aftermath, const struct field *bonus, int value,
+			 struct phrase *error);
 /* `from` is a team's index, and matters only for GAP_PROMOTED. */
 bool aftermath_fill(struct aftermath *aftermath, int index, enum filling filling, int from,
 		    const char *name, struct phrase *error);
+
+/* The numbers of the force that are set between games, counting from 0; NULL after the last. */
+const struct field *aftermath_bonus(const struct aftermath *aftermath, int index);
+int aftermath_bonus_value(const struct aftermath *aftermath, const struct field *bonus);
 
 /* "Section 1 Bren", for a ref in `as_listed`. It never begins with the force's name. */
 struct phrase aftermath_label(const struct aftermath *aftermath, int ref);

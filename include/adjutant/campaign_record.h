@@ -23,6 +23,7 @@ struct past_game {
 	char date[WORD_SIZE];
 	char scenario[PHRASE_SIZE];
 	int result;
+	int points; /* in a series. Every win is worth some, so 0 for a win means "not recorded" */
 	int strength; /* who took part */
 	int losses;   /* killed or captured on the table */
 	int dead;     /* the captured included */
@@ -35,11 +36,18 @@ struct past_game {
 
 extern const struct field past_game_fields[];
 
-/* A number of the players' own, such as the colonel's opinion, carried from game to game. */
+/* Something of the players' own, such as the colonel's opinion, carried from game to game. */
 struct track {
 	char name[NAME_SIZE];
-	int value;
+	char value[NAME_SIZE]; /* a word, or a number in its usual form: "3", "-0.5" */
 };
+
+/* Each of these changes nothing if it returns false, and the error says why. */
+
+/* Takes a word, or a number that is whole or has a half. */
+bool track_set(struct track *track, const char *value, struct phrase *error);
+/* Adds to a track that is a number. */
+bool track_step(struct track *track, int by, struct phrase *error);
 
 /* A zeroed one is empty. */
 struct campaign_record {
@@ -69,8 +77,10 @@ static inline bool force_has_campaign_record(const struct setup *setup, int forc
 struct campaign_record *campaign_record_begin(struct setup *setup, int force);
 
 struct past_game *campaign_record_add_game(struct campaign_record *record);
-/* The error says why the name cannot be a track's, or that there are too many. */
-bool campaign_record_add_track(struct campaign_record *record, const char *name, int value,
+/* The track of that name, or NULL. */
+struct track *campaign_record_find_track(struct campaign_record *record, const char *name);
+/* The error says why the name or the value cannot be a track's, or that there are too many. */
+bool campaign_record_add_track(struct campaign_record *record, const char *name, const char *value,
 			       struct phrase *error);
 void campaign_record_remove_track(struct campaign_record *record, int index);
 void campaign_record_copy(struct campaign_record *to, const struct campaign_record *from);

@@ -3,7 +3,14 @@
 
 #include "adjutant/campaign_record.h"
 
-/* "3 games: 2 won, 1 lost; 14 dead". */
+/*
+ * The sum of its points, with those of `this_game` unless that is NULL: "4 points". If a win has
+ * none recorded, it is "at least 4 points", or "points not recorded".
+ */
+struct phrase campaign_record_points(const struct campaign_record *record,
+				     const struct past_game *this_game);
+
+/* "3 games: 2 won, 1 lost; 4 points; 14 dead". */
 struct phrase campaign_record_summary(const struct campaign_record *record);
 
 /*

@@ -155,7 +155,8 @@ void aftermath_begin(struct aftermath *aftermath, const struct session *session,
 void aftermath_copy(struct aftermath *to, const struct aftermath *from)
 {
 	*to = *from;
-	to->as_listed.state = as_listed_copy(from->game->setup);
+	to->as_listed.state = state_new();
+	state_copy(to->as_listed.state, from->as_listed.state);
 	losses_copy(&to->losses, &from->losses);
 	campaign_record_copy(&to->record, &from->record);
 }
@@ -166,6 +167,21 @@ void aftermath_free(struct aftermath *aftermath)
 	losses_free(&aftermath->losses);
 	campaign_record_free(&aftermath->record);
 	*aftermath = (struct aftermath){0};
+}
+
+const struct field *aftermath_bonus(const struct aftermath *aftermath, int index)
+{
+	const struct game *as_listed = &aftermath->as_listed;
+	const char *name = as_listed->setup->ruleset->aftermath->bonuses[index];
+	const struct kind *kind =
+		piece_kind(as_listed, piece_at(as_listed, aftermath->losses.force));
+
+	return name ? field_find(kind->fields, name) : NULL;
+}
+
+int aftermath_bonus_value(const struct aftermath *aftermath, const struct field *bonus)
+{
+	return field_get(bonus, piece_at(&aftermath->as_listed, aftermath->losses.force)->data);
 }
 
 struct phrase aftermath_label(const struct aftermath *aftermath, int ref)
@@ -189,6 +205,8 @@ struct team_losses aftermath_team(const struct aftermath *aftermath, int team)
 		sum.rejoining += losses->teams[i].rejoining;
 		sum.establishment += losses->teams[i].establishment;
 		sum.promoted += losses->teams[i].promoted;
+		sum.routed += team_routed(&losses->teams[i]);
+		sum.stragglers += losses->teams[i].stragglers;
 	}
 	for (enum fate fate = 0; fate < FATE_COUNT; fate++)
 		sum.men[fate] = losses_total(losses, fate);
@@ -221,7 +239,7 @@ struct past_game aftermath_entry(const struct aftermath *aftermath)
 	entry.strength = all.had;
 	entry.losses = all.men[FATE_KILLED] + all.men[FATE_CAPTURED];
 	entry.dead = all.men[FATE_DEAD] + all.men[FATE_CAPTURED];
-	entry.recovering = all.men[FATE_RECOVERING];
+	entry.recovering = team_recovering(&all);
 	entry.promoted = all.promoted;
 	entry.fit = team_fit(&all);
 	if (aftermath->losses.team_count == 0)
@@ -245,8 +263,7 @@ static void add_record(struct node *list, const struct aftermath *aftermath)
 	struct node *history = node_set(list, "history", node_new_list());
 
 	for (int i = 0; i < record->track_count; i++)
-		node_set_text(tracks, record->tracks[i].name,
-			      phrase_format("%d", record->tracks[i].value).text);
+		node_set_text(tracks, record->tracks[i].name, record->tracks[i].value);
 	for (int i = 0; i <= record->game_count; i++)
 		unload_fields(node_add(history, node_new_map()), aftermath->game, past_game_fields,
 			      FIELD_IN_FILE, i < record->game_count ? &record->games[i] : &latest);

@@ -38,7 +38,10 @@ static bool keep(struct aftermath *aftermath, struct team_span copy, struct phra
 	bool is_sound = true;
 
 	for (int i = 0; i < copy.count && is_sound; i++) {
-		is_sound = team_fit(&copy.first[i]) >= 0;
+		struct team_losses *team = &copy.first[i];
+
+		team->stragglers = smaller_of(team->stragglers, team_routed(team));
+		is_sound = team_fit(team) >= 0;
 		if (!is_sound)
 			*error = phrase_format("%s would have no fit man to promote",
 					       team_label(aftermath, i).text);
@@ -120,13 +123,31 @@ static void share_afresh(struct team_span teams, int dead, int recovering)
 	share_out(teams, FATE_RECOVERING, recovering);
 }
 
-static bool refuse_count(const struct aftermath *aftermath, int team, const char *wanted,
-			 struct phrase *error)
+/* Each straggler in turn comes from the team that has most routed men left. */
+static void share_stragglers(struct team_span teams, int men)
+{
+	for (int i = 0; i < teams.count; i++)
+		teams.first[i].stragglers = 0;
+	for (; men > 0; men--) {
+		struct team_losses *chosen = teams.first;
+
+		for (struct team_losses *team = teams.first; team < teams.first + teams.count;
+		     team++)
+			if (team_routed(team) - team->stragglers >
+			    team_routed(chosen) - chosen->stragglers)
+				chosen = team;
+		chosen->stragglers++;
+	}
+}
+
+/* `routed` is how many routed men could have counted towards what was wanted. */
+static bool refuse_count(const struct aftermath *aftermath, int team, int routed,
+			 const char *wanted, struct phrase *error)
 {
 	*error = phrase_format(
-		"%s had %s killed, so there cannot be %s", team_label(aftermath, team).text,
+		"%s had %s killed%s, so there cannot be %s", team_label(aftermath, team).text,
 		phrase_count(aftermath_team(aftermath, team).men[FATE_KILLED], "man", "men").text,
-		wanted);
+		routed > 0 ? phrase_format(" and %d routed", routed).text : "", wanted);
 	return false;
 }
 
@@ -134,6 +155,7 @@ bool aftermath_set_totals(struct aftermath *aftermath, int dead, int recovering,
 			  struct phrase *error)
 {
 	int killed = losses_total(&aftermath->losses, FATE_KILLED);
+	int routed = aftermath_team(aftermath, ALL_TEAMS).routed;
 	struct buffer wanted = {0};
 
 	if (dead != AS_PROPOSED)
@@ -142,27 +164,27 @@ bool aftermath_set_totals(struct aftermath *aftermath, int dead, int recovering,
 		buffer_list(&wanted, " and ", "%d recovering", recovering);
 	struct phrase overruling = phrase_take(&wanted);
 
-	if (larger_of(dead, 0) + larger_of(recovering, 0) > killed)
-		return refuse_count(aftermath, ALL_TEAMS, overruling.text, error);
+	if (dead > killed)
+		return refuse_count(aftermath, ALL_TEAMS, 0, overruling.text, error);
+	if (larger_of(dead, 0) + larger_of(recovering, 0) > killed + routed)
+		return refuse_count(aftermath, ALL_TEAMS, routed, overruling.text, error);
 	struct team_span copy = copy_teams(&aftermath->losses);
 	struct proposal proposal = proposal_for(aftermath, copy);
 
 	/* A count that is only proposed gives way to one that is given. */
 	if (dead == AS_PROPOSED)
-		dead = smaller_of(proposal.dead, killed - larger_of(recovering, 0));
+		dead = smaller_of(proposal.dead, killed + routed - larger_of(recovering, 0));
 	if (recovering == AS_PROPOSED)
 		recovering = smaller_of(proposal.recovering, killed - dead);
-	share_afresh(copy, dead, recovering);
+	int stragglers = larger_of(dead + recovering - killed, 0);
+
+	share_afresh(copy, dead, recovering - stragglers);
+	share_stragglers(copy, stragglers);
 	if (!keep(aftermath, copy, error))
 		return false;
 	aftermath->proposal = proposal;
 	aftermath->overruled = *overruling.text;
 	return true;
-}
-
-static int unharmed(const struct team_losses *team)
-{
-	return team->had - team->men[FATE_KILLED] - team->men[FATE_CAPTURED];
 }
 
 /*
@@ -174,7 +196,7 @@ static void change_losses_by_one(struct team_span teams, enum fate fate, int way
 	struct team_losses *chosen = teams.first;
 
 	for (struct team_losses *team = teams.first; team < teams.first + teams.count; team++)
-		if (way > 0 ? unharmed(team) > unharmed(chosen)
+		if (way > 0 ? team_unharmed(team) > team_unharmed(chosen)
 			    : team->men[fate] > chosen->men[fate])
 			chosen = team;
 	if (fate == FATE_KILLED && chosen->men[FATE_BACK] + way < 0)
@@ -197,7 +219,7 @@ static bool can_be(const struct aftermath *aftermath, int team, enum fate fate, 
 	}
 	if (fate > FATE_KILLED)
 		return men <= now.men[FATE_KILLED] ||
-		       refuse_count(aftermath, team, wanted.text, error);
+		       refuse_count(aftermath, team, 0, wanted.text, error);
 	*error = phrase_format(
 		"%s had %s%s, so there cannot be %s", team_label(aftermath, team).text,
 		phrase_count(now.had, "man", "men").text,
@@ -229,6 +251,58 @@ bool aftermath_set(struct aftermath *aftermath, int team, enum fate fate, int me
 		return false;
 	aftermath->proposal = proposal;
 	aftermath->overruled |= fate > FATE_KILLED;
+	return true;
+}
+
+bool aftermath_set_stragglers(struct aftermath *aftermath, int team, int men, struct phrase *error)
+{
+	int routed = team_routed(&aftermath->losses.teams[team]);
+
+	if (men < 0 || men > routed) {
+		*error = phrase_format("%s had %s routed, so from 0 to %d can miss a game",
+				       team_label(aftermath, team).text,
+				       phrase_count(routed, "man", "men").text, routed);
+		return false;
+	}
+	struct team_span copy = copy_teams(&aftermath->losses);
+
+	copy.first[team].stragglers = men;
+	return keep(aftermath, copy, error);
+}
+
+bool aftermath_set_absent(struct aftermath *aftermath, int leader, bool misses_game,
+			  struct phrase *error)
+{
+	struct leader_fate *fate = &aftermath->losses.leaders[leader];
+
+	if (!fate->cause) {
+		*error = phrase_format("%s was not wounded or routed, so he misses no game",
+				       aftermath_label(aftermath, fate->piece).text);
+		return false;
+	}
+	fate->misses_game = misses_game;
+	return true;
+}
+
+bool aftermath_set_orders(struct leader_orders *orders, int given, struct phrase *error)
+{
+	if (given < 1 || given > LEADER_MAX_ORDERS) {
+		*error = phrase_format("a leader has from 1 to %d orders", LEADER_MAX_ORDERS);
+		return false;
+	}
+	orders->given = given;
+	return true;
+}
+
+bool aftermath_set_bonus(struct aftermath *aftermath, const struct field *bonus, int value,
+			 struct phrase *error)
+{
+	if (value < bonus->least || value > bonus->most) {
+		*error = phrase_format("the %s runs from %d to %d", field_label(bonus).text,
+				       bonus->least, bonus->most);
+		return false;
+	}
+	field_put(bonus, piece_at(&aftermath->as_listed, aftermath->losses.force)->data, value);
 	return true;
 }
 
@@ -277,6 +351,8 @@ bool aftermath_fill(struct aftermath *aftermath, int index, enum filling filling
 		return false;
 	gap->filling = filling;
 	gap->from = from;
+	if (filling == GAP_LEFT)
+		gap->orders.given = gap->orders.usual;
 	text_copy(gap->name, sizeof(gap->name), new_name.text);
 	return true;
 }

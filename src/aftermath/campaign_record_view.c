@@ -10,6 +10,7 @@ enum record_column {
 	COLUMN_DATE,
 	COLUMN_SCENARIO,
 	COLUMN_RESULT,
+	COLUMN_POINTS,
 	COLUMN_HAD,
 	COLUMN_LOSSES,
 	COLUMN_LEADERS,
@@ -20,7 +21,7 @@ enum record_column {
 };
 
 static const char *const headings[COLUMN_COUNT] = {
-	"Game",	  "Date",	  "Scenario", "Result",	    "Had",
+	"Game",	  "Date",	  "Scenario", "Result",	    "Points", "Had",
 	"Losses", "Leaders lost", "Dead",     "Recovering", "Fit",
 };
 
@@ -34,6 +35,33 @@ struct games_table {
 	int count;
 	int full; /* the greatest strength that it has had */
 };
+
+static const struct past_game *game_at(const struct games_table *games, int index)
+{
+	return index < games->record->game_count ? &games->record->games[index] : games->this_game;
+}
+
+/* A win may have been major or minor, so its points cannot be worked out afterwards. */
+static bool lacks_points(const struct past_game *game)
+{
+	return game->result == ENDING_WON && game->points == 0;
+}
+
+struct phrase campaign_record_points(const struct campaign_record *record,
+				     const struct past_game *this_game)
+{
+	int points = this_game ? this_game->points : 0;
+	bool is_short = this_game && lacks_points(this_game);
+
+	for (int i = 0; i < record->game_count; i++) {
+		points = smaller_of(points + record->games[i].points, STATE_MAX_COUNT);
+		is_short |= lacks_points(&record->games[i]);
+	}
+	if (is_short && points == 0)
+		return phrase_format("points not recorded");
+	return phrase_format("%s%s", is_short ? "at least " : "",
+			     phrase_count(points, "point", "points").text);
+}
 
 struct phrase campaign_record_summary(const struct campaign_record *record)
 {
@@ -54,14 +82,10 @@ struct phrase campaign_record_summary(const struct campaign_record *record)
 		dead = smaller_of(dead + record->games[i].dead, STATE_MAX_COUNT);
 	struct phrase listed = phrase_take(&results);
 
-	return phrase_format("%s%s%s; %d dead",
+	return phrase_format("%s%s%s; %s; %d dead",
 			     phrase_count(record->game_count, "game", "games").text,
-			     *listed.text ? ": " : "", listed.text, dead);
-}
-
-static const struct past_game *game_at(const struct games_table *games, int index)
-{
-	return index < games->record->game_count ? &games->record->games[index] : games->this_game;
+			     *listed.text ? ": " : "", listed.text,
+			     campaign_record_points(record, NULL).text, dead);
 }
 
 /* An entry written by hand may lack its counts, and `this_game` has only its losses. */
@@ -73,7 +97,7 @@ static struct phrase cell_text(const struct games_table *games, int index,
 		[COLUMN_GAME] = index + 1,	[COLUMN_HAD] = game->strength,
 		[COLUMN_LOSSES] = game->losses, [COLUMN_LEADERS] = game->leaders_lost,
 		[COLUMN_DEAD] = game->dead,	[COLUMN_RECOVERING] = game->recovering,
-		[COLUMN_FIT] = game->fit,
+		[COLUMN_FIT] = game->fit,	[COLUMN_POINTS] = game->points,
 	};
 
 	if (column == COLUMN_DATE)
@@ -82,6 +106,8 @@ static struct phrase cell_text(const struct games_table *games, int index,
 		return phrase_format("%s", game->scenario);
 	if (column == COLUMN_RESULT)
 		return phrase_heading(ending_words[game->result]);
+	if (column == COLUMN_POINTS && lacks_points(game))
+		return phrase_format("?");
 	if ((game == games->this_game && column >= COLUMN_DEAD) ||
 	    (game->strength == 0 && numbers[column] == 0))
 		return (struct phrase){""};
@@ -92,7 +118,7 @@ void campaign_record_add_tracks(const struct campaign_record *record, struct vie
 {
 	for (int i = 0; i < record->track_count; i++) {
 		view_add(view, TONE_PLAIN, "%s%s ", i > 0 ? " · " : "", record->tracks[i].name);
-		view_add(view, TONE_STRONG, "%d", record->tracks[i].value);
+		view_add(view, TONE_STRONG, "%s", record->tracks[i].value);
 	}
 }
 

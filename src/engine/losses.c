@@ -12,7 +12,7 @@ struct team_losses *losses_add_team(struct losses *losses, const struct piece *t
 	return &losses->teams[losses->team_count++];
 }
 
-void losses_add_gap(struct losses *losses, const struct piece *piece, const char *cause)
+struct gap *losses_add_gap(struct losses *losses, const struct piece *piece, const char *cause)
 {
 	losses->gaps = memory_grow(losses->gaps, &losses->gap_capacity, losses->gap_count,
 				   sizeof(*losses->gaps));
@@ -20,6 +20,14 @@ void losses_add_gap(struct losses *losses, const struct piece *piece, const char
 
 	*gap = (struct gap){piece->ref, cause};
 	text_copy(gap->name, sizeof(gap->name), piece->name);
+	return gap;
+}
+
+void losses_add_leader(struct losses *losses, struct leader_fate leader)
+{
+	losses->leaders = memory_grow(losses->leaders, &losses->leader_capacity,
+				      losses->leader_count, sizeof(*losses->leaders));
+	losses->leaders[losses->leader_count++] = leader;
 }
 
 int losses_total(const struct losses *losses, enum fate fate)
@@ -42,11 +50,16 @@ void losses_copy(struct losses *to, const struct losses *from)
 	to->gaps = memory_new((size_t)from->gap_count * sizeof(*to->gaps));
 	for (int i = 0; i < from->gap_count; i++)
 		to->gaps[i] = from->gaps[i];
+	to->leaders = NULL;
+	to->leader_count = to->leader_capacity = 0;
+	for (int i = 0; i < from->leader_count; i++)
+		losses_add_leader(to, from->leaders[i]);
 }
 
 void losses_free(struct losses *losses)
 {
 	free(losses->teams);
 	free(losses->gaps);
+	free(losses->leaders);
 	*losses = (struct losses){0};
 }

@@ -42,7 +42,7 @@ static void campaign_records_write(struct journal *journal, const struct setup *
 		for (int i = 0; i < record->track_count; i++) {
 			begin_line(journal, "track", force);
 			line_add(journal, record->tracks[i].name);
-			line_add_number(journal, record->tracks[i].value);
+			line_add(journal, record->tracks[i].value);
 			line_end(journal);
 		}
 	}
@@ -54,7 +54,6 @@ static bool campaign_records_read(struct setup *setup, const struct line *line,
 {
 	const char *kind = line->words[0];
 	int force;
-	int value;
 
 	if (line->count < 3 || !text_to_number(line->words[1], &force) || force < FIRST_SIDE ||
 	    force >= STATE_FORCE_END || !setup->ruleset->aftermath)
@@ -65,9 +64,8 @@ static bool campaign_records_read(struct setup *setup, const struct line *line,
 		return line_read_fields(line, 2, past_game_fields, campaign_record_add_game(record),
 					error);
 	if (strcmp(kind, "track") == 0)
-		return line->count > 3 && text_to_number(line->words[3], &value) &&
-		       abs(value) <= TRACK_MAX_VALUE &&
-		       campaign_record_add_track(record, line->words[2], value, error);
+		return line->count > 3 &&
+		       campaign_record_add_track(record, line->words[2], line->words[3], error);
 	if (strcmp(kind, "army") != 0 || text_problem(line->words[2]))
 		return false;
 	text_copy(record->army, sizeof(record->army), line->words[2]);

@@ -28,11 +28,10 @@ static void read_track(const struct source *source, const struct node *entry,
 		       struct campaign_record *record)
 {
 	struct phrase error;
-	int value;
+	struct phrase value;
 
-	if (value_number(source, entry, phrase_excerpt(entry->key).text, -TRACK_MAX_VALUE,
-			 TRACK_MAX_VALUE, &value) &&
-	    !campaign_record_add_track(record, entry->key, value, &error))
+	if (value_wording(source, entry, phrase_excerpt(entry->key).text, &value) &&
+	    !campaign_record_add_track(record, entry->key, value.text, &error))
 		source_error(source, entry->key_at, "%s", error.text);
 }
 

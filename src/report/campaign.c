@@ -14,11 +14,21 @@ static void write_tracks(const struct campaign_record *record, const struct repo
 
 	view_pair(&table, TONE_HEADING, "Track", "Stands at");
 	for (int i = 0; i < record->track_count; i++)
-		view_pair(&table, TONE_PLAIN, record->tracks[i].name,
-			  phrase_format("%d", record->tracks[i].value).text);
+		view_pair(&table, TONE_PLAIN, record->tracks[i].name, record->tracks[i].value);
 	if (record->track_count > 0)
 		format->columns(format->output, &table);
 	view_free(&table);
+}
+
+static struct phrase sum_up(const struct campaign_record *record, const struct past_game *this_game)
+{
+	struct phrase before =
+		phrase_format("Before this game, %s.", campaign_record_summary(record).text);
+
+	if (this_game->points == 0)
+		return before;
+	return phrase_format("%s With this game it has %s.", before.text,
+			     campaign_record_points(record, this_game).text);
 }
 
 /* A screen has no room for the whole table, so it gets what fits. */
@@ -31,9 +41,7 @@ static void write_force(const struct aftermath *aftermath, const struct report_f
 	if (format->begin_part)
 		format->begin_part(format->output, PART_CAMPAIGN);
 	format->heading(format->output, 3, record->army);
-	format->paragraph(
-		format->output, TONE_PLAIN,
-		phrase_format("Before this game, %s.", campaign_record_summary(record).text).text);
+	format->paragraph(format->output, TONE_PLAIN, sum_up(record, &this_game).text);
 	(format->is_brief ? campaign_record_show : campaign_record_table)(record, &this_game,
 									  &games);
 	format->columns(format->output, &games);

@@ -86,13 +86,19 @@ static bool would_be_retyped(const char *text)
 	return looks_like_a_number(text);
 }
 
-/* Whether it is a number or a flag, spelt as any tool would write it back. */
+/* Whether it is a number, whole or with a half, or a flag, spelt as any tool would write it back.
+ */
 static bool is_usual_value(const char *text)
 {
+	const char *point = strchr(text, '.');
 	int number;
 
 	if (text_to_number(text, &number))
 		return strcmp(text, phrase_format("%d", number).text) == 0;
+	if (point && text_to_number(phrase_format("%.*s", (int)(point - text), text).text, &number))
+		return strcmp(text, phrase_format("%s%d.5", *text == '-' ? "-" : "",
+						  number < 0 ? -number : number)
+					    .text) == 0;
 	return strcmp(text, "true") == 0 || strcmp(text, "false") == 0;
 }
 

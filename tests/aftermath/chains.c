@@ -47,7 +47,7 @@ static void start_game(const char *sides, int number)
 	buffer_free(&scenario);
 }
 
-/* Random commands seldom kill anyone, so every sixth is a kill. */
+/* Random commands seldom kill anyone, so every sixth is a kill, and a few are routs. */
 static void play_at_random(struct generator *generator)
 {
 	const struct game *game = session_game(playing());
@@ -60,6 +60,8 @@ static void play_at_random(struct generator *generator)
 
 		if (i % 6 == 0 && piece)
 			buffer_format(&line, "kill %s", piece_path(game, piece).text);
+		else if (i % 40 == 1 && piece)
+			buffer_format(&line, "rout %s", piece_path(game, piece).text);
 		else
 			random_command(game, generator, &line);
 		session_run(playing(), buffer_text(&line), &outcome);
@@ -77,6 +79,8 @@ static void amend_at_random(struct generator *generator)
 
 		aftermath_set(&after, team, (enum fate)random_below(generator, FATE_COUNT),
 			      random_below(generator, 4), &error);
+		if (team != ALL_TEAMS)
+			aftermath_set_stragglers(&after, team, random_below(generator, 3), &error);
 		if (after.losses.gap_count > 0 && team != ALL_TEAMS)
 			aftermath_fill(&after, random_below(generator, after.losses.gap_count),
 				       (enum filling)random_below(generator, 3), team, "New man",

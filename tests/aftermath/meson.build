@@ -1,4 +1,5 @@
 suites += [
+  'aftermath/absences',
   'aftermath/amending',
   'aftermath/chains',
   'aftermath/command_line',
@@ -7,4 +8,5 @@ suites += [
   'aftermath/scenarios',
   'aftermath/screen',
   'aftermath/survivors',
+  'aftermath/tracks',
 ]

@@ -18,12 +18,12 @@ START_TEST(each_game_has_its_row_and_this_one_its_losses)
 	play("kill blue/piat; win blue");
 	reported("## The campaign so far\n\n### British rifle platoon\n\nBefore this game, 1 game: "
 		 "1 lost; "
-		 "2 dead.");
+		 "0 points; 2 dead.");
 	reported("| 1 | " TEST_DATE
-		 " | Next | Lost | 32 | 4 | 1 | 2 | 1 | 29 | ████████████████ |");
-	reported("| 2 | this game | Next | Won | 29 | 1 | 0 | | | | ███████████████ |");
-	reported("<td>Lost</td><td class=\"figure\">32</td>");
-	reported("2 Next Won 29 1 this game");
+		 " | Next | Lost | 0 | 32 | 4 | 1 | 2 | 1 | 29 | ████████████████ |");
+	reported("| 2 | this game | Next | Won | 3 | 29 | 1 | 0 | | | | ███████████████ |");
+	reported("<td>Lost</td><td class=\"figure\">0</td><td class=\"figure\">32</td>");
+	reported("2 Next Won 3 29 1 this game");
 	reported("our reading");
 	not_reported("German infantry platoon");
 }

@@ -131,12 +131,12 @@ START_TEST(numbers_gaps_and_tracks_are_changed_and_refused)
 	see(" 1 lost for good   2 recovering  29 fit");
 	press(LEFT LEFT "12");
 	see("[12]");
-	press("u" UP UP UP ENTER "Rifles" ENTER "Rifles" ENTER);
+	press("u" UP UP UP UP UP ENTER "Rifles" ENTER "Rifles" ENTER);
 	see("is taken");
 	press("\025Cpl Hale" ENTER);
-	see("Cpl Hale, promoted from Section 1 Rifles");
-	press(DOWN ENTER "Spare" ENTER DELETE ENTER "Colonel's {opinion}" ENTER "--" DOWN DOWN ENTER
-			 "The Buffs" ENTER "w");
+	see("Cpl Hale, 2 orders, promoted from Section 1 Rifles");
+	press(DOWN DOWN DOWN ENTER "Spare" ENTER DELETE ENTER "Colonel's {opinion}" ENTER
+				   "--" DOWN DOWN ENTER "The Buffs" ENTER "w");
 	see("are saved in");
 	for (const char *const *words = (const char *[]){"army: The Buffs\n", "leader: Cpl Hale\n",
 							 "tracks: {\"Colonel's {opinion}\": -2}\n",
@@ -165,7 +165,7 @@ START_TEST(coming_back_loses_nothing_and_doubles_nothing)
 	launch(80, 24, "");
 	see("> casualties and next game");
 	press(">nc");
-	see("1 game: 1 lost; 1 dead");
+	see("1 game: 1 lost; 0 points; 1 dead");
 	ck_assert_int_eq(lists_saved(), 3);
 }
 END_TEST
@@ -236,7 +236,7 @@ START_TEST(the_latest_list_comes_first_and_the_editor_keeps_its_record)
 	find_on_screen("British rifle platoon  ", &built_in, &(int){0});
 	find_on_screen("British rifle pl… 1 game  old", &old, &(int){0});
 	ck_assert(latest < built_in && built_in < old);
-	see("2 games: 1 lost, 1 drawn; 6 dead");
+	see("2 games: 1 lost, 1 drawn; 0 points; 6 dead");
 	see("Rung 4");
 	press(ESCAPE "a" DOWN DOWN DOWN DOWN);
 	see("0 figures");

@@ -9,6 +9,12 @@ enum { STATUS_DONE, STATUS_BAD_INPUT, STATUS_BAD_USAGE };
 /* A script goes without the players' book, so that it gives the same result on every machine. */
 enum book_use { WITHOUT_BOOK, WITH_BOOK };
 
+/* An option of `survivors` that changes the list, with its value as it was typed. */
+struct amendment {
+	unsigned option;
+	const char *value;
+};
+
 struct invocation {
 	char **words; /* after the subcommand's name */
 	int word_count;
@@ -21,6 +27,8 @@ struct invocation {
 	bool html;
 	int dead; /* these two are AS_PROPOSED unless they are given */
 	int recovering;
+	struct amendment *amendments; /* in the order in which they were given */
+	int amendment_count;
 };
 
 /* The seed that was asked for, or else one from the system. */
@@ -59,7 +67,12 @@ enum {
 	TAKES_LISTEN = 16,
 	TAKES_DEAD = 32,
 	TAKES_RECOVERING = 64,
-	TAKES_LINK = 128
+	TAKES_LINK = 128,
+	TAKES_ABSENT = 256,
+	TAKES_SUPPORT_BONUS = 512,
+	TAKES_MORALE_BONUS = 1024,
+	TAKES_TRACK = 2048,
+	TAKES_AMENDMENTS = TAKES_ABSENT | TAKES_SUPPORT_BONUS | TAKES_MORALE_BONUS | TAKES_TRACK
 };
 enum {
 	NAMES_FILES = 1,

@@ -14,8 +14,8 @@
 #define OFFER_FILES ":files"
 
 enum {
-	WITH_VALUES =
-		TAKES_SAVE | TAKES_SEED | TAKES_LISTEN | TAKES_LINK | TAKES_DEAD | TAKES_RECOVERING
+	WITH_VALUES = TAKES_SAVE | TAKES_SEED | TAKES_LISTEN | TAKES_LINK | TAKES_DEAD |
+		      TAKES_RECOVERING | TAKES_AMENDMENTS
 };
 
 static const struct {
@@ -30,7 +30,11 @@ static const struct {
 	{"--json", TAKES_JSON, "answer in JSON"},
 	{"--html", TAKES_HTML, "one web page, in place of Markdown"},
 	{"--dead", TAKES_DEAD, "how many of the men killed are dead"},
-	{"--recovering", TAKES_RECOVERING, "how many of them miss one game"},
+	{"--recovering", TAKES_RECOVERING, "how many men, killed or routed, miss one game"},
+	{"--absent", TAKES_ABSENT, "a wounded or routed leader who misses one game"},
+	{"--support-bonus", TAKES_SUPPORT_BONUS, "what the list adds to its support points"},
+	{"--morale-bonus", TAKES_MORALE_BONUS, "what it adds to its die for Force Morale"},
+	{"--track", TAKES_TRACK, "NAME=VALUE, to set or add a track"},
 	{"--help", 0, "how to use the program"},
 	{"--version", 0, "which version this is"},
 };

@@ -1,9 +1,94 @@
 /* `adjutant survivors`. */
 #include <stdio.h>
+#include <string.h>
 
 #include "adjutant/aftermath.h"
 #include "cli.h"
 #include "data_folder.h"
+
+static struct phrase listed_path(const struct aftermath *aftermath, int ref)
+{
+	return piece_path(&aftermath->as_listed, piece_at(&aftermath->as_listed, ref));
+}
+
+static bool make_absent(struct aftermath *aftermath, const char *name, struct phrase *error)
+{
+	const struct game *as_listed = &aftermath->as_listed;
+	const struct losses *losses = &aftermath->losses;
+	struct phrase own = listed_path(aftermath, losses->force);
+	const struct piece *named = piece_resolve(
+		as_listed, phrase_format("%s/%s", own.text, name).text, TRAIT_LEADER, error);
+	struct name_list paths = {0};
+
+	if (!named)
+		named = piece_resolve(as_listed, name, TRAIT_LEADER, error);
+	for (int i = 0; i < losses->leader_count; i++)
+		if (named && named->ref == losses->leaders[i].piece)
+			return aftermath_set_absent(aftermath, i, true, error);
+	for (int i = 0; i < losses->leader_count; i++)
+		if (losses->leaders[i].cause)
+			name_list_add(&paths,
+				      listed_path(aftermath, losses->leaders[i].piece).text);
+	struct phrase hurt = name_list_take(&paths);
+
+	*error = phrase_format("'%s' does not name one leader who was wounded or routed; %s%s",
+			       phrase_excerpt(name).text,
+			       *hurt.text ? "name one of " : "this list has none", hurt.text);
+	return false;
+}
+
+static bool set_track(struct campaign_record *record, const char *setting, struct phrase *error)
+{
+	const char *equals = strrchr(setting, '=');
+	struct phrase name =
+		phrase_trimmed(phrase_format("%.*s", (int)(equals - setting), setting).text);
+	struct phrase value = phrase_trimmed(equals + 1);
+	struct track *track = campaign_record_find_track(record, name.text);
+
+	return track ? track_set(track, value.text, error)
+		     : campaign_record_add_track(record, name.text, value.text, error);
+}
+
+static bool set_bonus(struct aftermath *aftermath, const char *name, const char *text,
+		      struct phrase *error)
+{
+	int value = 0;
+
+	text_to_number(text, &value);
+	for (int i = 0; aftermath_bonus(aftermath, i); i++)
+		if (strcmp(aftermath_bonus(aftermath, i)->name, name) == 0)
+			return aftermath_set_bonus(aftermath, aftermath_bonus(aftermath, i), value,
+						   error);
+	*error = phrase_format("this game's lists have no %s", name);
+	return false;
+}
+
+static bool amend(struct aftermath *aftermath, struct amendment amendment, struct phrase *error)
+{
+	if (amendment.option == TAKES_ABSENT)
+		return make_absent(aftermath, amendment.value, error);
+	if (amendment.option == TAKES_TRACK)
+		return set_track(&aftermath->record, amendment.value, error);
+	return set_bonus(aftermath,
+			 amendment.option == TAKES_SUPPORT_BONUS ? "support_bonus" : "morale_bonus",
+			 amendment.value, error);
+}
+
+/* The list itself does not show these men unless they have been made to miss a game. */
+static void add_those_hurt(const struct aftermath *aftermath, struct buffer *yaml)
+{
+	const struct losses *losses = &aftermath->losses;
+
+	for (int i = 0; i < losses->leader_count; i++)
+		if (losses->leaders[i].cause)
+			buffer_format(yaml, "# %s: %s\n", losses->leaders[i].cause,
+				      listed_path(aftermath, losses->leaders[i].piece).text);
+	for (int i = 0; i < losses->team_count; i++)
+		if (losses->teams[i].routed > 0)
+			buffer_format(yaml, "# routed: %s, %s\n",
+				      listed_path(aftermath, losses->teams[i].piece).text,
+				      phrase_count(losses->teams[i].routed, "man", "men").text);
+}
 
 /* Returns why it cannot, or "". */
 static struct phrase print_list(const struct session *session, const struct invocation *invocation)
@@ -18,10 +103,16 @@ static struct phrase print_list(const struct session *session, const struct invo
 	if (!force)
 		return error;
 	aftermath_begin(&aftermath, session, force, saved_game_date(invocation->words[0]).text);
-	if (aftermath_set_totals(&aftermath, invocation->dead, invocation->recovering, &error)) {
+	bool is_sound =
+		aftermath_set_totals(&aftermath, invocation->dead, invocation->recovering, &error);
+
+	for (int i = 0; i < invocation->amendment_count && is_sound; i++)
+		is_sound = amend(&aftermath, invocation->amendments[i], &error);
+	if (is_sound) {
 		struct node *list = aftermath_list(&aftermath);
 
 		aftermath_write(list, &yaml);
+		add_those_hurt(&aftermath, &yaml);
 		fputs(buffer_text(&yaml), stdout);
 		node_free(list);
 		*error.text = '\0';

@@ -9,6 +9,7 @@
 
 #include "adjutant/memory.h"
 #include "hooks.h"
+#include "rules/leaders.h"
 #include "rules/morale.h"
 #include "rules/records.h"
 
@@ -23,6 +24,7 @@ struct head_count {
 	/* Men lost from a team beyond the number that it began with, so they came from another. */
 	int unplaced_kills;
 	int unplaced_prisoners;
+	int unplaced_routed;
 };
 
 /* A team that gains a man as a question about reinforcements is answered has been lent him. */
@@ -123,6 +125,7 @@ static void count_team(struct head_count *count, const struct piece *listed)
 	int on_hand = 0;
 	int killed = 0;
 	int captured = 0;
+	int routed = 0;
 
 	line->had = coc_troops(listed)->figures;
 	line->rejoining = coc_troops(listed)->recovering;
@@ -136,6 +139,8 @@ static void count_team(struct head_count *count, const struct piece *listed)
 			continue;
 		killed += kills_of(count, team);
 		count->wiped_out[listed->ref] |= team->status == TEAM_WIPED_OUT;
+		if (team->status == TEAM_ROUTED)
+			routed += coc_troops(team)->figures;
 		if (team->status == TEAM_SURRENDERED)
 			captured += coc_troops(team)->figures;
 		else if (team->status != TEAM_WIPED_OUT)
@@ -143,6 +148,8 @@ static void count_team(struct head_count *count, const struct piece *listed)
 	}
 	line->men[FATE_KILLED] = smaller_of(killed, line->had);
 	line->men[FATE_CAPTURED] = smaller_of(captured, line->had - line->men[FATE_KILLED]);
+	line->routed = smaller_of(routed, team_unharmed(line));
+	count->unplaced_routed += routed - line->routed;
 	count->unplaced_kills += killed - line->men[FATE_KILLED];
 	count->unplaced_prisoners += captured - line->men[FATE_CAPTURED];
 	count->missing[listed->ref] =
@@ -160,7 +167,7 @@ static int missing_within(const struct head_count *count, int ref)
 
 /*
  * Accounts for men who are missing from their own team without having been killed in it. They were
- * lost with a team that they had been transferred to, or `set` wiped their team out.
+ * lost or routed with a team that they had been transferred to, or `set` wiped their team out.
  */
 static void place_the_missing(struct head_count *count)
 {
@@ -179,22 +186,54 @@ static void place_the_missing(struct head_count *count)
 		line->men[FATE_CAPTURED] += prisoners;
 		line->men[FATE_KILLED] += kills;
 		count->missing[line->piece] -= prisoners + kills;
+		int routed = clamped(count->missing[line->piece], 0, count->unplaced_routed);
+
+		count->unplaced_routed -= routed;
+		line->routed += routed;
 	}
 }
 
-static void find_gap(const struct head_count *count, const struct piece *listed)
+/* How a leader or a vehicle was lost in this game, or NULL. */
+static const char *cause_of_loss(const struct head_count *count, const struct piece *listed)
 {
 	const struct piece *piece = in_play(count->game, listed);
-	bool is_leader = piece_is(count->as_listed, listed, TRAIT_LEADER);
 
-	if (is_leader ? coc_leader(listed)->vacant : coc_troops(listed)->lost)
-		losses_add_gap(count->losses, listed, NULL);
-	else if (piece && coc_has_left_as(count->game, piece, "surrendered"))
-		losses_add_gap(count->losses, listed, "captured");
-	else if (piece && is_leader && piece->status == LEADER_KILLED)
-		losses_add_gap(count->losses, listed, "killed");
-	else if (piece && !is_leader && piece->status == VEHICLE_WRECKED)
-		losses_add_gap(count->losses, listed, "wrecked");
+	if (!piece)
+		return NULL;
+	if (coc_has_left_as(count->game, piece, "surrendered"))
+		return "captured";
+	if (piece_is(count->game, piece, TRAIT_LEADER))
+		return piece->status == LEADER_KILLED ? "killed" : NULL;
+	return piece->status == VEHICLE_WRECKED ? "wrecked" : NULL;
+}
+
+/* Why a leader who lives might miss the next game, or NULL. */
+static const char *cause_of_absence(const struct head_count *count, const struct piece *listed)
+{
+	const struct piece *piece = in_play(count->game, listed);
+
+	if (!piece)
+		return coc_leader(listed)->recovering ? "away" : NULL;
+	if (piece->status == LEADER_ROUTED)
+		return coc_leader(piece)->wounds > 0 ? "wounded, routed" : "routed";
+	return coc_leader(piece)->wounds > 0 ? "wounded" : NULL;
+}
+
+/* Whoever fills a gap starts with the orders of the rank, and not with those of the man lost. */
+static void count_leader(const struct head_count *count, const struct piece *listed)
+{
+	int usual = coc_orders_of_rank(count->game, listed);
+	int own = coc_leader(listed)->orders;
+	const char *loss = cause_of_loss(count, listed);
+	const char *absence = cause_of_absence(count, listed);
+
+	if (loss || coc_leader(listed)->vacant)
+		losses_add_gap(count->losses, listed, loss)->orders =
+			(struct leader_orders){usual, usual};
+	else if (absence || own)
+		losses_add_leader(count->losses,
+				  (struct leader_fate){listed->ref, absence,
+						       .orders = {own ? own : usual, usual}});
 }
 
 static void count_losses(const struct game *game, const struct game *as_listed,
@@ -205,14 +244,18 @@ static void count_losses(const struct game *game, const struct game *as_listed,
 	FOR_PIECES (team, as_listed, losses->force, TRAIT_TEAM)
 		count_team(&count, team);
 	place_the_missing(&count);
-	FOR_PIECES (piece, as_listed, losses->force, TRAIT_LEADER | TRAIT_VEHICLE)
-		find_gap(&count, piece);
+	FOR_PIECES (piece, as_listed, losses->force, TRAIT_LEADER | TRAIT_VEHICLE) {
+		if (piece_is(as_listed, piece, TRAIT_LEADER))
+			count_leader(&count, piece);
+		else if (coc_troops(piece)->lost || cause_of_loss(&count, piece))
+			losses_add_gap(losses, piece, cause_of_loss(&count, piece));
+	}
 }
 
 static bool is_unfit(const struct game *as_listed, const struct piece *piece)
 {
 	if (piece_is(as_listed, piece, TRAIT_LEADER))
-		return coc_leader(piece)->vacant;
+		return coc_leader(piece)->vacant || coc_leader(piece)->recovering;
 	if (piece_is(as_listed, piece, TRAIT_VEHICLE))
 		return coc_troops(piece)->lost;
 	if (!piece_is(as_listed, piece, TRAIT_GROUP | TRAIT_TEAM))
@@ -263,6 +306,11 @@ static struct proposal propose(const struct game *game, int force, int killed)
 	return proposal;
 }
 
+static int own_orders(struct leader_orders orders)
+{
+	return orders.given == orders.usual ? 0 : orders.given;
+}
+
 /* Items stay as the list gave them, so each has all its uses again in the next game. */
 static void carry(const struct losses *losses, struct game *as_listed)
 {
@@ -271,24 +319,33 @@ static void carry(const struct losses *losses, struct game *as_listed)
 		struct troops *team = coc_troops(piece_at(as_listed, line->piece));
 
 		team->figures = team_fit(line);
-		team->recovering = line->men[FATE_RECOVERING];
+		team->recovering = team_recovering(line);
 		team->establishment = line->establishment;
 	}
 	FOR_PIECES (leader, as_listed, losses->force, TRAIT_LEADER)
-		coc_leader(leader)->wounds = 0;
+		coc_leader(leader)->wounds = coc_leader(leader)->recovering = 0;
+	for (int i = 0; i < losses->leader_count; i++) {
+		struct leader *leader = coc_leader(piece_at(as_listed, losses->leaders[i].piece));
+
+		leader->recovering = losses->leaders[i].misses_game;
+		leader->orders = own_orders(losses->leaders[i].orders);
+	}
 	for (int i = 0; i < losses->gap_count; i++) {
 		const struct piece *piece = piece_at(as_listed, losses->gaps[i].piece);
 		bool is_left = losses->gaps[i].filling == GAP_LEFT;
 
-		if (piece_is(as_listed, piece, TRAIT_LEADER))
+		if (piece_is(as_listed, piece, TRAIT_LEADER)) {
 			coc_leader(piece)->vacant = is_left;
-		else
+			coc_leader(piece)->orders = own_orders(losses->gaps[i].orders);
+		} else {
 			coc_troops(piece)->lost = is_left;
+		}
 	}
 }
 
 const struct aftermath_rules coc_aftermath = {
 	.force_word = "platoon",
+	.bonuses = (const char *const[]){"support_bonus", "morale_bonus", NULL},
 	.is_unfit = is_unfit,
 	.follow = note_reinforcements,
 	.count = count_losses,

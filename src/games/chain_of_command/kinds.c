@@ -1,6 +1,7 @@
 #include "kinds.h"
 
 #include "adjutant/json.h"
+#include "adjutant/losses.h"
 #include "adjutant/mission.h"
 #include "adjutant/piece.h"
 #include "ground/cover.h"
@@ -198,12 +199,15 @@ static const struct field vehicle_fields[] = {
 /* clang-format off */
 #define LEADER_FIELDS(first_rank) \
 	{WORD_FIELD(leader, rank, coc_rank_words), .use = FIELD_IN_FILE, .initial = (first_rank)}, \
+	{NUMBER_FIELD(leader, orders, 0, LEADER_MAX_ORDERS), .use = FIELD_IN_FILE | FIELD_POSITIVE | FIELD_INTERNAL, \
+	 .singular = "order", .help = "if he has fewer than his rank gives", .unstated = "his rank's"}, \
 	{NUMBER_FIELD(leader, wounds, 0, COC_MAX_COUNT), .use = FIELD_IN_FILE, .singular = "wound", \
 	 .help = "each costs him an order"}, \
 	{NUMBER_FIELD(leader, orders_used, 0, STATE_MAX_COUNT), .told = "of his orders used", .help = "in this Phase"}, \
 	{NUMBER_FIELD(leader, check, 0, 6), .use = FIELD_FIXED | FIELD_TOLD_AS_FLAG, \
 	 .label = "check to be hit", .told = "is due to check whether he is hit"}, \
 	{FLAG_FIELD(leader, vacant), .use = CARRIED, .help = "he was lost, and nobody has his place"}, \
+	{FLAG_FIELD(leader, recovering), .use = CARRIED, .help = "he misses this game, and is back after it"}, \
 	{FLAG_FIELD(leader, deployed)}, \
 	{FLAG_FIELD(leader, activated), .help = "in this Phase"}
 /* clang-format on */

@@ -281,7 +281,8 @@ static void open_help(struct aftermath_screen *after)
 		{"Tab", "The next side or platoon"},
 		{"↑↓←→", "Move among the numbers"},
 		{"0-9 + -", "Change a number; the others give way if they must"},
-		{"Enter", "Fill a gap, add a track, or rename the list"},
+		{"Enter",
+		 "Make a leader miss a game, fill a gap, add or word a track, rename the list"},
 		{"Del", "Remove a track"},
 		{"u", "Take back the last change"},
 		{"r", "Start again from what the rules propose"},
@@ -363,7 +364,7 @@ static void handle_aftermath(struct layer *layer, const struct event *event)
 
 	next_lists_say(&after->lists, "%s", "");
 	/* Any event but a digit ends the number that is being typed. */
-	if (event->key < '0' || event->key > '9')
+	if (!losses_table_types(&after->table, event->key))
 		grid_reset_cell(&after->table.grid, "");
 	if (handle_screen_key(after, event->key))
 		return;

@@ -1,64 +1,15 @@
 #include "losses_table.h"
 
-#include <stdlib.h>
+#include <string.h>
 
-#include "adjutant/campaign_record_view.h"
 #include "adjutant/memory.h"
 #include "curses/widgets/picker.h"
 #include "curses/widgets/style.h"
+#include "losses_rows.h"
 
-enum {
-	GUTTER = 2,
-	HEADING_ROWS = 2,
-	NARROWEST_NAME = 20,
-	WIDEST_NAME = 40,
-	MEN_WIDTH = 6,
-	NEXT_GAME_WIDTH = 11,
-	NARROWEST_TOTAL_BAR = 20,
-};
+enum { HEADING_ROWS = 2 };
 
-/* The table's columns. There is one for each fate, and the cursor keeps to those. */
-enum {
-	NAME_COLUMN,
-	MEN_COLUMN,
-	FIRST_FATE,
-	NEXT_GAME_COLUMN = FIRST_FATE + FATE_COUNT,
-	BAR_COLUMN
-};
-
-/* The kinds of row, in the order in which they come. */
-enum losses_row_type { LOSSES_TEAM, LOSSES_GAP, LOSSES_TRACK, LOSSES_NEW_TRACK, LOSSES_TITLE };
-
-struct losses_row {
-	enum losses_row_type type;
-	int index; /* of the team, which may be ALL_TEAMS; or of the gap or the track */
-};
-
-static const char *const fate_headings[FATE_COUNT] = {"Captured", "Killed", "Dead", "Recovering",
-						      "Back"};
 static const char *const filling_words[] = {"left", "replaced", "promoted", NULL};
-
-static int losses_row_count(const struct aftermath *aftermath)
-{
-	enum { OTHER_ROWS = 3 }; /* all the teams, a new track, and the title */
-
-	return aftermath->losses.team_count + aftermath->losses.gap_count +
-	       aftermath->record.track_count + OTHER_ROWS;
-}
-
-static struct losses_row losses_row_at(const struct aftermath *aftermath, int row)
-{
-	if (row <= aftermath->losses.team_count)
-		return (struct losses_row){LOSSES_TEAM, row == 0 ? ALL_TEAMS : row - 1};
-	row -= aftermath->losses.team_count + 1;
-	if (row < aftermath->losses.gap_count)
-		return (struct losses_row){LOSSES_GAP, row};
-	row -= aftermath->losses.gap_count;
-	if (row < aftermath->record.track_count)
-		return (struct losses_row){LOSSES_TRACK, row};
-	return (struct losses_row){row == aftermath->record.track_count ? LOSSES_NEW_TRACK
-									: LOSSES_TITLE};
-}
 
 static const struct aftermath *aftermath_of(const struct losses_table *table)
 {
@@ -90,126 +41,27 @@ void losses_table_choose(struct losses_table *table, int index)
 	table->index = index;
 }
 
-static struct phrase row_name(const struct aftermath *aftermath, struct losses_row row)
+static bool has_number(const struct losses_table *table)
 {
-	switch (row.type) {
-	case LOSSES_TEAM:
-		return row.index == ALL_TEAMS
-			       ? phrase_format("All teams")
-			       : aftermath_label(aftermath,
-						 aftermath->losses.teams[row.index].piece);
-	case LOSSES_GAP:
-		return aftermath_label(aftermath, aftermath->losses.gaps[row.index].piece);
-	case LOSSES_TRACK:
-		return phrase_format("%s", aftermath->record.tracks[row.index].name);
-	case LOSSES_NEW_TRACK:
-		return phrase_format("Add a track");
-	case LOSSES_TITLE:
-		break;
-	}
-	return phrase_format("The list's name");
+	struct losses_row row = current_row(table);
+
+	return row.type == LOSSES_TEAM || row.type == LOSSES_ROUTED || row.type == LOSSES_BONUS ||
+	       row.type == LOSSES_TRACK || losses_row_orders(aftermath_of(table), row);
 }
 
-static struct column_layout fit_columns(const struct aftermath *aftermath, int width)
-{
-	struct column_layout columns = {0};
-	struct screen_column *names =
-		columns_add(&columns, (struct screen_column){NULL, GUTTER, NARROWEST_NAME,
-							     WIDEST_NAME, COLUMN_GIVES_WAY});
-
-	for (int row = 0; row < losses_row_count(aftermath); row++)
-		column_widen(names, row_name(aftermath, losses_row_at(aftermath, row)).text);
-	columns_add(&columns, (struct screen_column){"Men", 0, MEN_WIDTH, .aligns_right = true});
-	for (enum fate fate = 0; fate < FATE_COUNT; fate++)
-		columns_add(&columns,
-			    (struct screen_column){fate_headings[fate], fate == FATE_DEAD ? 3 : 1,
-						   text_width(fate_headings[fate]),
-						   .aligns_right = true});
-	columns_add(&columns,
-		    (struct screen_column){"Next game", 0, NEXT_GAME_WIDTH, .aligns_right = true});
-	columns_add(&columns, (struct screen_column){.sizing = COLUMN_TAKES_REST});
-	columns_fit(&columns, width);
-	return columns;
-}
-
-static void show_team(const struct aftermath *aftermath, const struct screen_column *columns,
-		      int index, struct view *view)
-{
-	static const enum tone tones[FATE_COUNT] = {TONE_PLAIN, TONE_PLAIN, TONE_BAD, TONE_CAUTION,
-						    TONE_GOOD};
-	const struct team_losses team = aftermath_team(aftermath, index);
-	int fit = team_fit(&team);
-	struct phrase had = team.rejoining ? phrase_format("%d+%d", team.had, team.rejoining)
-					   : phrase_format("%d", team.had);
-	struct phrase next = phrase_format("%d", fit);
-	struct phrase full = phrase_format(" of %-2d", team.establishment);
-	int bar_width = columns[BAR_COLUMN].width - 2;
-
-	column_put(&columns[MEN_COLUMN], view, TONE_PLAIN, had.text);
-	for (enum fate fate = 0; fate < FATE_COUNT; fate++)
-		column_put(&columns[FIRST_FATE + fate], view,
-			   team.men[fate] ? tones[fate] : TONE_FAINT,
-			   team.men[fate] ? phrase_format("%d", team.men[fate]).text : "·");
-	column_begin(&columns[NEXT_GAME_COLUMN], view,
-		     text_width(next.text) + text_width(full.text));
-	view_add(view, fit ? TONE_STRONG : TONE_BAD, "%s", next.text);
-	view_add(view, TONE_PLAIN, "%s  ", full.text);
-	/* A team's bar is shown only if there is room for a block for each man. */
-	if (bar_width >= (index == ALL_TEAMS ? NARROWEST_TOTAL_BAR : team.establishment))
-		view_strength_bar(view, fit, team.men[FATE_RECOVERING], team.establishment,
-				  bar_width);
-}
-
-static void show_gap(const struct aftermath *aftermath, const struct gap *gap, struct view *view)
-{
-	view_add(view, gap->cause ? TONE_BAD : TONE_PLAIN, "  %-9s",
-		 gap->cause ? gap->cause : "vacant");
-	if (gap->filling == GAP_LEFT) {
-		view_badge(view, TONE_WARNING, "gap");
-		return;
-	}
-	view_add(view, TONE_GOOD, "%s", gap->name);
-	if (gap->filling == GAP_REPLACED)
-		view_add(view, TONE_PLAIN, ", a replacement");
-	else
-		view_add(view, TONE_PLAIN, ", promoted from %s",
-			 aftermath_label(aftermath, aftermath->losses.teams[gap->from].piece).text);
-}
-
-static void show_row(const struct aftermath *aftermath, const struct screen_column *columns,
-		     struct losses_row row, struct view *view)
-{
-	const struct screen_column *names = &columns[NAME_COLUMN];
-	enum tone tone =
-		row.type == LOSSES_TEAM && row.index == ALL_TEAMS ? TONE_STRONG : TONE_PLAIN;
-
-	view_row(view);
-	column_put(names, view, row.type == LOSSES_TRACK ? TONE_NOTICE : tone,
-		   phrase_shortened(row_name(aftermath, row).text, names->width).text);
-	/* A row that has no numbers runs on from where they would begin. */
-	column_begin(&columns[MEN_COLUMN], view, MEN_WIDTH);
-	if (row.type == LOSSES_TEAM)
-		show_team(aftermath, columns, row.index, view);
-	else if (row.type == LOSSES_GAP)
-		show_gap(aftermath, &aftermath->losses.gaps[row.index], view);
-	else if (row.type == LOSSES_TRACK)
-		column_put(&columns[MEN_COLUMN], view, TONE_STRONG,
-			   phrase_format("%d", aftermath->record.tracks[row.index].value).text);
-	else if (row.type == LOSSES_NEW_TRACK)
-		view_add(view, TONE_FAINT, "  a number of your own, such as the colonel's opinion");
-	else
-		view_add(view, TONE_STRONG, "  %s", aftermath->record.army);
-}
-
-/* The number under the cursor, on the row of a team or a track. */
+/* The number under the cursor, on a row that has one and is not a track's. */
 static int current_number(const struct losses_table *table)
 {
 	const struct aftermath *aftermath = aftermath_of(table);
 	struct losses_row row = current_row(table);
 
-	return row.type == LOSSES_TRACK
-		       ? aftermath->record.tracks[row.index].value
-		       : aftermath_team(aftermath, row.index).men[current_fate(table)];
+	if (row.type == LOSSES_TEAM)
+		return aftermath_team(aftermath, row.index).men[current_fate(table)];
+	if (row.type == LOSSES_ROUTED)
+		return aftermath->losses.teams[row.index].stragglers;
+	if (row.type == LOSSES_BONUS)
+		return aftermath_bonus_value(aftermath, aftermath_bonus(aftermath, row.index));
+	return losses_row_orders(aftermath, row)->given;
 }
 
 /* On a team's row the cursor is one cell, since the arrows move along it. */
@@ -243,14 +95,15 @@ void losses_table_draw(struct losses_table *table, struct canvas *canvas, struct
 	struct cell_grid *grid = &table->grid;
 	struct view lines = {0};
 
-	grid->columns = fit_columns(aftermath, room.width);
+	grid->columns = losses_columns(aftermath, room.width);
 	int fates = grid->columns.items[FIRST_FATE].x;
 
 	canvas_text(canvas, (struct rect){room.y, room.x + fates, 1, room.width - fates},
 		    TONE_FAINT, "┌ on the table ┐  ┌─── of the killed ──┐");
 	columns_draw_headings(&grid->columns, canvas, rect_row(room, 1));
 	for (int row = 0; row < losses_row_count(aftermath); row++)
-		show_row(aftermath, grid->columns.items, losses_row_at(aftermath, row), &lines);
+		losses_row_show(aftermath, grid->columns.items, losses_row_at(aftermath, row),
+				&lines);
 	room.y += HEADING_ROWS;
 	room.height -= HEADING_ROWS;
 	grid->rows.cursor = clamped(grid->rows.cursor, 0, lines.count - 1);
@@ -259,57 +112,34 @@ void losses_table_draw(struct losses_table *table, struct canvas *canvas, struct
 	view_free(&lines);
 }
 
-static void help_team(const struct aftermath *aftermath, int index, enum fate column,
-		      struct view *help)
-{
-	static const char *const meanings[FATE_COUNT] = {
-		"Prisoners never come back.", "Each man killed is dead, recovering or back.",
-		"The dead never come back.", "Recovering men miss one game.",
-		"These men are back for the next game."};
-	const struct team_losses team = aftermath_team(aftermath, index);
-
-	if (aftermath->overruled)
-		view_line(help, TONE_PLAIN,
-			  "By our reading it would be %d dead and %d recovering; r starts again. ",
-			  aftermath->proposal.dead, aftermath->proposal.recovering);
-	else
-		view_line(help, TONE_PLAIN, "%s ", aftermath->proposal.working.text);
-	if (index != ALL_TEAMS && team_fit(&team) == 0)
-		view_add(help, TONE_CAUTION, "This team sits the next game out.");
-	else if (team.rejoining > 0)
-		view_add(help, TONE_PLAIN, "The +%d missed this game.", team.rejoining);
-	else
-		view_add(help, TONE_PLAIN, "%s", meanings[column]);
-}
-
 void losses_table_help(const struct losses_table *table, struct view *help)
 {
-	static const char *const helps[] = {
-		[LOSSES_GAP] = "Promote a man, name a replacement, or leave the gap for now.",
-		[LOSSES_TRACK] = "A track is your own, and is carried on as you leave it.",
-		[LOSSES_NEW_TRACK] = "A track is any number that you want the list to remember.",
-		[LOSSES_TITLE] = "What the choosers call this list, and its file.",
-	};
-	struct losses_row row = current_row(table);
+	losses_row_help(aftermath_of(table), current_row(table), current_fate(table), help);
+}
 
-	if (row.type == LOSSES_TEAM)
-		help_team(aftermath_of(table), row.index, current_fate(table), help);
-	else
-		view_line(help, TONE_PLAIN, "%s", helps[row.type]);
+/* What Enter does, or NULL if it only opens a box for the number. */
+static const char *enter_hint(const struct aftermath *aftermath, struct losses_row row)
+{
+	static const char *const hints[] = {
+		[LOSSES_GAP] = "fill", [LOSSES_NEW_TRACK] = "add", [LOSSES_TITLE] = "rename"};
+
+	if (row.type == LOSSES_LEADER && aftermath->losses.leaders[row.index].cause)
+		return aftermath->losses.leaders[row.index].misses_game ? "comes back"
+									: "misses a game";
+	return hints[row.type];
 }
 
 void losses_table_add_hints(const struct losses_table *table, struct hints *hints)
 {
-	enum losses_row_type type = current_row(table).type;
+	const struct aftermath *aftermath = aftermath_of(table);
+	struct losses_row row = current_row(table);
 
-	if (type == LOSSES_TEAM || type == LOSSES_TRACK)
-		hints_add_named(hints, "0-9 + -", "change");
-	else
-		hints_add(hints, PRESS_ENTER,
-			  type == LOSSES_GAP	 ? "fill"
-			  : type == LOSSES_TITLE ? "rename"
-						 : "add");
-	if (type == LOSSES_TRACK)
+	if (enter_hint(aftermath, row))
+		hints_add(hints, PRESS_ENTER, enter_hint(aftermath, row));
+	if (has_number(table))
+		hints_add_named(hints, "0-9 + -",
+				losses_row_orders(aftermath, row) ? "orders" : "change");
+	if (row.type == LOSSES_TRACK)
 		hints_add(hints, PRESS_DELETE, "remove");
 }
 
@@ -341,41 +171,68 @@ static bool put_number(struct losses_table *table, struct aftermath *aftermath, 
 
 	if (row.type == LOSSES_TEAM)
 		return aftermath_set(aftermath, row.index, current_fate(table), number, error);
-	*error = phrase_format("a track runs from %d to %d", -TRACK_MAX_VALUE, TRACK_MAX_VALUE);
-	aftermath->record.tracks[row.index].value = number;
-	return abs(number) <= TRACK_MAX_VALUE;
+	if (row.type == LOSSES_ROUTED)
+		return aftermath_set_stragglers(aftermath, row.index, number, error);
+	if (row.type == LOSSES_BONUS)
+		return aftermath_set_bonus(aftermath, aftermath_bonus(aftermath, row.index), number,
+					   error);
+	return aftermath_set_orders(losses_row_orders(aftermath, row), number, error);
 }
 
-static bool set_number(struct losses_table *table, int number)
+static bool put_typed(struct losses_table *table, struct aftermath *aftermath, const char *text,
+		      struct phrase *error)
 {
+	struct losses_row row = current_row(table);
+	int number;
+
+	if (row.type == LOSSES_TRACK)
+		return track_set(&aftermath->record.tracks[row.index], text, error);
+	*error = phrase_format("type a whole number");
+	return text_to_number(text, &number) && put_number(table, aftermath, number, error);
+}
+
+static void step_number(struct losses_table *table, int by)
+{
+	struct losses_row row = current_row(table);
+	struct aftermath *aftermath = begin_change(table);
 	struct phrase error;
 
-	return end_change(table, put_number(table, begin_change(table), number, &error), &error);
+	end_change(table,
+		   row.type == LOSSES_TRACK
+			   ? track_step(&aftermath->record.tracks[row.index], by, &error)
+			   : put_number(table, aftermath, current_number(table) + by, &error),
+		   &error);
+}
+
+bool losses_table_types(const struct losses_table *table, int key)
+{
+	return (key >= '0' && key <= '9') ||
+	       (key == '.' && current_row(table).type == LOSSES_TRACK);
 }
 
 /* Each digit takes effect at once, so a second one first takes back what the first did. */
 static void type_digit(struct losses_table *table, const struct event *event)
 {
 	struct cell_grid *grid = &table->grid;
-	int number = 0;
+	struct phrase error;
 
 	if (grid->is_typing)
 		next_lists_undo(table->lists);
 	grid_type(grid, event);
-	text_to_number(grid_typed(grid), &number);
-	if (!set_number(table, number))
+	/* A point by itself is the beginning of a half. */
+	const char *typed = strcmp(grid_typed(grid), ".") == 0 ? "0" : grid_typed(grid);
+
+	if (!end_change(table, put_typed(table, begin_change(table), typed, &error), &error))
 		grid_reset_cell(grid, "");
 }
 
-static bool took_number(void *context, const char *text, struct phrase *error)
+static bool took_value(void *context, const char *text, struct phrase *error)
 {
 	struct losses_table *table = context;
-	int number;
 
-	*error = phrase_format("Type a whole number.");
-	return text_to_number(text, &number) &&
-	       end_asked_change(table, put_number(table, begin_change(table), number, error),
-				error);
+	return end_asked_change(
+		table, put_typed(table, begin_change(table), phrase_trimmed(text).text, error),
+		error);
 }
 
 static bool took_track(void *context, const char *text, struct phrase *error)
@@ -384,7 +241,7 @@ static bool took_track(void *context, const char *text, struct phrase *error)
 
 	return end_asked_change(table,
 				campaign_record_add_track(&begin_change(table)->record,
-							  phrase_trimmed(text).text, 0, error),
+							  phrase_trimmed(text).text, "0", error),
 				error);
 }
 
@@ -472,28 +329,46 @@ static void offer_fillings(struct losses_table *table)
 		    chose_filling, table);
 }
 
-/* Opens the box that changes the row under the cursor. */
+static void change_absence(struct losses_table *table, int leader)
+{
+	struct aftermath *aftermath = begin_change(table);
+	struct phrase error;
+
+	end_change(table,
+		   aftermath_set_absent(aftermath, leader,
+					!aftermath->losses.leaders[leader].misses_game, &error),
+		   &error);
+}
+
+/* Does what Enter does on the row under the cursor. */
 static void open_row(struct losses_table *table)
 {
-	const struct campaign_record *record = &aftermath_of(table)->record;
+	const struct aftermath *aftermath = aftermath_of(table);
+	const struct campaign_record *record = &aftermath->record;
 	struct screen *screen = table->screen;
 	struct losses_row row = current_row(table);
 
-	if (row.type == LOSSES_GAP)
+	if (row.type == LOSSES_LEADER && aftermath->losses.leaders[row.index].cause)
+		change_absence(table, row.index);
+	else if (row.type == LOSSES_GAP)
 		offer_fillings(table);
 	else if (row.type == LOSSES_NEW_TRACK)
 		asker_open(screen, "A new track",
-			   "Name any number that you want to keep, such as the colonel's opinion.",
+			   "Name anything that you want to keep, such as the colonel's opinion.",
 			   "", took_track, table);
 	else if (row.type == LOSSES_TITLE)
 		asker_open(screen, "The list's name", "It keeps this for the rest of the campaign.",
 			   record->army, took_title, table);
+	else if (row.type == LOSSES_TRACK)
+		asker_open(screen, record->tracks[row.index].name,
+			   "Type a number, such as 3 or 2.5, or a word.",
+			   record->tracks[row.index].value, took_value, table);
 	else
 		asker_open(screen,
-			   row.type == LOSSES_TRACK ? record->tracks[row.index].name
-						    : fate_headings[current_fate(table)],
+			   row.type == LOSSES_TEAM ? fate_headings[current_fate(table)]
+						   : losses_row_name(aftermath, row).text,
 			   "Type the number.", phrase_format("%d", current_number(table)).text,
-			   took_number, table);
+			   took_value, table);
 }
 
 /* Handles digits, + and -, and Del. Returns whether the key was one of those. */
@@ -502,12 +377,12 @@ static bool handle_number_key(struct losses_table *table, const struct event *ev
 	struct losses_row row = current_row(table);
 	int key = event->key;
 
-	if (row.type != LOSSES_TEAM && row.type != LOSSES_TRACK)
+	if (!has_number(table))
 		return false;
-	if (key >= '0' && key <= '9') {
+	if (losses_table_types(table, key)) {
 		type_digit(table, event);
 	} else if (key == '+' || key == '-') {
-		set_number(table, current_number(table) + (key == '+' ? 1 : -1));
+		step_number(table, key == '+' ? 1 : -1);
 	} else if (key == PRESS_DELETE && row.type == LOSSES_TRACK) {
 		campaign_record_remove_track(&begin_change(table)->record, row.index);
 		next_lists_end_change(table->lists, NULL);

@@ -1,6 +1,5 @@
 /*
- * One force's losses as a table that the players can change. It has a row for each team, for each
- * leader or vehicle that was lost, and for each track; and one for the list's name.
+ * One force's losses as a table that the players can change. losses_rows.h has its rows.
  */
 #pragma once
 
@@ -32,6 +31,9 @@ void losses_table_draw(struct losses_table *table, struct canvas *canvas, struct
 /* These add what the row under the cursor means, and the keys that change it. */
 void losses_table_help(const struct losses_table *table, struct view *help);
 void losses_table_add_hints(const struct losses_table *table, struct hints *hints);
+
+/* Whether the key is part of a number that is typed on the row under the cursor. */
+bool losses_table_types(const struct losses_table *table, int key);
 
 /* Returns whether the event meant anything. */
 bool losses_table_handle(struct losses_table *table, const struct event *event);

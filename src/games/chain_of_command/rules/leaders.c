@@ -7,10 +7,15 @@
 #include "morale.h"
 #include "tables.h"
 
+int coc_orders_of_rank(const struct game *game, const struct piece *leader)
+{
+	return rule_value(game, "leaders", coc_rank_words[coc_leader(leader)->rank], LEADER_ORDERS);
+}
+
 int coc_orders(const struct game *game, const struct piece *leader)
 {
 	const struct leader *record = coc_leader(leader);
-	int orders = rule_value(game, "leaders", coc_rank_words[record->rank], LEADER_ORDERS);
+	int orders = record->orders ? record->orders : coc_orders_of_rank(game, leader);
 	const struct piece *troops = piece_at(game, leader->with);
 
 	if (troops && marker_applies(game, troops, MARKER_ORDER_FEWER))

@@ -7,6 +7,8 @@ extern const struct command coc_leader_commands[];
 extern const struct command coc_leader_hit_answers[];
 extern const struct command coc_which_leader_answers[];
 
+int coc_orders_of_rank(const struct game *game, const struct piece *leader);
+/* Those that he has now, after wounds and anything else that costs him one. */
 int coc_orders(const struct game *game, const struct piece *leader);
 /* How many leaders are with the group, stunned or not. `first` may be NULL. */
 int coc_leaders_with(const struct game *game, const struct group *group, struct piece **first);

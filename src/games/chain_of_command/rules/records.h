@@ -315,7 +315,9 @@ struct leader {
 	int orders_used; /* on rallying, in this Phase */
 	int deployed;
 	int activated;
-	int vacant; /* he was lost in an earlier game, and nobody has his place */
+	int vacant;	/* he was lost in an earlier game, and nobody has his place */
+	int recovering; /* he misses this game, and is back for the next */
+	int orders;	/* in place of his rank's; or 0 */
 };
 
 struct item {
