@@ -48,6 +48,7 @@ front_end_sources = files(
   'curses/aftermath/aftermath_screen.c',
   'curses/aftermath/losses_rows.c',
   'curses/aftermath/losses_table.c',
+  'curses/aftermath/next_game.c',
   'curses/aftermath/next_lists.c',
   'curses/start/start.c',
   'curses/table/console.c',

@@ -31,6 +31,11 @@ void unload_army_rows(struct node *list, const struct game *as_listed, int force
 
 /*
  * The scenario that a set-up was made from, with its rules and terrain written in place. Its sides
- * and platoons have their names and settings, but no armies or supports. The caller frees it.
+ * and platoons have their names and settings, but no armies or supports. If its mission is rolled
+ * for, `mission` is the one to play in its place, or NULL to roll again. The caller frees it.
  */
-struct node *unload_scenario(const struct setup *setup);
+struct node *unload_scenario(const struct setup *setup, const struct mission *mission);
+
+/* Adds a scenario's `mission`, and its own objectives, conditions and `next`, in the same way. */
+void unload_mission(struct node *scenario, const struct setup *setup,
+		    const struct mission *mission);

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "adjutant/checksum.h"
+#include "adjutant/mission.h"
 #include "adjutant/record.h"
 #include "adjutant/ruleset.h"
 #include "adjutant/unload.h"
@@ -48,6 +49,18 @@ static enum ending ending_for(const struct game *game, int force)
 		return game->state->drawn ? ENDING_DRAWN : ENDING_UNFINISHED;
 	return game->state->winner == piece_side(game, piece_at(game, force)) ? ENDING_WON
 									      : ENDING_LOST;
+}
+
+/* The games of a ladder share a title, so the mission comes first, where it is never cut off. */
+static struct phrase title_in_history(const struct game *game)
+{
+	const struct mission *mission = game_mission(game);
+	struct phrase title = phrase_format("%s", game->setup->title);
+
+	if (!mission || !*mission->title || text_mentions(title.text, mission->title))
+		return title;
+	return phrase_format("%s (%s)", mission->title,
+			     phrase_shortened(title.text, NAME_MAX_CHARACTERS).text);
 }
 
 static const char *list_title(const struct game *game, int force)
@@ -146,7 +159,8 @@ void aftermath_begin(struct aftermath *aftermath, const struct session *session,
 			  first_title(game, piece_at(game, force)).text);
 	count_losses(aftermath, session);
 	aftermath_set_totals(aftermath, AS_PROPOSED, AS_PROPOSED, &unused);
-	text_copy(entry->scenario, sizeof(entry->scenario), game->setup->title);
+	text_copy(entry->scenario, sizeof(entry->scenario), title_in_history(game).text);
+	entry->points = victory_points(game, piece_side(game, piece_at(game, force)));
 	entry->result = (int)ending_for(game, force);
 	text_copy(entry->id, sizeof(entry->id), game_id(aftermath, session_seed(session)).text);
 	text_copy(entry->date, sizeof(entry->date), date);
@@ -328,6 +342,9 @@ struct node *aftermath_list(const struct aftermath *aftermath)
 		node_set_text(list, "note", force->note);
 	unload_fields(list, &next, piece_kind(&next, force)->fields, FIELD_IN_ARMY, force->data);
 	unload_price(list, &next, force);
+	for (int i = 0; aftermath_bonus(aftermath, i); i++)
+		if (aftermath_bonus_value(aftermath, aftermath_bonus(aftermath, i)) == 0)
+			node_remove_key(list, aftermath_bonus(aftermath, i)->name);
 	unload_pieces(list, "leaders", &next, force->ref, LISTED_IN_LEADERS);
 	unload_pieces(list, "units", &next, force->ref, LISTED_IN_UNITS);
 	unload_pieces(list, "supports", &supports, force->ref, LISTED_IN_SUPPORTS);

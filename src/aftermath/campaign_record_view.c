@@ -26,8 +26,9 @@ static const char *const headings[COLUMN_COUNT] = {
 };
 
 /* On a screen that is too narrow for them all, columns are left out in this order. */
-static const enum record_column dropped_first[] = {COLUMN_DATE, COLUMN_LEADERS, COLUMN_RECOVERING,
-						   COLUMN_DEAD, COLUMN_HAD,	COLUMN_LOSSES};
+static const enum record_column dropped_first[] = {COLUMN_DATE,	 COLUMN_LEADERS, COLUMN_RECOVERING,
+						   COLUMN_DEAD,	 COLUMN_HAD,	 COLUMN_LOSSES,
+						   COLUMN_POINTS};
 
 struct games_table {
 	const struct campaign_record *record;

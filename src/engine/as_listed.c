@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "adjutant/losses.h"
+#include "adjutant/mission.h"
 #include "adjutant/ruleset.h"
 #include "tags.h"
 
@@ -89,7 +90,8 @@ struct state *as_listed_copy(const struct setup *setup)
 void as_listed_keep(struct setup *setup, const int own_units[STATE_FORCE_END])
 {
 	const struct game opening = {.setup = setup, .state = setup->opening};
-	bool is_needed = false;
+	/* A mission with no dice to wait for gives out its support points as the game opens. */
+	bool is_needed = game_has_mission(&opening);
 
 	if (!setup->ruleset->aftermath)
 		return;

@@ -16,5 +16,6 @@ library_sources += files(
   'scenario.c',
   'source.c',
   'unload.c',
+  'unload_mission.c',
   'unload_scenario.c',
 )

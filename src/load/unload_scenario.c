@@ -127,20 +127,23 @@ static struct node *rules_tree(const struct rulebook *book)
 
 static struct node *owner_tree(const struct game *opening, const struct piece *owner)
 {
+	/* The pieces as listed have nothing that a mission gave out as the game opened. */
+	const struct state *as_listed = opening->setup->as_listed;
+	const struct piece *given = as_listed ? &as_listed->pieces[owner->ref] : owner;
 	struct node *tree = node_new_map();
 
 	node_set_text(tree, "name", owner->name);
 	if (opening->state->attacker == owner->ref)
 		node_set_text(tree, "attacker", "true");
 	unload_fields(tree, opening, piece_kind(opening, owner)->fields, FIELD_IN_FILE,
-		      owner->data);
+		      given->data);
 	FOR_PIECES (platoon, opening, owner->ref, TRAIT_PLATOON)
 		if (platoon != owner)
 			node_add(list_under(tree, "platoons"), owner_tree(opening, platoon));
 	return tree;
 }
 
-struct node *unload_scenario(const struct setup *setup)
+struct node *unload_scenario(const struct setup *setup, const struct mission *mission)
 {
 	const struct game opening = {.setup = setup, .state = setup->opening};
 	struct node *tree = node_new_map();
@@ -148,6 +151,7 @@ struct node *unload_scenario(const struct setup *setup)
 	node_set_text(tree, "scenario", setup->title);
 	node_set_text(tree, "briefing", setup->briefing);
 	node_set(tree, "rules", rules_tree(&setup->rulebook));
+	unload_mission(tree, setup, mission);
 	if (opening.state->first)
 		node_set_text(tree, "first", side_name(&opening, opening.state->first));
 	unload_fields(tree, &opening, setup->ruleset->fields, FIELD_IN_FILE, opening.state->data);

@@ -273,10 +273,13 @@ static void describe_scenario(const char *source, struct view *view, struct prob
 static void describe_campaign(const struct node *army, struct view *view)
 {
 	struct campaign_record record = {0};
+	struct view summary = {0};
 
 	load_campaign_record(army, &record);
 	if (record.game_count > 0)
-		view_line(view, TONE_STRONG, "%s", campaign_record_summary(&record).text);
+		view_line(&summary, TONE_STRONG, "%s", campaign_record_summary(&record).text);
+	view_layout(&summary, view->width, OVERFLOW_WRAP, view);
+	view_free(&summary);
 	campaign_record_show(&record, NULL, view);
 	if (view->count > 0)
 		view_row(view);

@@ -351,15 +351,32 @@ static bool has_name_of(const struct plan *plan, int side, const struct plan *ot
 	return text_same_name(side_name(&plan->game, side), side_name(&other->game, its_side));
 }
 
+static bool has_list_of(const struct plan *plan, int side, const struct plan *other, int its_side)
+{
+	return text_same_name(
+		node_find_text(plan_file(plan, plan_force(plan, side, 0)), "army"),
+		node_find_text(plan_file(other, plan_force(other, its_side, 0)), "army"));
+}
+
 /*
  * Below, `ours` is the plan whose sides play on, and `theirs` is the next scenario as it is
- * written. Each of our sides replaces the scenario's side of the same name, or else the one in its
- * position.
+ * written. Each of our sides replaces the scenario's side of the same name, or else the one with
+ * the same list. If neither tells them apart, whoever attacked attacks again.
  */
 static bool are_crossed(const struct plan *ours, const struct plan *theirs)
 {
-	return has_name_of(ours, FIRST_SIDE, theirs, SECOND_SIDE) ||
-	       has_name_of(ours, SECOND_SIDE, theirs, FIRST_SIDE);
+	int by_name = 0;
+	int by_list = 0;
+
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
+		by_name += has_name_of(ours, side, theirs, other_side(side)) -
+			   has_name_of(ours, side, theirs, side);
+		by_list += has_list_of(ours, side, theirs, other_side(side)) -
+			   has_list_of(ours, side, theirs, side);
+	}
+	if (by_name != 0 || by_list != 0)
+		return (by_name ? by_name : by_list) > 0;
+	return ours->game.state->attacker != theirs->game.state->attacker;
 }
 
 static void keep_supports_on_list(struct node *picked, const struct game *game, int force)

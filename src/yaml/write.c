@@ -86,8 +86,7 @@ static bool would_be_retyped(const char *text)
 	return looks_like_a_number(text);
 }
 
-/* Whether it is a number, whole or with a half, or a flag, spelt as any tool would write it back.
- */
+/* Whether it is a flag, a whole number or a half, spelt as any tool would write it back. */
 static bool is_usual_value(const char *text)
 {
 	const char *point = strchr(text, '.');

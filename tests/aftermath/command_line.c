@@ -5,8 +5,10 @@
 
 static void play_games(void)
 {
-	program_run("run @company --save club.game", "kill a-platoon/section-1/rifles 4\nkill "
-						     "a-platoon/section-2/rifles 4\nwin german\n");
+	program_run("run @company --save club.game",
+		    "kill a-platoon/section-1/rifles 4\nkill "
+		    "a-platoon/section-2/rifles 4\nset a-platoon/section-2/corporal.wounds 1\n"
+		    "rout b-platoon/section-1\nwin german\n");
 	program_run("run relay-station --save other.game", "");
 	program_run("run crossroads --save begun.game", "");
 }
@@ -29,6 +31,27 @@ static const struct {
 	{"survivors other.game red", 1, "has no campaign"},
 	{"survivors nowhere.game red", 1, "cannot open"},
 	{"survivors club.game", 2, "survivors GAME SIDE|PLATOON"},
+	{"survivors club.game b-platoon", 0,
+	 "# routed: british/b-platoon/section-1/corporal\n# routed: "
+	 "british/b-platoon/section-1/bren, 3 men\n"},
+	{"survivors club.game b-platoon --recovering 9", 0, "recovering: 9\n    fit: 23\n"},
+	{"survivors club.game b-platoon --recovering 10", 1, "0 men killed and 9 routed"},
+	{"survivors club.game a-platoon --absent section-2/corporal", 0,
+	 "{name: Corporal, recovering: true}"},
+	{"survivors club.game b-platoon --absent british/b-platoon/section-1/corporal", 0,
+	 "recovering: true"},
+	{"survivors club.game a-platoon --absent lieutenant", 1,
+	 "name one of british/a-platoon/section-2/corporal\n"},
+	{"survivors club.game german --absent feldwebel", 1, "this list has none"},
+	{"survivors club.game german --support-bonus 2 --morale-bonus -1", 0,
+	 "support_bonus: 2\nmorale_bonus: -1\n"},
+	{"survivors club.game german --morale-bonus 9", 1, "from -5 to 5"},
+	{"survivors club.game german --support-bonus lots", 2, "whole number"},
+	{"survivors club.game german --track Outlook=Gloomy --track Rung=1 --track rung=2.5", 0,
+	 "tracks: {Outlook: Gloomy, Rung: 2.5}"},
+	{"survivors club.game german --track Rung=2.25", 1, "Rung cannot be '2.25'"},
+	{"survivors club.game german --track Rung", 2, "Outlook=Gloomy"},
+	{"report club.game --absent sergeant", 2, "report GAME"},
 	{"survivors club.game german --dead -1", 2, "whole number of men"},
 	{"survivors club.game german --recovering some", 2, "whole number of men"},
 	{"report club.game --dead 1", 2, "report GAME"},

@@ -168,7 +168,7 @@ static const struct {
 	{"army: A\nhistory: [{result: victory}]", "won, lost, drawn or unfinished"},
 	{"army: A\nhistory: [{losess: 2}]", "did you mean losses"},
 	{"army: A\nhistory: [Won]", "a game of the history"},
-	{"army: A\ntracks: {Opinion: high}", "Opinion"},
+	{"army: A\ntracks: {Opinion: 2.25}", "Opinion"},
 	{"army: A\ntracks: {a: 1, b: 1, c: 1, d: 1, e: 1, f: 1, g: 1, h: 1, i: 1, j: 1, k: 1, l: "
 	 "1, m: 1}",
 	 "at most 12 tracks"},

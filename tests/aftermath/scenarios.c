@@ -21,6 +21,20 @@ static const char *const scenarios[] = {
 	"reminders: [Roll for weather]\n"
 	"  tables: {mines: {title: Mines, dice: 2d6, rows: {2-6: {}, 7-11: {shock: 2, mark: "
 	"[dug-in, moved]}, 12: 'Boom, twice'}}}\n" SIDES,
+	"scenario: Built in\nmission: delaying-action\n" SIDES,
+	"scenario: Rolled\nmission: roll\nobjectives: [Barn]\nnext: {won: crossroads}\n" SIDES,
+	"scenario: Own terms\nobjectives: [{name: Mill, held_by: none}]\nvictory: [{holds: Mill, "
+	"side: "
+	"attacker, turn: 3}, {ask: 'Is it burnt?', side: defender}]\nnext: probe\n" SIDES,
+	"scenario: In place\nobjectives: [{name: Farm, held_by: attacker}]\nvictory: [{jops: 2, "
+	"side: attacker}]\n"
+	"mission:\n  mission: Take the farm\n  briefing: |\n    Two\n    lines.\n  book: probe\n"
+	"  support: {attacker: 2d6, defender: half}\n  points: {attacker: 1d3, defender: 0}\n"
+	"  patrol: {attacker: 4, defender: 3, free_moves: 1d6, note: From two edges.}\n  "
+	"least_morale: 3\n"
+	"  objectives: [Farm]\n  victory: [{countdown: Farm}, {exits: 2, side: attacker}, {phases: "
+	"30, side: defender}]\n"
+	"  next: {won: flank-attack, lost: roll}\n" SIDES,
 };
 
 START_TEST(it_saves_just_as_the_first_did)
@@ -30,7 +44,7 @@ START_TEST(it_saves_just_as_the_first_did)
 	struct buffer yaml = {0};
 
 	reckon("blue");
-	struct node *tree = unload_scenario(session_game(playing())->setup);
+	struct node *tree = unload_scenario(session_game(playing())->setup, NULL);
 	const struct node *sides = node_find(tree, "sides");
 
 	node_set_text(sides->items[0], "army", "us-rifle");

@@ -134,7 +134,7 @@ START_TEST(numbers_gaps_and_tracks_are_changed_and_refused)
 	press("u" UP UP UP UP UP ENTER "Rifles" ENTER "Rifles" ENTER);
 	see("is taken");
 	press("\025Cpl Hale" ENTER);
-	see("Cpl Hale, 2 orders, promoted from Section 1 Rifles");
+	see("Cpl Hale, 2 orders, from Section 1 Rifles");
 	press(DOWN DOWN DOWN ENTER "Spare" ENTER DELETE ENTER "Colonel's {opinion}" ENTER
 				   "--" DOWN DOWN ENTER "The Buffs" ENTER "w");
 	see("are saved in");
@@ -144,6 +144,30 @@ START_TEST(numbers_gaps_and_tracks_are_changed_and_refused)
 							 "promoted: 1\n    fit: 28\n", NULL};
 	     *words; words++)
 		file_has("data/adjutant/the-buffs-after-game-1.yaml", *words);
+}
+END_TEST
+
+START_TEST(the_hurt_miss_a_game_and_a_track_takes_a_half_or_a_word)
+{
+	launch_game("crossroads");
+	command("set british/lieutenant.wounds 1");
+	command("rout british/piat");
+	command("win german");
+	press(">" UP UP ENTER "Outlook" ENTER ENTER "Gloomy" ENTER "+");
+	see("Outlook is a word, so it cannot be added to.");
+	press(DOWN ENTER "Opinion" ENTER "2.5+" UP UP UP UP);
+	see("wounded  back for the next game, 3 orders");
+	press(ENTER "2" UP "3");
+	see("PIAT had 2 men routed, so from 0 to 2 can miss a game.");
+	press("1");
+	see("routed   2 men, and 1 misses the next game");
+	see("wounded  misses the next game, 2 orders");
+	press("n" ENTER);
+	file_has(FIRST_LIST, "tracks: {Outlook: Gloomy, Opinion: 3.5}");
+	file_has(FIRST_LIST, "{name: Lieutenant, orders: 2, recovering: true}");
+	read_next_game();
+	expect("british/lieutenant", "absent");
+	expect("british/piat.figures", "1");
 }
 END_TEST
 
@@ -236,7 +260,7 @@ START_TEST(the_latest_list_comes_first_and_the_editor_keeps_its_record)
 	find_on_screen("British rifle platoon  ", &built_in, &(int){0});
 	find_on_screen("British rifle pl… 1 game  old", &old, &(int){0});
 	ck_assert(latest < built_in && built_in < old);
-	see("2 games: 1 lost, 1 drawn; 0 points; 6 dead");
+	see("2 games: 1 lost, 1 drawn; 0 points; 6");
 	see("Rung 4");
 	press(ESCAPE "a" DOWN DOWN DOWN DOWN);
 	see("0 figures");
@@ -339,6 +363,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, four_keys_lead_to_the_first_phase_with_the_survivors);
 	tcase_add_test(tests, twelve_keys_are_enough_for_eight_platoons_that_roll_their_morale);
 	tcase_add_test(tests, numbers_gaps_and_tracks_are_changed_and_refused);
+	tcase_add_test(tests, the_hurt_miss_a_game_and_a_track_takes_a_half_or_a_word);
 	tcase_add_test(tests, coming_back_loses_nothing_and_doubles_nothing);
 	tcase_add_test(tests, changes_are_saved_when_the_program_is_stopped);
 	tcase_add_test(tests, lists_that_cannot_be_saved_keep_the_screen_open);

@@ -70,7 +70,7 @@ START_TEST(house_rules_add_names_and_a_weapon_of_their_own_wins)
 				       "crewed_weapons: {mg42: [9, 2, 5, 18]}",
 				       "weapon: MG 42, arms: Beretta");
 	struct setup *setup = load(text.text);
-	struct node *again = unload_scenario(setup);
+	struct node *again = unload_scenario(setup, NULL);
 	const struct node *kept = node_find(node_find(again, "rules"), "weapon_names");
 
 	expect_field(setup, "blue/team", "weapon", "mg42");

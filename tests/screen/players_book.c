@@ -377,7 +377,7 @@ START_TEST(the_next_game_copies_nothing_from_the_book)
 			"tables: {mud: {rows: {1+: Stuck}}}\nweapon_names: {smg: [Beretta]}\n"
 			"ratings: {German: {StuG III: {armour: 5, cost: 9}}}\n");
 	play_tanks("rules: {base: chain-of-command, bail_out: {elite: 4}}\n");
-	struct node *scenario = unload_scenario(session_game(playing())->setup);
+	struct node *scenario = unload_scenario(session_game(playing())->setup, NULL);
 	const struct node *rules = node_find(scenario, "rules");
 
 	ck_assert_int_eq(rules->count, 3); /* with its base and its title */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "adjutant/aftermath.h"
+#include "adjutant/successor.h"
 #include "cli.h"
 #include "data_folder.h"
 
@@ -90,8 +91,26 @@ static void add_those_hurt(const struct aftermath *aftermath, struct buffer *yam
 				      phrase_count(losses->teams[i].routed, "man", "men").text);
 }
 
+static void add_successor(const struct game *game, struct buffer *yaml, struct problems *problems)
+{
+	static const char *const words[] = {[SUCCESSOR_SAME] = "same",
+					    [SUCCESSOR_NONE] = "none",
+					    [SUCCESSOR_MISSION] = "mission ",
+					    [SUCCESSOR_SCENARIO] = "scenario ",
+					    [SUCCESSOR_MISSING] = "missing "};
+	const struct successor successor = successor_of(game);
+
+	buffer_format(yaml, "# next: %s%s\n", words[successor.kind], successor.source.text);
+	if (successor.kind == SUCCESSOR_MISSING)
+		problems_warn(
+			problems, (struct location){successor.source.text},
+			"this is to be played next, but it is no longer there as a mission or "
+			"a scenario");
+}
+
 /* Returns why it cannot, or "". */
-static struct phrase print_list(const struct session *session, const struct invocation *invocation)
+static struct phrase print_list(const struct session *session, const struct invocation *invocation,
+				struct problems *problems)
 {
 	struct phrase error = aftermath_lack(session_game(session));
 	int force = *error.text ? 0
@@ -113,6 +132,7 @@ static struct phrase print_list(const struct session *session, const struct invo
 
 		aftermath_write(list, &yaml);
 		add_those_hurt(&aftermath, &yaml);
+		add_successor(aftermath.game, &yaml, problems);
 		fputs(buffer_text(&yaml), stdout);
 		node_free(list);
 		*error.text = '\0';
@@ -127,7 +147,8 @@ int cli_survivors(const struct invocation *invocation)
 	const struct location file = {invocation->words[0]};
 	struct problems problems = {0};
 	struct session *session = session_open(file.file, SESSION_READ, &problems);
-	struct phrase error = session ? print_list(session, invocation) : (struct phrase){""};
+	struct phrase error =
+		session ? print_list(session, invocation, &problems) : (struct phrase){""};
 
 	if (*error.text)
 		problems_error(&problems, file, "%s", error.text);

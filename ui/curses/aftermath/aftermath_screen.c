@@ -1,31 +1,28 @@
 #include "aftermath_screen.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "adjutant/campaign_record_view.h"
 #include "adjutant/memory.h"
-#include "adjutant/unload.h"
-#include "curses/setup/browser.h"
 #include "curses/setup/panes.h"
-#include "curses/setup/setup.h"
 #include "curses/widgets/page.h"
 #include "curses/widgets/style.h"
 #include "losses_table.h"
+#include "next_game.h"
 
-enum { FEWEST_FORCE_ROWS = 3, FEWEST_CAMPAIGN_ROWS = 3, SAVED_EARLIER_ROWS = 3 };
+enum {
+	FEWEST_FORCE_ROWS = 3,
+	FEWEST_CAMPAIGN_ROWS = 3,
+	SAVED_EARLIER_ROWS = 3,
+	CAPTION_MARGINS = 6
+};
 
 struct aftermath_screen {
 	struct layer layer;
 	struct next_lists lists;
 	struct list forces;
 	struct losses_table table;
-	/* The next game in the same scenario, and in another; each may be NULL. They are kept until
-	 * a list changes, so that Esc loses nothing. */
-	struct plan *same_again;
-	struct plan *next_scenario;
-	char *next_scenario_source;
-	int files_when_planned; /* the lists' `files_written`, which shows when one has changed */
+	struct next_game next;
 };
 
 static struct next_list *current_list(struct aftermath_screen *after)
@@ -188,6 +185,8 @@ static void draw_aftermath(struct layer *layer, struct canvas *canvas)
 	canvas_frame(canvas, table, STYLE_FOCUS);
 	canvas_text(canvas, rect_inside(rect_row(table, 0), 0, 2), STYLE_SIDE,
 		    phrase_format(" %s ", force_title(force).text).text);
+	canvas_caption(canvas, forces, TONE_NOTICE,
+		       next_game_caption(&after->next, forces.width - CAPTION_MARGINS).text);
 	draw_forces(after, canvas, forces);
 	if (force->is_saved_earlier)
 		draw_saved_earlier(force, canvas, rect_inside(table, 1, 1));
@@ -199,83 +198,10 @@ static void draw_aftermath(struct layer *layer, struct canvas *canvas)
 	draw_keys(after, canvas);
 }
 
-static const char set_up_failed[] = "The next game cannot be set up";
-
-/* Saves the lists, and plans the last game's scenario with them. */
-static bool plan_same_again(struct aftermath_screen *after)
-{
-	struct next_lists *lists = &after->lists;
-	const struct game *game = session_game(lists->session);
-	struct problems problems = {0};
-
-	if (!next_lists_save(lists))
-		return false;
-	if (after->same_again && after->files_when_planned == lists->files_written)
-		return true;
-	struct node *scenario = unload_scenario(game->setup);
-
-	for (const struct next_list *force = lists->forces; force < lists->forces + lists->count;
-	     force++)
-		node_set(plan_owner_node(scenario, game, force->aftermath.losses.force), "army",
-			 node_copy(force->saved));
-	plan_free(after->same_again);
-	plan_free(after->next_scenario);
-	after->next_scenario = NULL;
-	after->files_when_planned = lists->files_written;
-	after->same_again = plan_from_tree(scenario, &problems);
-	if (!after->same_again)
-		page_show_problems(after->layer.screen, set_up_failed, &problems);
-	node_free(scenario);
-	problems_free(&problems);
-	return after->same_again != NULL;
-}
-
-static void play_same_scenario(struct aftermath_screen *after)
-{
-	if (!plan_same_again(after))
-		return;
-	plan_say(after->same_again,
-		 "The survivors' lists are saved. Pick supports afresh, or press "
-		 "Enter to begin. For another scenario, press Esc and then s.");
-	overview_open(after->layer.screen, after->same_again, &after->lists.catalogue);
-}
-
-static void chose_scenario(void *context, struct layer *browser, const struct listed_file *file)
-{
-	struct aftermath_screen *after = context;
-	struct problems problems = {0};
-
-	if (!after->next_scenario || strcmp(after->next_scenario_source, file->source) != 0) {
-		plan_free(after->next_scenario);
-		free(after->next_scenario_source);
-		after->next_scenario =
-			plan_for_next_scenario(after->same_again, file->source, &problems);
-		after->next_scenario_source = memory_copy_text(file->source);
-	}
-	if (after->next_scenario) {
-		plan_say(after->next_scenario,
-			 "The survivors' lists are saved, and take the place of this "
-			 "scenario's armies.");
-		overview_open(browser->screen, after->next_scenario, &after->lists.catalogue);
-	} else {
-		page_show_problems(browser->screen, set_up_failed, &problems);
-	}
-	problems_free(&problems);
-}
-
-static void play_another_scenario(struct aftermath_screen *after)
-{
-	if (plan_same_again(after))
-		browser_open(after->layer.screen, &after->lists.catalogue,
-			     (struct browsing){"The next scenario", FILE_SCENARIO,
-					       after->same_again->ruleset, .done = chose_scenario,
-					       .context = after});
-}
-
 static void open_help(struct aftermath_screen *after)
 {
 	static const char *const keys[][2] = {
-		{"n", "Save the lists, and set up this scenario again with them"},
+		{"n", "Save the lists, and set up the game that is named at the top"},
 		{"s", "Save the lists, and choose another scenario for them"},
 		{"w", "Save the lists for another day"},
 		{"Tab", "The next side or platoon"},
@@ -332,9 +258,9 @@ static bool handle_screen_key(struct aftermath_screen *after, int key)
 	int count = after->lists.count;
 
 	if (key == 'n')
-		play_same_scenario(after);
+		next_game_open_successor(&after->next);
 	else if (key == 's')
-		play_another_scenario(after);
+		next_game_choose_scenario(&after->next);
 	else if (key == 'w')
 		next_lists_save(&after->lists);
 	else if (key == 'c')
@@ -388,9 +314,7 @@ static void release_aftermath(struct layer *layer)
 		text_add_clean(&layer->screen->farewell, after->lists.message.text);
 		buffer_add(&layer->screen->farewell, "\n");
 	}
-	plan_free(after->same_again);
-	plan_free(after->next_scenario);
-	free(after->next_scenario_source);
+	next_game_free(&after->next);
 	grid_free(&after->table.grid);
 	next_lists_free(&after->lists);
 }
@@ -403,6 +327,8 @@ void aftermath_screen_open(struct screen *screen, const struct session *session)
 
 	losses_table_begin(&after->table, screen, &after->lists);
 	next_lists_begin(&after->lists, session);
-	if (!after->lists.session)
+	if (after->lists.session)
+		next_game_begin(&after->next, screen, &after->lists);
+	else
 		layer_close(&after->layer);
 }

@@ -220,7 +220,7 @@ static void show_gap(const struct aftermath *aftermath, const struct gap *gap, s
 	if (gap->filling == GAP_REPLACED)
 		view_add(view, TONE_PLAIN, ", a replacement");
 	else
-		view_add(view, TONE_PLAIN, ", promoted from %s",
+		view_add(view, TONE_PLAIN, ", from %s",
 			 aftermath_label(aftermath, aftermath->losses.teams[gap->from].piece).text);
 }
 

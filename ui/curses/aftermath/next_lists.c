@@ -127,7 +127,7 @@ void next_lists_start_again(struct next_lists *lists, int index)
 }
 
 /* Returns 0, or an errno. */
-static int save_list(struct next_list *force, int *files_written)
+static int save_list(struct next_list *force)
 {
 	const struct campaign_record *record = &force->aftermath.record;
 	struct node *list = force->is_saved_earlier ? NULL : aftermath_list(&force->aftermath);
@@ -150,7 +150,6 @@ static int save_list(struct next_list *force, int *files_written)
 	} else {
 		node_free(force->saved);
 		free(force->path);
-		++*files_written;
 		force->saved = list;
 		force->path = buffer_take(&path);
 	}
@@ -166,7 +165,7 @@ bool next_lists_save(struct next_lists *lists)
 
 	/* Files are offered newest first, so saving the last force first keeps them in order. */
 	for (int i = lists->count - 1; i >= 0 && !error; i--)
-		error = save_list(&lists->forces[i], &lists->files_written);
+		error = save_list(&lists->forces[i]);
 	data_folder_path(&folder);
 	if (error)
 		next_lists_say(lists, "The lists are NOT SAVED: %s, writing in %s", strerror(error),

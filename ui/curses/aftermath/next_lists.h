@@ -28,7 +28,6 @@ struct next_lists {
 	int step_count;
 	int step_capacity;
 	bool has_unsaved_changes;
-	int files_written;
 	struct phrase message; /* what was last done, or why it could not be */
 	bool refused;
 };
