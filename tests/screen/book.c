@@ -366,8 +366,20 @@ START_TEST(steps_are_read_and_typed_in_plain_words)
 }
 END_TEST
 
+START_TEST(a_missions_dice_are_typed_straight_in)
+{
+	start_book();
+	find("Free patrol moves");
+	press(ENTER "2d6+1" ENTER);
+	see("2d6+1");
+	leave_grid();
+	expect_book("base: chain-of-command\nmission_free_moves: {probe: 2d6+1}\n");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_test(tests, a_missions_dice_are_typed_straight_in);
 	tcase_add_test(tests, steps_are_read_and_typed_in_plain_words);
 	tcase_add_test(tests, the_first_edition_is_chosen_and_may_be_a_base);
 	tcase_add_test(tests, a_first_edition_scenario_has_no_house_rules);

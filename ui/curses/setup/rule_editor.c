@@ -301,7 +301,7 @@ static bool took_number(void *context, const char *text, struct phrase *error)
 }
 
 /* `typed` is the first digit of the answer, or NULL to begin with the present value. */
-static void ask(struct rule_editor *editor, const char *typed)
+static void ask(struct rule_editor *editor)
 {
 	const struct rule_spec *spec = editor->spec;
 	const struct rule *rule = current(editor);
@@ -317,8 +317,7 @@ static void ask(struct rule_editor *editor, const char *typed)
 				 : phrase_format("From %d to %d.", rule_bounds(rule).least,
 						 rule_bounds(rule).most);
 
-	asker_open(editor->layer.screen, title.text, help.text, typed ? typed : present.text,
-		   took_number, editor);
+	asker_open(editor->layer.screen, title.text, help.text, present.text, took_number, editor);
 }
 
 /* A refused number stays in its cell, so that the digits after it cannot land one cell out. */
@@ -407,11 +406,12 @@ static void change(struct rule_editor *editor, const struct event *event)
 	} else if (is_flag && (key == ' ' || key == PRESS_ENTER || step_of(event))) {
 		put(editor, rule->values[0] ? "no" : "yes");
 	} else if (key == PRESS_ENTER) {
-		ask(editor, NULL);
-	} else if (editor->spec->holds_dice) {
-		if (key >= '0' && key <= '9')
-			ask(editor, event->text);
-	} else if (step_of(event)) {
+		ask(editor);
+	} else if (editor->spec->holds_dice && key >= '0' && key <= '9') {
+		/* The digit is the first key of the box that it opens. */
+		ask(editor);
+		editor->layer.screen->top->ops->handle(editor->layer.screen->top, event);
+	} else if (!editor->spec->holds_dice && step_of(event)) {
 		put(editor, phrase_format("%d", rule->values[grid->column] + step_of(event)).text);
 	}
 }
