@@ -51,7 +51,7 @@ static struct phrase support_note(const struct game *game)
 static struct phrase morale_note(const struct game *game)
 {
 	if (!is_settled(game, STEP_MORALE))
-		return phrase_format("Rolled once the supports have been picked.");
+		return phrase_format("A D6 for each force, and then any starting points.");
 	return phrase_format("%s. %s has the first Phase.", list_forces(game, morale_of).text,
 			     side_name(game, coc_first_side(game)));
 }
