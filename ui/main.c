@@ -63,7 +63,7 @@ static int print_help(void)
 	}
 	puts("  --help, --version\n\n"
 	     "FILE is a scenario (a path, else a built-in name) or a saved game to resume.\n"
-	     "Who is dead or recovering is our reading of the rules, which N overrules.\n"
+	     "Who is dead or recovering is our reading of the rules, which you can overrule.\n"
 	     "'play' may be left out. The manual is 'man adjutant'.");
 	return STATUS_DONE;
 }

@@ -68,6 +68,8 @@ bool aftermath_fill(struct aftermath *aftermath, int index, enum filling filling
 const struct field *aftermath_bonus(const struct aftermath *aftermath, int index);
 int aftermath_bonus_value(const struct aftermath *aftermath, const struct field *bonus);
 
+/* "british/section-1/bren", for a ref in `as_listed`. */
+struct phrase aftermath_path(const struct aftermath *aftermath, int ref);
 /* "Section 1 Bren", for a ref in `as_listed`. It never begins with the force's name. */
 struct phrase aftermath_label(const struct aftermath *aftermath, int ref);
 

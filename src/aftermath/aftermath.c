@@ -198,6 +198,11 @@ int aftermath_bonus_value(const struct aftermath *aftermath, const struct field 
 	return field_get(bonus, piece_at(&aftermath->as_listed, aftermath->losses.force)->data);
 }
 
+struct phrase aftermath_path(const struct aftermath *aftermath, int ref)
+{
+	return piece_path(&aftermath->as_listed, piece_at(&aftermath->as_listed, ref));
+}
+
 struct phrase aftermath_label(const struct aftermath *aftermath, int ref)
 {
 	const struct piece *piece = piece_at(&aftermath->as_listed, ref);

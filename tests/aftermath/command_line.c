@@ -58,6 +58,8 @@ static const struct {
 	{"--help", 0, "our reading"},
 	{"--complete survivors club.game b", 0, "british/b-platoon\tB Platoon\n"},
 	{"--complete survivors --dead 2 club.game g", 0, "german\t"},
+	{"--complete survivors club.game b-platoon --absent b", 0,
+	 "british/b-platoon/section-1/corporal\trouted\n"},
 	{"--complete survivors --", 0, "--recovering\t"},
 };
 

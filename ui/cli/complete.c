@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "adjutant/aftermath.h"
 #include "adjutant/memory.h"
 #include "catalogue.h"
 #include "cli.h"
@@ -44,6 +45,7 @@ struct typed_words {
 	const struct subcommand *named; /* or NULL */
 	int words;			/* after the subcommand's name, options aside */
 	const char *first;		/* of those, or NULL */
+	const char *second;		/* or NULL */
 	const char *open_option;	/* one still waiting for its value, or NULL */
 };
 
@@ -113,6 +115,32 @@ static void offer_forces(const char *save)
 	problems_free(&problems);
 }
 
+static void offer_hurt_leaders(const char *save, const char *force_name)
+{
+	struct problems problems = {0};
+	struct session *session = session_open(save, SESSION_READ, &problems);
+	int force = session && !*aftermath_lack(session_game(session)).text
+			    ? aftermath_find_force(session_game(session), force_name,
+						   &(struct phrase){""})
+			    : 0;
+
+	if (force) {
+		struct aftermath aftermath;
+
+		aftermath_begin(&aftermath, session, force, "");
+		for (int i = 0; i < aftermath.losses.leader_count; i++) {
+			const struct leader_fate *leader = &aftermath.losses.leaders[i];
+
+			if (leader->cause)
+				offer(aftermath_path(&aftermath, leader->piece).text,
+				      leader->cause);
+		}
+		aftermath_free(&aftermath);
+	}
+	session_free(session);
+	problems_free(&problems);
+}
+
 static void offer_words(const struct subcommand *subcommand, const struct typed_words *before)
 {
 	int given = before->words;
@@ -151,8 +179,10 @@ static void pass_word(struct typed_words *before, const char *word,
 			return;
 		}
 	}
-	if (before->words++ == 0)
+	if (before->words == 0)
 		before->first = word;
+	if (before->words++ == 1)
+		before->second = word;
 }
 
 int cli_complete(const struct subcommand *subcommands, int count, char **words)
@@ -167,6 +197,8 @@ int cli_complete(const struct subcommand *subcommands, int count, char **words)
 	if (before.open_option) {
 		if (strcmp(before.open_option, "--save") == 0)
 			puts(OFFER_FILES);
+		if (strcmp(before.open_option, "--absent") == 0 && before.second)
+			offer_hurt_leaders(before.first, before.second);
 	} else if (strncmp(typed, "--save=", strlen("--save=")) == 0) {
 		puts(OFFER_FILES);
 	} else if (typed[0] == '-') {

@@ -7,16 +7,11 @@
 #include "cli.h"
 #include "data_folder.h"
 
-static struct phrase listed_path(const struct aftermath *aftermath, int ref)
-{
-	return piece_path(&aftermath->as_listed, piece_at(&aftermath->as_listed, ref));
-}
-
 static bool make_absent(struct aftermath *aftermath, const char *name, struct phrase *error)
 {
 	const struct game *as_listed = &aftermath->as_listed;
 	const struct losses *losses = &aftermath->losses;
-	struct phrase own = listed_path(aftermath, losses->force);
+	struct phrase own = aftermath_path(aftermath, losses->force);
 	const struct piece *named = piece_resolve(
 		as_listed, phrase_format("%s/%s", own.text, name).text, TRAIT_LEADER, error);
 	struct name_list paths = {0};
@@ -29,7 +24,7 @@ static bool make_absent(struct aftermath *aftermath, const char *name, struct ph
 	for (int i = 0; i < losses->leader_count; i++)
 		if (losses->leaders[i].cause)
 			name_list_add(&paths,
-				      listed_path(aftermath, losses->leaders[i].piece).text);
+				      aftermath_path(aftermath, losses->leaders[i].piece).text);
 	struct phrase hurt = name_list_take(&paths);
 
 	*error = phrase_format("'%s' does not name one leader who was wounded or routed; %s%s",
@@ -83,11 +78,11 @@ static void add_those_hurt(const struct aftermath *aftermath, struct buffer *yam
 	for (int i = 0; i < losses->leader_count; i++)
 		if (losses->leaders[i].cause)
 			buffer_format(yaml, "# %s: %s\n", losses->leaders[i].cause,
-				      listed_path(aftermath, losses->leaders[i].piece).text);
+				      aftermath_path(aftermath, losses->leaders[i].piece).text);
 	for (int i = 0; i < losses->team_count; i++)
 		if (losses->teams[i].routed > 0)
 			buffer_format(yaml, "# routed: %s, %s\n",
-				      listed_path(aftermath, losses->teams[i].piece).text,
+				      aftermath_path(aftermath, losses->teams[i].piece).text,
 				      phrase_count(losses->teams[i].routed, "man", "men").text);
 }
 

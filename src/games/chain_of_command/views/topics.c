@@ -345,10 +345,15 @@ const struct topic coc_topics[] = {
 	 "Of the men killed, a winner first gets back as many as his lead in Force Morale. The "
 	 "table below gives the per cent of the rest who are dead, and who miss one game. The "
 	 "others are back at once, as are men who routed or exited. Prisoners never come back.\n"
-	 "Wounded leaders come back fit. A killed leader leaves a gap: promote a man, name a "
-	 "replacement, or leave it. Supports and reinforcements are lent for one game. A team with "
-	 "no fit men sits the next game out.\n"
-	 "Each new list is a new file, which holds the campaign so far and any tracks of your own.",
+	 "Wounded and routed leaders come back fit. You can make them, or routed men, miss a game "
+	 "first. A killed leader leaves a gap: promote a man, name a replacement, or leave it. A "
+	 "new leader may be given fewer orders. Supports and reinforcements are lent for one game. "
+	 "A team with no fit men sits the next game out.\n"
+	 "The six missions are a ladder: an attacker who wins goes up a rung, and after a loss or "
+	 "a draw he fights the same one again. A major victory is worth 3 points, and a minor one "
+	 "1.\n"
+	 "Each new list is a new file. It holds the campaign so far, any tracks of your own, and "
+	 "the bonuses that you give to its rolls for support points and Force Morale.",
 	 "aftermath"},
 	{"Figures from your book",
 	 "We cannot ship the publisher's figures, so some are missing, and some that we remember "
