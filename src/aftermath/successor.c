@@ -88,6 +88,9 @@ static void change_mission(struct node *scenario, const struct game *game,
 		return;
 	for (const char *const *key = own_keys; *key; key++)
 		node_remove_key(scenario, *key);
+	/* A title stays, as the terrain does, unless it was the name of the last fight. */
+	if (game_has_mission(game) && !text_mentions(game->setup->title, game_mission(game)->title))
+		return;
 	node_set_text(
 		scenario, "scenario",
 		phrase_format("%s v %s", side_name(game, FIRST_SIDE), side_name(game, SECOND_SIDE))

@@ -99,6 +99,7 @@ START_TEST(three_keys_lead_to_the_next_mission_with_the_survivors)
 
 	ck_assert_str_eq(game_mission(game)->name, "attack-and-defend");
 	ck_assert_ptr_null(mission_objective(game_mission(game), "Barn"));
+	ck_assert_str_eq(game->setup->title, "First");
 	ck_assert_str_eq(game->setup->briefing, "");
 	ck_assert_str_eq(game->setup->rulebook.base, "chain-of-command-1e");
 	expect("step", "support");
@@ -120,6 +121,7 @@ START_TEST(what_a_mission_gave_out_is_not_taken_for_the_scenarios)
 	expect("blue.support_points", "0");
 	expect("red.support_points", "0");
 	expect("step", "support");
+	ck_assert_str_eq(session_game(playing())->setup->title, "Red v Blue");
 }
 END_TEST
 
@@ -137,7 +139,9 @@ END_TEST
 
 START_TEST(an_attacker_who_loses_fights_again_on_the_same_terms)
 {
-	finish("mission: probe\nobjectives: [Barn]\nvictory: [{countdown: Barn}]\n", "win red\n");
+	finish("mission: probe\nobjectives: [Barn]\nvictory: [{countdown: Barn}]\n",
+	       "answer skip\nanswer total 7\nanswer total 3\nnext\nnext\n"
+	       "answer 3\nanswer 3\nnext\nanswer 3\nnext\ntake barn blue\nwin red\n");
 	open_finished_game();
 	press(">");
 	see("Next: Probe again, since the attacker lost");
@@ -147,6 +151,11 @@ START_TEST(an_attacker_who_loses_fights_again_on_the_same_terms)
 	ck_assert_str_eq(game->setup->title, "First");
 	ck_assert_int_eq(game_mission(game)->condition_count, 2);
 	ck_assert_str_eq(game_mission(game)->next_won, "attack-and-defend");
+	expect("table/barn.held_by", "red");
+	expect("table/final-countdown", "absent");
+	expect("blue.support_points", "0");
+	expect("blue.force_morale", "0");
+	expect("winner", "null");
 }
 END_TEST
 

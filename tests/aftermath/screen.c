@@ -171,6 +171,18 @@ START_TEST(the_hurt_miss_a_game_and_a_track_takes_a_half_or_a_word)
 }
 END_TEST
 
+START_TEST(a_number_that_is_typed_with_a_minus_is_below_zero)
+{
+	lose_a_game();
+	press(">" UP UP ENTER "Opinion" ENTER "-12.5" UP "-2" UP "-3" DOWN UP "4");
+	see("1 game: 1 lost; 0 points; 4 dead");
+	press("w");
+	see("are saved in");
+	file_has(FIRST_LIST, "support_bonus: 4\nmorale_bonus: -2\n");
+	file_has(FIRST_LIST, "tracks: {Opinion: -12.5}");
+}
+END_TEST
+
 START_TEST(coming_back_loses_nothing_and_doubles_nothing)
 {
 	lose_a_game();
@@ -364,6 +376,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, twelve_keys_are_enough_for_eight_platoons_that_roll_their_morale);
 	tcase_add_test(tests, numbers_gaps_and_tracks_are_changed_and_refused);
 	tcase_add_test(tests, the_hurt_miss_a_game_and_a_track_takes_a_half_or_a_word);
+	tcase_add_test(tests, a_number_that_is_typed_with_a_minus_is_below_zero);
 	tcase_add_test(tests, coming_back_loses_nothing_and_doubles_nothing);
 	tcase_add_test(tests, changes_are_saved_when_the_program_is_stopped);
 	tcase_add_test(tests, lists_that_cannot_be_saved_keep_the_screen_open);

@@ -102,6 +102,25 @@ static void draw_campaign(struct aftermath_screen *after, struct canvas *canvas,
 	view_free(&lines);
 }
 
+/* If the campaign has no pane of its own, its summary follows the force's name. */
+static void draw_force_caption(const struct next_list *force, struct canvas *canvas,
+			       struct rect frame, bool has_summary)
+{
+	struct rect at = rect_inside(rect_row(frame, 0), 0, 2);
+	struct phrase name = phrase_format(" %s ", force_title(force).text);
+	struct campaign_record record;
+
+	next_list_campaign_record(force, &record);
+	struct phrase summary = phrase_format(" %s ", campaign_record_summary(&record).text);
+	int spare = at.width - text_width(summary.text);
+
+	canvas_text(canvas, at, STYLE_SIDE, name.text);
+	if (has_summary && spare > text_width(name.text))
+		canvas_text(canvas, (struct rect){at.y, at.x + spare, 1, at.width - spare},
+			    TONE_PLAIN, summary.text);
+	campaign_record_free(&record);
+}
+
 static void draw_saved_earlier(const struct next_list *force, struct canvas *canvas,
 			       struct rect room)
 {
@@ -183,8 +202,7 @@ static void draw_aftermath(struct layer *layer, struct canvas *canvas)
 	if (spare >= FEWEST_CAMPAIGN_ROWS)
 		canvas_frame(canvas, campaign, STYLE_FRAME);
 	canvas_frame(canvas, table, STYLE_FOCUS);
-	canvas_text(canvas, rect_inside(rect_row(table, 0), 0, 2), STYLE_SIDE,
-		    phrase_format(" %s ", force_title(force).text).text);
+	draw_force_caption(force, canvas, table, spare < FEWEST_CAMPAIGN_ROWS);
 	canvas_caption(canvas, forces, TONE_NOTICE,
 		       next_game_caption(&after->next, forces.width - CAPTION_MARGINS).text);
 	draw_forces(after, canvas, forces);
@@ -289,9 +307,7 @@ static void handle_aftermath(struct layer *layer, const struct event *event)
 	struct list clicked = after->forces;
 
 	next_lists_say(&after->lists, "%s", "");
-	/* Any event but a digit ends the number that is being typed. */
-	if (!losses_table_types(&after->table, event->key))
-		grid_reset_cell(&after->table.grid, "");
+	losses_table_notice_key(&after->table, event->key);
 	if (handle_screen_key(after, event->key))
 		return;
 	if (event->type == EVENT_CLICK &&

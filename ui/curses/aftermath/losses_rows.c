@@ -295,8 +295,8 @@ void losses_row_help(const struct aftermath *aftermath, struct losses_row row, e
 		[LOSSES_ROUTED] =
 			"Men who routed come back. Type how many of them miss a game first.",
 		[LOSSES_GAP] = "Promote a man, name a replacement, or leave the gap for now.",
-		[LOSSES_BONUS] = "Give it from your campaign's own tables, which we lack. It stays "
-				 "until you change it, and - takes it below 0.",
+		[LOSSES_BONUS] = "Type it from your campaign's own tables, which we lack, as in 2 "
+				 "or -1. It stays until you change it.",
 		[LOSSES_TRACK] = "A track is your own, and is carried on as you leave it. Type a "
 				 "number such as 2.5, or press Enter for a word.",
 		[LOSSES_NEW_TRACK] =

@@ -204,10 +204,20 @@ static void step_number(struct losses_table *table, int by)
 		   &error);
 }
 
-bool losses_table_types(const struct losses_table *table, int key)
+static bool is_part_of_number(const struct losses_table *table, int key)
 {
 	return (key >= '0' && key <= '9') ||
 	       (key == '.' && current_row(table).type == LOSSES_TRACK);
+}
+
+void losses_table_notice_key(struct losses_table *table, int key)
+{
+	enum losses_row_type type = current_row(table).type;
+
+	if (is_part_of_number(table, key))
+		return;
+	grid_reset_cell(&table->grid, "");
+	table->is_negative = key == '-' && (type == LOSSES_BONUS || type == LOSSES_TRACK);
 }
 
 /* Each digit takes effect at once, so a second one first takes back what the first did. */
@@ -220,9 +230,11 @@ static void type_digit(struct losses_table *table, const struct event *event)
 		next_lists_undo(table->lists);
 	grid_type(grid, event);
 	/* A point by itself is the beginning of a half. */
-	const char *typed = strcmp(grid_typed(grid), ".") == 0 ? "0" : grid_typed(grid);
+	struct phrase typed =
+		phrase_format("%s%s", table->is_negative ? "-" : "",
+			      strcmp(grid_typed(grid), ".") == 0 ? "0" : grid_typed(grid));
 
-	if (!end_change(table, put_typed(table, begin_change(table), typed, &error), &error))
+	if (!end_change(table, put_typed(table, begin_change(table), typed.text, &error), &error))
 		grid_reset_cell(grid, "");
 }
 
@@ -379,7 +391,7 @@ static bool handle_number_key(struct losses_table *table, const struct event *ev
 
 	if (!has_number(table))
 		return false;
-	if (losses_table_types(table, key)) {
+	if (is_part_of_number(table, key)) {
 		type_digit(table, event);
 	} else if (key == '+' || key == '-') {
 		step_number(table, key == '+' ? 1 : -1);

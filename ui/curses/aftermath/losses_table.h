@@ -13,6 +13,7 @@ struct losses_table {
 	struct next_lists *lists;
 	int index; /* of the list that it shows */
 	struct cell_grid grid;
+	bool is_negative; /* a - came before the digits, on a row that can go below 0 */
 	/* How a gap is to be filled, while its new name is asked for. */
 	enum filling filling;
 	int promoted_from;
@@ -32,8 +33,8 @@ void losses_table_draw(struct losses_table *table, struct canvas *canvas, struct
 void losses_table_help(const struct losses_table *table, struct view *help);
 void losses_table_add_hints(const struct losses_table *table, struct hints *hints);
 
-/* Whether the key is part of a number that is typed on the row under the cursor. */
-bool losses_table_types(const struct losses_table *table, int key);
+/* Give it every event's key first, since any but a digit ends the number that is being typed. */
+void losses_table_notice_key(struct losses_table *table, int key);
 
 /* Returns whether the event meant anything. */
 bool losses_table_handle(struct losses_table *table, const struct event *event);
