@@ -129,11 +129,14 @@ START_TEST(a_bonus_that_is_set_counts_in_the_same_mission_again)
 {
 	finish("mission: {support: {attacker: 6, defender: half}}\n", "win blue\n");
 	open_finished_game();
-	press(">" UP UP UP "-" UP "2n" ENTER);
+	press(">" TAB UP UP UP "-" TAB UP UP UP "-" UP "2n" ENTER);
 	next_game();
 	expect("red.support_points", "5");
 	expect("red.morale_bonus", "-1");
 	expect("blue.support_points", "6");
+	press(":next" ENTER ":next" ENTER);
+	see("Morale     8   8   8   9   9  10");
+	see("This allows for -1 from its list.");
 }
 END_TEST
 
@@ -141,7 +144,7 @@ START_TEST(an_attacker_who_loses_fights_again_on_the_same_terms)
 {
 	finish("mission: probe\nobjectives: [Barn]\nvictory: [{countdown: Barn}]\n",
 	       "answer skip\nanswer total 7\nanswer total 3\nnext\nnext\n"
-	       "answer 3\nanswer 3\nnext\nanswer 3\nnext\ntake barn blue\nwin red\n");
+	       "answer 3\nanswer 3\nanswer skip\nnext\nanswer 3\nnext\ntake barn blue\nwin red\n");
 	open_finished_game();
 	press(">");
 	see("Next: Probe again, since the attacker lost");

@@ -11,15 +11,17 @@ static void add_column(struct view *view, enum tone tone, int number)
 	view_add(view, tone, "%4d", number);
 }
 
+/* The faces are those on the die, so each result allows for the `bonus` that is added to it. */
 static void show_by_face(const struct game *game, const char *title, const char *table,
-			 const char *row, struct view *view)
+			 const char *row, int bonus, struct view *view)
 {
 	view_line(view, TONE_FAINT, "Roll    ");
 	for (int face = 1; face <= 6; face++)
 		add_column(view, TONE_PLAIN, face);
 	view_line(view, TONE_FAINT, "%-8s", title);
 	for (int face = 1; face <= 6; face++)
-		add_column(view, TONE_STRONG, rule_value(game, table, row, face - 1));
+		add_column(view, TONE_STRONG,
+			   rule_value(game, table, row, clamped(face + bonus, 1, 6) - 1));
 	view_add(view, TONE_FAINT, " %s", rule_label(game, table, row));
 }
 
@@ -27,15 +29,19 @@ void coc_show_morale_test(const struct game *game, const struct question *questi
 			  struct view *view)
 {
 	show_by_face(game, "Loses", "morale_tests",
-		     coc_morale_event_words[coc_morale_test(question)->event], view);
+		     coc_morale_event_words[coc_morale_test(question)->event], 0, view);
 }
 
 void coc_show_starting_morale(const struct game *game, const struct question *question,
 			      struct view *view)
 {
-	show_by_face(game, "Morale", "starting_morale",
-		     coc_quality_words[coc_quality(game, piece_at(game, question_force(question)))],
-		     view);
+	const struct piece *force = piece_at(game, question_force(question));
+	int bonus = coc_force_of(force)->morale_bonus;
+
+	show_by_face(game, "Morale", "starting_morale", coc_quality_words[coc_quality(game, force)],
+		     bonus, view);
+	if (bonus)
+		view_line(view, TONE_FAINT, "This allows for %+d from its list.", bonus);
 }
 
 void coc_show_random_events(const struct game *game, const struct question *question,
