@@ -2,6 +2,8 @@
 #
 #   briefing         shown when the game starts
 #   rules            chain-of-command, or a file of house rules
+#   objectives       what there is to hold; the defender has each at the start
+#   victory          how it is won, besides by Force Morale
 #   terrain, army    a built-in name, a file beside this one, or the thing itself written in place
 #   attacker         one side only; it goes first when Force Morale is level
 #   force_morale     leave it out to roll for it
@@ -16,6 +18,9 @@ briefing: |
   The Germans win if the British withdraw. Either side also wins by taking the other's Force Morale to 0.
 rules: chain-of-command
 terrain: normandy
+objectives: [Farmhouse]
+victory:
+  - {holds: Farmhouse, side: attacker}
 sides:
   - name: British
     attacker: true

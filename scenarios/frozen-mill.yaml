@@ -2,6 +2,8 @@
 #
 #   briefing         shown when the game starts
 #   rules            chain-of-command, or a file of house rules
+#   objectives       what there is to hold; the defender has each at the start
+#   victory          how it is won, besides by Force Morale
 #   terrain, army    a built-in name, a file beside this one, or the thing itself written in place
 #   attacker         one side only; it goes first when Force Morale is level
 #   force_morale     leave it out to roll for it
@@ -16,6 +18,10 @@ briefing: |
   The Germans win if it is still theirs when the third Turn ends. Either side also wins by taking the other's Force Morale to 0.
 rules: chain-of-command
 terrain: eastern-front-winter
+objectives: [Mill]
+victory:
+  - {holds: Mill, side: attacker}
+  - {holds: Mill, side: defender, turn: 3}
 sides:
   - name: Soviet
     attacker: true

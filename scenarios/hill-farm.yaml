@@ -9,6 +9,9 @@ briefing: |
   The Germans win if both platoons withdraw.
 rules: chain-of-command
 terrain: normandy
+objectives: [Farmhouse]
+victory:
+  - {holds: Farmhouse, side: attacker}
 sides:
   - name: British
     attacker: true

@@ -5,6 +5,8 @@
 
 /* Whether the action is worth putting in front of the players now. */
 bool action_matters(const struct seat *seat, const struct action *action);
+/* The action that is offered beside the stakes, if it has a command to offer now; or NULL. */
+const struct action *outright_action(const struct game *game);
 /* The piece that the action is for, which is most often the selected one; or NULL if the players
  * must say. */
 const struct piece *action_subject(const struct seat *seat, const struct action *action);

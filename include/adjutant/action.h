@@ -2,6 +2,7 @@
  * button. */
 #pragma once
 
+#include "adjutant/choices.h"
 #include "adjutant/game.h"
 
 enum { BURST_MAX_PIECES = 32, BURST_COUNTERS = 2 };
@@ -41,6 +42,9 @@ struct action {
 	 * order to the players; otherwise "". Actions that share the function settle the same
 	 * thing. */
 	struct phrase (*due)(const struct game *game, const struct piece *piece);
+	/* If it comes to one of a few whole commands: adds each, with a label that says all it
+	 * does. They are offered in place of a form. */
+	void (*outright)(const struct game *game, struct choices *choices);
 	const char *offered_as; /* follows "Press j to", if the label will not do there */
 	/* If the selected piece has any of these traits, the action adds an amount to one of the
 	 * burst's counters. */

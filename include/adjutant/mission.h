@@ -7,6 +7,7 @@
 #include "adjutant/dice.h"
 #include "adjutant/field.h"
 #include "adjutant/state.h"
+#include "adjutant/view.h"
 
 /* adjutant-files(5) states these. */
 enum {
@@ -124,3 +125,9 @@ extern const char *const victory_words[];
 /* What the game is worth to a side in a series. A win from before victories were graded is worth
  * none. */
 int victory_points(const struct game *game, int side);
+/* " a major victory", to follow "wins". It is "" in a game with no mission or conditions, where the
+ * grade is no news. */
+struct phrase victory_phrase(const struct game *game);
+
+/* Adds the scenario's briefing, and then the mission's under its name. */
+void briefing_show(const struct game *game, struct view *view);

@@ -104,6 +104,8 @@ struct narrator {
 	void (*tell)(const struct telling *telling);
 	/* Tells what belongs to the scene that the step leads to. May be NULL. */
 	void (*tell_next)(const struct telling *telling);
+	/* Sentences on how the game was won or drawn, or "". May be NULL. */
+	struct phrase (*verdict)(const struct game *game);
 	/* Adds a unit's details for the order of battle. False if it has no place there. */
 	bool (*describe)(const struct game *game, const struct piece *unit, struct buffer *details);
 	void (*muster)(const struct game *game, const struct piece *unit, struct muster *muster);

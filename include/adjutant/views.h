@@ -44,12 +44,21 @@ struct views {
 	void (*explain)(const struct game *game, const struct piece *piece, struct view *view);
 	/* What goes back on the table when a game is resumed. */
 	void (*on_table)(const struct game *game, struct view *view);
+	/* To be always in view: a row for each side, with its name and then what it holds and needs
+	 * to win. Less detail should take fewer words. It adds nothing if the game sets no terms.
+	 */
+	void (*stakes)(const struct game *game, enum detail detail, struct view *view);
+	/* The same in full, for the briefing and the report. */
+	void (*terms)(const struct game *game, struct view *view);
 	/* For the report's chart: how a side or a platoon is doing, from 0 up. */
 	int (*gauge)(const struct game *game, int side);
 	/* For the phones: the first of a force's numbers, against what the force itself began with.
 	 */
 	struct meter (*score)(const struct game *game, int force);
 };
+
+/* The heading of a game's terms, wherever they are shown. */
+#define TERMS_TITLE "How to win"
 
 struct views views_with_defaults(struct views views);
 
@@ -78,6 +87,10 @@ void show_brief_fields(const struct game *game, const struct piece *piece, enum 
 /* Adds the piece's markers, and the terrain that it is in or the troops that it is with. */
 void show_situation(const struct game *game, const struct piece *piece, enum detail detail,
 		    struct view *view);
+
+/* Lays the stakes out in an empty view's width, in the most detail that needs no wrapping. They
+ * wrap only as far as its height allows. */
+void stakes_fit(const struct game *game, struct view *lines);
 
 /* Begins the row for one of a side's numbers. It has a ROLE_LABEL and a ROLE_FIGURE, and a drawing
  * may follow. `field` is the side's field that it selects, or NULL. */

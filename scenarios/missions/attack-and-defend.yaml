@@ -10,7 +10,7 @@
 #   next       what follows, by the attacker's result
 mission: Attack and Defend
 briefing: |
-  The attacker goes in against a prepared line. In the second edition the defender places two objectives, and taking either of them starts the final countdown (our reading).
+  The attacker goes in against a prepared line. In the second edition the defender places two objectives: take either, and keep it through the final countdown, to win (our reading). In both editions a side wins by breaking the other's Force Morale.
 book: attack-and-defend
 objectives:
   - {name: First objective, edition: second}

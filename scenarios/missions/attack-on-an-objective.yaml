@@ -10,7 +10,7 @@
 #   next       what follows, by the attacker's result
 mission: Attack on an Objective
 briefing: |
-  The attacker has one place to take, and the defender must keep it. In the second edition, taking it starts the final countdown (our reading).
+  The attacker has one place to take. In the second edition he wins by keeping it through the final countdown (our reading). In both editions a side wins by breaking the other's Force Morale.
 book: attack-on-an-objective
 objectives:
   - {name: Objective, edition: second}

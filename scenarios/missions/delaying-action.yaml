@@ -10,7 +10,7 @@
 #   next       what follows, by the attacker's result
 mission: Delaying Action
 briefing: |
-  The defender is a rearguard, and is buying time. Play along the length of the table.
+  A rearguard is buying time. Play along the length of the table. The attacker wins by taking the objective and keeping it through the final countdown, or in the first edition by capturing a Jump-Off Point. Either side wins by breaking the other's Force Morale.
 book: delaying-action
 patrol:
   attacker: 4

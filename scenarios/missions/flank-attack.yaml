@@ -10,7 +10,7 @@
 #   next       what follows, by the attacker's result
 mission: Flank Attack
 briefing: |
-  The attacker has worked round the enemy's position, and comes at it from two edges of the table. He must break the defender and still be fit to go on (1st ed.).
+  The attacker has worked round the enemy's position, and comes at it from two edges of the table. A side wins by breaking the other's Force Morale, but the attacker only draws if his own has fallen below 3 (1st ed.).
 book: flank-attack
 patrol:
   note: The attacker has two sets of markers, one from each of his two edges (1st ed.).

@@ -9,6 +9,6 @@
 #   next       what follows, by the attacker's result
 mission: Patrol
 briefing: |
-  Two patrols run into each other between the lines, and neither has much support.
+  Two patrols run into each other between the lines, and neither has much support. A side wins by breaking the other's Force Morale.
 book: patrol
 next: {won: probe, lost: patrol}

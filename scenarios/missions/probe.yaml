@@ -10,7 +10,7 @@
 #   next       what follows, by the attacker's result
 mission: Probe
 briefing: |
-  The attacker is feeling for a gap in the enemy's line, and has to get a unit through it and off the far edge of the table.
+  The attacker is feeling for a gap in the enemy's line. He wins by getting one unit off the defender's edge of the table (1st ed.). Either side wins by breaking the other's Force Morale.
 book: probe
 patrol:
   defender: 4

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "adjutant/marker.h"
+#include "adjutant/memory.h"
 #include "adjutant/ruleset.h"
 
 void default_headline(const struct game *game, struct view *view)
@@ -163,6 +164,32 @@ int default_gauge(const struct game *game, int side)
 	return pieces_standing(game, side, TRAIT_TROOPS);
 }
 
+static void no_stakes(const struct game *game, enum detail detail, struct view *view)
+{
+}
+
+static void no_terms(const struct game *game, struct view *view)
+{
+}
+
+void stakes_fit(const struct game *game, struct view *lines)
+{
+	static const enum detail details[] = {DETAIL_MOST, DETAIL_WORDS, DETAIL_SHORT};
+	struct view rows = {0};
+
+	for (int i = 0; i < COUNT_OF(details) && (i == 0 || lines->count > rows.count); i++) {
+		view_free(&rows);
+		view_free(lines);
+		game->setup->views.stakes(game, details[i], &rows);
+		view_layout(&rows, lines->width, OVERFLOW_WRAP, lines);
+	}
+	if (lines->count > lines->height) {
+		view_free(lines);
+		view_layout(&rows, lines->width, OVERFLOW_CLIP_LAST, lines);
+	}
+	view_free(&rows);
+}
+
 struct views views_with_defaults(struct views views)
 {
 	return (struct views){
@@ -177,6 +204,8 @@ struct views views_with_defaults(struct views views)
 		.checklist = views.checklist ? views.checklist : default_checklist,
 		.explain = views.explain ? views.explain : default_explain,
 		.on_table = views.on_table ? views.on_table : default_on_table,
+		.stakes = views.stakes ? views.stakes : no_stakes,
+		.terms = views.terms ? views.terms : no_terms,
 		.gauge = views.gauge ? views.gauge : default_gauge,
 		.score = views.score ? views.score : default_score,
 	};

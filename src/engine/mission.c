@@ -207,3 +207,26 @@ int victory_points(const struct game *game, int side)
 
 	return side == game->state->winner ? points[game->state->victory] : 0;
 }
+
+struct phrase victory_phrase(const struct game *game)
+{
+	if (!game_mission(game) || !game->state->victory)
+		return (struct phrase){""};
+	return phrase_format(" a %s victory", victory_words[game->state->victory]);
+}
+
+void briefing_show(const struct game *game, struct view *view)
+{
+	const struct mission *mission = game_mission(game);
+
+	view_paragraphs(view, TONE_PLAIN, game->setup->briefing);
+	/* A mission that is written inside a scenario may have no words of its own. */
+	if (!game_has_mission(game) ||
+	    (mission && !*mission->briefing && strcmp(mission->title, game->setup->title) == 0))
+		return;
+	if (view->count > 0)
+		view_row(view);
+	view_line(view, TONE_HEADING, "Mission: %s", mission ? mission->title : "to be rolled for");
+	if (mission)
+		view_paragraphs(view, TONE_PLAIN, mission->briefing);
+}

@@ -17,6 +17,23 @@ bool action_matters(const struct seat *seat, const struct action *action)
 	return action->when ? action->when(game, piece) : action->steps || action->traits;
 }
 
+const struct action *outright_action(const struct game *game)
+{
+	for (const struct action *action = game->setup->ruleset->actions; action->command;
+	     action++) {
+		struct choices commands = {0};
+
+		if (action->outright)
+			action->outright(game, &commands);
+		bool has_any = commands.count > 0;
+
+		choices_free(&commands);
+		if (has_any)
+			return action;
+	}
+	return NULL;
+}
+
 const struct piece *action_subject(const struct seat *seat, const struct action *action)
 {
 	const struct piece *selected = seat_selected(seat);

@@ -4,6 +4,7 @@
 
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
+#include "adjutant/mission.h"
 #include "adjutant/ruleset.h"
 
 /* A fall in a gauge is big if it is this many points, and this fraction of the opening gauge. */
@@ -129,14 +130,15 @@ static void tell_result(const struct telling *telling)
 	const struct state *now = telling->after->state;
 	struct story *story = telling->story;
 
-	if (was->winner == now->winner && was->drawn == now->drawn)
+	if (was->winner == now->winner && was->drawn == now->drawn && was->victory == now->victory)
 		return;
 	for (int i = 0; i < story->count; i++)
 		if (story->happenings[i].deed == &ends_game)
 			story->happenings[i].amount = 0;
 	if (now->winner)
-		story_tell(telling, NULL, &ends_game, "%s wins",
-			   side_name(telling->after, now->winner));
+		story_tell(telling, NULL, &ends_game, "%s wins%s",
+			   side_name(telling->after, now->winner),
+			   victory_phrase(telling->after).text);
 	else if (now->drawn)
 		story_tell(telling, NULL, &ends_game, "The game is a draw");
 }

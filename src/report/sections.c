@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "adjutant/figures.h"
+#include "adjutant/mission.h"
 #include "adjutant/ruleset.h"
 #include "campaign.h"
 #include "forces.h"
@@ -60,11 +61,13 @@ static void write_result(const struct chronicle *chronicle, const struct report_
 		result = phrase_format("The game is a draw in %s %d.", ruleset->turn_word,
 				       state->turn);
 	if (state->winner)
-		result = phrase_format("%s wins in %s %d.", side_name(game, state->winner),
-				       ruleset->turn_word, state->turn);
+		result = phrase_format("%s wins%s in %s %d.", side_name(game, state->winner),
+				       victory_phrase(game).text, ruleset->turn_word, state->turn);
 	begin_part(format, PART_MASTHEAD);
 	format->heading(format->output, 1, game->setup->title);
 	format->paragraph(format->output, TONE_PLAIN, sides.text);
+	if (ruleset->narrator->verdict && *ruleset->narrator->verdict(game).text)
+		result = phrase_format("%s %s", result.text, ruleset->narrator->verdict(game).text);
 	format->paragraph(format->output, TONE_STRONG, result.text);
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE && game_has_platoons(game); side++)
 		write_standing(game, side, format);
@@ -75,7 +78,7 @@ static void write_briefing(const struct chronicle *chronicle, const struct repor
 {
 	struct view lines = {0};
 
-	view_paragraphs(&lines, TONE_PLAIN, chronicle->game->setup->briefing);
+	briefing_show(chronicle->game, &lines);
 	if (lines.count > 0)
 		format->quotation(format->output, &lines);
 	view_free(&lines);
@@ -115,6 +118,17 @@ static void write_table_or(const struct report_format *format, struct view *tabl
 	else if (words)
 		format->paragraph(format->output, TONE_PLAIN, words);
 	view_free(table);
+}
+
+static void write_terms(const struct game *game, const struct report_format *format)
+{
+	struct view table = {0};
+
+	view_pair(&table, TONE_HEADING, "Side", "Conditions and objectives");
+	game->setup->views.terms(game, &table);
+	if (table.count > 1)
+		format->heading(format->output, 2, "Victory");
+	write_table_or(format, &table, NULL);
 }
 
 static void write_order_of_battle(const struct chronicle *chronicle, int force,
@@ -288,11 +302,15 @@ void sections_write(const struct session *session, const struct report_format *f
 	write_result(&chronicle, format);
 	if (!format->is_brief) {
 		write_briefing(&chronicle, format);
+		write_terms(chronicle.game, format);
 		format->heading(format->output, 2, "Order of battle");
 		write_sides(&chronicle, NULL, write_order_of_battle, format);
 	}
 	format->heading(format->output, 2, chronicle.game->setup->ruleset->gauge_title);
 	format->chart(format->output, &chronicle);
+	/* On a screen the chart comes first, so that it needs no scrolling. */
+	if (format->is_brief)
+		write_terms(chronicle.game, format);
 	write_turning_points(&chronicle, format);
 	if (!format->is_brief)
 		write_turns(&chronicle, format);

@@ -3,6 +3,7 @@ import { unitsOf } from "./cards.js";
 import { h } from "./dom.js";
 import { drawLinkTrouble } from "./masthead.js";
 import { card } from "./reading.js";
+import { drawStakeRows } from "./stakes.js";
 import { picture } from "./state.js";
 import { hasRole, meter, spans, view } from "./toned.js";
 
@@ -102,7 +103,7 @@ function drawNow() {
 }
 
 export function drawBoard() {
-  const { title, headline, waiting, sides, things, log } = picture();
+  const { title, headline, waiting, stakes, sides, things, log } = picture();
   const latest = log.slice(-LOG_ROWS).map((row) => row.slice(-1));
 
   return h(
@@ -122,7 +123,8 @@ export function drawBoard() {
           h("p.waiting", {}, spans(waiting))
         ),
         drawLinkTrouble()
-      )
+      ),
+      stakes && h("div.stakes", {}, drawStakeRows(stakes))
     ),
     sides.map(drawSide),
     h(

@@ -1,6 +1,7 @@
 /** The head of the page: where the game stands, whether it is in touch, and each force's gauge. */
 import { button, h } from "./dom.js";
 import { isStuck, waiting } from "./queue.js";
+import { drawStakes } from "./stakes.js";
 import { allForces, isOwn, picture, redraw, state } from "./state.js";
 import { meter, spans, textOf } from "./toned.js";
 
@@ -68,6 +69,7 @@ export function drawMasthead() {
       "div.gauges",
       { class: count > 2 && "many" },
       (count > 4 ? rows : [rows.flat()]).map((row) => h("div", {}, row))
-    )
+    ),
+    drawStakes()
   );
 }

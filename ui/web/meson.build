@@ -27,6 +27,7 @@ web_files = files(
   'server.js',
   'sheet.css',
   'sheet.js',
+  'stakes.js',
   'state.js',
   'storage.js',
   'stream.js',

@@ -6,6 +6,7 @@
  * @typedef {Cell[][]} View
  * @typedef {[value: number, most: number, mark: number, tone: string]} Meter
  * @typedef {{title: string, rows: View, reference?: boolean}} Panel
+ * @typedef {{title: string, rows: View, terms: View, offers: Offer[]}} Stakes
  * @typedef {{seat: string, name: string, plays: boolean}} Hello
  */
 
@@ -19,6 +20,7 @@
  * @property {boolean} over
  * @property {Cell} headline
  * @property {Cell} waiting
+ * @property {Stakes} [stakes] Only in a game that has objectives or conditions of victory.
  * @property {Panel} [now]
  * @property {Panel} [things] For a board: what is on the table besides the forces.
  * @property {CardButton[]} buttons

@@ -1,6 +1,7 @@
 /* Drawing the table screen: the game supplies rows, and this puts them in their frames. */
 #include <stdlib.h>
 
+#include "adjutant/acting.h"
 #include "adjutant/memory.h"
 #include "controls.h"
 #include "curses/widgets/canvas.h"
@@ -13,12 +14,13 @@
 #include "tags.h"
 #include "zones.h"
 
-enum { MARGINS = 4, TITLE_GAPS = 10 };
+enum { MARGINS = 4, TITLE_GAPS = 10, SCREEN_ROWS_FOR_A_STAKE = 8 };
 
 /* All that must be measured before the frames can be placed. */
 struct contents {
 	const struct lesson *lesson_in_hand;
 	struct view lesson;
+	struct view stakes;
 	struct view question;
 	struct view message;
 	struct checklist *list;
@@ -45,6 +47,29 @@ static void draw_title(const struct console *console, struct canvas *canvas)
 	screen_title_bar(canvas, console->seat.game.setup->title, buffer_text(&right));
 	buffer_free(&right);
 	view_free(&headline);
+}
+
+/* The key for taking an objective goes at the end of the first row that has room for it. */
+static void draw_stakes(const struct console *console, struct canvas *canvas, struct rect room,
+			const struct view *lines)
+{
+	const struct action *take = outright_action(&console->seat.game);
+
+	if (room.height == 0)
+		return;
+	canvas_lines(canvas, room, lines, 0);
+	for (int row = 0; take && row < lines->count; row++) {
+		int key = keymap_key(&console->keymap, take->command);
+		int width = text_width("@ ") + text_width(take->command);
+		struct rect at = {room.y + row, room.x + room.width - width, 1, width};
+
+		if (row_width(&lines->rows[row]) + 2 + width > room.width)
+			continue;
+		canvas_text(canvas, at, TONE_FAINT, phrase_format("  %s", take->command).text);
+		canvas_text(canvas, (struct rect){at.y, at.x, 1, 1}, TONE_KEY,
+			    key_phrase(key).text);
+		return;
+	}
 }
 
 static const struct panel *panel_for(const struct console *console, enum panel_role role)
@@ -115,7 +140,7 @@ static void fill_sides(struct controls *controls, struct rect screen, struct wan
 					       side_rows_wanted(&seat->game, side, DETAIL_MOST));
 	}
 	struct wants usual = {wants->lesson, wants->roster_spread, wants->roster_full,
-			      .pieces = wants->pieces};
+			      .stakes = wants->stakes, .pieces = wants->pieces};
 	struct frames offered = frames_for(screen, &usual);
 
 	for (int i = 0; i < 2; i++) {
@@ -330,6 +355,10 @@ static struct wants gather(const struct console *console, struct rect screen,
 		wants.checklist = checklist_rows(
 			console, frames_checklist_width(screen, wants.checklist_leads), contents);
 	wants.pieces = panel_rows(console, PANEL_PIECES, screen);
+	contents->stakes = (struct view){.width = screen.width - 2,
+					 .height = screen.height / SCREEN_ROWS_FOR_A_STAKE};
+	stakes_fit(&console->seat.game, &contents->stakes);
+	wants.stakes = contents->stakes.count;
 
 	if (contents->lesson_in_hand)
 		view_advice(&contents->lesson, TONE_STRONG, contents->lesson_in_hand->text);
@@ -347,6 +376,7 @@ static struct wants gather(const struct console *console, struct rect screen,
 static void free_contents(struct contents *contents)
 {
 	view_free(&contents->lesson);
+	view_free(&contents->stakes);
 	view_free(&contents->question);
 	view_free(&contents->message);
 	view_free(&contents->checklist);
@@ -377,6 +407,7 @@ void table_draw(struct controls *controls, const struct lesson *lesson, struct c
 	controls->forces_hidden = frames.sides[0].height == 0;
 
 	draw_title(console, canvas);
+	draw_stakes(console, canvas, frames.stakes, &contents.stakes);
 	draw_frames(canvas, &frames);
 	draw_lesson(console, canvas, frames.lesson, &contents);
 	draw_side(controls, canvas, FIRST_SIDE, &frames, &contents.sides[0]);

@@ -211,8 +211,10 @@ static void place_leading_checklist(struct frames *frames, struct rect main,
 struct frames frames_for(struct rect screen, const struct wants *wants)
 {
 	int message = larger_of(wants->message, frames_message_rows(screen));
-	struct rect main = {1, 0, screen.height - 2 - message, frames_main_width(screen)};
+	struct rect main = {1 + wants->stakes, 0, screen.height - 2 - message - wants->stakes,
+			    frames_main_width(screen)};
 	struct frames frames = {
+		.stakes = {1, 1, wants->stakes, screen.width - 2},
 		.message = {screen.height - 1 - message, 1, message, screen.width - 2},
 		.whole = main,
 		.scale = banner_scale(screen),

@@ -10,6 +10,7 @@
 enum { USUAL_MESSAGE_ROWS = 3, MOST_MESSAGE_ROWS = 6 };
 
 struct frames {
+	struct rect stakes; /* between the title bar and the frames, with no edge of its own */
 	struct rect lesson;
 	struct rect sides[2];
 	int scale; /* of the banner at the top of each side's frame, or 0 for none */
@@ -30,6 +31,7 @@ struct wants {
 	int roster_spread; /* with blank rows between units */
 	int roster_full;
 	int roster_least; /* to show what is in play now without scrolling */
+	int stakes;
 	int pieces;
 	int outlook; /* at half of the main width */
 	int question;

@@ -4,6 +4,7 @@
 
 #include "adjutant/aftermath.h"
 #include "adjutant/memory.h"
+#include "adjutant/mission.h"
 #include "adjutant/report.h"
 #include "curses/widgets/page.h"
 #include "keymap.h"
@@ -40,12 +41,26 @@ static void add_reference(const struct game *game, const struct panel *panel, st
 	view_free(&rows);
 }
 
+static void add_terms(const struct game *game, struct view *view)
+{
+	struct view terms = {0};
+
+	game->setup->views.terms(game, &terms);
+	if (terms.count > 0 && view->count > 0)
+		view_row(view);
+	if (terms.count > 0)
+		view_line(view, TONE_HEADING, "%s", TERMS_TITLE);
+	view_layout(&terms, view->width, OVERFLOW_WRAP, view);
+	view_free(&terms);
+}
+
 /* The briefing ends with the reference panels, which the players should agree before they start. */
 static void fill_briefing(const void *context, struct view *view)
 {
 	const struct seat *seat = context;
 
-	view_paragraphs(view, TONE_PLAIN, seat->game.setup->briefing);
+	briefing_show(&seat->game, view);
+	add_terms(&seat->game, view);
 	for (const struct panel *panel = seat->game.setup->ruleset->panels; panel->title; panel++) {
 		if (panel->role != PANEL_REFERENCE)
 			continue;

@@ -238,6 +238,26 @@ static int draw_headline(struct canvas *canvas, struct rect room, const struct g
 	return rows;
 }
 
+/* Returns how many of the room's top rows they took. */
+static int draw_stakes(struct canvas *canvas, struct rect room, const struct game *game)
+{
+	enum { ROOM_ROWS_FOR_A_STAKE = 6 };
+	struct view lines = {.width = room.width - 2,
+			     .height = room.height / ROOM_ROWS_FOR_A_STAKE};
+	int widest = 0;
+
+	stakes_fit(game, &lines);
+	int rows = lines.count;
+
+	for (int i = 0; i < rows; i++)
+		widest = larger_of(widest, row_width(&lines.rows[i]));
+	canvas_lines(canvas,
+		     (struct rect){room.y, room.x + (room.width - widest) / 2, rows, widest},
+		     &lines, 0);
+	view_free(&lines);
+	return rows;
+}
+
 static int name_scale(const struct game *game, struct rect frame)
 {
 	int widest = larger_of(large_width(side_name(game, FIRST_SIDE), 1),
@@ -292,6 +312,9 @@ static void draw_side(struct canvas *canvas, struct rect frame, const struct gam
 void scoreboard_draw(struct canvas *canvas, struct rect room, const struct game *game)
 {
 	int top = draw_headline(canvas, room, game);
+
+	top += draw_stakes(
+		canvas, (struct rect){room.y + top, room.x, room.height - top, room.width}, game);
 	int middle = room.width / 2;
 	struct rect left = {room.y + top, room.x, room.height - top, middle + 1};
 	struct rect right = {left.y, room.x + middle, left.height, room.width - middle};

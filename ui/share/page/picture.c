@@ -257,6 +257,32 @@ static void add_panel(const struct game *game, const char *key, enum panel_role 
 	}
 }
 
+/* A phone's head has room for few words, and the board has room for all. */
+static void add_stakes(const struct game *game, struct buffer *json)
+{
+	const struct action *take = outright_action(game);
+	struct choices commands = {0};
+	struct view view = PAGE_VIEW;
+
+	game->setup->views.stakes(game, viewer_is_side(game->viewer) ? DETAIL_SHORT : DETAIL_MOST,
+				  &view);
+	if (view.count == 0)
+		return;
+	json_begin_object(json, "stakes");
+	json_text(json, "title", TERMS_TITLE);
+	toned_view(game, "rows", &view, json);
+	game->setup->views.terms(game, &view);
+	toned_view(game, "terms", &view, json);
+	if (take)
+		take->outright(game, &commands);
+	json_begin_array(json, "offers");
+	for (int i = 0; i < commands.count; i++)
+		offer_line(commands.items[i].label, commands.items[i].text, json);
+	json_end_array(json);
+	json_end_object(json);
+	choices_free(&commands);
+}
+
 /* One picture serves every seat of a side, so it has a part for each of them. */
 static void add_seats(const struct seat *seat, struct buffer *json)
 {
@@ -312,6 +338,7 @@ void picture_json(const struct seat *seat, struct buffer *json)
 	struct view log = PAGE_VIEW;
 
 	add_status(game, json);
+	add_stakes(game, json);
 	add_panel(game, "now", PANEL_NOW, json);
 	buttons_begin(&buttons, &anybody);
 	buttons_json(&buttons, json);

@@ -4,6 +4,7 @@
 #include "adjutant/json.h"
 #include "adjutant/memory.h"
 #include "adjutant/mending.h"
+#include "adjutant/mission.h"
 #include "page.h"
 #include "toned.h"
 
@@ -73,7 +74,7 @@ void reading_turn(const struct call *call)
 		json_end_object(json);
 	}
 	json_end_array(json);
-	view_paragraphs(&briefing, TONE_PLAIN, game->setup->briefing);
+	briefing_show(game, &briefing);
 	toned_view(game, "briefing", &briefing, json);
 	json_end_object(json);
 }

@@ -43,11 +43,8 @@ static void give_result(struct game *game, int side, enum victory grade, const c
 			 coc_least_morale(game, side));
 		return;
 	}
-	/* The grade is news only where there is more than one way to win. */
 	game_log(game, *why ? TONE_ALARM : TONE_STRONG, "%s%s%s wins%s.", why, *why ? ": " : "",
-		 name,
-		 game_mission(game) ? phrase_format(" a %s victory", victory_words[grade]).text
-				    : "");
+		 name, victory_phrase(game).text);
 }
 
 void coc_win(struct game *game, int side, enum victory grade, const char *why)

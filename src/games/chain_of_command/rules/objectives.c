@@ -117,6 +117,24 @@ static bool has_objectives(const struct game *game)
 	return !coc_before_play(game) && piece_next(game, NULL, 0, TRAIT_OBJECTIVE);
 }
 
+void coc_list_takings(const struct game *game, struct choices *choices)
+{
+	if (coc_before_play(game) || game_is_over(game))
+		return;
+	FOR_PIECES (objective, game, 0, TRAIT_OBJECTIVE) {
+		FOR_PIECES (side, game, 0, TRAIT_SIDE) {
+			if (coc_objective(objective)->held_by == side->ref)
+				continue;
+			choices_add(choices,
+				    phrase_format("take %s %s", piece_path(game, objective).text,
+						  piece_path(game, side).text)
+					    .text,
+				    phrase_format("%s takes %s", side->name, objective->name).text,
+				    "");
+		}
+	}
+}
+
 static bool could_take(const struct game *game, const struct args *args, const struct piece *side)
 {
 	const struct piece *objective = arg_piece(args, "OBJECTIVE");

@@ -236,6 +236,16 @@ const struct condition *coc_winning_condition(const struct game *game)
 	return won_by ? &game_mission(game)->conditions[won_by - 1] : NULL;
 }
 
+struct phrase coc_grounds_of_victory(const struct game *game)
+{
+	const struct condition *condition = coc_winning_condition(game);
+
+	if (condition->kind == CONDITION_ASK)
+		return phrase_format("The players answered yes to: %s%s", condition->text,
+				     text_full_stop(condition->text));
+	return phrase_format("%s.", grounds(game, condition, coc_prevailing_side(game)).text);
+}
+
 static bool answer_yes(struct game *game, const struct args *args)
 {
 	coc_win(game, args->question->side, VICTORY_MAJOR, "");

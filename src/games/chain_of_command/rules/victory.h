@@ -33,6 +33,8 @@ int coc_claimant(const struct game *game, const struct condition *condition);
 int coc_tally(const struct game *game, const struct condition *condition);
 /* The condition that ended the game, or NULL. */
 const struct condition *coc_winning_condition(const struct game *game);
+/* How that condition was met, as a sentence. */
+struct phrase coc_grounds_of_victory(const struct game *game);
 
 /* Says that a condition is met, and asks whether that wins the game. */
 void coc_claim_victory(struct game *game, const struct condition *condition);

@@ -9,6 +9,7 @@
 #include "../rules/items.h"
 #include "../rules/leader_check.h"
 #include "../rules/morale.h"
+#include "../rules/objectives.h"
 #include "../rules/passengers.h"
 #include "../rules/records.h"
 #include "views.h"
@@ -201,6 +202,8 @@ const struct action coc_actions[] = {
 	 .traits = TRAIT_TEAM | TRAIT_GROUP},
 	{"effect", "hits", "Roll the effect of hits from a blast or a grenade"},
 	{"sight", "sight", "Judge a line of sight", IN_PHASE},
+	{"take", "take objective", "Say that an objective has changed hands",
+	 .outright = coc_list_takings},
 	{"look-up", "look it up", "Give the figure that was last offered, from your book"},
 	{"swap", "swap", "Swap the active side"},
 	{"add", "add", "Bring on a support, or anything that is in no list"},

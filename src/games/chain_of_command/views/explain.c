@@ -343,6 +343,9 @@ void coc_explain(const struct game *game, const struct piece *piece, struct view
 		explain_item(game, piece, view);
 	else if (piece_is(game, piece, TRAIT_EFFECT))
 		explain_effect(game, piece, view);
+	else if (piece_is(game, piece, TRAIT_OBJECTIVE))
+		view_line(view, TONE_PLAIN, "%s is an objective, %s.", piece->name,
+			  coc_holder_phrase(game, piece).text);
 	if (coc_must_roll_to_deploy(game, piece))
 		view_line(view, TONE_NOTICE,
 			  "No senior leader or Adjutant is off the table, so it deploys on a D6 of "

@@ -9,6 +9,7 @@ library_sources += files(
   'preparation.c',
   'questions.c',
   'roster.c',
+  'stakes.c',
   'status.c',
   'story.c',
   'table_panels.c',

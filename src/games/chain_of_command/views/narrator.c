@@ -173,6 +173,7 @@ const struct narrator coc_narrator = {
 	.tells_every_fall = true,
 	.scene = coc_scene,
 	.tell = coc_tell,
+	.verdict = coc_verdict,
 	.describe = describe,
 	.muster = muster_unit,
 };

@@ -5,6 +5,7 @@
 #include "../rules/morale.h"
 #include "../rules/turn_end.h"
 #include "adjutant/memory.h"
+#include "adjutant/mission.h"
 #include "views.h"
 
 enum { LOW_MORALE = 4 };
@@ -135,7 +136,8 @@ void coc_show_waiting(const struct game *game, struct view *view)
 	const struct piece *roller = coc_next_roller(game);
 
 	if (state->winner)
-		view_add(view, TONE_HEADING, "%s has won.", side_name(game, state->winner));
+		view_add(view, TONE_HEADING, "%s has won%s.", side_name(game, state->winner),
+			 victory_phrase(game).text);
 	else if (state->drawn)
 		view_add(view, TONE_HEADING, "The game is a draw.");
 	else if (coc_before_play(game))

@@ -20,6 +20,8 @@ static const struct deed takes_shock = {"takes", "Shock", "Shock"};
 static const struct deed pinned = {.weight = WEIGHT_FIRST_TIME};
 static const struct deed stunned = {.weight = WEIGHT_TURNING_POINT, .draws_blood = true};
 static const struct deed wounded = {.weight = WEIGHT_TURNING_POINT, .draws_blood = true};
+/* An objective changes hands. */
+static const struct deed falls = {.weight = WEIGHT_TURNING_POINT};
 /* A piece leaves the table with no blood drawn. */
 static const struct deed departs = {.weight = WEIGHT_TURNING_POINT};
 
@@ -371,6 +373,23 @@ static void tell_markers(const struct telling *telling, const struct piece_chang
 			story_tell(telling, change->now, tellings[i].deed, "%s", tellings[i].words);
 }
 
+/* An objective that a correction hands back was never taken. */
+static void tell_objectives(const struct telling *telling)
+{
+	const struct game *game = telling->after;
+
+	FOR_CHANGES (change, telling, TRAIT_OBJECTIVE) {
+		int holder = coc_objective(change->now)->held_by;
+
+		if (holder == coc_objective(change->was)->held_by ||
+		    (telling->is_correction && story_take_back(telling, change->now, &falls, 1)))
+			continue;
+		story_tell(telling, change->now, &falls, "is %s",
+			   holder ? phrase_format("taken by %s", side_name(game, holder)).text
+				  : "given up");
+	}
+}
+
 void coc_tell(const struct telling *telling)
 {
 	tell_deployment(telling);
@@ -390,4 +409,5 @@ void coc_tell(const struct telling *telling)
 		tell_status(telling, change);
 	}
 	tell_barrages(telling, true);
+	tell_objectives(telling);
 }

@@ -40,6 +40,13 @@ struct phrase coc_effect_phrase(const struct game *game, const struct piece *pie
 	}
 }
 
+struct phrase coc_holder_phrase(const struct game *game, const struct piece *objective)
+{
+	int side = coc_objective(objective)->held_by;
+
+	return phrase_format("held by %s", side ? side_name(game, side) : "nobody");
+}
+
 static void begin_labelled(const struct piece *piece, struct phrase label, struct view *view)
 {
 	view_line(view, TONE_PLAIN, "%s", label.text);
@@ -237,6 +244,10 @@ void coc_show_on_table(const struct game *game, struct view *view)
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
 		FOR_PIECES (force, game, side, TRAIT_FORCE)
 			show_force_on_table(game, force->ref, view);
+	FOR_PIECES (objective, game, 0, TRAIT_OBJECTIVE) {
+		begin_entry(game, objective, &things);
+		view_add(&things, TONE_NOTICE, "%s", coc_holder_phrase(game, objective).text);
+	}
 	show_things(game, TRAIT_JOP | TRAIT_TERRAIN, &things);
 	if (things.count > 0)
 		view_line(view, TONE_HEADING, "On the table");

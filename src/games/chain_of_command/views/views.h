@@ -18,6 +18,12 @@ void coc_show_turn_end(const struct game *game, struct view *view);
 void coc_show_on_table(const struct game *game, struct view *view);
 /* "2 rounds", "to Turn End": how long a thing on the table has left. */
 struct phrase coc_effect_phrase(const struct game *game, const struct piece *piece);
+/* "held by German". */
+struct phrase coc_holder_phrase(const struct game *game, const struct piece *objective);
+void coc_show_stakes(const struct game *game, enum detail detail, struct view *view);
+void coc_show_terms(const struct game *game, struct view *view);
+/* How the game was won, for the report; see struct narrator. */
+struct phrase coc_verdict(const struct game *game);
 void terrain_panel(const struct game *game, struct view *view);
 
 void coc_show_morale_test(const struct game *game, const struct question *question,
