@@ -91,6 +91,8 @@ void show_situation(const struct game *game, const struct piece *piece, enum det
 /* Lays the stakes out in an empty view's width, in the most detail that needs no wrapping. They
  * wrap only as far as its height allows. */
 void stakes_fit(const struct game *game, struct view *lines);
+/* Adds them all in one row, in the fewest words. */
+void stakes_in_a_line(const struct game *game, struct view *line);
 
 /* Begins the row for one of a side's numbers. It has a ROLE_LABEL and a ROLE_FIGURE, and a drawing
  * may follow. `field` is the side's field that it selects, or NULL. */

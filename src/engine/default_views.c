@@ -190,6 +190,22 @@ void stakes_fit(const struct game *game, struct view *lines)
 	view_free(&rows);
 }
 
+void stakes_in_a_line(const struct game *game, struct view *line)
+{
+	struct view rows = {0};
+
+	game->setup->views.stakes(game, DETAIL_LEAST, &rows);
+	view_row(line);
+	for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
+		if (row > rows.rows)
+			view_add(line, TONE_FAINT, " │ ");
+		for (int i = 0; i < row->count; i++)
+			view_add(line, row->spans[i].tone, "%s%s", i == 1 ? " " : "",
+				 row->spans[i].text);
+	}
+	view_free(&rows);
+}
+
 struct views views_with_defaults(struct views views)
 {
 	return (struct views){

@@ -190,8 +190,14 @@ const walks = {
     await close();
   },
 
-  async forces() {
+  async stakes() {
     await walks.now();
+    for (const stakes of all(".stakes button")) await open(stakes);
+    await close();
+  },
+
+  async forces() {
+    await walks.stakes();
     await visitForces();
   },
 

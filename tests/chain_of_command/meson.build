@@ -24,5 +24,6 @@ suites += [
   'chain_of_command/shots',
   'chain_of_command/turn_end',
   'chain_of_command/vehicles',
+  'chain_of_command/victory',
   'chain_of_command/views',
 ]

@@ -6,4 +6,5 @@ suites += [
   'report/platoons',
   'report/story',
   'report/supports',
+  'report/victory',
 ]

@@ -58,6 +58,7 @@ START_TEST(a_platoon_with_five_supports_fits_the_smallest_screen)
 	press(":add british sherman" ENTER ":add british sherman" ENTER ":add british vickers" ENTER
 	      ":add british 6-pounder" ENTER ":add british sniper" ENTER ESCAPE);
 	see("Sniper");
+	see("British to win: hold Farmhouse at a Turn End │ German holds Farmhouse");
 	see("Lieutenant");
 	see("Section 3");
 	see_no("▼");

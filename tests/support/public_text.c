@@ -37,6 +37,11 @@ static void add_views(const struct game *game, struct view *view, struct buffer 
 	}
 	game->setup->views.waiting(game, view);
 	flush(view, text);
+	if (view->width > 0 && view->height > 0)
+		stakes_fit(game, view);
+	flush(view, text);
+	game->setup->views.terms(game, view);
+	flush(view, text);
 	game->setup->views.on_table(game, view);
 	flush(view, text);
 	for (const struct panel *panel = ruleset->panels; panel->title; panel++) {

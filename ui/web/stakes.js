@@ -2,7 +2,7 @@
 import { button, h } from "./dom.js";
 import { offerButton } from "./offers.js";
 import { openSheet, picture } from "./state.js";
-import { spans, view } from "./toned.js";
+import { spans, textOf, view } from "./toned.js";
 
 /** @param {import("./types.js").Stakes} stakes */
 export const drawStakeRows = ({ rows }) =>
@@ -28,6 +28,10 @@ export function drawStakes() {
   return h(
     "div.stakes",
     {},
-    button("", drawStakeRows(stakes), open, { "aria-haspopup": "dialog" })
+    button("", drawStakeRows(stakes), open, {
+      "aria-label": stakes.title,
+      "aria-description": stakes.rows.flat().map((cell) => cell.map(textOf).join("")).join(" "),
+      "aria-haspopup": "dialog",
+    })
   );
 }

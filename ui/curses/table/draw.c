@@ -155,6 +155,27 @@ static void fill_sides(struct controls *controls, struct rect screen, struct wan
 	}
 }
 
+/* The stakes give up all but one row to forces that would have to scroll, if that row holds them.
+ */
+static void squeeze_stakes(const struct game *game, struct rect screen, struct wants *wants,
+			   struct view *stakes)
+{
+	const struct wants usual = {wants->lesson,	 wants->roster_spread, wants->roster_full,
+				    wants->roster_least, wants->stakes,	       wants->pieces};
+	struct view line = {0};
+
+	if (wants->stakes <= 1 ||
+	    frames_for(screen, &usual).sides[0].height - 2 >= wants->roster_least)
+		return;
+	stakes_in_a_line(game, &line);
+	if (row_width(line.rows) <= stakes->width) {
+		view_free(stakes);
+		view_append(stakes, &line);
+		wants->stakes = 1;
+	}
+	view_free(&line);
+}
+
 static void draw_side(struct controls *controls, struct canvas *canvas, int side,
 		      const struct frames *frames, const struct side_rows *rows)
 {
@@ -393,6 +414,7 @@ void table_draw(struct controls *controls, const struct lesson *lesson, struct c
 	struct wants wants = gather(console, screen, &contents);
 
 	fill_sides(controls, screen, &wants, contents.sides);
+	squeeze_stakes(&console->seat.game, screen, &wants, &contents.stakes);
 	struct frames frames = frames_for(screen, &wants);
 
 	/* The outlook may take a preview to work out, so it is measured only where it shares a

@@ -235,8 +235,12 @@ static void take_action(struct console *console, const struct action *action)
 	const struct selection selected = seat->selected;
 	int count = action->burst_traits ? take_count(console) : 1;
 
-	if (console_take_at_once(console, action, count) || menu_open_outright(console, action))
+	if (console_take_at_once(console, action, count))
 		return;
+	if (action->outright) {
+		menu_open_outright(console, action);
+		return;
+	}
 	if (!action->subject) {
 		menu_begin_command(console, action->command, count);
 		return;

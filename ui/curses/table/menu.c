@@ -80,22 +80,22 @@ static void run_chosen(void *console, const struct choice *choice, int index)
 	console_run(console, choice->text);
 }
 
-bool menu_open_outright(struct console *console, const struct action *action)
+void menu_open_outright(struct console *console, const struct action *action)
 {
 	static const char keys[] = "123456789abcdefghijklmnopqrstuvwxyz";
 	struct choices choices = {0};
 
-	if (action->outright)
-		action->outright(&console->seat.game, &choices);
-	if (choices.count == 0)
-		return false;
+	action->outright(&console->seat.game, &choices);
+	if (choices.count == 0) {
+		console_say(console, TONE_PLAIN, "There is nothing to %s now.", action->command);
+		return;
+	}
 	struct picker *picker = picker_open(console->screen, phrase_heading(action->label).text,
 					    &choices, run_chosen, console);
 
 	picker->by_key = true;
 	for (int i = 0; i < picker->chooser.choices.count && keys[i]; i++)
 		chooser_set_shortcut(&picker->chooser, i, key_phrase(keys[i]).text);
-	return true;
 }
 
 void menu_open_endings(struct console *console)

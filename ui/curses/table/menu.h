@@ -9,5 +9,5 @@ void menu_begin_command(struct console *console, const char *start, int count);
 /* Offers a win for each side, and a draw. */
 void menu_open_endings(struct console *console);
 void menu_open_markers(struct console *console);
-/* Offers the whole commands that an action comes to. False if it has none. */
-bool menu_open_outright(struct console *console, const struct action *action);
+/* Offers the whole commands that an action comes to. */
+void menu_open_outright(struct console *console, const struct action *action);

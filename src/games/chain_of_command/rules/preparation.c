@@ -176,6 +176,8 @@ static bool answer_mission(struct game *game, const struct args *args)
 	game->state->mission_roll = args->faces.face[0];
 	game_log(game, TONE_STRONG, "The die shows %d, so the mission is %s.", args->faces.face[0],
 		 game_mission(game)->title);
+	/* The opening briefing was shown before the mission was known. */
+	game_log(game, TONE_PLAIN, "%s", phrase_trimmed(game_mission(game)->briefing).text);
 	return coc_place_objectives(game);
 }
 

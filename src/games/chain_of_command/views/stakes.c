@@ -109,12 +109,16 @@ static struct phrase countdown_objectives(const struct game *game, int side)
 /* A row's list of the ways to win. */
 struct ways {
 	struct view *view;
+	bool follows_holdings;
 	int count;
 };
 
 static void add_way(struct ways *ways, enum tone tone, struct phrase words)
 {
-	view_add(ways->view, TONE_FAINT, "%s", ways->count++ ? ", or " : "to win: ");
+	if (ways->count++ > 0)
+		view_add(ways->view, TONE_FAINT, ", or ");
+	else
+		view_add(ways->view, TONE_FAINT, "%sto win: ", ways->follows_holdings ? " · " : "");
 	view_add(ways->view, tone, "%s", words.text);
 }
 
@@ -149,7 +153,9 @@ static void show_needs(const struct game *game, int side, enum detail detail, st
 {
 	bool is_short = detail <= DETAIL_SHORT;
 	struct phrase to_take = countdown_objectives(game, side);
-	struct ways ways = {view};
+	struct ways ways = {view, *holdings(game, side).text != '\0'};
+	bool may_say_nothing =
+		detail == DETAIL_LEAST && ways.follows_holdings && !coc_least_morale(game, side);
 
 	add_running_countdown(game, side, &ways);
 	add_conditions(game, side, true, is_short, &ways);
@@ -159,7 +165,7 @@ static void show_needs(const struct game *game, int side, enum detail detail, st
 					       : "take %s and keep it through the countdown",
 				      to_take.text));
 	add_conditions(game, side, false, is_short, &ways);
-	if (ways.count == 0 || detail >= DETAIL_MOST)
+	if ((ways.count == 0 && !may_say_nothing) || detail >= DETAIL_MOST)
 		add_way(&ways, TONE_PLAIN, phrase_format("break the enemy"));
 	if (coc_least_morale(game, side) > 0)
 		view_add(view,
@@ -193,8 +199,9 @@ void coc_show_stakes(const struct game *game, enum detail detail, struct view *v
 		if (*held.text) {
 			view_add(view, TONE_FAINT, "holds ");
 			view_add(view, TONE_GOOD, "%s", held.text);
-			view_add(view, TONE_FAINT, " · ");
 		}
+		if (*held.text && game_is_over(game))
+			view_add(view, TONE_FAINT, " · ");
 		if (game_is_over(game))
 			view_add(view, game->state->winner == side ? TONE_HEADING : TONE_PLAIN,
 				 "%s", fate_of(game, side).text);

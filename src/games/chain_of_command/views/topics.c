@@ -248,7 +248,21 @@ const struct topic coc_topics[] = {
 	 "and they are no loss.\n"
 	 "Troops who `surrender` take their leaders with them, and test as if wiped out and "
 	 "killed. So does a vehicle, as if wrecked.\n"
-	 "`win` records an objective taken, and `draw` a game that nobody won."},
+	 "{win} ends the game at any time, with a winner or a draw."},
+	{"Objectives and victory",
+	 "In a game with conditions of victory, the top of the screen says what each side holds "
+	 "and "
+	 "needs, and {report} gives the conditions in full. {take} records that an objective has "
+	 "changed "
+	 "hands. When a condition is met you are asked whether that side has won, since the table "
+	 "has the last word.\n"
+	 "Taking some objectives starts the final countdown, or starts it afresh. Our reading is "
+	 "that it has as many Phases as the Force Morale of the side that lost the objective. "
+	 "Three "
+	 "sixes in a hand end it at once. Whoever holds the objective then has won.\n"
+	 "Breaking the enemy's Force Morale is a minor victory, worth 1 point in a series. Any "
+	 "other "
+	 "is major, and worth 3."},
 	{"Terrain and cover",
 	 "Agree what each feature is before the game: {Terrain} shows the list. A feature may "
 	 "hinder "
