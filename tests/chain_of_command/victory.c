@@ -152,7 +152,7 @@ START_TEST(only_captured_jump_off_points_count)
 {
 	start(GAME("victory: [{jops: 2, side: attacker}]"));
 	play("remove red/jop-3; mark blue/jop-1 captured; unmark blue/jop-1 captured");
-	play("mark red/jop-1 captured; " TURN_END "; answer avoid");
+	play("mark red/jop-1 captured; " TURN_END "; answer lose 1");
 	expect("red/jop-1.status", "removed");
 	expect("questions", "none");
 	play("mark red/jop-2 captured");

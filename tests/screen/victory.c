@@ -18,7 +18,7 @@ END_TEST
 
 START_TEST(two_keys_take_an_objective_and_the_countdown_runs_in_view)
 {
-	launch_game("objectives");
+	launch_game(source_path("tests/fixtures/objectives.yaml").text);
 	see("holds Mill, Bridge · to win: hold out 9 Phases");
 	press("@");
 	see("2 British takes Bridge");
@@ -64,7 +64,7 @@ START_TEST(a_game_with_no_conditions_gives_up_no_room)
 	int row;
 	int column;
 
-	launch_game("skirmish");
+	launch_game(source_path("tests/fixtures/skirmish.yaml").text);
 	find_on_screen("┌", &row, &column);
 	ck_assert_int_eq(row, 1);
 	press("@");

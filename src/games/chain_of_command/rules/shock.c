@@ -116,7 +116,7 @@ static void tidy(const struct game *game, struct piece *piece)
 	if (piece_is(game, piece, TRAIT_LEADER) && piece_is_gone(game, piece))
 		coc_leader(piece)->check = 0;
 	if (piece_is(game, piece, TRAIT_JOP) && !piece->markers[MARKER_BLOCKED])
-		memset(coc_jop(piece), 0, sizeof(struct jop));
+		coc_jop(piece)->blocked_to_turn = coc_jop(piece)->under_strike = 0;
 }
 
 void coc_judge_forces(struct game *game)
