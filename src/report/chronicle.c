@@ -6,6 +6,7 @@
 
 #include "adjutant/interpreter.h"
 #include "adjutant/memory.h"
+#include "adjutant/mission.h"
 #include "happenings.h"
 
 struct replay {
@@ -45,6 +46,15 @@ static bool has_opening_question(const struct game *game)
 
 	FOR_QUESTIONS (question, &opening)
 		if (oldest && oldest->kind == question->kind && oldest->side == question->side)
+			return true;
+	return false;
+}
+
+/* A mission has other steps to take before it asks for the gauges. */
+static bool awaits_gauge(const struct chronicle *chronicle, const struct game *game)
+{
+	for (int i = 0; i < chronicle->force_count && game_has_mission(game); i++)
+		if (chronicle->readings[0].gauge[i] == 0)
 			return true;
 	return false;
 }
@@ -210,7 +220,8 @@ static void visit(void *context, const struct game *after, const struct entry *e
 	}
 	date_happenings(replay);
 	state_copy(replay->before.state, after->state);
-	chronicle->setting_up = chronicle->setting_up && has_opening_question(after);
+	chronicle->setting_up = chronicle->setting_up &&
+				(has_opening_question(after) || awaits_gauge(chronicle, after));
 	for (int i = 0; entry && i < entry->outcome.roll_count; i++)
 		if (*entry->outcome.rolls[i].faces)
 			count_roll(chronicle, &entry->outcome.rolls[i]);

@@ -44,7 +44,8 @@ struct chronicle {
 	struct reading *readings; /* never empty */
 	int reading_count;
 	int reading_capacity;
-	bool setting_up; /* the questions that the game opened with are still being answered */
+	bool setting_up; /* the gauges, or what else the game opened by asking, are still to be
+			    given */
 	struct side_dice dice[SECOND_SIDE + 1];
 	struct story story;
 	struct scene *scenes; /* never empty */

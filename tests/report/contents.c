@@ -92,6 +92,17 @@ START_TEST(dice_are_counted_by_face_and_purpose)
 }
 END_TEST
 
+START_TEST(a_missions_chart_starts_from_the_morale_that_was_rolled)
+{
+	start("scenario: Probe\nmission: {support: {attacker: 1d6}}\nsides:\n"
+	      "- {name: Blue, army: british-rifle, force_rating: 0, attacker: true}\n"
+	      "- {name: Red, army: german-infantry, force_rating: 0}\n");
+	play("answer 3; next; next; answer 6; answer 1; next; next; set blue.force_morale 10");
+	reported("Blue 11 10 10");
+	reported("Red 8 8 8");
+}
+END_TEST
+
 START_TEST(only_the_lowest_total_is_certain)
 {
 	start("skirmish");
@@ -155,6 +166,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_large_gauge_is_scaled_and_only_nothing_is_zero);
 	tcase_add_test(tests, each_game_uses_its_own_words);
 	tcase_add_test(tests, dice_are_counted_by_face_and_purpose);
+	tcase_add_test(tests, a_missions_chart_starts_from_the_morale_that_was_rolled);
 	tcase_add_test(tests, only_the_lowest_total_is_certain);
 	tcase_add_test(tests, odds_are_given_for_up_to_a_thousand_dice);
 	tcase_add_loop_test(tests, the_summary_fits_any_width, 0, COUNT_OF(scenarios));
