@@ -169,6 +169,7 @@ START_TEST(a_draw_keeps_the_mission_that_was_rolled)
 	press(">");
 	see("Next: Flank Attack again, since nobody won");
 	press("n" ENTER);
+	see("Name some in the scenario, or use B.");
 	ck_assert_str_eq(game_mission(next_game())->name, "flank-attack");
 }
 END_TEST

@@ -24,8 +24,11 @@ static void add_reference(const struct game *game, const struct panel *panel, st
 {
 	struct view rows = {.width = view->width};
 	struct buffer names = {0};
+	struct keymap keymap;
 
 	panel->fill(game, &rows);
+	keymap_begin(&keymap, game->setup->ruleset);
+	keymap_fill_advice(&keymap, &rows);
 	for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++)
 		if (row->piece)
 			buffer_list(&names, ", ", "%s", piece_at(game, row->piece)->name);
