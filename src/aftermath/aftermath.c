@@ -51,7 +51,7 @@ static enum ending ending_for(const struct game *game, int force)
 									      : ENDING_LOST;
 }
 
-/* The games of a ladder share a title, so the mission comes first, where it is never cut off. */
+/* The games of a ladder share a title, so the mission, which tells them apart, comes first. */
 static struct phrase title_in_history(const struct game *game)
 {
 	const struct mission *mission = game_mission(game);

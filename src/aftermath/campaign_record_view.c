@@ -1,5 +1,7 @@
 #include "adjutant/campaign_record_view.h"
 
+#include <string.h>
+
 #include "adjutant/columns.h"
 #include "adjutant/memory.h"
 
@@ -234,6 +236,16 @@ static enum tone tone_of(const struct past_game *game, enum record_column column
 	return column == COLUMN_FIT ? TONE_STRONG : TONE_PLAIN;
 }
 
+/* A game's title may end with its scenario's in brackets, which is the part to lose first. */
+static struct phrase fitted(struct phrase text, int width)
+{
+	char *bracket = strstr(text.text, " (");
+
+	if (bracket && text_width(text.text) > width)
+		*bracket = '\0';
+	return phrase_shortened(text.text, width);
+}
+
 /* An index of -1 is the heading. */
 static void show_game(const struct games_table *games, const struct column_layout *columns,
 		      int index, struct view *view)
@@ -249,7 +261,7 @@ static void show_game(const struct games_table *games, const struct column_layou
 
 		if (column->width > 0)
 			column_put(column, view, game ? tone_of(game, each) : TONE_HEADING,
-				   phrase_shortened(text.text, column->width).text);
+				   fitted(text, column->width).text);
 	}
 	column_begin(bar, view, 0);
 	if (!game && bar->width >= SHORTEST_BAR)

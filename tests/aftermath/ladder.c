@@ -94,6 +94,7 @@ START_TEST(three_keys_lead_to_the_next_mission_with_the_survivors)
 	open_finished_game();
 	press(">");
 	see("Next: Attack and Defend, since the attacker won");
+	see("1 game: 1 lost; 0 points; 2 dead");
 	press("n" ENTER);
 	const struct game *game = next_game();
 

@@ -40,6 +40,16 @@ START_TEST(an_older_win_is_not_given_points_that_nobody_recorded)
 }
 END_TEST
 
+START_TEST(a_narrow_history_keeps_the_missions_name_whole)
+{
+	start_with("{history: [{scenario: Flank Attack (The road to the Orne bridges), result: "
+		   "lost}], " ONE_TEAM "}",
+		   "");
+	reported("Flank Attack (The road to the Orne bridges)");
+	reported("1 Flank Attack Lost");
+}
+END_TEST
+
 START_TEST(bonuses_and_the_force_rating_stay_until_they_are_changed)
 {
 	struct phrase error;
@@ -70,6 +80,7 @@ void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, a_major_victory_is_three_points_and_a_minor_one);
 	tcase_add_test(tests, an_older_win_is_not_given_points_that_nobody_recorded);
+	tcase_add_test(tests, a_narrow_history_keeps_the_missions_name_whole);
 	tcase_add_test(tests, bonuses_and_the_force_rating_stay_until_they_are_changed);
 	tcase_add_test(tests, a_force_rating_that_was_asked_for_goes_into_the_list);
 }
