@@ -142,13 +142,14 @@ static void add_rolled_mission(struct node *scenario, const struct setup *setup)
 
 void unload_mission(struct node *scenario, const struct setup *setup, const struct mission *mission)
 {
-	if (setup->mission_count == 1)
-		mission = setup->missions[0];
-	if (!mission) {
-		if (setup->mission_count > 0)
-			add_rolled_mission(scenario, setup);
+	if (setup->mission_count == 0)
+		return;
+	if (setup->mission_count > 1 && !mission) {
+		add_rolled_mission(scenario, setup);
 		return;
 	}
+	if (setup->mission_count == 1)
+		mission = setup->missions[0];
 	if (*mission->title)
 		node_set(scenario, "mission", mission_tree(mission));
 	add_shared_keys(scenario, mission, true);

@@ -81,6 +81,10 @@ static void amend_at_random(struct generator *generator)
 			      random_below(generator, 4), &error);
 		if (team != ALL_TEAMS)
 			aftermath_set_stragglers(&after, team, random_below(generator, 3), &error);
+		if (after.losses.leader_count > 0)
+			aftermath_set_absent(&after,
+					     random_below(generator, after.losses.leader_count),
+					     random_below(generator, 2), &error);
 		if (after.losses.gap_count > 0 && team != ALL_TEAMS)
 			aftermath_fill(&after, random_below(generator, after.losses.gap_count),
 				       (enum filling)random_below(generator, 3), team, "New man",
@@ -93,7 +97,8 @@ static int sum_of(const struct node *node, const char *key)
 {
 	int sum = 0;
 
-	if (node->key && strcmp(node->key, key) == 0) {
+	/* A leader who is recovering has a flag, and is not among the men. */
+	if (node->key && strcmp(node->key, key) == 0 && strcmp(node->text, "true") != 0) {
 		ck_assert(text_to_number(node->text, &sum));
 		ck_assert_int_ge(sum, 0);
 	}

@@ -186,6 +186,16 @@ START_TEST(the_top_rung_ends_the_campaign)
 }
 END_TEST
 
+START_TEST(a_game_that_ended_before_its_die_rolls_again)
+{
+	finish("mission: roll\n", "draw\n");
+	open_finished_game();
+	press(TO_NEXT_GAME);
+	next_game();
+	expect("questions", "mission");
+}
+END_TEST
+
 START_TEST(a_scenario_can_have_every_mission_rolled)
 {
 	finish("mission: roll\nnext: roll\n", "answer 2\nwin blue\n");
@@ -262,6 +272,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, an_attacker_who_loses_fights_again_on_the_same_terms);
 	tcase_add_test(tests, a_draw_keeps_the_mission_that_was_rolled);
 	tcase_add_test(tests, the_top_rung_ends_the_campaign);
+	tcase_add_test(tests, a_game_that_ended_before_its_die_rolls_again);
 	tcase_add_test(tests, a_scenario_can_have_every_mission_rolled);
 	tcase_add_loop_test(tests, a_scenario_takes_the_lists_by_name_or_list_or_part, 0,
 			    COUNT_OF(parts));
