@@ -20,8 +20,9 @@ import { follow } from "./stream.js";
 import { burstButton, watchingButtons, whenTapIsTooSoon, whenThumbIsUp } from "./thumb.js";
 import { fitViews } from "./toned.js";
 
-/** As a share of the page's height. */
+/** As shares of the page's height. */
 const MOST_FOR_MASTHEAD = 0.25;
+const MOST_WITH_STAKES = 0.3;
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 let tabShown = state.tab;
@@ -60,8 +61,9 @@ function showPhone() {
   else drawAll();
   revisionDrawn = revision;
   const [masthead, tab] = Array.from(page.children);
+  const most = picture().stakes ? MOST_WITH_STAKES : MOST_FOR_MASTHEAD;
 
-  page.classList.toggle("cramped", masthead.clientHeight > page.clientHeight * MOST_FOR_MASTHEAD);
+  page.classList.toggle("cramped", masthead.clientHeight > page.clientHeight * most);
   if (state.showsTop) page.scrollTop = tab.scrollTop = 0;
   state.showsTop = false;
   drawAgainAfterBurst();

@@ -133,7 +133,8 @@ static void add_running_countdown(const struct game *game, int side, struct ways
 
 	add_way(ways, TONE_PLAIN,
 		phrase_format(holds ? "keep %s for " : "retake %s within ", objective->name));
-	view_add(ways->view, holds ? TONE_WARNING : TONE_CAUTION, holds ? " %s " : "%s",
+	view_add(ways->view, holds ? TONE_WARNING : TONE_CAUTION,
+		 holds && !ways->view->flows ? " %s " : "%s",
 		 phrase_count(coc_effect(countdown)->phases, "Phase", "Phases").text);
 }
 
