@@ -13,9 +13,9 @@ briefing: |
   The attacker goes in against a prepared line. In the second edition the defender places two objectives: take either, and keep it through the final countdown, to win (our reading). In both editions a side wins by breaking the other's Force Morale.
 book: attack-and-defend
 objectives:
-  - {name: First objective, edition: second}
-  - {name: Second objective, edition: second}
+  - {name: Objective 1, edition: second}
+  - {name: Objective 2, edition: second}
 victory:
-  - {countdown: First objective, edition: second}
-  - {countdown: Second objective, edition: second}
+  - {countdown: Objective 1, edition: second}
+  - {countdown: Objective 2, edition: second}
 next: {won: delaying-action, lost: attack-and-defend}

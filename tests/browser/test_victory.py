@@ -21,7 +21,7 @@ class Victory(TableTest):
         british, board = self.share(FIXTURES / "objectives.yaml", "british", "board")
         british.see("German holds Mill, Bridge", ".masthead")
         british.tap("How to win", "British takes Bridge")
-        british.see("keep Bridge for 3 Phases", ".masthead")
+        british.see("keep it for 3 Phases", ".masthead")
         board.see("retake Bridge within 3 Phases", ".masthead")
         self.game.play("german", "next; next; next")
         british.read()

@@ -248,9 +248,9 @@ START_TEST(a_rolled_mission_gets_its_objectives_even_when_the_roll_is_mended)
 	refused("take objective blue", "");
 	play("revise 1 answer 3");
 	expect("table/objective", "absent");
-	expect("table/second-objective.held_by", "red");
+	expect("table/objective-2.held_by", "red");
 	play("undo; undo");
-	expect("table/second-objective", "absent");
+	expect("table/objective-2", "absent");
 }
 END_TEST
 

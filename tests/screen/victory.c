@@ -23,9 +23,11 @@ START_TEST(two_keys_take_an_objective_and_the_countdown_runs_in_view)
 	press("@");
 	see("2 British takes Bridge");
 	press("2");
-	see("keep Bridge for  3 Phases");
+	see("keep it for  3 Phases");
 	press("nn");
-	see("keep Bridge for  1 Phase");
+	see("keep it for  1 Phase");
+	see("capture 2 JOPs");
+	see("hold it as Turn 2 ends");
 	press("n");
 	see("Has British won?");
 	press("y");
@@ -72,6 +74,23 @@ START_TEST(a_game_with_no_conditions_gives_up_no_room)
 }
 END_TEST
 
+START_TEST(a_built_in_missions_countdown_is_never_cut_short)
+{
+	write_scratch_file(
+		"a.yaml",
+		"scenario: A\nmission: attack-and-defend\nsides:\n"
+		"- {name: American, attacker: true, army: us-rifle, support_points: 1, "
+		"force_morale: 9}\n"
+		"- {name: German, army: german-infantry, support_points: 1, force_morale: 10}\n");
+	launch(80, 24, "a.yaml --save test.game");
+	see("Mission: Attack and Defend");
+	see("or use B.");
+	press(ENTER ":next" ENTER ":next" ENTER ":next" ENTER ":next" ENTER "@2");
+	see("American  holds Objective 2 · to win: keep it for  10 Phases");
+	see("German    holds Objective 1 · to win: retake Objective 2 within 10 Phases");
+}
+END_TEST
+
 START_TEST(the_scoreboard_shows_them)
 {
 	struct problems problems = {0};
@@ -92,5 +111,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, one_n_too_many_does_not_answer_for_the_players);
 	tcase_add_test(tests, phases_count_down_at_every_size);
 	tcase_add_test(tests, a_game_with_no_conditions_gives_up_no_room);
+	tcase_add_test(tests, a_built_in_missions_countdown_is_never_cut_short);
 	tcase_add_test(tests, the_scoreboard_shows_them);
 }

@@ -14,7 +14,7 @@
 #include "tags.h"
 #include "zones.h"
 
-enum { MARGINS = 4, TITLE_GAPS = 10, SCREEN_ROWS_FOR_A_STAKE = 8 };
+enum { MARGINS = 4, TITLE_GAPS = 10, SCREEN_ROWS_FOR_A_STAKE = 6 };
 
 /* All that must be measured before the frames can be placed. */
 struct contents {

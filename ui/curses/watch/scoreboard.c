@@ -241,7 +241,7 @@ static int draw_headline(struct canvas *canvas, struct rect room, const struct g
 /* Returns how many of the room's top rows they took. */
 static int draw_stakes(struct canvas *canvas, struct rect room, const struct game *game)
 {
-	enum { ROOM_ROWS_FOR_A_STAKE = 6 };
+	enum { ROOM_ROWS_FOR_A_STAKE = 4 };
 	struct view lines = {.width = room.width - 2,
 			     .height = room.height / ROOM_ROWS_FOR_A_STAKE};
 	int widest = 0;

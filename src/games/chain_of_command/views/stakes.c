@@ -53,11 +53,9 @@ static bool has_lapsed(const struct game *game, const struct condition *conditio
 }
 
 /* "it" if the row has just said that the side holds this objective, and no other. */
-static const char *name_or_it(const struct game *game, const struct condition *condition)
+static const char *name_or_it(const struct game *game, const struct piece *objective, int side)
 {
-	const char *name = coc_objective_of(game, condition)->name;
-
-	return strcmp(holdings(game, coc_claimant(game, condition)).text, name) == 0 ? "it" : name;
+	return strcmp(holdings(game, side).text, objective->name) == 0 ? "it" : objective->name;
 }
 
 /* What is left to do, for any condition but a countdown. */
@@ -66,7 +64,9 @@ static struct phrase way_to_win(const struct game *game, const struct condition 
 {
 	switch (condition->kind) {
 	case CONDITION_HOLDS:
-		return phrase_format("hold %s %s", name_or_it(game, condition),
+		return phrase_format("hold %s %s",
+				     name_or_it(game, coc_objective_of(game, condition),
+						coc_claimant(game, condition)),
 				     deadline(condition).text);
 	case CONDITION_EXITS:
 		return phrase_format(is_short ? "exit %s" : "get %s off the table",
@@ -132,7 +132,8 @@ static void add_running_countdown(const struct game *game, int side, struct ways
 	bool holds = coc_objective(objective)->held_by == side;
 
 	add_way(ways, TONE_PLAIN,
-		phrase_format(holds ? "keep %s for " : "retake %s within ", objective->name));
+		phrase_format(holds ? "keep %s for " : "retake %s within ",
+			      name_or_it(game, objective, side)));
 	view_add(ways->view, holds ? TONE_WARNING : TONE_CAUTION,
 		 holds && !ways->view->flows ? " %s " : "%s",
 		 phrase_count(coc_effect(countdown)->phases, "Phase", "Phases").text);
@@ -159,6 +160,9 @@ static void show_needs(const struct game *game, int side, enum detail detail, st
 		detail == DETAIL_LEAST && ways.follows_holdings && !coc_least_morale(game, side);
 
 	add_running_countdown(game, side, &ways);
+	/* Another objective matters little beside the one that is being counted down. */
+	if (is_short && ways.count > 0)
+		*to_take.text = '\0';
 	add_conditions(game, side, true, is_short, &ways);
 	if (*to_take.text)
 		add_way(&ways, TONE_PLAIN,
