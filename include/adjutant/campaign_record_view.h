@@ -5,7 +5,7 @@
 
 /*
  * The sum of its points, with those of `this_game` unless that is NULL: "4 points". If a win has
- * none recorded, it is "at least 4 points", or "points not recorded".
+ * none recorded, it is "at least 4 points", or "" in place of "at least 0".
  */
 struct phrase campaign_record_points(const struct campaign_record *record,
 				     const struct past_game *this_game);

@@ -61,7 +61,7 @@ struct phrase campaign_record_points(const struct campaign_record *record,
 		is_short |= lacks_points(&record->games[i]);
 	}
 	if (is_short && points == 0)
-		return phrase_format("points not recorded");
+		return (struct phrase){""};
 	return phrase_format("%s%s", is_short ? "at least " : "",
 			     phrase_count(points, "point", "points").text);
 }
@@ -84,11 +84,11 @@ struct phrase campaign_record_summary(const struct campaign_record *record)
 	for (int i = 0; i < record->game_count; i++)
 		dead = smaller_of(dead + record->games[i].dead, STATE_MAX_COUNT);
 	struct phrase listed = phrase_take(&results);
+	struct phrase points = campaign_record_points(record, NULL);
 
-	return phrase_format("%s%s%s; %s; %d dead",
-			     phrase_count(record->game_count, "game", "games").text,
-			     *listed.text ? ": " : "", listed.text,
-			     campaign_record_points(record, NULL).text, dead);
+	return phrase_format(
+		"%s%s%s; %s%s%d dead", phrase_count(record->game_count, "game", "games").text,
+		*listed.text ? ": " : "", listed.text, points.text, *points.text ? "; " : "", dead);
 }
 
 /* An entry written by hand may lack its counts, and `this_game` has only its losses. */

@@ -31,7 +31,7 @@ START_TEST(an_older_win_is_not_given_points_that_nobody_recorded)
 		"{history: [{scenario: Old, result: won, strength: 2}, {result: lost}], " ONE_TEAM
 		"}",
 		"");
-	reported("1 won, 1 lost; points not recorded;");
+	reported("1 won, 1 lost; 0 dead");
 	reported("| Old | Won | ? |");
 	play("win blue");
 	reported("With this game it has at least 3 points.");
