@@ -8,8 +8,9 @@
 
 enum { SEEDS = 3, STEPS = 40, REVISIONS = 25 };
 
-static const char *const scenarios[] = {"skirmish", "crossroads", "meeting",	"outpost",
-					"frontier", "hill-farm",  "battalions", "tanks"};
+static const char *const scenarios[] = {"skirmish",   "crossroads", "meeting",
+					"outpost",    "frontier",   "hill-farm",
+					"battalions", "tanks",	    "objectives"};
 
 struct step {
 	struct phrase command;

@@ -85,7 +85,7 @@ START_TEST(a_built_in_missions_countdown_is_never_cut_short)
 	launch(80, 24, "a.yaml --save test.game");
 	see("Mission: Attack and Defend");
 	see("or use B.");
-	press(ENTER ":next" ENTER ":next" ENTER ":next" ENTER ":next" ENTER "@2");
+	press(ENTER "nn:answer skip" ENTER "nn@2");
 	see("American  holds Objective 2 · to win: keep it for  10 Phases");
 	see("German    holds Objective 1 · to win: retake Objective 2 within 10 Phases");
 }
