@@ -64,6 +64,7 @@ front_end_sources = files(
   'curses/table/menu.c',
   'curses/table/message.c',
   'curses/table/pages.c',
+  'curses/table/picks_menu.c',
   'curses/table/prompt.c',
   'curses/table/question.c',
   'curses/table/share_cards.c',

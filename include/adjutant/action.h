@@ -53,6 +53,7 @@ struct action {
 	int amount;
 	bool passes_to_troops; /* with a leader selected, it is for the troops that he is with */
 	bool is_drastic;       /* it is too easily hit by mistake to be a button on a phone */
+	bool opens_picks;      /* each front end has its own way to do that; see pick_offers.h */
 	bool moves_on;	       /* it takes the game to its next step */
 };
 

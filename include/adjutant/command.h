@@ -151,6 +151,9 @@ enum command_flag {
 	COMMAND_NO_STEP =
 		COMMAND_QUERY | COMMAND_ASIDE | COMMAND_UNDO | COMMAND_REDO | COMMAND_REVISE,
 	COMMAND_TYPED = 1 << 14, /* the phone page does its job in a way of its own */
+	/* A secret that logs nothing and changes only its force's picks. It is no part of the
+	 * public history: undo, redo and revisions of other steps all leave it alone. */
+	COMMAND_APART = 1 << 15,
 };
 
 /* Another command for a form to turn into, with the pieces for its first arguments. */

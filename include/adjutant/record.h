@@ -20,3 +20,4 @@ void fields_of_game(const struct ruleset *ruleset, struct record_fields *all);
 void fields_of_piece(const struct kind *kind, struct record_fields *all);
 void fields_of_question(const struct question_kind *kind, struct record_fields *all);
 void fields_of_looked_up(struct record_fields *all);
+extern const struct field picks_fields[];

@@ -76,6 +76,10 @@ struct ruleset_hooks {
 	bool (*removing)(struct game *game, struct piece *piece);
 	/* For `label`: whether the game has dealt with it as a secret. */
 	bool (*label_in_secret)(struct game *game, struct piece *piece, const char *text);
+	/* Adds the questions that the game's viewer is asked in secret. They are never kept in the
+	 * position, where they would take a slot and a serial, and hold up the enemy. A seat's copy
+	 * has them, and so has the copy on which one is answered. */
+	void (*ask_in_secret)(struct game *game);
 	/* After `add`. */
 	bool (*added)(struct game *game, struct piece *piece);
 	/* After `set`. `member` points at the value that was set; the piece is NULL for the game's
@@ -131,6 +135,7 @@ struct ruleset {
 
 	/* The built-in mission for each face of a D6. NULL if the game has no missions. */
 	const char *const *missions;
+	int picking_step; /* in which a mission's supports are picked; see picks.h */
 
 	/* Completes the opening position once the files are read. It may ask, and refuse. */
 	bool (*begin)(struct game *game);

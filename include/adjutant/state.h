@@ -19,6 +19,8 @@ enum {
 	MISSIONS_ON_A_DIE = 6,
 	SUPPORT_MAX_COST = 999,
 	PRICE_EDITIONS = 2,
+	PICK_LIST_SIZE = 120,
+	PICK_COSTS_SIZE = 240,
 	PIECE_DATA_INTS = 36,
 	QUESTION_DATA_INTS = 13,
 	GAME_DATA_INTS = 64,
@@ -79,6 +81,22 @@ struct looked_up {
 	char values[2 * WORD_SIZE]; /* with spaces between */
 };
 
+/*
+ * What a force has picked for a mission; see picks.h. A list has the refs of its supports, with
+ * spaces between. A COMMAND_APART changes only the members before `brought`, which are secret, and
+ * no other command changes those. So picks can be made and undone whatever else is done.
+ */
+struct picks {
+	char chosen[PICK_LIST_SIZE];
+	char drawn[PICK_LIST_SIZE];   /* at random, so its own side does not see them either */
+	int drawn_points;	      /* what was left to be spent on those */
+	char costs[PICK_COSTS_SIZE];  /* from the players' book: a ref and its cost, and so on */
+	int asked;		      /* the support whose pick waits for its cost, or 0 */
+	int anyway;		      /* that pick may go over the budget */
+	char brought[PICK_LIST_SIZE]; /* those of the picks that have been added */
+	int ready;		      /* of a side: it has finished picking */
+};
+
 struct state {
 	int turn;
 	int phase; /* from 1 in each Turn; a game without Phases counts its steps */
@@ -92,6 +110,7 @@ struct state {
 	int mission_roll;	  /* the face that chose the mission, if it is rolled for */
 	int data[GAME_DATA_INTS]; /* the ruleset's own struct */
 	char offered[WORD_SIZE];  /* the figure that `look-up` asks for */
+	struct picks picks[STATE_FORCE_END]; /* by force */
 	/* One past the last slot in use, and so at least 1. */
 	int piece_end;
 	int question_end;

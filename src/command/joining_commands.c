@@ -1,19 +1,8 @@
 /* `add` and `remove`: pieces that join or leave a game in play. */
+#include "adjutant/picks.h"
 #include "adjutant/prices.h"
 #include "adjutant/ruleset.h"
 #include "common_commands.h"
-
-static bool announce(struct game *game, struct piece *piece)
-{
-	bool (*added)(struct game *, struct piece *) = game->setup->ruleset->hooks.added;
-	int force = piece_force(game, piece);
-
-	if (force)
-		game_log(game, TONE_GOOD, "%s adds %s.", force_name(game, force).text, piece->name);
-	else
-		game_log(game, TONE_PLAIN, "%s is added to the terrain.", piece->name);
-	return !added || added(game, piece);
-}
 
 static bool add_support(struct game *game, const struct args *args)
 {
@@ -23,9 +12,7 @@ static bool add_support(struct game *game, const struct args *args)
 
 	if (!support)
 		return game_refuse(game, "%s", error.text);
-	struct piece *piece = piece_add_support(game, support);
-
-	return piece && announce(game, piece);
+	return support_may_be_added(game, support->parent) && support_bring_on(game, support);
 }
 
 static void list_supports(const struct game *game, const struct args *args, struct choices *choices)
@@ -130,13 +117,17 @@ static bool describe_terrain(struct game *game, struct piece *terrain, const str
 
 static bool add_terrain(struct game *game, const struct args *args)
 {
+	bool (*added)(struct game *, struct piece *) = game->setup->ruleset->hooks.added;
 	int kind = terrain_kind(game);
 
 	if (!kind)
 		return game_refuse(game, "%s keeps no terrain", game->setup->ruleset->title);
 	struct piece *terrain = piece_add(game, kind, 0, arg_text(args, "NAME"));
 
-	return terrain && describe_terrain(game, terrain, args) && announce(game, terrain);
+	if (!terrain || !describe_terrain(game, terrain, args))
+		return false;
+	game_log(game, TONE_PLAIN, "%s is added to the terrain.", terrain->name);
+	return !added || added(game, terrain);
 }
 
 static void take_off(struct game *game, struct piece *piece)

@@ -216,7 +216,8 @@ static void run_parsed(struct game *game, const struct command *command, struct 
 		return;
 	if (game->outcome->refused || (command->flags & (COMMAND_QUERY | COMMAND_ASIDE)))
 		return;
-	game_settle(game);
+	if (!(command->flags & COMMAND_APART))
+		game_settle(game);
 	if (!game_check(game, &error))
 		game_refuse(game, "that cannot be: %s", error.text);
 }
@@ -394,10 +395,26 @@ static void carry_on(struct game *game, const struct question *figure)
 	free(next.state);
 }
 
+/* The questions that are asked in secret are there only while the answer runs. */
+static bool answer_in_secret(struct game *game, const char *line)
+{
+	const struct question *last_public = &game->state->questions[game->state->question_end - 1];
+
+	game->setup->ruleset->hooks.ask_in_secret(game);
+	bool accepted = run_line(game, line);
+
+	for (struct question *secret; (secret = question_next(game, last_public));)
+		question_close(game, secret);
+	return accepted;
+}
+
 bool command_run(struct game *game, const char *line)
 {
 	const struct question *in_hand = question_in_hand(game);
 
+	if (!in_hand && !game->replay && game->setup->ruleset->hooks.ask_in_secret &&
+	    command_is_answer(line))
+		return answer_in_secret(game, line);
 	if (!in_hand || !*in_hand->then)
 		return run_line(game, line);
 	const struct question figure = *in_hand;

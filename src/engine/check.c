@@ -4,6 +4,7 @@
 #include "adjutant/consult.h"
 #include "adjutant/figure_question.h"
 #include "adjutant/figures.h"
+#include "adjutant/picks.h"
 #include "adjutant/record.h"
 
 enum { DEEPEST = 3 }; /* below a force */
@@ -158,6 +159,10 @@ bool game_check(const struct game *game, struct phrase *error)
 		return false;
 	if (!figures_are_sound(game)) {
 		*error = phrase_format("a figure from the players' book does not fit the rules");
+		return false;
+	}
+	if (!picks_are_sound(game)) {
+		*error = phrase_format("a pick is not in its force's list");
 		return false;
 	}
 	FOR_QUESTIONS (question, game) {

@@ -19,6 +19,7 @@ library_sources += files(
   'narrator.c',
   'outcome.c',
   'path.c',
+  'picks.c',
   'piece.c',
   'platoon_rows.c',
   'prices.c',

@@ -71,6 +71,18 @@ static const struct field looked_up_fields[] = {
 	{0},
 };
 
+const struct field picks_fields[] = {
+	{TEXT_FIELD(picks, chosen)},
+	{TEXT_FIELD(picks, drawn)},
+	{NUMBER_FIELD(picks, drawn_points, 0, STATE_MAX_COUNT)},
+	{TEXT_FIELD(picks, costs)},
+	{NUMBER_FIELD(picks, asked, 0, STATE_MAX_PIECES)},
+	{FLAG_FIELD(picks, anyway)},
+	{TEXT_FIELD(picks, brought)},
+	{FLAG_FIELD(picks, ready)},
+	{0},
+};
+
 static void add_field(struct record_fields *all, struct field field)
 {
 	assert(all->count < RECORD_MAX_FIELDS);

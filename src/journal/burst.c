@@ -17,7 +17,7 @@ static int burst_in_hand(const struct session *session, const struct piece *unit
 	     entry--) {
 		const struct bookmark *mark = &session->entries[entry];
 
-		if (!mark->stands)
+		if (!entry_is_in_sequence(session, entry))
 			continue;
 		if (mark->by.force == session->signature.force) {
 			const struct piece *first =

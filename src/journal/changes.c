@@ -163,6 +163,22 @@ static void write_array(struct change_writer writer, const struct state *from,
 	}
 }
 
+/* Each force's picks are always there, so that no step depends on another for having begun them. */
+enum { PICKS_LETTER = 's' };
+
+static void write_picks(struct journal *journal, const struct setup *setup,
+			const struct state *from, const struct state *to)
+{
+	for (int force = 1; force < STATE_FORCE_END; force++) {
+		if (memcmp(&from->picks[force], &to->picks[force], sizeof(*to->picks)) == 0)
+			continue;
+		for (const struct field *field = picks_fields; field->name; field++)
+			write_change(journal, setup,
+				     phrase_format("%c%d.", PICKS_LETTER, force).text, field,
+				     &from->picks[force], &to->picks[force]);
+	}
+}
+
 void changes_write(struct journal *journal, const struct setup *setup, const struct state *from,
 		   const struct state *to)
 {
@@ -174,6 +190,7 @@ void changes_write(struct journal *journal, const struct setup *setup, const str
 	write_array((struct change_writer){journal, setup, &pieces}, from, to);
 	write_array((struct change_writer){journal, setup, &questions}, from, to);
 	write_array((struct change_writer){journal, setup, &figures}, from, to);
+	write_picks(journal, setup, from, to);
 }
 
 struct field_change {
@@ -279,6 +296,16 @@ static bool apply_to_record(const struct setup *setup, const struct record_array
 	return *rest == '.' && apply_by_name(&all, rest + 1, record, change);
 }
 
+static bool apply_to_picks(struct state *state, const struct field_change *change)
+{
+	char *rest;
+	long force = strtol(change->key + 1, &rest, 10);
+	const struct field *field = *rest == '.' ? field_find(picks_fields, rest + 1) : NULL;
+
+	return field && force >= 1 && force < STATE_FORCE_END &&
+	       apply_to_field(field, &state->picks[force], change);
+}
+
 static bool apply_change(const struct setup *setup, struct state *state,
 			 const struct field_change *change)
 {
@@ -292,6 +319,8 @@ static bool apply_change(const struct setup *setup, struct state *state,
 		return apply_to_record(setup, &questions, state, change);
 	if (numbered && *key == figures.letter)
 		return apply_to_record(setup, &figures, state, change);
+	if (numbered && *key == PICKS_LETTER)
+		return apply_to_picks(state, change);
 	fields_of_game(setup->ruleset, &all);
 	return apply_by_name(&all, key, state, change);
 }

@@ -98,6 +98,8 @@ void trial_write(struct session *session, const struct trial *trial, bool is_ste
 	entry_write(journal, trial->generator.draws, trial->command, outcome);
 	if (trial->answering && command_is_answer(trial->command))
 		entry_write_item(journal, "answers", phrase_format("%d", trial->answering).text);
+	if (outcome->command->flags & COMMAND_APART)
+		entry_write_item(journal, "apart", "");
 	entry_sign(journal, session->signature);
 	if (!is_step)
 		return;

@@ -180,7 +180,8 @@ static struct phrase summarise(const struct session *session, int number, size_t
 	entry_read(session, VIEWER_PUBLIC, number, &entry);
 	if (entry.outcome.line_count == 0)
 		buffer_add(&text, *entry.command ? command_title(&session->game, entry.command)
-						 : "a secret order");
+				  : session->entries[number].is_apart ? "a secret pick"
+								      : "a secret order");
 	else if (session->entries[number].revision_end)
 		buffer_add(&text, entry.outcome.lines[0].text);
 	else
@@ -337,7 +338,7 @@ void session_phase_tasks(const struct session *session, struct outcome *said)
 		if (mark->stands &&
 		    (mark->turn_after != now->turn || mark->phase_after != now->phase))
 			break;
-		read += mark->stands;
+		read += entry_is_in_sequence(session, first - 1);
 	}
 	for (int number = first; number < session->entry_count; number++) {
 		if (!session->entries[number].has_tasks ||

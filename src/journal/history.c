@@ -65,6 +65,19 @@ bool entry_is_hidden(const struct session *session, enum viewer viewer, int numb
 	return session->entries[number].silent && entry_is_withheld(session, viewer, number);
 }
 
+bool entry_is_in_sequence(const struct session *session, int number)
+{
+	return session->entries[number].stands && !session->entries[number].is_apart;
+}
+
+bool entries_are_one_sides_picks(const struct session *session, int one, int other)
+{
+	const struct bookmark *marks = session->entries;
+
+	return marks[one].is_apart && marks[other].is_apart &&
+	       marks[one].secret_side == marks[other].secret_side;
+}
+
 bool silence_would_show(const struct session *session, enum viewer viewer)
 {
 	for (int step = session->steps_done; step < session->step_count; step++)
@@ -272,6 +285,8 @@ static bool survey_items(struct session *session, struct bookmark *entry)
 		} else if (strcmp(item[0], "secret") == 0) {
 			entry->secret = true;
 			text_to_number(item[1], &entry->secret_side);
+		} else if (strcmp(item[0], "apart") == 0) {
+			entry->is_apart = true;
 		} else if (strcmp(item[0], "phone") == 0) {
 			entry->by = read_signature(item);
 		} else if (strcmp(item[0], "origin") == 0) {
@@ -355,19 +370,30 @@ static bool add_entry(struct session *session, const char *words, const char *en
 	return fits;
 }
 
-/* Makes the next entry the one that undo takes back, and forgets what could be redone. */
-static void begin_step(struct session *session)
+/* Makes this entry the one that undo takes back, and forgets what could be redone. A step that is
+ * apart forgets only its own side's, or the enemy could tell that it had been given. */
+static void list_step(struct session *session, int number)
 {
-	session->steps = memory_grow(session->steps, &session->step_capacity, session->steps_done,
-				     sizeof(*session->steps));
-	session->steps[session->steps_done++] = session->entry_count;
-	session->step_count = session->steps_done;
+	const struct bookmark *mark = &session->entries[number];
+	int end = session->steps_done;
+
+	for (int at = end; mark->is_apart && at < session->step_count; at++)
+		if (!entries_are_one_sides_picks(session, number, session->steps[at]))
+			session->steps[end++] = session->steps[at];
+	session->steps =
+		memory_grow(session->steps, &session->step_capacity, end, sizeof(*session->steps));
+	session->steps[end] = number;
+	session->step_count = end + 1;
+	bring_nearest(session, number, FORWARDS);
+	session->steps_done++;
 }
 
 static bool add_step(struct session *session, const char *words, const char *end)
 {
-	begin_step(session);
-	return add_entry(session, words, end, true);
+	if (!add_entry(session, words, end, true))
+		return false;
+	list_step(session, session->entry_count - 1);
+	return true;
 }
 
 static bool is_word(const char *words, const char *word)
@@ -395,9 +421,9 @@ static bool add_revision(struct session *session, const char *words, const char 
 	struct place_in_play from = place_in_play(session->game.state);
 	int count = 0;
 
-	begin_step(session);
 	if (!add_entry(session, words, at, false))
 		return false;
+	list_step(session, revision);
 	int purpose = text_find_word(session->line.words[ENTRY_COMMAND], purpose_words);
 	const char *replaces = entry_item(session, revision, "replaces");
 
@@ -405,7 +431,7 @@ static bool add_revision(struct session *session, const char *words, const char 
 		return false;
 	session->entries[revision].purpose = (enum purpose)purpose;
 	while (count > 0 && first > 0) {
-		if (!session->entries[--first].stands)
+		if (!entry_is_in_sequence(session, --first))
 			continue;
 		session->entries[first].replaced_by = revision;
 		count--;

@@ -18,6 +18,7 @@
  *   task TEXT "" ""              see game_task
  *   dice SIDE PURPOSE FACES      a roll, for the report
  *   secret SIDE "" ""            the command is that side's secret; with no side, the umpire's
+ *   apart "" "" ""               it is a COMMAND_APART, which no revision takes out
  *   replaces COUNT "" ""         a revision takes out this many of the last entries that stand
  *   rolled FACES "" ""           the program's dice, for a step that a revision has played again;
  *                                any other step had the draws between the last DRAWS and its own
@@ -66,6 +67,7 @@ struct bookmark {
 	bool has_tasks;
 	bool secret;
 	bool silent;   /* it is a secret that logged nothing */
+	bool is_apart; /* see COMMAND_APART */
 	bool reveals;  /* it is the last of several secret answers, and so brought them all out */
 	bool moves_on; /* as for struct change; a revision does if it leaves play somewhere else */
 	int secret_side;
@@ -152,6 +154,10 @@ bool history_apply(const struct session *session, int number, enum direction dir
 bool entry_is_withheld(const struct session *session, enum viewer viewer, int number);
 /* Whether the viewer must not learn that there is such an entry. */
 bool entry_is_hidden(const struct session *session, enum viewer viewer, int number);
+/* Whether it stands and is not apart, so that a revision of an earlier step plays it again. */
+bool entry_is_in_sequence(const struct session *session, int number);
+/* Whether both are apart, and the same side's. Only then can one rest on the other. */
+bool entries_are_one_sides_picks(const struct session *session, int one, int other);
 
 /*
  * Whether a side's silent order would now wipe out something that the other seats could redo, and

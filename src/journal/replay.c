@@ -202,6 +202,8 @@ static bool play(struct replayer *replayer, struct game game, const char *comman
 		return false;
 	if (game.outcome->command->flags & COMMAND_NO_STEP)
 		return game_refuse(&game, "only a command that changes the game can be a step");
+	if (game.outcome->command->flags & COMMAND_APART)
+		return game_refuse(&game, "a pick cannot take the place of a step");
 	keep_serials(replayer, &game, step);
 	replayer->last_serial = game.last_serial;
 	foresight_note_step(replayer->foresight, &game, step->number);
@@ -228,7 +230,8 @@ static bool was_paused(const struct replayer *replayer, int number)
 		return true;
 	do
 		number++;
-	while (number < session->entry_count && !session_is_step(session, VIEWER_UMPIRE, number));
+	while (number < session->entry_count &&
+	       !(session->entries[number].is_step && entry_is_in_sequence(session, number)));
 	return number < session->entry_count &&
 	       command_answers(&replayer->old, entry_line(session, number)->words[ENTRY_COMMAND]);
 }
@@ -518,7 +521,7 @@ static bool rewind_to(struct replayer *replayer, int first)
 
 	state_copy(replayer->old.state, session->game.state);
 	for (int number = session->entry_count - 1; number >= first; number--) {
-		if (!session->entries[number].stands)
+		if (!entry_is_in_sequence(session, number))
 			continue;
 		if (!history_apply(session, number, BACKWARDS, replayer->old.state))
 			return refuse_damage(replayer);
@@ -551,7 +554,7 @@ static bool replay_once(struct revision *revision, struct foresight *foresight,
 	for (int number = foresight->first;
 	     played && number < session->entry_count && !revision->command_said.wanted_dice;
 	     number++)
-		if (session->entries[number].stands)
+		if (entry_is_in_sequence(session, number))
 			played = replay_entry(&replayer, number);
 	if (played && revision->entry == session->entry_count)
 		played = play_instead(&replayer, &(struct old_step){revision->entry},

@@ -112,7 +112,8 @@ static bool may_pass_secrets(const struct revision *revision, struct outcome *ou
 static bool has_secret_orders(const struct ruleset *ruleset)
 {
 	for (int i = 0; command_at(ruleset, i); i++)
-		if (command_at(ruleset, i)->flags & COMMAND_SECRET)
+		if ((command_at(ruleset, i)->flags & (COMMAND_SECRET | COMMAND_APART)) ==
+		    COMMAND_SECRET)
 			return true;
 	return false;
 }
@@ -148,6 +149,9 @@ static bool work_out(struct revision *revision, int step, struct outcome *differ
 	const struct session *session = revision->session;
 
 	revision->entry = find_step(session, revision->viewer, step, outcome);
+	if (revision->entry >= 0 && session->entries[revision->entry].is_apart)
+		return game_refuse(&(struct game){.outcome = outcome},
+				   "a secret pick is not revised; take it back with unpick");
 	if (revision->entry < 0 || !may_change_answer(revision, outcome) ||
 	    !may_pass_secrets(revision, outcome) || !replay_revision(revision, outcome))
 		return false;

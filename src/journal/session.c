@@ -15,6 +15,7 @@ static bool keep_what_changed(struct session *session, const struct trial *trial
 		return trial->generator.draws == session->generator.draws ||
 		       trial_keep(session, trial, false, outcome);
 	if (outcome->secret && outcome->line_count == 0 &&
+	    !(outcome->command->flags & COMMAND_APART) &&
 	    silence_would_show(session, trial->viewer))
 		return outcome_refuse(outcome, SILENCE_WOULD_SHOW);
 	if (outcome->goes_back_for)

@@ -30,15 +30,22 @@ static void add_to_journey(struct journey *journey, int entry)
 	journey->entries[journey->count++] = entry;
 }
 
-/* Makes it every step from the nearest to the one at this place in the session's list. */
+/* Whether either of two steps could rest on the other. */
+static bool are_linked(const struct session *session, int one, int other)
+{
+	return entries_are_one_sides_picks(session, one, other) ||
+	       (!session->entries[one].is_apart && !session->entries[other].is_apart);
+}
+
+/* Makes it the step at this place in the session's list, and every nearer one that is linked to it.
+ */
 static void go_all_the_way(const struct session *session, struct journey *journey, int place)
 {
+	int way = journey->direction == FORWARDS ? 1 : -1;
+
 	journey->count = 0;
-	if (journey->direction == FORWARDS)
-		for (int at = session->steps_done; at <= place; at++)
-			add_to_journey(journey, session->steps[at]);
-	else
-		for (int at = session->steps_done - 1; at >= place; at--)
+	for (int at = session->steps_done - (way < 0); (place - at) * way >= 0; at += way)
+		if (are_linked(session, session->steps[at], session->steps[place]))
 			add_to_journey(journey, session->steps[at]);
 }
 
@@ -186,7 +193,8 @@ static bool orders_can_stay(struct session *session, const struct journey *alone
 	bool can = is_possible(session, &all);
 
 	for (int at = place + 1; at < session->steps_done && can; at++)
-		can = give_again(session, session->steps[at]);
+		can = !are_linked(session, session->steps[at], session->steps[place]) ||
+		      give_again(session, session->steps[at]);
 	char *with_them_given = can ? scratch_as_json(session) : NULL;
 
 	can = can && strcmp(with_them_left, with_them_given) == 0;
@@ -206,13 +214,15 @@ static int last_known(const struct session *session, enum viewer viewer)
 	return place;
 }
 
-/* The table's own screen does not know of a secret order, except straight after it is typed. */
+/* The table's own screen does not know of a secret order, except straight after it is typed. It
+ * never knows of a pick, or what its Undo did would tell whether a phone had picked since. */
 static bool has_just_typed(const struct session *session, enum viewer viewer)
 {
 	const struct change *last = &session->changes[session->change_count - 1];
 
 	return session->last_giver == viewer && last->kind == CHANGE_ENTRY &&
-	       last->entry == session->steps[session->steps_done - 1];
+	       last->entry == session->steps[session->steps_done - 1] &&
+	       !session->entries[last->entry].is_apart;
 }
 
 /* Whoever has seen the enemy's answer must not be the only one to answer again. */
@@ -257,7 +267,8 @@ static bool may_redo(const struct session *session, enum viewer viewer, int entr
 	const struct bookmark *mark = &session->entries[entry];
 
 	return !entry_is_hidden(session, viewer, entry) ||
-	       (viewer == VIEWER_PUBLIC && !mark->undone_along && !mark->undone_by_phone);
+	       (viewer == VIEWER_PUBLIC && !mark->is_apart && !mark->undone_along &&
+		!mark->undone_by_phone);
 }
 
 bool redo_next(struct session *session, enum viewer viewer, struct outcome *outcome)

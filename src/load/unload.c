@@ -2,7 +2,9 @@
 
 #include "adjutant/figures.h"
 #include "adjutant/load_tree.h"
+#include "adjutant/picks.h"
 #include "adjutant/prices.h"
+#include "adjutant/record.h"
 
 static bool is_worth_writing(const struct field *field, const void *record)
 {
@@ -174,6 +176,22 @@ static void unload_rating(struct node *file, const char *heading, const char *pi
 		      phrase_format("%d", held - field->bias).text);
 }
 
+static void unload_secret_costs(struct node *file, const struct game *game, int force)
+{
+	if (!*picks_of(game, force)->costs)
+		return;
+	FOR_SUPPORTS(support, game, force)
+	{
+		struct phrase name = support_book_name(game, support);
+		int cost = support_secret_cost(game, support);
+
+		if (cost)
+			unload_rating(file,
+				      figure_rating_heading(game, force, "cost", name.text).text,
+				      name.text, piece_cost_field, cost);
+	}
+}
+
 struct node *unload_looked_up(const struct game *game)
 {
 	const struct rulebook *book = &game->setup->rulebook;
@@ -191,6 +209,7 @@ struct node *unload_looked_up(const struct game *game)
 				unload_rating(file, rating->list, rating->piece,
 					      figure_rating_field(book->ruleset, rating->field),
 					      rating->value);
+		unload_secret_costs(file, game, force->ref);
 	}
 	for (int slot = 1; slot < game->state->looked_up_end; slot++) {
 		const struct looked_up *figure = &game->state->looked_up[slot];

@@ -6,5 +6,6 @@ library_sources += files(
   'lateness.c',
   'log.c',
   'mending.c',
+  'pick_offers.c',
   'seat.c',
 )

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "adjutant/picks.h"
 #include "adjutant/seat.h"
 
 /* `whole` has every secret, and says which of them have come out. */
@@ -27,6 +28,7 @@ static void copy_without_secrets(struct game *game, const struct game *whole)
 		else
 			hide_fields(whole, piece);
 	}
+	picks_hide(game);
 }
 
 bool seat_look_back(const struct seat *seat, int step, struct game *earlier, struct entry *entry,
@@ -50,6 +52,8 @@ void seat_refresh(struct seat *seat)
 	struct game *game = &seat->game;
 
 	copy_without_secrets(game, session_game(seat->session));
+	if (game->setup->ruleset->hooks.ask_in_secret)
+		game->setup->ruleset->hooks.ask_in_secret(game);
 	seat->revision = session_revision(seat->session, game->viewer);
 	/* A revision from another seat may have put a piece of another kind in its place. */
 	if (seat_selected(seat) && seat->selected.field &&

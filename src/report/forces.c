@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "adjutant/picks.h"
 #include "adjutant/ruleset.h"
 
 enum { COLUMNS = 1 + SIDE_MAX_PLATOONS };
@@ -90,6 +91,22 @@ void forces_listed(const struct chronicle *chronicle, int force, bool supports, 
 				(const char *[COLUMNS]){unit->name, line->details,
 							unit->cost ? cost.text : "",
 							line->turn ? added.text : ""});
+	}
+	finish(&draft, table);
+}
+
+void forces_unused_picks(const struct chronicle *chronicle, int force, struct view *table)
+{
+	const struct game *game = chronicle->game;
+	struct pick_list unused = picks_waiting(game, force);
+	struct view draft = {0};
+
+	add_row(&draft, TONE_HEADING, (const char *[COLUMNS]){"Picked, but never used", "Cost"});
+	for (int i = 0; i < unused.count && game_is_over(game); i++) {
+		const struct piece *support = support_at(game, unused.refs[i]);
+		struct phrase cost = phrase_format("%d", support_cost(game, support));
+
+		add_row(&draft, TONE_PLAIN, (const char *[COLUMNS]){support->name, cost.text});
 	}
 	finish(&draft, table);
 }

@@ -140,6 +140,8 @@ static void write_order_of_battle(const struct chronicle *chronicle, int force,
 	write_table_or(format, &table, NULL);
 	forces_listed(chronicle, force, true, &table);
 	write_table_or(format, &table, NULL);
+	forces_unused_picks(chronicle, force, &table);
+	write_table_or(format, &table, NULL);
 }
 
 static void write_platoon_totals(const struct chronicle *chronicle, int side,

@@ -15,6 +15,7 @@ suites += [
   'chain_of_command/morale',
   'chain_of_command/passengers',
   'chain_of_command/phases',
+  'chain_of_command/picks',
   'chain_of_command/platoons',
   'chain_of_command/preparation',
   'chain_of_command/prices',

@@ -189,6 +189,7 @@ static const struct {
 	{"Record its fire", "fired"},
 	{"Let it fire", "fired"},
 	{"as due now", "new"},
+	{"Pick it anyway", "picks"},
 };
 
 static bool is_allowed(const char *way, const char *key)

@@ -17,6 +17,7 @@ suites += [
   'share/program',
   'share/reporting',
   'share/routes',
+  'share/secret_picks',
   'share/secrets',
   'share/taps',
 ]

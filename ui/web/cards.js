@@ -5,6 +5,7 @@
 import { button, h } from "./dom.js";
 import { openMore } from "./more.js";
 import { offerButton } from "./offers.js";
+import { drawPicked, drawPicking } from "./picks.js";
 import { openPiece } from "./piece.js";
 import { picture } from "./state.js";
 import { act, countWaiting } from "./taps.js";
@@ -100,11 +101,13 @@ export function drawCards(force) {
   const others = force.others.map((cell) => h("span", {}, spans(cell, openPiece)));
 
   return [
+    ...drawPicking(force),
     ...drawNow(),
     button(".force", [...numbers, condition], () => openPiece(force.path, force.name), {
       "aria-label": `Correct the numbers of ${force.name}`,
     }),
     ...unitsOf(force).map(drawCard),
+    drawPicked(force),
     others.length > 0 && h("section.card.others", {}, others),
   ];
 }

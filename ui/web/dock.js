@@ -7,7 +7,7 @@ import { drawLatest, drawTasks, place } from "./news.js";
 import { firstQuestion, openQuestion, standing } from "./question.js";
 import { isStuck, waiting } from "./queue.js";
 import { ownPart, picture, redraw, state } from "./state.js";
-import { act, undo } from "./taps.js";
+import { act, run, undo } from "./taps.js";
 import { burstButton } from "./thumb.js";
 import { spans } from "./toned.js";
 
@@ -58,17 +58,22 @@ function drawUndo() {
   });
 }
 
-function drawButtons() {
-  const { hand, moves } = picture();
+/** While supports are being picked, the game goes on once both sides have said that they are ready. */
+function drawNext() {
+  const { moves, ready } = picture();
   const [{ label, action } = { label: "Next", action: "" }] = moves;
 
-  return h(
-    "div.always",
-    {},
-    drawUndo(),
-    hand && button("", "Dice", openHand),
-    button(".primary", label, () => action && act(label, action), { disabled: !action })
-  );
+  if (ready === undefined) {
+    return button(".primary", label, () => action && act(label, action), { disabled: !action });
+  }
+  return button(".primary", ready ? "Ready" : "Waiting", () => run("Ready", ready), {
+    disabled: !ready,
+    "data-does": ready,
+  });
+}
+
+function drawButtons() {
+  return h("div.always", {}, drawUndo(), picture().hand && button("", "Dice", openHand), drawNext());
 }
 
 /** @param {typeof state.tab} tab @param {string} label @param {boolean} [calls] */

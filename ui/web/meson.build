@@ -17,6 +17,7 @@ web_files = files(
   'offers.js',
   'pad.js',
   'phone.css',
+  'picks.js',
   'piece.js',
   'question.js',
   'queue.js',

@@ -2,6 +2,7 @@
 import { button, h } from "./dom.js";
 import { openStep } from "./mend.js";
 import { offerButton } from "./offers.js";
+import { drawPicking } from "./picks.js";
 import { openPiece } from "./piece.js";
 import { Fetched, address } from "./server.js";
 import { problemWith } from "./sheet.js";
@@ -57,6 +58,7 @@ export function drawTurn() {
 
   return [
     problemWith(turn),
+    ...drawPicking(),
     leading && steps,
     ...drawPanels(false),
     !leading && steps,

@@ -35,6 +35,8 @@
  * @property {number} page The one that made that change, or 0.
  * @property {Task[]} tasks What is to be done on the table.
  * @property {Record<string, {undo: string, dice?: string}>} seats By path; a board has none.
+ * @property {Record<string, Picks>} [picks] In a mission, those of the side's own forces, by path.
+ * @property {string} [ready] While they are being made: the command that says so, or "" once it has.
  * @property {{number: number, order: string}} [cancelled] A secret order that somebody has undone.
  */
 
@@ -44,6 +46,21 @@
  * @typedef {{title: string, progress: string, lines: Cell[]}} Step
  * @typedef {{title: string, steps: Step[]}} Checklist
  * @typedef {{text: string, offers?: Offer[], since?: number}} Task `since` is the step that set it.
+ */
+
+/**
+ * @typedef {object} Picks
+ * @property {Cell} [balance] This and the supports are given while picks are being made.
+ * @property {Support[]} [supports]
+ * @property {Offer[]} [waiting] Afterwards, those that can be brought on.
+ *
+ * @typedef {object} Support
+ * @property {string} name
+ * @property {string} cost
+ * @property {boolean} dear It costs more than is left.
+ * @property {number} count How many of it have been picked.
+ * @property {string} pick The command for one more.
+ * @property {string} unpick
  */
 
 /**

@@ -21,6 +21,7 @@
 #include "rules/morale.h"
 #include "rules/objectives.h"
 #include "rules/passengers.h"
+#include "rules/picking.h"
 #include "rules/preparation.h"
 #include "rules/shock.h"
 #include "rules/starting_morale.h"
@@ -261,6 +262,8 @@ void coc_settle(struct game *game)
 	coc_limit_jops_owed(game);
 	coc_log_totals(game);
 	assault_offer_shock(game);
+	if (picks_are_open(game) && coc_all_have_picked(game))
+		coc_end_preparation_step(game);
 	coc_prepare(game);
 	coc_settle_ending(game);
 	coc_judge_victory(game);
@@ -318,6 +321,8 @@ const char *coc_check(const struct game *game)
 			return "a mission's dice cannot be rolled";
 		if (question->kind == QUESTION_MISSION && !game_rolls_mission(game))
 			return "there is no mission to roll for";
+		if (question->kind == QUESTION_COST && !game->before)
+			return "the question of a cost is never saved";
 		if (!is_sound(game, question))
 			return "a volley, a shot or a move has no troops to apply to";
 	}

@@ -3,7 +3,7 @@
 #include "adjutant/json.h"
 #include "adjutant/losses.h"
 #include "adjutant/mission.h"
-#include "adjutant/piece.h"
+#include "adjutant/picks.h"
 #include "ground/cover.h"
 #include "mistakes.h"
 #include "rules/deployment.h"
@@ -355,6 +355,7 @@ static const char *finish_terrain(struct game *game, struct piece *piece)
 static void side_json(const struct game *game, const struct piece *piece, struct buffer *json)
 {
 	json_number(json, "command_dice", coc_hand_size(game, piece->ref));
+	picks_json(game, piece->ref, json);
 }
 
 static void company_json(const struct game *game, const struct piece *piece, struct buffer *json)

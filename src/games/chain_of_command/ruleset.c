@@ -28,6 +28,7 @@
 #include "rules/markers.h"
 #include "rules/morale.h"
 #include "rules/objectives.h"
+#include "rules/picking.h"
 #include "rules/points.h"
 #include "rules/preparation.h"
 #include "rules/starting_morale.h"
@@ -52,6 +53,8 @@ static const struct question_kind questions[QUESTION_KIND_COUNT] = {
 	[QUESTION_SUPPORT] = {"support", .title = "Support points", ROLLED_FOR},
 	[QUESTION_SUPPORT_TOTAL] = {"support-total", "support", "Support points",
 				    .answers = coc_total_answers},
+	[QUESTION_COST] = {"cost", "figure", "From your book", coc_costing_fields,
+			   sizeof(struct costing), .answers = coc_cost_answers},
 	[QUESTION_POINTS] = {"points", .title = "Starting points", ROLLED_FOR},
 	[QUESTION_FREE_MOVES] = {"free-moves", .title = "Free moves", ROLLED_FOR},
 	[QUESTION_MORALE_TEST] = {"morale-test", .title = "Force Morale test",
@@ -133,6 +136,7 @@ static const struct command *const commands[] = {
 	coc_leader_check_commands,
 	coc_force_commands,
 	coc_addition_commands,
+	coc_picking_commands,
 	coc_item_commands,
 	coc_deployment_commands,
 	coc_effect_commands,
@@ -177,11 +181,13 @@ const struct ruleset chain_of_command_ruleset = {
 	.result_fields = damage_fields,
 	.commands = commands,
 	.missions = coc_missions,
+	.picking_step = STEP_PICKS,
 	.begin = coc_begin,
 	.hooks = {.marking = coc_marking,
 		  .attaching = coc_attaching,
 		  .entering = coc_entering,
 		  .removing = coc_removing,
+		  .ask_in_secret = coc_ask_for_costs,
 		  .added = coc_added,
 		  .corrected = coc_corrected,
 		  .result_misfit = damage_misfit,

@@ -5,12 +5,14 @@
 #include "adjutant/acting.h"
 #include "adjutant/aftermath.h"
 #include "adjutant/interpreter.h"
+#include "adjutant/mission.h"
 #include "controls.h"
 #include "curses/widgets/picker.h"
 #include "form.h"
 #include "leaving.h"
 #include "menu.h"
 #include "pages.h"
+#include "picks_menu.h"
 #include "screens.h"
 
 /* An action that every game has. With neither function, its name is the start of a command. */
@@ -258,6 +260,10 @@ bool key_act(struct controls *controls, int key)
 	struct console *console = &controls->console;
 	const struct action *action = keymap_action(&console->keymap, key);
 
+	if (action && action->opens_picks) {
+		picks_menu_open(console);
+		return true;
+	}
 	if (action) {
 		take_action(console, action);
 		return true;
@@ -319,6 +325,11 @@ static void open_menu(struct controls *controls)
 	struct choices choices = {0};
 
 	offer_all_commands(seat, &choices);
+	for (const struct action *action = console->keymap.actions; action->command; action++)
+		if (action->opens_picks && game_has_mission(&seat->game))
+			choices_add(&choices,
+				    key_phrase(keymap_key(&console->keymap, action->command)).text,
+				    "Secret picks", action->help);
 	for (const struct panel *panel = seat->game.setup->ruleset->panels; panel->title; panel++)
 		if (panel->has_page)
 			choices_add(&choices, key_phrase(key_for_page(panel)).text, panel->title,

@@ -167,7 +167,7 @@ static bool add_hint(const struct controls *controls, const struct action *actio
 
 	/* While a question is open, only the keys of a burst are sure to work. */
 	if ((console_question(console) && !action_outranks_question(action)) ||
-	    (controls->forces_hidden && !action->moves_on))
+	    (controls->forces_hidden && !action->moves_on && !action->opens_picks))
 		return false;
 	if (!action_matters(&console->seat, action))
 		return false;

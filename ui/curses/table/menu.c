@@ -35,6 +35,11 @@ static int first_word(const struct choice *choice)
 	return 0;
 }
 
+void menu_give_letters(struct chooser *chooser)
+{
+	give_letters(chooser, first_word);
+}
+
 /* Commands that begin alike have titles that do too, so the last word tells them apart. */
 static int last_word(const struct choice *choice)
 {
@@ -175,5 +180,5 @@ void menu_open_markers(struct console *console)
 		if (*name)
 			write_toggle(&console->seat, &chooser->choices.items[i]);
 	}
-	give_letters(chooser, first_word);
+	menu_give_letters(chooser);
 }

@@ -19,7 +19,7 @@ static int width_for(const struct picker *picker)
 		notes = larger_of(notes, text_width(choices->items[i].note));
 	}
 	return larger_of(larger_of(labels + notes + 12, text_width(picker->title.text) + 8),
-			 NARROWEST);
+			 picker->remarks.count > 0 ? ASKER_WIDTH : NARROWEST);
 }
 
 /* Notes that the list must cut short are given whole below it, for the choice under the cursor. */
@@ -41,11 +41,20 @@ static void draw_picker(struct layer *layer, struct canvas *canvas)
 	struct picker *picker = (struct picker *)layer;
 	int rows = larger_of(picker->chooser.choices.count, 1) + (picker->by_key ? 0 : 1);
 	bool cut = width_for(picker) > smaller_of(WIDEST, canvas_bounds(canvas).width);
-	struct rect box = canvas_centre(canvas, rows + 2 + (cut ? NOTE_ROWS : 0),
-					smaller_of(width_for(picker), WIDEST));
+	int width = smaller_of(width_for(picker), WIDEST);
+	struct view remarks = {0};
+
+	view_layout(&picker->remarks, canvas_centre(canvas, rows, width).width - 4, OVERFLOW_WRAP,
+		    &remarks);
+	struct rect box =
+		canvas_centre(canvas, remarks.count + rows + 2 + (cut ? NOTE_ROWS : 0), width);
 	struct rect room = canvas_dialog(canvas, box, picker->title.text);
 	struct hints hints = {0};
 
+	canvas_lines(canvas, room, &remarks, 0);
+	room.y += remarks.count;
+	room.height -= remarks.count;
+	view_free(&remarks);
 	if (!picker->by_key) {
 		struct rect search = rect_inside(rect_row(room, 0), 0, 2);
 
@@ -90,7 +99,10 @@ static void handle_picker(struct layer *layer, const struct event *event)
 
 static void release_picker(struct layer *layer)
 {
-	chooser_free(&((struct picker *)layer)->chooser);
+	struct picker *picker = (struct picker *)layer;
+
+	chooser_free(&picker->chooser);
+	view_free(&picker->remarks);
 }
 
 struct picker *picker_open(struct screen *screen, const char *title, struct choices *choices,

@@ -11,13 +11,15 @@ struct picker {
 	struct layer layer;
 	struct phrase title;
 	struct chooser chooser;
+	struct view remarks; /* above the list; the picker frees them */
 	/* If set, a shortcut's key chooses at once, and typing does not narrow the list. */
 	bool by_key;
 	picker_done *done;
 	void *context;
 };
 
-/* Takes ownership of the choices. The caller may then set shortcuts, the cursor and `by_key`. */
+/* Takes ownership of the choices. The caller may then set shortcuts, the cursor, `remarks` and
+ * `by_key`. */
 struct picker *picker_open(struct screen *screen, const char *title, struct choices *choices,
 			   picker_done *done, void *context);
 

@@ -43,8 +43,10 @@ static void reply(const struct call *call, struct outcome *outcome, struct buffe
 		offer_choices(seat, outcome->offer, json);
 		return;
 	}
-	/* The page of a command that changes the game is its preview, which has been read. */
-	if (outcome->command && !(outcome->command->flags & (COMMAND_QUERY | COMMAND_HISTORY)))
+	/* The page of a command that changes the game is its preview, which has been read. A pick
+	 * has no preview, and no log in which to say anything. */
+	if (outcome->command &&
+	    !(outcome->command->flags & (COMMAND_QUERY | COMMAND_HISTORY | COMMAND_APART)))
 		view_free(&outcome->page);
 	json_flag(json, "secret", outcome->secret);
 	toned_outcome(&seat->game, outcome, json);

@@ -4,6 +4,7 @@ front_end_sources += files(
   'form.c',
   'news.c',
   'offers.c',
+  'picked.c',
   'picture.c',
   'reading.c',
   'reporter.c',

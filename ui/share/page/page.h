@@ -12,6 +12,10 @@ void picture_json(const struct seat *seat, struct buffer *json);
 /* Adds `questions` to an object: the oldest, and any other that the viewer's side may answer. */
 void asked_json(const struct game *game, struct buffer *json);
 
+/* For a side's own seat in a mission: adds to an object its `picks`, and while they are being made,
+ * `ready`. */
+void picked_json(const struct game *game, struct buffer *json);
+
 /* Adds to an object what has happened, as `latest` and `earlier`, and the `tasks` on the table. */
 void news_json(const struct seat *seat, struct buffer *json);
 

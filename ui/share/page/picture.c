@@ -62,7 +62,7 @@ static void offer_for_table(const struct buttons *buttons, const char *key, bool
 	json_begin_array(json, key);
 	for (int i = 0; actions[i].command; i++) {
 		if (buttons->on_cards[i] || actions[i].moves_on != moves_on ||
-		    actions[i].is_drastic || actions[i].due ||
+		    actions[i].is_drastic || actions[i].due || actions[i].opens_picks ||
 		    !action_matters(buttons->seat, &actions[i]))
 			continue;
 		json_begin_object(json, NULL);
@@ -349,6 +349,7 @@ void picture_json(const struct seat *seat, struct buffer *json)
 	json_number(json, "page", last_page(seat));
 	if (viewer_is_side(game->viewer)) {
 		add_seats(seat, json);
+		picked_json(game, json);
 		add_cancelled_order(seat, json);
 	} else {
 		add_panel(game, "things", PANEL_PIECES, json);

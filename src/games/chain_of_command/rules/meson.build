@@ -24,6 +24,7 @@ library_sources += files(
   'objectives.c',
   'passengers.c',
   'phase.c',
+  'picking.c',
   'points.c',
   'preparation.c',
   'records.c',

@@ -171,6 +171,7 @@ enum coc_question {
 	QUESTION_POINTS,
 	QUESTION_FREE_MOVES,
 	QUESTION_VICTORY,
+	QUESTION_COST, /* asked in secret */
 	QUESTION_KIND_COUNT,
 };
 

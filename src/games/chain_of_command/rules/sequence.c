@@ -2,12 +2,15 @@
 #include "commands.h"
 #include "hand.h"
 #include "phase.h"
+#include "picking.h"
 #include "points.h"
 #include "preparation.h"
 #include "turn_end.h"
 
 static bool run_next(struct game *game, const struct args *args)
 {
+	if (picks_are_open(game) && !coc_may_end_picking(game))
+		return false;
 	if (coc_in_phase(game))
 		coc_end_phase(game);
 	else if (coc_before_play(game))
@@ -27,9 +30,14 @@ static bool run_next_all(struct game *game, const struct args *args)
 					"next ends the Phase, and end-turn the Turn."},
 			"There is no Turn End in hand");
 	if (coc_before_play(game)) {
+		if (picks_are_open(game) && !coc_may_end_picking(game))
+			return false;
 		while (game->state->step != STEP_PATROL && !questions_pause(game)) {
 			coc_end_preparation_step(game);
 			coc_prepare(game);
+			/* The players need their turn to pick, which may be on their phones. */
+			if (picks_are_open(game))
+				break;
 		}
 		return true;
 	}

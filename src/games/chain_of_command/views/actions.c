@@ -141,6 +141,9 @@ static bool with_whole_die(const struct game *game, const struct piece *selected
 }
 
 const struct action coc_actions[] = {
+	{"pick", "pick supports",
+	 "Pick a mission's supports in secret, or see those that were picked", STEP_BIT(STEP_PICKS),
+	 .opens_picks = true},
 	{"next", "next", "End the Phase, or do the Turn End step in hand", EVERY_STEP,
 	 .moves_on = true},
 	{"next all", "do all", "Do every Turn End step but the last", WITH_STEPS_LEFT,

@@ -9,6 +9,7 @@
 #include "../rules/starting_morale.h"
 #include "../rules/step_order.h"
 #include "../rules/turn_end.h"
+#include "adjutant/picks.h"
 #include "views.h"
 
 static bool is_settled(const struct game *game, enum coc_step step)
@@ -46,6 +47,18 @@ static struct phrase support_note(const struct game *game)
 	if (is_settled(game, STEP_SUPPORT))
 		return phrase_format("%s.", list_forces(game, budget_of).text);
 	return phrase_format("From the mission's dice and the Force Ratings.");
+}
+
+static struct phrase picks_note(const struct game *game)
+{
+	if (game->state->step > STEP_PICKS)
+		return phrase_format("They stay secret until they are brought on.");
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
+		if (picks_of(game, side)->ready)
+			return phrase_format("%s is ready, and %s is still picking.",
+					     side_name(game, side),
+					     side_name(game, other_side(side)));
+	return phrase_format("Each side picks its own, in secret.");
 }
 
 static struct phrase morale_note(const struct game *game)
@@ -171,7 +184,7 @@ void coc_preparation_checklist(const struct game *game, struct checklist *list)
 			      mission ? PROGRESS_DONE : PROGRESS_IN_HAND)
 			->note = phrase_format("%s", mission ? mission->title : "A D6 chooses it.");
 	list_step(game, list, STEP_SUPPORT, support_note(game));
-	list_step(game, list, STEP_PICKS, phrase_format("Each side picks its own, in secret."));
+	list_step(game, list, STEP_PICKS, picks_note(game));
 	list_step(game, list, STEP_MORALE, morale_note(game));
 	list_step(game, list, STEP_PATROL, patrol_note(game));
 }
@@ -181,6 +194,11 @@ void coc_show_preparation_waiting(const struct game *game, struct view *view)
 	if (game->state->step == STEP_PATROL)
 		view_add(view, TONE_PLAIN, "Play the Patrol Phase; then %s rolls to begin.",
 			 side_name(game, coc_first_side(game)));
+	else if (picks_are_open(game) && !picks_of(game, FIRST_SIDE)->ready &&
+		 !picks_of(game, SECOND_SIDE)->ready)
+		view_add(view, TONE_PLAIN, "Pick your supports, and then say that you are ready.");
+	else if (picks_are_open(game))
+		view_add(view, TONE_PLAIN, "%s", picks_note(game).text);
 	else
 		view_add(view, TONE_PLAIN, "When you are ready, go on to %s.",
 			 coc_step_title((enum coc_step)(game->state->step + 1)));

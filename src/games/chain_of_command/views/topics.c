@@ -109,6 +109,14 @@ const struct topic coc_topics[] = {
 	 "adds "
 	 "its list's support bonus. Several platoons share their side's points.",
 	 "mission_support"},
+	{"Secret picks",
+	 "Each player picks supports within his points, on his own phone or with {pick} while the "
+	 "other looks away. A support's letter picks it, and the capital takes it back. A cost "
+	 "that we lack is asked for once, in secret. The game goes on when both sides are ready.\n"
+	 "A pick stays secret until it is brought on, with {pick} or {add}. The log says so if a "
+	 "support that is added had not been picked.\n"
+	 "Playing alone, have the enemy's points spent at random, and later bring on his picks at "
+	 "random. You see each only as it comes on."},
 	{"The Patrol Phase",
 	 "Any free moves come first. The side with more Force Morale then starts, or the attacker "
 	 "on a tie. Take turns to move one marker up to 12\", keeping it within 12\" of another of "
