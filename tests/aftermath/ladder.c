@@ -126,6 +126,23 @@ START_TEST(what_a_mission_gave_out_is_not_taken_for_the_scenarios)
 }
 END_TEST
 
+START_TEST(picks_stay_behind_whether_they_were_used_or_not)
+{
+	finish("mission: {support: {attacker: 20, defender: half}}\n",
+	       "next\npick red adjutant\npick red leutnant\nnext\nanswer 3\nanswer 3\nnext\nnext\n"
+	       "add red leutnant\nwin blue\n");
+	read_save("test.game");
+	expect("red.picks", "adjutant");
+	expect("red/leutnant", "present");
+	open_finished_game();
+	press(TO_NEXT_GAME);
+	next_game();
+	expect("red.picks", "none");
+	expect("red/leutnant", "absent");
+	expect("red.support_points", "10");
+}
+END_TEST
+
 START_TEST(a_bonus_that_is_set_counts_in_the_same_mission_again)
 {
 	finish("mission: {support: {attacker: 6, defender: half}}\n", "win blue\n");
@@ -268,6 +285,7 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, survivors_tells_a_script_what_is_next, 0, COUNT_OF(ladder));
 	tcase_add_test(tests, three_keys_lead_to_the_next_mission_with_the_survivors);
 	tcase_add_test(tests, what_a_mission_gave_out_is_not_taken_for_the_scenarios);
+	tcase_add_test(tests, picks_stay_behind_whether_they_were_used_or_not);
 	tcase_add_test(tests, a_bonus_that_is_set_counts_in_the_same_mission_again);
 	tcase_add_test(tests, an_attacker_who_loses_fights_again_on_the_same_terms);
 	tcase_add_test(tests, a_draw_keeps_the_mission_that_was_rolled);
