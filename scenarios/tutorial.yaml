@@ -2,6 +2,8 @@
 #
 #   briefing         shown when the game starts
 #   rules            chain-of-command, or a file of house rules
+#   objectives       what there is to hold; the defender has each at the start
+#   victory          how it is won, besides by Force Morale
 #   terrain, army    a built-in name, a file beside this one, or the thing itself written in place
 #   attacker         one side only; it goes first when Force Morale is level
 #   force_morale     leave it out to roll for it
@@ -13,6 +15,9 @@ scenario: Tutorial
 briefing: |
   A British patrol meets a German squad along a hedge. You need no figures or dice for this one: the lessons say what happens, and you record it.
 rules: chain-of-command
+objectives: [Farmhouse]
+victory:
+  - {countdown: Farmhouse}
 terrain:
   - {name: Hedge, obstacle: medium, cover: light}
   - {name: Orchard, cover: light, sight: light}

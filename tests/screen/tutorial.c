@@ -29,6 +29,7 @@ static const char *const lessons[][2] = {
 	{"A hit on a vehicle", "gFh01" ENTER},
 	{"Mending a mistake", "Lc" BACKSPACE "3" ENTER ESCAPE},
 	{"The menu", " smoke" ENTER "Lane" ENTER},
+	{"An objective", "@1"},
 	{"That is the whole game", "q"},
 };
 

@@ -2,6 +2,7 @@
 #include "../rules/deployment.h"
 #include "../rules/group.h"
 #include "../rules/hand.h"
+#include "../rules/objectives.h"
 #include "adjutant/marker.h"
 #include "views.h"
 
@@ -146,6 +147,11 @@ static bool has_mended(const struct game *game)
 	       coc_troops(stug)->shock > 0;
 }
 
+static bool has_taken(const struct game *game)
+{
+	return coc_final_countdown(game) != NULL;
+}
+
 const struct lesson coc_lessons[] = {
 	{"A hand of dice",
 	 "The British have the first Phase. Say their five Command Dice came up 5, 5, 5, 2 and 1: "
@@ -248,10 +254,16 @@ const struct lesson coc_lessons[] = {
 	 "Space, type smoke and press Enter. Then type a name for the smoke, and press Enter "
 	 "again.",
 	 has_placed},
+	{"An objective",
+	 "The top rows say who holds what, and what each side needs to win. The Section reaches "
+	 "the Farmhouse: press {take} and 1. That starts the final countdown, which drops with "
+	 "each Phase.",
+	 has_taken},
 	{"That is the whole game",
-	 "Press {undo} to undo anything, as far back as you like, {win} to declare a winner, and "
-	 "{help} for the keys and the "
-	 "rules. A real game is saved at every key, so {quit} quits at any time.",
+	 "{undo} undoes anything, {win} declares a winner, and {help} has the keys and the rules. "
+	 "A "
+	 "real game is saved at every key, so {quit} quits at any time. Give it a mission at "
+	 "set-up, and it begins with support points, secret picks and the Patrol Phase.",
 	 NULL},
 	{0},
 };
