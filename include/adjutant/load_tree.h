@@ -37,6 +37,10 @@ struct node *load_mission_part(const char *scenario, const struct node *value,
 /* Puts full paths in the `next` of a scenario or a mission that has loaded from this file. */
 void load_anchor_next(const char *file, struct node *tree);
 
+/* If an army's `supports` names a built-in army, puts a copy of that army's in place of the name.
+ */
+void load_copy_shared_supports(struct node *army);
+
 struct campaign_record;
 
 /* Fills an empty record from an army's tree, passing over any mistakes. The caller frees it. */

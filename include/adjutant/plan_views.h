@@ -35,3 +35,5 @@ void describe_bill(const struct plan *plan, int force, struct view *view);
 
 /* A preview of a file that has no errors. */
 void describe_file(const char *source, const struct file_summary *summary, struct view *view);
+/* The first paragraph of a built-in army's opening comment, which gives its sources. */
+void describe_origin(const struct builtin *army, struct view *view);

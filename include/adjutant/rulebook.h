@@ -16,8 +16,8 @@ enum {
 	RULE_MAX_VALUES = 12,
 	RULEBOOK_MAX_REMINDERS = 20,
 	RULEBOOK_MAX_HOUSE_MARKERS = 16,
-	RULEBOOK_MAX_OPEN_WORDS = 70, /* the built-in ones included, as in the next */
-	RULEBOOK_MAX_REAL_NAMES = 400,
+	RULEBOOK_MAX_OPEN_WORDS = 74, /* the built-in ones included, as in the next */
+	RULEBOOK_MAX_REAL_NAMES = 410,
 };
 
 /* What a rules file has in place of figures that we lack. */

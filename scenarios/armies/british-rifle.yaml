@@ -73,3 +73,8 @@ supports:
      note: "Thrown at a vehicle, for 4 dice, or 8 if the vehicle is open (1st ed.)."}
   - {name: Sticky bomb, kind: item, by_hand: true, ap: 2, backfires: true,
      note: "Stuck on a vehicle by hand, for 2 dice. A 1 kills its user (1st ed.)."}
+  - {name: Replenishment point, kind: item,
+     cost: {second_edition: 1},
+     note: "We lack its rule, so see your book."}
+  - {name: Pre-game barrage, kind: item,
+     note: "Add it as play begins. Until the first Turn ends, each enemy unit must roll to deploy."}

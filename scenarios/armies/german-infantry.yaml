@@ -1,4 +1,6 @@
 # A German infantry platoon of 1944, from players' published reports. Check it against your book.
+# The costs of the rifle team, the Pak 40 and the Panzer IV are worked out from four published
+# budgets, and we have guessed that the rifle team is the size of a squad's.
 #
 # To make your own: adjutant show german-infantry > my-platoon.yaml
 #
@@ -45,14 +47,17 @@ supports:
   - {name: Tripod MG42, kind: support, figures: 5, weapon: tripod-mg,
      note: "A machine gun that its whole crew serves."}
   - {name: Pak 40, kind: support, figures: 5, arms: none, leader: Unteroffizier,
+     cost: {first_edition: 4},
      note: "An anti-tank gun, which fires HE at infantry."}
   - {name: Panzer IV, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander,
+     cost: {first_edition: 7},
      note: "A tank, with a gun for vehicles and a machine gun for infantry."}
   - {name: StuG III, kind: vehicle, speed: standard, weapon: vehicle-mg, leader: Commander,
      note: "An assault gun with a machine gun. We lack the rule for a gun that has no turret."}
   - {name: Minefield, kind: item,
      note: 'A 6" square that engineers in contact can clear. We lack the rule for troops who enter it.'}
   - {name: Medic, kind: item,
+     cost: {first_edition: 1},
      note: "An orderly whom you can deploy, activate and lose. We lack the rule for what he heals."}
   - {name: Entrenchment, kind: item, cover: hard,
      note: "Hard cover for the troops who enter it."}
@@ -66,3 +71,10 @@ supports:
      note: "Placed on a vehicle by hand, for 6 dice (1st ed.). We lack its rule for buildings."}
   - {name: Grenade cluster, kind: item, by_hand: true, ap: 6,
      note: "Thrown at a vehicle, for 6 dice (1st ed.)."}
+  - {name: Rifle team, kind: team, figures: 5, leader: Obergefreiter,
+     cost: {first_edition: 3},
+     note: "Riflemen with a junior leader of their own."}
+  - {name: SdKfz 222, kind: vehicle, speed: wheeled, weapon: 20mm-cannon, leader: Commander,
+     note: "An armoured car with a 20mm cannon, which makes infantry's cover one level worse."}
+  - {name: Pre-game barrage, kind: item,
+     note: "Add it as play begins. Until the first Turn ends, each enemy unit must roll to deploy."}

@@ -51,6 +51,7 @@ supports:
   - {name: Mortar observer, figures: 2, arms: none, observer: true,
      note: "Calls down a bombardment, which Pins and shells all who are under it."}
   - {name: Entrenchment, kind: item, cover: hard,
+     cost: {first_edition: 1},
      note: "Hard cover for the troops who enter it."}
   - {name: Minefield, kind: item,
      note: 'A 6" square that engineers in contact can clear. We lack the rule for troops who enter it.'}
@@ -64,3 +65,5 @@ supports:
      note: "Thrown at a vehicle, for 6 dice (1st ed.)."}
   - {name: Petrol bomb, kind: item, by_hand: true, ap: 3, doubles_shock: true,
      note: "Thrown at a vehicle, for 3 dice. Any Shock that it causes is doubled (1st ed.)."}
+  - {name: Pre-game barrage, kind: item,
+     note: "Add it as play begins. Until the first Turn ends, each enemy unit must roll to deploy."}

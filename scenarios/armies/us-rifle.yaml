@@ -64,3 +64,10 @@ supports:
      note: "Lightly armoured. It has a machine gun, and takes passengers."}
   - {name: Satchel charge, kind: item, by_hand: true, ap: 6,
      note: "Placed on a vehicle by hand, for 6 dice (1st ed.). We lack its rule for buildings."}
+  - {name: Jeep, kind: vehicle, hull: soft, speed: wheeled,
+     cost: {first_edition: 1},
+     note: "Unarmed and unarmoured. It takes passengers."}
+  - {name: M20 scout car, kind: vehicle, hull: carrier, speed: wheeled, weapon: top-mounted-mg, leader: Commander,
+     note: "Open-topped, with a machine gun that makes infantry's cover one level worse."}
+  - {name: Pre-game barrage, kind: item,
+     note: "Add it as play begins. Until the first Turn ends, each enemy unit must roll to deploy."}

@@ -26,6 +26,8 @@ editions:
   crewed_weapons: first
   crewed_weapons.bar: current
   crewed_weapons.anti-tank: current
+  crewed_weapons.grenade-discharger: unchecked
+  shortest_range: first
   shock_per_die_lost: first
   to_hit: first
   obscured_penalty: first
@@ -36,12 +38,14 @@ editions:
   move_penalties: first
   weapon_effects: first
   weapon_effects.semi-auto-rifle: current
+  weapon_effects.grenade-discharger: unchecked
   assault_halving: first
   assault_hits: first
   assault_throw_back: first
   bombardment_dice: first
   bombardment_cover: unchecked
   deploy_roll: unchecked
+  pre_game_barrage: unchecked
   tables: first
   aim: first
   anti_tank: unchecked
@@ -139,7 +143,8 @@ small_arms:
   sniper-rifle: [1, 1, 99, 0]
 
 # Dice; crew (99 is the whole team); dice with one man left; and where close range ends (0 is
-# wherever it sees the target).
+# wherever it sees the target). We lack the grenade discharger's figures, so here and in
+# weapon_effects it has the light mortar's, for the players to check.
 crewed_weapons:
   bar: [4, 2, 4, 18]
   magazine-lmg: [6, 2, 4, 18]
@@ -151,6 +156,15 @@ crewed_weapons:
   medium-mortar: [3, 99, 3, 0]
   flamethrower: [12, 99, 12, 12]
   anti-tank: [0, 99, 0, 99]
+  rifle-grenade: [2, 1, 2, 18]
+  20mm-cannon: [6, 99, 6, 24]
+  top-mounted-mg: [10, 99, 10, 24]
+  grenade-discharger: [2, 99, 2, 0]
+
+# The nearest that a crewed weapon can fire, in inches. If that rules out all of close range, its
+# crew use their small arms there.
+shortest_range:
+  rifle-grenade: 18
 
 # What a list may call each weapon. Case, spaces and a plural make no difference.
 weapon_names:
@@ -170,11 +184,15 @@ weapon_names:
     Vickers MG, Maxim MG, .30 cal, Hotchkiss, tripod MG34, tripod MG42, MMG]
   heavy-mg: [.50 cal, M2HB, DShK]
   vehicle-mg: [Besa, DT, hull MG, coaxial MG]
-  light-mortar: [2" mortar, 2 inch mortar, 2in mortar, 50mm mortar, 5cm mortar]
+  light-mortar: [2" mortar, 2 inch mortar, 2in mortar, 50mm mortar, 5cm mortar, 45mm mortar,
+    46mm mortar]
   medium-mortar: [60mm mortar]
   flamethrower: [Flammenwerfer, Lifebuoy]
   anti-tank: [Bazooka, PIAT, Panzerschreck, anti-tank rifle, AT rifle, Boys, Boys rifle, PTRD,
     PTRD-41, anti-tank gun, AT gun]
+  rifle-grenade: [VB, VB launcher]
+  20mm-cannon: [2cm cannon]
+  grenade-discharger: [knee mortar, Type 89]
 
 # For any weapon: the levels of cover that it takes away (3 is all cover); the extra Shock for each
 # point; a crewed weapon's farthest shot; the face that earns another die; and the face that is
@@ -185,6 +203,10 @@ weapon_effects:
   light-mortar: [1, 0, 0, 0, 0]
   medium-mortar: [1, 0, 0, 0, 0]
   flamethrower: [3, 1, 12, 0, 0]
+  rifle-grenade: [3, 0, 60, 0, 0]
+  20mm-cannon: [1, 0, 0, 0, 0]
+  top-mounted-mg: [1, 0, 0, 0, 0]
+  grenade-discharger: [1, 0, 0, 0, 0]
 
 # A team fires one die fewer for each so much Shock.
 shock_per_die_lost: 2
@@ -327,6 +349,9 @@ bombardment_cover: 1
 
 # With no senior leader or Adjutant off the table, a unit deploys on this face or higher.
 deploy_roll: 4
+
+# While the enemy's pre-game barrage lasts, a unit deploys on this face or higher.
+pre_game_barrage: 4
 
 # The lowest face on which engineers clear a minefield, and what each failed try adds to the next.
 mine_clearing:

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "adjutant/games.h"
+#include "adjutant/load_tree.h"
 #include "adjutant/memory.h"
 #include "history.h"
 #include "leaders.h"
@@ -24,12 +26,83 @@ static bool is_for_this_game(const struct loader *loader, const struct source *s
 	return false;
 }
 
+/* The built-in army that a list names in place of supports of its own; or NULL. */
+static const struct builtin *army_shared_with(const struct node *army)
+{
+	const struct builtin *named = builtin_find(node_find_text(army, "supports"));
+
+	return named && named->type == FILE_ARMY ? named : NULL;
+}
+
+/* The built-in army that has the supports written out, since the one named may share them too. */
+static struct node *supports_holder(const struct builtin *named)
+{
+	struct problems none = {0};
+	struct node *army = NULL;
+
+	for (; named; named = army_shared_with(army)) {
+		node_free(army);
+		army = document_parse(named->name, named->text, strlen(named->text), &none);
+	}
+	problems_free(&none);
+	return army;
+}
+
+void load_copy_shared_supports(struct node *army)
+{
+	struct node *holder = supports_holder(army_shared_with(army));
+	const struct node *supports = holder ? node_find(holder, "supports") : NULL;
+
+	if (holder)
+		node_set(army, "supports", supports ? node_copy(supports) : node_new_list());
+	node_free(holder);
+}
+
+/* Reports a name that is nearly a built-in army's. Any other text is a list that lacks its dash. */
+static bool refuse_near_name(const struct source *source, const struct node *value)
+{
+	struct words names = {0};
+
+	for (int i = 0; builtin_at(i); i++)
+		if (builtin_at(i)->type == FILE_ARMY)
+			words_add(&names, builtin_at(i)->name);
+	struct phrase likely = text_likely_words(value->text, names.items);
+
+	if (*likely.text)
+		source_error(source, value->at,
+			     "no army '%s' is built in, to share its supports; did you mean %s?",
+			     phrase_excerpt(value->text).text, likely.text);
+	return *likely.text;
+}
+
+static void read_shared_supports(struct loader *loader, const struct source *source,
+				 const struct builtin *named, int force)
+{
+	struct node *holder = supports_holder(named);
+	const struct source shared = {(char *)named->name, holder, .problems = source->problems};
+	const struct node *rules = node_find(holder, "rules");
+	const struct ruleset *its_game = rules ? rules_game_named(&shared, rules) : ruleset_at(0);
+
+	if (its_game == loader->game.setup->ruleset)
+		pieces_read(loader, &shared, node_find(holder, "supports"), LISTED_IN_SUPPORTS,
+			    force);
+	else
+		source_error(source, node_find(source->root, "supports")->at,
+			     "%s is for %s; name a list for %s, or write the supports out",
+			     named->name, its_game->title, loader->game.setup->ruleset->title);
+	node_free(holder);
+}
+
 static void read_supports(const struct loader *opening, const struct source *source, int force)
 {
 	const struct setup *setup = opening->game.setup;
 	struct state *supports = setup->supports;
+	const struct node *list = node_find(source->root, "supports");
+	const struct builtin *shared = army_shared_with(source->root);
 	struct loader loader;
 
+	if (!shared && list && *list->text && refuse_near_name(source, list))
+		return;
 	/* The sides and platoons are copied in, so that a support's `finish` can see their fields.
 	 */
 	FOR_PIECES (owner, &opening->game, 0, TRAIT_SIDE | TRAIT_PLATOON) {
@@ -40,8 +113,10 @@ static void read_supports(const struct loader *opening, const struct source *sou
 	memcpy(supports->data, setup->opening->data, sizeof(supports->data));
 	loader_begin(&loader, setup, supports);
 	loader.alone = opening->alone;
-	pieces_read(&loader, source, node_find(source->root, "supports"), LISTED_IN_SUPPORTS,
-		    force);
+	if (shared)
+		read_shared_supports(&loader, source, shared, force);
+	else
+		pieces_read(&loader, source, list, LISTED_IN_SUPPORTS, force);
 	loader_end(&loader);
 }
 

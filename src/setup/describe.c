@@ -286,6 +286,35 @@ static void describe_campaign(const struct node *army, struct view *view)
 	campaign_record_free(&record);
 }
 
+static bool is_usual(const struct field *field, const struct node *value)
+{
+	int number;
+
+	if (field->type == FIELD_WORD)
+		return text_find_word(value->text, field->words) == field->initial;
+	return !field->bias && text_to_number(value->text, &number) && number == field->initial;
+}
+
+/* What sets a list as a whole apart from most, such as being elite. */
+static void describe_standing(const struct ruleset *ruleset, const struct outline *army,
+			      struct view *view)
+{
+	const struct outline_entry *entry = &army->entries[0];
+
+	for (const struct field *field = ruleset->kinds[SIDE_KIND].fields; field && field->name;
+	     field++) {
+		const struct node *value = node_find(entry->node, field->name);
+
+		if (!value || !(field->use & FIELD_IN_ARMY) || is_usual(field, value))
+			continue;
+		struct phrase note = value->type == NODE_MAP ? editions_phrase(field, value)
+							     : value_phrase(field, value->text);
+
+		if (*note.text)
+			view_line(view, TONE_NOTICE, "%s", phrase_heading(note.text).text);
+	}
+}
+
 static void describe_pieces(const struct file_summary *summary, struct node *tree,
 			    struct view *view)
 {
@@ -295,6 +324,7 @@ static void describe_pieces(const struct file_summary *summary, struct node *tre
 	if (summary->type == FILE_ARMY) {
 		describe_campaign(tree, view);
 		outline_army(&outline, summary->ruleset, tree);
+		describe_standing(summary->ruleset, &outline, view);
 		describe_forces(summary->ruleset, &outline, view);
 	} else {
 		outline_terrain(&outline, summary->ruleset, tree);
@@ -371,4 +401,15 @@ void describe_file(const char *source, const struct file_summary *summary, struc
 		view_line(view, TONE_BAD, "%s", problems_first_error(&problems));
 	node_free(tree);
 	problems_free(&problems);
+}
+
+void describe_origin(const struct builtin *army, struct view *view)
+{
+	struct buffer text = {0};
+
+	for (const char *at = army->text; strncmp(at, "# ", 2) == 0; at += strcspn(at, "\n") + 1)
+		buffer_list(&text, " ", "%.*s", (int)strcspn(at, "\n") - 2, at + 2);
+	view_row(view);
+	view_line(view, TONE_FAINT, "%s", buffer_text(&text));
+	buffer_free(&text);
 }

@@ -26,6 +26,7 @@ static void give_army(struct node *force, struct node *army)
 {
 	if (!node_find(army, "army"))
 		node_set_text(army, "army", node_find_text(force, "name"));
+	load_copy_shared_supports(army);
 	outline_spell_out(army);
 	node_set(force, "army", army);
 }

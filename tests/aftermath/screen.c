@@ -268,10 +268,14 @@ START_TEST(the_latest_list_comes_first_and_the_editor_keeps_its_record)
 	press("p");
 	command("draw");
 	press(">nl");
-	find_on_screen("British rifle p… 2 games  latest", &latest, &(int){0});
+	find_on_screen("British rifle plat… 2 games  latest", &latest, &(int){0});
 	find_on_screen("British rifle platoon  ", &built_in, &(int){0});
-	find_on_screen("British rifle pl… 1 game  old", &old, &(int){0});
-	ck_assert(latest < built_in && built_in < old);
+	ck_assert(latest < built_in);
+	press(UP);
+	find_on_screen("US Marine platoon", &built_in, &(int){0});
+	find_on_screen("1 game  old", &old, &(int){0});
+	ck_assert(built_in < old);
+	press(DOWN);
 	see("2 games: 1 lost, 1 drawn; 0 points; 6");
 	see("Rung 4");
 	press(ESCAPE "a" DOWN DOWN DOWN DOWN);

@@ -38,6 +38,27 @@ START_TEST(counted_sections_are_edited_one_by_one)
 }
 END_TEST
 
+START_TEST(the_usual_platoons_come_first_and_a_search_finds_the_rest)
+{
+	launch_start_screen();
+	press("n" ENTER DOWN DOWN DOWN);
+	see("▸ US rifle platoon");
+	press("british air");
+	see("Elite");
+	press(PAGE_DOWN);
+	see("Check it against your book.");
+	press(ENTER);
+	see("▸ German infantry platoon");
+	see("German Fallschirmjager platoon");
+	press("fall");
+	see("Force Rating 7 (1st ed.)");
+	press(ENTER "s ");
+	finish();
+	expect("british.command_dice", "6");
+	expect("british/medic", "present");
+}
+END_TEST
+
 START_TEST(a_mistake_is_shown_at_once_and_not_kept)
 {
 	edit_company();
@@ -357,6 +378,7 @@ void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, a_support_is_not_offered_a_fortress_to_start_in);
 	tcase_add_test(tests, counted_sections_are_edited_one_by_one);
+	tcase_add_test(tests, the_usual_platoons_come_first_and_a_search_finds_the_rest);
 	tcase_add_test(tests, a_mistake_is_shown_at_once_and_not_kept);
 	tcase_add_test(tests, units_teams_and_leaders_are_added_copied_and_deleted);
 	tcase_add_test(tests, other_fields_are_chosen);

@@ -108,8 +108,7 @@ bool coc_removing(struct game *game, struct piece *piece)
 /* A support is added as it comes on, which is what keeps it secret until then. */
 bool coc_added(struct game *game, struct piece *piece)
 {
-	if (!coc_is_adjutant(game, piece))
-		coc_deploy(game, piece);
+	coc_deploy_added(game, piece, true);
 	return true;
 }
 

@@ -12,7 +12,13 @@
 #include "data_folder.h"
 #include "panes.h"
 
-enum { NARROWEST_LIST = 34, GAME_COLUMN = 11, LATEST_COLUMN = 2, WIDEST_LIST = 56 };
+enum {
+	NARROWEST_LIST = 34,
+	GAME_COLUMN = 11,
+	LONGER_TITLES = 3,
+	LATEST_COLUMN = 2,
+	WIDEST_LIST = 56
+};
 /* Files are listed by rank. Each game's built-in files take two ranks from BUILT_IN_RANK on. */
 enum { LATEST_RANK, OWN_RANK, BUILT_IN_RANK, SUPERSEDED_RANK = 100, BROKEN_RANK, UNLISTED_RANK };
 
@@ -27,7 +33,8 @@ struct browser {
 	int latest_end;	   /* the choices before this are the latest lists of their campaigns */
 	struct view notes; /* above the preview: the file's game and name, and its problems */
 	struct view preview;
-	int previewed; /* the choice that `preview` shows, or -1 */
+	struct view origin; /* below it: where a built-in army comes from */
+	int previewed;	    /* the choice that `preview` shows, or -1 */
 	int preview_top;
 	struct rect preview_at;
 };
@@ -59,6 +66,15 @@ static int face_for(const struct listed_file *file)
 	return text_find_word(file->source, file->summary.ruleset->missions) + 1;
 }
 
+/* A game's own rules come before its variants, and its usual armies before the rest. */
+static bool comes_first(const struct listed_file *file)
+{
+	const struct ruleset *ruleset = file->summary.ruleset;
+
+	return strcmp(file->source, ruleset->name) == 0 ||
+	       (ruleset->usual_armies && text_find_word(file->source, ruleset->usual_armies) >= 0);
+}
+
 static int rank_of(const struct catalogue *catalogue, const struct listed_file *file)
 {
 	int game = 0;
@@ -73,8 +89,7 @@ static int rank_of(const struct catalogue *catalogue, const struct listed_file *
 		return OWN_RANK;
 	if (face_for(file))
 		return BUILT_IN_RANK + face_for(file);
-	/* A game's own rules come before its variants. */
-	return BUILT_IN_RANK + 2 * game + (strcmp(file->source, file->summary.ruleset->name) != 0);
+	return BUILT_IN_RANK + 2 * game + !comes_first(file);
 }
 
 const char *listed_file_title(const struct listed_file *file)
@@ -190,6 +205,7 @@ static void make_preview(struct browser *browser, int choice, int width)
 
 	view_free(view);
 	view_free(&browser->preview);
+	view_free(&browser->origin);
 	browser->preview.width = width;
 	browser->previewed = choice;
 	browser->preview_top = 0;
@@ -209,6 +225,8 @@ static void make_preview(struct browser *browser, int choice, int width)
 	view_row(view);
 	if (show_problems(file, view) && !file->error)
 		describe_file(file->source, &file->summary, &browser->preview);
+	if (!file->own && file->summary.type == FILE_ARMY && file->summary.ruleset == ruleset_at(0))
+		describe_origin(builtin_find(file->source), &browser->origin);
 }
 
 static void draw_preview(struct browser *browser, struct canvas *canvas, struct rect frame)
@@ -230,6 +248,9 @@ static void draw_preview(struct browser *browser, struct canvas *canvas, struct 
 		    file && file->summary.type == FILE_ARMY ? OVERFLOW_CLIP_LAST : OVERFLOW_WRAP,
 		    &contents);
 	view_append(&lines, &contents);
+	view_free(&contents);
+	view_layout(&browser->origin, room.width, OVERFLOW_WRAP, &contents);
+	view_append(&lines, &contents);
 	browser->preview_at = room;
 	browser->preview_top = clamped(browser->preview_top, 0, lines.count - room.height);
 	canvas_lines(canvas, room, &lines, browser->preview_top);
@@ -243,15 +264,18 @@ static void show_choice(const struct browser *browser, int choice, struct view *
 
 	view_line(rows, file ? TONE_PLAIN : TONE_STRONG, "%s",
 		  browser->chooser.choices.items[choice].label);
+	/* A plain label may run on under the notes of other rows. */
+	if (!file || (!file->own && file->summary.type == FILE_ARMY && !can_wait(browser, file)))
+		return;
 	view_cell(rows);
-	if (file && file->error)
+	if (file->error)
 		view_add(rows, TONE_ALARM, "BROKEN");
-	else if (file && file->summary.games > 0)
+	else if (file->summary.games > 0)
 		view_add(rows, choice < browser->latest_end ? TONE_GOOD : TONE_FAINT, "%s",
 			 choice < browser->latest_end ? "latest" : "old");
-	else if (file && file->own)
+	else if (file->own)
 		view_add(rows, TONE_GOOD, "yours");
-	else if (file && !browser->browsing.ruleset && !browser->is_short)
+	else if (!browser->browsing.ruleset && !browser->is_short)
 		view_add(rows, TONE_FAINT, "%s", file->summary.ruleset->title);
 }
 
@@ -275,17 +299,27 @@ static void draw_choices(struct browser *browser, struct canvas *canvas, struct 
 	view_free(&rows);
 }
 
-static void draw_folder(struct canvas *canvas, struct rect at)
+/* Returns how many of its rows the text leaves free, at the top. */
+static int draw_folder(struct canvas *canvas, struct rect at)
 {
 	struct buffer folder = {0};
 	struct view view = {0};
 
 	data_folder_path(&folder);
-	view_line(&view, TONE_FAINT, "Your own files are listed from this folder, and from %s",
+	view_line(&view, TONE_FAINT, "Your own files are in this folder and %s",
 		  buffer_text(&folder));
-	canvas_view(canvas, at, &view, OVERFLOW_WRAP);
+	struct view lines = {0};
+
+	view_layout(&view, at.width, OVERFLOW_WRAP, &lines);
+	int spare = larger_of(at.height - lines.count, 0);
+
+	at.y += spare;
+	at.height -= spare;
+	canvas_lines(canvas, at, &lines, 0);
+	view_free(&lines);
 	view_free(&view);
 	buffer_free(&folder);
+	return spare;
 }
 
 static void draw_browser(struct layer *layer, struct canvas *canvas)
@@ -293,12 +327,17 @@ static void draw_browser(struct layer *layer, struct canvas *canvas)
 	struct browser *browser = (struct browser *)layer;
 	const struct browsing *browsing = &browser->browsing;
 	struct panes panes = panes_of(canvas);
+
+	/* At 80x24 the built-in armies need that row. */
+	panes.whole.height += draw_folder(canvas, panes.message);
 	struct rect left = panes.whole;
 	struct rect right = panes.whole;
 	struct hints hints = {0};
 
+	int titles = browsing->type == FILE_ARMY ? LONGER_TITLES : 0;
+
 	left.width = clamped(left.width * 2 / 5,
-			     NARROWEST_LIST + (browsing->ruleset ? 0 : GAME_COLUMN) +
+			     NARROWEST_LIST + (browsing->ruleset ? titles : GAME_COLUMN) +
 				     (browser->latest_end > 1 ? LATEST_COLUMN : 0),
 			     WIDEST_LIST);
 	right.x = left.width - 1;
@@ -309,7 +348,6 @@ static void draw_browser(struct layer *layer, struct canvas *canvas)
 	canvas_caption(canvas, left, TONE_HEADING, browsing->title);
 	draw_choices(browser, canvas, left);
 	draw_preview(browser, canvas, right);
-	draw_folder(canvas, panes.message);
 	hints_add(&hints, PRESS_ENTER, "choose");
 	hints_add_named(&hints, "↑↓", "move");
 	hints_add_named(&hints, "type", "search");
@@ -324,6 +362,7 @@ static void list_the_rest(struct browser *browser)
 	for (int i = browser->chooser.choices.count - 1; i >= 0; i--)
 		if (browser->files[i] && can_wait(browser, browser->files[i]))
 			chooser_point_at(&browser->chooser, browser->files[i]->source);
+	browser->chooser.list.top = browser->chooser.list.cursor;
 }
 
 static void choose(struct browser *browser)
@@ -382,6 +421,7 @@ static void release_browser(struct layer *layer)
 	catalogue_free(&browser->catalogue);
 	view_free(&browser->notes);
 	view_free(&browser->preview);
+	view_free(&browser->origin);
 }
 
 /* The first word of an army's title names its side, so an enemy's title begins differently. */

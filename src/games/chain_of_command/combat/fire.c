@@ -247,6 +247,8 @@ static bool read_volley(struct game *game, const struct args *args, struct volle
 		return game_refuse_with(game, (struct remedy){NULL, "use `shoot`"},
 					"%s is an item, which fires only at a vehicle",
 					piece_label(game, volley->firer).text);
+	if (!volley_need_weapons(game, volley))
+		return false;
 	volley->weapons_differ = !volley_arm(game, volley);
 	if (!volley->dice_given)
 		volley->dice = volley_dice(game, volley);

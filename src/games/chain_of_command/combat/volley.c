@@ -29,6 +29,25 @@ static bool is_only_close(const struct game *game, int weapon)
 	return reach_of(game, weapon) > 0 && reach_of(game, weapon) <= close_range_of(game, weapon);
 }
 
+static int shortest_range_of(const struct game *game, int weapon)
+{
+	return weapon_is_crewed(game, weapon) ? weapon_extra(game, "shortest_range", weapon, 0) : 0;
+}
+
+/* The team as it fights in a range band. Men whose weapon cannot fire so near use their arms. */
+static struct troops as_armed(const struct game *game, const struct piece *team, enum range range)
+{
+	struct troops troops = *coc_troops(team);
+	int shortest = shortest_range_of(game, troops.weapon);
+	int close = shortest ? close_range_of(game, troops.weapon) : 0;
+
+	if (range == RANGE_CLOSE && close > 0 && shortest >= close) {
+		troops.weapon = WEAPON_NONE;
+		troops.he = 0;
+	}
+	return troops;
+}
+
 static int weapon_dice(const struct game *game, int weapon, int men, enum range range)
 {
 	if (weapon == WEAPON_NONE)
@@ -65,10 +84,13 @@ static int firepower(const struct game *game, const struct troops *team, enum ra
 	int others = weapon_spare_men(game, team);
 	int weapon = weapon_dice(game, team->weapon, team->figures, range);
 	int each = weapon_dice(game, team->arms, 1, range);
+	bool is_short_handed =
+		team->figures == 1 && (!weapon_is_crewed(game, team->weapon) ||
+				       weapon_figure(game, team->weapon, CREWED_CREW) != 1);
 
 	if (team->weapon != WEAPON_NONE) {
 		buffer_format(&working->steps, "%s%s %d", weapon_name(game, team->weapon).text,
-			      team->figures == 1 ? " with one man" : "", weapon);
+			      is_short_handed ? " with one man" : "", weapon);
 		cite(working, weapon_label(game, team->weapon));
 	}
 	if (team->arms != WEAPON_NONE && others > 0) {
@@ -86,7 +108,8 @@ static int able_dice(const struct game *game, const struct volley *volley, const
 {
 	const struct troops *troops = coc_troops(team);
 	bool he = volley->aim.he || volley_fires_he(troops);
-	int dice = he ? troops->he : firepower(game, troops, volley->range, working);
+	const struct troops armed = as_armed(game, team, volley->range);
+	int dice = he ? troops->he : firepower(game, &armed, volley->range, working);
 	/* Shock takes nothing from high explosive, and what it does to a vehicle is for the book.
 	 */
 	int lost = he || piece_is(game, team, TRAIT_VEHICLE)
@@ -135,17 +158,33 @@ int volley_dice(const struct game *game, const struct volley *volley)
 	return dice;
 }
 
-bool volley_uses(const struct game *game, const struct piece *firer, int weapon)
+/* Whether any of the firer's men would use this weapon. */
+static bool uses_weapon(const struct game *game, const struct piece *firer, enum range range,
+			int weapon)
 {
 	FOR_TROOPS_OF (team, game, firer) {
-		const struct troops *troops = coc_troops(team);
+		const struct troops troops = as_armed(game, team, range);
 
-		if (!volley_fires_he(troops) &&
-		    (troops->weapon == weapon ||
-		     (troops->arms == weapon && weapon_spare_men(game, troops) > 0)))
+		if (!volley_fires_he(&troops) &&
+		    (troops.weapon == weapon ||
+		     (troops.arms == weapon && weapon_spare_men(game, &troops) > 0)))
 			return true;
 	}
 	return false;
+}
+
+bool volley_need_weapons(struct game *game, const struct volley *volley)
+{
+	for (int weapon = WEAPON_RIFLE; weapon_word(game, weapon) && !volley->aim.he; weapon++) {
+		if (!uses_weapon(game, volley->firer, volley->range, weapon))
+			continue;
+		if (!volley->dice_given && weapon_is_crewed(game, weapon) &&
+		    !weapon_need_row(game, "crewed_weapons", weapon))
+			return false;
+		if (!weapon_need_row(game, "weapon_effects", weapon))
+			return false;
+	}
+	return true;
 }
 
 bool volley_arm(const struct game *game, struct volley *volley)
@@ -165,7 +204,7 @@ bool volley_arm(const struct game *game, struct volley *volley)
 	if (aim->he)
 		return true;
 	for (int weapon = WEAPON_RIFLE; weapon_word(game, weapon); weapon++) {
-		if (!volley_uses(game, volley->firer, weapon))
+		if (!uses_weapon(game, volley->firer, volley->range, weapon))
 			continue;
 		int cover_lost = weapon_extra(game, "weapon_effects", weapon, WEAPON_COVER_LOST);
 		int extra_shock = weapon_extra(game, "weapon_effects", weapon, WEAPON_EXTRA_SHOCK);
@@ -219,8 +258,9 @@ static void count_by_weapon(const struct game *game, const struct volley *volley
 
 		if (coc_status(game, team) == TEAM_BROKEN)
 			continue;
-		add_firepower(game, coc_troops(team), volley->range,
-			      volley->dice_given ? of_all : of_team);
+		const struct troops armed = as_armed(game, team, volley->range);
+
+		add_firepower(game, &armed, volley->range, volley->dice_given ? of_all : of_team);
 		share_dice(volley_team_dice(game, volley, team, NULL), of_team, by_weapon);
 	}
 	share_dice(volley->dice, of_all, by_weapon);
@@ -346,6 +386,7 @@ static void add_reach(const struct game *game, int weapon, enum range range, str
 {
 	enum { ANY_RANGE = 99 };
 	int close = close_range_of(game, weapon);
+	int shortest = shortest_range_of(game, weapon);
 
 	buffer_list(&reach->steps, ", ", "%s ", weapon_name(game, weapon).text);
 	if (close == 0 && weapon_is_crewed(game, weapon))
@@ -354,14 +395,17 @@ static void add_reach(const struct game *game, int weapon, enum range range, str
 	else if (close == ANY_RANGE)
 		buffer_add(&reach->steps,
 			   range == RANGE_CLOSE ? "at any range" : "is always close");
+	else if (range == RANGE_CLOSE && shortest)
+		buffer_format(&reach->steps, "%d-%d\"", shortest, close);
 	else if (range == RANGE_CLOSE)
 		buffer_format(&reach->steps, "to %d\"", close);
 	else if (is_only_close(game, weapon))
 		buffer_add(&reach->steps, "cannot reach");
 	else if (reach_of(game, weapon))
-		buffer_format(&reach->steps, "%d-%d\"", close, reach_of(game, weapon));
+		buffer_format(&reach->steps, "%d-%d\"", larger_of(close, shortest),
+			      reach_of(game, weapon));
 	else
-		buffer_format(&reach->steps, "over %d\"", close);
+		buffer_format(&reach->steps, "over %d\"", larger_of(close, shortest));
 	cite(reach, weapon_label(game, weapon));
 }
 
@@ -370,7 +414,7 @@ struct phrase volley_reach(const struct game *game, const struct piece *firer, e
 	struct working reach = {.label = ""};
 
 	for (int weapon = RULEBOOK_MAX_OPEN_WORDS - 1; weapon > WEAPON_NONE; weapon--)
-		if (weapon_word(game, weapon) && volley_uses(game, firer, weapon))
+		if (weapon_word(game, weapon) && uses_weapon(game, firer, range, weapon))
 			add_reach(game, weapon, range, &reach);
 	buffer_add(&reach.steps, reach.label);
 	return phrase_take(&reach.steps);

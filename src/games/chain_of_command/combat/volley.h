@@ -85,8 +85,8 @@ int volley_further_dice(const struct to_hit *aim, const struct faces *faces);
 int volley_batched_dice(const struct to_hit *aim);
 /* Whether the batches are among so many dice, and the whole volley can never exceed DICE_MAX. */
 bool volley_dice_fit(int dice, const struct to_hit *aim);
-/* Whether any of the firer's men would use this weapon. */
-bool volley_uses(const struct game *game, const struct piece *firer, int weapon);
+/* As figure_need, for the weapons that the firer would use. */
+bool volley_need_weapons(struct game *game, const struct volley *volley);
 /* May be more than 6. */
 int volley_needs(const struct game *game, const struct volley *volley);
 const char *volley_needs_label(const struct game *game, const struct volley *volley);

@@ -110,13 +110,18 @@ static void object_to_passing(struct game *game, const struct piece *feature, co
 		    "%s %s.", feature->name, bar);
 }
 
+static bool hinders_moves(enum item_role role)
+{
+	return role == ITEM_MINEFIELD || role == ITEM_WIRE || role == ITEM_ROADBLOCK;
+}
+
 static bool go_by_item(struct game *game, const struct piece *mover, struct piece *item,
 		       struct move *move)
 {
 	enum item_role role = coc_item_role(item);
 	const char *bar = bar_of_item(mover, (enum pace)move->pace, role);
 
-	if (role < ITEM_MINEFIELD)
+	if (!hinders_moves(role))
 		return game_refuse(game, "%s does not hinder a move; leave it out.", item->name);
 	coc_deploy(game, item);
 	if (bar)
@@ -364,7 +369,7 @@ static void feature_choices(const struct game *game, const struct args *args,
 				->piece = feature->ref;
 	}
 	FOR_STANDING (item, game, 0, TRAIT_ITEM)
-		if (coc_item_role(item) >= ITEM_MINEFIELD)
+		if (hinders_moves(coc_item_role(item)))
 			choices_add(choices, piece_path(game, item).text,
 				    piece_label(game, item).text,
 				    coc_role_words[coc_item_role(item)])

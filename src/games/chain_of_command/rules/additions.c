@@ -61,7 +61,7 @@ static bool announce(struct game *game, struct piece *piece, struct phrase what)
 {
 	game_log(game, TONE_PLAIN, "%s adds %s, %s.", force_name(game, piece->parent).text,
 		 piece->name, what.text);
-	coc_deploy_added(game, piece);
+	coc_deploy_added(game, piece, false);
 	return true;
 }
 

@@ -26,6 +26,7 @@ library_sources += files(
   'phase.c',
   'picking.c',
   'points.c',
+  'pre_game_barrage.c',
   'preparation.c',
   'records.c',
   'reinforcements.c',

@@ -11,7 +11,8 @@ const char *const coc_obstacle_words[] = {"", "minor", "medium", "major", NULL};
 const char *const coc_stream_words[] = {"", "ankle", "knee", "waist", "chest", "deep", NULL};
 const char *const coc_cover_words[] = {"", "none", "light", "hard", "bunker", NULL};
 const char *const coc_sight_words[] = {"clear", "light", "dense", NULL};
-const char *const coc_role_words[] = {"", "adjutant", "minefield", "wire", "roadblock", NULL};
+const char *const coc_role_words[] = {"",	   "adjutant",	       "minefield", "wire",
+				      "roadblock", "pre-game-barrage", NULL};
 const char *const coc_weapon_words[] = {
 	"none",	    "rifle",	 "semi-auto-rifle", "smg", "assault-rifle", "bar", "magazine-lmg",
 	"belt-lmg", "tripod-mg", "anti-tank",	    NULL,
@@ -112,7 +113,10 @@ enum item_role coc_item_role(const struct piece *item)
 	} other_names[] = {{"barbed-wire", ITEM_WIRE},
 			   {"mine", ITEM_MINEFIELD},
 			   {"mine-field", ITEM_MINEFIELD},
-			   {"road-block", ITEM_ROADBLOCK}};
+			   {"road-block", ITEM_ROADBLOCK},
+			   {"pregame-barrage", ITEM_PRE_GAME_BARRAGE},
+			   {"pre-game-bombardment", ITEM_PRE_GAME_BARRAGE},
+			   {"pregame-bombardment", ITEM_PRE_GAME_BARRAGE}};
 	struct phrase name = plain_name(item);
 
 	if (coc_item(item)->role != ITEM_PLAIN)

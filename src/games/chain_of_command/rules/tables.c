@@ -187,6 +187,11 @@ const struct rule_spec coc_rules[] = {
 	 "Dice, and close range in inches. A crew of 99 is the whole team, and close to 0 is "
 	 "wherever it sees.",
 	 RULE_TABLE, crewed_columns, 0, 99, .more_rows = ROWS_ADD_OPEN_WORDS},
+	{"shortest_range", "Shortest ranges",
+	 "The nearest that a crewed weapon can fire. If that rules out all of close range, its "
+	 "crew "
+	 "use their small arms there.",
+	 RULE_TABLE, inches_columns, 0, 99, .more_rows = ROWS_FOR_OPEN_WORDS},
 	{"weapon_effects", "What weapons do besides",
 	 "Levels of cover lost (3 is all), extra Shock for each point, a crewed weapon's reach in "
 	 "inches, and the faces that earn another die or are rolled again. A 0 is none.",
@@ -281,6 +286,9 @@ const struct rule_spec coc_rules[] = {
 	 "The lowest D6 on which a unit deploys when no senior leader or Adjutant is off the "
 	 "table.",
 	 RULE_NUMBER, NULL, 1, 6},
+	{"pre_game_barrage", "A pre-game barrage",
+	 "The lowest D6 on which a unit deploys under the enemy's pre-game barrage.", RULE_NUMBER,
+	 NULL, 1, 6},
 	{"mine_clearing", "Clearing a minefield",
 	 "The lowest face that clears one, and what each failed try adds to the next roll.",
 	 RULE_TABLE, figure_columns, 0, 7},

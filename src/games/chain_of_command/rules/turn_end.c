@@ -5,6 +5,7 @@
 #include "hand.h"
 #include "hazards.h"
 #include "phase.h"
+#include "pre_game_barrage.h"
 #include "step_order.h"
 #include "steps.h"
 #include "victory.h"
@@ -51,6 +52,7 @@ static void begin_turn(struct game *game)
 	int side = coc_next_side(game);
 
 	lift_fifth_column(game);
+	coc_lift_pre_game_barrages(game);
 	coc_count_turns_down(game);
 	coc_count_phases(game);
 	game_heading(game, "");

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "adjutant/figures.h"
 #include "adjutant/memory.h"
 #include "tables.h"
 
@@ -14,7 +15,7 @@ const char *weapon_word(const struct game *game, int weapon)
 struct phrase weapon_name(const struct game *game, int weapon)
 {
 	static const char *const spellings[] = {"SMG", "LMG", "MG", "BAR", NULL};
-	static const char *const hyphenated[] = {"auto", "tank", NULL};
+	static const char *const hyphenated[] = {"auto", "tank", "mounted", NULL};
 	struct phrase word = phrase_format("%s", weapon_word(game, weapon));
 	struct buffer name = {0};
 	char *rest = NULL;
@@ -57,10 +58,19 @@ const char *weapon_label(const struct game *game, int weapon)
 
 int weapon_extra(const struct game *game, const char *table, int weapon, int column)
 {
-	const struct rule *rule =
-		rulebook_find(&game->setup->rulebook, table, weapon_word(game, weapon));
+	const char *word = weapon_word(game, weapon);
 
-	return rule ? rule->values[column] : 0;
+	return rulebook_find(&game->setup->rulebook, table, word)
+		       ? rule_value(game, table, word, column)
+		       : 0;
+}
+
+bool weapon_need_row(struct game *game, const char *table, int weapon)
+{
+	const char *word = weapon_word(game, weapon);
+
+	return !rulebook_find(&game->setup->rulebook, table, word) ||
+	       figure_need(game, phrase_format("%s.%s", table, word).text);
 }
 
 int weapon_spare_men(const struct game *game, const struct troops *team)

@@ -13,6 +13,8 @@ int weapon_figure(const struct game *game, int weapon, int column);
 const char *weapon_label(const struct game *game, int weapon);
 /* Its figure in a table that need not have a row for it; 0 if it has none. */
 int weapon_extra(const struct game *game, const char *table, int weapon, int column);
+/* As figure_need, for its row of a table that need not have one. */
+bool weapon_need_row(struct game *game, const char *table, int weapon);
 /* How many of a team's men do not serve its weapon, and so use its `arms`. */
 int weapon_spare_men(const struct game *game, const struct troops *team);
 /* Whether anyone in the team has a sniper's rifle. */

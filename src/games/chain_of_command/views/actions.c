@@ -165,7 +165,7 @@ const struct action coc_actions[] = {
 	{"leave", "get out", "Get out of a vehicle, or leave terrain", .traits = TRAITS_OF_MEN,
 	 .when = is_aboard},
 	{"deploy-roll", "roll to deploy",
-	 "Roll for a unit, when no senior leader or Adjutant is off the table to send it on",
+	 "Roll for a unit that is under a pre-game barrage, or has nobody to send it on",
 	 .when = coc_must_roll_to_deploy},
 	{"shock", "shock", "A point of Shock", .traits = TRAITS_OF_UNITS,
 	 .burst_traits = TRAIT_TROOPS, .counter = COUNTER_SHOCK, .amount = 1,

@@ -10,6 +10,7 @@
 #include "../rules/markers.h"
 #include "../rules/morale.h"
 #include "../rules/passengers.h"
+#include "../rules/pre_game_barrage.h"
 #include "../rules/tables.h"
 #include "adjutant/marker.h"
 #include "adjutant/memory.h"
@@ -270,12 +271,17 @@ static void explain_item(const struct game *game, const struct piece *piece, str
 		[ITEM_MINEFIELD] = "It is 6\" square.",
 		[ITEM_WIRE] = "It is 6\" by 2\", and only a fully tracked vehicle can cross it.",
 		[ITEM_ROADBLOCK] = "No vehicle can pass it. Infantry cross it as a minor obstacle.",
+		[ITEM_PRE_GAME_BARRAGE] =
+			"Until the first Turn ends, each enemy unit must roll to deploy.",
 	};
 	const struct item *item = coc_item(piece);
 	enum item_role role = coc_item_role(piece);
 
 	view_line(view, TONE_PLAIN, "%s", piece_label(game, piece).text);
-	if (piece_unit(game, piece) == piece)
+	if (role == ITEM_PRE_GAME_BARRAGE)
+		view_add(view, TONE_PLAIN, " %s",
+			 coc_pre_game_barrage_lasts(game, piece) ? "is falling" : "has lifted");
+	else if (piece_unit(game, piece) == piece)
 		view_add(view, TONE_PLAIN, " is %s the table", item->deployed ? "on" : "off");
 	if (role == ITEM_PLAIN && item->cover <= COVER_NONE)
 		view_add(view, TONE_PLAIN, "%s has %s left",
@@ -346,9 +352,15 @@ void coc_explain(const struct game *game, const struct piece *piece, struct view
 	else if (piece_is(game, piece, TRAIT_OBJECTIVE))
 		view_line(view, TONE_PLAIN, "%s is an objective, %s.", piece->name,
 			  coc_holder_phrase(game, piece).text);
-	if (coc_must_roll_to_deploy(game, piece))
+	if (!coc_must_roll_to_deploy(game, piece))
+		return;
+	if (coc_must_roll(game, piece_force(game, piece), DEPLOY_UNDER_BARRAGE))
+		view_line(view, TONE_NOTICE,
+			  "Under the pre-game barrage, it needs a D6 of %s to deploy.",
+			  coc_deploy_score(game, DEPLOY_UNDER_BARRAGE).text);
+	if (coc_must_roll(game, piece_force(game, piece), DEPLOY_UNSENT))
 		view_line(view, TONE_NOTICE,
 			  "No senior leader or Adjutant is off the table, so it deploys on a D6 of "
 			  "%s.",
-			  coc_deploy_score(game).text);
+			  coc_deploy_score(game, DEPLOY_UNSENT).text);
 }

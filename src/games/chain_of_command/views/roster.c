@@ -123,12 +123,9 @@ static void add_jump_off_points(const struct game *game, int force, struct view 
 
 struct phrase coc_terms_of_entry(const struct game *game, int force)
 {
-	if (coc_deploys_on_a_roll(game, force))
-		FOR_STANDING (troops, game, force, TRAIT_TROOPS)
-			if (!coc_is_deployed(game, troops))
-				return phrase_format("%d+ to deploy%s",
-						     rule_setting(game, "deploy_roll"),
-						     rule_label(game, "deploy_roll", ""));
+	FOR_STANDING (troops, game, force, TRAIT_TROOPS)
+		if (!coc_is_deployed(game, troops))
+			return coc_deploy_terms(game, force);
 	return (struct phrase){""};
 }
 

@@ -181,7 +181,8 @@ const struct topic coc_topics[] = {
 	 "is easier than the last. Wire is 6\" by 2\", and only full tracks cross it. A roadblock "
 	 "stops vehicles, and is a minor obstacle to infantry. Name them in a move.\n"
 	 "When a force has no senior leader or Adjutant off the table, its units must roll to come "
-	 "on. {deploy-roll} makes that roll; {deploy} never asks for it.",
+	 "on. So they must under the enemy's pre-game barrage, until the first Turn ends. "
+	 "{deploy-roll} makes that roll; {deploy} never asks for it.",
 	 "mine_clearing"},
 	{"The Turn End",
 	 "In order: stunned leaders recover; smoke clears; bombardments and barrages lose a round; "
@@ -333,10 +334,11 @@ const struct topic coc_topics[] = {
 	 "The first fire into a bunker asks for its figures from your book.",
 	 "to_hit"},
 	{"Mortars, flamethrowers, HE and grenades",
-	 "These are first-edition figures. Mortars and heavy machine guns make cover one level "
-	 "worse, and a mortar is at close range if it sees its target. A flamethrower leaves no "
-	 "cover and doubles the Shock. By our reading such an effect counts only when the weapon "
-	 "fires by itself.\n"
+	 "These are first-edition figures. Mortars, 20mm cannon, and heavy or top-mounted machine "
+	 "guns make cover one level worse, and a mortar is at close range if it sees its target. A "
+	 "flamethrower leaves no cover and doubles the Shock. A rifle grenade leaves no cover, and "
+	 "fires from 18\" to 60\". By our reading such an effect counts only when the weapon fires "
+	 "by itself; for a team's grenadier alone, give 2 dice and no cover.\n"
 	 "A gun or vehicle fires its HE rating in dice, halved if it is Pinned (second edition). "
 	 "If it has a machine gun too, choose Fire HE from the menu. Cover counts in full until "
 	 "you "

@@ -1,0 +1,56 @@
+# A British platoon of 1940, as one player reports it for the first edition. We have no source for
+# the supports, which are our choice from what the army had. Their costs and ratings are asked for
+# once, as is the Force Rating. Check it against your book.
+#
+# To make your own: adjutant show british-1940 > my-platoon.yaml
+# adjutant-files(5) explains the keys.
+army: British platoon of 1940
+quality: regular
+command_dice: 5
+leaders:
+  - Lieutenant
+  - Sergeant
+units:
+  - {name: 2" mortar, figures: 2, weapon: light-mortar}
+  - {name: Boys rifle, figures: 2, weapon: anti-tank, arms: none}
+  - name: Section
+    count: 3
+    leader: Corporal
+    teams:
+      - {name: Bren, figures: 3, weapon: magazine-lmg}
+      - {name: Rifles, figures: 4}
+supports:
+  - {name: Boys team, figures: 2, weapon: anti-tank, arms: none,
+     note: "Shoots at vehicles, and has no dice against infantry."}
+  - {name: Vickers, kind: support, figures: 5, weapon: tripod-mg,
+     note: "A machine gun that its whole crew serves."}
+  - {name: 2-pounder, kind: support, figures: 5, arms: none, leader: Corporal,
+     note: "An anti-tank gun, which fires HE at infantry."}
+  - {name: Carrier, kind: vehicle, hull: carrier, speed: fast, weapon: vehicle-mg, leader: Corporal,
+     note: "Lightly armoured. It has a machine gun, and takes passengers."}
+  - {name: Light Tank Mk VI, kind: vehicle, speed: fast, weapon: vehicle-mg, leader: Commander,
+     note: "A light tank that has only machine guns."}
+  - {name: A13 Cruiser, kind: vehicle, speed: fast, weapon: vehicle-mg, leader: Commander,
+     note: "A tank, with a gun for vehicles and a machine gun for infantry."}
+  - {name: Matilda II, kind: vehicle, speed: slow, weapon: vehicle-mg, leader: Commander,
+     note: "A tank, with a gun for vehicles and a machine gun for infantry."}
+  - {name: Medic, kind: item,
+     note: "An orderly whom you can deploy, activate and lose. We lack the rule for what he heals."}
+  - {name: Adjutant, kind: item,
+     note: "He stays off the table, and spares units their roll to deploy once the senior leaders are on it."}
+  - {name: Sniper, figures: 1, arms: sniper-rifle,
+     note: "One die at any range. We lack the rest of a sniper's rules."}
+  - {name: Mortar observer, figures: 2, arms: none, observer: true,
+     note: "Calls down a bombardment, which Pins and shells all who are under it."}
+  - {name: Pre-game barrage, kind: item,
+     note: "Add it as play begins. Until the first Turn ends, each enemy unit must roll to deploy."}
+  - {name: Entrenchment, kind: item, cover: hard,
+     note: "Hard cover for the troops who enter it."}
+  - {name: Minefield, kind: item,
+     note: 'A 6" square that engineers in contact can clear. We lack the rule for troops who enter it.'}
+  - {name: Wire, kind: item,
+     note: 'A length 6" by 2", which only a fully tracked vehicle can cross.'}
+  - {name: Roadblock, kind: item,
+     note: "No vehicle can pass it. Infantry cross it as a minor obstacle."}
+  - {name: Satchel charge, kind: item, by_hand: true, ap: 6,
+     note: "Placed on a vehicle by hand, for 6 dice (1st ed.). We lack its rule for buildings."}
