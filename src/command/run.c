@@ -366,6 +366,16 @@ static bool run_line(struct game *game, const char *line)
 	return !game->outcome->refused;
 }
 
+/* Playing a step again overrules every objection. A line that would now ask for dice by that alone,
+ * in a step that asked nothing, was refused when the step was first played. */
+static bool was_refused_before(const struct game *game, const struct game *next)
+{
+	const struct question *asked = game->replay ? game->replay->asked : NULL;
+
+	return asked && !asked->kind && next->last_serial != game->last_serial &&
+	       next->outcome->objection.length > 0 && !next->overruling;
+}
+
 /* Runs the line that waited for a figure. If play has moved on so that it is now refused, the
  * figure is kept all the same. */
 static void carry_on(struct game *game, const struct question *figure)
@@ -381,7 +391,7 @@ static void carry_on(struct game *game, const struct question *figure)
 	next.replay = game->replay ? &replay : NULL;
 	next.last_serial = game->last_serial;
 	next.carries_on = true;
-	if (run_line(&next, figure->then)) {
+	if (run_line(&next, figure->then) && !was_refused_before(game, &next)) {
 		state_copy(game->state, next.state);
 		game->last_serial = next.last_serial;
 		if (game->replay)
@@ -389,7 +399,7 @@ static void carry_on(struct game *game, const struct question *figure)
 		outcome_carry_on(game->outcome, &said);
 	} else {
 		game_log(game, TONE_CAUTION, "What needed it cannot be done now: %s",
-			 buffer_text(&said.error));
+			 buffer_text(said.refused ? &said.error : &said.objection));
 		outcome_free(&said);
 	}
 	free(next.state);

@@ -18,6 +18,18 @@ START_TEST(an_answer_goes_only_to_its_own_question)
 }
 END_TEST
 
+START_TEST(a_roll_that_was_refused_after_its_figure_is_not_asked_later)
+{
+	start("scenario: S\nsides:\n- {name: Blue, force_morale: 9, army: soviet-rifle}\n"
+	      "- {name: Red, force_morale: 8, army: soviet-rifle}\n");
+	play("deploy blue/lieutenant; deploy-roll blue/section-1; add blue adjutant; answer 5");
+	said("cannot be done now");
+	play("revise 1 deploy blue/lieutenant");
+	said("Nothing on the table is different");
+	expect("questions", "none");
+}
+END_TEST
+
 START_TEST(an_answer_finds_a_subject_whose_slot_has_moved)
 {
 	start("skirmish");
@@ -128,6 +140,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests,
 		       a_step_that_closes_one_question_keeps_the_dice_of_the_one_that_it_asks);
 	tcase_add_test(tests, an_answer_goes_only_to_its_own_question);
+	tcase_add_test(tests, a_roll_that_was_refused_after_its_figure_is_not_asked_later);
 	tcase_add_test(tests, an_answer_finds_a_subject_whose_slot_has_moved);
 	tcase_add_test(tests, a_new_question_holds_up_nothing_and_is_open_at_the_end);
 	tcase_add_test(tests, a_rout_that_is_new_does_not_stop_the_turn_end);
