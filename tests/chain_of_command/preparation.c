@@ -177,6 +177,14 @@ START_TEST(a_mended_roll_changes_both_budgets_and_play_stays_where_it_was)
 }
 END_TEST
 
+START_TEST(a_concession_before_force_morale_is_rolled_is_no_draw)
+{
+	start(EVEN("mission: flank-attack"));
+	play("win blue");
+	expect("winner", "blue");
+}
+END_TEST
+
 static const char *const random_games[] = {
 	EVEN(USUAL),
 	GAME("mission: roll", "army: british-rifle", "army: german-infantry"),
@@ -205,5 +213,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, the_first_edition_has_no_starting_points);
 	tcase_add_test(tests, platoons_share_their_sides_points);
 	tcase_add_test(tests, a_mended_roll_changes_both_budgets_and_play_stays_where_it_was);
+	tcase_add_test(tests, a_concession_before_force_morale_is_rolled_is_no_draw);
 	tcase_add_loop_test(tests, random_missions_hold_together, 0, 12);
 }

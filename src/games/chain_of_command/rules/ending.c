@@ -1,5 +1,7 @@
 #include "ending.h"
 
+#include "hand.h"
+
 static struct contest *contest_of(const struct game *game)
 {
 	return &coc_phase(game)->contest;
@@ -14,7 +16,8 @@ int coc_least_morale(const struct game *game, int side)
 
 bool coc_falls_short(const struct game *game, int side)
 {
-	return coc_morale(game, side) < coc_least_morale(game, side);
+	/* Before play it may have yet to be rolled, and none can have been lost. */
+	return !coc_before_play(game) && coc_morale(game, side) < coc_least_morale(game, side);
 }
 
 int coc_prevailing_side(const struct game *game)

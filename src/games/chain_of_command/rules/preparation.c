@@ -157,8 +157,10 @@ void coc_end_preparation_step(struct game *game)
 	/* A figure that was being asked for is now skipped, and the step goes on without it. But a
 	 * step that is played again went further before, and must do so now. */
 	if (!coc_step_is_prepared(game) &&
-	    !(game_repeats_step(game) && game->replay->end->step != game->replay->step_before))
+	    !(game_repeats_step(game) && game->replay->end->step != game->replay->step_before)) {
+		game_log(game, TONE_FAINT, "That was not looked up, so it is left to you.");
 		return;
+	}
 	while (!coc_step_is_prepared(game))
 		do_stage(game);
 	questions_overtake(game);

@@ -42,6 +42,18 @@ static int morale_of(const struct force_record *force)
 	return force->force_morale;
 }
 
+/* The opening briefing came before the roll, so the mission's own is here while there is room. */
+static struct phrase mission_note(const struct game *game)
+{
+	const struct mission *mission = game_mission(game);
+
+	if (!mission)
+		return phrase_format("A D6 chooses it.");
+	if (game->state->step == STEP_PATROL)
+		return phrase_format("%s.", mission->title);
+	return phrase_format("%s. %s", mission->title, phrase_trimmed(mission->briefing).text);
+}
+
 static struct phrase support_note(const struct game *game)
 {
 	if (is_settled(game, STEP_SUPPORT))
@@ -182,7 +194,7 @@ void coc_preparation_checklist(const struct game *game, struct checklist *list)
 	if (game_rolls_mission(game))
 		checklist_add(list, "mission", "Mission",
 			      mission ? PROGRESS_DONE : PROGRESS_IN_HAND)
-			->note = phrase_format("%s", mission ? mission->title : "A D6 chooses it.");
+			->note = mission_note(game);
 	list_step(game, list, STEP_SUPPORT, support_note(game));
 	list_step(game, list, STEP_PICKS, picks_note(game));
 	list_step(game, list, STEP_MORALE, morale_note(game));
