@@ -227,10 +227,11 @@ void describe_bill(const struct plan *plan, int force, struct view *view)
 		view_cell(view);
 		if (entry->piece->cost)
 			view_add(view, TONE_PLAIN, "%d", count * entry->piece->cost);
+		else if (price_offered(&plan->game, entry->piece, "cost"))
+			view_add(view, TONE_CAUTION, "%d?",
+				 count * price_offered(&plan->game, entry->piece, "cost"));
 		else
-			view_add(view, TONE_CAUTION, "%s",
-				 *price_phrase(&plan->game, entry->piece).text ? "unchecked"
-									       : "not known");
+			view_add(view, TONE_CAUTION, "not known");
 	}
 	if (bill.count > 0)
 		view_row(view);

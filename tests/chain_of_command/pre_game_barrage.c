@@ -1,4 +1,6 @@
 /* A pre-game barrage, and the rolls to deploy under it. */
+#include <string.h>
+
 #include "playing.h"
 #include "random_command.h"
 
@@ -94,6 +96,23 @@ START_TEST(it_lifts_as_the_first_turn_ends)
 }
 END_TEST
 
+START_TEST(it_may_be_picked_but_is_never_drawn_unseen)
+{
+	start("scenario: Picks\nmission: {support: {attacker: 3, defender: 3}}\nsides:\n"
+	      "- {name: Blue, force_morale: 9, army: &list {force_rating: 0, units: [{name: Men, "
+	      "figures: 5}], supports: [{name: Pre-game barrage, kind: item, cost: 1}, "
+	      "{name: Medic, kind: item, cost: 1}]}}\n"
+	      "- {name: Red, force_morale: 8, army: *list}\n");
+	play("next; pick blue pre-game; pick red random");
+	expect("red.picks", "medic,medic,medic");
+	while (strcmp(look_up("step").text, "null") != 0)
+		play("next");
+	expect_terms(SECOND_SIDE, "4+ to deploy (unchecked)");
+	play("add blue pre-game");
+	expect_terms(SECOND_SIDE, "4+ and 4+ to deploy (unchecked)");
+}
+END_TEST
+
 START_TEST(random_games_under_one_hold_together)
 {
 	random_favour((const char *const[]){"deploy-roll", "add", "undo", NULL});
@@ -108,5 +127,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_unit_with_nobody_to_send_it_on_makes_both_rolls);
 	tcase_add_test(tests, troops_who_are_added_under_it_wait_for_their_roll);
 	tcase_add_test(tests, it_lifts_as_the_first_turn_ends);
+	tcase_add_test(tests, it_may_be_picked_but_is_never_drawn_unseen);
 	tcase_add_loop_test(tests, random_games_under_one_hold_together, 0, 3);
 }

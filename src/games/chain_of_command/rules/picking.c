@@ -6,6 +6,7 @@
 #include "adjutant/mission.h"
 #include "adjutant/prices.h"
 #include "adjutant/ruleset.h"
+#include "pre_game_barrage.h"
 
 QUESTION_RECORD(costing, costing_of, QUESTION_COST);
 
@@ -158,7 +159,9 @@ static const struct piece *draw_support(const struct game *game, int force, int 
 		int cost = support_cost(game, support);
 		int copies = pick_list_count(&waiting, support->ref);
 
-		if (!cost || cost > points || copies > fewest)
+		/* Nobody would know to add a pre-game barrage as play begins. */
+		if (!cost || cost > points || copies > fewest ||
+		    coc_is_pre_game_barrage(game, support))
 			continue;
 		seen = copies < fewest ? 1 : seen + 1;
 		fewest = copies;
