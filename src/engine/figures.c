@@ -153,11 +153,18 @@ const struct field *figure_rating_field(const struct ruleset *ruleset, const cha
 
 struct phrase figure_values(const struct game *game, const struct looked_up *figure)
 {
-	if (!figure->force)
+	if (figure->force)
+		return phrase_format(
+			"%d", looked_up_value(figure, 0) -
+				      figure_rating_field(game->setup->ruleset, figure->key)->bias);
+	const struct rule rule = figure_as_rule(game, figure);
+	struct buffer dice = {0};
+
+	if (!rule.spec || !rule.spec->holds_dice)
 		return phrase_format("%s", figure->values);
-	return phrase_format("%d",
-			     looked_up_value(figure, 0) -
-				     figure_rating_field(game->setup->ruleset, figure->key)->bias);
+	for (int column = 0; column < rule.count; column++)
+		buffer_list(&dice, " ", "%s", rule_value_phrase(&rule, column).text);
+	return phrase_take(&dice);
 }
 
 struct rule figure_as_rule(const struct game *game, const struct looked_up *figure)

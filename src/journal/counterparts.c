@@ -26,11 +26,14 @@ const struct piece *piece_counterpart(const struct game *game, const struct piec
 	return NULL;
 }
 
-/* A question with no subject, such as a bid, is about the side that answers it. */
+/* A question with no subject, such as a bid, is about the side that answers it. What was given for
+ * one figure must never be taken for another, since it goes into the players' book. */
 int questions_likeness(const struct game *one_game, const struct question *one,
 		       const struct game *other_game, const struct question *other)
 {
 	if (one->kind != other->kind ||
+	    (one->kind == QUESTION_FIGURE &&
+	     memcmp(one->data, other->data, sizeof(one->data)) != 0) ||
 	    (!one->subject && question_force(one) != question_force(other)) ||
 	    !is_same_piece(one_game, piece_at(one_game, one->subject), other_game,
 			   piece_at(other_game, other->subject)))

@@ -324,7 +324,7 @@ static void tell_looked_up(const struct game *was, const struct game *now, struc
 
 		if (!new->force && (!old || strcmp(old->values, new->values) != 0))
 			game_log(teller, TONE_STRONG, "%s is %s", figure_label(now, new).text,
-				 new->values);
+				 figure_values(now, new).text);
 	}
 	for (int slot = 1; slot < was->state->looked_up_end; slot++) {
 		const struct looked_up *old = &was->state->looked_up[slot];

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "adjutant/load.h"
+#include "adjutant/mission.h"
 #include "adjutant/piece.h"
 #include "probe.h"
 
@@ -20,18 +21,23 @@ void write_club_scenario(void)
 
 	if (!file)
 		give_up("the scenario cannot be written");
-	fputs("scenario: Club night\nterrain: normandy\nsides:\n- name: British\n  platoons:\n",
+	fputs("scenario: Club night\nterrain: normandy\nmission:\n"
+	      "  support: {attacker: 24, defender: half}\n  objectives: [Farm, Bridge]\n"
+	      "  victory: [{countdown: Farm}, {countdown: Bridge}, {jops: 2, side: attacker}]\n"
+	      "sides:\n- name: British\n  platoons:\n",
 	      file);
 	for (int i = 0; i < SIDE_MAX_PLATOONS; i++)
 		fprintf(file,
-			"  - {name: %c Platoon, army: british-rifle, force_morale: 9, supports: "
-			"[Sherman]}\n",
+			"  - {name: %c Platoon, army: british-rifle, force_morale: 9, "
+			"force_rating: 0, "
+			"supports: [Sherman]}\n",
 			'A' + i);
 	fputs("- name: German\n  platoons:\n", file);
 	for (int i = 0; i < SIDE_MAX_PLATOONS; i++)
 		fprintf(file,
-			"  - {name: Zug %d, army: german-infantry, force_morale: 9, supports: [Pak "
-			"40]}\n",
+			"  - {name: Zug %d, army: german-infantry, force_morale: 9, force_rating: "
+			"0, "
+			"supports: [Pak 40]}\n",
 			1 + i);
 	if (fclose(file) != 0)
 		give_up("the scenario cannot be written");
@@ -55,6 +61,20 @@ void bring_on_tanks(struct session *session)
 	play(session, "shoot british/sherman german/stug-iii");
 	play(session, "answer keep");
 	play(session, "answer skip");
+}
+
+/* Takes a mission's steps as far as Phase 1, with secret picks for every force. */
+static void prepare(struct session *session)
+{
+	const struct game *game = session_game(session);
+
+	play(session, "next");
+	FOR_PIECES (force, game, 0, TRAIT_FORCE)
+		play(session,
+		     phrase_format("pick %s medic anyway", piece_path(game, force).text).text);
+	play(session, "next");
+	play(session, "next");
+	play(session, "next");
 }
 
 static void play_phase(const struct match *match, struct session *session)
@@ -83,6 +103,8 @@ struct session *game_of(const struct match *match, int commands)
 		give_up(problems_first_error(&problems));
 	struct session *session = session_new(setup, 1);
 
+	if (game_has_mission(session_game(session)))
+		prepare(session);
 	while (session_entry_end(session) < commands)
 		play_phase(match, session);
 	return session;

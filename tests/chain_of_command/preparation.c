@@ -1,4 +1,7 @@
 /* A mission's steps before the first Phase. */
+#include <string.h>
+
+#include "adjutant/report.h"
 #include "playing.h"
 
 #define ARMY(title, more) "army: {army: " title ", " more "units: [{name: Men, figures: 5}]}"
@@ -177,6 +180,21 @@ START_TEST(a_mended_roll_changes_both_budgets_and_play_stays_where_it_was)
 }
 END_TEST
 
+START_TEST(dice_that_were_looked_up_stay_with_their_mission)
+{
+	struct buffer report = {0};
+
+	start(EVEN("mission: roll"));
+	play("answer 4; answer 2d6+1 half");
+	report_markdown(playing(), &report);
+	ck_assert_ptr_nonnull(strstr(buffer_text(&report), "2d6+1 half"));
+	buffer_free(&report);
+	play("revise 1 answer 3");
+	said("no longer asked");
+	expect("question.figure", "mission_support.attack-and-defend");
+}
+END_TEST
+
 START_TEST(a_concession_before_force_morale_is_rolled_is_no_draw)
 {
 	start(EVEN("mission: flank-attack"));
@@ -213,6 +231,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, the_first_edition_has_no_starting_points);
 	tcase_add_test(tests, platoons_share_their_sides_points);
 	tcase_add_test(tests, a_mended_roll_changes_both_budgets_and_play_stays_where_it_was);
+	tcase_add_test(tests, dice_that_were_looked_up_stay_with_their_mission);
 	tcase_add_test(tests, a_concession_before_force_morale_is_rolled_is_no_draw);
 	tcase_add_loop_test(tests, random_missions_hold_together, 0, 12);
 }
