@@ -7,7 +7,7 @@ suites += [
   'screen/terminal_jobs',
   'screen/terminal_monkey',
 ]
-suites += ['screen/armies', 'screen/book', 'screen/missions', 'screen/setup']
+suites += ['screen/armies', 'screen/book', 'screen/missions', 'screen/picks', 'screen/setup']
 suites += ['screen/readme']
 suites += ['screen/combat', 'screen/tanks']
 suites += ['screen/glance']

@@ -58,7 +58,7 @@ function drawUndo() {
   });
 }
 
-/** While supports are being picked, the game goes on once both sides have said that they are ready. */
+/** While supports are being picked, the game goes on once both sides say that they are ready. */
 function drawNext() {
   const { moves, ready } = picture();
   const [{ label, action } = { label: "Next", action: "" }] = moves;
@@ -73,7 +73,9 @@ function drawNext() {
 }
 
 function drawButtons() {
-  return h("div.always", {}, drawUndo(), picture().hand && button("", "Dice", openHand), drawNext());
+  const { hand } = picture();
+
+  return h("div.always", {}, drawUndo(), hand && button("", "Dice", openHand), drawNext());
 }
 
 /** @param {typeof state.tab} tab @param {string} label @param {boolean} [calls] */

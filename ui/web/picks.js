@@ -2,9 +2,17 @@
 import { button, h } from "./dom.js";
 import { allForces, isOwn, picture } from "./state.js";
 import { run } from "./taps.js";
+import { pauseTaps } from "./thumb.js";
 import { spans } from "./toned.js";
 
 /** @typedef {import("./types.js").Force} Force */
+
+/**
+ * The enemy's forces have none.
+ * @param {string} path
+ * @returns {import("./types.js").Picks}
+ */
+const picksOf = (path) => (picture().picks || {})[path] || {};
 
 /**
  * Both buttons are always there, so that neither moves under a thumb.
@@ -29,15 +37,15 @@ function drawSupport({ name, cost, dear, count, pick, unpick }) {
 
 /** @param {Force} force */
 function drawList({ path, name, condition }) {
-  const { picks = {} } = picture();
-  const { balance = [], supports } = picks[path] || {};
+  const { balance = [], supports } = picksOf(path);
+  const title = condition ? name : "Your secret picks";
 
   if (!supports) return null;
   return h(
     "section.card.picks",
     { "aria-label": `Supports of ${name}` },
-    h("header", {}, h("h2", {}, condition ? name : "Your secret picks"), h("p", {}, spans(balance))),
-    supports.length > 0 ? supports.map(drawSupport) : h("p.support", {}, "The list has no supports.")
+    h("header", {}, h("h2", {}, title), h("p", {}, spans(balance))),
+    supports.length > 0 ? supports.map(drawSupport) : h("p.support", {}, "There are no supports.")
   );
 }
 
@@ -51,19 +59,23 @@ export function drawPicking(shown) {
 /** @param {import("./types.js").Offer} offer */
 function drawWaiting({ label, line = "" }) {
   const full = `Bring on ${label}`;
+  const bringOn = () => {
+    run(full, line);
+    // The new unit's card takes this place, and a second tap must not fall on its buttons.
+    pauseTaps();
+  };
 
   return h(
     "div.support",
     {},
     h("div", {}, h("b", {}, label)),
-    button("", "Bring on", () => run(full, line), { "aria-label": full, "data-does": line })
+    button("", "Bring on", bringOn, { "aria-label": full, "data-does": line })
   );
 }
 
 /** @param {Force} force */
 export function drawPicked({ path }) {
-  const { picks = {} } = picture();
-  const { waiting = [] } = picks[path] || {};
+  const { waiting = [] } = picksOf(path);
 
   if (waiting.length === 0) return null;
   return h(

@@ -15,6 +15,7 @@ import { refusalOf, sentence, view } from "./toned.js";
 let awaited = 0;
 let followsUp = false;
 let gaveHand = false;
+let gaveSecret = false;
 /** Whether the checklist was leading after the tap before. */
 let wasLeading = false;
 
@@ -28,7 +29,9 @@ export function followUp() {
   if (!awaited || !state.picture || state.picture.revision < awaited) return;
   awaited = 0;
   if (!followsUp || state.sheet) return;
-  const leads = Boolean(state.picture.checklist);
+  // The list of supports stays where it is while a player picks from it.
+  const picked = gaveSecret && state.picture.ready !== undefined;
+  const leads = picked ? wasLeading : Boolean(state.picture.checklist);
 
   if (leads !== wasLeading) state.tab = leads ? "turn" : "units";
   wasLeading = leads;
@@ -51,6 +54,7 @@ function takeSuccess(tap, { said = [], page = [], offers = [], secret, revision 
   awaited = revision;
   followsUp = !tap.quiet;
   gaveHand = Boolean(tap.isHand);
+  gaveSecret = Boolean(secret);
   followUp();
 }
 

@@ -36,7 +36,7 @@
  * @property {Task[]} tasks What is to be done on the table.
  * @property {Record<string, {undo: string, dice?: string}>} seats By path; a board has none.
  * @property {Record<string, Picks>} [picks] In a mission, those of the side's own forces, by path.
- * @property {string} [ready] While they are being made: the command that says so, or "" once it has.
+ * @property {string} [ready] While they are made: the command that says so, or "" once it has.
  * @property {{number: number, order: string}} [cancelled] A secret order that somebody has undone.
  */
 

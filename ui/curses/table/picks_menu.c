@@ -258,6 +258,15 @@ static void open_for_force(void *context, const struct choice *choice, int index
 	seat_free(&own);
 }
 
+static struct phrase public_note(const struct game *game, const struct piece *force)
+{
+	if (!picks_are_open(game))
+		return (struct phrase){""};
+	if (picks_of(game, piece_side(game, force))->ready)
+		return phrase_format("ready");
+	return phrase_count(picks_budget(game, force->ref), "point", "points");
+}
+
 void picks_menu_open(struct console *console)
 {
 	const struct game *game = &console->seat.game;
@@ -269,22 +278,21 @@ void picks_menu_open(struct console *console)
 			    keymap_key(&console->keymap, "add"));
 		return;
 	}
+	/* Once the support points are known, this key does for the one that goes on. */
+	if (picks_are_to_come(game) && !question_next(game, NULL))
+		console_run(console, "next");
 	if (picks_are_to_come(game)) {
 		console_say(console, TONE_PLAIN,
-			    "Supports are picked in the next step, once the points are known.");
+			    "Supports are picked once the support points are known.");
 		return;
 	}
-	FOR_PIECES (force, game, 0, TRAIT_FORCE) {
-		bool is_ready = picks_of(game, piece_side(game, force))->ready;
-		struct phrase points =
-			phrase_count(picks_budget(game, force->ref), "point", "points");
-
-		list.force = force->ref;
-		add_choice(&list, key_phrase('1' + list.choices.count).text, (struct phrase){""},
-			   force_name(game, force->ref).text,
-			   !picks_are_open(game) ? ""
-			   : is_ready		 ? "ready"
-						 : points.text);
+	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
+		FOR_PIECES (force, game, side, TRAIT_FORCE) {
+			list.force = force->ref;
+			add_choice(&list, key_phrase('1' + list.choices.count).text,
+				   (struct phrase){""}, force_name(game, force->ref).text,
+				   public_note(game, force).text);
+		}
 	}
 	/* A stray Enter must not show anybody's picks. */
 	open_list(console, "Whose picks?", &list, open_for_force)->chooser.list.hides_cursor = true;
