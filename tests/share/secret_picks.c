@@ -3,13 +3,14 @@
  * bytes. Red and the laptop play the same random commands in each. Between those, Blue picks at
  * random in every game but the first.
  */
+#include "adjutant/picks.h"
 #include "adjutant/report.h"
 #include "hosting.h"
 #include "json_reading.h"
 #include "public_text.h"
 #include "random_command.h"
 
-enum { SEEDS = 24, COMMANDS = 50, COMMANDS_BETWEEN_PAGES = 10, VARIANTS = 3, MOST_AT_ONCE = 4 };
+enum { SEEDS = 30, COMMANDS = 50, COMMANDS_BETWEEN_PAGES = 10, VARIANTS = 3, MOST_AT_ONCE = 4 };
 
 static const char *const onlooking[] = {"red", "board"};
 
@@ -102,8 +103,28 @@ static void blue_picks(struct generator *generator, struct pick_watchers *watche
 	}
 }
 
-/* A line is made when the first of the games needs it, from what Red can see. Most keep the game
- * near the step of the picks. */
+/* Picks mingle with public steps, undoing and redoing only while their own step lasts. */
+static const char *line_that_lingers(struct generator *generator)
+{
+	static const char *const lines[] = {"undo",
+					    "undo",
+					    "redo",
+					    "redo",
+					    "UNDO BUTTON",
+					    "ready red",
+					    "adjust red.points 1",
+					    "adjust red.points 1",
+					    "pick red gun anyway",
+					    "pick red gun anyway",
+					    "revise 3 adjust red.points 2"};
+	const struct game *game = session_game(playing());
+
+	if (picks_are_to_come(game))
+		return question_next(game, NULL) ? "answer 55" : "next";
+	return lines[random_below(generator, COUNT_OF(lines))];
+}
+
+/* A line is made when the first of the games needs it, from what Red can see. */
 static void make_line(struct generator *generator, struct buffer *line)
 {
 	static const char *const usual[] = {"undo",
@@ -177,7 +198,9 @@ static char *watch(unsigned seed, unsigned variant, struct buffer *script)
 		look(&watchers);
 		if (i % COMMANDS_BETWEEN_PAGES == 1)
 			read_the_pages(&watchers.seen);
-		if (script[i].length == 0)
+		if (script[i].length == 0 && seed % 3 == 0)
+			buffer_add(&script[i], line_that_lingers(&generator));
+		else if (script[i].length == 0)
 			make_line(&generator, &script[i]);
 		give(script[i].bytes, (i / 4 + (int)seed) % 3 == 2, &watchers.seen);
 	}
