@@ -6,9 +6,13 @@
 
 #include "runner.h"
 
-static void add_tests(TCase *tests);
+static void add_this_suites_tests(TCase *tests);
+__attribute__((constructor)) static void enrol_this_suite(void);
 
-__attribute__((constructor)) static void enrol_this_suite(void)
-{
-	enrol_suite(__BASE_FILE__, add_tests);
-}
+/* The suite's file is named where it defines add_tests, as Clang's __BASE_FILE__ would be this. */
+#define add_tests(tests)                                                                           \
+	enrol_this_suite(void)                                                                     \
+	{                                                                                          \
+		enrol_suite(__FILE__, add_this_suites_tests);                                      \
+	}                                                                                          \
+	static void add_this_suites_tests(tests)
