@@ -175,6 +175,19 @@ static const struct node *find_condition(const struct source *source, const stru
 	return found;
 }
 
+/* A condition about an objective of the other edition is left out with it. */
+static bool names_one_left_out(const struct mission_source *reading, const struct node *value)
+{
+	const struct node *list = node_find(reading->source->root, "objectives");
+
+	if (!list || value->type != NODE_TEXT || mission_objective(reading->mission, value->text))
+		return false;
+	for (int i = 0; list->type == NODE_LIST && i < list->count; i++)
+		if (text_same_name(node_find_text(list->items[i], "name"), value->text))
+			return true;
+	return text_same_name(node_find_text(list, "name"), value->text);
+}
+
 static void name_objective(const struct mission_source *reading, const struct node *value,
 			   struct condition *condition)
 {
@@ -226,6 +239,8 @@ static void read_condition(const struct mission_source *reading, const struct no
 			text_copy(condition.text, sizeof(condition.text), text.text);
 	} else if (condition.kind != CONDITION_HOLDS && condition.kind != CONDITION_COUNTDOWN) {
 		read_count(&mapping, word, MISSION_MAX_COUNT, &condition.count);
+	} else if (names_one_left_out(reading, value)) {
+		is_played = false;
 	} else if (is_played) {
 		name_objective(reading, value, &condition);
 	}
@@ -244,7 +259,11 @@ static void read_each(const struct mission_source *reading, const char *key,
 
 	if (!list || node_is_blank(list))
 		return;
-	if (list->type != NODE_LIST)
+	if (list->type == NODE_TEXT && strchr(list->text, ','))
+		source_error(reading->source, list->at,
+			     "put a list in square brackets, as '%s: [%s]'", key,
+			     phrase_excerpt(list->text).text);
+	else if (list->type != NODE_LIST)
 		read(reading, list);
 	for (int i = 0; list->type == NODE_LIST && i < list->count; i++)
 		if (!source_is_swamped(reading->source))

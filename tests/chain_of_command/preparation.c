@@ -152,7 +152,7 @@ START_TEST(the_first_edition_has_no_starting_points)
 }
 END_TEST
 
-START_TEST(platoons_share_their_sides_points)
+START_TEST(platoons_share_their_sides_points_and_all_play_the_first_phase)
 {
 	start(GAME(USUAL,
 		   "platoons: [{name: A, " ARMY("Blues", "force_rating: 1, ") "}, {name: B, " ARMY(
@@ -165,6 +165,10 @@ START_TEST(platoons_share_their_sides_points)
 	play("allot blue/b 7");
 	expect("blue/a.support_points", "2");
 	refused("allot blue/a 10", "only 9 support points");
+	play("next; next; answer 6; answer 6; answer 1; next; answer 1; hand 12345");
+	not_said("sits this Phase out");
+	expect("phase", "1");
+	expect("blue/a.dice", "5,4,3,2,1");
 }
 END_TEST
 
@@ -229,7 +233,7 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, a_die_chooses_the_mission, 0, COUNT_OF(titles));
 	tcase_add_test(tests, a_built_in_missions_dice_come_from_the_book);
 	tcase_add_test(tests, the_first_edition_has_no_starting_points);
-	tcase_add_test(tests, platoons_share_their_sides_points);
+	tcase_add_test(tests, platoons_share_their_sides_points_and_all_play_the_first_phase);
 	tcase_add_test(tests, a_mended_roll_changes_both_budgets_and_play_stays_where_it_was);
 	tcase_add_test(tests, dice_that_were_looked_up_stay_with_their_mission);
 	tcase_add_test(tests, a_concession_before_force_morale_is_rolled_is_no_draw);

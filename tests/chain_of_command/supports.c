@@ -188,7 +188,9 @@ START_TEST(the_roll_to_deploy_is_offered_and_never_forced)
 	expect("red/squad-1.deployed", "false");
 	play("deploy-roll squad-1");
 	expect("questions", "deploy");
-	play("answer 4");
+	play("deploy squad-1; answer 1");
+	said("is on the table already");
+	play("undo; undo; answer 4");
 	expect("red/squad-1.deployed", "true");
 	ck_assert(!strcmp(terms_of(SECOND_SIDE).text, "4+ to deploy"));
 }

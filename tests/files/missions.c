@@ -25,6 +25,7 @@ static const struct mistake mistakes[] = {
 	{"  patrol: {free_moves: half}\n", "f:3:", "free_moves"},
 	{"  patrol: {attacker: 13}\n", "f:3:", "1 to 12"},
 	{"  next: {won: nowhere.yaml}\n", "f:3:", "nowhere.yaml"},
+	{"  objectives: Farm, Barn\n", "f:3:", "objectives: [Farm, Barn]"},
 	{"  objectives: [Farm, farm]\n", "f:3:", "named twice"},
 	{"  objectives: [A, B, C, D, E, F, G, H, I]\n", "f:3:", "at most 8"},
 	{"  victory: [&a {jops: 1, side: attacker}, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, "
@@ -87,6 +88,11 @@ START_TEST(the_other_editions_terms_are_left_out)
 	ck_assert_int_eq(setup->missions[0]->objective_count, 0);
 	ck_assert_int_eq(setup->missions[0]->condition_count, 1);
 	ck_assert_int_eq(setup->missions[0]->conditions[0].kind, CONDITION_JOPS);
+	setup_free(setup);
+	setup = load(with_mission("  objectives: [{name: Farm, edition: first}]\n"
+				  "  victory: [{countdown: Farm}]\n")
+			     .text);
+	ck_assert_int_eq(setup->missions[0]->condition_count, 0);
 	setup_free(setup);
 }
 END_TEST

@@ -14,7 +14,7 @@ static const struct {
 } cases[] = {
 	{"--help", 0, "usage: adjutant"},
 	{"run --help", 0, "usage: adjutant"},
-	{"--version", 0, "adjutant 1."},
+	{"--version", 0, "adjutant 2."},
 	{"check crossroads @skirmish", 0, "ok: scenario, Skirmish"},
 	{"roll 8d6 4+ --seed 1 --json", 0, "\"total\": "},
 	{"--json odds 2d6", 0, "\"mean\": 7"},

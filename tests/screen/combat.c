@@ -218,7 +218,7 @@ END_TEST
 START_TEST(an_observer_calls_on_one_key)
 {
 	launch_game("@defences");
-	press("*4" ENTER "34" ENTER "5" ENTER);
+	press("*" ENTER "4" ENTER "34" ENTER "5" ENTER);
 	see("strays 5\"");
 	press(phrase_format("c%s" ENTER ENTER, tag_of("red/squad-1").text).text);
 	see("PINNED");
@@ -233,7 +233,7 @@ START_TEST(enter_alone_puts_nobody_under_a_barrage_and_a_tag_begins_the_choice)
 	int column;
 
 	launch_game("@defences");
-	press("*4" ENTER "66" ENTER "c" ENTER ENTER);
+	press("*" ENTER "4" ENTER "66" ENTER "c" ENTER ENTER);
 	see("pick one");
 	find_on_screen("pick one", &own_row, &column);
 	find_on_screen("Squad 1  ", &enemy_row, &column);
@@ -275,13 +275,15 @@ START_TEST(a_form_shows_the_numbers_that_it_has_worked_out)
 }
 END_TEST
 
-START_TEST(a_figure_is_named_once_when_asked_and_once_when_given)
+START_TEST(a_figure_is_named_once_and_is_not_given_by_the_roll_that_was_expected)
 {
 	launch_game("@defences");
 	press("*");
 	see("Rounds of a barrage: look this up");
 	see_no("This needs a figure");
-	press("4" ENTER);
+	press("34" ENTER);
+	see("34 was not taken");
+	press(ENTER "4" ENTER);
 	see("Rounds of a barrage, from your book: 4.");
 }
 END_TEST
@@ -315,7 +317,8 @@ void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, fire_that_needs_a_figure_says_so_and_takes_no_roll);
 	tcase_add_test(tests, a_figure_that_cuts_in_takes_none_of_the_next_roll);
-	tcase_add_test(tests, a_figure_is_named_once_when_asked_and_once_when_given);
+	tcase_add_test(tests,
+		       a_figure_is_named_once_and_is_not_given_by_the_roll_that_was_expected);
 	tcase_add_test(tests, a_form_shows_the_numbers_that_it_has_worked_out);
 	tcase_add_test(tests, a_close_combat_keeps_its_losses_and_its_winner);
 	tcase_add_test(tests, a_long_result_keeps_its_losses);

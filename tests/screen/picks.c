@@ -155,6 +155,16 @@ START_TEST(a_lone_player_meets_the_enemys_picks_only_as_they_come_on)
 }
 END_TEST
 
+START_TEST(the_letter_that_picked_a_support_brings_it_on)
+{
+	launch_at_the_picks();
+	press("$1o" ENTER ENTER "2" ENTER "3" ENTER "3" ENTER "nn$1");
+	see("o Mortar");
+	press("o");
+	see("Blue adds Mortar.");
+}
+END_TEST
+
 START_TEST(each_platoon_has_its_own_list)
 {
 	launch_game(source_path("tests/fixtures/picking-platoons.yaml").text);
@@ -175,5 +185,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_pick_is_overruled_and_taken_back);
 	tcase_add_test(tests, a_cost_is_checked_and_may_be_left);
 	tcase_add_test(tests, a_lone_player_meets_the_enemys_picks_only_as_they_come_on);
+	tcase_add_test(tests, the_letter_that_picked_a_support_brings_it_on);
 	tcase_add_test(tests, each_platoon_has_its_own_list);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "adjutant/acting.h"
+#include "adjutant/answers.h"
 #include "adjutant/interpreter.h"
 #include "adjutant/lateness.h"
 #include "adjutant/memory.h"
@@ -147,6 +148,19 @@ void console_show_ending(struct console *console)
 	layer_close_on_change(console->screen->top, &console->ending_changes);
 }
 
+/* A player who has asked for a roll expects to type a die, and a lone figure looks just like one.
+ */
+static bool asks_figure_for_a_roll(const struct game *game)
+{
+	const struct question *question = question_next(game, NULL);
+	struct answers answers;
+
+	if (!question || question->kind != QUESTION_FIGURE || !*question->then)
+		return false;
+	answers_gather(game, &answers);
+	return answers.typed == TYPED_NUMBER;
+}
+
 static void follow_changes(struct console *console, const struct snapshot *before)
 {
 	struct snapshot now = console_snapshot(console);
@@ -154,7 +168,8 @@ static void follow_changes(struct console *console, const struct snapshot *befor
 	if (!questions_are_same(&now.question, &before->question)) {
 		console_meet_question(console);
 		console->question_cut_in =
-			console->key_ends_digits && before->question.kind != QUESTION_FIGURE;
+			(console->key_ends_digits || asks_figure_for_a_roll(&console->seat.game)) &&
+			before->question.kind != QUESTION_FIGURE;
 		buffer_free(&console->typed);
 	}
 	/* A count that was meant for this command must not become part of the next hand. */

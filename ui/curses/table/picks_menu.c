@@ -87,8 +87,7 @@ static void add_way_out(const struct game *game, struct keyed_choices *list)
 
 static void add_supports(const struct game *game, struct keyed_choices *list)
 {
-	FOR_SUPPORTS(support, game, list->force)
-	{
+	FOR_SUPPORTS (support, game, list->force) {
 		bool is_dear = support_cost(game, support) && pick_is_too_dear(game, support);
 
 		add_choice(list, "", pick_command(game, "pick", support), support->name,
@@ -102,8 +101,7 @@ static void add_take_backs(const struct game *game, struct keyed_choices *list)
 {
 	struct pick_list waiting = picks_waiting(game, list->force);
 
-	FOR_SUPPORTS(support, game, list->force)
-	{
+	FOR_SUPPORTS (support, game, list->force) {
 		int count = pick_list_count(&waiting, support->ref);
 
 		if (count > 0)
@@ -222,16 +220,35 @@ static void take_choice(void *context, const struct choice *choice, int index)
 		picks_menu_open(console);
 }
 
+/* Each has the letter that picked it, so that a habit cannot bring on another. */
+static void add_waiting(const struct game *game, const struct pick_list *waiting,
+			struct keyed_choices *list)
+{
+	struct keyed_choices all = {list->force};
+	struct chooser lettered = {0};
+	int index = 0;
+
+	add_supports(game, &all);
+	chooser_fill(&lettered, &all.choices, NULL);
+	menu_give_letters(&lettered);
+	FOR_SUPPORTS (support, game, list->force) {
+		int count = pick_list_count(waiting, support->ref);
+
+		if (count > 0)
+			add_choice(list, lettered.shortcuts[index],
+				   pick_command(game, "add", support), support->name,
+				   count > 1 ? phrase_format("%d waiting", count).text : "");
+		index++;
+	}
+	chooser_free(&lettered);
+}
+
 static void open_waiting(struct console *console, const struct game *game, int force)
 {
 	struct pick_list waiting = picks_waiting(game, force);
 	struct keyed_choices list = {force};
 
-	for (int i = 0; i < waiting.count; i++) {
-		const struct piece *support = support_at(game, waiting.refs[i]);
-
-		add_choice(&list, "", pick_command(game, "add", support), support->name, "");
-	}
+	add_waiting(game, &waiting, &list);
 	if (waiting.count > 1 || picks_of(game, force)->drawn_points > 0)
 		add_choice(&list, "*", pick_command_with(game, "add", force, "pick"),
 			   "One at random", "for playing alone");

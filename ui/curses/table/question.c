@@ -70,8 +70,7 @@ void question_show_box(const struct console *console, struct view *lines)
 	question_show(&console->seat.game, console_question(console), lines);
 	answers_gather(&console->seat.game, &answers);
 	/* The answers run along the line, and each is kept whole. */
-	for (const struct answer *answer = answers.items; answer < answers.items + answers.count;
-	     answer++) {
+	FOR_EACH (answer, answers.items, answers.count) {
 		int tag = tag_key(console, answer, answer->piece);
 		int key = tag ? tag : key_of(answer);
 		const struct piece *piece = piece_at(&console->seat.game, answer->piece);
@@ -164,7 +163,8 @@ void question_show_typing(const struct console *console, struct view *view)
 
 	answers_gather(&console->seat.game, &answers);
 	if (console_guards_figure(console)) {
-		view_line(view, TONE_STRONG, "No dice yet: press Enter, and then type the figure");
+		view_line(view, TONE_STRONG,
+			  "This is not a roll. Press Enter, and then type your book's figure");
 	} else if (answers.typed == TYPED_FACES) {
 		view_line(view, TONE_STRONG, "Type the %s: ", answers.dice == 1 ? "face" : "faces");
 		if (answers.large_dice) {
@@ -213,7 +213,7 @@ static const struct piece *shown_with_tag(const struct console *console,
 	if (answer->number || answer->command->args[0].type != ARG_PIECE)
 		return NULL;
 	question_show(game, console_question(console), &lines);
-	for (const struct row *row = lines.rows; row < lines.rows + lines.count; row++)
+	FOR_EACH (row, lines.rows, lines.count)
 		for (int i = 0; i < row->count; i++)
 			if (tag_key(console, answer, row->spans[i].piece) == key)
 				found = piece_at(game, row->spans[i].piece);
@@ -405,13 +405,16 @@ void question_hints(const struct console *console, struct hints *hints)
 	struct answers answers;
 
 	answers_gather(&console->seat.game, &answers);
-	hints_add_named(
-		hints,
-		answers.typed == TYPED_COUNTS && answers.dice == 0
-			? "0-9"
-			: keys[answers.large_dice && answers.typed == TYPED_FACES ? TYPED_NUMBER
-										  : answers.typed],
-		"answer");
+	if (console_guards_figure(console))
+		hints_add(hints, PRESS_ENTER, "give the figure");
+	else
+		hints_add_named(hints,
+				answers.typed == TYPED_COUNTS && answers.dice == 0
+					? "0-9"
+					: keys[answers.large_dice && answers.typed == TYPED_FACES
+						       ? TYPED_NUMBER
+						       : answers.typed],
+				"answer");
 	if (can_be_rolled(&answers))
 		hints_add(hints, 'r', "roll");
 	if (console->question_overflows)

@@ -203,6 +203,11 @@ static bool answer_deploy(struct game *game, const struct args *args)
 		rule_setting(game,
 			     roll_settings[under_barrage ? DEPLOY_UNDER_BARRAGE : DEPLOY_UNSENT]);
 
+	if (coc_is_deployed(game, unit)) {
+		game_log(game, TONE_PLAIN, "%s rolls %d, but is on the table already.",
+			 piece_label(game, unit).text, face);
+		return true;
+	}
 	if (passes && under_barrage && lacks_sender(game, piece_force(game, unit))) {
 		if (!figure_need(game, roll_settings[DEPLOY_UNSENT]))
 			return false;

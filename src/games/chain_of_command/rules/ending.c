@@ -16,8 +16,9 @@ int coc_least_morale(const struct game *game, int side)
 
 bool coc_falls_short(const struct game *game, int side)
 {
-	/* Before play it may have yet to be rolled, and none can have been lost. */
-	return !coc_before_play(game) && coc_morale(game, side) < coc_least_morale(game, side);
+	bool is_unrolled = coc_before_play(game) && coc_morale(game, side) == 0;
+
+	return !is_unrolled && coc_morale(game, side) < coc_least_morale(game, side);
 }
 
 int coc_prevailing_side(const struct game *game)

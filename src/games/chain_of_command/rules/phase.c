@@ -16,9 +16,9 @@
 static void choose_players(struct game *game, int side)
 {
 	FOR_PIECES (platoon, game, 0, TRAIT_PLATOON)
-		coc_force_of(platoon)->sits_out = platoon->parent == side &&
-						  side == game->state->active &&
-						  !coc_goes_again(game, platoon);
+		coc_force_of(platoon)->sits_out =
+			!coc_before_play(game) && platoon->parent == side &&
+			side == game->state->active && !coc_goes_again(game, platoon);
 }
 
 static void forget_last_phase(struct game *game)

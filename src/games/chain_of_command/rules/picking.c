@@ -154,8 +154,7 @@ static const struct piece *draw_support(const struct game *game, int force, int 
 	int fewest = MOST_PICKS;
 	int seen = 0;
 
-	FOR_SUPPORTS(support, game, force)
-	{
+	FOR_SUPPORTS (support, game, force) {
 		int cost = support_cost(game, support);
 		int copies = pick_list_count(&waiting, support->ref);
 
@@ -178,8 +177,7 @@ static void tell_of_draw(struct game *game, int force)
 	int unknown = 0;
 	int all = 0;
 
-	FOR_SUPPORTS(support, game, force)
-	{
+	FOR_SUPPORTS (support, game, force) {
 		unknown += !support_cost(game, support);
 		all++;
 	}
@@ -212,10 +210,11 @@ static bool run_pick_random(struct game *game, const struct args *args)
 		left -= support_cost(game, support);
 	}
 	if (left == to_spend)
-		return game_refuse(game,
-				   "%s can pay for no support whose cost is known. A cost is asked "
-				   "for when its support is picked, and then kept in your book.",
-				   force_name(game, force).text);
+		return game_refuse(
+			game,
+			"%s can pay for no support whose cost is known. Pick a support to give "
+			"its cost, or give the whole list's in \"Use my book\" at set-up.",
+			force_name(game, force).text);
 	/* All that was left counts as spent, since any change would hint at what was drawn. */
 	picks->drawn_points += to_spend;
 	tell_of_draw(game, force);
@@ -398,8 +397,8 @@ const struct command coc_cost_answers[] = {
 
 static void list_supports(const struct game *game, const struct args *args, struct choices *choices)
 {
-	FOR_SUPPORTS(support, game, arg_piece(args, "SIDE")->ref)
-	choices_add(choices, support->id, support->name, "");
+	FOR_SUPPORTS (support, game, arg_piece(args, "SIDE")->ref)
+		choices_add(choices, support->id, support->name, "");
 }
 
 /* clang-format off */

@@ -179,7 +179,13 @@ void coc_claim_victory(struct game *game, const struct condition *condition)
 
 		game_log(game, TONE_WARNING, "%s, which would %s the game.", why.text,
 			 coc_falls_short(game, side) ? "draw" : "win");
-		question_ask(game, ask, "%s. Has %s won?", why.text, name);
+		if (coc_falls_short(game, side))
+			question_ask(game, ask,
+				     "%s, but has too little Force Morale to win. Does the game "
+				     "end in a draw?",
+				     why.text);
+		else
+			question_ask(game, ask, "%s. Has %s won?", why.text, name);
 	}
 	game_heading(game, heading.text);
 }

@@ -260,10 +260,10 @@ const struct lesson coc_lessons[] = {
 	 "each Phase.",
 	 has_taken},
 	{"That is the whole game",
-	 "{undo} undoes anything, {win} declares a winner, and {help} has the keys and the rules. "
-	 "A "
-	 "real game is saved at every key, so {quit} quits at any time. Give it a mission at "
-	 "set-up, and it begins with support points, secret picks and the Patrol Phase.",
+	 "{undo} undoes anything, {win} declares a winner, and {help} has the rules. A real game "
+	 "is "
+	 "saved at every key, so {quit} quits at any time. Give it a mission, and it begins with "
+	 "secret supports and the Patrol Phase.",
 	 NULL},
 	{0},
 };

@@ -23,7 +23,9 @@ void coc_show_headline(const struct game *game, struct view *view)
 	} else if (coc_before_play(game)) {
 		view_add(view, TONE_PLAIN, "Before the game");
 		view_separate(view);
-		view_add(view, TONE_HEADING, "%s", coc_step_title((enum coc_step)state->step));
+		view_add(view, TONE_HEADING, "%s",
+			 game_mission(game) ? coc_step_title((enum coc_step)state->step)
+					    : "Mission");
 	} else if (coc_in_phase(game)) {
 		view_add(view, TONE_PLAIN, "Turn %d", state->turn);
 		view_separate(view);
