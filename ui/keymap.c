@@ -216,7 +216,7 @@ static void fill_span(const struct keymap *keymap, struct span *span)
 
 void keymap_fill_advice(const struct keymap *keymap, struct view *view)
 {
-	for (struct row *row = view->rows; row < view->rows + view->count; row++)
+	FOR_EACH (row, view->rows, view->count)
 		for (int i = 0; i < row->count; i++)
 			if (row->spans[i].role == ROLE_ADVICE)
 				fill_span(keymap, &row->spans[i]);

@@ -135,8 +135,7 @@ static struct phrase cannot_write(int cause)
 /* The file is not named, since this may be read on a phone. */
 static struct phrase first_mistake(const struct problems *problems)
 {
-	for (const struct problem *each = problems->items; each < problems->items + problems->count;
-	     each++)
+	FOR_EACH (each, problems->items, problems->count)
 		if (!each->warning && each->line > 0)
 			return phrase_format("at its line %d, %s", each->line, each->message);
 		else if (!each->warning)

@@ -9,6 +9,10 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+/* Points at each of so many items. An empty list may be NULL, to which not even 0 may be added. */
+#define FOR_EACH(item, items, count)                                                               \
+	for (__typeof__(&*(items)) item = (items); (count) > 0 && item < (items) + (count); item++)
+
 /* `size` bytes of zeros. */
 void *memory_new(size_t size) __attribute__((returns_nonnull));
 void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));

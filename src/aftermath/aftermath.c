@@ -337,7 +337,7 @@ struct node *aftermath_list(const struct aftermath *aftermath)
 		leave_ratings_to_book(aftermath, &supports);
 	}
 	setup->ruleset->aftermath->carry(losses, &next);
-	for (const struct gap *gap = losses->gaps; gap < losses->gaps + losses->gap_count; gap++)
+	FOR_EACH (gap, losses->gaps, losses->gap_count)
 		text_copy(piece_at(&next, gap->piece)->name, NAME_SIZE, gap->name);
 	const struct piece *force = piece_at(&next, losses->force);
 

@@ -82,8 +82,7 @@ static void move_men(struct team_span teams, enum fate from, enum fate to, int m
 	for (; men > 0; men--) {
 		struct team_losses *chosen = NULL;
 
-		for (struct team_losses *team = teams.first; team < teams.first + teams.count;
-		     team++)
+		FOR_EACH (team, teams.first, teams.count)
 			if (team->men[from] > 0 &&
 			    (!chosen || way * burden(team, way) < way * burden(chosen, way)))
 				chosen = team;
@@ -115,7 +114,7 @@ static struct proposal proposal_for(const struct aftermath *aftermath, struct te
 
 static void share_afresh(struct team_span teams, int dead, int recovering)
 {
-	for (struct team_losses *team = teams.first; team < teams.first + teams.count; team++) {
+	FOR_EACH (team, teams.first, teams.count) {
 		team->men[FATE_DEAD] = team->men[FATE_RECOVERING] = 0;
 		team->men[FATE_BACK] = team->men[FATE_KILLED];
 	}
@@ -131,8 +130,7 @@ static void share_stragglers(struct team_span teams, int men)
 	for (; men > 0; men--) {
 		struct team_losses *chosen = teams.first;
 
-		for (struct team_losses *team = teams.first; team < teams.first + teams.count;
-		     team++)
+		FOR_EACH (team, teams.first, teams.count)
 			if (team_routed(team) - team->stragglers >
 			    team_routed(chosen) - chosen->stragglers)
 				chosen = team;
@@ -195,7 +193,7 @@ static void change_losses_by_one(struct team_span teams, enum fate fate, int way
 {
 	struct team_losses *chosen = teams.first;
 
-	for (struct team_losses *team = teams.first; team < teams.first + teams.count; team++)
+	FOR_EACH (team, teams.first, teams.count)
 		if (way > 0 ? team_unharmed(team) > team_unharmed(chosen)
 			    : team->men[fate] > chosen->men[fate])
 			chosen = team;
@@ -316,8 +314,7 @@ static bool name_is_free(const struct aftermath *aftermath, const struct gap *ga
 	bool is_taken = namesake && namesake != piece;
 	const char *problem = text_name_problem(name);
 
-	for (const struct gap *other = losses->gaps; other < losses->gaps + losses->gap_count;
-	     other++)
+	FOR_EACH (other, losses->gaps, losses->gap_count)
 		is_taken |= other != gap && text_same_name(other->name, name) &&
 			    piece_at(&aftermath->as_listed, other->piece)->parent == piece->parent;
 	if (!problem && is_taken)

@@ -100,13 +100,13 @@ static bool shorten_cell(struct pen *pen, const struct row *row, int cell, int e
 {
 	const struct span *widest = NULL;
 
-	for (const struct span *span = row->spans; span < row->spans + row->count; span++)
+	FOR_EACH (span, row->spans, row->count)
 		if (span->cell == cell &&
 		    (!widest || text_width(span->text) > text_width(widest->text)))
 			widest = span;
 	if (!widest || text_width(widest->text) - excess < SHORTEST_NAME)
 		return false;
-	for (const struct span *span = row->spans; span < row->spans + row->count; span++) {
+	FOR_EACH (span, row->spans, row->count) {
 		struct phrase text = phrase_shortened(
 			span->text, text_width(span->text) - (span == widest ? excess : 0));
 

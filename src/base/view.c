@@ -128,7 +128,7 @@ void view_advice(struct view *view, enum tone tone, const char *text)
 
 void view_make_advice(struct view *view)
 {
-	for (struct row *row = view->rows; row < view->rows + view->count; row++)
+	FOR_EACH (row, view->rows, view->count)
 		for (int i = 0; i < row->count; i++)
 			row->spans[i].role = ROLE_ADVICE;
 }

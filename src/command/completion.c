@@ -206,7 +206,7 @@ size_t command_complete(const struct game *game, const char *line, struct choice
 	const char *revised = command_in_revision(before, &step);
 
 	offer_words_after(game, revised ? revised : before, &all);
-	for (const struct choice *choice = all.items; choice < all.items + all.count; choice++)
+	FOR_EACH (choice, all.items, all.count)
 		if (completes(choice->text, line + start) && !is_offered(choices, choice->text))
 			choices_add(choices, choice->text, choice->label, choice->note)->piece =
 				choice->piece;

@@ -42,7 +42,7 @@ static struct phrase row_misfit(const struct game *game, const struct result *ro
 struct phrase results_misfit(const struct game *game, const struct result_table *table,
 			     const struct piece *piece)
 {
-	for (const struct result *row = table->rows; row < table->rows + table->count; row++) {
+	FOR_EACH (row, table->rows, table->count) {
 		struct phrase misfit = row_misfit(game, row, piece);
 
 		if (*misfit.text)

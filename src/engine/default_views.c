@@ -196,7 +196,7 @@ void stakes_in_a_line(const struct game *game, struct view *line)
 
 	game->setup->views.stakes(game, DETAIL_LEAST, &rows);
 	view_row(line);
-	for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
+	FOR_EACH (row, rows.rows, rows.count) {
 		if (row > rows.rows)
 			view_add(line, TONE_FAINT, " │ ");
 		for (int i = 0; i < row->count; i++)

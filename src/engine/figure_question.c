@@ -69,7 +69,7 @@ static void add_table(const struct game *game, const char *key, struct blanks *b
 	const struct rulebook *book = &game->setup->rulebook;
 	bool corrects = figure_is_known(game, key);
 
-	for (const struct rule *rule = book->rules; rule < book->rules + book->rule_count; rule++)
+	FOR_EACH (rule, book->rules, book->rule_count)
 		if (rule_has_key(rule, key) && rule_is_for_players(game, rule) &&
 		    (corrects || !rule_is_known(game, rule)))
 			add_row(game, rule, blanks);

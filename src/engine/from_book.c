@@ -120,8 +120,7 @@ int figure_rating_elsewhere(const struct game *game, const char *field, const ch
 	}
 	if (found)
 		return found;
-	for (const struct rating *rating = book->ratings;
-	     rating < book->ratings + book->rating_count; rating++) {
+	FOR_EACH (rating, book->ratings, book->rating_count) {
 		if (strcmp(rating->field, field) != 0 || !is_named(rating->piece, name))
 			continue;
 		if (found && rating->value != found)

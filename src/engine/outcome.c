@@ -260,7 +260,7 @@ static void drop_repeats(char *text, bool *said)
 
 static void drop_from_view(struct view *view, bool said)
 {
-	for (struct row *row = view->rows; row < view->rows + view->count; row++)
+	FOR_EACH (row, view->rows, view->count)
 		for (int i = 0; i < row->count; i++)
 			drop_repeats(row->spans[i].text, &said);
 }

@@ -89,9 +89,9 @@ static int cost_given_by_side(const struct game *game, const struct piece *suppo
 		    !text_same_name(figure_list_name(game, force->ref).text,
 				    figure_list_name(game, support->parent).text))
 			continue;
-		FOR_SUPPORTS(same, game, force->ref)
-		if (strcmp(same->id, support->id) == 0)
-			cost = support_secret_cost(game, same);
+		FOR_SUPPORTS (same, game, force->ref)
+			if (strcmp(same->id, support->id) == 0)
+				cost = support_secret_cost(game, same);
 	}
 	return cost;
 }

@@ -15,7 +15,7 @@ const struct result_table *results_find(const struct rulebook *book, const char 
 
 const struct result *results_row(const struct result_table *table, int total)
 {
-	for (const struct result *row = table->rows; row < table->rows + table->count; row++)
+	FOR_EACH (row, table->rows, table->count)
 		if (total >= row->least && total <= row->most)
 			return row;
 	return NULL;
@@ -249,7 +249,7 @@ void results_show(const struct rulebook *book, const struct result_table *table,
 {
 	struct odds odds = odds_of(&table->dice);
 
-	for (const struct result *row = table->rows; row < table->rows + table->count; row++) {
+	FOR_EACH (row, table->rows, table->count) {
 		double chance = 0;
 
 		for (int total = row->least; total <= row->most; total++)

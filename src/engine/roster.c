@@ -64,7 +64,7 @@ static bool add_pair(const struct game *game, const struct row *pair, int width,
 	struct view line = {0};
 
 	view_row(&line);
-	for (const struct row *row = pair; row < pair + 2; row++) {
+	FOR_EACH (row, pair, 2) {
 		int end = row == pair ? width / 2 : width;
 
 		if (row > pair)
@@ -127,7 +127,7 @@ static int meter_width(const struct game *game, const struct view *lines, int ro
 {
 	int width = clamped(room - BESIDE_METER, SHORTEST_METER, LONGEST_METER) / 2 * 2;
 
-	for (const struct row *line = lines->rows; line < lines->rows + lines->count; line++) {
+	FOR_EACH (line, lines->rows, lines->count) {
 		const struct piece *piece = piece_at(game, line->piece);
 		struct meter meter =
 			piece ? game->setup->views.meter(game, piece) : (struct meter){0};
@@ -149,7 +149,7 @@ void roster_finish(const struct game *game, const struct view *lines, struct vie
 	/* Meters are for a glance at a screen, and would only clutter a page of text. */
 	int meter = view->height ? meter_width(game, lines, room) : 0;
 
-	for (const struct row *line = lines->rows; line < lines->rows + lines->count; line++) {
+	FOR_EACH (line, lines->rows, lines->count) {
 		view_row(view)->piece = line->piece;
 		view_append_spans(view, line);
 		if (!line->piece)

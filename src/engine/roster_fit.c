@@ -88,7 +88,7 @@ static void add_fold(const struct folding *folding, const struct view *rows, con
 
 	view_row(names)->run = run;
 	view_add(names, TONE_HEADING, "%s%s%s:", heading, *terms.text ? ", " : "", terms.text);
-	for (const struct row *row = rows->rows; row < rows->rows + rows->count; row++) {
+	FOR_EACH (row, rows->rows, rows->count) {
 		const char *absence = folding->absences[row->piece];
 
 		if (!absence || strcmp(absence, heading) != 0)
@@ -121,7 +121,7 @@ static bool add_folds(const struct folding *folding, const struct view *rows, en
 	const struct game *game = folding->game;
 	int count = names->count;
 
-	for (const struct row *row = rows->rows; row < rows->rows + rows->count; row++) {
+	FOR_EACH (row, rows->rows, rows->count) {
 		const char *heading = folding->absences[row->piece];
 
 		if (!heading || !is_first_under_heading(folding, rows, row, heading) ||
@@ -143,7 +143,7 @@ static bool list_names(const struct folding *folding, enum detail detail, int wi
 	struct view names = {0};
 
 	game->setup->views.roster(game, folding->force, detail, &rows);
-	for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++) {
+	FOR_EACH (row, rows.rows, rows.count) {
 		if (row->count == 0)
 			add_blank(&names);
 		else if (!folding->absences[row->piece])

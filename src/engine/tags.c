@@ -93,8 +93,8 @@ static void assign_force(struct game *game, int force)
 	int number = 0;
 
 	game->setup->views.roster(game, force, DETAIL_MOST, &rows);
-	for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++)
-		for (const struct span *span = row->spans; span < row->spans + row->count; span++)
+	FOR_EACH (row, rows.rows, rows.count)
+		FOR_EACH (span, row->spans, row->count)
 			if (span->piece)
 				assign_unit(game, piece_unit(game, piece_at(game, span->piece)),
 					    &number);

@@ -28,8 +28,7 @@ bool keys_read(const struct session *session, int entry, struct keys *keys)
 
 void keys_write(struct journal *journal, const struct keys *keys)
 {
-	for (const struct press *press = keys->presses; press < keys->presses + keys->count;
-	     press++)
+	FOR_EACH (press, keys->presses, keys->count)
 		entry_write_words(journal, "key", press->action->command, press->path.text,
 				  phrase_format("%d", press->times).text);
 }
@@ -38,8 +37,7 @@ void keys_command(const struct game *game, const struct keys *keys, struct buffe
 {
 	struct burst burst = {0};
 
-	for (const struct press *press = keys->presses; press < keys->presses + keys->count;
-	     press++) {
+	FOR_EACH (press, keys->presses, keys->count) {
 		const struct piece *piece = piece_find(game, press->path.text);
 		int at = 0;
 

@@ -96,7 +96,7 @@ static void write_results(struct journal *journal, const struct rulebook *book,
 	add_pair(journal, table->name, table->title);
 	add_pair(journal, dice_phrase(&table->dice).text, edition_words[table->edition]);
 	line_end(journal);
-	for (const struct result *row = table->rows; row < table->rows + table->count; row++) {
+	FOR_EACH (row, table->rows, table->count) {
 		line_begin(journal, "result");
 		add_pair(journal, table->name, result_totals(row).text);
 		result_each_value(book, row, add_pair, journal);

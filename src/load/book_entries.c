@@ -37,8 +37,7 @@ static void share_row(struct rulebook *rules, const char *key, const char *row,
 
 	if (!gives_figures(ours) || gives_figures(theirs))
 		return;
-	for (const struct rule *rule = rules->rules; rule < rules->rules + rules->rule_count;
-	     rule++)
+	FOR_EACH (rule, rules->rules, rules->rule_count)
 		was_in_doubt |= rule_is_in_doubt(rule) && rule_has_key(rule, key) &&
 				(!*row || text_same_name(rule->row, row));
 	rulebook_add_book_entry(rules, key, row, was_in_doubt);

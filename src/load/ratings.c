@@ -37,7 +37,7 @@ static void read_piece(struct rulebook *book, const struct source *source, const
 	for (int i = 0; i < all.count; i++)
 		words_add(&mapping.keys, all.items[i].name);
 	mapping_check_keys(&mapping);
-	for (const struct field *field = all.items; field < all.items + all.count; field++)
+	FOR_EACH (field, all.items, all.count)
 		read_rating(book, source, field, node_find(piece, field->name), list->key,
 			    piece->key);
 }
@@ -81,8 +81,7 @@ void ratings_apply(struct game *opening, int force)
 	const struct rulebook *book = &opening->setup->rulebook;
 	struct phrase list = figure_list_name(opening, force);
 
-	for (const struct rating *rating = book->ratings;
-	     rating < book->ratings + book->rating_count; rating++)
+	FOR_EACH (rating, book->ratings, book->rating_count)
 		if (figure_heading_suits(rating->list, list.text) &&
 		    rating == figure_opening_rating(opening, force, rating->field, rating->piece))
 			apply(opening, force, rating);

@@ -180,8 +180,7 @@ static void unload_secret_costs(struct node *file, const struct game *game, int 
 {
 	if (!*picks_of(game, force)->costs)
 		return;
-	FOR_SUPPORTS(support, game, force)
-	{
+	FOR_SUPPORTS (support, game, force) {
 		struct phrase name = support_book_name(game, support);
 		int cost = support_secret_cost(game, support);
 
@@ -197,14 +196,13 @@ struct node *unload_looked_up(const struct game *game)
 	const struct rulebook *book = &game->setup->rulebook;
 	struct node *file = node_new_map();
 
-	for (const struct rule *rule = book->rules; rule < book->rules + book->rule_count; rule++)
+	FOR_EACH (rule, book->rules, book->rule_count)
 		if (!rule_is_in_doubt(rule) && rule_is_for_players(game, rule))
 			unload_rule(file, rule);
 	FOR_PIECES (force, game, 0, TRAIT_FORCE) {
 		struct phrase list = figure_list_name(game, force->ref);
 
-		for (const struct rating *rating = book->ratings;
-		     rating < book->ratings + book->rating_count; rating++)
+		FOR_EACH (rating, book->ratings, book->rating_count)
 			if (rating->is_from_book && figure_heading_suits(rating->list, list.text))
 				unload_rating(file, rating->list, rating->piece,
 					      figure_rating_field(book->ruleset, rating->field),
@@ -250,7 +248,7 @@ void unload_army_rows(struct node *list, const struct game *as_listed, int force
 
 	rulebook_begin(&built_in, book->ruleset);
 	load_builtin_rules(&built_in, &problems);
-	for (const struct rule *rule = book->rules; rule < book->rules + book->rule_count; rule++) {
+	FOR_EACH (rule, book->rules, book->rule_count) {
 		if (rule->spec->more_rows == NO_MORE_ROWS || rule->spec->more_rows == ROWS_NAMED ||
 		    text_find_word(rule->row, (const char *const *)built_in.open_words) >= 0)
 			continue;

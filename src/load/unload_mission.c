@@ -33,8 +33,7 @@ static bool names_objective(const struct condition *condition)
 /* A scenario may restate one of its mission's objectives, which the mission still has to name. */
 static bool is_needed_by_mission(const struct mission *mission, const struct objective *objective)
 {
-	for (const struct condition *condition = mission->conditions;
-	     condition < mission->conditions + mission->condition_count; condition++)
+	FOR_EACH (condition, mission->conditions, mission->condition_count)
 		if (!condition->is_scenarios && names_objective(condition) &&
 		    text_same_name(condition->text, objective->name))
 			return true;
@@ -45,8 +44,7 @@ static void add_objectives(struct node *map, const struct mission *mission, bool
 {
 	struct node *list = node_new_list();
 
-	for (const struct objective *objective = mission->objectives;
-	     objective < mission->objectives + mission->objective_count; objective++) {
+	FOR_EACH (objective, mission->objectives, mission->objective_count) {
 		if (is_scenario ? !objective->is_scenarios
 				: !is_needed_by_mission(mission, objective))
 			continue;
@@ -62,8 +60,7 @@ static void add_conditions(struct node *map, const struct mission *mission, bool
 {
 	struct node *list = node_new_list();
 
-	for (const struct condition *condition = mission->conditions;
-	     condition < mission->conditions + mission->condition_count; condition++) {
+	FOR_EACH (condition, mission->conditions, mission->condition_count) {
 		if (condition->is_scenarios != is_scenario)
 			continue;
 		struct node *item = node_add(list, node_new_map());

@@ -76,7 +76,7 @@ static void add_result_table(struct node *rules, const struct rulebook *book,
 
 	node_set_text(tree, "title", table->title);
 	node_set_text(tree, "dice", dice_phrase(&table->dice).text);
-	for (const struct result *row = table->rows; row < table->rows + table->count; row++)
+	FOR_EACH (row, table->rows, table->count)
 		result_each_value(
 			book, row, add_result_value,
 			node_map_under(node_map_under(tree, "rows"), result_totals(row).text));

@@ -38,7 +38,7 @@ void log_walk_begin(struct log_walk *walk, const struct seat *seat, int rows)
 
 	for (int number = 0; number < first; number++)
 		steps += session_is_step(seat->session, seat->game.viewer, number);
-	for (struct logged *logged = walk->items; logged < walk->items + walk->count; logged++) {
+	FOR_EACH (logged, walk->items, walk->count) {
 		if (logged->step)
 			logged->step = ++steps;
 		if (logged->entry.outcome.line_count == 0)

@@ -30,7 +30,7 @@ static void finish(struct view *draft, struct view *table)
 	for (int i = 1; i < draft->count; i++)
 		for (int span = 0; span < draft->rows[i].count; span++)
 			is_used[draft->rows[i].spans[span].cell] = true;
-	for (const struct row *row = draft->rows; row < draft->rows + draft->count; row++) {
+	FOR_EACH (row, draft->rows, draft->count) {
 		view_row(table);
 		for (int cell = 0, span = 0; cell < COLUMNS; cell++) {
 			if (cell > 0 && is_used[cell])

@@ -334,7 +334,7 @@ void sections_write(const struct session *session, const struct report_format *f
 bool sections_has_figures(const struct view *table, int cell)
 {
 	for (const struct row *row = table->rows + 1; row < table->rows + table->count; row++) {
-		for (const struct span *span = row->spans; span < row->spans + row->count; span++) {
+		FOR_EACH (span, row->spans, row->count) {
 			/* "2 of 9" is a figure too. */
 			const char *rest = span->text + strspn(span->text, "0123456789 .+-<>%");
 

@@ -205,7 +205,7 @@ int edits_list_additions(const struct plan *plan, int part, int index,
 			if (in_army[i] != top->listing)
 				places[place_count++] = (struct addition){0, in_army[i], -1};
 	}
-	for (struct addition *place = places; place < places + place_count; place++)
+	FOR_EACH (place, places, place_count)
 		for (place->kind = 1; place->kind < ruleset->kind_count; place->kind++)
 			if ((ruleset->kinds[place->kind].listed & place->listing) &&
 			    count < MOST_ADDITIONS)

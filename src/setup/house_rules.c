@@ -292,7 +292,7 @@ static void write_table(struct plan *plan, const struct result_table *table)
 	node_set_text(node, "dice", dice_phrase(&table->dice).text);
 	struct node *rows = node_map_under(node, "rows");
 
-	for (const struct result *row = table->rows; row < table->rows + table->count; row++) {
+	FOR_EACH (row, table->rows, table->count) {
 		/* Keys ignore hyphens, so -1 is written as a range to differ from 1. */
 		struct phrase totals = row->least < 0
 					       ? phrase_format("%d-%d", row->least, row->most)
@@ -322,7 +322,7 @@ bool house_confirm(struct plan *plan, const struct rule_spec *spec, const char *
 	const struct rulebook *book = &plan->setup->rulebook;
 	const struct rule *last = NULL;
 
-	for (const struct rule *rule = book->rules; rule < book->rules + book->rule_count; rule++) {
+	FOR_EACH (rule, book->rules, book->rule_count) {
 		if (rule->spec != spec || !house_needs_confirming(rule->edition) ||
 		    (row && strcmp(row, rule->row) != 0))
 			continue;
@@ -383,7 +383,7 @@ bool house_restore(struct plan *plan, const struct rule_spec *spec, const char *
 	struct setup *base = load_base(plan->setup->rulebook.base);
 
 	house_list_rows(plan, spec, &rows);
-	for (const struct rule *rule = rows.items; rule < rows.items + rows.count; rule++) {
+	FOR_EACH (rule, rows.items, rows.count) {
 		if (row && strcmp(row, rule->row) != 0)
 			continue;
 		bool goes = spec->more_rows == ROWS_ADD_OPEN_WORDS &&
@@ -415,7 +415,7 @@ bool house_restore_table(struct plan *plan, const struct result_table *table)
 static void drop_unchanged(struct node *file, const struct rulebook *book,
 			   const struct rulebook *base)
 {
-	for (const struct rule *was = base->rules; was < base->rules + base->rule_count; was++)
+	FOR_EACH (was, base->rules, base->rule_count)
 		if (rulebook_find(book, was->spec->name, was->row)->edition == was->edition)
 			remove_row(file, was->spec->name, was->row);
 	for (int i = 0; i < base->result_table_count; i++) {

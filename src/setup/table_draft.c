@@ -65,8 +65,7 @@ static bool abbreviates(const char *typed, const char *name)
 
 static const struct choice *find_exactly(const struct choices *effects, const char *typed)
 {
-	for (const struct choice *effect = effects->items; effect < effects->items + effects->count;
-	     effect++)
+	FOR_EACH (effect, effects->items, effects->count)
 		if (text_same_name(effect->label, typed) ||
 		    (strstr(effect->note, "mark") && text_same_name(effect->text, typed)))
 			return effect;
@@ -348,8 +347,7 @@ static bool put_title(struct table_draft *draft, const char *title, struct phras
 	if (!draft->is_new)
 		return true;
 	text_copy(table->name, sizeof(table->name), text_id(title).text);
-	for (const struct result_table *old = book->result_tables;
-	     old < book->result_tables + book->result_table_count; old++) {
+	FOR_EACH (old, book->result_tables, book->result_table_count) {
 		if (!text_same_name(old->name, table->name) && !text_same_name(old->title, title))
 			continue;
 		text_copy(table->name, sizeof(table->name), old->name);

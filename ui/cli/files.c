@@ -51,8 +51,7 @@ static void print_json(const struct catalogue *catalogue)
 
 	json_begin_object(&json, NULL);
 	json_begin_array(&json, "files");
-	for (const struct listed_file *file = catalogue->files;
-	     file < catalogue->files + catalogue->count; file++) {
+	FOR_EACH (file, catalogue->files, catalogue->count) {
 		json_begin_object(&json, NULL);
 		json_text(&json, "name", file->source);
 		json_text(&json, "type", file_type_word(file->summary.type));

@@ -60,8 +60,7 @@ static void publish_for(struct share *share, struct phone_seat *phone)
 
 void events_publish(struct share *share)
 {
-	for (struct phone_seat *phone = share->seats; phone < share->seats + share->seat_count;
-	     phone++)
+	FOR_EACH (phone, share->seats, share->seat_count)
 		if (server_has_audience(share->server, (int)phone->seat.game.viewer))
 			publish_for(share, phone);
 }

@@ -57,8 +57,7 @@ const struct question *phone_seat_first_question(const struct game *game,
 
 void questions_note(struct share *share)
 {
-	for (struct phone_seat *phone = share->seats; phone < share->seats + share->seat_count;
-	     phone++) {
+	FOR_EACH (phone, share->seats, share->seat_count) {
 		const struct question *first =
 			phone_seat_first_question(session_game(share->session), phone);
 

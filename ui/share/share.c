@@ -142,8 +142,7 @@ void share_end(struct share *share)
 	if (!share)
 		return;
 	server_end(share->server);
-	for (struct phone_seat *phone = share->seats; phone < share->seats + share->seat_count;
-	     phone++) {
+	FOR_EACH (phone, share->seats, share->seat_count) {
 		seat_free(&phone->seat);
 		for (int i = 0; i < SEAT_MAX_RECEIPTS; i++)
 			buffer_free(&phone->receipts[i].reply);

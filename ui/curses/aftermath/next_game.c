@@ -60,8 +60,7 @@ static struct node *our_scenario(const struct next_game *next, const struct succ
 	const struct next_lists *lists = next->lists;
 	struct node *scenario = successor_scenario(last_game(next), successor, missing);
 
-	for (const struct next_list *force = lists->forces; force < lists->forces + lists->count;
-	     force++)
+	FOR_EACH (force, lists->forces, lists->count)
 		node_set(plan_owner_node(scenario, last_game(next), force->aftermath.losses.force),
 			 "army", node_copy(force->saved));
 	return scenario;

@@ -373,7 +373,7 @@ static void show_summary(const struct setting *number, struct view *view)
 void overview_rows_show(const struct plan *plan, const struct overview_rows *rows, int chosen,
 			struct view *view)
 {
-	for (const struct overview_row *row = rows->items; row < rows->items + rows->count; row++) {
+	FOR_EACH (row, rows->items, rows->count) {
 		if (row->type == ROW_LINK)
 			show_link(plan, rows->owner, row->link, view);
 		else if (row->type == ROW_SETTING)

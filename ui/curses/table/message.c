@@ -42,7 +42,7 @@ void message_add_tasks(struct view *said, const struct outcome *outcome)
 
 void message_append_sentences(struct view *lines, const struct view *said)
 {
-	for (const struct row *row = said->rows; row < said->rows + said->count; row++) {
+	FOR_EACH (row, said->rows, said->count) {
 		if (rank_of(row) == RANK_TASK)
 			continue;
 		view_row(lines);
@@ -62,7 +62,7 @@ static bool is_repeat(const struct view *said, const struct row *row)
 static void run_together(const struct view *said, enum sentence_rank least, enum sentence_rank most,
 			 struct view *lines)
 {
-	for (const struct row *row = said->rows; row < said->rows + said->count; row++) {
+	FOR_EACH (row, said->rows, said->count) {
 		if (rank_of(row) < least || rank_of(row) > most || is_repeat(said, row))
 			continue;
 		if (lines->count > 0)

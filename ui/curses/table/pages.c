@@ -29,7 +29,7 @@ static void add_reference(const struct game *game, const struct panel *panel, st
 	panel->fill(game, &rows);
 	keymap_begin(&keymap, game->setup->ruleset);
 	keymap_fill_advice(&keymap, &rows);
-	for (const struct row *row = rows.rows; row < rows.rows + rows.count; row++)
+	FOR_EACH (row, rows.rows, rows.count)
 		if (row->piece)
 			buffer_list(&names, ", ", "%s", piece_at(game, row->piece)->name);
 	view_line(view, TONE_HEADING, "%s", panel->title);

@@ -157,11 +157,11 @@ bool sharing_offer_addresses(const struct console *console, struct choices *choi
 		return true;
 	}
 	share_list_addresses(&all);
-	for (const struct choice *each = all.items; each < all.items + all.count; each++)
+	FOR_EACH (each, all.items, all.count)
 		if (strcmp(each->text, last.text) == 0)
 			choices_add(choices, each->text, each->label,
 				    phrase_format("%s, used last", each->note).text);
-	for (const struct choice *each = all.items; each < all.items + all.count; each++) {
+	FOR_EACH (each, all.items, all.count) {
 		networks += !host_is_loopback(each->text);
 		if (strcmp(each->text, last.text) != 0)
 			choices_add(choices, each->text, each->label, each->note);

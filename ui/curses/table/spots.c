@@ -25,7 +25,7 @@ bool spots_find_again(struct spots *spots)
 {
 	if (selected_spot(spots))
 		return false;
-	for (const struct spot *spot = spots->items; spot < spots->items + spots->count; spot++) {
+	FOR_EACH (spot, spots->items, spots->count) {
 		if (selection_equal(*spots->selected, spot->selects)) {
 			spots->panel_line = spot->zone == ZONE_PANEL ? spot->line : NOT_IN_PANEL;
 			return true;
@@ -41,7 +41,7 @@ static const struct spot *nearest_line(const struct spots *spots, enum zone zone
 {
 	const struct spot *best = NULL;
 
-	for (const struct spot *spot = spots->items; spot < spots->items + spots->count; spot++) {
+	FOR_EACH (spot, spots->items, spots->count) {
 		if (spot->zone != zone || (direction && (spot->line - line) * direction <= 0))
 			continue;
 		if (!best || abs(spot->line - line) < abs(best->line - line))
@@ -124,7 +124,7 @@ const struct spot *spots_at(const struct spots *spots, int y, int x)
 {
 	const struct spot *best = NULL;
 
-	for (const struct spot *spot = spots->items; spot < spots->items + spots->count; spot++) {
+	FOR_EACH (spot, spots->items, spots->count) {
 		struct rect zone = spots->zones[spot->zone].at;
 		bool level = spot->at.height > 0 && spot->at.y == y;
 

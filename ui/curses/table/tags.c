@@ -21,8 +21,8 @@ static void add_numbers(const struct game *game, const struct piece *force, cons
 	struct view numbers = {0};
 
 	game->setup->views.side(game, force->ref, DETAIL_LEAST, &numbers);
-	for (const struct row *row = numbers.rows; row < numbers.rows + numbers.count; row++) {
-		for (const struct span *span = row->spans; span < row->spans + row->count; span++) {
+	FOR_EACH (row, numbers.rows, numbers.count) {
+		FOR_EACH (span, row->spans, row->count) {
 			if (!span->piece || tags->count - first == MOST_NUMBERS)
 				continue;
 			struct number_tag *item = &tags->items[tags->count++];

@@ -24,7 +24,7 @@ static void note_spot(struct spots *spots, struct spot spot)
 static bool has_selection(const struct spots *spots, enum zone zone, int line,
 			  const struct row *row)
 {
-	for (const struct span *span = row->spans; span < row->spans + row->count; span++)
+	FOR_EACH (span, row->spans, row->count)
 		if (spot_is_selected(spots, &(struct spot){{span->piece, span->field}, zone, line}))
 			return true;
 	return false;
@@ -34,7 +34,7 @@ static bool has_selection(const struct spots *spots, enum zone zone, int line,
 static void draw_row(struct spots *spots, struct canvas *canvas, struct spot place,
 		     const struct row *row)
 {
-	for (const struct span *span = row->spans; span < row->spans + row->count; span++) {
+	FOR_EACH (span, row->spans, row->count) {
 		place.selects = (struct selection){span->piece, span->field};
 		int style =
 			(int)span->tone | (spot_is_selected(spots, &place) ? STYLE_SELECTED : 0);
@@ -112,7 +112,7 @@ static void draw_numbers(struct spots *spots, struct canvas *canvas, const struc
 	struct view line = {0};
 
 	view_row(&line);
-	for (const struct span *span = row->spans; span < row->spans + row->count; span++) {
+	FOR_EACH (span, row->spans, row->count) {
 		struct selection number = {span->piece, span->field};
 
 		if (digits && span->piece && *tag_of_number(game, number).text)

@@ -18,8 +18,7 @@ static void add_badges(const struct game *game, const struct piece *piece, struc
 		markers_show(game, piece, false, &condition);
 	else
 		game->setup->views.condition(game, piece, DETAIL_ALL, &condition);
-	for (const struct span *span = condition.rows->spans;
-	     span < condition.rows->spans + condition.rows->count; span++)
+	FOR_EACH (span, condition.rows->spans, condition.rows->count)
 		if (span->role == ROLE_BADGE)
 			view_add(units, span->tone, "%s", span->text);
 	view_free(&condition);

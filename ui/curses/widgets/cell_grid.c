@@ -100,8 +100,7 @@ int columns_draw_headings(const struct column_layout *columns, struct canvas *ca
 {
 	int height = 0;
 
-	for (const struct screen_column *column = columns->items;
-	     column < columns->items + columns->count; column++) {
+	FOR_EACH (column, columns->items, columns->count) {
 		struct view heading = {0};
 
 		if (!column->heading)

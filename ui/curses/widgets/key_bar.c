@@ -67,7 +67,7 @@ void canvas_key_bar(struct canvas *canvas, const struct hints *hints)
 	canvas_clear_buttons(canvas);
 	for (int i = 0; i < hints->count; i++)
 		spare -= hints->items[i].essential ? hint_width(&hints->items[i]) : 0;
-	for (const struct hint *hint = hints->items; hint < hints->items + hints->count; hint++) {
+	FOR_EACH (hint, hints->items, hints->count) {
 		if (!hint->essential && hint_width(hint) > spare)
 			continue;
 		spare -= hint->essential ? 0 : hint_width(hint);

@@ -126,8 +126,7 @@ void page_show_problems(struct screen *screen, const char *title, const struct p
 	struct page *page = page_open(screen, title, NULL, NULL);
 
 	/* The title and the colour say that it is a warning. */
-	for (const struct problem *each = problems->items; each < problems->items + problems->count;
-	     each++)
+	FOR_EACH (each, problems->items, problems->count)
 		view_line(&page->kept, each->warning ? TONE_CAUTION : TONE_BAD, "%.*s%s",
 			  (int)(each->message - each->text), each->text,
 			  each->message + (each->warning ? strlen(PROBLEM_WARNING) : 0));

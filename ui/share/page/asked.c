@@ -101,8 +101,7 @@ static void add_answers(const struct game *game, struct buffer *json)
 		draft_begin(&draft, game, answers.usual);
 		offer_draft(&draft, true, json);
 	}
-	for (const struct answer *answer = answers.items; answer < answers.items + answers.count;
-	     answer++) {
+	FOR_EACH (answer, answers.items, answers.count) {
 		struct draft draft;
 
 		if (answer->number) {

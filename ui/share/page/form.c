@@ -148,8 +148,7 @@ static void add_choices(const struct draft *draft, int focus, const struct piece
 		draft_choices(draft, focus, &choices);
 	json_number(json, "focus", focus);
 	json_begin_array(json, "choices");
-	for (const struct choice *each = choices.items; each < choices.items + choices.count;
-	     each++) {
+	FOR_EACH (each, choices.items, choices.count) {
 		const struct piece *piece = piece_at(game, each->piece);
 		int force = piece_is(game, piece, TRAIT_ON_TABLE) ? piece_force(game, piece) : 0;
 

@@ -14,8 +14,7 @@ static void add_supports(const struct game *game, int force, struct buffer *json
 	pick_show_balance(game, force, &balance);
 	toned_line(game, "balance", &balance, json);
 	json_begin_array(json, "supports");
-	FOR_SUPPORTS(support, game, force)
-	{
+	FOR_SUPPORTS (support, game, force) {
 		json_begin_object(json, NULL);
 		json_text(json, "name", support->name);
 		json_text(json, "cost", pick_cost_phrase(game, support).text);

@@ -170,12 +170,12 @@ static void add_roster(const struct buttons *buttons, int force, struct buffer *
 
 	game->setup->views.roster(game, force, DETAIL_ALL, &roster);
 	json_begin_array(json, "pieces");
-	for (const struct row *row = roster.rows; row < roster.rows + roster.count; row++)
+	FOR_EACH (row, roster.rows, roster.count)
 		if (row->piece)
 			add_piece(buttons, piece_at(game, row->piece), json);
 	json_end_array(json);
 	json_begin_array(json, "others");
-	for (const struct row *row = roster.rows; row < roster.rows + roster.count; row++)
+	FOR_EACH (row, roster.rows, roster.count)
 		if (!row->piece && row->count > 0)
 			toned_cell(game, NULL, row, -1, json);
 	json_end_array(json);

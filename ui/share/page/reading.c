@@ -113,7 +113,7 @@ void reading_log(const struct call *call)
 	log_walk_begin(&walk, &call->phone->seat, smaller_of(rows, MOST_LOG_ROWS));
 	json_begin_object(json, NULL);
 	json_begin_array(json, "entries");
-	for (const struct logged *logged = walk.items; logged < walk.items + walk.count; logged++) {
+	FOR_EACH (logged, walk.items, walk.count) {
 		add_entry(&call->phone->seat.game, logged, &last, json);
 		shown += logged->entry.outcome.line_count;
 	}

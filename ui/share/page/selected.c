@@ -42,8 +42,7 @@ static void add_markers(const struct seat *seat, struct buffer *json)
 
 	offer_markers(seat, &markers);
 	json_begin_array(json, "markers");
-	for (const struct choice *each = markers.items; each < markers.items + markers.count;
-	     each++) {
+	FOR_EACH (each, markers.items, markers.count) {
 		int marker = rulebook_find_marker(&game->setup->rulebook, each->text);
 		struct buffer line = {0};
 
@@ -89,7 +88,7 @@ static void add_values(const struct game *game, const struct field *field, const
 
 	choices_add_values(&values, game, field);
 	json_begin_array(json, "choices");
-	for (const struct choice *each = values.items; each < values.items + values.count; each++)
+	FOR_EACH (each, values.items, values.count)
 		add_setting(each->label, key, each->text, text_same_name(each->text, value), json);
 	json_end_array(json);
 	choices_free(&values);
@@ -131,7 +130,7 @@ static void add_numbers(const struct game *game, const struct piece *piece, stru
 		game->setup->views.side(game, piece->ref, DETAIL_ALL, &numbers);
 	else if (!piece_is_gone(game, piece))
 		add_number(game, piece, piece_kind(game, piece)->adjusts, json);
-	for (const struct row *row = numbers.rows; row < numbers.rows + numbers.count; row++)
+	FOR_EACH (row, numbers.rows, numbers.count)
 		for (int i = 0; i < row->count; i++)
 			add_number(game, piece, row->spans[i].field, json);
 	json_end_array(json);
@@ -185,8 +184,7 @@ void selected_list_commands(const struct call *call)
 	offer_all_commands(seat, &commands);
 	json_begin_object(json, NULL);
 	json_begin_array(json, "commands");
-	for (const struct choice *each = commands.items; each < commands.items + commands.count;
-	     each++)
+	FOR_EACH (each, commands.items, commands.count)
 		if (!(each->command->flags & (COMMAND_TYPED | COMMAND_UNDO | COMMAND_REDO)) &&
 		    (!request_query(call->request, "piece") || offer_fits(seat, each->command)))
 			offer_command(seat, each->command, false, json);

@@ -105,7 +105,7 @@ void toned_cell(const struct game *game, const char *key, const struct row *row,
 void toned_line(const struct game *game, const char *key, struct view *view, struct buffer *json)
 {
 	json_begin_array(json, key);
-	for (const struct row *row = view->rows; row < view->rows + view->count; row++)
+	FOR_EACH (row, view->rows, view->count)
 		for (int i = 0; i < row->count; i++)
 			add_span(game, &row->spans[i], false, json);
 	json_end_array(json);
@@ -115,7 +115,7 @@ void toned_line(const struct game *game, const char *key, struct view *view, str
 void toned_view(const struct game *game, const char *key, struct view *view, struct buffer *json)
 {
 	json_begin_array(json, key);
-	for (const struct row *row = view->rows; row < view->rows + view->count; row++) {
+	FOR_EACH (row, view->rows, view->count) {
 		json_begin_array(json, NULL);
 		for (int cell = 0; cell <= row->last_cell; cell++)
 			toned_cell(game, NULL, row, cell, json);

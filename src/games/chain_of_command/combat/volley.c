@@ -339,8 +339,7 @@ int volley_further_dice(const struct to_hit *aim, const struct faces *faces)
 	int further = 0;
 	int at = 0;
 
-	for (const struct batch *batch = aim->batches; batch < aim->batches + VOLLEY_MAX_BATCHES;
-	     batch++)
+	FOR_EACH (batch, aim->batches, VOLLEY_MAX_BATCHES)
 		for (int i = 0; i < batch->dice && at < faces->count; i++)
 			further += volley_rolls_again(batch, faces->face[at++]);
 	return further;

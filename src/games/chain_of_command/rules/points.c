@@ -117,7 +117,7 @@ static bool is_reserved(const char *use)
 
 struct phrase coc_point_uses_fault(const struct rulebook *book)
 {
-	for (const struct rule *use = book->rules; use < book->rules + book->rule_count; use++)
+	FOR_EACH (use, book->rules, book->rule_count)
 		if (rule_has_key(use, "point_uses") && is_reserved(use->row))
 			return phrase_format(
 				"a use of points cannot be called '%s'; give it a name "
