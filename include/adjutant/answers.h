@@ -26,7 +26,7 @@ struct answer {
 struct answers {
 	enum typed_answer typed;
 	int dice;		     /* how many faces are wanted */
-	bool large_dice;	     /* a face may be more than 6, and have two digits */
+	int sides;		     /* of the largest die; past 6, a face may have two digits */
 	const struct command *usual; /* the one that typed digits go to */
 	const struct arg *typed_arg; /* which of its arguments they are */
 	struct arg_part

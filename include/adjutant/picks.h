@@ -26,6 +26,10 @@ bool picks_are_open(const struct game *game);
 /* Whether the mission has yet to reach that step. */
 bool picks_are_to_come(const struct game *game);
 
+/* Whether a platoon or a side has said that it is ready. A side is also ready when all its platoons
+ * are, and speaks for them all. */
+bool picks_are_finished(const struct game *game, int who);
+
 /* NULL if there is none. */
 const struct piece *support_at(const struct game *game, int ref);
 /* The next of the force's supports in the order of its list; `after` is NULL for the first. */

@@ -94,7 +94,7 @@ struct picks {
 	int asked;		      /* the support whose pick waits for its cost, or 0 */
 	int anyway;		      /* that pick may go over the budget */
 	char brought[PICK_LIST_SIZE]; /* those of the picks that have been added */
-	int ready;		      /* of a side: it has finished picking */
+	int ready;		      /* it has said that it has finished picking */
 };
 
 struct state {

@@ -27,6 +27,16 @@ bool picks_are_to_come(const struct game *game)
 	       game->state->step == game->setup->ruleset->picking_step - 1;
 }
 
+bool picks_are_finished(const struct game *game, int who)
+{
+	if (picks_of(game, piece_side(game, piece_at(game, who)))->ready)
+		return true;
+	FOR_STANDING (force, game, who, TRAIT_FORCE)
+		if (!picks_of(game, force->ref)->ready)
+			return false;
+	return true;
+}
+
 const struct piece *support_at(const struct game *game, int ref)
 {
 	const struct game lists = lists_of(game);

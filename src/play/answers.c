@@ -96,7 +96,7 @@ void answers_gather(const struct game *game, struct answers *answers)
 	answers->count = 0;
 	answers->usual = command;
 	answers->dice = dice ? dice_count(dice) : question->dice;
-	answers->large_dice = dice && dice_most_sides(dice) > 6;
+	answers->sides = dice ? dice_most_sides(dice) : 6;
 	answers->typed_arg = command->args + (command_arg_count(command) == 2 &&
 					      command->args[0].type == ARG_LITERAL);
 	if (command->args->parts)

@@ -173,6 +173,7 @@ START_TEST(the_step_ends_when_both_are_ready)
 	assert_has(give_as(VIEWER_FIRST_SIDE, "next all").text, "Red is still picking");
 	assert_has(give_as(VIEWER_FIRST_SIDE, "ready red").text, "Only Red");
 	play("ready blue; pick blue tank");
+	refused("pick blue vickers", "you have said that you are ready");
 	expect("step", "picks");
 	play("ready red");
 	expect("step", "morale");
@@ -235,7 +236,10 @@ START_TEST(each_platoon_has_its_own_budget_and_picks)
 	play("pick blue/right vickers; answer 1; pick blue/right tank; pick blue/left vickers");
 	expect("blue/left.picks", "tank,vickers");
 	expect("blue/right.picks", "vickers,tank");
-	play("ready blue/left; ready red; add blue/right tank");
+	play("ready blue/left; ready red");
+	expect("step", "picks");
+	play("ready blue/right; add blue/right tank");
+	expect("step", "morale");
 	expect("blue/left.picks", "tank,vickers");
 	expect("blue/right.picks", "vickers");
 }

@@ -75,7 +75,7 @@ START_TEST(ratings_are_asked_for_and_a_skipped_one_gives_nobody_points)
 	start(GAME(USUAL, ARMY("Blues", ""), ARMY("Reds", "")));
 	play("answer 44");
 	expect("questions", "figure");
-	play("answer 3; answer -1");
+	play("answer -1; answer 3");
 	expect("red.force_rating", "3");
 	expect("blue.support_points", "12");
 	play("undo; answer skip");
@@ -199,6 +199,14 @@ START_TEST(dice_that_were_looked_up_stay_with_their_mission)
 }
 END_TEST
 
+START_TEST(a_list_with_a_pre_game_barrage_brings_a_reminder_whatever_was_picked)
+{
+	start(_i ? "lock" : EVEN("mission: {points: {attacker: 1d3}, support: {attacker: 1d6}}"));
+	play("answer 1; next; next; answer 1; answer 1; answer 1; next");
+	said_at(__FILE__, __LINE__, "pre-game barrage", _i);
+}
+END_TEST
+
 START_TEST(a_concession_before_force_morale_is_rolled_is_no_draw)
 {
 	start(EVEN("mission: flank-attack"));
@@ -236,6 +244,8 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, platoons_share_their_sides_points_and_all_play_the_first_phase);
 	tcase_add_test(tests, a_mended_roll_changes_both_budgets_and_play_stays_where_it_was);
 	tcase_add_test(tests, dice_that_were_looked_up_stay_with_their_mission);
+	tcase_add_loop_test(
+		tests, a_list_with_a_pre_game_barrage_brings_a_reminder_whatever_was_picked, 0, 2);
 	tcase_add_test(tests, a_concession_before_force_morale_is_rolled_is_no_draw);
 	tcase_add_loop_test(tests, random_missions_hold_together, 0, 12);
 }

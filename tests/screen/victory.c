@@ -43,7 +43,7 @@ START_TEST(one_n_too_many_does_not_answer_for_the_players)
 	see("@ take");
 	press("@1Ennnnnnnnnnnn");
 	see("Has British won?");
-	see("holds Farmhouse · to win: hold it at a Turn End");
+	see("holds Farmhouse · may have won");
 	press("p");
 	see("British has not won");
 }

@@ -4,6 +4,7 @@ import { drawFailure } from "./failure.js";
 import { openHand } from "./hand.js";
 import { openMore, openReport } from "./more.js";
 import { drawLatest, drawTasks, place } from "./news.js";
+import { readyLine } from "./picks.js";
 import { firstQuestion, openQuestion, standing } from "./question.js";
 import { isStuck, waiting } from "./queue.js";
 import { ownPart, picture, redraw, state } from "./state.js";
@@ -60,7 +61,8 @@ function drawUndo() {
 
 /** While supports are being picked, the game goes on once both sides say that they are ready. */
 function drawNext() {
-  const { moves, ready } = picture();
+  const { moves } = picture();
+  const ready = readyLine();
   const [{ label, action } = { label: "Next", action: "" }] = moves;
 
   if (ready === undefined) {

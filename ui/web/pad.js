@@ -24,9 +24,12 @@ function rubOut(typed) {
   return key(typed, "⌫", () => typed.text.slice(0, -1), properties);
 }
 
-/** @param {Typed} typed The face that is chosen is lit, so there is nothing to rub out. */
-function oneFacePad(typed) {
-  const keys = FACES.map((face) =>
+/**
+ * @param {Typed} typed The face that is chosen is lit, so there is nothing to rub out.
+ * @param {number} sides
+ */
+function oneFacePad(typed, sides) {
+  const keys = FACES.slice(0, sides).map((face) =>
     key(typed, die(face), () => `${face}`, {
       "aria-label": face,
       "aria-pressed": `${typed.text === `${face}`}`,
@@ -37,12 +40,12 @@ function oneFacePad(typed) {
 }
 
 /** @param {Typed} typed @param {number} wanted How many faces, or 0 for any number. */
-export function facesPad(typed, wanted) {
-  if (wanted === 1) return oneFacePad(typed);
+export function facesPad(typed, wanted, sides = 6) {
+  if (wanted === 1) return oneFacePad(typed, sides);
   const faces = Array.from(typed.text, (face) => die(Number(face)));
   const blanks = Array.from({ length: wanted - faces.length }, () => h("span.die.blank"));
   const isFull = wanted > 0 && faces.length >= wanted;
-  const keys = FACES.map((face) =>
+  const keys = FACES.slice(0, sides).map((face) =>
     key(typed, die(face), () => typed.text + face, { "aria-label": face, disabled: isFull })
   );
   const hint = !wanted && !typed.text && h("span.faint", {}, "Tap in the faces that you rolled");

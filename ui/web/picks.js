@@ -1,11 +1,13 @@
 /** A side's secret picks: the list to pick from, and afterwards those that are yet to come on. */
 import { button, h } from "./dom.js";
-import { allForces, isOwn, picture } from "./state.js";
+import { allForces, isOwn, ownPath, picture } from "./state.js";
 import { run } from "./taps.js";
 import { pauseTaps } from "./thumb.js";
 import { spans } from "./toned.js";
 
 /** @typedef {import("./types.js").Force} Force */
+
+const SLOWEST_DOUBLE_TAP_MS = 1000;
 
 /**
  * The enemy's forces have none.
@@ -49,6 +51,13 @@ function drawList({ path, name, condition }) {
   );
 }
 
+/** The command by which this seat says that it is ready, or "" once it has. */
+export function readyLine() {
+  const { ready = picture().ready } = picksOf(ownPath());
+
+  return ready;
+}
+
 /** @param {Force} [shown] A friend's platoon that is being looked at is picked for instead. */
 export function drawPicking(shown) {
   const forces = shown ? [shown] : allForces().filter(({ path }) => isOwn(path));
@@ -61,8 +70,8 @@ function drawWaiting({ label, line = "" }) {
   const full = `Bring on ${label}`;
   const bringOn = () => {
     run(full, line);
-    // The new unit's card takes this place, and a second tap must not fall on its buttons.
-    pauseTaps();
+    // The new unit's Kill, or the next secret, takes this place, so no second tap may fall there.
+    pauseTaps(SLOWEST_DOUBLE_TAP_MS);
   };
 
   return h(

@@ -39,7 +39,8 @@ function stillAsked({ slot, serial }) {
 
 /** @param {Question} question @param {Pad} pad @param {Entry} entry */
 function drawPad(question, pad, entry) {
-  const { start, dice = 0, large, label, least = 0, counts = [] } = pad;
+  const { start, dice = 0, sides = 6, label, least = 0, counts = [] } = pad;
+  const large = sides > 6;
   const give = (/** @type {string} */ line) => () => run(question.title, line, { question });
   const drawFooter = (/** @type {string} */ line, /** @type {boolean} */ isWhole) =>
     h(
@@ -61,7 +62,7 @@ function drawPad(question, pad, entry) {
     return [keys, drawFooter(`${start} ${text}`, /\d/.test(text))];
   }
   return [
-    large ? numberPad(entry, "The faces", " ") : facesPad(entry, dice),
+    large ? numberPad(entry, "The faces", " ") : facesPad(entry, dice, sides),
     drawFooter(`answer ${text}`, large ? /\d/.test(text) : text.length >= dice),
   ];
 }

@@ -48,10 +48,10 @@ export function whenThumbIsUp(change) {
 }
 
 /** For when the buttons are replaced: the second of a hasty pair of taps is not for the new. */
-export function pauseTaps() {
+export function pauseTaps(milliseconds = GLIMPSE_MS) {
   document.body.classList.add("paused");
   clearTimeout(pause);
-  pause = setTimeout(() => document.body.classList.remove("paused"), GLIMPSE_MS);
+  pause = setTimeout(() => document.body.classList.remove("paused"), milliseconds);
 }
 
 /** @type {WeakMap<Element, number>} When each button that has changed may be tapped. */

@@ -52,6 +52,7 @@
  * @typedef {object} Picks
  * @property {Cell} [balance] This and the supports are given while picks are being made.
  * @property {Support[]} [supports]
+ * @property {string} [ready] As the picture has it, but for this force alone.
  * @property {Offer[]} [waiting] Afterwards, those that can be brought on.
  *
  * @typedef {object} Support
@@ -106,7 +107,7 @@
  * @property {string} [label] Of the number.
  * @property {number} [least]
  * @property {number} [dice]
- * @property {boolean} [large] The dice have more than six sides.
+ * @property {number} [sides] Of the largest die.
  * @property {{label: string, most: number}[]} [counts]
  */
 

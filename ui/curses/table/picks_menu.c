@@ -73,12 +73,11 @@ static struct phrase title_for(const struct game *game, int force)
 			     force_name(game, force).text);
 }
 
-/* A platoon's side may have others still to pick, so only a whole side says that it is ready. */
 static void add_way_out(const struct game *game, struct keyed_choices *list)
 {
 	const struct piece *force = piece_at(game, list->force);
 
-	if (piece_is(game, force, TRAIT_PLATOON) || picks_of(game, list->force)->ready)
+	if (picks_are_finished(game, list->force))
 		add_choice(list, "Enter", (struct phrase){""}, "Done", "");
 	else
 		add_choice(list, "Enter", phrase_format("ready %s", piece_path(game, force).text),
@@ -279,7 +278,7 @@ static struct phrase public_note(const struct game *game, const struct piece *fo
 {
 	if (!picks_are_open(game))
 		return (struct phrase){""};
-	if (picks_of(game, piece_side(game, force))->ready)
+	if (picks_are_finished(game, force->ref))
 		return phrase_format("ready");
 	return phrase_count(picks_budget(game, force->ref), "point", "points");
 }

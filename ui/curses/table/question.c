@@ -167,7 +167,7 @@ void question_show_typing(const struct console *console, struct view *view)
 			  "This is not a roll. Press Enter, and then type your book's figure");
 	} else if (answers.typed == TYPED_FACES) {
 		view_line(view, TONE_STRONG, "Type the %s: ", answers.dice == 1 ? "face" : "faces");
-		if (answers.large_dice) {
+		if (answers.sides > 6) {
 			view_add(view, TONE_DIE, " %s ", typed);
 			view_add(view, TONE_PLAIN, " ");
 		} else {
@@ -396,25 +396,25 @@ bool question_handle(struct console *console, const struct event *event)
 	return true;
 }
 
+static struct phrase keys_that_answer(const struct answers *answers)
+{
+	if (answers->typed == TYPED_NOTHING)
+		return phrase_format("key");
+	if (answers->typed == TYPED_FACES && answers->sides <= 6)
+		return phrase_format("1-%d Enter", answers->sides);
+	return phrase_format(answers->typed == TYPED_COUNTS && answers->dice == 0 ? "0-9"
+										  : "0-9 Enter");
+}
+
 void question_hints(const struct console *console, struct hints *hints)
 {
-	static const char *const keys[] = {[TYPED_NOTHING] = "key",
-					   [TYPED_FACES] = "1-6 Enter",
-					   [TYPED_NUMBER] = "0-9 Enter",
-					   [TYPED_COUNTS] = "0-9 Enter"};
 	struct answers answers;
 
 	answers_gather(&console->seat.game, &answers);
 	if (console_guards_figure(console))
 		hints_add(hints, PRESS_ENTER, "give the figure");
 	else
-		hints_add_named(hints,
-				answers.typed == TYPED_COUNTS && answers.dice == 0
-					? "0-9"
-					: keys[answers.large_dice && answers.typed == TYPED_FACES
-						       ? TYPED_NUMBER
-						       : answers.typed],
-				"answer");
+		hints_add_named(hints, keys_that_answer(&answers).text, "answer");
 	if (can_be_rolled(&answers))
 		hints_add(hints, 'r', "roll");
 	if (console->question_overflows)

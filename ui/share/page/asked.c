@@ -66,7 +66,7 @@ static void add_pad(const struct game *game, const struct answers *answers, stru
 		json_number(json, "least", answers->typed_arg->least);
 	} else {
 		json_number(json, "dice", answers->dice);
-		json_flag(json, "large", answers->large_dice);
+		json_number(json, "sides", answers->sides);
 	}
 	if (answers->typed == TYPED_COUNTS)
 		add_counts(game, answers, json);

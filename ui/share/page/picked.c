@@ -6,6 +6,15 @@
 #include "page.h"
 #include "toned.h"
 
+static void add_ready(const struct game *game, int who, struct buffer *json)
+{
+	json_text(json, "ready",
+		  picks_are_finished(game, who)
+			  ? ""
+			  : phrase_format("ready %s", piece_path(game, piece_at(game, who)).text)
+				    .text);
+}
+
 static void add_supports(const struct game *game, int force, struct buffer *json)
 {
 	struct pick_list waiting = picks_waiting(game, force);
@@ -13,6 +22,7 @@ static void add_supports(const struct game *game, int force, struct buffer *json
 
 	pick_show_balance(game, force, &balance);
 	toned_line(game, "balance", &balance, json);
+	add_ready(game, force, json);
 	json_begin_array(json, "supports");
 	FOR_SUPPORTS (support, game, force) {
 		json_begin_object(json, NULL);
@@ -60,8 +70,5 @@ void picked_json(const struct game *game, struct buffer *json)
 	}
 	json_end_object(json);
 	if (picks_are_open(game))
-		json_text(json, "ready",
-			  picks_of(game, side->ref)->ready
-				  ? ""
-				  : phrase_format("ready %s", piece_path(game, side).text).text);
+		add_ready(game, side->ref, json);
 }

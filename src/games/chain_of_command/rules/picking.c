@@ -99,6 +99,10 @@ static bool run_pick(struct game *game, const struct args *args)
 			game,
 			(struct remedy){"Press {pick} to pick it, and you are asked for that."},
 			"Its cost is not known");
+	/* The enemy could end the step while the question was open, and the pick would be lost. */
+	if (!support_cost(game, support) && picks_are_finished(game, support->parent))
+		return game_refuse(game, "Its cost must be looked up, and you have said that you "
+					 "are ready. Undo that first.");
 	if (!support_cost(game, support)) {
 		picks->asked = support->ref;
 		picks->anyway = anyway;
@@ -260,14 +264,14 @@ static bool run_add_pick(struct game *game, const struct args *args)
 
 bool coc_all_have_picked(const struct game *game)
 {
-	return picks_of(game, FIRST_SIDE)->ready && picks_of(game, SECOND_SIDE)->ready;
+	return picks_are_finished(game, FIRST_SIDE) && picks_are_finished(game, SECOND_SIDE);
 }
 
 bool coc_may_end_picking(struct game *game)
 {
 	int enemy = viewer_is_side(game->viewer) ? other_side((int)game->viewer) : 0;
 
-	if (enemy && !picks_of(game, enemy)->ready)
+	if (enemy && !picks_are_finished(game, enemy))
 		return game_refuse_with(
 			game,
 			(struct remedy){
@@ -279,19 +283,20 @@ bool coc_may_end_picking(struct game *game)
 
 static bool run_ready(struct game *game, const struct args *args)
 {
-	int side = piece_side(game, arg_piece(args, "SIDE"));
+	const struct piece *who = arg_piece(args, "SIDE");
+	int side = piece_side(game, who);
 
 	if (!picks_are_open(game))
 		return game_refuse(game, "Nobody is picking supports now.");
 	if (viewer_is_side(game->viewer) && !viewer_knows(game->viewer, side))
 		return game_refuse(game, "Only %s can say that it is ready.",
 				   side_name(game, side));
-	if (picks_of(game, side)->ready)
-		return game_refuse(game, "%s is ready already.", side_name(game, side));
-	if (is_asked_for_cost(game, side))
+	if (picks_are_finished(game, who->ref))
+		return game_refuse(game, "%s is ready already.", piece_label(game, who).text);
+	if (is_asked_for_cost(game, who->ref))
 		return refuse_for_cost(game);
-	picks_of(game, side)->ready = true;
-	game_log(game, TONE_PLAIN, "%s is ready.", side_name(game, side));
+	picks_of(game, who->ref)->ready = true;
+	game_log(game, TONE_PLAIN, "%s is ready.", piece_label(game, who).text);
 	return true;
 }
 
@@ -420,8 +425,8 @@ const struct command coc_picking_commands[] = {
 	 IN_SECRET | COMMAND_HIDDEN, .args = {FORCE, {ARG_LITERAL, "random"}},
 	 .run = run_unpick_random},
 	{"ready", "Say that a side is ready",
-	 "Say that a side has picked its supports. The game goes on when both have.", COMMAND_WAITS,
-	 .args = {{ARG_PIECE, "SIDE", "Side", .traits = TRAIT_SIDE | TRAIT_PLATOON}},
+	 "Say that a side or a platoon has picked its supports. The game goes on when all have.",
+	 COMMAND_WAITS, .args = {{ARG_PIECE, "SIDE", "Side", .traits = TRAIT_SIDE | TRAIT_PLATOON}},
 	 .run = run_ready, .offered = picks_are_open},
 	{"add", "Add a pick at random", "Bring on one of a side's secret picks, chosen at random.",
 	 .args = {FORCE, {ARG_LITERAL, "pick"}}, .run = run_add_pick, .offered = game_has_mission},

@@ -1,12 +1,14 @@
 #include "preparation.h"
 
 #include "adjutant/figure_question.h"
+#include "adjutant/picks.h"
 #include "allowances.h"
 #include "force_rating.h"
 #include "hand.h"
 #include "morale.h"
 #include "objectives.h"
 #include "phase.h"
+#include "pre_game_barrage.h"
 #include "starting_morale.h"
 #include "step_order.h"
 #include "turn_end.h"
@@ -56,27 +58,45 @@ bool coc_step_is_prepared(const struct game *game)
 	return stage == STAGE_READY || (int)step_of(stage) > game->state->step;
 }
 
+/* The first force whose rating is not known, taking the attacker's first; or 0. */
+static int unrated_force(const struct game *game)
+{
+	for (int side = game->state->attacker, i = 0; i < 2; side = other_side(side), i++)
+		FOR_STANDING (force, game, side, TRAIT_FORCE)
+			if (!coc_force_rating_is_known(game, force->ref))
+				return force->ref;
+	return 0;
+}
+
 /* Two forces may have the same list, so they are asked one at a time. Returns whether one was. */
 static bool ask_for_a_rating(struct game *game)
 {
-	int *rated_up_to = &coc_phase(game)->preparation.rated_up_to;
+	int *last_asked = &coc_phase(game)->preparation.last_rated;
+	int force = unrated_force(game);
 
-	if (!coc_lacks_budget(game, FIRST_SIDE) && !coc_lacks_budget(game, SECOND_SIDE))
+	if (!force || (!coc_lacks_budget(game, FIRST_SIDE) && !coc_lacks_budget(game, SECOND_SIDE)))
 		return false;
-	FOR_STANDING (force, game, 0, TRAIT_FORCE) {
-		if (coc_force_rating_is_known(game, force->ref))
-			continue;
-		/* Once one has been skipped, the rest could make no difference. */
-		if (force->ref <= *rated_up_to) {
-			game_log(game, TONE_CAUTION,
-				 "Without every Force Rating, neither side gains points for them.");
-			return false;
-		}
-		*rated_up_to = force->ref;
-		figure_ask_alone(game, "force_rating", force->ref);
-		return true;
+	/* Once one has been skipped, the rest could make no difference. */
+	if (force == *last_asked) {
+		game_log(game, TONE_CAUTION,
+			 "Without every Force Rating, neither side gains points for them.");
+		return false;
 	}
-	return false;
+	*last_asked = force;
+	figure_ask_alone(game, "force_rating", force);
+	return true;
+}
+
+/* This goes by the lists alone, so it says nothing of what was picked. */
+static void remind_of_barrage(struct game *game)
+{
+	FOR_STANDING (force, game, 0, TRAIT_FORCE)
+		FOR_SUPPORTS (support, game, force->ref)
+			if (coc_is_pre_game_barrage(game, support)) {
+				game_log(game, TONE_NOTICE,
+					 "If anyone picked a pre-game barrage, bring it on now.");
+				return;
+			}
 }
 
 static void do_stage(struct game *game)
@@ -170,6 +190,8 @@ void coc_end_preparation_step(struct game *game)
 	}
 	game->state->step++;
 	game_log(game, TONE_HEADING, "%s.", coc_step_title((enum coc_step)game->state->step));
+	if (game->state->step == STEP_PATROL)
+		remind_of_barrage(game);
 	coc_prepare(game);
 }
 

@@ -218,8 +218,8 @@ struct hand {
 
 /* What a mission keeps until its first Phase begins. */
 struct preparation {
-	int stage;	 /* what is to be done next; see preparation.c */
-	int rated_up_to; /* the last force that has been asked for its Force Rating */
+	int stage;	/* what is to be done next; see preparation.c */
+	int last_rated; /* the last force that has been asked for its Force Rating */
 	/* What each side has rolled for its support points, or later for its starting points. */
 	int attacker_rolled;
 	int defender_rolled;

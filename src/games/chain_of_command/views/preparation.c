@@ -66,7 +66,7 @@ static struct phrase picks_note(const struct game *game)
 	if (game->state->step > STEP_PICKS)
 		return phrase_format("They stay secret until they are brought on.");
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++)
-		if (picks_of(game, side)->ready)
+		if (picks_are_finished(game, side))
 			return phrase_format("%s is ready, and %s is still picking.",
 					     side_name(game, side),
 					     side_name(game, other_side(side)));
@@ -206,8 +206,8 @@ void coc_show_preparation_waiting(const struct game *game, struct view *view)
 	if (game->state->step == STEP_PATROL)
 		view_add(view, TONE_PLAIN, "Play the Patrol Phase; then %s rolls to begin.",
 			 side_name(game, coc_first_side(game)));
-	else if (picks_are_open(game) && !picks_of(game, FIRST_SIDE)->ready &&
-		 !picks_of(game, SECOND_SIDE)->ready)
+	else if (picks_are_open(game) && !picks_are_finished(game, FIRST_SIDE) &&
+		 !picks_are_finished(game, SECOND_SIDE))
 		view_add(view, TONE_PLAIN, "Pick your supports, and then say that you are ready.");
 	else if (picks_are_open(game))
 		view_add(view, TONE_PLAIN, "%s", picks_note(game).text);

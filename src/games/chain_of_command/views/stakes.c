@@ -180,6 +180,14 @@ static void show_needs(const struct game *game, int side, enum detail detail, st
 			 coc_least_morale(game, side));
 }
 
+static bool claims_victory(const struct game *game, int side)
+{
+	FOR_QUESTIONS (question, game)
+		if (question->kind == QUESTION_VICTORY && question->side == side)
+			return true;
+	return false;
+}
+
 static struct phrase fate_of(const struct game *game, int side)
 {
 	if (game->state->drawn)
@@ -205,11 +213,13 @@ void coc_show_stakes(const struct game *game, enum detail detail, struct view *v
 			view_add(view, TONE_FAINT, "holds ");
 			view_add(view, TONE_GOOD, "%s", held.text);
 		}
-		if (*held.text && game_is_over(game))
+		if (*held.text && (game_is_over(game) || claims_victory(game, side)))
 			view_add(view, TONE_FAINT, " · ");
 		if (game_is_over(game))
 			view_add(view, game->state->winner == side ? TONE_HEADING : TONE_PLAIN,
 				 "%s", fate_of(game, side).text);
+		else if (claims_victory(game, side))
+			view_add(view, TONE_WARNING, "may have won");
 		else
 			show_needs(game, side, detail, view);
 	}
