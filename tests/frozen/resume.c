@@ -30,6 +30,8 @@ static const struct frozen {
 	 "7", "Hill Farm"},
 	{"checks-1", "leader-took-it german/squad-2/obergefreiter", "german/squad-2/rifles.figures",
 	 "5", "The Crossroads"},
+	{"mission-1", "add british vickers; hand 66612; answer yes", "british.picks", "medic",
+	 "2d6+1 half"},
 };
 
 static struct buffer positions;
