@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "adjutant/mission.h"
 #include "adjutant/plan_edits.h"
 #include "adjutant/plan_views.h"
 #include "adjutant/prices.h"
@@ -68,16 +69,17 @@ static void add_budget_key(struct view *view)
 	view_row(view);
 }
 
-static void add_secrecy(const struct ruleset *ruleset, struct view *view)
+static void add_secrecy(const struct setup *setup, struct view *view)
 {
+	bool has_picks = game_has_mission(&(struct game){setup, setup->opening});
 	struct keymap keymap;
 
-	keymap_begin(&keymap, ruleset);
-	int key = keymap_key(&keymap, "add");
+	keymap_begin(&keymap, setup->ruleset);
+	int key = keymap_key(&keymap, has_picks ? "pick" : "add");
 
 	view_line(view, TONE_FAINT,
-		  "Both players see what is picked here. To keep one secret, leave it out and add "
-		  "it as it deploys");
+		  "Both players see what is picked here. To keep one secret, leave it out and %s",
+		  has_picks ? "pick it in the mission" : "add it as it deploys");
 	if (key) {
 		view_add(view, TONE_FAINT, ", with ");
 		view_add(view, TONE_KEY, "%c", key);
@@ -109,7 +111,7 @@ static void draw_supports(struct layer *layer, struct canvas *canvas)
 	describe_bill(supports->plan, supports->force, &bill);
 	if (supports_budget_field(supports->plan, supports->force))
 		add_budget_key(&bill);
-	add_secrecy(supports->plan->ruleset, &bill);
+	add_secrecy(supports->plan->setup, &bill);
 	panes_draw_title(canvas, supports->plan, "Supports");
 	canvas_frame(canvas, panes.right, STYLE_FRAME);
 	canvas_frame(canvas, panes.left, STYLE_FOCUS);

@@ -252,7 +252,7 @@ static void add_term(const struct game *game, const struct condition *condition,
 		view_add(view, TONE_PLAIN, "Judged at each Turn End: %s", condition->text);
 	if (coc_tally(game, condition) > 0)
 		view_add(view, TONE_NOTICE, " (%d%s)", coc_tally(game, condition),
-			 game_is_over(game) ? " in all" : " so far");
+			 game_is_over(game) ? " by the end" : " so far");
 	view_add(view, TONE_PLAIN, "%s",
 		 condition->kind == CONDITION_ASK ? text_full_stop(condition->text) : ".");
 }
