@@ -22,7 +22,7 @@ void write_club_scenario(void)
 	if (!file)
 		give_up("the scenario cannot be written");
 	fputs("scenario: Club night\nterrain: normandy\nmission:\n"
-	      "  support: {attacker: 24, defender: half}\n  objectives: [Farm, Bridge]\n"
+	      "  support: {attacker: 48, defender: half}\n  objectives: [Farm, Bridge]\n"
 	      "  victory: [{countdown: Farm}, {countdown: Bridge}, {jops: 2, side: attacker}]\n"
 	      "sides:\n- name: British\n  platoons:\n",
 	      file);
@@ -70,8 +70,7 @@ static void prepare(struct session *session)
 
 	play(session, "next");
 	FOR_PIECES (force, game, 0, TRAIT_FORCE)
-		play(session,
-		     phrase_format("pick %s medic anyway", piece_path(game, force).text).text);
+		play(session, phrase_format("pick %s random", piece_path(game, force).text).text);
 	play(session, "next");
 	play(session, "next");
 	play(session, "next");
