@@ -10,8 +10,10 @@
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 /* Points at each of so many items. An empty list may be NULL, to which not even 0 may be added. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the loop's variable is declared here. */
 #define FOR_EACH(item, items, count)                                                               \
 	for (__typeof__(&*(items)) item = (items); (count) > 0 && item < (items) + (count); item++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* `size` bytes of zeros. */
 void *memory_new(size_t size) __attribute__((returns_nonnull));

@@ -32,7 +32,7 @@ static void offer(const struct game *game, const struct arg *arg, const struct a
 	} else if (arg->type == ARG_WORD) {
 		for (const char *const *word = arg->words; *word; word++)
 			if (**word)
-				choices_add(choices, *word, *word, "");
+				choices_add(choices, *word, phrase_spaced(*word).text, "");
 	} else if (arg->type == ARG_MARKER) {
 		for (int marker = 0; marker < game->setup->rulebook.marker_count; marker++)
 			choices_add(choices, marker_at(game, marker)->name,

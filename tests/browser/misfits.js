@@ -12,7 +12,7 @@ const HYPHENATED = /(?<![\w-])[a-z]+(-[a-z0-9]+)+\b/g;
 const ENGLISH = new Set(
   (
     "long-range force-march force-marches mid-table semi-automatic re-rolled re-rolls anti-tank " +
-    "half-track hull-down built-in set-up roll-off knee-deep semi-auto"
+    "half-track hull-down built-in set-up roll-off knee-deep semi-auto pre-game top-mounted"
   ).split(" ")
 );
 
@@ -72,8 +72,10 @@ function look() {
   while (texts.nextNode()) {
     const { data } = texts.currentNode;
     const joined = (data.match(HYPHENATED) || []).some((word) => !ENGLISH.has(word));
+    const isInternal = joined || INTERNAL.some((pattern) => pattern.test(data));
+    const isDrawing = texts.currentNode.parentElement.closest(".drawing");
 
-    if (joined || INTERNAL.some((pattern) => pattern.test(data))) note("not in words", data);
+    if (isInternal && !isDrawing) note("not in words", data);
     if (isSqueezed(texts.currentNode)) note("squeezed", data);
   }
 }

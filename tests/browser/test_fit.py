@@ -76,6 +76,23 @@ class Fit(TableTest):
         )
         self.walk(phone, "everything", 300)
 
+    def test_a_mission(self):
+        phone = self.join_long_names(
+            rules="chain-of-command\nmission: roll",
+            terrain="[]",
+            first="british-airborne",
+            second="french-1940",
+        )
+        self.play_and_look(
+            phone,
+            "answer 5; answer keep; answer 66; answer 0; answer -3; next; pick red medic; "
+            "answer keep; ready red",
+        )
+        self.game.play(next(iter(self.game.links)), "next")
+        self.play_and_look(
+            phone, "answer 3; answer 3; answer 1d3 0; answer 2; next; answer 1d6; answer 3; next"
+        )
+
     @in_webkit_too
     def test_a_crowded_card_and_a_question(self):
         phone = self.join("crossroads", "german", 1.5)

@@ -208,6 +208,12 @@ static bool handle_digits(struct ratings_editor *editor, const struct event *eve
 	return true;
 }
 
+static bool confirm(struct ratings_editor *editor, const struct rating_cell *cell)
+{
+	return cell->source == RATING_UNCHECKED &&
+	       put(editor, phrase_format("%d", cell->value).text);
+}
+
 static void move_or_clear(struct ratings_editor *editor, const struct event *event)
 {
 	struct cell_grid *grid = &editor->grid;
@@ -223,15 +229,12 @@ static void move_or_clear(struct ratings_editor *editor, const struct event *eve
 		step(editor, 1);
 	else if (key == PRESS_LEFT || key == PRESS_BACK_TAB || key == PRESS_BACKSPACE)
 		step(editor, -1);
-	else if (key == PRESS_ENTER)
+	else if (key == PRESS_ENTER || (key == 'c' && confirm(editor, &cell)))
 		go_to(editor, grid->rows.cursor + 1, 0);
 	else if (down)
 		go_to(editor, grid->rows.cursor + down, grid->column);
 	else if ((key == 'd' || key == PRESS_DELETE) && cell.source >= RATING_FROM_LIST)
 		put(editor, "");
-	else if (key == 'c' && cell.source == RATING_UNCHECKED &&
-		 put(editor, phrase_format("%d", cell.value).text))
-		go_to(editor, grid->rows.cursor + 1, 0);
 }
 
 static void handle_key(struct ratings_editor *editor, const struct event *event)
