@@ -44,7 +44,9 @@ function isSqueezed(text) {
   return Array.from(text.data.matchAll(/[A-Za-z]{2,}/g)).some(({ 0: word, index }) => {
     range.setStart(text, index);
     range.setEnd(text, index + word.length);
-    const lines = new Set(Array.from(range.getClientRects(), (box) => Math.round(box.top)));
+    // WebKit gives a word that follows a hyphen an empty box at the end of the line above.
+    const boxes = Array.from(range.getClientRects()).filter((box) => box.width >= 1);
+    const lines = new Set(boxes.map((box) => Math.round(box.top)));
 
     return word.length <= 11 && lines.size > 1;
   });
