@@ -38,6 +38,7 @@ packages() {
 		ci    command:clang-tidy      clang-tidy      clang-tools-extra  clang        llvm
 		ci    command:cmark-gfm       cmark-gfm       -                  cmark-gfm    cmark-gfm
 		ci    command:eslint          eslint          -                  eslint       eslint
+		ci    command:fc-list         fontconfig      fontconfig         fontconfig   fontconfig
 		ci    command:fish            fish            fish               fish         fish
 		ci    command:flake8          flake8          python3-flake8     flake8       flake8
 		ci    command:git             git             git                git          git
@@ -50,6 +51,7 @@ packages() {
 		ci    command:WebKitWebDriver webkit2gtk-driver -                -            -
 		ci    command:Xvfb            xvfb            xorg-x11-server-Xvfb xorg-server-xvfb -
 		ci    command:zsh             zsh             zsh                zsh          zsh
+		ci    font:Roboto             fonts-roboto-unhinted google-roboto-fonts ttf-roboto -
 		ci    python:selenium         python3-selenium python3-selenium  -            -
 	END
 }
@@ -66,6 +68,7 @@ die() {
 has() {
 	case $1 in
 	command:*) command -v "${1#*:}" ;;
+	font:*) fc-list -q "${1#*:}" ;;
 	header:*) echo "#include <${1#*:}>" | cc -E - ;;
 	library:*) pkg-config --exists "$(echo "${1#*:}" | sed 's/>=/ >= /')" ;;
 	package:*) dpkg-query -W -f '${Status}' "${1#*:}" | grep ' installed$' ;;
