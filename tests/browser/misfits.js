@@ -6,6 +6,7 @@ const INTERNAL = [
   /[a-z]\/[a-z0-9]/, // a path
   /[`{}_]|\bType (the|each)\b|\b[Pp]ress\b|\bEsc\b|\b(true|false|undefined|null)\b/,
   /[▏▎▍▌▋▊▉█▓▒░─│━]/,
+  /…\w/, // a name cut to fit a terminal
 ];
 /** Words that English itself joins. Any other pair in lower case is an internal name. */
 const HYPHENATED = /(?<![\w-])[a-z]+(-[a-z0-9]+)+\b/g;
@@ -58,6 +59,16 @@ function isTooSmall(control) {
   return Math.round(Math.min(width, height)) < 44 || !(control.ariaLabel || control.innerText);
 }
 
+/** Whether something from another part of the page is drawn over the dock. */
+function isDockCovered(dock) {
+  const { left, width, top, bottom } = dock.getBoundingClientRect();
+
+  for (let y = top + 1; y < Math.min(bottom, innerHeight); y += 10) {
+    if (!dock.contains(document.elementFromPoint(left + width / 2, y))) return true;
+  }
+  return false;
+}
+
 function look() {
   const within = top();
   const title = within.querySelector("h2, h1").textContent;
@@ -68,6 +79,7 @@ function look() {
   for (const element of [within, ...all("*", within)]) {
     if (isCutOff(element)) note(`cut off ${element.className}`, element.textContent);
   }
+  if (all(".dock", within).some(isDockCovered)) note("covered", "the dock");
   for (const control of all("button, input", within)) {
     if (isTooSmall(control)) note("too small", control.textContent);
   }

@@ -60,7 +60,7 @@ static const char *name_or_it(const struct game *game, const struct piece *objec
 
 /* What is left to do, for any condition but a countdown. */
 static struct phrase way_to_win(const struct game *game, const struct condition *condition,
-				bool is_short)
+				bool is_short, const struct view *view)
 {
 	switch (condition->kind) {
 	case CONDITION_HOLDS:
@@ -80,8 +80,9 @@ static struct phrase way_to_win(const struct game *game, const struct condition 
 				     still_needed(game, condition, "Phase").text);
 	default:
 		return phrase_format("a yes to \"%s\"",
-				     phrase_shortened(condition->text,
-						      is_short ? SHORT_QUESTION : PHRASE_SIZE / 2)
+				     phrase_shortened(condition->text, is_short && !view->flows
+									       ? SHORT_QUESTION
+									       : PHRASE_SIZE / 2)
 					     .text);
 	}
 }
@@ -147,7 +148,7 @@ static void add_conditions(const struct game *game, int side, bool count_phases,
 		    (condition->kind == CONDITION_PHASES) == count_phases &&
 		    coc_claimant(game, condition) == side && !has_lapsed(game, condition))
 			add_way(ways, count_phases ? TONE_NOTICE : TONE_PLAIN,
-				way_to_win(game, condition, is_short));
+				way_to_win(game, condition, is_short, ways->view));
 }
 
 /* The row may be cut short, so whatever is counting down goes first. */
@@ -199,15 +200,15 @@ static struct phrase fate_of(const struct game *game, int side)
 
 void coc_show_stakes(const struct game *game, enum detail detail, struct view *view)
 {
+	int name_width = detail <= DETAIL_SHORT && !view->flows ? SHORT_NAME : NAME_SIZE;
+
 	if (!has_stakes(game))
 		return;
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
 		struct phrase held = holdings(game, side);
 
 		view_line(view, TONE_STRONG, "%s",
-			  phrase_shortened(side_name(game, side),
-					   detail <= DETAIL_SHORT ? SHORT_NAME : NAME_SIZE)
-				  .text);
+			  phrase_shortened(side_name(game, side), name_width).text);
 		view_cell(view);
 		if (*held.text) {
 			view_add(view, TONE_FAINT, "holds ");
