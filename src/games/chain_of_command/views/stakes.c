@@ -18,6 +18,13 @@ static bool has_stakes(const struct game *game)
 	       (mission->objective_count || mission->condition_count || mission->least_morale);
 }
 
+/* A player's own words are cut only in a terminal's short rows. A page wraps them. */
+static struct phrase fitted(const char *words, int width, bool is_short, const struct view *view)
+{
+	return is_short && !view->flows ? phrase_shortened(words, width)
+					: phrase_format("%s", words);
+}
+
 /* The names of the side's objectives, or with a side of 0 of those that nobody holds. */
 static struct phrase holdings(const struct game *game, int side)
 {
@@ -80,10 +87,7 @@ static struct phrase way_to_win(const struct game *game, const struct condition 
 				     still_needed(game, condition, "Phase").text);
 	default:
 		return phrase_format("a yes to \"%s\"",
-				     phrase_shortened(condition->text, is_short && !view->flows
-									       ? SHORT_QUESTION
-									       : PHRASE_SIZE / 2)
-					     .text);
+				     fitted(condition->text, SHORT_QUESTION, is_short, view).text);
 	}
 }
 
@@ -200,15 +204,14 @@ static struct phrase fate_of(const struct game *game, int side)
 
 void coc_show_stakes(const struct game *game, enum detail detail, struct view *view)
 {
-	int name_width = detail <= DETAIL_SHORT && !view->flows ? SHORT_NAME : NAME_SIZE;
-
 	if (!has_stakes(game))
 		return;
 	for (int side = FIRST_SIDE; side <= SECOND_SIDE; side++) {
 		struct phrase held = holdings(game, side);
 
 		view_line(view, TONE_STRONG, "%s",
-			  phrase_shortened(side_name(game, side), name_width).text);
+			  fitted(side_name(game, side), SHORT_NAME, detail <= DETAIL_SHORT, view)
+				  .text);
 		view_cell(view);
 		if (*held.text) {
 			view_add(view, TONE_FAINT, "holds ");
