@@ -3,6 +3,7 @@
 import argparse
 import os
 import shutil
+import subprocess
 import sys
 import time
 import unittest
@@ -57,9 +58,11 @@ def choose_tests(arguments, engine):
 
 
 def is_installed(engine):
-    lacking = [
-        name for name in [*ENGINES[engine].NEEDS, "tmux", "zbarimg"] if not shutil.which(name)
-    ]
+    programs = [*ENGINES[engine].NEEDS, "tmux", "zbarimg", "fc-list"]
+    lacking = [name for name in programs if not shutil.which(name)]
+    # What fits on the page depends on the font, so it is measured in an Android phone's.
+    if not lacking and subprocess.call(["fc-list", "-q", "Roboto"]) != 0:
+        lacking = ["the font Roboto"]
     if lacking:
         print(
             f"Left out: the tests of the phone page in {engine}, which need {' '.join(lacking)}.",
